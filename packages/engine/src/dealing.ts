@@ -1,0 +1,43 @@
+import { end } from './ending.js';
+import { bottomOf, shifted, spawned, type PieceType } from './pieces.js';
+import { shuffled } from './random.js';
+import { rulesOf, type Draft } from './round.js';
+import { fits } from './stack.js';
+import { startTimers } from './timers.js';
+
+const SPAWN_LIFTS = [0, -1, -2];
+
+export function dealNext(draft: Draft): void {
+  const { round } = draft;
+  const { bag, previews } = rulesOf(round);
+  if (round.upcoming.length <= previews) {
+    const { letters, state } = shuffled(bag, round.random);
+    round.upcoming += letters;
+    round.random = state;
+  }
+  const type = round.upcoming[0] as PieceType;
+  round.upcoming = round.upcoming.slice(1);
+  spawn(draft, type);
+}
+
+export function swapWithHold(draft: Draft): void {
+  const { round } = draft;
+  const held = round.hold;
+  round.hold = round.piece!.type;
+  round.holdUsed = true;
+  if (held) spawn(draft, held);
+  else dealNext(draft);
+}
+
+function spawn(draft: Draft, type: PieceType): void {
+  const { round } = draft;
+  const home = spawned(type);
+  const lift = SPAWN_LIFTS.find((dy) => fits(round.stack, home, 0, dy));
+  if (lift === undefined) return end(draft, { won: false, reason: 'top-out' });
+  round.piece = shifted(home, 0, lift);
+  round.spin = round.fallAt = round.lockAt = null;
+  round.lockRestarts = 0;
+  round.lowestRow = bottomOf(round.piece);
+  round.softDropping &&= rulesOf(round).softDropCarriesOver;
+  startTimers(draft);
+}

@@ -1,0 +1,61 @@
+export const PIECE_TYPES = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
+export type PieceType = (typeof PIECE_TYPES)[number];
+
+/** `[x, y]`, from the top left of the field, y down. */
+export type Cell = readonly [x: number, y: number];
+
+/** Quarter turns to the right since the spawn: the SRS states 0, R, 2 and L. */
+export type Orientation = 0 | 1 | 2 | 3;
+
+/** A piece on the field. `x` and `y` place the top left corner of the square in which it turns. */
+export interface Piece {
+  readonly type: PieceType;
+  readonly orientation: Orientation;
+  readonly x: number;
+  readonly y: number;
+}
+
+const SPAWN_PICTURES: Record<PieceType, string> = {
+  I: '..../####/..../....',
+  O: '##/##',
+  T: '.#./###/...',
+  S: '.##/##./...',
+  Z: '##./.##/...',
+  J: '#../###/...',
+  L: '..#/###/...',
+};
+
+function allOrientations(picture: string): Cell[][] {
+  const rows = picture.split('/');
+  let cells = rows.flatMap((row, y) => [...row].flatMap((mark, x): Cell[] => (mark === '#' ? [[x, y]] : [])));
+  return [0, 1, 2, 3].map(() => {
+    const shape = cells.sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+    cells = shape.map(([x, y]) => [rows.length - 1 - y, x]);
+    return shape;
+  });
+}
+
+const SHAPES = Object.fromEntries(PIECE_TYPES.map((type) => [type, allOrientations(SPAWN_PICTURES[type])]));
+
+/** The four cells of a piece within its square, in reading order. */
+export function shapeOf(type: PieceType, orientation: Orientation = 0): readonly Cell[] {
+  return SHAPES[type]![orientation]!;
+}
+
+/** The four cells that a piece covers on the field, in reading order. */
+export function cellsOf(piece: Piece): Cell[] {
+  return shapeOf(piece.type, piece.orientation).map((cell) => [piece.x + cell[0], piece.y + cell[1]]);
+}
+
+export function bottomOf(piece: Piece): number {
+  return piece.y + shapeOf(piece.type, piece.orientation)[3]![1];
+}
+
+export function shifted(piece: Piece, dx: number, dy: number): Piece {
+  return { type: piece.type, orientation: piece.orientation, x: piece.x + dx, y: piece.y + dy };
+}
+
+/** Flat side down in the middle of the top rows. */
+export function spawned(type: PieceType): Piece {
+  return { type, orientation: 0, x: type === 'O' ? 4 : 3, y: type === 'I' ? -1 : 0 };
+}

@@ -1,0 +1,28 @@
+/** Turns any text into a random state, the same on every computer (FNV-1a). */
+export function seedOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  }
+  return hash >>> 0;
+}
+
+/** Shuffles letters (Fisher-Yates). The whole random state is one 32-bit number, so a save can hold it. */
+export function shuffled(letters: string, state: number): { letters: string; state: number } {
+  const pool = letters.split('');
+  let drawn = '';
+  for (let left = pool.length; left > 0; left--) {
+    state = (state + 0x9e3779b9) >>> 0;
+    const index = Math.floor((scrambled(state) / 2 ** 32) * left);
+    drawn += pool[index]!;
+    pool[index] = pool[left - 1]!;
+  }
+  return { letters: drawn, state };
+}
+
+/** MurmurHash3's finalizer: neighbouring states give unrelated results. */
+function scrambled(value: number): number {
+  value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
+  return (value ^ (value >>> 16)) >>> 0;
+}

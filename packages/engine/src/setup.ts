@@ -1,0 +1,88 @@
+import { dealNext } from './dealing.js';
+import { MODE_NAMES } from './modes.js';
+import { seedOf } from './random.js';
+import type { Draft, Round, Setup } from './round.js';
+import { RULE_SETS, RULES_NAMES, TOP_SPEED_LEVEL } from './rules.js';
+import { HEIGHT, trimmed } from './stack.js';
+
+export const QUEUE_LIMIT = 1000;
+
+/** A setup in which everything is optional. A text `seed` gives the same pieces as that attribute. */
+export type RoundOptions = Partial<Omit<Setup, 'seed'>> & { readonly seed?: number | string };
+
+export function isQueue(letters: string): boolean {
+  return letters.length <= QUEUE_LIMIT && /^[IOTSZJL]*$/.test(letters);
+}
+
+/** Ten cells, at least one of them empty. */
+export function isRow(row: string): boolean {
+  return /^[.IOTSZJLX]{10}$/.test(row) && row.includes('.');
+}
+
+export function isStartBoard(rows: readonly string[]): boolean {
+  return rows.length <= HEIGHT && rows.every(isRow);
+}
+
+/** A round at its first moment, with the first piece on the field. Throws a RangeError on a bad option. */
+export function startRound(options: RoundOptions = {}): Round {
+  const setup = setupOf(options);
+  const draft: Draft = {
+    happenings: [],
+    round: {
+      setup,
+      elapsed: 0,
+      outcome: null,
+      stack: setup.startBoard,
+      piece: null,
+      hold: null,
+      holdUsed: false,
+      upcoming: setup.queue,
+      random: setup.seed,
+      score: 0,
+      lines: 0,
+      lockedPieces: 0,
+      streak: 0,
+      lastClearWasDifficult: false,
+      spin: null,
+      fallAt: null,
+      lockAt: null,
+      lockRestarts: 0,
+      lowestRow: 0,
+      directions: [],
+      repeat: setup.repeat,
+      repeatAt: null,
+      softDropping: false,
+      log: '',
+      loggedAt: 0,
+    },
+  };
+  dealNext(draft);
+  return draft.round;
+}
+
+function setupOf(options: RoundOptions): Setup {
+  const { rules = 'bib', mode = 'marathon', startLevel = 1, seed = 0, queue = '', startBoard = [] } = options;
+  const valid = {
+    rules: RULES_NAMES.includes(rules),
+    mode: MODE_NAMES.includes(mode),
+    startLevel: Number.isInteger(startLevel) && startLevel >= 1 && startLevel <= TOP_SPEED_LEVEL,
+    queue: isQueue(queue),
+    startBoard: isStartBoard(startBoard),
+  };
+  for (const name of Object.keys(valid) as (keyof typeof valid)[]) {
+    if (!valid[name]) throw new RangeError(`${JSON.stringify(options[name])} is not a valid ${name}.`);
+  }
+  const { goalLines = null, pieceLimit = null, repeat = RULE_SETS[rules].repeat, ranked = false } = options;
+  return {
+    rules,
+    mode,
+    startLevel,
+    seed: typeof seed === 'string' ? seedOf(seed) : seed >>> 0,
+    queue,
+    startBoard: trimmed(startBoard),
+    goalLines,
+    pieceLimit,
+    repeat,
+    ranked,
+  };
+}

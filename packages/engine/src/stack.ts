@@ -1,0 +1,67 @@
+import { shapeOf, shifted, type Cell, type Piece, type PieceType } from './pieces.js';
+
+export const WIDTH = 10;
+export const HEIGHT = 20;
+export const EMPTY_ROW = '..........';
+
+/**
+ * The locked blocks: the bottom rows of the field, top first, `.` for an empty cell.
+ * It is as high as its highest block, so blocks above the visible field need no special case.
+ */
+export type Stack = readonly string[];
+
+/** Walls and floor count as filled. There is no ceiling. */
+export function isFilled(stack: Stack, x: number, y: number): boolean {
+  if (x < 0 || x >= WIDTH || y >= HEIGHT) return true;
+  const row = y - HEIGHT + stack.length;
+  return row >= 0 && stack[row]![x] !== '.';
+}
+
+export function fits(stack: Stack, piece: Piece, dx = 0, dy = 0): boolean {
+  for (const cell of shapeOf(piece.type, piece.orientation)) {
+    if (isFilled(stack, piece.x + dx + cell[0], piece.y + dy + cell[1])) return false;
+  }
+  return true;
+}
+
+export function isResting(stack: Stack, piece: Piece): boolean {
+  return !fits(stack, piece, 0, 1);
+}
+
+/** Where a piece would land. */
+export function dropped(stack: Stack, piece: Piece): Piece {
+  // No piece is higher than four rows, so it is safe to skip to just above the highest block.
+  let rows = Math.max(0, HEIGHT - stack.length - piece.y - 4);
+  while (fits(stack, piece, 0, rows + 1)) rows++;
+  return shifted(piece, 0, rows);
+}
+
+/** Adds a piece's cells, given in reading order, and removes the full rows. `cleared` holds their y. */
+export function placed(
+  stack: Stack,
+  type: PieceType,
+  cells: readonly Cell[],
+): { stack: Stack; cleared: number[] } {
+  const rows = stack.slice();
+  while (HEIGHT - rows.length > cells[0]![1]) rows.unshift(EMPTY_ROW);
+  const top = HEIGHT - rows.length;
+  const cleared: number[] = [];
+  for (const [x, y] of cells) {
+    const before = rows[y - top]!;
+    const after = before.slice(0, x) + type + before.slice(x + 1);
+    rows[y - top] = after;
+    if (!after.includes('.')) cleared.push(y);
+  }
+  return { stack: cleared.length ? trimmed(rows.filter((row) => row.includes('.'))) : rows, cleared };
+}
+
+/** Without the empty rows above the highest block. */
+export function trimmed(rows: readonly string[]): Stack {
+  const top = rows.findIndex((row) => row !== EMPTY_ROW);
+  return top < 0 ? [] : rows.slice(top);
+}
+
+/** The 20 rows that a player sees, top first. */
+export function visibleRows(stack: Stack): string[] {
+  return Array.from({ length: HEIGHT }, (_, y) => stack[y - HEIGHT + stack.length] ?? EMPTY_ROW);
+}
