@@ -1,0 +1,82 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+
+const isRoot = process.getuid?.() === 0;
+
+/** Flags that keep a test browser quiet and off the network. As root, it only starts without its sandbox. */
+export const browserFlags = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  ...(isRoot ? ['--no-sandbox'] : []),
+];
+
+const within = (folders, names) =>
+  names.flatMap((name) => folders.filter(Boolean).map((folder) => join(folder, name)));
+
+function usualPlaces() {
+  const { env, platform } = process;
+  if (platform === 'win32') {
+    return within(
+      [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA],
+      [
+        'Google/Chrome/Application/chrome.exe',
+        'Chromium/Application/chrome.exe',
+        'Microsoft/Edge/Application/msedge.exe',
+      ],
+    );
+  }
+  if (platform === 'darwin') {
+    return within(
+      ['/Applications', join(homedir(), 'Applications')],
+      ['Google Chrome', 'Chromium', 'Microsoft Edge'].map((name) => `${name}.app/Contents/MacOS/${name}`),
+    );
+  }
+  return within((env.PATH ?? '').split(delimiter), [
+    'google-chrome',
+    'google-chrome-stable',
+    'chromium',
+    'chromium-browser',
+    'microsoft-edge',
+    'microsoft-edge-stable',
+  ]);
+}
+
+function installOnDebian() {
+  if (!isRoot || !existsSync('/etc/debian_version')) return;
+  console.log("No browser found. Installing Debian's chromium package.");
+  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  spawnSync('apt-get', ['update', '-qq'], options);
+  spawnSync(
+    'apt-get',
+    ['install', '-qq', '-y', '--no-install-recommends', 'chromium', 'fonts-liberation'],
+    options,
+  );
+}
+
+/** The path of Chrome, Chromium or Edge. Without one, the process ends and says what to do. */
+export function findBrowser() {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen) {
+    return existsSync(chosen) ? chosen : giveUp(`CHROME_PATH is "${chosen}", but there is no such file.`);
+  }
+  const search = () => usualPlaces().find((path) => existsSync(path));
+  if (!search()) installOnDebian();
+  return search() ?? giveUp('The tests need Chrome, Chromium or Edge, and none was found.');
+}
+
+function giveUp(reason) {
+  console.error(`${reason}
+Install one, then run the command again:
+  Debian   sudo apt-get install chromium
+  Ubuntu   sudo snap install chromium
+  macOS    brew install --cask google-chrome
+  Windows  winget install Google.Chrome
+If yours is in an unusual place, set CHROME_PATH to its program file.`);
+  process.exit(1);
+}

@@ -1,0 +1,35 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { browserFlags, findBrowser } from './scripts/browser/find-browser.js';
+import { freePort } from './scripts/browser/free-port.js';
+import { touchPlugin } from './scripts/browser/touch-plugin.js';
+
+/** axe-core only sets a global. This lets a test write `import axe from 'axe-core'`. */
+const axeAsModule = {
+  name: 'axe-as-module',
+  transform: ({ path, body }) =>
+    path.endsWith('/axe-core/axe.js') ? `${body}\nexport default window.axe;` : undefined,
+};
+
+export default {
+  files: ['packages/*/src/**/*.test.ts', 'test/*.test.ts'],
+  // Tests use the real focus and keyboard, and a browser has only one of each.
+  concurrency: 1,
+  // Spelled in lower case, this name makes the runner listen on every interface.
+  hostname: 'LOCALHOST',
+  port: await freePort(),
+  // Without the `development` condition, Lit is the build that ships.
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  browsers: [chromeLauncher({ launchOptions: { executablePath: findBrowser(), args: browserFlags } })],
+  // The commands for keys, mouse, viewport and media are built into the runner.
+  plugins: [
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    axeAsModule,
+    touchPlugin(),
+  ],
+  // Generous, so that a busy machine fails no test. Speed is the benchmark's business.
+  testFramework: { config: { timeout: 20_000 } },
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 60_000,
+  testsFinishTimeout: 300_000,
+};
