@@ -54,17 +54,23 @@ export function release(draft: Draft, action: Action): boolean {
 }
 
 export function changeRepeat(draft: Draft, repeat: Repeat | null): void {
-  draft.round.repeat = repeat;
+  draft.round.repeat = repeat && { delay: repeat.delay, interval: repeat.interval };
   awaitRepeat(draft, 'delay');
 }
 
-export function repeatSlide(draft: Draft): void {
+/** One repeat of the held direction. Nothing else happens before `quietUntil`. */
+export function repeatSlide(draft: Draft, quietUntil: number): void {
   const { round } = draft;
   const action = round.directions.at(-1)!;
   awaitRepeat(draft, 'interval');
-  if (!canSlide(draft, action)) return;
-  draft.happenings.push({ type: 'action', action, applied: true });
-  slide(draft, action);
+  if (canSlide(draft, action)) {
+    draft.happenings.push({ type: 'action', action, applied: true });
+    slide(draft, action);
+  } else {
+    // The way stays blocked, so skip those repeats at once: a day against the wall costs no time.
+    const { interval } = round.repeat!;
+    round.repeatAt! += Math.floor((Math.floor(quietUntil) - round.elapsed) / interval) * interval;
+  }
 }
 
 function awaitRepeat({ round }: Draft, wait: keyof Repeat): void {

@@ -2,6 +2,7 @@ export { ACTIONS, HELD_ACTIONS, type Action, type Input } from './inputs.js';
 export { LOG_LIMIT, readLog, type Log, type TimedInput } from './log.js';
 export { MODE_NAMES, MODES, type Mode, type ModeName } from './modes.js';
 export {
+  bottomOf,
   cellsOf,
   PIECE_TYPES,
   shapeOf,
@@ -10,6 +11,7 @@ export {
   type Piece,
   type PieceType,
 } from './pieces.js';
+export { Playback, type Recording } from './playback.js';
 export {
   END_REASONS,
   goalOf,
@@ -26,6 +28,7 @@ export {
 } from './round.js';
 export {
   gravityAt,
+  isRepeat,
   LOCK_DELAY,
   REPEAT_LIMITS,
   RULE_SETS,
@@ -38,6 +41,6 @@ export {
 export type { Clear } from './scoring.js';
 export { isQueue, isRow, isStartBoard, QUEUE_LIMIT, startRound, type RoundOptions } from './setup.js';
 export { dropped, EMPTY_ROW, fits, HEIGHT, isResting, visibleRows, WIDTH, type Stack } from './stack.js';
-export { advanceTo, applyInput } from './step.js';
-export { nextDue } from './timers.js';
-export { turned, type Spin, type Turn } from './turning.js';
+export { advanceTo, applyInput, TIME_LIMIT } from './step.js';
+export { fallInterval, nextDue } from './timers.js';
+export { spinOf, turned, type Spin, type Turn } from './turning.js';

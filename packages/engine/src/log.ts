@@ -1,4 +1,5 @@
 import { ACTIONS, HELD_ACTIONS, type Input } from './inputs.js';
+import { isRepeat } from './rules.js';
 
 /**
  * A round's inputs as text. An entry is the milliseconds since the entry before, in base 36 and left out
@@ -28,6 +29,7 @@ export function logEntry(pause: number, input: Input): string {
 
 /** The inputs of a log, or null if it isn't one. */
 export function readLog(log: Log): TimedInput[] | null {
+  if (log.length > LOG_LIMIT) return null;
   const entry = /([0-9a-z]{0,9})(?:([LRDXABHMSE])|T\((?:(\d{1,4}),(\d{1,4}))?\))/y;
   const inputs: TimedInput[] = [];
   let at = 0;
@@ -37,6 +39,7 @@ export function readLog(log: Log): TimedInput[] | null {
     const [, pause, letter, delay, interval] = match;
     at += parseInt(pause || '0', 36);
     const repeat = delay ? { delay: Number(delay), interval: Number(interval) } : null;
+    if (!isRepeat(repeat)) return null;
     inputs.push({ at, input: letter ? inputOf(letter) : { type: 'repeat', repeat } });
   }
   return inputs;

@@ -69,6 +69,7 @@ export interface Round {
 
   /** Null if the round has outgrown `LOG_LIMIT`. */
   readonly log: Log | null;
+  /** The time of the log's last entry, or 0 without one. */
   readonly loggedAt: number;
 }
 

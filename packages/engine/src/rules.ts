@@ -8,6 +8,16 @@ export interface Repeat {
 
 export const REPEAT_LIMITS = { delay: [50, 1000], interval: [10, 500] } as const;
 
+/** Whether both times are whole milliseconds within the limits. Null, for no repeating, is valid too. */
+export function isRepeat(repeat: Repeat | null): boolean {
+  const isWithin = (time: number, [min, max]: readonly [number, number]) =>
+    Number.isInteger(time) && time >= min && time <= max;
+  return (
+    repeat === null ||
+    (isWithin(repeat?.delay, REPEAT_LIMITS.delay) && isWithin(repeat.interval, REPEAT_LIMITS.interval))
+  );
+}
+
 export interface RuleSet {
   /** The pieces of one bag. */
   readonly bag: string;

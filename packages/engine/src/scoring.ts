@@ -19,7 +19,8 @@ export function bibPoints({ lines }: Clear): number {
 
 const POINTS_BY_LINES = {
   plain: [0, 100, 300, 500, 800],
-  mini: [100, 200, 400, 1600],
+  // Three full rows fill both corners beside the point, so there is no mini with three lines.
+  mini: [100, 200, 400],
   full: [400, 800, 1200, 1600],
   perfect: [0, 800, 1200, 1800, 2000],
 };

@@ -2,7 +2,7 @@ import { dealNext } from './dealing.js';
 import { MODE_NAMES } from './modes.js';
 import { seedOf } from './random.js';
 import type { Draft, Round, Setup } from './round.js';
-import { RULE_SETS, RULES_NAMES, TOP_SPEED_LEVEL } from './rules.js';
+import { isRepeat, RULE_SETS, RULES_NAMES, TOP_SPEED_LEVEL } from './rules.js';
 import { HEIGHT, trimmed } from './stack.js';
 
 export const QUEUE_LIMIT = 1000;
@@ -11,16 +11,20 @@ export const QUEUE_LIMIT = 1000;
 export type RoundOptions = Partial<Omit<Setup, 'seed'>> & { readonly seed?: number | string };
 
 export function isQueue(letters: string): boolean {
-  return letters.length <= QUEUE_LIMIT && /^[IOTSZJL]*$/.test(letters);
+  return typeof letters === 'string' && letters.length <= QUEUE_LIMIT && /^[IOTSZJL]*$/.test(letters);
 }
 
 /** Ten cells, at least one of them empty. */
 export function isRow(row: string): boolean {
-  return /^[.IOTSZJLX]{10}$/.test(row) && row.includes('.');
+  return typeof row === 'string' && /^[.IOTSZJLX]{10}$/.test(row) && row.includes('.');
 }
 
 export function isStartBoard(rows: readonly string[]): boolean {
-  return rows.length <= HEIGHT && rows.every(isRow);
+  return Array.isArray(rows) && rows.length <= HEIGHT && Array.from<string>(rows).every(isRow);
+}
+
+function isLimit(count: number | null): boolean {
+  return count === null || (Number.isSafeInteger(count) && count >= 1);
 }
 
 /** A round at its first moment, with the first piece on the field. Throws a RangeError on a bad option. */
@@ -62,17 +66,22 @@ export function startRound(options: RoundOptions = {}): Round {
 
 function setupOf(options: RoundOptions): Setup {
   const { rules = 'bib', mode = 'marathon', startLevel = 1, seed = 0, queue = '', startBoard = [] } = options;
+  const { goalLines = null, pieceLimit = null, repeat = RULE_SETS[rules]?.repeat, ranked = false } = options;
   const valid = {
     rules: RULES_NAMES.includes(rules),
     mode: MODE_NAMES.includes(mode),
     startLevel: Number.isInteger(startLevel) && startLevel >= 1 && startLevel <= TOP_SPEED_LEVEL,
+    seed: typeof seed === 'string' || Number.isFinite(seed),
     queue: isQueue(queue),
     startBoard: isStartBoard(startBoard),
+    goalLines: isLimit(goalLines),
+    pieceLimit: isLimit(pieceLimit),
+    repeat: isRepeat(repeat),
+    ranked: typeof ranked === 'boolean',
   };
   for (const name of Object.keys(valid) as (keyof typeof valid)[]) {
     if (!valid[name]) throw new RangeError(`${JSON.stringify(options[name])} is not a valid ${name}.`);
   }
-  const { goalLines = null, pieceLimit = null, repeat = RULE_SETS[rules].repeat, ranked = false } = options;
   return {
     rules,
     mode,
@@ -82,7 +91,7 @@ function setupOf(options: RoundOptions): Setup {
     startBoard: trimmed(startBoard),
     goalLines,
     pieceLimit,
-    repeat,
+    repeat: repeat && { delay: repeat.delay, interval: repeat.interval },
     ranked,
   };
 }

@@ -1,23 +1,30 @@
 import { changeRepeat, press, release, repeatSlide } from './actions.js';
 import { end } from './ending.js';
-import type { Input } from './inputs.js';
+import { ACTIONS, type Input } from './inputs.js';
 import { lock } from './locking.js';
 import { LOG_LIMIT, logEntry } from './log.js';
 import { fall } from './moving.js';
 import { modeOf, type Draft, type Round, type Step } from './round.js';
-import { nextDue } from './timers.js';
+import { isRepeat } from './rules.js';
+import { pieceDue, timerDue } from './timers.js';
 
-/** Lets time pass until the round is `time` whole milliseconds old. */
+/** Every round ends after this many milliseconds (31 years), so that times stay exact and fit the log. */
+export const TIME_LIMIT = 1e12;
+
+/** Lets time pass until the round is `time` whole milliseconds old. An earlier time changes nothing. */
 export function advanceTo(before: Round, time: number): Step {
-  const until = Math.floor(time);
-  if (before.outcome || !(until >= before.elapsed)) return { round: before, happenings: [] };
+  if (typeof time !== 'number' || Number.isNaN(time)) throw new RangeError(`${time} is not a valid time.`);
+  const until = Math.min(Math.floor(time), TIME_LIMIT);
+  if (before.outcome || until <= before.elapsed) return { round: before, happenings: [] };
   const draft: Draft = { round: { ...before }, happenings: [] };
   runUntil(draft, until);
+  if (until === TIME_LIMIT && !draft.round.outcome) end(draft, { won: false, reason: 'time' });
   return draft;
 }
 
-/** Applies an input at the round's present moment. */
+/** Applies an input at the round's present moment. Throws a RangeError if it isn't one. */
 export function applyInput(before: Round, input: Input): Step {
+  if (!isInput(input)) throw new RangeError(`${JSON.stringify(input)} is not a valid input.`);
   const unchanged = { round: before, happenings: [] };
   if (before.outcome) return unchanged;
   const draft: Draft = { round: { ...before }, happenings: [] };
@@ -29,13 +36,18 @@ export function applyInput(before: Round, input: Input): Step {
   return draft;
 }
 
+function isInput(input: Input): boolean {
+  if (input?.type === 'repeat') return isRepeat(input.repeat);
+  return (input?.type === 'press' || input?.type === 'release') && ACTIONS.includes(input.action);
+}
+
 /** Each thing happens at the moment when it was due, so it doesn't matter how time is sliced. */
 function runUntil(draft: Draft, until: number): void {
   const { round } = draft;
-  for (let due = nextDue(round); due !== null && due <= until; due = nextDue(round)) {
+  for (let due = timerDue(round); !round.outcome && due <= until; due = timerDue(round)) {
     round.elapsed = due;
     if (due === modeOf(round).duration) end(draft, { won: round.setup.goalLines === null, reason: 'time' });
-    else if (due === round.repeatAt) repeatSlide(draft);
+    else if (due === round.repeatAt) repeatSlide(draft, Math.min(until, pieceDue(round)));
     else if (due === round.fallAt) fall(draft);
     else lock(draft);
   }
@@ -46,5 +58,5 @@ function record({ round }: Draft, input: Input): void {
   if (round.log === null) return;
   const log = round.log + logEntry(round.elapsed - round.loggedAt, input);
   round.log = log.length > LOG_LIMIT ? null : log;
-  round.loggedAt = round.elapsed;
+  round.loggedAt = round.log === null ? 0 : round.elapsed;
 }

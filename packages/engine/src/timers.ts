@@ -7,29 +7,31 @@ export function startTimers({ round }: Draft): void {
   if (isResting(round.stack, round.piece!)) {
     round.fallAt = null;
     if (modeOf(round).gravity) round.lockAt ??= round.elapsed + LOCK_DELAY;
-  } else {
-    round.fallAt ??= nextFall(round);
+  } else if (round.fallAt === null) {
+    const interval = fallInterval(round);
+    if (interval !== null) round.fallAt = round.elapsed + interval;
   }
 }
 
-function nextFall(round: Round): number | null {
+/** Milliseconds a row at this moment, or null if a piece in the air stays there. */
+export function fallInterval(round: Round): number | null {
   const gravity = gravityAt(levelOf(round));
-  if (round.softDropping) return round.elapsed + rulesOf(round).softDropInterval(gravity);
-  return modeOf(round).gravity ? round.elapsed + gravity : null;
+  if (round.softDropping) return rulesOf(round).softDropInterval(gravity);
+  return modeOf(round).gravity ? gravity : null;
 }
 
-/** When the piece locks if nothing moves it. Its deadline may have passed while it hung off a ledge. */
-export function lockDue(round: Round): number | null {
-  return round.lockAt === null || round.fallAt !== null ? null : Math.max(round.lockAt, round.elapsed);
+/** When the piece falls or locks by itself. Its lock deadline may have passed while it hung off a ledge. */
+export function pieceDue(round: Round): number {
+  return round.fallAt ?? Math.max(round.lockAt ?? Infinity, round.elapsed);
 }
 
-/** When the round next changes without an input, or null if it never does. */
+/** The exact moment of the next timer, which may lie between two milliseconds, or Infinity. */
+export function timerDue(round: Round): number {
+  return Math.min(pieceDue(round), round.repeatAt ?? Infinity, modeOf(round).duration ?? Infinity);
+}
+
+/** The first whole millisecond at which the round changes without an input, or null if it never does. */
 export function nextDue(round: Round): number | null {
-  if (round.outcome) return null;
-  const due = Math.min(
-    round.fallAt ?? lockDue(round) ?? Infinity,
-    round.repeatAt ?? Infinity,
-    modeOf(round).duration ?? Infinity,
-  );
-  return due === Infinity ? null : due;
+  const due = round.outcome ? Infinity : timerDue(round);
+  return due === Infinity ? null : Math.ceil(due);
 }

@@ -46,7 +46,8 @@ export function turned(stack: Stack, from: Piece, direction: 1 | -1): Turn | nul
 // prettier-ignore
 const CORNERS = [[0, 0], [2, 0], [2, 2], [0, 2]] as const;
 
-function spinOf(stack: Stack, piece: Piece, kick: number): Spin | null {
+/** What a turn that ended here with this kick counts as. */
+export function spinOf(stack: Stack, piece: Piece, kick: number): Spin | null {
   if (piece.type !== 'T') return null;
   const filled = CORNERS.map(([x, y]) => isFilled(stack, piece.x + x, piece.y + y));
   if (filled.filter(Boolean).length < 3) return null;

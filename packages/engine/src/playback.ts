@@ -1,0 +1,93 @@
+import { readLog, type Log, type TimedInput } from './log.js';
+import type { Happening, Round, Setup, Step } from './round.js';
+import { startRound } from './setup.js';
+import { advanceTo, applyInput } from './step.js';
+import { nextDue } from './timers.js';
+
+/** All that it takes to play a round again. */
+export interface Recording {
+  readonly setup: Setup;
+  readonly log: Log;
+}
+
+interface Place {
+  readonly round: Round;
+  /** How many of the inputs the round has had. */
+  readonly played: number;
+}
+
+const INPUTS_PER_CHECKPOINT = 256;
+
+/** Plays a recording again, forward in steps or by jumping to any time. */
+export class Playback {
+  /** The round at the end of the playback. Its `elapsed` is the playback's length. */
+  readonly last: Round;
+
+  private readonly inputs: readonly TimedInput[];
+  private readonly checkpoints: Place[];
+  private place: Place;
+
+  /**
+   * Plays the recording once, to its end or to `until`, and then stands before its first input.
+   * Throws a RangeError on a bad setup or log.
+   */
+  constructor({ setup, log }: Recording, until = Infinity) {
+    const inputs = typeof log === 'string' && readLog(log);
+    if (!inputs) throw new RangeError('The log is not valid.');
+    this.inputs = inputs;
+    this.place = { round: startRound(setup), played: 0 };
+    this.checkpoints = [this.place];
+    this.last = this.play(until);
+    this.place = this.checkpoints[0]!;
+  }
+
+  /** The round at the present place. */
+  get round(): Round {
+    return this.place.round;
+  }
+
+  /** When the next input or timer is due, or null at the end. */
+  nextDue(): number | null {
+    const { round, played } = this.place;
+    const input = this.inputs[played]?.at ?? Infinity;
+    const end = this.last.elapsed;
+    if (round.outcome || (round.elapsed === end && input > end)) return null;
+    return Math.min(input, nextDue(round) ?? Infinity, end);
+  }
+
+  /** Plays forward to `time`, including the inputs of that millisecond. An earlier time changes nothing. */
+  advanceTo(time: number): Step {
+    const happenings: Happening[] = [];
+    return { round: this.play(Math.min(time, this.last.elapsed), happenings), happenings };
+  }
+
+  /** Jumps forward or back to `time`. It starts from a checkpoint, so a long round seeks like a short one. */
+  seek(time: number): Round {
+    const until = Math.min(Math.max(time, 0), this.last.elapsed);
+    let [low, high] = [0, this.checkpoints.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if (this.checkpoints[middle]!.round.elapsed <= until) low = middle;
+      else high = middle - 1;
+    }
+    return this.play(until, undefined, this.checkpoints[low]);
+  }
+
+  private play(until: number, happenings?: Happening[], { round, played } = this.place): Round {
+    const take = (step: Step) => {
+      round = step.round;
+      happenings?.push(...step.happenings);
+    };
+    for (let next = this.inputs[played]; next && next.at <= until; next = this.inputs[played]) {
+      take(advanceTo(round, next.at));
+      if (round.outcome) break;
+      take(applyInput(round, next.input));
+      played++;
+      if (played === this.checkpoints.length * INPUTS_PER_CHECKPOINT)
+        this.checkpoints.push({ round, played });
+    }
+    take(advanceTo(round, until));
+    this.place = { round, played };
+    return round;
+  }
+}

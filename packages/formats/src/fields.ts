@@ -1,0 +1,60 @@
+import {
+  HEIGHT,
+  isQueue,
+  isRepeat,
+  isRow,
+  MODE_NAMES,
+  RULES_NAMES,
+  TOP_SPEED_LEVEL,
+} from '@tetris-elements/engine';
+import * as v from 'valibot';
+
+// The fields that saves and replays share. Most are made from `custom`, which keeps the download small.
+
+export const flag = oneOf([true, false]);
+export const count = whole(0);
+export const randomState = whole(0, 2 ** 32 - 1);
+
+export function oneOf<const T>(values: readonly T[]) {
+  return v.custom<T>((value) => values.includes(value as T));
+}
+
+export function whole(min: number, max = Number.MAX_SAFE_INTEGER) {
+  return v.custom<number>(
+    (value) => Number.isInteger(value) && (value as number) >= min && (value as number) <= max,
+  );
+}
+
+export function text(isValid: (text: string) => boolean = () => true) {
+  return v.custom<string>((value) => typeof value === 'string' && isValid(value));
+}
+
+/** Looks at no more than `limit` + 1 items, however long the list claims to be. */
+export function list<T>(item: v.GenericSchema<T>, limit: number) {
+  return v.pipe(
+    v.custom<readonly T[]>(Array.isArray),
+    v.transform((items) => Array.from({ length: Math.min(items.length, limit + 1) }, (_, at) => items[at]!)),
+    v.array(item),
+    v.check((items) => items.length <= limit),
+  );
+}
+
+export const repeat = v.nullable(
+  v.pipe(
+    v.object({ delay: count, interval: count }),
+    v.check((times) => isRepeat(times)),
+  ),
+);
+
+export const setup = v.object({
+  rules: oneOf(RULES_NAMES),
+  mode: oneOf(MODE_NAMES),
+  startLevel: whole(1, TOP_SPEED_LEVEL),
+  seed: randomState,
+  queue: text(isQueue),
+  startBoard: list(text(isRow), HEIGHT),
+  goalLines: v.nullable(whole(1)),
+  pieceLimit: v.nullable(whole(1)),
+  repeat,
+  ranked: flag,
+});
