@@ -1,0 +1,47 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import wc from 'eslint-plugin-wc';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const tests = ['**/*.test.{js,ts}', 'test/**'];
+const pure = 'The engine is pure: time and randomness are its inputs, and it knows no page.';
+
+export default defineConfig(
+  globalIgnores(['dist/']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  lit.configs['flat/recommended'],
+  wc.configs['flat/recommended'],
+  {
+    languageOptions: { globals: globals.browser },
+    settings: { wc: { elementBaseClasses: ['LitElement'] } },
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'no-console': ['error', { allow: ['warn'] }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['packages/engine/**'],
+    ignores: tests,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...[...Object.keys({ ...globals.browser, ...globals.node }), 'Date', 'globalThis']
+          .filter((name) => name !== 'structuredClone')
+          .map((name) => ({ name, message: pure })),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: pure }],
+    },
+  },
+  {
+    files: tests,
+    languageOptions: { globals: globals.mocha },
+    // Chai's `expect(x).to.be.true` is a bare expression, and tests hand over values of the wrong type.
+    rules: { '@typescript-eslint/no-unused-expressions': 'off', '@typescript-eslint/no-explicit-any': 'off' },
+  },
+  { files: ['*.{js,mjs,ts}', 'scripts/**', 'test/e2e/**'], languageOptions: { globals: globals.node } },
+  { files: ['scripts/**'], rules: { 'no-console': 'off' } },
+);

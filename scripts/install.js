@@ -1,0 +1,16 @@
+// Installs the dependencies if any is missing, so that each npm script works alone in a fresh clone.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+
+const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const names = Object.keys({ ...dependencies, ...devDependencies });
+
+if (names.some((name) => !existsSync(`node_modules/${name}/package.json`))) {
+  console.log('Installing the dependencies.');
+  // On Windows npm is a batch file, which only a shell can run.
+  const { status } = spawnSync('npm install --include=dev --no-audit --no-fund', {
+    shell: true,
+    stdio: 'inherit',
+  });
+  process.exitCode = status ?? 1;
+}

@@ -1,0 +1,23 @@
+// Runs every static check, even after one has failed. Run it through npm, which puts the tools on the path.
+import { spawnSync } from 'node:child_process';
+
+const CHECKS = {
+  ESLint: 'eslint --max-warnings 0',
+  Prettier: 'prettier --check --log-level warn .',
+  types: 'tsc',
+  // The path comes first: after --strict it would be read as that flag's value, and no file would be checked.
+  templates:
+    'lit-analyzer "packages/*/src/**/!(*.test).ts" --strict --rules.no-missing-import off --rules.no-invalid-css off --maxWarnings 0 --quiet',
+  layers: 'node scripts/lint/layers.js',
+  'declaration order': 'node scripts/lint/css-order.js',
+  messages: 'node scripts/messages.js --check',
+  size: 'node scripts/size.js',
+};
+
+const failed = Object.keys(CHECKS).filter((name) => {
+  console.log(`\nChecking ${name}`);
+  return spawnSync(CHECKS[name], { shell: true, stdio: 'inherit' }).status !== 0;
+});
+
+console.log(failed.length ? `\nFailed: ${failed.join(', ')}` : '\nEvery check passed.');
+process.exitCode = failed.length ? 1 : 0;
