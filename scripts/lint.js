@@ -7,7 +7,7 @@ const CHECKS = {
   types: 'tsc',
   // The path comes first: after --strict it would be read as that flag's value, and no file would be checked.
   templates:
-    'lit-analyzer "packages/*/src/**/!(*.test).ts" --strict --rules.no-missing-import off --rules.no-invalid-css off --maxWarnings 0 --quiet',
+    'lit-analyzer "packages/*/src/**/!(*.test).ts" --strict --rules.no-missing-import off --rules.no-invalid-css off --maxWarnings 0',
   layers: 'node scripts/lint/layers.js',
   'declaration order': 'node scripts/lint/css-order.js',
   messages: 'node scripts/messages.js --check',

@@ -31,7 +31,8 @@ function stylesIn(path, code) {
         const [from, to] = [quasi.quasis[index].end - 2 - offset, quasi.quasis[index + 1].start + 1 - offset];
         css = `${css.slice(0, from)}/*${'$'.repeat(to - from - 4)}*/${css.slice(to)}`;
       });
-      styles.push({ css, offset });
+      // A lone value, as in css`1px`, is no style sheet.
+      if (css.includes(';')) styles.push({ css, offset });
     },
   }).visit(parseSync(path, code).program);
   return styles;
