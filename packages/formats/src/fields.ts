@@ -32,10 +32,10 @@ export function text(isValid: (text: string) => boolean = () => true) {
 /** Looks at no more than `limit` + 1 items, however long the list claims to be. */
 export function list<T>(item: v.GenericSchema<T>, limit: number) {
   return v.pipe(
-    v.custom<readonly T[]>(Array.isArray),
+    v.custom<T[]>(Array.isArray),
     v.transform((items) => Array.from({ length: Math.min(items.length, limit + 1) }, (_, at) => items[at]!)),
     v.array(item),
-    v.check((items) => items.length <= limit),
+    v.check((items: T[]) => items.length <= limit),
   );
 }
 

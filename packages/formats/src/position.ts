@@ -4,6 +4,7 @@ import {
   fallInterval,
   fits,
   goalOf,
+  HEIGHT,
   isResting,
   LOCK_DELAY,
   modeOf,
@@ -31,6 +32,8 @@ function judgePieces(round: Round): Verdicts {
   return {
     stack:
       stack[0] !== EMPTY_ROW &&
+      // The highest blocks come from an upright I with its foot in the top row.
+      stack.length <= HEIGHT + 3 &&
       blocksIn(stack) === blocksIn(setup.startBoard) + 4 * round.lockedPieces - WIDTH * round.lines,
     piece: dealable.has(piece.type) && fits(stack, piece),
     hold: hold === null || (rules.hold && dealable.has(hold)),
