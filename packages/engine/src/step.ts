@@ -1,4 +1,5 @@
 import { changeRepeat, press, release, repeatSlide } from './actions.js';
+import { draftOf } from './draft.js';
 import { end } from './ending.js';
 import { ACTIONS, type Input } from './inputs.js';
 import { lock } from './locking.js';
@@ -16,7 +17,7 @@ export function advanceTo(before: Round, time: number): Step {
   if (typeof time !== 'number' || Number.isNaN(time)) throw new RangeError(`${time} is not a valid time.`);
   const until = Math.min(Math.floor(time), TIME_LIMIT);
   if (before.outcome || until <= before.elapsed) return { round: before, happenings: [] };
-  const draft: Draft = { round: { ...before }, happenings: [] };
+  const draft = draftOf(before);
   runUntil(draft, until);
   if (until === TIME_LIMIT && !draft.round.outcome) end(draft, { won: false, reason: 'time' });
   return draft;
@@ -27,7 +28,7 @@ export function applyInput(before: Round, input: Input): Step {
   if (!isInput(input)) throw new RangeError(`${JSON.stringify(input)} is not a valid input.`);
   const unchanged = { round: before, happenings: [] };
   if (before.outcome) return unchanged;
-  const draft: Draft = { round: { ...before }, happenings: [] };
+  const draft = draftOf(before);
   if (input.type === 'repeat') changeRepeat(draft, input.repeat);
   else if (input.type === 'press') press(draft, input.action);
   else if (!release(draft, input.action)) return unchanged;

@@ -1,0 +1,33 @@
+import type { Draft, Round } from './round.js';
+
+/** Begins a step. Spelled out because V8 is slow with spreads of spreads: this halves a bot's running time. */
+export function draftOf(before: Round): Draft {
+  const round = {
+    setup: before.setup,
+    elapsed: before.elapsed,
+    outcome: before.outcome,
+    stack: before.stack,
+    piece: before.piece,
+    hold: before.hold,
+    holdUsed: before.holdUsed,
+    upcoming: before.upcoming,
+    random: before.random,
+    score: before.score,
+    lines: before.lines,
+    lockedPieces: before.lockedPieces,
+    streak: before.streak,
+    lastClearWasDifficult: before.lastClearWasDifficult,
+    spin: before.spin,
+    fallAt: before.fallAt,
+    lockAt: before.lockAt,
+    lockRestarts: before.lockRestarts,
+    lowestRow: before.lowestRow,
+    directions: before.directions,
+    repeat: before.repeat,
+    repeatAt: before.repeatAt,
+    softDropping: before.softDropping,
+    log: before.log,
+    loggedAt: before.loggedAt,
+  };
+  return { round, happenings: [] };
+}

@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import {
+  ACTIONS,
+  cellsOf,
+  dropped,
+  fits,
+  HELD_ACTIONS,
+  MODE_NAMES,
+  RULES_NAMES,
+  WIDTH,
+} from '../src/index.js';
+import { isFilled } from '../src/stack.js';
+
+/** The seed and the effort of every property and fuzz test. For a long run, change them here. */
+const SEED = 1984;
+const EFFORT = 1;
+
+/** Checks that `test` passes for `runs` seeded samples of the arbitraries. */
+export function forAll(runs, arbitraries, test) {
+  const property = fc.property(...arbitraries, (...values) => void test(...values));
+  fc.assert(property, { seed: SEED, numRuns: runs * EFFORT });
+}
+
+const between = (min, max) => fc.integer({ min, max });
+const sometimes = (arbitrary) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 3 }, arbitrary);
+const repeats = fc.option(fc.record({ delay: between(50, 1000), interval: between(10, 500) }));
+const rowsWithGap = fc
+  .tuple(fc.string({ unit: fc.constantFrom(...'XXX.'), minLength: 9, maxLength: 9 }), between(0, 9))
+  .map(([cells, gap]) => `${cells.slice(0, gap)}.${cells.slice(gap)}`);
+
+/** Options for `startRound`: every rule set and mode, puzzles too. */
+export const setups = fc.record({
+  rules: fc.constantFrom(...RULES_NAMES),
+  mode: fc.constantFrom(...MODE_NAMES),
+  seed: between(0, 2 ** 32 - 1),
+  startLevel: fc.oneof(fc.constant(1), between(1, 20)),
+  queue: sometimes(fc.string({ unit: fc.constantFrom(...'TTTIOSZJL'), maxLength: 30, size: 'max' })),
+  startBoard: sometimes(fc.array(rowsWithGap, { maxLength: 20, size: 'max' })),
+  goalLines: sometimes(between(1, 8)),
+  pieceLimit: sometimes(between(1, 40)),
+  repeat: sometimes(repeats),
+});
+
+const moves = fc.oneof(
+  { weight: 8, arbitrary: fc.constantFrom(...ACTIONS).map((action) => ({ type: 'press', action })) },
+  { weight: 5, arbitrary: fc.constantFrom(...HELD_ACTIONS).map((action) => ({ type: 'release', action })) },
+  { weight: 5, arbitrary: fc.oneof(between(1, 120), between(1, 600), between(1, 6000)) },
+  { weight: 5, arbitrary: fc.constant('place') },
+  { weight: 1, arbitrary: repeats.map((repeat) => ({ type: 'repeat', repeat })) },
+);
+
+/** Lists of moves: inputs, milliseconds to wait, and sound placements, without which no line would clear. */
+export const scripts = fc.array(moves, { maxLength: 150, size: 'max' });
+
+export function perform(player, script) {
+  for (const move of script) {
+    if (move === 'place') placeWell(player);
+    else if (typeof move === 'number') player.wait(move);
+    else player.input(move);
+  }
+  return player;
+}
+
+/** Drops the piece as low as it goes without covering a hole. It takes `pause` milliseconds after a tap. */
+export function placeWell(player, pause = 0) {
+  const { stack, piece, lockedPieces } = player.round;
+  if (!piece) return;
+  let best = { worth: -Infinity };
+  for (let turns = 0; turns < 4; turns++) {
+    for (let x = -2; x < WIDTH; x++) {
+      const start = { ...piece, x, orientation: (piece.orientation + turns) % 4 };
+      const worth = fits(stack, start) ? worthOf(stack, cellsOf(dropped(stack, start))) : -Infinity;
+      if (worth > best.worth) best = { worth, turns, columns: x - piece.x };
+    }
+  }
+  const slides = Array(Math.abs(best.columns)).fill(best.columns < 0 ? 'left' : 'right');
+  for (const action of [...Array(best.turns).fill('rotate-right'), ...slides, 'hard-drop']) {
+    if (player.round.lockedPieces === lockedPieces) player.tap(action).wait(pause);
+  }
+}
+
+function worthOf(stack, cells) {
+  const isOpen = (x, y) => !isFilled(stack, x, y) && !cells.some((cell) => cell[0] === x && cell[1] === y);
+  return cells.reduce((worth, [x, y]) => worth + y - (isOpen(x, y + 1) ? 8 : 0), 0);
+}
