@@ -1,0 +1,67 @@
+import type { msg as litMsg, StrResult } from '@lit/localize';
+import type { Catalog, Message } from './catalog.js';
+import { german } from './german.js';
+import { directionOf, matchingLanguages } from './languages.js';
+
+/** Typed like Lit's `msg`, which is how its extractor finds the messages. */
+export type Msg = typeof litMsg;
+
+/**
+ * One game's language. Lit's own runtime has one language a page and can be configured only once, which
+ * would set two games, or a game and its host, against each other.
+ */
+export class Translator {
+  /** The available language that serves the reader best. */
+  readonly lang: string;
+  /** For `Intl` and the `lang` attribute: keeps the reader's region, such as `de-AT`. */
+  readonly locale: string;
+  readonly dir: 'ltr' | 'rtl';
+  /** Every language that the player can choose. */
+  readonly languages: readonly string[];
+
+  private readonly catalogs: readonly Catalog[];
+  private numbers?: Intl.NumberFormat;
+  private plurals?: Intl.PluralRules;
+
+  constructor(wanted = 'en', added: ReadonlyMap<string, Catalog> = new Map()) {
+    this.languages = [...new Set(['de', 'en', ...added.keys()])];
+    const matches = matchingLanguages(wanted, this.languages);
+    this.lang = matches[0] ?? 'en';
+    this.locale = matches.length ? wanted : 'en';
+    this.dir = added.has(this.lang) ? directionOf(this.lang) : 'ltr';
+    this.catalogs = (matches.length ? matches : ['en']).flatMap((code) => [
+      added.get(code) ?? {},
+      code === 'de' ? german : {},
+    ]);
+  }
+
+  /**
+   * Translates a message, or falls back to its English source. Numbers in placeholders are formatted.
+   * An id that ends in `.one` or `.other` is a plural form; its first placeholder is the count.
+   */
+  readonly msg = ((source: string | StrResult, { id }: { id: string }): string => {
+    const { strings, values } = typeof source === 'string' ? { strings: [source], values: [] } : source;
+    const english = (): Message => strings.flatMap((text, index) => (index ? [index - 1, text] : text));
+    const message = this.lookUp(id, values[0]) ?? english();
+    if (typeof message === 'string') return message;
+    return message.map((part) => (typeof part === 'string' ? part : this.text(values[part]))).join('');
+  }) as Msg;
+
+  number(value: number): string {
+    return (this.numbers ??= new Intl.NumberFormat(this.locale)).format(value);
+  }
+
+  private text(value: unknown): string {
+    return typeof value === 'number' ? this.number(value) : String(value ?? '');
+  }
+
+  private lookUp(id: string, count: unknown): Message | undefined {
+    const stem = /^(.*\.)(one|other)$/.exec(id)?.[1];
+    const form = stem && (this.plurals ??= new Intl.PluralRules(this.locale)).select(Number(count));
+    for (const catalog of this.catalogs) {
+      const message = stem ? (catalog[stem + form] ?? catalog[`${stem}other`]) : catalog[id];
+      if (message) return message;
+    }
+    return undefined;
+  }
+}

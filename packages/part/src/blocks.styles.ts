@@ -1,0 +1,87 @@
+import { css } from 'lit';
+import { themeStyles, type Tokens } from '@tetris-elements/ui/themes';
+
+// prettier-ignore
+export const BLOCK_TOKENS: Tokens = {
+  //                bib        dark       contrast   retro
+  'color-i':       ['#009fe3', '#35c3f5', '#00e5ff', '#4fd6c8'],
+  'color-o':       ['#f49600', '#ffb02e', '#ffe600', '#ffd23f'],
+  'color-t':       ['#e6007e', '#f54ba6', '#ff6bd6', '#d46be0'],
+  'color-s':       ['#afca0b', '#c6de3a', '#ffffff', '#9be04a'],
+  'color-z':       ['#e94d3d', '#ff6b5b', '#ff7a45', '#f2503c'],
+  'color-j':       ['#9b7bff', '#a98fff', '#9aa4ff', '#5f86f5'],
+  'color-l':       ['#3fa535', '#3fbf6b', '#3dff6e', '#f58b33'],
+  'color-x':       ['#7d909b', '',        '#9c9c9c', '#86967c'],
+  'block-radius':  ['18%',     '',        '0',       '0'],
+  'block-shine':   [
+    'linear-gradient(#fff6, #fff6) 50% 16% / 66% 11% no-repeat, linear-gradient(#0000 55%, #0002)',
+    '',
+    'none',
+    'linear-gradient(135deg, #fff7 22%, #0000 0 78%, #0005 0)',
+  ],
+};
+
+export const blockStyles = css`
+  ${themeStyles(BLOCK_TOKENS)}
+
+  .blocks {
+    display: grid;
+    /* Left is left in every language. */
+    direction: ltr;
+    forced-color-adjust: none;
+  }
+
+  .blocks i {
+    position: relative;
+    margin: 4%;
+    border-radius: var(--_block-radius);
+    background: var(--_block-shine), var(--_color);
+  }
+
+  .marks i::after {
+    position: absolute;
+    inset: 26%;
+    background: #000b;
+    clip-path: var(--_mark, inset(50%));
+    content: '';
+  }
+
+  .I {
+    --_color: var(--_color-i);
+    --_mark: inset(35% 0);
+  }
+
+  .O {
+    --_color: var(--_color-o);
+    --_mark: circle(50%);
+  }
+
+  .T {
+    --_color: var(--_color-t);
+    --_mark: polygon(50% 0, 100% 100%, 0 100%);
+  }
+
+  .S {
+    --_color: var(--_color-s);
+    --_mark: polygon(65% 0, 100% 0, 35% 100%, 0 100%);
+  }
+
+  .Z {
+    --_color: var(--_color-z);
+    --_mark: polygon(0 0, 35% 0, 100% 100%, 65% 100%);
+  }
+
+  .J {
+    --_color: var(--_color-j);
+    --_mark: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
+  }
+
+  .L {
+    --_color: var(--_color-l);
+    --_mark: polygon(0 0, 35% 0, 35% 65%, 100% 65%, 100% 100%, 0 100%);
+  }
+
+  .X {
+    --_color: var(--_color-x);
+  }
+`;

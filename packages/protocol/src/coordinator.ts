@@ -1,0 +1,44 @@
+import type { Replay } from '@tetris-elements/formats/replay-file';
+import type { Context } from '@tetris-elements/ui/context';
+import { lineage, rootsOf } from '@tetris-elements/ui/tree';
+import type { Command } from './commands.js';
+import type { GameState } from './state.js';
+
+/** What a part links to: a game, an app or a replay. */
+export interface Coordinator extends HTMLElement {
+  readonly state: GameState;
+  readonly context: Context;
+  /** The round that ended last, if it can be watched. */
+  readonly replay: Replay | null;
+  send(command: Command): void;
+  /** Counts a part's focus as the game's own, until the returned function is called. */
+  attach(part: HTMLElement, isField: boolean): () => void;
+}
+
+/** Sent on the document when a coordinator comes, goes or changes its id, so that parts look again. */
+export const RELINK_EVENT = 'tetris-relink';
+
+export function announceCoordinator(coordinator: HTMLElement): void {
+  coordinator.ownerDocument.dispatchEvent(new Event(RELINK_EVENT));
+}
+
+/** By name as well, so that a part waits for its own game to be defined instead of taking an outer one. */
+export function isCoordinator(target: EventTarget): boolean {
+  return /^tetris-(game|app|replay)$/.test((target as Element).localName) || isReady(target);
+}
+
+function isReady(target: EventTarget): target is Coordinator {
+  return 'attach' in target && 'send' in target && 'state' in target;
+}
+
+/** The coordinator with that id, in the part's own root first and then outward; with no id, the nearest one. */
+export function findCoordinator(part: Element, id: string | null): Coordinator | null {
+  const candidates = id ? rootsOf(part).map((root) => root.getElementById(id)) : lineage(part).slice(1);
+  const found = candidates.find((candidate) => candidate && isCoordinator(candidate));
+  return found && isReady(found) ? found : null;
+}
+
+/** Whether an event comes from this coordinator's own parts rather than from one that is nested in it. */
+export function isFor(coordinator: EventTarget, event: Event): boolean {
+  return (event.composedPath().find(isCoordinator) ?? coordinator) === coordinator;
+}

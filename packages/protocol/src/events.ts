@@ -1,0 +1,48 @@
+import type { Action, Lock, ModeName, Outcome, RulesName } from '@tetris-elements/engine';
+import type { SavedRound } from '@tetris-elements/formats/round';
+import type { Command } from './commands.js';
+import type { Reading } from './settings.js';
+import type { GameState } from './state.js';
+
+export interface RoundResult extends Outcome {
+  readonly score: number;
+  readonly lines: number;
+  readonly level: number;
+  readonly elapsed: number;
+  readonly rules: RulesName;
+  readonly mode: ModeName;
+  readonly ranked: boolean;
+}
+
+export interface SaveRequest {
+  readonly round: SavedRound;
+  /** Aborts when the game has stopped waiting. */
+  readonly signal: AbortSignal;
+  /** Takes the save on and stops the event. Call it while the event is being handled. */
+  respondWith(stored: PromiseLike<unknown>): void;
+}
+
+/** `reason` is `timeout`, `no-responder`, or the `reason`, else the `message`, of the responder's error. */
+export type SaveOutcome = { readonly ok: true } | { readonly ok: false; readonly reason: string };
+
+/** The `detail` of each event that a game sends. */
+export interface GameEventDetails {
+  'tetris-state': GameState;
+  'tetris-action': { readonly action: Action; readonly applied: boolean };
+  'tetris-lock': Lock;
+  'tetris-over': RoundResult;
+  'tetris-exit': null;
+  'tetris-save': SaveRequest;
+  'tetris-saved': SaveOutcome;
+  'tetris-read': { readonly topic: Reading };
+  'tetris-error': { readonly code: string; readonly message: string };
+}
+
+export type GameEventMap = { [Type in keyof GameEventDetails]: CustomEvent<GameEventDetails[Type]> };
+
+declare global {
+  // The events bubble, so any element, the document and the window can hear them.
+  interface GlobalEventHandlersEventMap extends GameEventMap {
+    'tetris-command': CustomEvent<Command>;
+  }
+}

@@ -1,0 +1,98 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { Listeners } from '@tetris-elements/ui/listeners';
+import { commandEvent, type Command } from './commands.js';
+import { findCoordinator, isFor, RELINK_EVENT, type Coordinator } from './coordinator.js';
+import type { GameEventDetails } from './events.js';
+import type { GameState } from './state.js';
+
+export interface LinkOptions {
+  /** The values that the host shows. It renders only when one of them changes; without this, on any change. */
+  readonly watch?: (state: GameState) => readonly unknown[];
+  /** Called with every new state before any render, and with null when the game has gone. */
+  readonly onState?: (state: GameState | null) => void;
+  readonly on?: { readonly [Type in keyof GameEventDetails]?: (detail: GameEventDetails[Type]) => void };
+  /** Makes the host the element that takes focus for its game. */
+  readonly isField?: boolean;
+}
+
+type Host = ReactiveControllerHost & HTMLElement & { readonly for?: string | null };
+
+/** Links an element to the game that its `for` names, else to the nearest one, in any order of arrival. */
+export class GameLink implements ReactiveController {
+  game: Coordinator | null = null;
+
+  private linkedId: string | null = null;
+  private shown: readonly unknown[] = [];
+  private detach?: () => void;
+  private readonly gameListeners = new Listeners();
+  private readonly pageListeners = new Listeners();
+
+  constructor(
+    private readonly host: Host,
+    private readonly options: LinkOptions = {},
+  ) {
+    host.addController(this);
+  }
+
+  get state(): GameState | null {
+    return this.game?.state ?? null;
+  }
+
+  send(command: Command): void {
+    // From a part that stands elsewhere, or has just been removed, an event would not bubble to the game.
+    const bubblesToGame = !this.wantedId && this.host.isConnected;
+    (bubblesToGame ? this.host : this.game)?.dispatchEvent(commandEvent(command));
+  }
+
+  hostConnected(): void {
+    this.pageListeners.add(this.host.ownerDocument, RELINK_EVENT, () => this.relink());
+    this.relink();
+    this.host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.pageListeners.clear();
+    this.linkTo(null);
+  }
+
+  hostUpdate(): void {
+    if (this.wantedId !== this.linkedId) this.relink();
+  }
+
+  private get wantedId(): string | null {
+    return (this.host.for ?? this.host.getAttribute('for'))?.trim() || null;
+  }
+
+  private relink(): void {
+    this.linkedId = this.wantedId;
+    this.linkTo(this.host.isConnected ? findCoordinator(this.host, this.linkedId) : null);
+  }
+
+  private linkTo(game: Coordinator | null): void {
+    if (game === this.game) return;
+    this.gameListeners.clear();
+    this.detach?.();
+    this.game = game;
+    this.detach = game?.attach(this.host, this.options.isField ?? false);
+    if (game) {
+      this.listen(game, 'tetris-state', () => this.notice());
+      for (const [type, listener] of Object.entries(this.options.on ?? {})) this.listen(game, type, listener);
+    }
+    this.notice();
+  }
+
+  private listen(game: Coordinator, type: string, listener: (detail: never) => void): void {
+    this.gameListeners.add(game, type, (event: CustomEvent<never>) => {
+      if (isFor(game, event)) listener(event.detail);
+    });
+  }
+
+  private notice(): void {
+    const { game, state, shown: before } = this;
+    this.options.onState?.(state);
+    this.shown = state ? [game!.context, ...(this.options.watch?.(state) ?? [state])] : [];
+    if (this.shown.length !== before.length || this.shown.some((value, index) => value !== before[index])) {
+      this.host.requestUpdate();
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import {
+  cellsOf,
+  dropped,
+  goalOf,
+  levelOf,
+  nextOf,
+  visibleRows,
+  type Piece,
+  type Round,
+} from '@tetris-elements/engine';
+import type { GameState, PieceState } from './state.js';
+
+/** What a coordinator knows besides the round. */
+export interface Circumstances extends Pick<
+  GameState,
+  'status' | 'speed' | 'loaded' | 'saving' | 'keyboard' | 'settings' | 'fixed'
+> {
+  /** How much of the round may be seen: a pause shows no blocks, a round yet to start only its field. */
+  readonly reveal: 'nothing' | 'field' | 'all';
+}
+
+/** The state for a round. It is `before` itself if nothing but the running clock has changed. */
+export function snapshot(before: GameState | null, round: Round, circumstances: Circumstances): GameState {
+  const { reveal, ...rest } = circumstances;
+  const { setup, stack } = round;
+  const piece = reveal === 'all' ? round.piece : null;
+  const state = frozenLike<GameState>(before, {
+    ...rest,
+    rules: setup.rules,
+    mode: setup.mode,
+    level: levelOf(round),
+    score: round.score,
+    lines: round.lines,
+    elapsed: before && rest.status === 'playing' ? before.elapsed : round.elapsed,
+    board: visibleRows(reveal === 'nothing' ? [] : stack),
+    piece: piece && pieceState(piece),
+    ghost: piece && rest.settings.ghost ? pieceState(dropped(stack, piece)) : null,
+    next: reveal === 'all' ? nextOf(round) : [],
+    hold: reveal === 'all' ? round.hold : null,
+    holdUsed: round.holdUsed,
+    goalLines: goalOf(setup),
+    piecesLeft: setup.pieceLimit && setup.pieceLimit - round.lockedPieces,
+    outcome: reveal === 'all' ? round.outcome : null,
+  });
+  return state === before ? state : Object.freeze({ ...state, elapsed: round.elapsed });
+}
+
+function pieceState(piece: Piece): PieceState {
+  return { type: piece.type, cells: cellsOf(piece) };
+}
+
+/** A deeply frozen copy of `after` that reuses every equal part of `before`. */
+export function frozenLike<Value>(before: unknown, after: Value): Value {
+  if (before === after || typeof after !== 'object' || after === null) return after;
+  const old = (before ?? {}) as Record<string, unknown>;
+  const copy = (Array.isArray(after) ? [] : {}) as Record<string, unknown>;
+  const keys = Object.keys(after);
+  let same = old === before && keys.length === Object.keys(old).length;
+  for (const key of keys) {
+    copy[key] = frozenLike(old[key], (after as Record<string, unknown>)[key]);
+    same &&= copy[key] === old[key];
+  }
+  return (same ? before : Object.freeze(copy)) as Value;
+}

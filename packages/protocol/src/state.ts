@@ -1,0 +1,57 @@
+import type { Cell, ModeName, Outcome, PieceType, RulesName } from '@tetris-elements/engine';
+import type { Settings } from './settings.js';
+
+export type Status = 'ready' | 'playing' | 'paused' | 'over' | 'closed';
+
+export const KEYBOARD_MODES = ['focus', 'page', 'off'] as const;
+export type KeyboardMode = (typeof KEYBOARD_MODES)[number];
+
+export interface PieceState {
+  readonly type: PieceType;
+  /** `[x, y]` from the top left, y down. y is negative above the field. */
+  readonly cells: readonly Cell[];
+}
+
+/** A frozen, plain snapshot. Unchanged parts keep their identity from one snapshot to the next. */
+export interface GameState {
+  readonly status: Status;
+  readonly rules: RulesName;
+  readonly mode: ModeName;
+  readonly level: number;
+  readonly score: number;
+  readonly lines: number;
+  /** Milliseconds played when the snapshot was made. */
+  readonly elapsed: number;
+  /** How fast `elapsed` runs while playing: 1, except in a replay. */
+  readonly speed: number;
+
+  /** 20 strings of 10 characters, top row first; locked blocks only. Empty while paused. */
+  readonly board: readonly string[];
+  readonly piece: PieceState | null;
+  readonly ghost: PieceState | null;
+  readonly next: readonly PieceType[];
+  readonly hold: PieceType | null;
+  /** Whether hold has been used since the last lock. */
+  readonly holdUsed: boolean;
+
+  /** The lines that win the round, if it has such a goal. */
+  readonly goalLines: number | null;
+  /** How many more pieces a puzzle allows. */
+  readonly piecesLeft: number | null;
+  /** How the round ended, once it is over. */
+  readonly outcome: Outcome | null;
+  /** Whether `start` will continue a loaded round. */
+  readonly loaded: boolean;
+  /** Whether a save is under way. */
+  readonly saving: boolean;
+
+  readonly keyboard: KeyboardMode;
+  readonly settings: Settings;
+  /** The names of the settings that the page has fixed. */
+  readonly fixed: readonly (keyof Settings)[];
+}
+
+/** Whether a round has started and not ended. */
+export function isRunning({ status }: Pick<GameState, 'status'>): boolean {
+  return status === 'playing' || status === 'paused';
+}

@@ -1,0 +1,68 @@
+import { css } from 'lit';
+
+export const dialogStyles = css`
+  :host {
+    display: contents;
+  }
+
+  dialog {
+    --_padding: min(1.4em, 4.5vw);
+    width: var(--_dialog-width, 27em);
+    max-width: calc(100% - 16px);
+    max-height: calc(100% - 16px);
+    border: 1px solid var(--_edge);
+    border-radius: calc(var(--_radius) * 1.4);
+    padding: calc(var(--_padding) * 0.7) var(--_padding) var(--_padding);
+    background: var(--_surface);
+    box-shadow: 0 1em 3em #0006;
+    color: inherit;
+    overflow-wrap: break-word;
+    overscroll-behavior: contain;
+    animation: rise 0.16s ease-out;
+  }
+
+  dialog::backdrop {
+    background: #06131a99;
+  }
+
+  .top {
+    display: flex;
+    gap: var(--_gap);
+    align-items: center;
+    justify-content: space-between;
+    min-height: var(--_target);
+    margin-bottom: 0.4em;
+  }
+
+  .top button {
+    flex: none;
+    margin-inline-end: -8px;
+  }
+
+  h2 {
+    min-width: 0;
+    font-size: min(1.35em, 9vw);
+    line-height: 1.2;
+  }
+
+  h2:focus-visible {
+    outline: none;
+  }
+
+  slot[name='actions'] {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--_gap);
+  }
+
+  ::slotted([slot='actions']) {
+    flex: 1 1 auto;
+    margin-top: 1em;
+  }
+
+  @keyframes rise {
+    from {
+      translate: 0 0.6em;
+    }
+  }
+`;

@@ -1,0 +1,115 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Translator } from '@tetris-elements/i18n';
+import { define } from './define.js';
+import './dialog.de.js';
+import { dialogStyles } from './dialog.styles.js';
+import { ICONS, iconButton } from './icons.js';
+import { skinStyles } from './skin.js';
+
+/** How long the keys must rest before a dialog that opened by itself takes any. */
+export const SETTLE_TIME = 600;
+
+/**
+ * A modal dialog that is open for as long as it is in the page. It takes its theme from the element that shows it.
+ *
+ * @internal
+ * @fires dismiss - The player wants it gone: Escape or the close button. The owner then removes it.
+ * @slot - The content.
+ * @slot actions - Buttons at the foot.
+ */
+export class ModalDialog extends LitElement {
+  static override styles = [skinStyles, dialogStyles];
+
+  @property({ attribute: false }) t!: Translator;
+  @property() heading = '';
+  /** A question has no close button: its answers close it. */
+  @property({ type: Boolean }) question = false;
+  /** It opens in the middle of play, so input that is still under way must not reach it. */
+  @property({ type: Boolean }) unasked = false;
+
+  private opener: Element | null = null;
+  private lastInputAt = 0;
+
+  constructor() {
+    super();
+    for (const type of ['keydown', 'click']) this.addEventListener(type, (event) => this.guard(event), true);
+  }
+
+  private get dialog(): HTMLDialogElement | null {
+    return this.renderRoot.querySelector('dialog');
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.opener = document.activeElement;
+    while (this.opener?.shadowRoot?.activeElement) this.opener = this.opener.shadowRoot.activeElement;
+    this.lastInputAt = performance.now();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.dialog?.close();
+    // The platform gives focus back only if a dialog closes while it is still in the page.
+    if (document.activeElement === document.body) (this.opener as HTMLElement | null)?.focus();
+  }
+
+  /** Closes at once, so that the rest of the page can take focus before the owner has rendered. */
+  close(): void {
+    this.dialog?.close();
+  }
+
+  protected override updated(): void {
+    if (!this.isConnected || this.dialog!.open) return;
+    this.dialog!.showModal();
+    const first = this.querySelector<HTMLElement>('[autofocus]') ?? this.renderRoot.querySelector('h2')!;
+    first.focus();
+  }
+
+  protected override render(): TemplateResult {
+    const label = this.t.msg('Close', { id: 'dialog.close', desc: 'Button that closes a dialog' });
+    return html`<dialog
+      part="dialog"
+      role=${this.question ? 'alertdialog' : nothing}
+      aria-labelledby="heading"
+      @cancel=${this.dismiss}
+    >
+      <div class="top">
+        <h2 id="heading" part="dialog-heading" tabindex="-1">${this.heading}</h2>
+        ${this.question ? nothing : iconButton('dialog-close', label, ICONS.close, () => this.dismiss())}
+      </div>
+      <slot></slot>
+      <slot name="actions"></slot>
+    </dialog>`;
+  }
+
+  private dismiss(event?: Event): void {
+    event?.preventDefault();
+    this.close();
+    this.dispatchEvent(new Event('dismiss'));
+  }
+
+  private guard(event: Event): void {
+    if (!this.unasked) return;
+    const isKey = event instanceof KeyboardEvent;
+    // Nobody plays with Tab, and a click without a pointer comes from a script or a screen reader.
+    const deliberate = isKey ? event.key === 'Tab' : (event as MouseEvent).detail === 0;
+    const settled = performance.now() - this.lastInputAt >= SETTLE_TIME && !(isKey && event.repeat);
+    if (deliberate || settled) {
+      this.unasked = false;
+    } else if (!isKey || !(event.ctrlKey || event.altKey || event.metaKey)) {
+      if (isKey) this.lastInputAt = performance.now();
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }
+}
+
+define('tetris-dialog', ModalDialog);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-dialog': ModalDialog;
+  }
+}
