@@ -1,0 +1,115 @@
+import { css, html, type TemplateResult } from 'lit';
+import { MODE_NAMES, RULES_NAMES, type ModeName, type RulesName } from '@tetris-elements/engine';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { roundNames } from '@tetris-elements/part/round-names';
+import type { GameState } from '@tetris-elements/protocol';
+import './chooser.de.js';
+import type { Screen } from './screen.js';
+
+export function summaries({ msg }: Translator): Record<RulesName | ModeName, string> {
+  return {
+    bib: msg('Four pieces at a steady pace.', { id: 'summary.bib', desc: 'Explains the b.i.b. rules' }),
+    modern: msg('Seven pieces, hold, rising speed.', {
+      id: 'summary.modern',
+      desc: 'Explains the modern rules',
+    }),
+    marathon: msg('Play until the field is full.', { id: 'summary.marathon', desc: 'Explains a mode' }),
+    sprint: msg('Clear 40 rows against the clock.', { id: 'summary.sprint', desc: 'Explains a mode' }),
+    ultra: msg('Score all you can in two minutes.', { id: 'summary.ultra', desc: 'Explains a mode' }),
+    relaxed: msg('No hurry: nothing falls by itself.', { id: 'summary.relaxed', desc: 'Explains a mode' }),
+  };
+}
+
+/** A puzzle's task, if the round has a goal of its own. */
+export function taskOf({ goalLines, mode }: GameState, { msg }: Translator): string | undefined {
+  if (!goalLines || (mode === 'sprint' && goalLines === 40)) return undefined;
+  return goalLines === 1
+    ? msg(str`Clear ${goalLines} row to win.`, { id: 'summary.goal.one', desc: 'A puzzle’s task' })
+    : msg(str`Clear ${goalLines} rows to win.`, { id: 'summary.goal.other', desc: 'A puzzle’s task' });
+}
+
+/** Rules and mode for the next round, each one click away and explained in a line. */
+export function chooser(screen: Screen): TemplateResult {
+  const { msg } = screen.t;
+  return html`<div class="chooser" part="chooser">
+    ${choice(screen, 'rules', msg('Rule set', { id: 'chooser.rules', desc: 'b.i.b. or modern' }), RULES_NAMES)}
+    ${choice(screen, 'mode', msg('Mode', { id: 'chooser.mode', desc: 'Marathon, sprint and so on' }), MODE_NAMES)}
+  </div>`;
+}
+
+function choice(
+  { state, t, send }: Screen,
+  setting: 'rules' | 'mode',
+  label: string,
+  values: readonly (RulesName | ModeName)[],
+): TemplateResult {
+  const names = roundNames(t);
+  const settled = state.loaded || state.fixed.includes(setting);
+  const current = state.loaded ? state[setting] : state.settings[setting];
+  const summary = (setting === 'mode' && taskOf(state, t)) || summaries(t)[current];
+  if (settled) return html`<p class="panel"><b>${names[current]}</b><br />${summary}</p>`;
+  const option = (value: RulesName | ModeName): TemplateResult =>
+    html`<label>
+      <input
+        type="radio"
+        name=${setting}
+        .checked=${value === current}
+        @change=${() => send({ type: 'configure', settings: { [setting]: value } })}
+      />
+      ${names[value]}
+    </label>`;
+  return html`<div role="radiogroup" aria-label=${label} aria-describedby="about-${setting}">
+    <div class="options">${values.map(option)}</div>
+    <p class="caption" id="about-${setting}">${summary}</p>
+  </div>`;
+}
+
+export const chooserStyles = css`
+  .chooser {
+    display: grid;
+    gap: min(0.5em, 1svh);
+  }
+
+  .chooser .caption {
+    margin: 3px 2px 0;
+  }
+
+  .options {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(var(--_option, 4.9em), 100%), 1fr));
+    gap: 4px;
+  }
+
+  .options label {
+    position: relative;
+    display: grid;
+    place-items: center;
+    min-height: 44px;
+    border: 2px solid transparent;
+    border-radius: var(--_radius);
+    background: var(--_panel);
+    font-size: 0.9em;
+    font-weight: 600;
+    text-align: center;
+  }
+
+  .options input {
+    position: absolute;
+    inset: -2px;
+    width: calc(100% + 4px);
+    height: calc(100% + 4px);
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  .options input:checked {
+    border: 2px solid var(--_highlight);
+  }
+
+  .options label:has(:checked) {
+    background: var(--_button);
+    color: var(--_on-button);
+  }
+`;

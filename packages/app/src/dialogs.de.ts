@@ -1,0 +1,7 @@
+// Generated from xliff/de.xlf by `npm run messages`.
+import { addGerman } from '@tetris-elements/i18n/german';
+
+addGerman({
+  'quit.heading': 'Spiel beenden?',
+  'quit.text': 'Das Spiel wird geschlossen. Diese Runde wird nicht gespeichert.',
+});

@@ -1,0 +1,42 @@
+import type { TemplateResult } from 'lit';
+import type { Translator } from '@tetris-elements/i18n';
+import { formatDuration } from '@tetris-elements/i18n/duration';
+import { figureNames } from '@tetris-elements/part/figure-names';
+import type { Outcome } from '@tetris-elements/protocol';
+import { resultDialog } from '@tetris-elements/ui/result';
+import './outcome.de.js';
+import type { Screen } from './screen.js';
+
+export function outcomeDialog({ state, t, send }: Screen): TemplateResult {
+  const { won, reason } = state.outcome!;
+  const names = figureNames(t);
+  const onTime = state.mode === 'sprint';
+  const score = [names.score, t.number(state.score)] as const;
+  const time = [names.time, formatDuration(state.elapsed, t.locale, onTime)] as const;
+  const others = [
+    [names.lines, t.number(state.lines)] as const,
+    [names.level, t.number(state.level)] as const,
+  ];
+  return resultDialog(t, {
+    won,
+    reason: reasons(t)[reason],
+    figures: onTime && won ? [time, score, ...others] : [score, ...others, time],
+    again: () => send({ type: 'start' }),
+    leave: () => send({ type: 'abort' }),
+  });
+}
+
+function reasons({ msg }: Translator): Record<Outcome['reason'], string> {
+  return {
+    'top-out': msg('The blocks have reached the top.', { id: 'reason.top-out', desc: 'Why the round ended' }),
+    goal: msg('You have cleared all the rows you needed.', {
+      id: 'reason.goal',
+      desc: 'Why the round ended',
+    }),
+    time: msg('The two minutes are up.', { id: 'reason.time', desc: 'Why the round ended' }),
+    'piece-limit': msg('You have run out of pieces.', {
+      id: 'reason.piece-limit',
+      desc: 'Why a puzzle ended',
+    }),
+  };
+}

@@ -1,0 +1,90 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ACTIONS, RULE_SETS, type Clear, type RuleSet } from '@tetris-elements/engine';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { actionNames } from '@tetris-elements/part/action-names';
+import { figureNames } from '@tetris-elements/part/figure-names';
+import { roundNames } from '@tetris-elements/part/round-names';
+import '@tetris-elements/ui/dialog';
+import { menuNames } from '@tetris-elements/ui/menu-names';
+import { summaries, taskOf } from './chooser.js';
+import { noticeText } from './fittings.js';
+import './rules-view.de.js';
+import type { Screen } from './screen.js';
+
+/** Goal, scoring and keys of the round on show (U9). */
+export function rulesDialog(screen: Screen): TemplateResult {
+  const { state, t } = screen;
+  const { msg } = t;
+  const names = roundNames(t);
+  return html`<tetris-dialog
+    class="rules"
+    exportparts="dialog, dialog-heading, dialog-close"
+    .t=${t}
+    .heading=${menuNames(t).rules}
+    @dismiss=${screen.close}
+  >
+    <p>
+      ${msg('Move and turn the falling pieces to fill whole rows. A full row disappears and gives points. The round ends when the blocks reach the top.', { id: 'rules.goal', desc: 'The goal of the game' })}
+    </p>
+    <p><b>${names[state.rules]}:</b> ${summaries(t)[state.rules]}</p>
+    <p><b>${names[state.mode]}:</b> ${taskOf(state, t) ?? summaries(t)[state.mode]}</p>
+    <h3>${figureNames(t).score}</h3>
+    ${scoring(RULE_SETS[state.rules], t)} ${state.keyboard === 'off' ? nothing : keys(screen)}
+    <p class="caption">${noticeText(t)}</p>
+  </tetris-dialog>`;
+}
+
+function table(rows: readonly (readonly [name: string, value: unknown])[]): TemplateResult {
+  return html`<table>
+    ${rows.map(
+      ([name, value]) =>
+        html`<tr>
+          <th scope="row">${name}</th>
+          <td>${value}</td>
+        </tr>`,
+    )}
+  </table>`;
+}
+
+/** The numbers come from the rules themselves, so they cannot drift apart. */
+function scoring(rules: RuleSet, t: Translator): TemplateResult {
+  const { msg } = t;
+  const plain: Clear = { lines: 0, spin: null, backToBack: false, combo: 0, perfect: false };
+  const points = (clear: Partial<Clear>): string => t.number(rules.points({ ...plain, ...clear }, 1));
+  const byLines = (counts: number[], spin: Clear['spin']): string =>
+    counts.map((lines) => points({ lines, spin })).join(' · ');
+  const rowsName = (lines: number): string =>
+    lines === 1
+      ? msg(str`${lines} row`, { id: 'rules.rows.one', desc: 'Rows cleared at once, in the scoring table' })
+      : msg(str`${lines} rows`, {
+          id: 'rules.rows.other',
+          desc: 'Rows cleared at once, in the scoring table',
+        });
+  const clears = [1, 2, 3, 4].map((lines) => [rowsName(lines), points({ lines })] as const);
+  if (!rules.feats) return table(clears);
+  return html`${table([
+      ...clears,
+      [
+        msg('T-spin, 0 to 3 rows', { id: 'rules.spin', desc: 'In the scoring table' }),
+        byLines([0, 1, 2, 3], 'full'),
+      ],
+      [
+        msg('Mini T-spin, 0 to 2 rows', { id: 'rules.mini', desc: 'In the scoring table' }),
+        byLines([0, 1, 2], 'mini'),
+      ],
+    ])}
+    <p>
+      ${msg('Points are multiplied by the level, which rises every ten rows. A T-spin is a T turned into a tight spot. There are extra points for difficult clears in a row, for combos, for an empty field and for dropping.', { id: 'rules.feats', desc: 'Under the scoring table of the modern rules' })}
+    </p>`;
+}
+
+function keys({ state, t, keyLabels }: Screen): TemplateResult {
+  const names = actionNames(t);
+  const actions = [...ACTIONS, 'pause' as const].filter(
+    (action) => action !== 'hold' || RULE_SETS[state.rules].hold,
+  );
+  const keysOf = (action: (typeof actions)[number]): TemplateResult[] =>
+    state.settings.keys[action].map((code) => html`<kbd>${keyLabels.of(code, t)}</kbd> `);
+  return html`<h3>${t.msg('Keys', { id: 'rules.keys', desc: 'Heading of the list of keys' })}</h3>
+    ${table(actions.map((action) => [names[action], keysOf(action)]))}`;
+}

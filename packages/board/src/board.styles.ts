@@ -1,0 +1,64 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  :host {
+    width: fit-content;
+    max-width: 100%;
+    outline: none;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+    touch-action: manipulation;
+  }
+
+  .frame {
+    --_size: var(--tetris-cell-size, var(--_cell, min(1.7em, 4.4svh)));
+    width: calc(var(--_size) * 10 + 10px);
+    max-width: 100%;
+    border: 1px solid var(--_edge);
+    border-radius: min(var(--_radius), 12px);
+    padding: 4px;
+    background: var(--_field);
+    forced-color-adjust: none;
+  }
+
+  :host(:focus-visible) .frame {
+    outline: 3px solid var(--_focus);
+    outline-offset: 2px;
+  }
+
+  .field {
+    position: relative;
+    aspect-ratio: 1 / 2;
+    background:
+      linear-gradient(90deg, var(--_field) 4%, #0000 0 96%, var(--_field) 0) 0 0 / 10% 5%,
+      linear-gradient(var(--_field) 4%, var(--_grid) 0 96%, var(--_field) 0) 0 0 / 10% 5%;
+    contain: strict;
+  }
+
+  .layer {
+    position: absolute;
+    inset: 0;
+    grid-template: repeat(20, 1fr) / repeat(10, 1fr);
+  }
+
+  .sprite {
+    position: absolute;
+    top: 0;
+    left: 0;
+    grid-template: repeat(4, 1fr) / repeat(4, 1fr);
+    width: 40%;
+    height: 20%;
+    contain: strict;
+    will-change: transform;
+  }
+
+  .ghost i {
+    border: 2px solid var(--_color);
+    background: none;
+  }
+
+  .ghost i::after {
+    display: none;
+  }
+`;

@@ -1,0 +1,63 @@
+import { css } from 'lit';
+
+export const controlsStyles = css`
+  .pad {
+    display: grid;
+    grid-auto-columns: minmax(44px, 1fr);
+    grid-template-rows: 1fr 1fr;
+    gap: min(var(--_gap), 8px);
+    direction: ltr;
+    -webkit-touch-callout: none;
+  }
+
+  .pad button {
+    flex-direction: column;
+    gap: 0;
+    min-width: 0;
+    min-height: var(--_pad-button, 52px);
+    padding: 2px 0;
+    touch-action: none;
+  }
+
+  .pad [aria-disabled] {
+    touch-action: manipulation;
+  }
+
+  .pad button:active:not([aria-disabled]) {
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+
+  .pad button > * {
+    pointer-events: none;
+  }
+
+  .rotate-right {
+    grid-column: 3;
+  }
+
+  .left {
+    grid-column: 1;
+  }
+
+  .hold {
+    grid-area: 1 / 4 / 3;
+  }
+
+  kbd {
+    font: inherit;
+    font-size: min(0.72em, 16px);
+    font-weight: 500;
+  }
+
+  .primary {
+    width: 100%;
+    margin-top: 8px;
+  }
+
+  @media (hover: none) and (pointer: coarse) {
+    kbd {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,20 @@
+import { lineage } from '@tetris-elements/ui/tree';
+
+/** Where keys and clicks are not the game's. */
+export const TEXT_ENTRY =
+  'input, textarea, select, label, dialog, [role$=dialog], [role=textbox], [contenteditable]:not([contenteditable=false])';
+
+/** Whether an event began in an element that matches. One that holds the whole game, such as a page's dialog, doesn't count. */
+export function comesFrom(event: Event, selector: string, game: Element): boolean {
+  return event
+    .composedPath()
+    .some((target) => target instanceof Element && target.matches(selector) && !surrounds(target, game));
+}
+
+function surrounds(element: Element, game: Element): boolean {
+  return lineage(game).some((member) => member === element || showsThroughSlot(element, member));
+}
+
+function showsThroughSlot(element: Element, { assignedSlot }: Element): boolean {
+  return assignedSlot !== null && surrounds(element, assignedSlot);
+}

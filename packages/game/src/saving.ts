@@ -1,0 +1,43 @@
+import type { Round } from '@tetris-elements/engine';
+import { writeRound } from '@tetris-elements/formats/round';
+import type { SaveOutcome } from '@tetris-elements/protocol';
+import type { Outbox } from '@tetris-elements/protocol/outbox';
+
+const PATIENCE = 5000;
+
+/** Offers a round to whoever will store it. `done` is called exactly once, whatever they do. */
+export function requestSave(outbox: Outbox, round: Round, done: (outcome: SaveOutcome) => void): void {
+  const waiting = new AbortController();
+  let answered = false;
+  let finished = false;
+
+  const finish = (outcome: SaveOutcome): void => {
+    if (finished) return;
+    finished = true;
+    clearTimeout(timer);
+    done(outcome);
+  };
+  const timer = setTimeout(() => {
+    waiting.abort(new DOMException('The save took too long.', 'TimeoutError'));
+    finish({ ok: false, reason: 'timeout' });
+  }, PATIENCE);
+
+  const respondWith = (stored: PromiseLike<unknown>): void => {
+    if (answered) return;
+    answered = true;
+    event.stopImmediatePropagation();
+    Promise.resolve(stored).then(
+      () => finish({ ok: true }),
+      (error?: { reason?: unknown; message?: unknown }) =>
+        finish({ ok: false, reason: String(error?.reason ?? error?.message ?? error ?? 'failed') }),
+    );
+  };
+  // The caller's batch holds the event back until `event` has been assigned.
+  const event = outbox.post(
+    'tetris-save',
+    { round: writeRound(round), signal: waiting.signal, respondWith },
+    () => {
+      if (!answered) finish({ ok: false, reason: 'no-responder' });
+    },
+  );
+}

@@ -1,0 +1,70 @@
+import { css } from 'lit';
+
+export const previewStyles = css`
+  :host {
+    min-width: 80px;
+  }
+
+  .skin {
+    container-type: inline-size;
+  }
+
+  .panels {
+    --_unit: min(1.1em, 14cqi, 2.1svh);
+    display: grid;
+    gap: var(--_gap);
+  }
+
+  .panel {
+    min-width: 0;
+  }
+
+  .places {
+    display: flex;
+    flex-direction: column;
+    gap: calc(var(--_unit) * 0.5);
+    align-items: center;
+    justify-content: space-around;
+    margin-top: 4px;
+  }
+
+  .blocks {
+    grid-auto-columns: var(--_unit);
+    grid-auto-rows: var(--_unit);
+    place-content: center;
+    height: calc(var(--_unit) * 2);
+  }
+
+  .next .blocks:only-child {
+    --_unit: min(1.6em, 17cqi, 4svh);
+    margin-bottom: 0.3em;
+  }
+
+  .used .hold .blocks {
+    opacity: 0.5;
+  }
+
+  @container (width >= 11em) {
+    .panels {
+      --_unit: min(1.1em, 4.7cqi);
+      display: flex;
+    }
+
+    .next {
+      flex: 1;
+    }
+
+    .hold {
+      min-width: min(28%, 7em);
+    }
+
+    .places {
+      flex-direction: row;
+      margin-block: 0.5em 0.3em;
+    }
+
+    .next .blocks:only-child {
+      margin: 0;
+    }
+  }
+`;
