@@ -1,9 +1,9 @@
 import {
   HEIGHT,
   isQueue,
-  isRepeat,
   isRow,
   MODE_NAMES,
+  REPEAT_LIMITS,
   RULES_NAMES,
   TOP_SPEED_LEVEL,
 } from '@tetris-elements/engine';
@@ -40,10 +40,7 @@ export function list<T>(item: v.GenericSchema<T>, limit: number) {
 }
 
 export const repeat = v.nullable(
-  v.pipe(
-    v.object({ delay: count, interval: count }),
-    v.check((times) => isRepeat(times)),
-  ),
+  v.object({ delay: whole(...REPEAT_LIMITS.delay), interval: whole(...REPEAT_LIMITS.interval) }),
 );
 
 export const setup = v.object({

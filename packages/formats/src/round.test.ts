@@ -113,7 +113,7 @@ describe('readRound', () => {
       ['setup.goalLines', 0],
       ['stack.3', 'XXXXXXXXXX'],
       ['piece.y', -1e9],
-      ['repeat', { delay: 100, interval: 0 }],
+      ['repeat.interval', 0],
       ['log', 'L?'],
       ['log', 'T(0,0)'],
       ['log', 'X'.repeat(LOG_LIMIT + 1)],
