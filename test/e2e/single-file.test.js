@@ -1,0 +1,52 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { useBrowser } from './player.js';
+import { fileUrl } from './site.js';
+
+const url = fileUrl('tetris.html');
+const shifted = (cells, right, down) => cells.map(([x, y]) => [x + right, y + down]);
+
+describe('tetris.html, opened as a file', () => {
+  const visit = useBrowser();
+
+  it('LF100: opens in German on an empty field, ready to play', async () => {
+    const player = await visit(url);
+    const { status, board } = await player.state();
+    assert.equal(status, 'ready');
+    assert.deepEqual(board, Array(20).fill('..........'));
+    await player.page.getByRole('button', { name: 'Spielregeln' }).waitFor();
+  });
+
+  it('LF100: plays by keyboard from Start to game over, and asks for no other file', async () => {
+    const player = await visit(url);
+    await player.start();
+    const { cells } = (await player.state()).piece;
+
+    await player.press('ArrowLeft');
+    await player.wait(1000);
+    assert.deepEqual((await player.state()).piece.cells, shifted(cells, -1, 1));
+
+    await player.dropUntilOver();
+    await player.wait(2000);
+    await player.page.getByRole('dialog').waitFor();
+    assert.deepEqual(player.requests, [url]);
+    assert.deepEqual(player.complaints, []);
+  });
+
+  for (const [width, height] of [
+    [360, 640],
+    [768, 1024],
+    [1366, 650],
+  ]) {
+    it(`U3: sits centred in a window of ${width} × ${height}, without scrollbars`, async () => {
+      const player = await visit(url, { viewport: { width, height } });
+      await player.start();
+      const extent = await player.page
+        .locator('html')
+        .evaluate((html) => [html.scrollWidth, html.scrollHeight]);
+      assert.deepEqual(extent, [width, height]);
+      const app = await player.page.locator('tetris-app').boundingBox();
+      assert.ok(Math.abs(app.x + app.width / 2 - width / 2) <= 1, `the app spans ${JSON.stringify(app)}`);
+    });
+  }
+});
