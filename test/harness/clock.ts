@@ -1,0 +1,31 @@
+import sinon from 'sinon';
+
+let clock;
+
+/** Stops time for this test: timers and `performance.now()` move only through the returned clock's `tick`. */
+export function stopClock() {
+  return (clock = sinon.useFakeTimers({
+    now: new Date('2026-03-14T09:26:53'),
+    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance', 'Date'],
+    shouldClearNativeTimers: true,
+  }));
+}
+
+export function restoreClock() {
+  clock?.restore();
+  clock = undefined;
+}
+
+const { setTimeout: realTimeout } = window;
+const realNow = Date.now;
+
+/** Waits for something that the browser does in its own time, such as loading a module. Returns it. */
+export async function until(find, what = String(find)) {
+  const deadline = realNow() + 10_000;
+  for (;;) {
+    const found = await find();
+    if (found) return found;
+    if (realNow() > deadline) throw new Error(`Gave up waiting for ${what}`);
+    await new Promise((resolve) => realTimeout(resolve, 4));
+  }
+}

@@ -1,0 +1,57 @@
+import { until } from './clock.js';
+
+/** Every match under `root`, through shadow roots. */
+export function all(selector, root = document) {
+  const inside = [...(root.shadowRoot?.children ?? []), ...root.children];
+  return inside.flatMap((child) => [...(child.matches(selector) ? [child] : []), ...all(selector, child)]);
+}
+
+export const isShown = (element) => element.getClientRects().length > 0;
+
+/** The first visible match, or undefined. */
+export const shown = (selector, root) => all(selector, root).find(isShown);
+
+const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
+
+export const nameOf = (element) =>
+  squeezed(element.getAttribute('aria-label') ?? element.labels?.[0]?.textContent ?? element.textContent);
+
+/** The buttons that a player can see, by name. */
+export const buttonNames = (root) => all('button', root).filter(isShown).map(nameOf);
+
+/** Waits for a visible button or form control with this name, given as text or a pattern. One in a dialog comes first. */
+export function control(name, root = document) {
+  const matches = (element) =>
+    isShown(element) && (name.test ? name.test(nameOf(element)) : nameOf(element) === name);
+  const find = (within) => all('button, input, select', within).find(matches);
+  return until(() => {
+    const dialog = all('tetris-dialog', root).findLast((candidate) => shown('dialog[open]', candidate));
+    return find(dialog ?? root);
+  }, `a control named ${name}`);
+}
+
+/** The text that an element shows, through shadow roots and slots. */
+export function textOf(node) {
+  const raw = (current) => {
+    if (current.nodeType === Node.TEXT_NODE) return current.data;
+    if (!(current instanceof Element) || getComputedStyle(current).display === 'none') return '';
+    const slotted = current.assignedNodes?.() ?? [];
+    const children = slotted.length ? slotted : [...(current.shadowRoot ?? current).childNodes];
+    return ` ${children.map(raw).join('')} `;
+  };
+  return squeezed(raw(node));
+}
+
+export function focused() {
+  let element = document.activeElement;
+  while (element.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element;
+}
+
+/** Waits until every element on the page has rendered. */
+export async function rendered() {
+  let pending;
+  while ((pending = all('*').filter((element) => element.isUpdatePending && element.isConnected)).length) {
+    await Promise.all(pending.map((element) => element.updateComplete));
+  }
+}

@@ -1,0 +1,58 @@
+import sinon from 'sinon';
+import { restoreClock } from './clock.js';
+import { rendered } from './find.js';
+import { letGoOfEverything } from './input.js';
+
+export { expect } from '@open-wc/testing';
+export { stopClock, until } from './clock.js';
+export * from './find.js';
+export * from './input.js';
+
+const containers = [];
+
+/** Puts markup on the page for this test, and returns its first element. */
+export async function mount(markup) {
+  const container = document.createElement('div');
+  containers.push(container);
+  container.innerHTML = markup;
+  document.body.append(container);
+  await rendered();
+  return container.firstElementChild;
+}
+
+/** A storage name that no other test has used. */
+export const freshStorage = () => `test-${crypto.randomUUID()}`;
+
+/** Presses and releases actions, one after the other. */
+export function tap(game, ...actions) {
+  for (const action of actions) {
+    game.send({ type: 'press', action });
+    game.send({ type: 'release', action });
+  }
+}
+
+/** Drops pieces in the middle until the round is over. */
+export function topOut(game) {
+  while (game.state.status === 'playing') tap(game, 'hard-drop');
+}
+
+export const columnOf = (game) => Math.min(...game.state.piece.cells.map(([x]) => x));
+export const rowOf = (game) => Math.min(...game.state.piece.cells.map(([, y]) => y));
+
+/** The `detail` of every such event from now on. */
+export function record(target, type) {
+  const details = [];
+  target.addEventListener(type, (event) => details.push(event.detail));
+  return details;
+}
+
+/** Catches what would be warned on the console, for this test. */
+export const catchWarnings = () => sinon.stub(console, 'warn');
+
+afterEach(async () => {
+  for (const container of containers.splice(0)) container.remove();
+  restoreClock();
+  sinon.restore();
+  localStorage.clear();
+  await letGoOfEverything();
+});

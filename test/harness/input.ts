@@ -1,0 +1,51 @@
+import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { control, rendered } from './find.js';
+
+const heldKeys = new Set();
+let mouseUsed = false;
+
+// Firefox's driver knows the space bar only by its character.
+const spelled = (key) => (key === 'Space' ? ' ' : key);
+
+export async function pressKeys(...keys) {
+  for (const key of keys) await sendKeys({ press: spelled(key) });
+  await rendered();
+}
+
+export async function keyDown(key) {
+  heldKeys.add(key);
+  await sendKeys({ down: spelled(key) });
+}
+
+export async function keyUp(key) {
+  heldKeys.delete(key);
+  await sendKeys({ up: spelled(key) });
+}
+
+export async function typeText(text) {
+  await sendKeys({ type: text });
+  await rendered();
+}
+
+export function centreOf(element) {
+  element.scrollIntoView({ block: 'nearest' });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+export async function mouse(type, element) {
+  mouseUsed = true;
+  await sendMouse(element ? { type, position: centreOf(element) } : { type });
+  await rendered();
+}
+
+/** A real click on an element, or on the control with that name. */
+export async function click(target, root) {
+  await mouse('click', target instanceof Element ? target : await control(target, root));
+}
+
+export async function letGoOfEverything() {
+  for (const key of heldKeys) await keyUp(key);
+  if (mouseUsed) await resetMouse();
+  mouseUsed = false;
+}
