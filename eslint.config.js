@@ -5,7 +5,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const tests = ['**/*.test.{js,ts}', 'test/**'];
+const tests = ['**/*.test.{js,ts}', '**/test/**'];
 const pure = 'The engine is pure: time and randomness are its inputs, and it knows no page.';
 
 export default defineConfig(

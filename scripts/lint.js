@@ -1,13 +1,20 @@
 // Runs every static check, even after one has failed. Run it through npm, which puts the tools on the path.
 import { spawnSync } from 'node:child_process';
 
+const rulesOff = [
+  'no-missing-import', // a tag may be defined by a lazy chunk
+  'no-invalid-css', // its CSS is older than nesting and container queries
+  'no-incompatible-type-binding', // it refuses Lit's `nothing`, and a string for `.style`
+]
+  .map((rule) => `--rules.${rule} off`)
+  .join(' ');
+
 const CHECKS = {
   ESLint: 'eslint --max-warnings 0',
   Prettier: 'prettier --check --log-level warn .',
   types: 'tsc',
   // The path comes first: after --strict it would be read as that flag's value, and no file would be checked.
-  templates:
-    'lit-analyzer "packages/*/src/**/!(*.test).ts" --strict --rules.no-missing-import off --rules.no-invalid-css off --maxWarnings 0',
+  templates: `lit-analyzer "packages/*/src/**/!(*.test).ts" --strict --maxWarnings 0 ${rulesOff}`,
   layers: 'node scripts/lint/layers.js',
   'declaration order': 'node scripts/lint/css-order.js',
   messages: 'node scripts/messages.js --check',

@@ -1,6 +1,5 @@
 // Runs the element tests, builds, runs the tests that need Node or the build, and prints the total.
 import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { pipeline } from 'node:stream/promises';
 import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
@@ -13,7 +12,9 @@ const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(tes
 
 async function runElementTests() {
   const runner = await startTestRunner({ autoExitProcess: false, readCliArgs: false });
-  const [passed] = await once(runner, 'stopped');
+  // The runner has printed why it could not start.
+  if (!runner) process.exit(1);
+  const passed = await new Promise((resolve) => runner.on('stopped', resolve));
   for (const session of runner.sessions.all()) {
     const tests = testsOf(session.testResults).filter((test) => !test.skipped);
     const failures = tests.filter((test) => !test.passed).length;

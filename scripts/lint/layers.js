@@ -24,6 +24,8 @@ const MAY_IMPORT = {
   emmet: GENERAL,
 };
 
+const isSource = (path) => path.split('/')[2] === 'src' && !path.endsWith('.test.ts');
+
 function objectionTo(specifier, path) {
   const own = path.split('/')[1];
   if (!MAY_IMPORT[own]) return `${own} has no layer in scripts/lint/layers.js`;
@@ -39,7 +41,7 @@ function objectionTo(specifier, path) {
   return `${own} may import only ${MAY_IMPORT[own].join(', ') || 'itself'}`;
 }
 
-for (const path of filesIn('packages', '.ts').filter((path) => !path.endsWith('.test.ts'))) {
+for (const path of filesIn('packages', '.ts').filter(isSource)) {
   for (const { fileName: specifier } of ts.preProcessFile(readFileSync(path, 'utf8')).importedFiles) {
     const objection = objectionTo(specifier, path);
     if (!objection) continue;
