@@ -49,7 +49,7 @@ export const skinStyles = css`
     color-scheme: light;
   }
 
-  :focus-visible {
+  :focus-visible:not([role='application']) {
     outline: 3px solid var(--_focus);
     outline-offset: 2px;
   }

@@ -20,7 +20,7 @@ export const TOKENS: Tokens = {
   'on-accent':   ['#06131a', '',        '#000000', '#241d10'],
   button:        ['#e0f1fa', '#1c3646', '#000000', '#3b3222'],
   'on-button':   ['#005a82', '#bfe8fb', '#ffffff', '#fdf3d4'],
-  focus:         ['#e6007e', '#ff7ac1', '#00e5ff', '#d1246b'],
+  focus:         ['#0080b8', '#8fdcff', '#00e5ff', '#d1246b'],
   field:         ['#0a1920', '#05090c', '#000000', '#101a10'],
   grid:          ['#11252e', '#0e161c', '#1f1f1f', '#182618'],
   'on-field':    ['#ffffff', '',        '',        '#d8f5c0'],
