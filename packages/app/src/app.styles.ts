@@ -69,7 +69,15 @@ export const appStyles = css`
     justify-content: center;
     padding-block: 12%;
     color: var(--_on-field);
-    contain: inline-size;
+    container-type: inline-size;
+  }
+
+  .overlay > * {
+    font-size: clamp(12px, 10cqi, 1em);
+  }
+
+  .overlay h2 {
+    font-size: min(1.5em, 15cqi);
   }
 
   .overlay.high {
@@ -137,9 +145,10 @@ export const appStyles = css`
   @media (height < 34em) {
     @container (width >= 33em) {
       .card {
-        --_side: clamp(5.5em, 100cqi - 28em, 14em);
+        --_side: clamp(5.5em, 100cqi - 25em, 16em);
         --_beside: calc(var(--_side) + 15em);
         --_pad-button: 60px;
+        --_option: 6em;
         grid-template:
           'header header header' auto
           'stage side foot' 1fr
@@ -152,6 +161,7 @@ export const appStyles = css`
       }
 
       .overlay {
+        --_gap: 6px;
         padding-block: 0;
       }
     }

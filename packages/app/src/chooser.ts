@@ -76,7 +76,7 @@ export const chooserStyles = css`
 
   .options {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(var(--_option, 4.9em), 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(var(--_option, 4.4em), 100%), 1fr));
     gap: 4px;
   }
 
@@ -88,7 +88,7 @@ export const chooserStyles = css`
     border: 2px solid transparent;
     border-radius: var(--_radius);
     background: var(--_panel);
-    font-size: 0.9em;
+    font-size: min(0.9em, 4.2cqi + 0.5em - 8px);
     font-weight: 600;
     text-align: center;
   }

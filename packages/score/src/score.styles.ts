@@ -57,5 +57,21 @@ export const scoreStyles = css`
     .score dd {
       font-size: min(1.2em, 19cqi);
     }
+
+    @media (height < 640px) {
+      .panel {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        justify-content: space-between;
+        padding-inline: 6px;
+      }
+
+      dd,
+      .score dd {
+        font-size: 1em;
+        text-align: end;
+      }
+    }
   }
 `;
