@@ -1,0 +1,101 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Problem, Replay } from '@tetris-elements/formats/replay';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { formatDuration } from '@tetris-elements/i18n/duration';
+import { actionNames } from '@tetris-elements/part/action-names';
+import { fileProblemText } from '@tetris-elements/part/file-problems';
+import type { Status } from '@tetris-elements/protocol';
+import { downloadJson, type FileProblem } from '@tetris-elements/store/json-file';
+import { fileButton } from '@tetris-elements/ui/file-button';
+import { icon, ICONS } from '@tetris-elements/ui/icons';
+import './bar.de.js';
+import type { ReplayCommand } from './commands.js';
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+const AGAIN_ICON = 'M4 4v5h5M4.5 9a8 8 0 1 1-.2 5';
+
+export interface View {
+  readonly replay: Replay | null;
+  readonly problem: Problem | FileProblem | null;
+  readonly status: Status;
+  readonly speed: number;
+  readonly elapsed: number;
+  /** Whether the replay stands alone, and so needs a surface of its own. */
+  readonly framed: boolean;
+  send(command: ReplayCommand): void;
+  open(file: File): void;
+}
+
+/** The parts, and under them the controls. Without a replay it is a place to open one. */
+export function bar(view: View, t: Translator): TemplateResult {
+  const { replay, problem } = view;
+  const invitation = t.msg('Open a replay file to watch a round again.', {
+    id: 'replay.empty',
+    desc: 'Shown while there is no replay',
+  });
+  const importLabel = t.msg('Open file', { id: 'replay.import', desc: 'Button that imports a replay' });
+  return html`<div class="player ${view.framed ? 'framed' : ''}">
+    <div class="stage" part="stage" ?hidden=${!replay}><slot></slot></div>
+    <div class="bar" part="bar">
+      ${replay ? timeline(replay, view, t) : html`<p class="panel invitation">${invitation}</p>`}
+      <div class="row">
+        ${replay ? [speedChoice(view, t), exportButton(replay, t)] : nothing}
+        ${fileButton(importLabel, '.json,application/json', view.open)}
+      </div>
+      <p class="message" part="message" role="alert">${problem ? fileProblemText(problem, t) : nothing}</p>
+    </div>
+  </div>`;
+}
+
+function timeline({ result }: Replay, { status, elapsed, send }: View, t: Translator): TemplateResult {
+  const playing = status === 'playing';
+  const type = playing ? 'pause' : status === 'paused' ? 'resume' : 'start';
+  const label = playing
+    ? actionNames(t).pause
+    : t.msg('Play', { id: 'replay.play', desc: 'Button that plays a replay' });
+  const now = formatDuration(elapsed, t.locale);
+  const length = formatDuration(result.elapsed, t.locale);
+  const end = Math.max(1, Math.ceil(result.elapsed / 1000));
+  const place = status === 'over' ? end : Math.floor(elapsed / 1000);
+  const seek = ({ target }: Event): void =>
+    send({ type: 'seek', time: (target as HTMLInputElement).valueAsNumber * 1000 });
+  return html`<div class="timeline" dir="ltr">
+    <button
+      class="primary"
+      part="button toggle"
+      aria-label=${label}
+      title=${label}
+      @click=${() => send({ type })}
+    >
+      ${icon(playing ? ICONS.pause : status === 'over' ? AGAIN_ICON : ICONS.play)}
+    </button>
+    <input
+      type="range"
+      part="seek"
+      aria-label=${t.msg('Position', { id: 'replay.seek', desc: 'Slider that moves through a replay' })}
+      aria-valuetext=${t.msg(str`${now} of ${length}`, { id: 'replay.position', desc: 'Time played and length' })}
+      max=${end}
+      .value=${live(String(place))}
+      @input=${seek}
+    />
+    <p class="time" part="time" aria-hidden="true"><b>${now}</b> / ${length}</p>
+  </div>`;
+}
+
+function speedChoice({ speed, send }: View, t: Translator): TemplateResult {
+  const label = t.msg('Speed', { id: 'replay.speed', desc: 'How fast a replay plays' });
+  const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+  const choose = ({ target }: Event): void =>
+    send({ type: 'speed', speed: Number((target as HTMLSelectElement).value) });
+  return html`<select part="speed" aria-label=${label} title=${label} @change=${choose}>
+    ${speeds.map((choice) => html`<option value=${choice} .selected=${live(choice === speed)}>${t.number(choice)}×</option>`)}
+  </select>`;
+}
+
+function exportButton(replay: Replay, { msg }: Translator): TemplateResult {
+  const name = `tetris-replay-${replay.setup.rules}-${replay.setup.mode}-${replay.result.score}.json`;
+  return html`<button part="button export" @click=${() => downloadJson(name, replay)}>
+    ${msg('Export', { id: 'replay.export', desc: 'Button that writes a replay to a file' })}
+  </button>`;
+}

@@ -1,0 +1,29 @@
+import type { Command } from '@tetris-elements/protocol';
+
+/** A replay takes a game's commands, and ignores those that would change the round. */
+export type ReplayCommand =
+  | Command
+  /** In milliseconds since the round began. */
+  | { readonly type: 'seek'; readonly time: number }
+  | { readonly type: 'speed'; readonly speed: number };
+
+const SLOWEST = 0.25;
+const FASTEST = 16;
+
+const OWN_TYPES = ['start', 'pause', 'resume', 'abort', 'seek', 'speed', 'configure'];
+const IGNORED_TYPES = ['press', 'release', 'exit', 'open', 'save', 'load', 'read'];
+
+/** What is wrong with a command, if anything. Commands come from page scripts, so they may be anything. */
+export function faultIn(command: unknown): string | undefined {
+  const { type, time, speed } = Object(command) as Record<string, unknown>;
+  if (![...OWN_TYPES, ...IGNORED_TYPES].includes(type as string)) {
+    return `A command's type is one of ${OWN_TYPES.join(', ')}.`;
+  }
+  if (type === 'seek' && (typeof time !== 'number' || Number.isNaN(time))) {
+    return 'The seek command takes a number of milliseconds as its time.';
+  }
+  if (type === 'speed' && !(typeof speed === 'number' && speed >= SLOWEST && speed <= FASTEST)) {
+    return `The speed command takes a number from ${SLOWEST} to ${FASTEST} as its speed.`;
+  }
+  return undefined;
+}

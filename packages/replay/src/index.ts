@@ -1,0 +1,13 @@
+import { define } from '@tetris-elements/ui/define';
+import { TetrisReplay } from './replay.js';
+
+export { TetrisReplay };
+export type { ReplayCommand } from './commands.js';
+
+define('tetris-replay', TetrisReplay);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-replay': TetrisReplay;
+  }
+}

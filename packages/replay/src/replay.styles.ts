@@ -1,0 +1,107 @@
+import { css } from 'lit';
+
+export const replayStyles = css`
+  .skin {
+    container-type: inline-size;
+  }
+
+  :host {
+    width: 30em;
+    max-width: 100%;
+  }
+
+  .player {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--_gap);
+  }
+
+  .framed {
+    --_inset: min(1em, 3cqi);
+    border: 1px solid var(--_edge);
+    border-radius: calc(var(--_radius) * 1.4);
+    padding: var(--_inset);
+    background: var(--_surface);
+  }
+
+  /* The field leaves room for the panels beside it and for the bar below, also in a dialog. */
+  .stage {
+    --_cell: max(9px, min(1.7em, (100svh - 250px) / 20, (100cqi - 2 * var(--_inset, 0px) - 116px) / 10));
+    display: grid;
+    grid-template: auto auto 1fr / auto minmax(80px, 1fr);
+    column-gap: var(--_gap);
+    align-items: start;
+  }
+
+  ::slotted(tetris-board) {
+    grid-area: 1 / 1 / -1;
+  }
+
+  ::slotted(tetris-preview) {
+    margin-bottom: var(--_gap);
+  }
+
+  .row,
+  .timeline {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--_gap);
+    align-items: center;
+  }
+
+  .row {
+    margin-top: var(--_gap);
+  }
+
+  .row button {
+    flex: 1 1 auto;
+    padding-inline: min(0.6em, 10px);
+  }
+
+  .timeline button {
+    padding: 0;
+  }
+
+  input {
+    flex: 1 1 100px;
+    min-width: 0;
+    height: var(--_target);
+    margin: 0;
+    accent-color: var(--_highlight);
+    cursor: pointer;
+  }
+
+  .time {
+    color: var(--_muted);
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  .time b {
+    color: var(--_text);
+  }
+
+  select {
+    min-height: var(--_target);
+    border: 1px solid var(--_edge);
+    border-radius: var(--_radius);
+    padding: 0 0.5em;
+    background: var(--_button);
+    color: var(--_on-button);
+    font: inherit;
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  .invitation {
+    padding-block: 2em;
+    color: var(--_muted);
+    text-align: center;
+  }
+
+  .message:not(:empty) {
+    margin-top: var(--_gap);
+    color: var(--_danger);
+    font-weight: 600;
+  }
+`;
