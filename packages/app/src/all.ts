@@ -1,3 +1,4 @@
+export * from '@tetris-elements/announcer';
 export * from '@tetris-elements/board';
 export * from '@tetris-elements/controls';
 export * from '@tetris-elements/game';

@@ -1,0 +1,28 @@
+const NO_BREAK_SPACE = '\u00a0';
+
+/** Parts of a text. Those that don't apply are left out. */
+export type Sentences = readonly (string | false | null | undefined)[];
+
+/** One of the announcer's live regions. */
+export class Region {
+  constructor(
+    private readonly root: ParentNode,
+    private readonly urgency: 'assertive' | 'polite',
+  ) {}
+
+  /** Replaces the text, unless there is nothing to say. */
+  say(sentences: Sentences): void {
+    const text = sentences.filter(Boolean).join(' ');
+    // Screen readers pass over a text that has not changed, so a repeat differs by a silent sign.
+    if (text) this.write((before) => (before === text ? text + NO_BREAK_SPACE : text));
+  }
+
+  clear(): void {
+    this.write(() => '');
+  }
+
+  private write(textAfter: (before: string) => string): void {
+    const element = this.root.querySelector(`[aria-live=${this.urgency}]`);
+    if (element) element.textContent = textAfter(element.textContent);
+  }
+}

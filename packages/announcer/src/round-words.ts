@@ -1,0 +1,48 @@
+import { str, type Translator } from '@tetris-elements/i18n';
+import { featNames } from '@tetris-elements/part/feat-names';
+import { figureNames } from '@tetris-elements/part/figure-names';
+import type { Lock, RoundResult } from '@tetris-elements/protocol';
+import type { Sentences } from './region.js';
+import './round-words.de.js';
+
+type Figure = keyof ReturnType<typeof figureNames>;
+
+export function figureWords(figure: Figure, value: number, t: Translator): string {
+  return `${figureNames(t)[figure]}: ${figure === 'time' ? durationWords(value, t) : t.number(value)}.`;
+}
+
+/** In words, because a screen reader takes `1:05` for a time of day. */
+export function durationWords(milliseconds: number, { locale }: Translator): string {
+  const count = (value: number, unit: string): string =>
+    value.toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  return `${minutes ? `${count(minutes, 'minute')} ` : ''}${count(seconds % 60, 'second')}`;
+}
+
+export function lockWords({ lines, points, feat }: Lock, full: boolean, t: Translator): Sentences {
+  const { msg } = t;
+  const feats = full && feat ? featNames(feat, t) : [];
+  return [
+    lines === 1 && msg(str`${lines} row cleared.`, { id: 'say.cleared.one', desc: 'Full rows have gone' }),
+    lines > 1 && msg(str`${lines} rows cleared.`, { id: 'say.cleared.other', desc: 'Full rows have gone' }),
+    ...feats.map((name) => (/\p{P}$/u.test(name) ? name : `${name}.`)),
+    full && msg(str`${points} points.`, { id: 'say.points', desc: 'What a clear has earned; at least 10' }),
+  ];
+}
+
+export function pauseWords({ msg }: Translator): string {
+  return msg('Paused.', { id: 'say.paused', desc: 'The round stands still' });
+}
+
+export function endWords(result: RoundResult, t: Translator): Sentences {
+  return [
+    result.won
+      ? t.msg('You won!', { id: 'say.won', desc: 'The round has ended' })
+      : t.msg('Game over.', { id: 'say.lost', desc: 'The round has ended' }),
+    figureWords('score', result.score, t),
+    figureWords('lines', result.lines, t),
+    figureWords('level', result.level, t),
+    figureWords('time', result.elapsed, t),
+  ];
+}
