@@ -19,9 +19,9 @@ export class TetrisAnnouncer extends GamePart {
     .skin {
       position: fixed;
       inset: 0;
-      contain: strict;
       width: 1px;
       height: 1px;
+      contain: strict;
       clip-path: inset(50%);
       white-space: nowrap;
     }
