@@ -1,7 +1,11 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
+import { pagesPlugin } from './demo/site/pages-plugin.js';
 import { shrinkPlugin } from './scripts/build/shrink-plugin.js';
 import { filesIn } from './scripts/files.js';
+
+/** The manifest names the icon and the play page by relative URLs, so all three stay side by side. */
+const BESIDE_PAGES = ['icon.svg', 'play.webmanifest'];
 
 // The demo site. The library's own bundles are made by scripts/build.js.
 export default defineConfig({
@@ -9,12 +13,30 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   cacheDir: resolve('node_modules/.vite'),
-  plugins: [shrinkPlugin()],
-  // A page's `../packages/…` reaches the dev server as `/packages/…`, which lies outside its root.
-  resolve: { alias: { '/packages': resolve('packages') } },
+  plugins: [pagesPlugin(), shrinkPlugin()],
+  // The pages import the library by its public names, as any project would, and get the sources.
+  resolve: {
+    alias: [
+      { find: /^tetris-elements$/, replacement: '@tetris-elements/app/all' },
+      { find: /^tetris-elements\//, replacement: '@tetris-elements/' },
+      { find: /^vue$/, replacement: 'vue/dist/vue.esm-bundler.js' }, // the build that compiles templates
+    ],
+  },
+  define: {
+    __VUE_OPTIONS_API__: false,
+    __VUE_PROD_DEVTOOLS__: false,
+    __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: false,
+  },
   build: {
     target: 'es2022',
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: filesIn('demo', '.html').map((path) => resolve(path)) },
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      input: filesIn('demo', '.html').map((path) => resolve(path)),
+      output: {
+        assetFileNames: ({ names: [name] }) =>
+          BESIDE_PAGES.includes(name) ? '[name][extname]' : 'assets/[name]-[hash][extname]',
+      },
+    },
   },
 });

@@ -1,1 +1,1 @@
-import '@tetris-elements/app/all';
+import 'tetris-elements';

@@ -1,0 +1,64 @@
+import './code-sample.css';
+
+const TOKENS = {
+  comment: /\/\/.*|\/\*[^]*?\*\/|<!--[^]*?-->/,
+  string: /'[^'\n]*'|"[^"]*"/,
+  tag: /<\/?[a-zA-Z][\w-]*|--[\w-]+/,
+  keyword: /\b(?:class|const|export|extends|for(?= )|from(?= )|function|if|import|let|new|return)\b/,
+};
+const ANY_TOKEN = new RegExp(
+  `${Object.values(TOKENS)
+    .map(({ source }) => `(${source})`)
+    .join('|')}|\\w+|[^]`,
+  'g',
+);
+
+const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+function coloured(code) {
+  return [...code.matchAll(ANY_TOKEN)].map(([text, ...groups]) => {
+    const className = Object.keys(TOKENS)[groups.findIndex(Boolean)];
+    return className ? create('span', { className, textContent: text }) : text;
+  });
+}
+
+/** Shows its text, or its `code` property, in colour, under its `label` and with a button that copies it. */
+class CodeSample extends HTMLElement {
+  #code = create('code');
+  #copy = create('button', { type: 'button', ariaLive: 'polite', onclick: () => this.#copyCode() });
+
+  set code(code) {
+    this.#code.replaceChildren(...coloured(code));
+    this.#code.normalize();
+    this.#copy.textContent = this.#inGerman ? 'Kopieren' : 'Copy';
+  }
+
+  connectedCallback() {
+    if (this.contains(this.#code)) return;
+    const label = this.getAttribute('label') ?? this.getAttribute('of');
+    const bar = create('div');
+    bar.append(label, this.#copy);
+    // It may scroll sideways, so the keyboard must reach it.
+    const listing = create('pre', { tabIndex: 0, role: 'group', ariaLabel: label });
+    listing.append(this.#code);
+    this.code = this.textContent;
+    this.replaceChildren(bar, listing);
+  }
+
+  get #inGerman() {
+    return this.matches(':lang(de)');
+  }
+
+  async #copyCode() {
+    try {
+      await navigator.clipboard.writeText(this.#code.textContent);
+      this.#copy.textContent = this.#inGerman ? 'Kopiert' : 'Copied';
+    } catch {
+      // Without HTTPS there is no clipboard.
+      getSelection().selectAllChildren(this.#code);
+      this.#copy.textContent = this.#inGerman ? 'Drücke Strg+C' : 'Press Ctrl+C';
+    }
+  }
+}
+
+customElements.define('code-sample', CodeSample);

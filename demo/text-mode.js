@@ -1,0 +1,2 @@
+import 'tetris-elements';
+import './text-board.js';
