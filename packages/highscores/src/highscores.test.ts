@@ -1,0 +1,234 @@
+import axe from 'axe-core';
+import '@tetris-elements/game';
+import { readReplay } from '@tetris-elements/formats/replay';
+import {
+  all,
+  buttonNames,
+  click,
+  control,
+  expect,
+  focused,
+  freshStorage,
+  mount,
+  pressKeys,
+  record,
+  rendered,
+  stopClock,
+  tap,
+  textOf,
+  topOut,
+  typeText,
+  until,
+} from '../../../test/harness/index.js';
+import { denyStorage, fillDisk, install, recordsOf } from '../../store/test/raw.js';
+import './index.js';
+
+const LIST = '<tetris-highscores view="list"></tetris-highscores>';
+const ALL = '<tetris-highscores></tetris-highscores>';
+
+describe('<tetris-highscores>', () => {
+  let storage, database, game;
+  beforeEach(() => {
+    storage = freshStorage();
+    database = `tetris-elements/tetris/${storage}`;
+  });
+
+  // Under the modern rules a hard drop scores, so any round has a result.
+  const mounted = async (parts, attributes = '') =>
+    (game = await mount(
+      `<tetris-game lang="en" rules="modern" storage="${storage}" ${attributes}>${parts}</tetris-game>`,
+    ));
+  const says = (text, root = game) => until(() => textOf(root).includes(text), `"${text}"`);
+  const shownOf = (part, root = game) => all(`[part=${part}]`, root).map(textOf);
+  const stored = () => recordsOf(database, 'scores');
+  const scores = (values, list = 'modern/marathon') =>
+    values.map((value) => ({ list, name: 'Ada', value, at: 0 }));
+
+  function play() {
+    game.send({ type: 'start' });
+    topOut(game);
+  }
+  function end(result) {
+    const detail = { score: 9, elapsed: 1, rules: 'modern', mode: 'marathon', ranked: true, ...result };
+    game.dispatchEvent(new CustomEvent('tetris-over', { detail }));
+  }
+
+  it('shows a friendly line on a first visit, and fetches nothing for it', async () => {
+    await mounted(LIST);
+    await says('High scores No scores yet.');
+    const fetched = () =>
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .join();
+    expect(fetched()).not.to.match(/dexie|scores-view/);
+    game.send({ type: 'start' });
+    await until(() => fetched().includes('scores-view'));
+  });
+
+  it('U6: stores a result once and at once, under the storage name of that moment', async () => {
+    await mounted(LIST + ALL + LIST);
+    play();
+    const { score } = game.state;
+    game.storage = freshStorage();
+    await says('New best!');
+    expect((await stored()).map(({ value }) => value)).to.deep.equal([score]);
+    expect(await recordsOf(database, 'replays')).to.deep.equal([game.replay]);
+    expect(shownOf('value')).to.deep.equal([]);
+  });
+
+  it('U6: an entry that comes after the end shows the place, takes no focus, and keeps what is typed', async () => {
+    await install(database, { scores: scores([90_000, 80_000]) });
+    await mounted(LIST);
+    play();
+    const before = focused();
+    game.insertAdjacentHTML('beforeend', '<tetris-highscores view="entry"></tetris-highscores>');
+    await says('Place 3');
+    expect(focused()).to.equal(before);
+    await click('Your name');
+    await typeText('Zoë');
+    game.lastElementChild.remove();
+    await until(async () => (await stored())[2].name === 'Zoë');
+    await until(() => shownOf('name').join() === 'Ada,Ada,Zoë');
+  });
+
+  it('name entry: the text arrives whole, the game does nothing, and the name is offered next time', async () => {
+    await mounted(ALL, 'keyboard="page"');
+    play();
+    await click('Your name');
+    const states = record(game, 'tetris-state');
+    await typeText('Wasd P  <i>x');
+    await pressKeys('Enter');
+    await says('Your name is stored.');
+    expect(states).to.deep.equal([]);
+    expect((await stored())[0].name).to.equal('Wasd P  <i>x');
+    await until(() => shownOf('name')[0] === 'Wasd P <i>x');
+    play();
+    await until(() => shownOf('name').length === 2);
+    expect((await control('Your name')).value).to.equal('Wasd P  <i>x');
+  });
+
+  it('takes 24 characters of a name', async () => {
+    await mounted(ALL);
+    play();
+    await click('Your name');
+    await typeText('abcdefghijklmnopqrstuvwxyz');
+    expect((await control('Your name')).value).to.equal('abcdefghijklmnopqrstuvwx');
+  });
+
+  it('U6: lists no score of 0, no unranked round and no lost sprint, and ranks a won sprint by time', async () => {
+    await mounted(LIST, 'mode="sprint"');
+    end({ score: 0 });
+    end({ ranked: false });
+    end({ mode: 'sprint', won: false });
+    end({ mode: 'sprint', won: true, elapsed: 95_120, score: 900 });
+    end({ mode: 'sprint', won: true, elapsed: 61_070 });
+    await until(() => shownOf('value').length === 2);
+    expect(shownOf('value')).to.deep.equal(['1:01.07', '1:35.12']);
+    expect(await stored()).to.have.length(2);
+  });
+
+  it('U6: shows the list of the game’s rules and mode, with date and time', async () => {
+    const at = new Date('2026-03-14T09:26').getTime();
+    await install(database, { scores: [{ ...scores([1240])[0], at }, ...scores([30], 'bib/ultra')] });
+    await mounted(LIST);
+    await says('1 Ada 1,240 3/14/26, 9:26');
+    Object.assign(game, { rules: 'bib', mode: 'ultra' });
+    await until(() => shownOf('value').join() === '30');
+  });
+
+  it('U6: asks for no name when the result misses the top 20, which scroll in their box', async () => {
+    await install(database, { scores: scores(Array(20).fill(90_000)) });
+    await mounted('<tetris-highscores style="width: 130px; height: 300px"></tetris-highscores>');
+    play();
+    end({ score: 95_000, elapsed: -1 });
+    await says('95,000');
+    expect(shownOf('value')).to.have.length(20).and.not.include(String(game.state.score));
+    expect(all('input', game)).to.deep.equal([]);
+    const [ranking] = all('.ranking', game);
+    expect(all('.scores', game)[0].offsetHeight).to.equal(300);
+    expect(ranking.scrollHeight).to.be.above(ranking.clientHeight);
+    expect(ranking.scrollWidth).to.equal(ranking.clientWidth);
+  });
+
+  it('never stores the end of a replay', async () => {
+    const { TetrisGame } = await import('@tetris-elements/game');
+    customElements.define('tetris-replay', class extends TetrisGame {});
+    const replay = await mount(`<tetris-replay rules="modern" storage="${storage}">${LIST}</tetris-replay>`);
+    replay.send({ type: 'start' });
+    topOut(replay);
+    await mounted(ALL);
+    play();
+    await says('New best!');
+    expect(await stored()).to.have.length(1);
+  });
+
+  it('offers the replay of a score only where the page can show it', async () => {
+    const clock = stopClock();
+    await mounted(LIST);
+    game.send({ type: 'start' });
+    clock.tick(1500);
+    tap(game, 'left');
+    topOut(game);
+    await says('No name');
+    expect(buttonNames(game)).to.deep.equal(['Clear scores']);
+    game.firstElementChild.watchable = true;
+    const requests = record(game.parentElement, 'tetris-watch');
+    await click('Watch: place 1, No name');
+    await until(() => requests.length);
+    expect(readReplay(requests[0].replay)).to.deep.equal({ ok: true, value: game.replay });
+  });
+
+  it('U11: clears the scores only after a question, in every game that shows them, and keeps the saves', async () => {
+    await install(database, { scores: scores([5]) });
+    const other = await mounted(LIST);
+    await mounted(LIST);
+    await click('Clear scores', game);
+    await click('No');
+    expect(await stored()).to.have.length(1);
+    await click('Clear scores', game);
+    await click('Yes');
+    await says('No scores yet', other);
+    expect(textOf(focused())).to.equal('High scores');
+    expect(await recordsOf(database, 'saves')).to.have.length(1);
+  });
+
+  it('drops its question when a round starts', async () => {
+    await install(database, { scores: scores([5]) });
+    await mounted(LIST);
+    await click('Clear scores');
+    game.send({ type: 'start' });
+    await rendered();
+    expect(all('dialog', game)).to.deep.equal([]);
+  });
+
+  it('storage denied: it plays, and says why the result is not stored', async () => {
+    denyStorage();
+    await mounted(ALL);
+    play();
+    await says('Your result was not stored. The browser does not allow');
+    expect(all('input', game)).to.deep.equal([]);
+  });
+
+  it('stores the result on a second try when the disk has room again', async () => {
+    await mounted(ALL);
+    const disk = fillDisk();
+    play();
+    await says('The storage is full.');
+    disk.restore();
+    await click('Try again');
+    await says('New best!');
+    expect(await stored()).to.have.length(1);
+  });
+
+  for (const theme of ['bib', 'dark', 'contrast', 'retro']) {
+    it(`passes axe in the theme ${theme}`, async () => {
+      await install(database, { scores: scores([90_000, 5]) });
+      await mounted('<tetris-highscores watchable></tetris-highscores>', `theme="${theme}"`);
+      play();
+      await control(/^Watch/);
+      await control('Your name');
+      expect((await axe.run(game)).violations.map(({ id }) => id)).to.deep.equal([]);
+    });
+  }
+});

@@ -1,0 +1,40 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { str, type Translator } from '@tetris-elements/i18n';
+import type { SavePage } from '@tetris-elements/store/saves';
+import { icon } from '@tetris-elements/ui/icons';
+import './pager.de.js';
+
+export const PAGE_SIZE = 10;
+
+/** Buttons for the newer and the older saves. At either end one is marked as disabled, but keeps its focus. */
+export function pager(
+  { msg }: Translator,
+  { saves, offset, total }: SavePage,
+  turnTo: (offset: number) => void,
+): unknown {
+  if (total <= PAGE_SIZE) return nothing;
+  const button = (part: string, label: string, path: string, target: number): TemplateResult => {
+    const exists = target >= 0 && target < total;
+    return html`<button
+      class="quiet"
+      part="button ${part}"
+      aria-label=${label}
+      title=${label}
+      aria-disabled=${exists ? 'false' : 'true'}
+      @click=${() => exists && turnTo(target)}
+    >
+      ${icon(path)}
+    </button>`;
+  };
+  const newer = msg('Newer saves', { id: 'saves.newer', desc: 'Button that turns the page' });
+  const older = msg('Older saves', { id: 'saves.older', desc: 'Button that turns the page' });
+  const first = offset + 1;
+  const last = offset + saves.length;
+  return html`<div class="pager">
+    ${button('newer', newer, 'M15 5l-7 7 7 7', offset - PAGE_SIZE)}
+    <span role="status"
+      >${msg(str`${first}–${last} of ${total}`, { id: 'saves.range', desc: 'Which saves the page shows' })}</span
+    >
+    ${button('older', older, 'M9 5l7 7-7 7', offset + PAGE_SIZE)}
+  </div>`;
+}

@@ -1,0 +1,140 @@
+import { css } from 'lit';
+
+export const saveListStyles = css`
+  .saves {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4em;
+  }
+
+  .saves:focus-visible {
+    outline: none !important;
+  }
+
+  .saves ul {
+    container-type: inline-size;
+    contain-intrinsic-width: 24em;
+    position: relative;
+    display: grid;
+    gap: 0.4em;
+    /* Scrolls by itself, so that the buttons below it stay in view. */
+    max-height: max(12em, min(30em, 100vh - 16em));
+    margin: -6px;
+    padding: 6px;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+
+  .saves li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    border: 1px solid var(--_edge);
+    border-radius: var(--_radius);
+    background: var(--_panel);
+  }
+
+  .summary,
+  button.summary {
+    display: flex;
+    flex: 1 1 11em;
+    gap: min(0.8em, 14px);
+    align-items: center;
+    justify-content: start;
+    border: 0;
+    padding: min(0.5em, 10px);
+    background: none;
+    color: inherit;
+    font-weight: 400;
+    text-align: start;
+  }
+
+  .blocks {
+    flex: none;
+    grid-template: repeat(20, 1fr) / repeat(10, 1fr);
+    width: 40px;
+    height: 80px;
+    border-radius: calc(var(--_radius) / 3);
+    background: var(--_field);
+    overflow: hidden;
+  }
+
+  .summary .blocks i {
+    margin: 0;
+    border-radius: 0;
+    background: var(--_color);
+  }
+
+  .verb {
+    order: 1;
+    border-radius: var(--_radius);
+    padding: 0.35em 0.7em;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-size: 0.9em;
+    font-weight: 600;
+  }
+
+  /* A narrow row has no room for the word, and is a button all over anyway. */
+  @container (width < 23em) {
+    .verb {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+
+  .facts {
+    display: grid;
+    flex: 1;
+    gap: 0.15em;
+    overflow-wrap: anywhere;
+  }
+
+  button .facts b {
+    color: var(--_highlight);
+  }
+
+  .facts span {
+    color: var(--_muted);
+    font-size: 0.85em;
+  }
+
+  .tools {
+    display: grid;
+  }
+
+  .none {
+    padding-block: 1.5em;
+    color: var(--_muted);
+    text-align: center;
+  }
+
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2em var(--_gap);
+    justify-content: space-between;
+  }
+
+  .foot > [role='status'] {
+    width: 100%;
+  }
+
+  .foot > button {
+    flex: 1 1 auto;
+  }
+
+  .pager {
+    display: flex;
+    flex: 99 1 auto;
+    align-items: center;
+    justify-content: space-between;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+
+  [dir='rtl'] .pager .icon {
+    scale: -1 1;
+  }
+`;

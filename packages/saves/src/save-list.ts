@@ -1,0 +1,171 @@
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { readRound } from '@tetris-elements/formats/round';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { fileProblemText } from '@tetris-elements/part/file-problems';
+import { isRunning, type GameLink } from '@tetris-elements/protocol';
+import { deleteSave, readSaves, type Save, type SavePage } from '@tetris-elements/store/saves';
+import { reasonOf } from '@tetris-elements/store/store-error';
+import { fileButton } from '@tetris-elements/ui/file-button';
+import { question } from '@tetris-elements/ui/question';
+import { storeProblems } from '@tetris-elements/ui/store-problems';
+import { StoreQuery } from '@tetris-elements/ui/store-query';
+import type { StoreWatch } from '@tetris-elements/ui/store-watch';
+import { PAGE_SIZE, pager } from './pager.js';
+import { exportSave, importSave } from './save-files.js';
+import './save-list.de.js';
+import { saveName, saveRow, type RowActions } from './save-row.js';
+
+/** The text is a function, so that it follows a change of language. */
+interface Notice {
+  readonly text: (t: Translator) => string;
+  readonly failure?: boolean;
+}
+
+/** The saves, a page at a time, and what a player can do with them. */
+export class SaveList {
+  private readonly query: StoreQuery<SavePage>;
+  private database = '';
+  private offset = 0;
+  private notice?: Notice;
+  private deleting?: Save;
+
+  private readonly actions: RowActions = {
+    load: (save) => this.load(save),
+    export: exportSave,
+    delete: (save) => this.ask(save),
+  };
+
+  constructor(
+    private readonly host: LitElement,
+    private readonly link: GameLink,
+    private readonly stored: StoreWatch,
+  ) {
+    this.query = new StoreQuery(host);
+  }
+
+  /** Forgets the page, the message and any question. */
+  rest(): void {
+    this.offset = 0;
+    this.notice = this.deleting = undefined;
+  }
+
+  render(t: Translator, withHeading: boolean): unknown {
+    const { database, revision } = this.stored;
+    if (!database) return nothing;
+    if (database !== this.database) this.rest();
+    this.database = database;
+    const { offset } = this;
+    const { value: page, failure } =
+      revision === undefined
+        ? {}
+        : this.query.get(database, `${revision}/${offset}`, () => readSaves(database, offset, PAGE_SIZE));
+    const notice = this.notice ?? (failure && { text: () => storeProblems(t)[failure], failure: true });
+    const heading = t.msg('Saved games', { id: 'saves.heading', desc: 'Heading of the list of saves' });
+    const importLabel = t.msg('Import file', {
+      id: 'saves.import',
+      desc: 'Button that adds a save from a file',
+    });
+    return html`<div class="saves" part="saves" role="group" aria-label=${heading} tabindex="-1">
+        ${withHeading ? html`<h2 class="caption">${heading}</h2>` : nothing} ${page && this.rows(t, page)}
+        <div class="foot">
+          <div role="status">
+            ${notice && html`<p class="message ${notice.failure ? 'failure' : ''}" part="message">${notice.text(t)}</p>`}
+          </div>
+          ${page && pager(t, page, (target) => this.turnTo(target))}
+          ${fileButton(importLabel, '.json,application/json', (file) => void this.attempt(this.import(file)))}
+        </div>
+      </div>
+      ${this.deleting && this.deleteQuestion(t, this.deleting)}`;
+  }
+
+  private rows(t: Translator, { saves }: SavePage): TemplateResult {
+    if (!saves.length) {
+      return html`<p class="panel none">
+        ${t.msg('No saved games yet. You can save at any time during a round.', { id: 'saves.empty', desc: 'In place of an empty list' })}
+      </p>`;
+    }
+    const canLoad = !isRunning(this.link.state!) && this.link.state!.status !== 'closed';
+    return html`<ul>
+      ${repeat(
+        saves,
+        ({ id }) => id,
+        (save) => saveRow(t, save, this.actions, canLoad),
+      )}
+    </ul>`;
+  }
+
+  private deleteQuestion(t: Translator, save: Save): TemplateResult {
+    const name = saveName(t, save);
+    return question(t, {
+      heading: t.msg('Delete this save?', {
+        id: 'saves.delete-heading',
+        desc: 'Question before a save is deleted',
+      }),
+      text: t.msg(str`“${name}” is deleted for good.`, {
+        id: 'saves.delete-text',
+        desc: 'The save’s date and time',
+      }),
+      answer: (yes) => {
+        this.ask(undefined);
+        if (yes) void this.attempt(this.delete(save));
+      },
+    });
+  }
+
+  private load(save: Save): void {
+    const reading = readRound(save.round);
+    if (!reading.ok) return this.tell({ text: (t) => fileProblemText(reading.problem, t), failure: true });
+    this.link.send({ type: 'load', round: save.round });
+    const text = (t: Translator): string =>
+      t.msg(str`“${saveName(t, save)}” is loaded. Start the game to go on.`, {
+        id: 'saves.loaded',
+        desc: 'The save’s date and time',
+      });
+    this.tell({ text });
+  }
+
+  private async delete({ id }: Save): Promise<Notice> {
+    await deleteSave(this.database, id);
+    return { text: (t) => t.msg('Deleted.', { id: 'saves.deleted', desc: 'A save is gone' }) };
+  }
+
+  private async import(file: File): Promise<Notice> {
+    const problem = await importSave(this.database, file);
+    if (problem) return { text: (t) => fileProblemText(problem, t), failure: true };
+    this.offset = 0;
+    return {
+      text: (t) =>
+        t.msg('Imported. It is at the top of the list.', {
+          id: 'saves.imported',
+          desc: 'A file became a save',
+        }),
+    };
+  }
+
+  private async attempt(work: Promise<Notice>): Promise<void> {
+    this.tell(undefined);
+    this.tell(
+      await work.catch((error: unknown): Notice => ({
+        text: (t) => storeProblems(t)[reasonOf(error)],
+        failure: true,
+      })),
+    );
+  }
+
+  private turnTo(offset: number): void {
+    this.offset = offset;
+    this.host.renderRoot.querySelector('ul')?.scrollTo(0, 0);
+    this.tell(undefined);
+  }
+
+  private ask(save: Save | undefined): void {
+    this.deleting = save;
+    this.host.requestUpdate();
+  }
+
+  private tell(notice: Notice | undefined): void {
+    this.notice = notice;
+    this.host.requestUpdate();
+  }
+}

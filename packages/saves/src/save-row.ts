@@ -1,0 +1,71 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { cellsOf, visibleRows, type Round } from '@tetris-elements/engine';
+import { readRound } from '@tetris-elements/formats/round';
+import type { Translator } from '@tetris-elements/i18n';
+import { blocksAt, blocksOf } from '@tetris-elements/part/blocks';
+import { figureNames } from '@tetris-elements/part/figure-names';
+import { fileProblemText } from '@tetris-elements/part/file-problems';
+import { roundNames } from '@tetris-elements/part/round-names';
+import type { Save } from '@tetris-elements/store/saves';
+import { iconButton } from '@tetris-elements/ui/icons';
+import './save-row.de.js';
+
+const EXPORT_ICON = 'M12 4v11M7 10l5 5 5-5M5 20h14';
+const DELETE_ICON = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
+
+export type RowActions = Record<'load' | 'export' | 'delete', (save: Save) => void>;
+
+/** A save is named by its date and time. */
+export function saveName(t: Translator, { savedAt }: Save): string {
+  if (savedAt === null) return t.msg('Unknown date', { id: 'saves.undated', desc: 'Name of a damaged save' });
+  return new Date(savedAt).toLocaleString(t.locale, { dateStyle: 'medium', timeStyle: 'medium' });
+}
+
+/** A save that cannot be loaded says why, and can still be exported and deleted. */
+export function saveRow(t: Translator, save: Save, actions: RowActions, canLoad: boolean): TemplateResult {
+  const { msg } = t;
+  const name = saveName(t, save);
+  // The log can be long and the row doesn't show it. Loading checks it.
+  const reading = readRound({ ...(save.round as object), log: null });
+  const date = html`<b part="date">${name}</b>`;
+  const summary = reading.ok
+    ? html`${thumbnail(reading.value)}<span class="facts"
+          >${date} <span>${facts(t, reading.value)}</span></span
+        >`
+    : html`<span class="blocks" part="thumbnail"></span>
+        <span class="facts"
+          >${date}
+          <span
+            >${fileProblemText(reading.problem === 'not-a-round' ? 'malformed' : reading.problem, t)}</span
+          ></span
+        >`;
+  const loadLabel = msg('Load', { id: 'saves.load', desc: 'Button; the save’s date and time follow' });
+  const exportLabel = msg('Export', { id: 'saves.export', desc: 'Button that downloads a save as a file' });
+  const deleteLabel = msg('Delete', { id: 'saves.delete', desc: 'Button that deletes a save' });
+  return html`<li part="saved-round">
+    ${
+      reading.ok && canLoad
+        ? html`<button class="summary" part="button load" @click=${() => actions.load(save)}>
+            <span class="verb">${loadLabel}</span> ${summary}
+          </button>`
+        : html`<div class="summary">${summary}</div>`
+    }
+    <div class="tools" role="group" aria-label=${name}>
+      ${save.round ? iconButton('export', exportLabel, EXPORT_ICON, () => actions.export(save)) : nothing}
+      ${iconButton('delete', deleteLabel, DELETE_ICON, () => actions.delete(save))}
+    </div>
+  </li>`;
+}
+
+function thumbnail({ stack, piece }: Round): TemplateResult {
+  return html`<span class="blocks" part="thumbnail">
+    ${blocksOf(visibleRows(stack))}${piece && blocksAt(piece.type, cellsOf(piece))}
+  </span>`;
+}
+
+function facts(t: Translator, { setup, score, lines }: Round): TemplateResult {
+  const figures = figureNames(t);
+  const names = roundNames(t);
+  return html`${figures.score}&nbsp;${t.number(score)} · ${figures.lines}&nbsp;${t.number(lines)}<br />
+    ${names[setup.rules]} · ${names[setup.mode]}`;
+}

@@ -1,0 +1,136 @@
+import sinon from 'sinon';
+import { expect, freshStorage, mount, until } from '../../../test/harness/index.js';
+import { afterAdding, connect, dump, fixture, install, recordsOf } from '../test/raw.js';
+import { clipName, writeLastName } from './names.js';
+import { databaseName } from './presence.js';
+import { addSave, readSaves } from './saves.js';
+import { addScore, clearScores, nameScore, readScoreReplay, readScores } from './scores.js';
+
+describe('the database', () => {
+  let database, list;
+  beforeEach(() => {
+    database = databaseName('test', freshStorage());
+    list = { database, name: 'points' };
+  });
+  const values = async (which = list) => (await readScores(which)).map(({ value }) => value);
+
+  it('host libraries: works beside another version of Dexie, and leaves that one working', async () => {
+    const hosts = (globalThis[Symbol.for('Dexie')] = { semVer: '3.2.7' });
+    await addSave(database, 'ours');
+    expect(globalThis[Symbol.for('Dexie')]).to.equal(hosts);
+    expect(globalThis.Dexie).to.equal(undefined);
+    delete globalThis[Symbol.for('Dexie')];
+
+    const { Dexie } = await import('dexie/dist/modern/dexie.min.mjs');
+    const theirs = new Dexie(freshStorage());
+    theirs.version(1).stores({ saves: '++id' });
+    await Promise.all([theirs.saves.add({ round: 'theirs' }), addSave(database, 'ours too')]);
+    expect(await theirs.saves.toArray()).to.deep.equal([{ id: 1, round: 'theirs' }]);
+    expect((await readSaves(database, 0, 9)).saves.map(({ round }) => round)).to.deep.equal([
+      'ours too',
+      'ours',
+    ]);
+    theirs.close();
+  });
+
+  it('reads the fixture of version 1, and writes the same again', async () => {
+    const sample = await fixture();
+    const [[, save]] = sample.stores.saves.records;
+    const scores = sample.stores.scores.records.map(([, score]) => score);
+    await install(database);
+    expect((await readSaves(database, 0, 10)).saves).to.deep.equal([save]);
+    expect(await readScores({ database, name: scores[0].list })).to.deep.equal([scores[0]]);
+    const replay = await readScoreReplay(database, 1);
+
+    const copy = databaseName('test', freshStorage());
+    sinon.useFakeTimers({ now: save.savedAt, toFake: ['Date'] });
+    await addSave(copy, save.round);
+    for (const { list: name, value, at, hasReplay, name: player } of scores) {
+      const { score } = await addScore({ database: copy, name }, value, hasReplay && replay, at);
+      await nameScore(copy, score, player);
+    }
+    expect(await dump(copy)).to.deep.equal(sample);
+  });
+
+  it('is not created by reading', async () => {
+    expect(await values()).to.deep.equal([]);
+    expect((await indexedDB.databases()).map(({ name }) => name)).not.to.include(database);
+  });
+
+  it('never blocks a later release’s upgrade, and works after it', async () => {
+    await addSave(database, 'before');
+    (await connect(database, 20, (newer) => newer.createObjectStore('medals'))).close();
+    await addSave(database, 'after');
+    expect((await readSaves(database, 0, 10)).total).to.equal(2);
+  });
+
+  it('asks for persistent storage, but not where the player would be asked', async () => {
+    const persist = sinon.stub(navigator.storage, 'persist').resolves(true);
+    const query = sinon.stub(navigator.permissions, 'query').resolves({ state: 'prompt' });
+    const agent = sinon.stub(Navigator.prototype, 'userAgent').get(() => 'Firefox/153');
+    await addSave(database, 1);
+    await query.firstCall.returnValue;
+    expect(persist.callCount).to.equal(0);
+    agent.get(() => 'Chrome/156');
+    await addSave(database, 2);
+    expect(persist.callCount).to.equal(1);
+  });
+
+  it('takes back a save that was given up while it committed', async () => {
+    const waiting = new AbortController();
+    afterAdding((transaction) => transaction.db.addEventListener('complete', () => waiting.abort(), true));
+    expect(await addSave(database, 1, waiting.signal).catch((error) => error.name)).to.equal('AbortError');
+    expect(await recordsOf(database, 'saves')).to.deep.equal([]);
+  });
+
+  it('storage denied: says so in a sandboxed frame', async () => {
+    // Such a frame may import nothing from the server, so the module is handed to it as text.
+    const source = await (await fetch(new URL('./store-error.ts', import.meta.url))).text();
+    const frame = await mount('<iframe sandbox="allow-scripts"></iframe>');
+    let reason;
+    addEventListener('message', ({ data }) => (reason = data), { once: true });
+    frame.srcdoc = `<script type="module">${source}
+      try { indexedDB.open('x') } catch (error) { parent.postMessage(reasonOf(error), '*') }</script>`;
+    expect(await until(() => reason)).to.equal('denied');
+  });
+
+  it('U6: keeps the best 20 and their replays, the earlier of two equal ones first', async () => {
+    await Promise.all(Array.from({ length: 20 }, (_, index) => addScore(list, 10 + index, { index }, 0)));
+    expect(await addScore(list, 10, {}, 0)).to.equal(null);
+    expect((await addScore(list, 29, {}, 0)).place).to.equal(2);
+    expect(await values())
+      .to.have.length(20)
+      .and.not.include(10);
+    expect(await recordsOf(database, 'scores')).to.have.length(20);
+    expect(await recordsOf(database, 'replays')).to.have.length(20);
+    await clearScores(database);
+    expect(await recordsOf(database, 'replays')).to.deep.equal([]);
+  });
+
+  it('U6: ranks times upward', async () => {
+    const times = { database, name: 'times', lowestWins: true };
+    for (const time of [50, 40, 60]) await addScore(times, time, null, 0);
+    expect(await values(times)).to.deep.equal([40, 50, 60]);
+  });
+
+  it('shows the other scores when some are damaged', async () => {
+    const good = { list: 'points', name: 'A', value: 5, at: 0 };
+    const damaged = [{ value: NaN }, { name: {} }, { at: 1e99 }, { value: '9' }];
+    await install(database, { scores: [...damaged.map((fault) => ({ ...good, ...fault })), good] });
+    expect(await values()).to.deep.equal([5]);
+  });
+
+  it('keeps a name whose tab closed before it reached the database', async () => {
+    const { score } = await addScore(list, 9, null, 0);
+    writeLastName(database, { name: 'Ada', id: score.id, at: score.at });
+    expect((await readScores(list))[0].name).to.equal('Ada');
+    await nameScore(database, (await addScore(list, 5, null, 1)).score, 'Bo');
+    expect((await readScores(list)).map(({ name }) => name)).to.deep.equal(['Ada', 'Bo']);
+  });
+
+  it('counts the 24 characters of a name as a reader does', () => {
+    for (const character of ['a', '漢', 'e\u0301', '👩‍👩‍👧‍👦']) {
+      expect(clipName(character.repeat(30))).to.equal(character.repeat(24));
+    }
+  });
+});

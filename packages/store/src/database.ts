@@ -1,0 +1,82 @@
+import type { Dexie, Table } from 'dexie';
+import { changeChannel, databaseExists } from './presence.js';
+import { reasonOf, StoreError } from './store-error.js';
+
+// Version 1 is fixed. A later one adds `version(2)` below it, and keeps these tables for tabs that are still open.
+const VERSION_1 = { saves: '++id', scores: '++id, list', replays: '' };
+
+/** Records are `unknown`, because anything on the site can have changed them. */
+export type Tables = Record<keyof typeof VERSION_1, Table<unknown, number>>;
+
+/** An open that waits behind another tab's upgrade gets no event. This is less than a game waits for a save. */
+export const OPEN_PATIENCE = 4000;
+
+/** Runs one transaction, or gives `empty` without loading Dexie if nothing was ever written. */
+export async function read<T>(name: string, empty: T, work: (tables: Tables) => Promise<T>): Promise<T> {
+  const exists = await databaseExists(name).catch((error: unknown) => {
+    throw new StoreError('denied', error);
+  });
+  return exists ? transact(name, 'r', work) : empty;
+}
+
+/** Runs one transaction, and resolves when it is on the disk. If it rejects, nothing has changed. */
+export async function write<T>(name: string, work: (tables: Tables) => Promise<T>): Promise<T> {
+  const result = await transact(name, 'rw', work);
+  const channel = changeChannel(name);
+  channel?.postMessage(null);
+  channel?.close();
+  askToPersist().catch(() => undefined);
+  return result;
+}
+
+/** Each transaction has its own connection, so none stays open to block an upgrade or to go stale. */
+async function transact<T>(name: string, mode: 'r' | 'rw', work: (tables: Tables) => Promise<T>): Promise<T> {
+  const { Dexie } = await import('dexie/dist/modern/dexie.mjs').catch((error: unknown) => {
+    throw new StoreError('offline', error);
+  });
+  const database = new Dexie(name, {
+    autoOpen: false,
+    cache: 'disabled',
+    chromeTransactionDurability: 'strict',
+  });
+  database.version(1).stores(VERSION_1);
+  const opening = database.open();
+  let native: IDBTransaction | undefined;
+  try {
+    await unlessBlocked(database, opening);
+    return await database.transaction(mode, Object.keys(VERSION_1), ({ idbtrans }) => {
+      native = idbtrans;
+      return work(database as Dexie & Tables);
+    });
+  } catch (error) {
+    // Once a transaction has aborted, its next request fails with an error that hides the cause.
+    throw new StoreError(reasonOf(native?.error ?? error), error);
+  } finally {
+    // A blocked request cannot be taken back, so its connection is closed whenever it comes.
+    const close = (): void => database.close();
+    opening.then(close, close);
+  }
+}
+
+function unlessBlocked(database: Dexie, opening: Promise<unknown>): Promise<unknown> {
+  let timer: number;
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(new StoreError('blocked'));
+    timer = setTimeout(giveUp, OPEN_PATIENCE);
+    database.on('blocked', giveUp);
+    opening.then(resolve, reject);
+  }).finally(() => clearTimeout(timer));
+}
+
+/** Keeps the browser from clearing the data when space is short. Only Firefox would ask the player. */
+async function askToPersist(): Promise<void> {
+  const silent =
+    !navigator.userAgent.includes('Firefox') ||
+    (await navigator.permissions.query({ name: 'persistent-storage' })).state === 'granted';
+  if (silent) await navigator.storage.persist();
+}
+
+/** Whether `Intl` can show this as a date. */
+export function isTime(value: unknown): value is number {
+  return typeof value === 'number' && !Number.isNaN(new Date(value).getTime());
+}

@@ -1,0 +1,104 @@
+import { isTime, read, write, type Tables } from './database.js';
+import { clipName, readLastName, writeLastName } from './names.js';
+
+export const LIST_LENGTH = 20;
+
+/** Which list of which database. */
+export interface ScoreList {
+  readonly database: string;
+  readonly name: string;
+  /** For times. */
+  readonly lowestWins?: boolean;
+}
+
+export interface Score {
+  readonly id: number;
+  readonly name: string;
+  /** Points or milliseconds. */
+  readonly value: number;
+  /** Milliseconds since 1970. */
+  readonly at: number;
+  readonly hasReplay: boolean;
+}
+
+export interface Placing {
+  readonly score: Score;
+  /** Counted from 1. */
+  readonly place: number;
+}
+
+/** Best first; of two equal results the earlier. Damaged records are left out. */
+export function readScores(list: ScoreList): Promise<Score[]> {
+  return read(list.database, [], async (tables) => (await ranking(tables, list)).slice(0, LIST_LENGTH));
+}
+
+/** Enters a result under the name that was typed last. Null if it isn't good enough. */
+export function addScore(
+  list: ScoreList,
+  value: number,
+  replay: unknown,
+  at: number,
+): Promise<Placing | null> {
+  return write(list.database, async (tables) => {
+    const last = readLastName(list.database);
+    // In case the tab closed before that name had reached its own score.
+    if (isTime(last.at) && Number.isInteger(last.id)) await rename(tables, last as Score, last.name);
+    const others = await ranking(tables, list);
+    const place = others.filter((other) => lead(list, other.value, value) >= 0).length + 1;
+    if (place > LIST_LENGTH) return null;
+
+    const fields = { name: last.name, value, at, hasReplay: Boolean(replay) };
+    const id = await tables.scores.add({ list: list.name, ...fields });
+    if (replay) await tables.replays.put(replay, id);
+    const pushedOut = others.slice(LIST_LENGTH - 1).map((other) => other.id);
+    await Promise.all([tables.scores.bulkDelete(pushedOut), tables.replays.bulkDelete(pushedOut)]);
+    return { score: { id, ...fields }, place };
+  });
+}
+
+/** Names a score, and offers that name for the next one. */
+export function nameScore(database: string, { id, at }: Score, text: string): Promise<void> {
+  const name = clipName(text.trim());
+  writeLastName(database, { name, id, at });
+  return write(database, (tables) => rename(tables, { id, at }, name));
+}
+
+/** Undefined if the score has none, or has gone. */
+export function readScoreReplay(database: string, id: number): Promise<unknown> {
+  return read(database, undefined, ({ replays }) => replays.get(id));
+}
+
+/** Clears every list, with its replays and the last name. */
+export async function clearScores(database: string): Promise<void> {
+  await write(database, ({ scores, replays }) => Promise.all([scores.clear(), replays.clear()]));
+  writeLastName(database, null);
+}
+
+async function ranking({ scores }: Tables, list: ScoreList): Promise<Score[]> {
+  const records = await scores.where('list').equals(list.name).toArray();
+  const last = readLastName(list.database);
+  return records
+    .filter(isScore)
+    .map((score) => ({ ...score, name: isSame(score, last) ? last.name : clipName(score.name) }))
+    .sort((one, other) => lead(list, other.value, one.value) || one.id - other.id);
+}
+
+async function rename({ scores }: Tables, score: Pick<Score, 'id' | 'at'>, name: string): Promise<void> {
+  const record = await scores.get(score.id);
+  if (isScore(record) && isSame(record, score)) await scores.put({ ...record, name });
+}
+
+/** The time too, because ids begin again when a database is deleted. */
+function isSame(score: Score, { id, at }: Partial<Score>): boolean {
+  return score.id === id && score.at === at;
+}
+
+/** Positive if `value` is the better one. */
+function lead({ lowestWins }: ScoreList, value: number, other: number): number {
+  return lowestWins ? other - value : value - other;
+}
+
+function isScore(record: unknown): record is Score {
+  const { name, value, at } = Object(record) as Partial<Score>;
+  return typeof name === 'string' && Number.isFinite(value) && value! > 0 && isTime(at);
+}
