@@ -1,7 +1,6 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { chromeLauncher } from '@web/test-runner-chrome';
-import { browserFlags, findBrowser } from './scripts/browser/find-browser.js';
 import { freePort } from './scripts/browser/free-port.js';
+import { capabilitiesPlugin, launchers } from './scripts/browser/launchers.js';
 import { touchPlugin } from './scripts/browser/touch-plugin.js';
 
 /** axe-core only sets a global. This lets a test write `import axe from 'axe-core'`. */
@@ -20,12 +19,14 @@ export default {
   port: await freePort(),
   // Without the `development` condition, Lit is the build that ships.
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  browsers: [chromeLauncher({ launchOptions: { executablePath: findBrowser(), args: browserFlags } })],
+  browsers: launchers(process.env.BROWSERS ?? 'chromium'),
+  concurrentBrowsers: 1,
   // The commands for keys, mouse, viewport and media are built into the runner.
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     axeAsModule,
     touchPlugin(),
+    capabilitiesPlugin(),
   ],
   // Generous, so that a busy machine fails no test. Speed is the benchmark's business.
   testFramework: { config: { timeout: 20_000 } },

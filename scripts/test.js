@@ -6,7 +6,7 @@ import { spec } from 'node:test/reporters';
 import { startTestRunner } from '@web/test-runner';
 import { filesIn } from './files.js';
 
-const total = { passed: 0, failed: 0 };
+const total = { passed: 0, failed: 0, skipped: 0 };
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
 
@@ -17,6 +17,7 @@ async function runElementTests() {
   const passed = await new Promise((resolve) => runner.on('stopped', resolve));
   for (const session of runner.sessions.all()) {
     const tests = testsOf(session.testResults).filter((test) => !test.skipped);
+    total.skipped += testsOf(session.testResults).length - tests.length;
     const failures = tests.filter((test) => !test.passed).length;
     total.passed += tests.length - failures;
     // A file that could not be loaded has no tests, and must still count.
@@ -28,7 +29,7 @@ async function runElementTests() {
 async function runNodeTests() {
   const events = run({ files: [...filesIn('scripts', '.test.js'), ...filesIn('test/e2e', '.test.js')] });
   events.on('test:pass', ({ details, skip, todo }) => {
-    if (details.type !== 'suite' && !skip && !todo) total.passed++;
+    if (details.type !== 'suite') total[skip || todo ? 'skipped' : 'passed']++;
   });
   events.on('test:fail', ({ details }) => {
     if (details.error.failureType !== 'subtestsFailed') total.failed++;
@@ -42,6 +43,6 @@ if (spawnSync(process.execPath, ['scripts/build.js'], { stdio: 'inherit' }).stat
 else total.failed++;
 
 // The element test runner leaves handles open, so the process is ended once the last line is out.
-process.stdout.write(`\n${total.passed} passed, ${total.failed} failed\n`, () =>
+process.stdout.write(`\n${total.passed} passed, ${total.failed} failed, ${total.skipped} skipped\n`, () =>
   process.exit(total.failed ? 1 : 0),
 );

@@ -19,6 +19,8 @@ export const browserFlags = [
 const within = (folders, names) =>
   names.flatMap((name) => folders.filter(Boolean).map((folder) => join(folder, name)));
 
+const onPath = (names) => within((process.env.PATH ?? '').split(delimiter), names);
+
 function usualPlaces() {
   const { env, platform } = process;
   if (platform === 'win32') {
@@ -37,7 +39,7 @@ function usualPlaces() {
       ['Google Chrome', 'Chromium', 'Microsoft Edge'].map((name) => `${name}.app/Contents/MacOS/${name}`),
     );
   }
-  return within((env.PATH ?? '').split(delimiter), [
+  return onPath([
     'google-chrome',
     'google-chrome-stable',
     'chromium',
@@ -47,14 +49,14 @@ function usualPlaces() {
   ]);
 }
 
-function installOnDebian() {
+function installOnDebian(name) {
   if (!isRoot || !existsSync('/etc/debian_version')) return;
-  console.log("No browser found. Installing Debian's chromium package.");
+  console.log(`Installing Debian's ${name} package.`);
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   spawnSync('apt-get', ['update', '-qq'], options);
   spawnSync(
     'apt-get',
-    ['install', '-qq', '-y', '--no-install-recommends', 'chromium', 'fonts-liberation'],
+    ['install', '-qq', '-y', '--no-install-recommends', name, 'fonts-liberation'],
     options,
   );
 }
@@ -66,8 +68,17 @@ export function findBrowser() {
     return existsSync(chosen) ? chosen : giveUp(`CHROME_PATH is "${chosen}", but there is no such file.`);
   }
   const search = () => usualPlaces().find((path) => existsSync(path));
-  if (!search()) installOnDebian();
+  if (!search()) installOnDebian('chromium');
   return search() ?? giveUp('The tests need Chrome, Chromium or Edge, and none was found.');
+}
+
+/** The path of a program for the further browsers, named as its Debian package or as `program`. */
+export function findProgram(debianPackage, program) {
+  const search = () => onPath([debianPackage, program]).find((path) => existsSync(path));
+  if (!search()) installOnDebian(debianPackage);
+  if (search()) return search();
+  console.error(`${program} is not on the path. On Debian: sudo apt-get install ${debianPackage}`);
+  process.exit(1);
 }
 
 function giveUp(reason) {

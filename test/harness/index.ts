@@ -4,6 +4,7 @@ import { rendered } from './find.js';
 import { letGoOfEverything } from './input.js';
 
 export { expect } from '@open-wc/testing';
+export { needs } from './capabilities.js';
 export { stopClock, until } from './clock.js';
 export * from './find.js';
 export * from './input.js';

@@ -10,6 +10,7 @@ import {
   expect,
   mount,
   mouse,
+  needs,
   pressKeys,
   record,
   rowOf,
@@ -20,6 +21,7 @@ import {
 import './index.js';
 
 async function touch(type, ...names) {
+  await needs('touch');
   const points = [];
   for (const [id, name] of names.entries()) {
     const [x, y] = name ? centreOf(await control(name)) : [5, 500];

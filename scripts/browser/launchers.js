@@ -1,0 +1,42 @@
+import { chromeLauncher, puppeteerCore } from '@web/test-runner-chrome';
+import { browserFlags, findBrowser, findProgram } from './find-browser.js';
+import { WebKitLauncher } from './webkit-launcher.js';
+
+// Smooth scrolling is off in each: it would go on into the next test, and move what that aims at.
+const LAUNCHERS = {
+  chromium: () =>
+    chromeLauncher({
+      launchOptions: { executablePath: findBrowser(), args: [...browserFlags, '--disable-smooth-scrolling'] },
+    }),
+  firefox: () =>
+    chromeLauncher({
+      puppeteer: puppeteerCore,
+      launchOptions: {
+        browser: 'firefox',
+        executablePath: findProgram('firefox-esr', 'firefox'),
+        extraPrefsFirefox: { 'general.smoothScroll': false },
+      },
+    }),
+  webkit() {
+    findProgram('xvfb', 'Xvfb');
+    findProgram('webkit2gtk-driver', 'WebKitWebDriver');
+    return new WebKitLauncher();
+  },
+};
+
+/** What the driver of each browser can do beyond keys, mouse and viewport. A test that needs more is skipped there. */
+const CAPABILITIES = { Chrome: ['touch', 'media'], Firefox: [], WebKit: [] };
+
+/** The test runner's launchers for names such as `chromium,webkit`. */
+export function launchers(names) {
+  return names.split(',').map((name) => {
+    if (name in LAUNCHERS) return LAUNCHERS[name]();
+    throw new Error(`BROWSERS names "${name}", but it takes only ${Object.keys(LAUNCHERS).join(', ')}.`);
+  });
+}
+
+export const capabilitiesPlugin = () => ({
+  name: 'capabilities',
+  executeCommand: ({ command, session }) =>
+    command === 'capabilities' ? CAPABILITIES[session.browser.name] : undefined,
+});

@@ -1,0 +1,15 @@
+import { executeServerCommand } from '@web/test-runner-commands';
+
+let test;
+beforeEach(function () {
+  test = this.currentTest;
+});
+
+/**
+ * Skips the running test where the browser's driver can't emulate `touch` or `media`.
+ * It is never for a browser that behaves differently: that is a fault to mend. Chromium skips nothing.
+ */
+export async function needs(capability) {
+  if (!['touch', 'media'].includes(capability)) throw new Error(`Unknown capability ${capability}`);
+  if (!(await executeServerCommand('capabilities')).includes(capability)) test.skip();
+}
