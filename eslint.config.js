@@ -42,6 +42,9 @@ export default defineConfig(
     // Chai's `expect(x).to.be.true` is a bare expression, and tests hand over values of the wrong type.
     rules: { '@typescript-eslint/no-unused-expressions': 'off', '@typescript-eslint/no-explicit-any': 'off' },
   },
-  { files: ['*.{js,mjs,ts}', 'scripts/**', 'test/e2e/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['*.{js,mjs,ts}', 'scripts/**', 'test/{e2e,package}/**'],
+    languageOptions: { globals: globals.node },
+  },
   { files: ['scripts/**'], rules: { 'no-console': 'off' } },
 );

@@ -1,24 +1,44 @@
-// Writes the bundles, the single file and the demo site to dist/, or to the folder that --out names.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+// Writes the bundles, the package's entries and types, the desktop folder and the demo site to dist/, or to the
+// folder that --out names.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
 import { bundleClassic, bundleModule } from './build/bundle.js';
+import { desktopFolder } from './build/desktop.js';
+import { notices } from './build/notices.js';
 import { singleFile } from './build/single-file.js';
+import { declarations } from './package/declarations.js';
+import { ENTRIES } from './package/entries.js';
+import { frameworkTypes } from './package/frameworks.js';
+import { library } from './package/library.js';
 
 const { out } = parseArgs({ options: { out: { type: 'string', default: 'dist' } } }).values;
-const entry = 'packages/app/src/all.ts';
 
-const chunks = await bundleModule(entry, 'tetris');
-const classic = await bundleClassic(entry);
+// Each game is bundled alone, so that neither weighs on the other.
+const tetris = await bundleModule(ENTRIES.index, 'tetris');
+const emmet = ENTRIES.emmet ? await bundleModule(ENTRIES.emmet, 'emmet') : [];
+const classic = await bundleClassic(ENTRIES.index);
+const page = singleFile(classic);
+
+const files = [
+  ...tetris,
+  ...emmet,
+  { fileName: 'tetris.classic.js', code: classic },
+  { fileName: 'tetris.html', code: page },
+  { fileName: 'LICENSES.txt', code: notices([...tetris, ...emmet]) },
+  ...desktopFolder(page, notices(tetris)),
+  ...(await library()),
+  ...declarations(),
+  ...frameworkTypes(JSON.parse(readFileSync('custom-elements.json', 'utf8'))),
+];
 
 // Another folder may hold files that aren't ours.
 if (out === 'dist') rmSync(out, { recursive: true, force: true });
-mkdirSync(out, { recursive: true });
-
-for (const { fileName, code } of chunks) writeFileSync(join(out, fileName), code);
-writeFileSync(join(out, 'tetris.classic.js'), classic);
-writeFileSync(join(out, 'tetris.html'), singleFile(classic));
+for (const { fileName, code, mode } of files) {
+  mkdirSync(dirname(join(out, fileName)), { recursive: true });
+  writeFileSync(join(out, fileName), code, { mode });
+}
 await build({ logLevel: 'warn', build: { outDir: resolve(out, 'demo'), emptyOutDir: out === 'dist' } });
 
 console.log(`Built into ${out}`);

@@ -7,8 +7,9 @@ const names = Object.keys({ ...dependencies, ...devDependencies });
 
 if (names.some((name) => !existsSync(`node_modules/${name}/package.json`))) {
   console.log('Installing the dependencies.');
+  // Without scripts, as `prepare` would build before a command that builds itself, or needs no build.
   // On Windows npm is a batch file, which only a shell can run.
-  const { status } = spawnSync('npm install --include=dev --no-audit --no-fund', {
+  const { status } = spawnSync('npm install --include=dev --ignore-scripts --no-audit --no-fund', {
     shell: true,
     stdio: 'inherit',
   });

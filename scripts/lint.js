@@ -18,6 +18,7 @@ const CHECKS = {
   layers: 'node scripts/lint/layers.js',
   'declaration order': 'node scripts/lint/css-order.js',
   messages: 'node scripts/messages.js --check',
+  reference: 'node scripts/reference.js --check',
   size: 'node scripts/size.js',
 };
 

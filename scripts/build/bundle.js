@@ -27,10 +27,16 @@ const importOnlyPlugin = (entry) => ({
   load: (id) => (id === IMPORT_ONLY ? `import ${JSON.stringify(resolve(entry))};` : undefined),
 });
 
-/** The chunks of an ES module. All that loads at first is in the entry, and the lazy chunks import from it. */
-export function bundleModule(entry, name) {
-  const output = { entryFileNames: `${name}.js`, chunkFileNames: `${name}-[name]-[hash].js` };
-  return bundle(entry, 'es', output, { preserveEntrySignatures: 'allow-extension' });
+/**
+ * The chunks of an ES module. All that loads at first is in one chunk, from which the lazy ones import.
+ * The entry only points to it: a page may rename the entry or add `?v=2`, and the chunks still share one copy.
+ */
+export async function bundleModule(entry, name) {
+  const output = { entryFileNames: `${name}-core-[hash].js`, chunkFileNames: `${name}-[name]-[hash].js` };
+  const chunks = await bundle(entry, 'es', output, { preserveEntrySignatures: 'allow-extension' });
+  const core = chunks.find(({ isEntry }) => isEntry).fileName;
+  const code = `export*from"./${core}";\n`;
+  return [{ fileName: `${name}.js`, code, isEntry: true, imports: [core], moduleIds: [] }, ...chunks];
 }
 
 /** The code of one classic script, in ASCII, as such a script is read in the encoding of the page. */

@@ -1,25 +1,27 @@
-import { resolve } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { preview } from 'vite';
 
 /** The build under test. `npm test` makes it; DIST names another folder. */
-const dist = resolve(process.env.DIST ?? 'dist');
+export const dist = resolve(process.env.DIST ?? 'dist');
 
 export const fileUrl = (path) => pathToFileURL(resolve(dist, path)).href;
 
-/** Serves the build on loopback, below a base path, and with it the given `{name: html}` pages. */
-export async function serveBuild(pages = {}) {
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+
+/** Serves the build on loopback, below a base path, and with it the given `{name: text}` files. */
+export async function serveBuild(pages = {}, { folder = dist, headers } = {}) {
   const base = '/some/folder/';
   const servePages = ({ url }, response, next) => {
-    const html = pages[url.slice(base.length)];
-    if (html === undefined) next();
-    else response.setHeader('content-type', 'text/html').end(html);
+    const [name] = url.slice(base.length).split('?');
+    if (pages[name] === undefined) return next();
+    response.writeHead(200, { 'content-type': TYPES[extname(name)], ...headers }).end(pages[name]);
   };
   const server = await preview({
     configFile: false,
     appType: 'mpa',
     base,
-    build: { outDir: dist },
+    build: { outDir: folder },
     preview: { host: '127.0.0.1', port: 0 },
     plugins: [
       { name: 'pages', configurePreviewServer: ({ middlewares }) => void middlewares.use(servePages) },

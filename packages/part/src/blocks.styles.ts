@@ -1,6 +1,18 @@
 import { css } from 'lit';
 import { themeStyles, type Tokens } from '@tetris-elements/ui/themes';
 
+/**
+ * @cssprop --tetris-color-i - The I piece.
+ * @cssprop --tetris-color-o - The O piece.
+ * @cssprop --tetris-color-t - The T piece.
+ * @cssprop --tetris-color-s - The S piece.
+ * @cssprop --tetris-color-z - The Z piece.
+ * @cssprop --tetris-color-j - The J piece.
+ * @cssprop --tetris-color-l - The L piece.
+ * @cssprop --tetris-color-x - A block of a start position that belongs to no piece.
+ * @cssprop --tetris-block-radius - The rounding of a block.
+ * @cssprop --tetris-block-shine - Background images over the colour of a block, or `none`.
+ */
 // prettier-ignore
 export const BLOCK_TOKENS: Tokens = {
   //                bib        dark       contrast   retro
@@ -17,7 +29,7 @@ export const BLOCK_TOKENS: Tokens = {
     'linear-gradient(#fff6, #fff6) 50% 16% / 66% 11% no-repeat, linear-gradient(#0000 55%, #0002)',
     '',
     'none',
-    'linear-gradient(135deg, #fff7 22%, #0000 0 78%, #0005 0)',
+    'conic-gradient(from 45deg, #0002 25%, #0005 0 50%, #0000 0 75%, #fff6 0)',
   ],
 };
 

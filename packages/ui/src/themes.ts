@@ -6,6 +6,27 @@ export type ThemeName = (typeof THEME_NAMES)[number];
 /** For each custom property, its value in the themes, in the order of `THEME_NAMES`. A gap means "as in `bib`". */
 export type Tokens = Readonly<Record<string, readonly [bib: string, ...others: string[]]>>;
 
+/**
+ * @cssprop --tetris-surface - The background of the card and of dialogs.
+ * @cssprop --tetris-panel - The background of boxes on that surface.
+ * @cssprop --tetris-line - Borders and dividing lines.
+ * @cssprop --tetris-text - Text.
+ * @cssprop --tetris-muted - Captions and notes.
+ * @cssprop --tetris-highlight - Text that stands out.
+ * @cssprop --tetris-danger - Warnings and errors.
+ * @cssprop --tetris-accent - The main button.
+ * @cssprop --tetris-on-accent - Text on the main button.
+ * @cssprop --tetris-button - Other buttons.
+ * @cssprop --tetris-on-button - Text on them.
+ * @cssprop --tetris-focus - The focus ring.
+ * @cssprop --tetris-field - The background of the field.
+ * @cssprop --tetris-grid - The lines of the field.
+ * @cssprop --tetris-on-field - Text on the field.
+ * @cssprop --tetris-edge - The outline that some themes give to boxes and buttons.
+ * @cssprop --tetris-radius - The rounding of corners.
+ * @cssprop --tetris-shadow - The shadow of the card.
+ * @cssprop --tetris-font - The font family.
+ */
 // prettier-ignore
 export const TOKENS: Tokens = {
   //              bib        dark       contrast   retro

@@ -1,0 +1,24 @@
+import { build } from 'vite';
+import { shrinkPlugin } from '../build/shrink-plugin.js';
+import { ENTRIES, isDependency } from './entries.js';
+
+/** The entries for bundlers. They are built together, so that any two share the code that they both need. */
+export async function library() {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [shrinkPlugin()],
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      target: 'es2022',
+      write: false,
+      minify: false,
+      lib: { entry: ENTRIES, formats: ['es'] },
+      rolldownOptions: {
+        external: isDependency,
+        output: { entryFileNames: 'lib/[name].js', chunkFileNames: 'lib/chunks/[name]-[hash].js' },
+      },
+    },
+  });
+  return output;
+}

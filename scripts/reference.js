@@ -1,0 +1,26 @@
+// Writes custom-elements.json and docs/reference.md from the JSDoc of the elements.
+// With --check nothing is written, and whatever is out of date is a failure.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { format, resolveConfig } from 'prettier';
+import { createManifest } from './reference/manifest.js';
+import { referencePage } from './reference/page.js';
+
+const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values;
+
+const manifest = createManifest();
+const files = {
+  'custom-elements.json': JSON.stringify(manifest),
+  'docs/reference.md': referencePage(manifest),
+};
+
+for (const [filepath, raw] of Object.entries(files)) {
+  const text = await format(raw, { ...(await resolveConfig(filepath)), filepath });
+  if (!check) {
+    writeFileSync(filepath, text);
+  } else if (!existsSync(filepath) || readFileSync(filepath, 'utf8').replaceAll('\r\n', '\n') !== text) {
+    console.error(`${filepath} is out of date: run \`npm run reference\``);
+    process.exitCode = 1;
+  }
+}
+console.log(`${manifest.modules.length} elements.`);

@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { ELEMENTS } from '../package/entries.js';
+import { reachableFrom } from '../package/imports.js';
+import { tokensIn } from './tokens.js';
+
+const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
+const LIFECYCLE = /Callback$/;
+
+const isPublic = (member) =>
+  !member.static && (member.privacy ?? 'public') === 'public' && !LIFECYCLE.test(member.name);
+
+/** Leaves out what points into the source, which the package doesn't have. */
+const tidied = (items = []) =>
+  items.map(({ inheritedFrom: _class, privacy: _privacy, ...item }) => ({
+    ...item,
+    description: item.description?.replace(/\s+/g, ' '),
+  }));
+
+/** Pairs `start-level` with `startLevel`. The analyzer does that only for Lit's own decorator. */
+function pair(attributes, members) {
+  for (const attribute of attributes) {
+    const fieldName = attribute.name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+    const field = members.find(({ name }) => name === (attribute.fieldName ?? fieldName));
+    if (!field) continue;
+    attribute.fieldName = field.name;
+    field.attribute = attribute.name;
+    field.description ||= attribute.description;
+  }
+}
+
+function analyze() {
+  const paths = reachableFrom(
+    ELEMENTS.map(({ source }) => source),
+    read,
+  );
+  const { modules } = create({
+    modules: paths.map((path) => ts.createSourceFile(path, read(path), ts.ScriptTarget.ES2022, true)),
+    plugins: litPlugin(),
+  });
+  return modules.flatMap((module) => module.declarations);
+}
+
+function elementOf({ tag, source }, classes) {
+  const found = classes.find(({ tagName }) => tagName === tag);
+  if (!found) throw new Error(`No class has "@tag ${tag}" in its JSDoc.`);
+  const attributes = tidied(found.attributes).filter(({ name }) => name !== 'id');
+  const members = tidied(found.members?.filter(isPublic));
+  pair(attributes, members);
+  const ownProperties = tidied(found.cssProperties);
+  const tokens = tokensIn(reachableFrom([source], read)).filter(
+    ({ name }) => !ownProperties.some((own) => own.name === name),
+  );
+  return {
+    kind: 'class',
+    name: found.name,
+    customElement: true,
+    tagName: tag,
+    description: found.description,
+    attributes,
+    members,
+    events: tidied(found.events),
+    slots: tidied(found.slots),
+    cssParts: tidied(found.cssParts),
+    cssProperties: [...ownProperties, ...tokens],
+  };
+}
+
+function moduleOf(entry, classes) {
+  const element = elementOf(entry, classes);
+  const path = `dist/lib/${entry.name}.js`;
+  const declaration = { name: element.name, module: path };
+  const exports = [
+    { kind: 'js', name: element.name, declaration },
+    { kind: 'custom-element-definition', name: entry.tag, declaration },
+  ];
+  return { kind: 'javascript-module', path, declarations: [element], exports };
+}
+
+/** The Custom Elements Manifest: one module an entry, whose element has all that it inherits and nothing internal. */
+export function createManifest() {
+  const classes = analyze();
+  return { schemaVersion: '2.1.0', modules: ELEMENTS.map((entry) => moduleOf(entry, classes)) };
+}

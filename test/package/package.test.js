@@ -1,0 +1,130 @@
+// Installs the package outside the checkout, as its users do. It needs the registry, so `npm test` leaves it out.
+import assert from 'node:assert/strict';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { ELEMENTS, ENTRIES } from '../../scripts/package/entries.js';
+import { useBrowser } from '../e2e/player.js';
+import { serveBuild } from '../e2e/site.js';
+import { freshClone, newProject, run } from './project.js';
+
+const { version, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'tetris-package-')));
+const [clone, packed, fromGit] = ['clone', 'packed', 'from-git'].map((name) => join(scratch, name));
+const tarball = join(clone, `tetris-elements-${version}.tgz`);
+
+const node = (project, code) => run(project, process.execPath, '--input-type=module', '-e', code);
+const tool = (project, name, ...args) => run(project, resolve('node_modules/.bin', name), ...args);
+
+/** What a bundler makes of some code in the project, as one text. */
+async function bundled(code) {
+  const input = join(packed, 'entry.js');
+  writeFileSync(input, code);
+  const options = {
+    write: false,
+    minify: false,
+    rolldownOptions: { input, output: { codeSplitting: false } },
+  };
+  const { output } = await build({ configFile: false, logLevel: 'warn', root: packed, build: options });
+  return output[0].code;
+}
+
+describe('the package', () => {
+  const visit = useBrowser();
+  let packing;
+  before(() => {
+    freshClone(clone);
+    packing = run(clone, 'npm', 'pack', '--foreground-scripts');
+    const frameworks = ['@types/react', 'vue'].map((name) => `${name}@${devDependencies[name]}`);
+    newProject(packed, tarball, ...frameworks);
+    newProject(fromGit, `git+${pathToFileURL(clone)}`);
+  });
+  after(() => rmSync(scratch, { recursive: true, force: true }));
+
+  it('is built once when a fresh clone is packed', () => {
+    assert.equal(packing.match(/^Built into/gm).length, 1);
+  });
+
+  it('passes publint', () => {
+    assert.match(tool(packed, 'publint', '--strict', tarball), /All good/);
+  });
+
+  it('offers its bundles, languages, licences and manifest by name', () => {
+    const names = ['dist/tetris.js', 'dist/tetris.classic.js', 'dist/tetris.html', 'dist/LICENSES.txt'];
+    for (const name of [...names, 'xliff/de.xlf', 'custom-elements.json']) {
+      const path = node(
+        packed,
+        `import { createRequire } from 'node:module';
+        process.stdout.write(createRequire(import.meta.url).resolve('tetris-elements/${name}'));`,
+      );
+      assert.ok(path.startsWith(packed) && existsSync(path), name);
+    }
+  });
+
+  for (const [module, moduleResolution] of [
+    ['esnext', 'bundler'],
+    ['nodenext', 'nodenext'],
+  ]) {
+    it(`has types that hold under ${moduleResolution} resolution, also for React and Vue`, () => {
+      const compilerOptions = { module, moduleResolution, target: 'es2022', jsx: 'react-jsx', strict: true };
+      writeFileSync(join(packed, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+      assert.equal(tool(packed, 'tsc', '--noEmit'), '');
+    });
+  }
+
+  it('gives a bundler the one tag that is asked for, and every Tetris tag from the main entry', async () => {
+    const tagsIn = (code) => ELEMENTS.map(({ tag }) => tag).filter((tag) => code.includes(`define("${tag}"`));
+    for (const { name, tag } of ELEMENTS.filter(({ name }) => name !== 'app')) {
+      assert.deepEqual(tagsIn(await bundled(`import 'tetris-elements/${name}';`)), [tag]);
+    }
+    assert.deepEqual(
+      tagsIn(await bundled("import 'tetris-elements';")),
+      ELEMENTS.map(({ tag }) => tag).filter((tag) => tag.startsWith('tetris-')),
+    );
+  });
+
+  it('has one copy of Lit, of Dexie and of the German, however many entries are imported', async () => {
+    const code = await bundled(ELEMENTS.map(({ name }) => `import 'tetris-elements/${name}';`).join(''));
+    for (const mark of [/litHtmlVersions \?\?=/g, /Dexie\.semVer|semVer:/g, /function addGerman/g]) {
+      assert.equal(code.match(mark)?.length, 1, String(mark));
+    }
+  });
+
+  it('gives a bundler the engine without Lit', async () => {
+    const code = await bundled("import { startRound } from 'tetris-elements/engine'; alert(startRound({}));");
+    assert.match(code, /function startRound/);
+    assert.doesNotMatch(code, /HTMLElement|customElements/);
+  });
+
+  for (const [origin, project] of [
+    ['npm pack', packed],
+    ['a git URL', fromGit],
+  ]) {
+    it(`from ${origin}, every entry can be imported in Node`, () => {
+      const names = [...Object.keys(ENTRIES), 'dist/tetris.js'];
+      for (const name of names.map((entry) => `tetris-elements/${entry}`.replace(/\/index$/, ''))) {
+        const count = node(project, `process.stdout.write('' + Object.keys(await import('${name}')).length)`);
+        assert.ok(Number(count) > 0, `${name} exports nothing`);
+      }
+    });
+
+    it(`from ${origin}, the bot of docs/engine.md wins its sprint`, () => {
+      const [, example] = /```js\r?\n(.*?)```/s.exec(readFileSync('docs/engine.md', 'utf8'));
+      assert.match(node(project, example), /won: true.* 4\d lines/);
+    });
+
+    it(`from ${origin}, a bundled page plays a round in German`, async (test) => {
+      await build({ configFile: false, logLevel: 'warn', root: project, base: './' });
+      const site = await serveBuild({}, { folder: join(project, 'dist') });
+      test.after(site.close);
+      const player = await visit(`${site.url}index.html`);
+      await player.start();
+      await player.dropUntilOver();
+      await player.page.getByRole('button', { name: 'Noch einmal' }).waitFor();
+      assert.deepEqual(player.complaints, []);
+    });
+  }
+});
