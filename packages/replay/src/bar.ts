@@ -8,12 +8,13 @@ import { fileProblemText } from '@tetris-elements/part/file-problems';
 import type { Status } from '@tetris-elements/protocol';
 import { downloadJson, type FileProblem } from '@tetris-elements/store/json-file';
 import { fileButton } from '@tetris-elements/ui/file-button';
-import { icon, ICONS } from '@tetris-elements/ui/icons';
+import { icon, iconButton, ICONS } from '@tetris-elements/ui/icons';
 import './bar.de.js';
 import type { ReplayCommand } from './commands.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const AGAIN_ICON = 'M4 4v5h5M4.5 9a8 8 0 1 1-.2 5';
+const EXPORT_ICON = 'M12 4v11M7 10l5 5 5-5M5 20h14';
 
 export interface View {
   readonly replay: Replay | null;
@@ -40,8 +41,9 @@ export function bar(view: View, t: Translator): TemplateResult {
     <div class="bar" part="bar">
       ${replay ? timeline(replay, view, t) : html`<p class="panel invitation">${invitation}</p>`}
       <div class="row">
-        ${replay ? [speedChoice(view, t), exportButton(replay, t)] : nothing}
+        ${replay ? speedChoice(view, t) : nothing}
         ${fileButton(importLabel, '.json,application/json', view.open)}
+        ${replay ? exportButton(replay, t) : nothing}
       </div>
       <p class="message" part="message" role="alert">${problem ? fileProblemText(problem, t) : nothing}</p>
     </div>
@@ -95,7 +97,6 @@ function speedChoice({ speed, send }: View, t: Translator): TemplateResult {
 
 function exportButton(replay: Replay, { msg }: Translator): TemplateResult {
   const name = `tetris-replay-${replay.setup.rules}-${replay.setup.mode}-${replay.result.score}.json`;
-  return html`<button part="button export" @click=${() => downloadJson(name, replay)}>
-    ${msg('Export', { id: 'replay.export', desc: 'Button that writes a replay to a file' })}
-  </button>`;
+  const label = msg('Export', { id: 'replay.export', desc: 'Button that writes a replay to a file' });
+  return iconButton('export', label, EXPORT_ICON, () => downloadJson(name, replay));
 }

@@ -53,7 +53,7 @@ export const replayStyles = css`
     margin-top: var(--_gap);
   }
 
-  .row button {
+  .row [part~='import'] {
     flex: 1 1 auto;
     padding-inline: min(0.6em, 10px);
   }
@@ -103,5 +103,16 @@ export const replayStyles = css`
     margin-top: var(--_gap);
     color: var(--_danger);
     font-weight: 600;
+  }
+
+  @container (width < 15em) {
+    .stage {
+      --_cell: max(9px, min((100svh - 250px) / 20, (100cqi - 2 * var(--_inset, 0px) - 10px) / 10));
+      display: block;
+    }
+
+    ::slotted(tetris-board) {
+      margin: 0 auto var(--_gap);
+    }
   }
 `;
