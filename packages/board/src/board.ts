@@ -10,7 +10,8 @@ import { boardStyles } from './board.styles.js';
 import { Sprite } from './sprite.js';
 
 /**
- * The field, with the falling piece and its ghost. It takes the focus for its game.
+ * The field, with the falling piece and its ghost. It takes the focus for its game. During play, a drag on it
+ * moves the piece, a tap turns it and a flick drops it.
  *
  * @tag tetris-board
  * @csspart field - The ten by twenty cells.
@@ -27,6 +28,7 @@ export class TetrisBoard extends GamePart {
   private readonly piece = new Sprite('piece');
   private readonly ghost = new Sprite('ghost');
   private readonly effects = new Lazy(this, () => import('./effects.js'));
+  private readonly gestures = new Lazy(this, () => import('./gestures.js'));
   private lastLock: Lock | null = null;
 
   protected readonly link: GameLink = new GameLink(this, {
@@ -67,6 +69,7 @@ export class TetrisBoard extends GamePart {
         <div class="blocks layer">${blocksOf(state?.board ?? [])}</div>
         ${this.ghost.element} ${this.piece.element}
         ${playing ? this.effects.get()?.effectsOf(this.lastLock, t) : ''}
+        ${playing ? this.gestures.get()?.gestureLayer(this.link) : ''}
       </div>
     </div>`;
   }

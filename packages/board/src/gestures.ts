@@ -1,0 +1,93 @@
+import { css, html, nothing } from 'lit';
+import { isFilled, WIDTH } from '@tetris-elements/engine/stack';
+import type { Action, GameLink, GameState } from '@tetris-elements/protocol';
+import { Stroke, type Point } from './stroke.js';
+
+const layers = new WeakMap<GameLink, Gestures>();
+
+/** Takes the pointers on the field. It is there only during play, so at any other time the page scrolls. */
+export function gestureLayer(link: GameLink): unknown {
+  if (link.game?.localName === 'tetris-replay') return nothing;
+  if (!layers.has(link)) layers.set(link, new Gestures(link));
+  const gestures = layers.get(link)!;
+  return html`<div
+    class="layer gestures"
+    @pointerdown=${gestures}
+    @pointermove=${gestures}
+    @pointerup=${gestures}
+    @pointercancel=${gestures}
+    @contextmenu=${gestures}
+  ></div>`;
+}
+
+export const styles = [
+  css`
+    .gestures {
+      touch-action: none;
+    }
+  `,
+];
+
+interface Grip {
+  readonly pointerId: number;
+  readonly layer: Element;
+  readonly stroke: Stroke;
+  readonly state: GameState;
+}
+
+/** Drag to move, tap to turn, flick to drop. */
+class Gestures {
+  private grip: Grip | null = null;
+
+  constructor(private readonly link: GameLink) {}
+
+  handleEvent(event: PointerEvent): void {
+    const { grip } = this;
+    if (event.type === 'contextmenu') {
+      if (event.pointerType !== 'mouse') event.preventDefault();
+    } else if (event.type === 'pointerdown') {
+      this.begin(event);
+    } else if (event.pointerId === grip?.pointerId) {
+      if (event.type !== 'pointercancel') this.follow(grip, event);
+      if (event.type !== 'pointermove') this.grip = null;
+    }
+  }
+
+  private begin(event: PointerEvent): void {
+    const { pointerId } = event;
+    const { state } = this.link;
+    const layer = event.currentTarget as Element;
+    const secondFinger = !event.isPrimary && this.grip?.layer.isConnected;
+    if (event.button !== 0 || secondFinger || !state) return;
+    const stroke = new Stroke(pointOf(event), layer.getBoundingClientRect().width / WIDTH);
+    this.grip = { pointerId, layer, stroke, state };
+    // Only a real pointer can be captured.
+    if (event.isTrusted) layer.setPointerCapture(pointerId);
+  }
+
+  private follow(grip: Grip, event: PointerEvent): void {
+    for (const action of grip.stroke.moveTo(pointOf(event))) this.act(grip, action);
+    if (event.type !== 'pointerup') return;
+    const { kind } = grip.stroke;
+    if (kind === 'flick') this.act(grip, 'hard-drop');
+    // With a mouse, a click is how one gives the field its focus.
+    if (kind === 'tap' && event.pointerType !== 'mouse') this.act(grip, 'rotate-right');
+  }
+
+  private act({ layer, state: before }: Grip, action: Action): void {
+    const { link } = this;
+    const { state } = link;
+    // Each lock changes the board, and a pause takes the layer away.
+    const samePiece =
+      layer.isConnected && state?.board === before.board && state.holdUsed === before.holdUsed;
+    if (!samePiece || !state.piece) return;
+    // In relaxed mode, one more step down would lock the piece.
+    if (action === 'soft-drop' && state.piece.cells.some(([x, y]) => isFilled(state.board, x, y + 1))) return;
+    link.send({ type: 'press', action, source: 'gesture' });
+    link.send({ type: 'release', action, source: 'gesture' });
+  }
+}
+
+function pointOf({ clientX, clientY, timeStamp }: PointerEvent): Point {
+  return { x: clientX, y: clientY, time: timeStamp };
+}
