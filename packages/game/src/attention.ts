@@ -3,6 +3,7 @@ import type { Coordinator } from '@tetris-elements/protocol';
 import { Listeners } from '@tetris-elements/ui/listeners';
 import { lineage } from '@tetris-elements/ui/tree';
 import { comesFrom, TEXT_ENTRY } from './event-origin.js';
+import { whenGamepadIsThere } from './gamepad-loader.js';
 import { Keyboard } from './keyboard.js';
 
 /** Follows the player's attention: keys reach the game while it has it, and the round pauses when it goes. */
@@ -28,6 +29,7 @@ export class Attention implements ReactiveController {
     listeners.add(window, 'keyup', (event: KeyboardEvent) => this.keyboard.up(event.code), true);
     listeners.add(window, 'blur', () => this.pause());
     listeners.add(document, 'visibilitychange', () => document.hidden && this.pause());
+    whenGamepadIsThere(listeners, ({ followGamepads }) => followGamepads(this.game, this));
   }
 
   hostDisconnected(): void {
