@@ -7,5 +7,6 @@ export * from '@tetris-elements/preview';
 export * from '@tetris-elements/replay';
 export * from '@tetris-elements/saves';
 export * from '@tetris-elements/score';
+export * from '@tetris-elements/sound';
 export * from '@tetris-elements/settings';
 export * from './index.js';

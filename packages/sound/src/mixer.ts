@@ -1,0 +1,71 @@
+import type { Settings } from '@tetris-elements/protocol';
+import { Band } from './band.js';
+import type { Cue } from './cues.js';
+import { CUE_PITCH, renderEffects, type EffectBuffers, type EffectName } from './effects.js';
+
+export type Volumes = Pick<Settings, 'musicVolume' | 'effectsVolume' | 'muted'>;
+
+/** Seconds in which a change of volume is as good as done. A sudden one would click. */
+export const FADE_TIME = 0.08;
+
+/** A volume of 0 to 100 as a gain. The curve gives the quiet end the finer steps. */
+const gainOf = (volume: number): number => (volume / 100) ** 1.5;
+
+/** All that makes sound in one audio context, which may be an offline one. It knows no game. */
+export class Mixer {
+  /** Effects are silent until then. */
+  readonly ready: Promise<unknown>;
+
+  private readonly music: GainNode;
+  private readonly effects: GainNode;
+  private buffers?: EffectBuffers;
+  private band?: Band;
+  private cueOutput?: StereoPannerNode;
+  private readonly sounding = new Map<EffectName, AudioBufferSourceNode>();
+
+  constructor(readonly context: BaseAudioContext) {
+    this.music = new GainNode(context, { gain: 0 });
+    this.effects = new GainNode(context, { gain: 0 });
+    for (const bus of [this.music, this.effects]) bus.connect(context.destination);
+    this.ready = renderEffects(context.sampleRate).then((buffers) => (this.buffers = buffers));
+  }
+
+  setVolumes({ musicVolume, effectsVolume, muted }: Volumes): void {
+    const fade = ({ gain }: GainNode, volume: number): AudioParam =>
+      gain.setTargetAtTime(muted ? 0 : gainOf(volume), this.context.currentTime, FADE_TIME / 8);
+    fade(this.music, musicVolume * 0.8);
+    fade(this.effects, effectsVolume * 0.9);
+  }
+
+  /** Goes on if it is playing already. */
+  startMusic(): void {
+    this.band ??= new Band(this.music);
+  }
+
+  stopMusic(): void {
+    this.band?.stop();
+    this.band = undefined;
+  }
+
+  play(name: EffectName): void {
+    this.start(name, this.effects);
+  }
+
+  playCue({ pan, pitch }: Cue): void {
+    if (!this.cueOutput) (this.cueOutput = new StereoPannerNode(this.context)).connect(this.effects);
+    this.cueOutput.pan.value = pan;
+    this.start('cue', this.cueOutput, 2 ** ((pitch - CUE_PITCH) / 12));
+  }
+
+  private start(name: EffectName, output: AudioNode, rate = 1): void {
+    if (!this.buffers) return;
+    // An effect replaces itself, so that a burst of input can't add up to a bang.
+    this.sounding.get(name)?.stop();
+    const source = this.context.createBufferSource();
+    source.buffer = this.buffers[name];
+    if (rate !== 1) source.playbackRate.value = rate;
+    source.connect(output);
+    source.start();
+    this.sounding.set(name, source);
+  }
+}
