@@ -41,9 +41,14 @@ export class StoredSettings<Settings> {
     window.dispatchEvent(new Event(SETTINGS_EVENT));
   }
 
-  /** False if the last change lasts only until the page closes, because storage is denied or full. */
+  /** False if changes last only until the page closes, because storage is denied or was full. */
   get kept(): boolean {
-    return !unwritten.has(this.key);
+    try {
+      localStorage.getItem(this.key);
+      return !unwritten.has(this.key);
+    } catch {
+      return false;
+    }
   }
 
   private readAll(): Record<string, unknown> {

@@ -52,8 +52,11 @@ export abstract class Frame<Settings extends FrameSettings> extends CheckedEleme
   /** The language, theme, scale and storage name in force. */
   context: Context = { t: new Translator(), theme: 'bib', scale: 100, storage: 'default' };
 
-  /** What the player has chosen, as against the defaults. */
-  protected chosen: Partial<Settings> = {};
+  /**
+   * What the player has chosen, as against the defaults.
+   * @internal
+   */
+  chosen: Partial<Settings> = {};
 
   private readonly catalogs = new Map<string, Catalog>();
   private wantedLanguage: string | undefined;
@@ -68,7 +71,7 @@ export abstract class Frame<Settings extends FrameSettings> extends CheckedEleme
     super();
   }
 
-  /** False if the player's last change of settings could not be stored. It still applies on this page. */
+  /** False if storage is denied, or the last change of settings didn't fit. Changes still apply on this page. */
   get settingsAreKept(): boolean {
     return this.storedSettings.kept;
   }

@@ -1,0 +1,55 @@
+import { css } from 'lit';
+
+export const keyEditorStyles = css`
+  summary {
+    min-height: 44px;
+    border-top: 1px solid var(--_line);
+    padding-block: 0.75em 0.6em;
+    color: var(--_highlight);
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  .keys {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+
+  .key {
+    border: 1px solid var(--_muted);
+    border-bottom-width: 3px;
+    border-radius: calc(var(--_radius) * 0.6);
+    padding: 0 0.5em;
+    background: var(--_surface);
+    color: var(--_text);
+  }
+
+  .key.free {
+    border: 1px dashed var(--_muted);
+    background: none;
+    color: var(--_highlight);
+  }
+
+  .row > p:empty {
+    padding: 0;
+  }
+
+  .catcher {
+    display: grid;
+    gap: 0.3em;
+    border: 3px dashed var(--_line);
+    border-radius: var(--_radius);
+    padding: 1.4em var(--_gap) 1.1em;
+    text-align: center;
+  }
+
+  .catcher:focus {
+    border: 3px solid var(--_focus);
+    outline: none;
+  }
+
+  .refusal {
+    color: var(--_danger);
+  }
+`;

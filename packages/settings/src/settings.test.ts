@@ -1,0 +1,175 @@
+import { sendMouse, setViewport } from '@web/test-runner-commands';
+import axe from 'axe-core';
+import sinon from 'sinon';
+import {
+  all,
+  click,
+  control,
+  expect,
+  focused,
+  freshStorage,
+  isShown,
+  mount,
+  mouse,
+  pressKeys,
+  rendered,
+  textOf,
+  until,
+} from '../../../test/harness/index.js';
+import { choose, chosenIn, mountSettings, optionsOf, unfold } from '../test/form.js';
+
+describe('<tetris-settings>', () => {
+  it('U7: every setting applies at once, and is still there on the next visit', async () => {
+    const { game, form } = await mountSettings();
+    await choose('Colours', 'Dark');
+    await choose('Size', 110);
+    await choose('Rule set', 'Modern');
+    await choose('Mode', 'Ultra');
+    await choose('Difficulty', 5);
+    await choose('Music', 70);
+    await choose('Effects', 0);
+    await choose('Wait before moving on', 600);
+    await choose('Time for each step', 200);
+    await choose('Announcements', 'Brief');
+    const switches = ['Ghost piece', 'Marks on the pieces', 'Hint in the next round', 'Mute', 'Keep moving'];
+    for (const name of [...switches, 'Guide tones']) await click(name);
+    await choose('Language', 'Deutsch');
+    const chosen = {
+      ...{ lang: 'de', theme: 'dark', scale: 110, rules: 'modern', mode: 'ultra', startLevel: 5 },
+      ...{ ghost: false, marks: true, hint: false, repeat: false, repeatDelay: 600, repeatInterval: 200 },
+      ...{ musicVolume: 70, effectsVolume: 0, muted: true, cues: true, speech: 'brief' },
+    };
+    expect(game.state.settings).to.include(chosen);
+    expect(textOf(form)).to.include('Schwierigkeit Level 5');
+
+    game.parentElement.remove();
+    const next = await mountSettings();
+    expect(next.game.state.settings).to.include(chosen);
+    expect(await chosenIn('Modus')).to.equal('Ultra');
+    expect((await control('Stumm')).checked).to.equal(true);
+  });
+
+  it('U7: the player’s language and theme come before the page’s, until they are given back', async () => {
+    const { game } = await mountSettings('lang="de" theme="retro"');
+    expect(optionsOf(await control('Sprache'))).to.deep.equal(['Wie die Seite', 'Deutsch', 'English']);
+    await choose('Farben', 'Hell');
+    await choose('Sprache', 'English');
+    expect(game.state.settings).to.include({ lang: 'en', theme: 'bib' });
+    await choose('Colours', 'As the page');
+    await choose('Language', 'As the page');
+    expect(game.state.settings).to.include({ lang: 'de', theme: 'retro' });
+  });
+
+  it('shows a choice that happens to equal the page’s, in every form', async () => {
+    const [first, second] = [await mountSettings(), await mountSettings()];
+    await choose('Language', 'English', first.form);
+    expect(await chosenIn('Language', second.form)).to.equal('English');
+  });
+
+  it('shows what the page has fixed as fixed, and the player’s choice again once it is free', async () => {
+    const { game, form } = await mountSettings();
+    await choose('Mode', 'Sprint');
+    game.mode = 'relaxed';
+    await rendered();
+    const mode = await control('Mode');
+    expect([mode.disabled, await chosenIn('Mode')]).to.deep.equal([true, 'Relaxed']);
+    const reason = form.shadowRoot.getElementById(mode.getAttribute('aria-describedby'));
+    expect(textOf(reason)).to.equal('This page has fixed it for everyone.');
+    expect((await control('Rule set')).disabled).to.equal(false);
+
+    game.mode = null;
+    await rendered();
+    expect([mode.disabled, await chosenIn('Mode')]).to.deep.equal([false, 'Sprint']);
+  });
+
+  it('keeps the size slider under the pointer until it is let go', async () => {
+    const { game, form } = await mountSettings();
+    const slider = await control('Size');
+    await mouse('move', slider);
+    await mouse('down');
+    const before = slider.getBoundingClientRect().toJSON();
+    await sendMouse({ type: 'move', position: [Math.round(before.right), Math.round(before.top + 22)] });
+    game.send({ type: 'configure', settings: { muted: true } });
+    await rendered();
+    expect(slider.getBoundingClientRect().toJSON()).to.deep.equal(before);
+    expect(textOf(form)).to.include('Size 200%');
+    await mouse('up');
+    expect(game.state.settings.scale).to.equal(200);
+  });
+
+  it('U11: resets the settings after a question, and not after a No', async () => {
+    const { game } = await mountSettings();
+    const defaults = game.state.settings;
+    game.send({ type: 'configure', settings: { theme: 'dark', muted: true, keys: { left: ['KeyJ'] } } });
+    const changed = game.state.settings;
+
+    await click('Reset settings');
+    await click('No');
+    await click('Reset settings');
+    await pressKeys('Escape');
+    expect(game.state.settings).to.equal(changed);
+
+    await click('Reset settings');
+    await click('Yes');
+    expect(game.state.settings).to.deep.equal(defaults);
+    expect(await chosenIn('Colours')).to.equal('As the page');
+    expect(focused()).to.equal(await control('Reset settings'));
+  });
+
+  it('storage denied: a change still applies, and the form says that it will not last', async () => {
+    const denial = new DOMException('Denied', 'SecurityError');
+    sinon.stub(Storage.prototype, 'getItem').throws(denial);
+    sinon.stub(Storage.prototype, 'setItem').throws(denial);
+    const { game, form } = await mountSettings(`storage="${freshStorage()}"`);
+    expect(textOf(form)).to.include('last only until you close this page');
+    await click('Mute');
+    expect(game.state.settings.muted).to.equal(true);
+  });
+
+  it('storage full: the form says so, and the change is stored with the next one that fits', async () => {
+    const { game, form } = await mountSettings(`storage="${freshStorage()}"`);
+    sinon.stub(Storage.prototype, 'setItem').throws(new DOMException('Full', 'QuotaExceededError'));
+    await click('Mute');
+    expect(textOf(form)).to.include('last only until you close this page');
+
+    sinon.restore();
+    await click('Guide tones');
+    expect(textOf(form)).not.to.include('last only');
+    expect(game.state.settings).to.include({ muted: true, cues: true });
+  });
+
+  it('order: shows nothing until its game arrives', async () => {
+    const form = await mount('<tetris-settings for="late"></tetris-settings>');
+    expect(textOf(form)).to.equal('');
+    await mount('<tetris-game id="late"></tetris-game>');
+    await until(() => textOf(form).includes('Difficulty'));
+  });
+
+  for (const theme of ['bib', 'dark', 'contrast', 'retro']) {
+    it(`passes axe in the theme ${theme}`, async () => {
+      const { form } = await mountSettings(`theme="${theme}" mode="ultra"`);
+      unfold(form);
+      const { violations } = await axe.run(form);
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.deep.equal([]);
+    });
+  }
+
+  for (const scale of [75, 200]) {
+    it(`fits 320 px at ${scale} %, with targets of 44 px`, async () => {
+      await setViewport({ width: 320, height: 600 });
+      try {
+        const { game, form } = await mountSettings('lang="de"');
+        game.send({ type: 'configure', settings: { scale } });
+        unfold(form);
+        await rendered();
+        expect(document.documentElement.scrollWidth).to.be.at.most(320);
+        for (const target of all('button, input, select, summary', form).filter(isShown)) {
+          const { width, height } = target.getBoundingClientRect();
+          expect(Math.min(width, height), target.outerHTML).to.be.at.least(43.9);
+        }
+      } finally {
+        await setViewport({ width: 800, height: 600 });
+      }
+    });
+  }
+});
