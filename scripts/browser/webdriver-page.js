@@ -24,6 +24,12 @@ function openFrame(src) {
   frame.contentWindow.focus();
 }
 
+/** Runs in the browser. Media queries follow a new size only when the next picture is drawn. */
+function resizeFrame(width, height) {
+  Object.assign(frames[0].frameElement.style, { width: `${width}px`, height: `${height}px` });
+  return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+}
+
 /**
  * As much of Puppeteer's page as the test runner's commands use, over WebDriver.
  * The runner's own WebDriver launcher can't hold a key down.
@@ -60,9 +66,6 @@ export function webDriverPage(request) {
         pointer(to(x, y), button('pointerDown', options), button('pointerUp', options)),
       reset: () => request('DELETE', '/actions'),
     },
-    setViewport: ({ width, height }) =>
-      evaluate(
-        `void Object.assign(frames[0].frameElement.style, { width: '${width}px', height: '${height}px' })`,
-      ),
+    setViewport: ({ width, height }) => evaluate(`(${resizeFrame})(${width}, ${height})`),
   };
 }
