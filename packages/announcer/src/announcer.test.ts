@@ -1,5 +1,6 @@
 import axe from 'axe-core';
 import '@tetris-elements/game';
+import '@tetris-elements/replay';
 import {
   all,
   expect,
@@ -257,6 +258,23 @@ describe('<tetris-announcer>', () => {
     tap(game, 'left');
     row.remove();
     expect(clock.countTimers()).to.equal(0);
+  });
+
+  it('tells a replay too', async () => {
+    await started('queue="IO" start-board="XXX....XXX"');
+    await clock.tickAsync(1000);
+    tap(game, 'hard-drop');
+    await clock.tickAsync(1000);
+    topOut(game);
+    const replay = await mount('<tetris-replay><tetris-announcer></tetris-announcer></tetris-replay>');
+    replay.replay = game.replay;
+    await until(() => replay.state);
+    await rendered();
+    const { hearFirst: hearNext } = listenTo(replay, clock);
+    replay.send({ type: 'start' });
+    expect(await hearNext()).to.match(/^New: I lying\./);
+    expect(await hearNext()).to.match(/^1 row cleared\..* New: O square\./);
+    expect(await hearNext()).to.include('Game over. Score: 10.');
   });
 
   it('passes axe', async () => {
