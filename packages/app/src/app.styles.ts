@@ -42,12 +42,6 @@ export const appStyles = css`
     display: flex;
   }
 
-  button ~ .apart {
-    margin-inline-start: min(0.6em, 1cqi);
-    border-inline-start: 1px solid var(--_line);
-    padding-inline-start: min(0.6em, 1cqi);
-  }
-
   .stage {
     display: grid;
     grid-area: stage;
@@ -76,22 +70,17 @@ export const appStyles = css`
     font-size: clamp(12px, 10cqi, 1em);
   }
 
-  .overlay h2 {
-    font-size: min(1.5em, 15cqi);
-  }
-
   .overlay.high {
     justify-content: start;
   }
 
-  .panels {
-    display: grid;
+  tetris-highscores {
     grid-area: side;
-    gap: var(--_gap);
-    align-content: start;
+    min-height: 6em;
+    /* The list scrolls; the field alone decides the height. */
+    contain: size;
   }
 
-  tetris-controls,
   .chooser {
     grid-area: foot;
   }
@@ -154,10 +143,6 @@ export const appStyles = css`
           'stage side foot' 1fr
           / minmax(0, auto) var(--_side) 13.6em;
         column-gap: var(--_gap);
-      }
-
-      tetris-controls {
-        align-self: end;
       }
 
       .overlay {

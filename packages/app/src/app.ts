@@ -1,19 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import '@tetris-elements/announcer';
 import '@tetris-elements/board';
-import '@tetris-elements/controls';
 import { TetrisGame } from '@tetris-elements/game';
-import { KeyLabels } from '@tetris-elements/part/key-labels';
-import '@tetris-elements/preview';
+import '@tetris-elements/highscores';
 import { isRunning, type GameState } from '@tetris-elements/protocol';
-import '@tetris-elements/score';
+import '@tetris-elements/saves';
+import '@tetris-elements/sound';
 import { cardHeader, cardStyles } from '@tetris-elements/ui/card';
 import type { Context } from '@tetris-elements/ui/context';
 import { Lazy } from '@tetris-elements/ui/lazy';
 import { skin, skinStyles } from '@tetris-elements/ui/skin';
 import { appStyles } from './app.styles.js';
-import { chooser, chooserStyles } from './chooser.js';
-import { launcher, notice, overlay, toolbar } from './fittings.js';
-import type { DialogName, Screen } from './screen.js';
+import { chooserStyles } from './chooser.styles.js';
+import { BOARD_PARTS, prefixed } from './exported-parts.js';
+import { launcher } from './launcher.js';
+import { Screen } from './screen.js';
+import { quitButton, startArea, startMenu } from './start-area.js';
 
 /**
  * The whole game in one tag. It is a `<tetris-game>` that brings its own parts, so it has the same attributes,
@@ -31,121 +33,91 @@ import type { DialogName, Screen } from './screen.js';
  * @csspart button - Any button of the app's own. Each also has a name, such as `start`, `pause`, `home` or `quit`.
  * @csspart chooser - The choice of rules and mode.
  * @csspart launcher - The icon of the closed game.
+ * @csspart hint - The hint of a player's first round.
  * @csspart notice - The trademark notice.
  * @csspart dialog - Any dialog.
  * @csspart board - The `<tetris-board>`. Its own parts keep their names.
  * @csspart preview - The `<tetris-preview>`. Its own parts begin with `preview-`.
  * @csspart score - The `<tetris-score>`. Its own parts begin with `score-`.
  * @csspart controls - The `<tetris-controls>`. Its own parts begin with `controls-`.
+ * @csspart highscores - The `<tetris-highscores>` of the start area. Its own parts begin with `highscores-`.
  * @cssprop --tetris-cell-size - The width of one cell. By default the app fits its container and the window.
  */
 export class TetrisApp extends TetrisGame {
   static override styles = [skinStyles, cardStyles, appStyles, chooserStyles];
 
-  private readonly keyLabels = new KeyLabels(this);
-  private readonly dialogs = new Lazy(this, () => import('./dialogs.js'));
-  private dialog: DialogName | null = null;
-  private resumeOnClose = false;
-  private shown: { state: GameState; context: Context } | null = null;
+  private readonly screen = new Screen(this);
+  /** All that the start area doesn't show. */
+  private readonly roundView = new Lazy(this, () => import('./round-view.js'));
+  private shownState?: GameState;
+  private shownContext?: Context;
 
   constructor() {
     super();
     this.addEventListener('tetris-state', () => this.noticeState());
+    // A player who comes near is about to start, and the round shouldn't wait for the network.
+    for (const type of ['pointermove', 'pointerdown', 'focusin']) {
+      this.addEventListener(type, () => void this.roundView.load(), { once: true });
+    }
   }
 
-  /** Moves focus to the board, closing any dialog, since a modal one would keep the focus. */
+  /** Moves focus to the board. During play that closes any dialog, since a modal one would keep the focus. */
   override focus(options?: FocusOptions): void {
     if (this.state.status === 'playing') this.shadowRoot?.querySelector('tetris-dialog')?.close();
     super.focus(options);
   }
 
   protected override render(): TemplateResult {
-    const { state, context } = this;
-    const screen = this.screen;
-    if (state.status === 'closed') return skin(context, launcher(screen));
-    // Fetched as a round starts, so that its end and its questions don't wait for the network.
-    const dialogs = this.dialog || state.status !== 'ready' ? this.dialogs.get() : undefined;
-    const resting = state.status === 'ready' || (state.status === 'over' && !dialogs);
+    const { state, context, screen } = this;
+    const showsRound =
+      state.status !== 'ready' || state.loaded || state.goalLines !== null || !!state.piecesLeft;
+    const closed = state.status === 'closed';
+    const round = !closed && (showsRound || screen.dialog) ? this.roundView.get() : this.roundView.module;
+    const resting = !isRunning(state) && !(round && state.outcome);
+    const showsScores = resting && !state.loaded && (state.mode === 'sprint' || !showsRound);
+    const tools = html`<tetris-sound></tetris-sound> ${round?.pauseButton(screen)}
+      <tetris-saves view="button"></tetris-saves> ${round?.homeButton(screen)} ${quitButton(screen)}`;
+    // The parts stay while the game is closed, so that a save or a score under way is not cut off.
     return skin(
       context,
-      html`<div class="card ${resting ? 'resting' : ''}" part="card">
-          ${cardHeader('Tetris', toolbar(screen))}
+      html`${closed ? launcher(screen) : nothing}
+        <div class="card ${resting ? 'resting' : ''}" part="card" ?hidden=${closed}>
+          ${cardHeader('Tetris', tools)}
           <div class="stage">
-            ${overlay(screen, resting)}
-            <slot name="board">
-              <tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board>
-            </slot>
+            ${resting ? startMenu(screen) : round?.overlay(screen)}
+            <slot name="board"><tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board></slot>
           </div>
-          <div class="panels" ?hidden=${resting && !showsRound(state)}>
-            <tetris-preview part="preview" exportparts=${PREVIEW_PARTS}></tetris-preview>
-            <tetris-score part="score" exportparts=${SCORE_PARTS}></tetris-score>
-          </div>
-          <tetris-controls
-            view="pad"
-            part="controls"
-            exportparts=${CONTROLS_PARTS}
-            ?hidden=${resting}
-          ></tetris-controls>
-          ${resting ? [chooser(screen), notice(screen)] : nothing}
+          <tetris-highscores
+            view="list"
+            watchable
+            part="highscores"
+            exportparts=${prefixed('highscores', 'scores,caption,score,button')}
+            ?hidden=${!showsScores}
+          ></tetris-highscores>
+          ${showsScores ? nothing : round?.panels()} ${resting ? startArea(screen) : round?.controls()}
         </div>
-        ${dialogs?.dialogFor(this.dialog, screen)}`,
+        <tetris-announcer></tetris-announcer>
+        ${round?.dialogFor(screen)}`,
     );
-  }
-
-  private get screen(): Screen {
-    return {
-      state: this.state,
-      t: this.context.t,
-      keyLabels: this.keyLabels,
-      send: (command) => this.send(command),
-      open: (dialog) => {
-        this.resumeOnClose = this.state.status === 'playing';
-        this.send({ type: 'pause' });
-        this.show(dialog);
-      },
-      close: () => {
-        this.show(null);
-        if (this.resumeOnClose) this.send({ type: 'resume' });
-      },
-    };
-  }
-
-  private show(dialog: DialogName | null): void {
-    this.dialog = dialog;
-    this.requestUpdate();
   }
 
   /** The parts follow the round by themselves; the app renders only when its layout or its words change. */
   private noticeState(): void {
-    const { state, context, shown } = this;
-    this.shown = { state, context };
-    const before = shown?.state;
-    if (state.status !== before?.status) {
-      this.dialog = null;
-      if (before && !isRunning(state) && state.status !== 'over') void this.keepFocus();
-    }
-    const sameLook = context === shown?.context && state.settings === before?.settings;
-    if (state.status !== 'playing' || before?.status !== 'playing' || !sameLook) this.requestUpdate();
+    const { state, context, shownState: before } = this;
+    const sameStatus = state.status === before?.status;
+    const sameLook = context === this.shownContext && state.settings === before?.settings;
+    this.shownState = state;
+    this.shownContext = context;
+    if (!sameStatus || !sameLook || state.status !== 'playing') this.requestUpdate();
+    if (!sameStatus) this.screen.dialog = null;
+    const leftScreen = !sameStatus || state.loaded !== before.loaded;
+    if (leftScreen && !isRunning(state) && !state.outcome && this.shadowRoot?.activeElement)
+      void this.focusMainButton();
   }
 
-  /** The button that ended a screen goes with it. Its focus passes to the main button of the next. */
-  private async keepFocus(): Promise<void> {
-    if (!this.matches(':focus-within')) return;
-    this.requestUpdate();
+  /** The button that ended a screen goes with it, so its focus passes to the next screen. */
+  private async focusMainButton(): Promise<void> {
     await this.updateComplete;
-    this.shadowRoot!.querySelector<HTMLElement>('.menu button, .launcher')?.focus();
+    this.shadowRoot!.querySelector<HTMLElement>('.launcher, .menu button')?.focus();
   }
 }
-
-/** Whether the start area has a round's figures to show. */
-function showsRound(state: GameState): boolean {
-  return state.loaded || state.piecesLeft !== null;
-}
-
-const prefixed = (prefix: string, names: string): string => names.replace(/[\w-]+/g, `$&:${prefix}-$&`);
-
-const BLOCK_PARTS = 'block,block-i,block-o,block-t,block-s,block-z,block-j,block-l,block-x';
-const BOARD_PARTS = `field,piece,ghost,flash,feat,${BLOCK_PARTS}`;
-const PREVIEW_PARTS = `${prefixed('preview', 'next,hold,caption')},${BLOCK_PARTS}`;
-const SCORE_PARTS = prefixed('score', 'figure,caption,value');
-const CONTROLS_PARTS = prefixed('controls', 'button,key');

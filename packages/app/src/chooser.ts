@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { MODE_NAMES, RULES_NAMES, type ModeName, type RulesName } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { roundNames } from '@tetris-elements/part/round-names';
@@ -38,11 +38,12 @@ export function chooser(screen: Screen): TemplateResult {
 }
 
 function choice(
-  { state, t, send }: Screen,
+  screen: Screen,
   setting: 'rules' | 'mode',
   label: string,
   values: readonly (RulesName | ModeName)[],
 ): TemplateResult {
+  const { state, t } = screen;
   const names = roundNames(t);
   const settled = state.loaded || state.fixed.includes(setting);
   const current = state.loaded ? state[setting] : state.settings[setting];
@@ -54,7 +55,7 @@ function choice(
         type="radio"
         name=${setting}
         .checked=${value === current}
-        @change=${() => send({ type: 'configure', settings: { [setting]: value } })}
+        @change=${() => screen.send({ type: 'configure', settings: { [setting]: value } })}
       />
       ${names[value]}
     </label>`;
@@ -63,53 +64,3 @@ function choice(
     <p class="caption" id="about-${setting}">${summary}</p>
   </div>`;
 }
-
-export const chooserStyles = css`
-  .chooser {
-    display: grid;
-    gap: min(0.5em, 1svh);
-  }
-
-  .chooser .caption {
-    margin: 3px 2px 0;
-  }
-
-  .options {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(var(--_option, 4.4em), 100%), 1fr));
-    gap: 4px;
-  }
-
-  .options label {
-    position: relative;
-    display: grid;
-    place-items: center;
-    min-height: 44px;
-    border: 2px solid transparent;
-    border-radius: var(--_radius);
-    background: var(--_panel);
-    font-size: min(0.9em, 4.2cqi + 0.5em - 8px);
-    font-weight: 600;
-    text-align: center;
-  }
-
-  .options input {
-    position: absolute;
-    inset: -2px;
-    width: calc(100% + 4px);
-    height: calc(100% + 4px);
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  .options input:checked {
-    border: 2px solid var(--_highlight);
-  }
-
-  .options label:has(:checked) {
-    background: var(--_button);
-    color: var(--_on-button);
-  }
-`;

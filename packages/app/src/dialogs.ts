@@ -1,17 +1,31 @@
-import { nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { loadName } from '@tetris-elements/part/start-names';
+import type { Command } from '@tetris-elements/protocol';
+import '@tetris-elements/replay';
+import '@tetris-elements/settings';
+import { plainDialog } from '@tetris-elements/ui/dialog';
+import { menuNames } from '@tetris-elements/ui/menu-names';
 import { homeQuestion, question } from '@tetris-elements/ui/question';
-import { resultStyles } from '@tetris-elements/ui/result';
 import './dialogs.de.js';
+import { BOARD_PARTS, prefixed } from './exported-parts.js';
 import { outcomeDialog } from './outcome.js';
 import { rulesDialog } from './rules-view.js';
-import { rulesStyles } from '@tetris-elements/ui/rules.styles';
 import type { DialogName, Screen } from './screen.js';
 
-export const styles = [resultStyles, rulesStyles];
-
-const DIALOGS: Record<DialogName, (screen: Screen) => unknown> = {
+const DIALOGS: Record<DialogName, (screen: Screen) => TemplateResult> = {
+  load: loadDialog,
+  settings: ({ t, close }) =>
+    plainDialog(t, {
+      kind: 'wide',
+      heading: menuNames(t).settings,
+      close,
+      content: html`<tetris-settings
+        exportparts=${prefixed('settings', 'group,heading,row,button')}
+      ></tetris-settings>`,
+    }),
   rules: rulesDialog,
+  replay: replayDialog,
   home: ({ t, send, close }) => homeQuestion(t, (yes) => (yes ? send({ type: 'abort' }) : close())),
   quit: ({ t, send, close }) =>
     question(t, {
@@ -25,7 +39,38 @@ const DIALOGS: Record<DialogName, (screen: Screen) => unknown> = {
 };
 
 /** The dialog that the player has opened, else the result of a round that is over. */
-export function dialogFor(name: DialogName | null, screen: Screen): unknown {
-  if (name) return keyed(name, DIALOGS[name](screen));
+export function dialogFor(screen: Screen): unknown {
+  if (screen.dialog) return keyed(screen.dialog, DIALOGS[screen.dialog](screen));
   return screen.state.outcome ? outcomeDialog(screen) : nothing;
+}
+
+function loadDialog(screen: Screen): TemplateResult {
+  const { t, close } = screen;
+  const closeOnLoad = ({ detail }: CustomEvent<Command>): unknown => detail.type === 'load' && close();
+  return plainDialog(t, {
+    kind: 'wide',
+    heading: loadName(t),
+    close,
+    content: html`<tetris-saves
+        view="list"
+        exportparts=${prefixed('saves', 'saved-round,button')}
+        @tetris-command=${closeOnLoad}
+      ></tetris-saves>
+      <button slot="actions" part="button watch" @click=${() => screen.watch(null)}>
+        ${t.msg('Watch a replay from a file', { id: 'app.watch-file', desc: 'Button under the list of saves' })}
+      </button>`,
+  });
+}
+
+function replayDialog({ t, close, replay }: Screen): TemplateResult {
+  return plainDialog(t, {
+    kind: 'wide',
+    heading: t.msg('Replay', { id: 'app.replay', desc: 'Heading of the dialog that plays a round again' }),
+    close,
+    content: html`<tetris-replay autoplay .replay=${replay} exportparts=${prefixed('replay', 'bar,button')}>
+      <tetris-board exportparts=${BOARD_PARTS}></tetris-board>
+      <tetris-preview></tetris-preview>
+      <tetris-score></tetris-score>
+    </tetris-replay>`,
+  });
 }

@@ -2,6 +2,7 @@
 import { addGerman } from '@tetris-elements/i18n/german';
 
 addGerman({
+  'app.watch': 'Ansehen',
   'reason.goal': 'Du hast alle Zeilen geschafft.',
   'reason.piece-limit': 'Du hast keine Figuren mehr.',
   'reason.time': 'Die zwei Minuten sind um.',

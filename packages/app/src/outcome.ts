@@ -1,13 +1,16 @@
-import type { TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import { formatDuration } from '@tetris-elements/i18n/duration';
 import { figureNames } from '@tetris-elements/part/figure-names';
 import type { Outcome } from '@tetris-elements/protocol';
 import { resultDialog } from '@tetris-elements/ui/result';
+import { prefixed } from './exported-parts.js';
 import './outcome.de.js';
 import type { Screen } from './screen.js';
 
-export function outcomeDialog({ state, t, send }: Screen): TemplateResult {
+export function outcomeDialog(screen: Screen): TemplateResult {
+  const { state, t, send } = screen;
+  const { replay } = screen.app;
   const { won, reason } = state.outcome!;
   const names = figureNames(t);
   const onTime = state.mode === 'sprint';
@@ -17,10 +20,19 @@ export function outcomeDialog({ state, t, send }: Screen): TemplateResult {
     [names.lines, t.number(state.lines)] as const,
     [names.level, t.number(state.level)] as const,
   ];
+  const watchName = t.msg('Watch', {
+    id: 'app.watch',
+    desc: 'Button that plays the round again as a replay',
+  });
   return resultDialog(t, {
     won,
     reason: reasons(t)[reason],
     figures: onTime && won ? [time, score, ...others] : [score, ...others, time],
+    extra: html`<tetris-highscores
+        view="entry"
+        exportparts=${prefixed('highscores', 'entry,button')}
+      ></tetris-highscores>
+      ${replay ? html`<button slot="actions" part="button watch" @click=${() => screen.watch(replay)}>${watchName}</button>` : nothing}`,
     again: () => send({ type: 'start' }),
     leave: () => send({ type: 'abort' }),
   });

@@ -4,34 +4,28 @@ import { str, type Translator } from '@tetris-elements/i18n';
 import { actionNames } from '@tetris-elements/part/action-names';
 import { figureNames } from '@tetris-elements/part/figure-names';
 import { roundNames } from '@tetris-elements/part/round-names';
-import '@tetris-elements/ui/dialog';
+import { plainDialog } from '@tetris-elements/ui/dialog';
 import { menuNames } from '@tetris-elements/ui/menu-names';
 import { summaries, taskOf } from './chooser.js';
-import { noticeText } from './fittings.js';
+import { keyLabelsOf } from './key-names.js';
 import './rules-view.de.js';
 import type { Screen } from './screen.js';
+import { noticeText } from './start-area.js';
 
 /** Goal, scoring and keys of the round on show (U9). */
 export function rulesDialog(screen: Screen): TemplateResult {
   const { state, t } = screen;
   const { msg } = t;
   const names = roundNames(t);
-  return html`<tetris-dialog
-    class="rules"
-    exportparts="dialog, dialog-heading, dialog-close"
-    .t=${t}
-    .heading=${menuNames(t).rules}
-    @dismiss=${screen.close}
-  >
-    <p>
+  const content = html` <p>
       ${msg('Move and turn the falling pieces to fill whole rows. A full row disappears and gives points. The round ends when the blocks reach the top.', { id: 'rules.goal', desc: 'The goal of the game' })}
     </p>
     <p><b>${names[state.rules]}:</b> ${summaries(t)[state.rules]}</p>
     <p><b>${names[state.mode]}:</b> ${taskOf(state, t) ?? summaries(t)[state.mode]}</p>
     <h3>${figureNames(t).score}</h3>
     ${scoring(RULE_SETS[state.rules], t)} ${state.keyboard === 'off' ? nothing : keys(screen)}
-    <p class="caption">${noticeText(t)}</p>
-  </tetris-dialog>`;
+    <p class="caption">${noticeText(t)}</p>`;
+  return plainDialog(t, { kind: 'rules', heading: menuNames(t).rules, content, close: screen.close });
 }
 
 function table(rows: readonly (readonly [name: string, value: unknown])[]): TemplateResult {
@@ -78,13 +72,14 @@ function scoring(rules: RuleSet, t: Translator): TemplateResult {
     </p>`;
 }
 
-function keys({ state, t, keyLabels }: Screen): TemplateResult {
+function keys(screen: Screen): TemplateResult {
+  const { state, t } = screen;
   const names = actionNames(t);
   const actions = [...ACTIONS, 'pause' as const].filter(
     (action) => action !== 'hold' || RULE_SETS[state.rules].hold,
   );
   const keysOf = (action: (typeof actions)[number]): TemplateResult[] =>
-    state.settings.keys[action].map((code) => html`<kbd>${keyLabels.of(code, t)}</kbd> `);
+    keyLabelsOf(screen, action).map((label) => html`<kbd>${label}</kbd> `);
   return html`<h3>${t.msg('Keys', { id: 'rules.keys', desc: 'Heading of the list of keys' })}</h3>
     ${table(actions.map((action) => [names[action], keysOf(action)]))}`;
 }

@@ -1,17 +1,60 @@
+import type { ReactiveElement } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
-import type { KeyLabels } from '@tetris-elements/part/key-labels';
-import type { Command, GameState } from '@tetris-elements/protocol';
+import type { Command, Coordinator, GameState, Replay } from '@tetris-elements/protocol';
 
-export type DialogName = 'rules' | 'home' | 'quit';
+export type DialogName = 'load' | 'settings' | 'rules' | 'replay' | 'home' | 'quit';
 
-/** What the app's views get to work with. */
-export interface Screen {
-  readonly state: GameState;
-  readonly t: Translator;
-  readonly keyLabels: KeyLabels;
-  send(command: Command): void;
+/** What the app shows beyond the game's state, and what its views get to work with. */
+export class Screen {
+  dialog: DialogName | null = null;
+  /** What the replay dialog shows. */
+  replay: Replay | null = null;
+  /** For how many more pieces the hint stays. */
+  hintedPieces = 0;
+
+  private resumeOnClose = false;
+
+  constructor(readonly app: Coordinator & ReactiveElement) {
+    app.addEventListener('tetris-watch', ({ detail }) => this.watch(detail.replay));
+    app.addEventListener(
+      'tetris-lock',
+      () => this.hintedPieces && !--this.hintedPieces && app.requestUpdate(),
+    );
+  }
+
+  get state(): GameState {
+    return this.app.state;
+  }
+
+  get t(): Translator {
+    return this.app.context.t;
+  }
+
+  readonly send = (command: Command): void => this.app.send(command);
+
   /** Opens a dialog, and pauses the round for it. */
-  open(dialog: DialogName): void;
+  readonly open = (dialog: DialogName): void => {
+    this.resumeOnClose = this.state.status === 'playing';
+    this.send({ type: 'pause' });
+    this.dialog = dialog;
+    this.app.requestUpdate();
+  };
+
   /** Closes the dialog, and resumes the round if opening it paused one. */
-  close(): void;
+  readonly close = (): void => {
+    this.dialog = null;
+    this.app.requestUpdate();
+    if (this.resumeOnClose) this.send({ type: 'resume' });
+  };
+
+  watch(replay: Replay | null): void {
+    this.replay = replay;
+    this.open('replay');
+  }
+
+  start(): void {
+    this.hintedPieces = this.state.settings.hint ? 2 : 0;
+    if (this.hintedPieces) this.send({ type: 'configure', settings: { hint: false } });
+    this.send({ type: 'start' });
+  }
 }

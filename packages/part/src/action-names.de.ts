@@ -11,5 +11,4 @@ addGerman({
   'action.rotate-left': 'Links drehen',
   'action.rotate-right': 'Rechts drehen',
   'action.soft-drop': 'Nach unten',
-  'action.start': 'Start',
 });

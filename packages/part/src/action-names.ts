@@ -1,9 +1,11 @@
 import type { Translator } from '@tetris-elements/i18n';
 import type { Action } from '@tetris-elements/protocol';
 import './action-names.de.js';
+import { startName } from './start-names.js';
 
 /** What the buttons are called, wherever they are named. */
-export function actionNames({ msg }: Translator): Record<Action | 'start' | 'pause' | 'resume', string> {
+export function actionNames(t: Translator): Record<Action | 'start' | 'pause' | 'resume', string> {
+  const { msg } = t;
   return {
     left: msg('Move left', { id: 'action.left', desc: 'Moves the piece one column' }),
     right: msg('Move right', { id: 'action.right', desc: 'Moves the piece one column' }),
@@ -15,7 +17,7 @@ export function actionNames({ msg }: Translator): Record<Action | 'start' | 'pau
     'rotate-left': msg('Turn left', { id: 'action.rotate-left', desc: 'Turns the piece anticlockwise' }),
     'rotate-right': msg('Turn right', { id: 'action.rotate-right', desc: 'Turns the piece clockwise' }),
     hold: msg('Hold', { id: 'action.hold', desc: 'Puts the piece aside for later' }),
-    start: msg('Start', { id: 'action.start', desc: 'Button that starts a round' }),
+    start: startName(t),
     pause: msg('Pause', { id: 'action.pause', desc: 'Button that pauses the round' }),
     resume: msg('Resume', { id: 'action.resume', desc: 'Button that ends the pause' }),
   };

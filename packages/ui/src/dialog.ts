@@ -23,6 +23,8 @@ export class ModalDialog extends LitElement {
 
   @property({ attribute: false }) t!: Translator;
   @property() heading = '';
+  /** What a screen reader says after the heading, as the dialog opens. */
+  @property() description = '';
   /** A question has no close button: its answers close it. */
   @property({ type: Boolean }) question = false;
   /** It opens in the middle of play, so input that is still under way must not reach it. */
@@ -73,12 +75,14 @@ export class ModalDialog extends LitElement {
       part="dialog"
       role=${this.question ? 'alertdialog' : nothing}
       aria-labelledby="heading"
+      aria-describedby="description"
       @cancel=${this.dismiss}
     >
       <div class="top">
         <h2 id="heading" part="dialog-heading" tabindex="-1">${this.heading}</h2>
         ${this.question ? nothing : iconButton('dialog-close', label, ICONS.close, () => this.dismiss())}
       </div>
+      <p id="description" hidden>${this.description}</p>
       <slot></slot>
       <slot name="actions"></slot>
     </dialog>`;
@@ -104,6 +108,27 @@ export class ModalDialog extends LitElement {
       event.stopPropagation();
     }
   }
+}
+
+export interface PlainDialog {
+  readonly heading: string;
+  readonly content: unknown;
+  /** A class for the owner's styles. */
+  readonly kind: string;
+  readonly close: () => void;
+}
+
+/** A dialog with a heading and a close button. */
+export function plainDialog(t: Translator, { heading, content, kind, close }: PlainDialog): TemplateResult {
+  return html`<tetris-dialog
+    class=${kind}
+    exportparts="dialog, dialog-heading, dialog-close"
+    .t=${t}
+    .heading=${heading}
+    @dismiss=${close}
+  >
+    ${content}
+  </tetris-dialog>`;
 }
 
 define('tetris-dialog', ModalDialog);

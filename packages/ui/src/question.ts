@@ -21,20 +21,14 @@ export function question(t: Translator, { heading, text, answer }: Question): Te
     exportparts="dialog, dialog-heading"
     .t=${t}
     .heading=${heading}
+    .description=${text}
     @dismiss=${reply(false)}
   >
-    <p id="consequence">${text}</p>
-    <button slot="actions" part="button yes" aria-describedby="consequence" @click=${reply(true)}>
+    <p>${text}</p>
+    <button slot="actions" part="button yes" @click=${reply(true)}>
       ${t.msg('Yes', { id: 'question.yes', desc: 'Answer to a question' })}
     </button>
-    <button
-      slot="actions"
-      class="primary"
-      part="button no"
-      aria-describedby="consequence"
-      autofocus
-      @click=${reply(false)}
-    >
+    <button slot="actions" class="primary" part="button no" autofocus @click=${reply(false)}>
       ${t.msg('No', { id: 'question.no', desc: 'Answer to a question' })}
     </button>
   </tetris-dialog>`;

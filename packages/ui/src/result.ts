@@ -32,6 +32,7 @@ export function resultDialog(t: Translator, result: Result): TemplateResult {
     exportparts="dialog, dialog-heading, dialog-close"
     .t=${t}
     .heading=${heading}
+    .description=${[result.reason, ...result.figures.map((figure) => `${figure.join(': ')}.`)].join(' ')}
     @dismiss=${result.leave}
   >
     <p>${result.reason}</p>

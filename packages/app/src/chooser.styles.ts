@@ -1,0 +1,51 @@
+import { css } from 'lit';
+
+export const chooserStyles = css`
+  .chooser {
+    display: grid;
+    gap: min(0.5em, 1svh);
+  }
+
+  .chooser .caption {
+    margin: 3px 2px 0;
+  }
+
+  .options {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(var(--_option, 4.4em), 100%), 1fr));
+    gap: 4px;
+  }
+
+  .options label {
+    position: relative;
+    display: grid;
+    place-items: center;
+    min-height: 44px;
+    border: 2px solid transparent;
+    border-radius: var(--_radius);
+    background: var(--_panel);
+    font-size: min(0.9em, 4.2cqi + 0.5em - 8px);
+    font-weight: 600;
+    text-align: center;
+  }
+
+  .options input {
+    position: absolute;
+    inset: -2px;
+    width: calc(100% + 4px);
+    height: calc(100% + 4px);
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  .options input:checked {
+    border: 2px solid var(--_highlight);
+  }
+
+  .options label:has(:checked) {
+    background: var(--_button);
+    color: var(--_on-button);
+  }
+`;

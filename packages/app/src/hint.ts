@@ -1,0 +1,28 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { str } from '@tetris-elements/i18n';
+import type { Action } from '@tetris-elements/protocol';
+import './hint.de.js';
+import { keyLabelsOf } from './key-names.js';
+import type { Screen } from './screen.js';
+
+/** All that a first-time player needs, for the first pieces of their first round. */
+export function hint(screen: Screen): TemplateResult {
+  const { state, t } = screen;
+  const { msg } = t;
+  const key = (action: Action): string => keyLabelsOf(screen, action)[0] ?? '–';
+  const [left, right, turn, drop] = [key('left'), key('right'), key('rotate-right'), key('hard-drop')];
+  const byKeys = msg(
+    str`Move with ${left} and ${right}, turn with ${turn}, drop with ${drop}. Or use the buttons.`,
+    {
+      id: 'hint.keys',
+      desc: 'Hint in the first round; the placeholders are keys',
+    },
+  );
+  return html`<div class="overlay hint" part="hint">
+    <p><b>${msg('Fill whole rows!', { id: 'hint.goal', desc: 'Hint in the first round' })}</b></p>
+    ${state.keyboard === 'off' ? nothing : html`<p class="by-keys">${byKeys}</p>`}
+    <p class="by-touch">
+      ${msg('Drag to move, tap to turn. Or use the buttons.', { id: 'hint.touch', desc: 'Hint in the first round, on a touch screen' })}
+    </p>
+  </div>`;
+}

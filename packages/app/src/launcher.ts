@@ -1,0 +1,21 @@
+import { html, type TemplateResult } from 'lit';
+import './launcher.de.js';
+import type { Screen } from './screen.js';
+
+/** All that is left of a closed game (LF200): its icon, which opens it again. */
+export function launcher({ t, send }: Screen): TemplateResult {
+  const label = t.msg('Open Tetris', { id: 'app.open', desc: 'The icon of the closed game' });
+  return html`<button
+    class="launcher"
+    part="launcher"
+    aria-label=${label}
+    title=${label}
+    @click=${() => send({ type: 'open' })}
+  >
+    <svg viewBox="0 0 64 64" aria-hidden="true" stroke-width="5" stroke-linejoin="round">
+      <path fill="#e6007e" stroke="#e6007e" d="M12 12h8v8h-8zm16 0h8v8h-8zm16 0h8v8h-8zM28 28h8v8h-8z" />
+      <path fill="#009fe3" stroke="#009fe3" d="M12 44h8v8h-8z" />
+      <path fill="#afca0b" stroke="#afca0b" d="M44 44h8v8h-8z" />
+    </svg>
+  </button>`;
+}
