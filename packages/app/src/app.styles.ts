@@ -48,8 +48,8 @@ export const appStyles = css`
     align-self: start;
   }
 
-  .stage > *,
-  tetris-board,
+  .overlay,
+  slot > tetris-board,
   ::slotted([slot='board']) {
     grid-area: 1 / 1;
   }
@@ -72,9 +72,10 @@ export const appStyles = css`
 
   .overlay.high {
     justify-content: start;
+    padding-top: 26%;
   }
 
-  tetris-highscores {
+  .card > tetris-highscores {
     grid-area: side;
     min-height: 6em;
     /* The list scrolls; the field alone decides the height. */

@@ -48,7 +48,7 @@ function choice(
   const settled = state.loaded || state.fixed.includes(setting);
   const current = state.loaded ? state[setting] : state.settings[setting];
   const summary = (setting === 'mode' && taskOf(state, t)) || summaries(t)[current];
-  if (settled) return html`<p class="panel"><b>${names[current]}</b><br />${summary}</p>`;
+  if (settled) return html`<p class="caption"><b>${names[current]}:</b> ${summary}</p>`;
   const option = (value: RulesName | ModeName): TemplateResult =>
     html`<label>
       <input

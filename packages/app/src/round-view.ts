@@ -1,9 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
+// With their views, which then arrive together with this module.
 import '@tetris-elements/controls';
+import '@tetris-elements/controls/buttons';
 import { actionNames } from '@tetris-elements/part/action-names';
 import '@tetris-elements/preview';
+import '@tetris-elements/preview/panels';
 import { isRunning } from '@tetris-elements/protocol';
 import '@tetris-elements/score';
+import '@tetris-elements/score/figures';
 import { menu } from '@tetris-elements/ui/card';
 import { iconButton, ICONS } from '@tetris-elements/ui/icons';
 import { menuNames } from '@tetris-elements/ui/menu-names';

@@ -66,5 +66,12 @@ export const previewStyles = css`
     .next .blocks:only-child {
       margin: 0;
     }
+
+    @media (height >= 640px) {
+      .panels {
+        --_unit: min(1.1em, 6.6cqi);
+        display: grid;
+      }
+    }
   }
 `;

@@ -1,12 +1,5 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { RULE_SETS, shapeOf, type PieceType } from '@tetris-elements/engine';
-import type { Translator } from '@tetris-elements/i18n';
-import { blocksAt, blockStyles, boxed } from '@tetris-elements/part/blocks';
-import { GamePart } from '@tetris-elements/part/part';
+import { LazyPart } from '@tetris-elements/part/lazy-part';
 import { GameLink } from '@tetris-elements/protocol';
-import { skinStyles } from '@tetris-elements/ui/skin';
-import './preview.de.js';
-import { previewStyles } from './preview.styles.js';
 
 /**
  * The next pieces and, where the rules have hold, the held one.
@@ -17,41 +10,10 @@ import { previewStyles } from './preview.styles.js';
  * @csspart caption - A panel's caption.
  * @csspart block - Any block. Each is also `block-i`, `block-o` and so on.
  */
-export class TetrisPreview extends GamePart {
-  static override styles = [skinStyles, blockStyles, previewStyles];
-
+export class TetrisPreview extends LazyPart {
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ rules, next, hold, holdUsed, settings }) => [rules, next, hold, holdUsed, settings.marks],
   });
 
-  protected content({ msg }: Translator): TemplateResult {
-    const { state } = this.link;
-    const rules = RULE_SETS[state?.rules ?? 'bib'];
-    // Empty places keep the panel's size while there is nothing to show.
-    const next = Array.from({ length: rules.previews }, (_, index) => state?.next[index]);
-    const nextCaption = msg('Next', {
-      id: 'preview.next',
-      desc: 'Caption of the coming pieces; keep it short',
-    });
-    const holdCaption = msg('Held', {
-      id: 'preview.hold',
-      desc: 'Caption of the piece put aside; keep it short',
-    });
-    return html`<div class="panels ${state?.settings.marks ? 'marks' : ''} ${state?.holdUsed ? 'used' : ''}">
-      ${panel('next', nextCaption, next)} ${rules.hold ? panel('hold', holdCaption, [state?.hold]) : nothing}
-    </div>`;
-  }
-}
-
-function panel(name: string, caption: string, pieces: (PieceType | null | undefined)[]): TemplateResult {
-  const label = `${caption}: ${pieces.filter(Boolean).join(', ') || '–'}`;
-  return html`<div class="panel ${name}" part=${name} role="img" aria-label=${label}>
-    <p class="caption" part="caption">${caption}</p>
-    <div class="places">
-      ${pieces.map(
-        (type) =>
-          html`<div class="blocks">${type ? blocksAt(type, boxed(shapeOf(type)).shape) : nothing}</div>`,
-      )}
-    </div>
-  </div>`;
+  protected readonly importView = () => import('./panels.js');
 }

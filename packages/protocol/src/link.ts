@@ -20,6 +20,8 @@ type Host = ReactiveControllerHost & HTMLElement & { readonly for?: string | nul
 /** Links an element to the game that its `for` names, else to the nearest one, in any order of arrival. */
 export class GameLink implements ReactiveController {
   game: Coordinator | null = null;
+  /** Called before the link to a game ends, while commands still reach it. */
+  onUnlink?: () => void;
 
   private linkedId: string | null = null;
   private shown: readonly unknown[] = [];
@@ -39,8 +41,8 @@ export class GameLink implements ReactiveController {
   }
 
   send(command: Command): void {
-    // From a part that stands elsewhere, or has just been removed, an event would not bubble to the game.
-    const bubblesToGame = !this.wantedId && this.host.isConnected;
+    // From a part that stands elsewhere, or has just been moved away, an event would not bubble to the game.
+    const bubblesToGame = findCoordinator(this.host, null) === this.game;
     (bubblesToGame ? this.host : this.game)?.dispatchEvent(commandEvent(command));
   }
 
@@ -70,6 +72,7 @@ export class GameLink implements ReactiveController {
 
   private linkTo(game: Coordinator | null): void {
     if (game === this.game) return;
+    this.onUnlink?.();
     this.gameListeners.clear();
     this.detach?.();
     this.game = game;

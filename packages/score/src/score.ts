@@ -1,14 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { MODES, RULE_SETS } from '@tetris-elements/engine';
-import type { Translator } from '@tetris-elements/i18n';
-import { formatDuration } from '@tetris-elements/i18n/duration';
-import { figureNames } from '@tetris-elements/part/figure-names';
-import { GamePart } from '@tetris-elements/part/part';
+import { LazyPart } from '@tetris-elements/part/lazy-part';
 import { GameLink } from '@tetris-elements/protocol';
-import { skinStyles } from '@tetris-elements/ui/skin';
-import './score.de.js';
-import { scoreStyles } from './score.styles.js';
-import { Stopwatch } from './stopwatch.js';
+import type Figures from './figures.js';
 
 /**
  * The round's points, lines and time; also its level where that can rise, and the pieces that a puzzle has left.
@@ -18,11 +10,7 @@ import { Stopwatch } from './stopwatch.js';
  * @csspart caption - A figure's caption.
  * @csspart value - A figure's value.
  */
-export class TetrisScore extends GamePart {
-  static override styles = [skinStyles, scoreStyles];
-
-  private readonly stopwatch = new Stopwatch(this);
-
+export class TetrisScore extends LazyPart<Figures> {
   protected readonly link: GameLink = new GameLink(this, {
     watch: (state) => [
       state.rules,
@@ -33,34 +21,8 @@ export class TetrisScore extends GamePart {
       state.goalLines,
       state.piecesLeft,
     ],
-    onState: (state) => this.stopwatch.follow(state),
+    onState: (state) => this.shown?.stopwatch.follow(state),
   });
 
-  protected content(t: Translator): TemplateResult {
-    const { rules, mode, score = 0, lines = 0, level = 1, goalLines, piecesLeft } = this.link.state ?? {};
-    const names = figureNames(t);
-    const showsLevel = level > 1 || RULE_SETS[rules ?? 'bib'].linesPerLevel < Infinity;
-    const { duration } = MODES[mode ?? 'marathon'];
-    const { elapsed } = this.stopwatch;
-    // A countdown shows a second until all of it has passed.
-    const time = duration ? Math.max(0, duration - elapsed + 999) : elapsed;
-    const piecesName = t.msg('Pieces', {
-      id: 'figure.pieces',
-      desc: 'Caption of how many pieces a puzzle has left',
-    });
-    return html`<dl>
-      ${figure('score', names.score, t.number(score))}
-      ${figure('lines', names.lines, t.number(lines) + (goalLines ? `/${t.number(goalLines)}` : ''))}
-      ${typeof piecesLeft === 'number' ? figure('pieces', piecesName, t.number(piecesLeft)) : nothing}
-      ${showsLevel ? figure('level', names.level, t.number(level)) : nothing}
-      ${figure('time', names.time, formatDuration(time, t.locale))}
-    </dl>`;
-  }
-}
-
-function figure(name: string, caption: string, value: string): TemplateResult {
-  return html`<div class="panel ${name}" part="figure ${name}">
-    <dt class="caption" part="caption">${caption}</dt>
-    <dd part="value">${value}</dd>
-  </div>`;
+  protected readonly importView = () => import('./figures.js');
 }

@@ -45,7 +45,7 @@ export const dialogStyles = css`
     line-height: 1.2;
   }
 
-  h2:focus-visible {
+  #heading:focus {
     outline: none;
   }
 

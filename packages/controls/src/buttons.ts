@@ -1,0 +1,80 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { RULE_SETS } from '@tetris-elements/engine';
+import type { Translator } from '@tetris-elements/i18n';
+import { actionNames } from '@tetris-elements/part/action-names';
+import { KeyLabels } from '@tetris-elements/part/key-labels';
+import type { Action, GameLink } from '@tetris-elements/protocol';
+import { icon, ICONS } from '@tetris-elements/ui/icons';
+import type { TetrisControls } from './controls.js';
+import { controlsStyles } from './controls.styles.js';
+import { Fingers } from './fingers.js';
+
+/** In the order of the buttons. */
+const ACTION_ICONS: Record<Action, string> = {
+  'rotate-left': 'M4 4v5h5M4.5 9a8 8 0 1 1-.2 5',
+  'hard-drop': 'M7 4l5 5 5-5M7 10l5 5 5-5M6 20h12',
+  'rotate-right': 'M20 4v5h-5M19.5 9a8 8 0 1 0 .2 5',
+  left: 'M15 5l-7 7 7 7',
+  'soft-drop': 'M5 9l7 7 7-7',
+  right: 'M9 5l7 7-7 7',
+  hold: 'M4 8h15l-4-4M20 16H5l4 4',
+};
+
+export const styles = [controlsStyles];
+
+export default class Buttons {
+  private readonly keyLabels: KeyLabels;
+  private readonly fingers = new Fingers((command) => this.link.send(command));
+
+  constructor(
+    private readonly host: TetrisControls,
+    private readonly link: GameLink,
+  ) {
+    this.keyLabels = new KeyLabels(host);
+    link.onUnlink = () => this.fingers.releaseAll();
+  }
+
+  render(t: Translator): TemplateResult {
+    const { hold } = RULE_SETS[this.link.state?.rules ?? 'bib'];
+    const actions = (Object.keys(ACTION_ICONS) as Action[]).filter((action) => hold || action !== 'hold');
+    return html`<div class="pad" @contextmenu=${(event: Event) => event.preventDefault()}>
+        ${actions.map((action) => this.actionButton(action, t))}
+      </div>
+      ${this.host.view === 'pad' ? nothing : this.toggleButton(t)}`;
+  }
+
+  private actionButton(action: Action, t: Translator): TemplateResult {
+    const { fingers } = this;
+    const { state } = this.link;
+    const name = actionNames(t)[action];
+    const code = state?.keyboard === 'off' ? undefined : state?.settings.keys[action][0];
+    const lift = (event: PointerEvent): void => fingers.up(event.pointerId);
+    return html`<button
+      class=${action}
+      part="button ${action}"
+      aria-label=${name}
+      title=${name}
+      aria-disabled=${state?.status === 'playing' ? nothing : 'true'}
+      @pointerdown=${(event: PointerEvent) => fingers.down(event, action)}
+      @pointerup=${lift}
+      @pointercancel=${lift}
+      @pointerleave=${lift}
+      @click=${(event: MouseEvent) => fingers.click(event, action)}
+    >
+      ${icon(ACTION_ICONS[action])}
+      ${code ? html`<kbd part="key" aria-hidden="true">${this.keyLabels.of(code, t)}</kbd>` : nothing}
+    </button>`;
+  }
+
+  private toggleButton(t: Translator): TemplateResult {
+    const status = this.link.state?.status;
+    const type = status === 'playing' ? 'pause' : status === 'paused' ? 'resume' : 'start';
+    const toggle = (): void => {
+      if (status === 'closed') this.link.send({ type: 'open' });
+      this.link.send({ type });
+    };
+    return html`<button class="primary" part="button toggle" ?disabled=${!status} @click=${toggle}>
+      ${icon(type === 'pause' ? ICONS.pause : ICONS.play)} ${actionNames(t)[type]}
+    </button>`;
+  }
+}
