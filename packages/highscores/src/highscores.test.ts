@@ -1,4 +1,5 @@
 import axe from 'axe-core';
+import sinon from 'sinon';
 import '@tetris-elements/game';
 import { readReplay } from '@tetris-elements/formats/replay';
 import {
@@ -106,6 +107,16 @@ describe('<tetris-highscores>', () => {
     play();
     await until(() => shownOf('name').length === 2);
     expect((await control('Your name')).value).to.equal('Wasd P  <i>x');
+  });
+
+  it('shows a name in every list even if its write never ends, as when the tab closes', async () => {
+    await mounted(ALL);
+    play();
+    await says('No name');
+    sinon.stub(IDBObjectStore.prototype, 'put').throws(new DOMException('', 'AbortError'));
+    await click('Your name');
+    await typeText('Bo');
+    await until(() => shownOf('name')[0] === 'Bo');
   });
 
   it('takes 24 characters of a name', async () => {

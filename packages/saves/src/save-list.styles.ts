@@ -12,8 +12,6 @@ export const saveListStyles = css`
   }
 
   .saves ul {
-    container-type: inline-size;
-    contain-intrinsic-width: 24em;
     position: relative;
     display: grid;
     gap: 0.4em;
@@ -23,6 +21,8 @@ export const saveListStyles = css`
     padding: 6px;
     overflow-y: auto;
     scrollbar-width: thin;
+    container-type: inline-size;
+    contain-intrinsic-width: 24em;
   }
 
   .saves li {
@@ -102,6 +102,12 @@ export const saveListStyles = css`
 
   .tools {
     display: grid;
+  }
+
+  @container (width < 15em) {
+    .tools {
+      display: flex;
+    }
   }
 
   .none {

@@ -52,6 +52,13 @@ describe('<tetris-saves>, the list', () => {
     expect(input.value, 'ready for the same file again').to.equal('');
   }
 
+  it('opens on request on a first visit, so that a file can be imported, and passes the focus on', async () => {
+    game = await mount(markup());
+    await click('Load game');
+    await control('Import file');
+    expect(nameOf(focused())).to.equal('Saved games');
+  });
+
   it('LF230: lists a save by date and time, loads it, and Start continues it', async () => {
     stopClock();
     game = await mount(markup('lang="de"'));

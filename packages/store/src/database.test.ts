@@ -83,15 +83,24 @@ describe('the database', () => {
     expect(await recordsOf(database, 'saves')).to.deep.equal([]);
   });
 
-  it('storage denied: says so in a sandboxed frame', async () => {
-    // Such a frame may import nothing from the server, so the module is handed to it as text.
-    const source = await (await fetch(new URL('./store-error.ts', import.meta.url))).text();
+  it('storage denied: a sandboxed frame gives that reason, and no uncaught error', async () => {
+    // Such a frame may import nothing from the server, so the modules are handed to it as text.
+    const sourceOf = async (path) => (await fetch(new URL(path, import.meta.url))).text();
     const frame = await mount('<iframe sandbox="allow-scripts"></iframe>');
-    let reason;
-    addEventListener('message', ({ data }) => (reason = data), { once: true });
-    frame.srcdoc = `<script type="module">${source}
-      try { indexedDB.open('x') } catch (error) { parent.postMessage(reasonOf(error), '*') }</script>`;
-    expect(await until(() => reason)).to.equal('denied');
+    let heard;
+    addEventListener('message', ({ data }) => (heard = data), { once: true });
+    frame.srcdoc = `<script type="module">
+      ${await sourceOf('./store-error.ts')}
+      ${await sourceOf('./presence.ts')}
+      const heard = [];
+      onunhandledrejection = ({ reason }) => {
+        if (reason === 'last') parent.postMessage(heard, '*');
+        else heard.push('uncaught');
+      };
+      heard.push(await databaseExists('x').catch(reasonOf));
+      Promise.reject('last');
+    </script>`;
+    expect(await until(() => heard)).to.deep.equal(['denied']);
   });
 
   it('U6: keeps the best 20 and their replays, the earlier of two equal ones first', async () => {

@@ -22,11 +22,15 @@ export async function read<T>(name: string, empty: T, work: (tables: Tables) => 
 /** Runs one transaction, and resolves when it is on the disk. If it rejects, nothing has changed. */
 export async function write<T>(name: string, work: (tables: Tables) => Promise<T>): Promise<T> {
   const result = await transact(name, 'rw', work);
+  announceChange(name);
+  askToPersist().catch(() => undefined);
+  return result;
+}
+
+export function announceChange(name: string): void {
   const channel = changeChannel(name);
   channel?.postMessage(null);
   channel?.close();
-  askToPersist().catch(() => undefined);
-  return result;
 }
 
 /** Each transaction has its own connection, so none stays open to block an upgrade or to go stale. */

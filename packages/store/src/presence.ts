@@ -7,6 +7,8 @@ export function databaseName(gameName: string, storage: string): string {
 
 /** Rejects where storage is denied. */
 export async function databaseExists(name: string): Promise<boolean> {
+  // This throws in a sandboxed frame, where Chromium would report the next line's error even though it is caught.
+  if (origin === 'null') localStorage.key(0);
   return (await indexedDB.databases()).some((database) => database.name === name);
 }
 

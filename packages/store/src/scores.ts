@@ -1,4 +1,4 @@
-import { isTime, read, write, type Tables } from './database.js';
+import { announceChange, isTime, read, write, type Tables } from './database.js';
 import { clipName, readLastName, writeLastName } from './names.js';
 
 export const LIST_LENGTH = 20;
@@ -60,6 +60,8 @@ export function addScore(
 export function nameScore(database: string, { id, at }: Score, text: string): Promise<void> {
   const name = clipName(text.trim());
   writeLastName(database, { name, id, at });
+  // Lists show that name already, and this tab may close before the write below is done.
+  announceChange(database);
   return write(database, (tables) => rename(tables, { id, at }, name));
 }
 

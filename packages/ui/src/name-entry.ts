@@ -24,7 +24,7 @@ export class NameEntry implements ReactiveController {
     this.follow(this.host.isConnected ? entry : undefined);
     const shown = entry?.placing || entry?.failure;
     // The status is there before its text, or a screen reader would not say it.
-    return html`<div class=${shown ? 'entry panel' : ''} part=${shown ? 'entry' : nothing}>
+    return html`<div class=${shown ? 'entry panel' : ''} part=${shown ? 'entry' : ''}>
       <div role="status">${entry && verdict(t, entry)}</div>
       ${entry?.placing ? nameForm(t, entry) : entry?.failure && this.retryButton(t, entry)}
     </div>`;
@@ -93,7 +93,7 @@ function nameForm({ msg }: Translator, entry: ScoreEntry): TemplateResult {
         dir="auto"
         autocomplete="off"
         spellcheck="false"
-        enterkeyhint="done"
+        .enterKeyHint=${'done'}
         .value=${entry.name}
         @input=${typed}
         @compositionend=${typed}

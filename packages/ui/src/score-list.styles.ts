@@ -2,13 +2,13 @@ import { css } from 'lit';
 
 export const scoreListStyles = css`
   .ranking {
-    container-type: inline-size;
-    contain-intrinsic-width: 15em;
     min-height: 0;
     margin-inline: -6px;
     border-radius: calc(var(--_radius) / 2);
     overflow: hidden auto;
     scrollbar-width: thin;
+    container-type: inline-size;
+    contain-intrinsic-width: 15em;
   }
 
   .ranking ol {
@@ -28,7 +28,7 @@ export const scoreListStyles = css`
     font-variant-numeric: tabular-nums;
   }
 
-  .ranking li[aria-current] {
+  .ranking li[aria-current='true'] {
     background: var(--_surface);
   }
 
@@ -48,7 +48,7 @@ export const scoreListStyles = css`
     align-self: center;
   }
 
-  .ranking [aria-current] .value {
+  .ranking [aria-current='true'] .value {
     color: var(--_highlight);
   }
 
@@ -98,6 +98,12 @@ export const scoreListStyles = css`
   @container (width < 13em) {
     .ranking li {
       grid-template: 'place name' auto 'value value' auto 'date date' auto / auto minmax(0, 1fr);
+    }
+
+    /* Beside the value, where a long name doesn't reach. */
+    .ranking li button {
+      align-items: end;
+      padding-bottom: 1.5em;
     }
 
     .ranking .name,

@@ -46,7 +46,7 @@ function row(
   return html`<li
     class=${watch ? 'watchable' : ''}
     part="score"
-    aria-current=${score.id === marked ? 'true' : nothing}
+    aria-current=${score.id === marked ? 'true' : 'false'}
   >
     <span class="place" part="place">${t.number(place)}</span>
     <span class="name" part="name"><bdi>${name}</bdi></span>
