@@ -1,0 +1,71 @@
+// The `emmet` package parses and multiplies in one step. Its own parser lets us count in between.
+import {
+  convert,
+  parse,
+  tokenize,
+  type AbbreviationNode,
+  type MarkupAbbreviation,
+} from '@emmetio/abbreviation';
+import { markup, resolveConfig } from 'emmet';
+import { piecesOf, type Piece } from './markup.js';
+
+export const MAX_LENGTH = 500;
+export const MAX_ELEMENTS = 1000;
+
+export interface Expansion {
+  readonly html: string;
+  readonly pieces: readonly Piece[];
+}
+
+/** Why an abbreviation gives no HTML. */
+export type Problem =
+  | { readonly problem: 'empty' | 'too-long' | 'too-large' | 'random' }
+  /** `at` is the index of the character at fault, where Emmet tells it. */
+  | { readonly problem: 'syntax'; readonly at?: number };
+
+type Statement = MarkupAbbreviation['elements'][number];
+
+const LOREM = /^lorem[a-z]*\d*(-\d*)?$/i;
+
+const config = resolveConfig({
+  options: { 'output.indent': '  ', 'output.inlineBreak': 2, 'output.compactBoolean': true },
+});
+
+/** What Emmet makes of an abbreviation. It never throws, and never does more work than the limits allow. */
+export function expand(abbreviation: string): Expansion | Problem {
+  if (!abbreviation) return { problem: 'empty' };
+  if (abbreviation.length > MAX_LENGTH) return { problem: 'too-long' };
+  try {
+    const statements = parse(tokenize(abbreviation));
+    if (sizeOf(statements) > MAX_ELEMENTS) return { problem: 'too-large' };
+    const tree = convert(statements, config);
+    // Names are checked once they are spelled out: `lorem$@99999999` asks for as many words.
+    const nodes = tree.children.flatMap(withDescendants);
+    if (nodes.some(({ name }) => LOREM.test(name ?? ''))) return { problem: 'random' };
+    if (nodes.some(hasInheritedName)) return { problem: 'syntax' };
+    const html = markup(tree, config);
+    const pieces = piecesOf(html);
+    // A snippet such as `!` stands for a handful of elements.
+    const elements = pieces.filter(({ kind }) => kind === 'start').length;
+    return elements > MAX_ELEMENTS ? { problem: 'too-large' } : { html, pieces };
+  } catch (error) {
+    const { pos } = error as { pos?: number };
+    return { problem: 'syntax', at: pos === undefined ? pos : Math.min(pos, abbreviation.length - 1) };
+  }
+}
+
+/** How many elements a statement gives. An empty group counts too, as repeating it takes time. */
+function sizeOf(statement: Statement): number {
+  const inside = statement.elements.reduce((sum, child) => sum + sizeOf(child), 0);
+  const once = statement.type === 'TokenGroup' ? Math.max(1, inside) : 1 + inside;
+  return once * (statement.repeat?.count || 1);
+}
+
+function withDescendants(node: AbbreviationNode): AbbreviationNode[] {
+  return [node, ...node.children.flatMap(withDescendants)];
+}
+
+/** Emmet looks names up in plain objects, so `a[__proto__=x]` would write to the page's `Object.prototype`. */
+function hasInheritedName(node: AbbreviationNode): boolean {
+  return [node, ...(node.attributes ?? [])].some(({ name = '' }) => name in Object.prototype);
+}

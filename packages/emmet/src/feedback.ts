@@ -1,0 +1,118 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { abbreviationCode } from './code.js';
+import { explanations, newCommandIn } from './commands.js';
+import { MAX_ELEMENTS, MAX_LENGTH } from './expand.js';
+import './feedback.de.js';
+import type { Piece } from './markup.js';
+import { names } from './names.js';
+import { isOver, placeOf, taskOf, TRIES, type Attempt, type Round } from './round.js';
+
+/** The verdict and what helps next. Screen readers read it out, also when it says the same as before. */
+export function feedback(t: Translator, round: Round): TemplateResult {
+  const content = [verdict(t, round), help(t, round), spoken(t, round)];
+  return html`<div class="feedback" part="feedback" role="status">${keyed(round.last, content)}</div>`;
+}
+
+export function progressText({ msg }: Translator, round: Round): string {
+  const [place, total] = [placeOf(round) + 1, round.tasks.length];
+  return msg(str`Task ${place} of ${total}`, { id: 'emmet.progress', desc: 'Caption of the sample' });
+}
+
+function verdict(t: Translator, round: Round): unknown {
+  const { last } = round;
+  if (!last) return nothing;
+  const { kind } = last.verdict;
+  const missed = kind === 'different' || kind === 'syntax';
+  const tone = kind === 'right' ? 'right' : missed ? 'wrong' : '';
+  return html`<p class="verdict ${tone}">
+    <b>${verdictText(t, last)}</b> ${missed ? cost(t, round) : nothing}
+  </p>`;
+}
+
+function verdictText({ msg }: Translator, { answer, verdict, points }: Attempt): string {
+  switch (verdict.kind) {
+    case 'right':
+      return verdict.short
+        ? msg(str`Right! +${points}`, { id: 'emmet.right', desc: 'Verdict, with the points' })
+        : msg(str`Right! +${points}. There was a shorter way.`, {
+            id: 'emmet.right.long',
+            desc: 'Verdict, with the points, for an answer without the bonus',
+          });
+    case 'different':
+      return msg('That gives other HTML.', { id: 'emmet.different', desc: 'Verdict on a wrong answer' });
+    case 'syntax':
+      if (verdict.at === undefined)
+        return msg('Emmet cannot read that.', { id: 'emmet.syntax', desc: 'Verdict' });
+      return /\s/.test(answer[verdict.at]!)
+        ? msg(str`Character ${verdict.at + 1} is a space, where Emmet stops.`, {
+            id: 'emmet.syntax.space',
+            desc: 'Verdict',
+          })
+        : msg(str`Emmet gets stuck at character ${verdict.at + 1}.`, {
+            id: 'emmet.syntax.at',
+            desc: 'Verdict',
+          });
+    case 'empty':
+      return msg('Type an abbreviation first.', { id: 'emmet.empty', desc: 'After an empty answer' });
+    case 'too-long':
+      return msg(str`Too long: an answer has at most ${MAX_LENGTH} characters.`, {
+        id: 'emmet.too-long',
+        desc: 'An answer is refused',
+      });
+    case 'too-large':
+      return msg(str`Too large: an answer gives at most ${MAX_ELEMENTS} elements.`, {
+        id: 'emmet.too-large',
+        desc: 'An answer is refused',
+      });
+    case 'random':
+      return msg('lorem gives random text, so it never matches.', {
+        id: 'emmet.random',
+        desc: 'An answer is refused; lorem is a command',
+      });
+  }
+}
+
+function cost({ msg }: Translator, { last, misses }: Round): string {
+  if (last!.lostLife)
+    return msg('That cost a life.', { id: 'emmet.lost-life', desc: 'After the fourth miss' });
+  const left = TRIES - misses;
+  return left === 1
+    ? msg(str`${left} try left.`, { id: 'emmet.tries.one', desc: 'Tries before a life is lost' })
+    : msg(str`${left} tries left.`, { id: 'emmet.tries.other', desc: 'Tries before a life is lost' });
+}
+
+/** A right answer once the task has cost a life; until then, the command that the task brings. */
+function help(t: Translator, round: Round): unknown {
+  if (round.revealed) {
+    return html`<p class="solution">${names(t).solution} ${abbreviationCode(taskOf(round).abbreviation)}</p>`;
+  }
+  const command = newCommandIn(round.tasks, placeOf(round));
+  if (!command) return nothing;
+  return html`<p class="tip">
+    <code class="symbol" dir="ltr">${command.symbol}</code> ${explanations(t)[command.name]}
+  </p>`;
+}
+
+/** What the eye takes from elsewhere on the screen: the next sample, the marked difference, the hearts. */
+function spoken(t: Translator, round: Round): unknown {
+  const { last } = round;
+  if (!last || isOver(round)) return nothing;
+  const { verdict } = last;
+  const sentences = [
+    verdict.kind === 'right' ? `${progressText(t, round)}: ${taskOf(round).sample.html}` : '',
+    verdict.kind === 'different' ? differenceText(t, verdict.difference) : '',
+    last.lostLife ? `${names(t).lives}: ${t.number(round.lives)}` : '',
+  ];
+  return html`<p class="unseen">${sentences.join(' ')}</p>`;
+}
+
+function differenceText({ msg }: Translator, { sample, answer }: { sample?: Piece; answer?: Piece }): string {
+  const none = msg('nothing more', { id: 'emmet.nothing', desc: 'Stands for a tag in emmet.difference' });
+  const [wanted, given] = [sample, answer].map((piece) => piece?.source.trim() ?? none);
+  return msg(str`Where the sample has ${wanted}, yours has ${given}.`, {
+    id: 'emmet.difference',
+    desc: 'For screen readers: the first tags that differ',
+  });
+}

@@ -1,0 +1,149 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { cardHeader, cardStyles } from '@tetris-elements/ui/card';
+import type { Configure } from '@tetris-elements/ui/look-group';
+import { homeQuestion } from '@tetris-elements/ui/question';
+import { resultStyles } from '@tetris-elements/ui/result';
+import { rulesStyles } from '@tetris-elements/ui/rules.styles';
+import { formStyles, SettingsForm } from '@tetris-elements/ui/settings-form';
+import { skin, skinStyles } from '@tetris-elements/ui/skin';
+import { AnswerBox } from './answer-box.js';
+import { codeStyles } from './code.js';
+import { gameStyles } from './game.styles.js';
+import { Keyboard, keyboardStyles } from './keyboard.js';
+import { outcomeDialog } from './outcome.js';
+import { playStyles, playView, showDifference, toolbar } from './play-view.js';
+import { referenceDialog, referenceStyles } from './reference.js';
+import { isOver, taskOf, type Round } from './round.js';
+import { rulesDialog } from './rules-view.js';
+import { Scores, scoresStyles } from './scores.js';
+import type { DialogName, Screen } from './screen.js';
+import { EmmetSession } from './session.js';
+import { settingsDialog } from './settings.js';
+import { startView } from './start-view.js';
+
+/**
+ * A typing game that teaches the Emmet abbreviations of code editors.
+ *
+ * @tag emmet-game
+ * @attr {string} tasks - A JSON array of at most 200 abbreviations that replaces the built-in course from the next start.
+ * @fires {CustomEvent<EmmetState>} emmet-state - The state has changed.
+ * @fires {CustomEvent<EmmetResult>} emmet-over - The round has been won or lost.
+ * @fires {CustomEvent<{code: string, message: string}>} emmet-error - An attribute or a task made no sense.
+ * @slot logo - Replaces the title.
+ * @csspart base - The box around all that the element shows.
+ * @csspart card - The game's card.
+ * @csspart header - The row with the title and the toolbar.
+ * @csspart menu - The buttons of the start area.
+ * @csspart button - Any button but a key. Each also has a name, such as `start`, `commands`, `home` or `check`.
+ * @csspart scores - The top 20.
+ * @csspart box - The box of a task. It holds `sample`, `yours`, `feedback` and the text box, `answer`.
+ * @csspart standing - The row under the box. It holds `score` and `lives`.
+ * @csspart keyboard - The in-game keyboard.
+ * @csspart key - Any of its keys.
+ * @csspart reference - The list of commands.
+ * @csspart dialog - Any dialog.
+ * @cssprop --tetris-code-tag - Tag names. Code stands on `--tetris-field`.
+ * @cssprop --tetris-code-attribute - Attribute names, and the ids and classes of an abbreviation.
+ * @cssprop --tetris-code-value - Attribute values.
+ * @cssprop --tetris-code-symbol - Emmet's symbols.
+ * @cssprop --tetris-code-muted - Angle brackets, captions and tips.
+ * @cssprop --tetris-code-line - The line between the sample and a wrong answer.
+ * @cssprop --tetris-code-right - The verdict on a right answer.
+ * @cssprop --tetris-code-wrong - The verdict on a wrong answer, and the place of the mistake.
+ * @cssprop --tetris-code-font - The font family of code. It must be monospaced.
+ */
+export class EmmetGame extends EmmetSession {
+  // prettier-ignore
+  static override styles = [
+    skinStyles, cardStyles, resultStyles, rulesStyles, formStyles, scoresStyles,
+    codeStyles, gameStyles, playStyles, keyboardStyles, referenceStyles,
+  ];
+
+  private readonly changeSettings: Configure = (changes) => this.configure(changes);
+  private readonly answerBox = new AnswerBox(this, (answer) => this.submit(answer));
+  private readonly keyboard = new Keyboard(this, this.answerBox);
+  private readonly scores = new Scores(this);
+  private readonly settingsForm = new SettingsForm(this, this.changeSettings);
+  private dialog: DialogName | null = null;
+
+  /** Moves focus to the text box, or to Start while no round is on. */
+  override focus(options?: FocusOptions): void {
+    if (this.round) this.answerBox.focus(options);
+    else this.shadowRoot?.querySelector<HTMLElement>('.menu button')?.focus(options);
+  }
+
+  protected roundChanged(before: Round | null): void {
+    const { round } = this;
+    const newScreen = !round?.last;
+    if (newScreen || isOver(round)) this.dialog = null;
+    if (newScreen || round.solved !== before?.solved) {
+      this.answerBox.clear();
+      this.keyboard.reset();
+    }
+    if (round && isOver(round)) this.scores.record(round);
+    else if (!newScreen) void this.afterRender(() => showDifference(this.renderRoot));
+    // The control that ended a screen goes with it, so its focus passes on.
+    else if (this.matches(':focus-within')) void this.afterRender(() => this.focus());
+  }
+
+  protected override render(): TemplateResult {
+    const { round, screen } = this;
+    const { t } = screen;
+    const content = round
+      ? [playView(screen, round), screen.screenKeyboard ? this.keyboard.render(t, taskOf(round)) : nothing]
+      : startView(screen, this.scores.renderList(t, this.course));
+    return skin(
+      this.context,
+      html`<div class="card ${round ? 'playing' : 'resting'}" part="card">
+          ${cardHeader('Emmet', round ? toolbar(screen) : nothing)} ${content}
+        </div>
+        ${keyed(this.dialog, this.renderDialog(screen))}`,
+    );
+  }
+
+  /** The dialog that the player has opened, else the result of a round that is over. */
+  private renderDialog(screen: Screen): unknown {
+    const { round } = this;
+    switch (this.dialog) {
+      case 'commands':
+        return referenceDialog(screen);
+      case 'rules':
+        return rulesDialog(screen);
+      case 'settings':
+        return settingsDialog(screen, this, this.settingsForm, this.changeSettings);
+      case 'home':
+        return homeQuestion(screen.t, (yes) => (yes ? screen.abort() : screen.open(null)));
+      default:
+        return round && isOver(round)
+          ? outcomeDialog(screen, round, this.scores.renderEntry(screen.t))
+          : nothing;
+    }
+  }
+
+  private get screen(): Screen {
+    // Safari gives a clicked button no focus, so a player's own step always brings it along.
+    const withFocus = (step: () => void) => (): void => {
+      step();
+      void this.afterRender(() => this.focus());
+    };
+    return {
+      t: this.context.t,
+      answerBox: this.answerBox,
+      screenKeyboard: this.chosen.screenKeyboard ?? true,
+      start: withFocus(() => this.start()),
+      abort: withFocus(() => this.abort()),
+      open: (dialog) => {
+        this.dialog = dialog;
+        this.requestUpdate();
+        if (!dialog && this.round) void this.afterRender(() => this.focus());
+      },
+    };
+  }
+
+  private async afterRender(act: () => void): Promise<void> {
+    this.requestUpdate();
+    await this.updateComplete;
+    act();
+  }
+}

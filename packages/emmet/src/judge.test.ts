@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { expect } from '../../../test/harness/index.js';
+import { expand } from './expand.js';
+import { judge } from './judge.js';
+import { readTasks } from './tasks.js';
+
+const verdictOn = (task, answer) => judge(readTasks([task]).tasks[0], answer);
+
+describe('the judge', () => {
+  for (const [what, task, answer] of [
+    ['a repeat that is spelled out', 'ul>li*2', 'ul>li+li'],
+    ['a group in place of a climb', 'div>p^hr', '(div>p)+hr'],
+    ['an implied tag', 'ul>li.item', 'ul>.item'],
+    ['an implied tag that is spelled out', '.card', 'div.card'],
+    ['default attributes that are spelled out', 'a+img', 'a[href=""]+img[alt src]'],
+    ['attributes in another order', 'p#x[lang=de title=y]', 'p[title=y lang=de id=x]'],
+    ['classes in another order', 'p.a.b', 'p[class="b  a"]'],
+    ['a class given twice', 'p.a', 'p.a.a'],
+    ['capitals in the name of a tag or an attribute', 'p[lang=de]+br', 'P[LANG=de]+BR'],
+    ['other white space in text', 'p{Good day}', 'p{ Good   day }'],
+    ['text as a child', 'p{Hi}', 'p>{Hi}'],
+    ['an element that the task wrote into its text', 'p{a<br>b}', 'p>{a}+br+{b}'],
+    ['a snippet', 'button[type=submit]', 'btn:s'],
+    ['a boolean attribute written with an empty value', 'input[required]', 'input[required=""]'],
+    ['a curly apostrophe', "p{it's}", 'p{it’s}'],
+    ['numbers that are spelled out', 'h$*2', 'h1+h2'],
+  ]) {
+    it(`accepts ${what}: ${answer} for ${task}`, () =>
+      expect(verdictOn(task, answer).kind).to.equal('right'));
+  }
+
+  for (const [what, task, answer] of [
+    ['a sibling for a child', 'ul>li', 'ul+li'],
+    ['elements in another order', 'h1+p', 'p+h1'],
+    ['one element too many', 'li*2', 'li*3'],
+    ['the wrong implied tag', 'ul>div.item', 'ul>.item'],
+    ['a missing default attribute', 'a', 'A'],
+    ['other capitals in a class', 'p.note', 'p.Note'],
+    ['other capitals in text', 'p{Hi}', 'p{hi}'],
+    ['a missing space in text', 'p{a b}', 'p{ab}'],
+    ['text in the wrong place', 'p>{a}+b', 'p>b+{a}'],
+    ['a tag that is never closed', 'p', 'p/'],
+    ['a cell outside its row', 'tr>td', 'td'],
+    ['nothing but text', 'p', '{p}'],
+  ]) {
+    it(`rejects ${what}: ${answer} for ${task}`, () =>
+      expect(verdictOn(task, answer).kind).to.equal('different'));
+  }
+
+  it('names the first pieces that differ', () => {
+    const { difference } = verdictOn('ul>li+li.b', 'ul>li+li.c');
+    expect([difference.sample.source, difference.answer.source]).to.deep.equal([
+      '<li class="b">',
+      '<li class="c">',
+    ]);
+  });
+
+  it('tells where the syntax broke', () => {
+    expect(verdictOn('p', 'ul > li')).to.deep.equal({ kind: 'syntax', at: 2 });
+    expect(verdictOn('p', 'p[a="b]')).to.deep.equal({ kind: 'syntax', at: 4 });
+    expect(verdictOn('p', '<p>')).to.deep.equal({ kind: 'syntax', at: 0 });
+    expect(verdictOn('p', 'a*999*999')).to.deep.equal({ kind: 'syntax', at: 5 });
+  });
+});
+
+describe('the limits', () => {
+  it('take 500 characters and 1,000 elements, and no more', () => {
+    expect(expand('p'.repeat(500))).to.have.property('html');
+    expect(expand('p'.repeat(501))).to.deep.equal({ problem: 'too-long' });
+    expect(expand('ul>li*999')).to.have.property('html');
+    expect(expand('ul>li*1000')).to.deep.equal({ problem: 'too-large' });
+  });
+
+  // Expanding any of the first five would never end.
+  for (const abbreviation of [
+    'a*999999999999',
+    `a*${'9'.repeat(400)}`,
+    '(((a*999)*999)*999)*999',
+    'a*999>b*999>i*999>u*999',
+    '(()*999999)*999999999',
+    '!*999',
+    '{<b><b>}*999',
+  ]) {
+    it(`refuse ${abbreviation.slice(0, 30)}`, () =>
+      expect(expand(abbreviation).problem).to.equal('too-large'));
+  }
+
+  for (const abbreviation of [
+    'lorem',
+    'p>lorem99999999',
+    'LoremRu1-99999999',
+    'lorem$@99999999',
+    'lor\\em9$$$$$$$$',
+  ]) {
+    it(`refuse the random text of ${abbreviation}`, () =>
+      expect(expand(abbreviation).problem).to.equal('random'));
+  }
+
+  it('let through the deepest nesting and the widest numbers that fit', () => {
+    expect(expand(`${'p>'.repeat(249)}p`).html.match(/<p>/g)).to.have.length(250);
+    expect(expand(`${'('.repeat(249)}p${')'.repeat(249)}`).html).to.equal('<p></p>');
+    expect(expand(`p.${'$'.repeat(490)}*1000`).html).to.include(`${'0'.repeat(486)}1000`);
+  });
+
+  it("keep Emmet from writing to the page's Object.prototype", () => {
+    expect(expand('a[__proto__=x]').problem).to.equal('syntax');
+    expect({}).not.to.have.property('value');
+  });
+
+  it('give any text either HTML that is its own right answer, or a problem', () => {
+    const parts = [
+      ...'>+^*()#.[]="\'{}$@-/!\\< ',
+      'a',
+      'ul',
+      'c',
+      '9',
+      '30',
+      'lorem',
+      'constructor',
+      '${1:x}',
+      '😀',
+    ];
+    const texts = fc.array(fc.constantFrom(...parts), { maxLength: 14 }).map((chosen) => chosen.join(''));
+    const holds = (abbreviation) => {
+      const sample = expand(abbreviation);
+      if (sample.problem)
+        return void expect(sample.at ?? 0).to.be.within(0, Math.max(0, abbreviation.length - 1));
+      expect(sample.pieces.map(({ source }) => source).join('')).to.equal(sample.html);
+      expect(judge({ abbreviation, sample }, abbreviation).kind).to.equal('right');
+    };
+    fc.assert(fc.property(texts, holds), { seed: 1, numRuns: 3000 });
+  });
+});

@@ -1,0 +1,27 @@
+import { expand, type Expansion, type Problem } from './expand.js';
+import { firstDifference, type Piece } from './markup.js';
+import type { Task } from './tasks.js';
+
+export type Verdict =
+  /** `short`: no longer than the task's own abbreviation. */
+  | { readonly kind: 'right'; readonly short: boolean }
+  /** It is Emmet, but gives another tree. `difference` holds the first pieces that differ. */
+  | {
+      readonly kind: 'different';
+      readonly result: Expansion;
+      readonly difference: { readonly sample?: Piece; readonly answer?: Piece };
+    }
+  | { readonly kind: 'syntax'; readonly at?: number }
+  /** Not judged, and so no miss. */
+  | { readonly kind: Exclude<Problem['problem'], 'syntax'> };
+
+/** An answer is right if Emmet expands it to the same element tree as the sample. */
+export function judge(task: Task, answer: string): Verdict {
+  const result = expand(answer);
+  if ('problem' in result) {
+    return result.problem === 'syntax' ? { kind: 'syntax', at: result.at } : { kind: result.problem };
+  }
+  const difference = firstDifference(task.sample.pieces, result.pieces);
+  if (difference) return { kind: 'different', result, difference };
+  return { kind: 'right', short: answer.length <= task.abbreviation.length };
+}

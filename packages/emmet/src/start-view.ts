@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from 'lit';
+import { menu } from '@tetris-elements/ui/card';
+import { menuNames } from '@tetris-elements/ui/menu-names';
+import { abbreviationCode } from './code.js';
+import { names } from './names.js';
+import type { Screen } from './screen.js';
+import './start-view.de.js';
+
+/** The start area (E1). */
+export function startView({ t, start, open }: Screen, scores: unknown): TemplateResult {
+  const { msg } = t;
+  return html`<div class="welcome field">
+      <div class="motto">
+        <p aria-hidden="true">${abbreviationCode('ul>li.go$*3')}</p>
+        <p class="caption">
+          ${msg('Type little, get a lot of HTML.', { id: 'emmet.motto', desc: 'On the start area' })}
+        </p>
+      </div>
+      ${menu([
+        {
+          name: 'start',
+          label: msg('Start', { id: 'emmet.start', desc: 'Button that starts a round' }),
+          choose: start,
+        },
+        { name: 'settings', label: menuNames(t).settings, choose: () => open('settings') },
+        { name: 'rules', label: menuNames(t).rules, choose: () => open('rules') },
+        { name: 'commands', label: names(t).commands, choose: () => open('commands') },
+      ])}
+    </div>
+    <div class="aside">${scores}</div>`;
+}
