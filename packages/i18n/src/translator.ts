@@ -42,7 +42,7 @@ export class Translator {
   readonly msg = ((source: string | StrResult, { id }: { id: string }): string => {
     const { strings, values } = typeof source === 'string' ? { strings: [source], values: [] } : source;
     const english = (): Message => strings.flatMap((text, index) => (index ? [index - 1, text] : text));
-    const message = this.lookUp(id, values[0]) ?? english();
+    const message = this.lookUp(id, values) ?? english();
     if (typeof message === 'string') return message;
     return message.map((part) => (typeof part === 'string' ? part : this.text(values[part]))).join('');
   }) as Msg;
@@ -55,12 +55,14 @@ export class Translator {
     return typeof value === 'number' ? this.number(value) : String(value ?? '');
   }
 
-  private lookUp(id: string, count: unknown): Message | undefined {
+  private lookUp(id: string, values: readonly unknown[]): Message | undefined {
     const stem = /^(.*\.)(one|other)$/.exec(id)?.[1];
-    const form = stem && (this.plurals ??= new Intl.PluralRules(this.locale)).select(Number(count));
+    const form = stem && (this.plurals ??= new Intl.PluralRules(this.locale)).select(Number(values[0]));
+    // A file that was made for another version may ask for a value that the message doesn't have.
+    const fits = (part: string | number): boolean => typeof part === 'string' || part < values.length;
     for (const catalog of this.catalogs) {
       const message = stem ? (catalog[stem + form] ?? catalog[`${stem}other`]) : catalog[id];
-      if (message) return message;
+      if (message && (typeof message === 'string' || message.every(fits))) return message;
     }
     return undefined;
   }

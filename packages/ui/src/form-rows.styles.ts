@@ -145,11 +145,7 @@ export const formStyles = css`
     border-color: var(--_surface);
   }
 
-  .row > button {
-    max-width: 100%;
-  }
-
-  .row > .wide {
+  .row > button:not(.quiet) {
     flex: 1 1 100%;
     margin-block: 0.3em;
   }

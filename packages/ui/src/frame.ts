@@ -1,4 +1,5 @@
 import { languageCode, matchingLanguages, Translator, type Catalog } from '@tetris-elements/i18n';
+import { languageStore } from '@tetris-elements/store/language-store';
 import {
   isOneOf,
   isWholeNumber,
@@ -8,6 +9,7 @@ import {
 } from '@tetris-elements/store/stored-settings';
 import { anyText, attribute, CheckedElement, keyword } from './attributes.js';
 import { inheritedLanguage, type Context } from './context.js';
+import { Lazy } from './lazy.js';
 import { Listeners } from './listeners.js';
 import { THEME_NAMES, type ThemeName } from './themes.js';
 import { rootsOf } from './tree.js';
@@ -30,6 +32,7 @@ export const FRAME_CHECKS: SettingChecks<FrameSettings> = {
  * What any game needs as a guest on a page: its language, theme and storage name, and the player's settings.
  *
  * @attr {string} lang - The language; inherited from the nearest ancestor. The player's setting comes first.
+ * @attr {string} translations - URLs of XLIFF files, split by spaces, whose languages become available.
  * @attr {'bib' | 'dark' | 'contrast' | 'retro'} theme - The look. The player's setting comes first.
  * @attr {string} storage - A name, such as a user id, that keeps saves, scores and settings apart.
  */
@@ -48,6 +51,7 @@ export abstract class Frame<Settings extends FrameSettings> extends CheckedEleme
 
   @attribute(keyword(THEME_NAMES)) theme!: ThemeName;
   @attribute(anyText('default')) storage!: string;
+  @attribute(anyText(null)) translations!: string | null;
 
   /** The language, theme, scale and storage name in force. */
   context: Context = { t: new Translator(), theme: 'bib', scale: 100, storage: 'default' };
@@ -59,6 +63,7 @@ export abstract class Frame<Settings extends FrameSettings> extends CheckedEleme
   chosen: Partial<Settings> = {};
 
   private readonly catalogs = new Map<string, Catalog>();
+  private readonly languageLoader = new Lazy(this, () => import('./translations.js'));
   private wantedLanguage: string | undefined;
   private readonly pageListeners = new Listeners();
   private readonly languageObserver = new MutationObserver(() => this.refresh());
@@ -76,9 +81,10 @@ export abstract class Frame<Settings extends FrameSettings> extends CheckedEleme
     return this.storedSettings.kept;
   }
 
-  /** Makes a language available to this game. */
-  addLanguage(code: string, catalog: Catalog): void {
-    this.catalogs.set(code, catalog);
+  /** Makes a language available to this game. Null takes it away. */
+  addLanguage(code: string, catalog: Catalog | null): void {
+    if (catalog) this.catalogs.set(code, catalog);
+    else this.catalogs.delete(code);
     this.context = { ...this.context, t: new Translator(this.wantedLanguage, this.catalogs) };
     this.refresh();
   }
@@ -117,6 +123,10 @@ export abstract class Frame<Settings extends FrameSettings> extends CheckedEleme
       this.storage !== before.storage
     ) {
       this.context = { t, theme, scale, storage: this.storage };
+    }
+    const loader = this.languageLoader;
+    if (this.translations || loader.module || languageStore(this.storage).read().files) {
+      void loader.load().then((module) => module?.updateLanguages(this, this.report.bind(this)));
     }
   }
 

@@ -3,6 +3,7 @@ import type { Translator } from '@tetris-elements/i18n';
 import { SETTINGS_EVENT } from '@tetris-elements/store/stored-settings';
 import { formGroup } from './form-rows.js';
 import type { Frame, FrameSettings } from './frame.js';
+import { LanguageFiles } from './language-files.js';
 import { Listeners } from './listeners.js';
 import { lookGroup, type Configure } from './look-group.js';
 import { question } from './question.js';
@@ -16,6 +17,7 @@ const SCREEN = 'M3 5h18v11H3zM8 20h8M12 16v4';
 export class SettingsForm implements ReactiveController {
   private asking = false;
   private shownScale?: number;
+  private readonly languageFiles: LanguageFiles;
   private readonly pageListeners = new Listeners();
 
   /** @param interrupt Called before a question covers the page, so that a game can pause. */
@@ -24,6 +26,7 @@ export class SettingsForm implements ReactiveController {
     private readonly configure: Configure,
     private readonly interrupt?: () => void,
   ) {
+    this.languageFiles = new LanguageFiles(host, configure);
     host.addController(this);
   }
 
@@ -50,14 +53,14 @@ export class SettingsForm implements ReactiveController {
     return html`<div class="form-alert" role="alert">${frame.settingsAreKept ? nothing : notKept(t)}</div>
       <div class="form" part="form">
         ${lookGroup(frame, this.configure)} ${ownGroups}
-        ${formGroup('computer', heading, SCREEN, [this.resetRow(t)])}
+        ${formGroup('computer', heading, SCREEN, [this.languageFiles.render(frame.context), this.resetRow(t)])}
       </div>
       ${this.asking ? this.resetQuestion(frame) : nothing}`;
   }
 
   private resetRow({ msg }: Translator): TemplateResult {
     return html`<div class="row" part="row reset">
-      <button class="wide" part="button reset" @click=${() => this.ask(true)}>
+      <button part="button reset" @click=${() => this.ask(true)}>
         ${msg('Reset settings', { id: 'settings.reset', desc: 'Button that takes back every choice' })}
       </button>
     </div>`;

@@ -1,0 +1,69 @@
+import { decodeXml } from './encoding.js';
+import { german } from './german.js';
+import { FILE_LIMIT, Refusal } from './refusal.js';
+import { readXliff, type Translations } from './xliff.js';
+
+/** How long a download may take, in milliseconds. */
+const PATIENCE = 30_000;
+
+/** Reads a file from disk. It never throws. */
+export async function readLanguageFile(file: File): Promise<Translations | Refusal> {
+  try {
+    if (file.size > FILE_LIMIT) throw new Refusal('too-large');
+    return await read(file, file.name);
+  } catch (error) {
+    return error instanceof Refusal ? error : new Refusal('unreadable');
+  }
+}
+
+/** Downloads a file. It never throws. Aborting `download` ends it early. */
+export async function fetchLanguageFile(
+  url: string,
+  download: AbortController,
+): Promise<Translations | Refusal> {
+  const timer = setTimeout(() => download.abort(), PATIENCE);
+  try {
+    const response = await fetch(url, { signal: download.signal });
+    if (!response.ok) throw new Refusal('http', String(response.status));
+    return await read(await bodyOf(response), url.split(/[?#]/)[0]!);
+  } catch (error) {
+    return error instanceof Refusal ? error : new Refusal('unreachable');
+  } finally {
+    clearTimeout(timer);
+    download.abort();
+  }
+}
+
+/** Counts as it reads, since a compressed or streamed answer doesn't tell its size. */
+async function bodyOf({ body }: Response): Promise<Blob> {
+  const reader = body?.getReader();
+  const chunks = [];
+  let size = 0;
+  for (let chunk; (chunk = (await reader?.read())?.value);) {
+    size += chunk.length;
+    if (size > FILE_LIMIT) throw new Refusal('too-large');
+    chunks.push(chunk);
+  }
+  return new Blob(chunks);
+}
+
+async function read(content: Blob, path: string): Promise<Translations> {
+  const translations = readXliff(decodeXml(new Uint8Array(await content.arrayBuffer())));
+  if (isMislabelled(translations, path)) throw new Refusal('still-german');
+  return translations;
+}
+
+/**
+ * A translator starts from the German file, and may forget to change its language. Taken at its word, the copy
+ * would replace the German. A file that really rewords the German changes only some of it.
+ */
+function isMislabelled({ catalogs }: Translations, path: string): boolean {
+  const catalog = catalogs.get('de') ?? catalogs.get('de-DE');
+  if (!catalog || catalogs.size > 1) return false;
+  const named = /(?:^|[/._-])([a-z]{2})(?:[_-][A-Z]{2})?\.\w+$/.exec(path)?.[1] ?? 'de';
+  const languages = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+  if (named !== 'de' && !/(^|[/._-])de[._-][^/]*$/.test(path) && languages.of(named)) return true;
+  const known = Object.keys(german);
+  const changed = known.filter((id) => catalog[id] && String(catalog[id]) !== String(german[id]));
+  return changed.length > Math.max(10, known.length * 0.6);
+}

@@ -1,0 +1,102 @@
+import type { Message } from './catalog.js';
+import { elementsOf, type XmlElement } from './xml.js';
+
+interface Placeholder {
+  readonly id: string | undefined;
+  /** What it stands for, such as `${count}`. */
+  readonly expression: string;
+}
+
+type Piece = string | Placeholder;
+
+/** Formatting codes of a tool. Their content is no text. */
+const CODES = ['bpt', 'ept', 'it', 'bx', 'ex', 'sc', 'ec'];
+
+/** No message has nearly so many, and matching them takes quadratic time. */
+const PLACEHOLDER_LIMIT = 50;
+
+/** The translation in a `trans-unit` (1.2) or `unit` (2.0): empty if there is none, null if a placeholder is wrong. */
+export function messageOf(unit: XmlElement): Message | null {
+  const segments = unit.name === 'unit' ? elementsOf(unit, 'segment', 'ignorable') : [unit];
+  const data = elementsOf(unit, 'originalData').flatMap((list) => elementsOf(list, 'data'));
+  const originals = new Map(data.map((entry) => [entry.attributes.get('id'), textOf(entry)]));
+  const read = (element?: XmlElement): Piece[] => (element ? piecesOf(element, originals) : []);
+  const parts = segments.map((segment, index) => {
+    const [target] = elementsOf(segment, 'target');
+    const source = read(elementsOf(segment, 'source')[0]);
+    const isFiller = segment.name === 'ignorable';
+    const order = Number(target?.attributes.get('order') ?? index + 1);
+    return { source, target: isFiller && !target ? source : read(target), isFiller, order };
+  });
+  // Half a translation is none.
+  if (parts.some(({ target, isFiller }) => !isFiller && target.every(isBlank))) return '';
+
+  const source = parts.flatMap((part) => part.source);
+  const target = parts.sort((a, b) => a.order - b.order).flatMap((part) => part.target);
+  const known = source.filter((piece) => typeof piece !== 'string');
+  if (known.length > PLACEHOLDER_LIMIT) return null;
+  const noSource = source.every(isBlank);
+  const message = target
+    .flatMap((piece) => (typeof piece === 'string' ? withTypedPlaceholders(piece, known) : piece))
+    .map((piece) => (typeof piece === 'string' ? piece : indexOf(piece, known, noSource)));
+  return message.includes(-1) ? null : tidy(message);
+}
+
+function piecesOf(element: XmlElement, originals: ReadonlyMap<string | undefined, string>): Piece[] {
+  return element.children.flatMap((child): Piece | Piece[] => {
+    if (typeof child === 'string') return child;
+    const get = (name: string): string | undefined => child.attributes.get(name);
+    if (child.name === 'x' || child.name === 'ph') {
+      const labels = [get('equiv-text'), get('equiv'), get('disp'), originals.get(get('dataRef') ?? '')];
+      return { id: get('id')?.trim(), expression: (labels.find(Boolean) ?? textOf(child)).trim() };
+    }
+    if (CODES.includes(child.name) || get('mtype') === 'x-sdl-deleted') return [];
+    // Marks, pairs such as `g` and `pc`, and any markup that a translator has typed leave only their text.
+    return piecesOf(child, originals);
+  });
+}
+
+/** A translator may have typed `${count}` instead of copying the element. */
+function withTypedPlaceholders(text: string, known: readonly Placeholder[]): Piece[] {
+  return text.split(/(\$\{[^${}]+\})/).map((part, index) => {
+    return index % 2 && known.length ? { id: undefined, expression: part } : part;
+  });
+}
+
+/**
+ * A placeholder's value is given by its place in the source. Tools renumber ids, some in the source and the
+ * target apart, so the expression counts first. -1 if the source has no such placeholder.
+ */
+function indexOf({ id, expression }: Placeholder, known: readonly Placeholder[], noSource: boolean): number {
+  if (noSource) return /^\d{1,2}$/.test(id ?? '') ? Number(id) : -1;
+  const alike = known.filter((other) => expression && other.expression === expression);
+  const sameId = (other: Placeholder): boolean => id !== undefined && other.id === id;
+  const match = alike.length ? (alike.find(sameId) ?? alike[0]) : known.find(sameId);
+  return match ? known.indexOf(match) : -1;
+}
+
+/** Joins the texts, and takes out the white space of a pretty printer. No-break spaces stay. */
+function tidy(pieces: readonly (string | number)[]): Message {
+  const joined: (string | number)[] = [''];
+  for (const piece of pieces) {
+    if (typeof piece === 'number') joined.push(piece, '');
+    else joined[joined.length - 1] += piece;
+  }
+  const message = joined
+    .map((piece, index) => {
+      if (typeof piece === 'number') return piece;
+      let text = piece.replace(/[ \t\r\n]+/g, ' ');
+      if (index === 0) text = text.replace(/^ /, '');
+      return index === joined.length - 1 ? text.replace(/ $/, '') : text;
+    })
+    .filter((piece) => piece !== '');
+  return joined.length === 1 ? message.join('') : message;
+}
+
+function textOf({ children }: XmlElement): string {
+  return children.filter((child) => typeof child === 'string').join('');
+}
+
+function isBlank(piece: Piece): boolean {
+  return typeof piece === 'string' && !piece.trim();
+}

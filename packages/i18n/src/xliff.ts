@@ -1,0 +1,63 @@
+import type { Catalog, Message } from './catalog.js';
+import { languageCode } from './languages.js';
+import { Refusal } from './refusal.js';
+import { messageOf } from './xliff-unit.js';
+import { elementsOf, parseXml, type XmlElement } from './xml.js';
+
+export interface Translations {
+  /** By language code. An XLIFF 1.2 file can hold several. */
+  readonly catalogs: ReadonlyMap<string, Catalog>;
+  /** The ids of the messages that have a wrong placeholder, or two different translations. */
+  readonly skipped: readonly string[];
+}
+
+const LANGUAGE_LIMIT = 20;
+const MESSAGE_ID = /^[a-z][\w-]*\.[\w.-]{1,100}$/;
+
+/** Reads XLIFF 1.2 or 2.0, or throws a `Refusal`. */
+export function readXliff(text: string): Translations {
+  if (!text.trim()) throw new Refusal('empty');
+  // Asked first, so that an error page or a JSON file isn't called broken XML.
+  if (!/^\s*</.test(text) || !/<(\w+:)?xliff\b/.test(text)) throw new Refusal('not-xliff');
+  const root = parseXml(text);
+  if (root.name !== 'xliff') throw new Refusal('not-xliff');
+
+  const catalogs = new Map<string, Record<string, Message>>();
+  const skipped = new Set<string>();
+  for (const file of elementsOf(root, 'file')) {
+    const declared = file.attributes.get('target-language') || root.attributes.get('trgLang');
+    for (const unit of unitsIn(file)) {
+      const id = idOf(unit);
+      const message = messageOf(unit);
+      if (!id || message === '' || skipped.has(id)) continue;
+      const code = languageOf(declared || elementsOf(unit, 'target')[0]?.attributes.get('xml:lang'));
+      const catalog = catalogs.get(code) ?? {};
+      if (catalogs.set(code, catalog).size > LANGUAGE_LIMIT)
+        throw new Refusal('too-many', `${LANGUAGE_LIMIT}`);
+      // Of two translations the first counts: the second is likely a new plural form that wasn't renamed.
+      if (message) catalog[id] ??= message;
+      if (JSON.stringify(catalog[id]) !== JSON.stringify(message)) skipped.add(id);
+    }
+  }
+  if (!catalogs.size) throw new Refusal('no-messages');
+  return { catalogs, skipped: [...skipped] };
+}
+
+function unitsIn(parent: XmlElement): XmlElement[] {
+  return elementsOf(parent, 'body', 'group', 'trans-unit', 'unit').flatMap((child) =>
+    child.name.endsWith('unit') ? child : unitsIn(child),
+  );
+}
+
+/** A tool that numbers the units anew keeps the old id as their name. */
+function idOf({ attributes }: XmlElement): string | undefined {
+  const candidates = ['id', 'resname', 'name'].map((name) => attributes.get(name)?.trim() ?? '');
+  return candidates.find((candidate) => MESSAGE_ID.test(candidate));
+}
+
+/** Takes `fr`, `FR-ca`, `fra` and `fr_FR.UTF-8`, but not `French`, which `Intl` would let pass. */
+function languageOf(text = ''): string {
+  const code = languageCode(text.split(/[.@]/)[0]!);
+  if (!code || !/^(?!und\b)[a-z]{2,3}\b/.test(code)) throw new Refusal('no-language');
+  return code;
+}

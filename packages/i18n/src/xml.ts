@@ -1,0 +1,109 @@
+import { Refusal } from './refusal.js';
+
+export interface XmlElement {
+  /** Without its namespace prefix. */
+  readonly name: string;
+  readonly attributes: ReadonlyMap<string, string>;
+  readonly children: (XmlElement | string)[];
+}
+
+/** Far more than any tool nests, and few enough to walk by recursion. */
+const DEPTH_LIMIT = 100;
+
+const TEXT = /[^<]+/y;
+const CDATA = /<!\[CDATA\[(.*?)\]\]>/sy;
+const IGNORED = /<!--.*?-->|<\?.*?\?>|<!DOCTYPE[^[>]*(\[[^\]]*\]\s*)?>/isy;
+const START = /<([^\s<>/=!?"'&]+)/y;
+const ATTRIBUTE = /\s+([^\s<>/="'&]+)\s*=\s*(?:"([^<"]*)"|'([^<']*)')/y;
+const START_END = /\s*(\/?)>/y;
+const END = /<\/([^\s<>]+)\s*>/y;
+
+const ENTITIES = new Map(
+  Object.entries({ lt: '<', gt: '>', amp: '&', quot: '"', apos: "'", nbsp: '\u00a0' }),
+);
+
+/**
+ * The root element of an XML text. The platform's parsers won't do: under a strict content policy `DOMParser`
+ * throws, and `XMLHttpRequest` may not read a file from disk. Declared entities are never expanded.
+ */
+export function parseXml(text: string): XmlElement {
+  return new Parser(text).root();
+}
+
+export function elementsOf({ children }: XmlElement, ...names: string[]): XmlElement[] {
+  return children.filter(
+    (child): child is XmlElement => typeof child !== 'string' && names.includes(child.name),
+  );
+}
+
+class Parser {
+  private position = 0;
+
+  constructor(private readonly text: string) {}
+
+  root(): XmlElement {
+    this.skipFiller();
+    const root = this.element(0);
+    this.skipFiller();
+    if (this.position < this.text.length) throw new Refusal('broken', this.lineAt(this.position));
+    return root;
+  }
+
+  private skipFiller(): void {
+    while (this.take(/\s+/y) ?? this.take(IGNORED));
+  }
+
+  private element(depth: number): XmlElement {
+    const tag = (depth < DEPTH_LIMIT && this.take(START)?.[1]) || this.fail();
+    const element = { name: tag.slice(tag.indexOf(':') + 1), attributes: this.attributes() };
+    const isEmpty = (this.take(START_END) ?? this.fail())[1];
+    return { ...element, children: isEmpty ? [] : this.content(tag, depth) };
+  }
+
+  private attributes(): Map<string, string> {
+    const attributes = new Map<string, string>();
+    for (let match; (match = this.take(ATTRIBUTE));) {
+      attributes.set(match[1]!, this.unescape(match[2] ?? match[3]!, match.index));
+    }
+    return attributes;
+  }
+
+  private content(tag: string, depth: number): XmlElement['children'] {
+    const children: XmlElement['children'] = [];
+    let match;
+    while (!(match = this.take(END))) {
+      if ((match = this.take(TEXT))) children.push(this.unescape(match[0], match.index));
+      else if ((match = this.take(CDATA))) children.push(match[1]!);
+      else if (!this.take(IGNORED)) children.push(this.element(depth + 1));
+    }
+    if (match[1] !== tag) throw new Refusal('broken', this.lineAt(match.index));
+    return children;
+  }
+
+  private unescape(raw: string, start: number): string {
+    return raw.replace(/&(?:#(x[\da-f]+|\d+);|(\w+);)?/gi, (_, digits?: string, name = '', offset = 0) => {
+      const point = Number(`0${digits ?? ''}`);
+      const character = point > 0 && point <= 0x10ffff ? String.fromCodePoint(point) : ENTITIES.get(name);
+      if (character) return character;
+      throw new Refusal(this.text.includes('>', start) ? 'entity' : 'cut-off', this.lineAt(start + offset));
+    });
+  }
+
+  private take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.position;
+    const match = pattern.exec(this.text);
+    if (match) this.position = pattern.lastIndex;
+    return match;
+  }
+
+  private fail(): never {
+    throw new Refusal(
+      this.text.includes('>', this.position) ? 'broken' : 'cut-off',
+      this.lineAt(this.position),
+    );
+  }
+
+  private lineAt(position: number): string {
+    return String(this.text.slice(0, position).split(/\r\n?|\n/).length);
+  }
+}
