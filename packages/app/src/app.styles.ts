@@ -99,16 +99,6 @@ export const appStyles = css`
     --_above: calc(var(--_target) + 3 * var(--_gap) + 98px + 5.4em);
   }
 
-  .launcher {
-    display: block;
-    width: 4.5em;
-    height: 4.5em;
-    margin: auto;
-    border-radius: 22%;
-    padding: 4px;
-    background: var(--_field);
-  }
-
   @container (width >= 33em) {
     .card {
       --_padding: min(1.3em, 2.4svh);

@@ -13,7 +13,6 @@ import { skin, skinStyles } from '@tetris-elements/ui/skin';
 import { appStyles } from './app.styles.js';
 import { chooserStyles } from './chooser.styles.js';
 import { BOARD_PARTS, prefixed } from './exported-parts.js';
-import { launcher } from './launcher.js';
 import { Screen } from './screen.js';
 import { quitButton, startArea, startMenu } from './start-area.js';
 
@@ -72,7 +71,7 @@ export class TetrisApp extends TetrisGame {
     const showsRound =
       state.status !== 'ready' || state.loaded || state.goalLines !== null || !!state.piecesLeft;
     const closed = state.status === 'closed';
-    const round = !closed && (showsRound || screen.dialog) ? this.roundView.get() : this.roundView.module;
+    const round = showsRound || screen.dialog ? this.roundView.get() : this.roundView.module;
     const resting = !isRunning(state) && !(round && state.outcome);
     const showsScores = resting && !state.loaded && (state.mode === 'sprint' || !showsRound);
     const tools = html`<tetris-sound></tetris-sound> ${round?.pauseButton(screen)}
@@ -80,7 +79,7 @@ export class TetrisApp extends TetrisGame {
     // The parts stay while the game is closed, so that a save or a score under way is not cut off.
     return skin(
       context,
-      html`${closed ? launcher(screen) : nothing}
+      html`${closed ? round?.launcher(screen) : nothing}
         <div class="card ${resting ? 'resting' : ''}" part="card" ?hidden=${closed}>
           ${cardHeader('Tetris', tools)}
           <div class="stage">
@@ -94,7 +93,8 @@ export class TetrisApp extends TetrisGame {
             exportparts=${prefixed('highscores', 'scores,caption,score,button')}
             ?hidden=${!showsScores}
           ></tetris-highscores>
-          ${showsScores ? nothing : round?.panels()} ${resting ? startArea(screen) : round?.controls()}
+          ${showsScores ? nothing : round?.panels()}
+          ${resting ? startArea(screen, round?.taskOf(screen)) : round?.controls()}
         </div>
         <tetris-announcer></tetris-announcer>
         ${round?.dialogFor(screen)}`,
@@ -117,6 +117,7 @@ export class TetrisApp extends TetrisGame {
 
   /** The button that ended a screen goes with it, so its focus passes to the next screen. */
   private async focusMainButton(): Promise<void> {
+    if (this.state.status === 'closed') await this.roundView.load();
     await this.updateComplete;
     this.shadowRoot!.querySelector<HTMLElement>('.launcher, .menu button')?.focus();
   }

@@ -5,8 +5,6 @@ addGerman({
   'chooser.mode': 'Modus',
   'chooser.rules': 'Regelwerk',
   'summary.bib': 'Vier Figuren, gleiches Tempo.',
-  'summary.goal.one': ['Schaffe ', 0, ' Zeile, um zu gewinnen.'],
-  'summary.goal.other': ['Schaffe ', 0, ' Zeilen, um zu gewinnen.'],
   'summary.marathon': 'Spiele, bis das Feld voll ist.',
   'summary.modern': 'Sieben Figuren, Halten, mehr Tempo.',
   'summary.relaxed': 'Keine Eile: Nichts fällt von selbst.',

@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { MODE_NAMES, RULES_NAMES, type ModeName, type RulesName } from '@tetris-elements/engine';
-import { str, type Translator } from '@tetris-elements/i18n';
+import type { Translator } from '@tetris-elements/i18n';
 import { roundNames } from '@tetris-elements/part/round-names';
-import type { GameState } from '@tetris-elements/protocol';
 import './chooser.de.js';
 import type { Screen } from './screen.js';
 
@@ -20,20 +19,12 @@ export function summaries({ msg }: Translator): Record<RulesName | ModeName, str
   };
 }
 
-/** A puzzle's task, if the round has a goal of its own. */
-export function taskOf({ goalLines, mode }: GameState, { msg }: Translator): string | undefined {
-  if (!goalLines || (mode === 'sprint' && goalLines === 40)) return undefined;
-  return goalLines === 1
-    ? msg(str`Clear ${goalLines} row to win.`, { id: 'summary.goal.one', desc: 'A puzzle’s task' })
-    : msg(str`Clear ${goalLines} rows to win.`, { id: 'summary.goal.other', desc: 'A puzzle’s task' });
-}
-
-/** Rules and mode for the next round, each one click away and explained in a line. */
-export function chooser(screen: Screen): TemplateResult {
+/** Rules and mode for the next round, each one click away and explained in a line. A puzzle's task replaces the mode's line. */
+export function chooser(screen: Screen, task?: string): TemplateResult {
   const { msg } = screen.t;
   return html`<div class="chooser" part="chooser">
     ${choice(screen, 'rules', msg('Rule set', { id: 'chooser.rules', desc: 'b.i.b. or modern' }), RULES_NAMES)}
-    ${choice(screen, 'mode', msg('Mode', { id: 'chooser.mode', desc: 'Marathon, sprint and so on' }), MODE_NAMES)}
+    ${choice(screen, 'mode', msg('Mode', { id: 'chooser.mode', desc: 'Marathon, sprint and so on' }), MODE_NAMES, task)}
   </div>`;
 }
 
@@ -42,12 +33,13 @@ function choice(
   setting: 'rules' | 'mode',
   label: string,
   values: readonly (RulesName | ModeName)[],
+  task?: string,
 ): TemplateResult {
   const { state, t } = screen;
   const names = roundNames(t);
   const settled = state.loaded || state.fixed.includes(setting);
   const current = state.loaded ? state[setting] : state.settings[setting];
-  const summary = (setting === 'mode' && taskOf(state, t)) || summaries(t)[current];
+  const summary = task ?? summaries(t)[current];
   if (settled) return html`<p class="caption"><b>${names[current]}:</b> ${summary}</p>`;
   const option = (value: RulesName | ModeName): TemplateResult =>
     html`<label>

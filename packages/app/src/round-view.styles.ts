@@ -54,6 +54,16 @@ export const roundStyles = css`
     }
   }
 
+  .launcher {
+    display: block;
+    width: 4.5em;
+    height: 4.5em;
+    margin: auto;
+    border-radius: 22%;
+    padding: 4px;
+    background: var(--_field);
+  }
+
   .wide {
     --_dialog-width: 32em;
   }

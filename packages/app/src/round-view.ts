@@ -21,6 +21,8 @@ import type { Screen } from './screen.js';
 import { commonItems } from './start-area.js';
 
 export { dialogFor } from './dialogs.js';
+export { launcher } from './launcher.js';
+export { taskOf } from './task.js';
 
 export const styles = [roundStyles, resultStyles, rulesStyles];
 

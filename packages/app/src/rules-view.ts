@@ -6,11 +6,12 @@ import { figureNames } from '@tetris-elements/part/figure-names';
 import { roundNames } from '@tetris-elements/part/round-names';
 import { plainDialog } from '@tetris-elements/ui/dialog';
 import { menuNames } from '@tetris-elements/ui/menu-names';
-import { summaries, taskOf } from './chooser.js';
+import { summaries } from './chooser.js';
 import { keyLabelsOf } from './key-names.js';
 import './rules-view.de.js';
 import type { Screen } from './screen.js';
 import { noticeText } from './start-area.js';
+import { taskOf } from './task.js';
 
 /** Goal, scoring and keys of the round on show (U9). */
 export function rulesDialog(screen: Screen): TemplateResult {
@@ -21,7 +22,7 @@ export function rulesDialog(screen: Screen): TemplateResult {
       ${msg('Move and turn the falling pieces to fill whole rows. A full row disappears and gives points. The round ends when the blocks reach the top.', { id: 'rules.goal', desc: 'The goal of the game' })}
     </p>
     <p><b>${names[state.rules]}:</b> ${summaries(t)[state.rules]}</p>
-    <p><b>${names[state.mode]}:</b> ${taskOf(state, t) ?? summaries(t)[state.mode]}</p>
+    <p><b>${names[state.mode]}:</b> ${taskOf(screen) ?? summaries(t)[state.mode]}</p>
     <h3>${figureNames(t).score}</h3>
     ${scoring(RULE_SETS[state.rules], t)} ${state.keyboard === 'off' ? nothing : keys(screen)}
     <p class="caption">${noticeText(t)}</p>`;

@@ -32,8 +32,8 @@ export function commonItems({ t, open }: Screen): MenuItem[] {
   }));
 }
 
-export function startArea(screen: Screen): TemplateResult {
-  return html`${chooser(screen)}
+export function startArea(screen: Screen, task?: string): TemplateResult {
+  return html`${chooser(screen, task)}
     <p class="notice" part="notice">${noticeText(screen.t)}</p>`;
 }
 

@@ -1,4 +1,4 @@
-import { property } from 'lit/decorators.js';
+import type { PropertyDeclarations } from 'lit';
 import { LazyPart } from '@tetris-elements/part/lazy-part';
 import { GameLink } from '@tetris-elements/protocol';
 
@@ -11,7 +11,9 @@ import { GameLink } from '@tetris-elements/protocol';
  * @csspart key - The name of a button's key.
  */
 export class TetrisControls extends LazyPart {
-  @property() view: 'all' | 'pad' = 'all';
+  static override properties: PropertyDeclarations = { view: {} };
+
+  view: 'all' | 'pad' = 'all';
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ status, rules, keyboard, settings }) => [status, rules, keyboard, settings.keys],

@@ -39,8 +39,27 @@ export {
   type RulesName,
 } from './rules.js';
 export type { Clear } from './scoring.js';
-export { isQueue, isRow, isStartBoard, QUEUE_LIMIT, startRound, type RoundOptions } from './setup.js';
-export { dropped, EMPTY_ROW, fits, HEIGHT, isResting, visibleRows, WIDTH, type Stack } from './stack.js';
+export {
+  isQueue,
+  isRow,
+  isStartBoard,
+  QUEUE_LIMIT,
+  roundFrom,
+  startRound,
+  type RoundOptions,
+} from './setup.js';
+export {
+  dropped,
+  EMPTY_ROW,
+  fits,
+  HEIGHT,
+  isResting,
+  trimmed,
+  visibleRows,
+  WIDTH,
+  type Stack,
+} from './stack.js';
 export { advanceTo, applyInput, TIME_LIMIT } from './step.js';
 export { fallInterval, nextDue } from './timers.js';
 export { spinOf, turned, type Spin, type Turn } from './turning.js';
+export { seedOf } from './random.js';

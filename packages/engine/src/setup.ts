@@ -29,7 +29,11 @@ function isLimit(count: number | null): boolean {
 
 /** A round at its first moment, with the first piece on the field. Throws a RangeError on a bad option. */
 export function startRound(options: RoundOptions = {}): Round {
-  const setup = setupOf(options);
+  return roundFrom(setupOf(options));
+}
+
+/** Like `startRound`, for a setup that is complete and known to be valid. */
+export function roundFrom(setup: Setup): Round {
   const draft: Draft = {
     happenings: [],
     round: {

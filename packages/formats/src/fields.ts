@@ -30,12 +30,11 @@ export function text(isValid: (text: string) => boolean = () => true) {
 }
 
 /** Looks at no more than `limit` + 1 items, however long the list claims to be. */
-export function list<T>(item: v.GenericSchema<T>, limit: number) {
+export function list<T>(isItem: (item: T) => boolean, limit: number) {
   return v.pipe(
     v.custom<T[]>(Array.isArray),
     v.transform((items) => Array.from({ length: Math.min(items.length, limit + 1) }, (_, at) => items[at]!)),
-    v.array(item),
-    v.check((items: T[]) => items.length <= limit),
+    v.custom<T[]>((items) => (items as T[]).length <= limit && (items as T[]).every(isItem)),
   );
 }
 
@@ -49,7 +48,7 @@ export const setup = v.object({
   startLevel: whole(1, TOP_SPEED_LEVEL),
   seed: randomState,
   queue: text(isQueue),
-  startBoard: list(text(isRow), HEIGHT),
+  startBoard: list(isRow, HEIGHT),
   goalLines: v.nullable(whole(1)),
   pieceLimit: v.nullable(whole(1)),
   repeat,

@@ -24,7 +24,7 @@ const VERSION_1 = v.object({
   elapsed: count,
   score: count,
   lines: count,
-  stack: list(text(isRow), HEIGHT + HEADROOM),
+  stack: list(isRow, HEIGHT + HEADROOM),
   piece: v.nullable(
     v.object({ type: oneOf(PIECE_TYPES), orientation: oneOf([0, 1, 2, 3]), x: whole(-2, WIDTH), y: row }),
   ),
@@ -40,7 +40,7 @@ const VERSION_1 = v.object({
   lockAt: timer,
   lockRestarts: count,
   lowestRow: row,
-  directions: list(oneOf(['left', 'right']), 2),
+  directions: list((way: 'left' | 'right') => way === 'left' || way === 'right', 2),
   repeat,
   repeatAt: v.nullable(count),
   softDropping: flag,

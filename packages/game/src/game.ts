@@ -1,9 +1,11 @@
 import { css, html, type CSSResultGroup } from 'lit';
 import {
   MODE_NAMES,
+  roundFrom,
   RULES_NAMES,
-  startRound,
+  seedOf,
   TOP_SPEED_LEVEL,
+  trimmed,
   type ModeName,
   type Round,
   type RulesName,
@@ -204,13 +206,13 @@ export class TetrisGame extends Frame<Settings> implements Coordinator {
 
   private newRound(settings: Settings): Round {
     const { seed, queue, startBoard, goalLines, pieceLimit } = this;
-    return startRound({
+    return roundFrom({
       rules: settings.rules,
       mode: settings.mode,
       startLevel: settings.startLevel,
-      seed: seed ?? crypto.getRandomValues(new Uint32Array(1))[0]!,
+      seed: seed ? seedOf(seed) : crypto.getRandomValues(new Uint32Array(1))[0]!,
       queue: queue ?? '',
-      startBoard: startBoard?.split('/') ?? [],
+      startBoard: trimmed(startBoard?.split('/') ?? []),
       goalLines,
       pieceLimit,
       repeat: repeatOf(settings),

@@ -1,5 +1,4 @@
-import { css, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
+import { css, nothing, type PropertyDeclarations } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import { GamePart } from '@tetris-elements/part/part';
 import {
@@ -36,6 +35,8 @@ const finishedRounds = new WeakMap<Coordinator, FinishedRound>();
  * @csspart button - Any button. Each is also `watch`, `clear`, `confirm` or `retry`.
  */
 export class TetrisHighscores extends GamePart {
+  static override properties: PropertyDeclarations = { view: {}, watchable: { type: Boolean } };
+
   static override styles = [
     skinStyles,
     scorePanelStyles,
@@ -48,8 +49,8 @@ export class TetrisHighscores extends GamePart {
     `,
   ];
 
-  @property() view: 'all' | 'list' | 'entry' = 'all';
-  @property({ type: Boolean }) watchable = false;
+  view: 'all' | 'list' | 'entry' = 'all';
+  watchable = false;
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ status, rules, mode }) => [status, rules, mode],

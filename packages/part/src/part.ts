@@ -1,5 +1,4 @@
-import { LitElement, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { LitElement, type TemplateResult, type PropertyDeclarations } from 'lit';
 import { Translator } from '@tetris-elements/i18n';
 import type { GameLink } from '@tetris-elements/protocol';
 import { inheritedLanguage, type Context } from '@tetris-elements/ui/context';
@@ -12,7 +11,9 @@ import { skin } from '@tetris-elements/ui/skin';
  * @csspart base - The box around all that the element shows.
  */
 export abstract class GamePart extends LitElement {
-  @property() for: string | null = null;
+  static override properties: PropertyDeclarations = { for: {} };
+
+  for: string | null = null;
 
   protected abstract readonly link: GameLink;
 

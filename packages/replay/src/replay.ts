@@ -1,4 +1,4 @@
-import { property } from 'lit/decorators.js';
+import type { PropertyDeclarations } from 'lit';
 import type { GameState, Replay } from '@tetris-elements/protocol';
 import { Frame, FRAME_CHECKS, type FrameSettings } from '@tetris-elements/ui/frame';
 import { Lazy } from '@tetris-elements/ui/lazy';
@@ -27,9 +27,14 @@ import type { Player } from './player.js';
  * @csspart message - Why a replay was refused.
  */
 export class TetrisReplay extends Frame<FrameSettings> {
+  static override properties: PropertyDeclarations = {
+    replay: { attribute: false },
+    autoplay: { type: Boolean },
+  };
+
   /** What to show: a game's `replay`, or the content of an exported file. It is validated. */
-  @property({ attribute: false }) replay: Replay | null = null;
-  @property({ type: Boolean }) autoplay = false;
+  replay: Replay | null = null;
+  autoplay = false;
 
   /** A frozen, plain snapshot, as a game has. It is there from the first `tetris-state` on. */
   declare state: GameState;

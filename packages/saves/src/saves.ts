@@ -1,5 +1,4 @@
-import { html, nothing } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { html, nothing, type PropertyDeclarations } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import { GamePart } from '@tetris-elements/part/part';
 import { GameLink, isRunning, type SaveOutcome } from '@tetris-elements/protocol';
@@ -22,11 +21,13 @@ import './saves.de.js';
  * @csspart button - Any button. Each is also `save`, `open`, `load`, `export`, `delete`, `import`, `newer` or `older`.
  */
 export class TetrisSaves extends GamePart {
+  static override properties: PropertyDeclarations = { view: {}, outcome: { state: true } };
+
   static override styles = skinStyles;
 
-  @property() view: 'all' | 'button' | 'list' = 'all';
+  view: 'all' | 'button' | 'list' = 'all';
 
-  @state() private outcome?: SaveOutcome;
+  private outcome?: SaveOutcome;
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ status, saving, loaded }) => [status, saving, loaded],

@@ -1,5 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { html, LitElement, nothing, type TemplateResult, type PropertyDeclarations } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import { define } from './define.js';
 import './dialog.de.js';
@@ -19,16 +18,24 @@ export const SETTLE_TIME = 600;
  * @slot actions - Buttons at the foot.
  */
 export class ModalDialog extends LitElement {
+  static override properties: PropertyDeclarations = {
+    t: { attribute: false },
+    heading: {},
+    description: {},
+    question: { type: Boolean },
+    unasked: { type: Boolean },
+  };
+
   static override styles = [skinStyles, dialogStyles];
 
-  @property({ attribute: false }) t!: Translator;
-  @property() heading = '';
+  t!: Translator;
+  heading = '';
   /** What a screen reader says after the heading, as the dialog opens. */
-  @property() description = '';
+  description = '';
   /** A question has no close button: its answers close it. */
-  @property({ type: Boolean }) question = false;
+  question = false;
   /** It opens in the middle of play, so input that is still under way must not reach it. */
-  @property({ type: Boolean }) unasked = false;
+  unasked = false;
 
   private opener: Element | null = null;
   private lastInputAt = 0;
