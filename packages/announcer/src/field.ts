@@ -1,4 +1,5 @@
 import { HEIGHT, WIDTH } from '@tetris-elements/engine';
+import { rowsToFall } from '@tetris-elements/part/landing';
 import type { Cell } from '@tetris-elements/protocol';
 
 /** What a drop would do now. */
@@ -28,13 +29,8 @@ export function heightsOf(board: readonly string[]): number[] {
   });
 }
 
-/** Worked out from the board, because the state has a ghost only if the player has turned it on. */
 export function landingOf(board: readonly string[], piece: readonly Cell[]): Landing {
-  const fitsLower = (rows: number): boolean =>
-    piece.every(([x, y]) => y + rows < HEIGHT && !isBlock(board, x, y + rows));
-  let distance = 0;
-  while (fitsLower(distance + 1)) distance++;
-
+  const distance = rowsToFall(board, piece);
   const cells = piece.map(([x, y]): Cell => [x, y + distance]);
   const isFilled = (x: number, y: number): boolean =>
     isBlock(board, x, y) || cells.some((cell) => cell[0] === x && cell[1] === y);

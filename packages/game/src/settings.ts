@@ -1,13 +1,13 @@
 import {
   MODE_NAMES,
   REPEAT_LIMITS,
-  RULE_SETS,
   RULES_NAMES,
   TOP_SPEED_LEVEL,
   type Repeat,
   type RulesName,
 } from '@tetris-elements/engine';
 import { DEFAULT_KEYS, KEYS_PER_ACTION, SPEECH_LEVELS, type Settings } from '@tetris-elements/protocol';
+import { defaultSettings } from '@tetris-elements/protocol/default-settings';
 import {
   isBoolean,
   isOneOf,
@@ -57,32 +57,16 @@ function areKeyCodes(codes: unknown): boolean {
 export function settingsInForce(
   fixed: Partial<Settings>,
   chosen: Partial<Settings>,
-  { t, theme, scale }: Context,
+  context: Context,
   roundRules: RulesName | undefined,
 ): Settings {
-  const { ghost, repeat } = RULE_SETS[roundRules ?? fixed.rules ?? chosen.rules ?? 'bib'];
   return {
-    rules: 'bib',
-    mode: 'marathon',
-    startLevel: 1,
-    ghost,
-    marks: theme === 'contrast',
-    repeat: true,
-    repeatDelay: repeat.delay,
-    repeatInterval: repeat.interval,
-    // Quiet, because an embedded game may well be in a classroom.
-    musicVolume: 20,
-    effectsVolume: 35,
-    muted: false,
-    cues: false,
-    speech: 'full',
-    hint: true,
+    ...defaultSettings(roundRules ?? fixed.rules ?? chosen.rules ?? 'bib', context),
     ...chosen,
     ...fixed,
     keys: { ...DEFAULT_KEYS, ...chosen.keys },
-    lang: t.lang,
-    theme,
-    scale,
+    // The chosen language may be one that this page doesn't offer.
+    lang: context.t.lang,
   };
 }
 

@@ -1,4 +1,5 @@
-import { HEIGHT, isFilled, WIDTH } from '@tetris-elements/engine/stack';
+import { HEIGHT, WIDTH } from '@tetris-elements/engine';
+import { rowsToFall } from '@tetris-elements/part/landing';
 import type { Cell } from '@tetris-elements/protocol';
 
 export interface Cue {
@@ -15,10 +16,7 @@ export function cueFor(board: readonly string[], cells: readonly Cell[]): Cue {
   const columns = cells.map(([x]) => x);
   const roomLeft = Math.min(...columns);
   const roomRight = WIDTH - 1 - Math.max(...columns);
-  // The state has a ghost only if the player has turned it on.
-  let fall = 0;
-  while (!cells.some(([x, y]) => isFilled(board, x, y + fall + 1))) fall++;
-  const height = HEIGHT - 1 - fall - Math.max(...cells.map(([, y]) => y));
+  const height = HEIGHT - 1 - rowsToFall(board, cells) - Math.max(...cells.map(([, y]) => y));
   return {
     pan: (roomLeft - roomRight) / (roomLeft + roomRight),
     pitch: FLOOR_PITCH + 12 * Math.floor(height / 7) + MAJOR_SCALE[height % 7]!,

@@ -1,0 +1,29 @@
+import { RULE_SETS, type RulesName } from '@tetris-elements/engine';
+import type { Context } from '@tetris-elements/ui/context';
+import { DEFAULT_KEYS, type Settings } from './settings.js';
+
+/** What applies until somebody chooses otherwise. Some of it follows the rules of the round on show. */
+export function defaultSettings(roundRules: RulesName, { t, theme, scale }: Context): Settings {
+  const { ghost, repeat } = RULE_SETS[roundRules];
+  return {
+    lang: t.lang,
+    theme,
+    scale,
+    rules: 'bib',
+    mode: 'marathon',
+    startLevel: 1,
+    ghost,
+    marks: theme === 'contrast',
+    repeat: true,
+    repeatDelay: repeat.delay,
+    repeatInterval: repeat.interval,
+    keys: DEFAULT_KEYS,
+    // Quiet, because an embedded game may well be in a classroom.
+    musicVolume: 30,
+    effectsVolume: 40,
+    muted: false,
+    cues: false,
+    speech: 'full',
+    hint: true,
+  };
+}
