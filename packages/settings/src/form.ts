@@ -10,7 +10,7 @@ import { Rows } from './rows.js';
 export const styles = [formStyles, keyEditorStyles];
 
 /** The working part of `<tetris-settings>`. */
-export class Form {
+export default class Form {
   private readonly general: SettingsForm;
   private readonly keys: KeyEditor;
   private readonly configure = (settings: SettingChanges): void =>

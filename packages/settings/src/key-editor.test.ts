@@ -86,7 +86,8 @@ describe('<tetris-settings>, the keys', () => {
       for (let repeat = 0; repeat < 3; repeat++) await keyDown(key);
       await keyUp(key);
       await rendered();
-      expect(keys().hold).to.deep.equal(['KeyC', key]);
+      // Firefox's driver presses the Enter of the number pad.
+      expect(keys().hold.join().replace('Numpad', '')).to.equal(`KeyC,${key}`);
       expect([asking(), dismissals.length]).to.deep.equal([false, 0]);
     });
   }

@@ -1,8 +1,5 @@
-import { GamePart } from '@tetris-elements/part/part';
+import { LazyPart } from '@tetris-elements/part/lazy-part';
 import { GameLink } from '@tetris-elements/protocol';
-import { Lazy } from '@tetris-elements/ui/lazy';
-import { skinStyles } from '@tetris-elements/ui/skin';
-import type { Form } from './form.js';
 
 /**
  * The player's settings. A change applies at once and is kept by the game.
@@ -16,16 +13,8 @@ import type { Form } from './form.js';
  * @csspart warning - The notice that the settings cannot be kept.
  * @csspart dialog - Any dialog.
  */
-export class TetrisSettings extends GamePart {
-  static override styles = skinStyles;
-
+export class TetrisSettings extends LazyPart {
   protected readonly link: GameLink = new GameLink(this, { watch: (state) => [state.settings, state.fixed] });
 
-  private readonly parts = new Lazy(this, () => import('./form.js'));
-  private form?: Form;
-
-  protected content(): unknown {
-    const parts = this.link.game && this.parts.get();
-    return parts && (this.form ??= new parts.Form(this, this.link)).render();
-  }
+  protected readonly importView = () => import('./form.js');
 }

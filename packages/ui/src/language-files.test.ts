@@ -31,7 +31,7 @@ describe('LL030: a language file from disk', () => {
     await mount('<tetris-game></tetris-game>');
     await mountSettings();
     const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
-    expect(loaded.filter((name) => name.includes('/frame.'))).to.have.length(1);
+    expect(loaded.filter((name) => name.includes('/settings-form.ts'))).to.have.length(1);
     expect(loaded.filter((name) => name.includes('/translations.'))).to.deep.equal([]);
   });
 

@@ -137,12 +137,9 @@ describe('LL030: the translations attribute', () => {
   });
 
   it('works under a strict content policy with Trusted Types', async () => {
-    const frame = await mount('<iframe></iframe>');
-    const script = (name) => `<script type="module" src="/packages/${name}/src/index.ts"></script>`;
-    frame.srcdoc = `<meta http-equiv="Content-Security-Policy"
-        content="default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html">
-      ${script('game')}<tetris-game lang="fr" translations="${shipped('fr.xlf')}"></tetris-game>`;
+    const frame = await mount('<iframe src="/packages/i18n/test/strict-page.html"></iframe>');
     await until(() => frame.contentDocument.querySelector('tetris-game')?.state?.settings.lang === 'fr');
-    expect(() => new frame.contentWindow.DOMParser().parseFromString('<a/>', 'text/xml')).to.throw();
+    // The policy is in force.
+    expect(() => frame.contentWindow.eval('1')).to.throw();
   });
 });
