@@ -29,7 +29,7 @@ function badness({ stack, outcome }) {
   return 8 * holes + steps + stack.length;
 }
 
-function bestPlan({ rules, board, piece }) {
+export function bestPlan({ rules, board, piece }) {
   const round = startRound({ rules, startBoard: board, queue: piece.type });
   const rated = [...plans()].map((plan) => ({ plan, cost: badness(tryOut(round, plan)) }));
   return rated.sort((a, b) => a.cost - b.cost || a.plan.length - b.plan.length)[0].plan;

@@ -22,16 +22,22 @@ export function drawingBoard(container, height) {
   }
 
   // A stroke fills if it began on an empty cell, and erases if it began on a filled one.
-  let strokeFills;
-  container.addEventListener('pointerdown', (event) => {
-    if (event.button !== 0) return;
-    container.setPointerCapture(event.pointerId);
-    strokeFills = !isFilled(event.target);
-    paint(event.target, strokeFills);
+  let stroke;
+  container.addEventListener('pointerdown', ({ button, pointerId, target, x, y }) => {
+    if (button !== 0) return;
+    container.setPointerCapture(pointerId);
+    stroke = { fills: !isFilled(target), x, y };
+    paint(target, stroke.fills);
   });
-  container.addEventListener('pointermove', ({ pointerId, clientX, clientY }) => {
-    if (container.hasPointerCapture(pointerId))
-      paint(document.elementFromPoint(clientX, clientY), strokeFills);
+  container.addEventListener('pointermove', ({ pointerId, x, y }) => {
+    if (!container.hasPointerCapture(pointerId)) return;
+    // A quick hand skips cells, so go along the way it came.
+    const steps = Math.ceil(Math.hypot(x - stroke.x, y - stroke.y) / 10);
+    for (let step = 1; step <= steps; step++) {
+      const between = (from, to) => from + ((to - from) * step) / steps;
+      paint(document.elementFromPoint(between(stroke.x, x), between(stroke.y, y)), stroke.fills);
+    }
+    stroke = { ...stroke, x, y };
   });
   // A click without a count comes from Space, Enter or a screen reader.
   container.addEventListener(

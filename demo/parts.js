@@ -4,3 +4,4 @@ import 'tetris-elements/board';
 import 'tetris-elements/preview';
 import 'tetris-elements/controls';
 import 'tetris-elements/score';
+import 'tetris-elements/saves';

@@ -12,6 +12,12 @@ function problem() {
   return form.querySelector('input:invalid')?.title ?? '';
 }
 
+/** A number field also takes `1e3`, and the queue takes small letters and commas. */
+function tidied(name, text) {
+  if (name === 'queue') return text.toUpperCase().replace(/[ ,]/g, '');
+  return Number(text) ? String(Number(text)) : text;
+}
+
 function show() {
   const message = problem();
   document.querySelector('#problem').textContent = message;
@@ -23,7 +29,7 @@ function show() {
   const lines = [];
   app.send({ type: 'abort' });
   for (const [name, text] of attributes) {
-    const value = name === 'queue' ? text.toUpperCase().replace(/[ ,]/g, '') : text;
+    const value = tidied(name, text);
     if (value) {
       app.setAttribute(name, value);
       lines.push(`  ${name}="${value.replaceAll(' ', '\n               ')}"`);
