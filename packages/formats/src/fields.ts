@@ -29,13 +29,9 @@ export function text(isValid: (text: string) => boolean = () => true) {
   return v.custom<string>((value) => typeof value === 'string' && isValid(value));
 }
 
-/** Looks at no more than `limit` + 1 items, however long the list claims to be. */
+/** The length comes first, as a list can claim to be of any length. */
 export function list<T>(isItem: (item: T) => boolean, limit: number) {
-  return v.pipe(
-    v.custom<T[]>(Array.isArray),
-    v.transform((items) => Array.from({ length: Math.min(items.length, limit + 1) }, (_, at) => items[at]!)),
-    v.custom<T[]>((items) => (items as T[]).length <= limit && (items as T[]).every(isItem)),
-  );
+  return v.custom<T[]>((items) => Array.isArray(items) && items.length <= limit && [...items].every(isItem));
 }
 
 export const repeat = v.nullable(

@@ -36,7 +36,8 @@ export function readFields<T>(
       return refuse('newer-version', 'version', `is above ${newestVersion}`);
     }
     const parsed = safeParse(schema, value, { abortEarly: true });
-    if (parsed.success) return { ok: true, value: parsed.output };
+    // Not structuredClone, which refuses the proxies that a framework wraps its data in.
+    if (parsed.success) return { ok: true, value: JSON.parse(JSON.stringify(parsed.output)) as T };
     return malformed(parsed.issues[0].path!.map((step) => step.key).join('.'));
   } catch {
     // A page's own object may have a getter or a proxy that throws.
