@@ -7,15 +7,14 @@ import { serveBuild } from './site.js';
 const POLICY = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+// Any page serves as the icon, since the policy forbids the usual empty one.
 const pageWith = (attributes) => `<!doctype html><html lang="de"><meta charset="utf-8">
   <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-  <meta name="viewport" content="width=device-width"><link rel="icon" href="no-icon">
+  <meta name="viewport" content="width=device-width"><link rel="icon" href="course.html">
   <script type="module" src="emmet.js"></script>
   <body marginwidth="0" marginheight="0"><emmet-game ${attributes}></emmet-game>`;
 
 const pages = {
-  // The policy forbids the usual empty icon, `data:,`.
-  'no-icon': '',
   'course.html': pageWith(''),
   'lesson.html': pageWith(`tasks='["p[lang=de]>b{x}^ul", "p"]'`),
 };

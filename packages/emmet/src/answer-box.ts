@@ -1,4 +1,5 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { icon } from '@tetris-elements/ui/icons';
 import './answer-box.de.js';
@@ -8,6 +9,9 @@ const ENTER_ICON = 'M19 5v9H5m5-5l-5 5 5 5';
 
 /** Safari ends a composition before it sends the Enter that ended it, and then marks that key so. */
 const COMPOSING_KEY_CODE = 229;
+
+/** Set from here, because the attribute is newer than the template checker. */
+const stopAutocorrection = (input?: Element): void => input?.setAttribute('autocorrect', 'off');
 
 /** The text box at the foot of the sample, and the edits that the in-game keyboard makes in it. */
 export class AnswerBox {
@@ -30,11 +34,11 @@ export class AnswerBox {
         aria-describedby="sample"
         placeholder=${label}
         inputmode=${screenKeyboard ? 'none' : 'text'}
-        enterkeyhint="send"
+        .enterKeyHint=${'send'}
         autocomplete="off"
         autocapitalize="none"
-        autocorrect="off"
         spellcheck="false"
+        ${ref(stopAutocorrection)}
         @keydown=${this.onKey}
         @input=${this.onInput}
         @compositionend=${this.onInput}

@@ -2,6 +2,10 @@
 declare module 'emmet' {
   import type { Abbreviation, ParserOptions } from '@emmetio/abbreviation';
 
-  export function resolveConfig(config: { options: Record<string, unknown> }): ParserOptions;
-  export function markup(abbreviation: Abbreviation, config: ParserOptions): string;
+  interface Config extends ParserOptions {
+    readonly snippets: Record<string, string | undefined>;
+  }
+
+  export function resolveConfig(config: { options: Record<string, unknown> }): Config;
+  export function markup(abbreviation: string | Abbreviation, config: Config): string;
 }

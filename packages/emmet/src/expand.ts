@@ -36,29 +36,40 @@ export function expand(abbreviation: string): Expansion | Problem {
   if (!abbreviation) return { problem: 'empty' };
   if (abbreviation.length > MAX_LENGTH) return { problem: 'too-long' };
   try {
-    const statements = parse(tokenize(abbreviation));
+    // A text box takes no line break, so a task must need none.
+    const statements = parse(tokenize(abbreviation.replace(/[\r\n]/g, ' ')));
     if (sizeOf(statements) > MAX_ELEMENTS) return { problem: 'too-large' };
     const tree = convert(statements, config);
     // Names are checked once they are spelled out: `lorem$@99999999` asks for as many words.
     const nodes = tree.children.flatMap(withDescendants);
     if (nodes.some(({ name }) => LOREM.test(name ?? ''))) return { problem: 'random' };
     if (nodes.some(hasInheritedName)) return { problem: 'syntax' };
+    if (elementsFrom(nodes) > MAX_ELEMENTS) return { problem: 'too-large' };
     const html = markup(tree, config);
-    const pieces = piecesOf(html);
-    // A snippet such as `!` stands for a handful of elements.
-    const elements = pieces.filter(({ kind }) => kind === 'start').length;
-    return elements > MAX_ELEMENTS ? { problem: 'too-large' } : { html, pieces };
+    return { html, pieces: piecesOf(html) };
   } catch (error) {
     const { pos } = error as { pos?: number };
     return { problem: 'syntax', at: pos === undefined ? pos : Math.min(pos, abbreviation.length - 1) };
   }
 }
 
-/** How many elements a statement gives. An empty group counts too, as repeating it takes time. */
+/** How many nodes a statement gives. An empty group counts too, as repeating it takes time. */
 function sizeOf(statement: Statement): number {
   const inside = statement.elements.reduce((sum, child) => sum + sizeOf(child), 0);
   const once = statement.type === 'TokenGroup' ? Math.max(1, inside) : 1 + inside;
   return once * (statement.repeat?.count || 1);
+}
+
+/** A node can be several elements: a snippet such as `!`, or text with tags in it. */
+function elementsFrom(nodes: readonly AbbreviationNode[]): number {
+  const tagsIn = (text: string): number => text.match(/<[a-z]/gi)?.length ?? 0;
+  const sizes = new Map<string, number>();
+  let elements = 0;
+  for (const { name = '', value = [], attributes } of nodes) {
+    if (!sizes.has(name)) sizes.set(name, config.snippets[name] ? tagsIn(markup(name, config)) : 1);
+    elements += (name || attributes ? sizes.get(name)! : 0) + tagsIn(JSON.stringify([value, attributes]));
+  }
+  return elements;
 }
 
 function withDescendants(node: AbbreviationNode): AbbreviationNode[] {

@@ -38,6 +38,17 @@ describe('<emmet-game>', () => {
     expect(buttonNames(game)).to.deep.equal(['Start', 'Einstellungen', 'Spielregeln', 'Emmet-Befehle']);
   });
 
+  it('LL030: speaks the language of a file that `translations` names', async () => {
+    const xliff = `<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">
+      <file source-language="en" target-language="fr"><body><trans-unit id="emmet.commands">
+        <source>Emmet commands</source><target>Commandes Emmet</target>
+      </trans-unit></body></file></xliff>`;
+    const url = URL.createObjectURL(new Blob([xliff], { type: 'application/xml' }));
+    const game = await emmet(null, `lang="fr" translations="${url}"`);
+    await control('Commandes Emmet');
+    expect(buttonNames(game)).to.include('Start');
+  });
+
   it('E1: keeps a result in the top 20 of its course, with name, date and time', async () => {
     const game = await started(['p']);
     await answer('p');

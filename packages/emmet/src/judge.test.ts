@@ -18,6 +18,7 @@ describe('the judge', () => {
     ['a class given twice', 'p.a', 'p.a.a'],
     ['capitals in the name of a tag or an attribute', 'p[lang=de]+br', 'P[LANG=de]+BR'],
     ['other white space in text', 'p{Good day}', 'p{ Good   day }'],
+    ['a space for a line break', 'p{a\nb}', 'p{a b}'],
     ['text as a child', 'p{Hi}', 'p>{Hi}'],
     ['an element that the task wrote into its text', 'p{a<br>b}', 'p>{a}+br+{b}'],
     ['a snippet', 'button[type=submit]', 'btn:s'],
@@ -25,8 +26,7 @@ describe('the judge', () => {
     ['a curly apostrophe', "p{it's}", 'p{it’s}'],
     ['numbers that are spelled out', 'h$*2', 'h1+h2'],
   ]) {
-    it(`accepts ${what}: ${answer} for ${task}`, () =>
-      expect(verdictOn(task, answer).kind).to.equal('right'));
+    it(`accepts ${what}: ${answer}`, () => expect(verdictOn(task, answer).kind).to.equal('right'));
   }
 
   for (const [what, task, answer] of [
@@ -67,6 +67,8 @@ describe('the limits', () => {
   it('take 500 characters and 1,000 elements, and no more', () => {
     expect(expand('p'.repeat(500))).to.have.property('html');
     expect(expand('p'.repeat(501))).to.deep.equal({ problem: 'too-long' });
+    expect(expand('!*166')).to.have.property('html');
+    expect(expand('!*167')).to.deep.equal({ problem: 'too-large' });
     expect(expand('ul>li*999')).to.have.property('html');
     expect(expand('ul>li*1000')).to.deep.equal({ problem: 'too-large' });
   });

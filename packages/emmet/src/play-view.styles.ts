@@ -14,7 +14,7 @@ export const playStyles = css`
   .panes {
     position: relative;
     display: grid;
-    flex: 1 1 4.5em;
+    flex: 1 1 6.5em;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     border-radius: var(--_radius) var(--_radius) 0 0;
@@ -103,6 +103,7 @@ export const playStyles = css`
     /* Under 16 px a phone zooms in on focus. */
     font: max(16px, clamp(1em, 2.9cqi, 1.2em)) var(--_code-font);
     font-variant-ligatures: none;
+    text-overflow: ellipsis;
   }
 
   .box .answer input:focus-visible {
