@@ -97,6 +97,7 @@ export abstract class EmmetSession extends Frame<EmmetSettings> {
     this.emit('emmet-state', (this.snapshot = state));
   }
 
+  /** @internal */
   private emit(type: string, detail: object): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
