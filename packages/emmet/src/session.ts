@@ -51,7 +51,7 @@ export abstract class EmmetSession extends Frame<EmmetSettings> {
     if (this.state.status !== 'playing') return;
     const round = answered(this.round!, String(answer ?? ''));
     this.advance(round);
-    if (isOver(round)) this.emit('emmet-over', resultOf(round));
+    if (isOver(round)) emit(this, 'emmet-over', resultOf(round));
   }
 
   /** Drops the round without asking, and shows the start area. */
@@ -69,7 +69,7 @@ export abstract class EmmetSession extends Frame<EmmetSettings> {
   }
 
   protected dispatchError(code: string, message: string): void {
-    this.emit('emmet-error', { code, message });
+    emit(this, 'emmet-error', { code, message });
   }
 
   private readCourse(): void {
@@ -94,11 +94,11 @@ export abstract class EmmetSession extends Frame<EmmetSettings> {
   private publish(): void {
     const state = this.round ? stateOf(this.round) : readyState(this.course.length);
     if (JSON.stringify(state) === JSON.stringify(this.snapshot)) return;
-    this.emit('emmet-state', (this.snapshot = state));
+    emit(this, 'emmet-state', (this.snapshot = state));
   }
+}
 
-  /** @internal */
-  private emit(type: string, detail: object): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
+/** Not a method: there the reference's analyzer would list an event named `type`. */
+function emit(target: EventTarget, type: string, detail: object): void {
+  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
