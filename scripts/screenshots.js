@@ -1,46 +1,45 @@
-// Regenerates the pictures in docs/images from the source.
+// Regenerates docs/images from the source: a screenshot and a wireframe of each screen.
+import { writeFileSync } from 'node:fs';
 import { launchBrowser, newStillPage } from './browser/launch.js';
 import { bundleClassic } from './build/bundle.js';
 import { singleFile } from './build/single-file.js';
+import { SCENES } from './sketches/scenes.js';
+import { outline, wireframe } from './sketches/wireframe.js';
 
-const STACK = `
-  L.........
-  L.......I.
-  LLT...OOI.
-  OOTT..OOI.
-  OOT.IIIII.
-  IIIIOOTTT.
-  LLLTOOLTT.
-  LOOTTLLLT.
-  IOOTIIIIT.
-  IIIIOOTTT.
-  TTTLOOLTL.
-  LTLLLTLLL.`;
-
+const body = singleFile(await bundleClassic('packages/app/src/all.ts'));
 const browser = await launchBrowser();
 try {
-  const page = await newStillPage(browser, { viewport: { width: 800, height: 720 }, deviceScaleFactor: 2 });
-  const body = singleFile(await bundleClassic('packages/app/src/all.ts'));
-  // The page needs an origin for its storage. The route answers, so no request is sent.
-  await page.route('**/*', (route) => route.fulfill({ body, contentType: 'text/html' }));
-  await page.goto('http://localhost/');
+  for (const [name, { viewport, reach, labels }] of Object.entries(SCENES)) {
+    const page = await newStillPage(browser, {
+      viewport: viewport ?? { width: 720, height: 720 },
+      deviceScaleFactor: 1.5,
+      hasTouch: Boolean(viewport),
+      isMobile: Boolean(viewport),
+    });
+    // The page needs an origin for its storage. The route answers, so no request is sent.
+    await page.route('**/*', (route) => route.fulfill({ body, contentType: 'text/html' }));
+    await page.goto('http://localhost/');
+    await page
+      .locator('tetris-app')
+      .evaluate((app) => app.send({ type: 'configure', settings: { lang: 'en', hint: false } }));
+    await reach(page);
+    await page.mouse.move(0, 0);
 
-  const app = page.locator('tetris-app');
-  await app.evaluate((element, stack) => {
-    Object.assign(element, { lang: 'en', seed: 'screenshot', queue: 'ITL', startBoard: stack });
-  }, STACK);
-  await page.getByRole('button', { name: 'Start', exact: true }).click();
-  await page.mouse.move(0, 0);
-
-  // The I goes down the well for some points, and the T falls halfway.
-  await app.evaluate(
-    (element, actions) => {
-      for (const action of actions) for (const type of ['press', 'release']) element.send({ type, action });
-    },
-    ['rotate-right', ...Array(5).fill('right'), 'hard-drop'],
-  );
-  await page.clock.runFor(5000);
-  await page.screenshot({ path: 'docs/images/play.png', animations: 'disabled' });
+    const marked = Object.entries(labels).map(([selector, text]) => [
+      page.locator(selector).filter({ visible: true }).first(),
+      text,
+    ]);
+    for (const [locator] of marked) await locator.waitFor();
+    await page.screenshot({ path: `docs/images/${name}.png`, animations: 'disabled' });
+    const boxes = await Promise.all(
+      marked.map(async ([locator, text]) => ({ box: await locator.boundingBox(), text })),
+    );
+    writeFileSync(
+      `docs/images/${name}.svg`,
+      wireframe(`Sketch: ${name}`, await page.evaluate(outline), boxes),
+    );
+    await page.close();
+  }
 } finally {
   await browser.close();
 }
