@@ -23,7 +23,9 @@ export function idleStyles() {
   const look = () =>
     all(document.body)
       .map((element) => getComputedStyle(element))
-      .map((style) => [...style].map((name) => (name.startsWith('--') ? '' : style.getPropertyValue(name))))
+      .map((style) =>
+        [...style].flatMap((name) => (name.startsWith('--') ? [] : style.getPropertyValue(name))),
+      )
       .join();
 
   const rules = [...document.styleSheets]
