@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { after, before } from 'node:test';
+import { after, afterEach, before } from 'node:test';
 import { launchBrowser, newStillPage } from '../../scripts/browser/launch.js';
 
 /** Runs one browser for the enclosing suite. The function returned opens a URL in a fresh profile. */
@@ -8,6 +8,7 @@ export function useBrowser() {
   before(async () => {
     browser = await launchBrowser();
   });
+  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
   after(() => browser.close());
 
   return async function visit(url, options) {
@@ -24,18 +25,43 @@ class Player {
 
   constructor(page) {
     this.page = page;
+    this.app = page.locator('tetris-app');
     page.on('request', (request) => this.requests.push(request.url()));
     page.on('pageerror', (error) => this.complaints.push(error.message));
     page.on('console', (message) => this.complaints.push(message.text()));
   }
 
+  /** The same player, in front of one game among several, or one in a frame. */
+  at(app) {
+    return Object.assign(Object.create(this), { app });
+  }
+
   state() {
-    return this.page.locator('tetris-app').evaluate((app) => app.state);
+    return this.app.evaluate((app) => app.state);
+  }
+
+  button(name) {
+    return this.app.getByRole('button', { name, exact: true });
   }
 
   async start() {
-    await this.page.getByRole('button', { name: 'Start', exact: true }).click();
+    await this.button('Start').click();
     assert.equal((await this.state()).status, 'playing');
+  }
+
+  /** Starts, moves a piece and saves the round, in German. That takes lazy chunks, the keyboard and the store. */
+  async playAndSave() {
+    await this.start();
+    const { cells } = (await this.state()).piece;
+    await this.press('ArrowLeft');
+    assert.deepEqual(
+      (await this.state()).piece.cells,
+      cells.map(([x, y]) => [x - 1, y]),
+    );
+    await this.button('Speichern').click();
+    await this.app.getByText('Gespeichert.', { exact: true }).first().waitFor();
+    await this.button('Zur Startseite').click();
+    await this.button('Ja').click();
   }
 
   press(key) {

@@ -1,13 +1,20 @@
 import { extname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { after, before } from 'node:test';
 import { preview } from 'vite';
+import { useBrowser } from './player.js';
 
 /** The build under test. `npm test` makes it; DIST names another folder. */
 export const dist = resolve(process.env.DIST ?? 'dist');
 
 export const fileUrl = (path) => pathToFileURL(resolve(dist, path)).href;
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.xlf': 'application/xml',
+};
 
 /** Serves the build on loopback, below a base path, and with it the given `{name: text}` files. */
 export async function serveBuild(pages = {}, { folder = dist, headers } = {}) {
@@ -28,4 +35,25 @@ export async function serveBuild(pages = {}, { folder = dist, headers } = {}) {
     ],
   });
   return { url: `http://127.0.0.1:${server.httpServer.address().port}${base}`, close: () => server.close() };
+}
+
+export const MODULE = '<script type="module" src="tetris.js"></script>';
+export const CLASSIC = '<script src="tetris.classic.js"></script>';
+
+/** Runs a server and a browser for the enclosing suite. The function returned opens a German page with that markup. */
+export function useSite(files = {}, serving = {}) {
+  const visit = useBrowser();
+  let site;
+  let pages = 0;
+  before(async () => {
+    site = await serveBuild(files, serving);
+  });
+  after(() => site.close());
+
+  return function open(markup, options) {
+    const name = `page-${++pages}.html`;
+    files[name] =
+      `<!doctype html><html lang="de"><meta charset="utf-8"><link rel="icon" href="desktop/tetris.png">${markup}`;
+    return visit(site.url + name, options);
+  };
 }

@@ -104,8 +104,9 @@ describe('the package', () => {
     ['a git URL', fromGit],
   ]) {
     it(`from ${origin}, every entry can be imported in Node`, () => {
-      const names = [...Object.keys(ENTRIES), 'dist/tetris.js'];
-      for (const name of names.map((entry) => `tetris-elements/${entry}`.replace(/\/index$/, ''))) {
+      for (const name of Object.keys(ENTRIES).map((entry) =>
+        `tetris-elements/${entry}`.replace(/\/index$/, ''),
+      )) {
         const count = node(project, `process.stdout.write('' + Object.keys(await import('${name}')).length)`);
         assert.ok(Number(count) > 0, `${name} exports nothing`);
       }

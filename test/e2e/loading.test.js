@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { build } from 'vite';
+import { ELEMENTS } from '../../scripts/package/entries.js';
+import { CLASSIC, dist, MODULE, useSite } from './site.js';
+
+const APP = '<tetris-app></tetris-app>';
+const moduleAt = (url) => `<script type="module" src="${url}"></script>`;
+
+describe('loading the bundles', () => {
+  const open = useSite({ 'renamed.js': readFileSync(join(dist, 'tetris.js')) });
+
+  for (const [title, scripts] of Object.entries({
+    'a module with a query string': moduleAt('tetris.js?v=2'),
+    'a renamed module': moduleAt('renamed.js'),
+    'double load: the module under two URLs': MODULE + moduleAt('tetris.js?v=2'),
+    'double load: the classic script twice': CLASSIC + CLASSIC,
+    'double load: the classic script, then the module': CLASSIC + MODULE,
+    'double load: the module, then the classic script': MODULE + CLASSIC.replace(' src', ' defer src'),
+  })) {
+    it(`${title} plays, saves and shows its dialogs in German`, async () => {
+      const player = await open(scripts + APP);
+      await player.playAndSave();
+      await player.button('Spiel laden').click();
+      await player.button('Datei importieren').waitFor();
+      await player.press('Escape');
+      await player.button('Einstellungen').click();
+      await player.app.getByText('Sprache', { exact: true }).first().waitFor();
+      assert.deepEqual(player.complaints, []);
+    });
+  }
+
+  it('tetris.js defines every Tetris tag at once, and nothing of Emmet', async () => {
+    const { page } = await open(MODULE);
+    const tags = ELEMENTS.map(({ tag }) => tag);
+    assert.deepEqual(
+      await page.evaluate((all) => all.filter((tag) => customElements.get(tag)), tags),
+      tags.filter((tag) => tag.startsWith('tetris-')),
+    );
+  });
+});
+
+describe('tags that are defined one at a time', async () => {
+  const names = ELEMENTS.filter(({ tag }) => tag.startsWith('tetris-') && tag !== 'tetris-app').map(
+    ({ name }) => name,
+  );
+  const parts = names.filter((name) => !['game', 'replay'].includes(name));
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'warn',
+    // The build may lie outside the checkout, where it finds no libraries.
+    resolve: { dedupe: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies) },
+    build: {
+      write: false,
+      lib: {
+        entry: Object.fromEntries(names.map((name) => [name, join(dist, `lib/${name}.js`)])),
+        formats: ['es'],
+      },
+      rolldownOptions: { output: { entryFileNames: '[name].js', chunkFileNames: '[hash].js' } },
+    },
+  });
+  const open = useSite(Object.fromEntries(output.map(({ fileName, code }) => [fileName, code])));
+
+  // Between them, these put every tag first once, and every pair both ways round.
+  const orders = names.map((_, first) => [...names.slice(first), ...names.slice(0, first)]);
+
+  for (const order of orders) {
+    it(`order: ${order.join(', ')}`, async () => {
+      const inside = parts
+        .filter((name) => name !== 'score')
+        .map((name) => `<tetris-${name}></tetris-${name}>`);
+      const { page, ...notes } = await open(`<tetris-score for="game"></tetris-score>
+        <tetris-game id="game" queue="I" start-board="XXX....XXX">${inside.join('')}</tetris-game>`);
+      for (const name of order) {
+        assert.ok(
+          await page.evaluate((tag) => !customElements.get(tag), `tetris-${name}`),
+          `${name} came early`,
+        );
+        await page.evaluate((url) => import(url), `./${name}.js`);
+      }
+      await page.getByRole('button', { name: 'Start', exact: true }).click();
+      await page.keyboard.press('Space');
+      await page.locator('tetris-score').getByText('10', { exact: true }).waitFor();
+      await page.getByRole('button', { name: 'Speichern', exact: true }).click();
+      await page.getByText('Gespeichert.', { exact: true }).first().waitFor();
+      const linked = (part) => part.link.game?.id;
+      for (const name of parts)
+        assert.equal(await page.locator(`tetris-${name}`).evaluate(linked), 'game', name);
+      assert.deepEqual(notes.complaints, []);
+    });
+  }
+});
