@@ -56,7 +56,14 @@ export function webDriverPage(request) {
       down: (name) => keys(key('keyDown', name)),
       up: (name) => keys(key('keyUp', name)),
       press: (name) => keys(...stroke(name)),
-      type: (text) => keys(...[...text].flatMap(stroke)),
+      async type(text) {
+        // The driver has only the keys of a US keyboard. Other letters are inserted, as Puppeteer does it.
+        for (const [, typed, other] of text.matchAll(/([ -~]+)|([^])/gu)) {
+          if (typed) await keys(...[...typed].flatMap(stroke));
+          else
+            await evaluate(`frames[0].document.execCommand('insertText', false, ${JSON.stringify(other)})`);
+        }
+      },
     },
     mouse: {
       move: (x, y) => pointer(to(x, y)),

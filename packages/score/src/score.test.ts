@@ -24,7 +24,8 @@ describe('<tetris-score>', () => {
 
   it('ticks by itself while no state arrives', async () => {
     const game = await started('mode="relaxed"');
-    await clock.tickAsync(3_661_000);
+    clock.tick(3_661_000);
+    await rendered();
     expect(textOf(game)).to.include('Time 1:01:01');
   });
 

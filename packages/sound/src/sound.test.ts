@@ -7,6 +7,7 @@ import {
   control,
   expect,
   mount,
+  needs,
   pressKeys,
   rendered,
   tap,
@@ -41,7 +42,10 @@ describe('<tetris-sound>', () => {
     return element;
   }
 
-  const becomes = (state) => until(() => contexts.at(-1)?.state === state, `the sound to be ${state}`);
+  async function becomes(state) {
+    await needs('audio');
+    await until(() => contexts.at(-1)?.state === state, `the sound to be ${state}`);
+  }
 
   async function playing(attributes) {
     const element = await game(attributes);

@@ -65,7 +65,9 @@ describe('the database', () => {
   });
 
   it('asks for persistent storage, but not where the player would be asked', async () => {
-    const persist = sinon.stub(navigator.storage, 'persist').resolves(true);
+    // WebKitGTK has no `navigator.storage` to stub.
+    const persist = sinon.fake.resolves(true);
+    Object.defineProperty(navigator, 'storage', { configurable: true, value: { persist } });
     const query = sinon.stub(navigator.permissions, 'query').resolves({ state: 'prompt' });
     const agent = sinon.stub(Navigator.prototype, 'userAgent').get(() => 'Firefox/153');
     await addSave(database, 1);
@@ -73,6 +75,7 @@ describe('the database', () => {
     expect(persist.callCount).to.equal(0);
     agent.get(() => 'Chrome/156');
     await addSave(database, 2);
+    delete navigator.storage;
     expect(persist.callCount).to.equal(1);
   });
 
