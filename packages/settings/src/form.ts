@@ -1,5 +1,5 @@
 import { nothing, type LitElement } from 'lit';
-import type { Coordinator, GameLink, SettingChanges, Settings } from '@tetris-elements/protocol';
+import { GameLink, type Coordinator, type SettingChanges, type Settings } from '@tetris-elements/protocol';
 import type { Frame } from '@tetris-elements/ui/frame';
 import { formStyles, SettingsForm } from '@tetris-elements/ui/settings-form';
 import { fieldGroup, readerGroup, roundGroup, soundGroup, steeringGroup } from './groups.js';
@@ -17,12 +17,16 @@ export default class Form {
     this.link.send({ type: 'configure', settings });
 
   constructor(
-    host: LitElement,
+    private readonly host: LitElement,
     private readonly link: GameLink,
   ) {
     const pause = (): void => link.send({ type: 'pause' });
     this.general = new SettingsForm(host, this.configure, pause);
     this.keys = new KeyEditor(host, (keys) => this.configure({ keys }), pause);
+    new GameLink(host, {
+      watch: () => [],
+      onState: (state) => state?.status === 'playing' && this.makeWayForPlay(),
+    });
   }
 
   render(): unknown {
@@ -41,6 +45,16 @@ export default class Form {
       ]),
       this.keys.dialog(t, keys),
     ];
+  }
+
+  /** The page may resume a round behind a dialog. It closes at once, so that the board can take the focus. */
+  private makeWayForPlay(): void {
+    const dialog = this.host.shadowRoot!.querySelector('tetris-dialog');
+    if (!dialog) return;
+    dialog.close();
+    this.general.withdraw();
+    this.keys.withdraw();
+    this.host.requestUpdate();
   }
 }
 

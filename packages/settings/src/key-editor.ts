@@ -29,6 +29,11 @@ export class KeyEditor implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    this.withdraw();
+  }
+
+  /** Stops waiting for a key. */
+  withdraw(): void {
     this.editing = this.moved = null;
   }
 

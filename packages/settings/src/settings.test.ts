@@ -116,6 +116,23 @@ describe('<tetris-settings>', () => {
     expect(focused()).to.equal(await control('Reset settings'));
   });
 
+  for (const opener of ['Reset settings', 'Hold: add a key']) {
+    it(`the dialog of "${opener}" goes when the page resumes the round, and keys work again`, async () => {
+      const { game, form } = await mountSettings();
+      unfold(form);
+      game.send({ type: 'start' });
+      await click(opener);
+      expect(all('dialog:modal')).to.have.length(1);
+
+      game.send({ type: 'resume' });
+      await rendered();
+      expect(all('tetris-dialog')).to.be.empty;
+      expect(game.state.status).to.equal('playing');
+      await pressKeys('p');
+      expect(game.state.status).to.equal('paused');
+    });
+  }
+
   it('storage denied: a change still applies, and the form says that it will not last', async () => {
     const denial = new DOMException('Denied', 'SecurityError');
     sinon.stub(Storage.prototype, 'getItem').throws(denial);

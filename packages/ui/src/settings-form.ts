@@ -39,6 +39,11 @@ export class SettingsForm implements ReactiveController {
 
   hostDisconnected(): void {
     this.pageListeners.clear();
+    this.withdraw();
+  }
+
+  /** Takes back an open question, unanswered. */
+  withdraw(): void {
     this.asking = false;
   }
 
