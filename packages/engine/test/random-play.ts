@@ -11,14 +11,16 @@ import {
 } from '../src/index.js';
 import { isFilled } from '../src/stack.js';
 
-/** The seed and the effort of every property and fuzz test. For a long run, change them here. */
-const SEED = 1984;
-const EFFORT = 1;
+/** The seed and the effort of every property and fuzz test. `npm run stress` sets its own. */
+const { seed, effort } = globalThis.FUZZ ?? { seed: 1984, effort: 1 };
+
+/** What `fc.assert` needs for this many seeded samples. */
+export const sampling = (runs) => ({ seed, numRuns: runs * effort });
 
 /** Checks that `test` passes for `runs` seeded samples of the arbitraries. */
 export function forAll(runs, arbitraries, test) {
   const property = fc.property(...arbitraries, (...values) => void test(...values));
-  fc.assert(property, { seed: SEED, numRuns: runs * EFFORT });
+  fc.assert(property, sampling(runs));
 }
 
 const between = (min, max) => fc.integer({ min, max });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import '@tetris-elements/app';
 import { expect } from '../../../test/harness/index.js';
+import { sampling } from '../../engine/test/random-play.js';
 import { scoreIn, shipped, unit, xliff, xliff2 } from '../test/files.js';
 import { german } from './german.js';
 import { str, Translator } from './index.js';
@@ -234,7 +235,7 @@ describe('LL030: a language file', () => {
           expect(part === 0 || part === 1 || part.length > 0).to.equal(true);
       }
     });
-    await fc.assert(property, { seed: 30, numRuns: 1000 });
+    await fc.assert(property, sampling(1000));
     expect([...outcomes]).to.include.members(['read', 'broken', 'entity', 'no-language']);
   });
 });
