@@ -86,6 +86,8 @@ describe('<tetris-highscores>', () => {
     game.insertAdjacentHTML('beforeend', '<tetris-highscores view="entry"></tetris-highscores>');
     await says('Place 3');
     expect(focused()).to.equal(before);
+    // The new row moves the field down.
+    await until(() => shownOf('name').length === 3);
     await click('Your name');
     await typeText('Zoë');
     game.lastElementChild.remove();

@@ -9,6 +9,7 @@ import {
 } from '@tetris-elements/store/stored-settings';
 import { anyText, attribute, CheckedElement, keyword } from './attributes.js';
 import { inheritedLanguage, type Context } from './context.js';
+import { freshenMediaQueries } from './fresh-media.js';
 import { Lazy } from './lazy.js';
 import { Listeners } from './listeners.js';
 import { THEME_NAMES, type ThemeName } from './themes.js';
@@ -91,6 +92,7 @@ export abstract class Frame<Settings extends FrameSettings> extends CheckedEleme
 
   override connectedCallback(): void {
     super.connectedCallback();
+    if (!this.hasUpdated) freshenMediaQueries(this.shadowRoot!);
     for (const type of ['storage', SETTINGS_EVENT])
       this.pageListeners.add(window, type, () => this.refresh());
     for (const root of rootsOf(this)) {
