@@ -25,7 +25,11 @@ const LAUNCHERS = {
 };
 
 /** What the driver of each browser can do beyond keys, mouse and viewport. A test that needs more is skipped there. */
-const CAPABILITIES = { Chrome: ['touch', 'media', 'audio'], Firefox: [], WebKit: ['audio'] };
+const CAPABILITIES = {
+  Chrome: ['touch', 'media', 'audio', 'key-repeat'],
+  Firefox: ['key-repeat'],
+  WebKit: ['audio'],
+};
 
 /** The test runner's launchers for names such as `chromium,webkit`. */
 export function launchers(names) {
