@@ -14,11 +14,6 @@ export function rootsOf(element: Element): (Document | ShadowRoot)[] {
   return [...new Set(lineage(element).map((member) => member.getRootNode() as Document | ShadowRoot))];
 }
 
-/** Like `:focus-within`, which in Chromium doesn't reach out of a modal dialog. */
-export function holdsFocus(element: Element): boolean {
-  return element.contains(rootsOf(element)[0]!.activeElement);
-}
-
 function hostOf(node: Node | null): Element | undefined {
   return node instanceof ShadowRoot ? node.host : undefined;
 }
