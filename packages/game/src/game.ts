@@ -1,53 +1,23 @@
 import { css, html, type CSSResultGroup } from 'lit';
-import {
-  MODE_NAMES,
-  roundFrom,
-  RULES_NAMES,
-  seedOf,
-  TOP_SPEED_LEVEL,
-  trimmed,
-  type ModeName,
-  type Round,
-  type RulesName,
-} from '@tetris-elements/engine';
+import type { Round } from '@tetris-elements/engine';
 import { writeReplay, type Replay } from '@tetris-elements/formats/replay-file';
-import {
-  KEYBOARD_MODES,
-  type Command,
-  type Coordinator,
-  type GameState,
-  type KeyboardMode,
-  type Settings,
-} from '@tetris-elements/protocol';
+import type { Command, Coordinator, GameState } from '@tetris-elements/protocol';
 import { announceCoordinator, isFor } from '@tetris-elements/protocol/coordinator';
 import { Outbox } from '@tetris-elements/protocol/outbox';
-import { frozenLike, snapshot } from '@tetris-elements/protocol/snapshot';
-import { anyText, attribute, keyword, wholeNumber } from '@tetris-elements/ui/attributes';
+import { snapshot } from '@tetris-elements/protocol/snapshot';
 import type { Context } from '@tetris-elements/ui/context';
-import { Frame } from '@tetris-elements/ui/frame';
 import { Attention } from './attention.js';
 import { faultIn } from './command-checks.js';
 import { Commander } from './commander.js';
-import { boardRows, pieceLetters } from './round-attributes.js';
+import { GameFrame } from './game-frame.js';
 import { Session } from './session.js';
-import { FIXABLE, repeatOf, SETTING_CHECKS, settingsInForce } from './settings.js';
-
-const PUZZLE_LIMIT = 9999;
+import { repeatOf } from './settings.js';
 
 /**
  * Owns the round and the clock, and draws nothing. Parts inside it, or linked to it by `for`, show its state
  * and send it commands.
  *
  * @tag tetris-game
- * @attr {'bib' | 'modern'} rules - The rule set.
- * @attr {'marathon' | 'sprint' | 'ultra' | 'relaxed'} mode - What ends the round.
- * @attr {number} start-level - The speed to begin with, 1 to 20.
- * @attr {string} seed - Any text; it gives the same pieces on every computer.
- * @attr {string} queue - Piece letters that are dealt before the bag, as `IOT` or `I, O, T`; at most 1,000.
- * @attr {string} start-board - The bottom rows of a start position, top first, split by white space or `/`.
- * @attr {number} goal-lines - Makes a puzzle that is won at this many lines, 1 to 9,999.
- * @attr {number} piece-limit - Makes a puzzle that is lost when this many pieces have locked, 1 to 9,999.
- * @attr {'focus' | 'page' | 'off'} keyboard - When keys reach the game.
  * @fires {CustomEvent<GameState>} tetris-state - The state has changed.
  * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action was tried.
  * @fires {CustomEvent<Lock>} tetris-lock - A piece has locked.
@@ -59,7 +29,7 @@ const PUZZLE_LIMIT = 9999;
  * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense.
  * @slot - The game's parts, and anything else.
  */
-export class TetrisGame extends Frame<Settings> implements Coordinator {
+export class TetrisGame extends GameFrame implements Coordinator {
   static override styles: CSSResultGroup = css`
     :host(:not([hidden])) {
       display: block;
@@ -70,21 +40,11 @@ export class TetrisGame extends Frame<Settings> implements Coordinator {
     return [...super.observedAttributes, 'id'];
   }
 
-  @attribute(keyword(RULES_NAMES)) rules!: RulesName;
-  @attribute(keyword(MODE_NAMES)) mode!: ModeName;
-  @attribute(wholeNumber(1, TOP_SPEED_LEVEL, 1)) startLevel!: number;
-  @attribute(anyText(null)) seed!: string | null;
-  @attribute(pieceLetters) queue!: string | null;
-  @attribute(boardRows) startBoard!: string | null;
-  @attribute(wholeNumber(1, PUZZLE_LIMIT, null)) goalLines!: number | null;
-  @attribute(wholeNumber(1, PUZZLE_LIMIT, null)) pieceLimit!: number | null;
-  @attribute(keyword(KEYBOARD_MODES)) keyboard!: KeyboardMode;
-
   private readonly outbox = new Outbox(this);
   private readonly attention = new Attention(this);
   private readonly session = new Session(() => this.change());
   private readonly commander = new Commander(this.session, this.outbox, {
-    newRound: () => this.newRound(this.settingsFor(undefined)),
+    newRound: () => this.newRound(),
     change: (work) => this.change(work),
     configure: (changes) => this.configure(changes),
     report: (code, message) => this.report(code, message),
@@ -98,7 +58,7 @@ export class TetrisGame extends Frame<Settings> implements Coordinator {
   private lastFinished: Round | null = null;
 
   constructor() {
-    super('tetris', SETTING_CHECKS);
+    super();
     this.addEventListener('tetris-command', (event) => isFor(this, event) && this.send(event.detail));
   }
 
@@ -182,41 +142,14 @@ export class TetrisGame extends Frame<Settings> implements Coordinator {
 
   private takeSnapshot(): GameState {
     const { status, round } = this.session;
-    const settings = frozenLike(this.current?.settings, this.settingsFor(round?.setup.rules));
-    return snapshot(this.current, round ?? this.newRound(settings), {
+    return snapshot(this.current, round ?? this.newRound(), {
+      ...this.choicesUnder(round?.setup.rules),
       status,
       reveal: status === 'paused' || status === 'closed' ? 'nothing' : round ? 'all' : 'field',
       speed: 1,
       loaded: status === 'ready' && round !== null,
       saving: this.commander.saving,
       keyboard: this.keyboard,
-      settings,
-      fixed: this.fixedNames,
-    });
-  }
-
-  private get fixedNames(): (typeof FIXABLE)[number][] {
-    return FIXABLE.filter((name) => this.given[name] !== undefined);
-  }
-
-  private settingsFor(roundRules: RulesName | undefined): Settings {
-    const fixed = Object.fromEntries(this.fixedNames.map((name) => [name, this[name]]));
-    return settingsInForce(fixed, this.chosen, this.context, roundRules);
-  }
-
-  private newRound(settings: Settings): Round {
-    const { seed, queue, startBoard, goalLines, pieceLimit } = this;
-    return roundFrom({
-      rules: settings.rules,
-      mode: settings.mode,
-      startLevel: settings.startLevel,
-      seed: seed ? seedOf(seed) : crypto.getRandomValues(new Uint32Array(1))[0]!,
-      queue: queue ?? '',
-      startBoard: trimmed(startBoard?.split('/') ?? []),
-      goalLines,
-      pieceLimit,
-      repeat: repeatOf(settings),
-      ranked: (seed ?? queue ?? startBoard ?? goalLines ?? pieceLimit) === null,
     });
   }
 }

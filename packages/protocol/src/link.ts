@@ -86,7 +86,8 @@ export class GameLink implements ReactiveController {
 
   private listen(game: Coordinator, type: string, listener: (detail: never) => void): void {
     this.gameListeners.add(game, type, (event: CustomEvent<never>) => {
-      if (isFor(game, event)) listener(event.detail);
+      // Every part hears every move, so the cheap question comes first.
+      if (event.target === game || isFor(game, event)) listener(event.detail);
     });
   }
 

@@ -49,12 +49,13 @@ function pieceState(piece: Piece): PieceState {
   return { type: piece.type, cells: cellsOf(piece) };
 }
 
-/** A deeply frozen copy of `after` that reuses every equal part of `before`. */
+/** A deeply frozen copy of `after` that reuses every equal part of `before`. What is frozen already is kept. */
 export function frozenLike<Value>(before: unknown, after: Value): Value {
-  if (before === after || typeof after !== 'object' || after === null) return after;
+  // That includes numbers, texts and null.
+  if (Object.isFrozen(after)) return after;
   const old = (before ?? {}) as Record<string, unknown>;
   const copy = (Array.isArray(after) ? [] : {}) as Record<string, unknown>;
-  const keys = Object.keys(after);
+  const keys = Object.keys(after as object);
   let same = old === before && keys.length === Object.keys(old).length;
   for (const key of keys) {
     copy[key] = frozenLike(old[key], (after as Record<string, unknown>)[key]);
