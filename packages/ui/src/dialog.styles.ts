@@ -34,6 +34,22 @@ export const dialogStyles = css`
     margin-bottom: 0.4em;
   }
 
+  /* The way out stays in view while a long dialog scrolls, where the window has room for that. */
+  @media (height >= 30em) {
+    dialog {
+      scroll-padding-block: calc(var(--_target) + 1em) 8px;
+    }
+
+    .top {
+      position: sticky;
+      top: calc(var(--_padding) * -0.7);
+      z-index: 2;
+      margin-inline: calc(var(--_padding) * -1);
+      padding-inline: var(--_padding);
+      background: var(--_surface);
+    }
+  }
+
   .top button {
     flex: none;
     margin-inline-end: -8px;
@@ -53,6 +69,11 @@ export const dialogStyles = css`
     display: flex;
     flex-wrap: wrap;
     column-gap: var(--_gap);
+  }
+
+  /* A dialog inside this one has a width of its own. */
+  slot {
+    --_dialog-width: initial;
   }
 
   ::slotted([slot='actions']) {

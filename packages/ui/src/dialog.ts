@@ -4,10 +4,8 @@ import { define } from './define.js';
 import './dialog.de.js';
 import { dialogStyles } from './dialog.styles.js';
 import { ICONS, iconButton } from './icons.js';
+import { InputGuard } from './input-guard.js';
 import { skinStyles } from './skin.js';
-
-/** How long the keys must rest before a dialog that opened by itself takes any. */
-export const SETTLE_TIME = 600;
 
 /**
  * A modal dialog that is open for as long as it is in the page. It takes its theme from the element that shows it.
@@ -38,12 +36,7 @@ export class ModalDialog extends LitElement {
   unasked = false;
 
   private opener: Element | null = null;
-  private lastInputAt = 0;
-
-  constructor() {
-    super();
-    for (const type of ['keydown', 'click']) this.addEventListener(type, (event) => this.guard(event), true);
-  }
+  private readonly guard = new InputGuard(this);
 
   private get dialog(): HTMLDialogElement | null {
     return this.renderRoot.querySelector('dialog');
@@ -53,7 +46,6 @@ export class ModalDialog extends LitElement {
     super.connectedCallback();
     this.opener = document.activeElement;
     while (this.opener?.shadowRoot?.activeElement) this.opener = this.opener.shadowRoot.activeElement;
-    this.lastInputAt = performance.now();
     this.requestUpdate();
   }
 
@@ -74,6 +66,7 @@ export class ModalDialog extends LitElement {
     this.dialog!.showModal();
     const first = this.querySelector<HTMLElement>('[autofocus]') ?? this.renderRoot.querySelector('h2')!;
     first.focus();
+    if (this.unasked) this.guard.waitForRest();
   }
 
   protected override render(): TemplateResult {
@@ -99,21 +92,6 @@ export class ModalDialog extends LitElement {
     event?.preventDefault();
     this.close();
     this.dispatchEvent(new Event('dismiss'));
-  }
-
-  private guard(event: Event): void {
-    if (!this.unasked) return;
-    const isKey = event instanceof KeyboardEvent;
-    // Nobody plays with Tab, and a click without a pointer comes from a script or a screen reader.
-    const deliberate = isKey ? event.key === 'Tab' : (event as MouseEvent).detail === 0;
-    const settled = performance.now() - this.lastInputAt >= SETTLE_TIME && !(isKey && event.repeat);
-    if (deliberate || settled) {
-      this.unasked = false;
-    } else if (!isKey || !(event.ctrlKey || event.altKey || event.metaKey)) {
-      if (isKey) this.lastInputAt = performance.now();
-      event.preventDefault();
-      event.stopPropagation();
-    }
   }
 }
 
