@@ -7,6 +7,7 @@ import { Lazy } from '@tetris-elements/ui/lazy';
 import { skinStyles } from '@tetris-elements/ui/skin';
 import './board.de.js';
 import { boardStyles } from './board.styles.js';
+import type { Description } from './description.js';
 import { Sprite } from './sprite.js';
 
 /**
@@ -27,24 +28,28 @@ export class TetrisBoard extends GamePart {
 
   private readonly piece = new Sprite('piece');
   private readonly ghost = new Sprite('ghost');
-  private readonly effects = new Lazy(this, () => import('./effects.js'));
-  private readonly gestures = new Lazy(this, () => import('./gestures.js'));
+  private readonly inPlay = new Lazy(this, () => import('./in-play.js'));
+  private description?: Description;
   private lastLock: Lock | null = null;
+
+  private readonly gameListeners = {
+    // The description should be there before the focus gets as far as the board.
+    focusin: () => void this.inPlay.load(),
+    'tetris-lock': (lock: Lock) => {
+      if (this.link.state?.status === 'playing') this.lastLock = lock;
+      this.requestUpdate();
+    },
+  };
 
   protected readonly link: GameLink = new GameLink(this, {
     isField: true,
-    watch: ({ status, board, settings }) => [status, board, settings],
+    watch: ({ status, board, settings, keyboard }) => [status, board, settings, keyboard],
     onState: (state) => {
       this.piece.show(state?.piece ?? null);
       this.ghost.show(state?.ghost ?? null);
       if (state?.status !== 'playing') this.lastLock = null;
     },
-    on: {
-      'tetris-lock': (lock) => {
-        if (this.link.state?.status === 'playing') this.lastLock = lock;
-        this.requestUpdate();
-      },
-    },
+    on: this.gameListeners,
   });
 
   override connectedCallback(): void {
@@ -64,12 +69,13 @@ export class TetrisBoard extends GamePart {
   protected content(t: Translator): TemplateResult {
     const { state } = this.link;
     const playing = state?.status === 'playing';
+    const inPlay = playing ? this.inPlay.get() : this.inPlay.module;
+    this.description ??= inPlay && new inPlay.Description(this, this.link);
     return html`<div class="frame ${state?.settings.marks ? 'marks' : ''}" aria-hidden="true">
       <div class="field" part="field">
         <div class="blocks layer">${blocksOf(state?.board ?? [])}</div>
         ${this.ghost.element} ${this.piece.element}
-        ${playing ? this.effects.get()?.effectsOf(this.lastLock, t) : ''}
-        ${playing ? this.gestures.get()?.gestureLayer(this.link) : ''}
+        ${playing ? [inPlay?.effectsOf(this.lastLock, t), inPlay?.gestureLayer(this.link)] : ''}
       </div>
     </div>`;
   }
