@@ -99,6 +99,24 @@ export const appStyles = css`
     --_above: calc(var(--_target) + 3 * var(--_gap) + 98px + 5.4em);
   }
 
+  /* Large text in a narrow window: the menu gets the whole width, or it would shrink as the player enlarges it. */
+  @container (width < 15em) {
+    .resting {
+      --_beside: 0px;
+      --_above: 4em;
+      display: flex;
+      flex-direction: column;
+    }
+
+    .resting .stage {
+      align-self: center;
+    }
+
+    .resting tetris-highscores {
+      height: 10em;
+    }
+  }
+
   @container (width >= 33em) {
     .card {
       --_padding: min(1.3em, 2.4svh);

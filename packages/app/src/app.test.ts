@@ -7,8 +7,6 @@ import {
   control,
   expect,
   focused,
-  freshStorage,
-  mount,
   pressKeys,
   record,
   rendered,
@@ -17,19 +15,14 @@ import {
   tap,
   textOf,
   topOut,
-  until,
 } from '../../../test/harness/index.js';
-import './all.js';
-
-const dialog = () => until(() => all('tetris-dialog').findLast((each) => shown('dialog[open]', each)));
+import { dialog, mountApp as app } from '../test/screens.js';
 
 describe('<tetris-app>', () => {
   let clock;
   beforeEach(() => (clock = stopClock()));
   afterEach(() => setViewport({ width: 800, height: 600 }));
 
-  const app = (attributes = '') =>
-    mount(`<tetris-app storage="${freshStorage()}" ${attributes}></tetris-app>`);
   async function started(attributes) {
     const game = await app(attributes);
     await click('Start');

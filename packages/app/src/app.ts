@@ -29,17 +29,24 @@ import { quitButton, startArea, startMenu } from './start-area.js';
  * @csspart title - The title.
  * @csspart toolbar - The buttons beside the title.
  * @csspart menu - The buttons of the start area and of the pause.
- * @csspart button - Any button of the app's own. Each also has a name, such as `start`, `pause`, `home` or `quit`.
- * @csspart chooser - The choice of rules and mode.
+ * @csspart button - Any button of the app's own. Each is also `start`, `load`, `settings`, `rules`, `resume`, `mute`, `pause`, `save`, `home`, `quit`, `yes`, `no`, `watch`, `leave` or `again`.
+ * @csspart message - Says whether saving has worked.
+ * @csspart chooser - The choice of rules and mode, or the note on a loaded round.
  * @csspart launcher - The icon of the closed game.
  * @csspart hint - The hint of a player's first round.
  * @csspart notice - The trademark notice.
- * @csspart dialog - Any dialog.
- * @csspart board - The `<tetris-board>`. Its own parts keep their names.
- * @csspart preview - The `<tetris-preview>`. Its own parts begin with `preview-`.
- * @csspart score - The `<tetris-score>`. Its own parts begin with `score-`.
- * @csspart controls - The `<tetris-controls>`. Its own parts begin with `controls-`.
- * @csspart highscores - The `<tetris-highscores>` of the start area. Its own parts begin with `highscores-`.
+ * @csspart dialog - Any dialog. The app's own hold `dialog-heading` and `dialog-close`.
+ * @csspart result - The figures of a finished round.
+ * @csspart board - The `<tetris-board>`. It holds `field`, `piece`, `ghost`, `flash` and `feat`.
+ * @csspart block - Any block of the field or the preview. Each is also `block-i`, `block-o` and so on.
+ * @csspart preview - The `<tetris-preview>`. It holds `preview-next`, `preview-hold` and `preview-caption`.
+ * @csspart score - The `<tetris-score>`. It holds `score-figure`, `score-caption` and `score-value`.
+ * @csspart controls - The `<tetris-controls>`. It holds `controls-button` and `controls-key`.
+ * @csspart highscores - The `<tetris-highscores>` of the start area. It holds `highscores-scores`, `highscores-caption`, `highscores-score` and `highscores-button`.
+ * @csspart highscores-entry - The name entry of the result.
+ * @csspart saves-saved-round - A row of the list of saves. The list's buttons are `saves-button`.
+ * @csspart settings-group - A group of the settings. It holds `settings-heading`, `settings-row` and `settings-button`.
+ * @csspart replay-bar - The controls of a replay. Its buttons are `replay-button`.
  * @cssprop --tetris-cell-size - The width of one cell. By default the app fits its container and the window.
  */
 export class TetrisApp extends TetrisGame {
@@ -74,8 +81,9 @@ export class TetrisApp extends TetrisGame {
     const round = showsRound || screen.dialog ? this.roundView.get() : this.roundView.module;
     const resting = !isRunning(state) && !(round && state.outcome);
     const showsScores = resting && !state.loaded && (state.mode === 'sprint' || !showsRound);
-    const tools = html`<tetris-sound></tetris-sound> ${round?.pauseButton(screen)}
-      <tetris-saves view="button"></tetris-saves> ${round?.homeButton(screen)} ${quitButton(screen)}`;
+    const tools = html`<tetris-sound exportparts="button,mute"></tetris-sound> ${round?.pauseButton(screen)}
+      <tetris-saves view="button" exportparts="button,save,message"></tetris-saves>
+      ${round?.homeButton(screen)} ${quitButton(screen)}`;
     // The parts stay while the game is closed, so that a save or a score under way is not cut off.
     return skin(
       context,
@@ -90,11 +98,11 @@ export class TetrisApp extends TetrisGame {
             view="list"
             watchable
             part="highscores"
-            exportparts=${prefixed('highscores', 'scores,caption,score,button')}
+            exportparts="dialog,${prefixed('highscores', 'scores,caption,score,button')}"
             ?hidden=${!showsScores}
           ></tetris-highscores>
-          ${showsScores ? nothing : round?.panels()}
-          ${resting ? startArea(screen, round?.taskOf(screen)) : round?.controls()}
+          ${showsScores ? nothing : round?.panels(screen)}
+          ${resting ? startArea(screen, round) : round?.controls()}
         </div>
         <tetris-announcer></tetris-announcer>
         ${round?.dialogFor(screen)}`,
@@ -111,8 +119,10 @@ export class TetrisApp extends TetrisGame {
     if (!sameStatus || !sameLook || state.status !== 'playing') this.requestUpdate();
     if (!sameStatus) this.screen.dialog = null;
     const leftScreen = !sameStatus || state.loaded !== before.loaded;
-    if (leftScreen && !isRunning(state) && !state.outcome && this.shadowRoot?.activeElement)
-      void this.focusMainButton();
+    if (!leftScreen || !this.shadowRoot?.activeElement) return;
+    // Also without a user gesture, as from a gamepad: the focused button is about to go, and that would pause the round.
+    if (state.status === 'playing') this.focus({ preventScroll: true });
+    else if (!isRunning(state) && !state.outcome) void this.focusMainButton();
   }
 
   /** The button that ended a screen goes with it, so its focus passes to the next screen. */

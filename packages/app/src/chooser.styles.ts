@@ -21,7 +21,7 @@ export const chooserStyles = css`
     display: grid;
     place-items: center;
     min-height: 44px;
-    border: 2px solid transparent;
+    border: 1px solid var(--_edge);
     border-radius: var(--_radius);
     background: var(--_panel);
     font-size: min(0.9em, 4.2cqi + 0.5em - 8px);
@@ -31,17 +31,18 @@ export const chooserStyles = css`
 
   .options input {
     position: absolute;
-    inset: -2px;
-    width: calc(100% + 4px);
-    height: calc(100% + 4px);
+    inset: -1px;
+    width: calc(100% + 2px);
+    height: calc(100% + 2px);
     margin: 0;
     border-radius: inherit;
     appearance: none;
     cursor: pointer;
   }
 
+  /* Thicker as well as coloured, which is all that forced colours leave. */
   .options input:checked {
-    border: 2px solid var(--_highlight);
+    border: 3px solid var(--_highlight);
   }
 
   .options label:has(:checked) {

@@ -37,10 +37,9 @@ function choice(
 ): TemplateResult {
   const { state, t } = screen;
   const names = roundNames(t);
-  const settled = state.loaded || state.fixed.includes(setting);
-  const current = state.loaded ? state[setting] : state.settings[setting];
+  const current = state.settings[setting];
   const summary = task ?? summaries(t)[current];
-  if (settled) return html`<p class="caption"><b>${names[current]}:</b> ${summary}</p>`;
+  if (state.fixed.includes(setting)) return html`<p class="caption"><b>${names[current]}:</b> ${summary}</p>`;
   const option = (value: RulesName | ModeName): TemplateResult =>
     html`<label>
       <input

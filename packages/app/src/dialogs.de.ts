@@ -2,8 +2,8 @@
 import { addGerman } from '@tetris-elements/i18n/german';
 
 addGerman({
-  'app.replay': 'Wiederholung',
-  'app.watch-file': 'Wiederholung aus einer Datei ansehen',
+  'app.replay': 'Aufzeichnung',
+  'app.watch-file': 'Aufzeichnung aus einer Datei ansehen',
   'quit.heading': 'Spiel beenden?',
   'quit.text': 'Das Spiel wird geschlossen. Diese Runde wird nicht gespeichert.',
 });

@@ -21,7 +21,7 @@ const DIALOGS: Record<DialogName, (screen: Screen) => TemplateResult> = {
       heading: menuNames(t).settings,
       close,
       content: html`<tetris-settings
-        exportparts=${prefixed('settings', 'group,heading,row,button')}
+        exportparts="dialog,${prefixed('settings', 'group,heading,row,button')}"
       ></tetris-settings>`,
     }),
   rules: rulesDialog,
@@ -53,7 +53,7 @@ function loadDialog(screen: Screen): TemplateResult {
     close,
     content: html`<tetris-saves
         view="list"
-        exportparts=${prefixed('saves', 'saved-round,button')}
+        exportparts="dialog,${prefixed('saves', 'saved-round,button')}"
         @tetris-command=${closeOnLoad}
       ></tetris-saves>
       <button slot="actions" part="button watch" @click=${() => screen.watch(null)}>

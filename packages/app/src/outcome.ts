@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { durationWords } from '@tetris-elements/announcer/round-words';
 import type { Translator } from '@tetris-elements/i18n';
 import { formatDuration } from '@tetris-elements/i18n/duration';
 import { figureNames } from '@tetris-elements/part/figure-names';
@@ -15,7 +16,11 @@ export function outcomeDialog(screen: Screen): TemplateResult {
   const names = figureNames(t);
   const onTime = state.mode === 'sprint';
   const score = [names.score, t.number(state.score)] as const;
-  const time = [names.time, formatDuration(state.elapsed, t.locale, onTime)] as const;
+  const time = [
+    names.time,
+    formatDuration(state.elapsed, t.locale, onTime),
+    durationWords(state.elapsed, t),
+  ] as const;
   const others = [
     [names.lines, t.number(state.lines)] as const,
     [names.level, t.number(state.level)] as const,

@@ -8,6 +8,44 @@ export const roundStyles = css`
     align-content: start;
   }
 
+  .unplayed tetris-preview,
+  .unplayed tetris-score::part(score) {
+    display: none;
+  }
+
+  .chooser.loaded {
+    gap: 0;
+  }
+
+  .loaded b {
+    color: var(--_highlight);
+  }
+
+  .chooser.loaded .caption {
+    margin-inline: 0;
+  }
+
+  /* Beside the start area's small field there is room only for what tells one save from another. */
+  .resting tetris-score::part(level),
+  .resting tetris-score::part(time) {
+    display: none;
+  }
+
+  /* Large text in a narrow window: the figures go below the buttons, which must stay in view with the field. */
+  @container (width < 15em) {
+    .panels {
+      display: contents;
+    }
+
+    .panels tetris-preview {
+      grid-area: side;
+    }
+
+    .panels tetris-score {
+      grid-column: 1 / -1;
+    }
+  }
+
   tetris-controls {
     grid-area: foot;
     align-self: end;
@@ -54,11 +92,24 @@ export const roundStyles = css`
     }
   }
 
+  /* The field keeps its colours, so its text does too, and a ring must lie on the button to be seen. */
+  @media (forced-colors: active) {
+    .hint,
+    .paused h2 {
+      color: var(--_on-field);
+      forced-color-adjust: none;
+    }
+
+    .menu button:focus-visible {
+      outline-offset: -7px;
+    }
+  }
+
   .launcher {
     display: block;
     width: 4.5em;
     height: 4.5em;
-    margin: auto;
+    margin: 8px auto;
     border-radius: 22%;
     padding: 4px;
     background: var(--_field);

@@ -22,6 +22,7 @@ import { commonItems } from './start-area.js';
 
 export { dialogFor } from './dialogs.js';
 export { launcher } from './launcher.js';
+export { loadedNote } from './loaded-note.js';
 export { taskOf } from './task.js';
 
 export const styles = [roundStyles, resultStyles, rulesStyles];
@@ -50,8 +51,10 @@ export function overlay(screen: Screen): unknown {
   </div>`;
 }
 
-export function panels(): TemplateResult {
-  return html`<div class="panels">
+export function panels({ state }: Screen): TemplateResult {
+  // A puzzle that has not begun has no pieces to show.
+  const unplayed = state.status === 'ready' && !state.loaded;
+  return html`<div class="panels ${unplayed ? 'unplayed' : ''}">
     <tetris-preview
       part="preview"
       exportparts="${prefixed('preview', 'next,hold,caption')},${BLOCK_PARTS}"

@@ -6,6 +6,7 @@ import { menu, type MenuItem } from '@tetris-elements/ui/card';
 import { iconButton, ICONS } from '@tetris-elements/ui/icons';
 import { menuNames } from '@tetris-elements/ui/menu-names';
 import { chooser } from './chooser.js';
+import type * as RoundView from './round-view.js';
 import type { Screen } from './screen.js';
 import './start-area.de.js';
 
@@ -32,8 +33,8 @@ export function commonItems({ t, open }: Screen): MenuItem[] {
   }));
 }
 
-export function startArea(screen: Screen, task?: string): TemplateResult {
-  return html`${chooser(screen, task)}
+export function startArea(screen: Screen, round?: typeof RoundView): TemplateResult {
+  return html`${screen.state.loaded ? round?.loadedNote(screen) : chooser(screen, round?.taskOf(screen))}
     <p class="notice" part="notice">${noticeText(screen.t)}</p>`;
 }
 

@@ -46,8 +46,10 @@ export default class Buttons {
   private actionButton(action: Action, t: Translator): TemplateResult {
     const { fingers } = this;
     const { state } = this.link;
-    const name = actionNames(t)[action];
     const code = state?.keyboard === 'off' ? undefined : state?.settings.keys[action][0];
+    const key = code && this.keyLabels.of(code, t);
+    // Somebody who steers by voice says the word they see, so a key such as Space belongs in the name.
+    const name = actionNames(t)[action] + (key && key.length > 1 ? `, ${key}` : '');
     const lift = (event: PointerEvent): void => fingers.up(event.pointerId);
     return html`<button
       class=${action}
@@ -61,8 +63,7 @@ export default class Buttons {
       @pointerleave=${lift}
       @click=${(event: MouseEvent) => fingers.click(event, action)}
     >
-      ${icon(ACTION_ICONS[action])}
-      ${code ? html`<kbd part="key" aria-hidden="true">${this.keyLabels.of(code, t)}</kbd>` : nothing}
+      ${icon(ACTION_ICONS[action])} ${key ? html`<kbd part="key" aria-hidden="true">${key}</kbd>` : nothing}
     </button>`;
   }
 

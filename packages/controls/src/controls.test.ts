@@ -44,7 +44,7 @@ describe('<tetris-controls>', () => {
   it('LF120, LF130, LF140, LF150, LF160: a click on a button acts once', async () => {
     const game = await started();
     const actions = record(game, 'tetris-action');
-    for (const name of ['Move right', 'Move left', 'Move down', 'Turn left', 'Turn right', 'Drop'])
+    for (const name of ['Move right', 'Move left', 'Move down', 'Turn left', 'Turn right', 'Drop, Space'])
       await click(name);
     expect(actions.map(({ action }) => action)).to.deep.equal([
       'right',

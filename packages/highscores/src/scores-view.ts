@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import { formatDuration } from '@tetris-elements/i18n/duration';
 import type { GameState } from '@tetris-elements/protocol';
@@ -11,7 +11,16 @@ import { entryFor, isSameEnd, listFor, type FinishedRound } from './recording.js
 
 export { entryFor };
 
-export const styles = [scoreListStyles, nameEntryStyles];
+export const styles = [
+  scoreListStyles,
+  nameEntryStyles,
+  css`
+    /* Only the list fills a given height. */
+    :host([view='entry']) .skin {
+      height: auto;
+    }
+  `,
+];
 
 /** The working part of `<tetris-highscores>`. */
 export class ScoresView {

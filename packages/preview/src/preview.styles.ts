@@ -15,8 +15,16 @@ export const previewStyles = css`
     gap: var(--_gap);
   }
 
+  /* The colours of the pieces are made to stand out against the field, not against a light panel. */
   .panel {
     min-width: 0;
+    background: var(--_field);
+    forced-color-adjust: none;
+  }
+
+  .caption {
+    color: color-mix(in srgb, var(--_on-field) 85%, var(--_field));
+    font-size: min(0.82em, 19cqi);
   }
 
   .places {

@@ -108,11 +108,22 @@ export const replayStyles = css`
   @container (width < 15em) {
     .stage {
       --_cell: max(9px, min((100svh - 250px) / 20, (100cqi - 2 * var(--_inset, 0px) - 10px) / 10));
-      display: block;
+      display: contents;
+    }
+
+    /* The bar comes right after the field, so that both are in view. */
+    ::slotted(*) {
+      order: 1;
     }
 
     ::slotted(tetris-board) {
-      margin: 0 auto var(--_gap);
+      grid-area: auto;
+      order: 0;
+      margin: auto;
+    }
+
+    ::slotted(tetris-preview) {
+      margin: 0;
     }
   }
 `;

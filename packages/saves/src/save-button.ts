@@ -45,6 +45,8 @@ export class SaveButton implements ReactiveController {
     if (state.saving) this.show(undefined);
     else if (outcome !== this.latest && this.host.isConnected) this.show(outcome);
     this.latest = outcome;
+    // Good news goes with its round. A failure stays to be read.
+    if (this.shown?.ok && !isRunning(state)) this.show(undefined);
     const { shown } = this;
     return html`<div class="saving ${iconOnly ? 'floating' : ''}">
       ${isRunning(state) ? this.button(t, iconOnly) : nothing}

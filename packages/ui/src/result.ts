@@ -8,8 +8,8 @@ export interface Result {
   readonly won: boolean;
   /** One sentence on why it ended. */
   readonly reason: string;
-  /** The first figure is shown large. */
-  readonly figures: readonly (readonly [label: string, value: string])[];
+  /** The first figure is shown large. `spoken` is for a value that a screen reader would get wrong. */
+  readonly figures: readonly (readonly [label: string, value: string, spoken?: string])[];
   /** What stands between the figures and the buttons, such as the name entry. */
   readonly extra?: unknown;
   readonly again: () => void;
@@ -22,6 +22,7 @@ export function resultDialog(t: Translator, result: Result): TemplateResult {
   const heading = result.won
     ? msg('You won!', { id: 'result.won', desc: 'Heading of the result dialog' })
     : msg('Game over', { id: 'result.lost', desc: 'Heading of the result dialog' });
+  const figures = result.figures.map(([label, value, spoken = value]) => `${label}: ${spoken}.`);
   const closeAnd = (next: () => void) => (event: Event) => {
     (event.target as Element).closest('tetris-dialog')!.close();
     next();
@@ -32,7 +33,7 @@ export function resultDialog(t: Translator, result: Result): TemplateResult {
     exportparts="dialog, dialog-heading, dialog-close"
     .t=${t}
     .heading=${heading}
-    .description=${[result.reason, ...result.figures.map((figure) => `${figure.join(': ')}.`)].join(' ')}
+    .description=${[result.reason, ...figures].join(' ')}
     @dismiss=${result.leave}
   >
     <p>${result.reason}</p>

@@ -95,6 +95,18 @@ export const scoreListStyles = css`
     margin-top: -0.36em;
   }
 
+  @media (forced-colors: active) {
+    .ranking li[aria-current='true'] {
+      border-inline-start: 4px solid Highlight;
+    }
+
+    /* It lies over the row's text. */
+    .ranking li button {
+      border: 0;
+      background: transparent;
+    }
+  }
+
   @container (width < 13em) {
     .ranking li {
       grid-template: 'place name' auto 'value value' auto 'date date' auto / auto minmax(0, 1fr);

@@ -21,4 +21,25 @@ export const scorePanelStyles = css`
     min-height: 0;
     overflow-wrap: anywhere;
   }
+
+  [part='empty'] {
+    margin: auto;
+    color: var(--_muted);
+    text-align: center;
+  }
+
+  /* A podium whose top step is still free. */
+  [part='empty']::before {
+    display: block;
+    width: 1.4em;
+    height: 1.4em;
+    margin: 0 auto 2.4em;
+    border-radius: 18%;
+    background: var(--_accent);
+    box-shadow:
+      -1.5em 1.5em var(--_line),
+      0 1.5em var(--_line),
+      1.5em 1.5em var(--_line);
+    content: '';
+  }
 `;

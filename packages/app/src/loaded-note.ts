@@ -1,0 +1,19 @@
+import { html, type TemplateResult } from 'lit';
+import { roundNames } from '@tetris-elements/part/round-names';
+import './loaded-note.de.js';
+import type { Screen } from './screen.js';
+import { taskOf } from './task.js';
+
+/** A loaded round brings its own rules and mode, so in place of that choice it says how to go on (LF230). */
+export function loadedNote(screen: Screen): TemplateResult {
+  const { state, t } = screen;
+  const names = roundNames(t);
+  return html`<div class="chooser panel loaded" part="chooser">
+    <b
+      >${t.msg('Your game is loaded. Press Start to go on.', { id: 'app.loaded', desc: 'Under a loaded round' })}</b
+    >
+    <p class="caption">
+      ${[names[state.rules], names[state.mode], taskOf(screen)].filter(Boolean).join(' · ')}
+    </p>
+  </div>`;
+}
