@@ -49,12 +49,9 @@ export default class Form {
 
   /** The page may resume a round behind a dialog. It closes at once, so that the board can take the focus. */
   private makeWayForPlay(): void {
-    const dialog = this.host.shadowRoot!.querySelector('tetris-dialog');
-    if (!dialog) return;
-    dialog.close();
+    this.host.shadowRoot!.querySelector('tetris-dialog')?.close();
     this.general.withdraw();
     this.keys.withdraw();
-    this.host.requestUpdate();
   }
 }
 

@@ -29,12 +29,13 @@ export class KeyEditor implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.withdraw();
+    this.editing = this.moved = null;
   }
 
   /** Stops waiting for a key. */
   withdraw(): void {
-    this.editing = this.moved = null;
+    if (this.editing) this.host.requestUpdate();
+    this.editing = null;
   }
 
   playKeys(t: Translator, keys: KeyBindings): TemplateResult[] {

@@ -131,6 +131,16 @@ describe('<tetris-settings>', () => {
       await pressKeys('p');
       expect(game.state.status).to.equal('paused');
     });
+
+    it(`the dialog of "${opener}" stays away if the round resumes before it has opened`, async () => {
+      const { game, form } = await mountSettings();
+      unfold(form);
+      game.send({ type: 'start' });
+      (await control(opener)).click();
+      game.send({ type: 'resume' });
+      await rendered();
+      expect(all('tetris-dialog')).to.be.empty;
+    });
   }
 
   it('storage denied: a change still applies, and the form says that it will not last', async () => {

@@ -39,12 +39,12 @@ export class SettingsForm implements ReactiveController {
 
   hostDisconnected(): void {
     this.pageListeners.clear();
-    this.withdraw();
+    this.asking = false;
   }
 
   /** Takes back an open question, unanswered. */
   withdraw(): void {
-    this.asking = false;
+    if (this.asking) this.ask(false);
   }
 
   render(frame: Frame<FrameSettings>, ownGroups: unknown = nothing): TemplateResult {
