@@ -1,5 +1,5 @@
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
-import { control, rendered } from './find.js';
+import { control, isShown, rendered } from './find.js';
 
 const heldKeys = new Set();
 let mouseUsed = false;
@@ -41,7 +41,19 @@ export async function mouse(type, element) {
 
 /** A real click on an element, or on the control with that name. */
 export async function click(target, root) {
-  await mouse('click', target instanceof Element ? target : await control(target, root));
+  const element = target instanceof Element ? target : await control(target, root);
+  let hit = false;
+  // A radio button may lie under its label.
+  const surface = element.closest('label') ?? element;
+  const noteHit = () => (hit = true);
+  surface.addEventListener('click', noteHit, true);
+  // Content that arrives late can move the element while the click is on its way. A player then aims again.
+  let aim;
+  do {
+    aim = String(centreOf(element));
+    await mouse('click', element);
+  } while (!hit && isShown(element) && aim !== String(centreOf(element)));
+  surface.removeEventListener('click', noteHit, true);
 }
 
 export async function letGoOfEverything() {
