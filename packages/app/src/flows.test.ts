@@ -42,8 +42,10 @@ describe('ways through <tetris-app>', () => {
     const game = await mountApp('lang="de"');
     await part('empty');
     expect(textOf(game)).to.include('Bestenliste Noch leer.');
-    for (const name of ['Spiel laden', 'Einstellungen', 'Spielregeln']) {
+    const contents = { 'Spiel laden': '.none', Einstellungen: '.form', Spielregeln: 'table' };
+    for (const [name, content] of Object.entries(contents)) {
       await click(name);
+      await until(() => shown(content, game));
       expect(textOf(shown('h2', await dialog()))).to.equal(name);
       await click('Schließen');
     }

@@ -10,6 +10,7 @@ import {
   keyUp,
   mount,
   nameOf,
+  needs,
   pressKeys,
   rendered,
   shown,
@@ -111,6 +112,7 @@ describe('<tetris-app> by keyboard', function () {
   });
 
   it('does not let a held Enter answer the question that it opened', async () => {
+    await needs('key-repeat');
     const game = await mountApp();
     await click('Start');
     (await control('Home')).focus();
@@ -149,6 +151,7 @@ describe('<tetris-app> by keyboard', function () {
     });
 
     it('name entry: a key that is still held never types, and a fresh one may repeat', async () => {
+      await needs('key-repeat');
       await keyDown('a');
       topOut(game);
       const field = await part('name-field');

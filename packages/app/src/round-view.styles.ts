@@ -119,6 +119,11 @@ export const roundStyles = css`
     --_dialog-width: 32em;
   }
 
+  /* A long word still fits a narrow window at 200 %. */
+  .wide > button {
+    font-size: min(1em, 8vw);
+  }
+
   tetris-replay {
     margin: auto;
   }

@@ -1,6 +1,5 @@
 import {
   all,
-  control,
   freshStorage,
   mount,
   rendered,
@@ -93,9 +92,9 @@ async function* visit(game) {
   yield 'scores';
 
   await press('load');
-  await part('saved-round');
+  const save = await part('saved-round');
   yield 'saves';
-  (await control(/2026/)).click();
+  shown('button', save).click();
   await rendered();
   yield 'loaded round';
   await press('home');

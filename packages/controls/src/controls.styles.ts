@@ -46,7 +46,7 @@ export const controlsStyles = css`
 
   kbd {
     font: inherit;
-    font-size: min(0.72em, 16px);
+    font-size: min(0.72em, 16px, 3.6vw);
     font-weight: 500;
   }
 
