@@ -43,8 +43,8 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-expressions': 'off', '@typescript-eslint/no-explicit-any': 'off' },
   },
   {
-    files: ['*.{js,mjs,ts}', 'scripts/**', 'test/{e2e,package}/**'],
+    files: ['*.{js,mjs,ts}', 'scripts/**', 'test/{e2e,package}/**', 'test/stress/*.js'],
     languageOptions: { globals: globals.node },
   },
-  { files: ['scripts/**'], rules: { 'no-console': 'off' } },
+  { files: ['scripts/**', 'test/stress/run.js'], rules: { 'no-console': 'off' } },
 );

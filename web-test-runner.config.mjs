@@ -1,4 +1,5 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { forcedColorsPlugin } from './scripts/browser/forced-colors-plugin.js';
 import { freePort } from './scripts/browser/free-port.js';
 import { capabilitiesPlugin, launchers } from './scripts/browser/launchers.js';
 import { touchPlugin } from './scripts/browser/touch-plugin.js';
@@ -26,6 +27,7 @@ export default {
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     axeAsModule,
     touchPlugin(),
+    forcedColorsPlugin(),
     capabilitiesPlugin(),
   ],
   // Generous, so that a busy machine fails no test. Speed is the benchmark's business.

@@ -9,9 +9,6 @@ const PAGES = readdirSync('demo').filter((name) => name.endsWith('.html'));
 const LAPTOP = { viewport: { width: 1366, height: 650 } };
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
-/** The drop button shows the name of its key, which is not part of its own name. */
-const KNOWN_FAULT = 'label-content-name-mismatch: tetris-controls,.hard-drop';
-
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const stateOf = (game) => game.evaluate((element) => element.state);
 const codeOf = (page, label) => page.getByRole('group', { name: label }).textContent();
@@ -21,8 +18,7 @@ async function accessibilityFaults(page) {
   await page.clock.resume();
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate('axe.run()');
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-  return faults.filter((fault) => fault !== KNOWN_FAULT);
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
 
 describe('the demo site', () => {

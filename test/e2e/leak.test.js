@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { comeAndGo, countCallbacks } from './in-page.js';
 import { MODULE, useSite } from './site.js';
 
 const KINDS = [
@@ -32,32 +33,6 @@ async function survivors(devtools) {
   }
   const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
   return { ...counts, nodes, listeners: jsEventListeners };
-}
-
-/** Runs in the page: notes in `window.callbacks` how often a timer or frame callback has run. */
-function countCallbacks() {
-  window.callbacks = 0;
-  for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame', 'requestIdleCallback']) {
-    const original = window[name];
-    window[name] = (callback, ...rest) =>
-      original((...args) => (window.callbacks++, callback(...args)), ...rest);
-  }
-}
-
-/** Runs in the page: adds apps one by one, and removes each in the middle of a round, with a key held. */
-async function comeAndGo(times) {
-  const nextTask = () => scheduler.postTask(() => {});
-  for (let done = 0; done < times; done++) {
-    const app = document.body.appendChild(document.createElement('tetris-app'));
-    app.mode = 'sprint';
-    await nextTask();
-    app.send({ type: 'start' });
-    for (const action of ['hard-drop', 'left']) app.send({ type: 'press', action });
-    do await nextTask();
-    while (!app.shadowRoot.querySelector('tetris-controls'));
-    if (app.state.status !== 'playing') throw new Error(`The app is ${app.state.status}.`);
-    app.remove();
-  }
 }
 
 describe('an app that comes and goes', () => {

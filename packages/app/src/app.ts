@@ -45,6 +45,7 @@ import { quitButton, startArea, startMenu } from './start-area.js';
  * @csspart highscores - The `<tetris-highscores>` of the start area. It holds `highscores-scores`, `highscores-caption`, `highscores-score` and `highscores-button`.
  * @csspart highscores-entry - The name entry of the result.
  * @csspart saves-saved-round - A row of the list of saves. The list's buttons are `saves-button`.
+ * @csspart settings-form - The settings. `settings-warning` says that they cannot be kept.
  * @csspart settings-group - A group of the settings. It holds `settings-heading`, `settings-row` and `settings-button`.
  * @csspart replay-bar - The controls of a replay. Its buttons are `replay-button`.
  * @cssprop --tetris-cell-size - The width of one cell. By default the app fits its container and the window.

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 // With their views, which then arrive together with this module.
+import '@tetris-elements/board/in-play';
 import '@tetris-elements/controls';
 import '@tetris-elements/controls/buttons';
 import { actionNames } from '@tetris-elements/part/action-names';
@@ -9,7 +10,8 @@ import { isRunning } from '@tetris-elements/protocol';
 import '@tetris-elements/score';
 import '@tetris-elements/score/figures';
 import { menu } from '@tetris-elements/ui/card';
-import { iconButton, ICONS } from '@tetris-elements/ui/icons';
+import { iconButton } from '@tetris-elements/ui/icons';
+import { ROUND_ICONS } from '@tetris-elements/ui/round-icons';
 import { menuNames } from '@tetris-elements/ui/menu-names';
 import { resultStyles } from '@tetris-elements/ui/result';
 import { rulesStyles } from '@tetris-elements/ui/rules.styles';
@@ -30,14 +32,16 @@ export const styles = [roundStyles, resultStyles, rulesStyles];
 export function pauseButton({ state, t, send }: Screen): unknown {
   if (!isRunning(state)) return nothing;
   const [type, path] =
-    state.status === 'playing' ? (['pause', ICONS.pause] as const) : (['resume', ICONS.play] as const);
+    state.status === 'playing'
+      ? (['pause', ROUND_ICONS.pause] as const)
+      : (['resume', ROUND_ICONS.play] as const);
   return iconButton('pause', actionNames(t)[type], path, () => send({ type }));
 }
 
 export function homeButton({ state, t, send, open }: Screen): unknown {
   if (!isRunning(state) && !state.loaded) return nothing;
   const goHome = (): void => (state.loaded ? send({ type: 'abort' }) : open('home'));
-  return iconButton('home', menuNames(t).home, ICONS.home, goHome);
+  return iconButton('home', menuNames(t).home, ROUND_ICONS.home, goHome);
 }
 
 /** What lies over the field during a round: the way on from a pause, or a beginner's hint. */

@@ -3,7 +3,7 @@ import type { Translator } from '@tetris-elements/i18n';
 import { loadName, startName } from '@tetris-elements/part/start-names';
 import { isRunning } from '@tetris-elements/protocol';
 import { menu, type MenuItem } from '@tetris-elements/ui/card';
-import { iconButton, ICONS } from '@tetris-elements/ui/icons';
+import { CLOSE_ICON, iconButton } from '@tetris-elements/ui/icons';
 import { menuNames } from '@tetris-elements/ui/menu-names';
 import { chooser } from './chooser.js';
 import type * as RoundView from './round-view.js';
@@ -49,5 +49,5 @@ export function noticeText({ msg }: Translator): string {
 export function quitButton({ state, t, send, open }: Screen): TemplateResult {
   const quit = (): void => (isRunning(state) ? open('quit') : send({ type: 'exit' }));
   const name = t.msg('Quit', { id: 'app.quit', desc: 'Button that closes the game' });
-  return html`<span class="apart">${iconButton('quit', name, ICONS.close, quit)}</span>`;
+  return html`<span class="apart">${iconButton('quit', name, CLOSE_ICON, quit)}</span>`;
 }

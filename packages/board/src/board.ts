@@ -69,7 +69,7 @@ export class TetrisBoard extends GamePart {
   protected content(t: Translator): TemplateResult {
     const { state } = this.link;
     const playing = state?.status === 'playing';
-    const inPlay = playing ? this.inPlay.get() : this.inPlay.module;
+    const inPlay = playing || state?.settings.marks ? this.inPlay.get() : this.inPlay.module;
     this.description ??= inPlay && new inPlay.Description(this, this.link);
     return html`<div class="frame ${state?.settings.marks ? 'marks' : ''}" aria-hidden="true">
       <div class="field" part="field">

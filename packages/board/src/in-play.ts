@@ -1,5 +1,6 @@
 // All that a board needs only once somebody plays or is about to, as one download.
 import { css } from 'lit';
+import { markStyles } from '@tetris-elements/part/marks.styles';
 import { styles as effectStyles } from './effects.js';
 import { styles as gestureStyles } from './gestures.js';
 
@@ -8,6 +9,7 @@ export { effectsOf } from './effects.js';
 export { gestureLayer } from './gestures.js';
 
 export const styles = [
+  markStyles,
   ...effectStyles,
   ...gestureStyles,
   css`

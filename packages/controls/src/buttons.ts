@@ -4,7 +4,8 @@ import type { Translator } from '@tetris-elements/i18n';
 import { actionNames } from '@tetris-elements/part/action-names';
 import { KeyLabels } from '@tetris-elements/part/key-labels';
 import type { Action, GameLink } from '@tetris-elements/protocol';
-import { icon, ICONS } from '@tetris-elements/ui/icons';
+import { icon } from '@tetris-elements/ui/icons';
+import { ROUND_ICONS } from '@tetris-elements/ui/round-icons';
 import type { TetrisControls } from './controls.js';
 import { controlsStyles } from './controls.styles.js';
 import { Fingers } from './fingers.js';
@@ -75,7 +76,7 @@ export default class Buttons {
       this.link.send({ type });
     };
     return html`<button class="primary" part="button toggle" ?disabled=${!status} @click=${toggle}>
-      ${icon(type === 'pause' ? ICONS.pause : ICONS.play)} ${actionNames(t)[type]}
+      ${icon(type === 'pause' ? ROUND_ICONS.pause : ROUND_ICONS.play)} ${actionNames(t)[type]}
     </button>`;
   }
 }

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { icon, iconButton, ICONS } from '@tetris-elements/ui/icons';
+import { icon, iconButton } from '@tetris-elements/ui/icons';
+import { ROUND_ICONS } from '@tetris-elements/ui/round-icons';
 import { menuNames } from '@tetris-elements/ui/menu-names';
 import { abbreviationCode, htmlCode } from './code.js';
 import { feedback, progressText } from './feedback.js';
@@ -22,7 +23,7 @@ const SURPLUS_SHOWN = 200;
 export function toolbar({ t, open }: Screen): TemplateResult[] {
   return [
     iconButton('commands', names(t).commands, BOOK, () => open('commands')),
-    iconButton('home', menuNames(t).home, ICONS.home, () => open('home')),
+    iconButton('home', menuNames(t).home, ROUND_ICONS.home, () => open('home')),
   ];
 }
 

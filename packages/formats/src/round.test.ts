@@ -111,7 +111,7 @@ describe('readRound', () => {
       ['fallAt', NaN],
       ['setup.rules', 'constructor'],
       ['setup.goalLines', 0],
-      ['stack', 'XXXXXXXXXX'],
+      ['stack', fixture.stack.with(3, 'XXXXXXXXXX')],
       ['piece.y', -1e9],
       ['repeat.interval', 0],
       ['log', 'L?'],

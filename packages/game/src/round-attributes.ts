@@ -11,9 +11,7 @@ export const pieceLetters: AttributeReader<string> = {
 };
 
 export const boardRows: AttributeReader<string> = {
-  takes:
-    'up to 20 rows of 10 cells, split by spaces or "/", with "." for an empty cell and X or a piece letter ' +
-    'for a filled one, and no full row',
+  takes: 'up to 20 rows of 10 cells, none full, split by / or spaces; a cell is ., X or a piece letter',
   fallback: null,
   read(text) {
     // Commas too, which is how an array assigned to the property arrives.

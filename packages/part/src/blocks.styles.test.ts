@@ -9,9 +9,6 @@ import { BLOCK_TOKENS } from './blocks.styles.js';
 
 const COLOURS = [...PIECE_TYPES, 'X'].map((type) => `color-${type.toLowerCase()}`);
 
-/** The light themes' pieces are too bright for their panels until the preview outlines them. */
-const WITH_CLEAR_PREVIEW = ['dark', 'contrast'];
-
 async function started(attributes) {
   const game = await mount(
     `<tetris-game ${attributes}><tetris-board></tetris-board><tetris-preview></tetris-preview></tetris-game>`,
@@ -44,7 +41,7 @@ describe('the blocks (LL010)', () => {
     });
   }
 
-  for (const theme of WITH_CLEAR_PREVIEW) {
+  for (const theme of THEME_NAMES) {
     it(`in ${theme} stand out from the preview's panel at 3:1, by their colour or their outline`, async () => {
       const faint = [];
       for (const type of PIECE_TYPES) {

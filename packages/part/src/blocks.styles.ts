@@ -44,53 +44,37 @@ export const blockStyles = css`
   }
 
   .blocks i {
-    position: relative;
     margin: 4%;
     border-radius: var(--_block-radius);
     background: var(--_block-shine), var(--_color);
   }
 
-  .marks i::after {
-    position: absolute;
-    inset: 26%;
-    background: #000b;
-    clip-path: var(--_mark, inset(50%));
-    content: '';
-  }
-
   .I {
     --_color: var(--_color-i);
-    --_mark: inset(35% 0);
   }
 
   .O {
     --_color: var(--_color-o);
-    --_mark: circle(50%);
   }
 
   .T {
     --_color: var(--_color-t);
-    --_mark: polygon(50% 0, 100% 100%, 0 100%);
   }
 
   .S {
     --_color: var(--_color-s);
-    --_mark: polygon(65% 0, 100% 0, 35% 100%, 0 100%);
   }
 
   .Z {
     --_color: var(--_color-z);
-    --_mark: polygon(0 0, 35% 0, 100% 100%, 65% 100%);
   }
 
   .J {
     --_color: var(--_color-j);
-    --_mark: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
   }
 
   .L {
     --_color: var(--_color-l);
-    --_mark: polygon(0 0, 35% 0, 35% 65%, 100% 65%, 100% 100%, 0 100%);
   }
 
   .X {

@@ -2,11 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { RULE_SETS, shapeOf, type PieceType } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
 import { blocksAt, blockStyles, boxed } from '@tetris-elements/part/blocks';
+import { markStyles } from '@tetris-elements/part/marks.styles';
 import type { GameLink } from '@tetris-elements/protocol';
 import './panels.de.js';
 import { previewStyles } from './preview.styles.js';
 
-export const styles = [blockStyles, previewStyles];
+export const styles = [blockStyles, markStyles, previewStyles];
 
 export default class Panels {
   constructor(

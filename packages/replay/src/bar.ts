@@ -8,7 +8,8 @@ import { fileProblemText } from '@tetris-elements/part/file-problems';
 import type { Status } from '@tetris-elements/protocol';
 import { downloadJson, type FileProblem } from '@tetris-elements/store/json-file';
 import { fileButton } from '@tetris-elements/ui/file-button';
-import { icon, iconButton, ICONS } from '@tetris-elements/ui/icons';
+import { icon, iconButton } from '@tetris-elements/ui/icons';
+import { ROUND_ICONS } from '@tetris-elements/ui/round-icons';
 import './bar.de.js';
 import type { ReplayCommand } from './commands.js';
 
@@ -70,7 +71,7 @@ function timeline({ result }: Replay, { status, elapsed, send }: View, t: Transl
       title=${label}
       @click=${() => send({ type })}
     >
-      ${icon(playing ? ICONS.pause : status === 'over' ? AGAIN_ICON : ICONS.play)}
+      ${icon(playing ? ROUND_ICONS.pause : status === 'over' ? AGAIN_ICON : ROUND_ICONS.play)}
     </button>
     <input
       type="range"

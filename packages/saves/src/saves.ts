@@ -1,13 +1,13 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import { GamePart } from '@tetris-elements/part/part';
+import { loadName } from '@tetris-elements/part/start-names';
 import { GameLink, isRunning, type SaveOutcome } from '@tetris-elements/protocol';
 import { databaseName } from '@tetris-elements/store/presence';
 import { Lazy } from '@tetris-elements/ui/lazy';
 import { skinStyles } from '@tetris-elements/ui/skin';
 import { StoreWatch } from '@tetris-elements/ui/store-watch';
 import type { SavesView } from './saves-view.js';
-import './saves.de.js';
 
 /**
  * Stores the game's saves on this computer. It shows a Save button while a round runs, and otherwise the list, where
@@ -56,8 +56,6 @@ export class TetrisSaves extends GamePart {
     if (working) return (this.saves ??= new working.SavesView(this, link, stored)).render(t, this.outcome);
     if (needed || stored.revision !== 0) return nothing;
     // A first visit has no saves to list, so the list with its import is fetched only on request.
-    return html`<button part="button open" @click=${() => this.working.load()}>
-      ${t.msg('Load game', { id: 'saves.open', desc: 'Opens the list of saves, and is its heading' })}
-    </button>`;
+    return html`<button part="button open" @click=${() => this.working.load()}>${loadName(t)}</button>`;
   }
 }

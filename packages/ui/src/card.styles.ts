@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const cardStyles = css`
   :host {
     width: 100%;
+    min-width: 0;
     /* The width to take where the page asks the content, as a float or a table cell does. */
     contain: inline-size;
     contain-intrinsic-width: 38em;

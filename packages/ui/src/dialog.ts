@@ -3,7 +3,8 @@ import type { Translator } from '@tetris-elements/i18n';
 import { define } from './define.js';
 import './dialog.de.js';
 import { dialogStyles } from './dialog.styles.js';
-import { ICONS, iconButton } from './icons.js';
+import { freshenMediaQueries } from './fresh-media.js';
+import { CLOSE_ICON, iconButton } from './icons.js';
 import { InputGuard } from './input-guard.js';
 import { skinStyles } from './skin.js';
 
@@ -61,6 +62,10 @@ export class ModalDialog extends LitElement {
     this.dialog?.close();
   }
 
+  protected override firstUpdated(): void {
+    freshenMediaQueries(this.shadowRoot!);
+  }
+
   protected override updated(): void {
     if (!this.isConnected || this.dialog!.open) return;
     this.dialog!.showModal();
@@ -80,7 +85,7 @@ export class ModalDialog extends LitElement {
     >
       <div class="top">
         <h2 id="heading" part="dialog-heading" tabindex="-1">${this.heading}</h2>
-        ${this.question ? nothing : iconButton('dialog-close', label, ICONS.close, () => this.dismiss())}
+        ${this.question ? nothing : iconButton('dialog-close', label, CLOSE_ICON, () => this.dismiss())}
       </div>
       <p id="description" hidden>${this.description}</p>
       <slot></slot>

@@ -1,13 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 
-/** Outlines on a 24 × 24 grid. An icon that one element alone uses lives with that element. */
-export const ICONS = {
-  close: 'M6 6l12 12M18 6L6 18',
-  home: 'M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10',
-  pause: 'M9 5v14M15 5v14',
-  play: 'M7 4v16l13-8z',
-};
+export const CLOSE_ICON = 'M6 6l12 12M18 6L6 18';
 
+/** An outline on a 24 × 24 grid. An icon that one element alone uses lives with that element. */
 export function icon(path: string): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }

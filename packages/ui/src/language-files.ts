@@ -13,7 +13,7 @@ import {
 import { languageStore } from '@tetris-elements/store/language-store';
 import type { Context } from './context.js';
 import { fileButton } from './file-button.js';
-import { iconButton, ICONS } from './icons.js';
+import { CLOSE_ICON, iconButton } from './icons.js';
 import './language-files.de.js';
 import type { Configure } from './look-group.js';
 
@@ -55,7 +55,7 @@ export class LanguageFiles {
     };
     return html`<div class="row" part="row file">
       <span class="label"><bdi lang=${lang}>${name}</bdi> <bdi class="caption">${fileName}</bdi></span>
-      ${iconButton('remove', label, ICONS.close, remove)}
+      ${iconButton('remove', label, CLOSE_ICON, remove)}
     </div>`;
   }
 

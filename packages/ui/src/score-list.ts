@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { Score } from '@tetris-elements/store/scores';
-import { icon, ICONS } from './icons.js';
+import { icon } from './icons.js';
+import { ROUND_ICONS } from './round-icons.js';
 import './score-list.de.js';
 
 export { scoreListStyles } from './score-list.styles.js';
@@ -52,6 +53,6 @@ function row(
     <span class="name" part="name"><bdi>${name}</bdi></span>
     <b class="value" part="value">${format?.(score.value) ?? t.number(score.value)}</b>
     <time part="date" datetime=${new Date(score.at).toISOString()}>${dates.format(score.at)}</time>
-    ${watchable ? html`<button class="quiet" part="button watch" aria-label=${label} title=${label} @click=${() => watch(score)}>${icon(ICONS.play)}</button>` : nothing}
+    ${watchable ? html`<button class="quiet" part="button watch" aria-label=${label} title=${label} @click=${() => watch(score)}>${icon(ROUND_ICONS.play)}</button>` : nothing}
   </li>`;
 }

@@ -1,0 +1,29 @@
+// Measures the build. `npm run bench -- cpu heap --runs 3` picks parts and the number of runs.
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { cpu } from './bench/cpu.js';
+import { engine } from './bench/engine.js';
+import { bytes, callbacks, latency, shift } from './bench/manners.js';
+import { heap } from './bench/memory.js';
+import { scaling } from './bench/scaling.js';
+import { setUpStage } from './bench/stage.js';
+
+const PARTS = { cpu, callbacks, latency, bytes, shift, engine, heap, scaling };
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { runs: { type: 'string', default: '5' } },
+});
+const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`"${unknown}" is not one of ${Object.keys(PARTS).join(', ')}.`);
+
+const stage = await setUpStage();
+console.log(`Chromium ${stage.version}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+try {
+  for (const name of positionals.length ? positionals : Object.keys(PARTS)) {
+    console.log(`\n${name}`);
+    console.table(await PARTS[name](stage, Number(values.runs)));
+  }
+} finally {
+  await stage.close();
+}

@@ -1,0 +1,92 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { build } from 'vite';
+import { dist, MODULE, serveBuild } from '../../test/e2e/site.js';
+import { launchBrowser } from '../browser/launch.js';
+
+const PEER = 'scripts/bench/peer';
+
+const PEER_PAGE = `<style>
+    #peer { display: flex; gap: 1em; align-items: start }
+    .game-block { width: 1.5em; height: 1.5em; border: 1px solid #ddd; padding: 0 }
+    [class*=' piece-'] { background: #09d }
+    .piece-preview { background: #eee }
+  </style><main></main><script type="module" src="peer.js"></script>`;
+
+/** The way to reserve the app's space that the manual gives, with text below that would show a shift. */
+const RESERVED = `<style>tetris-app { display: block; min-height: min(100svh, 52em) }</style>`;
+
+const PAGES = {
+  app: `${MODULE}<tetris-app></tetris-app>`,
+  reserved: `${RESERVED}<h1>Above</h1><tetris-app></tetris-app><p>${'Text below. '.repeat(200)}</p>`,
+  empty: MODULE,
+  peer: PEER_PAGE,
+  blank: '<script>addEventListener("keydown", (event) => event.preventDefault())</script>',
+};
+
+async function bundled(entry) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'warn',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    resolve: { alias: { 'tetris-elements/engine': resolve(dist, 'lib/engine.js') } },
+    build: { write: false, lib: { entry, formats: ['es'] }, rolldownOptions: { output: { minify: true } } },
+  });
+  return output[0].code;
+}
+
+/** One Chromium and a server on loopback, with the built app, the peer and a blank page. */
+export async function setUpStage() {
+  if (!existsSync(`${PEER}/node_modules/react-tetris`)) execSync('npm ci', { cwd: PEER, stdio: 'inherit' });
+  const files = { 'peer.js': await bundled(`${PEER}/peer.js`), 'bot.js': await bundled('demo/bot.js') };
+  for (const [name, markup] of Object.entries(PAGES)) {
+    files[`${name}.html`] =
+      `<!doctype html><html lang="de"><meta charset="utf-8"><link rel="icon" href="data:,">${markup}`;
+  }
+  const site = await serveBuild(files);
+  const browser = await launchBrowser();
+  return {
+    version: browser.version(),
+    botCode: files['bot.js'],
+    close: () => Promise.all([browser.close(), site.close()]),
+
+    /** Does some work on a page in a fresh profile. `prepare` runs before the page loads. */
+    async on(name, work, prepare) {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 1000 } });
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+      await prepare?.(page);
+      await page.goto(`${site.url}${name}.html`, { waitUntil: 'networkidle' });
+      try {
+        return await work({ page, devtools });
+      } finally {
+        await page.close();
+      }
+    },
+  };
+}
+
+export async function startRound(page) {
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
+  await page.locator('tetris-controls button').first().waitFor();
+}
+
+/** The main thread's CPU time, in milliseconds, that the page spends during `work`. */
+export async function cpuDuring(devtools, work) {
+  const read = async () =>
+    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  const before = await read();
+  await work();
+  return ((await read()) - before) * 1000;
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+export const rounded = (value) => Number(value.toPrecision(3));
+
+export async function medianOf(runs, measure) {
+  const values = [];
+  for (let run = 0; run < runs; run++) values.push(await measure());
+  return rounded(median(values));
+}
