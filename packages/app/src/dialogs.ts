@@ -40,6 +40,8 @@ const DIALOGS: Record<DialogName, (screen: Screen) => TemplateResult> = {
 
 /** The dialog that the player has opened, else the result of a round that is over. */
 export function dialogFor(screen: Screen): unknown {
+  // A page's listener may have undone the pause that was made for it.
+  if (screen.state.status === 'playing') return nothing;
   if (screen.dialog) return keyed(screen.dialog, DIALOGS[screen.dialog](screen));
   return screen.state.outcome ? outcomeDialog(screen) : nothing;
 }

@@ -125,9 +125,9 @@ export class KeyEditor implements ReactiveController {
   }
 
   private edit(slot: Slot): void {
-    this.interrupt();
     this.moved = null;
     this.editing = { slot, prompt: new KeyPrompt(() => this.host.requestUpdate()) };
+    this.interrupt();
     this.host.requestUpdate();
   }
 }

@@ -132,6 +132,16 @@ describe('<tetris-settings>', () => {
       expect(game.state.status).to.equal('paused');
     });
 
+    it(`the dialog of "${opener}" stays away if a listener undoes its pause`, async () => {
+      const { game, form } = await mountSettings();
+      unfold(form);
+      game.send({ type: 'start' });
+      game.addEventListener('tetris-state', () => game.send({ type: 'resume' }));
+      (await control(opener)).click();
+      await rendered();
+      expect(all('tetris-dialog')).to.be.empty;
+    });
+
     it(`the dialog of "${opener}" stays away if the round resumes before it has opened`, async () => {
       const { game, form } = await mountSettings();
       unfold(form);

@@ -60,6 +60,9 @@ export class ModalDialog extends LitElement {
   /** Closes at once, so that the rest of the page can take focus before the owner has rendered. */
   close(): void {
     this.dialog?.close();
+    // The owner may want it after all, as when the next round is over before the last one's result has gone.
+    const owner = (this.getRootNode() as ShadowRoot).host as LitElement | undefined;
+    queueMicrotask(() => void owner?.updateComplete?.then(() => this.requestUpdate()));
   }
 
   protected override firstUpdated(): void {

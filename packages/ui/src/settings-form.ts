@@ -91,8 +91,8 @@ export class SettingsForm implements ReactiveController {
   }
 
   private ask(asking: boolean): void {
-    if (asking) this.interrupt?.();
     this.asking = asking;
+    if (asking) this.interrupt?.();
     this.host.requestUpdate();
   }
 
