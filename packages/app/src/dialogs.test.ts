@@ -7,6 +7,8 @@ describe("<tetris-app>'s dialogs, when a page's script interferes", () => {
     stopClock();
     game = await mountApp();
     await click('Start');
+    // The round's view, and the dialogs with it, are here once this button is.
+    await control('Pause');
   });
 
   const answerNextState = (type) =>

@@ -122,11 +122,11 @@ describe('<tetris-settings>', () => {
       unfold(form);
       game.send({ type: 'start' });
       await click(opener);
-      expect(all('dialog:modal')).to.have.length(1);
+      expect(all('dialog:modal').length).to.equal(1);
 
       game.send({ type: 'resume' });
       await rendered();
-      expect(all('tetris-dialog')).to.be.empty;
+      expect(all('tetris-dialog').length).to.equal(0);
       expect(game.state.status).to.equal('playing');
       await pressKeys('p');
       expect(game.state.status).to.equal('paused');
@@ -139,7 +139,7 @@ describe('<tetris-settings>', () => {
       game.addEventListener('tetris-state', () => game.send({ type: 'resume' }));
       (await control(opener)).click();
       await rendered();
-      expect(all('tetris-dialog')).to.be.empty;
+      expect(all('tetris-dialog').length).to.equal(0);
     });
 
     it(`the dialog of "${opener}" stays away if the round resumes before it has opened`, async () => {
@@ -149,7 +149,7 @@ describe('<tetris-settings>', () => {
       (await control(opener)).click();
       game.send({ type: 'resume' });
       await rendered();
-      expect(all('tetris-dialog')).to.be.empty;
+      expect(all('tetris-dialog').length).to.equal(0);
     });
   }
 
