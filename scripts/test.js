@@ -27,7 +27,9 @@ async function runElementTests() {
 }
 
 async function runNodeTests() {
-  const events = run({ files: [...filesIn('scripts', '.test.js'), ...filesIn('test/e2e', '.test.js')] });
+  const events = run({
+    files: ['scripts', 'test/e2e', 'test/stress'].flatMap((folder) => filesIn(folder, '.test.js')),
+  });
   events.on('test:pass', ({ details, skip, todo }) => {
     if (details.type !== 'suite') total[skip || todo ? 'skipped' : 'passed']++;
   });

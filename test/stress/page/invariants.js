@@ -1,0 +1,79 @@
+// What must hold after every step.
+import { app, dialogName, everything, games, openModals, ownerOf } from './screen.js';
+
+export function check(holds, complaint) {
+  if (!holds) throw new Error(complaint);
+}
+
+function same(shown, expected, what) {
+  check(String(shown) === String(expected), `${what} shows "${shown}", but the state says "${expected}".`);
+}
+
+/** Blocks as `Tx,y`. */
+function drawn(parent, [left, top] = [0, 0]) {
+  return [...parent.children].map(
+    ({ className, style }) =>
+      `${className}${style.gridColumnStart - 1 + left},${style.gridRowStart - 1 + top}`,
+  );
+}
+
+function checkBoard({ shadowRoot }, { board, piece, ghost }) {
+  const locked = board.flatMap((row, y) =>
+    [...row].flatMap((type, x) => (type === '.' ? [] : `${type}${x},${y}`)),
+  );
+  same(drawn(shadowRoot.querySelector('.blocks.layer')), locked, 'The board');
+  for (const [name, expected] of Object.entries({ piece, ghost })) {
+    const sprite = shadowRoot.querySelector(`[part=${name}]`);
+    const corner = sprite.style.transform.match(/-?\d+/g)?.map((percent) => percent / 25);
+    same(drawn(sprite, corner), expected?.cells.map((cell) => expected.type + cell) ?? [], `The ${name}`);
+  }
+}
+
+function checkScore({ shadowRoot }, state) {
+  for (const name of ['score', 'lines']) {
+    const [figure] = shadowRoot.querySelector(`[part~=${name}] [part=value]`).textContent.split('/');
+    same(figure.replace(/\D/g, ''), state[name], `The figure for ${name}`);
+  }
+}
+
+/** What shows that the app is in a status. */
+const SIGNS = {
+  ready: '[part~=start]',
+  paused: '[part~=resume]',
+  over: 'tetris-dialog.result, tetris-replay',
+  closed: '[part=launcher]',
+};
+
+function checkApp({ shadowRoot, state }) {
+  const signs = Object.keys(SIGNS).filter((status) => {
+    const sign = shadowRoot.querySelector(SIGNS[status]);
+    return (
+      sign && !sign.closest('[hidden]') && (sign.localName !== 'tetris-replay' || state.status === 'over')
+    );
+  });
+  same(signs.join() || 'playing', state.status, 'The app');
+}
+
+export function checkScreen() {
+  for (const { id, isConnected, state } of games) {
+    check(isConnected || state.status !== 'playing', `The ${id} plays on outside the page.`);
+  }
+  if (app.isConnected) checkApp(app);
+  for (const dialog of openModals()) {
+    const owner = ownerOf(dialog);
+    const covers = games.includes(owner) && owner.state.status === 'playing';
+    check(!covers, `The dialog "${dialogName(dialog)}" lies over a playing round.`);
+  }
+  for (const element of everything()) {
+    const checkPart = PART_CHECKS[element.localName];
+    const state = checkPart && ownerOf(element)?.state;
+    if (state) checkPart(element, state);
+  }
+}
+
+function checkDialog({ shadowRoot }) {
+  const dialog = shadowRoot.querySelector('dialog');
+  check(dialog.matches(':modal'), `The dialog "${dialogName(dialog)}" is on the page, but not open.`);
+}
+
+const PART_CHECKS = { 'tetris-board': checkBoard, 'tetris-score': checkScore, 'tetris-dialog': checkDialog };

@@ -1,0 +1,96 @@
+// What a player can see and reach, found without the game's help.
+import { spyOn } from './world.js';
+
+export const app = document.querySelector('#app');
+export const game = document.querySelector('#game');
+export const games = [app, game];
+
+/** Every element under `root`, through shadow roots. */
+export function everything(root = document, found = []) {
+  for (const element of root.querySelectorAll('*')) {
+    found.push(element);
+    if (element.shadowRoot) everything(element.shadowRoot, found);
+  }
+  return found;
+}
+
+export const all = (selector) => everything().filter((element) => element.matches(selector));
+
+const hostOf = (element) => element.getRootNode().host;
+
+/** The element and all that is drawn around it, innermost first. */
+export function around(element) {
+  const outer = element.assignedSlot ?? element.parentElement ?? hostOf(element);
+  return outer ? [element, ...around(outer)] : [element];
+}
+
+function byId(id, element) {
+  return element && (element.getRootNode().getElementById?.(id) ?? byId(id, hostOf(element)));
+}
+
+/** The game or replay that an element belongs to. */
+export function ownerOf(element) {
+  const owner = around(element).find((outer) => outer.matches('#app, #game, tetris-replay, .part[for]'));
+  return owner?.hasAttribute('for') ? byId(owner.getAttribute('for'), owner) : owner;
+}
+
+let modals = [];
+spyOn(HTMLDialogElement.prototype, 'showModal', (_, dialog) => {
+  modals = [...modals.filter((other) => other !== dialog), dialog];
+});
+
+/** The topmost is the last. */
+export const openModals = () => (modals = modals.filter((dialog) => dialog.matches(':modal')));
+
+/** The visible matches that no modal dialog shuts off. */
+export function reachable(selector) {
+  const modal = openModals().at(-1);
+  return all(selector).filter(
+    (element) =>
+      !element.disabled && element.checkVisibility() && (!modal || around(element).includes(modal)),
+  );
+}
+
+/** Scrolls to an element. Returns its middle, unless something else lies over that. */
+export function aimAt(element) {
+  element.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const point = [left + width / 2, top + height / 2];
+  const hit = element.getRootNode().elementFromPoint(...point);
+  return element.contains(hit) ? point : undefined;
+}
+
+export function focused() {
+  let element = document.activeElement;
+  while (element.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element;
+}
+
+/** Such as `saves delete`: the element that draws it, and its own name. */
+export function nameOf(element) {
+  const own = element.part[element.part.length - 1] ?? element.type ?? element.localName;
+  return `${hostOf(element)?.localName.replace('tetris-', '') ?? 'page'} ${own}`;
+}
+
+/** Such as `app result`, `app settings` or `saves question`. */
+export function dialogName(dialog) {
+  const frame = hostOf(dialog);
+  const content = frame.querySelector('tetris-saves, tetris-settings, tetris-replay');
+  const kind = frame.querySelector('.catcher')
+    ? 'key prompt'
+    : (content?.localName.replace('tetris-', '') ?? (frame.className || 'question'));
+  return `${hostOf(frame).localName.replace('tetris-', '')} ${kind}`;
+}
+
+/** The events of a mouse click. Without `lift`, the button stays down. */
+export function click(element, lift = true) {
+  const send = (Type, type) =>
+    element.dispatchEvent(
+      new Type(type, { bubbles: true, composed: true, cancelable: true, pointerId: 1, detail: 1 }),
+    );
+  send(PointerEvent, 'pointerdown');
+  if (send(MouseEvent, 'mousedown')) element.focus({ preventScroll: true });
+  if (!lift) return;
+  send(PointerEvent, 'pointerup');
+  send(MouseEvent, 'click');
+}

@@ -1,0 +1,108 @@
+// Takes from the page all that would make two runs of one seed differ: time, chance, and work still under way.
+import sinon from './sinon.js';
+import { below } from './chance.js';
+
+const PATIENCE = 60_000;
+const realTimeout = setTimeout.bind(window);
+const realNow = Date.now;
+
+export const clock = sinon.useFakeTimers({
+  now: new Date('2026-01-01T10:00'),
+  toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance', 'Date'],
+});
+
+crypto.getRandomValues = (array) => array.fill(below(2 ** 32));
+
+/** The browser's own would run out in real time. */
+export const activation = { isActive: false };
+Object.defineProperty(navigator, 'userActivation', { value: activation });
+
+/** Lets `notice(result, self, args)` see each call of a method. */
+export function spyOn(owner, name, notice) {
+  const original = owner[name];
+  owner[name] = function (...args) {
+    const result = original.apply(this, args);
+    notice(result, this, args);
+    return result;
+  };
+}
+
+const pending = new Set();
+
+/** The served build hands its dynamic imports to this too. */
+window.underWay = (promise) => {
+  const done = () => pending.delete(promise);
+  pending.add(promise);
+  promise.then(done, done);
+  return promise;
+};
+
+for (const [owner, ...names] of [
+  [window, 'fetch'],
+  [Response.prototype, 'blob', 'text', 'arrayBuffer'],
+  [Blob.prototype, 'text', 'arrayBuffer'],
+  [ReadableStreamDefaultReader.prototype, 'read'],
+  [IDBFactory.prototype, 'databases'],
+  [navigator.keyboard, 'getLayoutMap'],
+]) {
+  for (const name of names) spyOn(owner, name, window.underWay);
+}
+
+spyOn(XMLHttpRequest.prototype, 'send', (_, request) => {
+  pending.add(request);
+  request.addEventListener('loadend', () => pending.delete(request));
+});
+
+// Each transaction has its own connection, so storage is at work until that is closed.
+spyOn(IDBFactory.prototype, 'open', (request) => {
+  pending.add(request);
+  request.addEventListener('error', () => pending.delete(request));
+  request.addEventListener('success', () => {
+    pending.delete(request);
+    pending.add(request.result);
+  });
+});
+spyOn(IDBDatabase.prototype, 'close', (_, connection) => pending.delete(connection));
+
+const channels = new Set();
+window.BroadcastChannel = class extends BroadcastChannel {
+  expected = 0;
+
+  constructor(name) {
+    super(name);
+    channels.add(this);
+    this.addEventListener('message', () => this.expected--);
+  }
+
+  postMessage(message) {
+    super.postMessage(message);
+    for (const other of channels) if (other !== this && other.name === this.name) other.expected++;
+  }
+
+  close() {
+    super.close();
+    channels.delete(this);
+  }
+};
+
+const { port1, port2 } = new MessageChannel();
+const nextTask = () =>
+  new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+
+/** Waits until downloads, storage and rendering have nothing left to do. No time passes on `clock`. */
+export async function settle() {
+  const deadline = realNow() + PATIENCE;
+  await nextTask();
+  while (pending.size || [...channels].some(({ expected }) => expected > 0)) {
+    if (realNow() > deadline) throw new Error(`Work never ends: ${[...pending].join(', ') || 'a broadcast'}`);
+    await new Promise((resolve) => realTimeout(resolve));
+  }
+}
+
+export async function pass(milliseconds) {
+  clock.tick(milliseconds);
+  await settle();
+}

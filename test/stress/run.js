@@ -1,0 +1,104 @@
+// The long runs behind `npm run stress`. docs/stress.md has the options.
+import { spawnSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
+import { launchBrowser } from '../../scripts/browser/launch.js';
+import { killWhileSaving } from './kills.js';
+import { coverageOf, coverageText, failureText, missing, visit, VISIT_STEPS } from './monkey.js';
+import { confirmEarly, PLANTED } from './planted.js';
+import { serveMonkey } from './site.js';
+
+const DEFAULTS = { seed: 1, steps: 100_000, kills: 50, effort: 100 };
+
+const RUNS = {
+  async monkey({ seed, steps }) {
+    const [site, browser] = await Promise.all([serveMonkey(), launchBrowser()]);
+    const visits = [];
+    const plans = Array.from({ length: Math.ceil(steps / VISIT_STEPS) }, (_, index) => ({
+      seed: seed + index,
+      steps: Math.min(VISIT_STEPS, steps - index * VISIT_STEPS),
+    }));
+    const work = async () => {
+      while (plans.length) {
+        const result = await visit(browser, site, plans.shift());
+        visits.push(result);
+        console.log(result.failure ? failureText(result) : `Seed ${result.seed}: trace ${result.digest}`);
+      }
+    };
+    await Promise.all(Array.from({ length: availableParallelism() }, work));
+    await Promise.all([site.close(), browser.close()]);
+
+    const coverage = coverageOf(visits);
+    const missed = missing(coverage);
+    const failures = visits.filter(({ failure }) => failure).length;
+    console.log(`${coverageText(coverage)}\nnot reached: ${missed.join(', ') || 'none'}`);
+    console.log(`${visits.reduce((sum, { step }) => sum + step, 0)} steps, ${failures} failures`);
+    return !failures && (!missed.length || steps < DEFAULTS.steps);
+  },
+
+  async kills(options) {
+    const result = await killWhileSaving(options);
+    console.log(result);
+    return !result.lost && !result.broken;
+  },
+
+  /** Each planted fault must be found, and at the same step when its seed is run again. */
+  async planted({ seed }) {
+    const [site, browser] = await Promise.all([serveMonkey(), launchBrowser()]);
+    const verdicts = [];
+    const judge = (name, found, words) => {
+      verdicts.push(found);
+      console.log(`${found ? 'found' : 'MISSED'} ${name}: ${words}`);
+    };
+    for (const [name, { plant, complaint }] of Object.entries(PLANTED)) {
+      const [first, again] = await Promise.all([1, 2].map(() => visit(browser, site, { seed, plant })));
+      const found =
+        complaint.test(first.failure) && first.step === again.step && first.digest === again.digest;
+      judge(
+        name,
+        found,
+        `steps ${first.step} and ${again.step}, ${first.failure?.split('\n')[0].slice(0, 100)}`,
+      );
+    }
+    await Promise.all([site.close(), browser.close()]);
+    const { lost, kills } = await killWhileSaving({ kills: 5, seed, plant: confirmEarly });
+    judge('a save that is confirmed too early', lost > 0, `${lost} lost after kill ${kills}`);
+    return verdicts.every(Boolean);
+  },
+
+  fuzz({ seed, effort }) {
+    const env = { ...process.env, FUZZ: JSON.stringify({ seed, effort }) };
+    return succeeds(
+      ['node_modules/@web/test-runner/dist/bin.js', '--config', 'test/stress/fuzz.config.js'],
+      env,
+    );
+  },
+};
+
+const succeeds = (args, env) => spawnSync(process.execPath, args, { stdio: 'inherit', env }).status === 0;
+
+function giveUp(reason) {
+  console.error(reason);
+  process.exit(1);
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, { type: 'string' }])),
+});
+const options = { ...DEFAULTS };
+for (const [name, value] of Object.entries(values)) {
+  options[name] = /^[1-9]\d*$/.test(value) ? +value : giveUp(`--${name} takes a whole number from 1.`);
+}
+const names = positionals.length ? positionals : Object.keys(RUNS);
+if (!names.every((name) => Object.hasOwn(RUNS, name)))
+  giveUp(`The runs are ${Object.keys(RUNS).join(', ')}.`);
+
+const needsBuild = !process.env.DIST && names.some((name) => name !== 'fuzz');
+if (needsBuild && !succeeds(['scripts/build.js'])) process.exit(1);
+for (const name of names) {
+  const start = Date.now();
+  const passed = await RUNS[name](options);
+  console.log(`${name} ${passed ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - start) / 1000)} s\n`);
+  if (!passed) process.exitCode = 1;
+}
