@@ -18,7 +18,7 @@ export function outcomeDialog(screen: Screen): TemplateResult {
   const score = [names.score, t.number(state.score)] as const;
   const time = [
     names.time,
-    formatDuration(state.elapsed, t.locale, onTime),
+    formatDuration(state.elapsed, onTime ? t.locale : undefined),
     durationWords(state.elapsed, t),
   ] as const;
   const others = [

@@ -7,6 +7,7 @@ import { resultStyles } from '@tetris-elements/ui/result';
 import { rulesStyles } from '@tetris-elements/ui/rules.styles';
 import { formStyles, SettingsForm } from '@tetris-elements/ui/settings-form';
 import { skin, skinStyles } from '@tetris-elements/ui/skin';
+import { unseenStyles } from '@tetris-elements/ui/unseen.styles';
 import { AnswerBox } from './answer-box.js';
 import { codeStyles } from './code.js';
 import { gameStyles } from './game.styles.js';
@@ -56,7 +57,7 @@ import { startView } from './start-view.js';
 export class EmmetGame extends EmmetSession {
   // prettier-ignore
   static override styles = [
-    skinStyles, cardStyles, resultStyles, rulesStyles, formStyles, scoresStyles,
+    skinStyles, unseenStyles, cardStyles, resultStyles, rulesStyles, formStyles, scoresStyles,
     codeStyles, gameStyles, playStyles, keyboardStyles, referenceStyles,
   ];
 

@@ -47,7 +47,7 @@ export class ScoresView {
         list,
         revision,
         playing: state.status === 'playing',
-        format: list.lowestWins ? (time) => formatDuration(time, t.locale, true) : undefined,
+        format: list.lowestWins ? (time) => formatDuration(time, t.locale) : undefined,
         marked: finished?.database === database ? entry?.placing?.score.id : undefined,
         watch: watchable ? (replay) => this.offer(replay) : undefined,
       });

@@ -1,11 +1,11 @@
-/** `4:07`, `1:04:07`, or with `hundredths` `4:07,25` in the reader's way of writing decimals. */
-export function formatDuration(milliseconds: number, locale: string, hundredths = false): string {
+/** `4:07`, `1:04:07`, or, given a locale for the decimal sign, with hundredths: `4:07,25`. */
+export function formatDuration(milliseconds: number, locale?: string): string {
   const twoDigits = (value: number): string => String(value).padStart(2, '0');
   const seconds = Math.floor(milliseconds / 1000);
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
   const time = `${hours ? `${hours}:${twoDigits(minutes % 60)}` : minutes}:${twoDigits(seconds % 60)}`;
-  if (!hundredths) return time;
+  if (!locale) return time;
   const separator = new Intl.NumberFormat(locale).formatToParts(0.5).find((part) => part.type === 'decimal');
   return time + separator!.value + twoDigits(Math.floor(milliseconds / 10) % 100);
 }

@@ -57,8 +57,8 @@ function timeline({ result }: Replay, { status, elapsed, send }: View, t: Transl
   const label = playing
     ? actionNames(t).pause
     : t.msg('Play', { id: 'replay.play', desc: 'Button that plays a replay' });
-  const now = formatDuration(elapsed, t.locale);
-  const length = formatDuration(result.elapsed, t.locale);
+  const now = formatDuration(elapsed);
+  const length = formatDuration(result.elapsed);
   const end = Math.max(1, Math.ceil(result.elapsed / 1000));
   const place = status === 'over' ? end : Math.floor(elapsed / 1000);
   const seek = ({ target }: Event): void =>

@@ -1,13 +1,13 @@
-import type { ReactiveControllerHost } from 'lit';
 import type { GameState } from '@tetris-elements/protocol';
 
-/** Carries a state's `elapsed` on between snapshots, and renders its host at each full second of play. */
+/** Carries a state's `elapsed` on between snapshots, and ticks at each full second of play. */
 export class Stopwatch {
   private state: GameState | null = null;
   private seenAt = 0;
+  private second = 0;
   private timer: number | undefined;
 
-  constructor(private readonly host: ReactiveControllerHost) {}
+  constructor(private readonly onTick: () => void) {}
 
   get elapsed(): number {
     const { state } = this;
@@ -21,17 +21,19 @@ export class Stopwatch {
     const before = this.state;
     this.state = state;
     this.seenAt = performance.now();
+    const { elapsed } = this;
     const inStep =
-      state?.status === before?.status &&
-      state?.speed === before?.speed &&
-      Math.abs(this.elapsed - expected) < 50;
-    if (!inStep) this.tick();
+      state?.status === before?.status && state?.speed === before?.speed && Math.abs(elapsed - expected) < 50;
+    // A piece that falls on the full second brings the tick along, which saves waking up twice.
+    if (!inStep || Math.floor(elapsed / 1000) !== this.second) this.tick();
   }
 
   private tick(): void {
+    const { state, elapsed } = this;
     clearTimeout(this.timer);
-    this.host.requestUpdate();
-    if (this.state?.status !== 'playing') return;
-    this.timer = setTimeout(() => this.tick(), Math.ceil((1000 - (this.elapsed % 1000)) / this.state.speed));
+    this.second = Math.floor(elapsed / 1000);
+    this.onTick();
+    if (state?.status !== 'playing') return;
+    this.timer = setTimeout(() => this.tick(), Math.ceil((1000 - (elapsed % 1000)) / state.speed));
   }
 }

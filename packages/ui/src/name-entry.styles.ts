@@ -1,6 +1,9 @@
 import { css } from 'lit';
+import { unseenStyles } from './unseen.styles.js';
 
 export const nameEntryStyles = css`
+  ${unseenStyles}
+
   .entry {
     display: grid;
     gap: 0.3em;

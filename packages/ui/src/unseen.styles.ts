@@ -1,0 +1,13 @@
+import { css } from 'lit';
+
+/** For text that only a screen reader needs. */
+export const unseenStyles = css`
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+`;
