@@ -126,7 +126,11 @@ export class EmmetGame extends EmmetSession {
     // Safari gives a clicked button no focus, so a player's own step always brings it along.
     const withFocus = (step: () => void) => (): void => {
       step();
-      void this.afterRender(() => this.focus());
+      void this.afterRender(() => {
+        this.focus();
+        // The in-game keyboard is at the very bottom, where the window's edge may cut it off.
+        this.scrollIntoView({ block: 'nearest' });
+      });
     };
     return {
       t: this.context.t,

@@ -89,6 +89,13 @@ describe('the look of <emmet-game>', () => {
     });
   }
 
+  it('E5: brings its keyboard into the window when the player starts', async () => {
+    await setViewport({ width: 360, height: 640 });
+    const game = await emmet([TASK], 'style="margin-top: 200px"');
+    await click('Start');
+    expect(game.getBoundingClientRect().bottom).to.be.at.most(641);
+  });
+
   for (const [device, width, height] of [
     ['a phone', 360, 640],
     ['a phone on its side', 740, 360],
