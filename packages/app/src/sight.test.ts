@@ -1,5 +1,5 @@
 import { emulateMedia } from '@web/test-runner-commands';
-import { all, expect, needs, rendered, stopClock } from '../../../test/harness/index.js';
+import { all, expect, needs, stopClock, until } from '../../../test/harness/index.js';
 import { faultsOnEveryScreen, mountApp } from '../test/screens.js';
 
 const style = (element, pseudo) => getComputedStyle(element, pseudo);
@@ -16,7 +16,7 @@ describe('<tetris-app> for other eyes', function () {
         .filter(({ content }) => content !== 'none');
     expect(marks()).to.have.length(0);
     game.send({ type: 'configure', settings: { marks: true } });
-    await rendered();
+    await until(() => marks().length);
     const shapes = new Set(marks().map(({ clipPath }) => clipPath));
     expect(shapes).to.have.length(7).and.not.include('inset(50%)').and.not.include('none');
   });

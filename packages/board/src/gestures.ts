@@ -9,14 +9,14 @@ const layers = new WeakMap<GameLink, Gestures>();
 export function gestureLayer(link: GameLink): unknown {
   if (link.game?.localName === 'tetris-replay') return nothing;
   if (!layers.has(link)) layers.set(link, new Gestures(link));
-  const gestures = layers.get(link)!;
+  const handle = (event: PointerEvent): void => layers.get(link)!.handle(event);
   return html`<div
     class="layer gestures"
-    @pointerdown=${gestures}
-    @pointermove=${gestures}
-    @pointerup=${gestures}
-    @pointercancel=${gestures}
-    @contextmenu=${gestures}
+    @pointerdown=${handle}
+    @pointermove=${handle}
+    @pointerup=${handle}
+    @pointercancel=${handle}
+    @contextmenu=${handle}
   ></div>`;
 }
 
@@ -41,7 +41,7 @@ class Gestures {
 
   constructor(private readonly link: GameLink) {}
 
-  handleEvent(event: PointerEvent): void {
+  handle(event: PointerEvent): void {
     const { grip } = this;
     if (event.type === 'contextmenu') {
       if (event.pointerType !== 'mouse') event.preventDefault();

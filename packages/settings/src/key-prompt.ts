@@ -54,7 +54,7 @@ export class KeyPrompt {
         tabindex="0"
         aria-labelledby="ask"
         aria-describedby="way-out"
-        autofocus
+        .autofocus=${true}
       >
         <b id="ask">${msg('Press the key you want.', { id: 'keys.press', desc: 'While a key is chosen' })}</b>
         <p class="caption" id="way-out">

@@ -12,6 +12,8 @@ import { skinStyles } from './skin.js';
  * A modal dialog that is open for as long as it is in the page. It takes its theme from the element that shows it.
  *
  * @internal
+ * @attr {boolean} question - It has no close button: its answers close it.
+ * @attr {boolean} unasked - It opens in the middle of play, so input that is still under way must not reach it.
  * @fires dismiss - The player wants it gone: Escape or the close button. The owner then removes it.
  * @slot - The content.
  * @slot actions - Buttons at the foot.
@@ -31,9 +33,7 @@ export class ModalDialog extends LitElement {
   heading = '';
   /** What a screen reader says after the heading, as the dialog opens. */
   description = '';
-  /** A question has no close button: its answers close it. */
   question = false;
-  /** It opens in the middle of play, so input that is still under way must not reach it. */
   unasked = false;
 
   private opener: Element | null = null;
