@@ -21,7 +21,7 @@ export async function serveBuild(pages = {}, { folder = dist, headers } = {}) {
   const base = '/some/folder/';
   const servePages = ({ url }, response, next) => {
     const [name] = url.slice(base.length).split('?');
-    if (pages[name] === undefined) return next();
+    if (!Object.hasOwn(pages, name)) return next();
     response.writeHead(200, { 'content-type': TYPES[extname(name)], ...headers }).end(pages[name]);
   };
   const server = await preview({
