@@ -72,6 +72,7 @@ describe('the app in the layout of a host', () => {
   for (const [where, markup] of Object.entries({
     'a flex row': `<div style="display: flex">${APP}<p>${TEXT}</p></div>`,
     'a centring flex column': `<div style="display: flex; flex-direction: column; align-items: center">${APP}</div>`,
+    'a narrow grid': `<div style="display: grid; width: 340px; margin-left: auto">${APP}</div>`,
     'a float': `<div style="float: right">${APP}</div><p>${TEXT}</p>`,
     'a table cell': `<table><tr><td>${APP}<td><p>${TEXT}</p></table>`,
     'an iframe': '<iframe src="frame.html" width="400" height="680"></iframe>',

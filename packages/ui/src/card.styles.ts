@@ -3,7 +3,8 @@ import { css } from 'lit';
 export const cardStyles = css`
   :host {
     width: 100%;
-    min-width: 0;
+    /* Playable beside a long text, and yet no wider than a narrow grid. */
+    min-width: min(100%, 22em);
     /* The width to take where the page asks the content, as a float or a table cell does. */
     contain: inline-size;
     contain-intrinsic-width: 38em;

@@ -27,6 +27,7 @@ export const skinStyles = css`
     /* Dividing by the outer scale keeps an element inside another from being scaled twice. */
     font: 400 calc(max(1em / var(--_outer-scale, 1), 14px) * var(--_scale)) / 1.35 var(--_font);
     letter-spacing: normal;
+    word-spacing: normal;
     text-align: start;
     text-indent: 0;
     text-shadow: none;
