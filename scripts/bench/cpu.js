@@ -7,7 +7,12 @@ const PRESSES = 200;
 const PAUSE_BETWEEN_KEYS = 25;
 const UNTOUCHED_SECONDS = 8;
 
-const CONTESTANTS = { app: 'tetris-elements', peer: 'react-tetris', blank: 'blank page' };
+const CONTESTANTS = {
+  app: 'tetris-elements',
+  clockless: '… with its clock hidden',
+  peer: 'react-tetris',
+  blank: 'blank page',
+};
 
 /** Something that changes when the piece moves, to be sure that a contestant is really playing. */
 const PICTURES = {
@@ -23,7 +28,7 @@ async function pressKeys(page, count) {
 }
 
 async function measure(name, { page, devtools }) {
-  if (name === 'app') await startRound(page);
+  if (name === 'app' || name === 'clockless') await startRound(page);
   await sleep(1000);
   const untouched = await cpuDuring(devtools, () => sleep(UNTOUCHED_SECONDS * 1000));
   const keys = await cpuDuring(devtools, () => pressKeys(page, PRESSES));
@@ -37,7 +42,7 @@ async function measure(name, { page, devtools }) {
 
 /** The contestants take turns, so that a busy moment of the machine hits them alike. */
 export async function cpu(stage, runs) {
-  const samples = { app: [], peer: [], blank: [] };
+  const samples = Object.fromEntries(Object.keys(CONTESTANTS).map((name) => [name, []]));
   for (let run = 0; run < runs; run++) {
     for (const name in samples) samples[name].push(await stage.on(name, (tab) => measure(name, tab)));
   }

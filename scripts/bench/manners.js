@@ -59,19 +59,29 @@ export function callbacks(stage) {
 function watchFrames() {
   const app = document.querySelector('tetris-app');
   const piece = app.shadowRoot.querySelector('tetris-board').shadowRoot.querySelector('[part=piece]');
-  let pressedAt, drawnAt;
+  let pressedAt, drawnAt, locksAtPress;
+  let locks = 0;
   window.seenFrames = [];
   const column = () => new DOMMatrix(getComputedStyle(piece).transform).e;
-  addEventListener('keydown', (event) => ([pressedAt, drawnAt] = [event.timeStamp, column()]), true);
+  addEventListener(
+    'keydown',
+    (event) => ([pressedAt, drawnAt, locksAtPress] = [event.timeStamp, column(), locks]),
+    true,
+  );
   app.addEventListener('tetris-action', ({ detail }) => {
-    const [time, before] = [pressedAt, drawnAt];
+    const [time, before, locksBefore] = [pressedAt, drawnAt, locksAtPress];
     if (!detail.applied) return;
-    requestAnimationFrame(() =>
-      window.seenFrames.push({ moved: column() !== before, ms: performance.now() - time }),
-    );
+    requestAnimationFrame(() => {
+      // After a lock the frame shows another piece, which says nothing about this move.
+      if (locks === locksBefore)
+        window.seenFrames.push({ moved: column() !== before, ms: performance.now() - time });
+    });
   });
   // At this speed a round is short.
-  app.addEventListener('tetris-lock', () => ['abort', 'start'].forEach((type) => app.send({ type })));
+  app.addEventListener('tetris-lock', () => {
+    locks++;
+    for (const type of ['abort', 'start']) app.send({ type });
+  });
 }
 
 export function latency(stage) {

@@ -16,6 +16,11 @@ async function playPieces(count) {
       for (const type of ['press', 'release']) app.send({ type, action });
     await scheduler.postTask(() => {});
   }
+  // A string that grows by appending is a chain of pieces until something reads it, as a save does.
+  const respond = ({ detail }) =>
+    detail.respondWith(Promise.resolve((window.logLength = detail.round.log.length)));
+  app.addEventListener('tetris-save', respond, { capture: true, once: true });
+  app.send({ type: 'save' });
 }
 
 /** The heap after a warm-up, and after each half of the work. */
@@ -34,7 +39,8 @@ export async function heap(stage) {
       Object.assign(document.querySelector('tetris-app'), { seed: 'heap', mode: 'relaxed' }),
     );
     await startRound(tab.page);
-    return growth(tab, playPieces, 1000, 5000);
+    const sizes = await growth(tab, playPieces, 1000, 5000);
+    return { ...sizes, 'of that, the log': Math.round((await tab.page.evaluate('logLength')) / 1000) };
   });
   const mounts = await stage.on('empty', (tab) => growth(tab, comeAndGo, 100, 100));
   return { '10,000 pieces in one round': pieces, '200 mounts and removals': mounts };

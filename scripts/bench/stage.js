@@ -19,6 +19,7 @@ const RESERVED = `<style>tetris-app { display: block; min-height: min(100svh, 52
 
 const PAGES = {
   app: `${MODULE}<tetris-app></tetris-app>`,
+  clockless: `${MODULE}<style>tetris-app::part(score-time) { display: none }</style><tetris-app></tetris-app>`,
   reserved: `${RESERVED}<h1>Above</h1><tetris-app></tetris-app><p>${'Text below. '.repeat(200)}</p>`,
   empty: MODULE,
   peer: PEER_PAGE,

@@ -40,7 +40,7 @@ import { quitButton, startArea, startMenu } from './start-area.js';
  * @csspart board - The `<tetris-board>`. It holds `field`, `piece`, `ghost`, `flash` and `feat`.
  * @csspart block - Any block of the field or the preview. Each is also `block-i`, `block-o` and so on.
  * @csspart preview - The `<tetris-preview>`. It holds `preview-next`, `preview-hold` and `preview-caption`.
- * @csspart score - The `<tetris-score>`. It holds `score-figure`, `score-caption` and `score-value`.
+ * @csspart score - The `<tetris-score>`. It holds `score-figure`, `score-time`, `score-caption` and `score-value`.
  * @csspart controls - The `<tetris-controls>`. It holds `controls-button` and `controls-key`.
  * @csspart highscores - The `<tetris-highscores>` of the start area. It holds `highscores-scores`, `highscores-caption`, `highscores-score` and `highscores-button`.
  * @csspart highscores-entry - The name entry of the result.

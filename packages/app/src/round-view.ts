@@ -63,7 +63,7 @@ export function panels({ state }: Screen): TemplateResult {
       part="preview"
       exportparts="${prefixed('preview', 'next,hold,caption')},${BLOCK_PARTS}"
     ></tetris-preview>
-    <tetris-score part="score" exportparts=${prefixed('score', 'figure,caption,value')}></tetris-score>
+    <tetris-score part="score" exportparts=${prefixed('score', 'figure,time,caption,value')}></tetris-score>
   </div>`;
 }
 
