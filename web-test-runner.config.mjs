@@ -12,7 +12,7 @@ const axeAsModule = {
 };
 
 export default {
-  files: ['packages/*/src/**/*.test.ts', 'test/*.test.ts'],
+  files: ['packages/*/src/**/*.test.ts', 'test/release/*.test.ts', '!**/*.node.test.ts'],
   // Tests use the real focus and keyboard, and a browser has only one of each.
   concurrency: 1,
   // Spelled in lower case, this name makes the runner listen on every interface.

@@ -1,9 +1,10 @@
-// Runs the element tests, builds, runs the tests that need Node or the build, and prints the total.
-import { spawnSync } from 'node:child_process';
-import { pipeline } from 'node:stream/promises';
+// Runs the element tests in a browser and, beside them, the tests that run in Node. Prints the total.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
 import { startTestRunner } from '@web/test-runner';
+import { findBrowser } from './browser/find-browser.js';
 import { filesIn } from './files.js';
 
 const total = { passed: 0, failed: 0, skipped: 0 };
@@ -26,25 +27,34 @@ async function runElementTests() {
   if (!passed) total.failed ||= 1;
 }
 
+/**
+ * Builds, then runs the tests of the build and of the pure code.
+ *
+ * @returns {Promise<string[]>} The report, which waits so that it doesn't cut into the other one.
+ */
 async function runNodeTests() {
-  const events = run({
-    files: ['scripts', 'test/e2e', 'test/stress'].flatMap((folder) => filesIn(folder, '.test.js')),
-  });
+  const [status] = await once(spawn(process.execPath, ['scripts/build.js'], { stdio: 'inherit' }), 'exit');
+  if (status !== 0) total.failed++;
+  const ofTheBuild = ['test/e2e', 'test/release', 'test/stress'].flatMap((folder) =>
+    filesIn(folder, '.test.js'),
+  );
+  const files = [...(status === 0 ? ofTheBuild : []), ...filesIn('packages', '.node.test.ts')];
+  const events = run({ files, concurrency: 2 });
   events.on('test:pass', ({ details, skip, todo }) => {
     if (details.type !== 'suite') total[skip || todo ? 'skipped' : 'passed']++;
   });
   events.on('test:fail', ({ details }) => {
     if (details.error.failureType !== 'subtestsFailed') total.failed++;
   });
-  await pipeline(events, new spec(), process.stdout, { end: false });
+  return events.compose(new spec()).toArray();
 }
 
-await runElementTests();
-if (spawnSync(process.execPath, ['scripts/build.js'], { stdio: 'inherit' }).status === 0)
-  await runNodeTests();
-else total.failed++;
+// Before both halves look for it, as that may install it.
+findBrowser();
+const [, report] = await Promise.all([runElementTests(), runNodeTests()]);
 
 // The element test runner leaves handles open, so the process is ended once the last line is out.
-process.stdout.write(`\n${total.passed} passed, ${total.failed} failed, ${total.skipped} skipped\n`, () =>
-  process.exit(total.failed ? 1 : 0),
+process.stdout.write(
+  `${report.join('')}\n${total.passed} passed, ${total.failed} failed, ${total.skipped} skipped\n`,
+  () => process.exit(total.failed ? 1 : 0),
 );

@@ -17,10 +17,6 @@ export function refuse(problem: Problem, field: string, fault: string): Refusal 
   return { ok: false, problem, detail: `The field "${field}" ${fault}.` };
 }
 
-export function malformed(field: string): Refusal {
-  return refuse('malformed', field, 'is missing or not valid');
-}
-
 /** Checks the format's name, then its version, then its fields. The answer is a copy of the known fields. */
 export function readFields<T>(
   value: unknown,
@@ -38,7 +34,8 @@ export function readFields<T>(
     const parsed = safeParse(schema, value, { abortEarly: true });
     // Not structuredClone, which refuses the proxies that a framework wraps its data in.
     if (parsed.success) return { ok: true, value: JSON.parse(JSON.stringify(parsed.output)) as T };
-    return malformed(parsed.issues[0].path!.map((step) => step.key).join('.'));
+    const field = parsed.issues[0].path!.map((step) => step.key).join('.');
+    return refuse('malformed', field, 'is missing or not valid');
   } catch {
     // A page's own object may have a getter or a proxy that throws.
     return { ok: false, problem: 'malformed', detail: 'A field cannot be read.' };

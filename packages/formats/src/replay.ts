@@ -1,32 +1,30 @@
-import { END_REASONS, Playback, readLog } from '@tetris-elements/engine';
-import * as v from 'valibot';
-import { count, flag, oneOf, setup, text, whole } from './fields.js';
+import { Playback, type Outcome, type Recording, type Round } from '@tetris-elements/engine';
 import { REPLAY_TIME_LIMIT } from './limits.js';
 import { readFields, refuse, type Result } from './reading.js';
-import { writeReplay, type Replay } from './replay-file.js';
+import { REPLAY_1 } from './version-1.js';
 
-export { FILE_LIMIT, REPLAY_TIME_LIMIT } from './limits.js';
-export type { Problem, Result } from './reading.js';
-export type { Replay } from './replay-file.js';
+/** A finished round as plain JSON: its start, its timed inputs and how it ended. */
+export interface Replay extends Recording {
+  readonly format: 'tetris-elements/replay';
+  readonly version: 1;
+  readonly result: Outcome & { readonly score: number; readonly lines: number; readonly elapsed: number };
+}
 
-// Version 1 is fixed, and so is what the engine makes of it. A change to the rules needs a new version.
-const VERSION_1 = v.object({
-  format: oneOf(['tetris-elements/replay']),
-  version: oneOf([1]),
-  setup,
-  log: text((log) => readLog(log) !== null),
-  result: v.object({
-    score: count,
-    lines: count,
-    elapsed: whole(0, REPLAY_TIME_LIMIT),
-    won: flag,
-    reason: oneOf(END_REASONS),
-  }),
-});
+/** Null if the round isn't over, has outgrown its log or has lasted longer than a replay may. */
+export function writeReplay({ setup, log, outcome, score, lines, elapsed }: Round): Replay | null {
+  if (!outcome || log === null || elapsed > REPLAY_TIME_LIMIT) return null;
+  return {
+    format: 'tetris-elements/replay',
+    version: 1,
+    setup: structuredClone(setup),
+    log,
+    result: { score, lines, elapsed, ...outcome },
+  };
+}
 
 /** Gives a replay that has been played and ends as it claims, or says why not. It never throws. */
 export function readReplay(value: unknown): Result<Replay> {
-  const replay = readFields(value, 'replay', 1, VERSION_1);
+  const replay = readFields(value, 'replay', 1, REPLAY_1);
   if (!replay.ok) return replay;
   const { result, log } = replay.value;
   const played = writeReplay(new Playback(replay.value, result.elapsed).last);

@@ -1,10 +1,17 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'chai';
 import fc from 'fast-check';
 
 export const throughText = (value) => JSON.parse(JSON.stringify(value));
 
-export async function loadFixture(name) {
-  return (await fetch(new URL(name, import.meta.url))).json();
-}
+export const fixtureText = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
+
+/** Gives the check that `read` refuses a value with this problem, and names this field. */
+export const refusalCheck = (read) => (value, problem, field) => {
+  const result = read(value);
+  expect(result).to.include({ ok: false, problem });
+  expect(result.detail).to.include(`"${field}"`);
+};
 
 /** A copy with another value at a path such as `setup.rules`. */
 export function changed(document, path, value) {

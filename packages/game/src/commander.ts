@@ -1,5 +1,5 @@
 import type { Round } from '@tetris-elements/engine';
-import { readRound } from '@tetris-elements/formats/round';
+import { readRound } from '@tetris-elements/formats';
 import { isRunning, type Command } from '@tetris-elements/protocol';
 import type { Outbox } from '@tetris-elements/protocol/outbox';
 import { requestSave } from './saving.js';

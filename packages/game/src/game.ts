@@ -1,6 +1,6 @@
 import { css, html, type CSSResultGroup } from 'lit';
 import type { Round } from '@tetris-elements/engine';
-import { writeReplay, type Replay } from '@tetris-elements/formats/replay-file';
+import { writeReplay, type Replay } from '@tetris-elements/formats';
 import type { Command, Coordinator, GameState } from '@tetris-elements/protocol';
 import { announceCoordinator, isFor } from '@tetris-elements/protocol/coordinator';
 import { Outbox } from '@tetris-elements/protocol/outbox';

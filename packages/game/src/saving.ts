@@ -1,5 +1,5 @@
 import type { Round } from '@tetris-elements/engine';
-import { writeRound } from '@tetris-elements/formats/round';
+import { writeRound } from '@tetris-elements/formats';
 import type { SaveOutcome } from '@tetris-elements/protocol';
 import type { Outbox } from '@tetris-elements/protocol/outbox';
 

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import sinon from 'sinon';
 import '@tetris-elements/game';
-import { readReplay } from '@tetris-elements/formats/replay';
+import { readReplay } from '@tetris-elements/formats';
 import {
   all,
   buttonNames,

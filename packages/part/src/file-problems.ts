@@ -1,5 +1,5 @@
-import { FILE_LIMIT } from '@tetris-elements/formats/limits';
-import type { Problem } from '@tetris-elements/formats/round';
+import { FILE_LIMIT } from '@tetris-elements/formats';
+import type { Problem } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { FileProblem } from '@tetris-elements/store/json-file';
 import './file-problems.de.js';

@@ -1,4 +1,4 @@
-import type { Replay } from '@tetris-elements/formats/replay-file';
+import type { Replay } from '@tetris-elements/formats';
 import type { Context } from '@tetris-elements/ui/context';
 import { lineage, rootsOf } from '@tetris-elements/ui/tree';
 import type { Command } from './commands.js';

@@ -1,5 +1,5 @@
 import type { Action, Lock, ModeName, Outcome, RulesName } from '@tetris-elements/engine';
-import type { SavedRound } from '@tetris-elements/formats/round';
+import type { SavedRound } from '@tetris-elements/formats';
 import type { Command } from './commands.js';
 import type { Reading } from './settings.js';
 import type { GameState } from './state.js';

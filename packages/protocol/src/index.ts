@@ -8,8 +8,8 @@ export type {
   PieceType,
   RulesName,
 } from '@tetris-elements/engine';
-export type { Replay } from '@tetris-elements/formats/replay-file';
-export type { SavedRound } from '@tetris-elements/formats/round';
+export type { Replay } from '@tetris-elements/formats';
+export type { SavedRound } from '@tetris-elements/formats';
 export { commandEvent, type Command } from './commands.js';
 export type { Coordinator } from './coordinator.js';
 export type { GameEventDetails, GameEventMap, RoundResult, SaveOutcome, SaveRequest } from './events.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Problem, Replay } from '@tetris-elements/formats/replay';
+import type { Problem, Replay } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { formatDuration } from '@tetris-elements/i18n/duration';
 import { actionNames } from '@tetris-elements/part/action-names';

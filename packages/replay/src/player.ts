@@ -1,5 +1,5 @@
 import type { ReactiveController, TemplateResult } from 'lit';
-import { FILE_LIMIT, readReplay, type Problem, type Replay } from '@tetris-elements/formats/replay';
+import { FILE_LIMIT, readReplay, type Problem, type Replay } from '@tetris-elements/formats';
 import { GameLink } from '@tetris-elements/protocol';
 import { announceCoordinator, isFor } from '@tetris-elements/protocol/coordinator';
 import { Outbox } from '@tetris-elements/protocol/outbox';

@@ -1,4 +1,4 @@
-import { FILE_LIMIT, readRound, writeRound, type Problem } from '@tetris-elements/formats/round';
+import { FILE_LIMIT, readRound, writeRound, type Problem } from '@tetris-elements/formats';
 import { downloadJson, readJsonFile, type FileProblem } from '@tetris-elements/store/json-file';
 import { addSave, type Save } from '@tetris-elements/store/saves';
 

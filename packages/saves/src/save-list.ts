@@ -1,6 +1,6 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { readRound } from '@tetris-elements/formats/round';
+import { readRound } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { fileProblemText } from '@tetris-elements/part/file-problems';
 import { isRunning, type GameLink } from '@tetris-elements/protocol';

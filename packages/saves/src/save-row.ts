@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { cellsOf, visibleRows, type Round } from '@tetris-elements/engine';
-import { readRound } from '@tetris-elements/formats/round';
+import { readRound } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { blocksAt, blocksOf } from '@tetris-elements/part/blocks';
 import { figureNames } from '@tetris-elements/part/figure-names';

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { play } from '../test/player.js';
 import { forAll, perform, scripts, setups } from '../test/random-play.js';

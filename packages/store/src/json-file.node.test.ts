@@ -1,4 +1,5 @@
-import { expect } from '../../../test/harness/index.js';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { readJsonFile } from './json-file.js';
 
 const VALUE = { name: 'Zoë "}" \\ 🎲', list: [1, { deep: null }] };

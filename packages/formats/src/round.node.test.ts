@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { LOG_LIMIT, MODE_NAMES, RULES_NAMES } from '@tetris-elements/engine';
 import fc from 'fast-check';
 import { play, Player } from '../../engine/test/player.js';
@@ -8,24 +9,20 @@ import {
   changed,
   damaged,
   damages,
-  loadFixture,
+  fixtureText,
   objectsIn,
+  refusalCheck,
   throughText,
 } from '../test/damage.js';
 import { readRound, writeRound } from './round.js';
 
-const fixture = await loadFixture('round-v1.json');
+const fixture = JSON.parse(fixtureText('round-v1.json'));
+const expectRefusal = refusalCheck(readRound);
 
 function reloaded(round) {
   const result = readRound(throughText(writeRound(round)));
   expect(result.detail).to.be.undefined;
   return result.value;
-}
-
-function expectRefusal(value, problem, field) {
-  const result = readRound(value);
-  expect(result).to.include({ ok: false, problem });
-  expect(result.detail).to.include(`"${field}"`);
 }
 
 describe('a saved round', () => {

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { play } from '../test/player.js';
 import { nextDue } from './index.js';
 

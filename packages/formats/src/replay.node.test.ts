@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { Playback } from '@tetris-elements/engine';
 import fc from 'fast-check';
 import { play } from '../../engine/test/player.js';
@@ -8,25 +9,20 @@ import {
   changed,
   damaged,
   damages,
-  loadFixture,
+  fixtureText,
   objectsIn,
+  refusalCheck,
   throughText,
 } from '../test/damage.js';
-import { writeReplay } from './replay-file.js';
-import { readReplay } from './replay.js';
+import { readReplay, writeReplay } from './replay.js';
 import { readRound, writeRound } from './round.js';
 
-const fixture = await loadFixture('replay-v1.json');
+const fixture = JSON.parse(fixtureText('replay-v1.json'));
+const expectRefusal = refusalCheck(readReplay);
 
 function finish(player) {
   while (!player.round.outcome) player.wait(100).tap('hard-drop');
   return player.round;
-}
-
-function expectRefusal(value, problem, field) {
-  const result = readReplay(value);
-  expect(result).to.include({ ok: false, problem });
-  expect(result.detail).to.include(`"${field}"`);
 }
 
 describe('a replay', () => {

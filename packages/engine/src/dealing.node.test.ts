@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { play, rows } from '../test/player.js';
 import { forAll, placeWell, setups } from '../test/random-play.js';
 

@@ -1,4 +1,5 @@
-import { expect } from '../../../test/harness/index.js';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { mendTyping } from './typing.js';
 
 describe('typing', () => {

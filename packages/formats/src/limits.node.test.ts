@@ -1,9 +1,9 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { LOG_LIMIT, QUEUE_LIMIT } from '@tetris-elements/engine';
 import { play } from '../../engine/test/player.js';
 import { FILE_LIMIT, REPLAY_TIME_LIMIT } from './limits.js';
-import { writeReplay } from './replay-file.js';
-import { readReplay } from './replay.js';
+import { readReplay, writeReplay } from './replay.js';
 import { readRound, writeRound } from './round.js';
 
 const bytesOf = (value) => new Blob([JSON.stringify(value, null, 4).replaceAll('\n', '\r\n')]).size;

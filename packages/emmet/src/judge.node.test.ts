@@ -1,5 +1,6 @@
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import fc from 'fast-check';
-import { expect } from '../../../test/harness/index.js';
 import { expand } from './expand.js';
 import { judge } from './judge.js';
 import { readTasks } from './tasks.js';

@@ -1,4 +1,5 @@
-import { expect } from '../../../test/harness/index.js';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { answered, isOver, isWon, newRound, taskOf } from './round.js';
 import { readTasks } from './tasks.js';
 

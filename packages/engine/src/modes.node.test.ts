@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { play } from '../test/player.js';
 import { placeWell } from '../test/random-play.js';
 import { nextDue, RULES_NAMES } from './index.js';

@@ -1,4 +1,5 @@
-import { expect } from '../../../test/harness/index.js';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { COMMANDS, newCommandIn } from './commands.js';
 import { COURSE } from './course.js';
 import { LOWER_SYMBOLS, UPPER_SYMBOLS, wordsFor } from './keys.js';
