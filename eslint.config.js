@@ -8,8 +8,25 @@ import typescript from 'typescript-eslint';
 const tests = ['**/*.test.{js,ts}', '**/test/**'];
 const pure = 'The engine is pure: time and randomness are its inputs, and it knows no page.';
 
+const message = 'CallExpression:matches([callee.name="msg"], [callee.property.name="msg"])';
+const sourceRules = [
+  ...['id', 'desc'].map((option) => ({
+    selector: `${message}:not(:has(> ObjectExpression > Property[key.name="${option}"]))`,
+    message: `A message needs its ${option}, for the translator.`,
+  })),
+  { selector: `${message} > [tag.name="html"]`, message: 'A translation must stay text: use str.' },
+  {
+    selector: `${message} > [tag.name="str"] > TemplateLiteral > TemplateElement[tail=false][value.raw=/^\\s*$/]:not(:first-child)`,
+    message: 'The extractor merges placeholders with only white space between them: join the values first.',
+  },
+  {
+    selector: 'ImportExpression:not([source.value=/^dexie/])',
+    message: 'No code arrives later: a page may be offline by then.',
+  },
+];
+
 export default defineConfig(
-  globalIgnores(['dist/']),
+  globalIgnores(['dist/', 'packages/i18n/src/generated/']),
   js.configs.recommended,
   typescript.configs.recommended,
   lit.configs['flat/recommended'],
@@ -21,6 +38,21 @@ export default defineConfig(
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       'no-console': ['error', { allow: ['warn'] }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  { files: ['packages/**'], ignores: tests, rules: { 'no-restricted-syntax': ['error', ...sourceRules] } },
+  {
+    files: ['packages/formats/src/version-*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { regex: '^(?!valibot$)', message: 'A released format must not follow a live constant.' },
+          ],
+        },
+      ],
     },
   },
   {

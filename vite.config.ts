@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { pagesPlugin } from './demo/site/pages-plugin.js';
-import { shrinkPlugin } from './scripts/build/shrink-plugin.js';
 import { filesIn } from './scripts/files.js';
 
 /** The manifest names the icon and the play page by relative URLs, so all three stay side by side. */
@@ -13,7 +12,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   cacheDir: resolve('node_modules/.vite'),
-  plugins: [pagesPlugin(), shrinkPlugin()],
+  plugins: [pagesPlugin()],
   // The pages import the library by its public names, as any project would, and get the sources.
   resolve: {
     alias: [

@@ -1,6 +1,7 @@
 import 'tetris-elements';
-import { BLOCK_TOKENS } from '@tetris-elements/part/blocks.styles';
-import { THEME_NAMES, TOKENS } from '@tetris-elements/ui/themes';
+import { THEME_NAMES } from '@tetris-elements/page';
+import { BLOCK_TOKENS } from '@tetris-elements/tetris-ui/blocks';
+import { TOKENS } from '@tetris-elements/ui/theme';
 
 const ALL_TOKENS = { ...TOKENS, ...BLOCK_TOKENS };
 const form = document.querySelector('form');

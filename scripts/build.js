@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
-import { bundleClassic, bundleModule } from './build/bundle.js';
+import { bundle, bundleClassic } from './build/bundle.js';
 import { desktopFolder } from './build/desktop.js';
 import { notices } from './build/notices.js';
 import { singleFile } from './build/single-file.js';
@@ -16,18 +16,18 @@ import { library } from './package/library.js';
 const { out } = parseArgs({ options: { out: { type: 'string', default: 'dist' } } }).values;
 
 // Each game is bundled alone, so that neither weighs on the other.
-const tetris = await bundleModule(ENTRIES.index, 'tetris');
-const emmet = ENTRIES.emmet ? await bundleModule(ENTRIES.emmet, 'emmet') : [];
+const tetris = await bundle([ENTRIES.index]);
+const emmet = await bundle([ENTRIES.emmet]);
 const classic = await bundleClassic(ENTRIES.index);
 const page = singleFile(classic);
 
 const files = [
-  ...tetris,
-  ...emmet,
+  { fileName: 'tetris.js', code: tetris.code },
+  { fileName: 'emmet.js', code: emmet.code },
   { fileName: 'tetris.classic.js', code: classic },
   { fileName: 'tetris.html', code: page },
-  { fileName: 'LICENSES.txt', code: notices([...tetris, ...emmet]) },
-  ...desktopFolder(page, notices(tetris)),
+  { fileName: 'LICENSES.txt', code: notices([tetris, emmet]) },
+  ...desktopFolder(page, notices([tetris])),
   ...(await library()),
   ...declarations(),
   ...frameworkTypes(JSON.parse(readFileSync('custom-elements.json', 'utf8'))),

@@ -2,7 +2,6 @@
 import { spawnSync } from 'node:child_process';
 
 const rulesOff = [
-  'no-missing-import', // a tag may be defined by a lazy chunk
   'no-invalid-css', // its CSS is older than nesting and container queries
   'no-incompatible-type-binding', // it refuses Lit's `nothing`, and a string for `.style`
 ]
@@ -16,7 +15,7 @@ const CHECKS = {
   // The path comes first: after --strict it would be read as that flag's value, and no file would be checked.
   templates: `lit-analyzer "packages/*/src/**/!(*.test).ts" --strict --maxWarnings 0 ${rulesOff}`,
   layers: 'node scripts/lint/layers.js',
-  'declaration order': 'node scripts/lint/css-order.js',
+  styles: 'stylelint "packages/*/src/**/*.styles.ts"',
   messages: 'node scripts/messages.js --check',
   reference: 'node scripts/reference.js --check',
   size: 'node scripts/size.js',

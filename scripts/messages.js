@@ -1,36 +1,36 @@
-// Extracts the messages into xliff/de.xlf, and writes each source file's German beside it, so that it loads
-// with the code that shows it. With --check nothing is written, and whatever is out of date is a failure.
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Extracts the messages into xliff/de.xlf, and builds the German module from it.
+// With --check both stay as they are, and one that is out of date is a failure.
+import { execSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { filesIn } from './files.js';
-import { extractMessages, readGerman } from './messages/extract.js';
-import { generateFiles } from './messages/generate.js';
-import { findProblems } from './messages/problems.js';
+
+const XLIFF = 'xliff/de.xlf';
+const MODULE = 'packages/i18n/src/generated/de.ts';
 
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values;
 
-function failOn(problems) {
-  if (problems.length === 0) return;
-  console.error(problems.join('\n'));
-  process.exit(1);
+/** @param {string} path */
+const read = (path) => readFileSync(path, 'utf8');
+/** @param {string} text */
+const lines = (text) => text.replaceAll('\r\n', '\n');
+
+const before = new Map([XLIFF, MODULE].map((path) => [path, read(path)]));
+const problems = [];
+try {
+  execSync('lit-localize extract --config xliff/lit-localize.json', { stdio: 'inherit' });
+  execSync('lit-localize build --config xliff/lit-localize.json', { stdio: 'inherit' });
+  execSync(`prettier --write --log-level warn ${MODULE}`, { stdio: 'inherit' });
+
+  // The build would fall back to English.
+  for (const [unit, id] of read(XLIFF).matchAll(/<trans-unit id="(.*?)"[^]*?<\/trans-unit>/g)) {
+    if (!/<target[^>/]*>(?!\s*<\/target>)/.test(unit)) problems.push(`${id} has no German in ${XLIFF}.`);
+  }
+  for (const [path, text] of check ? before : []) {
+    if (lines(read(path)) !== lines(text)) problems.push(`${path} is out of date: run \`npm run messages\`.`);
+  }
+} finally {
+  if (check) for (const [path, text] of before) writeFileSync(path, text);
 }
 
-const { messages, errors } = extractMessages();
-// Going on would drop the German of a message that could not be read.
-failOn(errors);
-
-const german = readGerman();
-const files = await generateFiles(messages, german);
-const read = (path) => existsSync(path) && readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
-const changed = [...files.keys()].filter((path) => read(path) !== files.get(path));
-const stale = filesIn('packages', '.de.ts').filter((path) => !files.has(path));
-const problems = findProblems(messages, german);
-
-if (check) {
-  problems.push(...[...changed, ...stale].map((path) => `${path} is out of date: run \`npm run messages\``));
-} else {
-  for (const path of changed) writeFileSync(path, files.get(path));
-  for (const path of stale) rmSync(path);
-}
-failOn(problems);
-console.log(`${new Set(messages.map(({ name }) => name)).size} messages, all with their German.`);
+for (const problem of problems) console.error(problem);
+process.exitCode = problems.length ? 1 : 0;

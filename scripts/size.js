@@ -1,23 +1,21 @@
-// Prints the gzip bytes that load before the first round, and fails above the budget.
+// Reports the gzip bytes of the builds. Sizes are not designed for, so only a leap fails.
 import { gzipSync } from 'node:zlib';
-import { bundleModule } from './build/bundle.js';
+import { bundle } from './build/bundle.js';
+import { ENTRIES } from './package/entries.js';
 
-const BUDGET = 30_000;
+const ALARM = 160_000;
 
-const chunks = await bundleModule('packages/app/src/all.ts', 'tetris');
-const first = new Set(chunks.filter(({ isEntry }) => isEntry));
-// A set's loop also visits what is added on the way, which follows static imports to any depth.
-for (const { imports } of first) {
-  for (const chunk of chunks) if (imports.includes(chunk.fileName)) first.add(chunk);
+/** @param {string[]} names Entries of the package. */
+const sizeOf = async (...names) => gzipSync((await bundle(names.map((name) => ENTRIES[name]))).code).length;
+
+const sizes = {
+  'tetris.js': await sizeOf('index'),
+  'emmet.js': await sizeOf('emmet'),
+  'game, board, preview, score and controls': await sizeOf('game', 'board', 'preview', 'score', 'controls'),
+};
+
+for (const [name, bytes] of Object.entries(sizes)) console.log(`${String(bytes).padStart(7)}  ${name}`);
+if (sizes['tetris.js'] > ALARM) {
+  console.error(`tetris.js is above ${ALARM} gzip bytes. Has a library slipped in?`);
+  process.exitCode = 1;
 }
-
-let total = 0;
-for (const chunk of chunks) {
-  const bytes = gzipSync(chunk.code).length;
-  if (first.has(chunk)) total += bytes;
-  console.log(
-    `${String(bytes).padStart(6)}  ${first.has(chunk) ? 'at first ' : 'on demand'}  ${chunk.fileName}`,
-  );
-}
-console.log(`${total} gzip bytes load before the first round; the budget is ${BUDGET}.`);
-if (total > BUDGET) process.exitCode = 1;

@@ -5,6 +5,19 @@ import { delimiter, join } from 'node:path';
 
 const isRoot = process.getuid?.() === 0;
 
+/** This list replaces the driver's own, so it repeats what matters of that. */
+const FEATURES_OFF = [
+  // The address bar's menus are pages of their own, which double the cost of each new window.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // It holds input back while a page loads.
+  'PaintHolding',
+  // These use the network.
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+];
+
 /** Flags that keep a test browser quiet and off the network. As root, it only starts without its sandbox. */
 export const browserFlags = [
   '--disable-gpu',
@@ -13,6 +26,7 @@ export const browserFlags = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  `--disable-features=${FEATURES_OFF}`,
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 

@@ -1,51 +1,76 @@
-// Checks that imports run only downward. Tests may import anything.
+// Checks that imports run only downward, that each is declared, and that none goes in a circle.
+// Tests may import anything.
 import { readFileSync } from 'node:fs';
-import { posix } from 'node:path';
 import ts from 'typescript';
 import { filesIn } from '../files.js';
+import { ELEMENTS } from '../package/entries.js';
+import { importsOf, reachableFrom } from '../package/imports.js';
 
-const ELEMENTS = 'game board preview score controls saves highscores settings sound announcer replay'.split(
-  ' ',
-);
-/** These know no Tetris, so both games use them. */
-const GENERAL = ['i18n', 'store', 'ui'];
-const SUPPORT = ['engine', ...GENERAL, 'formats', 'protocol', 'part'];
+/** These know no Tetris, so both games use them. Each may import those before it. */
+const GENERAL = ['files', 'i18n', 'page', 'store', 'ui'];
+const SUPPORT = [...GENERAL, 'engine', 'formats', 'protocol', 'tetris-ui'];
+const PARTS = ELEMENTS.map(({ name }) => name).filter((name) => name !== 'app' && name !== 'emmet');
 
-const before = (list, name) => list.slice(0, list.indexOf(name));
-
+/** @type {Record<string, string[]>} */
 const MAY_IMPORT = {
   engine: [],
-  ...Object.fromEntries(GENERAL.map((name) => [name, before(GENERAL, name)])),
+  ...Object.fromEntries(GENERAL.map((name, index) => [name, GENERAL.slice(0, index)])),
   formats: ['engine'],
-  protocol: before(SUPPORT, 'protocol'),
-  part: before(SUPPORT, 'part'),
-  ...Object.fromEntries(ELEMENTS.map((name) => [name, SUPPORT])),
-  app: [...SUPPORT, ...ELEMENTS],
+  protocol: ['engine', 'formats', 'page'],
+  'tetris-ui': SUPPORT.slice(0, -1),
+  ...Object.fromEntries(PARTS.map((name) => [name, SUPPORT])),
+  app: [...SUPPORT, ...PARTS],
   emmet: GENERAL,
 };
 
-const isSource = (path) => path.split('/')[2] === 'src' && !path.endsWith('.test.ts');
+/** @param {string} path */
+const packageOf = (path) => path.split('/')[1];
+/** @param {string} path */
+const read = (path) => readFileSync(path, 'utf8');
 
-function objectionTo(specifier, path) {
-  const own = path.split('/')[1];
+const sources = filesIn('packages', '.ts').filter((path) =>
+  /^packages\/[^/]+\/src\/(?!.*\.test\.ts$)/.test(path),
+);
+/** Without the imports of types, which load nothing. */
+const compiled = new Map(
+  sources.map((path) => [
+    path,
+    ts.transpile(read(path), { module: ts.ModuleKind.Preserve, verbatimModuleSyntax: true }),
+  ]),
+);
+
+/**
+ * @param {string} path
+ * @param {{specifier: string, source?: string}} imported
+ * @returns {string | undefined}
+ */
+function objectionTo(path, { specifier, source }) {
+  const own = packageOf(path);
   if (!MAY_IMPORT[own]) return `${own} has no layer in scripts/lint/layers.js`;
   if (specifier.startsWith('.')) {
-    const stays = posix.join(posix.dirname(path), specifier).startsWith(`packages/${own}/`);
-    return stays ? undefined : 'a relative import must stay in its package';
+    return packageOf(source) === own ? undefined : 'a relative import must stay in its package';
   }
   if (own === 'engine') return 'the engine imports nothing';
-  const [scope, name] = specifier.split('/');
-  if (scope === 'tetris-elements') return 'that is the built package';
-  // A package may name itself, as the generated German of i18n does.
-  if (scope !== '@tetris-elements' || name === own || MAY_IMPORT[own].includes(name)) return undefined;
+  const [name] = /^(@[^/]+\/)?[^/]+/.exec(specifier);
+  const { dependencies = {} } = JSON.parse(read(`packages/${own}/package.json`));
+  if (!dependencies[name]) return `packages/${own}/package.json doesn't declare ${name}`;
+  if (!source || MAY_IMPORT[own].includes(packageOf(source))) return undefined;
   return `${own} may import only ${MAY_IMPORT[own].join(', ') || 'itself'}`;
 }
 
-for (const path of filesIn('packages', '.ts').filter(isSource)) {
-  for (const { fileName: specifier } of ts.preProcessFile(readFileSync(path, 'utf8')).importedFiles) {
-    const objection = objectionTo(specifier, path);
-    if (!objection) continue;
-    console.error(`${path} imports ${specifier}, but ${objection}.`);
-    process.exitCode = 1;
-  }
+/** @param {string} path */
+function isInCircle(path) {
+  const imported = importsOf(path, compiled.get(path)).flatMap(({ source }) => source ?? []);
+  return reachableFrom(imported, (source) => compiled.get(source)).includes(path);
 }
+
+const problems = sources.flatMap((path) => [
+  ...importsOf(path, read(path)).flatMap((imported) => {
+    const objection = objectionTo(path, imported);
+    return objection ? `${path} imports ${imported.specifier}, but ${objection}.` : [];
+  }),
+  ...(isInCircle(path) ? [`${path} imports itself by way of other files.`] : []),
+]);
+
+for (const problem of problems) console.error(problem);
+process.exitCode = problems.length ? 1 : 0;

@@ -1,14 +1,35 @@
+import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import ts from 'typescript';
 
-/** What a module imports: `{specifier, source}`, where `source` is the path if the file is one of ours. */
+/**
+ * The source file behind an import, if it is one of ours.
+ *
+ * @param {string} specifier
+ * @param {string} importer
+ * @returns {string | undefined}
+ */
+function sourceOf(specifier, importer) {
+  if (specifier.startsWith('.'))
+    return posix.join(posix.dirname(importer), specifier).replace(/\.js$/, '.ts');
+  const [, name, subpath] = /^@tetris-elements\/([^/]+)(.*)$/.exec(specifier) ?? [];
+  if (!name) return undefined;
+  const { exports } = JSON.parse(readFileSync(`packages/${name}/package.json`, 'utf8'));
+  if (!exports[`.${subpath}`])
+    throw new Error(`${importer} imports ${specifier}, which ${name} doesn't export.`);
+  return posix.join('packages', name, exports[`.${subpath}`]);
+}
+
+/**
+ * What a module imports.
+ *
+ * @param {string} path
+ * @param {string} code
+ * @returns {{specifier: string, source?: string}[]}
+ */
 export function importsOf(path, code) {
-  return ts.preProcessFile(code).importedFiles.map(({ fileName: specifier }) => {
-    const [, name, file = 'index'] = /^@tetris-elements\/([^/]+)(?:\/(.+))?$/.exec(specifier) ?? [];
-    if (name) return { specifier, source: `packages/${name}/src/${file}.ts` };
-    if (!specifier.startsWith('.')) return { specifier };
-    return { specifier, source: posix.join(posix.dirname(path), specifier).replace(/\.js$/, '.ts') };
-  });
+  const { importedFiles } = ts.preProcessFile(code);
+  return importedFiles.map(({ fileName: specifier }) => ({ specifier, source: sourceOf(specifier, path) }));
 }
 
 /** Some source files, and all of ours that they import, to any depth. */

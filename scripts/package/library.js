@@ -1,5 +1,4 @@
 import { build } from 'vite';
-import { shrinkPlugin } from '../build/shrink-plugin.js';
 import { ENTRIES, isDependency } from './entries.js';
 
 /** The entries for bundlers. They are built together, so that any two share the code that they both need. */
@@ -7,7 +6,6 @@ export async function library() {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
-    plugins: [shrinkPlugin()],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       target: 'es2022',

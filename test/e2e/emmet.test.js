@@ -63,7 +63,6 @@ describe('emmet.js, under a strict content policy', () => {
 
   it('E5: the whole course is won with only the in-game keyboard, at 360 px and no sample needs scrolling', async () => {
     const { page, complaints, requests } = await start('course.html', PHONE);
-    const loadsDexie = () => requests.some((url) => url.includes('dexie'));
     for (const abbreviation of course) {
       const keyboard = await page.getByRole('toolbar').boundingBox();
       assert.ok(
@@ -72,14 +71,12 @@ describe('emmet.js, under a strict content policy', () => {
       );
       const hidden = await page.locator('.panes').evaluate((box) => box.scrollHeight - box.clientHeight);
       assert.ok(hidden < 8, `${hidden} px of the sample of ${abbreviation} are out of sight`);
-      assert.ok(!loadsDexie());
       await tapOut(page, abbreviation);
       await page.getByRole('button', { name: 'Prüfen' }).tap();
     }
     const { status, score, lives } = await stateOf(page);
     assert.deepEqual({ status, score, lives }, { status: 'over', score: 20 * course.length, lives: 3 });
     await page.getByLabel('Dein Name').waitFor();
-    assert.ok(loadsDexie());
     assert.deepEqual(complaints, []);
     assert.deepEqual(
       requests.filter((url) => !url.startsWith(site.url)),

@@ -48,7 +48,7 @@ describe('an app that comes and goes', () => {
       return page.evaluate(() => window.callbacks);
     };
 
-    // A first player brings the lazy chunks, the sound and a database, and shows that the counts can rise.
+    // A first player brings the sound and a database, and shows that the counts can rise.
     await page.evaluate(countCallbacks);
     await player.playAndSave();
     await player.start();

@@ -49,7 +49,7 @@ class Player {
     assert.equal((await this.state()).status, 'playing');
   }
 
-  /** Starts, moves a piece and saves the round, in German. That takes lazy chunks, the keyboard and the store. */
+  /** Starts, moves a piece and saves the round, in German. That takes the keyboard and the store. */
   async playAndSave() {
     await this.start();
     const { cells } = (await this.state()).piece;

@@ -43,6 +43,8 @@ export const CLASSIC = '<script src="tetris.classic.js"></script>';
 /** Runs a server and a browser for the enclosing suite. The function returned opens a German page with that markup. */
 export function useSite(files = {}, serving = {}) {
   const visit = useBrowser();
+  // A content policy forbids the empty icon.
+  const icon = serving.headers ? 'desktop/tetris.png' : 'data:,';
   let site;
   let pages = 0;
   before(async () => {
@@ -53,7 +55,7 @@ export function useSite(files = {}, serving = {}) {
   return function open(markup, options) {
     const name = `page-${++pages}.html`;
     files[name] =
-      `<!doctype html><html lang="de"><meta charset="utf-8"><link rel="icon" href="desktop/tetris.png">${markup}`;
+      `<!doctype html><html lang="de"><meta charset="utf-8"><link rel="icon" href="${icon}">${markup}`;
     return visit(site.url + name, options);
   };
 }

@@ -19,7 +19,7 @@ export function restoreClock() {
 const { setTimeout: realTimeout } = window;
 const realNow = Date.now;
 
-/** Waits for something that the browser does in its own time, such as loading a module. Returns it. */
+/** Waits for something that the browser does in its own time, such as reading from storage. Returns it. */
 export async function until(find, what = String(find)) {
   const deadline = realNow() + 10_000;
   for (;;) {

@@ -68,10 +68,11 @@ const RUNS = {
 
   fuzz({ seed, effort }) {
     const env = { ...process.env, FUZZ: JSON.stringify({ seed, effort }) };
-    return succeeds(
+    const inNode = ['round', 'replay'].map((name) => `packages/formats/src/${name}.node.test.ts`);
+    return [
+      ['--import', 'tsx', '--test', ...inNode],
       ['node_modules/@web/test-runner/dist/bin.js', '--config', 'test/stress/fuzz.config.js'],
-      env,
-    );
+    ].every((args) => succeeds(args, env));
   },
 };
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { basename, relative } from 'node:path';
+import { basename } from 'node:path';
 import { filesIn } from '../../scripts/files.js';
-import { dist, MODULE, serveBuild } from '../e2e/site.js';
+import { MODULE, serveBuild } from '../e2e/site.js';
 
 const text = (path) => readFileSync(path, 'utf8');
 const page = (markup) => `<!doctype html><html lang="de"><meta charset="utf-8">${markup}`;
@@ -28,16 +28,11 @@ const MONKEY_PAGE = page(`
 const helpers = () =>
   Object.fromEntries(filesIn('test/stress/page', '.js').map((path) => [basename(path), text(path)]));
 
-/** Serves the build and the monkey. The build is changed in one way: it tells the page of each dynamic import. */
+/** Serves the build and the monkey. */
 export function serveMonkey() {
-  const telling = filesIn(dist, '.js').map((path) => [
-    relative(dist, path).replaceAll('\\', '/'),
-    text(path).replace(/\bimport\((?=["'`])/g, '(path=>underWay(import(path)))('),
-  ]);
   return serveBuild({
     // The monkey asks for files by any name, `__proto__` too.
     __proto__: null,
-    ...Object.fromEntries(telling),
     ...helpers(),
     'sinon.js': text('node_modules/sinon/pkg/sinon-esm.js'),
     'de.xlf': text('xliff/de.xlf'),

@@ -1,6 +1,6 @@
 import { HEIGHT, WIDTH } from '@tetris-elements/engine';
-import { rowsToFall } from '@tetris-elements/part/landing';
 import type { Cell } from '@tetris-elements/protocol';
+import { rowsToFall } from '@tetris-elements/tetris-ui';
 
 /** What a drop would do now. */
 export interface Landing {

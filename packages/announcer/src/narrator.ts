@@ -34,12 +34,11 @@ export class Narrator {
   private rowsRead = 0;
 
   constructor(
+    host: Element,
     private readonly link: GameLink,
-    root: ParentNode,
   ) {
-    this.news = new Region(root, 'assertive');
-    this.talk = new Region(root, 'polite');
-    this.noticeState();
+    this.news = new Region(host, 'assertive');
+    this.talk = new Region(host, 'polite');
   }
 
   noticeState(): void {

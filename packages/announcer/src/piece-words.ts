@@ -1,7 +1,6 @@
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { Action, GameState, PieceState } from '@tetris-elements/protocol';
 import { columnNumber, landingOf, rowNumber, type Landing } from './field.js';
-import './piece-words.de.js';
 import type { Sentences } from './region.js';
 import { shapeWords } from './shape-words.js';
 

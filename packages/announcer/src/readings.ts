@@ -1,11 +1,10 @@
 import { HEIGHT, MODES } from '@tetris-elements/engine';
-import { str, type Translator } from '@tetris-elements/i18n';
+import { durationWords, str, type Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
 import { columnNumber, heightsOf, landingOf, rowNumber } from './field.js';
 import { columnWords, distanceWords, holdWords, landingWords } from './piece-words.js';
-import './readings.de.js';
 import type { Sentences } from './region.js';
-import { durationWords, figureWords } from './round-words.js';
+import { figureWords } from './round-words.js';
 import { pictureWords, shapeWords } from './shape-words.js';
 
 export function readPiece({ piece, board }: GameState, t: Translator): Sentences {

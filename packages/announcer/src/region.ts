@@ -6,7 +6,7 @@ export type Sentences = readonly (string | false | null | undefined)[];
 /** One of the announcer's live regions. */
 export class Region {
   constructor(
-    private readonly root: ParentNode,
+    private readonly host: Element,
     private readonly urgency: 'assertive' | 'polite',
   ) {}
 
@@ -22,7 +22,7 @@ export class Region {
   }
 
   private write(textAfter: (before: string) => string): void {
-    const element = this.root.querySelector(`[aria-live=${this.urgency}]`);
+    const element = this.host.shadowRoot?.querySelector(`[aria-live=${this.urgency}]`);
     if (element) element.textContent = textAfter(element.textContent);
   }
 }

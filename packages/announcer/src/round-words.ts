@@ -1,23 +1,12 @@
-import { str, type Translator } from '@tetris-elements/i18n';
-import { featNames } from '@tetris-elements/part/feat-names';
-import { figureNames } from '@tetris-elements/part/figure-names';
+import { durationWords, str, type Translator } from '@tetris-elements/i18n';
 import type { Lock, RoundResult } from '@tetris-elements/protocol';
+import { featNames, figureNames } from '@tetris-elements/tetris-ui/names';
 import type { Sentences } from './region.js';
-import './round-words.de.js';
 
 type Figure = keyof ReturnType<typeof figureNames>;
 
 export function figureWords(figure: Figure, value: number, t: Translator): string {
   return `${figureNames(t)[figure]}: ${figure === 'time' ? durationWords(value, t) : t.number(value)}.`;
-}
-
-/** In words, because a screen reader takes `1:05` for a time of day. */
-export function durationWords(milliseconds: number, { locale }: Translator): string {
-  const count = (value: number, unit: string): string =>
-    value.toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });
-  const seconds = Math.floor(milliseconds / 1000);
-  const minutes = Math.floor(seconds / 60);
-  return `${minutes ? `${count(minutes, 'minute')} ` : ''}${count(seconds % 60, 'second')}`;
 }
 
 export function lockWords({ lines, points, feat }: Lock, full: boolean, t: Translator): Sentences {

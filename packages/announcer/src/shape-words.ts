@@ -1,6 +1,5 @@
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { PieceState, PieceType } from '@tetris-elements/protocol';
-import './shape-words.de.js';
 
 /** The piece and how it is turned. No two of the 19 shapes share their words, even without the letter. */
 export function shapeWords({ type, cells }: PieceState, { msg }: Translator): string {

@@ -3,18 +3,21 @@ import '@tetris-elements/announcer';
 import '@tetris-elements/board';
 import { TetrisGame } from '@tetris-elements/game';
 import '@tetris-elements/highscores';
+import type { Presentation } from '@tetris-elements/page';
 import { isRunning, type GameState } from '@tetris-elements/protocol';
-import '@tetris-elements/saves';
-import '@tetris-elements/sound';
-import { cardHeader, cardStyles } from '@tetris-elements/ui/card';
-import type { Context } from '@tetris-elements/ui/context';
-import { Lazy } from '@tetris-elements/ui/lazy';
-import { skin, skinStyles } from '@tetris-elements/ui/skin';
+import { resultStyles } from '@tetris-elements/ui/dialogs';
+import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { cardHeader, cardStyles, rulesStyles } from '@tetris-elements/ui/widgets';
 import { appStyles } from './app.styles.js';
 import { chooserStyles } from './chooser.styles.js';
+import { dialogFor } from './dialogs.js';
 import { BOARD_PARTS, prefixed } from './exported-parts.js';
+import { launcher } from './launcher.js';
+import { controls, overlay, panels } from './round-view.js';
+import { roundStyles } from './round.styles.js';
 import { Screen } from './screen.js';
-import { quitButton, startArea, startMenu } from './start-area.js';
+import { startArea, startMenu } from './start-area.js';
+import { toolbar } from './toolbar.js';
 
 /**
  * The whole game in one tag. It is a `<tetris-game>` that brings its own parts, so it has the same attributes,
@@ -51,21 +54,23 @@ import { quitButton, startArea, startMenu } from './start-area.js';
  * @cssprop --tetris-cell-size - The width of one cell. By default the app fits its container and the window.
  */
 export class TetrisApp extends TetrisGame {
-  static override styles = [skinStyles, cardStyles, appStyles, chooserStyles];
+  static override styles = [
+    skinStyles,
+    cardStyles,
+    appStyles,
+    chooserStyles,
+    roundStyles,
+    resultStyles,
+    rulesStyles,
+  ];
 
   private readonly screen = new Screen(this);
-  /** All that the start area doesn't show. */
-  private readonly roundView = new Lazy(this, () => import('./round-view.js'));
   private shownState?: GameState;
-  private shownContext?: Context;
+  private shownContext?: Presentation;
 
   constructor() {
     super();
     this.addEventListener('tetris-state', () => this.noticeState());
-    // A player who comes near is about to start, and the round shouldn't wait for the network.
-    for (const type of ['pointermove', 'pointerdown', 'focusin']) {
-      this.addEventListener(type, () => void this.roundView.load(), { once: true });
-    }
   }
 
   /** Moves focus to the board. During play that closes any dialog, since a modal one would keep the focus. */
@@ -76,23 +81,18 @@ export class TetrisApp extends TetrisGame {
 
   protected override render(): TemplateResult {
     const { state, context, screen } = this;
-    const showsRound =
-      state.status !== 'ready' || state.loaded || state.goalLines !== null || !!state.piecesLeft;
+    const showsRound = state.status !== 'ready' || state.goalLines !== null || !!state.piecesLeft;
     const closed = state.status === 'closed';
-    const round = showsRound || screen.dialog ? this.roundView.get() : this.roundView.module;
-    const resting = !isRunning(state) && !(round && state.outcome);
+    const resting = !isRunning(state) && !state.outcome;
     const showsScores = resting && !state.loaded && (state.mode === 'sprint' || !showsRound);
-    const tools = html`<tetris-sound exportparts="button,mute"></tetris-sound> ${round?.pauseButton(screen)}
-      <tetris-saves view="button" exportparts="button,save,message"></tetris-saves>
-      ${round?.homeButton(screen)} ${quitButton(screen)}`;
     // The parts stay while the game is closed, so that a save or a score under way is not cut off.
     return skin(
       context,
-      html`${closed ? round?.launcher(screen) : nothing}
+      html`${closed ? launcher(screen) : nothing}
         <div class="card ${resting ? 'resting' : ''}" part="card" ?hidden=${closed}>
-          ${cardHeader('Tetris', tools)}
+          ${cardHeader('Tetris', toolbar(screen))}
           <div class="stage">
-            ${resting ? startMenu(screen) : round?.overlay(screen)}
+            ${resting ? startMenu(screen) : overlay(screen)}
             <slot name="board"><tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board></slot>
           </div>
           <tetris-highscores
@@ -102,11 +102,10 @@ export class TetrisApp extends TetrisGame {
             exportparts="dialog,${prefixed('highscores', 'scores,caption,score,button')}"
             ?hidden=${!showsScores}
           ></tetris-highscores>
-          ${showsScores ? nothing : round?.panels(screen)}
-          ${resting ? startArea(screen, round) : round?.controls()}
+          ${showsScores ? nothing : panels(screen)} ${resting ? startArea(screen) : controls()}
         </div>
         <tetris-announcer></tetris-announcer>
-        ${round?.dialogFor(screen)}`,
+        ${dialogFor(screen)}`,
     );
   }
 
@@ -128,7 +127,6 @@ export class TetrisApp extends TetrisGame {
 
   /** The button that ended a screen goes with it, so its focus passes to the next screen. */
   private async focusMainButton(): Promise<void> {
-    if (this.state.status === 'closed') await this.roundView.load();
     await this.updateComplete;
     this.shadowRoot!.querySelector<HTMLElement>('.launcher, .menu button')?.focus();
   }

@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { THEME_NAMES } from '@tetris-elements/ui/themes';
+import { THEME_NAMES } from '@tetris-elements/page';
 import { expect, stopClock, until } from '../../../test/harness/index.js';
 import { faultsOnEveryScreen, mountApp } from '../test/screens.js';
 

@@ -10,19 +10,22 @@ export const chooserStyles = css`
     margin: 3px 2px 0;
   }
 
+  /* Equal shares of a row, but none narrower than its word, whatever the font. */
   .options {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(var(--_option, 4.4em), 100%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 4px;
   }
 
   .options label {
     position: relative;
     display: grid;
+    flex: 1 1 var(--_option, 4.4em);
     place-items: center;
     min-height: 44px;
     border: 1px solid var(--_edge);
     border-radius: var(--_radius);
+    padding-inline: 3px;
     background: var(--_panel);
     font-size: min(0.9em, 4.2cqi + 0.5em - 8px);
     font-weight: 600;

@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { MODE_NAMES, RULES_NAMES, type ModeName, type RulesName } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
-import { roundNames } from '@tetris-elements/part/round-names';
-import './chooser.de.js';
+import { roundNames } from '@tetris-elements/tetris-ui/names';
 import type { Screen } from './screen.js';
 
 export function summaries({ msg }: Translator): Record<RulesName | ModeName, string> {

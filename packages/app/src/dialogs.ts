@@ -1,13 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { loadName } from '@tetris-elements/part/start-names';
 import type { Command } from '@tetris-elements/protocol';
 import '@tetris-elements/replay';
 import '@tetris-elements/settings';
-import { plainDialog } from '@tetris-elements/ui/dialog';
-import { menuNames } from '@tetris-elements/ui/menu-names';
-import { homeQuestion, question } from '@tetris-elements/ui/question';
-import './dialogs.de.js';
+import { actionNames } from '@tetris-elements/tetris-ui/names';
+import { homeQuestion, plainDialog, question } from '@tetris-elements/ui/dialogs';
+import { menuNames } from '@tetris-elements/ui/widgets';
 import { BOARD_PARTS, prefixed } from './exported-parts.js';
 import { outcomeDialog } from './outcome.js';
 import { rulesDialog } from './rules-view.js';
@@ -51,7 +49,7 @@ function loadDialog(screen: Screen): TemplateResult {
   const closeOnLoad = ({ detail }: CustomEvent<Command>): unknown => detail.type === 'load' && close();
   return plainDialog(t, {
     kind: 'wide',
-    heading: loadName(t),
+    heading: actionNames(t).load,
     close,
     content: html`<tetris-saves
         view="list"

@@ -1,7 +1,10 @@
 /** An `exportparts` value that renames each part: `key` becomes `controls-key`. */
 export function prefixed(prefix: string, names: string): string {
-  return names.replace(/[\w-]+/g, `$&:${prefix}-$&`);
+  return names
+    .split(',')
+    .map((name) => `${name}:${prefix}-${name}`)
+    .join();
 }
 
-export const BLOCK_PARTS = `block${'iotszjlx'.replace(/./g, ',block-$&')}`;
+export const BLOCK_PARTS = 'block,block-i,block-o,block-t,block-s,block-z,block-j,block-l,block-x';
 export const BOARD_PARTS = `field,piece,ghost,flash,feat,${BLOCK_PARTS}`;

@@ -1,15 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { str } from '@tetris-elements/i18n';
 import type { Action } from '@tetris-elements/protocol';
-import './hint.de.js';
-import { keyLabelsOf } from './key-names.js';
 import type { Screen } from './screen.js';
 
 /** All that a first-time player needs, for the first pieces of their first round. */
 export function hint(screen: Screen): TemplateResult {
   const { state, t } = screen;
   const { msg } = t;
-  const key = (action: Action): string => keyLabelsOf(screen, action)[0] ?? '–';
+  const key = (action: Action): string => screen.keysFor(action)[0] ?? '–';
   const [left, right, turn, drop] = [key('left'), key('right'), key('rotate-right'), key('hard-drop')];
   const byKeys = msg(
     str`Move with ${left} and ${right}, turn with ${turn}, drop with ${drop}. Or use the buttons.`,

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import './launcher.de.js';
 import type { Screen } from './screen.js';
 
 /** All that is left of a closed game (LF200): its icon, which opens it again. */

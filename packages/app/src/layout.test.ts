@@ -1,5 +1,5 @@
 import { setViewport } from '@web/test-runner-commands';
-import { all, expect, isShown, shown, stopClock } from '../../../test/harness/index.js';
+import { all, expect, FONT_WIDTHS, isShown, shown, stopClock, useFont } from '../../../test/harness/index.js';
 import { boxOf, controlsIn, labelOf, overlap } from '../test/measure.js';
 import { faultsOnEveryScreen, mountApp } from '../test/screens.js';
 
@@ -58,33 +58,37 @@ function fieldAndButtonsApart(front) {
     : [];
 }
 
-describe('the layout of <tetris-app>', function () {
-  this.timeout(60_000);
-  beforeEach(() => void stopClock());
-  afterEach(() => setViewport({ width: 800, height: 600 }));
+for (const font of FONT_WIDTHS)
+  describe(`the layout of <tetris-app>, in a ${font} font`, function () {
+    useFont(font);
+    this.timeout(60_000);
+    beforeEach(() => void stopClock());
+    afterEach(() => setViewport({ width: 800, height: 600 }));
 
-  for (const { width, height, scale, lang = 'de', fits } of [
-    { width: 320, height: 568, scale: 200 },
-    { width: 320, height: 568, scale: 75, fits: true },
-    { width: 360, height: 640, scale: 100, fits: true },
-    { width: 360, height: 640, scale: 100, lang: 'ar' },
-    { width: 1024, height: 700, scale: 100, fits: true },
-  ]) {
-    const writing = lang === 'ar' ? ', right to left' : '';
-    it(`has targets of 44 px and nothing cut off or overlapping at ${width} × ${height}, ${scale} %${writing}`, async () => {
-      await setViewport({ width, height });
-      const game = await mountApp(`lang="${lang}" style="position: absolute; top: 0; left: 0"`);
-      game.addLanguage('ar', {});
-      game.send({ type: 'configure', settings: { scale } });
-      const faults = await faultsOnEveryScreen(game, (front) => [
-        ...[smallTargets, overlaps, clipped, brokenWords, fieldAndButtonsApart].flatMap((check) =>
-          check(front),
-        ),
-        ...(document.documentElement.scrollWidth > width ? ['the page scrolls sideways'] : []),
-        ...(fits && game.offsetHeight > height ? [`${game.offsetHeight} px is taller than the window`] : []),
-      ]);
-      expect(faults).to.equal('');
-      expect(shown('.skin', game).dir).to.equal(lang === 'ar' ? 'rtl' : 'ltr');
-    });
-  }
-});
+    for (const { width, height, scale, lang = 'de', fits } of [
+      { width: 320, height: 568, scale: 200 },
+      { width: 320, height: 568, scale: 75, fits: true },
+      { width: 360, height: 640, scale: 100, fits: true },
+      { width: 360, height: 640, scale: 100, lang: 'ar' },
+      { width: 1024, height: 700, scale: 100, fits: true },
+    ]) {
+      const writing = lang === 'ar' ? ', right to left' : '';
+      it(`has targets of 44 px and nothing cut off or overlapping at ${width} × ${height}, ${scale} %${writing}`, async () => {
+        await setViewport({ width, height });
+        const game = await mountApp(`lang="${lang}" style="position: absolute; top: 0; left: 0"`);
+        game.addLanguage('ar', {});
+        game.send({ type: 'configure', settings: { scale } });
+        const faults = await faultsOnEveryScreen(game, (front) => [
+          ...[smallTargets, overlaps, clipped, brokenWords, fieldAndButtonsApart].flatMap((check) =>
+            check(front),
+          ),
+          ...(document.documentElement.scrollWidth > width ? ['the page scrolls sideways'] : []),
+          ...(fits && game.offsetHeight > height
+            ? [`${game.offsetHeight} px is taller than the window`]
+            : []),
+        ]);
+        expect(faults).to.equal('');
+        expect(shown('.skin', game).dir).to.equal(lang === 'ar' ? 'rtl' : 'ltr');
+      });
+    }
+  });

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { roundNames } from '@tetris-elements/part/round-names';
-import './loaded-note.de.js';
+import { roundNames } from '@tetris-elements/tetris-ui/names';
 import type { Screen } from './screen.js';
 import { taskOf } from './task.js';
 

@@ -1,12 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { durationWords } from '@tetris-elements/announcer/round-words';
-import type { Translator } from '@tetris-elements/i18n';
-import { formatDuration } from '@tetris-elements/i18n/duration';
-import { figureNames } from '@tetris-elements/part/figure-names';
+import { durationWords, formatDuration, type Translator } from '@tetris-elements/i18n';
 import type { Outcome } from '@tetris-elements/protocol';
-import { resultDialog } from '@tetris-elements/ui/result';
+import { figureNames } from '@tetris-elements/tetris-ui/names';
+import { resultDialog } from '@tetris-elements/ui/dialogs';
 import { prefixed } from './exported-parts.js';
-import './outcome.de.js';
 import type { Screen } from './screen.js';
 
 export function outcomeDialog(screen: Screen): TemplateResult {

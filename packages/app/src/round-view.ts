@@ -1,48 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-// With their views, which then arrive together with this module.
-import '@tetris-elements/board/in-play';
 import '@tetris-elements/controls';
-import '@tetris-elements/controls/buttons';
-import { actionNames } from '@tetris-elements/part/action-names';
 import '@tetris-elements/preview';
-import '@tetris-elements/preview/panels';
-import { isRunning } from '@tetris-elements/protocol';
 import '@tetris-elements/score';
-import '@tetris-elements/score/figures';
-import { menu } from '@tetris-elements/ui/card';
-import { iconButton } from '@tetris-elements/ui/icons';
-import { ROUND_ICONS } from '@tetris-elements/ui/round-icons';
-import { menuNames } from '@tetris-elements/ui/menu-names';
-import { resultStyles } from '@tetris-elements/ui/result';
-import { rulesStyles } from '@tetris-elements/ui/rules.styles';
+import { actionNames } from '@tetris-elements/tetris-ui/names';
+import { menu } from '@tetris-elements/ui/widgets';
 import { BLOCK_PARTS, prefixed } from './exported-parts.js';
 import { hint } from './hint.js';
-import './round-view.de.js';
-import { roundStyles } from './round-view.styles.js';
 import type { Screen } from './screen.js';
 import { commonItems } from './start-area.js';
-
-export { dialogFor } from './dialogs.js';
-export { launcher } from './launcher.js';
-export { loadedNote } from './loaded-note.js';
-export { taskOf } from './task.js';
-
-export const styles = [roundStyles, resultStyles, rulesStyles];
-
-export function pauseButton({ state, t, send }: Screen): unknown {
-  if (!isRunning(state)) return nothing;
-  const [type, path] =
-    state.status === 'playing'
-      ? (['pause', ROUND_ICONS.pause] as const)
-      : (['resume', ROUND_ICONS.play] as const);
-  return iconButton('pause', actionNames(t)[type], path, () => send({ type }));
-}
-
-export function homeButton({ state, t, send, open }: Screen): unknown {
-  if (!isRunning(state) && !state.loaded) return nothing;
-  const goHome = (): void => (state.loaded ? send({ type: 'abort' }) : open('home'));
-  return iconButton('home', menuNames(t).home, ROUND_ICONS.home, goHome);
-}
 
 /** What lies over the field during a round: the way on from a pause, or a beginner's hint. */
 export function overlay(screen: Screen): unknown {

@@ -1,16 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ACTIONS, RULE_SETS, type Clear, type RuleSet } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { actionNames } from '@tetris-elements/part/action-names';
-import { figureNames } from '@tetris-elements/part/figure-names';
-import { roundNames } from '@tetris-elements/part/round-names';
-import { plainDialog } from '@tetris-elements/ui/dialog';
-import { menuNames } from '@tetris-elements/ui/menu-names';
+import { actionNames, figureNames, roundNames } from '@tetris-elements/tetris-ui/names';
+import { plainDialog } from '@tetris-elements/ui/dialogs';
+import { menuNames } from '@tetris-elements/ui/widgets';
 import { summaries } from './chooser.js';
-import { keyLabelsOf } from './key-names.js';
-import './rules-view.de.js';
 import type { Screen } from './screen.js';
-import { noticeText } from './start-area.js';
+import { trademarkNotice } from './start-area.js';
 import { taskOf } from './task.js';
 
 /** Goal, scoring and keys of the round on show (U9). */
@@ -25,7 +21,7 @@ export function rulesDialog(screen: Screen): TemplateResult {
     <p><b>${names[state.mode]}:</b> ${taskOf(screen) ?? summaries(t)[state.mode]}</p>
     <h3>${figureNames(t).score}</h3>
     ${scoring(RULE_SETS[state.rules], t)} ${state.keyboard === 'off' ? nothing : keys(screen)}
-    <p class="caption">${noticeText(t)}</p>`;
+    <p class="caption">${trademarkNotice(t)}</p>`;
   return plainDialog(t, { kind: 'rules', heading: menuNames(t).rules, content, close: screen.close });
 }
 
@@ -80,7 +76,7 @@ function keys(screen: Screen): TemplateResult {
     (action) => action !== 'hold' || RULE_SETS[state.rules].hold,
   );
   const keysOf = (action: (typeof actions)[number]): TemplateResult[] =>
-    keyLabelsOf(screen, action).map((label) => html`<kbd>${label}</kbd> `);
+    screen.keysFor(action).map((label) => html`<kbd>${label}</kbd> `);
   return html`<h3>${t.msg('Keys', { id: 'rules.keys', desc: 'Heading of the list of keys' })}</h3>
     ${table(actions.map((action) => [names[action], keysOf(action)]))}`;
 }

@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
-import type { Command, Coordinator, GameState, Replay } from '@tetris-elements/protocol';
+import type { Command, Coordinator, GameState, KeyAction, Replay } from '@tetris-elements/protocol';
+import { KeyLabels } from '@tetris-elements/tetris-ui/names';
 
 export type DialogName = 'load' | 'settings' | 'rules' | 'replay' | 'home' | 'quit';
 
@@ -13,8 +14,10 @@ export class Screen {
   hintedPieces = 0;
 
   private resumeOnClose = false;
+  private readonly keyLabels: KeyLabels;
 
   constructor(readonly app: Coordinator & ReactiveElement) {
+    this.keyLabels = new KeyLabels(app);
     app.addEventListener('tetris-watch', ({ detail }) => this.watch(detail.replay));
     app.addEventListener(
       'tetris-lock',
@@ -46,6 +49,11 @@ export class Screen {
     this.app.requestUpdate();
     if (this.resumeOnClose) this.send({ type: 'resume' });
   };
+
+  /** What is printed on the keys of an action. */
+  keysFor(action: KeyAction): string[] {
+    return this.state.settings.keys[action].map((code) => this.keyLabels.of(code, this.t));
+  }
 
   watch(replay: Replay | null): void {
     this.replay = replay;

@@ -1,7 +1,6 @@
 import { goalOf } from '@tetris-elements/engine';
 import { str } from '@tetris-elements/i18n';
 import type { Screen } from './screen.js';
-import './task.de.js';
 
 /** A puzzle's task, if the round has a goal of its own. */
 export function taskOf({ state: { goalLines, mode }, t: { msg } }: Screen): string | undefined {

@@ -27,6 +27,13 @@ export const boardStyles = css`
     outline-offset: 2px;
   }
 
+  /* The field keeps its colours, but its ring lies on the player's own background. */
+  @media (forced-colors: active) {
+    :host(:focus-visible) .frame {
+      outline-color: Highlight;
+    }
+  }
+
   .field {
     position: relative;
     aspect-ratio: 1 / 2;
@@ -40,6 +47,10 @@ export const boardStyles = css`
     position: absolute;
     inset: 0;
     grid-template: repeat(20, 1fr) / repeat(10, 1fr);
+  }
+
+  .gestures {
+    touch-action: none;
   }
 
   .sprite {

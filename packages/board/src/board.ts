@@ -1,13 +1,15 @@
-import { html, type TemplateResult } from 'lit';
-import type { Translator } from '@tetris-elements/i18n';
-import { blocksOf, blockStyles } from '@tetris-elements/part/blocks';
-import { GamePart } from '@tetris-elements/part/part';
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import { GameLink, type Lock } from '@tetris-elements/protocol';
-import { Lazy } from '@tetris-elements/ui/lazy';
-import { skinStyles } from '@tetris-elements/ui/skin';
-import './board.de.js';
+import { GamePart } from '@tetris-elements/tetris-ui';
+import { blocksOf, blockStyles, markStyles } from '@tetris-elements/tetris-ui/blocks';
+import { KeyLabels } from '@tetris-elements/tetris-ui/names';
+import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { boardStyles } from './board.styles.js';
-import type { Description } from './description.js';
+import { description } from './description.js';
+import { effectsOf } from './effects.js';
+import { effectStyles } from './effects.styles.js';
+import { Gestures } from './gestures.js';
 import { Sprite } from './sprite.js';
 
 /**
@@ -24,22 +26,9 @@ import { Sprite } from './sprite.js';
  * @cssprop --tetris-cell-size - The width of one cell.
  */
 export class TetrisBoard extends GamePart {
-  static override styles = [skinStyles, blockStyles, boardStyles];
+  static override styles = [skinStyles, blockStyles, markStyles, boardStyles, effectStyles];
 
-  private readonly piece = new Sprite('piece');
-  private readonly ghost = new Sprite('ghost');
-  private readonly inPlay = new Lazy(this, () => import('./in-play.js'));
-  private description?: Description;
-  private lastLock: Lock | null = null;
-
-  private readonly gameListeners = {
-    // The description should be there before the focus gets as far as the board.
-    focusin: () => void this.inPlay.load(),
-    'tetris-lock': (lock: Lock) => {
-      if (this.link.state?.status === 'playing') this.lastLock = lock;
-      this.requestUpdate();
-    },
-  };
+  @state() private lastLock: Lock | null = null;
 
   protected readonly link: GameLink = new GameLink(this, {
     isField: true,
@@ -49,8 +38,17 @@ export class TetrisBoard extends GamePart {
       this.ghost.show(state?.ghost ?? null);
       if (state?.status !== 'playing') this.lastLock = null;
     },
-    on: this.gameListeners,
+    on: {
+      'tetris-lock': (lock) => {
+        if (this.link.state?.status === 'playing') this.lastLock = lock;
+      },
+    },
   });
+
+  private readonly piece = new Sprite('piece');
+  private readonly ghost = new Sprite('ghost');
+  private readonly gestures = new Gestures(this.link);
+  private readonly keyLabels = new KeyLabels(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -59,24 +57,24 @@ export class TetrisBoard extends GamePart {
     this.role = 'application';
   }
 
-  protected override updated(): void {
-    this.ariaLabel = this.context.t.msg('Tetris field', {
-      id: 'board.name',
-      desc: 'Name of the playing field',
-    });
-  }
-
-  protected content(t: Translator): TemplateResult {
+  protected override render(): TemplateResult {
     const { state } = this.link;
     const playing = state?.status === 'playing';
-    const inPlay = playing || state?.settings.marks ? this.inPlay.get() : this.inPlay.module;
-    this.description ??= inPlay && new inPlay.Description(this, this.link);
-    return html`<div class="frame ${state?.settings.marks ? 'marks' : ''}" aria-hidden="true">
-      <div class="field" part="field">
-        <div class="blocks layer">${blocksOf(state?.board ?? [])}</div>
-        ${this.ghost.element} ${this.piece.element}
-        ${playing ? [inPlay?.effectsOf(this.lastLock, t), inPlay?.gestureLayer(this.link)] : ''}
-      </div>
-    </div>`;
+    return skin(
+      this.context,
+      html`<div class="frame ${state?.settings.marks ? 'marks' : ''}" aria-hidden="true">
+        <div class="field" part="field">
+          <div class="blocks layer">${blocksOf(state?.board ?? [])}</div>
+          ${this.ghost.element} ${this.piece.element} ${effectsOf(this.lastLock, this.context.t)}
+          ${playing ? this.gestures.layer() : nothing}
+        </div>
+      </div>`,
+    );
+  }
+
+  protected override updated(): void {
+    const { t } = this.context;
+    this.ariaLabel = t.msg('Tetris field', { id: 'board.name', desc: 'Name of the playing field' });
+    this.ariaDescription = description(this.link.state, this.keyLabels, t);
   }
 }

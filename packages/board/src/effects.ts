@@ -1,8 +1,8 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { featNames } from '@tetris-elements/part/feat-names';
 import type { Lock } from '@tetris-elements/protocol';
+import { featNames } from '@tetris-elements/tetris-ui/names';
 
 /** Lights up a lock. The round has moved on already, so the effect never holds an input up. */
 export function effectsOf(lock: Lock | null, t: Translator): unknown {
@@ -21,66 +21,3 @@ export function effectsOf(lock: Lock | null, t: Translator): unknown {
       ${feats.length ? html`<div class="feat" part="feat">${feats.map((name) => html`<p>${name}</p>`)}</div>` : nothing}`,
   );
 }
-
-export const styles = [
-  css`
-    .flashes {
-      opacity: 0;
-      animation: flash 0.18s ease-out;
-    }
-
-    .flashes b {
-      border-radius: 3px;
-      background: var(--_on-field);
-    }
-
-    .rows {
-      animation: sweep 0.34s ease-out;
-    }
-
-    .feat {
-      position: absolute;
-      inset: 22% 0 auto;
-      color: var(--_on-field);
-      font-size: 1.15em;
-      font-weight: 800;
-      text-align: center;
-      text-shadow: 0 0 0.4em var(--_field);
-    }
-
-    @media (prefers-reduced-motion: no-preference) {
-      .feat {
-        opacity: 0;
-        animation: feat 1.5s;
-      }
-    }
-
-    @keyframes flash {
-      from {
-        opacity: 0.55;
-      }
-    }
-
-    @keyframes sweep {
-      from {
-        opacity: 0.85;
-      }
-
-      to {
-        scale: 0.2 1;
-      }
-    }
-
-    @keyframes feat {
-      from {
-        scale: 0.7;
-      }
-
-      10%,
-      70% {
-        opacity: 1;
-        scale: 1;
-      }
-    }
-  `,
-];

@@ -161,7 +161,6 @@ describe('gestures on the field', () => {
     replay.replay = game.replay;
     await until(() => replay.state?.status === 'playing');
     await rendered();
-    await import('./in-play.js');
     await frame();
     expect([all('[part=piece] i', replay).length, all('.gestures', replay)]).to.deep.equal([4, []]);
   });

@@ -1,32 +1,8 @@
-import { css, html, nothing } from 'lit';
-import { isFilled, WIDTH } from '@tetris-elements/engine/stack';
+import { html, nothing } from 'lit';
+import { WIDTH } from '@tetris-elements/engine';
 import type { Action, GameLink, GameState } from '@tetris-elements/protocol';
+import { rowsToFall } from '@tetris-elements/tetris-ui';
 import { Stroke, type Point } from './stroke.js';
-
-const layers = new WeakMap<GameLink, Gestures>();
-
-/** Takes the pointers on the field. It is there only during play, so at any other time the page scrolls. */
-export function gestureLayer(link: GameLink): unknown {
-  if (link.game?.localName === 'tetris-replay') return nothing;
-  if (!layers.has(link)) layers.set(link, new Gestures(link));
-  const handle = (event: PointerEvent): void => layers.get(link)!.handle(event);
-  return html`<div
-    class="layer gestures"
-    @pointerdown=${handle}
-    @pointermove=${handle}
-    @pointerup=${handle}
-    @pointercancel=${handle}
-    @contextmenu=${handle}
-  ></div>`;
-}
-
-export const styles = [
-  css`
-    .gestures {
-      touch-action: none;
-    }
-  `,
-];
 
 interface Grip {
   readonly pointerId: number;
@@ -36,12 +12,26 @@ interface Grip {
 }
 
 /** Drag to move, tap to turn, flick to drop. */
-class Gestures {
+export class Gestures {
   private grip: Grip | null = null;
 
   constructor(private readonly link: GameLink) {}
 
-  handle(event: PointerEvent): void {
+  /** Takes the pointers on the field. It is there only during play, so at any other time the page scrolls. */
+  layer(): unknown {
+    if (this.link.game?.localName === 'tetris-replay') return nothing;
+    const handle = (event: PointerEvent): void => this.handle(event);
+    return html`<div
+      class="layer gestures"
+      @pointerdown=${handle}
+      @pointermove=${handle}
+      @pointerup=${handle}
+      @pointercancel=${handle}
+      @contextmenu=${handle}
+    ></div>`;
+  }
+
+  private handle(event: PointerEvent): void {
     const { grip } = this;
     if (event.type === 'contextmenu') {
       if (event.pointerType !== 'mouse') event.preventDefault();
@@ -82,7 +72,7 @@ class Gestures {
       layer.isConnected && state?.board === before.board && state.holdUsed === before.holdUsed;
     if (!samePiece || !state.piece) return;
     // In relaxed mode, one more step down would lock the piece.
-    if (action === 'soft-drop' && state.piece.cells.some(([x, y]) => isFilled(state.board, x, y + 1))) return;
+    if (action === 'soft-drop' && rowsToFall(state.board, state.piece.cells) === 0) return;
     link.send({ type: 'press', action, source: 'gesture' });
     link.send({ type: 'release', action, source: 'gesture' });
   }

@@ -1,4 +1,4 @@
-import { define } from '@tetris-elements/ui/define';
+import { define } from '@tetris-elements/page';
 import { TetrisBoard } from './board.js';
 
 export { TetrisBoard };

@@ -1,6 +1,6 @@
 import { render } from 'lit';
-import { blocksAt, boxed } from '@tetris-elements/part/blocks';
 import type { PieceState } from '@tetris-elements/protocol';
+import { blocksAt, boxed } from '@tetris-elements/tetris-ui/blocks';
 
 /** A moving piece. A move changes one transform, which needs neither a template nor a layout. */
 export class Sprite {

@@ -1,6 +1,25 @@
-import type { PropertyDeclarations } from 'lit';
-import { LazyPart } from '@tetris-elements/part/lazy-part';
-import { GameLink } from '@tetris-elements/protocol';
+import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { RULE_SETS } from '@tetris-elements/engine';
+import type { Translator } from '@tetris-elements/i18n';
+import { GameLink, type Action } from '@tetris-elements/protocol';
+import { GamePart } from '@tetris-elements/tetris-ui';
+import { actionNames, KeyLabels } from '@tetris-elements/tetris-ui/names';
+import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { icon, ICONS } from '@tetris-elements/ui/widgets';
+import { controlsStyles } from './controls.styles.js';
+import { Fingers } from './fingers.js';
+
+/** In the order of the buttons. */
+const ACTION_ICONS: Record<Action, string> = {
+  'rotate-left': 'M4 4v5h5M4.5 9a8 8 0 1 1-.2 5',
+  'hard-drop': 'M7 4l5 5 5-5M7 10l5 5 5-5M6 20h12',
+  'rotate-right': 'M20 4v5h-5M19.5 9a8 8 0 1 0 .2 5',
+  left: 'M15 5l-7 7 7 7',
+  'soft-drop': 'M5 9l7 7 7-7',
+  right: 'M9 5l7 7-7 7',
+  hold: 'M4 8h15l-4-4M20 16H5l4 4',
+};
 
 /**
  * Buttons for every action, and one that starts and pauses. They can be held, with a mouse or several fingers.
@@ -10,14 +29,65 @@ import { GameLink } from '@tetris-elements/protocol';
  * @csspart button - Any button. Each also has its action's name, such as `left`, or `toggle` for start and pause.
  * @csspart key - The name of a button's key.
  */
-export class TetrisControls extends LazyPart {
-  static override properties: PropertyDeclarations = { view: {} };
+export class TetrisControls extends GamePart {
+  static override styles = [skinStyles, controlsStyles];
 
-  view: 'all' | 'pad' = 'all';
+  @property() view: 'all' | 'pad' = 'all';
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ status, rules, keyboard, settings }) => [status, rules, keyboard, settings.keys],
+    onUnlink: () => this.fingers.releaseAll(),
   });
 
-  protected readonly importView = () => import('./buttons.js');
+  private readonly keyLabels = new KeyLabels(this);
+  private readonly fingers = new Fingers((command) => this.link.send(command));
+
+  protected override render(): TemplateResult {
+    const { t } = this.context;
+    const { hold } = RULE_SETS[this.link.state?.rules ?? 'bib'];
+    const actions = (Object.keys(ACTION_ICONS) as Action[]).filter((action) => hold || action !== 'hold');
+    return skin(
+      this.context,
+      html`<div class="pad" @contextmenu=${(event: Event) => event.preventDefault()}>
+          ${actions.map((action) => this.actionButton(action, t))}
+        </div>
+        ${this.view === 'pad' ? nothing : this.toggleButton(t)}`,
+    );
+  }
+
+  private actionButton(action: Action, t: Translator): TemplateResult {
+    const { fingers } = this;
+    const { state } = this.link;
+    const code = state?.keyboard === 'off' ? undefined : state?.settings.keys[action][0];
+    const key = code && this.keyLabels.of(code, t);
+    // Somebody who steers by voice says the word they see, so a key such as Space belongs in the name.
+    const name = actionNames(t)[action] + (key && key.length > 1 ? `, ${key}` : '');
+    const lift = (event: PointerEvent): void => fingers.up(event.pointerId);
+    return html`<button
+      class=${action}
+      part="button ${action}"
+      aria-label=${name}
+      title=${name}
+      aria-disabled=${state?.status === 'playing' ? nothing : 'true'}
+      @pointerdown=${(event: PointerEvent) => fingers.down(event, action)}
+      @pointerup=${lift}
+      @pointercancel=${lift}
+      @pointerleave=${lift}
+      @click=${(event: MouseEvent) => fingers.click(event, action)}
+    >
+      ${icon(ACTION_ICONS[action])} ${key ? html`<kbd part="key" aria-hidden="true">${key}</kbd>` : nothing}
+    </button>`;
+  }
+
+  private toggleButton(t: Translator): TemplateResult {
+    const status = this.link.state?.status;
+    const type = status === 'playing' ? 'pause' : status === 'paused' ? 'resume' : 'start';
+    const toggle = (): void => {
+      if (status === 'closed') this.link.send({ type: 'open' });
+      this.link.send({ type });
+    };
+    return html`<button class="primary" part="button toggle" ?disabled=${!status} @click=${toggle}>
+      ${icon(type === 'pause' ? ICONS.pause : ICONS.play)} ${actionNames(t)[type]}
+    </button>`;
+  }
 }

@@ -1,8 +1,7 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { icon } from '@tetris-elements/ui/icons';
-import './answer-box.de.js';
+import { icon } from '@tetris-elements/ui/widgets';
 import { mendTyping } from './typing.js';
 
 const ENTER_ICON = 'M19 5v9H5m5-5l-5 5 5 5';

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { themeStyles, type Tokens } from '@tetris-elements/ui/themes';
+import { themeStyles, type Tokens } from '@tetris-elements/ui/theme';
 
 /** Code always stands on the field, which is dark in every theme. */
 // prettier-ignore

@@ -1,8 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Piece } from './markup.js';
 
-export { codeStyles } from './code.styles.js';
-
 /** A stretch of one line in one colour. */
 interface Run {
   readonly text: string;

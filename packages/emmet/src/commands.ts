@@ -1,5 +1,4 @@
 import type { Translator } from '@tetris-elements/i18n';
-import './commands.de.js';
 import type { Task } from './tasks.js';
 
 /** Emmet's commands in the order they are taught. `sign` finds one in an abbreviation. */

@@ -4,7 +4,6 @@ import { str, type Translator } from '@tetris-elements/i18n';
 import { abbreviationCode } from './code.js';
 import { explanations, newCommandIn } from './commands.js';
 import { MAX_ELEMENTS, MAX_LENGTH } from './expand.js';
-import './feedback.de.js';
 import type { Piece } from './markup.js';
 import { names } from './names.js';
 import { isOver, placeOf, taskOf, TRIES, type Attempt, type Round } from './round.js';

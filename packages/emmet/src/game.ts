@@ -1,27 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { cardHeader, cardStyles } from '@tetris-elements/ui/card';
-import type { Configure } from '@tetris-elements/ui/look-group';
-import { homeQuestion } from '@tetris-elements/ui/question';
-import { resultStyles } from '@tetris-elements/ui/result';
-import { rulesStyles } from '@tetris-elements/ui/rules.styles';
-import { formStyles, SettingsForm } from '@tetris-elements/ui/settings-form';
-import { skin, skinStyles } from '@tetris-elements/ui/skin';
-import { unseenStyles } from '@tetris-elements/ui/unseen.styles';
+import { homeQuestion, resultStyles } from '@tetris-elements/ui/dialogs';
+import { attribute, GuestElement } from '@tetris-elements/ui/guest';
+import { nameEntryStyles, scoreListStyles } from '@tetris-elements/ui/scores';
+import { formStyles, SettingsForm, type Configure } from '@tetris-elements/ui/settings';
+import { skin, skinStyles, unseenStyles } from '@tetris-elements/ui/theme';
+import { cardHeader, cardStyles, rulesStyles } from '@tetris-elements/ui/widgets';
 import { AnswerBox } from './answer-box.js';
-import { codeStyles } from './code.js';
+import { codeStyles } from './code.styles.js';
 import { gameStyles } from './game.styles.js';
-import { Keyboard, keyboardStyles } from './keyboard.js';
+import { Keyboard } from './keyboard.js';
+import { keyboardStyles } from './keyboard.styles.js';
 import { outcomeDialog } from './outcome.js';
-import { playStyles, playView, showDifference, toolbar } from './play-view.js';
-import { referenceDialog, referenceStyles } from './reference.js';
-import { isOver, taskOf, type Round } from './round.js';
+import { playView, showDifference, toolbar } from './play-view.js';
+import { playStyles } from './play-view.styles.js';
+import { referenceDialog } from './reference.js';
+import { referenceStyles } from './reference.styles.js';
+import { answered, isOver, newRound, taskOf, type Round } from './round.js';
 import { rulesDialog } from './rules-view.js';
-import { Scores, scoresStyles } from './scores.js';
+import { Scores } from './scores.js';
 import type { DialogName, Screen } from './screen.js';
-import { EmmetSession } from './session.js';
-import { settingsDialog } from './settings.js';
+import { SETTING_CHECKS, settingsDialog, type EmmetSettings } from './settings.js';
 import { startView } from './start-view.js';
+import { readyState, resultOf, stateOf, type EmmetState } from './state.js';
+import { abbreviations, courseOf } from './tasks-attribute.js';
 
 /**
  * A typing game that teaches the Emmet abbreviations of code editors.
@@ -54,19 +57,65 @@ import { startView } from './start-view.js';
  * @cssprop --tetris-code-wrong - The verdict on a wrong answer, and the place of the mistake.
  * @cssprop --tetris-code-font - The font family of code. It must be monospaced.
  */
-export class EmmetGame extends EmmetSession {
-  // prettier-ignore
+export class EmmetGame extends GuestElement<EmmetSettings> {
   static override styles = [
-    skinStyles, unseenStyles, cardStyles, resultStyles, rulesStyles, formStyles, scoresStyles,
-    codeStyles, gameStyles, playStyles, keyboardStyles, referenceStyles,
+    skinStyles,
+    unseenStyles,
+    cardStyles,
+    resultStyles,
+    rulesStyles,
+    formStyles,
+    scoreListStyles,
+    nameEntryStyles,
+    codeStyles,
+    gameStyles,
+    playStyles,
+    keyboardStyles,
+    referenceStyles,
   ];
+
+  /** Abbreviations that replace the built-in course from the next start. */
+  @attribute(abbreviations) tasks!: readonly string[] | null;
+
+  @state() private round: Round | null = null;
+  @state() private dialog: DialogName | null = null;
+
+  /** The tasks of the next round. */
+  private course = courseOf(null);
+  private snapshot = readyState(this.course.tasks.length);
 
   private readonly changeSettings: Configure = (changes) => this.configure(changes);
   private readonly answerBox = new AnswerBox(this, (answer) => this.submit(answer));
   private readonly keyboard = new Keyboard(this, this.answerBox);
   private readonly scores = new Scores(this);
   private readonly settingsForm = new SettingsForm(this, this.changeSettings);
-  private dialog: DialogName | null = null;
+
+  constructor() {
+    super('emmet', SETTING_CHECKS);
+  }
+
+  /** A frozen snapshot of the round. */
+  get state(): EmmetState {
+    return this.snapshot;
+  }
+
+  /** Begins a round, unless one is being played. */
+  start(): void {
+    if (this.state.status !== 'playing') this.advance(newRound(this.course.tasks));
+  }
+
+  /** Hands in an answer, as Enter does. */
+  submit(answer: string): void {
+    if (this.state.status !== 'playing') return;
+    const round = answered(this.round!, String(answer ?? ''));
+    this.advance(round);
+    if (isOver(round)) emit(this, 'emmet-over', resultOf(round));
+  }
+
+  /** Drops the round without asking, and shows the start area. */
+  abort(): void {
+    if (this.round) this.advance(null);
+  }
 
   /** Moves focus to the text box, or to Start while no round is on. */
   override focus(options?: FocusOptions): void {
@@ -74,8 +123,37 @@ export class EmmetGame extends EmmetSession {
     else this.shadowRoot?.querySelector<HTMLElement>('.menu button')?.focus(options);
   }
 
-  protected roundChanged(before: Round | null): void {
-    const { round } = this;
+  protected override render(): TemplateResult {
+    const { round, screen } = this;
+    const { t } = screen;
+    const content = round
+      ? [playView(screen, round), screen.screenKeyboard ? this.keyboard.render(t, taskOf(round)) : nothing]
+      : startView(screen, this.scores.renderList(t, this.course.tasks));
+    return skin(
+      this.context,
+      html`<div class="card ${round ? 'playing' : 'resting'}" part="card">
+          ${cardHeader('Emmet', round ? toolbar(screen) : nothing)} ${content}
+        </div>
+        ${keyed(this.dialog, this.renderDialog(screen))}`,
+    );
+  }
+
+  protected override refresh(): void {
+    super.refresh();
+    this.requestUpdate();
+    if (this.tasks === this.course.given) return;
+    this.course = courseOf(this.tasks);
+    this.publish();
+    for (const { code, message } of this.course.errors) this.report(code, message);
+  }
+
+  protected dispatchError(code: string, message: string): void {
+    emit(this, 'emmet-error', { code, message });
+  }
+
+  private advance(round: Round | null): void {
+    const before = this.round;
+    this.round = round;
     const newScreen = !round?.last;
     if (newScreen || isOver(round)) this.dialog = null;
     if (newScreen || round.solved !== before?.solved) {
@@ -86,21 +164,13 @@ export class EmmetGame extends EmmetSession {
     else if (!newScreen) void this.afterRender(() => showDifference(this.renderRoot));
     // The control that ended a screen goes with it, so its focus passes on.
     else if (this.matches(':focus-within')) void this.afterRender(() => this.focus());
+    this.publish();
   }
 
-  protected override render(): TemplateResult {
-    const { round, screen } = this;
-    const { t } = screen;
-    const content = round
-      ? [playView(screen, round), screen.screenKeyboard ? this.keyboard.render(t, taskOf(round)) : nothing]
-      : startView(screen, this.scores.renderList(t, this.course));
-    return skin(
-      this.context,
-      html`<div class="card ${round ? 'playing' : 'resting'}" part="card">
-          ${cardHeader('Emmet', round ? toolbar(screen) : nothing)} ${content}
-        </div>
-        ${keyed(this.dialog, this.renderDialog(screen))}`,
-    );
+  private publish(): void {
+    const state = this.round ? stateOf(this.round) : readyState(this.course.tasks.length);
+    if (JSON.stringify(state) === JSON.stringify(this.snapshot)) return;
+    emit(this, 'emmet-state', (this.snapshot = state));
   }
 
   /** The dialog that the player has opened, else the result of a round that is over. */
@@ -140,7 +210,6 @@ export class EmmetGame extends EmmetSession {
       abort: withFocus(() => this.abort()),
       open: (dialog) => {
         this.dialog = dialog;
-        this.requestUpdate();
         if (!dialog && this.round) void this.afterRender(() => this.focus());
       },
     };
@@ -151,4 +220,9 @@ export class EmmetGame extends EmmetSession {
     await this.updateComplete;
     act();
   }
+}
+
+/** Not a method: there the reference's analyzer would list an event named `type`. */
+function emit(target: EventTarget, type: string, detail: object): void {
+  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }

@@ -1,4 +1,4 @@
-import { define } from '@tetris-elements/ui/define';
+import { define } from '@tetris-elements/page';
 import { EmmetGame } from './game.js';
 import type { EmmetError, EmmetResult, EmmetState } from './state.js';
 

@@ -1,13 +1,10 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
-import { icon } from '@tetris-elements/ui/icons';
+import { icon } from '@tetris-elements/ui/widgets';
 import type { AnswerBox } from './answer-box.js';
-import './keyboard.de.js';
 import { LETTERS, LOWER_SYMBOLS, UPPER_SYMBOLS, wordsFor } from './keys.js';
 import { names } from './names.js';
 import type { Task } from './tasks.js';
-
-export { keyboardStyles } from './keyboard.styles.js';
 
 const ICONS = {
   left: 'M15 6l-6 6 6 6',

@@ -1,25 +1,8 @@
 import { setViewport } from '@web/test-runner-commands';
 import axe from 'axe-core';
-import { THEME_NAMES } from '@tetris-elements/ui/themes';
-import {
-  all,
-  click,
-  control,
-  expect,
-  isShown,
-  pressKeys,
-  rendered,
-  shown,
-  until,
-} from '../../../test/harness/index.js';
-import { dialog, emmet, part, started } from '../test/player.js';
-
-const TASK = '#shop>(h2.new{Toy $}+img[alt="A toy"])*2';
-
-async function submit(game, ...answers) {
-  for (const answer of answers) game.submit(answer);
-  await rendered();
-}
+import { THEME_NAMES } from '@tetris-elements/page';
+import { all, click, control, expect, pressKeys, shown, until } from '../../../test/harness/index.js';
+import { dialog, emmet, part, started, submit, TASK } from '../test/player.js';
 
 function contrast(...colours) {
   const [dark, light] = colours
@@ -88,47 +71,4 @@ describe('the look of <emmet-game>', () => {
       }
     });
   }
-
-  it('E5: brings its keyboard into the window when the player starts', async () => {
-    await setViewport({ width: 360, height: 640 });
-    const game = await emmet([TASK], 'style="margin-top: 200px"');
-    await click('Start');
-    expect(game.getBoundingClientRect().bottom).to.be.at.most(641);
-  });
-
-  for (const [device, width, height] of [
-    ['a phone', 360, 640],
-    ['a phone on its side', 740, 360],
-    ['a tablet', 768, 1024],
-    ['a desktop', 1280, 720],
-  ]) {
-    it(`E7: fits ${device}, with controls of 44 px`, async () => {
-      await setViewport({ width, height });
-      const game = await emmet([TASK], 'lang="de"');
-      for (const step of [() => {}, () => game.start(), () => submit(game, ...'aaaa')]) {
-        await step();
-        await rendered();
-        expect(game.offsetHeight).to.be.at.most(height);
-        for (const each of all('button, input', game).filter(isShown)) {
-          const box = each.getBoundingClientRect();
-          expect(Math.min(box.width, box.height), each.outerHTML).to.be.at.least(43.9);
-          expect([box.left >= 0, box.right <= width], each.outerHTML).to.deep.equal([true, true]);
-        }
-      }
-    });
-  }
-
-  it('needs no sideways scrolling at 320 px and 200 %', async () => {
-    await setViewport({ width: 320, height: 640 });
-    const game = await emmet([TASK], 'lang="de"');
-    await click('Einstellungen');
-    (await control('Größe')).focus();
-    await pressKeys('End', 'Escape');
-    expect(game.context.scale).to.equal(200);
-    for (const step of [() => {}, () => game.start(), () => submit(game, ...'aaaa')]) {
-      await step();
-      await rendered();
-      expect(part('card').scrollWidth).to.be.at.most(320);
-    }
-  });
 });

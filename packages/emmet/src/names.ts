@@ -1,5 +1,4 @@
 import type { Translator } from '@tetris-elements/i18n';
-import './names.de.js';
 
 /** The words that more than one view shows. */
 export function names({

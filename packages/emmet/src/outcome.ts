@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { resultDialog } from '@tetris-elements/ui/result';
+import { resultDialog } from '@tetris-elements/ui/dialogs';
 import { abbreviationCode } from './code.js';
 import { names } from './names.js';
-import './outcome.de.js';
 import { isWon, taskOf, type Round } from './round.js';
 import type { Screen } from './screen.js';
 

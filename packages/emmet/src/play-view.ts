@@ -1,17 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { icon, iconButton } from '@tetris-elements/ui/icons';
-import { ROUND_ICONS } from '@tetris-elements/ui/round-icons';
-import { menuNames } from '@tetris-elements/ui/menu-names';
+import { icon, iconButton, ICONS, menuNames } from '@tetris-elements/ui/widgets';
 import { abbreviationCode, htmlCode } from './code.js';
 import { feedback, progressText } from './feedback.js';
 import { names } from './names.js';
-import './play-view.de.js';
 import { LIVES, taskOf, type Round } from './round.js';
 import type { Screen } from './screen.js';
-
-export { playStyles } from './play-view.styles.js';
 
 const HEART = 'M12 20S3 14.5 3 8.8A4.8 4.8 0 0 1 12 6.5a4.8 4.8 0 0 1 9 2.3C21 14.5 12 20 12 20z';
 
@@ -23,7 +18,7 @@ const SURPLUS_SHOWN = 200;
 export function toolbar({ t, open }: Screen): TemplateResult[] {
   return [
     iconButton('commands', names(t).commands, BOOK, () => open('commands')),
-    iconButton('home', menuNames(t).home, ROUND_ICONS.home, () => open('home')),
+    iconButton('home', menuNames(t).home, ICONS.home, () => open('home')),
   ];
 }
 

@@ -1,23 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { str } from '@tetris-elements/i18n';
-import '@tetris-elements/ui/dialog';
-import { menuNames } from '@tetris-elements/ui/menu-names';
+import { plainDialog } from '@tetris-elements/ui/dialogs';
+import { menuNames } from '@tetris-elements/ui/widgets';
 import { names } from './names.js';
 import { LIVES, POINTS, SHORT_BONUS, TRIES } from './round.js';
-import './rules-view.de.js';
 import type { Screen } from './screen.js';
 
 /** The numbers come from the rules themselves, so they cannot drift apart. */
 export function rulesDialog({ t, open }: Screen): TemplateResult {
   const { msg } = t;
-  return html`<tetris-dialog
-    class="rules"
-    exportparts="dialog, dialog-heading, dialog-close"
-    .t=${t}
-    .heading=${menuNames(t).rules}
-    @dismiss=${() => open(null)}
-  >
-    <p>
+  const content = html`<p>
       ${msg('Code editors turn short Emmet abbreviations into HTML. You see the HTML: type an abbreviation for it and press Enter. Every answer that gives the same elements is right. Solve the last task to win.', { id: 'emmet.rules.goal', desc: 'The goal of the game' })}
     </p>
     <h3>${names(t).score}</h3>
@@ -38,6 +30,6 @@ export function rulesDialog({ t, open }: Screen): TemplateResult {
     <h3>${names(t).lives}</h3>
     <p>
       ${msg(str`You have ${LIVES} lives. ${TRIES} wrong answers in a row cost one; you then see a right answer and can type it. With no life left, the game is over.`, { id: 'emmet.rules.lives', desc: 'How lives are lost' })}
-    </p>
-  </tetris-dialog>`;
+    </p>`;
+  return plainDialog(t, { kind: 'rules', heading: menuNames(t).rules, content, close: () => open(null) });
 }

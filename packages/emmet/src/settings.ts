@@ -1,26 +1,24 @@
-import { html, type TemplateResult } from 'lit';
-import { isBoolean, type SettingChecks } from '@tetris-elements/store/stored-settings';
-import '@tetris-elements/ui/dialog';
-import { formGroup, switchRow } from '@tetris-elements/ui/form-rows';
-import { FRAME_CHECKS, type Frame, type FrameSettings } from '@tetris-elements/ui/frame';
-import type { Configure } from '@tetris-elements/ui/look-group';
-import { menuNames } from '@tetris-elements/ui/menu-names';
-import type { SettingsForm } from '@tetris-elements/ui/settings-form';
+import type { TemplateResult } from 'lit';
+import type { CommonSettings } from '@tetris-elements/page';
+import { isBoolean, type SettingChecks } from '@tetris-elements/store';
+import { plainDialog } from '@tetris-elements/ui/dialogs';
+import { COMMON_CHECKS, type GuestElement } from '@tetris-elements/ui/guest';
+import { formGroup, switchRow, type Configure, type SettingsForm } from '@tetris-elements/ui/settings';
+import { menuNames } from '@tetris-elements/ui/widgets';
 import { names } from './names.js';
 import type { Screen } from './screen.js';
-import './settings.de.js';
 
-export interface EmmetSettings extends FrameSettings {
+export interface EmmetSettings extends CommonSettings {
   readonly screenKeyboard: boolean;
 }
 
-export const SETTING_CHECKS: SettingChecks<EmmetSettings> = { ...FRAME_CHECKS, screenKeyboard: isBoolean };
+export const SETTING_CHECKS: SettingChecks<EmmetSettings> = { ...COMMON_CHECKS, screenKeyboard: isBoolean };
 
 const KEYBOARD_ICON = 'M2 6h20v12H2zM7 10h.01M12 10h.01M17 10h.01M8 14h8';
 
 export function settingsDialog(
   { t, open, screenKeyboard }: Screen,
-  frame: Frame<EmmetSettings>,
+  game: GuestElement<EmmetSettings>,
   form: SettingsForm,
   configure: Configure,
 ): TemplateResult {
@@ -40,12 +38,6 @@ export function settingsDialog(
       change: (value) => configure({ screenKeyboard: value }),
     }),
   );
-  return html`<tetris-dialog
-    exportparts="dialog, dialog-heading, dialog-close"
-    .t=${t}
-    .heading=${menuNames(t).settings}
-    @dismiss=${() => open(null)}
-  >
-    ${form.render(frame, typing)}
-  </tetris-dialog>`;
+  const content = form.render(game, typing);
+  return plainDialog(t, { heading: menuNames(t).settings, content, close: () => open(null) });
 }

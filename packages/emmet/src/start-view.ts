@@ -1,10 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { menu } from '@tetris-elements/ui/card';
-import { menuNames } from '@tetris-elements/ui/menu-names';
+import { menu, menuNames } from '@tetris-elements/ui/widgets';
 import { abbreviationCode } from './code.js';
 import { names } from './names.js';
 import type { Screen } from './screen.js';
-import './start-view.de.js';
 
 /** The start area (E1). */
 export function startView({ t, start, open }: Screen, scores: unknown): TemplateResult {

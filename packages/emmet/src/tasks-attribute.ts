@@ -1,6 +1,9 @@
-import type { AttributeReader } from '@tetris-elements/ui/attributes';
+import type { AttributeReader } from '@tetris-elements/ui/guest';
+import { COURSE } from './course.js';
+import type { EmmetError } from './state.js';
+import { readTasks, type Task } from './tasks.js';
 
-export const TASKS_READER: AttributeReader<readonly unknown[]> = {
+export const abbreviations: AttributeReader<readonly unknown[]> = {
   takes: 'an array of abbreviations, in JSON, such as ["p", "ul>li"]',
   fallback: null,
   read(text) {
@@ -11,10 +14,31 @@ export const TASKS_READER: AttributeReader<readonly unknown[]> = {
       return undefined;
     }
   },
+  /** An entry that is no text keeps its place, to be reported by it. */
+  write(value) {
+    if (!Array.isArray(value)) return String(value);
+    return JSON.stringify(value.map((entry) => (typeof entry === 'string' ? entry : null)));
+  },
 };
 
-/** The attribute for a value of the property. An entry that is no text keeps its place, to be reported by it. */
-export function tasksText(value: unknown): string {
-  if (!Array.isArray(value)) return String(value);
-  return JSON.stringify(value.map((entry) => (typeof entry === 'string' ? entry : null)));
+/** What comes of a value of `tasks`. */
+export interface Course {
+  readonly given: readonly unknown[] | null;
+  readonly tasks: readonly Task[];
+  readonly errors: readonly EmmetError[];
+}
+
+let builtInTasks: readonly Task[] | undefined;
+
+export function courseOf(given: readonly unknown[] | null): Course {
+  const { tasks, faults } = readTasks(given ?? []);
+  const errors = faults.map((message) => ({ code: 'invalid-task', message }));
+  if (tasks.length) return { given, tasks, errors };
+  if (given) {
+    errors.push({
+      code: 'no-tasks',
+      message: 'tasks holds no usable task, so the built-in course is played.',
+    });
+  }
+  return { given, tasks: (builtInTasks ??= readTasks(COURSE).tasks), errors };
 }

@@ -4,6 +4,7 @@ import {
   freshStorage,
   mount,
   pressKeys,
+  rendered,
   shown,
   textOf,
   typeText,
@@ -39,4 +40,11 @@ export async function answer(...texts) {
     await typeText(text);
     await pressKeys('Enter');
   }
+}
+
+export const TASK = '#shop>(h2.new{Toy $}+img[alt="A toy"])*2';
+
+export async function submit(game, ...answers) {
+  for (const answer of answers) game.submit(answer);
+  await rendered();
 }

@@ -12,7 +12,9 @@ import {
 import { isFilled } from '../src/stack.js';
 
 /** The seed and the effort of every property and fuzz test. `npm run stress` sets its own. */
-const { seed, effort } = globalThis.FUZZ ?? { seed: 1984, effort: 1 };
+const { seed, effort } = JSON.parse(
+  globalThis.process?.env.FUZZ ?? globalThis.FUZZ ?? '{ "seed": 1984, "effort": 1 }',
+);
 
 /** What `fc.assert` needs for this many seeded samples. */
 export const sampling = (runs) => ({ seed, numRuns: runs * effort });

@@ -1,7 +1,7 @@
 import type { Round } from '@tetris-elements/engine';
 import { readRound } from '@tetris-elements/formats';
 import { isRunning, type Command } from '@tetris-elements/protocol';
-import type { Outbox } from '@tetris-elements/protocol/outbox';
+import type { Outbox } from '@tetris-elements/protocol/coordinating';
 import { requestSave } from './saving.js';
 import type { Session } from './session.js';
 

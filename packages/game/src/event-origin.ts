@@ -1,4 +1,4 @@
-import { lineage } from '@tetris-elements/ui/tree';
+import { lineage } from '@tetris-elements/page';
 
 /** Where keys and clicks are not the game's. */
 export const TEXT_ENTRY =

@@ -1,23 +1,42 @@
-import { css, html, type CSSResultGroup } from 'lit';
-import type { Round } from '@tetris-elements/engine';
+import { html, type CSSResultGroup } from 'lit';
+import { MODE_NAMES, RULES_NAMES, TOP_SPEED_LEVEL, type Round } from '@tetris-elements/engine';
 import { writeReplay, type Replay } from '@tetris-elements/formats';
-import type { Command, Coordinator, GameState } from '@tetris-elements/protocol';
-import { announceCoordinator, isFor } from '@tetris-elements/protocol/coordinator';
-import { Outbox } from '@tetris-elements/protocol/outbox';
-import { snapshot } from '@tetris-elements/protocol/snapshot';
-import type { Context } from '@tetris-elements/ui/context';
-import { Attention } from './attention.js';
+import type { Presentation } from '@tetris-elements/page';
+import {
+  KEYBOARD_MODES,
+  type Command,
+  type Coordinator,
+  type GameState,
+  type KeyboardMode,
+  type ModeName,
+  type RulesName,
+  type Settings,
+} from '@tetris-elements/protocol';
+import { announceCoordinator, isFor, Outbox, snapshot } from '@tetris-elements/protocol/coordinating';
+import { anyText, attribute, GuestElement, keyword, wholeNumber } from '@tetris-elements/ui/guest';
+import { Choices } from './choices.js';
 import { faultIn } from './command-checks.js';
 import { Commander } from './commander.js';
-import { GameFrame } from './game-frame.js';
+import { gameStyles } from './game.styles.js';
+import { InputFocus } from './input-focus.js';
+import { boardRows, pieceLetters, PUZZLE_LIMIT, roundFor } from './round-attributes.js';
 import { Session } from './session.js';
-import { repeatOf } from './settings.js';
+import { repeatOf, SETTING_CHECKS } from './settings.js';
 
 /**
  * Owns the round and the clock, and draws nothing. Parts inside it, or linked to it by `for`, show its state
  * and send it commands.
  *
  * @tag tetris-game
+ * @attr {'bib' | 'modern'} rules - The rule set.
+ * @attr {'marathon' | 'sprint' | 'ultra' | 'relaxed'} mode - What ends the round.
+ * @attr {number} start-level - The speed to begin with, 1 to 20.
+ * @attr {string} seed - Any text; it gives the same pieces on every computer.
+ * @attr {string} queue - Piece letters that are dealt before the bag, as `IOT` or `I, O, T`; at most 1,000.
+ * @attr {string} start-board - The bottom rows of a start position, top first, split by white space or `/`.
+ * @attr {number} goal-lines - Makes a puzzle that is won at this many lines, 1 to 9,999.
+ * @attr {number} piece-limit - Makes a puzzle that is lost when this many pieces have locked, 1 to 9,999.
+ * @attr {'focus' | 'page' | 'off'} keyboard - When keys reach the game.
  * @fires {CustomEvent<GameState>} tetris-state - The state has changed.
  * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action was tried.
  * @fires {CustomEvent<Lock>} tetris-lock - A piece has locked.
@@ -29,19 +48,26 @@ import { repeatOf } from './settings.js';
  * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense.
  * @slot - The game's parts, and anything else.
  */
-export class TetrisGame extends GameFrame implements Coordinator {
-  static override styles: CSSResultGroup = css`
-    :host(:not([hidden])) {
-      display: block;
-    }
-  `;
+export class TetrisGame extends GuestElement<Settings> implements Coordinator {
+  static override styles: CSSResultGroup = gameStyles;
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'id'];
   }
 
+  @attribute(keyword(RULES_NAMES)) rules!: RulesName;
+  @attribute(keyword(MODE_NAMES)) mode!: ModeName;
+  @attribute(wholeNumber(1, TOP_SPEED_LEVEL, 1)) startLevel!: number;
+  @attribute(anyText(null)) seed!: string | null;
+  @attribute(pieceLetters) queue!: string | null;
+  @attribute(boardRows) startBoard!: string | null;
+  @attribute(wholeNumber(1, PUZZLE_LIMIT, null)) goalLines!: number | null;
+  @attribute(wholeNumber(1, PUZZLE_LIMIT, null)) pieceLimit!: number | null;
+  @attribute(keyword(KEYBOARD_MODES)) keyboard!: KeyboardMode;
+
+  private readonly choices = new Choices(this);
   private readonly outbox = new Outbox(this);
-  private readonly attention = new Attention(this);
+  private readonly inputFocus = new InputFocus(this);
   private readonly session = new Session(() => this.change());
   private readonly commander = new Commander(this.session, this.outbox, {
     newRound: () => this.newRound(),
@@ -49,16 +75,16 @@ export class TetrisGame extends GameFrame implements Coordinator {
     configure: (changes) => this.configure(changes),
     report: (code, message) => this.report(code, message),
     canPlay: () => this.isConnected,
-    hasFocus: () => this.attention.hasFocus,
+    hasFocus: () => this.inputFocus.hasFocus,
     focus: () => this.focus(),
   });
 
   private current: GameState | null = null;
-  private publishedContext: Context | null = null;
+  private publishedContext: Presentation | null = null;
   private lastFinished: Round | null = null;
 
   constructor() {
-    super();
+    super('tetris', SETTING_CHECKS);
     this.addEventListener('tetris-command', (event) => isFor(this, event) && this.send(event.detail));
   }
 
@@ -81,12 +107,12 @@ export class TetrisGame extends GameFrame implements Coordinator {
 
   /** Moves focus to the board. */
   override focus(options?: FocusOptions): void {
-    this.attention.focusField(options);
+    this.inputFocus.focusField(options);
   }
 
   /** @internal */
   attach(part: HTMLElement, isField: boolean): () => void {
-    return this.attention.attach(part, isField);
+    return this.inputFocus.attach(part, isField);
   }
 
   override connectedCallback(): void {
@@ -109,7 +135,10 @@ export class TetrisGame extends GameFrame implements Coordinator {
   }
 
   protected override refresh(): void {
-    this.change(() => super.refresh());
+    this.change(() => {
+      super.refresh();
+      this.choices.forget();
+    });
   }
 
   protected dispatchError(code: string, message: string): void {
@@ -140,10 +169,14 @@ export class TetrisGame extends GameFrame implements Coordinator {
     this.commander.followUp();
   }
 
+  private newRound(): Round {
+    return roundFor(this, this.choices.under().settings);
+  }
+
   private takeSnapshot(): GameState {
     const { status, round } = this.session;
     return snapshot(this.current, round ?? this.newRound(), {
-      ...this.choicesUnder(round?.setup.rules),
+      ...this.choices.under(round?.setup.rules),
       status,
       reveal: status === 'paused' || status === 'closed' ? 'nothing' : round ? 'all' : 'field',
       speed: 1,

@@ -1,12 +1,7 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import { focusedElement, lineage } from '@tetris-elements/page';
 import { isRunning, type Coordinator } from '@tetris-elements/protocol';
-import { isCoordinator } from '@tetris-elements/protocol/coordinator';
-import { Listeners } from '@tetris-elements/ui/listeners';
-import { lineage } from '@tetris-elements/ui/tree';
-import { connectedGamepads } from './gamepad-loader.js';
+import { isCoordinator } from '@tetris-elements/protocol/coordinating';
 import { inputsOf, type PadInput } from './gamepad-mapping.js';
-
-type Game = Coordinator & ReactiveElement;
 
 interface Focus {
   readonly hasFocus: boolean;
@@ -16,50 +11,47 @@ interface Focus {
 const PLAYING_INTERVAL = 16;
 const RESTING_INTERVAL = 50;
 
-const followed = new WeakSet<Game>();
 /** Those whose games are on the page. */
 const rivals = new Set<Gamepads>();
-
-export function followGamepads(game: Game, focus: Focus): void {
-  if (followed.has(game)) return;
-  followed.add(game);
-  game.addController(new Gamepads(game, focus));
-}
+/** As of the last election. Without a gamepad, a move should not cost a look for one. */
+let anyGamepad = false;
 
 /** Turns gamepads into commands. They have no events, so they are polled, but only for the one active game. */
-class Gamepads implements ReactiveController {
-  private readonly listeners = new Listeners();
+export class Gamepads {
   private down: ReadonlyMap<string, PadInput> = new Map();
   private timer: number | undefined;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: Coordinator,
     private readonly focus: Focus,
   ) {}
 
-  hostConnected(): void {
-    const { game, listeners } = this;
-    rivals.add(this);
+  /** Stands for election until the signal aborts. */
+  compete(signal: AbortSignal): void {
+    const { game } = this;
+    const elect = (): void => Gamepads.elect();
     for (const type of ['gamepadconnected', 'gamepaddisconnected', 'focus', 'blur', 'focusin', 'focusout']) {
-      listeners.add(window, type, Gamepads.elect);
+      window.addEventListener(type, elect, { signal });
     }
     // Focus that moves within a shadow root is not reported outside it.
-    listeners.add(game, 'focusin', Gamepads.elect);
-    listeners.add(document, 'visibilitychange', Gamepads.elect);
-    listeners.add(game, 'tetris-state', () => this.timer === undefined && Gamepads.elect());
-    Gamepads.elect();
-  }
-
-  hostDisconnected(): void {
-    rivals.delete(this);
-    this.listeners.clear();
-    this.stop();
-    Gamepads.elect();
+    game.addEventListener('focusin', elect, { signal });
+    document.addEventListener('visibilitychange', elect, { signal });
+    game.addEventListener('tetris-state', () => anyGamepad && this.timer === undefined && elect(), {
+      signal,
+    });
+    signal.addEventListener('abort', () => {
+      rivals.delete(this);
+      this.stop();
+      elect();
+    });
+    rivals.add(this);
+    elect();
   }
 
   /** Lets the game with the best claim poll, and no other. */
   private static elect(): void {
-    const active = standardGamepads().length ? Gamepads.active() : undefined;
+    anyGamepad = standardGamepads().length > 0;
+    const active = anyGamepad ? Gamepads.active() : undefined;
     for (const rival of rivals) if (rival !== active) rival.stop();
     active?.start();
   }
@@ -135,16 +127,21 @@ class Gamepads implements ReactiveController {
 
 /** The buttons of any other gamepad could be anything. */
 function standardGamepads(): Gamepad[] {
-  return connectedGamepads().filter(({ connected, mapping }) => connected && mapping === 'standard');
+  try {
+    return navigator
+      .getGamepads()
+      .filter((pad): pad is Gamepad => !!pad?.connected && pad.mapping === 'standard');
+  } catch {
+    // A frame may be denied gamepads, and a page without HTTPS may lack the function.
+    return [];
+  }
 }
 
 /** Whether the player is typing, watching a replay, or in a dialog other than the round's result. */
-function isBusy(game: Game): boolean {
-  let focused = document.activeElement;
-  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+function isBusy(game: Coordinator): boolean {
   const around = lineage(game);
   const selector = game.state.status === 'over' ? ':read-write' : ':read-write, dialog, tetris-dialog';
-  return lineage(focused ?? game).some(
+  return lineage(focusedElement() ?? game).some(
     (element) => !around.includes(element) && (element.matches(selector) || isCoordinator(element)),
   );
 }

@@ -1,6 +1,11 @@
-import type { Action, Coordinator, KeyAction, Reading } from '@tetris-elements/protocol';
-import { isRunning } from '@tetris-elements/protocol';
-import { isFor } from '@tetris-elements/protocol/coordinator';
+import {
+  isRunning,
+  type Action,
+  type Coordinator,
+  type KeyAction,
+  type Reading,
+} from '@tetris-elements/protocol';
+import { isFor } from '@tetris-elements/protocol/coordinating';
 import { comesFrom, TEXT_ENTRY } from './event-origin.js';
 
 const PRESSABLE = 'button, a[href], summary, [role=button]';

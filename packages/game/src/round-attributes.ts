@@ -1,5 +1,27 @@
-import { isQueue, isStartBoard, QUEUE_LIMIT } from '@tetris-elements/engine';
-import type { AttributeReader } from '@tetris-elements/ui/attributes';
+import {
+  isQueue,
+  isStartBoard,
+  QUEUE_LIMIT,
+  roundFrom,
+  seedOf,
+  trimmed,
+  type Round,
+} from '@tetris-elements/engine';
+import type { Settings } from '@tetris-elements/protocol';
+import type { AttributeReader } from '@tetris-elements/ui/guest';
+import { repeatOf } from './settings.js';
+
+/** The most that `goal-lines` and `piece-limit` take. */
+export const PUZZLE_LIMIT = 9999;
+
+/** What a page can say about a round beyond the settings. Any of it makes the round unranked. */
+export interface RoundAttributes {
+  readonly seed: string | null;
+  readonly queue: string | null;
+  readonly startBoard: string | null;
+  readonly goalLines: number | null;
+  readonly pieceLimit: number | null;
+}
 
 export const pieceLetters: AttributeReader<string> = {
   takes: `up to ${QUEUE_LIMIT} of the letters I, O, T, S, Z, J and L`,
@@ -22,3 +44,19 @@ export const boardRows: AttributeReader<string> = {
     return rows.length && isStartBoard(rows) ? rows.join('/') : undefined;
   },
 };
+
+export function roundFor(attributes: RoundAttributes, settings: Settings): Round {
+  const { seed, queue, startBoard, goalLines, pieceLimit } = attributes;
+  return roundFrom({
+    rules: settings.rules,
+    mode: settings.mode,
+    startLevel: settings.startLevel,
+    seed: seed ? seedOf(seed) : crypto.getRandomValues(new Uint32Array(1))[0]!,
+    queue: queue ?? '',
+    startBoard: trimmed(startBoard?.split('/') ?? []),
+    goalLines,
+    pieceLimit,
+    repeat: repeatOf(settings),
+    ranked: (seed ?? queue ?? startBoard ?? goalLines ?? pieceLimit) === null,
+  });
+}

@@ -1,7 +1,7 @@
 import type { Round } from '@tetris-elements/engine';
 import { writeRound } from '@tetris-elements/formats';
 import type { SaveOutcome } from '@tetris-elements/protocol';
-import type { Outbox } from '@tetris-elements/protocol/outbox';
+import type { Outbox } from '@tetris-elements/protocol/coordinating';
 
 const PATIENCE = 5000;
 

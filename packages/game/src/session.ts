@@ -11,7 +11,7 @@ import {
   type Step,
 } from '@tetris-elements/engine';
 import type { Status } from '@tetris-elements/protocol';
-import { Clock } from './clock.js';
+import { Clock } from '@tetris-elements/protocol/coordinating';
 
 /** A round in real time: its status, its clock, and who holds which input. It knows no DOM. */
 export class Session {

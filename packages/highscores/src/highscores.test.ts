@@ -54,17 +54,10 @@ describe('<tetris-highscores>', () => {
     game.dispatchEvent(new CustomEvent('tetris-over', { detail }));
   }
 
-  it('shows a friendly line on a first visit, and fetches nothing for it', async () => {
+  it('shows a friendly line on a first visit, and makes no database for it', async () => {
     await mounted(LIST);
     await says('High scores No scores yet.');
-    const fetched = () =>
-      performance
-        .getEntriesByType('resource')
-        .map(({ name }) => name)
-        .join();
-    expect(fetched()).not.to.match(/dexie|scores-view/);
-    game.send({ type: 'start' });
-    await until(() => fetched().includes('scores-view'));
+    expect((await indexedDB.databases()).filter(({ name }) => name.includes(game.storage))).to.deep.equal([]);
   });
 
   it('U6: stores a result once and at once, under the storage name of that moment', async () => {

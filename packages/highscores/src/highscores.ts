@@ -1,23 +1,20 @@
-import { css, nothing, type PropertyDeclarations } from 'lit';
-import type { Translator } from '@tetris-elements/i18n';
-import { GamePart } from '@tetris-elements/part/part';
+import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Replay } from '@tetris-elements/formats';
+import { formatDuration, type Translator } from '@tetris-elements/i18n';
+import { GameLink } from '@tetris-elements/protocol';
+import type { ScoreEntry } from '@tetris-elements/store';
+import { GamePart } from '@tetris-elements/tetris-ui';
 import {
-  GameLink,
-  isRunning,
-  type Coordinator,
-  type Replay,
-  type RoundResult,
-} from '@tetris-elements/protocol';
-import { databaseName } from '@tetris-elements/store/presence';
-import { Lazy } from '@tetris-elements/ui/lazy';
-import { scorePanel, scorePanelStyles } from '@tetris-elements/ui/score-panel';
-import { skinStyles } from '@tetris-elements/ui/skin';
-import { StoreWatch } from '@tetris-elements/ui/store-watch';
-import type { FinishedRound } from './recording.js';
-import type { ScoresView } from './scores-view.js';
-
-/** By game, so that an element which arrives after the end of a round still finds it. */
-const finishedRounds = new WeakMap<Coordinator, FinishedRound>();
+  HighScores,
+  NameEntry,
+  nameEntryStyles,
+  scoreListStyles,
+  scorePanel,
+} from '@tetris-elements/ui/scores';
+import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { highscoresStyles } from './highscores.styles.js';
+import { isSameEnd, lastRoundOf, listFor, recordResult } from './recording.js';
 
 /**
  * The top 20 of the game's rules and mode. It stores each result that enters the list, and asks for a name.
@@ -35,53 +32,54 @@ const finishedRounds = new WeakMap<Coordinator, FinishedRound>();
  * @csspart button - Any button. Each is also `watch`, `clear`, `confirm` or `retry`.
  */
 export class TetrisHighscores extends GamePart {
-  static override properties: PropertyDeclarations = { view: {}, watchable: { type: Boolean } };
+  static override styles = [skinStyles, highscoresStyles, scoreListStyles, nameEntryStyles];
 
-  static override styles = [
-    skinStyles,
-    scorePanelStyles,
-    css`
-      .skin {
-        display: flex;
-        flex-direction: column;
-        height: 100%;
-      }
-    `,
-  ];
-
-  view: 'all' | 'list' | 'entry' = 'all';
-  watchable = false;
+  @property() view: 'all' | 'list' | 'entry' = 'all';
+  @property({ type: Boolean }) watchable = false;
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ status, rules, mode }) => [status, rules, mode],
-    on: { 'tetris-over': (result) => this.record(result) },
+    on: { 'tetris-over': (result) => recordResult(this.link.game!, result) },
   });
 
-  private readonly stored = new StoreWatch(this, () => this.database);
-  private readonly working = new Lazy(this, () => import('./scores-view.js'));
-  private scores?: ScoresView;
+  private readonly scores = new HighScores(this);
+  private readonly nameEntry = new NameEntry(this);
 
-  private get database(): string | undefined {
-    return this.link.game ? databaseName('tetris', this.context.storage) : undefined;
+  protected override render(): TemplateResult {
+    const { context, view } = this;
+    return skin(
+      context,
+      html`${view === 'list' ? nothing : this.nameEntry.render(context.t, this.freshEntry)}
+      ${view === 'entry' ? nothing : this.renderList(context.t)}`,
+    );
   }
 
-  protected content(t: Translator): unknown {
-    const { game, state } = this.link;
-    const { revision } = this.stored;
-    const finished = game ? finishedRounds.get(game) : undefined;
-    // Fetched as a round starts, so that its result doesn't wait for the network.
-    const working = state && (revision || finished || isRunning(state)) && this.working.get();
-    if (working)
-      return (this.scores ??= new working.ScoresView(this)).render(t, state, this.stored, finished);
-    return this.view === 'entry' ? nothing : scorePanel(t, game && revision !== 0 ? nothing : undefined);
+  /** The entry of the round that has just ended. */
+  private get freshEntry(): ScoreEntry | undefined {
+    const { game } = this.link;
+    const last = game && lastRoundOf(game);
+    return last && game.state.status === 'over' && isSameEnd(last.result, game.state)
+      ? last.entry
+      : undefined;
   }
 
-  private record(result: RoundResult): void {
-    const game = this.link.game!;
-    if (game.localName === 'tetris-replay') return;
-    const finished = { result, database: this.database!, replay: game.replay };
-    finishedRounds.set(game, finished);
-    void this.working.load().then((working) => working?.entryFor(finished));
+  private renderList(t: Translator): TemplateResult {
+    const { game } = this.link;
+    if (!game) return scorePanel(t);
+    const list = listFor(game, game.state);
+    return this.scores.render(t, {
+      list,
+      playing: game.state.status === 'playing',
+      format: list.lowestWins ? (time) => formatDuration(time, t.locale) : undefined,
+      latest: lastRoundOf(game)?.entry,
+      watch: this.watchable ? (replay) => this.offer(replay) : undefined,
+    });
+  }
+
+  private offer(replay: unknown): void {
+    this.dispatchEvent(
+      new CustomEvent('tetris-watch', { detail: { replay }, bubbles: true, composed: true }),
+    );
   }
 }
 

@@ -1,33 +1,39 @@
 import { MODES } from '@tetris-elements/engine';
-import type { GameState, Replay, RoundResult } from '@tetris-elements/protocol';
-import { ScoreEntry } from '@tetris-elements/store/score-entry';
-import type { ScoreList } from '@tetris-elements/store/scores';
+import type { Coordinator, GameState, RoundResult } from '@tetris-elements/protocol';
+import { databaseName, ScoreEntry, type ScoreList } from '@tetris-elements/store';
 
-/** What was true at the moment when a round ended. */
+/** A round that has ended, and its entry if a list takes it. */
 export interface FinishedRound {
   readonly result: RoundResult;
-  readonly database: string;
-  readonly replay: Replay | null;
+  readonly entry?: ScoreEntry;
 }
 
-/** Every element hears the same result object, and so they share one entry. */
-const entries = new WeakMap<RoundResult, ScoreEntry>();
+/** By game, so that its elements share one entry, and one that arrives after the end still finds it. */
+const finishedRounds = new WeakMap<Coordinator, FinishedRound>();
+
+export function lastRoundOf(game: Coordinator): FinishedRound | undefined {
+  return finishedRounds.get(game);
+}
 
 /** A mode with a goal is a race, so its list holds times. */
-export function listFor(database: string, { rules, mode }: Pick<GameState, 'rules' | 'mode'>): ScoreList {
+export function listFor(game: Coordinator, { rules, mode }: Pick<GameState, 'rules' | 'mode'>): ScoreList {
+  const database = databaseName('tetris', game.context.storage);
   return { database, name: `${rules}/${mode}`, lowestWins: MODES[mode].goalLines !== null };
 }
 
-/** Stores the result on the first call. Undefined for a round that no list takes. */
-export function entryFor({ result, database, replay }: FinishedRound): ScoreEntry | undefined {
-  const list = listFor(database, result);
+/** Stores a result once, however many elements hear of it. */
+export function recordResult(game: Coordinator, result: RoundResult): void {
+  if (game.localName === 'tetris-replay' || lastRoundOf(game)?.result === result) return;
+  finishedRounds.set(game, { result, entry: entryFor(game, result) });
+}
+
+function entryFor(game: Coordinator, result: RoundResult): ScoreEntry | undefined {
+  const list = listFor(game, result);
   if (!result.ranked || (list.lowestWins && !result.won)) return undefined;
-  if (!entries.has(result)) {
-    // A script may have played another round to its end before this one's event arrived.
-    const own = replay && isSameEnd(replay.result, result) ? replay : null;
-    entries.set(result, new ScoreEntry(list, list.lowestWins ? result.elapsed : result.score, own));
-  }
-  return entries.get(result);
+  // A script may have played another round to its end before this one's event arrived.
+  const { replay } = game;
+  const own = replay && isSameEnd(replay.result, result) ? replay : null;
+  return new ScoreEntry(list, list.lowestWins ? result.elapsed : result.score, own);
 }
 
 type End = Pick<RoundResult, 'score' | 'elapsed'>;

@@ -1,8 +1,16 @@
-import type { Catalog } from './catalog.js';
+import { messageFrom, type Catalog } from './catalog.js';
+import { templates } from './generated/de.js';
 
-export const german: Catalog = {};
+/** The generator escapes every text as HTML, but ours are shown as text. */
+const unescaped = (text: string): string =>
+  text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
 
-/** Each module brings its own German, so that the text loads with the code that shows it. */
-export function addGerman(messages: Catalog): void {
-  Object.assign(german, messages);
-}
+/** In a generated template, each value is the index of its placeholder. */
+export const german: Catalog = Object.fromEntries(
+  Object.entries(templates).map(([id, template]) => [
+    id,
+    typeof template === 'string'
+      ? unescaped(template)
+      : messageFrom(template.strings.map(unescaped), template.values.map(Number)),
+  ]),
+);

@@ -1,5 +1,9 @@
-// The tag alone: the library's main module would bring its page-wide runtime along.
-export { str } from '@lit/localize/internal/str-tag.js';
-export type { Catalog, Message } from './catalog.js';
-export { languageCode, matchingLanguages } from './languages.js';
-export { Translator, type Msg } from './translator.js';
+export { str } from '@lit/localize';
+export type { Catalog } from './catalog.js';
+export { durationWords, formatDuration } from './duration.js';
+export { LanguageFileError } from './language-file-error.js';
+export { languageFileErrorText, skippedText } from './language-file-texts.js';
+export { fetchLanguageFile, readLanguageFile } from './language-file.js';
+export { languageCode, matchingLanguages, ownName } from './languages.js';
+export { Translator } from './translator.js';
+export type { Translations } from './xliff.js';

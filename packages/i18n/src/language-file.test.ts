@@ -5,9 +5,9 @@ import { sampling } from '../../engine/test/random-play.js';
 import { scoreIn, shipped, unit, xliff, xliff2 } from '../test/files.js';
 import { german } from './german.js';
 import { str, Translator } from './index.js';
+import { LanguageFileError } from './language-file-error.js';
+import { languageFileErrorText } from './language-file-texts.js';
 import { readLanguageFile } from './language-file.js';
-import { refusalText } from './refusal-text.js';
-import { Refusal } from './refusal.js';
 
 const read = (content, name = 'words.xlf') => readLanguageFile(new File([content], name));
 const french = async (content) => (await read(content)).catalogs.get('fr');
@@ -15,8 +15,8 @@ const fetchText = async (name) => (await fetch(shipped(name))).text();
 
 async function refusal(content, name = 'words.xlf') {
   const result = await read(content, name);
-  expect(result).to.be.instanceOf(Refusal);
-  return refusalText(new Translator(), name, result);
+  expect(result).to.be.instanceOf(LanguageFileError);
+  return languageFileErrorText(new Translator(), name, result);
 }
 
 const declared = (encoding, text) => `<?xml version="1.0" encoding="${encoding}"?>\r\n${text}`;

@@ -1,18 +1,18 @@
-import { decodeXml } from './encoding.js';
+import { decodeText } from '@tetris-elements/files';
 import { german } from './german.js';
-import { FILE_LIMIT, Refusal } from './refusal.js';
+import { LANGUAGE_FILE_LIMIT, LanguageFileError } from './language-file-error.js';
 import { readXliff, type Translations } from './xliff.js';
 
 /** How long a download may take, in milliseconds. */
 const PATIENCE = 30_000;
 
 /** Reads a file from disk. It never throws. */
-export async function readLanguageFile(file: File): Promise<Translations | Refusal> {
+export async function readLanguageFile(file: File): Promise<Translations | LanguageFileError> {
   try {
-    if (file.size > FILE_LIMIT) throw new Refusal('too-large');
+    if (file.size > LANGUAGE_FILE_LIMIT) throw new LanguageFileError('too-large');
     return await read(file, file.name);
   } catch (error) {
-    return error instanceof Refusal ? error : new Refusal('unreadable');
+    return error instanceof LanguageFileError ? error : new LanguageFileError('unreadable');
   }
 }
 
@@ -20,14 +20,14 @@ export async function readLanguageFile(file: File): Promise<Translations | Refus
 export async function fetchLanguageFile(
   url: string,
   download: AbortController,
-): Promise<Translations | Refusal> {
+): Promise<Translations | LanguageFileError> {
   const timer = setTimeout(() => download.abort(), PATIENCE);
   try {
     const response = await fetch(url, { signal: download.signal });
-    if (!response.ok) throw new Refusal('http', String(response.status));
+    if (!response.ok) throw new LanguageFileError('http', String(response.status));
     return await read(await bodyOf(response), url.split(/[?#]/)[0]!);
   } catch (error) {
-    return error instanceof Refusal ? error : new Refusal('unreachable');
+    return error instanceof LanguageFileError ? error : new LanguageFileError('unreachable');
   } finally {
     clearTimeout(timer);
     download.abort();
@@ -41,15 +41,18 @@ async function bodyOf({ body }: Response): Promise<Blob> {
   let size = 0;
   for (let chunk; (chunk = (await reader?.read())?.value);) {
     size += chunk.length;
-    if (size > FILE_LIMIT) throw new Refusal('too-large');
+    if (size > LANGUAGE_FILE_LIMIT) throw new LanguageFileError('too-large');
     chunks.push(chunk);
   }
   return new Blob(chunks);
 }
 
 async function read(content: Blob, path: string): Promise<Translations> {
-  const translations = readXliff(decodeXml(new Uint8Array(await content.arrayBuffer())));
-  if (isMislabelled(translations, path)) throw new Refusal('still-german');
+  const { text, encoding, problem } = decodeText(new Uint8Array(await content.arrayBuffer()));
+  if (problem)
+    throw new LanguageFileError(problem, problem === 'wrong-encoding' ? encoding.toUpperCase() : encoding);
+  const translations = readXliff(text);
+  if (isMislabelled(translations, path)) throw new LanguageFileError('still-german');
   return translations;
 }
 

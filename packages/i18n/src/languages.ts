@@ -23,3 +23,9 @@ export function directionOf(code: string): 'ltr' | 'rtl' {
   const { script = '' } = new Intl.Locale(code).maximize();
   return /Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg/.test(script) ? 'rtl' : 'ltr';
 }
+
+/** What a language calls itself, such as `Français`; its code if the browser doesn't know. */
+export function ownName(code: string): string {
+  const name = new Intl.DisplayNames([code, 'en'], { type: 'language' }).of(code) ?? code;
+  return name.replace(/^./u, (first) => first.toLocaleUpperCase(code));
+}

@@ -1,5 +1,5 @@
 import type { msg as litMsg, StrResult } from '@lit/localize';
-import type { Catalog, Message } from './catalog.js';
+import { messageFrom, type Catalog, type Message } from './catalog.js';
 import { german } from './german.js';
 import { directionOf, matchingLanguages } from './languages.js';
 
@@ -41,8 +41,7 @@ export class Translator {
    */
   readonly msg = ((source: string | StrResult, { id }: { id: string }): string => {
     const { strings, values } = typeof source === 'string' ? { strings: [source], values: [] } : source;
-    const english = (): Message => strings.flatMap((text, index) => (index ? [index - 1, text] : text));
-    const message = this.lookUp(id, values) ?? english();
+    const message = this.lookUp(id, values) ?? messageFrom(strings, [...values.keys()]);
     if (typeof message === 'string') return message;
     return message.map((part) => (typeof part === 'string' ? part : this.text(values[part]))).join('');
   }) as Msg;

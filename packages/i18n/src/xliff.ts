@@ -1,6 +1,6 @@
 import type { Catalog, Message } from './catalog.js';
+import { LanguageFileError } from './language-file-error.js';
 import { languageCode } from './languages.js';
-import { Refusal } from './refusal.js';
 import { messageOf } from './xliff-unit.js';
 import { elementsOf, parseXml, type XmlElement } from './xml.js';
 
@@ -14,13 +14,13 @@ export interface Translations {
 const LANGUAGE_LIMIT = 20;
 const MESSAGE_ID = /^[a-z][\w-]*\.[\w.-]{1,100}$/;
 
-/** Reads XLIFF 1.2 or 2.0, or throws a `Refusal`. */
+/** Reads XLIFF 1.2 or 2.0, or throws a `LanguageFileError`. */
 export function readXliff(text: string): Translations {
-  if (!text.trim()) throw new Refusal('empty');
+  if (!text.trim()) throw new LanguageFileError('empty');
   // Asked first, so that an error page or a JSON file isn't called broken XML.
-  if (!/^\s*</.test(text) || !/<(\w+:)?xliff\b/.test(text)) throw new Refusal('not-xliff');
+  if (!/^\s*</.test(text) || !/<(\w+:)?xliff\b/.test(text)) throw new LanguageFileError('not-xliff');
   const root = parseXml(text);
-  if (root.name !== 'xliff') throw new Refusal('not-xliff');
+  if (root.name !== 'xliff') throw new LanguageFileError('not-xliff');
 
   const catalogs = new Map<string, Record<string, Message>>();
   const skipped = new Set<string>();
@@ -33,13 +33,13 @@ export function readXliff(text: string): Translations {
       const code = languageOf(declared || elementsOf(unit, 'target')[0]?.attributes.get('xml:lang'));
       const catalog = catalogs.get(code) ?? {};
       if (catalogs.set(code, catalog).size > LANGUAGE_LIMIT)
-        throw new Refusal('too-many', `${LANGUAGE_LIMIT}`);
+        throw new LanguageFileError('too-many', `${LANGUAGE_LIMIT}`);
       // Of two translations the first counts: the second is likely a new plural form that wasn't renamed.
       if (message) catalog[id] ??= message;
       if (JSON.stringify(catalog[id]) !== JSON.stringify(message)) skipped.add(id);
     }
   }
-  if (!catalogs.size) throw new Refusal('no-messages');
+  if (!catalogs.size) throw new LanguageFileError('no-messages');
   return { catalogs, skipped: [...skipped] };
 }
 
@@ -58,6 +58,6 @@ function idOf({ attributes }: XmlElement): string | undefined {
 /** Takes `fr`, `FR-ca`, `fra` and `fr_FR.UTF-8`, but not `French`, which `Intl` would let pass. */
 function languageOf(text = ''): string {
   const code = languageCode(text.split(/[.@]/)[0]!);
-  if (!code || !/^(?!und\b)[a-z]{2,3}\b/.test(code)) throw new Refusal('no-language');
+  if (!code || !/^(?!und\b)[a-z]{2,3}\b/.test(code)) throw new LanguageFileError('no-language');
   return code;
 }

@@ -1,4 +1,4 @@
-import { Refusal } from './refusal.js';
+import { LanguageFileError } from './language-file-error.js';
 
 export interface XmlElement {
   /** Without its namespace prefix. */
@@ -45,7 +45,7 @@ class Parser {
     this.skipFiller();
     const root = this.element(0);
     this.skipFiller();
-    if (this.position < this.text.length) throw new Refusal('broken', this.lineAt(this.position));
+    if (this.position < this.text.length) throw new LanguageFileError('broken', this.lineAt(this.position));
     return root;
   }
 
@@ -76,7 +76,7 @@ class Parser {
       else if ((match = this.take(CDATA))) children.push(match[1]!);
       else if (!this.take(IGNORED)) children.push(this.element(depth + 1));
     }
-    if (match[1] !== tag) throw new Refusal('broken', this.lineAt(match.index));
+    if (match[1] !== tag) throw new LanguageFileError('broken', this.lineAt(match.index));
     return children;
   }
 
@@ -85,7 +85,10 @@ class Parser {
       const point = Number(`0${digits ?? ''}`);
       const character = point > 0 && point <= 0x10ffff ? String.fromCodePoint(point) : ENTITIES.get(name);
       if (character) return character;
-      throw new Refusal(this.text.includes('>', start) ? 'entity' : 'cut-off', this.lineAt(start + offset));
+      throw new LanguageFileError(
+        this.text.includes('>', start) ? 'entity' : 'cut-off',
+        this.lineAt(start + offset),
+      );
     });
   }
 
@@ -97,7 +100,7 @@ class Parser {
   }
 
   private fail(): never {
-    throw new Refusal(
+    throw new LanguageFileError(
       this.text.includes('>', this.position) ? 'broken' : 'cut-off',
       this.lineAt(this.position),
     );

@@ -1,13 +1,12 @@
 import type { Replay } from '@tetris-elements/formats';
-import type { Context } from '@tetris-elements/ui/context';
-import { lineage, rootsOf } from '@tetris-elements/ui/tree';
+import { lineage, rootsOf, type Presentation } from '@tetris-elements/page';
 import type { Command } from './commands.js';
 import type { GameState } from './state.js';
 
 /** What a part links to: a game, an app or a replay. */
 export interface Coordinator extends HTMLElement {
   readonly state: GameState;
-  readonly context: Context;
+  readonly context: Presentation;
   /** The round that ended last, if it can be watched. */
   readonly replay: Replay | null;
   send(command: Command): void;

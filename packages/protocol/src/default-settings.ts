@@ -1,9 +1,9 @@
 import { RULE_SETS, type RulesName } from '@tetris-elements/engine';
-import type { Context } from '@tetris-elements/ui/context';
+import type { Presentation } from '@tetris-elements/page';
 import { DEFAULT_KEYS, type Settings } from './settings.js';
 
 /** What applies until somebody chooses otherwise. Some of it follows the rules of the round on show. */
-export function defaultSettings(roundRules: RulesName, { t, theme, scale }: Context): Settings {
+export function defaultSettings(roundRules: RulesName, { t, theme, scale }: Presentation): Settings {
   const { ghost, repeat } = RULE_SETS[roundRules];
   return {
     lang: t.lang,

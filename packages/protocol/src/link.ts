@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { Listeners } from '@tetris-elements/ui/listeners';
+import { whileConnected } from '@tetris-elements/page';
 import { commandEvent, type Command } from './commands.js';
 import { findCoordinator, isFor, RELINK_EVENT, type Coordinator } from './coordinator.js';
 import type { GameEventDetails } from './events.js';
@@ -11,6 +11,8 @@ export interface LinkOptions {
   /** Called with every new state before any render, and with null when the game has gone. */
   readonly onState?: (state: GameState | null) => void;
   readonly on?: { readonly [Type in keyof GameEventDetails]?: (detail: GameEventDetails[Type]) => void };
+  /** Called before the link to a game ends, while commands still reach it. */
+  readonly onUnlink?: () => void;
   /** Makes the host the element that takes focus for its game. */
   readonly isField?: boolean;
 }
@@ -20,20 +22,22 @@ type Host = ReactiveControllerHost & HTMLElement & { readonly for?: string | nul
 /** Links an element to the game that its `for` names, else to the nearest one, in any order of arrival. */
 export class GameLink implements ReactiveController {
   game: Coordinator | null = null;
-  /** Called before the link to a game ends, while commands still reach it. */
+  /** Called before the link to a game ends, while commands still reach it. It begins as the option of that name. */
   onUnlink?: () => void;
 
   private linkedId: string | null = null;
   private shown: readonly unknown[] = [];
-  private detach?: () => void;
-  private readonly gameListeners = new Listeners();
-  private readonly pageListeners = new Listeners();
+  private linked?: AbortController;
 
   constructor(
     private readonly host: Host,
     private readonly options: LinkOptions = {},
   ) {
+    this.onUnlink = options.onUnlink;
     host.addController(this);
+    whileConnected(host, (signal) =>
+      host.ownerDocument.addEventListener(RELINK_EVENT, () => this.relink(), { signal }),
+    );
   }
 
   get state(): GameState | null {
@@ -47,13 +51,11 @@ export class GameLink implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.pageListeners.add(this.host.ownerDocument, RELINK_EVENT, () => this.relink());
     this.relink();
     this.host.requestUpdate();
   }
 
   hostDisconnected(): void {
-    this.pageListeners.clear();
     this.linkTo(null);
   }
 
@@ -73,22 +75,23 @@ export class GameLink implements ReactiveController {
   private linkTo(game: Coordinator | null): void {
     if (game === this.game) return;
     this.onUnlink?.();
-    this.gameListeners.clear();
-    this.detach?.();
+    this.linked?.abort();
     this.game = game;
-    this.detach = game?.attach(this.host, this.options.isField ?? false);
-    if (game) {
-      this.listen(game, 'tetris-state', () => this.notice());
-      for (const [type, listener] of Object.entries(this.options.on ?? {})) this.listen(game, type, listener);
-    }
+    if (game) this.follow(game, (this.linked = new AbortController()).signal);
     this.notice();
   }
 
-  private listen(game: Coordinator, type: string, listener: (detail: never) => void): void {
-    this.gameListeners.add(game, type, (event: CustomEvent<never>) => {
-      // Every part hears every move, so the cheap question comes first.
-      if (event.target === game || isFor(game, event)) listener(event.detail);
-    });
+  private follow(game: Coordinator, signal: AbortSignal): void {
+    signal.addEventListener('abort', game.attach(this.host, this.options.isField ?? false));
+    const listen = (type: string, listener: (detail: never) => void): void => {
+      const hear = (event: Event): void => {
+        // Every part hears every move, so the cheap question comes first.
+        if (event.target === game || isFor(game, event)) listener((event as CustomEvent<never>).detail);
+      };
+      game.addEventListener(type, hear, { signal });
+    };
+    listen('tetris-state', () => this.notice());
+    for (const [type, listener] of Object.entries(this.options.on ?? {})) listen(type, listener);
   }
 
   private notice(): void {

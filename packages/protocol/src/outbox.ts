@@ -10,7 +10,11 @@ export class Outbox {
   private readonly queue: (() => void)[] = [];
   private busy = false;
 
-  constructor(private readonly sender: EventTarget) {}
+  /** @param spread How far the events go. Even one that doesn't bubble reaches an app around it, if it is composed. */
+  constructor(
+    private readonly sender: EventTarget,
+    private readonly spread: EventInit = { bubbles: true, composed: true },
+  ) {}
 
   /** Holds events back until `work` is done. */
   batch(work: () => void): void {
@@ -30,7 +34,7 @@ export class Outbox {
     detail: GameEventDetails[Type],
     afterwards?: () => void,
   ): Event {
-    const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
+    const event = new CustomEvent(type, { detail, ...this.spread });
     this.batch(() =>
       this.queue.push(() => {
         this.sender.dispatchEvent(event);

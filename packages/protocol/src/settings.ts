@@ -1,5 +1,5 @@
 import type { Action, ModeName, RulesName } from '@tetris-elements/engine';
-import type { FrameSettings } from '@tetris-elements/ui/frame';
+import type { CommonSettings } from '@tetris-elements/page';
 
 /** What a player can have read aloud. */
 export const READINGS = ['piece', 'next', 'heights', 'row', 'score'] as const;
@@ -31,7 +31,7 @@ export const KEYS_PER_ACTION = 3;
 
 export const SPEECH_LEVELS = ['off', 'brief', 'full'] as const;
 
-export interface Settings extends FrameSettings {
+export interface Settings extends CommonSettings {
   readonly rules: RulesName;
   readonly mode: ModeName;
   /** The difficulty, 1 to 20. */

@@ -1,21 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { downloadJson, type FileProblem } from '@tetris-elements/files';
 import type { Problem, Replay } from '@tetris-elements/formats';
-import { str, type Translator } from '@tetris-elements/i18n';
-import { formatDuration } from '@tetris-elements/i18n/duration';
-import { actionNames } from '@tetris-elements/part/action-names';
-import { fileProblemText } from '@tetris-elements/part/file-problems';
+import { formatDuration, str, type Translator } from '@tetris-elements/i18n';
 import type { Status } from '@tetris-elements/protocol';
-import { downloadJson, type FileProblem } from '@tetris-elements/store/json-file';
-import { fileButton } from '@tetris-elements/ui/file-button';
-import { icon, iconButton } from '@tetris-elements/ui/icons';
-import { ROUND_ICONS } from '@tetris-elements/ui/round-icons';
-import './bar.de.js';
+import { actionNames, fileProblemText } from '@tetris-elements/tetris-ui/names';
+import { fileButton, icon, iconButton, ICONS } from '@tetris-elements/ui/widgets';
 import type { ReplayCommand } from './commands.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const AGAIN_ICON = 'M4 4v5h5M4.5 9a8 8 0 1 1-.2 5';
-const EXPORT_ICON = 'M12 4v11M7 10l5 5 5-5M5 20h14';
 
 export interface View {
   readonly replay: Replay | null;
@@ -71,7 +65,7 @@ function timeline({ result }: Replay, { status, elapsed, send }: View, t: Transl
       title=${label}
       @click=${() => send({ type })}
     >
-      ${icon(playing ? ROUND_ICONS.pause : status === 'over' ? AGAIN_ICON : ROUND_ICONS.play)}
+      ${icon(playing ? ICONS.pause : status === 'over' ? AGAIN_ICON : ICONS.play)}
     </button>
     <input
       type="range"
@@ -99,5 +93,5 @@ function speedChoice({ speed, send }: View, t: Translator): TemplateResult {
 function exportButton(replay: Replay, { msg }: Translator): TemplateResult {
   const name = `tetris-replay-${replay.setup.rules}-${replay.setup.mode}-${replay.result.score}.json`;
   const label = msg('Export', { id: 'replay.export', desc: 'Button that writes a replay to a file' });
-  return iconButton('export', label, EXPORT_ICON, () => downloadJson(name, replay));
+  return iconButton('export', label, ICONS.export, () => downloadJson(name, replay));
 }

@@ -1,9 +1,17 @@
-import type { PropertyDeclarations } from 'lit';
-import type { GameState, Replay } from '@tetris-elements/protocol';
-import { Frame, FRAME_CHECKS, type FrameSettings } from '@tetris-elements/ui/frame';
-import { Lazy } from '@tetris-elements/ui/lazy';
-import type { ReplayCommand } from './commands.js';
-import type { Player } from './player.js';
+import type { TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { readJsonFile, type FileProblem } from '@tetris-elements/files';
+import { FILE_LIMIT, readReplay, type Problem, type Replay } from '@tetris-elements/formats';
+import { whileConnected, type CommonSettings, type Presentation } from '@tetris-elements/page';
+import { GameLink, type GameState } from '@tetris-elements/protocol';
+import { announceCoordinator, isFor, Outbox, snapshot } from '@tetris-elements/protocol/coordinating';
+import { COMMON_CHECKS, GuestElement } from '@tetris-elements/ui/guest';
+import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { bar, type View } from './bar.js';
+import { faultIn, type ReplayCommand } from './commands.js';
+import { replayStyles } from './replay.styles.js';
+import { spectatorSettings } from './spectator.js';
+import { Transport } from './transport.js';
 
 /**
  * Plays a finished round again. Parts inside it, or linked to it by `for`, show it as they would show a game.
@@ -26,31 +34,59 @@ import type { Player } from './player.js';
  * @csspart speed - The choice of speed.
  * @csspart message - Why a replay was refused.
  */
-export class TetrisReplay extends Frame<FrameSettings> {
-  static override properties: PropertyDeclarations = {
-    replay: { attribute: false },
-    autoplay: { type: Boolean },
-  };
+export class TetrisReplay extends GuestElement<CommonSettings> {
+  static override styles = [skinStyles, replayStyles];
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'id'];
+  }
 
   /** What to show: a game's `replay`, or the content of an exported file. It is validated. */
-  replay: Replay | null = null;
-  autoplay = false;
+  @property({ attribute: false }) replay: Replay | null = null;
+  @property({ type: Boolean }) autoplay = false;
 
-  /** A frozen, plain snapshot, as a game has. It is there from the first `tetris-state` on. */
-  declare state: GameState;
+  @state() private problem: Problem | FileProblem | null = null;
 
-  private readonly code = new Lazy(this, () => import('./player.js'));
-  private readonly earlyCommands: ReplayCommand[] = [];
-  private player?: Player;
+  private readonly transport = new Transport(() => this.change());
+  private readonly outbox = new Outbox(this, { bubbles: false, composed: false });
+  /** To the game around the replay. */
+  private readonly link = new GameLink(this, { watch: ({ settings }) => [settings] });
+  /** Null once the first update has carried them out. */
+  private earlyCommands: ReplayCommand[] | null = [];
+
+  /** The last value of `replay`, and what is left of it after validation. */
+  private taken: unknown = null;
+  private shown: Replay | null = null;
+  private muted = false;
+  private current: GameState | null = null;
+  private publishedContext: Presentation | null = null;
 
   constructor() {
-    super('tetris', FRAME_CHECKS);
+    super('tetris', COMMON_CHECKS);
+    this.addEventListener('tetris-command', (event) => {
+      event.stopPropagation();
+      if (isFor(this, event)) this.send(event.detail);
+    });
+    whileConnected(this, (signal) =>
+      document.addEventListener(
+        'visibilitychange',
+        () => document.hidden && this.change(() => this.transport.pause()),
+        { signal },
+      ),
+    );
+  }
+
+  /** A frozen, plain snapshot, as a game has. */
+  get state(): GameState {
+    return (this.current ??= this.takeSnapshot());
   }
 
   /** Carries out a command. One that comes before the first `tetris-state` waits for it. */
   send(command: ReplayCommand): void {
-    if (this.player) this.player.send(command);
-    else this.earlyCommands.push(command);
+    if (this.earlyCommands) return void this.earlyCommands.push(command);
+    const fault = faultIn(command);
+    if (fault) this.report('invalid-command', fault);
+    else this.change(() => this.run(command));
   }
 
   /**
@@ -61,21 +97,141 @@ export class TetrisReplay extends Frame<FrameSettings> {
     return () => {};
   }
 
-  protected override render(): unknown {
-    const code = this.code.get();
-    if (code && !this.player) {
-      this.player = new code.Player(this, (kind, message) => this.report(kind, message));
-      this.player.begin(this.earlyCommands);
-    }
-    return this.player?.render();
+  override connectedCallback(): void {
+    super.connectedCallback();
+    announceCoordinator(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.change();
+    announceCoordinator(this);
+  }
+
+  override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, before, value);
+    if (name === 'id' && this.isConnected) announceCoordinator(this);
+  }
+
+  protected override willUpdate(): void {
+    const commands = this.earlyCommands ?? [];
+    this.earlyCommands = null;
+    this.outbox.batch(() => {
+      this.change();
+      for (const command of commands) this.send(command);
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const { status, speed, round } = this.transport;
+    const view: View = {
+      replay: this.shown,
+      problem: this.problem,
+      status,
+      speed,
+      elapsed: round.elapsed,
+      framed: !this.link.game,
+      send: (command) => this.send(command),
+      open: (file) => void this.open(file),
+    };
+    return skin(this.context, bar(view, this.context.t));
+  }
+
+  /** A listener may have set another replay during the update, which Lit then overlooks. */
+  protected override updated(): void {
+    if (!Object.is(this.replay, this.taken)) this.requestUpdate();
   }
 
   protected override refresh(): void {
     super.refresh();
-    this.player?.change();
+    this.change();
   }
 
   protected dispatchError(code: string, message: string): void {
     this.dispatchEvent(new CustomEvent('tetris-error', { detail: { code, message } }));
+  }
+
+  /** Brings the replay up to now, does the work, and tells the page what came of both. */
+  private change(work?: () => void): void {
+    if (this.earlyCommands) return;
+    this.outbox.batch(() => {
+      const barBefore = this.barShows;
+      this.transport.catchUp();
+      if (work) this.publish();
+      if (!Object.is(this.replay, this.taken)) this.takeProperty();
+      work?.();
+      if (!this.isConnected) this.transport.pause();
+      this.publish();
+      if (this.barShows !== barBefore) this.requestUpdate();
+    });
+  }
+
+  private get barShows(): string {
+    const { status, speed, round } = this.transport;
+    return [status, speed, Math.floor(round.elapsed / 1000)].join();
+  }
+
+  private run(command: ReplayCommand): void {
+    if (command.type !== 'configure') this.transport.run(command);
+    else if (this.link.game) this.link.game.send(command);
+    else if (typeof command.settings?.muted === 'boolean') this.muted = command.settings.muted;
+  }
+
+  private takeProperty(): void {
+    this.taken = this.replay;
+    const result = this.taken == null ? null : readReplay(this.taken);
+    this.show(result?.ok ? result.value : null);
+    if (result?.ok === false) this.refuse(result);
+  }
+
+  /** A bad file leaves the replay that is on show. */
+  private async open(file: File): Promise<void> {
+    const json = await readJsonFile(file, FILE_LIMIT);
+    const result = json.ok ? readReplay(json.value) : json;
+    if (!result.ok) return this.refuse(result);
+    this.taken = this.replay = result.value;
+    this.change(() => this.show(result.value));
+  }
+
+  private show(replay: Replay | null): void {
+    this.shown = replay;
+    this.problem = null;
+    this.transport.load(replay);
+    if (this.autoplay) this.transport.play();
+  }
+
+  private refuse({ problem, detail = '' }: { problem: Problem | FileProblem; detail?: string }): void {
+    this.problem = problem;
+    this.report('invalid-replay', `The replay cannot be shown (${problem}). ${detail}`.trim());
+  }
+
+  private publish(): void {
+    const { transport, current: before } = this;
+    // Inside a game, its language and theme stand in for the element's own.
+    this.context = this.link.game?.context ?? this.ownContext;
+    const looksNew = this.context !== this.publishedContext;
+    this.publishedContext = this.context;
+    const { happenings, jumped } = transport.collect();
+    const { elapsed } = transport.round;
+    const state = this.takeSnapshot();
+    // A snapshot leaves the running clock to its readers, but they must hear of a jump.
+    this.current = jumped && state.elapsed !== elapsed ? Object.freeze({ ...state, elapsed }) : state;
+    if (this.current !== before || looksNew) this.outbox.post('tetris-state', this.current);
+    this.outbox.postHappenings(happenings, transport.round);
+    if (looksNew) this.requestUpdate();
+  }
+
+  private takeSnapshot(): GameState {
+    const { round, status, speed } = this.transport;
+    return snapshot(this.current, round, {
+      status,
+      speed,
+      reveal: this.shown ? 'all' : 'nothing',
+      loaded: status === 'ready' && this.shown !== null,
+      saving: false,
+      keyboard: 'off',
+      settings: spectatorSettings(round.setup, this.context, this.link.state?.settings, this.muted),
+      fixed: ['rules', 'mode', 'startLevel'],
+    });
   }
 }

@@ -1,10 +1,9 @@
 import { Playback, startRound, type Happening, type Recording, type Round } from '@tetris-elements/engine';
 import type { Status } from '@tetris-elements/protocol';
+import { Clock } from '@tetris-elements/protocol/coordinating';
+import type { ReplayCommand } from './commands.js';
 
-/** Waking later than this means that the computer slept. That time is not played. */
-const LATE = 1000;
-
-/** A recording in real time: its status, its speed, and one timer that sleeps until the next thing is due. */
+/** A recording in real time: its status, its speed and its clock. */
 export class Transport {
   status: Status = 'ready';
   speed = 1;
@@ -12,30 +11,34 @@ export class Transport {
   private playback: Playback | null = null;
   private readonly blank = startRound({ seed: 0 });
   private happenings: Happening[] = [];
-  /** The round was `elapsed` old at the real time `at`. */
-  private anchor = { elapsed: 0, at: 0 };
-  private timer: number | undefined;
-  private timerDue = 0;
+  private jumped = false;
+  private readonly clock: Clock;
 
   /** @param onDue Called when the round would change; it should call `catchUp`. */
-  constructor(private readonly onDue: () => void) {}
+  constructor(onDue: () => void) {
+    this.clock = new Clock(onDue);
+  }
 
   get round(): Round {
     return this.playback?.round ?? this.blank;
   }
 
-  get length(): number {
-    return this.playback?.last.elapsed ?? 0;
-  }
-
   load(recording: Recording | null): void {
     this.playback = recording && new Playback(recording);
+    this.happenings = [];
+    this.jumped = true;
     this.rewind();
   }
 
-  rewind(): void {
-    this.playback?.seek(0);
-    this.enter('ready');
+  /** A command that doesn't fit the status is ignored. */
+  run(command: ReplayCommand): void {
+    const { status } = this;
+    if (command.type === 'start' && (status === 'ready' || status === 'over')) this.play();
+    else if (command.type === 'resume' && status === 'paused') this.play();
+    else if (command.type === 'pause') this.pause();
+    else if (command.type === 'abort') this.rewind();
+    else if (command.type === 'speed') this.setSpeed(command.speed);
+    else if (command.type === 'seek') this.seek(command.time);
   }
 
   play(): void {
@@ -50,45 +53,47 @@ export class Transport {
     if (this.status === 'playing') this.enter('paused');
   }
 
-  seek(time: number): void {
+  catchUp(): void {
+    if (this.status !== 'playing') return;
+    const step = this.playback!.advanceTo(this.clock.read(this.due));
+    this.happenings = this.happenings.concat(step.happenings);
+    if (step.round.outcome) this.enter('over');
+    else this.clock.wakeAt(this.due);
+  }
+
+  /** What has happened since the last call, and whether the round's time has leapt. */
+  collect(): { happenings: Happening[]; jumped: boolean } {
+    const { jumped } = this;
+    this.jumped = false;
+    return { happenings: this.happenings.splice(0), jumped };
+  }
+
+  private rewind(): void {
+    this.playback?.seek(0);
+    this.enter('ready');
+  }
+
+  private seek(time: number): void {
     if (!this.playback) return;
     const { outcome } = this.playback.seek(time);
+    this.jumped = true;
     this.enter(outcome ? 'over' : this.status === 'playing' ? 'playing' : 'paused');
   }
 
-  setSpeed(speed: number): void {
+  private setSpeed(speed: number): void {
     this.speed = speed;
     this.enter(this.status);
   }
 
-  catchUp(): void {
-    if (this.status !== 'playing') return;
-    const now = performance.now();
-    if (now - this.timerDue > LATE) this.anchor.at += now - this.timerDue;
-    const step = this.playback!.advanceTo(this.anchor.elapsed + (now - this.anchor.at) * this.speed);
-    this.happenings = this.happenings.concat(step.happenings);
-    if (step.round.outcome) this.enter('over');
-    else this.sleep();
-  }
-
-  /** What has happened since the last call. */
-  collect(): Happening[] {
-    return this.happenings.splice(0);
-  }
-
   private enter(status: Status): void {
     this.status = status;
-    this.anchor = { elapsed: this.round.elapsed, at: performance.now() };
-    this.sleep();
+    this.clock.runFrom(this.round.elapsed, this.speed);
+    if (status === 'playing') this.clock.wakeAt(this.due);
   }
 
-  private sleep(): void {
-    clearTimeout(this.timer);
-    if (this.status !== 'playing') return;
-    // The bar shows whole seconds, also while nothing moves.
+  /** The bar shows whole seconds, also while nothing moves. */
+  private get due(): number {
     const nextSecond = (Math.floor(this.round.elapsed / 1000) + 1) * 1000;
-    const due = Math.min(this.playback!.nextDue() ?? Infinity, nextSecond);
-    this.timerDue = this.anchor.at + (due - this.anchor.elapsed) / this.speed;
-    this.timer = setTimeout(this.onDue, Math.max(1, Math.ceil(this.timerDue - performance.now())));
+    return Math.min(this.playback!.nextDue() ?? Infinity, nextSecond);
   }
 }

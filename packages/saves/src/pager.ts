@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
-import type { SavePage } from '@tetris-elements/store/saves';
-import { icon } from '@tetris-elements/ui/icons';
-import './pager.de.js';
+import type { SavePage } from '@tetris-elements/store';
+import { icon } from '@tetris-elements/ui/widgets';
 
 export const PAGE_SIZE = 10;
 

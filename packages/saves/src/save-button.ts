@@ -1,9 +1,8 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { isRunning, type GameLink, type SaveOutcome } from '@tetris-elements/protocol';
-import { icon, iconButton } from '@tetris-elements/ui/icons';
-import { storeProblems } from '@tetris-elements/ui/store-problems';
-import './save-button.de.js';
+import { storeProblems } from '@tetris-elements/ui/stored';
+import { icon, iconButton } from '@tetris-elements/ui/widgets';
 
 const SAVE_ICON = 'M4 4h12l4 4v12H4zM8 4v5h6V4M8 20v-6h8v6';
 

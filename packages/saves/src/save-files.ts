@@ -1,6 +1,6 @@
+import { downloadJson, readJsonFile, type FileProblem } from '@tetris-elements/files';
 import { FILE_LIMIT, readRound, writeRound, type Problem } from '@tetris-elements/formats';
-import { downloadJson, readJsonFile, type FileProblem } from '@tetris-elements/store/json-file';
-import { addSave, type Save } from '@tetris-elements/store/saves';
+import { addSave, type Save } from '@tetris-elements/store';
 
 /** Adds the file to the saves, or says why it is refused. Rejects if storage fails. */
 export async function importSave(database: string, file: Blob): Promise<FileProblem | Problem | undefined> {

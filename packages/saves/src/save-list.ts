@@ -2,18 +2,14 @@ import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { readRound } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { fileProblemText } from '@tetris-elements/part/file-problems';
 import { isRunning, type GameLink } from '@tetris-elements/protocol';
-import { deleteSave, readSaves, type Save, type SavePage } from '@tetris-elements/store/saves';
-import { reasonOf } from '@tetris-elements/store/store-error';
-import { fileButton } from '@tetris-elements/ui/file-button';
-import { question } from '@tetris-elements/ui/question';
-import { storeProblems } from '@tetris-elements/ui/store-problems';
-import { StoreQuery } from '@tetris-elements/ui/store-query';
-import type { StoreWatch } from '@tetris-elements/ui/store-watch';
+import { deleteSave, readSaves, reasonOf, type Save, type SavePage } from '@tetris-elements/store';
+import { actionNames, fileProblemText } from '@tetris-elements/tetris-ui/names';
+import { question } from '@tetris-elements/ui/dialogs';
+import { storeProblems, StoreQuery } from '@tetris-elements/ui/stored';
+import { fileButton } from '@tetris-elements/ui/widgets';
 import { PAGE_SIZE, pager } from './pager.js';
 import { exportSave, importSave } from './save-files.js';
-import './save-list.de.js';
 import { saveName, saveRow, type RowActions } from './save-row.js';
 
 /** The text is a function, so that it follows a change of language. */
@@ -29,6 +25,8 @@ export class SaveList {
   private offset = 0;
   private notice?: Notice;
   private deleting?: Save;
+  /** A newcomer has nothing to list, so at first one button stands for the list and its import. */
+  private folded = true;
 
   private readonly actions: RowActions = {
     load: (save) => this.load(save),
@@ -39,7 +37,6 @@ export class SaveList {
   constructor(
     private readonly host: LitElement,
     private readonly link: GameLink,
-    private readonly stored: StoreWatch,
   ) {
     this.query = new StoreQuery(host);
   }
@@ -50,16 +47,15 @@ export class SaveList {
     this.notice = this.deleting = undefined;
   }
 
-  render(t: Translator, withHeading: boolean): unknown {
-    const { database, revision } = this.stored;
-    if (!database) return nothing;
+  /** @param alone Whether the list is all that its element shows. Then it has no heading, and is never folded. */
+  render(t: Translator, database: string, alone: boolean): unknown {
     if (database !== this.database) this.rest();
     this.database = database;
     const { offset } = this;
-    const { value: page, failure } =
-      revision === undefined
-        ? {}
-        : this.query.get(database, `${revision}/${offset}`, () => readSaves(database, offset, PAGE_SIZE));
+    const read = (): Promise<SavePage> => readSaves(database, offset, PAGE_SIZE);
+    const { value: page, failure } = this.query.get({ database, page: offset, read });
+    if (alone || failure || page?.saves.length) this.folded = false;
+    if (this.folded) return page && this.unfoldButton(t);
     const notice = this.notice ?? (failure && { text: () => storeProblems(t)[failure], failure: true });
     const heading = t.msg('Saved games', { id: 'saves.heading', desc: 'Heading of the list of saves' });
     const importLabel = t.msg('Import file', {
@@ -67,7 +63,7 @@ export class SaveList {
       desc: 'Button that adds a save from a file',
     });
     return html`<div class="saves" part="saves" role="group" aria-label=${heading} tabindex="-1">
-        ${withHeading ? html`<h2 class="caption">${heading}</h2>` : nothing} ${page && this.rows(t, page)}
+        ${alone ? nothing : html`<h2 class="caption">${heading}</h2>`} ${page && this.rows(t, page)}
         <div class="foot">
           <div role="status">
             ${notice && html`<p class="message ${notice.failure ? 'failure' : ''}" part="message">${notice.text(t)}</p>`}
@@ -77,6 +73,14 @@ export class SaveList {
         </div>
       </div>
       ${this.deleting && this.deleteQuestion(t, this.deleting)}`;
+  }
+
+  private unfoldButton(t: Translator): TemplateResult {
+    const unfold = (): void => {
+      this.folded = false;
+      this.host.requestUpdate();
+    };
+    return html`<button part="button open" @click=${unfold}>${actionNames(t).load}</button>`;
   }
 
   private rows(t: Translator, { saves }: SavePage): TemplateResult {

@@ -2,15 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { cellsOf, visibleRows, type Round } from '@tetris-elements/engine';
 import { readRound } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
-import { blocksAt, blocksOf } from '@tetris-elements/part/blocks';
-import { figureNames } from '@tetris-elements/part/figure-names';
-import { fileProblemText } from '@tetris-elements/part/file-problems';
-import { roundNames } from '@tetris-elements/part/round-names';
-import type { Save } from '@tetris-elements/store/saves';
-import { iconButton } from '@tetris-elements/ui/icons';
-import './save-row.de.js';
+import type { Save } from '@tetris-elements/store';
+import { blocksAt, blocksOf } from '@tetris-elements/tetris-ui/blocks';
+import { figureNames, fileProblemText, roundNames } from '@tetris-elements/tetris-ui/names';
+import { iconButton, ICONS } from '@tetris-elements/ui/widgets';
 
-const EXPORT_ICON = 'M12 4v11M7 10l5 5 5-5M5 20h14';
 const DELETE_ICON = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
 
 export type RowActions = Record<'load' | 'export' | 'delete', (save: Save) => void>;
@@ -51,7 +47,7 @@ export function saveRow(t: Translator, save: Save, actions: RowActions, canLoad:
         : html`<div class="summary">${summary}</div>`
     }
     <div class="tools" role="group" aria-label=${name}>
-      ${save.round ? iconButton('export', exportLabel, EXPORT_ICON, () => actions.export(save)) : nothing}
+      ${save.round ? iconButton('export', exportLabel, ICONS.export, () => actions.export(save)) : nothing}
       ${iconButton('delete', deleteLabel, DELETE_ICON, () => actions.delete(save))}
     </div>
   </li>`;

@@ -54,25 +54,16 @@ describe('<tetris-saves>, saving', () => {
     expect(game.state).to.deep.equal(before);
   }
 
-  it('fetches nothing on a first visit, and still answers a save at once', async () => {
+  it('shows one button on a first visit, and answers a save at once', async () => {
     game = await mount(
       `<tetris-game lang="en" storage="${storage}"><tetris-saves></tetris-saves><tetris-saves view="button"></tetris-saves></tetris-game>`,
     );
     await control('Load game');
-    const fetched = () =>
-      performance
-        .getEntriesByType('resource')
-        .map(({ name }) => name)
-        .join();
     clock.restore();
-    expect(fetched()).not.to.match(/dexie|saves-view/);
     game.send({ type: 'start' });
     game.send({ type: 'save' });
     await says('Saved.');
     expect(await saves()).to.have.length(1);
-    expect(fetched())
-      .to.match(/dexie/)
-      .and.match(/saves-view/);
   });
 
   it('LF220: pauses, stores under date and time, says so, and goes on', async () => {

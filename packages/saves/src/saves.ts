@@ -1,13 +1,14 @@
-import { html, nothing, type PropertyDeclarations } from 'lit';
-import type { Translator } from '@tetris-elements/i18n';
-import { GamePart } from '@tetris-elements/part/part';
-import { loadName } from '@tetris-elements/part/start-names';
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import { GameLink, isRunning, type SaveOutcome } from '@tetris-elements/protocol';
-import { databaseName } from '@tetris-elements/store/presence';
-import { Lazy } from '@tetris-elements/ui/lazy';
-import { skinStyles } from '@tetris-elements/ui/skin';
-import { StoreWatch } from '@tetris-elements/ui/store-watch';
-import type { SavesView } from './saves-view.js';
+import { addSave, databaseName } from '@tetris-elements/store';
+import { GamePart } from '@tetris-elements/tetris-ui';
+import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
+import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { SaveButton } from './save-button.js';
+import { saveButtonStyles } from './save-button.styles.js';
+import { SaveList } from './save-list.js';
+import { saveListStyles } from './save-list.styles.js';
 
 /**
  * Stores the game's saves on this computer. It shows a Save button while a round runs, and otherwise the list, where
@@ -21,41 +22,48 @@ import type { SavesView } from './saves-view.js';
  * @csspart button - Any button. Each is also `save`, `open`, `load`, `export`, `delete`, `import`, `newer` or `older`.
  */
 export class TetrisSaves extends GamePart {
-  static override properties: PropertyDeclarations = { view: {}, outcome: { state: true } };
+  static override styles = [skinStyles, blockStyles, saveButtonStyles, saveListStyles];
 
-  static override styles = skinStyles;
+  @property() view: 'all' | 'button' | 'list' = 'all';
 
-  view: 'all' | 'button' | 'list' = 'all';
-
-  private outcome?: SaveOutcome;
+  @state() private outcome?: SaveOutcome;
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ status, saving, loaded }) => [status, saving, loaded],
     on: {
-      'tetris-save': ({ round, signal, respondWith }) => {
-        const database = this.database!;
-        respondWith(import('./saves-view.js').then(({ addSave }) => addSave(database, round, signal)));
-      },
+      'tetris-save': ({ round, signal, respondWith }) => respondWith(addSave(this.database, round, signal)),
       'tetris-saved': (outcome) => (this.outcome = outcome),
     },
   });
 
-  private readonly stored = new StoreWatch(this, () => (this.view === 'button' ? undefined : this.database));
-  private readonly working = new Lazy(this, () => import('./saves-view.js'));
-  private saves?: SavesView;
+  private readonly button = new SaveButton(this, this.link);
+  private readonly list = new SaveList(this, this.link);
+  private hadFocus = false;
 
-  private get database(): string | undefined {
-    return this.link.game ? databaseName('tetris', this.context.storage) : undefined;
+  private get database(): string {
+    return databaseName('tetris', this.context.storage);
   }
 
-  protected content(t: Translator): unknown {
-    const { link, view, stored } = this;
-    if (!link.state) return nothing;
-    const needed = view === 'list' || stored.revision || isRunning(link.state);
-    const working = needed ? this.working.get() : this.working.module;
-    if (working) return (this.saves ??= new working.SavesView(this, link, stored)).render(t, this.outcome);
-    if (needed || stored.revision !== 0) return nothing;
-    // A first visit has no saves to list, so the list with its import is fetched only on request.
-    return html`<button part="button open" @click=${() => this.working.load()}>${loadName(t)}</button>`;
+  protected override willUpdate(): void {
+    this.hadFocus = this.shadowRoot!.activeElement !== null;
+    if (this.link.state && isRunning(this.link.state)) this.list.rest();
+  }
+
+  protected override render(): TemplateResult {
+    const { context, view } = this;
+    const { state } = this.link;
+    if (!state) return skin(context, nothing);
+    const showsList = view === 'list' || (view !== 'button' && !isRunning(state));
+    return skin(
+      context,
+      html`${view === 'list' ? nothing : this.button.render(context.t, this.outcome, view === 'button')}
+      ${showsList ? this.list.render(context.t, this.database, view === 'list') : nothing}`,
+    );
+  }
+
+  /** The focus of a button that has gone passes to the list, or else to the game. */
+  protected override updated(): void {
+    if (!this.hadFocus || document.activeElement !== document.body) return;
+    (this.renderRoot.querySelector<HTMLElement>('.saves') ?? this.link.game)?.focus({ preventScroll: true });
   }
 }

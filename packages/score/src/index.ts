@@ -1,4 +1,4 @@
-import { define } from '@tetris-elements/ui/define';
+import { define } from '@tetris-elements/page';
 import { TetrisScore } from './score.js';
 
 export { TetrisScore };

@@ -1,6 +1,12 @@
-import { LazyPart } from '@tetris-elements/part/lazy-part';
+import { html, nothing, type TemplateResult } from 'lit';
+import { MODES, RULE_SETS } from '@tetris-elements/engine';
+import { formatDuration } from '@tetris-elements/i18n';
 import { GameLink } from '@tetris-elements/protocol';
-import type Figures from './figures.js';
+import { GamePart } from '@tetris-elements/tetris-ui';
+import { figureNames } from '@tetris-elements/tetris-ui/names';
+import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { scoreStyles } from './score.styles.js';
+import { Stopwatch } from './stopwatch.js';
 
 /**
  * The round's points, lines and time; also its level where that can rise, and the pieces that a puzzle has left.
@@ -10,19 +16,59 @@ import type Figures from './figures.js';
  * @csspart caption - A figure's caption.
  * @csspart value - A figure's value.
  */
-export class TetrisScore extends LazyPart<Figures> {
+export class TetrisScore extends GamePart {
+  static override styles = [skinStyles, scoreStyles];
+
   protected readonly link: GameLink = new GameLink(this, {
-    watch: (state) => [
-      state.rules,
-      state.mode,
-      state.score,
-      state.lines,
-      state.level,
-      state.goalLines,
-      state.piecesLeft,
+    watch: ({ rules, mode, score, lines, level, goalLines, piecesLeft }) => [
+      rules,
+      mode,
+      score,
+      lines,
+      level,
+      goalLines,
+      piecesLeft,
     ],
-    onState: (state) => this.shown?.stopwatch.follow(state),
+    onState: (state) => this.stopwatch.follow(state),
   });
 
-  protected readonly importView = () => import('./figures.js');
+  private readonly stopwatch = new Stopwatch(() => this.showTime());
+  /** Changed directly, as a render each second would cost more than the falling piece does. */
+  private readonly time = new Text();
+
+  protected override render(): TemplateResult {
+    const { t } = this.context;
+    const { rules, score = 0, lines = 0, level = 1, goalLines, piecesLeft } = this.link.state ?? {};
+    const names = figureNames(t);
+    const showsLevel = level > 1 || RULE_SETS[rules ?? 'bib'].linesPerLevel < Infinity;
+    this.showTime();
+    const piecesName = t.msg('Pieces', {
+      id: 'figure.pieces',
+      desc: 'Caption of how many pieces a puzzle has left',
+    });
+    return skin(
+      this.context,
+      html`<dl>
+        ${figure('score', names.score, t.number(score))}
+        ${figure('lines', names.lines, t.number(lines) + (goalLines ? `/${t.number(goalLines)}` : ''))}
+        ${typeof piecesLeft === 'number' ? figure('pieces', piecesName, t.number(piecesLeft)) : nothing}
+        ${showsLevel ? figure('level', names.level, t.number(level)) : nothing}
+        ${figure('time', names.time, this.time)}
+      </dl>`,
+    );
+  }
+
+  private showTime(): void {
+    const { duration } = MODES[this.link.state?.mode ?? 'marathon'];
+    const { elapsed } = this.stopwatch;
+    // A countdown shows a second until all of it has passed.
+    this.time.data = formatDuration(duration ? Math.max(0, duration - elapsed + 999) : elapsed);
+  }
+}
+
+function figure(name: string, caption: string, value: string | Text): TemplateResult {
+  return html`<div class="panel ${name}" part="figure ${name}">
+    <dt class="caption" part="caption">${caption}</dt>
+    <dd part="value">${value}</dd>
+  </div>`;
 }

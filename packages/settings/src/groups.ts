@@ -1,12 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { MODE_NAMES, REPEAT_LIMITS, RULES_NAMES, TOP_SPEED_LEVEL } from '@tetris-elements/engine';
 import { str } from '@tetris-elements/i18n';
-import { roundNames } from '@tetris-elements/part/round-names';
 import { SPEECH_LEVELS } from '@tetris-elements/protocol';
-import { formGroup, type Range } from '@tetris-elements/ui/form-rows';
-import { ROUND_ICONS } from '@tetris-elements/ui/round-icons';
-import { percent } from '@tetris-elements/ui/look-group';
-import './groups.de.js';
+import { roundNames } from '@tetris-elements/tetris-ui/names';
+import { formGroup, percent, type Range } from '@tetris-elements/ui/settings';
+import { ICONS } from '@tetris-elements/ui/widgets';
 import type { Rows } from './rows.js';
 
 const PIECE = 'M3 6h18v6H3zM9 6v12h6V6';
@@ -29,7 +27,7 @@ export function roundGroup(rows: Rows): TemplateResult {
   const format = (level: number): string =>
     msg(str`Level ${level}`, { id: 'settings.level-value', desc: 'A difficulty, 1 to 20' });
   const heading = msg('Next round', { id: 'settings.round', desc: 'Heading of a group of settings' });
-  return formGroup('round', heading, ROUND_ICONS.play, [
+  return formGroup('round', heading, ICONS.play, [
     rows.choice('rules', { label: rules }, RULES_NAMES, names),
     rows.choice('mode', { label: mode }, MODE_NAMES, names),
     rows.slider('startLevel', difficulty, { min: 1, max: TOP_SPEED_LEVEL, step: 1, format }),

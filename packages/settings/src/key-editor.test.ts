@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import '@tetris-elements/ui/dialog';
+import '@tetris-elements/ui/dialogs';
 import {
   click,
   columnOf,

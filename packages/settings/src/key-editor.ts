@@ -1,10 +1,9 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { KeyLabels } from '@tetris-elements/part/key-labels';
 import { DEFAULT_KEYS, KEYS_PER_ACTION, type KeyAction, type KeyBindings } from '@tetris-elements/protocol';
-import { icon } from '@tetris-elements/ui/icons';
+import { KeyLabels } from '@tetris-elements/tetris-ui/names';
+import { icon } from '@tetris-elements/ui/widgets';
 import { bind, rivalsOf, unbind, type Slot } from './bindings.js';
-import './key-editor.de.js';
 import { keyActionNames } from './key-names.js';
 import { KeyPrompt } from './key-prompt.js';
 

@@ -1,7 +1,6 @@
 import type { Translator } from '@tetris-elements/i18n';
-import { actionNames } from '@tetris-elements/part/action-names';
 import type { KeyAction } from '@tetris-elements/protocol';
-import './key-names.de.js';
+import { actionNames } from '@tetris-elements/tetris-ui/names';
 
 /** All that a key can do, in words. */
 export function keyActionNames(t: Translator): Record<KeyAction, string> {

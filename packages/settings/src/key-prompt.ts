@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
-import '@tetris-elements/ui/dialog';
-import './key-prompt.de.js';
+import { closeThen } from '@tetris-elements/ui/dialogs';
 
 /** The game never takes these, or cannot tell when they are let go. */
 const RESERVED = /^(Control|Alt|Meta|OS|CapsLock|Unidentified|$)/;
@@ -25,14 +24,10 @@ export class KeyPrompt {
 
   render(t: Translator, heading: string, { take, remove, cancel }: KeyAnswers): TemplateResult {
     const { msg } = t;
-    const closing = (answer: () => void) => (event: Event) => {
-      (event.currentTarget as Element).closest('tetris-dialog')!.close();
-      answer();
-    };
     const release = (event: KeyboardEvent): void => {
       if (event.code !== this.pressed) return;
       event.preventDefault();
-      closing(() => take(event.code))(event);
+      closeThen(() => take(event.code))(event);
     };
     const refusal = msg('That key cannot be used. Try another.', {
       id: 'keys.refused',
@@ -44,7 +39,7 @@ export class KeyPrompt {
       exportparts="dialog, dialog-heading"
       .t=${t}
       .heading=${heading}
-      @dismiss=${closing(cancel)}
+      @dismiss=${closeThen(cancel)}
       @keydown=${(event: KeyboardEvent) => this.press(event)}
       @keyup=${release}
     >
@@ -62,10 +57,10 @@ export class KeyPrompt {
         </p>
         <p class="refusal" role="alert">${this.refused ? refusal : nothing}</p>
       </div>
-      <button slot="actions" part="button cancel" @click=${closing(cancel)}>
+      <button slot="actions" part="button cancel" @click=${closeThen(cancel)}>
         ${msg('Cancel', { id: 'keys.cancel', desc: 'Button that leaves the keys as they are' })}
       </button>
-      <button slot="actions" part="button remove" ?hidden=${!remove} @click=${closing(() => remove?.())}>
+      <button slot="actions" part="button remove" ?hidden=${!remove} @click=${closeThen(() => remove?.())}>
         ${msg('Remove key', { id: 'keys.remove', desc: 'Button that frees a key' })}
       </button>
     </tetris-dialog>`;

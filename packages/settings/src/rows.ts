@@ -1,8 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import type { GameState, SettingChanges, Settings } from '@tetris-elements/protocol';
-import { choiceRow, sliderRow, switchRow, type Range, type Row } from '@tetris-elements/ui/form-rows';
-import './rows.de.js';
+import { choiceRow, sliderRow, switchRow, type Range, type Row } from '@tetris-elements/ui/settings';
 
 type NameOf<Value> = {
   [Name in keyof Settings]: Settings[Name] extends Value ? Name : never;

@@ -1,9 +1,14 @@
-import type { Translator } from '@tetris-elements/i18n';
-import { GamePart } from '@tetris-elements/part/part';
+import { nothing, type TemplateResult } from 'lit';
 import { GameLink, isRunning } from '@tetris-elements/protocol';
-import { Lazy } from '@tetris-elements/ui/lazy';
-import { skinStyles } from '@tetris-elements/ui/skin';
-import type { Conductor } from './conductor.js';
+import { GamePart } from '@tetris-elements/tetris-ui';
+import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { iconButton } from '@tetris-elements/ui/widgets';
+import { Conductor } from './conductor.js';
+import { soundStyles } from './sound.styles.js';
+
+const SPEAKER = 'M3 9v6h4l5 4V5L7 9z';
+const SOUNDING_ICON = `${SPEAKER}M16 9a4.5 4.5 0 0 1 0 6M19 6a9 9 0 0 1 0 12`;
+const MUTED_ICON = `${SPEAKER}M16.5 9.5l5 5M21.5 9.5l-5 5`;
 
 /**
  * Plays the music, the effects and the cues, all synthesized. While a round runs, it shows the mute button.
@@ -12,44 +17,31 @@ import type { Conductor } from './conductor.js';
  * @csspart button - The mute button. It is also `mute`.
  */
 export class TetrisSound extends GamePart {
-  static override styles = skinStyles;
+  static override styles = [skinStyles, soundStyles];
 
-  /** @internal */
-  audio?: AudioContext;
-
-  private readonly code = new Lazy(this, () => import('./conductor.js'));
-  private conductor?: Conductor;
+  private readonly conductor = new Conductor();
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ status, settings }) => [status, settings.muted],
-    onState: (state) => {
-      if (!state) {
-        void this.audio?.close();
-        this.audio = undefined;
-      } else if (state.status === 'playing' && !state.settings.muted && !this.audio) {
-        // Here and not in the code that loads later, because Safari allows sound only from within the gesture.
-        if (navigator.userActivation?.hasBeenActive) this.wake();
-      }
-      this.conductor?.follow(state);
-    },
+    onState: (state) => this.conductor.follow(state),
     on: {
-      'tetris-action': (action) => this.conductor?.hearAction(action),
-      'tetris-lock': (lock) => this.conductor?.hearLock(lock),
-      'tetris-over': (result) => this.conductor?.hearEnd(result),
+      'tetris-action': (action) => this.conductor.hearAction(action),
+      'tetris-lock': (lock) => this.conductor.hearLock(lock),
+      'tetris-over': (result) => this.conductor.hearEnd(result),
     },
   });
 
-  /**
-   * Makes or resumes the audio context. A browser may have no Web Audio, and the game goes on without.
-   * @internal
-   */
-  wake(): void {
-    if (window.AudioContext) (this.audio ??= new AudioContext()).resume().catch(() => undefined);
+  protected override render(): TemplateResult {
+    const { state } = this.link;
+    return skin(this.context, state && isRunning(state) ? this.muteButton(state.settings.muted) : nothing);
   }
 
-  protected content(t: Translator): unknown {
-    const { state } = this.link;
-    const code = (this.audio || (state && isRunning(state))) && this.code.get();
-    return code ? (this.conductor ??= new code.Conductor(this, this.link)).button(t) : '';
+  private muteButton(muted: boolean): TemplateResult {
+    const { msg } = this.context.t;
+    const label = muted
+      ? msg('Turn sound on', { id: 'sound.unmute', desc: 'Button that ends the silence' })
+      : msg('Turn sound off', { id: 'sound.mute', desc: 'Button that silences the game' });
+    const toggle = (): void => this.link.send({ type: 'configure', settings: { muted: !muted } });
+    return iconButton('mute', label, muted ? MUTED_ICON : SOUNDING_ICON, toggle);
   }
 }

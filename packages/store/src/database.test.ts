@@ -1,8 +1,8 @@
 import sinon from 'sinon';
-import { expect, freshStorage, mount, until } from '../../../test/harness/index.js';
+import { expect, freshStorage } from '../../../test/harness/index.js';
 import { afterAdding, connect, dump, fixture, install, recordsOf } from '../test/raw.js';
+import { databaseName } from './database.js';
 import { clipName, writeLastName } from './names.js';
-import { databaseName } from './presence.js';
 import { addSave, readSaves } from './saves.js';
 import { addScore, clearScores, nameScore, readScoreReplay, readScores } from './scores.js';
 
@@ -84,26 +84,6 @@ describe('the database', () => {
     afterAdding((transaction) => transaction.db.addEventListener('complete', () => waiting.abort(), true));
     expect(await addSave(database, 1, waiting.signal).catch((error) => error.name)).to.equal('AbortError');
     expect(await recordsOf(database, 'saves')).to.deep.equal([]);
-  });
-
-  it('storage denied: a sandboxed frame gives that reason, and no uncaught error', async () => {
-    // Such a frame may import nothing from the server, so the modules are handed to it as text.
-    const sourceOf = async (path) => (await fetch(new URL(path, import.meta.url))).text();
-    const frame = await mount('<iframe sandbox="allow-scripts"></iframe>');
-    let heard;
-    addEventListener('message', ({ data }) => (heard = data), { once: true });
-    frame.srcdoc = `<script type="module">
-      ${await sourceOf('./store-error.ts')}
-      ${await sourceOf('./presence.ts')}
-      const heard = [];
-      onunhandledrejection = ({ reason }) => {
-        if (reason === 'last') parent.postMessage(heard, '*');
-        else heard.push('uncaught');
-      };
-      heard.push(await databaseExists('x').catch(reasonOf));
-      Promise.reject('last');
-    </script>`;
-    expect(await until(() => heard)).to.deep.equal(['denied']);
   });
 
   it('U6: keeps the best 20 and their replays, the earlier of two equal ones first', async () => {

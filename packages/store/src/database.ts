@@ -1,5 +1,5 @@
 import type { Dexie, Table } from 'dexie';
-import { changeChannel, databaseExists } from './presence.js';
+import { announceChange } from './changes.js';
 import { reasonOf, StoreError } from './store-error.js';
 
 // Version 1 is fixed. A later one adds `version(2)` below it, and keeps these tables for tabs that are still open.
@@ -11,12 +11,14 @@ export type Tables = Record<keyof typeof VERSION_1, Table<unknown, number>>;
 /** An open that waits behind another tab's upgrade gets no event. This is less than a game waits for a save. */
 export const OPEN_PATIENCE = 4000;
 
-/** Runs one transaction, or gives `empty` without loading Dexie if nothing was ever written. */
+/** Each game has one database for each storage name. */
+export function databaseName(gameName: string, storage: string): string {
+  return `tetris-elements/${gameName}/${storage}`;
+}
+
+/** Runs one transaction, or gives `empty` if nothing was ever written: a visitor who only looks gets no database. */
 export async function read<T>(name: string, empty: T, work: (tables: Tables) => Promise<T>): Promise<T> {
-  const exists = await databaseExists(name).catch((error: unknown) => {
-    throw new StoreError('denied', error);
-  });
-  return exists ? transact(name, 'r', work) : empty;
+  return (await exists(name)) ? transact(name, 'r', work) : empty;
 }
 
 /** Runs one transaction, and resolves when it is on the disk. If it rejects, nothing has changed. */
@@ -27,17 +29,35 @@ export async function write<T>(name: string, work: (tables: Tables) => Promise<T
   return result;
 }
 
-export function announceChange(name: string): void {
-  const channel = changeChannel(name);
-  channel?.postMessage(null);
-  channel?.close();
+async function exists(name: string): Promise<boolean> {
+  try {
+    // This throws in a sandboxed frame, where Chromium would report the next line's error even though it is caught.
+    if (origin === 'null') localStorage.key(0);
+    return (await indexedDB.databases()).some((database) => database.name === name);
+  } catch (error) {
+    throw new StoreError('denied', error);
+  }
+}
+
+let dexie: Promise<typeof Dexie> | undefined;
+
+/**
+ * Dexie opens a `BroadcastChannel` as it starts, which throws in Firefox where storage is denied. Imported
+ * statically, it would then keep every tag from being defined.
+ */
+function loadDexie(): Promise<typeof Dexie> {
+  return (dexie ??= import('dexie/dist/modern/dexie.mjs').then(
+    (module) => module.Dexie,
+    (error: unknown) => {
+      // Only a host's bundler makes a download of this import.
+      throw new StoreError(error instanceof TypeError ? 'offline' : 'denied', error);
+    },
+  ));
 }
 
 /** Each transaction has its own connection, so none stays open to block an upgrade or to go stale. */
 async function transact<T>(name: string, mode: 'r' | 'rw', work: (tables: Tables) => Promise<T>): Promise<T> {
-  const { Dexie } = await import('dexie/dist/modern/dexie.mjs').catch((error: unknown) => {
-    throw new StoreError('offline', error);
-  });
+  const Dexie = await loadDexie();
   const database = new Dexie(name, {
     autoOpen: false,
     cache: 'disabled',

@@ -1,10 +1,24 @@
 import { languageCode, type Catalog } from '@tetris-elements/i18n';
-import { languageStore } from './language-store.js';
+import { StoredSettings } from './stored-settings.js';
 
 export interface KeptLanguage {
   readonly lang: string;
   readonly fileName: string;
   readonly messages: Catalog;
+}
+
+interface Kept {
+  readonly files: unknown[];
+}
+
+/** Every kind of game shares the language files that a player has loaded. */
+function languageStore(storage: string): StoredSettings<Kept> {
+  return new StoredSettings<Kept>(`tetris-elements/shared/${storage}/languages`, { files: Array.isArray });
+}
+
+/** False if the files last only until the page closes. */
+export function languagesAreKept(storage: string): boolean {
+  return languageStore(storage).kept;
 }
 
 /** One damaged entry doesn't hide the others. */

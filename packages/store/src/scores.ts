@@ -1,4 +1,5 @@
-import { announceChange, isTime, read, write, type Tables } from './database.js';
+import { announceChange } from './changes.js';
+import { isTime, read, write, type Tables } from './database.js';
 import { clipName, readLastName, writeLastName } from './names.js';
 
 export const LIST_LENGTH = 20;

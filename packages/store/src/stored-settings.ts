@@ -2,7 +2,12 @@
 export type SettingChecks<Settings> = { readonly [Name in keyof Settings]: (value: unknown) => boolean };
 
 /** Sent on the window after a change, because `storage` reaches only the other tabs. */
-export const SETTINGS_EVENT = 'tetris-settings-stored';
+const SETTINGS_EVENT = 'tetris-settings-stored';
+
+/** Calls back when any game in any tab has changed a setting, until the signal aborts. */
+export function watchSettings(changed: () => void, signal: AbortSignal): void {
+  for (const type of ['storage', SETTINGS_EVENT]) window.addEventListener(type, changed, { signal });
+}
 
 const VERSION = 1;
 

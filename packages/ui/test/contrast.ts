@@ -1,4 +1,4 @@
-import { THEME_NAMES } from '../src/themes.js';
+import { THEME_NAMES } from '@tetris-elements/page';
 
 /** A token's value in a theme. */
 export const valueIn = (tokens, theme, name) => tokens[name][THEME_NAMES.indexOf(theme)] || tokens[name][0];

@@ -29,13 +29,11 @@ export function spyOn(owner, name, notice) {
 
 const pending = new Set();
 
-/** The served build hands its dynamic imports to this too. */
-window.underWay = (promise) => {
+function underWay(promise) {
   const done = () => pending.delete(promise);
   pending.add(promise);
   promise.then(done, done);
-  return promise;
-};
+}
 
 for (const [owner, ...names] of [
   [window, 'fetch'],
@@ -45,7 +43,7 @@ for (const [owner, ...names] of [
   [IDBFactory.prototype, 'databases'],
   [navigator.keyboard, 'getLayoutMap'],
 ]) {
-  for (const name of names) spyOn(owner, name, window.underWay);
+  for (const name of names) spyOn(owner, name, underWay);
 }
 
 spyOn(XMLHttpRequest.prototype, 'send', (_, request) => {

@@ -1,0 +1,63 @@
+import { setViewport } from '@web/test-runner-commands';
+import {
+  all,
+  click,
+  control,
+  expect,
+  FONT_WIDTHS,
+  isShown,
+  pressKeys,
+  rendered,
+  useFont,
+} from '../../../test/harness/index.js';
+import { emmet, part, submit, TASK } from '../test/player.js';
+
+for (const font of FONT_WIDTHS)
+  describe(`the layout of <emmet-game>, in a ${font} font`, () => {
+    useFont(font);
+    before(() => (document.body.style.margin = '0'));
+    afterEach(() => setViewport({ width: 800, height: 600 }));
+
+    it('E5: brings its keyboard into the window when the player starts', async () => {
+      await setViewport({ width: 360, height: 640 });
+      const game = await emmet([TASK], 'style="margin-top: 200px"');
+      await click('Start');
+      expect(game.getBoundingClientRect().bottom).to.be.at.most(641);
+    });
+
+    for (const [device, width, height] of [
+      ['a phone', 360, 640],
+      ['a phone on its side', 740, 360],
+      ['a tablet', 768, 1024],
+      ['a desktop', 1280, 720],
+    ]) {
+      it(`E7: fits ${device}, with controls of 44 px`, async () => {
+        await setViewport({ width, height });
+        const game = await emmet([TASK], 'lang="de"');
+        for (const step of [() => {}, () => game.start(), () => submit(game, ...'aaaa')]) {
+          await step();
+          await rendered();
+          expect(game.offsetHeight).to.be.at.most(height);
+          for (const each of all('button, input', game).filter(isShown)) {
+            const box = each.getBoundingClientRect();
+            expect(Math.min(box.width, box.height), each.outerHTML).to.be.at.least(43.9);
+            expect([box.left >= 0, box.right <= width], each.outerHTML).to.deep.equal([true, true]);
+          }
+        }
+      });
+    }
+
+    it('needs no sideways scrolling at 320 px and 200 %', async () => {
+      await setViewport({ width: 320, height: 640 });
+      const game = await emmet([TASK], 'lang="de"');
+      await click('Einstellungen');
+      (await control('Größe')).focus();
+      await pressKeys('End', 'Escape');
+      expect(game.context.scale).to.equal(200);
+      for (const step of [() => {}, () => game.start(), () => submit(game, ...'aaaa')]) {
+        await step();
+        await rendered();
+        expect(part('card').scrollWidth).to.be.at.most(320);
+      }
+    });
+  });

@@ -1,0 +1,7 @@
+import { css } from 'lit';
+
+export const gameStyles = css`
+  :host(:not([hidden])) {
+    display: block;
+  }
+`;

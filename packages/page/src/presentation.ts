@@ -1,0 +1,37 @@
+import { languageCode, Translator } from '@tetris-elements/i18n';
+import { lineage } from './tree.js';
+
+export const THEME_NAMES = ['bib', 'dark', 'contrast', 'retro'] as const;
+export type ThemeName = (typeof THEME_NAMES)[number];
+
+/** The settings that every game has. */
+export interface CommonSettings {
+  readonly lang: string;
+  readonly theme: ThemeName;
+  /** Interface scale in percent, 75 to 200. */
+  readonly scale: number;
+}
+
+/** How a game appears to its player. All that it shows follows this, and a change makes a new object. */
+export interface Presentation {
+  readonly t: Translator;
+  readonly theme: ThemeName;
+  /** In percent. */
+  readonly scale: number;
+  /** The name that keeps one player's data apart from another's. */
+  readonly storage: string;
+}
+
+export function defaultPresentation(language?: string): Presentation {
+  return { t: new Translator(language), theme: 'bib', scale: 100, storage: 'default' };
+}
+
+/** The nearest usable `lang`, through shadow roots. */
+export function inheritedLanguage(element: Element): string | undefined {
+  for (const member of lineage(element)) {
+    const text = member.getAttribute('lang');
+    const code = text && languageCode(text);
+    if (code) return code;
+  }
+  return undefined;
+}

@@ -1,6 +1,0 @@
-// Generated from xliff/de.xlf by `npm run messages`.
-import { addGerman } from '@tetris-elements/i18n/german';
-
-addGerman({
-  'figure.pieces': 'Figuren',
-});

@@ -1,0 +1,22 @@
+export { watchChanges } from './changes.js';
+export { databaseName } from './database.js';
+export {
+  forgetLanguage,
+  keepLanguage,
+  keptLanguages,
+  languagesAreKept,
+  type KeptLanguage,
+} from './kept-languages.js';
+export { clipName } from './names.js';
+export { addSave, deleteSave, readSaves, type Save, type SavePage } from './saves.js';
+export { ScoreEntry } from './score-entry.js';
+export { clearScores, readScoreReplay, readScores, type Score, type ScoreList } from './scores.js';
+export { reasonOf, type StoreReason } from './store-error.js';
+export {
+  isBoolean,
+  isOneOf,
+  isWholeNumber,
+  StoredSettings,
+  watchSettings,
+  type SettingChecks,
+} from './stored-settings.js';

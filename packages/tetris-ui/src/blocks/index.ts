@@ -1,0 +1,3 @@
+export { BLOCK_TOKENS, blockStyles } from './blocks.styles.js';
+export { blocksAt, blocksOf, boxed } from './blocks.js';
+export { markStyles } from './marks.styles.js';

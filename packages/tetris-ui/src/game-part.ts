@@ -1,0 +1,21 @@
+import { LitElement } from 'lit';
+import { property } from 'lit/decorators.js';
+import { defaultPresentation, inheritedLanguage, type Presentation } from '@tetris-elements/page';
+import type { GameLink } from '@tetris-elements/protocol';
+
+/**
+ * An element that shows a game's state or sends it commands, in that game's language and theme.
+ *
+ * @attr {string} for - The id of the game to link to. Without it, the nearest game around the element.
+ * @csspart base - The box around all that the element shows.
+ */
+export abstract class GamePart extends LitElement {
+  @property() for: string | null = null;
+
+  protected abstract readonly link: GameLink;
+
+  /** The game's. Until there is a game, the page's language and the default look. */
+  protected get context(): Presentation {
+    return this.link.game?.context ?? defaultPresentation(inheritedLanguage(this));
+  }
+}

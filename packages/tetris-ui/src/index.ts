@@ -1,0 +1,2 @@
+export { GamePart } from './game-part.js';
+export { rowsToFall } from './landing.js';

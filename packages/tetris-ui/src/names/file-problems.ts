@@ -1,0 +1,50 @@
+import type { FileProblem } from '@tetris-elements/files';
+import { FILE_LIMIT, type Problem } from '@tetris-elements/formats';
+import { str, type Translator } from '@tetris-elements/i18n';
+
+/** Why a save or a replay was refused, as a sentence for the player. */
+export function fileProblemText(problem: FileProblem | Problem, { msg }: Translator): string {
+  const megabytes = FILE_LIMIT / 1_000_000;
+  const texts: Record<FileProblem | Problem, string> = {
+    'too-large': msg(str`This file is too large. The limit is ${megabytes} MB.`, {
+      id: 'file.too-large',
+      desc: 'Why a file was refused',
+    }),
+    empty: msg('This file is empty.', { id: 'file.empty', desc: 'Why a file was refused' }),
+    'cut-off': msg('This file is cut off. Copy or export it again.', {
+      id: 'file.cut-off',
+      desc: 'Why a file was refused',
+    }),
+    'not-json': msg('This file is not from this game, or it is damaged: it is not JSON.', {
+      id: 'file.not-json',
+      desc: 'Why a file was refused',
+    }),
+    unreadable: msg('This file could not be read.', {
+      id: 'file.unreadable',
+      desc: 'Why a file was refused',
+    }),
+    'not-a-round': msg('This is not a saved game.', {
+      id: 'file.not-a-round',
+      desc: 'Why a file was refused',
+    }),
+    'not-a-replay': msg('This is not a replay.', { id: 'file.not-a-replay', desc: 'Why a file was refused' }),
+    'newer-version': msg('This comes from a newer version of the game.', {
+      id: 'file.newer-version',
+      desc: 'Why a save or replay was refused',
+    }),
+    malformed: msg('The data is damaged.', {
+      id: 'file.malformed',
+      desc: 'Why a save or replay was refused',
+    }),
+    impossible: msg('This position is not possible under the rules.', {
+      id: 'file.impossible',
+      desc: 'Why a save was refused',
+    }),
+    finished: msg('This round is already over.', { id: 'file.finished', desc: 'Why a save was refused' }),
+    mismatch: msg('This replay does not end with the result that it claims.', {
+      id: 'file.mismatch',
+      desc: 'Why a replay was refused',
+    }),
+  };
+  return texts[problem];
+}

@@ -1,0 +1,6 @@
+export { actionNames } from './action-names.js';
+export { featNames } from './feat-names.js';
+export { figureNames } from './figure-names.js';
+export { fileProblemText } from './file-problems.js';
+export { KeyLabels } from './key-labels.js';
+export { roundNames } from './round-names.js';

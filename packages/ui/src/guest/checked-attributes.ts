@@ -1,0 +1,55 @@
+import type { AttributeReader } from './attribute-readers.js';
+
+/** By the attribute's name. */
+export type CheckedAttributes = Readonly<
+  Record<string, { readonly property: string; readonly reader: AttributeReader<unknown> }>
+>;
+
+interface Host extends HTMLElement {
+  /** The sound values that the page has set, by property name. */
+  readonly given: Record<string, unknown>;
+}
+
+const classOf = (host: Host) => host.constructor as unknown as { checkedAttributes: CheckedAttributes };
+
+/**
+ * Makes a property the face of a checked attribute: `startLevel` for `start-level`. Unlike with Lit's `@property`,
+ * the attribute is the truth, as on the platform's own elements. So a change counts at once, not at the next render.
+ */
+export function attribute<Value>(reader: AttributeReader<Value>) {
+  return (prototype: Host, property: string): void => {
+    const name = property.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const type = classOf(prototype);
+    type.checkedAttributes = { ...type.checkedAttributes, [name]: { property, reader } };
+    Object.defineProperty(prototype, property, {
+      get(this: Host) {
+        return this.given[property] ?? reader.fallback;
+      },
+      set(this: Host, value: unknown) {
+        if (value === null || value === undefined) this.removeAttribute(name);
+        else this.setAttribute(name, (reader.write ?? String)(value));
+      },
+    });
+  };
+}
+
+/** Notes a checked attribute's new text. If that makes no sense the default applies, and the answer says why. */
+export function takeAttribute(host: Host, name: string, raw: string | null): string | undefined {
+  const { property, reader } = classOf(host).checkedAttributes[name]!;
+  const text = raw?.trim();
+  const value = text ? reader.read(text) : undefined;
+  host.given[property] = value;
+  if (!text || value !== undefined) return undefined;
+  const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
+  return `${name}="${shown}" is ignored: it takes ${reader.takes}.`;
+}
+
+/** A value that was assigned before the tag was defined hides the accessor, so it is assigned again. */
+export function takeEarlyProperties(host: Host): void {
+  for (const { property } of Object.values(classOf(host).checkedAttributes)) {
+    if (!Object.hasOwn(host, property)) continue;
+    const value: unknown = Reflect.get(host, property);
+    Reflect.deleteProperty(host, property);
+    Reflect.set(host, property, value);
+  }
+}

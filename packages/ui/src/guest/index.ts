@@ -1,0 +1,3 @@
+export { anyText, keyword, wholeNumber, type AttributeReader } from './attribute-readers.js';
+export { attribute } from './checked-attributes.js';
+export { COMMON_CHECKS, GuestElement } from './guest-element.js';

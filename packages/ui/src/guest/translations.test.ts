@@ -1,0 +1,145 @@
+import sinon from 'sinon';
+import '@tetris-elements/board';
+import '@tetris-elements/game';
+import '@tetris-elements/score';
+import {
+  catchWarnings,
+  expect,
+  mount,
+  record,
+  rendered,
+  shown,
+  stopClock,
+  tap,
+  textOf,
+  until,
+} from '../../../../test/harness/index.js';
+import { scoreIn, shipped, unit, urlOf, xliff } from '../../../i18n/test/files.js';
+
+const mountGame = (attributes) =>
+  mount(`<tetris-game ${attributes}><tetris-score></tetris-score></tetris-game>`);
+const shows = (game, text) => until(() => textOf(game).includes(text), `the text ${text}`);
+
+/** Holds every download until the test answers it. */
+function holdDownloads() {
+  const waiting = new Map();
+  sinon.stub(window, 'fetch').callsFake(
+    (url, { signal }) =>
+      new Promise((resolve, reject) => {
+        waiting.set(url, { signal, answer: (body) => resolve(new Response(body)) });
+        signal.addEventListener('abort', () => reject(signal.reason));
+      }),
+  );
+  return (url) => until(() => waiting.get(url), `a request for ${url}`);
+}
+
+describe('LL030: the translations attribute', () => {
+  it('adds a language, which falls back to English message by message', async () => {
+    const game = await mountGame(`lang="nl-BE" translations="${urlOf(scoreIn('nl', 'Punten'))}"`);
+    await shows(game, 'Punten 0 Lines');
+    expect(game.state.settings.lang).to.equal('nl');
+    expect(textOf(await mountGame('lang="nl"'))).to.include('Score');
+  });
+
+  it('loads the French that ships, without a complaint', async () => {
+    const warnings = catchWarnings();
+    await shows(await mountGame(`lang="fr" translations="${shipped('fr.xlf')}"`), 'Lignes');
+    expect(warnings.args).to.deep.equal([]);
+  });
+
+  it('applies the player’s language when it arrives late', async () => {
+    const request = holdDownloads();
+    const game = await mountGame('lang="de" translations="nl.xlf"');
+    game.send({ type: 'configure', settings: { lang: 'nl' } });
+    await shows(game, 'Punkte');
+    (await request('nl.xlf')).answer(scoreIn('nl', 'Punten'));
+    await shows(game, 'Punten');
+  });
+
+  it('lets the later of two files win, whichever arrives first', async () => {
+    const request = holdDownloads();
+    const game = await mountGame('lang="nl" translations=" base.xlf\n own.xlf"');
+    (await request('own.xlf')).answer(scoreIn('nl', 'Eigen'));
+    await shows(game, 'Eigen');
+    (await request('base.xlf')).answer(
+      xliff('nl', unit('figure.score', 'Punten'), unit('figure.lines', 'Rijen')),
+    );
+    await shows(game, 'Eigen 0 Rijen');
+  });
+
+  it('drops a file that it no longer names, whether that has arrived or not', async () => {
+    const request = holdDownloads();
+    const game = await mountGame('lang="nl" translations="old.xlf"');
+    const errors = record(game, 'tetris-error');
+    const old = await request('old.xlf');
+    game.translations = 'new.xlf';
+    (await request('new.xlf')).answer(scoreIn('nl', 'Nieuw'));
+    await shows(game, 'Nieuw');
+    expect(old.signal.aborted).to.equal(true);
+    game.translations = null;
+    await shows(game, 'Score');
+    expect([errors, fetch.callCount]).to.deep.equal([[], 2]);
+  });
+
+  it('names each bad file and its cause, and goes on with the good one', async () => {
+    catchWarnings();
+    const game = await mountGame('lang="nl"');
+    const errors = record(game, 'tetris-error');
+    const gone = urlOf('');
+    URL.revokeObjectURL(gone);
+    const causes = {
+      [shipped('none.xlf')]: 'status 404',
+      [gone]: 'could not be fetched',
+      [urlOf('<xliff><file>')]: 'cut off',
+      [urlOf(new Uint8Array(3_000_000))]: 'larger than 2 MB',
+      [urlOf(xliff('nl', unit('figure.lines', '<x id="4"/>')))]: 'left out: figure.lines',
+    };
+    game.send({ type: 'start' });
+    game.translations = [...Object.keys(causes), urlOf(scoreIn('nl', 'Punten'))].join(' ');
+    await until(() => errors.length === 5);
+    for (const [url, cause] of Object.entries(causes)) {
+      expect(errors.find(({ message }) => message.includes(url)).message).to.include(cause);
+    }
+    await shows(game, 'Punten 0 Lines');
+    expect(game.state.status).to.equal('playing');
+  });
+
+  it('gives up on a server that never answers', async () => {
+    catchWarnings();
+    const clock = stopClock();
+    const request = holdDownloads();
+    const errors = record(await mountGame('translations="slow.xlf"'), 'tetris-error');
+    await request('slow.xlf');
+    clock.tick(30_000);
+    expect(await until(() => errors[0])).to.include({ code: 'invalid-translations' });
+  });
+
+  it('shows a translation as text, never as markup', async () => {
+    const markup = '<img src="x" alt="">';
+    const game = await mountGame(`lang="nl" translations="${urlOf(scoreIn('nl', `<![CDATA[${markup}]]>`))}"`);
+    await shows(game, markup);
+    expect(shown('img', game)).to.equal(undefined);
+  });
+
+  it('turns the text right to left for Arabic, but not the field', async () => {
+    const game = await mountGame(`lang="ar" queue="OO" translations="${urlOf(scoreIn('ar', 'النقاط'))}"`);
+    game.append(document.createElement('tetris-board'));
+    await shows(game, 'النقاط');
+    expect(getComputedStyle(shown('dt', game)).direction).to.equal('rtl');
+    game.send({ type: 'start' });
+    tap(game, 'left', 'left', 'left', 'left', 'hard-drop');
+    await rendered();
+    const field = shown('[part~=field]', game).getBoundingClientRect();
+    const lowest = (a, b) => b.top - a.top;
+    const blocks = [...game.lastElementChild.shadowRoot.querySelectorAll('[part~=block-o]')];
+    const [landed] = blocks.map((block) => block.getBoundingClientRect()).sort(lowest);
+    expect(landed.right).to.be.within(field.left, field.left + field.width / 4);
+  });
+
+  it('works under a strict content policy with Trusted Types', async () => {
+    const frame = await mount('<iframe src="/packages/i18n/test/strict-page.html"></iframe>');
+    await until(() => frame.contentDocument.querySelector('tetris-game')?.state?.settings.lang === 'fr');
+    // The policy is in force.
+    expect(() => frame.contentWindow.eval('1')).to.throw();
+  });
+});

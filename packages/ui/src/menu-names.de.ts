@@ -1,8 +1,0 @@
-// Generated from xliff/de.xlf by `npm run messages`.
-import { addGerman } from '@tetris-elements/i18n/german';
-
-addGerman({
-  'menu.home': 'Zur Startseite',
-  'menu.rules': 'Spielregeln',
-  'menu.settings': 'Einstellungen',
-});

@@ -1,8 +1,0 @@
-// Generated from xliff/de.xlf by `npm run messages`.
-import { addGerman } from '@tetris-elements/i18n/german';
-
-addGerman({
-  'result.again': 'Noch einmal',
-  'result.lost': 'Spiel vorbei',
-  'result.won': 'Gewonnen!',
-});

@@ -1,0 +1,102 @@
+import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { clipName, type ScoreEntry } from '@tetris-elements/store';
+import { storeProblems } from '../stored/index.js';
+
+/** Shows what became of a result: its place and a field for the name, or why it is not stored. It takes no focus. */
+export class NameEntry implements ReactiveController {
+  private entry?: ScoreEntry;
+  private readonly update = (): void => this.host.requestUpdate();
+
+  constructor(private readonly host: LitElement) {
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.follow(undefined);
+  }
+
+  render(t: Translator, entry: ScoreEntry | undefined): TemplateResult {
+    this.follow(this.host.isConnected ? entry : undefined);
+    const shown = entry?.placing || entry?.failure;
+    // The status is there before its text, or a screen reader would not say it.
+    return html`<div class=${shown ? 'entry panel' : ''} part=${shown ? 'entry' : ''}>
+      <div role="status">${entry && verdict(t, entry)}</div>
+      ${entry?.placing ? nameForm(t, entry) : entry?.failure && this.retryButton(t, entry)}
+    </div>`;
+  }
+
+  private retryButton(t: Translator, entry: ScoreEntry): TemplateResult {
+    const retry = async (): Promise<void> => {
+      await entry.retry();
+      await this.host.updateComplete;
+      this.host.renderRoot.querySelector<HTMLElement>('.entry input')?.focus();
+    };
+    return html`<button part="button retry" @click=${retry}>
+      ${t.msg('Try again', { id: 'entry.retry', desc: 'Button after a result could not be stored' })}
+    </button>`;
+  }
+
+  private follow(entry: ScoreEntry | undefined): void {
+    this.entry?.removeEventListener('change', this.update);
+    this.entry = entry;
+    entry?.addEventListener('change', this.update);
+  }
+}
+
+function verdict(t: Translator, { placing, failure, confirmed }: ScoreEntry): unknown {
+  const { msg } = t;
+  const cause = failure && storeProblems(t)[failure];
+  if (!placing) {
+    return (
+      cause &&
+      html`<p class="failure">
+        ${msg(str`Your result was not stored. ${cause}`, { id: 'entry.failed', desc: 'Followed by the cause' })}
+      </p>`
+    );
+  }
+  const { place } = placing;
+  const praise =
+    place === 1
+      ? msg('New best!', { id: 'entry.best', desc: 'The result leads the high scores' })
+      : msg(str`Place ${place} in the high scores`, {
+          id: 'entry.place',
+          desc: 'The result has entered the top 20',
+        });
+  return html`<p class="placing" part="placing">${praise}</p>
+    ${cause && html`<p class="failure">${msg(str`Your name was not stored. ${cause}`, { id: 'entry.name-failed', desc: 'Followed by the cause' })}</p>`}
+    ${confirmed ? html`<p class="unseen">${msg('Your name is stored.', { id: 'entry.stored', desc: 'After the name was confirmed' })}</p>` : nothing}`;
+}
+
+function nameForm({ msg }: Translator, entry: ScoreEntry): TemplateResult {
+  const typed = (event: InputEvent): void => {
+    const field = event.target as HTMLInputElement;
+    // Changing the text while an input method composes it would break off the word.
+    if (!event.isComposing && field.value !== clipName(field.value)) field.value = clipName(field.value);
+    void entry.rename(field.value);
+  };
+  const confirm = (): void => void entry.rename(entry.name, true);
+  // No form: a sandboxed frame may not submit one.
+  const pressed = ({ key, isComposing }: KeyboardEvent): unknown =>
+    key === 'Enter' && !isComposing && confirm();
+  return html`<label class="caption" for="name"
+      >${msg('Your name', { id: 'entry.name', desc: 'Label of the name field' })}</label
+    >
+    <div class="naming">
+      <input
+        id="name"
+        part="name-field"
+        dir="auto"
+        autocomplete="off"
+        spellcheck="false"
+        .enterKeyHint=${'done'}
+        .value=${entry.name}
+        @input=${typed}
+        @compositionend=${typed}
+        @keydown=${pressed}
+      />
+      <button part="button confirm" @click=${confirm}>
+        ${entry.confirmed ? msg('Entered ✓', { id: 'entry.confirmed', desc: 'The button after the name was confirmed' }) : msg('Enter name', { id: 'entry.confirm', desc: 'Button that confirms the name' })}
+      </button>
+    </div>`;
+}

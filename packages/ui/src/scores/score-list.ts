@@ -1,0 +1,64 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { str, type Translator } from '@tetris-elements/i18n';
+import type { Score } from '@tetris-elements/store';
+import { icon, ICONS } from '../widgets/index.js';
+
+export interface ScoreListView {
+  readonly scores: readonly Score[];
+  /** How a value reads. By default as a number. */
+  readonly format?: (value: number) => string;
+  /** The id of a score to mark, such as the one just played. */
+  readonly marked?: number;
+  /** If given, each score that has a replay offers it. */
+  readonly watch?: (score: Score) => void;
+  readonly clear: () => void;
+}
+
+/** The box around the high scores. Without `content` it says that there are none. */
+export function scorePanel({ msg }: Translator, content?: unknown): TemplateResult {
+  return html`<div class="panel scores" part="scores">
+    <h2 class="caption" id="scores" part="caption" tabindex="-1">
+      ${msg('High scores', { id: 'scores.caption', desc: 'Caption of the top 20' })}
+    </h2>
+    ${content ?? html`<p part="empty">${msg('No scores yet. Be the first!', { id: 'scores.empty', desc: 'In place of an empty top 20' })}</p>`}
+  </div>`;
+}
+
+/** The rows of the high scores, for `scorePanel`. They scroll if the panel is too low. */
+export function scoreList(t: Translator, view: ScoreListView): TemplateResult {
+  const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: 'short', timeStyle: 'short' });
+  return html`<div class="ranking" role="group" aria-labelledby="scores" tabindex="0">
+    <ol>
+      ${view.scores.map((score, index) => row(t, view, score, index + 1, dates))}
+    </ol>
+    <button class="quiet clear" part="button clear" @click=${view.clear}>
+      ${t.msg('Clear scores', { id: 'scores.clear', desc: 'Button under the top 20' })}
+    </button>
+  </div>`;
+}
+
+function row(
+  t: Translator,
+  { format, marked, watch }: ScoreListView,
+  score: Score,
+  place: number,
+  dates: Intl.DateTimeFormat,
+): TemplateResult {
+  const name = score.name || t.msg('No name', { id: 'scores.nameless', desc: 'In place of a player’s name' });
+  const label = t.msg(str`Watch: place ${place}, ${name}`, {
+    id: 'scores.watch',
+    desc: 'Button that plays the replay of a high score; its place and player',
+  });
+  const watchable = watch && score.hasReplay;
+  return html`<li
+    class=${watch ? 'watchable' : ''}
+    part="score"
+    aria-current=${score.id === marked ? 'true' : 'false'}
+  >
+    <span class="place" part="place">${t.number(place)}</span>
+    <span class="name" part="name"><bdi>${name}</bdi></span>
+    <b class="value" part="value">${format?.(score.value) ?? t.number(score.value)}</b>
+    <time part="date" datetime=${new Date(score.at).toISOString()}>${dates.format(score.at)}</time>
+    ${watchable ? html`<button class="quiet" part="button watch" aria-label=${label} title=${label} @click=${() => watch(score)}>${icon(ICONS.play)}</button>` : nothing}
+  </li>`;
+}

@@ -1,0 +1,117 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { icon } from '../widgets/index.js';
+
+const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
+
+export interface Row<Value> {
+  /** Unique in its form. It is the control's id and a part name of the row. */
+  readonly name: string;
+  readonly label: string;
+  /** A line that explains the setting. */
+  readonly hint?: string;
+  /** Why the player cannot change the value, if that is so. */
+  readonly locked?: string | undefined;
+  readonly value: Value;
+  readonly change: (value: Value) => void;
+}
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+  /** The label's language, if that is not the form's. */
+  readonly lang?: string;
+}
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+  readonly step: number;
+  readonly format: (value: number) => string;
+  /** For a value that moves the slider itself: it applies when the pointer lets go. */
+  readonly onRelease?: boolean;
+}
+
+/** Rows that belong together, under an icon and a heading. */
+export function formGroup(name: string, heading: string, iconPath: string, rows: unknown): TemplateResult {
+  return html`<div class="group panel" part="group ${name}" role="group" aria-labelledby="${name}-heading">
+    <h3 id="${name}-heading" part="heading">${icon(iconPath)}${heading}</h3>
+    ${rows}
+  </div>`;
+}
+
+export function switchRow(row: Row<boolean>): TemplateResult {
+  return rowAround(
+    row,
+    html`<input
+      id=${row.name}
+      type="checkbox"
+      role="switch"
+      aria-describedby=${noteId(row)}
+      ?disabled=${!!row.locked}
+      .checked=${live(row.value)}
+      @change=${(event: Event) => row.change(inputOf(event).checked)}
+    />`,
+  );
+}
+
+export function choiceRow(row: Row<string>, choices: readonly Choice[]): TemplateResult {
+  const option = ({ value, label, lang }: Choice): TemplateResult =>
+    html`<option value=${value} lang=${lang ?? nothing} .selected=${live(value === row.value)}>
+      ${label}
+    </option>`;
+  return rowAround(
+    row,
+    html`<select
+      id=${row.name}
+      aria-describedby=${noteId(row)}
+      ?disabled=${!!row.locked}
+      @change=${(event: Event) => row.change(inputOf(event).value)}
+    >
+      ${choices.map(option)}
+    </select>`,
+  );
+}
+
+export function sliderRow(row: Row<number>, { min, max, step, format, onRelease }: Range): TemplateResult {
+  const slide = (event: Event): void => {
+    const input = inputOf(event);
+    if (event.type === (onRelease ? 'change' : 'input')) row.change(input.valueAsNumber);
+    else input.previousElementSibling!.textContent = format(input.valueAsNumber);
+  };
+  // Not `live`: a render in the middle of a drag must not put the thumb back.
+  return rowAround(
+    row,
+    html`<b class="amount" aria-hidden="true" .textContent=${format(row.value)}></b>
+      <input
+        id=${row.name}
+        type="range"
+        min=${min}
+        max=${max}
+        step=${step}
+        aria-valuetext=${format(row.value)}
+        aria-describedby=${noteId(row)}
+        ?disabled=${!!row.locked}
+        .value=${String(row.value)}
+        @input=${slide}
+        @change=${slide}
+      />`,
+  );
+}
+
+function rowAround<Value>(row: Row<Value>, control: TemplateResult): TemplateResult {
+  const note = row.locked ?? row.hint;
+  return html`<div class="row" part="row ${row.name}">
+    <label for=${row.name}>${row.label}</label>
+    ${control}
+    ${note ? html`<p class="caption" id=${noteId(row)}>${row.locked ? icon(LOCK) : nothing}${note}</p>` : nothing}
+  </div>`;
+}
+
+function noteId<Value>({ name, hint, locked }: Row<Value>): string | typeof nothing {
+  return (locked ?? hint) ? `${name}-note` : nothing;
+}
+
+function inputOf(event: Event): HTMLInputElement {
+  return event.target as HTMLInputElement;
+}

@@ -1,0 +1,74 @@
+import sinon from 'sinon';
+import {
+  all,
+  click,
+  control,
+  expect,
+  focused,
+  freshStorage,
+  nameOf,
+  textOf,
+  until,
+} from '../../../../test/harness/index.js';
+import { unit, xliff } from '../../../i18n/test/files.js';
+import { chosenIn, mountSettings, optionsOf } from '../../../settings/test/form.js';
+
+const DUTCH = xliff('nl', unit('settings.lang', 'Taal'));
+const KEY = 'tetris-elements/shared/default/languages';
+
+async function load(form, content, expected) {
+  const [input] = all('[type=file]', form);
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([content], 'mine.xlf'));
+  input.files = transfer.files;
+  input.dispatchEvent(new Event('change'));
+  await until(() => textOf(form).includes(expected), `the text ${expected}`);
+}
+
+describe('LL030: a language file from disk', () => {
+  it('applies at once, appears in its own name, and is there on the next visit', async () => {
+    const { game, form } = await mountSettings('lang="de"');
+    await load(form, DUTCH, 'Loaded: Nederlands');
+    expect(await chosenIn('Taal')).to.equal('Nederlands');
+    game.parentElement.remove();
+    await mountSettings('lang="de"');
+    expect(await chosenIn('Taal')).to.equal('Nederlands');
+  });
+
+  it('belongs to its storage name', async () => {
+    const { game, form } = await mountSettings('storage="ada" lang="nl"');
+    await load(form, DUTCH, 'Taal');
+    game.storage = 'bob';
+    expect(optionsOf(await control('Language'))).to.deep.equal(['As the page', 'Deutsch', 'English']);
+  });
+
+  it('can be removed, and the page’s language returns', async () => {
+    const { form } = await mountSettings('lang="de"');
+    await load(form, DUTCH, 'Taal');
+    await click('Remove Nederlands');
+    expect(await chosenIn('Sprache')).to.equal('Wie die Seite');
+    expect(nameOf(focused())).to.equal('Sprachdatei laden');
+    expect(JSON.parse(localStorage.getItem(KEY)).values).to.deep.equal({});
+  });
+
+  it('is refused in the player’s language if it is broken, and nothing changes', async () => {
+    const { form } = await mountSettings('lang="de"');
+    await load(form, DUTCH.slice(0, -20), 'mine.xlf lässt sich nicht verwenden. Der Datei fehlt das Ende.');
+    expect(localStorage.length).to.equal(0);
+  });
+
+  it('storage denied: it applies all the same, and the form says for how long', async () => {
+    sinon.stub(Storage.prototype, 'setItem').throws(new DOMException('Denied', 'SecurityError'));
+    const { form } = await mountSettings(`storage="${freshStorage()}"`);
+    await load(form, DUTCH, 'Taal');
+    expect(textOf(form)).to.include('The file could not be stored.');
+  });
+
+  it('stored as version 1 applies, whatever is damaged beside it', async () => {
+    const sound = { lang: 'nl', fileName: 'nl.xlf', messages: { 'settings.lang': 'Taal' } };
+    const files = [null, { ...sound, lang: 'auto' }, { ...sound, lang: 'pl', messages: { 'a.b': 1 } }, sound];
+    localStorage.setItem(KEY, JSON.stringify({ version: 1, values: { files } }));
+    await mountSettings('lang="nl"');
+    expect(optionsOf(await control('Taal')).slice(1)).to.deep.equal(['Deutsch', 'English', 'Nederlands']);
+  });
+});

@@ -1,0 +1,102 @@
+import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import type { Translator } from '@tetris-elements/i18n';
+import { whileConnected, type CommonSettings } from '@tetris-elements/page';
+import { watchSettings } from '@tetris-elements/store';
+import { question } from '../dialogs/index.js';
+import type { GuestElement } from '../guest/index.js';
+import { formGroup } from './form-rows.js';
+import { LanguageFiles } from './language-files.js';
+import { lookGroup, type Configure } from './look-group.js';
+
+const SCREEN = 'M3 5h18v11H3zM8 20h8M12 16v4';
+
+/** The settings that every game has, around a game's own groups. Its host needs `formStyles`. */
+export class SettingsForm implements ReactiveController {
+  private asking = false;
+  private shownScale?: number;
+  private readonly languageFiles: LanguageFiles;
+
+  /** @param interrupt Called before a question covers the page, so that a game can pause. */
+  constructor(
+    private readonly host: LitElement,
+    private readonly configure: Configure,
+    private readonly interrupt?: () => void,
+  ) {
+    this.languageFiles = new LanguageFiles(host, configure);
+    host.addController(this);
+    // Choosing what is in force anyway changes no state, yet the form must show the choice.
+    whileConnected(host, (signal) => watchSettings(() => host.requestUpdate(), signal));
+  }
+
+  hostDisconnected(): void {
+    this.asking = false;
+  }
+
+  /** Takes back an open question, unanswered. */
+  withdraw(): void {
+    if (this.asking) this.ask(false);
+  }
+
+  render(game: GuestElement<CommonSettings>, ownGroups: unknown = nothing): TemplateResult {
+    const { t, scale } = game.context;
+    if (scale !== this.shownScale) void this.keepFocusInView();
+    this.shownScale = scale;
+    const heading = t.msg('On this computer', {
+      id: 'settings.computer',
+      desc: 'Heading of the settings for language files and reset',
+    });
+    return html`<div class="form-alert" role="alert">${game.settingsAreKept ? nothing : notKept(t)}</div>
+      <div class="form" part="form">
+        ${lookGroup(game, this.configure)} ${ownGroups}
+        ${formGroup('computer', heading, SCREEN, [this.languageFiles.render(game.context), this.resetRow(t)])}
+      </div>
+      ${this.asking ? this.resetQuestion(game) : nothing}`;
+  }
+
+  private resetRow({ msg }: Translator): TemplateResult {
+    return html`<div class="row" part="row reset">
+      <button part="button reset" @click=${() => this.ask(true)}>
+        ${msg('Reset settings', { id: 'settings.reset', desc: 'Button that takes back every choice' })}
+      </button>
+    </div>`;
+  }
+
+  private resetQuestion(game: GuestElement<CommonSettings>): TemplateResult {
+    const { t } = game.context;
+    return question(t, {
+      heading: t.msg('Reset all settings?', {
+        id: 'settings.reset-heading',
+        desc: 'Question before a reset',
+      }),
+      text: t.msg('Every setting goes back to how it was at first. Nothing else is deleted.', {
+        id: 'settings.reset-text',
+        desc: 'What a reset costs',
+      }),
+      answer: (yes) => {
+        this.ask(false);
+        if (yes) this.configure(Object.fromEntries(Object.keys(game.chosen).map((name) => [name, null])));
+      },
+    });
+  }
+
+  private ask(asking: boolean): void {
+    this.asking = asking;
+    if (asking) this.interrupt?.();
+    this.host.requestUpdate();
+  }
+
+  /** A new scale moves everything, and may push the control that is in use out of the window. */
+  private async keepFocusInView(): Promise<void> {
+    await this.host.updateComplete;
+    this.host.shadowRoot!.activeElement?.scrollIntoView({ block: 'nearest' });
+  }
+}
+
+function notKept({ msg }: Translator): TemplateResult {
+  return html`<p class="panel" part="warning">
+    ${msg('Your settings last only until you close this page: the browser’s storage is blocked or full.', {
+      id: 'settings.not-kept',
+      desc: 'Warning in the settings',
+    })}
+  </p>`;
+}

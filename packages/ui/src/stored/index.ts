@@ -1,0 +1,2 @@
+export { storeProblems } from './store-problems.js';
+export { StoreQuery } from './store-query.js';

@@ -1,0 +1,17 @@
+import { html, type TemplateResult } from 'lit';
+import type { Presentation } from '@tetris-elements/page';
+
+/** The box around all that an element shows. It carries the theme, the language and the scale. */
+export function skin({ t, theme, scale }: Presentation, content: unknown): TemplateResult {
+  // The style property, unlike the attribute, is allowed under a strict content policy.
+  return html`<div
+    class="skin"
+    part="base"
+    lang=${t.locale}
+    dir=${t.dir}
+    data-theme=${theme}
+    .style=${`--_scale:${scale / 100}`}
+  >
+    ${content}
+  </div>`;
+}

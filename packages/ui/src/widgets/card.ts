@@ -1,0 +1,27 @@
+import { html, type TemplateResult } from 'lit';
+
+/** A game's title, which a page can replace through the `logo` slot, and its toolbar. */
+export function cardHeader(title: string, tools: unknown): TemplateResult {
+  return html`<div class="header" part="header">
+    <slot name="logo"><span class="title" part="title">${title}</span></slot>
+    <div class="tools" part="toolbar">${tools}</div>
+  </div>`;
+}
+
+export interface MenuItem {
+  readonly name: string;
+  readonly label: string;
+  readonly choose: () => void;
+}
+
+/** The buttons of a start area. The first is the main one. */
+export function menu(items: readonly MenuItem[]): TemplateResult {
+  return html`<div class="menu" part="menu">
+    ${items.map(
+      ({ name, label, choose }, index) =>
+        html`<button class=${index ? '' : 'primary'} part="button ${name}" @click=${choose}>
+          ${label}
+        </button>`,
+    )}
+  </div>`;
+}

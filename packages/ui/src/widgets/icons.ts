@@ -1,0 +1,27 @@
+import { html, type TemplateResult } from 'lit';
+
+export const ICONS = {
+  close: 'M6 6l12 12M18 6L6 18',
+  export: 'M12 4v11M7 10l5 5 5-5M5 20h14',
+  home: 'M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10',
+  pause: 'M9 5v14M15 5v14',
+  play: 'M7 4v16l13-8z',
+};
+
+/** An outline on a 24 × 24 grid. An icon that one element alone uses lives with that element. */
+export function icon(path: string): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}
+
+/** A toolbar button that shows an icon alone. */
+export function iconButton(part: string, label: string, path: string, onClick: () => void): TemplateResult {
+  return html`<button
+    class="quiet"
+    part="button ${part}"
+    aria-label=${label}
+    title=${label}
+    @click=${onClick}
+  >
+    ${icon(path)}
+  </button>`;
+}

@@ -1,0 +1,10 @@
+import type { Translator } from '@tetris-elements/i18n';
+
+/** The places that every game has. Each name serves as a button and as the heading of what it opens. */
+export function menuNames({ msg }: Translator): Record<'home' | 'rules' | 'settings', string> {
+  return {
+    home: msg('Home', { id: 'menu.home', desc: 'Button that returns to the start area' }),
+    rules: msg('Rules', { id: 'menu.rules', desc: 'The rules of the game' }),
+    settings: msg('Settings', { id: 'menu.settings', desc: 'The player’s settings' }),
+  };
+}
