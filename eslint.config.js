@@ -11,7 +11,7 @@ const pure = 'The engine is pure: time and randomness are its inputs, and it kno
 const message = 'CallExpression:matches([callee.name="msg"], [callee.property.name="msg"])';
 const sourceRules = [
   ...['id', 'desc'].map((option) => ({
-    selector: `${message}:not(:has(> ObjectExpression > Property[key.name="${option}"]))`,
+    selector: `${message}:not(:has(Property[key.name="${option}"]))`,
     message: `A message needs its ${option}, for the translator.`,
   })),
   { selector: `${message} > [tag.name="html"]`, message: 'A translation must stay text: use str.' },

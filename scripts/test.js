@@ -38,7 +38,7 @@ async function runNodeTests() {
   const ofTheBuild = ['test/e2e', 'test/release', 'test/stress'].flatMap((folder) =>
     filesIn(folder, '.test.js'),
   );
-  const files = [...(status === 0 ? ofTheBuild : []), ...filesIn('packages', '.node.test.ts')];
+  const files = [...(status === 0 ? ofTheBuild : []), 'test/pure.test.js'];
   const events = run({ files, concurrency: 2 });
   events.on('test:pass', ({ details, skip, todo }) => {
     if (details.type !== 'suite') total[skip || todo ? 'skipped' : 'passed']++;

@@ -8,13 +8,11 @@ export async function bytes(stage) {
   const measure = async (name) => {
     const bodies = [];
     const note = (response) => response.url().endsWith('.js') && bodies.push(response.body());
-    const total = async () =>
-      (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
     const work = async ({ page }) => {
-      const atFirst = await total();
       if (name === 'app') await startRound(page);
       await sleep(1000);
-      return { 'gzip bytes before the first round': atFirst, 'once it runs': await total() };
+      const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+      return { scripts: sizes.length, 'gzip bytes': sizes.reduce((sum, size) => sum + size) };
     };
     return stage.on(name, work, (page) => page.on('response', note));
   };

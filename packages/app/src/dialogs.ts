@@ -1,7 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Command } from '@tetris-elements/protocol';
+import '@tetris-elements/board';
+import '@tetris-elements/preview';
 import '@tetris-elements/replay';
+import '@tetris-elements/saves';
+import '@tetris-elements/score';
 import '@tetris-elements/settings';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { homeQuestion, plainDialog, question } from '@tetris-elements/ui/dialogs';

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import '@tetris-elements/highscores';
 import { durationWords, formatDuration, type Translator } from '@tetris-elements/i18n';
 import type { Outcome } from '@tetris-elements/protocol';
 import { figureNames } from '@tetris-elements/tetris-ui/names';

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { focusedElement } from '@tetris-elements/page';
+import { define, focusedElement } from '@tetris-elements/page';
 import { freshenMediaQueries, skinStyles } from '../theme/index.js';
 import { iconButton, ICONS } from '../widgets/index.js';
 import { dialogStyles } from './dialog.styles.js';
@@ -97,4 +97,12 @@ export function closeThen(act: () => void): (event: Event) => void {
     (target as Element).closest('tetris-dialog')!.close();
     act();
   };
+}
+
+define('tetris-dialog', ModalDialog);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-dialog': ModalDialog;
+  }
 }

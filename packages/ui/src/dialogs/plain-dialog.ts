@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
+import './dialog.js';
 
 export interface PlainDialog {
   readonly heading: string;
