@@ -148,7 +148,7 @@ export const formStyles = css`
   .row > button:not(.quiet) {
     flex: 1 1 100%;
     margin-block: 0.3em;
-    font-size: min(1em, 8vw);
+    font-size: min(1em, 7vw);
   }
 
   .form .warning {
