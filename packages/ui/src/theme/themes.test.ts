@@ -59,6 +59,21 @@ describe('the themes (LL010)', () => {
     });
   }
 
+  it("let a page take a property back for as long as the player's choice is High contrast", async () => {
+    const app = await mount(`<tetris-app></tetris-app>
+      <style>
+        tetris-app { --tetris-field: ${PLUM} }
+        ::part(high-contrast) { --tetris-field: initial }
+      </style>`);
+    for (const theme of [...THEME_NAMES, null]) {
+      app.send({ type: 'configure', settings: { theme } });
+      await rendered();
+      expect(backgroundOf(shown('.frame', app)), theme).to.equal(
+        theme === 'contrast' ? 'rgb(0, 0, 0)' : PLUM,
+      );
+    }
+  });
+
   for (const [part, find] of [
     ['board', (app) => shown('tetris-board', app)],
     ['field', (app) => shown('.field', app)],
