@@ -1,55 +1,72 @@
 import 'tetris-elements';
 import { THEME_NAMES } from '@tetris-elements/page';
-import { BLOCK_TOKENS } from '@tetris-elements/tetris-ui/blocks';
-import { TOKENS } from '@tetris-elements/ui/theme';
+import './site/code-sample.js';
+import { keepDraft, readDraft } from './site/drafts.js';
+import { translatePage } from './site/language.js';
+import { weakPairs } from './theme-editor/contrast.js';
+import { addField, showFault, showWeakPairs } from './theme-editor/fields.js';
+import { styleSheetFor } from './theme-editor/style-sheet.js';
+import { lookOf, TOKEN_NAMES } from './theme-editor/tokens.js';
+import { faultIn } from './theme-editor/values.js';
 
-const ALL_TOKENS = { ...TOKENS, ...BLOCK_TOKENS };
+translatePage('themes.html');
+
 const form = document.querySelector('form');
 const base = document.querySelector('#base');
 const app = document.querySelector('tetris-app');
-const inputs = new Map();
+const inputs = TOKEN_NAMES.map((name) => addField(form, name));
 
-function themeValue(name) {
-  const values = ALL_TOKENS[name];
-  return values[THEME_NAMES.indexOf(base.value)] || values[0];
-}
+// The preview wears the very text that is handed out.
+const previewSheet = new CSSStyleSheet();
+document.adoptedStyleSheets.push(previewSheet);
 
-/** A colour well for a token that is a plain colour in every theme, else a text box. */
-function addInput(name) {
-  const isColour = ALL_TOKENS[name].every((value) => /^(#\w{6})?$/.test(value));
-  const input = Object.assign(document.createElement('input'), { type: isColour ? 'color' : 'text' });
-  input.spellcheck = false;
-  const label = document.createElement('label');
-  label.append(name, input);
-  const group = !isColour ? '#shapes' : name in BLOCK_TOKENS ? '#pieces' : '#colours';
-  form.querySelector(group).append(label);
-  inputs.set(name, input);
-}
+/** Each theme has a draft of its own, so a look at another one loses nothing. */
+const draftName = () => `theme/${base.value}`;
 
 function show() {
-  const declarations = [];
-  for (const [name, input] of inputs) {
-    const property = `--tetris-${name}`;
-    // The browser drops what is no value at all, so the CSS handed out is always well formed.
-    app.style.removeProperty(property);
-    if (input.value !== themeValue(name)) app.style.setProperty(property, input.value);
-    const value = app.style.getPropertyValue(property);
-    if (value) declarations.push(`  ${property}: ${value};`);
+  const look = lookOf(base.value);
+  for (const input of inputs) {
+    const value = input.value.trim();
+    const fault = faultIn(input.name, value);
+    showFault(input, fault);
+    if (!fault) look[input.name] = value;
   }
-  const body = declarations.join('\n') || '  /* What you change appears here. */';
-  document.querySelector('#css').code = `:root {\n${body}\n}`;
-  document.querySelector('#tag').code = `<tetris-app theme="${base.value}"></tetris-app>`;
+  showWeakPairs(weakPairs(look));
+
+  const css = styleSheetFor(look);
+  // The CSS leaves `contrast` alone, so a look that began there rests on the other dark theme.
+  const theme = base.value === 'contrast' ? 'dark' : base.value;
+  previewSheet.replaceSync(css);
+  app.theme = theme;
+  // High contrast, if tried in the preview's settings, would hide the change.
+  app.send({ type: 'configure', settings: { theme: null } });
+  document.querySelector('#css').code = css;
+  document.querySelector('#tag').code = `<tetris-app theme="${theme}"></tetris-app>`;
 }
 
-function startOver() {
-  for (const [name, input] of inputs) input.value = themeValue(name);
-  app.theme = base.value;
-  app.send({ type: 'configure', settings: { theme: null } });
+function openDraft() {
+  const values = { ...lookOf(base.value), ...readDraft(draftName()) };
+  for (const input of inputs) input.value = values[input.name];
   show();
 }
 
-base.append(...THEME_NAMES.map((name) => new Option(name)));
-Object.keys(ALL_TOKENS).forEach(addInput);
-form.addEventListener('input', ({ target }) => (target === base ? startOver() : show()));
-document.querySelector('#undo').addEventListener('click', startOver);
-startOver();
+function keepChanges() {
+  const unchanged = lookOf(base.value);
+  const changed = inputs.filter(({ name, value }) => value !== unchanged[name]);
+  keepDraft(draftName(), Object.fromEntries(changed.map(({ name, value }) => [name, value])));
+}
+
+form.addEventListener('input', ({ target }) => {
+  keepDraft('theme', { base: base.value });
+  if (target === base) return openDraft();
+  keepChanges();
+  show();
+});
+document.querySelector('#undo').addEventListener('click', () => {
+  keepDraft(draftName(), {});
+  openDraft();
+});
+
+const lastBase = readDraft('theme').base;
+base.append(...THEME_NAMES.map((name) => new Option(name, name, false, name === lastBase)));
+openDraft();

@@ -24,7 +24,12 @@ function coloured(code) {
 
 /** Shows its text, or its `code` property, in colour, under its `label` and with a button that copies it. */
 class CodeSample extends HTMLElement {
+  static observedAttributes = ['label'];
+
   #code = create('code');
+  #caption = create('span');
+  // It may scroll sideways, so the keyboard must reach it.
+  #listing = create('pre', { tabIndex: 0, role: 'group' });
   #copy = create('button', { type: 'button', ariaLive: 'polite', onclick: () => this.#copyCode() });
 
   set code(code) {
@@ -35,14 +40,21 @@ class CodeSample extends HTMLElement {
 
   connectedCallback() {
     if (this.contains(this.#code)) return;
-    const label = this.getAttribute('label') ?? this.getAttribute('of');
     const bar = create('div');
-    bar.append(label, this.#copy);
-    // It may scroll sideways, so the keyboard must reach it.
-    const listing = create('pre', { tabIndex: 0, role: 'group', ariaLabel: label });
-    listing.append(this.#code);
+    bar.append(this.#caption, this.#copy);
+    this.#listing.append(this.#code);
     this.code = this.textContent;
-    this.replaceChildren(bar, listing);
+    this.#showLabel();
+    this.replaceChildren(bar, this.#listing);
+  }
+
+  attributeChangedCallback() {
+    this.#showLabel();
+  }
+
+  #showLabel() {
+    const label = this.getAttribute('label') ?? this.getAttribute('of');
+    this.#caption.textContent = this.#listing.ariaLabel = label;
   }
 
   get #inGerman() {

@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { after, afterEach, before } from 'node:test';
+import axe from 'axe-core';
+import { useBrowser } from './player.js';
+import { serveBuild } from './site.js';
+
+/** @import { Locator, Page } from 'playwright-core' */
+
+export const LAPTOP = { viewport: { width: 1366, height: 650 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+/** @type {(within: Page | Locator, name: string) => Locator} */
+export const button = (within, name) => within.getByRole('button', { name, exact: true });
+
+/** @param {Locator} game */
+export const stateOf = (game) => game.evaluate((element) => element.state);
+
+/** @type {(page: Page, label: string) => Promise<string>} */
+export const codeOf = (page, label) => page.getByRole('group', { name: label }).textContent();
+
+/** @param {Page} page */
+export async function accessibilityFaults(page) {
+  // axe waits on timers.
+  await page.clock.resume();
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run()');
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}
+
+/** Serves the demo for the enclosing suite. A test fails if its pages complain or ask another host. */
+export function useDemo() {
+  const visit = useBrowser();
+  const files = {};
+  const players = [];
+  let site;
+  before(async () => {
+    site = await serveBuild(files);
+  });
+  after(() => site.close());
+
+  afterEach(async () => {
+    for (const { page, complaints, requests } of players.splice(0)) {
+      await page.close();
+      assert.deepEqual(complaints, []);
+      assert.deepEqual(
+        requests.filter((url) => !url.startsWith(site.url)),
+        [],
+      );
+    }
+  });
+
+  /**
+   * @param {string} path
+   * @param {import('playwright-core').BrowserContextOptions} [options]
+   */
+  async function open(path, options = LAPTOP) {
+    players.push(await visit(`${site.url}demo/${path}`, options));
+    return players.at(-1);
+  }
+
+  /**
+   * A page of someone who has pasted what an editor gave them.
+   *
+   * @param {string} markup
+   */
+  function paste(markup) {
+    files['demo/pasted.html'] = `<!doctype html><html lang="en"><link rel="icon" href="icon.svg">
+      <script type="module" src="../tetris.js"></script>${markup}`;
+    return open('pasted.html');
+  }
+
+  return { open, paste };
+}
+
+/**
+ * Follows a link of the navigation, and presses Back.
+ *
+ * @param {Page} page
+ */
+export async function leaveAndComeBack(page) {
+  await page.locator('nav a[href="./parts.html"]').click();
+  await page.waitForURL('**/parts.html');
+  await page.goBack();
+}
