@@ -1,7 +1,12 @@
+import { say } from './site/language.js';
+
 const WIDTH = 10;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const isFilled = (cell) => cell.ariaPressed === 'true';
+
+/** @type {(row: number, column: number) => string} */
+const nameOfCell = (row, column) => say(`Row ${row}, column ${column}`, `Reihe ${row}, Spalte ${column}`);
 
 /** Fills a container with cells to draw on, by mouse, finger or keyboard. It sends `input`, as a form control does. */
 export function drawingBoard(container, height) {
@@ -10,7 +15,7 @@ export function drawingBoard(container, height) {
       type: 'button',
       // One stop for the Tab key; the arrows do the rest.
       tabIndex: index === 0 ? 0 : -1,
-      ariaLabel: `Row ${height - Math.floor(index / WIDTH)}, column ${(index % WIDTH) + 1}`,
+      ariaLabel: nameOfCell(height - Math.floor(index / WIDTH), (index % WIDTH) + 1),
     }),
   );
   container.append(...cells);
