@@ -5,7 +5,8 @@ import 'tetris-elements';
 function Lesson() {
   const [results, setResults] = useState([]);
   const note = (event) => setResults((earlier) => [...earlier, event.detail]);
-  const passed = results.some(({ won }) => won);
+  // A round that was loaded from a save may be another task.
+  const passed = results.some(({ won, matchesPage }) => won && matchesPage);
 
   return (
     <div className="columns">
@@ -16,15 +17,18 @@ function Lesson() {
           {passed ? 'Passed' : 'Not passed yet'}
         </p>
         <ol className="results">
-          {results.map(({ lines, score }, index) => (
+          {results.map(({ lines, score, matchesPage }, index) => (
             <li key={index}>
-              Attempt {index + 1}: {lines} lines, {score} points
+              Attempt {index + 1}: {lines} {lines === 1 ? 'line' : 'lines'}, {score} points
+              {matchesPage ? '' : ' (another task)'}
             </li>
           ))}
         </ol>
       </section>
       <tetris-app
+        rules="bib"
         mode="relaxed"
+        start-level="1"
         start-board="XXXX..XXXX/XXXX..XXXX/XXXX..XXXX/XXXX..XXXX"
         queue="II"
         goal-lines="4"

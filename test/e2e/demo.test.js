@@ -1,58 +1,12 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { after, afterEach, before, describe, it } from 'node:test';
-import axe from 'axe-core';
-import { useBrowser } from './player.js';
-import { serveBuild } from './site.js';
+import { describe, it } from 'node:test';
+import { accessibilityFaults, button, codeOf, LAPTOP, PHONE, stateOf, useDemo } from './demo-site.js';
 
 const PAGES = readdirSync('demo').filter((name) => name.endsWith('.html'));
-const LAPTOP = { viewport: { width: 1366, height: 650 } };
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
-
-const button = (within, name) => within.getByRole('button', { name, exact: true });
-const stateOf = (game) => game.evaluate((element) => element.state);
-const codeOf = (page, label) => page.getByRole('group', { name: label }).textContent();
-
-async function accessibilityFaults(page) {
-  // axe waits on timers.
-  await page.clock.resume();
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run()');
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-}
 
 describe('the demo site', () => {
-  const visit = useBrowser();
-  const files = {};
-  const players = [];
-  let site;
-  before(async () => {
-    site = await serveBuild(files);
-  });
-  after(() => site.close());
-
-  async function open(path, options = LAPTOP) {
-    players.push(await visit(`${site.url}demo/${path}`, options));
-    return players.at(-1);
-  }
-
-  /** A page of someone who has pasted what an editor gave them. */
-  function paste(markup) {
-    files['demo/pasted.html'] = `<!doctype html><html lang="en"><link rel="icon" href="icon.svg">
-      <script type="module" src="../tetris.js"></script>${markup}`;
-    return open('pasted.html');
-  }
-
-  afterEach(async () => {
-    for (const { page, complaints, requests } of players.splice(0)) {
-      await page.close();
-      assert.deepEqual(complaints, []);
-      assert.deepEqual(
-        requests.filter((url) => !url.startsWith(site.url)),
-        [],
-      );
-    }
-  });
+  const { open } = useDemo();
 
   for (const name of PAGES) {
     it(`${name} links to every page, fits a phone, and passes axe there and on a laptop`, async () => {
@@ -176,24 +130,6 @@ describe('the demo site', () => {
     assert.ok(lines >= 15, `${lines} lines`);
   });
 
-  it('tells the React app that its exercise is passed', async () => {
-    const player = await open('react.html');
-    await player.start();
-    for (const key of ['ArrowUp', 'Space', 'ArrowUp', 'ArrowLeft', 'Space']) await player.press(key);
-    await player.page.getByText('Attempt 1: 4 lines, 100 points').waitFor();
-    assert.equal(await player.page.locator('.verdict').textContent(), 'Passed');
-  });
-
-  it("takes the Vue app's goal and gives it the result", async () => {
-    const player = await open('vue.html');
-    await player.page.getByRole('slider').fill('7');
-    await player.start();
-    assert.equal((await player.state()).goalLines, 7);
-    await player.dropUntilOver();
-    await player.page.getByText('Attempt 1: 0 lines, 0 points').waitFor();
-    assert.equal(await player.page.locator('.verdict').textContent(), 'Not passed yet');
-  });
-
   it('plays the Emmet game', async () => {
     const { page } = await open('emmet.html');
     await button(page, 'Start').click();
@@ -202,107 +138,44 @@ describe('the demo site', () => {
     assert.equal((await stateOf(page.locator('emmet-game'))).score, 20);
   });
 
-  it('hands out a theme that looks on another page as it did in the editor (LL010)', async () => {
-    const lookOf = (page) =>
-      page.locator('tetris-app [part=card]').evaluate((card) => {
-        const { backgroundColor, color, borderRadius } = getComputedStyle(card);
-        return [backgroundColor, color, borderRadius];
-      });
-    const { page } = await open('themes.html');
-    await page.getByLabel('Start from').selectOption('dark');
-    await page.getByLabel('surface').fill('#330066');
-    await page.getByLabel('radius', { exact: true }).fill('10px');
-    await page.getByLabel('shadow').fill('none } p {');
-    const css = await codeOf(page, 'Your CSS');
-    assert.equal(css, ':root {\n  --tetris-surface: #330066;\n  --tetris-radius: 10px;\n}');
-    assert.equal((await lookOf(page))[0], 'rgb(51, 0, 102)');
-
-    const other = await paste(`<style>${css}</style>${await codeOf(page, 'Your tag')}`);
-    assert.deepEqual(await lookOf(other.page), await lookOf(page));
-    await button(page, 'Reset').click();
-    assert.doesNotMatch(await codeOf(page, 'Your CSS'), /--tetris/);
+  it('keeps what was chosen on the play page off the pages that offer no choice', async () => {
+    const player = await open('index.html');
+    const { page } = player;
+    await page.getByRole('radio', { name: 'Modern' }).check();
+    await page.getByRole('radio', { name: 'Sprint' }).check();
+    await player.app.evaluate((app) => app.send({ type: 'configure', settings: { startLevel: 9 } }));
+    for (const [name, expected] of Object.entries({
+      'parts.html': ['modern', 'marathon', 1],
+      'text-mode.html': ['modern', 'marathon', 1],
+      'bot.html': ['modern', 'relaxed', 1],
+      'react.html': ['bib', 'relaxed', 1],
+      'vue.html': ['bib', 'marathon', 1],
+      'index.html': ['modern', 'sprint', 9],
+    })) {
+      await page.locator(`nav li a[href="./${name}"]`).click();
+      await page.waitForURL(`**/${name}`);
+      const { rules, mode, level } = await stateOf(page.locator('tetris-game, tetris-app').first());
+      assert.deepEqual([rules, mode, level], expected, name);
+    }
   });
 
-  describe('puzzle editor', () => {
-    const cell = (page, row, column) => button(page, `Row ${row}, column ${column}`);
-    const drawn = async (player) => (await player.state()).board.filter((row) => row.includes('X'));
-
-    async function openEmpty(options) {
-      const player = await open('puzzles.html', options);
-      await button(player.page, 'Clear the board').click();
-      return player;
-    }
-
-    async function middleOf(locator) {
-      await locator.scrollIntoViewIfNeeded();
-      const { x, y, width, height } = await locator.boundingBox();
-      return { x: x + width / 2, y: y + height / 2 };
-    }
-
-    /** As fast as a mouse can be: it reports no place between the two ends. */
-    async function drag(page, row, from, to) {
-      const [start, end] = [await middleOf(cell(page, row, from)), await middleOf(cell(page, row, to))];
-      await page.mouse.move(start.x, start.y);
-      await page.mouse.down();
-      await page.mouse.move(end.x, end.y);
-      await page.mouse.up();
-    }
-
-    it('begins with a puzzle that can be won', async () => {
-      const player = await open('puzzles.html');
-      await button(player.page, 'Try it').click();
-      for (const key of ['ArrowLeft', 'Space', 'ArrowLeft', 'Space']) await player.press(key);
-      assert.equal((await player.state()).outcome.won, true);
+  for (const name of ['parts.html', 'text-mode.html', 'bot.html']) {
+    it(`${name} lays the result over the board, which stays where it is`, async () => {
+      const { page } = await open(name);
+      const board = page.locator('tetris-game').locator('tetris-board, text-board');
+      const result = page.locator('tetris-game tetris-result');
+      for (const { viewport } of [LAPTOP, PHONE]) {
+        await page.setViewportSize(viewport);
+        const before = await board.boundingBox();
+        // The size that it has once a round is over.
+        await result.evaluate(({ style }) => (style.minHeight = '24em'));
+        const { x, y, width, height } = await result.boundingBox();
+        assert.deepEqual(await board.boundingBox(), before);
+        const middle = { x: before.x + before.width / 2, y: before.y + before.height / 2 };
+        assert.ok(x < middle.x && middle.x < x + width && y < middle.y && middle.y < y + height);
+        assert.ok(x >= 0 && x + width <= viewport.width);
+        await result.evaluate(({ style }) => (style.minHeight = ''));
+      }
     });
-
-    it('hands out a tag that is the puzzle drawn with the mouse', async () => {
-      const { page } = await openEmpty();
-      await drag(page, 1, 1, 10);
-      await drag(page, 1, 4, 7);
-      await cell(page, 2, 1).click();
-      await page.getByLabel('First pieces').fill('i, t');
-      await page.getByLabel('Lines to clear').fill('1');
-
-      const pupil = await paste(await codeOf(page, 'Your tag'));
-      assert.deepEqual(await drawn(pupil), ['X.........', 'XXX....XXX']);
-      await pupil.start();
-      await pupil.press('Space');
-      assert.deepEqual((await pupil.state()).outcome, { won: true, reason: 'goal' });
-    });
-
-    it('draws by keyboard', async () => {
-      const player = await openEmpty();
-      await cell(player.page, 2, 1).focus();
-      for (const key of ['ArrowLeft', 'Space', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter'])
-        await player.press(key);
-      assert.deepEqual(await drawn(player), ['X.........', '.X........']);
-    });
-
-    it('draws by finger', async () => {
-      const player = await openEmpty(PHONE);
-      const { page } = player;
-      await cell(page, 1, 10).tap();
-      const devtools = await page.context().newCDPSession(page);
-      const touch = (type, ...touchPoints) =>
-        devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
-      await touch('touchStart', await middleOf(cell(page, 1, 1)));
-      await touch('touchMove', await middleOf(cell(page, 3, 1)));
-      await touch('touchEnd');
-      assert.deepEqual(await drawn(player), ['X.........', 'X.........', 'X........X']);
-    });
-
-    it('names what is wrong instead of handing out a broken tag', async () => {
-      const { page } = await openEmpty();
-      const problem = () => page.locator('#problem').textContent();
-      await page.getByLabel('First pieces').fill('IQ');
-      assert.match(await problem(), /pieces are I, O, T/);
-      await page.getByLabel('First pieces').fill('I');
-      await page.getByLabel('Piece limit').fill('0');
-      assert.match(await problem(), /piece limit/);
-      await drag(page, 2, 1, 10);
-      assert.match(await problem(), /Row 2 from the bottom is full/);
-      assert.doesNotMatch(await codeOf(page, 'Your tag'), /<tetris-app/);
-      assert.ok(await button(page, 'Try it').isDisabled());
-    });
-  });
+  }
 });
