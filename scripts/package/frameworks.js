@@ -21,7 +21,7 @@ function propsByTag(elements, eventProp) {
   return `${ELEMENTS.map(({ name }) => `import './${name}.js';`).join('\n')}
 
 type Tags = HTMLElementTagNameMap;
-type Text<Value> = Value extends number ? Value | \`\${number}\` : Value;
+type Text<Value> = Value extends number ? Value | \`\${number}\` : Value extends readonly unknown[] ? Value | string : Value;
 type EventOf<Name> = Name extends keyof HTMLElementEventMap ? HTMLElementEventMap[Name] : Event;
 
 interface Props {

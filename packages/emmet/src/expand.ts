@@ -27,9 +27,10 @@ type Statement = MarkupAbbreviation['elements'][number];
 
 const LOREM = /^lorem[a-z]*\d*(-\d*)?$/i;
 
-const config = resolveConfig({
-  options: { 'output.indent': '  ', 'output.inlineBreak': 2, 'output.compactBoolean': true },
-});
+const OPTIONS = { 'output.indent': '  ', 'output.inlineBreak': 2, 'output.compactBoolean': true };
+const config = resolveConfig({ options: OPTIONS });
+/** Running text stays on its line, where a player can see whether a space stands beside a tag. */
+const runningTextConfig = resolveConfig({ options: { ...OPTIONS, 'output.inlineBreak': 0 } });
 
 /** What Emmet makes of an abbreviation. It never throws, and never does more work than the limits allow. */
 export function expand(abbreviation: string): Expansion | Problem {
@@ -45,7 +46,7 @@ export function expand(abbreviation: string): Expansion | Problem {
     if (nodes.some(({ name }) => LOREM.test(name ?? ''))) return { problem: 'random' };
     if (nodes.some(hasInheritedName)) return { problem: 'syntax' };
     if (elementsFrom(nodes) > MAX_ELEMENTS) return { problem: 'too-large' };
-    const html = markup(tree, config);
+    const html = markup(tree, nodes.some(isRunningText) ? runningTextConfig : config);
     return { html, pieces: piecesOf(html) };
   } catch (error) {
     const { pos } = error as { pos?: number };
@@ -70,6 +71,11 @@ function elementsFrom(nodes: readonly AbbreviationNode[]): number {
     elements += (name || attributes ? sizes.get(name)! : 0) + tagsIn(JSON.stringify([value, attributes]));
   }
   return elements;
+}
+
+/** Text that is not the whole content of its own element. */
+function isRunningText({ name, attributes, value, children }: AbbreviationNode): boolean {
+  return Boolean(value) && (children.length > 0 || !(name || attributes));
 }
 
 function withDescendants(node: AbbreviationNode): AbbreviationNode[] {

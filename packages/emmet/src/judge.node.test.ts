@@ -24,6 +24,17 @@ describe('the judge', () => {
     ['an element that the task wrote into its text', 'p{a<br>b}', 'p>{a}+br+{b}'],
     ['a snippet', 'button[type=submit]', 'btn:s'],
     ['a boolean attribute written with an empty value', 'input[required]', 'input[required=""]'],
+    [
+      'a boolean attribute that repeats its name',
+      'input[type=email required]',
+      'input[type=email required=required]',
+    ],
+    ['a bare boolean attribute', 'input[disabled=disabled]', 'input[disabled]'],
+    ['an attribute that the task made boolean', 'p[wide.]', 'p[wide=wide]'],
+    ['a boolean attribute that only HTML knows', 'details[open.]', 'details[open]'],
+    ['more space beside a tag', 'p>b{Good}+{ day}', 'p>b{Good}+{   day }'],
+    ['a space that separates nothing', 'p>b{Good}^p>{a}+br', 'p>b{ Good }^p>{ a }+br'],
+    ['a space in text that is a child', 'b{Good }+i{day}', '(b>{Good })+i{day}'],
     ['a curly apostrophe', "p{it's}", 'p{it’s}'],
     ['numbers that are spelled out', 'h$*2', 'h1+h2'],
   ]) {
@@ -39,6 +50,14 @@ describe('the judge', () => {
     ['other capitals in a class', 'p.note', 'p.Note'],
     ['other capitals in text', 'p{Hi}', 'p{hi}'],
     ['a missing space in text', 'p{a b}', 'p{ab}'],
+    ['a missing space after a tag', 'p>b{Good}+{ day}', 'p>b{Good}+{day}'],
+    ['a missing space before a tag', 'p{Good }>b{day}', 'p{Good}>b{day}'],
+    ['a missing space between two tags', 'p>b{a}+{ }+i{b}', 'p>b{a}+i{b}'],
+    ['a missing space within a tag', 'b{Good }+i{day}', 'b{Good}+i{day}'],
+    ['a space too many', 'p>{Go}+b{left}', 'p>{Go }+b{left}'],
+    ['an empty value for one that repeats its name', 'input[name=name]', 'input[name]'],
+    ['another value for a boolean attribute', 'p[contenteditable]', 'p[contenteditable=false]'],
+    ['capitals, which bring no default attributes', 'img', 'IMG'],
     ['text in the wrong place', 'p>{a}+b', 'p>b+{a}'],
     ['a tag that is never closed', 'p', 'p/'],
     ['a cell outside its row', 'tr>td', 'td'],
@@ -47,6 +66,11 @@ describe('the judge', () => {
     it(`rejects ${what}: ${answer} for ${task}`, () =>
       expect(verdictOn(task, answer).kind).to.equal('different'));
   }
+
+  it('shows running text on one line, so that its spaces can be seen', () => {
+    expect(expand('p>b{Good}+{ day}').html).to.equal('<p><b>Good</b> day</p>');
+    expect(expand('p>{Go}+b{left}').html).to.equal('<p>Go<b>left</b></p>');
+  });
 
   it('names the first pieces that differ', () => {
     const { difference } = verdictOn('ul>li+li.b', 'ul>li+li.c');

@@ -8,6 +8,10 @@ export const good = (
     <tetris-score for="lesson" className="wide" />
   </tetris-app>
 );
+export const tasksAsText = <emmet-game tasks='["p", "ul>li"]' />;
+export const tasksAsList = <emmet-game tasks={['p', 'ul>li']} />;
+// @ts-expect-error: a task is text
+export const badTask = <emmet-game tasks={[1]} />;
 // @ts-expect-error: no such rules
 export const badValue = <tetris-app rules="chess" />;
 // @ts-expect-error: a result has no such field
