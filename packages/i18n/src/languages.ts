@@ -7,21 +7,42 @@ export function languageCode(text: string): string | null {
   }
 }
 
-function baseOf(code: string): string {
-  return code.split('-')[0]!;
+/** Pages say `no` for the Norwegian that translation tools call `nb`. */
+function withoutAlias(code: string): string {
+  return code.replace(/^no\b/, 'nb');
 }
 
-/** The available languages that can serve a reader of `wanted`, best first: for `de-AT` itself, `de`, `de-CH`. */
+function baseOf(code: string): string {
+  return withoutAlias(code).split('-')[0]!;
+}
+
+/** The script that a code names or implies: `Hant` for `zh-TW`. */
+function scriptOf(code: string): string {
+  return new Intl.Locale(withoutAlias(code)).maximize().script ?? '';
+}
+
+/**
+ * The available languages that can serve a reader of `wanted`, best first: for `de-AT` itself, `de`, `de-CH`.
+ * Another script serves only where the reader's own is not on offer.
+ */
 export function matchingLanguages(wanted: string, available: readonly string[]): string[] {
-  const closeness = (code: string): number => (`${wanted}-`.startsWith(`${code}-`) ? code.length : 0);
-  return available
-    .filter((code) => baseOf(code) === baseOf(wanted))
-    .sort((a, b) => closeness(b) - closeness(a));
+  const related = available.filter((code) => baseOf(code) === baseOf(wanted));
+  const sameScript = related.filter((code) => scriptOf(code) === scriptOf(wanted));
+  return (sameScript.length ? sameScript : related).sort(
+    (a, b) => closeness(wanted, b) - closeness(wanted, a),
+  );
+}
+
+/** The code itself, then one for the same region, then one for no region, and last another region's. */
+function closeness(wanted: string, code: string): number {
+  if (code === wanted) return 3;
+  const { region } = new Intl.Locale(code);
+  if (!region) return 1;
+  return region === new Intl.Locale(wanted).region ? 2 : 0;
 }
 
 export function directionOf(code: string): 'ltr' | 'rtl' {
-  const { script = '' } = new Intl.Locale(code).maximize();
-  return /Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg/.test(script) ? 'rtl' : 'ltr';
+  return /Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg/.test(scriptOf(code)) ? 'rtl' : 'ltr';
 }
 
 /** What a language calls itself, such as `Français`; its code if the browser doesn't know. */

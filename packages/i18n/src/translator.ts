@@ -41,13 +41,19 @@ export class Translator {
    */
   readonly msg = ((source: string | StrResult, { id }: { id: string }): string => {
     const { strings, values } = typeof source === 'string' ? { strings: [source], values: [] } : source;
-    const message = this.lookUp(id, values) ?? messageFrom(strings, [...values.keys()]);
-    if (typeof message === 'string') return message;
-    return message.map((part) => (typeof part === 'string' ? part : this.text(values[part]))).join('');
+    const translation = this.lookUp(id, values);
+    if (translation) return this.filled(translation, values);
+    const english = this.filled(messageFrom(strings, [...values.keys()]), values);
+    return this.dir === 'rtl' ? leftToRight(english) : english;
   }) as Msg;
 
   number(value: number): string {
     return (this.numbers ??= new Intl.NumberFormat(this.locale)).format(value);
+  }
+
+  private filled(message: Message, values: readonly unknown[]): string {
+    if (typeof message === 'string') return message;
+    return message.map((part) => (typeof part === 'string' ? part : this.text(values[part]))).join('');
   }
 
   private text(value: unknown): string {
@@ -65,4 +71,9 @@ export class Translator {
     }
     return undefined;
   }
+}
+
+/** Punctuation or a number at either end would follow the layout's direction, unless the text is isolated. */
+function leftToRight(text: string): string {
+  return /^[^a-z]|[^a-z]$/i.test(text) ? `\u2066${text}\u2069` : text;
 }

@@ -47,6 +47,24 @@ describe('LL030: the translations attribute', () => {
     expect(warnings.args).to.deep.equal([]);
   });
 
+  for (const [lang, offered, best] of [
+    ['zh-TW', 'zh zh-CN zh-Hant', 'zh-Hant'],
+    ['zh', 'zh-TW zh-CN', 'zh-CN'],
+    ['zh-Hant-HK', 'zh-TW zh-HK', 'zh-HK'],
+    ['zh-TW', 'zh-CN', 'zh-CN'],
+    ['sr-Latn-RS', 'sr sr-Latn', 'sr-Latn'],
+    ['pt-AO', 'pt-BR pt', 'pt'],
+    ['no', 'nn nb', 'nb'],
+    ['nb-NO', 'no', 'no'],
+  ]) {
+    it(`gives a reader of ${lang} ${best}, out of ${offered}`, async () => {
+      const urls = offered.split(' ').map((code) => urlOf(scoreIn(code, `(${code})`)));
+      const game = await mountGame(`lang="${lang}" translations="${urls.join(' ')}"`);
+      await until(() => game.context.t.languages.length === urls.length + 2, 'every file');
+      await shows(game, `(${best})`);
+    });
+  }
+
   it('applies the player’s language when it arrives late', async () => {
     const request = holdDownloads();
     const game = await mountGame('lang="de" translations="nl.xlf"');
@@ -134,6 +152,21 @@ describe('LL030: the translations attribute', () => {
     const blocks = [...game.lastElementChild.shadowRoot.querySelectorAll('[part~=block-o]')];
     const [landed] = blocks.map((block) => block.getBoundingClientRect()).sort(lowest);
     expect(landed.right).to.be.within(field.left, field.left + field.width / 4);
+  });
+
+  it('keeps the full stop of untranslated English on its right in Arabic', async () => {
+    const game = await mountGame(`lang="ar" translations="${urlOf(scoreIn('ar', 'النقاط'))}"`);
+    await shows(game, 'النقاط');
+    const line = await mount('<p dir="rtl"></p>');
+    line.textContent = game.context.t.msg('3 tries left.', { id: 'test.untranslated' });
+    const leftOf = (character) => {
+      const range = new Range();
+      range.setStart(line.firstChild, line.textContent.indexOf(character));
+      range.setEnd(line.firstChild, range.startOffset + 1);
+      return range.getBoundingClientRect().left;
+    };
+    expect(leftOf('3')).to.be.below(leftOf('r'));
+    expect(leftOf('.')).to.be.above(leftOf('f'));
   });
 
   it('works under a strict content policy with Trusted Types', async () => {
