@@ -17,10 +17,13 @@ export function languageFileErrorText(
 
 export function skippedText({ msg }: Translator, file: string, ids: readonly string[]): string {
   const list = ids.slice(0, 10).join(', ') + (ids.length > 10 ? ', …' : '');
-  return msg(str`In ${file}, texts with a wrong placeholder or a repeated id were left out: ${list}`, {
-    id: 'xliff.skipped',
-    desc: 'A file, then the ids of messages',
-  });
+  return msg(
+    str`In ${file}, texts with a missing or wrong placeholder, a repeated id or several forms in one unit were left out: ${list}`,
+    {
+      id: 'xliff.skipped',
+      desc: 'A file, then the ids of messages',
+    },
+  );
 }
 
 function causes({ msg }: Translator, detail: string): Record<LanguageFileProblem, string> {

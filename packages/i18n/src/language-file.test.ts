@@ -12,6 +12,7 @@ import { readLanguageFile } from './language-file.js';
 const read = (content, name = 'words.xlf') => readLanguageFile(new File([content], name));
 const french = async (content) => (await read(content)).catalogs.get('fr');
 const fetchText = async (name) => (await fetch(shipped(name))).text();
+const fixture = async (name) => (await fetch(new URL(`../test/${name}`, import.meta.url))).text();
 
 async function refusal(content, name = 'words.xlf') {
   const result = await read(content, name);
@@ -66,7 +67,7 @@ describe('LL030: a language file', () => {
 
   describe('is read as tools save it', () => {
     const source = '<x id="0" equiv-text="${a}"/> of <x id="1" equiv-text="${b}"/>';
-    const one = (target, from = source) => xliff('fr', unit('a.b', target, from));
+    const one = (target, from = source) => xliff('fr', unit('emmet.progress', target, from));
     const plain = 'De <x id="1"/> : <x id="0"/>';
     const files = {
       'with x': one(plain),
@@ -82,8 +83,8 @@ describe('LL030: a language file', () => {
       'with formatting codes': one(`<bpt id="8">&lt;b></bpt>${plain}<ept id="8">&lt;/b></ept>`),
       'with CDATA and a comment': one('<![CDATA[De]]><!-- <x id="7"/> --> <x id="1"/> &#58; <x id="0"/>'),
       'pretty-printed': one('\r\n\t\tDe\r\n\t\t<x id="1"/>\r\n\t\t:\r\n\t\t<x id="0"/>\r\n\t'),
-      'in groups': xliff('fr', `<group><group>${unit('a.b', plain, source)}</group></group>`),
-      'with numbered units': one(plain).replace('id="a.b"', `id='17' resname='a.b'`),
+      'in groups': xliff('fr', `<group><group>${unit('emmet.progress', plain, source)}</group></group>`),
+      'with numbered units': one(plain).replace('id="emmet.progress"', `id='17' resname='emmet.progress'`),
       'with a suggestion': one(plain).replace('<target>', '<alt-trans><target>Non</target></alt-trans>$&'),
       'with a prefix': one(plain).replace(/<\/?/g, '$&xlf:').replace('xmlns', 'xmlns:xlf'),
       'with a document type': `<!DOCTYPE xliff PUBLIC "-//XLIFF//DTD XLIFF//EN" "xliff.dtd">${one(plain)}`,
@@ -92,7 +93,7 @@ describe('LL030: a language file', () => {
         .replace('<target', '$& xml:lang="fr"'),
       'as 2.0, in segments that change places': xliff2(
         'fr',
-        `<group id="g"><unit id="u1" name="a.b"><notes><note>Note</note></notes>
+        `<group id="g"><unit id="u1" name="emmet.progress"><notes><note>Note</note></notes>
           <segment><source><ph id="p"/></source><target order="3">: <ph id="p"/></target></segment>
           <ignorable><source> </source></ignorable>
           <segment><source>of <ph id="q"/></source>
@@ -101,13 +102,15 @@ describe('LL030: a language file', () => {
       ),
       'as 2.0, with original data': xliff2(
         'fr',
-        `<unit id="a.b"><originalData><data id="d1">\${a}</data><data id="d2">\${b}</data></originalData>
+        `<unit id="emmet.progress"><originalData><data id="d1">\${a}</data><data id="d2">\${b}</data></originalData>
           <segment><source><ph id="1" dataRef="d1"/> of <ph id="2" dataRef="d2"/></source>
           <target>De <ph id="3" dataRef="d2"/> : <ph id="4" dataRef="d1"/></target></segment></unit>`,
       ),
     };
     for (const [name, content] of Object.entries(files)) {
-      it(name, async () => expect(await french(content)).to.deep.equal({ 'a.b': ['De ', 1, ' : ', 0] }));
+      it(name, async () =>
+        expect(await french(content)).to.deep.equal({ 'emmet.progress': ['De ', 1, ' : ', 0] }),
+      );
     }
   });
 
@@ -115,27 +118,76 @@ describe('LL030: a language file', () => {
     const { catalogs, skipped } = await read(
       xliff(
         'fr',
-        unit('a.good', 'Oui&nbsp;!'),
-        unit('a.empty', ' \n'),
-        '<trans-unit id="a.missing"><source>Text</source></trans-unit>',
-        unit('a.stranger', '<x id="7"/>', '<x id="0"/>'),
-        unit('a.twice', 'Un'),
-        unit('a.twice', 'Deux'),
+        unit('question.yes', 'Oui&nbsp;!'),
+        unit('question.no', ' \n'),
+        '<trans-unit id="action.hold"><source>Text</source></trans-unit>',
+        unit('entry.place', '<x id="7"/>', '<x id="0"/>'),
+        unit('figure.score', 'Un'),
+        unit('figure.score', 'Deux'),
       ),
     );
-    expect(catalogs.get('fr')).to.deep.equal({ 'a.good': 'Oui\u00a0!', 'a.twice': 'Un' });
-    expect(skipped).to.deep.equal(['a.stranger', 'a.twice']);
+    expect(catalogs.get('fr')).to.deep.equal({ 'question.yes': 'Oui\u00a0!', 'figure.score': 'Un' });
+    expect(skipped).to.deep.equal(['entry.place', 'figure.score']);
+  });
+
+  describe('is checked against the game’s own messages', () => {
+    it('and loses those whose placeholders a tool has dropped', async () => {
+      expect(await read(await fixture('lost-placeholder.xlf'))).to.deep.equal({
+        catalogs: new Map(),
+        skipped: ['emmet.difference', 'rules.rows.other'],
+      });
+    });
+
+    for (const [name, id, target, source] of [
+      ['dropped from the source too', 'entry.place', 'Place', 'Place in the high scores'],
+      ['one of two', 'emmet.progress', '${a}', '${a} of ${b}'],
+      ['one too many', 'figure.score', '${a} points', '${a} points'],
+      ['the count of a form for many numbers', 'rules.rows.few', 'lignes', '${lines} rows'],
+    ]) {
+      it(`and names a placeholder that is wrong: ${name}`, async () => {
+        const { catalogs, skipped } = await read(
+          xliff('fr', unit('question.yes', 'Oui'), unit(id, target, source)),
+        );
+        expect([catalogs.get('fr'), skipped]).to.deep.equal([{ 'question.yes': 'Oui' }, [id]]);
+      });
+    }
+
+    it('but may spell out a count of zero, one or two', async () => {
+      const ids = ['zero', 'one', 'two'].map((form) => `rules.rows.${form}`);
+      const units = ids.map((id) => unit(id, 'en lettres', '${lines} rows'));
+      expect(await french(xliff('fr', ...units))).to.have.all.keys(ids);
+    });
+
+    it('but may hold ids that the game no longer has', async () => {
+      const retired = [unit('app.gone', 'Parti'), unit('app.broken', '<x id="7"/>')];
+      const { catalogs, skipped } = await read(xliff('fr', unit('question.yes', 'Oui'), ...retired));
+      expect([catalogs.get('fr')['question.yes'], skipped]).to.deep.equal(['Oui', []]);
+    });
+  });
+
+  it('may have its placeholders as text in the source too', async () => {
+    const { catalogs } = await read(await fixture('typed-in-source.xlf'));
+    expect(catalogs.get('pl')).to.deep.equal({ 'rules.rows.other': [0, ' rzędów'] });
+  });
+
+  it('names a unit that holds several plural forms, and doesn’t join them', async () => {
+    expect(await read(await fixture('pgs-plural.xlf'))).to.deep.equal({
+      catalogs: new Map(),
+      skipped: ['rules.rows.other'],
+    });
   });
 
   it('falls back to English where it asks for a value that the message no longer has', async () => {
-    const { catalogs } = await read(xliff('fr', unit('a.b', '<x id="1"/>', '<x id="0"/> of <x id="1"/>')));
-    expect(new Translator('fr', catalogs).msg(str`Only ${1}`, { id: 'a.b' })).to.equal('Only 1');
+    const catalog = await french(xliff('fr', unit('emmet.progress', '${a} sur ${b}', '${a} of ${b}')));
+    const t = new Translator('fr', new Map([['fr', catalog]]));
+    expect(t.msg(str`Only ${1}`, { id: 'emmet.progress' })).to.equal('Only 1');
   });
 
   it('has as many plural forms as its language, and `other` stands in for a missing one', async () => {
-    const rows = (count, t) => t.msg(str`${count} rows`, { id: count === 1 ? 'rows.one' : 'rows.other' });
+    const rows = (count, t) =>
+      t.msg(str`${count} rows`, { id: count === 1 ? 'rules.rows.one' : 'rules.rows.other' });
     const forms = Object.entries({ one: 'rząd', few: 'rzędy', many: 'rzędów', other: 'rzędu' }).map(
-      ([form, word]) => unit(`rows.${form}`, `<x id="0"/> ${word}`, '<x id="0"/> rows'),
+      ([form, word]) => unit(`rules.rows.${form}`, `<x id="0"/> ${word}`, '<x id="0"/> rows'),
     );
     const polish = new Translator('pl', (await read(xliff('pl', ...forms))).catalogs);
     expect([1, 2, 5, 22].map((count) => rows(count, polish))).to.eql([
@@ -179,6 +231,10 @@ describe('LL030: a language file', () => {
       );
     }
 
+    it('another program’s', async () => {
+      expect(await refusal(await fixture('foreign-file.xlf'))).to.include('one of the game’s ids');
+    });
+
     it('a copy of the German whose target-language was left as de', async () => {
       const original = await fetchText('de.xlf');
       expect(await refusal(original, 'fr.xlf')).to.include('still de');
@@ -201,8 +257,8 @@ describe('LL030: a language file', () => {
   it('fuzzed, gives text or a named cause, and never calls well-formed XML broken', async () => {
     const sample = xliff(
       'fr',
-      `<group>${unit('a.b', 'É &amp; <x id="0"/><!-- c --><![CDATA[<]]>', '<ph id="0">${a}</ph>')}</group>`,
-      '<unit id="c.d"><segment><source>A</source><target order="1">B</target></segment></unit>',
+      `<group>${unit('entry.place', 'É &amp; <x id="0"/><!-- c --><![CDATA[<]]>', '<ph id="0">${a}</ph>')}</group>`,
+      '<unit id="action.hold"><segment><source>A</source><target order="1">B</target></segment></unit>',
     );
     const scraps = [
       ...'<>&"\'/= \0é',

@@ -1,5 +1,5 @@
 import { decodeText } from '@tetris-elements/files';
-import { german } from './german.js';
+import { isMislabelled } from './german-copy.js';
 import { LANGUAGE_FILE_LIMIT, LanguageFileError } from './language-file-error.js';
 import { readXliff, type Translations } from './xliff.js';
 
@@ -54,19 +54,4 @@ async function read(content: Blob, path: string): Promise<Translations> {
   const translations = readXliff(text);
   if (isMislabelled(translations, path)) throw new LanguageFileError('still-german');
   return translations;
-}
-
-/**
- * A translator starts from the German file, and may forget to change its language. Taken at its word, the copy
- * would replace the German. A file that really rewords the German changes only some of it.
- */
-function isMislabelled({ catalogs }: Translations, path: string): boolean {
-  const catalog = catalogs.get('de') ?? catalogs.get('de-DE');
-  if (!catalog || catalogs.size > 1) return false;
-  const named = /(?:^|[/._-])([a-z]{2})(?:[_-][A-Z]{2})?\.\w+$/.exec(path)?.[1] ?? 'de';
-  const languages = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
-  if (named !== 'de' && !/(^|[/._-])de[._-][^/]*$/.test(path) && languages.of(named)) return true;
-  const known = Object.keys(german);
-  const changed = known.filter((id) => catalog[id] && String(catalog[id]) !== String(german[id]));
-  return changed.length > Math.max(10, known.length * 0.6);
 }

@@ -15,7 +15,7 @@ const CODES = ['bpt', 'ept', 'it', 'bx', 'ex', 'sc', 'ec'];
 /** No message has nearly so many, and matching them takes quadratic time. */
 const PLACEHOLDER_LIMIT = 50;
 
-/** The translation in a `trans-unit` (1.2) or `unit` (2.0): empty if there is none, null if a placeholder is wrong. */
+/** The translation in a `trans-unit` (1.2) or `unit` (2.0): empty if there is none, null if it is of no use. */
 export function messageOf(unit: XmlElement): Message | null {
   const segments = unit.name === 'unit' ? elementsOf(unit, 'segment', 'ignorable') : [unit];
   const data = elementsOf(unit, 'originalData').flatMap((list) => elementsOf(list, 'data'));
@@ -30,16 +30,22 @@ export function messageOf(unit: XmlElement): Message | null {
   });
   // Half a translation is none.
   if (parts.some(({ target, isFiller }) => !isFiller && target.every(isBlank))) return '';
+  if (holdsAlternatives(unit)) return null;
 
-  const source = parts.flatMap((part) => part.source);
+  const source = parts.flatMap((part) => part.source).flatMap(withTypedPlaceholders);
   const target = parts.sort((a, b) => a.order - b.order).flatMap((part) => part.target);
   const known = source.filter((piece) => typeof piece !== 'string');
   if (known.length > PLACEHOLDER_LIMIT) return null;
   const noSource = source.every(isBlank);
   const message = target
-    .flatMap((piece) => (typeof piece === 'string' ? withTypedPlaceholders(piece, known) : piece))
+    .flatMap((piece) => (known.length ? withTypedPlaceholders(piece) : piece))
     .map((piece) => (typeof piece === 'string' ? piece : indexOf(piece, known, noSource)));
   return message.includes(-1) ? null : tidy(message);
+}
+
+/** In XLIFF 2.2, a `pgs:switch` makes the segments plural or gender forms, and not parts of one text. */
+function holdsAlternatives({ attributes }: XmlElement): boolean {
+  return [...attributes.keys()].some((name) => name.endsWith(':switch'));
 }
 
 function piecesOf(element: XmlElement, originals: ReadonlyMap<string | undefined, string>): Piece[] {
@@ -48,7 +54,7 @@ function piecesOf(element: XmlElement, originals: ReadonlyMap<string | undefined
     const get = (name: string): string | undefined => child.attributes.get(name);
     if (child.name === 'x' || child.name === 'ph') {
       const labels = [get('equiv-text'), get('equiv'), get('disp'), originals.get(get('dataRef') ?? '')];
-      return { id: get('id')?.trim(), expression: (labels.find(Boolean) ?? textOf(child)).trim() };
+      return placeholder(labels.find(Boolean) ?? textOf(child), get('id'));
     }
     if (CODES.includes(child.name) || get('mtype') === 'x-sdl-deleted') return [];
     // Marks, pairs such as `g` and `pc`, and any markup that a translator has typed leave only their text.
@@ -56,11 +62,15 @@ function piecesOf(element: XmlElement, originals: ReadonlyMap<string | undefined
   });
 }
 
-/** A translator may have typed `${count}` instead of copying the element. */
-function withTypedPlaceholders(text: string, known: readonly Placeholder[]): Piece[] {
-  return text.split(/(\$\{[^${}]+\})/).map((part, index) => {
-    return index % 2 && known.length ? { id: undefined, expression: part } : part;
-  });
+/** Some tools turn a `ph` into its text, and a translator may type `${count}` instead of copying the element. */
+function withTypedPlaceholders(piece: Piece): Piece[] {
+  if (typeof piece !== 'string') return [piece];
+  return piece.split(/(\$\{[^${}]+\})/).map((part, index) => (index % 2 ? placeholder(part) : part));
+}
+
+/** An editor may wrap a line within the expression. */
+function placeholder(expression: string, id?: string): Placeholder {
+  return { id: id?.trim(), expression: expression.replace(/\s+/g, '') };
 }
 
 /**

@@ -1,13 +1,14 @@
 import type { Catalog, Message } from './catalog.js';
 import { LanguageFileError } from './language-file-error.js';
 import { languageCode } from './languages.js';
+import { hasOwnPlaceholders, isOwnId } from './own-messages.js';
 import { messageOf } from './xliff-unit.js';
 import { elementsOf, parseXml, type XmlElement } from './xml.js';
 
 export interface Translations {
-  /** By language code. An XLIFF 1.2 file can hold several. */
+  /** By language code. An XLIFF 1.2 file can hold several. None, if every message was skipped. */
   readonly catalogs: ReadonlyMap<string, Catalog>;
-  /** The ids of the messages that have a wrong placeholder, or two different translations. */
+  /** The ids of our messages that have the wrong placeholders, or several translations. */
   readonly skipped: readonly string[];
 }
 
@@ -35,12 +36,19 @@ export function readXliff(text: string): Translations {
       if (catalogs.set(code, catalog).size > LANGUAGE_LIMIT)
         throw new LanguageFileError('too-many', `${LANGUAGE_LIMIT}`);
       // Of two translations the first counts: the second is likely a new plural form that wasn't renamed.
-      if (message) catalog[id] ??= message;
+      if (message && hasOwnPlaceholders(id, message)) catalog[id] ??= message;
       if (JSON.stringify(catalog[id]) !== JSON.stringify(message)) skipped.add(id);
     }
   }
-  if (!catalogs.size) throw new LanguageFileError('no-messages');
-  return { catalogs, skipped: [...skipped] };
+  return ownPartOf(catalogs, skipped);
+}
+
+/** Ids of another version do no harm, but a file with none of ours is another program's. */
+function ownPartOf(all: Translations['catalogs'], allSkipped: ReadonlySet<string>): Translations {
+  const catalogs = new Map([...all].filter(([, catalog]) => Object.keys(catalog).some(isOwnId)));
+  const skipped = [...allSkipped].filter(isOwnId);
+  if (!catalogs.size && !skipped.length) throw new LanguageFileError('no-messages');
+  return { catalogs, skipped };
 }
 
 function unitsIn(parent: XmlElement): XmlElement[] {

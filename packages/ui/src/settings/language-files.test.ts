@@ -57,6 +57,42 @@ describe('LL030: a language file from disk', () => {
     expect(localStorage.length).to.equal(0);
   });
 
+  it('leaves the kept file alone if none of its own texts can be used', async () => {
+    const { form } = await mountSettings();
+    await load(form, DUTCH, 'Taal');
+    await load(form, xliff('nl', unit('entry.place', 'Plaats')), 'left out: entry.place');
+    expect(await chosenIn('Taal')).to.equal('Nederlands');
+  });
+
+  describe('that would change the German', () => {
+    const SPANISH = xliff('de', unit('settings.lang', 'Idioma'));
+    const QUESTION = 'Die deutschen Texte damit ersetzen?';
+
+    it('is asked about, and No changes nothing', async () => {
+      const { form } = await mountSettings('lang="de"');
+      await load(form, SPANISH, QUESTION);
+      await click('Nein');
+      await until(() => !textOf(form).includes(QUESTION));
+      expect(await chosenIn('Sprache')).to.equal('Wie die Seite');
+      expect(nameOf(focused())).to.equal('Sprachdatei laden');
+      expect(localStorage.length).to.equal(0);
+    });
+
+    it('applies after a Yes', async () => {
+      const { form } = await mountSettings('lang="de"');
+      await load(form, SPANISH, QUESTION);
+      await click('Ja');
+      expect(await chosenIn('Idioma')).to.equal('Deutsch');
+    });
+
+    it('is forgotten when another file is loaded', async () => {
+      const { form } = await mountSettings('lang="de"');
+      await load(form, SPANISH, QUESTION);
+      await load(form, DUTCH, 'Loaded: Nederlands');
+      expect(all('button', form).map(nameOf)).not.to.include('Yes');
+    });
+  });
+
   it('storage denied: it applies all the same, and the form says for how long', async () => {
     sinon.stub(Storage.prototype, 'setItem').throws(new DOMException('Denied', 'SecurityError'));
     const { form } = await mountSettings(`storage="${freshStorage()}"`);

@@ -1,11 +1,13 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import {
+  changesGerman,
   LanguageFileError,
   languageFileErrorText,
   ownName,
   readLanguageFile,
   skippedText,
   str,
+  type Translations,
   type Translator,
 } from '@tetris-elements/i18n';
 import type { Presentation } from '@tetris-elements/page';
@@ -21,10 +23,16 @@ import type { Configure } from './look-group.js';
 
 const ACCEPT = '.xlf,.xliff,.sdlxliff,.mqxliff,.mxliff,.xml';
 
+interface ReadFile extends Translations {
+  readonly fileName: string;
+}
+
 /** The rows in which a player loads a language file from disk, and removes it again (LL030). */
 export class LanguageFiles {
   /** Worded when it is shown, because a load changes the language. */
   private news: { text: (t: Translator) => string; isBad: boolean } | null = null;
+  /** The file that the news asks about. */
+  private doubted: ReadFile | null = null;
 
   constructor(
     private readonly host: LitElement,
@@ -42,16 +50,31 @@ export class LanguageFiles {
         <p class="caption ${this.news?.isBad ? 'warning' : ''}" role="status">
           ${this.news?.text(t) ?? hint}
         </p>
+        ${this.doubted ? this.answers(t, storage, this.doubted) : nothing}
         ${languagesAreKept(storage) || !keptLanguages(storage).length ? nothing : notKept(t)}
       </div>
       ${keptLanguages(storage).map((language) => this.row(t, storage, language))}`;
+  }
+
+  private answers({ msg }: Translator, storage: string, file: ReadFile): TemplateResult {
+    const answer = (yes: boolean) => (): void => {
+      this.focusLoadButton();
+      if (yes) this.keep(storage, file);
+      else this.tell(null);
+    };
+    return html`<button part="button" @click=${answer(true)}>
+        ${msg('Yes', { id: 'question.yes', desc: 'Answer to a question' })}
+      </button>
+      <button part="button" @click=${answer(false)}>
+        ${msg('No', { id: 'question.no', desc: 'Answer to a question' })}
+      </button>`;
   }
 
   private row(t: Translator, storage: string, { lang, fileName }: KeptLanguage): TemplateResult {
     const name = ownName(lang);
     const label = t.msg(str`Remove ${name}`, { id: 'languages.remove', desc: 'Button; names a language' });
     const remove = (): void => {
-      this.host.shadowRoot!.querySelector<HTMLElement>('.files button')!.focus();
+      this.focusLoadButton();
       this.tell(({ msg }) => msg(str`${name} is removed.`, { id: 'languages.removed', desc: 'A language' }));
       forgetLanguage(storage, lang);
     };
@@ -65,19 +88,38 @@ export class LanguageFiles {
     const result = await readLanguageFile(file);
     if (result instanceof LanguageFileError)
       return this.tell((t) => languageFileErrorText(t, file.name, result), true);
-    const { catalogs, skipped } = result;
-    for (const [lang, messages] of catalogs) keepLanguage(storage, { lang, fileName: file.name, messages });
+    const read = { ...result, fileName: file.name };
+    if (!changesGerman(read)) return this.keep(storage, read);
+    this.tell((t) => germanQuestion(t, file.name), true);
+    this.doubted = read;
+  }
+
+  private keep(storage: string, { catalogs, skipped, fileName }: ReadFile): void {
+    for (const [lang, messages] of catalogs) keepLanguage(storage, { lang, fileName, messages });
     const [lang] = catalogs.keys();
-    this.configure({ lang });
+    if (lang) this.configure({ lang });
     const name = [...catalogs.keys()].map(ownName).join(', ');
-    if (skipped.length) this.tell((t) => skippedText(t, file.name, skipped), true);
+    if (skipped.length) this.tell((t) => skippedText(t, fileName, skipped), true);
     else this.tell(({ msg }) => msg(str`Loaded: ${name}`, { id: 'languages.loaded', desc: 'A language' }));
   }
 
-  private tell(text: (t: Translator) => string, isBad = false): void {
-    this.news = { text, isBad };
+  private tell(text: ((t: Translator) => string) | null, isBad = false): void {
+    this.news = text && { text, isBad };
+    this.doubted = null;
     this.host.requestUpdate();
   }
+
+  /** For when the button in use is about to go. */
+  private focusLoadButton(): void {
+    this.host.shadowRoot!.querySelector<HTMLElement>('.files button')!.focus();
+  }
+}
+
+function germanQuestion({ msg }: Translator, file: string): string {
+  return msg(
+    str`${file} says that it is German. If it is not, change its target-language first. Replace the German texts with it?`,
+    { id: 'languages.replace-german', desc: 'Question about a file; leave target-language as it is' },
+  );
 }
 
 function notKept({ msg }: Translator): TemplateResult {
