@@ -49,7 +49,10 @@ export default defineConfig(
         'error',
         {
           patterns: [
-            { regex: '^(?!valibot$)', message: 'A released format must not follow a live constant.' },
+            {
+              regex: '^(?!valibot$|./version-)',
+              message: 'A released format must not follow a live constant.',
+            },
           ],
         },
       ],

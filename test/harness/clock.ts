@@ -11,6 +11,8 @@ export function stopClock() {
   }));
 }
 
+export const passTime = (milliseconds) => clock.tick(milliseconds);
+
 export function restoreClock() {
   clock?.restore();
   clock = undefined;

@@ -22,7 +22,9 @@ export const buttonNames = (root) => all('button', root).filter(isShown).map(nam
 /** Waits for a visible button or form control with this name, given as text or a pattern. One in a dialog comes first. */
 export function control(name, root = document) {
   const matches = (element) =>
-    isShown(element) && (name.test ? name.test(nameOf(element)) : nameOf(element) === name);
+    isShown(element) &&
+    !element.closest('[inert]') &&
+    (name.test ? name.test(nameOf(element)) : nameOf(element) === name);
   const find = (within) => all('button, input, select', within).find(matches);
   return until(() => {
     const dialog = all('tetris-dialog', root).findLast((candidate) => shown('dialog[open]', candidate));

@@ -5,6 +5,7 @@ export * from '@tetris-elements/game';
 export * from '@tetris-elements/highscores';
 export * from '@tetris-elements/preview';
 export * from '@tetris-elements/replay';
+export * from '@tetris-elements/result';
 export * from '@tetris-elements/saves';
 export * from '@tetris-elements/score';
 export * from '@tetris-elements/sound';

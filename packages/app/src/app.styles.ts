@@ -3,13 +3,21 @@ import { css } from 'lit';
 /**
  * Three layouts: a phone's, with the buttons under the field; a wide one, with them beside it; and one for a
  * low window, with a column of their own. Each says how much room the rest takes, and the field gets what is left.
+ * That sum is in `--_u`, an em that the player's scale doesn't enlarge, or a larger scale would shrink the field.
  */
 export const appStyles = css`
+  :host {
+    container: page / inline-size;
+  }
+
   .card {
+    --_u: calc(1em / max(1, var(--_scale)));
+    --_target: max(44px, min(2.75 * var(--_u), 56px));
+    --_gap: min(0.6 * var(--_u), 12px);
     --_padding: 10px;
-    --_side: min(6.2em, 34cqi);
+    --_side: min(6.2 * var(--_u), 34cqi);
     --_beside: calc(var(--_side) + var(--_gap));
-    --_above: calc(var(--_target) + 2 * var(--_gap) + 112px);
+    --_above: calc(var(--_target) + 2 * var(--_gap) + 112px + var(--_hint, 0px));
     --_fit: min(
       2.1em,
       (100cqi - var(--_beside) - 2 * var(--_padding) - 12px) / 10,
@@ -34,6 +42,10 @@ export const appStyles = css`
     }
   }
 
+  .hinted {
+    --_hint: 52px;
+  }
+
   .header {
     grid-area: header;
   }
@@ -43,6 +55,7 @@ export const appStyles = css`
   }
 
   .stage {
+    --_pause-note: none;
     display: grid;
     grid-area: stage;
     align-self: start;
@@ -67,7 +80,7 @@ export const appStyles = css`
   }
 
   .overlay > * {
-    font-size: clamp(12px, 10cqi, 1em);
+    font-size: clamp(11px, 9.5cqi, 1em);
   }
 
   .overlay.high {
@@ -75,7 +88,7 @@ export const appStyles = css`
     padding-top: 26%;
   }
 
-  .card > tetris-highscores {
+  .table > tetris-highscores {
     grid-area: side;
     min-height: 6em;
     /* The list scrolls; the field alone decides the height. */
@@ -95,8 +108,8 @@ export const appStyles = css`
   }
 
   .resting {
-    --_side: min(8.2em, 40cqi);
-    --_above: calc(var(--_target) + 3 * var(--_gap) + 98px + 5.4em);
+    --_side: min(8.2 * var(--_u), 40cqi);
+    --_above: calc(var(--_target) + 3 * var(--_gap) + 98px + 5.4 * var(--_u));
   }
 
   /* Large text in a narrow window: the menu gets the whole width, or it would shrink as the player enlarges it. */
@@ -117,45 +130,57 @@ export const appStyles = css`
     }
   }
 
-  @container (width >= 33em) {
+  @container page (width >= max(33em, 462px)) {
     .card {
-      --_padding: min(1.3em, 2.4svh);
-      --_side: 16em;
-      --_beside: calc(var(--_side) + 1.3em);
-      --_above: calc(var(--_target) + var(--_gap) + 1em);
+      --_padding: min(1.3 * var(--_u), 2.4svh);
+      --_beside: calc(17.3 * var(--_u));
+      --_above: calc(var(--_target) + var(--_gap) + var(--_u));
+      --_side: min(16em, 100cqi - 10 * var(--_cell) - 2 * var(--_padding) - 1.3 * var(--_u) - 12px);
       --_option: 7em;
       --_pad-button: min(3.6em, 8svh);
+      display: grid;
       grid-template:
         'header header' auto
         'stage side' 1fr
         'stage foot' auto
         / minmax(0, auto) var(--_side);
-      column-gap: 1.3em;
+      column-gap: calc(1.3 * var(--_u));
       width: fit-content;
       max-width: 100%;
     }
 
     .resting {
-      --_above: calc(var(--_target) + 2 * var(--_gap) + 2.7em);
+      --_above: calc(var(--_target) + 2 * var(--_gap) + 2.7 * var(--_u));
     }
-  }
 
-  @media (height < 34em) {
-    @container (width >= 33em) {
+    /* The field has the window's whole height. */
+    @media (height < 34em) {
       .card {
-        --_side: clamp(5.5em, 100cqi - 25em, 16em);
-        --_beside: calc(var(--_side) + 15em);
+        --_side: clamp(5.5 * var(--_u), 100cqi - 27 * var(--_u), 16 * var(--_u));
+        --_beside: calc(var(--_side) + 15 * var(--_u));
+        --_above: 0px;
         --_pad-button: 60px;
         --_option: 6em;
         grid-template:
-          'header header header' auto
+          'stage header header' auto
           'stage side foot' 1fr
-          / minmax(0, auto) var(--_side) 13.6em;
+          / minmax(0, auto) var(--_side) calc(13.6 * var(--_u));
         column-gap: var(--_gap);
       }
 
+      .resting {
+        grid-template-rows: auto 1fr auto;
+      }
+
+      .resting .stage {
+        grid-row: 1 / 4;
+      }
+
+      .notice {
+        grid-column: 2 / -1;
+      }
+
       .overlay {
-        --_gap: 6px;
         padding-block: 0;
       }
     }

@@ -1,19 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { live } from 'lit/directives/live.js';
 import '@tetris-elements/announcer';
 import '@tetris-elements/board';
 import { TetrisGame } from '@tetris-elements/game';
 import '@tetris-elements/highscores';
 import type { Presentation } from '@tetris-elements/page';
 import { isRunning, type GameState } from '@tetris-elements/protocol';
-import { resultStyles } from '@tetris-elements/ui/dialogs';
+import '@tetris-elements/result';
+import { resultLayerStyles } from '@tetris-elements/ui/result';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { cardHeader, cardStyles, rulesStyles } from '@tetris-elements/ui/widgets';
 import { appStyles } from './app.styles.js';
 import { chooserStyles } from './chooser.styles.js';
 import { dialogFor } from './dialogs.js';
-import { BOARD_PARTS, prefixed } from './exported-parts.js';
+import { BOARD_PARTS, prefixed, RESULT_PARTS } from './exported-parts.js';
 import { launcher } from './launcher.js';
-import { controls, overlay, panels } from './round-view.js';
+import { controls, panels, pauseMenu } from './round-view.js';
 import { roundStyles } from './round.styles.js';
 import { Screen } from './screen.js';
 import { startArea, startMenu } from './start-area.js';
@@ -26,6 +29,7 @@ import { toolbar } from './toolbar.js';
  * @tag tetris-app
  * @slot logo - Replaces the title.
  * @slot board - Replaces `<tetris-board>`.
+ * @slot actions - The page's own buttons in the result, such as "Next".
  * @csspart base - The box around all that the element shows.
  * @csspart card - The game's card.
  * @csspart header - The row with the title and the toolbar.
@@ -45,7 +49,7 @@ import { toolbar } from './toolbar.js';
  * @csspart preview - The `<tetris-preview>`. It holds `preview-next`, `preview-hold` and `preview-caption`.
  * @csspart score - The `<tetris-score>`. It holds `score-figure`, `score-time`, `score-caption` and `score-value`.
  * @csspart controls - The `<tetris-controls>`. It holds `controls-button` and `controls-key`.
- * @csspart highscores - The `<tetris-highscores>` of the start area. It holds `highscores-scores`, `highscores-caption`, `highscores-score` and `highscores-button`.
+ * @csspart highscores - The `<tetris-highscores>` of the start area. It holds `highscores-scores`, `highscores-caption`, `highscores-list-name`, `highscores-score` and `highscores-button`.
  * @csspart highscores-entry - The name entry of the result.
  * @csspart saves-saved-round - A row of the list of saves. The list's buttons are `saves-button`.
  * @csspart settings-form - The settings. `settings-warning` says that they cannot be kept.
@@ -60,7 +64,7 @@ export class TetrisApp extends TetrisGame {
     appStyles,
     chooserStyles,
     roundStyles,
-    resultStyles,
+    resultLayerStyles,
     rulesStyles,
   ];
 
@@ -73,36 +77,58 @@ export class TetrisApp extends TetrisGame {
     this.addEventListener('tetris-state', () => this.noticeState());
   }
 
-  /** Moves focus to the board. During play that closes any dialog, since a modal one would keep the focus. */
+  /** Moves focus to the board, or to the result that lies over it. During play that closes any dialog. */
   override focus(options?: FocusOptions): void {
-    if (this.state.status === 'playing') this.shadowRoot?.querySelector('tetris-dialog')?.close();
+    const { status } = this.state;
+    const root = this.shadowRoot;
+    if (status === 'over') return root?.querySelector('tetris-result')?.focus();
+    // Both would keep the focus from the board until the next render.
+    if (status === 'playing') root?.querySelector('tetris-dialog')?.close();
+    root?.querySelector('.table')?.removeAttribute('inert');
     super.focus(options);
+  }
+
+  protected override proceed(): void {
+    if (this.state.status === 'ready') this.screen.start();
+    else super.proceed();
   }
 
   protected override render(): TemplateResult {
     const { state, context, screen } = this;
     const showsRound = state.status !== 'ready' || state.goalLines !== null || !!state.piecesLeft;
     const closed = state.status === 'closed';
-    const resting = !isRunning(state) && !state.outcome;
+    const over = state.status === 'over';
+    const resting = !isRunning(state) && !over;
     const showsScores = resting && !state.loaded && (state.mode === 'sprint' || !showsRound);
     // The parts stay while the game is closed, so that a save or a score under way is not cut off.
     return skin(
       context,
       html`${closed ? launcher(screen) : nothing}
-        <div class="card ${resting ? 'resting' : ''}" part="card" ?hidden=${closed}>
-          ${cardHeader('Tetris', toolbar(screen))}
-          <div class="stage">
-            ${resting ? startMenu(screen) : overlay(screen)}
-            <slot name="board"><tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board></slot>
+        <div
+          class="card ${classMap({ resting, playing: state.status === 'playing', hinted: screen.hinted })}"
+          part="card"
+          ?hidden=${closed}
+        >
+          <div class="table" .inert=${live(over)}>
+            ${cardHeader('Tetris', toolbar(screen))}
+            <div class="stage">
+              ${resting ? startMenu(screen) : pauseMenu(screen)}
+              <slot name="board"><tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board></slot>
+            </div>
+            <tetris-highscores
+              view="list"
+              watchable
+              part="highscores"
+              exportparts="dialog,${prefixed('highscores', 'scores,caption,list-name,score,button')}"
+              ?hidden=${!showsScores}
+            ></tetris-highscores>
+            ${showsScores ? nothing : panels(screen)} ${resting ? startArea(screen) : controls(screen)}
           </div>
-          <tetris-highscores
-            view="list"
-            watchable
-            part="highscores"
-            exportparts="dialog,${prefixed('highscores', 'scores,caption,score,button')}"
-            ?hidden=${!showsScores}
-          ></tetris-highscores>
-          ${showsScores ? nothing : panels(screen)} ${resting ? startArea(screen) : controls()}
+          <div class="result-layer" ?hidden=${!over}>
+            <tetris-result watchable exportparts=${RESULT_PARTS}
+              ><slot name="actions" slot="actions"></slot
+            ></tetris-result>
+          </div>
         </div>
         <tetris-announcer></tetris-announcer>
         ${dialogFor(screen)}`,
@@ -117,7 +143,7 @@ export class TetrisApp extends TetrisGame {
     this.shownState = state;
     this.shownContext = context;
     if (!sameStatus || !sameLook || state.status !== 'playing') this.requestUpdate();
-    if (!sameStatus) this.screen.dialog = null;
+    if (!sameStatus) this.screen.noticeStatus();
     const leftScreen = !sameStatus || state.loaded !== before.loaded;
     if (!leftScreen || !this.shadowRoot?.activeElement) return;
     // Also without a user gesture, as from a gamepad: the focused button is about to go, and that would pause the round.
@@ -128,6 +154,6 @@ export class TetrisApp extends TetrisGame {
   /** The button that ended a screen goes with it, so its focus passes to the next screen. */
   private async focusMainButton(): Promise<void> {
     await this.updateComplete;
-    this.shadowRoot!.querySelector<HTMLElement>('.launcher, .menu button')?.focus();
+    this.shadowRoot!.querySelector<HTMLElement>('.launcher, .menu button')?.focus({ preventScroll: true });
   }
 }

@@ -48,7 +48,7 @@ export const chooserStyles = css`
     border: 3px solid var(--_highlight);
   }
 
-  .options label:has(:checked) {
+  .options .chosen {
     background: var(--_button);
     color: var(--_on-button);
   }

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { MODE_NAMES, RULES_NAMES, type ModeName, type RulesName } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
 import { roundNames } from '@tetris-elements/tetris-ui/names';
+import { changing } from '@tetris-elements/ui/widgets';
 import type { Screen } from './screen.js';
 
 export function summaries({ msg }: Translator): Record<RulesName | ModeName, string> {
@@ -40,7 +41,7 @@ function choice(
   const summary = task ?? summaries(t)[current];
   if (state.fixed.includes(setting)) return html`<p class="caption"><b>${names[current]}:</b> ${summary}</p>`;
   const option = (value: RulesName | ModeName): TemplateResult =>
-    html`<label>
+    html`<label class=${value === current ? 'chosen' : ''}>
       <input
         type="radio"
         name=${setting}
@@ -51,6 +52,6 @@ function choice(
     </label>`;
   return html`<div role="radiogroup" aria-label=${label} aria-describedby="about-${setting}">
     <div class="options">${values.map(option)}</div>
-    <p class="caption" id="about-${setting}">${summary}</p>
+    <p class="caption" id="about-${setting}">${changing(summary)}</p>
   </div>`;
 }

@@ -7,8 +7,6 @@ describe("<tetris-app>'s dialogs, when a page's script interferes", () => {
     stopClock();
     game = await mountApp();
     await click('Start');
-    // The round's view, and the dialogs with it, are here once this button is.
-    await control('Pause');
   });
 
   const answerNextState = (type) =>
@@ -25,7 +23,8 @@ describe("<tetris-app>'s dialogs, when a page's script interferes", () => {
     topOut(game);
     (await control('Play again')).click();
     topOut(game);
-    await expectDialogs(1);
+    await expectDialogs(0);
+    await control('Play again');
   });
 
   it('keeps a dialog open when a listener pauses the round that was resumed behind it', async () => {

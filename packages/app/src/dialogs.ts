@@ -11,7 +11,6 @@ import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { homeQuestion, plainDialog, question } from '@tetris-elements/ui/dialogs';
 import { menuNames } from '@tetris-elements/ui/widgets';
 import { BOARD_PARTS, prefixed } from './exported-parts.js';
-import { outcomeDialog } from './outcome.js';
 import { rulesDialog } from './rules-view.js';
 import type { DialogName, Screen } from './screen.js';
 
@@ -40,12 +39,11 @@ const DIALOGS: Record<DialogName, (screen: Screen) => TemplateResult> = {
     }),
 };
 
-/** The dialog that the player has opened, else the result of a round that is over. */
+/** The dialog that the player has opened. */
 export function dialogFor(screen: Screen): unknown {
   // A page's listener may have undone the pause that was made for it.
-  if (screen.state.status === 'playing') return nothing;
-  if (screen.dialog) return keyed(screen.dialog, DIALOGS[screen.dialog](screen));
-  return screen.state.outcome ? outcomeDialog(screen) : nothing;
+  if (!screen.dialog || screen.state.status === 'playing') return nothing;
+  return keyed(screen.dialog, DIALOGS[screen.dialog](screen));
 }
 
 function loadDialog(screen: Screen): TemplateResult {

@@ -12,7 +12,7 @@ import {
   until,
 } from '../../../test/harness/index.js';
 import { contrast } from '../../ui/test/contrast.js';
-import { controlsIn, labelOf } from '../test/measure.js';
+import { controlsIn, labelOf } from '../../../test/harness/layout.js';
 import { faultsOnEveryScreen, mountApp } from '../test/screens.js';
 
 const style = (element) => getComputedStyle(element);

@@ -16,11 +16,13 @@ export function hint(screen: Screen): TemplateResult {
       desc: 'Hint in the first round; the placeholders are keys',
     },
   );
-  return html`<div class="overlay hint" part="hint">
-    <p><b>${msg('Fill whole rows!', { id: 'hint.goal', desc: 'Hint in the first round' })}</b></p>
-    ${state.keyboard === 'off' ? nothing : html`<p class="by-keys">${byKeys}</p>`}
-    <p class="by-touch">
-      ${msg('Drag to move, tap to turn. Or use the buttons.', { id: 'hint.touch', desc: 'Hint in the first round, on a touch screen' })}
-    </p>
-  </div>`;
+  const byTouch = msg('Drag to move, tap to turn. Or use the buttons.', {
+    id: 'hint.touch',
+    desc: 'Hint in the first round, on a touch screen',
+  });
+  return html`<p class="hint ${screen.hintedPieces ? '' : 'spent'}" part="hint">
+    <b>${msg('Fill whole rows!', { id: 'hint.goal', desc: 'Hint in the first round' })}</b>
+    ${state.keyboard === 'off' ? nothing : html`<span class="by-keys">${byKeys}</span>`}
+    <span class="by-touch">${byTouch}</span>
+  </p>`;
 }

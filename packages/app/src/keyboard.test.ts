@@ -20,7 +20,7 @@ import {
   typeText,
   until,
 } from '../../../test/harness/index.js';
-import { controlsIn, labelOf } from '../test/measure.js';
+import { controlsIn, labelOf } from '../../../test/harness/layout.js';
 import { dialog, faultsOnEveryScreen, frontDialog, mountApp, part } from '../test/screens.js';
 
 async function tabTo(name) {

@@ -1,6 +1,6 @@
 import { setViewport } from '@web/test-runner-commands';
 import { all, expect, FONT_WIDTHS, isShown, shown, stopClock, useFont } from '../../../test/harness/index.js';
-import { boxOf, controlsIn, labelOf, overlap } from '../test/measure.js';
+import { boxOf, brokenWords, clipped, controlsIn, labelOf, overlap } from '../../../test/harness/layout.js';
 import { faultsOnEveryScreen, mountApp } from '../test/screens.js';
 
 const smallTargets = (front) =>
@@ -24,29 +24,6 @@ function overlaps(front) {
       .map((other) => `${labelOf(one)} lies on ${labelOf(other)}`),
   );
 }
-
-/** Boxes whose content is wider than they are, or that stick out of the window. */
-const clipped = (front) =>
-  all('dialog, .card, .panel, .overlay, button, select, label, h2, p, dd', front)
-    .filter((element) => isShown(element) && element.clientWidth > 1)
-    .filter((element) => {
-      const { left, right } = boxOf(element);
-      return element.scrollWidth > element.clientWidth + 1 || left < -1 || right > innerWidth + 1;
-    })
-    .map((element) => `${labelOf(element)} is cut off`);
-
-/** A button's word that had to be broken across lines. */
-const brokenWords = (front) =>
-  all('button', front)
-    .flatMap((button) => [...button.childNodes].filter((node) => node instanceof Text))
-    .flatMap((node) =>
-      [...node.data.matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
-        const range = new Range();
-        range.setStart(node, index);
-        range.setEnd(node, index + word.length);
-        return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 ? `${word} is broken` : [];
-      }),
-    );
 
 function fieldAndButtonsApart(front) {
   const buttons = shown('tetris-controls, [part~=bar]', front);

@@ -2,20 +2,19 @@ import { html, nothing, type TemplateResult } from 'lit';
 import '@tetris-elements/controls';
 import '@tetris-elements/preview';
 import '@tetris-elements/score';
-import { actionNames } from '@tetris-elements/tetris-ui/names';
+import { actionNames, pausedName } from '@tetris-elements/tetris-ui/names';
 import { menu } from '@tetris-elements/ui/widgets';
 import { BLOCK_PARTS, prefixed } from './exported-parts.js';
 import { hint } from './hint.js';
 import type { Screen } from './screen.js';
 import { commonItems } from './start-area.js';
 
-/** What lies over the field during a round: the way on from a pause, or a beginner's hint. */
-export function overlay(screen: Screen): unknown {
+/** The way on from a pause. During play nothing lies over the field. */
+export function pauseMenu(screen: Screen): unknown {
   const { state, t, send } = screen;
-  if (state.status === 'playing' && screen.hintedPieces) return hint(screen);
   if (state.status !== 'paused') return nothing;
   return html`<div class="overlay paused">
-    <h2>${t.msg('Paused', { id: 'app.paused', desc: 'Heading on the paused field' })}</h2>
+    <h2>${pausedName(t)}</h2>
     ${menu([{ name: 'resume', label: actionNames(t).resume, choose: () => send({ type: 'resume' }) }, ...commonItems(screen)])}
   </div>`;
 }
@@ -32,10 +31,13 @@ export function panels({ state }: Screen): TemplateResult {
   </div>`;
 }
 
-export function controls(): TemplateResult {
-  return html`<tetris-controls
-    view="pad"
-    part="controls"
-    exportparts=${prefixed('controls', 'button,key')}
-  ></tetris-controls>`;
+export function controls(screen: Screen): TemplateResult {
+  return html`<div class="foot">
+    ${screen.hinted ? hint(screen) : nothing}
+    <tetris-controls
+      view="pad"
+      part="controls"
+      exportparts=${prefixed('controls', 'button,key')}
+    ></tetris-controls>
+  </div>`;
 }

@@ -46,9 +46,22 @@ export const roundStyles = css`
     }
   }
 
-  tetris-controls {
+  .foot {
+    display: grid;
     grid-area: foot;
+    gap: 4px;
     align-self: end;
+  }
+
+  /* The save's message lies over the title. */
+  .tools {
+    --_message-anchor: static;
+    position: relative;
+  }
+
+  /* A swipe that misses the field must not scroll Pause away. */
+  .playing {
+    touch-action: pinch-zoom;
   }
 
   .card:not(.resting) .apart {
@@ -66,16 +79,20 @@ export const roundStyles = css`
     animation: appear 0.3s;
   }
 
-  .overlay.hint {
-    gap: 0;
-    pointer-events: none;
+  .hint {
+    color: var(--_muted);
+    font-size: clamp(12px, 3.2cqi, 0.9em);
+    line-height: 1.25;
+    text-align: center;
+    contain: inline-size;
   }
 
-  .hint p {
-    width: 88%;
-    padding: 0.3em 0.6em;
-    background: color-mix(in srgb, var(--_field) 80%, transparent);
-    text-align: center;
+  .hint b {
+    color: var(--_highlight);
+  }
+
+  .hint.spent {
+    visibility: hidden;
   }
 
   .hint .by-touch {
@@ -84,7 +101,7 @@ export const roundStyles = css`
 
   @media (hover: none) and (pointer: coarse) {
     .hint .by-touch {
-      display: block;
+      display: inline;
     }
 
     .hint .by-keys {
@@ -94,7 +111,6 @@ export const roundStyles = css`
 
   /* The field keeps its colours, so its text does too, and a ring must lie on the button to be seen. */
   @media (forced-colors: active) {
-    .hint,
     .paused h2 {
       color: var(--_on-field);
       forced-color-adjust: none;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ACTIONS, RULE_SETS, type Clear, type RuleSet } from '@tetris-elements/engine';
+import { ACTIONS, MODES, RULE_SETS, type Clear, type RuleSet } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { actionNames, figureNames, roundNames } from '@tetris-elements/tetris-ui/names';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
@@ -19,10 +19,49 @@ export function rulesDialog(screen: Screen): TemplateResult {
     </p>
     <p><b>${names[state.rules]}:</b> ${summaries(t)[state.rules]}</p>
     <p><b>${names[state.mode]}:</b> ${taskOf(screen) ?? summaries(t)[state.mode]}</p>
+    ${finePoints(screen).map((point) => html`<p>${point}</p>`)}
     <h3>${figureNames(t).score}</h3>
-    ${scoring(RULE_SETS[state.rules], t)} ${state.keyboard === 'off' ? nothing : keys(screen)}
+    ${scoring(RULE_SETS[state.rules], t)} ${gestures(t)} ${state.keyboard === 'off' ? nothing : keys(screen)}
     <p class="caption">${trademarkNotice(t)}</p>`;
   return plainDialog(t, { kind: 'rules', heading: menuNames(t).rules, content, close: screen.close });
+}
+
+/** What a newcomer would not guess of these rules and this mode. */
+function finePoints({ state, t: { msg } }: Screen): string[] {
+  const rules = RULE_SETS[state.rules];
+  return [
+    !rules.turnsWhileResting &&
+      msg('A piece that has landed can still slide, but no longer turn.', {
+        id: 'rules.landed',
+        desc: 'In the rules',
+      }),
+    rules.hold &&
+      msg(
+        'Hold puts the piece aside, and brings back the one that you put there before. That works once for each piece.',
+        { id: 'rules.hold', desc: 'In the rules; Hold is the button action.hold' },
+      ),
+    !MODES[state.mode].gravity &&
+      msg('To set a piece down, drop it, or move it down once more when it has landed.', {
+        id: 'rules.set-down',
+        desc: 'In the rules of the relaxed mode',
+      }),
+  ].filter((point) => point !== false);
+}
+
+function gestures(t: Translator): TemplateResult {
+  const { msg } = t;
+  const names = actionNames(t);
+  return html`<h3>
+      ${msg('On a touch screen', { id: 'rules.touch', desc: 'Heading of the list of gestures' })}
+    </h3>
+    ${table([
+      [
+        msg('Move', { id: 'rules.move', desc: 'What dragging does to the piece' }),
+        msg('Drag on the field', { id: 'rules.drag', desc: 'A gesture' }),
+      ],
+      [names['rotate-right'], msg('Tap', { id: 'rules.tap', desc: 'A gesture' })],
+      [names['hard-drop'], msg('Flick down', { id: 'rules.flick', desc: 'A gesture' })],
+    ])}`;
 }
 
 function table(rows: readonly (readonly [name: string, value: unknown])[]): TemplateResult {

@@ -1,6 +1,13 @@
 import type { ReactiveElement } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
-import type { Command, Coordinator, GameState, KeyAction, Replay } from '@tetris-elements/protocol';
+import {
+  isRunning,
+  type Command,
+  type Coordinator,
+  type GameState,
+  type KeyAction,
+  type Replay,
+} from '@tetris-elements/protocol';
 import { KeyLabels } from '@tetris-elements/tetris-ui/names';
 
 export type DialogName = 'load' | 'settings' | 'rules' | 'replay' | 'home' | 'quit';
@@ -10,6 +17,8 @@ export class Screen {
   dialog: DialogName | null = null;
   /** What the replay dialog shows. */
   replay: Replay | null = null;
+  /** Whether this round began with the hint. Its room is kept to the end, so that nothing moves during play. */
+  hinted = false;
   /** For how many more pieces the hint stays. */
   hintedPieces = 0;
 
@@ -61,8 +70,15 @@ export class Screen {
   }
 
   start(): void {
-    this.hintedPieces = this.state.settings.hint ? 2 : 0;
-    if (this.hintedPieces) this.send({ type: 'configure', settings: { hint: false } });
+    const { hint } = this.state.settings;
+    if (hint) this.send({ type: 'configure', settings: { hint: false } });
     this.send({ type: 'start' });
+    this.hinted = hint;
+    this.hintedPieces = hint ? 2 : 0;
+  }
+
+  noticeStatus(): void {
+    this.dialog = null;
+    this.hinted &&= isRunning(this.state);
   }
 }

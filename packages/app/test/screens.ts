@@ -2,20 +2,22 @@ import {
   all,
   freshStorage,
   mount,
+  passTime,
   rendered,
   shown,
   tap,
   topOut,
   until,
 } from '../../../test/harness/index.js';
+import { RESULT_WAIT } from '../../ui/src/result/result-frame.js';
 import '../src/all.js';
 
 export const mountApp = (attributes = '') =>
   mount(`<tetris-app storage="${freshStorage()}" ${attributes}></tetris-app>`);
 
-/** The dialog in front, if there is one. */
+/** The dialog in front, else the result, if there is one. */
 export const frontDialog = () =>
-  all('tetris-dialog').findLast((each) => each.shadowRoot.querySelector('dialog')?.open);
+  all('tetris-result, tetris-dialog').findLast((each) => each.shadowRoot.querySelector('dialog')?.open);
 
 export const dialog = () => until(frontDialog);
 
@@ -80,6 +82,7 @@ async function* visit(game) {
   await press('resume');
   topOut(game);
   await part('name-field');
+  passTime(RESULT_WAIT);
   yield 'result';
   await press('watch');
   await part('seek');

@@ -49,6 +49,16 @@ export const boardStyles = css`
     grid-template: repeat(20, 1fr) / repeat(10, 1fr);
   }
 
+  .paused {
+    position: absolute;
+    inset: 0;
+    display: var(--_pause-note, grid);
+    place-content: center;
+    color: var(--_on-field);
+    font-size: min(1.5em, var(--_size) * 1.4);
+    font-weight: 700;
+  }
+
   .gestures {
     touch-action: none;
   }

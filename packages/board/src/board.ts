@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import { GameLink, type Lock } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { blocksOf, blockStyles, markStyles } from '@tetris-elements/tetris-ui/blocks';
-import { KeyLabels } from '@tetris-elements/tetris-ui/names';
+import { KeyLabels, pausedName } from '@tetris-elements/tetris-ui/names';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { boardStyles } from './board.styles.js';
 import { description } from './description.js';
@@ -23,6 +23,7 @@ import { Sprite } from './sprite.js';
  * @csspart block - Any block. Each is also `block-i`, `block-o` and so on.
  * @csspart flash - The short light on a locking piece or a clearing row.
  * @csspart feat - The name of a T-spin, a combo and the like.
+ * @csspart paused - The word on the field during a pause.
  * @cssprop --tetris-cell-size - The width of one cell.
  */
 export class TetrisBoard extends GamePart {
@@ -32,7 +33,7 @@ export class TetrisBoard extends GamePart {
 
   protected readonly link: GameLink = new GameLink(this, {
     isField: true,
-    watch: ({ status, board, settings, keyboard }) => [status, board, settings, keyboard],
+    watch: ({ status, saving, board, settings, keyboard }) => [status, saving, board, settings, keyboard],
     onState: (state) => {
       this.piece.show(state?.piece ?? null);
       this.ghost.show(state?.ghost ?? null);
@@ -54,7 +55,7 @@ export class TetrisBoard extends GamePart {
     super.connectedCallback();
     if (!this.hasAttribute('tabindex')) this.tabIndex = 0;
     // With this role a screen reader passes the arrow keys on.
-    this.role = 'application';
+    this.setAttribute('role', 'application');
   }
 
   protected override render(): TemplateResult {
@@ -66,7 +67,7 @@ export class TetrisBoard extends GamePart {
         <div class="field" part="field">
           <div class="blocks layer">${blocksOf(state?.board ?? [])}</div>
           ${this.ghost.element} ${this.piece.element} ${effectsOf(this.lastLock, this.context.t)}
-          ${playing ? this.gestures.layer() : nothing}
+          ${playing ? this.gestures.layer() : nothing} ${this.pauseNote()}
         </div>
       </div>`,
     );
@@ -74,7 +75,19 @@ export class TetrisBoard extends GamePart {
 
   protected override updated(): void {
     const { t } = this.context;
-    this.ariaLabel = t.msg('Tetris field', { id: 'board.name', desc: 'Name of the playing field' });
-    this.ariaDescription = description(this.link.state, this.keyLabels, t);
+    const about = description(this.link.state, this.keyLabels, t);
+    this.setAttribute(
+      'aria-label',
+      t.msg('Tetris field', { id: 'board.name', desc: 'Name of the playing field' }),
+    );
+    if (about) this.setAttribute('aria-description', about);
+    else this.removeAttribute('aria-description');
+  }
+
+  /** A paused game's field is empty, and would look broken. A replay's still shows its round. */
+  private pauseNote(): unknown {
+    const { state } = this.link;
+    if (state?.status !== 'paused' || state.saving || state.piece) return nothing;
+    return html`<p class="paused" part="paused">${pausedName(this.context.t)}</p>`;
   }
 }

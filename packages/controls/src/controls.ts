@@ -6,7 +6,7 @@ import { GameLink, type Action } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { actionNames, KeyLabels } from '@tetris-elements/tetris-ui/names';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
-import { icon, ICONS } from '@tetris-elements/ui/widgets';
+import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { controlsStyles } from './controls.styles.js';
 import { Fingers } from './fingers.js';
 
@@ -48,7 +48,7 @@ export class TetrisControls extends GamePart {
     const actions = (Object.keys(ACTION_ICONS) as Action[]).filter((action) => hold || action !== 'hold');
     return skin(
       this.context,
-      html`<div class="pad" @contextmenu=${(event: Event) => event.preventDefault()}>
+      html`<div class="pad" data-every-press @contextmenu=${(event: Event) => event.preventDefault()}>
           ${actions.map((action) => this.actionButton(action, t))}
         </div>
         ${this.view === 'pad' ? nothing : this.toggleButton(t)}`,
@@ -75,7 +75,8 @@ export class TetrisControls extends GamePart {
       @pointerleave=${lift}
       @click=${(event: MouseEvent) => fingers.click(event, action)}
     >
-      ${icon(ACTION_ICONS[action])} ${key ? html`<kbd part="key" aria-hidden="true">${key}</kbd>` : nothing}
+      ${icon(ACTION_ICONS[action])}
+      ${key ? html`<kbd part="key" translate="no" aria-hidden="true">${key}</kbd>` : nothing}
     </button>`;
   }
 
@@ -87,7 +88,7 @@ export class TetrisControls extends GamePart {
       this.link.send({ type });
     };
     return html`<button class="primary" part="button toggle" ?disabled=${!status} @click=${toggle}>
-      ${icon(type === 'pause' ? ICONS.pause : ICONS.play)} ${actionNames(t)[type]}
+      ${icon(type === 'pause' ? ICONS.pause : ICONS.play)} ${changing(actionNames(t)[type])}
     </button>`;
   }
 }

@@ -1,13 +1,11 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Translator } from '@tetris-elements/i18n';
+import { isComposing } from '@tetris-elements/ui/input';
 import { icon } from '@tetris-elements/ui/widgets';
 import { mendTyping } from './typing.js';
 
 const ENTER_ICON = 'M19 5v9H5m5-5l-5 5 5 5';
-
-/** Safari ends a composition before it sends the Enter that ended it, and then marks that key so. */
-const COMPOSING_KEY_CODE = 229;
 
 /** Set from here, because the attribute is newer than the template checker. */
 const stopAutocorrection = (input?: Element): void => input?.setAttribute('autocorrect', 'off');
@@ -94,18 +92,18 @@ export class AnswerBox {
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
+    if (event.key !== 'Enter' || isComposing(event)) return;
     event.preventDefault();
     // A key that is held would spend a life in a moment.
     if (event.repeat) return;
     this.submit(this.input!.value);
     // If it was wrong it stays: typing replaces it, and an arrow key keeps it for mending.
-    this.input!.select();
+    if (this.input!.matches(':focus')) this.input!.select();
   };
 
   private readonly onCheck = (): void => {
-    this.submit(this.input!.value);
     this.focus({ preventScroll: true });
+    this.submit(this.input!.value);
   };
 
   private readonly onInput = (event: Event): void => {

@@ -78,8 +78,11 @@ function cost({ msg }: Translator, { last, misses }: Round): string {
     return msg('That cost a life.', { id: 'emmet.lost-life', desc: 'After the fourth miss' });
   const left = TRIES - misses;
   return left === 1
-    ? msg(str`${left} try left.`, { id: 'emmet.tries.one', desc: 'Tries before a life is lost' })
-    : msg(str`${left} tries left.`, { id: 'emmet.tries.other', desc: 'Tries before a life is lost' });
+    ? msg(str`You have ${left} try left.`, { id: 'emmet.tries.one', desc: 'Tries before a life is lost' })
+    : msg(str`You have ${left} tries left.`, {
+        id: 'emmet.tries.other',
+        desc: 'Tries before a life is lost',
+      });
 }
 
 /** A right answer once the task has cost a life; until then, the command that the task brings. */

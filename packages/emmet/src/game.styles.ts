@@ -97,7 +97,7 @@ export const gameStyles = css`
         --_inset: 0.75em;
       }
 
-      .playing:has(.keyboard) {
+      .playing.with-keyboard {
         grid-template:
           'header standing' auto
           'box keyboard' 1fr

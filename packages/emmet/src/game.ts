@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { homeQuestion, resultStyles } from '@tetris-elements/ui/dialogs';
+import { homeQuestion } from '@tetris-elements/ui/dialogs';
 import { attribute, GuestElement } from '@tetris-elements/ui/guest';
+import { ResultFrame, resultLayerStyles, resultStyles } from '@tetris-elements/ui/result';
 import { nameEntryStyles, scoreListStyles } from '@tetris-elements/ui/scores';
 import { formStyles, SettingsForm, type Configure } from '@tetris-elements/ui/settings';
 import { skin, skinStyles, unseenStyles } from '@tetris-elements/ui/theme';
@@ -12,7 +13,7 @@ import { codeStyles } from './code.styles.js';
 import { gameStyles } from './game.styles.js';
 import { Keyboard } from './keyboard.js';
 import { keyboardStyles } from './keyboard.styles.js';
-import { outcomeDialog } from './outcome.js';
+import { endingOf } from './outcome.js';
 import { playView, showDifference, toolbar } from './play-view.js';
 import { playStyles } from './play-view.styles.js';
 import { referenceDialog } from './reference.js';
@@ -62,7 +63,6 @@ export class EmmetGame extends GuestElement<EmmetSettings> {
     skinStyles,
     unseenStyles,
     cardStyles,
-    resultStyles,
     rulesStyles,
     formStyles,
     scoreListStyles,
@@ -72,6 +72,8 @@ export class EmmetGame extends GuestElement<EmmetSettings> {
     playStyles,
     keyboardStyles,
     referenceStyles,
+    resultStyles,
+    resultLayerStyles,
   ];
 
   /** Abbreviations that replace the built-in course from the next start. */
@@ -87,6 +89,7 @@ export class EmmetGame extends GuestElement<EmmetSettings> {
   private readonly changeSettings: Configure = (changes) => this.configure(changes);
   private readonly answerBox = new AnswerBox(this, (answer) => this.submit(answer));
   private readonly keyboard = new Keyboard(this, this.answerBox);
+  private readonly result = new ResultFrame(this);
   private readonly scores = new Scores(this);
   private readonly settingsForm = new SettingsForm(this, this.changeSettings);
 
@@ -117,22 +120,30 @@ export class EmmetGame extends GuestElement<EmmetSettings> {
     if (this.round) this.advance(null);
   }
 
-  /** Moves focus to the text box, or to Start while no round is on. */
+  /** Moves focus to the text box, to the result, or to Start while no round is on. */
   override focus(options?: FocusOptions): void {
-    if (this.round) this.answerBox.focus(options);
+    if (this.state.status === 'over') this.result.focus();
+    else if (this.round) this.answerBox.focus(options);
     else this.shadowRoot?.querySelector<HTMLElement>('.menu button')?.focus(options);
   }
 
   protected override render(): TemplateResult {
     const { round, screen } = this;
     const { t } = screen;
+    const over = round !== null && isOver(round);
     const content = round
       ? [playView(screen, round), screen.screenKeyboard ? this.keyboard.render(t, taskOf(round)) : nothing]
       : startView(screen, this.scores.renderList(t, this.course.tasks));
     return skin(
       this.context,
-      html`<div class="card ${round ? 'playing' : 'resting'}" part="card">
-          ${cardHeader('Emmet', round ? toolbar(screen) : nothing)} ${content}
+      html`<div
+          class="card ${round ? 'playing' : 'resting'} ${screen.screenKeyboard ? 'with-keyboard' : ''}"
+          part="card"
+        >
+          <div class="table" ?inert=${over}>
+            ${cardHeader('Emmet', round ? toolbar(screen) : nothing)} ${content}
+          </div>
+          ${over ? html`<div class="result-layer">${this.result.render(t, endingOf(screen, round, this.scores.renderEntry(t)))}</div>` : nothing}
         </div>
         ${keyed(this.dialog, this.renderDialog(screen))}`,
     );
@@ -160,10 +171,16 @@ export class EmmetGame extends GuestElement<EmmetSettings> {
       this.answerBox.clear();
       this.keyboard.reset();
     }
-    if (round && isOver(round)) this.scores.record(round);
-    else if (!newScreen) void this.afterRender(() => showDifference(this.renderRoot));
-    // The control that ended a screen goes with it, so its focus passes on.
-    else if (this.matches(':focus-within')) void this.afterRender(() => this.focus());
+    this.result.stopWaiting();
+    if (round && isOver(round)) {
+      this.scores.record(round);
+      this.result.arrive(this.matches(':focus-within'));
+    } else if (!newScreen) {
+      void this.afterRender(() => showDifference(this.renderRoot));
+    } else if (this.matches(':focus-within')) {
+      // The control that ended a screen goes with it, so its focus passes on.
+      void this.afterRender(() => this.focus({ preventScroll: true }));
+    }
     this.publish();
   }
 
@@ -173,9 +190,8 @@ export class EmmetGame extends GuestElement<EmmetSettings> {
     emit(this, 'emmet-state', (this.snapshot = state));
   }
 
-  /** The dialog that the player has opened, else the result of a round that is over. */
+  /** The dialog that the player has opened. */
   private renderDialog(screen: Screen): unknown {
-    const { round } = this;
     switch (this.dialog) {
       case 'commands':
         return referenceDialog(screen);
@@ -186,9 +202,7 @@ export class EmmetGame extends GuestElement<EmmetSettings> {
       case 'home':
         return homeQuestion(screen.t, (yes) => (yes ? screen.abort() : screen.open(null)));
       default:
-        return round && isOver(round)
-          ? outcomeDialog(screen, round, this.scores.renderEntry(screen.t))
-          : nothing;
+        return nothing;
     }
   }
 
@@ -197,9 +211,9 @@ export class EmmetGame extends GuestElement<EmmetSettings> {
     const withFocus = (step: () => void) => (): void => {
       step();
       void this.afterRender(() => {
-        this.focus();
+        this.focus({ preventScroll: true });
         // The in-game keyboard is at the very bottom, where the window's edge may cut it off.
-        this.scrollIntoView({ block: 'nearest' });
+        if (this.round) this.scrollIntoView({ block: 'nearest', behavior: 'instant' });
       });
     };
     return {
@@ -210,7 +224,7 @@ export class EmmetGame extends GuestElement<EmmetSettings> {
       abort: withFocus(() => this.abort()),
       open: (dialog) => {
         this.dialog = dialog;
-        if (!dialog && this.round) void this.afterRender(() => this.focus());
+        if (!dialog && this.round) void this.afterRender(() => this.focus({ preventScroll: true }));
       },
     };
   }

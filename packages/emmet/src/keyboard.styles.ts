@@ -76,6 +76,20 @@ export const keyboardStyles = css`
     flex-grow: 2;
   }
 
+  /* Narrower keys serve better than more rows, which would leave the sample no room. */
+  @container (width < 352px) {
+    .keyboard .keys button {
+      flex-basis: 12.4%;
+      min-width: 0;
+    }
+  }
+
+  @media (height < 37em) {
+    .words {
+      max-height: calc(1.5 * var(--_key));
+    }
+  }
+
   @container (width >= 720px) {
     .keyboard button {
       flex-basis: 6.2%;

@@ -39,6 +39,8 @@ export class Keyboard {
       </button>`;
     return html`<div
       class="keyboard"
+      data-every-press
+      translate="no"
       part="keyboard"
       dir="ltr"
       role="toolbar"
@@ -68,7 +70,7 @@ export class Keyboard {
 
   private symbols(task: Task): TemplateResult {
     return html`<div class="keys">${UPPER_SYMBOLS.map((symbol) => this.key(symbol))}</div>
-      <div class="words" translate="no">${wordsFor(task).map((word, index) => this.key(word, !index))}</div>
+      <div class="words">${wordsFor(task).map((word, index) => this.key(word, !index))}</div>
       <div class="keys lower">${LOWER_SYMBOLS.map((symbol) => this.key(symbol))}</div>`;
   }
 

@@ -8,8 +8,11 @@ import {
   isShown,
   pressKeys,
   rendered,
+  shown,
+  until,
   useFont,
 } from '../../../test/harness/index.js';
+import { brokenWords, clipped, LANGUAGES, outOfView, SMALL_WINDOWS } from '../../../test/harness/layout.js';
 import { emmet, part, submit, TASK } from '../test/player.js';
 
 for (const font of FONT_WIDTHS)
@@ -61,3 +64,50 @@ for (const font of FONT_WIDTHS)
       }
     });
   });
+
+describe('<emmet-game> in a wide font', () => {
+  useFont('wide');
+  afterEach(() => setViewport({ width: 800, height: 600 }));
+
+  for (const [width, height] of SMALL_WINDOWS) {
+    for (const lang of LANGUAGES) {
+      it(`has all actions in view and no cut label at ${width} × ${height}, in ${lang}`, async () => {
+        await setViewport({ width, height });
+        const game = await emmet(
+          ['p', TASK],
+          `lang="${lang}" ${lang === 'fr' ? 'translations="/xliff/fr.xlf"' : ''}`,
+        );
+        await until(() => game.context.t.lang === lang);
+        const press =
+          (...names) =>
+          async () => {
+            for (const name of names) {
+              part(name).click();
+              await rendered();
+            }
+          };
+        const faults = [];
+        for (const [screen, reach] of Object.entries({
+          start: press(),
+          settings: press('settings'),
+          rules: press('dialog-close', 'rules'),
+          commands: press('dialog-close', 'commands'),
+          play: press('dialog-close', 'start'),
+          'lost life': () => submit(game, 'p', ...'aaaa'),
+          question: press('home'),
+          result: () => submit(game, ...'aaaaaaaa').then(() => until(() => part('name-field'))),
+        })) {
+          await reach();
+          for (const animation of all('*', game).flatMap((each) => each.getAnimations())) animation.finish();
+          const front = all('tetris-dialog', game)[0] ?? shown('.result', game) ?? game;
+          faults.push(
+            ...[clipped, brokenWords, outOfView]
+              .flatMap((check) => check(front))
+              .map((fault) => `${screen}: ${fault}`),
+          );
+        }
+        expect(faults.join('\n')).to.equal('');
+      });
+    }
+  }
+});

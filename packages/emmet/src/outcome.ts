@@ -1,18 +1,18 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { resultDialog } from '@tetris-elements/ui/dialogs';
+import { html, nothing } from 'lit';
+import type { Ending } from '@tetris-elements/ui/result';
 import { abbreviationCode } from './code.js';
 import { names } from './names.js';
 import { isWon, taskOf, type Round } from './round.js';
 import type { Screen } from './screen.js';
 
-/** The one dialog for winning and losing (E7). */
-export function outcomeDialog({ t, start, abort }: Screen, round: Round, nameEntry: unknown): TemplateResult {
+/** What the result shows (E7). */
+export function endingOf({ t, start, abort }: Screen, round: Round, nameEntry: unknown): Ending {
   const { msg } = t;
   const won = isWon(round);
   const solution = html`<p class="last-solution field">
     ${names(t).solution} ${abbreviationCode(taskOf(round).abbreviation)}
   </p>`;
-  return resultDialog(t, {
+  return {
     won,
     reason: won
       ? msg('You have solved every task.', { id: 'emmet.won', desc: 'Why the round ended' })
@@ -28,5 +28,5 @@ export function outcomeDialog({ t, start, abort }: Screen, round: Round, nameEnt
     extra: [won ? nothing : solution, nameEntry],
     again: start,
     leave: abort,
-  });
+  };
 }

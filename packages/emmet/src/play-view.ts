@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { icon, iconButton, ICONS, menuNames } from '@tetris-elements/ui/widgets';
+import { changing, icon, iconButton, ICONS, menuNames } from '@tetris-elements/ui/widgets';
 import { abbreviationCode, htmlCode } from './code.js';
 import { feedback, progressText } from './feedback.js';
 import { names } from './names.js';
@@ -74,7 +74,7 @@ function standing(t: Translator, { score, lives, solved, tasks }: Round): Templa
   const hearts = Array.from({ length: LIVES }, (_, index) => index < lives);
   return html`<div class="standing" part="standing">
     <p part="score">
-      <span class="caption">${names(t).score}</span> <b class="points">${t.number(score)}</b>
+      <span class="caption">${names(t).score}</span> <b class="points">${changing(t.number(score))}</b>
     </p>
     <span class="track" .style=${`--_done:${(100 * solved) / tasks.length}%`}></span>
     <p class="lives" part="lives" role="img" aria-label="${names(t).lives}: ${t.number(lives)}">

@@ -13,7 +13,8 @@ import {
 import '../src/index.js';
 
 export const part = (name) => shown(`[part~=${name}]`);
-export const dialog = () => until(() => all('tetris-dialog').findLast((each) => shown('dialog[open]', each)));
+export const dialog = () =>
+  until(() => all('.result-layer, tetris-dialog').findLast((each) => shown('dialog[open]', each)));
 
 /** The code in a part, without the white space. */
 export const codeIn = (name) =>

@@ -1,4 +1,4 @@
-import { swapWithHold } from './dealing.js';
+import { canHold, swapWithHold } from './dealing.js';
 import type { Action } from './inputs.js';
 import { lock } from './locking.js';
 import { fall, hardDrop, steer } from './moving.js';
@@ -23,7 +23,7 @@ const PRESSES: Record<Action, (draft: Draft) => boolean> = {
     return true;
   },
   hold: (draft) => {
-    const allowed = rulesOf(draft.round).hold && !draft.round.holdUsed;
+    const allowed = canHold(draft.round);
     if (allowed) swapWithHold(draft);
     return allowed;
   },

@@ -1,7 +1,8 @@
 import { end } from './ending.js';
 import { bottomOf, shifted, spawned, type PieceType } from './pieces.js';
 import { shuffled } from './random.js';
-import { rulesOf, type Draft } from './round.js';
+import { isClosed } from './revisions.js';
+import { rulesOf, type Draft, type Round } from './round.js';
 import { fits } from './stack.js';
 import { startTimers } from './timers.js';
 
@@ -10,14 +11,20 @@ const SPAWN_LIFTS = [0, -1, -2];
 export function dealNext(draft: Draft): void {
   const { round } = draft;
   const { bag, previews } = rulesOf(round);
-  if (round.upcoming.length <= previews) {
+  if (round.upcoming.length <= previews && !isClosed(round.setup)) {
     const { letters, state } = shuffled(bag, round.random);
     round.upcoming += letters;
     round.random = state;
   }
-  const type = round.upcoming[0] as PieceType;
+  // Once a closed puzzle's queue is used up, the held piece enters.
+  const type = (round.upcoming[0] as PieceType | undefined) ?? round.hold!;
+  if (!round.upcoming) round.hold = null;
   round.upcoming = round.upcoming.slice(1);
   spawn(draft, type);
+}
+
+export function canHold(round: Round): boolean {
+  return rulesOf(round).hold && !round.holdUsed && (round.hold !== null || round.upcoming !== '');
 }
 
 export function swapWithHold(draft: Draft): void {

@@ -12,6 +12,7 @@ export {
   type PieceType,
 } from './pieces.js';
 export { Playback, type Recording } from './playback.js';
+export { isClosed, revisionOf, RULES_REVISION } from './revisions.js';
 export {
   END_REASONS,
   goalOf,

@@ -17,28 +17,45 @@ interface Place {
 }
 
 const INPUTS_PER_CHECKPOINT = 256;
+const INPUTS_PER_STRETCH = 10_000;
 
 /** Plays a recording again, forward in steps or by jumping to any time. */
 export class Playback {
-  /** The round at the end of the playback. Its `elapsed` is the playback's length. */
-  readonly last: Round;
-
   private readonly inputs: readonly TimedInput[];
   private readonly checkpoints: Place[];
   private place: Place;
+  /** The furthest place that has been played. */
+  private scouted: Place;
+  private end?: Round;
 
   /**
-   * Plays the recording once, to its end or to `until`, and then stands before its first input.
+   * Stands before the first input of a recording, which lasts to its end or to `until`.
    * Throws a RangeError on a bad setup or log.
    */
-  constructor({ setup, log }: Recording, until = Infinity) {
+  constructor(
+    { setup, log }: Recording,
+    private readonly until = Infinity,
+  ) {
     const inputs = typeof log === 'string' && readLog(log);
     if (!inputs) throw new RangeError('The log is not valid.');
     this.inputs = inputs;
-    this.place = { round: startRound(setup), played: 0 };
+    this.place = this.scouted = { round: startRound({ revision: 1, ...setup }), played: 0 };
     this.checkpoints = [this.place];
-    this.last = this.play(until);
-    this.place = this.checkpoints[0]!;
+  }
+
+  /** The round at the end of the playback. Its `elapsed` is the playback's length. */
+  get last(): Round {
+    while (!this.end) this.scout();
+    return this.end;
+  }
+
+  /** Plays one stretch on the way to `last`, for a caller who must not block. Answers whether more is left. */
+  scout(): boolean {
+    const stretchEnd = this.inputs[this.scouted.played + INPUTS_PER_STRETCH]?.at ?? Infinity;
+    const until = Math.min(stretchEnd, this.until);
+    this.scouted = this.play(this.scouted, until);
+    if (this.scouted.round.outcome || until === this.until) this.end = this.scouted.round;
+    return !this.end;
   }
 
   /** The round at the present place. */
@@ -58,7 +75,8 @@ export class Playback {
   /** Plays forward to `time`, including the inputs of that millisecond. An earlier time changes nothing. */
   advanceTo(time: number): Step {
     const happenings: Happening[] = [];
-    return { round: this.play(Math.min(time, this.last.elapsed), happenings), happenings };
+    this.place = this.play(this.place, Math.min(time, this.last.elapsed), happenings);
+    return { round: this.round, happenings };
   }
 
   /** Jumps forward or back to `time`. It starts from a checkpoint, so a long round seeks like a short one. */
@@ -70,10 +88,11 @@ export class Playback {
       if (this.checkpoints[middle]!.round.elapsed <= until) low = middle;
       else high = middle - 1;
     }
-    return this.play(until, undefined, this.checkpoints[low]);
+    this.place = this.play(this.checkpoints[low]!, until);
+    return this.round;
   }
 
-  private play(until: number, happenings?: Happening[], { round, played } = this.place): Round {
+  private play({ round, played }: Place, until: number, happenings?: Happening[]): Place {
     const take = (step: Step) => {
       round = step.round;
       happenings?.push(...step.happenings);
@@ -87,7 +106,6 @@ export class Playback {
         this.checkpoints.push({ round, played });
     }
     take(advanceTo(round, until));
-    this.place = { round, played };
-    return round;
+    return { round, played };
   }
 }

@@ -9,6 +9,8 @@ import type { Spin } from './turning.js';
 
 /** Everything that decides how a round begins. */
 export interface Setup {
+  /** Of the rules. A setup without one is revision 1. */
+  readonly revision?: number;
   readonly rules: RulesName;
   readonly mode: ModeName;
   readonly startLevel: number;

@@ -1,6 +1,7 @@
 import { dealNext } from './dealing.js';
 import { MODE_NAMES } from './modes.js';
 import { seedOf } from './random.js';
+import { RULES_REVISION } from './revisions.js';
 import type { Draft, Round, Setup } from './round.js';
 import { isRepeat, RULE_SETS, RULES_NAMES, TOP_SPEED_LEVEL } from './rules.js';
 import { HEIGHT, trimmed } from './stack.js';
@@ -68,10 +69,30 @@ export function roundFrom(setup: Setup): Round {
   return draft.round;
 }
 
+const STORED_FIELDS = [
+  'rules',
+  'mode',
+  'startLevel',
+  'seed',
+  'queue',
+  'startBoard',
+  'goalLines',
+  'pieceLimit',
+  'repeat',
+  'ranked',
+];
+
+/** A program may hand over the setup of an old save or replay, which must play as it did. */
+function isStoredSetup(options: RoundOptions): boolean {
+  return STORED_FIELDS.every((field) => field in options);
+}
+
 function setupOf(options: RoundOptions): Setup {
   const { rules = 'bib', mode = 'marathon', startLevel = 1, seed = 0, queue = '', startBoard = [] } = options;
   const { goalLines = null, pieceLimit = null, repeat = RULE_SETS[rules]?.repeat, ranked = false } = options;
+  const { revision = isStoredSetup(options) ? 1 : RULES_REVISION } = options;
   const valid = {
+    revision: Number.isInteger(revision) && revision >= 1 && revision <= RULES_REVISION,
     rules: RULES_NAMES.includes(rules),
     mode: MODE_NAMES.includes(mode),
     startLevel: Number.isInteger(startLevel) && startLevel >= 1 && startLevel <= TOP_SPEED_LEVEL,
@@ -87,6 +108,7 @@ function setupOf(options: RoundOptions): Setup {
     if (!valid[name]) throw new RangeError(`${JSON.stringify(options[name])} is not a valid ${name}.`);
   }
   return {
+    revision,
     rules,
     mode,
     startLevel,

@@ -5,6 +5,7 @@ import {
   fits,
   goalOf,
   HEIGHT,
+  isClosed,
   isResting,
   LOCK_DELAY,
   modeOf,
@@ -25,7 +26,7 @@ export function impossibleField(round: Round): string | undefined {
 type Verdicts = Record<string, boolean>;
 
 function judgePieces(round: Round): Verdicts {
-  const { setup, stack, hold, upcoming, spin } = round;
+  const { setup, stack, hold, spin } = round;
   const piece = round.piece!;
   const rules = rulesOf(round);
   const dealable = new Set(setup.queue + rules.bag);
@@ -38,13 +39,25 @@ function judgePieces(round: Round): Verdicts {
     piece: dealable.has(piece.type) && fits(stack, piece),
     hold: hold === null || (rules.hold && dealable.has(hold)),
     holdUsed: !round.holdUsed || hold !== null,
-    upcoming:
-      upcoming.length >= rules.previews &&
-      upcoming.length < Math.max(setup.queue.length, rules.previews + rules.bag.length) &&
-      [...upcoming].every((letter) => dealable.has(letter)),
+    upcoming: isClosed(setup) ? isRestOfQueue(round) : isRestOfBag(round, dealable),
     spin: [null, spinOf(stack, piece, 1), spinOf(stack, piece, 5)].includes(spin),
     lowestRow: round.lowestRow >= bottomOf(piece),
   };
+}
+
+function isRestOfQueue({ setup, upcoming, lockedPieces, hold }: Round): boolean {
+  const dealt = lockedPieces + (hold ? 2 : 1);
+  return dealt <= setup.queue.length && upcoming === setup.queue.slice(dealt);
+}
+
+function isRestOfBag(round: Round, dealable: ReadonlySet<string>): boolean {
+  const { setup, upcoming } = round;
+  const { previews, bag } = rulesOf(round);
+  return (
+    upcoming.length >= previews &&
+    upcoming.length < Math.max(setup.queue.length, previews + bag.length) &&
+    [...upcoming].every((letter) => dealable.has(letter))
+  );
 }
 
 function judgeProgress(round: Round): Verdicts {

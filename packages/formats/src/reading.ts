@@ -1,4 +1,5 @@
 import { safeParse, type GenericSchema } from 'valibot';
+import { revisionOf, RULES_REVISION, type Setup } from '@tetris-elements/engine';
 
 export type Problem =
   'not-a-round' | 'not-a-replay' | 'newer-version' | 'malformed' | 'impossible' | 'finished' | 'mismatch';
@@ -17,20 +18,28 @@ export function refuse(problem: Problem, field: string, fault: string): Refusal 
   return { ok: false, problem, detail: `The field "${field}" ${fault}.` };
 }
 
-/** Checks the format's name, then its version, then its fields. The answer is a copy of the known fields. */
+export const NEWEST_VERSION = 2;
+
+/**
+ * Checks the format's name, then its version, then its fields. The answer is a copy of the known fields.
+ *
+ * @param schemas One for each version, oldest first.
+ */
 export function readFields<T>(
   value: unknown,
   kind: 'round' | 'replay',
-  newestVersion: number,
-  schema: GenericSchema<unknown, T>,
+  schemas: readonly GenericSchema<unknown, T>[],
 ): Result<T> {
   try {
-    const { format, version } = Object(value) as { format?: unknown; version?: unknown };
+    const { format, version, setup } = Object(value) as Record<string, unknown>;
     const name = `tetris-elements/${kind}`;
     if (format !== name) return refuse(`not-a-${kind}`, 'format', `is not "${name}"`);
-    if (Number.isInteger(version) && (version as number) > newestVersion) {
-      return refuse('newer-version', 'version', `is above ${newestVersion}`);
+    if (isAbove(version, NEWEST_VERSION))
+      return refuse('newer-version', 'version', `is above ${NEWEST_VERSION}`);
+    if (isAbove(Object(setup).revision, RULES_REVISION)) {
+      return refuse('newer-version', 'setup.revision', `is above ${RULES_REVISION}`);
     }
+    const schema = schemas.find((_, index) => version === index + 1) ?? schemas.at(-1)!;
     const parsed = safeParse(schema, value, { abortEarly: true });
     // Not structuredClone, which refuses the proxies that a framework wraps its data in.
     if (parsed.success) return { ok: true, value: JSON.parse(JSON.stringify(parsed.output)) as T };
@@ -40,4 +49,13 @@ export function readFields<T>(
     // A page's own object may have a getter or a proxy that throws.
     return { ok: false, problem: 'malformed', detail: 'A field cannot be read.' };
   }
+}
+
+/** A copy that names its revision, as every file does that we write. */
+export function storedSetup(setup: Setup): Setup {
+  return structuredClone({ ...setup, revision: revisionOf(setup) });
+}
+
+function isAbove(value: unknown, limit: number): boolean {
+  return Number.isInteger(value) && (value as number) > limit;
 }

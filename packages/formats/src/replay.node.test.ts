@@ -13,6 +13,7 @@ import {
   objectsIn,
   refusalCheck,
   throughText,
+  upgraded,
 } from '../test/damage.js';
 import { readReplay, writeReplay } from './replay.js';
 import { readRound, writeRound } from './round.js';
@@ -27,7 +28,7 @@ function finish(player) {
 
 describe('a replay', () => {
   it('of version 1 opens and ends as recorded', () => {
-    expect(readReplay(fixture)).to.eql({ ok: true, value: fixture });
+    expect(readReplay(fixture)).to.eql({ ok: true, value: upgraded(fixture) });
     expect(new Playback(fixture).last).to.include({ score: 2006, lines: 4, elapsed: 25_090 });
   });
 
@@ -56,7 +57,8 @@ describe('readReplay', () => {
   it('names what is no replay, a newer one and a malformed one', () => {
     for (const value of [null, 'text', {}, writeRound(play().round)])
       expectRefusal(value, 'not-a-replay', 'format');
-    expectRefusal({ format: fixture.format, version: 2 }, 'newer-version', 'version');
+    expectRefusal({ format: fixture.format, version: 3 }, 'newer-version', 'version');
+    expectRefusal(changed(upgraded(fixture), 'setup.revision', 3), 'newer-version', 'setup.revision');
     expectRefusal({ ...fixture, log: fixture.log + '5' }, 'malformed', 'log');
     expectRefusal(changed(fixture, 'result.elapsed', 1e11), 'malformed', 'result.elapsed');
   });

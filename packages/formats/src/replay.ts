@@ -1,12 +1,13 @@
 import { Playback, type Outcome, type Recording, type Round } from '@tetris-elements/engine';
 import { REPLAY_TIME_LIMIT } from './limits.js';
-import { readFields, refuse, type Result } from './reading.js';
+import { NEWEST_VERSION, readFields, refuse, storedSetup, type Result } from './reading.js';
 import { REPLAY_1 } from './version-1.js';
+import { REPLAY_2 } from './version-2.js';
 
 /** A finished round as plain JSON: its start, its timed inputs and how it ended. */
 export interface Replay extends Recording {
   readonly format: 'tetris-elements/replay';
-  readonly version: 1;
+  readonly version: 1 | 2;
   readonly result: Outcome & { readonly score: number; readonly lines: number; readonly elapsed: number };
 }
 
@@ -15,23 +16,39 @@ export function writeReplay({ setup, log, outcome, score, lines, elapsed }: Roun
   if (!outcome || log === null || elapsed > REPLAY_TIME_LIMIT) return null;
   return {
     format: 'tetris-elements/replay',
-    version: 1,
-    setup: structuredClone(setup),
+    version: NEWEST_VERSION,
+    setup: storedSetup(setup),
     log,
     result: { score, lines, elapsed, ...outcome },
   };
 }
 
+/** A replay that ends as it claims, and the playback that has shown this. */
+export interface CheckedReplay {
+  readonly replay: Replay;
+  readonly playback: Playback;
+}
+
 /** Gives a replay that has been played and ends as it claims, or says why not. It never throws. */
 export function readReplay(value: unknown): Result<Replay> {
-  const replay = readFields(value, 'replay', 1, REPLAY_1);
+  const check = checkReplay(value);
+  let step = check.next();
+  while (!step.done) step = check.next();
+  return step.value.ok ? { ok: true, value: step.value.value.replay } : step.value;
+}
+
+/** Like `readReplay`, but a long one takes several steps, between which a page can breathe. */
+export function* checkReplay(value: unknown): Generator<void, Result<CheckedReplay>> {
+  const replay = readFields<Replay>(value, 'replay', [REPLAY_1, REPLAY_2]);
   if (!replay.ok) return replay;
   const { result, log } = replay.value;
-  const played = writeReplay(new Playback(replay.value, result.elapsed).last);
+  const playback = new Playback(replay.value, result.elapsed);
+  while (playback.scout()) yield;
+  const played = writeReplay(playback.last);
   if (!played) return refuse('mismatch', 'result.elapsed', 'is a time at which the round still runs');
   const fields = Object.keys(result) as (keyof typeof result)[];
   const wrong = fields.find((field) => played.result[field] !== result[field]);
   if (wrong) return refuse('mismatch', `result.${wrong}`, `should be ${played.result[wrong]}`);
   if (played.log !== log) return refuse('mismatch', 'log', 'has entries that the round never took');
-  return { ok: true, value: played };
+  return { ok: true, value: { replay: played, playback } };
 }

@@ -13,6 +13,7 @@ import {
   objectsIn,
   refusalCheck,
   throughText,
+  upgraded,
 } from '../test/damage.js';
 import { readRound, writeRound } from './round.js';
 
@@ -28,7 +29,7 @@ function reloaded(round) {
 describe('a saved round', () => {
   it('of version 1 opens, is written back alike, and goes on as recorded', () => {
     const round = readRound(fixture).value;
-    expect(writeRound(round)).to.eql(fixture);
+    expect(writeRound(round)).to.eql(upgraded(fixture));
     expect(new Player(round).wait(Infinity).round).to.include({ score: 2006, lines: 4, elapsed: 25_090 });
   });
 
@@ -90,7 +91,8 @@ describe('readRound', () => {
     ]) {
       expectRefusal(value, 'not-a-round', 'format');
     }
-    expectRefusal({ format: fixture.format, version: 2 }, 'newer-version', 'version');
+    expectRefusal({ format: fixture.format, version: 3 }, 'newer-version', 'version');
+    expectRefusal(changed(upgraded(fixture), 'setup.revision', 3), 'newer-version', 'setup.revision');
     expectRefusal(writeRound(play().wait(Infinity).round), 'finished', 'piece');
   });
 

@@ -1,23 +1,24 @@
-import { readLog, type Round } from '@tetris-elements/engine';
 import type { InferOutput } from 'valibot';
+import { readLog, type Round } from '@tetris-elements/engine';
 import { impossibleField } from './position.js';
-import { readFields, refuse, type Result } from './reading.js';
+import { NEWEST_VERSION, readFields, refuse, storedSetup, type Result } from './reading.js';
 import { ROUND_1 } from './version-1.js';
+import { ROUND_2 } from './version-2.js';
 
-const HEADER = { format: 'tetris-elements/round', version: 1 } as const;
+const HEADER = { format: 'tetris-elements/round', version: NEWEST_VERSION } as const;
 
 /** A round as plain JSON: the `round` of `tetris-save` and of the `load` command, and an exported file. */
-export type SavedRound = InferOutput<typeof ROUND_1>;
+export type SavedRound = InferOutput<typeof ROUND_1 | typeof ROUND_2>;
 
 export function writeRound(round: Round): SavedRound {
-  const source: Record<keyof SavedRound, unknown> = { ...round, ...HEADER };
-  const names = Object.keys(ROUND_1.entries) as (keyof SavedRound)[];
+  const source: Record<keyof SavedRound, unknown> = { ...round, ...HEADER, setup: storedSetup(round.setup) };
+  const names = Object.keys(ROUND_2.entries) as (keyof SavedRound)[];
   return structuredClone(Object.fromEntries(names.map((name) => [name, source[name]]))) as SavedRound;
 }
 
 /** Gives a round that the engine can go on with, or says why not. It never throws. */
 export function readRound(value: unknown): Result<Round> {
-  const saved = readFields(value, 'round', HEADER.version, ROUND_1);
+  const saved = readFields<SavedRound>(value, 'round', [ROUND_1, ROUND_2]);
   if (!saved.ok) return saved;
   if (!saved.value.piece) return refuse('finished', 'piece', 'is null, so the round is over');
   const round = roundOf(saved.value);

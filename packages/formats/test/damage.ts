@@ -97,3 +97,6 @@ export function awkwardVersionsOf(document) {
 export function objectsIn(value) {
   return typeof value === 'object' && value ? [value, ...Object.values(value).flatMap(objectsIn)] : [];
 }
+
+/** A file of version 1 as it is written again. */
+export const upgraded = (file) => ({ ...file, version: 2, setup: { ...file.setup, revision: 1 } });

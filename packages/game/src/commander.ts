@@ -1,9 +1,12 @@
 import type { Round } from '@tetris-elements/engine';
 import { readRound } from '@tetris-elements/formats';
-import { isRunning, type Command } from '@tetris-elements/protocol';
+import { isRunning, type Action, type Command } from '@tetris-elements/protocol';
 import type { Outbox } from '@tetris-elements/protocol/coordinating';
 import { requestSave } from './saving.js';
 import type { Session } from './session.js';
+
+/** For how many milliseconds after a piece has locked by itself a person's drop is ignored. */
+const LATE_DROP = 150;
 
 /** What commands need from the element. */
 export interface CommandHost {
@@ -13,8 +16,8 @@ export interface CommandHost {
   configure(changes: object): void;
   report(code: string, message: string): void;
   canPlay(): boolean;
-  hasFocus(): boolean;
-  focus(): void;
+  personActs(): boolean;
+  enterPlay(afterSave: boolean): void;
 }
 
 /** Decides what each command means in each status. One that doesn't fit the status is ignored. */
@@ -36,8 +39,10 @@ export class Commander {
     const resting = status === 'ready' || status === 'over';
     switch (command.type) {
       case 'press':
+        if (status === 'playing' && !this.isLateDrop(command)) session.press(command.action, command.source);
+        break;
       case 'release':
-        if (status === 'playing') session[command.type](command.action, command.source);
+        if (status === 'playing') session.release(command.action, command.source);
         break;
       case 'start':
         if (resting) this.play((status === 'ready' && session.round) || this.host.newRound());
@@ -81,12 +86,17 @@ export class Commander {
     while (this.followUps.length) this.followUps.shift()!();
   }
 
-  private play(round: Round, takeFocus = navigator.userActivation?.isActive ?? true): void {
+  /** It was meant for the piece that has just locked by itself, and would drop the next one unseen. */
+  private isLateDrop({ action }: { action: Action }): boolean {
+    return action === 'hard-drop' && this.session.sinceOwnLock < LATE_DROP && this.host.personActs();
+  }
+
+  private play(round: Round, afterSave = false): void {
     this.resumeAfterSave = false;
     this.session.play(round);
     if (this.session.status !== 'playing') return;
     if (!this.host.canPlay()) this.session.pause();
-    else if (takeFocus) this.followUps.push(() => this.host.focus());
+    else this.followUps.push(() => this.host.enterPlay(afterSave));
   }
 
   private load(saved: unknown): void {
@@ -105,7 +115,7 @@ export class Commander {
       requestSave(outbox, session.round!, (outcome) =>
         host.change(() => {
           this.saving = false;
-          if (this.resumeAfterSave && session.status === 'paused') this.play(session.round!, host.hasFocus());
+          if (this.resumeAfterSave && session.status === 'paused') this.play(session.round!, true);
           this.followUps.push(() => outbox.post('tetris-saved', outcome));
         }),
       ),

@@ -1,4 +1,4 @@
-import { lineage } from '@tetris-elements/page';
+import { isElement, lineage } from '@tetris-elements/page';
 
 /** Where keys and clicks are not the game's. */
 export const TEXT_ENTRY =
@@ -8,7 +8,7 @@ export const TEXT_ENTRY =
 export function comesFrom(event: Event, selector: string, game: Element): boolean {
   return event
     .composedPath()
-    .some((target) => target instanceof Element && target.matches(selector) && !surrounds(target, game));
+    .some((target) => isElement(target) && target.matches(selector) && !surrounds(target, game));
 }
 
 function surrounds(element: Element, game: Element): boolean {

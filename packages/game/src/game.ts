@@ -18,8 +18,8 @@ import { Choices } from './choices.js';
 import { faultIn } from './command-checks.js';
 import { Commander } from './commander.js';
 import { gameStyles } from './game.styles.js';
-import { InputFocus } from './input-focus.js';
-import { boardRows, pieceLetters, PUZZLE_LIMIT, roundFor } from './round-attributes.js';
+import { Player } from './player.js';
+import { boardRows, pieceLetters, PUZZLE_LIMIT } from './round-attributes.js';
 import { Session } from './session.js';
 import { repeatOf, SETTING_CHECKS } from './settings.js';
 
@@ -67,16 +67,19 @@ export class TetrisGame extends GuestElement<Settings> implements Coordinator {
 
   private readonly choices = new Choices(this);
   private readonly outbox = new Outbox(this);
-  private readonly inputFocus = new InputFocus(this);
-  private readonly session = new Session(() => this.change());
+  private readonly player: Player = new Player(this, () => this.proceed());
+  private readonly session = new Session(() => {
+    this.change();
+    this.player.pauseIfUnseen();
+  });
   private readonly commander = new Commander(this.session, this.outbox, {
-    newRound: () => this.newRound(),
+    newRound: () => this.choices.newRound(),
     change: (work) => this.change(work),
     configure: (changes) => this.configure(changes),
     report: (code, message) => this.report(code, message),
     canPlay: () => this.isConnected,
-    hasFocus: () => this.inputFocus.hasFocus,
-    focus: () => this.focus(),
+    personActs: () => this.player.acts,
+    enterPlay: (afterSave) => this.player.enterPlay(afterSave),
   });
 
   private current: GameState | null = null;
@@ -98,21 +101,27 @@ export class TetrisGame extends GuestElement<Settings> implements Coordinator {
     return this.lastFinished && writeReplay(this.lastFinished);
   }
 
+  /** @internal */
+  get hasKeys(): boolean {
+    return this.player.hasKeys;
+  }
+
   /** Carries out a command. `state` has changed when the call returns. */
   send(command: Command): void {
     const fault = faultIn(command);
-    if (fault) this.report('invalid-command', fault);
-    else this.change(() => this.commander.run(command));
+    if (fault) return this.report('invalid-command', fault);
+    this.player.noticeCommand(command);
+    this.change(() => this.commander.run(command));
   }
 
   /** Moves focus to the board. */
   override focus(options?: FocusOptions): void {
-    this.inputFocus.focusField(options);
+    this.player.focusField(options);
   }
 
   /** @internal */
   attach(part: HTMLElement, isField: boolean): () => void {
-    return this.inputFocus.attach(part, isField);
+    return this.player.attach(part, isField);
   }
 
   override connectedCallback(): void {
@@ -132,6 +141,12 @@ export class TetrisGame extends GuestElement<Settings> implements Coordinator {
 
   protected override render(): unknown {
     return html`<slot></slot>`;
+  }
+
+  /** What Enter does while no round is played. */
+  protected proceed(): void {
+    const { status } = this.state;
+    this.send({ type: status === 'closed' ? 'open' : status === 'paused' ? 'resume' : 'start' });
   }
 
   protected override refresh(): void {
@@ -165,17 +180,17 @@ export class TetrisGame extends GuestElement<Settings> implements Coordinator {
       this.publishedContext = this.context;
       this.outbox.post('tetris-state', this.current);
     }
-    this.outbox.postHappenings(session.collect(), session.round!);
+    this.outbox.postHappenings(
+      session.collect(),
+      session.round!,
+      session.status === 'over' ? this.choices.pageSetup : undefined,
+    );
     this.commander.followUp();
-  }
-
-  private newRound(): Round {
-    return roundFor(this, this.choices.under().settings);
   }
 
   private takeSnapshot(): GameState {
     const { status, round } = this.session;
-    return snapshot(this.current, round ?? this.newRound(), {
+    return snapshot(this.current, round ?? this.choices.newRound(), {
       ...this.choices.under(round?.setup.rules),
       status,
       reveal: status === 'paused' || status === 'closed' ? 'nothing' : round ? 'all' : 'field',

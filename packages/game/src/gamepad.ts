@@ -1,11 +1,8 @@
-import { focusedElement, lineage } from '@tetris-elements/page';
+import { focusedElement, focusIsFree, lineage, windowOf } from '@tetris-elements/page';
 import { isRunning, type Coordinator } from '@tetris-elements/protocol';
 import { isCoordinator } from '@tetris-elements/protocol/coordinating';
 import { inputsOf, type PadInput } from './gamepad-mapping.js';
-
-interface Focus {
-  readonly hasFocus: boolean;
-}
+import type { Hands } from './hands.js';
 
 /** Milliseconds between looks at the gamepads. Outside play, only Start matters. */
 const PLAYING_INTERVAL = 16;
@@ -23,7 +20,7 @@ export class Gamepads {
 
   constructor(
     private readonly game: Coordinator,
-    private readonly focus: Focus,
+    private readonly player: Hands,
   ) {}
 
   /** Stands for election until the signal aborts. */
@@ -31,11 +28,11 @@ export class Gamepads {
     const { game } = this;
     const elect = (): void => Gamepads.elect();
     for (const type of ['gamepadconnected', 'gamepaddisconnected', 'focus', 'blur', 'focusin', 'focusout']) {
-      window.addEventListener(type, elect, { signal });
+      windowOf(game).addEventListener(type, elect, { signal });
     }
     // Focus that moves within a shadow root is not reported outside it.
     game.addEventListener('focusin', elect, { signal });
-    document.addEventListener('visibilitychange', elect, { signal });
+    game.ownerDocument.addEventListener('visibilitychange', elect, { signal });
     game.addEventListener('tetris-state', () => anyGamepad && this.timer === undefined && elect(), {
       signal,
     });
@@ -57,7 +54,6 @@ export class Gamepads {
   }
 
   private static active(): Gamepads | undefined {
-    if (document.hidden || !document.hasFocus()) return undefined;
     let [active, best]: [Gamepads | undefined, number] = [undefined, 0];
     for (const rival of rivals) {
       const { claim } = rival;
@@ -67,12 +63,12 @@ export class Gamepads {
   }
 
   private get claim(): number {
-    const { state } = this.game;
-    if (state.status === 'closed') return 0;
-    if (this.focus.hasFocus) return 4;
+    const { state, ownerDocument } = this.game;
+    if (state.status === 'closed' || ownerDocument.hidden || !ownerDocument.hasFocus()) return 0;
+    if (this.player.hasFocus) return 4;
     if (state.keyboard === 'off') return 0;
     if (state.status === 'playing') return 3;
-    if (isRunning(state) && document.activeElement === document.body) return 2;
+    if (isRunning(state) && focusIsFree(this.game)) return 2;
     return state.keyboard === 'page' ? 1 : 0;
   }
 
@@ -108,9 +104,9 @@ export class Gamepads {
       if (!down.has(source) && action !== 'start') game.send({ type: 'release', action, source });
     }
     for (const [source, { action, slipped }] of down) {
-      if (before.has(source) || slipped) continue;
+      if (before.has(source) || slipped || !this.player.seesGame) continue;
       if (action === 'start') this.toggle();
-      else game.send({ type: 'press', action, source });
+      else this.player.send({ type: 'press', action, source });
     }
   }
 
@@ -119,9 +115,7 @@ export class Gamepads {
     const { status } = game.state;
     if (status === 'playing') return game.send({ type: 'pause' });
     if (isBusy(game)) return;
-    game.send({ type: status === 'paused' ? 'resume' : 'start' });
-    // A browser may not count a gamepad as a user gesture, and then the game takes no focus by itself.
-    game.focus();
+    this.player.send({ type: status === 'paused' ? 'resume' : 'start' });
   }
 }
 
@@ -141,7 +135,7 @@ function standardGamepads(): Gamepad[] {
 function isBusy(game: Coordinator): boolean {
   const around = lineage(game);
   const selector = game.state.status === 'over' ? ':read-write' : ':read-write, dialog, tetris-dialog';
-  return lineage(focusedElement() ?? game).some(
+  return lineage(focusedElement(game) ?? game).some(
     (element) => !around.includes(element) && (element.matches(selector) || isCoordinator(element)),
   );
 }

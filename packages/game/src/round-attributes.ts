@@ -1,15 +1,6 @@
-import {
-  isQueue,
-  isStartBoard,
-  QUEUE_LIMIT,
-  roundFrom,
-  seedOf,
-  trimmed,
-  type Round,
-} from '@tetris-elements/engine';
-import type { Settings } from '@tetris-elements/protocol';
+import { isQueue, isStartBoard, QUEUE_LIMIT, seedOf, trimmed } from '@tetris-elements/engine';
+import type { Task } from '@tetris-elements/protocol';
 import type { AttributeReader } from '@tetris-elements/ui/guest';
-import { repeatOf } from './settings.js';
 
 /** The most that `goal-lines` and `piece-limit` take. */
 export const PUZZLE_LIMIT = 9999;
@@ -45,18 +36,15 @@ export const boardRows: AttributeReader<string> = {
   },
 };
 
-export function roundFor(attributes: RoundAttributes, settings: Settings): Round {
+/** What the attributes lay down beyond the settings. */
+export function setupIn(attributes: RoundAttributes): Task {
   const { seed, queue, startBoard, goalLines, pieceLimit } = attributes;
-  return roundFrom({
-    rules: settings.rules,
-    mode: settings.mode,
-    startLevel: settings.startLevel,
-    seed: seed ? seedOf(seed) : crypto.getRandomValues(new Uint32Array(1))[0]!,
+  return {
+    ...(seed && { seed: seedOf(seed) }),
     queue: queue ?? '',
     startBoard: trimmed(startBoard?.split('/') ?? []),
     goalLines,
     pieceLimit,
-    repeat: repeatOf(settings),
     ranked: (seed ?? queue ?? startBoard ?? goalLines ?? pieceLimit) === null,
-  });
+  };
 }

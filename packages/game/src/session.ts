@@ -22,15 +22,22 @@ export class Session {
   private happenings: Happening[] = [];
   private readonly holders = new Map<Action, Set<unknown>>();
   private readonly clock: Clock;
+  private ownLockAt = -Infinity;
 
   /** @param onDue Called when the round would change by itself; it should call `catchUp`. */
   constructor(onDue: () => void) {
     this.clock = new Clock(onDue);
   }
 
+  /** Milliseconds since a piece last locked by itself. */
+  get sinceOwnLock(): number {
+    return this.round!.elapsed - this.ownLockAt;
+  }
+
   /** Runs a round from where it stands. */
   play(round: Round): void {
     this.status = 'playing';
+    this.ownLockAt = -Infinity;
     this.clock.runFrom(round.elapsed);
     // A start position may leave no room for the first piece.
     this.take({ round, happenings: round.outcome ? [{ type: 'over', outcome: round.outcome }] : [] });
@@ -51,7 +58,10 @@ export class Session {
   }
 
   catchUp(): void {
-    if (this.status === 'playing') this.take(advanceTo(this.round!, this.clock.read(nextDue(this.round!))));
+    if (this.status !== 'playing') return;
+    const before = this.round!;
+    this.take(advanceTo(before, this.clock.read(nextDue(before))));
+    if (this.round!.lockedPieces > before.lockedPieces) this.ownLockAt = this.round!.elapsed;
   }
 
   press(action: Action, source: unknown): void {

@@ -1,10 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Replay } from '@tetris-elements/formats';
 import { formatDuration, type Translator } from '@tetris-elements/i18n';
 import { GameLink } from '@tetris-elements/protocol';
-import type { ScoreEntry } from '@tetris-elements/store';
 import { GamePart } from '@tetris-elements/tetris-ui';
+import { roundNames } from '@tetris-elements/tetris-ui/names';
+import {
+  freshEntryOf,
+  lastRoundOf,
+  listFor,
+  recordResult,
+  roundToRank,
+} from '@tetris-elements/tetris-ui/scores';
 import {
   HighScores,
   NameEntry,
@@ -14,7 +20,6 @@ import {
 } from '@tetris-elements/ui/scores';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { highscoresStyles } from './highscores.styles.js';
-import { isSameEnd, lastRoundOf, listFor, recordResult } from './recording.js';
 
 /**
  * The top 20 of the game's rules and mode. It stores each result that enters the list, and asks for a name.
@@ -26,6 +31,7 @@ import { isSameEnd, lastRoundOf, listFor, recordResult } from './recording.js';
  * @fires {CustomEvent<{replay: Replay}>} tetris-watch - The player wants to watch a score. Give the replay to a `<tetris-replay>`.
  * @csspart scores - The panel of the list.
  * @csspart caption - Its caption.
+ * @csspart list-name - Its rules and mode.
  * @csspart empty - The line that stands for an empty list.
  * @csspart score - A row. It holds `place`, `name`, `value` and `date`.
  * @csspart entry - The panel of the name entry. It holds `placing` and `name-field`.
@@ -38,7 +44,8 @@ export class TetrisHighscores extends GamePart {
   @property({ type: Boolean }) watchable = false;
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ status, rules, mode }) => [status, rules, mode],
+    watch: ({ status, rules, mode, loaded, task }) => [status, rules, mode, loaded, task],
+    onResult: (result) => recordResult(this.link.game!, result),
     on: { 'tetris-over': (result) => recordResult(this.link.game!, result) },
   });
 
@@ -47,28 +54,28 @@ export class TetrisHighscores extends GamePart {
 
   protected override render(): TemplateResult {
     const { context, view } = this;
+    const { game } = this.link;
     return skin(
       context,
-      html`${view === 'list' ? nothing : this.nameEntry.render(context.t, this.freshEntry)}
+      html`${view === 'list' ? nothing : this.nameEntry.render(context.t, (game && freshEntryOf(game)) ?? undefined)}
       ${view === 'entry' ? nothing : this.renderList(context.t)}`,
     );
   }
 
-  /** The entry of the round that has just ended. */
-  private get freshEntry(): ScoreEntry | undefined {
-    const { game } = this.link;
-    const last = game && lastRoundOf(game);
-    return last && game.state.status === 'over' && isSameEnd(last.result, game.state)
-      ? last.entry
-      : undefined;
-  }
-
   private renderList(t: Translator): TemplateResult {
     const { game } = this.link;
-    if (!game) return scorePanel(t);
-    const list = listFor(game, game.state);
+    if (!game) return scorePanel(t, {});
+    const round = roundToRank(game);
+    const list = listFor(game, round);
+    const names = roundNames(t);
+    const unranked = t.msg('The rounds on this page don’t enter the list.', {
+      id: 'scores.unranked',
+      desc: 'On a page with a seed or a puzzle',
+    });
     return this.scores.render(t, {
       list,
+      title: `${names[round.rules]} · ${names[round.mode]}`,
+      caveat: game.state.task ? unranked : undefined,
       playing: game.state.status === 'playing',
       format: list.lowestWins ? (time) => formatDuration(time, t.locale) : undefined,
       latest: lastRoundOf(game)?.entry,
@@ -80,11 +87,5 @@ export class TetrisHighscores extends GamePart {
     this.dispatchEvent(
       new CustomEvent('tetris-watch', { detail: { replay }, bubbles: true, composed: true }),
     );
-  }
-}
-
-declare global {
-  interface GlobalEventHandlersEventMap {
-    'tetris-watch': CustomEvent<{ readonly replay: Replay }>;
   }
 }

@@ -1,4 +1,5 @@
 export { define } from './define.js';
+export { nextTask } from './next-task.js';
 export {
   defaultPresentation,
   inheritedLanguage,
@@ -7,5 +8,5 @@ export {
   type Presentation,
   type ThemeName,
 } from './presentation.js';
-export { focusedElement, lineage, rootsOf } from './tree.js';
+export { focusedElement, focusIsFree, isElement, lineage, rootsOf, windowOf } from './tree.js';
 export { whileConnected } from './while-connected.js';

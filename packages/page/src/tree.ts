@@ -14,13 +14,28 @@ export function rootsOf(element: Element): (Document | ShadowRoot)[] {
   return [...new Set(lineage(element).map((member) => member.getRootNode() as Document | ShadowRoot))];
 }
 
-/** The element that has the focus, however deep in shadow roots. */
-export function focusedElement(): Element | null {
-  let focused = document.activeElement;
+/** The element that has the focus in this one's document, however deep in shadow roots. */
+export function focusedElement({ ownerDocument }: Element): Element | null {
+  let focused = ownerDocument.activeElement;
   while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
   return focused;
 }
 
+/** Whether nothing in this element's document has the focus. */
+export function focusIsFree({ ownerDocument }: Element): boolean {
+  return ownerDocument.activeElement === ownerDocument.body;
+}
+
+/** Not always `window`: a page may move an element into a frame or a picture-in-picture window. */
+export function windowOf({ ownerDocument }: Element): typeof window {
+  return ownerDocument.defaultView ?? window;
+}
+
+/** Not by `instanceof`, which fails for what comes from another window. */
+export function isElement(target: EventTarget | null | undefined): target is HTMLElement {
+  return (target as Node | undefined)?.nodeType === Node.ELEMENT_NODE;
+}
+
 function hostOf(node: Node | null): Element | undefined {
-  return node instanceof ShadowRoot ? node.host : undefined;
+  return node?.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? (node as ShadowRoot).host : undefined;
 }

@@ -9,6 +9,8 @@ export interface Coordinator extends HTMLElement {
   readonly context: Presentation;
   /** The round that ended last, if it can be watched. */
   readonly replay: Replay | null;
+  /** Whether the player's keys go to this game now, so that a part may take the focus. */
+  readonly hasKeys?: boolean;
   send(command: Command): void;
   /** Counts a part's focus as the game's own, until the returned function is called. */
   attach(part: HTMLElement, isField: boolean): () => void;
@@ -16,6 +18,9 @@ export interface Coordinator extends HTMLElement {
 
 /** Sent on the document when a coordinator comes, goes or changes its id, so that parts look again. */
 export const RELINK_EVENT = 'tetris-relink';
+
+/** Sent on a coordinator ahead of all events of a round's end, on which a page may remove the game or leave. */
+export const RESULT_EVENT = 'tetris-result-known';
 
 export function announceCoordinator(coordinator: HTMLElement): void {
   coordinator.ownerDocument.dispatchEvent(new Event(RELINK_EVENT));

@@ -1,5 +1,5 @@
 import type { Action, Lock, ModeName, Outcome, RulesName } from '@tetris-elements/engine';
-import type { SavedRound } from '@tetris-elements/formats';
+import type { Replay, SavedRound } from '@tetris-elements/formats';
 import type { Command } from './commands.js';
 import type { Reading } from './settings.js';
 import type { GameState } from './state.js';
@@ -12,6 +12,8 @@ export interface RoundResult extends Outcome {
   readonly rules: RulesName;
   readonly mode: ModeName;
   readonly ranked: boolean;
+  /** Whether the round is the one that the page's attributes describe. A loaded one may not be. */
+  readonly matchesPage: boolean;
 }
 
 export interface SaveRequest {
@@ -44,5 +46,6 @@ declare global {
   // The events bubble, so any element, the document and the window can hear them.
   interface GlobalEventHandlersEventMap extends GameEventMap {
     'tetris-command': CustomEvent<Command>;
+    'tetris-watch': CustomEvent<{ readonly replay: Replay }>;
   }
 }

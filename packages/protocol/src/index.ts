@@ -33,3 +33,4 @@ export {
   type PieceState,
   type Status,
 } from './state.js';
+export { fitsTask, type Task } from './task.js';

@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { whileConnected } from '@tetris-elements/page';
 import { commandEvent, type Command } from './commands.js';
-import { findCoordinator, isFor, RELINK_EVENT, type Coordinator } from './coordinator.js';
-import type { GameEventDetails } from './events.js';
+import { findCoordinator, isFor, RELINK_EVENT, RESULT_EVENT, type Coordinator } from './coordinator.js';
+import type { GameEventDetails, RoundResult } from './events.js';
 import type { GameState } from './state.js';
 
 export interface LinkOptions {
@@ -11,6 +11,8 @@ export interface LinkOptions {
   /** Called with every new state before any render, and with null when the game has gone. */
   readonly onState?: (state: GameState | null) => void;
   readonly on?: { readonly [Type in keyof GameEventDetails]?: (detail: GameEventDetails[Type]) => void };
+  /** Called with a round's result before the page hears of it, and so before it can remove the game. */
+  readonly onResult?: (result: RoundResult) => void;
   /** Called before the link to a game ends, while commands still reach it. */
   readonly onUnlink?: () => void;
   /** Makes the host the element that takes focus for its game. */
@@ -91,6 +93,7 @@ export class GameLink implements ReactiveController {
       game.addEventListener(type, hear, { signal });
     };
     listen('tetris-state', () => this.notice());
+    if (this.options.onResult) listen(RESULT_EVENT, this.options.onResult);
     for (const [type, listener] of Object.entries(this.options.on ?? {})) listen(type, listener);
   }
 

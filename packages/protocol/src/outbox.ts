@@ -1,6 +1,8 @@
-import { levelOf, type Happening, type Round } from '@tetris-elements/engine';
-import type { GameEventDetails } from './events.js';
+import { levelOf, type Happening, type Outcome, type Round } from '@tetris-elements/engine';
+import { RESULT_EVENT } from './coordinator.js';
+import type { GameEventDetails, RoundResult } from './events.js';
 import { frozenLike } from './snapshot.js';
+import { fitsTask, type Task } from './task.js';
 
 /**
  * The one queue through which a coordinator's events leave. A listener that sends a command adds to its end,
@@ -22,8 +24,10 @@ export class Outbox {
     this.busy = true;
     try {
       work();
-      while (this.queue.length) this.queue.shift()!();
+      // The loop also reaches what is added on the way.
+      for (const send of this.queue) send();
     } finally {
+      this.queue.length = 0;
       this.busy = false;
     }
   }
@@ -45,18 +49,24 @@ export class Outbox {
   }
 
   /** Sends what the engine reported on the way to `round`. */
-  postHappenings(happenings: readonly Happening[], round: Round): void {
+  postHappenings(happenings: readonly Happening[], round: Round, pageSetup?: Task): void {
     for (const happening of happenings) {
       if (happening.type === 'action') {
         this.post('tetris-action', { action: happening.action, applied: happening.applied });
       } else if (happening.type === 'lock') {
         this.post('tetris-lock', frozenLike(null, happening.lock));
       } else {
-        const { score, lines, elapsed } = round;
-        const { rules, mode, ranked } = round.setup;
-        const level = levelOf(round);
-        this.post('tetris-over', { score, lines, level, elapsed, rules, mode, ...happening.outcome, ranked });
+        const result = resultOf(round, happening.outcome, pageSetup);
+        this.sender.dispatchEvent(new CustomEvent(RESULT_EVENT, { detail: result }));
+        this.post('tetris-over', result);
       }
     }
   }
+}
+
+function resultOf(round: Round, outcome: Outcome, pageSetup?: Task): RoundResult {
+  const { score, lines, elapsed, setup } = round;
+  const { rules, mode, ranked } = setup;
+  const matchesPage = pageSetup !== undefined && fitsTask(setup, pageSetup);
+  return { score, lines, level: levelOf(round), elapsed, rules, mode, ...outcome, ranked, matchesPage };
 }

@@ -13,7 +13,7 @@ import type { GameState, PieceState } from './state.js';
 /** What a coordinator knows besides the round. */
 export interface Circumstances extends Pick<
   GameState,
-  'status' | 'speed' | 'loaded' | 'saving' | 'keyboard' | 'settings' | 'fixed'
+  'status' | 'speed' | 'loaded' | 'saving' | 'keyboard' | 'settings' | 'fixed' | 'task'
 > {
   /** How much of the round may be seen: a pause shows no blocks, a round yet to start only its field. */
   readonly reveal: 'nothing' | 'field' | 'all';

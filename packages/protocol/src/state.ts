@@ -1,5 +1,6 @@
 import type { Cell, ModeName, Outcome, PieceType, RulesName } from '@tetris-elements/engine';
 import type { Settings } from './settings.js';
+import type { Task } from './task.js';
 
 export type Status = 'ready' | 'playing' | 'paused' | 'over' | 'closed';
 
@@ -49,6 +50,8 @@ export interface GameState {
   readonly settings: Settings;
   /** The names of the settings that the page has fixed. */
   readonly fixed: readonly (keyof Settings)[];
+  /** What the page has laid down, if it sets a seed or a puzzle. Its rounds are not ranked. */
+  readonly task: Task | null;
 }
 
 /** Whether a round has started and not ended. */

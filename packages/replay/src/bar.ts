@@ -5,7 +5,7 @@ import type { Problem, Replay } from '@tetris-elements/formats';
 import { formatDuration, str, type Translator } from '@tetris-elements/i18n';
 import type { Status } from '@tetris-elements/protocol';
 import { actionNames, fileProblemText } from '@tetris-elements/tetris-ui/names';
-import { fileButton, icon, iconButton, ICONS } from '@tetris-elements/ui/widgets';
+import { changing, fileButton, icon, iconButton, ICONS } from '@tetris-elements/ui/widgets';
 import type { ReplayCommand } from './commands.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -14,6 +14,8 @@ const AGAIN_ICON = 'M4 4v5h5M4.5 9a8 8 0 1 1-.2 5';
 export interface View {
   readonly replay: Replay | null;
   readonly problem: Problem | FileProblem | null;
+  /** Whether a long replay is being checked. */
+  readonly checking: boolean;
   readonly status: Status;
   readonly speed: number;
   readonly elapsed: number;
@@ -26,12 +28,15 @@ export interface View {
 /** The parts, and under them the controls. Without a replay it is a place to open one. */
 export function bar(view: View, t: Translator): TemplateResult {
   const { replay, problem } = view;
-  const invitation = t.msg('Open a replay file to watch a round again.', {
-    id: 'replay.empty',
-    desc: 'Shown while there is no replay',
-  });
+  const invitation = view.checking
+    ? t.msg('Checking the replay …', { id: 'replay.checking', desc: 'Shown while a long replay opens' })
+    : t.msg('Open a replay file to watch a round again.', {
+        id: 'replay.empty',
+        desc: 'Shown while there is no replay',
+      });
   const importLabel = t.msg('Open file', { id: 'replay.import', desc: 'Button that imports a replay' });
-  return html`<div class="player ${view.framed ? 'framed' : ''}">
+  return html`<div class="player ${view.framed ? 'framed' : ''} ${problem ? 'troubled' : ''}">
+    <p class="message" part="message" role="alert">${problem ? fileProblemText(problem, t) : nothing}</p>
     <div class="stage" part="stage" ?hidden=${!replay}><slot></slot></div>
     <div class="bar" part="bar">
       ${replay ? timeline(replay, view, t) : html`<p class="panel invitation">${invitation}</p>`}
@@ -40,7 +45,6 @@ export function bar(view: View, t: Translator): TemplateResult {
         ${fileButton(importLabel, '.json,application/json', view.open)}
         ${replay ? exportButton(replay, t) : nothing}
       </div>
-      <p class="message" part="message" role="alert">${problem ? fileProblemText(problem, t) : nothing}</p>
     </div>
   </div>`;
 }
@@ -76,7 +80,7 @@ function timeline({ result }: Replay, { status, elapsed, send }: View, t: Transl
       .value=${live(String(place))}
       @input=${seek}
     />
-    <p class="time" part="time" aria-hidden="true"><b>${now}</b> / ${length}</p>
+    <p class="time" part="time" aria-hidden="true"><b>${changing(now)}</b> / ${changing(length)}</p>
   </div>`;
 }
 

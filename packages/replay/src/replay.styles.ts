@@ -16,6 +16,11 @@ export const replayStyles = css`
     gap: var(--_gap);
   }
 
+  /* The field makes room for a message. */
+  .troubled {
+    --_around: 320px;
+  }
+
   .framed {
     --_inset: min(1em, 3cqi);
     border: 1px solid var(--_edge);
@@ -26,7 +31,10 @@ export const replayStyles = css`
 
   /* The field leaves room for the panels beside it and for the bar below, also in a dialog. */
   .stage {
-    --_cell: max(9px, min(1.7em, (100svh - 250px) / 20, (100cqi - 2 * var(--_inset, 0px) - 116px) / 10));
+    --_cell: max(
+      9px,
+      min(1.7em, (100svh - var(--_around, 250px)) / 20, (100cqi - 2 * var(--_inset, 0px) - 116px) / 10)
+    );
     display: grid;
     grid-template: auto auto 1fr / auto minmax(80px, 1fr);
     column-gap: var(--_gap);
@@ -99,15 +107,22 @@ export const replayStyles = css`
     text-align: center;
   }
 
-  .message:not(:empty) {
-    margin-top: var(--_gap);
+  /* Empty, it must be there for a screen reader, but take no row. */
+  .message:empty {
+    position: absolute;
+  }
+
+  .message {
     color: var(--_danger);
     font-weight: 600;
   }
 
   @container (width < 15em) {
     .stage {
-      --_cell: max(9px, min((100svh - 250px) / 20, (100cqi - 2 * var(--_inset, 0px) - 10px) / 10));
+      --_cell: max(
+        9px,
+        min((100svh - var(--_around, 250px)) / 20, (100cqi - 2 * var(--_inset, 0px) - 10px) / 10)
+      );
       display: contents;
     }
 

@@ -1,13 +1,14 @@
 import type { TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { readJsonFile, type FileProblem } from '@tetris-elements/files';
-import { FILE_LIMIT, readReplay, type Problem, type Replay } from '@tetris-elements/formats';
+import { FILE_LIMIT, type CheckedReplay, type Problem, type Replay } from '@tetris-elements/formats';
 import { whileConnected, type CommonSettings, type Presentation } from '@tetris-elements/page';
 import { GameLink, type GameState } from '@tetris-elements/protocol';
 import { announceCoordinator, isFor, Outbox, snapshot } from '@tetris-elements/protocol/coordinating';
 import { COMMON_CHECKS, GuestElement } from '@tetris-elements/ui/guest';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { bar, type View } from './bar.js';
+import { Checker } from './checker.js';
 import { faultIn, type ReplayCommand } from './commands.js';
 import { replayStyles } from './replay.styles.js';
 import { spectatorSettings } from './spectator.js';
@@ -51,8 +52,10 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   private readonly outbox = new Outbox(this, { bubbles: false, composed: false });
   /** To the game around the replay. */
   private readonly link = new GameLink(this, { watch: ({ settings }) => [settings] });
-  /** Null once the first update has carried them out. */
-  private earlyCommands: ReplayCommand[] | null = [];
+  private readonly checker = new Checker();
+  /** Commands wait for the first update, and while a long replay is checked. */
+  private readonly waiting: ReplayCommand[] = [];
+  private hasBegun = false;
 
   /** The last value of `replay`, and what is left of it after validation. */
   private taken: unknown = null;
@@ -68,9 +71,9 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
       if (isFor(this, event)) this.send(event.detail);
     });
     whileConnected(this, (signal) =>
-      document.addEventListener(
+      this.ownerDocument.addEventListener(
         'visibilitychange',
-        () => document.hidden && this.change(() => this.transport.pause()),
+        () => this.ownerDocument.hidden && this.change(() => this.transport.pause()),
         { signal },
       ),
     );
@@ -81,12 +84,10 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
     return (this.current ??= this.takeSnapshot());
   }
 
-  /** Carries out a command. One that comes before the first `tetris-state` waits for it. */
+  /** Carries out a command. It waits if it comes before the first `tetris-state`, or while a long replay is checked. */
   send(command: ReplayCommand): void {
-    if (this.earlyCommands) return void this.earlyCommands.push(command);
-    const fault = faultIn(command);
-    if (fault) this.report('invalid-command', fault);
-    else this.change(() => this.run(command));
+    this.waiting.push(command);
+    this.change();
   }
 
   /**
@@ -114,12 +115,8 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   }
 
   protected override willUpdate(): void {
-    const commands = this.earlyCommands ?? [];
-    this.earlyCommands = null;
-    this.outbox.batch(() => {
-      this.change();
-      for (const command of commands) this.send(command);
-    });
+    this.hasBegun = true;
+    this.change();
   }
 
   protected override render(): TemplateResult {
@@ -127,6 +124,7 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
     const view: View = {
       replay: this.shown,
       problem: this.problem,
+      checking: this.checker.isBusy,
       status,
       speed,
       elapsed: round.elapsed,
@@ -153,13 +151,14 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
 
   /** Brings the replay up to now, does the work, and tells the page what came of both. */
   private change(work?: () => void): void {
-    if (this.earlyCommands) return;
+    if (!this.hasBegun) return;
     this.outbox.batch(() => {
       const barBefore = this.barShows;
       this.transport.catchUp();
-      if (work) this.publish();
+      if (this.publishedContext) this.publish();
       if (!Object.is(this.replay, this.taken)) this.takeProperty();
       work?.();
+      while (this.waiting.length && !this.checker.isBusy) this.run(this.waiting.shift()!);
       if (!this.isConnected) this.transport.pause();
       this.publish();
       if (this.barShows !== barBefore) this.requestUpdate();
@@ -168,35 +167,54 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
 
   private get barShows(): string {
     const { status, speed, round } = this.transport;
-    return [status, speed, Math.floor(round.elapsed / 1000)].join();
+    return [status, speed, this.checker.isBusy, Math.floor(round.elapsed / 1000)].join();
   }
 
   private run(command: ReplayCommand): void {
-    if (command.type !== 'configure') this.transport.run(command);
+    const fault = faultIn(command);
+    if (fault) this.report('invalid-command', fault);
+    else if (command.type !== 'configure') this.transport.run(command);
     else if (this.link.game) this.link.game.send(command);
     else if (typeof command.settings?.muted === 'boolean') this.muted = command.settings.muted;
   }
 
   private takeProperty(): void {
     this.taken = this.replay;
-    const result = this.taken == null ? null : readReplay(this.taken);
-    this.show(result?.ok ? result.value : null);
-    if (result?.ok === false) this.refuse(result);
+    this.problem = null;
+    this.checker.stop();
+    const before = this.shown;
+    if (this.taken != null) this.check(this.taken);
+    // Unless the new one is on show already.
+    if (this.shown === before) this.unload();
   }
 
   /** A bad file leaves the replay that is on show. */
   private async open(file: File): Promise<void> {
     const json = await readJsonFile(file, FILE_LIMIT);
-    const result = json.ok ? readReplay(json.value) : json;
-    if (!result.ok) return this.refuse(result);
-    this.taken = this.replay = result.value;
-    this.change(() => this.show(result.value));
+    if (json.ok) this.change(() => this.check(json.value, (replay) => (this.taken = this.replay = replay)));
+    else this.refuse(json);
   }
 
-  private show(replay: Replay | null): void {
-    this.shown = replay;
+  private check(value: unknown, accepted?: (replay: Replay) => void): void {
+    void this.checker.check(value, (result) =>
+      this.change(() => {
+        this.requestUpdate();
+        if (!result.ok) return this.refuse(result);
+        accepted?.(result.value.replay);
+        this.show(result.value);
+      }),
+    );
+  }
+
+  private unload(): void {
+    this.shown = null;
+    this.transport.load(null);
+  }
+
+  private show(checked: CheckedReplay): void {
+    this.shown = checked.replay;
     this.problem = null;
-    this.transport.load(replay);
+    this.transport.load(checked.playback);
     if (this.autoplay) this.transport.play();
   }
 
@@ -232,6 +250,7 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
       keyboard: 'off',
       settings: spectatorSettings(round.setup, this.context, this.link.state?.settings, this.muted),
       fixed: ['rules', 'mode', 'startLevel'],
+      task: null,
     });
   }
 }

@@ -1,4 +1,4 @@
-import { Playback, startRound, type Happening, type Recording, type Round } from '@tetris-elements/engine';
+import { startRound, type Happening, type Playback, type Round } from '@tetris-elements/engine';
 import type { Status } from '@tetris-elements/protocol';
 import { Clock } from '@tetris-elements/protocol/coordinating';
 import type { ReplayCommand } from './commands.js';
@@ -23,8 +23,8 @@ export class Transport {
     return this.playback?.round ?? this.blank;
   }
 
-  load(recording: Recording | null): void {
-    this.playback = recording && new Playback(recording);
+  load(playback: Playback | null): void {
+    this.playback = playback;
     this.happenings = [];
     this.jumped = true;
     this.rewind();

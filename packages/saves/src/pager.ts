@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { SavePage } from '@tetris-elements/store';
-import { icon } from '@tetris-elements/ui/widgets';
+import { changing, icon } from '@tetris-elements/ui/widgets';
 
 export const PAGE_SIZE = 10;
 
@@ -29,10 +29,10 @@ export function pager(
   const older = msg('Older saves', { id: 'saves.older', desc: 'Button that turns the page' });
   const first = offset + 1;
   const last = offset + saves.length;
-  return html`<div class="pager">
+  return html`<div class="pager" data-every-press>
     ${button('newer', newer, 'M15 5l-7 7 7 7', offset - PAGE_SIZE)}
     <span role="status"
-      >${msg(str`${first}–${last} of ${total}`, { id: 'saves.range', desc: 'Which saves the page shows' })}</span
+      >${changing(msg(str`${first}–${last} of ${total}`, { id: 'saves.range', desc: 'Which saves the page shows' }))}</span
     >
     ${button('older', older, 'M9 5l7 7-7 7', offset + PAGE_SIZE)}
   </div>`;

@@ -28,13 +28,13 @@ export class SaveButton implements ReactiveController {
     this.show(undefined);
   }
 
-  /** A floating message hangs from a button that may stand anywhere, so it is moved back into the window. */
+  /** A floating message stands beside a button that may stand anywhere, so it is moved back into the window. */
   hostUpdated(): void {
     const message = this.host.renderRoot.querySelector<HTMLElement>('.floating .message');
     if (!message) return;
     message.style.translate = '';
     const { left, right } = message.getBoundingClientRect();
-    const room = document.documentElement.clientWidth - WINDOW_MARGIN - right;
+    const room = this.host.ownerDocument.documentElement.clientWidth - WINDOW_MARGIN - right;
     message.style.translate = `${Math.max(WINDOW_MARGIN - left, Math.min(0, room))}px`;
   }
 

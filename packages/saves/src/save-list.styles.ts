@@ -16,7 +16,7 @@ export const saveListStyles = css`
     display: grid;
     gap: 0.4em;
     /* Scrolls by itself, so that the buttons below it stay in view. */
-    max-height: max(12em, min(30em, 100vh - 16em));
+    max-height: max(7em, min(30em, 100vh - 18em));
     margin: -6px;
     padding: 6px;
     overflow-y: auto;
@@ -76,11 +76,21 @@ export const saveListStyles = css`
     font-weight: 600;
   }
 
-  /* A narrow row has no room for the word, and is a button all over anyway. */
+  /* In a narrow row the word goes under the facts. */
   @container (width < 23em) {
+    button.summary {
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr);
+      row-gap: 0.3em;
+    }
+
+    .summary .blocks {
+      grid-row: span 2;
+    }
+
     .verb {
-      position: absolute;
-      clip-path: inset(50%);
+      justify-self: start;
+      padding-block: 0.2em;
     }
   }
 

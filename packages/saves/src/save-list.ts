@@ -2,14 +2,14 @@ import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { readRound } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { isRunning, type GameLink } from '@tetris-elements/protocol';
+import { fitsTask, isRunning, type GameLink } from '@tetris-elements/protocol';
 import { deleteSave, readSaves, reasonOf, type Save, type SavePage } from '@tetris-elements/store';
 import { actionNames, fileProblemText } from '@tetris-elements/tetris-ui/names';
 import { question } from '@tetris-elements/ui/dialogs';
 import { storeProblems, StoreQuery } from '@tetris-elements/ui/stored';
 import { fileButton } from '@tetris-elements/ui/widgets';
 import { PAGE_SIZE, pager } from './pager.js';
-import { exportSave, importSave } from './save-files.js';
+import { exportSave, importProblemText, importSave } from './save-files.js';
 import { saveName, saveRow, type RowActions } from './save-row.js';
 
 /** The text is a function, so that it follows a change of language. */
@@ -52,8 +52,15 @@ export class SaveList {
     if (database !== this.database) this.rest();
     this.database = database;
     const { offset } = this;
-    const read = (): Promise<SavePage> => readSaves(database, offset, PAGE_SIZE);
-    const { value: page, failure } = this.query.get({ database, page: offset, read });
+    const { task } = this.link.state!;
+    const accepts = task ? (round: unknown): boolean => fitsTask(Object(round).setup, task) : undefined;
+    const read = (): Promise<SavePage> => readSaves(database, offset, PAGE_SIZE, accepts);
+    const { value: page, failure } = this.query.get({
+      database,
+      list: JSON.stringify(task),
+      page: offset,
+      read,
+    });
     if (alone || failure || page?.saves.length) this.folded = false;
     if (this.folded) return page && this.unfoldButton(t);
     const notice = this.notice ?? (failure && { text: () => storeProblems(t)[failure], failure: true });
@@ -63,7 +70,8 @@ export class SaveList {
       desc: 'Button that adds a save from a file',
     });
     return html`<div class="saves" part="saves" role="group" aria-label=${heading} tabindex="-1">
-        ${alone ? nothing : html`<h2 class="caption">${heading}</h2>`} ${page && this.rows(t, page)}
+        ${alone ? nothing : html`<h2 class="caption">${heading}</h2>`} ${task && taskNote(t)}
+        ${page && this.rows(t, page)}
         <div class="foot">
           <div role="status">
             ${notice && html`<p class="message ${notice.failure ? 'failure' : ''}" part="message">${notice.text(t)}</p>`}
@@ -135,8 +143,8 @@ export class SaveList {
   }
 
   private async import(file: File): Promise<Notice> {
-    const problem = await importSave(this.database, file);
-    if (problem) return { text: (t) => fileProblemText(problem, t), failure: true };
+    const problem = await importSave(this.database, file, this.link.state!.task);
+    if (problem) return { text: (t) => importProblemText(problem, t), failure: true };
     this.offset = 0;
     return {
       text: (t) =>
@@ -172,4 +180,10 @@ export class SaveList {
     this.notice = notice;
     this.host.requestUpdate();
   }
+}
+
+function taskNote({ msg }: Translator): TemplateResult {
+  return html`<p class="caption">
+    ${msg('Only saves of this page’s task are listed.', { id: 'saves.task-only', desc: 'Above the list of saves' })}
+  </p>`;
 }

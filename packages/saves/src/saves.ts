@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { focusIsFree } from '@tetris-elements/page';
 import { GameLink, isRunning, type SaveOutcome } from '@tetris-elements/protocol';
 import { addSave, databaseName } from '@tetris-elements/store';
 import { GamePart } from '@tetris-elements/tetris-ui';
@@ -29,9 +30,10 @@ export class TetrisSaves extends GamePart {
   @state() private outcome?: SaveOutcome;
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ status, saving, loaded }) => [status, saving, loaded],
+    watch: ({ status, saving, loaded, task }) => [status, saving, loaded, task],
     on: {
-      'tetris-save': ({ round, signal, respondWith }) => respondWith(addSave(this.database, round, signal)),
+      'tetris-save': ({ round, signal, respondWith }) =>
+        respondWith(addSave(this.database, round, { signal })),
       'tetris-saved': (outcome) => (this.outcome = outcome),
     },
   });
@@ -63,7 +65,7 @@ export class TetrisSaves extends GamePart {
 
   /** The focus of a button that has gone passes to the list, or else to the game. */
   protected override updated(): void {
-    if (!this.hadFocus || document.activeElement !== document.body) return;
+    if (!this.hadFocus || !focusIsFree(this)) return;
     (this.renderRoot.querySelector<HTMLElement>('.saves') ?? this.link.game)?.focus({ preventScroll: true });
   }
 }

@@ -5,6 +5,7 @@ import { GameLink } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { changing } from '@tetris-elements/ui/widgets';
 import { scoreStyles } from './score.styles.js';
 import { Stopwatch } from './stopwatch.js';
 
@@ -34,7 +35,7 @@ export class TetrisScore extends GamePart {
 
   private readonly stopwatch = new Stopwatch(() => this.showTime());
   /** Changed directly, as a render each second would cost more than the falling piece does. */
-  private readonly time = new Text();
+  private readonly time = document.createElement('span');
 
   protected override render(): TemplateResult {
     const { t } = this.context;
@@ -62,13 +63,13 @@ export class TetrisScore extends GamePart {
     const { duration } = MODES[this.link.state?.mode ?? 'marathon'];
     const { elapsed } = this.stopwatch;
     // A countdown shows a second until all of it has passed.
-    this.time.data = formatDuration(duration ? Math.max(0, duration - elapsed + 999) : elapsed);
+    this.time.textContent = formatDuration(duration ? Math.max(0, duration - elapsed + 999) : elapsed);
   }
 }
 
-function figure(name: string, caption: string, value: string | Text): TemplateResult {
+function figure(name: string, caption: string, value: string | Element): TemplateResult {
   return html`<div class="panel ${name}" part="figure ${name}">
     <dt class="caption" part="caption">${caption}</dt>
-    <dd part="value">${value}</dd>
+    <dd part="value" translate="no">${typeof value === 'string' ? changing(value) : value}</dd>
   </div>`;
 }

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
+import { learnKey } from '@tetris-elements/tetris-ui/names';
 import { closeThen } from '@tetris-elements/ui/dialogs';
+import { isComposing } from '@tetris-elements/ui/input';
 
 /** The game never takes these, or cannot tell when they are let go. */
 const RESERVED = /^(Control|Alt|Meta|OS|CapsLock|Unidentified|$)/;
@@ -53,7 +55,7 @@ export class KeyPrompt {
       >
         <b id="ask">${msg('Press the key you want.', { id: 'keys.press', desc: 'While a key is chosen' })}</b>
         <p class="caption" id="way-out">
-          ${msg('Tab takes you to Cancel.', { id: 'keys.way-out', desc: 'Any other key would be chosen' })}
+          ${msg('Esc cancels.', { id: 'keys.way-out', desc: 'Any other key would be chosen' })}
         </p>
         <p class="refusal" role="alert">${this.refused ? refusal : nothing}</p>
       </div>
@@ -67,13 +69,14 @@ export class KeyPrompt {
   }
 
   private press(event: KeyboardEvent): void {
-    if (event.code === 'Tab') this.pressed = null;
-    if (event.code === 'Tab' || event.target instanceof HTMLButtonElement) return;
+    const leaves = event.code === 'Tab' || event.code === 'Escape';
+    if (leaves) this.pressed = null;
+    if (leaves || isComposing(event) || (event.target as Element).localName === 'button') return;
     this.refused = event.ctrlKey || event.altKey || event.metaKey || RESERVED.test(event.code);
     this.redraw();
     if (this.refused) return void (this.pressed = null);
     event.preventDefault();
-    event.stopPropagation();
+    learnKey(event);
     // A repeat may be the Enter that opened the dialog.
     if (!event.repeat) this.pressed = event.code;
   }

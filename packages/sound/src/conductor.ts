@@ -1,15 +1,21 @@
+import { windowOf } from '@tetris-elements/page';
 import {
   isRunning,
   type Action,
+  type Coordinator,
   type GameEventDetails,
   type GameState,
   type Lock,
   type RoundResult,
+  type Settings,
 } from '@tetris-elements/protocol';
 import { cueFor } from './cues.js';
 import { lengthOf, type EffectName } from './effects.js';
 import { FADE_TIME, Mixer } from './mixer.js';
 import { alarm } from './voice.js';
+
+/** In seconds. */
+const AUDITION_TIME = 2;
 
 const ACTION_EFFECTS: Partial<Record<Action, EffectName>> = {
   left: 'move',
@@ -27,12 +33,16 @@ export class Conductor {
   private level = 0;
   private cancelSuspension?: () => void;
   private awaitingGesture?: AbortController;
+  private view: Window = window;
 
-  follow(state: GameState | null): void {
+  follow(game: Coordinator | null): void {
     const before = this.state;
-    this.state = state;
+    const state = (this.state = game?.state ?? null);
     if (state?.status === before?.status && state?.settings === before?.settings) return;
+    if (game) this.view = windowOf(game);
     this.level = state?.level ?? 0;
+    const rests = state && state.status === before?.status && state.status !== 'playing';
+    if (rests && game!.hasKeys && this.audition(before.settings, state.settings)) return;
     this.adjust();
     if (state?.status !== before?.status) void this.mixer?.ready.then(() => this.cue());
   }
@@ -70,6 +80,22 @@ export class Conductor {
     return true;
   }
 
+  /** Lets the player hear a volume that they are setting. Answers whether they are. */
+  private audition(before: Settings, settings: Settings): boolean {
+    const music = settings.musicVolume !== before.musicVolume;
+    const changed = music || settings.effectsVolume !== before.effectsVolume;
+    if (!changed || settings.muted || !this.view.navigator.userActivation?.isActive) return false;
+    this.wake();
+    const { audio, mixer } = this;
+    if (!audio || !mixer) return false;
+    mixer.setVolumes({ ...settings, musicVolume: music ? settings.musicVolume : 0 });
+    if (music) mixer.startMusic();
+    else void mixer.ready.then(() => mixer.play('rows-1'));
+    this.cancelSuspension?.();
+    this.cancelSuspension = alarm(audio, audio.currentTime + AUDITION_TIME, () => this.adjust());
+    return true;
+  }
+
   private adjust(): void {
     const { state } = this;
     this.cancelSuspension?.();
@@ -77,10 +103,10 @@ export class Conductor {
     if (!state) return this.close();
 
     const { settings, status } = state;
-    const audible = !settings.muted && settings.musicVolume + settings.effectsVolume > 0;
+    const audible = isAudible(settings);
     const wanted = audible && status === 'playing';
     // At once, because Safari allows sound only from within the gesture.
-    if (wanted && (this.audio || navigator.userActivation?.hasBeenActive)) this.wake();
+    if (wanted && (this.audio || this.view.navigator.userActivation?.hasBeenActive)) this.wake();
     const { audio, mixer } = this;
     if (wanted && audio?.state !== 'running') this.awaitGesture();
     if (!audio || !mixer) return;
@@ -95,16 +121,17 @@ export class Conductor {
     this.cancelSuspension = alarm(audio, audio.currentTime + tail, () => void audio.suspend());
   }
 
-  /** For a round that a script started, and for a browser that wakes sound only from within a gesture. */
+  /** For a round that a script started, and for a browser that has suspended the sound or wakes it only within a gesture. */
   private awaitGesture(): void {
+    this.awaitingGesture?.abort();
     const wake = ({ isTrusted }: Event): void => {
-      if (!isTrusted || navigator.userActivation?.isActive === false) return;
+      if (!isTrusted || this.view.navigator.userActivation?.isActive === false) return;
       this.wake();
       this.adjust();
     };
     const { signal } = (this.awaitingGesture = new AbortController());
     for (const type of ['keydown', 'pointerup', 'click']) {
-      window.addEventListener(type, wake, { capture: true, signal });
+      this.view.addEventListener(type, wake, { capture: true, signal });
     }
   }
 
@@ -112,6 +139,11 @@ export class Conductor {
   private wake(): void {
     if (!window.AudioContext) return;
     this.audio ??= new AudioContext();
+    this.audio.onstatechange = () => {
+      const { audio, state } = this;
+      if (audio?.state !== 'running' && state?.status === 'playing' && isAudible(state.settings))
+        this.awaitGesture();
+    };
     this.mixer ??= new Mixer(this.audio);
     this.audio.resume().catch(() => undefined);
   }
@@ -120,4 +152,8 @@ export class Conductor {
     void this.audio?.close();
     this.audio = this.mixer = undefined;
   }
+}
+
+function isAudible({ muted, musicVolume, effectsVolume }: Settings): boolean {
+  return !muted && musicVolume + effectsVolume > 0;
 }

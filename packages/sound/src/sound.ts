@@ -23,7 +23,7 @@ export class TetrisSound extends GamePart {
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ status, settings }) => [status, settings.muted],
-    onState: (state) => this.conductor.follow(state),
+    onState: () => this.conductor.follow(this.link.game),
     on: {
       'tetris-action': (action) => this.conductor.hearAction(action),
       'tetris-lock': (lock) => this.conductor.hearLock(lock),

@@ -7,9 +7,25 @@ export function announceChange(database: string): void {
 
 /** Calls back after each change, until the returned function is called. */
 export function watchChanges(database: string, changed: () => void): () => void {
-  const channel = channelOf(database);
-  if (channel) channel.onmessage = changed;
-  return () => channel?.close();
+  const watching = new AbortController();
+  const { signal } = watching;
+  let channel: BroadcastChannel | undefined;
+  const open = (): void => {
+    channel = channelOf(database);
+    if (channel) channel.onmessage = changed;
+  };
+  const close = (): void => channel?.close();
+  const catchUp = ({ persisted }: PageTransitionEvent): void => {
+    if (!persisted) return;
+    open();
+    changed();
+  };
+  // A message would throw a page out of the back/forward cache.
+  window.addEventListener('pagehide', close, { signal });
+  window.addEventListener('pageshow', catchUp, { signal });
+  signal.addEventListener('abort', close);
+  open();
+  return () => watching.abort();
 }
 
 function channelOf(database: string): BroadcastChannel | undefined {

@@ -46,7 +46,7 @@ describe('the database', () => {
     sinon.useFakeTimers({ now: save.savedAt, toFake: ['Date'] });
     await addSave(copy, save.round);
     for (const { list: name, value, at, hasReplay, name: player } of scores) {
-      const { score } = await addScore({ database: copy, name }, value, hasReplay && replay, at);
+      const { score } = await addScore({ database: copy, name }, { value, at, replay: hasReplay && replay });
       await nameScore(copy, score, player);
     }
     expect(await dump(copy)).to.deep.equal(sample);
@@ -82,14 +82,20 @@ describe('the database', () => {
   it('takes back a save that was given up while it committed', async () => {
     const waiting = new AbortController();
     afterAdding((transaction) => transaction.db.addEventListener('complete', () => waiting.abort(), true));
-    expect(await addSave(database, 1, waiting.signal).catch((error) => error.name)).to.equal('AbortError');
+    expect(await addSave(database, 1, { signal: waiting.signal }).catch((error) => error.name)).to.equal(
+      'AbortError',
+    );
     expect(await recordsOf(database, 'saves')).to.deep.equal([]);
   });
 
   it('U6: keeps the best 20 and their replays, the earlier of two equal ones first', async () => {
-    await Promise.all(Array.from({ length: 20 }, (_, index) => addScore(list, 10 + index, { index }, 0)));
-    expect(await addScore(list, 10, {}, 0)).to.equal(null);
-    expect((await addScore(list, 29, {}, 0)).place).to.equal(2);
+    await Promise.all(
+      Array.from({ length: 20 }, (_, index) =>
+        addScore(list, { value: 10 + index, at: 0, replay: { index } }),
+      ),
+    );
+    expect(await addScore(list, { value: 10, at: 0, replay: {} })).to.equal(null);
+    expect((await addScore(list, { value: 29, at: 0, replay: {} })).place).to.equal(2);
     expect(await values())
       .to.have.length(20)
       .and.not.include(10);
@@ -101,7 +107,7 @@ describe('the database', () => {
 
   it('U6: ranks times upward', async () => {
     const times = { database, name: 'times', lowestWins: true };
-    for (const time of [50, 40, 60]) await addScore(times, time, null, 0);
+    for (const time of [50, 40, 60]) await addScore(times, { value: time, at: 0 });
     expect(await values(times)).to.deep.equal([40, 50, 60]);
   });
 
@@ -113,10 +119,10 @@ describe('the database', () => {
   });
 
   it('keeps a name whose tab closed before it reached the database', async () => {
-    const { score } = await addScore(list, 9, null, 0);
+    const { score } = await addScore(list, { value: 9, at: 0 });
     writeLastName(database, { name: 'Ada', id: score.id, at: score.at });
     expect((await readScores(list))[0].name).to.equal('Ada');
-    await nameScore(database, (await addScore(list, 5, null, 1)).score, 'Bo');
+    await nameScore(database, (await addScore(list, { value: 5, at: 1 })).score, 'Bo');
     expect((await readScores(list)).map(({ name }) => name)).to.deep.equal(['Ada', 'Bo']);
   });
 

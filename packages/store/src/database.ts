@@ -33,6 +33,8 @@ async function exists(name: string): Promise<boolean> {
   try {
     // This throws in a sandboxed frame, where Chromium would report the next line's error even though it is caught.
     if (origin === 'null') localStorage.key(0);
+    // Firefox before 126 cannot tell.
+    if (!indexedDB.databases) return true;
     return (await indexedDB.databases()).some((database) => database.name === name);
   } catch (error) {
     throw new StoreError('denied', error);

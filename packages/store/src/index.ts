@@ -1,5 +1,5 @@
 export { watchChanges } from './changes.js';
-export { databaseName } from './database.js';
+export { databaseName, isTime } from './database.js';
 export {
   forgetLanguage,
   keepLanguage,

@@ -6,8 +6,11 @@ const UNITS_PER_CHARACTER = 16;
 
 export function clipName(text: string): string {
   const plain = text.slice(0, NAME_LIMIT * UNITS_PER_CHARACTER).replace(/\p{Cc}/gu, ' ');
-  const characters = [...new Intl.Segmenter().segment(plain)].slice(0, NAME_LIMIT);
-  return characters.map(({ segment }) => segment).join('');
+  // Firefox before 125 has no segmenter, and counts code points.
+  const characters = Intl.Segmenter
+    ? Array.from(new Intl.Segmenter().segment(plain), ({ segment }) => segment)
+    : [...plain];
+  return characters.slice(0, NAME_LIMIT).join('');
 }
 
 /** The name that was typed last, and the score that it was typed for. */

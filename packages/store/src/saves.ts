@@ -15,9 +15,17 @@ export interface SavePage {
   readonly total: number;
 }
 
-/** Once `signal` has aborted, the player has been told that the save failed, so it is not kept. */
-export async function addSave(database: string, round: unknown, signal?: AbortSignal): Promise<void> {
-  const savedAt = Date.now();
+export interface SaveOptions {
+  /** Once it has aborted, the player has been told that the save failed, so the save is not kept. */
+  readonly signal?: AbortSignal;
+  readonly savedAt?: number;
+}
+
+export async function addSave(
+  database: string,
+  round: unknown,
+  { signal, savedAt = Date.now() }: SaveOptions = {},
+): Promise<void> {
   const id = await write(database, async ({ saves }) => {
     const added = await saves.add({ savedAt, round });
     signal?.throwIfAborted();
@@ -32,10 +40,20 @@ export function deleteSave(database: string, id: number): Promise<void> {
   return write(database, ({ saves }) => saves.delete(id));
 }
 
-/** Newest first, by the order of saving, as a computer's clock can be wrong. Past the end it gives the last page. */
-export function readSaves(database: string, wantedOffset: number, size: number): Promise<SavePage> {
+/**
+ * Newest first, by the order of saving, as a computer's clock can be wrong. Past the end it gives the last page.
+ *
+ * @param accepts Which rounds count. Without it only the page itself is read.
+ */
+export function readSaves(
+  database: string,
+  wantedOffset: number,
+  size: number,
+  accepts?: (round: unknown) => boolean,
+): Promise<SavePage> {
   return read<SavePage>(database, { saves: [], offset: 0, total: 0 }, async ({ saves }) => {
-    const ids = (await saves.toCollection().primaryKeys()).reverse();
+    const counted = accepts ? saves.filter((record) => accepts(Object(record).round)) : saves.toCollection();
+    const ids = (await counted.primaryKeys()).reverse();
     const offset = Math.max(0, Math.min(wantedOffset, (Math.ceil(ids.length / size) - 1) * size));
     const page = ids.slice(offset, offset + size);
     // One by one, so that a record which the browser cannot read doesn't hide the others.

@@ -1,5 +1,7 @@
+import { readLastName } from './names.js';
 import { addScore, nameScore, type Placing, type ScoreList } from './scores.js';
 import { reasonOf, type StoreReason } from './store-error.js';
+import { noteScore, type NewScore } from './unfiled-scores.js';
 
 /**
  * One result on its way into a list. It is stored at once and named afterwards, so nothing depends on the player
@@ -8,29 +10,38 @@ import { reasonOf, type StoreReason } from './store-error.js';
 export class ScoreEntry extends EventTarget {
   /** Undefined until it is stored; null if it isn't good enough for the list. */
   placing?: Placing | null;
-  /** As typed. */
-  name = '';
+  /** As typed. Until the player types or confirms, it is the last name on this computer, and only an offer. */
+  name: string;
+  isOffer = true;
   /** Why the result or its name is not stored. */
   failure?: StoreReason;
   /** Whether the player has confirmed this name and it is stored. */
   confirmed = false;
 
-  private readonly at = Date.now();
+  private readonly score: NewScore;
   private adding = false;
 
   constructor(
     readonly list: ScoreList,
-    private readonly value: number,
-    private readonly replay: unknown = null,
+    value: number,
+    replay: unknown = null,
   ) {
     super();
-    if (value > 0) void this.add();
-    else this.placing = null;
+    const at = Date.now();
+    this.name = readLastName(list.database).name;
+    this.score = { token: `${at}-${Math.random().toFixed(12).slice(2)}`, value, at, replay };
+    if (value > 0) {
+      noteScore(list, this.score);
+      void this.add();
+    } else {
+      this.placing = null;
+    }
   }
 
   async rename(name: string, confirm = false): Promise<void> {
     if (!this.placing) return;
     this.name = name;
+    this.isOffer = false;
     this.confirmed = false;
     this.changed();
     await this.attempt(nameScore(this.list.database, this.placing.score, name));
@@ -46,9 +57,8 @@ export class ScoreEntry extends EventTarget {
   private async add(): Promise<void> {
     if (this.adding) return;
     this.adding = true;
-    this.placing = await this.attempt(addScore(this.list, this.value, this.replay, this.at));
+    this.placing = await this.attempt(addScore(this.list, this.score));
     this.adding = false;
-    this.name = this.placing?.score.name ?? '';
     this.changed();
   }
 

@@ -1,6 +1,7 @@
 import { announceChange } from './changes.js';
 import { isTime, read, write, type Tables } from './database.js';
 import { clipName, readLastName, writeLastName } from './names.js';
+import { dropNotes, leftNotes, type NewScore } from './unfiled-scores.js';
 
 export const LIST_LENGTH = 20;
 
@@ -20,6 +21,7 @@ export interface Score {
   /** Milliseconds since 1970. */
   readonly at: number;
   readonly hasReplay: boolean;
+  readonly token?: string;
 }
 
 export interface Placing {
@@ -29,26 +31,31 @@ export interface Placing {
 }
 
 /** Best first; of two equal results the earlier. Damaged records are left out. */
-export function readScores(list: ScoreList): Promise<Score[]> {
+export async function readScores(list: ScoreList): Promise<Score[]> {
+  // One that cannot be filed now waits for the next visit.
+  for (const left of leftNotes(list.database)) await addScore(left.list, left.score).catch(() => undefined);
   return read(list.database, [], async (tables) => (await ranking(tables, list)).slice(0, LIST_LENGTH));
 }
 
-/** Enters a result under the name that was typed last. Null if it isn't good enough. */
-export function addScore(
-  list: ScoreList,
-  value: number,
-  replay: unknown,
-  at: number,
-): Promise<Placing | null> {
+/** Enters a result, without a name. Null if it isn't good enough. */
+export async function addScore(list: ScoreList, score: NewScore): Promise<Placing | null> {
+  const placing = await enter(list, score);
+  if (score.token) dropNotes(list.database, score.token);
+  return placing;
+}
+
+function enter(list: ScoreList, { token, value, at, replay }: NewScore): Promise<Placing | null> {
   return write(list.database, async (tables) => {
     const last = readLastName(list.database);
     // In case the tab closed before that name had reached its own score.
     if (isTime(last.at) && Number.isInteger(last.id)) await rename(tables, last as Score, last.name);
     const others = await ranking(tables, list);
+    const filed = token ? others.findIndex((other) => other.token === token) : -1;
+    if (filed >= 0) return { score: others[filed]!, place: filed + 1 };
     const place = others.filter((other) => lead(list, other.value, value) >= 0).length + 1;
     if (place > LIST_LENGTH) return null;
 
-    const fields = { name: last.name, value, at, hasReplay: Boolean(replay) };
+    const fields = { name: '', value, at, hasReplay: Boolean(replay), ...(token && { token }) };
     const id = await tables.scores.add({ list: list.name, ...fields });
     if (replay) await tables.replays.put(replay, id);
     const pushedOut = others.slice(LIST_LENGTH - 1).map((other) => other.id);
@@ -75,6 +82,7 @@ export function readScoreReplay(database: string, id: number): Promise<unknown> 
 export async function clearScores(database: string): Promise<void> {
   await write(database, ({ scores, replays }) => Promise.all([scores.clear(), replays.clear()]));
   writeLastName(database, null);
+  dropNotes(database);
 }
 
 async function ranking({ scores }: Tables, list: ScoreList): Promise<Score[]> {

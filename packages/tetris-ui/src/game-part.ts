@@ -2,6 +2,7 @@ import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
 import { defaultPresentation, inheritedLanguage, type Presentation } from '@tetris-elements/page';
 import type { GameLink } from '@tetris-elements/protocol';
+import { guestRoot } from '@tetris-elements/ui/guest';
 
 /**
  * An element that shows a game's state or sends it commands, in that game's language and theme.
@@ -17,5 +18,9 @@ export abstract class GamePart extends LitElement {
   /** The game's. Until there is a game, the page's language and the default look. */
   protected get context(): Presentation {
     return this.link.game?.context ?? defaultPresentation(inheritedLanguage(this));
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    return guestRoot(this);
   }
 }

@@ -3,4 +3,5 @@ export { featNames } from './feat-names.js';
 export { figureNames } from './figure-names.js';
 export { fileProblemText } from './file-problems.js';
 export { KeyLabels } from './key-labels.js';
-export { roundNames } from './round-names.js';
+export { learnKey } from './key-layout.js';
+export { pausedName, roundNames } from './round-names.js';

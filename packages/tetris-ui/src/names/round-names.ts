@@ -12,3 +12,7 @@ export function roundNames({ msg }: Translator): Record<RulesName | ModeName, st
     relaxed: msg('Relaxed', { id: 'mode.relaxed', desc: 'Name of a mode' }),
   };
 }
+
+export function pausedName({ msg }: Translator): string {
+  return msg('Paused', { id: 'app.paused', desc: 'Heading on the paused field' });
+}

@@ -34,10 +34,10 @@ export const dialogStyles = css`
     margin-bottom: 0.4em;
   }
 
-  /* The way out stays in view while a long dialog scrolls, where the window has room for that. */
-  @media (height >= 30em) {
+  /* The way out and the actions stay in view while a long dialog scrolls, where the window has room for that. */
+  @media (height >= 20em) {
     dialog {
-      scroll-padding-block: calc(var(--_target) + 1em) 8px;
+      scroll-padding-block: calc(var(--_target) + 1em);
     }
 
     .top {
@@ -47,6 +47,14 @@ export const dialogStyles = css`
       margin-inline: calc(var(--_padding) * -1);
       padding-inline: var(--_padding);
       background: var(--_surface);
+    }
+
+    slot[name='actions'] {
+      position: sticky;
+      bottom: 0;
+      z-index: 2;
+      background: var(--_surface);
+      box-shadow: 0 var(--_padding) var(--_surface);
     }
   }
 

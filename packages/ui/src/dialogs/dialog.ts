@@ -1,18 +1,19 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { define, focusedElement } from '@tetris-elements/page';
+import { define, focusedElement, focusIsFree, windowOf } from '@tetris-elements/page';
+import { guestRoot } from '../guest/index.js';
+import { takeKey } from '../input/index.js';
 import { freshenMediaQueries, skinStyles } from '../theme/index.js';
-import { iconButton, ICONS } from '../widgets/index.js';
+import { iconButton, ICONS, menuNames } from '../widgets/index.js';
 import { dialogStyles } from './dialog.styles.js';
-import { InputGuard } from './input-guard.js';
 
 /**
- * A modal dialog that is open for as long as it is in the page. It takes its theme from the element that shows it.
+ * A modal dialog, for what the player has asked for. It is open for as long as it is in the page, and takes its
+ * theme from the element that shows it.
  *
  * @internal
  * @attr {boolean} question - It has no close button: its answers close it.
- * @attr {boolean} unasked - It opens in the middle of play, so input that is still under way must not reach it.
  * @fires dismiss - The player wants it gone: Escape or the close button. The owner then removes it.
  * @slot - The content.
  * @slot actions - Buttons at the foot.
@@ -25,32 +26,38 @@ export class ModalDialog extends LitElement {
   /** What a screen reader says after the heading, as the dialog opens. */
   @property() description = '';
   @property({ type: Boolean }) question = false;
-  @property({ type: Boolean }) unasked = false;
 
   @query('dialog') private readonly dialog!: HTMLDialogElement | null;
 
   private opener: Element | null = null;
-  private readonly guard = new InputGuard(this);
+  private resizing?: ResizeObserver;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.opener = focusedElement();
+    this.opener = focusedElement(this);
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.resizing?.disconnect();
     this.dialog?.close();
     // The platform gives focus back only if a dialog closes while it is still in the page.
-    if (document.activeElement === document.body) (this.opener as HTMLElement | null)?.focus();
+    if (focusIsFree(this)) (this.opener as HTMLElement | null)?.focus({ preventScroll: true });
   }
 
   /** Closes at once, so that the rest of the page can take focus before the owner has rendered. */
   close(): void {
     this.dialog?.close();
-    // The owner may want it after all, as when the next round is over before the last one's result has gone.
+    // The owner may want it after all.
     const owner = (this.getRootNode() as ShadowRoot).host as LitElement | undefined;
     queueMicrotask(() => void owner?.updateComplete?.then(() => this.requestUpdate()));
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    const root = guestRoot(this);
+    this.addEventListener('keydown', takeKey);
+    return root;
   }
 
   protected override firstUpdated(): void {
@@ -62,11 +69,11 @@ export class ModalDialog extends LitElement {
     this.dialog!.showModal();
     const first = this.querySelector<HTMLElement>('[autofocus]') ?? this.renderRoot.querySelector('h2')!;
     first.focus();
-    if (this.unasked) this.guard.waitForRest();
+    this.dismissWhenHidden(this.dialog!);
   }
 
   protected override render(): TemplateResult {
-    const label = this.t.msg('Close', { id: 'dialog.close', desc: 'Button that closes a dialog' });
+    const label = menuNames(this.t).close;
     return html`<dialog
       part="dialog"
       role=${this.question ? 'alertdialog' : nothing}
@@ -82,6 +89,17 @@ export class ModalDialog extends LitElement {
       <slot></slot>
       <slot name="actions"></slot>
     </dialog>`;
+  }
+
+  /** In a game that the page has hidden, a modal dialog would swallow every click unseen. */
+  private dismissWhenHidden(dialog: HTMLDialogElement): void {
+    const check = (): void => {
+      if (dialog.open && !dialog.offsetWidth) this.dismiss();
+    };
+    this.resizing?.disconnect();
+    this.resizing = new (windowOf(this).ResizeObserver)(check);
+    this.resizing.observe(dialog);
+    queueMicrotask(check);
   }
 
   private dismiss(event?: Event): void {

@@ -44,12 +44,10 @@ export function takeAttribute(host: Host, name: string, raw: string | null): str
   return `${name}="${shown}" is ignored: it takes ${reader.takes}.`;
 }
 
-/** A value that was assigned before the tag was defined hides the accessor, so it is assigned again. */
-export function takeEarlyProperties(host: Host): void {
-  for (const { property } of Object.values(classOf(host).checkedAttributes)) {
-    if (!Object.hasOwn(host, property)) continue;
-    const value: unknown = Reflect.get(host, property);
-    Reflect.deleteProperty(host, property);
-    Reflect.set(host, property, value);
-  }
+/** A value that was assigned before the tag was defined would hide the accessor. It must be assigned again. */
+export function removeEarlyProperties(host: Host): [property: string, value: unknown][] {
+  const properties = Object.values(classOf(host).checkedAttributes).map(({ property }) => property);
+  const early = Object.entries(host).filter(([property]) => properties.includes(property));
+  for (const [property] of early) Reflect.deleteProperty(host, property);
+  return early;
 }

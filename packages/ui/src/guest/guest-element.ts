@@ -21,10 +21,11 @@ import { freshenMediaQueries } from '../theme/index.js';
 import { anyText, keyword, language } from './attribute-readers.js';
 import {
   attribute,
+  removeEarlyProperties,
   takeAttribute,
-  takeEarlyProperties,
   type CheckedAttributes,
 } from './checked-attributes.js';
+import { guestRoot } from './guest-root.js';
 import { Languages } from './languages.js';
 
 export const COMMON_CHECKS: SettingChecks<CommonSettings> = {
@@ -74,6 +75,7 @@ export abstract class GuestElement<Settings extends CommonSettings> extends LitE
   /** What the element's own attributes and settings give. It is `context`, unless the element follows another. */
   protected ownContext = this.context;
 
+  private readonly earlyProperties = removeEarlyProperties(this);
   private readonly earlyErrors: [code: string, message: string][] = [];
   private readonly languages = new Languages(
     () => this.refresh(),
@@ -102,7 +104,7 @@ export abstract class GuestElement<Settings extends CommonSettings> extends LitE
 
   override connectedCallback(): void {
     super.connectedCallback();
-    takeEarlyProperties(this);
+    Object.assign(this, Object.fromEntries(this.earlyProperties.splice(0)));
     if (!this.hasUpdated) freshenMediaQueries(this.shadowRoot!);
     this.refresh();
   }
@@ -113,6 +115,10 @@ export abstract class GuestElement<Settings extends CommonSettings> extends LitE
     const fault = takeAttribute(this, name, text);
     this.refresh();
     if (fault) this.report('invalid-attribute', fault);
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    return guestRoot(this);
   }
 
   protected override firstUpdated(): void {

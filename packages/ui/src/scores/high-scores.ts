@@ -1,4 +1,4 @@
-import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import {
   clearScores,
@@ -12,9 +12,9 @@ import {
 } from '@tetris-elements/store';
 import { question } from '../dialogs/index.js';
 import { storeProblems, StoreQuery } from '../stored/index.js';
-import { scoreList, scorePanel, type ScoreListView } from './score-list.js';
+import { scoreList, scorePanel, type ScoreHeading, type ScoreListView } from './score-list.js';
 
-export interface HighScoresView extends Pick<ScoreListView, 'format'> {
+export interface HighScoresView extends ScoreHeading, Pick<ScoreListView, 'format'> {
   readonly list: ScoreList;
   /** The last result, which is marked if it is in the list. */
   readonly latest?: ScoreEntry;
@@ -25,14 +25,25 @@ export interface HighScoresView extends Pick<ScoreListView, 'format'> {
 }
 
 /** The stored top 20 of any game, with the question before they are cleared. It needs `scoreListStyles`. */
-export class HighScores {
+export class HighScores implements ReactiveController {
   private readonly query: StoreQuery<Score[]>;
   /** The database that the open question is about. */
   private clearing?: string;
   private failure?: StoreReason;
+  private scrolledTo?: Element;
 
   constructor(private readonly host: LitElement) {
     this.query = new StoreQuery(host);
+    host.addController(this);
+  }
+
+  /** Shows a new entry, once. Not by `scrollIntoView`, which would scroll the page too. */
+  hostUpdated(): void {
+    const row = this.host.renderRoot.querySelector<HTMLElement>('.ranking [aria-current=true]');
+    if (!row || row === this.scrolledTo || !row.offsetHeight) return;
+    this.scrolledTo = row;
+    const list = row.closest('.ranking')!;
+    list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
   }
 
   render(t: Translator, view: HighScoresView): TemplateResult {
@@ -46,7 +57,7 @@ export class HighScores {
     });
     const content = html`<p role="alert">${failure && storeProblems(t)[failure]}</p>
       ${scores?.length ? this.rows(t, view, scores) : nothing}`;
-    return html`${scorePanel(t, scores?.length === 0 ? undefined : content)}
+    return html`${scorePanel(t, view, scores?.length === 0 ? undefined : content)}
     ${this.clearing ? this.clearQuestion(t, this.clearing) : nothing}`;
   }
 

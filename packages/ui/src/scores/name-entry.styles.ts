@@ -28,7 +28,7 @@ export const nameEntryStyles = css`
   }
 
   .naming input {
-    flex: 99 1 7em;
+    flex: 99 1 5em;
     width: 0;
     min-width: 0;
     min-height: var(--_target);
@@ -40,6 +40,11 @@ export const nameEntryStyles = css`
     font: inherit;
     /* Below this size, iOS zooms the page when the field takes focus. */
     font-size: max(1em, 16px);
+  }
+
+  .naming .offer {
+    color: var(--_muted);
+    font-style: italic;
   }
 
   .naming button {

@@ -1,7 +1,9 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { clipName, type ScoreEntry } from '@tetris-elements/store';
+import { isComposing } from '../input/index.js';
 import { storeProblems } from '../stored/index.js';
+import { changing } from '../widgets/index.js';
 
 /** Shows what became of a result: its place and a field for the name, or why it is not stored. It takes no focus. */
 export class NameEntry implements ReactiveController {
@@ -75,28 +77,32 @@ function nameForm({ msg }: Translator, entry: ScoreEntry): TemplateResult {
     if (!event.isComposing && field.value !== clipName(field.value)) field.value = clipName(field.value);
     void entry.rename(field.value);
   };
+  const selectOffer = ({ target }: Event): unknown => entry.isOffer && (target as HTMLInputElement).select();
   const confirm = (): void => void entry.rename(entry.name, true);
   // No form: a sandboxed frame may not submit one.
-  const pressed = ({ key, isComposing }: KeyboardEvent): unknown =>
-    key === 'Enter' && !isComposing && confirm();
+  const pressed = (event: KeyboardEvent): unknown =>
+    event.key === 'Enter' && !isComposing(event) && confirm();
   return html`<label class="caption" for="name"
       >${msg('Your name', { id: 'entry.name', desc: 'Label of the name field' })}</label
     >
     <div class="naming">
       <input
         id="name"
+        class=${entry.isOffer ? 'offer' : ''}
         part="name-field"
         dir="auto"
         autocomplete="off"
         spellcheck="false"
         .enterKeyHint=${'done'}
         .value=${entry.name}
+        @focus=${selectOffer}
+        @click=${selectOffer}
         @input=${typed}
         @compositionend=${typed}
         @keydown=${pressed}
       />
       <button part="button confirm" @click=${confirm}>
-        ${entry.confirmed ? msg('Entered ✓', { id: 'entry.confirmed', desc: 'The button after the name was confirmed' }) : msg('Enter name', { id: 'entry.confirm', desc: 'Button that confirms the name' })}
+        ${changing(entry.confirmed ? msg('Entered ✓', { id: 'entry.confirmed', desc: 'The button after the name was confirmed' }) : msg('Enter name', { id: 'entry.confirm', desc: 'Button that confirms the name' }))}
       </button>
     </div>`;
 }

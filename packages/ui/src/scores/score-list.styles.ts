@@ -10,6 +10,11 @@ export const scoreListStyles = css`
     overflow-wrap: anywhere;
   }
 
+  .scores h2 b {
+    display: block;
+    color: var(--_text);
+  }
+
   [part='empty'] {
     margin: auto;
     color: var(--_muted);
@@ -32,6 +37,7 @@ export const scoreListStyles = css`
   }
 
   .ranking {
+    position: relative;
     min-height: 0;
     margin-inline: -6px;
     border-radius: calc(var(--_radius) / 2);

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { Score } from '@tetris-elements/store';
-import { icon, ICONS } from '../widgets/index.js';
+import { changing, icon, ICONS } from '../widgets/index.js';
 
 export interface ScoreListView {
   readonly scores: readonly Score[];
@@ -14,13 +15,30 @@ export interface ScoreListView {
   readonly clear: () => void;
 }
 
+export interface ScoreHeading {
+  /** Which of a game's lists it is. */
+  readonly title?: string;
+  /** Why playing here leads to no entry. */
+  readonly caveat?: string;
+}
+
 /** The box around the high scores. Without `content` it says that there are none. */
-export function scorePanel({ msg }: Translator, content?: unknown): TemplateResult {
+export function scorePanel(
+  { msg }: Translator,
+  { title, caveat }: ScoreHeading,
+  content?: unknown,
+): TemplateResult {
+  const invitation = msg('No scores yet. Be the first!', {
+    id: 'scores.empty',
+    desc: 'In place of an empty top 20',
+  });
   return html`<div class="panel scores" part="scores">
     <h2 class="caption" id="scores" part="caption" tabindex="-1">
       ${msg('High scores', { id: 'scores.caption', desc: 'Caption of the top 20' })}
+      ${title && html`<b part="list-name">${changing(title)}</b>`}
     </h2>
-    ${content ?? html`<p part="empty">${msg('No scores yet. Be the first!', { id: 'scores.empty', desc: 'In place of an empty top 20' })}</p>`}
+    ${content && caveat && html`<p class="caption">${caveat}</p>`}
+    ${content ?? html`<p part="empty">${changing(caveat ?? invitation)}</p>`}
   </div>`;
 }
 
@@ -29,7 +47,7 @@ export function scoreList(t: Translator, view: ScoreListView): TemplateResult {
   const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: 'short', timeStyle: 'short' });
   return html`<div class="ranking" role="group" aria-labelledby="scores" tabindex="0">
     <ol>
-      ${view.scores.map((score, index) => row(t, view, score, index + 1, dates))}
+      ${view.scores.map((score, index) => keyed(`${score.id} ${score.name}`, row(t, view, score, index + 1, dates)))}
     </ol>
     <button class="quiet clear" part="button clear" @click=${view.clear}>
       ${t.msg('Clear scores', { id: 'scores.clear', desc: 'Button under the top 20' })}

@@ -1,3 +1,5 @@
+import { windowOf } from '@tetris-elements/page';
+
 let count = 0;
 
 /**
@@ -5,7 +7,7 @@ let count = 0;
  * while none of them is in the page. A sheet that no other root has makes it look at the window again.
  */
 export function freshenMediaQueries(root: ShadowRoot): void {
-  const sheet = new CSSStyleSheet();
+  const sheet = new (windowOf(root.host).CSSStyleSheet)();
   sheet.replaceSync(`#_${count++}{}`);
   root.adoptedStyleSheets.push(sheet);
 }

@@ -33,6 +33,9 @@ export const skinStyles = css`
     text-shadow: none;
     text-transform: none;
     white-space: normal;
+    /* Blocks are backgrounds, which a printer leaves out by default. */
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
     -webkit-tap-highlight-color: transparent;
   }
 

@@ -67,7 +67,7 @@ export const cardStyles = css`
   .menu {
     display: grid;
     gap: var(--_gap);
-    width: min(13em, 86%);
+    width: min(13em, 90%);
   }
 
   .menu button {

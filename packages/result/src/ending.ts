@@ -1,16 +1,14 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import '@tetris-elements/highscores';
 import { durationWords, formatDuration, type Translator } from '@tetris-elements/i18n';
-import type { Outcome } from '@tetris-elements/protocol';
+import type { GameState, Outcome } from '@tetris-elements/protocol';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
-import { resultDialog } from '@tetris-elements/ui/dialogs';
-import { prefixed } from './exported-parts.js';
-import type { Screen } from './screen.js';
+import type { Ending } from '@tetris-elements/ui/result';
 
-export function outcomeDialog(screen: Screen): TemplateResult {
-  const { state, t, send } = screen;
-  const { replay } = screen.app;
-  const { won, reason } = state.outcome!;
+/** What a result says of a round that is over. A race that is won leads with its time. */
+export function endingOf(
+  state: GameState,
+  { won, reason }: Outcome,
+  t: Translator,
+): Pick<Ending, 'won' | 'reason' | 'figures'> {
   const names = figureNames(t);
   const onTime = state.mode === 'sprint';
   const score = [names.score, t.number(state.score)] as const;
@@ -23,22 +21,11 @@ export function outcomeDialog(screen: Screen): TemplateResult {
     [names.lines, t.number(state.lines)] as const,
     [names.level, t.number(state.level)] as const,
   ];
-  const watchName = t.msg('Watch', {
-    id: 'app.watch',
-    desc: 'Button that plays the round again as a replay',
-  });
-  return resultDialog(t, {
+  return {
     won,
     reason: reasons(t)[reason],
     figures: onTime && won ? [time, score, ...others] : [score, ...others, time],
-    extra: html`<tetris-highscores
-        view="entry"
-        exportparts=${prefixed('highscores', 'entry,button')}
-      ></tetris-highscores>
-      ${replay ? html`<button slot="actions" part="button watch" @click=${() => screen.watch(replay)}>${watchName}</button>` : nothing}`,
-    again: () => send({ type: 'start' }),
-    leave: () => send({ type: 'abort' }),
-  });
+  };
 }
 
 function reasons({ msg }: Translator): Record<Outcome['reason'], string> {

@@ -6,6 +6,8 @@ import { databaseName, ScoreEntry, type ScoreList } from '@tetris-elements/store
 export interface FinishedRound {
   readonly result: RoundResult;
   readonly entry?: ScoreEntry;
+  /** The rules and mode that were chosen for the next round when this one ended. */
+  readonly choice: string;
 }
 
 /** By game, so that its elements share one entry, and one that arrives after the end still finds it. */
@@ -13,6 +15,25 @@ const finishedRounds = new WeakMap<Coordinator, FinishedRound>();
 
 export function lastRoundOf(game: Coordinator): FinishedRound | undefined {
   return finishedRounds.get(game);
+}
+
+/** The entry of the round whose end the game shows. */
+export function freshEntryOf(game: Coordinator): ScoreEntry | undefined {
+  const last = lastRoundOf(game);
+  return last && game.state.status === 'over' && isSameEnd(last.result, game.state) ? last.entry : undefined;
+}
+
+/** Whose list to show. A loaded round has rules of its own, and its entry stays in view until the player chooses anew. */
+export function roundToRank(game: Coordinator): Pick<GameState, 'rules' | 'mode'> {
+  const { state } = game;
+  const last = lastRoundOf(game);
+  const isLatestNews =
+    last?.entry?.placing && state.status === 'ready' && !state.loaded && last.choice === choiceIn(state);
+  return isLatestNews ? last.result : state;
+}
+
+function choiceIn({ settings }: GameState): string {
+  return `${settings.rules}/${settings.mode}`;
 }
 
 /** A mode with a goal is a race, so its list holds times. */
@@ -24,7 +45,7 @@ export function listFor(game: Coordinator, { rules, mode }: Pick<GameState, 'rul
 /** Stores a result once, however many elements hear of it. */
 export function recordResult(game: Coordinator, result: RoundResult): void {
   if (game.localName === 'tetris-replay' || lastRoundOf(game)?.result === result) return;
-  finishedRounds.set(game, { result, entry: entryFor(game, result) });
+  finishedRounds.set(game, { result, entry: entryFor(game, result), choice: choiceIn(game.state) });
 }
 
 function entryFor(game: Coordinator, result: RoundResult): ScoreEntry | undefined {
@@ -38,6 +59,6 @@ function entryFor(game: Coordinator, result: RoundResult): ScoreEntry | undefine
 
 type End = Pick<RoundResult, 'score' | 'elapsed'>;
 
-export function isSameEnd(one: End, other: End): boolean {
+function isSameEnd(one: End, other: End): boolean {
   return one.score === other.score && one.elapsed === other.elapsed;
 }

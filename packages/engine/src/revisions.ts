@@ -1,0 +1,16 @@
+import type { Setup } from './round.js';
+
+/**
+ * Each change to how a round plays raises this, and the older revisions stay playable.
+ * 1 is the first. 2 closes puzzles.
+ */
+export const RULES_REVISION = 2;
+
+export function revisionOf(setup: Setup): number {
+  return setup.revision ?? 1;
+}
+
+/** A closed puzzle deals its queue and nothing else. */
+export function isClosed(setup: Setup): boolean {
+  return setup.pieceLimit !== null && setup.queue.length >= setup.pieceLimit && revisionOf(setup) >= 2;
+}

@@ -1,0 +1,37 @@
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import { play, Player } from '../../engine/test/player.js';
+import { changed, fixtureText, refusalCheck } from '../test/damage.js';
+import { checkReplay, readReplay, readRound, writeReplay, writeRound } from './index.js';
+
+const [save, replay] = ['round-v2.json', 'replay-v2.json'].map((name) => JSON.parse(fixtureText(name)));
+
+describe('version 2', () => {
+  it('keeps a closed puzzle closed through a save', () => {
+    const player = new Player(readRound(save).value);
+    expect(writeRound(player.round)).to.eql(save);
+    expect(writeReplay(player.dropAt(4).dropAt(8).round)).to.eql(replay);
+    expect(replay.result).to.include({ won: true });
+  });
+
+  it('plays a replay under the revision that it names', () => {
+    expect(readReplay(replay)).to.eql({ ok: true, value: replay });
+    refusalCheck(readReplay)(changed(replay, 'setup.revision', 1), 'mismatch', 'result.elapsed');
+  });
+
+  it('refuses a closed puzzle with a piece too many, and a setup without its revision', () => {
+    refusalCheck(readRound)(changed(save, 'upcoming', 'I'), 'impossible', 'upcoming');
+    refusalCheck(readRound)(changed(save, 'setup.revision', undefined), 'malformed', 'setup.revision');
+  });
+});
+
+describe('checkReplay', () => {
+  it('takes one step for a short replay, and many for a long one', () => {
+    const player = play({ mode: 'relaxed' });
+    for (let turns = 0; turns < 30_000; turns++) player.wait(1).press('rotate-left');
+    while (!player.round.outcome) player.tap('hard-drop');
+    expect([...checkReplay(replay)]).to.have.length(0);
+    expect([...checkReplay(writeReplay(player.round))].length).to.be.at.least(2);
+    expect(readReplay(writeReplay(player.round)).ok).to.be.true;
+  });
+});

@@ -1,0 +1,9 @@
+import type { Setup } from '@tetris-elements/engine';
+
+/** As much of a round's setup as a page has laid down. */
+export type Task = Partial<Setup>;
+
+/** The setup may come from anywhere, such as a damaged save. */
+export function fitsTask(setup: unknown, task: Task): boolean {
+  return Object.entries(task).every(([name, value]) => String(Object(setup)[name]) === String(value));
+}

@@ -1,0 +1,1 @@
+export { freshEntryOf, lastRoundOf, listFor, recordResult, roundToRank } from './recording.js';

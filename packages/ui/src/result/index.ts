@@ -1,0 +1,2 @@
+export { ResultFrame, type Ending } from './result-frame.js';
+export { resultLayerStyles, resultStyles } from './result.styles.js';

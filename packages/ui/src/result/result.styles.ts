@@ -1,0 +1,132 @@
+import { css } from 'lit';
+
+export const resultStyles = css`
+  .result {
+    --_space: var(--_gap);
+    position: static;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(15em, 100%), 1fr));
+    gap: 0 1.2em;
+    width: 23em;
+    max-width: 100%;
+    margin: auto;
+    border: 1px solid var(--_edge);
+    border-radius: calc(var(--_radius) * 1.4);
+    padding: min(0.8em, 2vw) min(1.3em, 4vw) min(1.3em, 4vw);
+    background: var(--_surface);
+    box-shadow: 0 0.6em 2em #0005;
+    color: inherit;
+    outline: none;
+    overflow-wrap: break-word;
+  }
+
+  .result .top {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .result .top button {
+    flex: none;
+    margin-inline-end: -8px;
+  }
+
+  #outcome {
+    min-width: 0;
+    font-size: min(1.35em, 9vw);
+    line-height: 1.2;
+    outline: none;
+  }
+
+  .figures,
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--_space);
+    margin-top: var(--_space);
+  }
+
+  .figures div {
+    flex: 1 0 auto;
+    text-align: center;
+  }
+
+  .figures dd {
+    font-size: 1.25em;
+    font-weight: 700;
+  }
+
+  .figures div:first-child {
+    flex-basis: 100%;
+  }
+
+  .figures div:first-child dd {
+    color: var(--_highlight);
+    font-size: min(2.8em, 16vw, 6svh);
+    line-height: 1.15;
+  }
+
+  .onward {
+    align-self: end;
+  }
+
+  .result .entry {
+    margin-block: var(--_space) 0;
+  }
+
+  .actions > button,
+  .actions ::slotted(*) {
+    flex: 1 1 auto;
+  }
+
+  .result button {
+    padding-inline: min(0.7em, 2.5vw);
+    font-size: min(1em, 8vw);
+    transition: opacity 0.15s;
+  }
+
+  .waiting button {
+    opacity: 0.45;
+  }
+
+  @media (height < 42em) {
+    .result {
+      --_space: 6px;
+      font-size: 0.9em;
+    }
+
+    .result .panel {
+      padding: 4px 8px 6px;
+    }
+  }
+
+  @media (height < 32em) {
+    .result {
+      width: 44em;
+    }
+  }
+`;
+
+/** In a game's card, a layer of class `result-layer` holds the result, and one of class `table` what lies under it. */
+export const resultLayerStyles = css`
+  .card {
+    position: relative;
+  }
+
+  .table {
+    display: contents;
+  }
+
+  .result-layer {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: safe center;
+    border-radius: inherit;
+    padding: 6px;
+    background: #06131a99;
+    overflow-y: auto;
+  }
+`;

@@ -1,0 +1,182 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { fileUrl, MODULE, useSite } from './site.js';
+
+const APP = '<tetris-app queue="TTTT"></tetris-app>';
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const NO_LAYOUT = `<script>delete Navigator.prototype.keyboard</script>`;
+
+const columnOf = async (player) => (await player.state()).piece.cells[0][0];
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+describe('real habits', () => {
+  const open = useSite();
+
+  it('a double click does what one click does, but the play buttons count every press', async () => {
+    const player = await open(MODULE + APP);
+    await player.button('Start').dblclick();
+    const column = await columnOf(player);
+    await player.button(/^Nach links/).dblclick();
+    assert.equal(await columnOf(player), column - 2);
+    await player.button('Pause').dblclick();
+    assert.equal((await player.state()).status, 'paused');
+    await player.button('Zur Startseite').dblclick();
+    await player.page.evaluate(() =>
+      addEventListener('click', () => (window.clicks = (window.clicks ?? 0) + 1)),
+    );
+    await player.button('Ja').dblclick();
+    assert.deepEqual([(await player.state()).status, await player.page.evaluate('clicks')], ['ready', 1]);
+  });
+
+  it('a double tap on Start does not turn the piece', async () => {
+    const player = await open(`<meta name="viewport" content="width=device-width">${MODULE}${APP}`, PHONE);
+    const [x, y] = await centreOf(player.button('Start'));
+    const device = await player.page.context().newCDPSession(player.page);
+    const start = Date.now() / 1000;
+    for (const [step, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+      await device.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: step % 2 ? [] : [{ x, y }],
+        timestamp: start + step * 0.06,
+      });
+      if (step === 1) await player.app.locator('.gestures').waitFor();
+    }
+    assert.equal(String((await player.state()).piece.cells), '4,0,3,1,4,1,5,1');
+  });
+
+  it('a double click on Emmet’s Check costs one try', async () => {
+    const { page } = await open('<script type="module" src="emmet.js"></script><emmet-game></emmet-game>');
+    await page.getByRole('button', { name: 'Start', exact: true }).click();
+    await page.keyboard.type('nav');
+    await page.getByRole('button', { name: 'Prüfen' }).dblclick();
+    assert.equal(await page.locator('emmet-game').evaluate((game) => game.state.misses), 1);
+  });
+
+  it('a player’s drop is ignored for a moment after a piece has locked by itself, and a script’s is not', async () => {
+    const player = await open(
+      `${MODULE}${APP}<script>locks = 0; addEventListener('tetris-lock', () => locks++)</script>`,
+    );
+    const locks = () => player.page.evaluate('locks');
+    await player.start();
+    await player.wait(18_500 + 30);
+    await player.press('Space');
+    assert.equal(await locks(), 1);
+    await player.app.evaluate((app) =>
+      ['press', 'release'].forEach((type) => app.send({ type, action: 'hard-drop' })),
+    );
+    await player.wait(200);
+    await player.press('Space');
+    assert.equal(await locks(), 3);
+  });
+
+  it('Enter starts tetris.html, and plays again', async () => {
+    const player = await open('');
+    await player.page.goto(fileUrl('tetris.html'));
+    await player.press('Enter');
+    await player.dropUntilOver();
+    await player.wait(500);
+    await player.press('Enter');
+    assert.equal((await player.state()).status, 'playing');
+  });
+
+  it('the result does not wait again after its replay', async () => {
+    const player = await open(MODULE + APP);
+    await player.start();
+    await player.dropUntilOver();
+    await player.wait(500);
+    await player.button('Ansehen').click();
+    await player.press('Escape');
+    await player.button('Noch einmal').click();
+    assert.equal((await player.state()).status, 'playing');
+  });
+
+  it('names keys by the language until presses tell better, and Escape cancels the key prompt', async () => {
+    const player = await open(NO_LAYOUT + MODULE + APP);
+    const key = (name) =>
+      player.app.getByRole('button', { name: new RegExp(`^Links drehen.* ${name}( ändern)?$`) });
+    await player.button('Einstellungen').click();
+    await player.app.getByText('Tasten ändern', { exact: true }).click();
+    await key('Y').click();
+    await player.press('Escape');
+    await key('Q').click();
+    await player.press('ShiftLeft');
+    // This keyboard is American.
+    await key('Umschalt links').click();
+    await player.press('KeyY');
+    await key('Z').waitFor();
+    assert.deepEqual((await player.state()).settings.keys['rotate-left'], ['KeyY', 'KeyZ']);
+  });
+
+  it('tells a newcomer the gestures and the fine points of the rules, and shows Load on a phone', async () => {
+    const player = await open(
+      `<meta name="viewport" content="width=device-width">${MODULE}<tetris-app mode="relaxed"></tetris-app>`,
+      PHONE,
+    );
+    await player.button('Spielregeln').click();
+    for (const text of [/nach unten wischen/, /nicht mehr drehen/, /Figur abzulegen/])
+      await player.app.getByText(text).waitFor();
+    await player.app.evaluate((app) => (app.rules = 'modern'));
+    await player.app.getByText(/legt die Figur beiseite/).waitFor();
+    await player.press('Escape');
+    await player.playAndSave();
+    await player.button('Spiel laden').click();
+    assert.equal(
+      await player.app.locator('.verb').evaluate((verb) => getComputedStyle(verb).clipPath),
+      'none',
+    );
+  });
+
+  it('a swipe beside the field does not scroll Pause away', async () => {
+    const player = await open(
+      `<meta name="viewport" content="width=device-width">${MODULE}${APP}<div style="height: 3000px"></div>`,
+      PHONE,
+    );
+    await player.start();
+    const [x, y] = await centreOf(player.app.locator('tetris-score'));
+    const { y: before } = await player.button('Pause').boundingBox();
+    const device = await player.page.context().newCDPSession(player.page);
+    await device.send('Input.synthesizeScrollGesture', { x, y, yDistance: -150, gestureSourceType: 'touch' });
+    assert.ok(Math.abs((await player.button('Pause').boundingBox()).y - before) < 20);
+  });
+
+  describe('sound', () => {
+    const SPY =
+      '<script>AudioContext = class extends AudioContext { constructor() { super(); window.audio = this } }</script>';
+    const stateBecomes = (player, state) =>
+      player.page.evaluate(async (wanted) => {
+        while (window.audio.state !== wanted)
+          await new Promise((resolve) => window.audio.addEventListener('statechange', resolve));
+      }, state);
+
+    it(
+      'comes back with the next gesture after the browser has suspended it',
+      { timeout: 60_000 },
+      async () => {
+        const player = await open(SPY + MODULE + APP);
+        await player.start();
+        await stateBecomes(player, 'running');
+        await player.press('ArrowLeft');
+        await player.page.evaluate(
+          () =>
+            new Promise(
+              (resolve) => (window.audio.addEventListener('statechange', resolve), window.audio.suspend()),
+            ),
+        );
+        await player.press('ArrowLeft');
+        await stateBecomes(player, 'running');
+      },
+    );
+
+    it('plays for a moment while the music slider is moved', { timeout: 60_000 }, async () => {
+      const player = await open(SPY + MODULE + APP);
+      await player.button('Einstellungen').click();
+      await player.app.getByRole('slider', { name: 'Musik' }).press('ArrowRight');
+      await stateBecomes(player, 'running');
+      await stateBecomes(player, 'suspended');
+    });
+  });
+});
