@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { MODULE, useSite } from './site.js';
 
 const APP = '<tetris-app rules="modern"></tetris-app>';
-const TEXT = '<div style="height: 3000px"></div>';
+const TEXT = '<div id="text" style="height: 3000px"></div>';
 
 /** The browser looks at what is in view once a frame, in real time. */
 const frames = (player) =>
@@ -73,8 +73,10 @@ describe('the page around a game', () => {
     );
     assert.ok(result.x >= card.x && result.x + result.width <= card.x + card.width && result.y >= card.y);
     await player.page.evaluate('scrollTo(0, 900)');
+    const text = await player.page.locator('#text').boundingBox();
     await player.press('Escape');
-    assert.deepEqual([(await player.state()).status, await player.page.evaluate('scrollY')], ['ready', 900]);
+    assert.equal((await player.state()).status, 'ready');
+    assert.ok(Math.abs((await player.page.locator('#text').boundingBox()).y - text.y) < 2);
   });
 
   it('a game that is hidden swallows no click, with its result or with a dialog', async () => {

@@ -108,7 +108,7 @@ describe('never a wrong or lost result', () => {
     );
     await player.playAndSave();
     await player.button('Spiel laden').click();
-    await player.app.locator('[part~=load][part~=button]').last().click();
+    await player.app.locator('[part=saved-round] [part~=load]').click();
     await player.start();
     await player.dropUntilOver();
     await player.app.getByRole('textbox').fill('Zoë');

@@ -36,7 +36,7 @@ export const clipped = (front) =>
 
 /** A label's word that had to be broken across lines. */
 export const brokenWords = (front) =>
-  all('button, h2, .options label, dt', front)
+  all('button, h2, .options label, dt, [part=empty]', front)
     .flatMap((button) => [...button.childNodes].filter((node) => node instanceof Text))
     .flatMap((node) =>
       [...node.data.matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {

@@ -62,7 +62,8 @@ export async function survey() {
   const app = await mountApp('id="surveyed"');
   app.insertAdjacentHTML(
     'afterend',
-    '<tetris-controls for="surveyed" hidden></tetris-controls><tetris-saves for="surveyed" hidden></tetris-saves>',
+    '<tetris-controls for="surveyed" hidden></tetris-controls><tetris-saves for="surveyed" hidden></tetris-saves>' +
+      '<tetris-highscores for="surveyed" view="entry" hidden></tetris-highscores>',
   );
   await faultsOnEveryScreen(app, look);
   crypto.getRandomValues = getRandomValues;

@@ -43,7 +43,15 @@ export const appStyles = css`
   }
 
   .hinted {
-    --_hint: 52px;
+    --_hint: 86px;
+    grid-template-areas: 'header header' 'stage side' 'hint side' 'foot foot';
+    grid-template-rows: auto auto 1fr auto;
+  }
+
+  @media (hover: none) and (pointer: coarse) {
+    .hinted {
+      --_hint: 56px;
+    }
   }
 
   .header {
@@ -126,7 +134,7 @@ export const appStyles = css`
     }
 
     .resting tetris-highscores {
-      height: 10em;
+      height: 12em;
     }
   }
 
@@ -149,6 +157,12 @@ export const appStyles = css`
       max-width: 100%;
     }
 
+    .hinted {
+      --_hint-size: 0.85em;
+      grid-template-areas: 'header header' 'stage side' 'stage hint' 'stage foot';
+      grid-template-rows: auto 1fr auto auto;
+    }
+
     .resting {
       --_above: calc(var(--_target) + 2 * var(--_gap) + 2.7 * var(--_u));
     }
@@ -156,16 +170,21 @@ export const appStyles = css`
     /* The field has the window's whole height. */
     @media (height < 34em) {
       .card {
-        --_side: clamp(5.5 * var(--_u), 100cqi - 27 * var(--_u), 16 * var(--_u));
-        --_beside: calc(var(--_side) + 15 * var(--_u));
+        --_side: clamp(5.5 * var(--_u), 100cqi - 28.5 * var(--_u), 16 * var(--_u));
+        --_beside: calc(var(--_side) + 16.5 * var(--_u));
         --_above: 0px;
         --_pad-button: 60px;
         --_option: 6em;
         grid-template:
           'stage header header' auto
           'stage side foot' 1fr
-          / minmax(0, auto) var(--_side) calc(13.6 * var(--_u));
+          / minmax(0, auto) var(--_side) calc(15.2 * var(--_u));
         column-gap: var(--_gap);
+      }
+
+      .hinted {
+        grid-template-areas: 'stage header header' 'stage side hint' 'stage side foot';
+        grid-template-rows: auto auto 1fr;
       }
 
       .resting {

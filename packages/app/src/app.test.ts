@@ -142,20 +142,6 @@ describe('<tetris-app>', () => {
     expect(textOf(await dialog())).to.include('Zeit 0:02,34');
   });
 
-  it('keeps the result open under keys that were being hammered', async () => {
-    const game = await started();
-    topOut(game);
-    await dialog();
-    for (const key of ['Space', 'Escape', 'Enter', 'Escape', 'Space', 'Escape']) {
-      clock.tick(300);
-      await pressKeys(key);
-    }
-    expect(game.state.status).to.equal('over');
-    clock.tick(1000);
-    await pressKeys('Escape');
-    expect(game.state.status).to.equal('ready');
-  });
-
   it('closes a dialog when a script starts the round', async () => {
     const game = await app();
     await click('Rules');

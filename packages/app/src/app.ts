@@ -15,6 +15,7 @@ import { appStyles } from './app.styles.js';
 import { chooserStyles } from './chooser.styles.js';
 import { dialogFor } from './dialogs.js';
 import { BOARD_PARTS, prefixed, RESULT_PARTS } from './exported-parts.js';
+import { hint } from './hint.js';
 import { launcher } from './launcher.js';
 import { controls, panels, pauseMenu } from './round-view.js';
 import { roundStyles } from './round.styles.js';
@@ -122,7 +123,8 @@ export class TetrisApp extends TetrisGame {
               exportparts="dialog,${prefixed('highscores', 'scores,caption,list-name,score,button')}"
               ?hidden=${!showsScores}
             ></tetris-highscores>
-            ${showsScores ? nothing : panels(screen)} ${resting ? startArea(screen) : controls(screen)}
+            ${showsScores ? nothing : panels(screen)} ${screen.hinted ? hint(screen) : nothing}
+            ${resting ? startArea(screen) : controls()}
           </div>
           <div class="result-layer" ?hidden=${!over}>
             <tetris-result watchable exportparts=${RESULT_PARTS}

@@ -20,7 +20,7 @@ export const chooserStyles = css`
   .options label {
     position: relative;
     display: grid;
-    flex: 1 1 var(--_option, 4.4em);
+    flex: 1 1 var(--_option, 3.6em);
     place-items: center;
     min-height: 44px;
     border: 1px solid var(--_edge);

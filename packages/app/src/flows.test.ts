@@ -41,7 +41,7 @@ describe('ways through <tetris-app>', () => {
   it('U1: the start area has the scores and four buttons, each the only one of its name', async () => {
     const game = await mountApp('lang="de"');
     await part('empty');
-    expect(textOf(game)).to.include('Bestenliste Noch leer.');
+    expect(textOf(game)).to.include('Bestenliste b.i.b. · Marathon Noch leer.');
     const contents = { 'Spiel laden': '.none', Einstellungen: '.form', Spielregeln: 'table' };
     for (const [name, content] of Object.entries(contents)) {
       await click(name);
@@ -79,7 +79,10 @@ describe('ways through <tetris-app>', () => {
     await click('Start');
     const hint = await part('hint');
     expect(hint.textContent).to.include('Fill whole rows!').and.include('Move with 7 and →');
-    const hinting = async () => (await rendered(), !!shown('[part=hint]', game));
+    const hinting = async () => (
+      await rendered(),
+      !!shown('[part=hint]', game)?.checkVisibility({ visibilityProperty: true })
+    );
     tap(game, 'hard-drop');
     expect(await hinting()).to.equal(true);
     tap(game, 'hard-drop');

@@ -134,12 +134,10 @@ describe('<tetris-app> by keyboard', function () {
       topOut(game);
       for (const key of ['Escape', 'Space', 'Escape', 'a', 'Enter']) {
         await pressKeys(key);
-        clock.tick(300);
+        clock.tick(100);
       }
-      const field = await part('name-field');
-      field.focus();
       await pressKeys('d', 'Space');
-      expect([game.state.status, field.value]).to.deep.equal(['over', '']);
+      expect([game.state.status, (await part('name-field')).value]).to.deep.equal(['over', '']);
     });
 
     it('holds Escape back even when the focus is nowhere', async () => {
@@ -165,15 +163,14 @@ describe('<tetris-app> by keyboard', function () {
       expect(field.value).to.equal('aa');
     });
 
-    it('takes no tap for as long as the taps keep coming', async () => {
+    it('takes no tap for half a second, however many come', async () => {
       topOut(game);
-      const field = await part('name-field');
-      for (const target of ['Play again', field, 'Play again', field]) {
-        clock.tick(400);
+      await part('name-field');
+      for (const target of ['Play again', 'Home', 'Watch', 'Close']) {
         await click(target);
+        clock.tick(125);
       }
-      expect([game.state.status, focused() === field]).to.deep.equal(['over', false]);
-      clock.tick(600);
+      expect([game.state.status, frontDialog().localName]).to.deep.equal(['over', 'tetris-result']);
       await click('Play again');
       expect(game.state.status).to.equal('playing');
     });

@@ -12,15 +12,14 @@ const smallTargets = (front) =>
 function overlaps(front) {
   // What scrolls may pass under a dialog's heading, or out of its list.
   for (const scroller of all('dialog, .ranking', front)) scroller.scrollTop = 0;
-  const isScrolledOut = (element) =>
-    element.closest('.ranking') && !overlap(element, element.closest('.ranking'));
-  const boxes = [...controlsIn(front), ...all('.panel, .notice', front).filter(isShown)].filter(
-    (box) => !isScrolledOut(box),
-  );
+  const listOf = (element) => element.closest('.ranking, ul');
+  const clipOf = (element) => listOf(element) ?? element;
+  const touch = (one, other) => overlap(one, other) && overlap(clipOf(one), clipOf(other));
+  const boxes = [...controlsIn(front), ...all('.panel, .notice', front).filter(isShown)];
   return boxes.flatMap((one, index) =>
     boxes
       .slice(index + 1)
-      .filter((other) => overlap(one, other) && !one.contains(other) && !other.contains(one))
+      .filter((other) => touch(one, other) && !one.contains(other) && !other.contains(one))
       .map((other) => `${labelOf(one)} lies on ${labelOf(other)}`),
   );
 }

@@ -5,7 +5,6 @@ import '@tetris-elements/score';
 import { actionNames, pausedName } from '@tetris-elements/tetris-ui/names';
 import { menu } from '@tetris-elements/ui/widgets';
 import { BLOCK_PARTS, prefixed } from './exported-parts.js';
-import { hint } from './hint.js';
 import type { Screen } from './screen.js';
 import { commonItems } from './start-area.js';
 
@@ -31,13 +30,10 @@ export function panels({ state }: Screen): TemplateResult {
   </div>`;
 }
 
-export function controls(screen: Screen): TemplateResult {
-  return html`<div class="foot">
-    ${screen.hinted ? hint(screen) : nothing}
-    <tetris-controls
-      view="pad"
-      part="controls"
-      exportparts=${prefixed('controls', 'button,key')}
-    ></tetris-controls>
-  </div>`;
+export function controls(): TemplateResult {
+  return html`<tetris-controls
+    view="pad"
+    part="controls"
+    exportparts=${prefixed('controls', 'button,key')}
+  ></tetris-controls>`;
 }

@@ -31,6 +31,13 @@ export const roundStyles = css`
     display: none;
   }
 
+  /* The toolbar needs the whole row. */
+  @container (width < 19.5em) {
+    .card:not(.resting) .title {
+      display: none;
+    }
+  }
+
   /* Large text in a narrow window: the figures go below the buttons, which must stay in view with the field. */
   @container (width < 15em) {
     .panels {
@@ -46,10 +53,8 @@ export const roundStyles = css`
     }
   }
 
-  .foot {
-    display: grid;
+  tetris-controls {
     grid-area: foot;
-    gap: 4px;
     align-self: end;
   }
 
@@ -80,8 +85,9 @@ export const roundStyles = css`
   }
 
   .hint {
+    grid-area: hint;
     color: var(--_muted);
-    font-size: clamp(12px, 3.2cqi, 0.9em);
+    font-size: var(--_hint-size, 12px);
     line-height: 1.25;
     text-align: center;
     contain: inline-size;
@@ -133,6 +139,12 @@ export const roundStyles = css`
 
   .wide {
     --_dialog-width: 32em;
+  }
+
+  @media (height < 32em) {
+    .wide {
+      --_dialog-width: 45em;
+    }
   }
 
   /* A long word still fits a narrow window at 200 %. */

@@ -112,7 +112,11 @@ function spoken(t: Translator, round: Round): unknown {
 
 function differenceText({ msg }: Translator, { sample, answer }: { sample?: Piece; answer?: Piece }): string {
   const none = msg('nothing more', { id: 'emmet.nothing', desc: 'Stands for a tag in emmet.difference' });
-  const [wanted, given] = [sample, answer].map((piece) => piece?.source.trim() ?? none);
+  // A space beside a tag may be all that differs.
+  const space = ` ${msg('Space', { id: 'emmet.key.space', desc: 'The space bar' })} `;
+  const [wanted, given] = [sample, answer].map((piece) =>
+    piece ? piece.source.replace(/^ | $/g, space).trim() : none,
+  );
   return msg(str`Where the sample has ${wanted}, yours has ${given}.`, {
     id: 'emmet.difference',
     desc: 'For screen readers: the first tags that differ',

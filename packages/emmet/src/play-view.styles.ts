@@ -56,7 +56,7 @@ export const playStyles = css`
     display: grid;
     gap: 0.2em;
     padding: 0.4em var(--_inset);
-    font-size: clamp(0.85em, 2.6cqi, 1em);
+    font-size: clamp(min(0.85em, 4.4cqi), 2.6cqi, 1em);
     overflow-wrap: anywhere;
   }
 

@@ -16,7 +16,7 @@ describe('version 2', () => {
 
   it('plays a replay under the revision that it names', () => {
     expect(readReplay(replay)).to.eql({ ok: true, value: replay });
-    refusalCheck(readReplay)(changed(replay, 'setup.revision', 1), 'mismatch', 'result.elapsed');
+    refusalCheck(readReplay)(changed(replay, 'setup.revision', 1), 'mismatch', 'result.score');
   });
 
   it('refuses a closed puzzle with a piece too many, and a setup without its revision', () => {

@@ -134,7 +134,7 @@ describe('<tetris-game>, keys and focus', () => {
   it('page scroll: not during play, and as usual after a click outside', async () => {
     const game = await playing();
     const taken = [];
-    game.parentNode.addEventListener('keydown', (event) => taken.push(event.defaultPrevented));
+    game.addEventListener('keydown', (event) => taken.push(event.defaultPrevented));
     await pressKeys('ArrowDown', 'Space', 'ArrowUp');
     expect([taken, scrollY]).to.deep.equal([[true, true, true], 0]);
     await click(byId('text'));

@@ -73,6 +73,7 @@ describe('<tetris-game>, a round', () => {
         won: false,
         reason: 'top-out',
         ranked: true,
+        matchesPage: true,
       },
     ]);
     expect(clock.countTimers()).to.equal(0);

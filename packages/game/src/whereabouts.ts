@@ -23,7 +23,9 @@ export class Whereabouts {
   }
 
   get hasFocus(): boolean {
-    return [...this.regions].some((region) => region.matches(':focus-within'));
+    // Not by `:focus-within`, which ends at a modal dialog.
+    const around = lineage(focusedElement(this.game) ?? this.game.ownerDocument.body);
+    return around.some((element) => this.regions.has(element as HTMLElement));
   }
 
   get isSeen(): boolean {

@@ -56,7 +56,7 @@ describe('<tetris-highscores>', () => {
 
   it('shows a friendly line on a first visit, and makes no database for it', async () => {
     await mounted(LIST);
-    await says('High scores No scores yet.');
+    await says('High scores Modern · Marathon No scores yet.');
     expect((await indexedDB.databases()).filter(({ name }) => name.includes(game.storage))).to.deep.equal([]);
   });
 
@@ -195,7 +195,7 @@ describe('<tetris-highscores>', () => {
     await click('Clear scores', game);
     await click('Yes');
     await says('No scores yet', other);
-    expect(textOf(focused())).to.equal('High scores');
+    expect(textOf(focused())).to.equal('High scores Modern · Marathon');
     expect(await recordsOf(database, 'saves')).to.have.length(1);
   });
 

@@ -24,7 +24,7 @@ export const previewStyles = css`
 
   .caption {
     color: color-mix(in srgb, var(--_on-field) 85%, var(--_field));
-    font-size: min(0.82em, 19cqi);
+    font-size: min(0.82em, 16cqi);
   }
 
   .places {
@@ -52,7 +52,7 @@ export const previewStyles = css`
     opacity: 0.5;
   }
 
-  @container (width >= 11em) {
+  @container (width >= 13em) {
     .panels {
       --_unit: min(1.1em, 4.7cqi);
       display: flex;

@@ -11,6 +11,7 @@ export const replayStyles = css`
   }
 
   .player {
+    --_around: 250px;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--_gap);
@@ -33,7 +34,7 @@ export const replayStyles = css`
   .stage {
     --_cell: max(
       9px,
-      min(1.7em, (100svh - var(--_around, 250px)) / 20, (100cqi - 2 * var(--_inset, 0px) - 116px) / 10)
+      min(1.7em, (100svh - var(--_around)) / 20, (100cqi - 2 * var(--_inset, 0px) - 116px) / 10)
     );
     display: grid;
     grid-template: auto auto 1fr / auto minmax(80px, 1fr);
@@ -62,8 +63,10 @@ export const replayStyles = css`
   }
 
   .row [part~='import'] {
-    flex: 1 1 auto;
+    flex: 1 1 0;
+    min-width: min-content;
     padding-inline: min(0.6em, 10px);
+    font-size: min(1em, 6cqi);
   }
 
   .timeline button {
@@ -71,7 +74,8 @@ export const replayStyles = css`
   }
 
   input {
-    flex: 1 1 100px;
+    flex: 1 1 60px;
+    width: 0;
     min-width: 0;
     height: var(--_target);
     margin: 0;
@@ -81,6 +85,7 @@ export const replayStyles = css`
 
   .time {
     color: var(--_muted);
+    font-size: min(1em, 6cqi);
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
@@ -117,12 +122,41 @@ export const replayStyles = css`
     font-weight: 600;
   }
 
+  /* In a low window the panels stand side by side, and the bar is one row. */
+  @media (height < 32em) {
+    :host {
+      width: 42em;
+    }
+
+    @container (width >= 30em) {
+      .player:not(.troubled) {
+        --_around: 180px;
+      }
+
+      .stage {
+        grid-template: auto / auto minmax(80px, 1fr) minmax(80px, 1fr);
+      }
+
+      .bar {
+        display: flex;
+        gap: var(--_gap);
+      }
+
+      .bar > :first-child {
+        flex: 1;
+      }
+
+      .row {
+        flex-wrap: nowrap;
+        margin-top: 0;
+        white-space: nowrap;
+      }
+    }
+  }
+
   @container (width < 15em) {
     .stage {
-      --_cell: max(
-        9px,
-        min((100svh - var(--_around, 250px)) / 20, (100cqi - 2 * var(--_inset, 0px) - 10px) / 10)
-      );
+      --_cell: max(9px, min((100svh - var(--_around)) / 20, (100cqi - 2 * var(--_inset, 0px) - 10px) / 10));
       display: contents;
     }
 

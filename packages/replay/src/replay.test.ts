@@ -22,6 +22,8 @@ import {
   topOut,
   until,
 } from '../../../test/harness/index.js';
+import { Playback } from '@tetris-elements/engine';
+import { writeReplay } from '@tetris-elements/formats';
 import './index.js';
 
 const PARTS = '<tetris-board></tetris-board><tetris-score></tetris-score>';
@@ -70,6 +72,23 @@ describe('<tetris-replay>', () => {
     input.dispatchEvent(new Event('change'));
   }
 
+  it('checks a long replay in steps, while commands wait, and plays a burst of inputs whole', async () => {
+    const log = `1${'A'.repeat(20_000)}${'1A'.repeat(20_000)}${'X'.repeat(30)}`;
+    const long = writeReplay(new Playback({ setup: { ...recorded.setup, mode: 'relaxed' }, log }).last);
+    const replay = await watching();
+    const actions = record(replay, 'tetris-action');
+    replay.replay = long;
+    replay.send({ type: 'start' });
+    await rendered();
+    expect([replay.state.status, textOf(replay)]).to.deep.equal(['ready', 'Checking the replay … Open file']);
+    await until(() => replay.state.status === 'playing');
+    replay.send({ type: 'pause' });
+    expect(replay.state).to.include({ status: 'paused', mode: 'relaxed' });
+    replay.send({ type: 'resume' });
+    clock.tick(10);
+    expect(actions.length).to.equal(20_009);
+  });
+
   it('plays the round again with the same states and events, and then rests', async () => {
     const replay = await watching();
     const [heardLocks, heardResults] = [record(replay, 'tetris-lock'), record(replay, 'tetris-over')];
@@ -80,7 +99,7 @@ describe('<tetris-replay>', () => {
     expect(textOf(replay)).to.include('Score 10 Lines 1 Time 0:03').and.include('0:03 / 0:06');
     await clock.tickAsync(3500);
     expect(picture(replay.state)).to.deep.equal(seen.end);
-    expect([heardLocks, heardResults]).to.deep.equal([locks, [result]]);
+    expect([heardLocks, heardResults]).to.deep.equal([locks, [{ ...result, matchesPage: false }]]);
     expect([replay.state.status, clock.countTimers()]).to.deep.equal(['over', 0]);
     await click('Play');
     expect(replay.state).to.include({ status: 'playing', elapsed: 0, score: 0 });

@@ -66,7 +66,7 @@ export class TetrisResult extends GamePart {
       this.dispatchEvent(
         new CustomEvent('tetris-watch', { detail: { replay }, bubbles: true, composed: true }),
       );
-    return html`<button part="button watch" @click=${offer}>
+    return html`<button part="button watch" aria-disabled=${this.frame.disabled} @click=${offer}>
       ${msg('Watch', { id: 'app.watch', desc: 'Button that plays the round again as a replay' })}
     </button>`;
   }

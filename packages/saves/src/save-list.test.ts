@@ -119,7 +119,7 @@ describe('<tetris-saves>, the list', () => {
   });
 
   it('shows the other saves beside damaged ones, and keeps and names a newer one', async () => {
-    const newer = { savedAt: 0, round: { ...round, version: 2 } };
+    const newer = { savedAt: 0, round: { ...round, version: 99 } };
     await listing([scored(7), {}, { savedAt: 1e99, round: { ...round, stack: 5 } }, newer]);
     expect(rows()[0]).to.include('newer version');
     expect(rows().slice(1, 3)).to.deep.equal(Array(2).fill('Unknown date The data is damaged.'));
@@ -161,7 +161,7 @@ describe('<tetris-saves>, the list', () => {
       'not JSON': 'GIF89a',
       'not a saved game': '{}',
       'The limit is 1 MB': text + ' '.repeat(1_000_000),
-      'newer version': JSON.stringify({ ...round, version: 2 }),
+      'newer version': JSON.stringify({ ...round, version: 99 }),
       'not possible': JSON.stringify({ ...round, lines: 5 }),
     };
     for (const [reason, content] of Object.entries(files)) {

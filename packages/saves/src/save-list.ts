@@ -70,7 +70,7 @@ export class SaveList {
       desc: 'Button that adds a save from a file',
     });
     return html`<div class="saves" part="saves" role="group" aria-label=${heading} tabindex="-1">
-        ${alone ? nothing : html`<h2 class="caption">${heading}</h2>`} ${task && taskNote(t)}
+        ${alone ? nothing : html`<h2 class="caption">${heading}</h2>`} ${task && page && taskNote(t)}
         ${page && this.rows(t, page)}
         <div class="foot">
           <div role="status">

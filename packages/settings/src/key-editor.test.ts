@@ -73,7 +73,7 @@ describe('<tetris-settings>, the keys', () => {
   });
 
   for (const key of ['Space', 'Enter', 'Escape']) {
-    it(`takes ${key}, even held down, inside a dialog that stays open`, async () => {
+    it(`${key === 'Escape' ? 'cancels on' : 'takes'} ${key}, even held down, inside a dialog that stays open`, async () => {
       const dialog = document.createElement('tetris-dialog');
       dialog.t = game.context.t;
       const dismissals = record(dialog, 'dismiss');
@@ -87,7 +87,7 @@ describe('<tetris-settings>, the keys', () => {
       await keyUp(key);
       await rendered();
       // Firefox's driver presses the Enter of the number pad.
-      expect(keys().hold.join().replace('Numpad', '')).to.equal(`KeyC,${key}`);
+      expect(keys().hold.join().replace('Numpad', '')).to.equal(key === 'Escape' ? 'KeyC' : `KeyC,${key}`);
       expect([asking(), dismissals.length]).to.deep.equal([false, 0]);
     });
   }

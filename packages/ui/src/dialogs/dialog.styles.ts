@@ -34,10 +34,10 @@ export const dialogStyles = css`
     margin-bottom: 0.4em;
   }
 
-  /* The way out and the actions stay in view while a long dialog scrolls, where the window has room for that. */
+  /* The way out stays in view while a long dialog scrolls, where the window has room for that. */
   @media (height >= 20em) {
     dialog {
-      scroll-padding-block: calc(var(--_target) + 1em);
+      scroll-padding-block: calc(var(--_target) + 1em) 8px;
     }
 
     .top {
@@ -48,14 +48,6 @@ export const dialogStyles = css`
       padding-inline: var(--_padding);
       background: var(--_surface);
     }
-
-    slot[name='actions'] {
-      position: sticky;
-      bottom: 0;
-      z-index: 2;
-      background: var(--_surface);
-      box-shadow: 0 var(--_padding) var(--_surface);
-    }
   }
 
   .top button {
@@ -65,7 +57,7 @@ export const dialogStyles = css`
 
   h2 {
     min-width: 0;
-    font-size: min(1.35em, 9vw);
+    font-size: min(1.35em, 7.5vw);
     line-height: 1.2;
   }
 

@@ -14,8 +14,8 @@ const taken = new Map<string, { readonly origin?: EventTarget; readonly spent: b
 /** Makes a key ours: neither this press nor its repeats and its release reach the page. */
 export function takeKey(event: KeyboardEvent): void {
   event.stopPropagation();
-  if (!event.repeat)
-    taken.set(event.code, { origin: event.composedPath()[0], spent: event.defaultPrevented });
+  if (event.repeat) keepRepeat(event);
+  else taken.set(event.code, { origin: event.composedPath()[0], spent: event.defaultPrevented });
 }
 
 /** Stops, at this target, all that follows from a key that was taken. */

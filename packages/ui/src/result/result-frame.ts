@@ -29,6 +29,11 @@ export class ResultFrame implements ReactiveController {
     host.addController(this);
   }
 
+  /** The `aria-disabled` of each action, which also dims it while the result waits. */
+  get disabled(): 'true' | typeof nothing {
+    return this.waiting ? 'true' : nothing;
+  }
+
   /** Called as play ends. */
   arrive(takeFocus: boolean): void {
     this.stopWaiting();
@@ -62,10 +67,10 @@ export class ResultFrame implements ReactiveController {
       ? msg('You won!', { id: 'result.won', desc: 'Heading of the result dialog' })
       : msg('Game over', { id: 'result.lost', desc: 'Heading of the result dialog' });
     const spokenFigures = figures.map(([label, value, spoken = value]) => `${label}: ${spoken}.`);
-    const disabled = this.waiting ? 'true' : nothing;
+    const { disabled } = this;
     return html`<dialog
       open
-      class="result ${this.waiting ? 'waiting' : ''}"
+      class="result"
       part="dialog"
       tabindex="-1"
       aria-labelledby="outcome"
@@ -73,11 +78,11 @@ export class ResultFrame implements ReactiveController {
       @keydown=${(event: KeyboardEvent) => this.press(event, ending)}
       @click=${this.clickGuard}
     >
-      <div class="facts">
-        <div class="top">
-          <h2 id="outcome" part="dialog-heading" tabindex="-1">${heading}</h2>
-          ${iconButton('dialog-close', menuNames(t).close, ICONS.close, leave)}
-        </div>
+      <div class="top">
+        <h2 id="outcome" part="dialog-heading" tabindex="-1">${heading}</h2>
+        ${iconButton('dialog-close', menuNames(t).close, ICONS.close, leave)}
+      </div>
+      <div>
         <p id="summary" hidden>${[reason, ...spokenFigures].join(' ')}</p>
         <p>${reason}</p>
         <dl class="figures" part="result">

@@ -22,6 +22,7 @@ export const resultStyles = css`
 
   .result .top {
     display: flex;
+    grid-column: 1 / -1;
     align-items: center;
     justify-content: space-between;
   }
@@ -85,10 +86,6 @@ export const resultStyles = css`
     transition: opacity 0.15s;
   }
 
-  .waiting button {
-    opacity: 0.45;
-  }
-
   @media (height < 42em) {
     .result {
       --_space: 6px;
@@ -102,6 +99,7 @@ export const resultStyles = css`
 
   @media (height < 32em) {
     .result {
+      grid-template-columns: repeat(auto-fit, minmax(min(max(15em, 45%), 100%), 1fr));
       width: 44em;
     }
   }

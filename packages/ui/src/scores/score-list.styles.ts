@@ -18,6 +18,7 @@ export const scoreListStyles = css`
   [part='empty'] {
     margin: auto;
     color: var(--_muted);
+    font-size: min(1em, 4.6vw);
     text-align: center;
   }
 
