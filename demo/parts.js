@@ -3,5 +3,6 @@ import 'tetris-elements/game';
 import 'tetris-elements/board';
 import 'tetris-elements/preview';
 import 'tetris-elements/controls';
+import 'tetris-elements/result';
 import 'tetris-elements/score';
 import 'tetris-elements/saves';

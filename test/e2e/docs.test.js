@@ -72,6 +72,11 @@ const PROMISES = {
     player.complaints.length = 0;
   },
 
+  async 'Attributes of the app and the game'(player) {
+    await player.press('Space');
+    assert.deepEqual((await player.state()).outcome, { won: true, reason: 'goal' });
+  },
+
   async Commands({ page }) {
     assert.match(await page.title(), /^[IOTL] has landed$/);
   },

@@ -7,7 +7,7 @@ export const VISIT_STEPS = 1000;
 const SCREENS = [
   ...['app', 'game'].flatMap((id) =>
     ['ready', 'playing', 'paused', 'over', 'closed', 'removed'].map((status) => `${id} ${status}`)),
-  'app loaded', 'app saves', 'app settings', 'app rules', 'app replay', 'app question', 'app result',
+  'app loaded', 'app saves', 'app settings', 'app rules', 'app replay', 'app question',
   'saves question', 'settings question', 'settings key prompt', 'highscores question',
 ];
 

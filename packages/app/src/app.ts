@@ -32,6 +32,7 @@ import { toolbar } from './toolbar.js';
  * @slot board - Replaces `<tetris-board>`.
  * @slot actions - The page's own buttons in the result, such as "Next".
  * @csspart base - The box around all that the element shows.
+ * @csspart high-contrast - The same box, while the theme is `contrast`.
  * @csspart card - The game's card.
  * @csspart header - The row with the title and the toolbar.
  * @csspart title - The title.

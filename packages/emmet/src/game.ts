@@ -37,6 +37,7 @@ import { abbreviations, courseOf } from './tasks-attribute.js';
  * @fires {CustomEvent<{code: string, message: string}>} emmet-error - An attribute or a task made no sense.
  * @slot logo - Replaces the title.
  * @csspart base - The box around all that the element shows.
+ * @csspart high-contrast - The same box, while the theme is `contrast`.
  * @csspart card - The game's card.
  * @csspart header - The row with the title and the toolbar.
  * @csspart menu - The buttons of the start area.

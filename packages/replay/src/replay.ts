@@ -27,6 +27,7 @@ import { Transport } from './transport.js';
  * @fires {CustomEvent<{code: string, message: string}>} tetris-error - A replay, attribute or command made no sense.
  * @slot - The parts that show the round. A `<tetris-board>` stands beside the others.
  * @csspart base - The box around all that the element shows.
+ * @csspart high-contrast - The same box, while the theme is `contrast`.
  * @csspart stage - The box around the parts.
  * @csspart bar - The controls.
  * @csspart button - Any button. Each is also `toggle`, `export` or `import`.

@@ -9,6 +9,7 @@ import { guestRoot } from '@tetris-elements/ui/guest';
  *
  * @attr {string} for - The id of the game to link to. Without it, the nearest game around the element.
  * @csspart base - The box around all that the element shows.
+ * @csspart high-contrast - The same box, while the theme is `contrast`.
  */
 export abstract class GamePart extends LitElement {
   @property() for: string | null = null;

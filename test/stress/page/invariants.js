@@ -40,16 +40,14 @@ function checkScore({ shadowRoot }, state) {
 const SIGNS = {
   ready: '[part~=start]',
   paused: '[part~=resume]',
-  over: 'tetris-dialog.result, tetris-replay',
+  over: 'tetris-result',
   closed: '[part=launcher]',
 };
 
 function checkApp({ shadowRoot, state }) {
   const signs = Object.keys(SIGNS).filter((status) => {
     const sign = shadowRoot.querySelector(SIGNS[status]);
-    return (
-      sign && !sign.closest('[hidden]') && (sign.localName !== 'tetris-replay' || state.status === 'over')
-    );
+    return sign && !sign.closest('[hidden]');
   });
   same(signs.join() || 'playing', state.status, 'The app');
 }

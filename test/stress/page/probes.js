@@ -7,7 +7,7 @@ import { activation, clock, pass, settle } from './world.js';
 
 const named = (names) => names.map((name) => `button[part~=${name}]`).join();
 const WAYS_OUT = named(['no', 'cancel', 'dialog-close']);
-const WAYS_IN = named(['launcher', 'start', 'resume', 'toggle']);
+const WAYS_IN = named(['launcher', 'start', 'resume', 'toggle', 'again']);
 const SAVE_PATIENCE = 5000;
 /** The longest that anything lingers is the message of a failed save. */
 const LINGERING = 12_000;
@@ -33,8 +33,9 @@ async function getPlaying(target) {
     // A start position may leave no room for a piece, which is the page's to mend.
     if (target.state.status === 'over') target.startBoard = null;
     if (target.state.saving) await pass(SAVE_PATIENCE);
+    else if (openModals().length) await press(target, WAYS_OUT);
     // A result takes no click in its first moments.
-    else if (openModals().length) await pass(700).then(() => openModals().length && press(target, WAYS_OUT));
+    else if (target.state.status === 'over') await pass(700).then(() => press(target, WAYS_IN));
     else await press(target, WAYS_IN);
   }
 }

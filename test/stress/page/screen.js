@@ -47,7 +47,10 @@ export function reachable(selector) {
   const modal = openModals().at(-1);
   return all(selector).filter(
     (element) =>
-      !element.disabled && element.checkVisibility() && (!modal || around(element).includes(modal)),
+      !element.disabled &&
+      element.checkVisibility() &&
+      !around(element).some(({ inert }) => inert) &&
+      (!modal || around(element).includes(modal)),
   );
 }
 
@@ -72,7 +75,7 @@ export function nameOf(element) {
   return `${hostOf(element)?.localName.replace('tetris-', '') ?? 'page'} ${own}`;
 }
 
-/** Such as `app result`, `app settings` or `saves question`. */
+/** Such as `app settings` or `saves question`. */
 export function dialogName(dialog) {
   const frame = hostOf(dialog);
   const content = frame.querySelector('tetris-saves, tetris-settings, tetris-replay');

@@ -17,6 +17,9 @@ crypto.getRandomValues = (array) => array.fill(below(2 ** 32));
 export const activation = { isActive: false };
 Object.defineProperty(navigator, 'userActivation', { value: activation });
 
+/** The browser's own reports with the next frame, whenever that is. To the monkey, all is in sight. */
+window.IntersectionObserver.prototype.observe = () => {};
+
 /** Lets `notice(result, self, args)` see each call of a method. */
 export function spyOn(owner, name, notice) {
   const original = owner[name];

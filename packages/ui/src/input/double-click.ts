@@ -16,7 +16,7 @@ export function absorbSecondClicks(host: HTMLElement): void {
       .composedPath()
       .filter(isElement)
       .find((element) => element.matches('button, label, summary, [type=checkbox]'));
-    if (!event.detail || control?.getRootNode() !== host.shadowRoot) return;
+    if (!event.isTrusted || !event.detail || control?.getRootNode() !== host.shadowRoot) return;
     if (!control.closest('[data-every-press]')) absorbAfter(event, windowOf(host));
   };
   host.addEventListener('click', notice, { capture: true });
