@@ -137,15 +137,15 @@ describe('the page around a game', () => {
   });
 
   it('prints a puzzle’s blocks with default settings', async () => {
-    const sizes = [];
-    for (const rows of ['X.........', 'XXXXXXXXX./'.repeat(12)]) {
-      const { page } = await open(
-        `${MODULE}<tetris-game start-board="${rows}"><tetris-board></tetris-board></tetris-game>`,
-      );
-      await page.locator('[part~=block]').first().waitFor();
-      sizes.push((await page.pdf()).length);
-    }
-    assert.ok(sizes[1] > 1.5 * sizes[0], `The pages have ${sizes.join(' and ')} bytes`);
+    const { page } = await open(
+      `${MODULE}<tetris-game start-board="XXXX..XXXX"><tetris-board></tetris-board></tetris-game>`,
+    );
+    await page.locator('[part~=block]').first().waitFor();
+    const [usual, withBackgrounds] = [await page.pdf(), await page.pdf({ printBackground: true })];
+    assert.ok(
+      usual.length > 0.95 * withBackgrounds.length,
+      `${usual.length} of ${withBackgrounds.length} bytes`,
+    );
   });
 
   it('shows the score and the time after a page translator has replaced the text nodes', async () => {

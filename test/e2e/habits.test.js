@@ -137,10 +137,18 @@ describe('real habits', () => {
     );
     await player.start();
     const [x, y] = await centreOf(player.app.locator('tetris-score'));
-    const { y: before } = await player.button('Pause').boundingBox();
     const device = await player.page.context().newCDPSession(player.page);
-    await device.send('Input.synthesizeScrollGesture', { x, y, yDistance: -150, gestureSourceType: 'touch' });
-    assert.ok(Math.abs((await player.button('Pause').boundingBox()).y - before) < 20);
+    async function scrollBySwipe() {
+      const before = await player.page.evaluate('scrollY');
+      const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
+      await touch('touchStart', { x, y });
+      for (let up = 30; up <= 120; up += 30) await touch('touchMove', { x, y: y - up });
+      await touch('touchEnd');
+      return (await player.page.evaluate('scrollY')) - before;
+    }
+    assert.ok((await scrollBySwipe()) < 20);
+    await player.press('p');
+    assert.ok((await scrollBySwipe()) > 30);
   });
 
   describe('sound', () => {

@@ -193,6 +193,12 @@ describe('<tetris-announcer>', () => {
     expect(await after('rotate-right')).to.equal('T pointing right. Columns 4 to 5. Leaves 1 hole.');
   });
 
+  it('reads that no more pieces come in a closed puzzle, and what is held', async () => {
+    await started('rules="modern" queue="TI" piece-limit="2"');
+    await after('hold');
+    expect(await read('next')).to.equal('No more pieces come. Holding T.');
+  });
+
   it('only answers when speech is off', async () => {
     await ready('queue="IO" start-board="XXX....XXX"', { speech: 'off' });
     game.send({ type: 'start' });

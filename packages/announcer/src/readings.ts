@@ -20,10 +20,13 @@ export function readPiece({ piece, board }: GameState, t: Translator): Sentences
 }
 
 export function readNext(state: GameState, t: Translator): Sentences {
-  if (!state.next.length) return [noPiece(t)];
+  if (!state.piece) return [noPiece(t)];
+  const none = t.msg('No more pieces come.', { id: 'say.no-next', desc: 'The queue of a puzzle is used up' });
   const letters = state.next.join(', ');
   return [
-    t.msg(str`Next: ${letters}.`, { id: 'say.next', desc: 'The letters of the coming pieces' }),
+    letters
+      ? t.msg(str`Next: ${letters}.`, { id: 'say.next', desc: 'The letters of the coming pieces' })
+      : none,
     holdWords(state, t),
   ];
 }

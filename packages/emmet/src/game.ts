@@ -141,7 +141,7 @@ export class EmmetGame extends GuestElement<EmmetSettings> {
           class="card ${round ? 'playing' : 'resting'} ${screen.screenKeyboard ? 'with-keyboard' : ''}"
           part="card"
         >
-          <div class="table" ?inert=${over}>
+          <div class="table" .inert=${over}>
             ${cardHeader('Emmet', round ? toolbar(screen) : nothing)} ${content}
           </div>
           ${over ? html`<div class="result-layer">${this.result.render(t, endingOf(screen, round, this.scores.renderEntry(t)))}</div>` : nothing}

@@ -84,7 +84,7 @@ export const keyboardStyles = css`
     }
   }
 
-  @media (height < 37em) {
+  @media (height < 37em) and (orientation: portrait) {
     .words {
       max-height: calc(1.5 * var(--_key));
     }

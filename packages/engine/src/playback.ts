@@ -51,10 +51,9 @@ export class Playback {
 
   /** Plays one stretch on the way to `last`, for a caller who must not block. Answers whether more is left. */
   scout(): boolean {
-    const stretchEnd = this.inputs[this.scouted.played + INPUTS_PER_STRETCH]?.at ?? Infinity;
-    const until = Math.min(stretchEnd, this.until);
-    this.scouted = this.play(this.scouted, until);
-    if (this.scouted.round.outcome || until === this.until) this.end = this.scouted.round;
+    const stretchEnd = this.scouted.played + INPUTS_PER_STRETCH;
+    this.scouted = this.play(this.scouted, this.until, undefined, stretchEnd);
+    if (this.scouted.played < stretchEnd) this.end = this.scouted.round;
     return !this.end;
   }
 
@@ -92,7 +91,12 @@ export class Playback {
     return this.round;
   }
 
-  private play({ round, played }: Place, until: number, happenings?: Happening[]): Place {
+  private play(
+    { round, played }: Place,
+    until: number,
+    happenings?: Happening[],
+    lastInput = Infinity,
+  ): Place {
     const take = (step: Step) => {
       round = step.round;
       happenings?.push(...step.happenings);
@@ -104,6 +108,7 @@ export class Playback {
       played++;
       if (played === this.checkpoints.length * INPUTS_PER_CHECKPOINT)
         this.checkpoints.push({ round, played });
+      if (played === lastInput) return { round, played };
     }
     take(advanceTo(round, until));
     return { round, played };

@@ -23,6 +23,9 @@ export function writeReplay({ setup, log, outcome, score, lines, elapsed }: Roun
   };
 }
 
+/** Reading a log of more characters is a step of its own. */
+const LONG_LOG = 100_000;
+
 /** A replay that ends as it claims, and the playback that has shown this. */
 export interface CheckedReplay {
   readonly replay: Replay;
@@ -42,6 +45,7 @@ export function* checkReplay(value: unknown): Generator<void, Result<CheckedRepl
   const replay = readFields<Replay>(value, 'replay', [REPLAY_1, REPLAY_2]);
   if (!replay.ok) return replay;
   const { result, log } = replay.value;
+  if (log.length > LONG_LOG) yield;
   const playback = new Playback(replay.value, result.elapsed);
   while (playback.scout()) yield;
   const played = writeReplay(playback.last);

@@ -28,7 +28,7 @@ describe('version 2', () => {
 describe('checkReplay', () => {
   it('takes one step for a short replay, and many for a long one', () => {
     const player = play({ mode: 'relaxed' });
-    for (let turns = 0; turns < 30_000; turns++) player.wait(1).press('rotate-left');
+    for (let turns = 0; turns < 30_000; turns++) player.press('rotate-left');
     while (!player.round.outcome) player.tap('hard-drop');
     expect([...checkReplay(replay)]).to.have.length(0);
     expect([...checkReplay(writeReplay(player.round))].length).to.be.at.least(2);

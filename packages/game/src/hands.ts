@@ -2,6 +2,7 @@ import { type Command } from '@tetris-elements/protocol';
 /** What a keyboard or a gamepad needs of the person who uses it. */
 export interface Hands {
   readonly hasFocus: boolean;
+  readonly hasKeys: boolean;
   readonly seesGame: boolean;
   send(command: Command): void;
 }

@@ -33,7 +33,7 @@ export class Keyboard {
 
     const actions = Object.keys(settings.keys) as KeyAction[];
     const action = actions.find((name) => settings.keys[name].includes(code));
-    const proceeds = !action && event.key === 'Enter' && status !== 'playing';
+    const proceeds = !action && event.key === 'Enter' && status !== 'playing' && player.hasKeys;
     const fitsStatus = action === 'pause' ? isRunning(game.state) : status === 'playing';
     if (!(proceeds || (action && fitsStatus)) || !this.mayTake(event)) return;
     event.preventDefault();

@@ -36,7 +36,9 @@ export function bar(view: View, t: Translator): TemplateResult {
       });
   const importLabel = t.msg('Open file', { id: 'replay.import', desc: 'Button that imports a replay' });
   return html`<div class="player ${view.framed ? 'framed' : ''} ${problem ? 'troubled' : ''}">
-    <p class="message" part="message" role="alert">${problem ? fileProblemText(problem, t) : nothing}</p>
+    <p class="message" part="message" role="alert">
+      ${problem ? changing(fileProblemText(problem, t)) : nothing}
+    </p>
     <div class="stage" part="stage" ?hidden=${!replay}><slot></slot></div>
     <div class="bar" part="bar">
       ${replay ? timeline(replay, view, t) : html`<p class="panel invitation">${invitation}</p>`}

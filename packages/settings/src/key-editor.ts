@@ -2,7 +2,7 @@ import { html, nothing, type LitElement, type ReactiveController, type TemplateR
 import { str, type Translator } from '@tetris-elements/i18n';
 import { DEFAULT_KEYS, KEYS_PER_ACTION, type KeyAction, type KeyBindings } from '@tetris-elements/protocol';
 import { KeyLabels } from '@tetris-elements/tetris-ui/names';
-import { icon } from '@tetris-elements/ui/widgets';
+import { changing, icon } from '@tetris-elements/ui/widgets';
 import { bind, rivalsOf, unbind, type Slot } from './bindings.js';
 import { keyActionNames } from './key-names.js';
 import { KeyPrompt } from './key-prompt.js';
@@ -80,7 +80,7 @@ export class KeyEditor implements ReactiveController {
         title=${label}
         @click=${() => this.edit({ action, index })}
       >
-        ${key ?? icon(PLUS)}
+        ${key ? changing(key) : icon(PLUS)}
       </button>`;
     };
     return html`<div class="row" part="row keys">

@@ -52,6 +52,20 @@ describe('the database', () => {
     expect(await dump(copy)).to.deep.equal(sample);
   });
 
+  it('files a score that an earlier page left behind, once, and passes over a damaged one', async () => {
+    const text = await (await fetch(new URL('../test/unfiled-score-v1.json', import.meta.url))).text();
+    const { list: left, score } = JSON.parse(text);
+    const key = `${left.database}/unfiled/${score.token}`;
+    localStorage.setItem(`${left.database}/unfiled/damaged`, '{"list":');
+    for (let visit = 0; visit < 2; visit++) {
+      localStorage.setItem(key, text);
+      expect((await readScores(left)).map(({ name, value, at }) => [name, value, at])).to.deep.equal([
+        ['', 210, score.at],
+      ]);
+      expect(localStorage.getItem(key)).to.equal(null);
+    }
+  });
+
   it('is not created by reading', async () => {
     expect(await values()).to.deep.equal([]);
     expect((await indexedDB.databases()).map(({ name }) => name)).not.to.include(database);

@@ -265,6 +265,7 @@ export const templates = {
   'say.next': str`Danach: ${0}.`,
   'say.no-hold': `Halten geht nicht.`,
   'say.no-hole': `Kein Loch.`,
+  'say.no-next': `Es kommt keine Figur mehr.`,
   'say.no-piece': `Gerade ist keine Figur im Spiel.`,
   'say.paused': `Pause.`,
   'say.picture-i': `Das ist eine Stange aus vier Steinen.`,
