@@ -33,9 +33,21 @@ export function centreOf(element) {
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
 }
 
+let pointer = [0, 0];
+let lastPress;
+
+/** WebKit's driver makes a double click of any two in the same place, so the second is aimed a little aside. */
+function aimAt(element) {
+  const [x, y] = centreOf(element);
+  const isSamePlace = lastPress && Math.hypot(x - lastPress[0], y - lastPress[1]) < 8;
+  return isSamePlace ? [lastPress[0] + (x < lastPress[0] ? -9 : 9), y] : [x, y];
+}
+
 export async function mouse(type, element) {
   mouseUsed = true;
-  await sendMouse(element ? { type, position: centreOf(element) } : { type });
+  if (element) pointer = aimAt(element);
+  if (type === 'click' || type === 'down') lastPress = pointer;
+  await sendMouse(element ? { type, position: pointer } : { type });
   await rendered();
 }
 

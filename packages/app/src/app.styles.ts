@@ -138,7 +138,7 @@ export const appStyles = css`
     }
   }
 
-  @container page (width >= max(33em, 462px)) {
+  @container page (width >= 33em) and (width >= 462px) {
     .card {
       --_padding: min(1.3 * var(--_u), 2.4svh);
       --_beside: calc(17.3 * var(--_u));

@@ -26,6 +26,8 @@ function coveredField(game) {
 describe('<tetris-app> in a wide font', function () {
   this.timeout(60_000);
   useFont('wide');
+  // A scroll bar would take its width from the game.
+  before(() => (document.documentElement.style.overflow = 'hidden'));
   beforeEach(() => {
     stopClock();
     // The same pieces each time. A seed would keep the round out of the scores.

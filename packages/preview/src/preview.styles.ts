@@ -52,10 +52,14 @@ export const previewStyles = css`
     opacity: 0.5;
   }
 
-  @container (width >= 13em) {
+  @container (width >= 11em) {
     .panels {
-      --_unit: min(1.1em, 4.7cqi);
+      --_unit: min(1.1em, 4.2cqi);
       display: flex;
+    }
+
+    .panel {
+      padding-inline: min(0.75em, 3cqi);
     }
 
     .next {

@@ -11,7 +11,7 @@ export const replayStyles = css`
   }
 
   .player {
-    --_around: 250px;
+    --_around: 265px;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--_gap);

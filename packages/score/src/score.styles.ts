@@ -58,7 +58,7 @@ export const scoreStyles = css`
       font-size: min(1.2em, 19cqi);
     }
 
-    @media (height < 640px) {
+    @media (height < 680px) {
       .panel {
         display: flex;
         flex-wrap: wrap;

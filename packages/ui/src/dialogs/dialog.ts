@@ -4,7 +4,7 @@ import type { Translator } from '@tetris-elements/i18n';
 import { define, focusedElement, focusIsFree, windowOf } from '@tetris-elements/page';
 import { guestRoot } from '../guest/index.js';
 import { takeKey } from '../input/index.js';
-import { freshenMediaQueries, skinStyles } from '../theme/index.js';
+import { skinStyles } from '../theme/index.js';
 import { iconButton, ICONS, menuNames } from '../widgets/index.js';
 import { dialogStyles } from './dialog.styles.js';
 
@@ -58,10 +58,6 @@ export class ModalDialog extends LitElement {
     const root = guestRoot(this);
     this.addEventListener('keydown', takeKey);
     return root;
-  }
-
-  protected override firstUpdated(): void {
-    freshenMediaQueries(this.shadowRoot!);
   }
 
   protected override updated(): void {

@@ -17,7 +17,6 @@ import {
   watchSettings,
   type SettingChecks,
 } from '@tetris-elements/store';
-import { freshenMediaQueries } from '../theme/index.js';
 import { anyText, keyword, language } from './attribute-readers.js';
 import {
   attribute,
@@ -105,7 +104,6 @@ export abstract class GuestElement<Settings extends CommonSettings> extends LitE
   override connectedCallback(): void {
     super.connectedCallback();
     Object.assign(this, Object.fromEntries(this.earlyProperties.splice(0)));
-    if (!this.hasUpdated) freshenMediaQueries(this.shadowRoot!);
     this.refresh();
   }
 

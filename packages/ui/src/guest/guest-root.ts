@@ -14,9 +14,10 @@ export function guestRoot(host: LitElement): ShadowRoot {
       const view = windowOf(host);
       if (view === styledFor && root.adoptedStyleSheets.length) return;
       styledFor = view;
-      root.adoptedStyleSheets = elementStyles.map((style) =>
+      const sheets = elementStyles.map((style) =>
         style instanceof CSSResult ? sheetIn(view, style) : style,
       );
+      root.adoptedStyleSheets = [...sheets, uniqueSheetIn(view)];
     },
   });
   return root;
@@ -27,5 +28,17 @@ function sheetIn(view: typeof window, style: CSSResult): CSSStyleSheet {
   if (view === window) return style.styleSheet!;
   const sheet = new view.CSSStyleSheet();
   sheet.replaceSync(style.cssText);
+  return sheet;
+}
+
+let uniqueSheets = 0;
+
+/**
+ * WebKit shares one evaluation of the media queries among shadow roots with the same styles, and lets it go stale
+ * while none of them is in the page. A sheet that no other root has makes it look at the window again.
+ */
+function uniqueSheetIn(view: typeof window): CSSStyleSheet {
+  const sheet = new view.CSSStyleSheet();
+  sheet.replaceSync(`#_${uniqueSheets++}{}`);
   return sheet;
 }

@@ -78,6 +78,13 @@ function nameForm({ msg }: Translator, entry: ScoreEntry): TemplateResult {
     void entry.rename(field.value);
   };
   const selectOffer = ({ target }: Event): unknown => entry.isOffer && (target as HTMLInputElement).select();
+  // Safari undoes a selection that is made during a click.
+  const replaceOffer = (event: InputEvent): void => {
+    if (!entry.isOffer || event.inputType !== 'insertText') return;
+    event.preventDefault();
+    (event.target as HTMLInputElement).value = event.data ?? '';
+    typed(event);
+  };
   const confirm = (): void => void entry.rename(entry.name, true);
   // No form: a sandboxed frame may not submit one.
   const pressed = (event: KeyboardEvent): unknown =>
@@ -97,6 +104,7 @@ function nameForm({ msg }: Translator, entry: ScoreEntry): TemplateResult {
         .value=${entry.name}
         @focus=${selectOffer}
         @click=${selectOffer}
+        @beforeinput=${replaceOffer}
         @input=${typed}
         @compositionend=${typed}
         @keydown=${pressed}

@@ -1,4 +1,3 @@
-export { freshenMediaQueries } from './fresh-media.js';
 export { skinStyles } from './skin.styles.js';
 export { skin } from './skin.js';
 export { themeStyles, TOKENS, type Tokens } from './themes.js';
