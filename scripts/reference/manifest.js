@@ -6,6 +6,8 @@ import { reachableFrom } from '../package/imports.js';
 import { tokensIn } from './tokens.js';
 
 const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
+/** Its properties apply to every element: even a game, which draws nothing, hands them down to its parts. */
+const THEMES = 'packages/ui/src/theme/themes.ts';
 const LIFECYCLE = /Callback$/;
 
 const isPublic = (member) =>
@@ -49,7 +51,7 @@ function elementOf({ tag, source }, classes) {
   const members = tidied(found.members?.filter(isPublic));
   pair(attributes, members);
   const ownProperties = tidied(found.cssProperties);
-  const tokens = tokensIn(reachableFrom([source], read)).filter(
+  const tokens = tokensIn(reachableFrom([source, THEMES], read)).filter(
     ({ name }) => !ownProperties.some((own) => own.name === name),
   );
   return {
