@@ -94,6 +94,34 @@ describe('real habits', () => {
     assert.equal((await player.state()).status, 'playing');
   });
 
+  it('shows why a file is no replay, also in a low window', async () => {
+    const player = await open(MODULE + APP, { viewport: { width: 844, height: 390 } });
+    await player.start();
+    await player.dropUntilOver();
+    await player.wait(500);
+    await player.button('Ansehen').click();
+    const file = { name: 'empty.json', mimeType: 'application/json', buffer: Buffer.from('{}') };
+    await player.app.locator('tetris-replay input[type=file]').setInputFiles(file);
+    const [message, dialog] = [
+      player.app.locator('tetris-replay .message').getByText(/\S/),
+      player.app.locator('dialog:modal'),
+    ];
+    const [{ y, height }, frame] = [await message.boundingBox(), await dialog.boundingBox()];
+    assert.ok(
+      y >= frame.y && y + height <= frame.y + frame.height,
+      `The message spans ${y} to ${y + height}`,
+    );
+  });
+
+  it('keeps Emmet’s two numbers apart after a syntax error', async () => {
+    const { page } = await open(
+      '<script type="module" src="emmet.js"></script><emmet-game lang="en"></emmet-game>',
+    );
+    await page.getByRole('button', { name: 'Start', exact: true }).click();
+    await page.keyboard.type(')\n');
+    assert.match(await page.locator('.verdict').innerText(), /character 1\. You have 3 tries left/);
+  });
+
   it('names keys by the language until presses tell better, and Escape cancels the key prompt', async () => {
     const player = await open(NO_LAYOUT + MODULE + APP);
     const key = (name) =>
