@@ -1,4 +1,5 @@
 import { readLog, type Log, type TimedInput } from './log.js';
+import { revisionOf } from './revisions.js';
 import type { Happening, Round, Setup, Step } from './round.js';
 import { startRound } from './setup.js';
 import { advanceTo, applyInput } from './step.js';
@@ -39,7 +40,7 @@ export class Playback {
     const inputs = typeof log === 'string' && readLog(log);
     if (!inputs) throw new RangeError('The log is not valid.');
     this.inputs = inputs;
-    this.place = this.scouted = { round: startRound({ revision: 1, ...setup }), played: 0 };
+    this.place = this.scouted = { round: startRound({ ...setup, revision: revisionOf(setup) }), played: 0 };
     this.checkpoints = [this.place];
   }
 

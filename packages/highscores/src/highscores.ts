@@ -8,6 +8,7 @@ import {
   freshEntryOf,
   lastRoundOf,
   listFor,
+  offerReplay,
   recordResult,
   roundToRank,
 } from '@tetris-elements/tetris-ui/scores';
@@ -46,6 +47,7 @@ export class TetrisHighscores extends GamePart {
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ status, rules, mode, loaded, task }) => [status, rules, mode, loaded, task],
     onResult: (result) => recordResult(this.link.game!, result),
+    // A coordinator that the page wrote itself sends only this.
     on: { 'tetris-over': (result) => recordResult(this.link.game!, result) },
   });
 
@@ -79,13 +81,7 @@ export class TetrisHighscores extends GamePart {
       playing: game.state.status === 'playing',
       format: list.lowestWins ? (time) => formatDuration(time, t.locale) : undefined,
       latest: lastRoundOf(game)?.entry,
-      watch: this.watchable ? (replay) => this.offer(replay) : undefined,
+      watch: this.watchable ? (replay) => offerReplay(this, replay) : undefined,
     });
-  }
-
-  private offer(replay: unknown): void {
-    this.dispatchEvent(
-      new CustomEvent('tetris-watch', { detail: { replay }, bubbles: true, composed: true }),
-    );
   }
 }

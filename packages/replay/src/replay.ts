@@ -156,8 +156,10 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
     this.outbox.batch(() => {
       const barBefore = this.barShows;
       this.transport.catchUp();
-      if (this.publishedContext) this.publish();
-      if (!Object.is(this.replay, this.taken)) this.takeProperty();
+      const isNewReplay = !Object.is(this.replay, this.taken);
+      // What has happened so far goes out ahead of what changes it.
+      if (this.publishedContext && (isNewReplay || work || this.waiting.length)) this.publish();
+      if (isNewReplay) this.takeProperty();
       work?.();
       while (this.waiting.length && !this.checker.isBusy) this.run(this.waiting.shift()!);
       if (!this.isConnected) this.transport.pause();

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { GameLink, type Coordinator, type Status } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import { freshEntryOf, recordResult } from '@tetris-elements/tetris-ui/scores';
+import { freshEntryOf, offerReplay, recordResult } from '@tetris-elements/tetris-ui/scores';
 import { ResultFrame, resultStyles, type Ending } from '@tetris-elements/ui/result';
 import { NameEntry, nameEntryStyles } from '@tetris-elements/ui/scores';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
@@ -62,10 +62,7 @@ export class TetrisResult extends GamePart {
 
   private watchButton({ replay }: Coordinator, { msg }: Translator): unknown {
     if (!replay) return nothing;
-    const offer = (): boolean =>
-      this.dispatchEvent(
-        new CustomEvent('tetris-watch', { detail: { replay }, bubbles: true, composed: true }),
-      );
+    const offer = (): void => offerReplay(this, replay);
     return html`<button part="button watch" aria-disabled=${this.frame.disabled} @click=${offer}>
       ${msg('Watch', { id: 'app.watch', desc: 'Button that plays the round again as a replay' })}
     </button>`;

@@ -1,1 +1,2 @@
+export { offerReplay } from './offer-replay.js';
 export { freshEntryOf, lastRoundOf, listFor, recordResult, roundToRank } from './recording.js';
