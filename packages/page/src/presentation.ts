@@ -4,10 +4,14 @@ import { lineage } from './tree.js';
 export const THEME_NAMES = ['bib', 'dark', 'contrast', 'retro'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
+/** What a page or a player can ask for. `auto` is `bib` or `dark`, by the page's colour scheme. */
+export const THEME_CHOICES = [...THEME_NAMES, 'auto'] as const;
+export type ThemeChoice = (typeof THEME_CHOICES)[number];
+
 /** The settings that every game has. */
 export interface CommonSettings {
   readonly lang: string;
-  readonly theme: ThemeName;
+  readonly theme: ThemeChoice;
   /** Interface scale in percent, 75 to 200. */
   readonly scale: number;
 }

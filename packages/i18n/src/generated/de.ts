@@ -353,6 +353,7 @@ export const templates = {
   'summary.relaxed': `Keine Eile: Nichts fällt von selbst.`,
   'summary.sprint': `Schaffe 40 Zeilen gegen die Uhr.`,
   'summary.ultra': `Sammle zwei Minuten lang Punkte.`,
+  'theme.auto': `Automatisch`,
   'theme.bib': `Hell`,
   'theme.contrast': `Hoher Kontrast`,
   'theme.dark': `Dunkel`,

@@ -4,11 +4,11 @@ import {
   defaultPresentation,
   inheritedLanguage,
   rootsOf,
-  THEME_NAMES,
+  THEME_CHOICES,
   whileConnected,
   type CommonSettings,
   type Presentation,
-  type ThemeName,
+  type ThemeChoice,
 } from '@tetris-elements/page';
 import {
   isOneOf,
@@ -18,6 +18,7 @@ import {
   type SettingChecks,
 } from '@tetris-elements/store';
 import { anyText, keyword, language } from './attribute-readers.js';
+import { AutoTheme } from './auto-theme.js';
 import {
   attribute,
   removeEarlyProperties,
@@ -29,7 +30,7 @@ import { Languages } from './languages.js';
 
 export const COMMON_CHECKS: SettingChecks<CommonSettings> = {
   lang: (value) => typeof value === 'string' && languageCode(value) !== null,
-  theme: isOneOf(THEME_NAMES),
+  theme: isOneOf(THEME_CHOICES),
   scale: isWholeNumber(75, 200),
 };
 
@@ -38,7 +39,7 @@ export const COMMON_CHECKS: SettingChecks<CommonSettings> = {
  *
  * @attr {string} lang - The language; inherited from the nearest ancestor. The player's setting comes first.
  * @attr {string} translations - URLs of XLIFF files, split by spaces, whose languages become available.
- * @attr {'bib' | 'dark' | 'contrast' | 'retro'} theme - The look. The player's setting comes first.
+ * @attr {'bib' | 'dark' | 'contrast' | 'retro' | 'auto'} theme - The look; `auto` follows the page's colour scheme. The player's setting comes first.
  * @attr {string} storage - A name, such as a user id, that keeps saves, scores and settings apart.
  */
 export abstract class GuestElement<Settings extends CommonSettings> extends LitElement {
@@ -52,7 +53,7 @@ export abstract class GuestElement<Settings extends CommonSettings> extends LitE
     return [...super.observedAttributes, ...Object.keys(this.checkedAttributes)];
   }
 
-  @attribute(keyword(THEME_NAMES)) theme!: ThemeName;
+  @attribute(keyword(THEME_CHOICES)) theme!: ThemeChoice;
   @attribute(anyText('default')) storage!: string;
   @attribute(anyText(null)) translations!: string | null;
 
@@ -76,6 +77,7 @@ export abstract class GuestElement<Settings extends CommonSettings> extends LitE
 
   private readonly earlyProperties = removeEarlyProperties(this);
   private readonly earlyErrors: [code: string, message: string][] = [];
+  private readonly autoTheme = new AutoTheme(this, () => this.refresh());
   private readonly languages = new Languages(
     () => this.refresh(),
     (code, message) => this.report(code, message),
@@ -127,7 +129,8 @@ export abstract class GuestElement<Settings extends CommonSettings> extends LitE
   protected refresh(): void {
     const { storage, languages, ownContext: before } = this;
     this.chosen = this.storedSettings.read();
-    const { lang, theme = this.theme, scale = 100 } = this.chosen;
+    const { lang, scale = 100 } = this.chosen;
+    const theme = this.autoTheme.resolve(this.chosen.theme ?? this.theme);
     languages.useFiles(this.translations?.split(/\s+/) ?? [], storage);
     const t = languages.translatorFor(lang, inheritedLanguage(this));
     const isSame =

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { matchingLanguages, ownName, type Translator } from '@tetris-elements/i18n';
-import { THEME_NAMES, type CommonSettings, type ThemeName } from '@tetris-elements/page';
+import { THEME_CHOICES, type CommonSettings, type ThemeChoice } from '@tetris-elements/page';
 import type { GuestElement } from '../guest/index.js';
 import { choiceRow, formGroup, sliderRow } from './form-rows.js';
 
@@ -44,7 +44,7 @@ export function lookGroup(
         value: chosen.theme ?? '',
         change: (theme) => configure({ theme: theme || null }),
       },
-      [asThePage, ...THEME_NAMES.map((value) => ({ value, label: themes[value] }))],
+      [asThePage, ...THEME_CHOICES.map((value) => ({ value, label: themes[value] }))],
     ),
     sliderRow(
       {
@@ -61,11 +61,12 @@ export function lookGroup(
   ]);
 }
 
-function themeNames({ msg }: Translator): Record<ThemeName, string> {
+function themeNames({ msg }: Translator): Record<ThemeChoice, string> {
   return {
     bib: msg('Light', { id: 'theme.bib', desc: 'Name of the theme in the college’s colours' }),
     dark: msg('Dark', { id: 'theme.dark', desc: 'Name of a theme' }),
     contrast: msg('High contrast', { id: 'theme.contrast', desc: 'Name of a theme' }),
     retro: msg('Retro', { id: 'theme.retro', desc: 'Name of a theme' }),
+    auto: msg('Automatic', { id: 'theme.auto', desc: 'Theme: light or dark, like the page or the system' }),
   };
 }
