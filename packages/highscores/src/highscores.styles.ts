@@ -7,7 +7,12 @@ export const highscoresStyles = css`
     height: 100%;
   }
 
-  /* Only the list fills a given height. */
+  .scores ~ .history {
+    flex: none;
+    margin-top: var(--_gap);
+  }
+
+  /* Only the list and the chart fill a given height. */
   :host([view='entry']) .skin {
     height: auto;
   }

@@ -21,6 +21,7 @@ import {
   typeText,
   until,
 } from '../../../test/harness/index.js';
+import { boxOf } from '../../../test/harness/layout.js';
 import { denyStorage, fillDisk, install, recordsOf } from '../../store/test/raw.js';
 import './index.js';
 
@@ -41,7 +42,8 @@ describe('<tetris-highscores>', () => {
     ));
   const says = (text, root = game) => until(() => textOf(root).includes(text), `"${text}"`);
   const shownOf = (part, root = game) => all(`[part=${part}]`, root).map(textOf);
-  const stored = () => recordsOf(database, 'scores');
+  const stored = async () =>
+    (await recordsOf(database, 'scores')).filter(({ list }) => !list.startsWith('history:'));
   const scores = (values, list = 'modern/marathon') =>
     values.map((value) => ({ list, name: 'Ada', value, at: 0 }));
 
@@ -152,9 +154,57 @@ describe('<tetris-highscores>', () => {
     expect(shownOf('value')).to.have.length(20).and.not.include(String(game.state.score));
     expect(all('input', game)).to.deep.equal([]);
     const [ranking] = all('.ranking', game);
-    expect(all('.scores', game)[0].offsetHeight).to.equal(300);
+    const history = await until(() => all('[part=history]', game)[0]);
+    expect(boxOf(history).bottom - boxOf(all('.scores', game)[0]).top).to.be.closeTo(300, 1);
     expect(ranking.scrollHeight).to.be.above(ranking.clientHeight);
     expect(ranking.scrollWidth).to.equal(ranking.clientWidth);
+  });
+
+  describe('the history', () => {
+    const HISTORY = '<tetris-highscores view="history"></tetris-highscores>';
+    const chartText = () => all('[role=img]', game)[0]?.getAttribute('aria-label');
+    const charts = (values) => until(() => chartText()?.endsWith(`: ${values}.`), `a chart of ${values}`);
+    const dotHeights = () => all('circle', game).map((dot) => -boxOf(dot).top - boxOf(dot).height / 2);
+
+    it('takes no room before the first round, and then draws each round once, in words too', async () => {
+      await mounted(HISTORY + HISTORY + LIST);
+      await says('No scores yet');
+      expect(game.firstElementChild.offsetHeight).to.equal(0);
+      play();
+      await charts(game.state.score);
+      expect(textOf(game.firstElementChild)).to.include('Recent rounds').and.not.include('High scores');
+    });
+
+    it('has the rounds that miss the top 20, and none that is unranked or of another list', async () => {
+      await install(database, { scores: scores(Array(20).fill(90_000)) });
+      await mounted(HISTORY);
+      end({ score: 1200 });
+      await charts('1,200');
+      end({ score: 7, ranked: false });
+      end({ score: 8, mode: 'ultra' });
+      end({ score: 30 });
+      await charts('1,200; 30');
+      expect(dotHeights()[0]).to.be.above(dotHeights()[1]);
+    });
+
+    it('has only the races that were won, and draws the faster one higher', async () => {
+      await mounted(HISTORY, 'mode="sprint"');
+      end({ mode: 'sprint', won: true, elapsed: 95_120 });
+      await charts('1:35.12');
+      end({ mode: 'sprint', won: false, elapsed: 4000 });
+      end({ mode: 'sprint', won: true, elapsed: 61_070 });
+      await charts('1:35.12; 1:01.07');
+      expect(dotHeights()[1]).to.be.above(dotHeights()[0]);
+    });
+
+    it('goes when the scores are cleared', async () => {
+      await mounted(HISTORY + LIST);
+      end({ score: 30 });
+      await charts('30');
+      await click('Clear scores');
+      await click('Yes');
+      await until(() => !chartText());
+    });
   });
 
   it('never stores the end of a replay', async () => {
@@ -234,6 +284,7 @@ describe('<tetris-highscores>', () => {
       play();
       await control(/^Watch/);
       await control('Your name');
+      await says('Recent rounds');
       expect((await axe.run(game)).violations.map(({ id }) => id)).to.deep.equal([]);
     });
   }

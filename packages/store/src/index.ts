@@ -1,5 +1,6 @@
 export { watchChanges } from './changes.js';
 export { databaseName, isTime } from './database.js';
+export { readHistory, type PastRound } from './history.js';
 export {
   forgetLanguage,
   keepLanguage,
@@ -10,7 +11,7 @@ export {
 export { clipName } from './names.js';
 export { addSave, deleteSave, readSaves, type Save, type SavePage } from './saves.js';
 export { ScoreEntry } from './score-entry.js';
-export { clearScores, readScoreReplay, readScores, type Score, type ScoreList } from './scores.js';
+export { clearScores, readBests, readScoreReplay, readScores, type Score, type ScoreList } from './scores.js';
 export { reasonOf, type StoreReason } from './store-error.js';
 export {
   isBoolean,

@@ -1,5 +1,6 @@
 import { announceChange } from './changes.js';
 import { isTime, read, write, type Tables } from './database.js';
+import { extendHistory } from './history.js';
 import { clipName, readLastName, writeLastName } from './names.js';
 import { dropNotes, leftNotes, type NewScore } from './unfiled-scores.js';
 
@@ -11,6 +12,8 @@ export interface ScoreList {
   readonly name: string;
   /** For times. */
   readonly lowestWins?: boolean;
+  /** Whether the most recent results are kept as well, however good they are. */
+  readonly keepsHistory?: boolean;
 }
 
 export interface Score {
@@ -37,6 +40,13 @@ export async function readScores(list: ScoreList): Promise<Score[]> {
   return read(list.database, [], async (tables) => (await ranking(tables, list)).slice(0, LIST_LENGTH));
 }
 
+/** The first score of each of a database's lists, where it has one. */
+export function readBests(database: string, lists: readonly ScoreList[]): Promise<(Score | undefined)[]> {
+  return read(database, [], (tables) =>
+    Promise.all(lists.map(async (list) => (await ranking(tables, list))[0])),
+  );
+}
+
 /** Enters a result, without a name. Null if it isn't good enough. */
 export async function addScore(list: ScoreList, score: NewScore): Promise<Placing | null> {
   const placing = await enter(list, score);
@@ -44,8 +54,10 @@ export async function addScore(list: ScoreList, score: NewScore): Promise<Placin
   return placing;
 }
 
-function enter(list: ScoreList, { token, value, at, replay }: NewScore): Promise<Placing | null> {
+function enter(list: ScoreList, score: NewScore): Promise<Placing | null> {
+  const { token, value, at, replay } = score;
   return write(list.database, async (tables) => {
+    if (list.keepsHistory) await extendHistory(tables, list, score);
     const last = readLastName(list.database);
     // In case the tab closed before that name had reached its own score.
     if (isTime(last.at) && Number.isInteger(last.id)) await rename(tables, last as Score, last.name);
@@ -78,7 +90,7 @@ export function readScoreReplay(database: string, id: number): Promise<unknown> 
   return read(database, undefined, ({ replays }) => replays.get(id));
 }
 
-/** Clears every list, with its replays and the last name. */
+/** Clears every list, with its replays and history, and the last name. */
 export async function clearScores(database: string): Promise<void> {
   await write(database, ({ scores, replays }) => Promise.all([scores.clear(), replays.clear()]));
   writeLastName(database, null);

@@ -131,6 +131,8 @@ export const templates = {
   'hint.goal': `Fülle ganze Zeilen!`,
   'hint.keys': str`Schieben mit ${0} und ${1}, drehen mit ${2}, fallen lassen mit ${3}. Oder nimm die Knöpfe.`,
   'hint.touch': `Ziehen schiebt, Tippen dreht. Oder nimm die Knöpfe.`,
+  'history.caption': `Letzte Runden`,
+  'history.text': str`Deine Ergebnisse, das älteste zuerst: ${0}.`,
   'home.heading': `Runde abbrechen?`,
   'home.text': `Du kommst zurück zum Start. Diese Runde wird nicht gespeichert.`,
   'key.backspace': `Rücktaste`,

@@ -39,7 +39,12 @@ function choiceIn({ settings }: GameState): string {
 /** A mode with a goal is a race, so its list holds times. */
 export function listFor(game: Coordinator, { rules, mode }: Pick<GameState, 'rules' | 'mode'>): ScoreList {
   const database = databaseName('tetris', game.context.storage);
-  return { database, name: `${rules}/${mode}`, lowestWins: MODES[mode].goalLines !== null };
+  return {
+    database,
+    name: `${rules}/${mode}`,
+    lowestWins: MODES[mode].goalLines !== null,
+    keepsHistory: true,
+  };
 }
 
 /** Stores a result once, however many elements hear of it. */
