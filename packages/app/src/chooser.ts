@@ -16,6 +16,7 @@ export function summaries({ msg }: Translator): Record<RulesName | ModeName, str
     sprint: msg('Clear 40 rows against the clock.', { id: 'summary.sprint', desc: 'Explains a mode' }),
     ultra: msg('Score all you can in two minutes.', { id: 'summary.ultra', desc: 'Explains a mode' }),
     relaxed: msg('No hurry: nothing falls by itself.', { id: 'summary.relaxed', desc: 'Explains a mode' }),
+    dig: msg('Dig through 18 rows of garbage.', { id: 'summary.dig', desc: 'Explains a mode' }),
   };
 }
 

@@ -19,6 +19,7 @@ const ACTION_ICONS: Record<Action, string> = {
   'soft-drop': 'M5 9l7 7 7-7',
   right: 'M9 5l7 7-7 7',
   hold: 'M4 8h15l-4-4M20 16H5l4 4',
+  'rotate-180': 'M5 19v-8a6.5 6.5 0 0 1 13 0v8M14 15l4 4 4-4',
 };
 
 /**
@@ -45,7 +46,9 @@ export class TetrisControls extends GamePart {
   protected override render(): TemplateResult {
     const { t } = this.context;
     const { hold } = RULE_SETS[this.link.state?.rules ?? 'bib'];
-    const actions = (Object.keys(ACTION_ICONS) as Action[]).filter((action) => hold || action !== 'hold');
+    const actions = (Object.keys(ACTION_ICONS) as Action[]).filter(
+      (action) => action !== 'rotate-180' && (hold || action !== 'hold'),
+    );
     return skin(
       this.context,
       html`<div class="pad" data-every-press @contextmenu=${(event: Event) => event.preventDefault()}>

@@ -1,15 +1,15 @@
 import { canHold, swapWithHold } from './dealing.js';
+import type { SoftDrop } from './handling.js';
 import type { Action } from './inputs.js';
 import { lock } from './locking.js';
 import { fall, hardDrop, steer } from './moving.js';
-import { shifted } from './pieces.js';
+import { countsUpwardKicks } from './revisions.js';
 import { modeOf, rulesOf, type Draft } from './round.js';
-import type { Repeat } from './rules.js';
-import { fits, isResting } from './stack.js';
+import { UPWARD_KICK_LIMIT } from './rules.js';
+import { startSliding, stopSliding } from './sliding.js';
+import { isResting } from './stack.js';
 import { startTimers } from './timers.js';
-import { turned } from './turning.js';
-
-type Direction = 'left' | 'right';
+import { turned, type Quarters } from './turning.js';
 
 /** Each answers whether the press had an effect. */
 const PRESSES: Record<Action, (draft: Draft) => boolean> = {
@@ -17,6 +17,7 @@ const PRESSES: Record<Action, (draft: Draft) => boolean> = {
   right: (draft) => startSliding(draft, 'right'),
   'rotate-left': (draft) => turn(draft, -1),
   'rotate-right': (draft) => turn(draft, 1),
+  'rotate-180': (draft) => rulesOf(draft.round).halfTurn && turn(draft, 2),
   'soft-drop': startSoftDrop,
   'hard-drop': (draft) => {
     hardDrop(draft);
@@ -39,69 +40,42 @@ export function press(draft: Draft, action: Action): void {
 /** Answers whether the action was held. */
 export function release(draft: Draft, action: Action): boolean {
   const { round } = draft;
-  if (action === 'soft-drop' && round.softDropping) {
-    round.softDropping = false;
-    round.fallAt = null;
-    startTimers(draft);
-    return true;
-  }
-  const index = round.directions.indexOf(action as Direction);
-  if (index < 0) return false;
-  const wasInCharge = index === round.directions.length - 1;
-  round.directions = round.directions.filter((direction) => direction !== action);
-  if (wasInCharge) awaitRepeat(draft, 'delay');
+  if (action === 'left' || action === 'right') return stopSliding(draft, action);
+  if (action !== 'soft-drop' || !round.softDropping) return false;
+  round.softDropping = false;
+  restartFall(draft);
   return true;
 }
 
-export function changeRepeat(draft: Draft, repeat: Repeat | null): void {
-  draft.round.repeat = repeat && { delay: repeat.delay, interval: repeat.interval };
-  awaitRepeat(draft, 'delay');
+export function changeSoftDrop(draft: Draft, softDrop: SoftDrop | null): void {
+  draft.round.softDrop = softDrop;
+  if (draft.round.softDropping) restartFall(draft);
 }
 
-/** One repeat of the held direction. Nothing else happens before `quietUntil`. */
-export function repeatSlide(draft: Draft, quietUntil: number): void {
+function restartFall(draft: Draft): void {
+  draft.round.fallAt = null;
+  startTimers(draft);
+}
+
+function turn(draft: Draft, quarters: Quarters): boolean {
   const { round } = draft;
-  const action = round.directions.at(-1)!;
-  awaitRepeat(draft, 'interval');
-  if (canSlide(draft, action)) {
-    draft.happenings.push({ type: 'action', action, applied: true });
-    slide(draft, action);
-  } else {
-    // The way stays blocked, so skip those repeats at once: a day against the wall costs no time.
-    const { interval } = round.repeat!;
-    round.repeatAt! += Math.floor((Math.floor(quietUntil) - round.elapsed) / interval) * interval;
+  const from = round.piece!;
+  if (!rulesOf(round).turnsWhileResting && isResting(round.stack, from)) return false;
+  const result = turned(round.stack, from, quarters);
+  if (!result || !allowKick(draft, from.y - result.piece.y)) return false;
+  steer(draft, result.piece, result.spin);
+  return true;
+}
+
+/** Keeps count of the rows by which a kick lifts the piece, unless it is a lift too many. */
+function allowKick({ round }: Draft, lift: number): boolean {
+  if (!countsUpwardKicks(round.setup)) return true;
+  if (lift > 0 && modeOf(round).gravity) {
+    if (round.upwardKicks === UPWARD_KICK_LIMIT) return false;
+    round.upwardKicks++;
   }
-}
-
-function awaitRepeat({ round }: Draft, wait: keyof Repeat): void {
-  round.repeatAt = round.repeat && round.directions.length ? round.elapsed + round.repeat[wait] : null;
-}
-
-function startSliding(draft: Draft, direction: Direction): boolean {
-  const { round } = draft;
-  round.directions = [...round.directions.filter((held) => held !== direction), direction];
-  awaitRepeat(draft, 'delay');
-  const possible = canSlide(draft, direction);
-  if (possible) slide(draft, direction);
-  return possible;
-}
-
-const COLUMNS = { left: -1, right: 1 };
-
-function canSlide({ round }: Draft, direction: Direction): boolean {
-  return fits(round.stack, round.piece!, COLUMNS[direction]);
-}
-
-function slide(draft: Draft, direction: Direction): void {
-  steer(draft, shifted(draft.round.piece!, COLUMNS[direction], 0), null);
-}
-
-function turn(draft: Draft, direction: 1 | -1): boolean {
-  const { round } = draft;
-  if (!rulesOf(round).turnsWhileResting && isResting(round.stack, round.piece!)) return false;
-  const result = turned(round.stack, round.piece!, direction);
-  if (result) steer(draft, result.piece, result.spin);
-  return result !== null;
+  round.lifted = Math.max(0, round.lifted + lift);
+  return true;
 }
 
 function startSoftDrop(draft: Draft): boolean {

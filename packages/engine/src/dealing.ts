@@ -1,12 +1,10 @@
 import { end } from './ending.js';
-import { bottomOf, shifted, spawned, type PieceType } from './pieces.js';
+import { bottomOf, type PieceType } from './pieces.js';
 import { shuffled } from './random.js';
 import { isClosed } from './revisions.js';
 import { rulesOf, type Draft, type Round } from './round.js';
-import { fits } from './stack.js';
+import { entering } from './stack.js';
 import { startTimers } from './timers.js';
-
-const SPAWN_LIFTS = [0, -1, -2];
 
 export function dealNext(draft: Draft): void {
   const { round } = draft;
@@ -38,12 +36,12 @@ export function swapWithHold(draft: Draft): void {
 
 function spawn(draft: Draft, type: PieceType): void {
   const { round } = draft;
-  const home = spawned(type);
-  const lift = SPAWN_LIFTS.find((dy) => fits(round.stack, home, 0, dy));
-  if (lift === undefined) return end(draft, { won: false, reason: 'top-out' });
-  round.piece = shifted(home, 0, lift);
+  round.piece = entering(round.stack, type);
+  if (!round.piece) return end(draft, { won: false, reason: 'top-out' });
   round.spin = round.fallAt = round.lockAt = null;
-  round.lockRestarts = 0;
+  round.lockRestarts = round.upwardKicks = round.lifted = 0;
+  // An instant repeat carries over; any other waits for its next tick.
+  round.leaning &&= round.repeatAt === null;
   round.lowestRow = bottomOf(round.piece);
   round.softDropping &&= rulesOf(round).softDropCarriesOver;
   startTimers(draft);

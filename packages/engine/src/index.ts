@@ -1,6 +1,18 @@
+export { Chronicle, type Move } from './chronicle.js';
+export { nextDue } from './due.js';
+export type { FinesseInput } from './finesse.js';
+export { garbageOnField } from './garbage.js';
+export {
+  isRepeat,
+  isSoftDrop,
+  REPEAT_LIMITS,
+  SOFT_DROP_LIMITS,
+  type Repeat,
+  type SoftDrop,
+} from './handling.js';
 export { ACTIONS, HELD_ACTIONS, type Action, type Input } from './inputs.js';
 export { LOG_LIMIT, readLog, type Log, type TimedInput } from './log.js';
-export { MODE_NAMES, MODES, type Mode, type ModeName } from './modes.js';
+export { isRace, isTimed, MODE_NAMES, MODES, type Mode, type ModeName } from './modes.js';
 export {
   bottomOf,
   cellsOf,
@@ -14,6 +26,7 @@ export {
 export { Playback, type Recording } from './playback.js';
 export { isClosed, revisionOf, RULES_REVISION } from './revisions.js';
 export {
+  assisted,
   END_REASONS,
   goalOf,
   levelOf,
@@ -29,13 +42,13 @@ export {
 } from './round.js';
 export {
   gravityAt,
-  isRepeat,
   LOCK_DELAY,
-  REPEAT_LIMITS,
+  PREVIEW_LIMIT,
+  previewsOf,
   RULE_SETS,
   RULES_NAMES,
   TOP_SPEED_LEVEL,
-  type Repeat,
+  UPWARD_KICK_LIMIT,
   type RuleSet,
   type RulesName,
 } from './rules.js';
@@ -60,7 +73,8 @@ export {
   WIDTH,
   type Stack,
 } from './stack.js';
-export { advanceTo, applyInput, TIME_LIMIT } from './step.js';
-export { fallInterval, nextDue } from './timers.js';
+export { NO_STATS, type ClearKind, type Stats } from './stats.js';
+export { advanceTo, applyInput, TIME_LIMIT, withoutHeldInputs } from './step.js';
+export { fallInterval } from './timers.js';
 export { spinOf, turned, type Spin, type Turn } from './turning.js';
 export { seedOf } from './random.js';

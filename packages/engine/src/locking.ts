@@ -1,7 +1,9 @@
+import { attackOf } from './attack.js';
 import { dealNext } from './dealing.js';
 import { end } from './ending.js';
+import { digOut } from './garbage.js';
 import { cellsOf, type Cell } from './pieces.js';
-import { goalOf, levelOf, rulesOf, type Draft, type Outcome, type Round } from './round.js';
+import { goalOf, levelOf, modeOf, rulesOf, type Draft, type Outcome, type Round } from './round.js';
 import type { Clear } from './scoring.js';
 import { placed } from './stack.js';
 
@@ -10,19 +12,23 @@ export function lock(draft: Draft): void {
   const { round } = draft;
   const rules = rulesOf(round);
   const piece = { type: round.piece!.type, cells: cellsOf(round.piece!) };
-  const { stack, cleared: rows } = placed(round.stack, piece.type, piece.cells);
+  const before = round.stack;
+  const { stack, cleared: rows } = placed(before, piece.type, piece.cells);
+  round.stack = stack;
+  digOut(draft, rows);
+
   const lines = rows.length;
-  const difficult = lines === 4 || (lines > 0 && round.spin !== null);
+  const spin = rules.feats ? round.spin : null;
+  const difficult = lines === 4 || (lines > 0 && spin !== null);
   const clear: Clear = {
     lines,
-    spin: round.spin,
+    spin,
     backToBack: difficult && round.lastClearWasDifficult,
     combo: lines ? round.streak : 0,
-    perfect: stack.length === 0,
+    perfect: round.stack.length === 0,
   };
   const points = rules.points(clear, levelOf(round));
 
-  round.stack = stack;
   round.score += points;
   round.lines += lines;
   round.lockedPieces++;
@@ -30,8 +36,18 @@ export function lock(draft: Draft): void {
   if (lines) round.lastClearWasDifficult = difficult;
   round.holdUsed = false;
 
-  const report = { piece, rows, lines, points };
-  draft.happenings.push({ type: 'lock', lock: rules.feats && points ? { ...report, feat: clear } : report });
+  const report = { piece, rows, lines, points, attack: attackOf(clear) };
+  draft.happenings.push({
+    type: 'lock',
+    lock: rules.feats && points ? { ...report, feat: clear } : report,
+    scene: {
+      at: Math.ceil(round.elapsed),
+      before,
+      after: round.stack,
+      score: round.score,
+      lines: round.lines,
+    },
+  });
 
   const outcome = outcomeAfter(round, piece.cells);
   if (outcome) end(draft, outcome);
@@ -39,8 +55,13 @@ export function lock(draft: Draft): void {
 }
 
 function outcomeAfter(round: Round, cells: readonly Cell[]): Outcome | null {
-  if (round.lines >= (goalOf(round.setup) ?? Infinity)) return { won: true, reason: 'goal' };
+  if (hasReachedGoal(round)) return { won: true, reason: 'goal' };
   if (rulesOf(round).topsOut(cells[0]![1], cells[3]![1])) return { won: false, reason: 'top-out' };
   if (round.lockedPieces === round.setup.pieceLimit) return { won: false, reason: 'piece-limit' };
   return null;
+}
+
+function hasReachedGoal(round: Round): boolean {
+  const goal = goalOf(round.setup);
+  return goal === null ? modeOf(round).garbage > 0 && round.garbageLeft === 0 : round.lines >= goal;
 }

@@ -1,5 +1,5 @@
+import { isRepeat, isSoftDrop } from './handling.js';
 import { ACTIONS, HELD_ACTIONS, type Input } from './inputs.js';
-import { isRepeat } from './rules.js';
 
 /**
  * A round's inputs as text. An entry is the milliseconds since the entry before, in base 36 and left out
@@ -11,7 +11,7 @@ export type Log = string;
 export const LOG_LIMIT = 950_000;
 
 // In the order of ACTIONS.
-const PRESSES = 'LRDXABH';
+const PRESSES = 'LRDXABHF';
 const RELEASES = 'MSE';
 
 export interface TimedInput {
@@ -20,34 +20,47 @@ export interface TimedInput {
 }
 
 export function logEntry(pause: number, input: Input): string {
-  const time = pause ? pause.toString(36) : '';
-  if (input.type === 'repeat') {
-    return `${time}T(${input.repeat ? `${input.repeat.delay},${input.repeat.interval}` : ''})`;
+  return (pause ? pause.toString(36) : '') + codeOf(input);
+}
+
+function codeOf(input: Input): string {
+  switch (input.type) {
+    case 'charge':
+      return 'C';
+    case 'repeat':
+      return `T(${input.repeat ? `${input.repeat.delay},${input.repeat.interval}` : ''})`;
+    case 'soft-drop-speed':
+      return `V(${input.softDrop === 'instant' ? 0 : (input.softDrop ?? '')})`;
+    default:
+      return (input.type === 'press' ? PRESSES : RELEASES)[ACTIONS.indexOf(input.action)]!;
   }
-  return time + (input.type === 'press' ? PRESSES : RELEASES)[ACTIONS.indexOf(input.action)]!;
 }
 
 /** The inputs of a log, or null if it isn't one. */
 export function readLog(log: Log): TimedInput[] | null {
   if (log.length > LOG_LIMIT) return null;
-  const entry = /([0-9a-z]{0,9})(?:([LRDXABHMSE])|T\((?:(\d{1,4}),(\d{1,4}))?\))/y;
+  const entry = /([0-9a-z]{0,9})([LRDXABHFMSEC]|T\((?:\d{1,4},\d{1,4})?\)|V\(\d{0,2}\))/y;
   const inputs: TimedInput[] = [];
   let at = 0;
   while (entry.lastIndex < log.length) {
     const match = entry.exec(log);
-    if (!match) return null;
-    const [, pause, letter, delay, interval] = match;
-    at += parseInt(pause || '0', 36);
-    const repeat = delay ? { delay: Number(delay), interval: Number(interval) } : null;
-    if (!isRepeat(repeat)) return null;
-    inputs.push({ at, input: letter ? inputOf(letter) : { type: 'repeat', repeat } });
+    const input = match && inputOf(match[2]!);
+    if (!input) return null;
+    at += parseInt(match[1] || '0', 36);
+    inputs.push({ at, input });
   }
   return inputs;
 }
 
-function inputOf(letter: string): Input {
-  const action = ACTIONS[PRESSES.indexOf(letter)];
-  return action
-    ? { type: 'press', action }
-    : { type: 'release', action: HELD_ACTIONS[RELEASES.indexOf(letter)]! };
+function inputOf(code: string): Input | null {
+  if (PRESSES.includes(code)) return { type: 'press', action: ACTIONS[PRESSES.indexOf(code)]! };
+  if (RELEASES.includes(code)) return { type: 'release', action: HELD_ACTIONS[RELEASES.indexOf(code)]! };
+  if (code === 'C') return { type: 'charge' };
+  const [first = null, second] = code.match(/\d+/g)?.map(Number) ?? [];
+  if (code.startsWith('T')) {
+    const repeat = first === null ? null : { delay: first, interval: second! };
+    return isRepeat(repeat) ? { type: 'repeat', repeat } : null;
+  }
+  const softDrop = first === 0 ? 'instant' : first;
+  return softDrop === null || isSoftDrop(softDrop) ? { type: 'soft-drop-speed', softDrop } : null;
 }

@@ -5,14 +5,27 @@ export interface Mode {
   readonly goalLines: number | null;
   /** Lasting this many milliseconds wins. */
   readonly duration: number | null;
+  /** Clearing this many rows of garbage wins. */
+  readonly garbage: number;
 }
 
 export const MODES = {
-  marathon: { gravity: true, goalLines: null, duration: null },
-  sprint: { gravity: true, goalLines: 40, duration: null },
-  ultra: { gravity: true, goalLines: null, duration: 120_000 },
-  relaxed: { gravity: false, goalLines: null, duration: null },
+  marathon: { gravity: true, goalLines: null, duration: null, garbage: 0 },
+  sprint: { gravity: true, goalLines: 40, duration: null, garbage: 0 },
+  ultra: { gravity: true, goalLines: null, duration: 120_000, garbage: 0 },
+  relaxed: { gravity: false, goalLines: null, duration: null, garbage: 0 },
+  dig: { gravity: true, goalLines: null, duration: null, garbage: 18 },
 } as const satisfies Record<string, Mode>;
 
 export type ModeName = keyof typeof MODES;
 export const MODE_NAMES = Object.keys(MODES) as ModeName[];
+
+/** Whether the mode has a goal to reach, so that the shortest time is the best. */
+export function isRace(mode: ModeName): boolean {
+  return MODES[mode].goalLines !== null || MODES[mode].garbage > 0;
+}
+
+/** Whether the clock matters from the first moment. */
+export function isTimed(mode: ModeName): boolean {
+  return isRace(mode) || MODES[mode].duration !== null;
+}

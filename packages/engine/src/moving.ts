@@ -23,7 +23,8 @@ export function fall(draft: Draft): void {
   const { round } = draft;
   moveTo(draft, shifted(round.piece!, 0, 1), null);
   round.fallAt = round.lockAt = null;
-  if (round.softDropping) round.score += rulesOf(round).softDropPoints;
+  if (round.lifted) round.lifted--;
+  else if (round.softDropping) round.score += rulesOf(round).softDropPoints;
   if (locksOnContact(draft)) lock(draft);
   else startTimers(draft);
 }

@@ -1,9 +1,10 @@
+import { nextDue } from './due.js';
+import type { Input } from './inputs.js';
 import { readLog, type Log, type TimedInput } from './log.js';
 import { revisionOf } from './revisions.js';
 import type { Happening, Round, Setup, Step } from './round.js';
 import { startRound } from './setup.js';
 import { advanceTo, applyInput } from './step.js';
-import { nextDue } from './timers.js';
 
 /** All that it takes to play a round again. */
 export interface Recording {
@@ -16,6 +17,9 @@ interface Place {
   /** How many of the inputs the round has had. */
   readonly played: number;
 }
+
+/** Hears of a step, and of the input that has caused it, if any. */
+type Observer = (step: Step, input?: Input) => void;
 
 const INPUTS_PER_CHECKPOINT = 256;
 const INPUTS_PER_STRETCH = 10_000;
@@ -51,9 +55,9 @@ export class Playback {
   }
 
   /** Plays one stretch on the way to `last`, for a caller who must not block. Answers whether more is left. */
-  scout(): boolean {
+  scout(observe?: Observer): boolean {
     const stretchEnd = this.scouted.played + INPUTS_PER_STRETCH;
-    this.scouted = this.play(this.scouted, this.until, undefined, stretchEnd);
+    this.scouted = this.play(this.scouted, this.until, observe, stretchEnd);
     if (this.scouted.played < stretchEnd) this.end = this.scouted.round;
     return !this.end;
   }
@@ -75,7 +79,9 @@ export class Playback {
   /** Plays forward to `time`, including the inputs of that millisecond. An earlier time changes nothing. */
   advanceTo(time: number): Step {
     const happenings: Happening[] = [];
-    this.place = this.play(this.place, Math.min(time, this.last.elapsed), happenings);
+    this.place = this.play(this.place, Math.min(time, this.last.elapsed), (step) =>
+      happenings.push(...step.happenings),
+    );
     return { round: this.round, happenings };
   }
 
@@ -92,20 +98,15 @@ export class Playback {
     return this.round;
   }
 
-  private play(
-    { round, played }: Place,
-    until: number,
-    happenings?: Happening[],
-    lastInput = Infinity,
-  ): Place {
-    const take = (step: Step) => {
+  private play({ round, played }: Place, until: number, observe?: Observer, lastInput = Infinity): Place {
+    const take = (step: Step, input?: Input) => {
       round = step.round;
-      happenings?.push(...step.happenings);
+      observe?.(step, input);
     };
     for (let next = this.inputs[played]; next && next.at <= until; next = this.inputs[played]) {
       take(advanceTo(round, next.at));
       if (round.outcome) break;
-      take(applyInput(round, next.input));
+      take(applyInput(round, next.input), next.input);
       played++;
       if (played === this.checkpoints.length * INPUTS_PER_CHECKPOINT)
         this.checkpoints.push({ round, played });

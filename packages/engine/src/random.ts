@@ -10,14 +10,19 @@ export function seedOf(text: string): number {
 /** Shuffles letters (Fisher-Yates). The whole random state is one 32-bit number, so a save can hold it. */
 export function shuffled(letters: string, state: number): { letters: string; state: number } {
   const pool = letters.split('');
-  let drawn = '';
+  let order = '';
   for (let left = pool.length; left > 0; left--) {
     state = (state + 0x9e3779b9) >>> 0;
     const index = Math.floor((scrambled(state) / 2 ** 32) * left);
-    drawn += pool[index]!;
+    order += pool[index]!;
     pool[index] = pool[left - 1]!;
   }
-  return { letters: drawn, state };
+  return { letters: order, state };
+}
+
+/** The n-th of a series of whole numbers below `limit`. It is unrelated to what that seed shuffles. */
+export function drawn(seed: number, index: number, limit: number): number {
+  return Math.floor((scrambled(scrambled(seed) + index) / 2 ** 32) * limit);
 }
 
 /** MurmurHash3's finalizer: neighbouring states give unrelated results. */

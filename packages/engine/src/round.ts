@@ -1,8 +1,11 @@
+import type { Repeat, SoftDrop } from './handling.js';
 import type { Action } from './inputs.js';
 import type { Log } from './log.js';
 import { MODES, type Mode, type ModeName } from './modes.js';
 import type { Cell, Piece, PieceType } from './pieces.js';
-import { RULE_SETS, type Repeat, type RuleSet, type RulesName } from './rules.js';
+import { shuffled } from './random.js';
+import { isClosed } from './revisions.js';
+import { previewsOf, RULE_SETS, type RuleSet, type RulesName } from './rules.js';
 import type { Clear } from './scoring.js';
 import type { Stack } from './stack.js';
 import type { Spin } from './turning.js';
@@ -22,8 +25,10 @@ export interface Setup {
   readonly goalLines: number | null;
   readonly pieceLimit: number | null;
   readonly repeat: Repeat | null;
-  /** Whether the result may enter a score list. */
+  /** Whether the result may enter a score list, unless it is assisted. */
   readonly ranked: boolean;
+  /** Set once the player has had help, such as undo. */
+  readonly assisted?: boolean;
 }
 
 export const END_REASONS = ['top-out', 'goal', 'time', 'piece-limit'] as const;
@@ -51,6 +56,8 @@ export interface Round {
   readonly score: number;
   readonly lines: number;
   readonly lockedPieces: number;
+  /** The rows of garbage that are still to be cleared, on the field and below it. */
+  readonly garbageLeft: number;
   /** How many pieces in a row have cleared lines. */
   readonly streak: number;
   readonly lastClearWasDifficult: boolean;
@@ -62,11 +69,18 @@ export interface Round {
   readonly lockAt: number | null;
   readonly lockRestarts: number;
   readonly lowestRow: number;
+  readonly upwardKicks: number;
+  /** By how many rows kicks have lifted the piece. Falling those again earns nothing. */
+  readonly lifted: number;
 
   /** The held directions. The last one counts. */
   readonly directions: readonly ('left' | 'right')[];
   readonly repeat: Repeat | null;
   readonly repeatAt: number | null;
+  /** Whether the piece goes in the held direction the moment that there is room. */
+  readonly leaning: boolean;
+  /** Null is the speed of the rules. */
+  readonly softDrop: SoftDrop | null;
   readonly softDropping: boolean;
 
   /** Null if the round has outgrown `LOG_LIMIT`. */
@@ -81,13 +95,25 @@ export interface Lock {
   readonly rows: readonly number[];
   readonly lines: number;
   readonly points: number;
+  /** The rows that it would send to an opponent. */
+  readonly attack: number;
   /** Present when the rules reward more than the number of lines, and the piece did something. */
   readonly feat?: Clear;
 }
 
+/** The round around a lock, since one step may hold several. */
+export interface LockScene {
+  readonly at: number;
+  readonly before: Stack;
+  readonly after: Stack;
+  /** The round's, after the lock. */
+  readonly score: number;
+  readonly lines: number;
+}
+
 export type Happening =
   | { readonly type: 'action'; readonly action: Action; readonly applied: boolean }
-  | { readonly type: 'lock'; readonly lock: Lock }
+  | { readonly type: 'lock'; readonly lock: Lock; readonly scene: LockScene }
   | { readonly type: 'over'; readonly outcome: Outcome };
 
 /** What the engine answers: the round afterwards, and what happened on the way. */
@@ -115,8 +141,16 @@ export function levelOf(round: Round): number {
 }
 
 /** The pieces that the player may see coming. */
-export function nextOf(round: Round): PieceType[] {
-  return [...round.upcoming.slice(0, rulesOf(round).previews)] as PieceType[];
+export function nextOf(round: Round, previews?: number): PieceType[] {
+  const count = previewsOf(round.setup.rules, previews);
+  const needsNextBag = round.upcoming.length < count && !isClosed(round.setup);
+  const nextBag = needsNextBag ? shuffled(rulesOf(round).bag, round.random).letters : '';
+  return [...(round.upcoming + nextBag).slice(0, count)] as PieceType[];
+}
+
+/** The same round, marked as one in which the player has had help. */
+export function assisted(round: Round): Round {
+  return { ...round, setup: { ...round.setup, assisted: true } };
 }
 
 /** The lines that win the round. A puzzle's goal replaces the mode's. */

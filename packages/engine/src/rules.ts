@@ -1,32 +1,23 @@
+import type { Repeat } from './handling.js';
 import { bibPoints, modernPoints, type Clear } from './scoring.js';
-
-/** How a held left or right repeats, in milliseconds. */
-export interface Repeat {
-  readonly delay: number;
-  readonly interval: number;
-}
-
-export const REPEAT_LIMITS = { delay: [50, 1000], interval: [10, 500] } as const;
-
-/** Whether both times are whole milliseconds within the limits. Null, for no repeating, is valid too. */
-export function isRepeat(repeat: Repeat | null): boolean {
-  const isWithin = (time: number, [min, max]: readonly [number, number]) =>
-    Number.isInteger(time) && time >= min && time <= max;
-  return (
-    repeat === null ||
-    (isWithin(repeat?.delay, REPEAT_LIMITS.delay) && isWithin(repeat.interval, REPEAT_LIMITS.interval))
-  );
-}
 
 export interface RuleSet {
   /** The pieces of one bag. */
   readonly bag: string;
+  /** How many coming pieces show unless the player says otherwise. */
   readonly previews: number;
+  /** The most that a player can ask for. */
+  readonly mostPreviews: number;
   readonly hold: boolean;
+  readonly halfTurn: boolean;
   /** Whether the ghost shows unless the player says otherwise. */
   readonly ghost: boolean;
   /** The timing unless the player says otherwise. */
   readonly repeat: Repeat;
+  /** The factor of soft drop unless the player says otherwise. */
+  readonly softDrop: number;
+  /** Whether a press against a block takes effect once the way is free, if it is still held. */
+  readonly blockedPressWaits: boolean;
   readonly linesPerLevel: number;
   readonly turnsWhileResting: boolean;
   /** How often a move or turn may restart the lock delay. */
@@ -37,18 +28,24 @@ export interface RuleSet {
   /** Whether T-spins, back-to-back, combos and perfect clears count. */
   readonly feats: boolean;
   /** Milliseconds a row while soft drop is held. */
-  softDropInterval(gravity: number): number;
+  softDropInterval(gravity: number, factor: number): number;
   points(clear: Clear, level: number): number;
   /** Whether a piece that locks between these rows ends the round. */
   topsOut(top: number, bottom: number): boolean;
 }
 
+export const PREVIEW_LIMIT = 5;
+
 const bib: RuleSet = {
   bag: 'IIOOTTLL',
   previews: 1,
+  mostPreviews: 1,
   hold: false,
+  halfTurn: false,
   ghost: false,
   repeat: { delay: 450, interval: 120 },
+  softDrop: 10,
+  blockedPressWaits: false,
   linesPerLevel: Infinity,
   turnsWhileResting: false,
   lockRestarts: 0,
@@ -56,7 +53,7 @@ const bib: RuleSet = {
   softDropPoints: 0,
   hardDropPoints: 0,
   feats: false,
-  softDropInterval: (gravity) => Math.min(100, gravity),
+  softDropInterval: (gravity, factor) => Math.min(1000 / factor, gravity),
   points: bibPoints,
   topsOut: (top) => top <= 0,
 };
@@ -64,9 +61,13 @@ const bib: RuleSet = {
 const modern: RuleSet = {
   bag: 'IOTSZJL',
   previews: 3,
+  mostPreviews: PREVIEW_LIMIT,
   hold: true,
+  halfTurn: true,
   ghost: true,
   repeat: { delay: 170, interval: 50 },
+  softDrop: 20,
+  blockedPressWaits: true,
   linesPerLevel: 10,
   turnsWhileResting: true,
   lockRestarts: 15,
@@ -74,7 +75,7 @@ const modern: RuleSet = {
   softDropPoints: 1,
   hardDropPoints: 2,
   feats: true,
-  softDropInterval: (gravity) => gravity / 20,
+  softDropInterval: (gravity, factor) => gravity / factor,
   points: modernPoints,
   topsOut: (_top, bottom) => bottom < 0,
 };
@@ -83,7 +84,14 @@ export const RULE_SETS = { bib, modern } as const;
 export type RulesName = keyof typeof RULE_SETS;
 export const RULES_NAMES = Object.keys(RULE_SETS) as RulesName[];
 
+/** How many coming pieces show to a player who wants this many. */
+export function previewsOf(rules: RulesName, wanted = RULE_SETS[rules].previews): number {
+  return Math.min(wanted, RULE_SETS[rules].mostPreviews);
+}
+
 export const LOCK_DELAY = 500;
+/** How often kicks may lift one piece where pieces fall by themselves. Without a limit it need never land. */
+export const UPWARD_KICK_LIMIT = 15;
 export const TOP_SPEED_LEVEL = 20;
 
 /** Milliseconds a row. */

@@ -1,9 +1,11 @@
 import { dealNext } from './dealing.js';
-import { MODE_NAMES } from './modes.js';
+import { firstGarbage } from './garbage.js';
+import { isRepeat } from './handling.js';
+import { MODE_NAMES, MODES } from './modes.js';
 import { seedOf } from './random.js';
 import { RULES_REVISION } from './revisions.js';
 import type { Draft, Round, Setup } from './round.js';
-import { isRepeat, RULE_SETS, RULES_NAMES, TOP_SPEED_LEVEL } from './rules.js';
+import { RULE_SETS, RULES_NAMES, TOP_SPEED_LEVEL } from './rules.js';
 import { HEIGHT, trimmed } from './stack.js';
 
 export const QUEUE_LIMIT = 1000;
@@ -41,7 +43,7 @@ export function roundFrom(setup: Setup): Round {
       setup,
       elapsed: 0,
       outcome: null,
-      stack: setup.startBoard,
+      stack: [...setup.startBoard, ...firstGarbage(setup)],
       piece: null,
       hold: null,
       holdUsed: false,
@@ -50,6 +52,7 @@ export function roundFrom(setup: Setup): Round {
       score: 0,
       lines: 0,
       lockedPieces: 0,
+      garbageLeft: MODES[setup.mode].garbage,
       streak: 0,
       lastClearWasDifficult: false,
       spin: null,
@@ -57,9 +60,13 @@ export function roundFrom(setup: Setup): Round {
       lockAt: null,
       lockRestarts: 0,
       lowestRow: 0,
+      upwardKicks: 0,
+      lifted: 0,
       directions: [],
       repeat: setup.repeat,
       repeatAt: null,
+      leaning: false,
+      softDrop: null,
       softDropping: false,
       log: '',
       loggedAt: 0,
@@ -90,7 +97,7 @@ function isStoredSetup(options: RoundOptions): boolean {
 function setupOf(options: RoundOptions): Setup {
   const { rules = 'bib', mode = 'marathon', startLevel = 1, seed = 0, queue = '', startBoard = [] } = options;
   const { goalLines = null, pieceLimit = null, repeat = RULE_SETS[rules]?.repeat, ranked = false } = options;
-  const { revision = isStoredSetup(options) ? 1 : RULES_REVISION } = options;
+  const { revision = isStoredSetup(options) ? 1 : RULES_REVISION, assisted = false } = options;
   const valid = {
     revision: Number.isInteger(revision) && revision >= 1 && revision <= RULES_REVISION,
     rules: RULES_NAMES.includes(rules),
@@ -103,6 +110,7 @@ function setupOf(options: RoundOptions): Setup {
     pieceLimit: isLimit(pieceLimit),
     repeat: isRepeat(repeat),
     ranked: typeof ranked === 'boolean',
+    assisted: typeof assisted === 'boolean',
   };
   for (const name of Object.keys(valid) as (keyof typeof valid)[]) {
     if (!valid[name]) throw new RangeError(`${JSON.stringify(options[name])} is not a valid ${name}.`);
@@ -119,5 +127,6 @@ function setupOf(options: RoundOptions): Setup {
     pieceLimit,
     repeat: repeat && { delay: repeat.delay, interval: repeat.interval },
     ranked,
+    ...(assisted && { assisted }),
   };
 }

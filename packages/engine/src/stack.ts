@@ -1,4 +1,4 @@
-import { shapeOf, shifted, type Cell, type Piece, type PieceType } from './pieces.js';
+import { shapeOf, shifted, spawned, type Cell, type Piece, type PieceType } from './pieces.js';
 
 export const WIDTH = 10;
 export const HEIGHT = 20;
@@ -26,6 +26,15 @@ export function fits(stack: Stack, piece: Piece, dx = 0, dy = 0): boolean {
 
 export function isResting(stack: Stack, piece: Piece): boolean {
   return !fits(stack, piece, 0, 1);
+}
+
+const SPAWN_LIFTS = [0, -1, -2];
+
+/** Where a new piece appears, or null if there is no room. */
+export function entering(stack: Stack, type: PieceType): Piece | null {
+  const home = spawned(type);
+  const lift = SPAWN_LIFTS.find((dy) => fits(stack, home, 0, dy));
+  return lift === undefined ? null : shifted(home, 0, lift);
 }
 
 /** Where a piece would land. */
@@ -59,6 +68,19 @@ export function placed(
 export function trimmed(rows: readonly string[]): Stack {
   const top = rows.findIndex((row) => row !== EMPTY_ROW);
   return top < 0 ? [] : rows.slice(top);
+}
+
+/** How many empty cells have a block somewhere above them. */
+export function holesIn(stack: Stack): number {
+  let holes = 0;
+  for (let x = 0; x < WIDTH; x++) {
+    let covered = false;
+    for (const row of stack) {
+      if (row[x] !== '.') covered = true;
+      else if (covered) holes++;
+    }
+  }
+  return holes;
 }
 
 /** The 20 rows that a player sees, top first. */

@@ -1,13 +1,14 @@
-import { changeRepeat, press, release, repeatSlide } from './actions.js';
+import { changeSoftDrop, press, release } from './actions.js';
 import { draftOf } from './draft.js';
+import { pieceDue, timerDue } from './due.js';
 import { end } from './ending.js';
-import { ACTIONS, type Input } from './inputs.js';
+import { isRepeat, isSoftDrop } from './handling.js';
+import { ACTIONS, HELD_ACTIONS, type Input } from './inputs.js';
 import { lock } from './locking.js';
 import { LOG_LIMIT, logEntry } from './log.js';
 import { fall } from './moving.js';
 import { modeOf, type Draft, type Round, type Step } from './round.js';
-import { isRepeat } from './rules.js';
-import { pieceDue, timerDue } from './timers.js';
+import { changeRepeat, charge, slideDue, slideOn } from './sliding.js';
 
 /** Every round ends after this many milliseconds (31 years), so that times stay exact and fit the log. */
 export const TIME_LIMIT = 1e12;
@@ -30,6 +31,8 @@ export function applyInput(before: Round, input: Input): Step {
   if (before.outcome) return unchanged;
   const draft = draftOf(before);
   if (input.type === 'repeat') changeRepeat(draft, input.repeat);
+  else if (input.type === 'soft-drop-speed') changeSoftDrop(draft, input.softDrop);
+  else if (input.type === 'charge') charge(draft);
   else if (input.type === 'press') press(draft, input.action);
   else if (!release(draft, input.action)) return unchanged;
   record(draft, input);
@@ -37,7 +40,17 @@ export function applyInput(before: Round, input: Input): Step {
   return draft;
 }
 
+/** The round after everything held has been let go. */
+export function withoutHeldInputs(round: Round): Round {
+  return HELD_ACTIONS.reduce(
+    (before, action) => applyInput(before, { type: 'release', action }).round,
+    round,
+  );
+}
+
 function isInput(input: Input): boolean {
+  if (input?.type === 'charge') return true;
+  if (input?.type === 'soft-drop-speed') return input.softDrop === null || isSoftDrop(input.softDrop);
   if (input?.type === 'repeat') return isRepeat(input.repeat);
   return (input?.type === 'press' || input?.type === 'release') && ACTIONS.includes(input.action);
 }
@@ -48,7 +61,7 @@ function runUntil(draft: Draft, until: number): void {
   for (let due = timerDue(round); !round.outcome && due <= until; due = timerDue(round)) {
     round.elapsed = due;
     if (due === modeOf(round).duration) end(draft, { won: round.setup.goalLines === null, reason: 'time' });
-    else if (due === round.repeatAt) repeatSlide(draft, Math.min(until, pieceDue(round)));
+    else if (due === slideDue(round)) slideOn(draft, Math.min(until, pieceDue(round)));
     else if (due === round.fallAt) fall(draft);
     else lock(draft);
   }

@@ -1,4 +1,4 @@
-import type { Orientation, Piece } from './pieces.js';
+import type { Cell, Orientation, Piece, PieceType } from './pieces.js';
 import { fits, isFilled, type Stack } from './stack.js';
 
 export type Spin = 'mini' | 'full';
@@ -21,22 +21,49 @@ const I_KICKS: readonly Kicks[] = [
   [[0, 0], [ 1, 0], [-2, 0], [ 1, -2], [-2,  1]],
 ];
 
+// From 0, R, 2 and L.
+// prettier-ignore
+const HALF_TURN_KICKS: readonly Kicks[] = [
+  [[0, 0], [ 0,  1]],
+  [[0, 0], [ 1,  0]],
+  [[0, 0], [ 0, -1]],
+  [[0, 0], [-1,  0]],
+];
+
+/** The quarter turns to the right that each action makes. */
+export const TURNS = { 'rotate-right': 1, 'rotate-left': -1, 'rotate-180': 2 } as const;
+export type TurnAction = keyof typeof TURNS;
+export type Quarters = (typeof TURNS)[TurnAction];
+
+/** The offsets that a turn tries, in order, with y down as on the field. */
+export function kicksOf(type: PieceType, from: Orientation, quarters: Quarters): readonly Cell[] {
+  return OFFSETS[type === 'I' ? 0 : 1]![from]![quarters & 3]!;
+}
+
+const OFFSETS = [I_KICKS, KICKS].map((table) =>
+  table.map((toTheRight, from): Cell[][] => [
+    [],
+    toTheRight.map(([right, up]) => [right, -up]),
+    HALF_TURN_KICKS[from]!.map(([right, up]) => [right, -up]),
+    table.at(from - 1)!.map(([right, up]) => [-right, up]),
+  ]),
+);
+
 export interface Turn {
   readonly piece: Piece;
-  /** Which of the five tests fitted, counted from 1. */
+  /** Which of the tests fitted, counted from 1. */
   readonly kick: number;
   /** What the turn counts as if the piece locks where it is. */
   readonly spin: Spin | null;
 }
 
-/** Turns a piece to the right (1) or left (-1) by the Super Rotation System. Null if nothing fits. */
-export function turned(stack: Stack, from: Piece, direction: 1 | -1): Turn | null {
-  const orientation = ((from.orientation + direction) & 3) as Orientation;
-  const kicks = (from.type === 'I' ? I_KICKS : KICKS)[direction > 0 ? from.orientation : orientation]!;
+/** Turns a piece to the right (1), left (-1) or half round (2) by the Super Rotation System. Null if nothing fits. */
+export function turned(stack: Stack, from: Piece, quarters: Quarters): Turn | null {
+  const orientation = ((from.orientation + quarters) & 3) as Orientation;
   let kick = 0;
-  for (const [right, up] of kicks) {
+  for (const offset of kicksOf(from.type, from.orientation, quarters)) {
     kick++;
-    const piece = { type: from.type, orientation, x: from.x + right * direction, y: from.y - up * direction };
+    const piece = { type: from.type, orientation, x: from.x + offset[0], y: from.y + offset[1] };
     if (fits(stack, piece)) return { piece, kick, spin: spinOf(stack, piece, kick) };
   }
   return null;

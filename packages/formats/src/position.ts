@@ -3,6 +3,7 @@ import {
   EMPTY_ROW,
   fallInterval,
   fits,
+  garbageOnField,
   goalOf,
   HEIGHT,
   isClosed,
@@ -12,6 +13,7 @@ import {
   rulesOf,
   spinOf,
   TIME_LIMIT,
+  UPWARD_KICK_LIMIT,
   WIDTH,
   type Round,
   type Stack,
@@ -30,12 +32,17 @@ function judgePieces(round: Round): Verdicts {
   const piece = round.piece!;
   const rules = rulesOf(round);
   const dealable = new Set(setup.queue + rules.bag);
+  const { garbage } = modeOf(round);
+  const risen = garbage - round.garbageLeft + garbageOnField(round.garbageLeft);
+  const startBlocks = blocksIn(setup.startBoard) + (WIDTH - 1) * risen;
   return {
+    garbageLeft:
+      round.garbageLeft <= garbage && (round.garbageLeft > 0 || !garbage || setup.goalLines !== null),
     stack:
       stack[0] !== EMPTY_ROW &&
-      // The highest blocks come from an upright I with its foot in the top row.
-      stack.length <= HEIGHT + 3 &&
-      blocksIn(stack) === blocksIn(setup.startBoard) + 4 * round.lockedPieces - WIDTH * round.lines,
+      // The highest blocks come from an upright I with its foot in the top row, or from a start on top of garbage.
+      stack.length <= Math.max(HEIGHT + 3, setup.startBoard.length + garbageOnField(garbage)) &&
+      blocksIn(stack) === startBlocks + 4 * round.lockedPieces - WIDTH * round.lines,
     piece: dealable.has(piece.type) && fits(stack, piece),
     hold: hold === null || (rules.hold && dealable.has(hold)),
     holdUsed: !round.holdUsed || hold !== null,
@@ -73,7 +80,7 @@ function judgeProgress(round: Round): Verdicts {
 }
 
 function judgeTimers(round: Round): Verdicts {
-  const { elapsed, lockAt, directions, repeat } = round;
+  const { elapsed, lockAt, directions, repeat, leaning } = round;
   const resting = isResting(round.stack, round.piece!);
   const lockDelay = modeOf(round).gravity ? LOCK_DELAY : null;
   const repeatWait = repeat && directions.length ? Math.max(repeat.delay, repeat.interval) : null;
@@ -88,7 +95,13 @@ function judgeTimers(round: Round): Verdicts {
       : lockAt === null || (lockDelay !== null && lockAt > 0 && lockAt <= elapsed + lockDelay),
     lockRestarts: round.lockRestarts <= (lockDelay ? rulesOf(round).lockRestarts : 0),
     directions: new Set(directions).size === directions.length,
-    repeatAt: runs(round.repeatAt, repeatWait),
+    upwardKicks: round.upwardKicks <= UPWARD_KICK_LIMIT,
+    // A leaning piece has gone as far as it can.
+    leaning:
+      !leaning ||
+      (repeatWait !== null && !fits(round.stack, round.piece!, directions.at(-1) === 'left' ? -1 : 1)),
+    repeatAt:
+      runs(round.repeatAt, repeatWait) || (round.repeatAt === null && leaning && repeat?.interval === 0),
   };
 }
 

@@ -1,4 +1,4 @@
-import { Playback, type Outcome, type Recording, type Round } from '@tetris-elements/engine';
+import { Chronicle, Playback, type Outcome, type Recording, type Round } from '@tetris-elements/engine';
 import { REPLAY_TIME_LIMIT } from './limits.js';
 import { NEWEST_VERSION, readFields, refuse, storedSetup, type Result } from './reading.js';
 import { REPLAY_1 } from './version-1.js';
@@ -26,10 +26,11 @@ export function writeReplay({ setup, log, outcome, score, lines, elapsed }: Roun
 /** Reading a log of more characters is a step of its own. */
 const LONG_LOG = 100_000;
 
-/** A replay that ends as it claims, and the playback that has shown this. */
+/** A replay that ends as it claims, the playback that has shown this, and what happened in it. */
 export interface CheckedReplay {
   readonly replay: Replay;
   readonly playback: Playback;
+  readonly chronicle: Chronicle;
 }
 
 /** Gives a replay that has been played and ends as it claims, or says why not. It never throws. */
@@ -47,12 +48,13 @@ export function* checkReplay(value: unknown): Generator<void, Result<CheckedRepl
   const { result, log } = replay.value;
   if (log.length > LONG_LOG) yield;
   const playback = new Playback(replay.value, result.elapsed);
-  while (playback.scout()) yield;
+  const chronicle = new Chronicle(playback.round);
+  while (playback.scout(chronicle.note)) yield;
   const played = writeReplay(playback.last);
   if (!played) return refuse('mismatch', 'result.elapsed', 'is a time at which the round still runs');
   const fields = Object.keys(result) as (keyof typeof result)[];
   const wrong = fields.find((field) => played.result[field] !== result[field]);
   if (wrong) return refuse('mismatch', `result.${wrong}`, `should be ${played.result[wrong]}`);
   if (played.log !== log) return refuse('mismatch', 'log', 'has entries that the round never took');
-  return { ok: true, value: { replay: played, playback } };
+  return { ok: true, value: { replay: played, playback, chronicle } };
 }

@@ -3,7 +3,7 @@ import { readLog, type Round } from '@tetris-elements/engine';
 import { impossibleField } from './position.js';
 import { NEWEST_VERSION, readFields, refuse, storedSetup, type Result } from './reading.js';
 import { ROUND_1 } from './version-1.js';
-import { ROUND_2 } from './version-2.js';
+import { ROUND_2, ROUND_2_DEFAULTS } from './version-2.js';
 
 const HEADER = { format: 'tetris-elements/round', version: NEWEST_VERSION } as const;
 
@@ -11,8 +11,9 @@ const HEADER = { format: 'tetris-elements/round', version: NEWEST_VERSION } as c
 export type SavedRound = InferOutput<typeof ROUND_1 | typeof ROUND_2>;
 
 export function writeRound(round: Round): SavedRound {
-  const source: Record<keyof SavedRound, unknown> = { ...round, ...HEADER, setup: storedSetup(round.setup) };
-  const names = Object.keys(ROUND_2.entries) as (keyof SavedRound)[];
+  const source: Record<string, unknown> = { ...round, ...HEADER, setup: storedSetup(round.setup) };
+  const defaults: Record<string, unknown> = ROUND_2_DEFAULTS;
+  const names = Object.keys(ROUND_2.entries).filter((name) => source[name] !== defaults[name]);
   return structuredClone(Object.fromEntries(names.map((name) => [name, source[name]]))) as SavedRound;
 }
 
@@ -29,5 +30,10 @@ export function readRound(value: unknown): Result<Round> {
 }
 
 function roundOf({ format: _format, version: _version, ...fields }: SavedRound): Round {
-  return { ...fields, outcome: null, loggedAt: readLog(fields.log ?? '')!.at(-1)?.at ?? 0 };
+  return {
+    ...ROUND_2_DEFAULTS,
+    ...fields,
+    outcome: null,
+    loggedAt: readLog(fields.log ?? '')!.at(-1)?.at ?? 0,
+  };
 }

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 
 const PIECES = ['I', 'O', 'T', 'S', 'Z', 'J', 'L'] as const;
 
-const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
+export const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 /** Not `v.array`, which would walk a list that only claims to be endless. */
@@ -13,7 +13,7 @@ const list = <Item>(item: v.GenericSchema<Item>, limit: number) =>
     (items) => Array.isArray(items) && items.length <= limit && [...items].every((each) => v.is(item, each)),
   );
 
-const count = whole(0);
+export const count = whole(0);
 const randomState = whole(0, 2 ** 32 - 1);
 const timer = v.nullable(v.pipe(v.number(), v.finite()));
 const repeat = v.nullable(v.object({ delay: whole(50, 1000), interval: whole(10, 500) }));

@@ -1,9 +1,45 @@
-// Version 2 of saves and replays: version 1, with the revision of the rules in its setup.
+// Version 2 of saves and replays: version 1, with the revision of the rules and what later revisions need.
 import * as v from 'valibot';
-import { REPLAY_1, ROUND_1 } from './version-1.js';
+import { count, REPLAY_1, ROUND_1, whole } from './version-1.js';
 
 const version = v.literal(2);
-const setup = v.object({ revision: v.picklist([1, 2]), ...ROUND_1.entries.setup.entries });
+const repeat = v.nullable(v.object({ delay: whole(50, 1000), interval: whole(0, 500) }));
+const softDrop = v.union([whole(2, 40), v.literal('instant')]);
 
-export const ROUND_2 = v.object({ ...ROUND_1.entries, version, setup });
-export const REPLAY_2 = v.object({ ...REPLAY_1.entries, version, setup });
+const LOG_ENTRY = /[0-9a-z]{0,9}(?:[LRDXABHFMSEC]|T\((?:(\d{1,4}),(\d{1,4}))?\)|V\((\d{0,2})\))/gy;
+
+function isLog(text: string): boolean {
+  const unlessSound = (entry: string, delay?: string, interval?: string, factor?: string): string => {
+    if (delay) return v.is(repeat, { delay: Number(delay), interval: Number(interval) }) ? '' : entry;
+    return v.is(softDrop, Number(factor) || 'instant') ? '' : entry;
+  };
+  return text.length <= 950_000 && text.replace(LOG_ENTRY, unlessSound) === '';
+}
+
+const log = v.pipe(v.string(), v.check(isLog));
+
+const setup = v.object({
+  revision: v.picklist([1, 2, 3]),
+  ...ROUND_1.entries.setup.entries,
+  mode: v.picklist(['marathon', 'sprint', 'ultra', 'relaxed', 'dig']),
+  repeat,
+  assisted: v.optional(v.boolean()),
+});
+
+/** What a field means when a save leaves it out. */
+export const ROUND_2_DEFAULTS = { garbageLeft: 0, upwardKicks: 0, lifted: 0, leaning: false, softDrop: null };
+
+export const ROUND_2 = v.object({
+  ...ROUND_1.entries,
+  version,
+  setup,
+  repeat,
+  log: v.nullable(log),
+  garbageLeft: v.optional(count),
+  upwardKicks: v.optional(count),
+  lifted: v.optional(count),
+  leaning: v.optional(v.boolean()),
+  softDrop: v.optional(softDrop),
+});
+
+export const REPLAY_2 = v.object({ ...REPLAY_1.entries, version, setup, log });

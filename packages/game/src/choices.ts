@@ -1,6 +1,6 @@
 import { RULES_REVISION, startRound, type Round } from '@tetris-elements/engine';
 import {
-  DEFAULT_KEYS,
+  DEFAULT_BUTTONS,
   type GameState,
   type RulesName,
   type Settings,
@@ -8,8 +8,9 @@ import {
 } from '@tetris-elements/protocol';
 import { defaultSettings, frozenLike } from '@tetris-elements/protocol/coordinating';
 import type { GuestElement } from '@tetris-elements/ui/guest';
+import { keysInForce } from './key-choices.js';
 import { setupIn, type RoundAttributes } from './round-attributes.js';
-import { repeatOf } from './settings.js';
+import { repeatOf, type StoredChoices } from './settings.js';
 
 /** The settings that a page can fix through an attribute. */
 const FIXABLE = ['rules', 'mode', 'startLevel'] as const;
@@ -21,7 +22,7 @@ export class Choices {
   private inForce?: InForce;
   private keptFor?: { readonly roundRules?: RulesName };
 
-  constructor(private readonly game: GuestElement<Settings> & RoundAttributes) {}
+  constructor(private readonly game: GuestElement<StoredChoices> & RoundAttributes) {}
 
   /** For when an attribute or a setting has changed. */
   forget(): void {
@@ -65,13 +66,15 @@ export class Choices {
   }
 
   private workOut(roundRules?: RulesName): InForce {
-    const { chosen, context } = this.game;
+    const { context } = this.game;
+    const { keys, moreKeys, ...chosen } = this.game.chosen;
     const { fixedSettings: ofPage, pageSetup } = this;
     const settings = {
       ...defaultSettings(roundRules ?? ofPage.rules ?? chosen.rules ?? 'bib', context),
       ...chosen,
       ...ofPage,
-      keys: { ...DEFAULT_KEYS, ...chosen.keys },
+      keys: keysInForce({ keys, moreKeys }),
+      buttons: { ...DEFAULT_BUTTONS, ...chosen.buttons },
       // The chosen language may be one that this page doesn't offer.
       lang: context.t.lang,
     };

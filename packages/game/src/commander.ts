@@ -1,4 +1,4 @@
-import type { Round } from '@tetris-elements/engine';
+import { modeOf, type Round } from '@tetris-elements/engine';
 import { readRound } from '@tetris-elements/formats';
 import { isRunning, type Action, type Command } from '@tetris-elements/protocol';
 import type { Outbox } from '@tetris-elements/protocol/coordinating';
@@ -8,6 +8,9 @@ import type { Session } from './session.js';
 /** For how many milliseconds after a piece has locked by itself a person's drop is ignored. */
 const LATE_DROP = 150;
 
+/** A player's restart asks first once a round has come this far, in milliseconds or in pieces. */
+const LONG_ROUND = { elapsed: 20_000, pieces: 20 };
+
 /** What commands need from the element. */
 export interface CommandHost {
   newRound(): Round;
@@ -16,6 +19,7 @@ export interface CommandHost {
   configure(changes: object): void;
   report(code: string, message: string): void;
   canPlay(): boolean;
+  allowsHelp(): boolean;
   personActs(): boolean;
   enterPlay(afterSave: boolean): void;
 }
@@ -23,6 +27,7 @@ export interface CommandHost {
 /** Decides what each command means in each status. One that doesn't fit the status is ignored. */
 export class Commander {
   saving = false;
+  restartAsked = false;
 
   private resumeAfterSave = false;
   private readonly followUps: (() => void)[] = [];
@@ -33,19 +38,35 @@ export class Commander {
     private readonly host: CommandHost,
   ) {}
 
+  /** How many locks can be taken back, or null where there is no undo. */
+  undoable(round: Round): number | null {
+    if (modeOf(round).gravity || !this.host.allowsHelp()) return null;
+    return round.outcome?.won ? 0 : (this.session.chronicle?.undoable ?? 0);
+  }
+
   run(command: Command): void {
     const { session, outbox } = this;
     const { status } = session;
     const resting = status === 'ready' || status === 'over';
     switch (command.type) {
       case 'press':
-        if (status === 'playing' && !this.isLateDrop(command)) session.press(command.action, command.source);
+        if (status !== 'playing' || !this.isLateDrop(command)) {
+          session.press(command.action, command.source, this.host.personActs());
+        }
         break;
       case 'release':
-        if (status === 'playing') session.release(command.action, command.source);
+        session.release(command.action, command.source);
         break;
       case 'start':
-        if (resting) this.play((status === 'ready' && session.round) || this.host.newRound());
+        if (resting) this.start(command, status === 'ready' && session.round !== null);
+        break;
+      case 'restart':
+        if (isRunning(session) && command.ask && !this.restartAsked && isLong(session.round!))
+          this.askRestart();
+        else if (isRunning(session) || status === 'over') this.start(command, false);
+        break;
+      case 'undo':
+        if ((status === 'playing' || status === 'over') && this.undoable(session.round!)) this.undo();
         break;
       case 'pause':
         this.resumeAfterSave = false;
@@ -54,7 +75,7 @@ export class Commander {
       case 'resume':
         if (status !== 'paused') break;
         if (this.saving) this.resumeAfterSave = true;
-        else this.play(session.round!);
+        else this.resume();
         break;
       case 'abort':
         if (status !== 'closed') session.rest('ready');
@@ -79,6 +100,7 @@ export class Commander {
       case 'read':
         outbox.post('tetris-read', { topic: command.topic });
     }
+    this.restartAsked &&= session.status === 'paused';
   }
 
   /** Does what had to wait until the new state was out. */
@@ -91,9 +113,30 @@ export class Commander {
     return action === 'hard-drop' && this.session.sinceOwnLock < LATE_DROP && this.host.personActs();
   }
 
-  private play(round: Round, afterSave = false): void {
-    this.resumeAfterSave = false;
-    this.session.play(round);
+  private start({ countdown }: { countdown?: boolean }, isLoaded: boolean): void {
+    if (!isLoaded) this.session.rest('ready', this.host.newRound());
+    this.session.start(countdown === true);
+    this.enterPlay();
+  }
+
+  private askRestart(): void {
+    this.run({ type: 'pause' });
+    this.restartAsked = true;
+  }
+
+  private undo(): void {
+    const wasOver = this.session.status === 'over';
+    this.session.undo();
+    if (wasOver) this.enterPlay();
+  }
+
+  private resume(afterSave = false): void {
+    this.session.resume();
+    this.enterPlay(afterSave);
+  }
+
+  private enterPlay(afterSave = false): void {
+    this.resumeAfterSave = this.restartAsked = false;
     if (this.session.status !== 'playing') return;
     if (!this.host.canPlay()) this.session.pause();
     else this.followUps.push(() => this.host.enterPlay(afterSave));
@@ -115,10 +158,14 @@ export class Commander {
       requestSave(outbox, session.round!, (outcome) =>
         host.change(() => {
           this.saving = false;
-          if (this.resumeAfterSave && session.status === 'paused') this.play(session.round!, true);
+          if (this.resumeAfterSave && session.status === 'paused') this.resume(true);
           this.followUps.push(() => outbox.post('tetris-saved', outcome));
         }),
       ),
     );
   }
+}
+
+function isLong({ elapsed, lockedPieces }: Round): boolean {
+  return elapsed >= LONG_ROUND.elapsed || lockedPieces >= LONG_ROUND.pieces;
 }

@@ -4,24 +4,25 @@ import { writeReplay, type Replay } from '@tetris-elements/formats';
 import type { Presentation } from '@tetris-elements/page';
 import {
   KEYBOARD_MODES,
+  playerStart,
   type Command,
   type Coordinator,
   type GameState,
   type KeyboardMode,
   type ModeName,
   type RulesName,
-  type Settings,
 } from '@tetris-elements/protocol';
 import { announceCoordinator, isFor, Outbox, snapshot } from '@tetris-elements/protocol/coordinating';
-import { anyText, attribute, GuestElement, keyword, wholeNumber } from '@tetris-elements/ui/guest';
+import { anyText, attribute, flag, GuestElement, keyword, wholeNumber } from '@tetris-elements/ui/guest';
 import { Choices } from './choices.js';
 import { faultIn } from './command-checks.js';
 import { Commander } from './commander.js';
 import { gameStyles } from './game.styles.js';
+import { withKeysApart } from './key-choices.js';
 import { Player } from './player.js';
-import { boardRows, pieceLetters, PUZZLE_LIMIT } from './round-attributes.js';
+import { boardRows, pieceLetters, PUZZLE_LIMIT, setsPuzzle } from './round-attributes.js';
 import { Session } from './session.js';
-import { repeatOf, SETTING_CHECKS } from './settings.js';
+import { repeatOf, SETTING_CHECKS, type StoredChoices } from './settings.js';
 
 /**
  * Owns the round and the clock, and draws nothing. Parts inside it, or linked to it by `for`, show its state
@@ -29,13 +30,14 @@ import { repeatOf, SETTING_CHECKS } from './settings.js';
  *
  * @tag tetris-game
  * @attr {'bib' | 'modern'} rules - The rule set.
- * @attr {'marathon' | 'sprint' | 'ultra' | 'relaxed'} mode - What ends the round.
+ * @attr {'marathon' | 'sprint' | 'ultra' | 'relaxed' | 'dig'} mode - What ends the round.
  * @attr {number} start-level - The speed to begin with, 1 to 20.
  * @attr {string} seed - Any text; it gives the same pieces on every computer.
  * @attr {string} queue - Piece letters that are dealt before the bag, as `IOT` or `I, O, T`; at most 1,000.
  * @attr {string} start-board - The bottom rows of a start position, top first, split by white space or `/`.
  * @attr {number} goal-lines - Makes a puzzle that is won at this many lines, 1 to 9,999.
  * @attr {number} piece-limit - Makes a puzzle that is lost when this many pieces have locked, 1 to 9,999.
+ * @attr {boolean} assist - Allows undo in a puzzle.
  * @attr {'focus' | 'page' | 'off'} keyboard - When keys reach the game.
  * @fires {CustomEvent<GameState>} tetris-state - The state has changed.
  * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action was tried.
@@ -48,7 +50,7 @@ import { repeatOf, SETTING_CHECKS } from './settings.js';
  * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense.
  * @slot - The game's parts, and anything else.
  */
-export class TetrisGame extends GuestElement<Settings> implements Coordinator {
+export class TetrisGame extends GuestElement<StoredChoices> implements Coordinator {
   static override styles: CSSResultGroup = gameStyles;
 
   static override get observedAttributes(): string[] {
@@ -63,6 +65,7 @@ export class TetrisGame extends GuestElement<Settings> implements Coordinator {
   @attribute(boardRows) startBoard!: string | null;
   @attribute(wholeNumber(1, PUZZLE_LIMIT, null)) goalLines!: number | null;
   @attribute(wholeNumber(1, PUZZLE_LIMIT, null)) pieceLimit!: number | null;
+  @attribute(flag) assist!: boolean;
   @attribute(keyword(KEYBOARD_MODES)) keyboard!: KeyboardMode;
 
   private readonly choices = new Choices(this);
@@ -75,9 +78,10 @@ export class TetrisGame extends GuestElement<Settings> implements Coordinator {
   private readonly commander = new Commander(this.session, this.outbox, {
     newRound: () => this.choices.newRound(),
     change: (work) => this.change(work),
-    configure: (changes) => this.configure(changes),
+    configure: (changes) => this.configure(withKeysApart(changes)),
     report: (code, message) => this.report(code, message),
     canPlay: () => this.isConnected,
+    allowsHelp: () => this.assist || !setsPuzzle(this),
     personActs: () => this.player.acts,
     enterPlay: (afterSave) => this.player.enterPlay(afterSave),
   });
@@ -146,7 +150,8 @@ export class TetrisGame extends GuestElement<Settings> implements Coordinator {
   /** What Enter does while no round is played. */
   protected proceed(): void {
     const { status } = this.state;
-    this.send({ type: status === 'closed' ? 'open' : status === 'paused' ? 'resume' : 'start' });
+    if (status === 'closed') this.send({ type: 'open' });
+    else this.send(status === 'paused' ? { type: 'resume' } : playerStart(this.state));
   }
 
   protected override refresh(): void {
@@ -175,7 +180,7 @@ export class TetrisGame extends GuestElement<Settings> implements Coordinator {
     const { session, current: before } = this;
     if (session.status === 'over') this.lastFinished = session.round;
     this.current = this.takeSnapshot();
-    session.setRepeat(repeatOf(this.current.settings));
+    session.setHandling(repeatOf(this.current.settings), this.current.settings.softDrop);
     if (this.current !== before || this.context !== this.publishedContext) {
       this.publishedContext = this.context;
       this.outbox.post('tetris-state', this.current);
@@ -183,18 +188,25 @@ export class TetrisGame extends GuestElement<Settings> implements Coordinator {
     this.outbox.postHappenings(
       session.collect(),
       session.round!,
+      this.current.stats,
       session.status === 'over' ? this.choices.pageSetup : undefined,
     );
     this.commander.followUp();
   }
 
   private takeSnapshot(): GameState {
-    const { status, round } = this.session;
-    return snapshot(this.current, round ?? this.choices.newRound(), {
+    const { status, round, chronicle, countdown, roundNumber } = this.session;
+    const shown = round ?? this.choices.newRound();
+    return snapshot(this.current, shown, {
       ...this.choices.under(round?.setup.rules),
       status,
       reveal: status === 'paused' || status === 'closed' ? 'nothing' : round ? 'all' : 'field',
-      speed: 1,
+      chronicle,
+      countdown,
+      roundNumber,
+      speed: countdown ? 0 : 1,
+      undoable: this.commander.undoable(shown),
+      restartAsked: this.commander.restartAsked,
       loaded: status === 'ready' && round !== null,
       saving: this.commander.saving,
       keyboard: this.keyboard,

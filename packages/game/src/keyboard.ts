@@ -1,7 +1,10 @@
 import {
+  actionForKey,
   isRunning,
+  playerRestart,
   type Action,
   type Coordinator,
+  type GameState,
   type KeyAction,
   type Reading,
 } from '@tetris-elements/protocol';
@@ -10,6 +13,7 @@ import { learnKey } from '@tetris-elements/tetris-ui/names';
 import { isComposing, takeKey } from '@tetris-elements/ui/input';
 import { comesFrom, TEXT_ENTRY } from './event-origin.js';
 import type { Hands } from './hands.js';
+import { isDirection } from './holds.js';
 
 const PRESSABLE = 'button, a[href], summary, [role=button]';
 
@@ -29,22 +33,42 @@ export class Keyboard {
     const { status, settings } = game.state;
     const { code } = event;
     // While Meta is down, macOS sends no keyup for other keys.
-    if (event.metaKey) for (const heldCode of this.held.keys()) this.up(heldCode);
+    if (event.metaKey) this.releaseAll();
 
-    const actions = Object.keys(settings.keys) as KeyAction[];
-    const action = actions.find((name) => settings.keys[name].includes(code));
+    const action = actionForKey(settings.keys, code);
     const proceeds = !action && event.key === 'Enter' && status !== 'playing' && player.hasKeys;
-    const fitsStatus = action === 'pause' ? isRunning(game.state) : status === 'playing';
-    if (!(proceeds || (action && fitsStatus)) || !this.mayTake(event)) return;
-    event.preventDefault();
-    takeKey(event);
-    if (event.repeat) return;
+    const isOurs = proceeds || (action !== undefined && fitsState(action, game.state));
+    if (!(isOurs || isDirection(action)) || !this.mayTake(event)) return;
+    // Outside play a direction stays the page's key, but it counts if it is still down when play goes on.
+    if (isOurs) {
+      event.preventDefault();
+      takeKey(event);
+    }
+    if (event.repeat && (this.held.has(code) || !isDirection(action))) return;
     learnKey(event);
+    if (action) this.perform(action, code);
+    else this.proceed();
+  }
 
-    if (!action) {
-      this.proceed();
-    } else if (action === 'pause') {
-      player.send({ type: status === 'playing' ? 'pause' : 'resume' });
+  /** For when keyups will be missed. */
+  releaseAll(): void {
+    for (const code of this.held.keys()) this.up(code);
+  }
+
+  up(code: string): void {
+    const action = this.held.get(code);
+    this.held.delete(code);
+    if (action) this.game.send({ type: 'release', action, source: code });
+  }
+
+  private perform(action: KeyAction, code: string): void {
+    const { game, player } = this;
+    if (action === 'pause') {
+      player.send({ type: game.state.status === 'playing' ? 'pause' : 'resume' });
+    } else if (action === 'restart') {
+      player.send(playerRestart(game.state));
+    } else if (action === 'undo') {
+      player.send({ type: 'undo' });
     } else if (action.startsWith('read-')) {
       player.send({ type: 'read', topic: action.slice('read-'.length) as Reading });
     } else {
@@ -55,16 +79,18 @@ export class Keyboard {
     }
   }
 
-  up(code: string): void {
-    const action = this.held.get(code);
-    this.held.delete(code);
-    if (action) this.game.send({ type: 'release', action, source: code });
-  }
-
   private mayTake(event: KeyboardEvent): boolean {
     if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return false;
     if (isComposing(event) || !this.player.seesGame) return false;
     const reserved = /^(Space|(Numpad)?Enter)$/.test(event.code) ? `${TEXT_ENTRY}, ${PRESSABLE}` : TEXT_ENTRY;
     return isFor(this.game, event) && !comesFrom(event, reserved, this.game);
   }
+}
+
+function fitsState(action: KeyAction, state: GameState): boolean {
+  const { status } = state;
+  if (action === 'pause') return isRunning(state);
+  if (action === 'restart') return isRunning(state) || status === 'over';
+  if (action === 'undo') return state.undoable !== null && (status === 'playing' || status === 'over');
+  return status === 'playing';
 }

@@ -72,8 +72,8 @@ export class Player {
   }
 
   noticeCommand({ type }: Command): void {
-    if (type === 'start' && !isRunning(this.game.state)) this.plays = this.acts;
-    else if (type === 'press' || type === 'resume') this.plays ||= this.acts;
+    if ((type === 'start' || type === 'restart') && !isRunning(this.game.state)) this.plays = this.acts;
+    else if (['press', 'resume', 'restart', 'undo'].includes(type)) this.plays ||= this.acts;
   }
 
   /** A round has begun or goes on. A script's command moves the focus only during a gesture. */
@@ -111,11 +111,13 @@ export class Player {
     view.addEventListener('keydown', hear, { signal });
     // Captured, because a key must be released wherever the focus has gone.
     view.addEventListener('keyup', ({ code }) => keyboard.up(code), { capture: true, signal });
-    view.addEventListener('blur', () => this.pause(), { signal });
-    ownerDocument.addEventListener('visibilitychange', () => ownerDocument.hidden && this.pause(), {
-      signal,
-    });
-    signal.addEventListener('abort', () => this.pause());
+    const leave = (): void => {
+      this.pause();
+      keyboard.releaseAll();
+    };
+    view.addEventListener('blur', leave, { signal });
+    ownerDocument.addEventListener('visibilitychange', () => ownerDocument.hidden && leave(), { signal });
+    signal.addEventListener('abort', leave);
   }
 
   private listenIn(region: HTMLElement, signal: AbortSignal): void {

@@ -45,6 +45,10 @@ export function setupIn(attributes: RoundAttributes): Task {
     startBoard: trimmed(startBoard?.split('/') ?? []),
     goalLines,
     pieceLimit,
-    ranked: (seed ?? queue ?? startBoard ?? goalLines ?? pieceLimit) === null,
+    ranked: seed === null && !setsPuzzle(attributes),
   };
+}
+
+export function setsPuzzle({ queue, startBoard, goalLines, pieceLimit }: RoundAttributes): boolean {
+  return (queue ?? startBoard ?? goalLines ?? pieceLimit) !== null;
 }

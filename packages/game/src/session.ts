@@ -1,26 +1,38 @@
 import {
   advanceTo,
   applyInput,
+  assisted,
+  Chronicle,
   HELD_ACTIONS,
   nextDue,
+  rulesOf,
+  withoutHeldInputs,
   type Action,
   type Happening,
   type Input,
   type Repeat,
   type Round,
+  type SoftDrop,
   type Step,
 } from '@tetris-elements/engine';
-import type { Status } from '@tetris-elements/protocol';
+import { COUNTDOWN_BEAT, type Status } from '@tetris-elements/protocol';
 import { Clock } from '@tetris-elements/protocol/coordinating';
+import { Holds, isDirection } from './holds.js';
+
+const COUNTDOWN = 3 * COUNTDOWN_BEAT;
 
 /** A round in real time: its status, its clock, and who holds which input. It knows no DOM. */
 export class Session {
   status: Status = 'ready';
   /** While `ready`, a loaded round if there is one. */
   round: Round | null = null;
+  chronicle: Chronicle | null = null;
+  roundNumber = 0;
+  /** The milliseconds until the round moves. For that long the clock is behind the round. */
+  countdown = 0;
 
   private happenings: Happening[] = [];
-  private readonly holders = new Map<Action, Set<unknown>>();
+  private readonly holds = new Holds();
   private readonly clock: Clock;
   private ownLockAt = -Infinity;
 
@@ -34,56 +46,86 @@ export class Session {
     return this.round!.elapsed - this.ownLockAt;
   }
 
-  /** Runs a round from where it stands. */
-  play(round: Round): void {
+  /** Ends play without a result. `start` would begin with `round`. */
+  rest(status: 'ready' | 'closed', round: Round | null = null): void {
+    this.status = status;
+    this.round = round;
+    this.chronicle = round && Chronicle.of(round);
+    this.countdown = 0;
+    this.holds.interrupt();
+    this.clock.wakeAt(null);
+  }
+
+  /** Begins the round that `rest` was given. */
+  start(countdown: boolean): void {
+    this.roundNumber++;
+    this.countdown = countdown && !this.round!.outcome ? COUNTDOWN : 0;
+    this.resume();
+  }
+
+  /** Runs the round from where it stands. */
+  resume(): void {
+    const round = withoutHeldInputs(this.round!);
     this.status = 'playing';
     this.ownLockAt = -Infinity;
-    this.clock.runFrom(round.elapsed);
+    this.clock.runFrom(round.elapsed - this.countdown);
     // A start position may leave no room for the first piece.
     this.take({ round, happenings: round.outcome ? [{ type: 'over', outcome: round.outcome }] : [] });
-    this.releaseAll();
+    if (!this.countdown) this.pressHeldDirections();
   }
 
   pause(): void {
-    this.releaseAll();
+    this.holds.interrupt();
+    this.round = withoutHeldInputs(this.round!);
     this.status = 'paused';
     this.clock.wakeAt(null);
   }
 
-  /** Ends play without a result. */
-  rest(status: 'ready' | 'closed', round: Round | null = null): void {
-    this.status = status;
-    this.round = round;
-    this.clock.wakeAt(null);
+  /** The log goes back too, so a replay shows only what has stayed. The time runs on. */
+  undo(): void {
+    const earlier = withoutHeldInputs(this.chronicle!.takeBack());
+    this.round = assisted(advanceTo(earlier, this.round!.elapsed).round);
+    this.holds.interrupt();
+    this.resume();
   }
 
   catchUp(): void {
     if (this.status !== 'playing') return;
+    const time = this.clock.read(this.due);
+    if (this.countdown) {
+      this.countdown = Math.max(0, this.round!.elapsed - time);
+      if (this.countdown) return this.clock.wakeAt(this.due);
+      this.pressHeldDirections();
+    }
     const before = this.round!;
-    this.take(advanceTo(before, this.clock.read(nextDue(before))));
+    this.take(advanceTo(before, time));
     if (this.round!.lockedPieces > before.lockedPieces) this.ownLockAt = this.round!.elapsed;
   }
 
-  press(action: Action, source: unknown): void {
-    const sources = this.holders.get(action) ?? new Set();
-    if (sources.has(source)) return;
-    this.holders.set(action, sources.add(source));
+  /** While the round stands still, a direction is noted for when it moves. */
+  press(action: Action, source: unknown, byPerson: boolean): void {
+    const awaitsPlay = byPerson || this.status === 'playing' || this.status === 'paused';
+    if (!this.moves && !(isDirection(action) && awaitsPlay)) return;
     // A second finger joins a held move, but a second key for turning turns again.
-    const joins = sources.size > 1 && (HELD_ACTIONS as readonly Action[]).includes(action);
-    if (!joins) this.input({ type: 'press', action });
+    const joins = this.holds.has(action) && (HELD_ACTIONS as readonly Action[]).includes(action);
+    if (this.holds.add(action, source, byPerson) && !joins && this.moves)
+      this.input({ type: 'press', action });
   }
 
   release(action: Action, source: unknown): void {
-    const sources = this.holders.get(action);
-    if (sources?.delete(source) && !sources.size) this.input({ type: 'release', action });
+    if (this.holds.remove(action, source) && !this.holds.has(action) && this.moves) {
+      this.input({ type: 'release', action });
+    }
   }
 
-  setRepeat(repeat: Repeat | null): void {
+  setHandling(repeat: Repeat | null, speed: SoftDrop): void {
     if (this.status !== 'playing') return;
-    const current = this.round!.repeat;
-    if (current?.delay !== repeat?.delay || current?.interval !== repeat?.interval) {
+    const round = this.round!;
+    if (round.repeat?.delay !== repeat?.delay || round.repeat?.interval !== repeat?.interval) {
       this.input({ type: 'repeat', repeat });
     }
+    const softDrop = speed === rulesOf(round).softDrop ? null : speed;
+    if (softDrop !== round.softDrop) this.input({ type: 'soft-drop-speed', softDrop });
   }
 
   /** What has happened since the last call. */
@@ -91,19 +133,31 @@ export class Session {
     return this.happenings.splice(0);
   }
 
-  private releaseAll(): void {
-    this.holders.clear();
-    for (const action of HELD_ACTIONS) this.input({ type: 'release', action });
+  private get moves(): boolean {
+    return this.status === 'playing' && !this.countdown;
+  }
+
+  private get due(): number | null {
+    if (!this.countdown) return nextDue(this.round!);
+    return this.round!.elapsed - (Math.ceil(this.countdown / COUNTDOWN_BEAT) - 1) * COUNTDOWN_BEAT;
+  }
+
+  private pressHeldDirections(): void {
+    for (const [action, heldFor] of this.holds.directions) {
+      this.input({ type: 'press', action });
+      if (heldFor >= (this.round!.repeat?.delay ?? Infinity)) this.input({ type: 'charge' });
+    }
   }
 
   private input(input: Input): void {
-    this.take(applyInput(this.round!, input));
+    this.take(applyInput(this.round!, input), input);
   }
 
-  private take({ round, happenings }: Step): void {
-    this.round = round;
-    this.happenings.push(...happenings);
-    if (round.outcome) this.status = 'over';
-    this.clock.wakeAt(nextDue(round));
+  private take(step: Step, input?: Input): void {
+    this.round = step.round;
+    this.happenings.push(...step.happenings);
+    this.chronicle!.note(step, input);
+    if (step.round.outcome) this.status = 'over';
+    this.clock.wakeAt(this.due);
   }
 }

@@ -1,15 +1,20 @@
 import {
+  isSoftDrop,
   MODE_NAMES,
+  PREVIEW_LIMIT,
   REPEAT_LIMITS,
   RULES_NAMES,
   TOP_SPEED_LEVEL,
   type Repeat,
 } from '@tetris-elements/engine';
-import { DEFAULT_KEYS, KEYS_PER_ACTION, SPEECH_LEVELS, type Settings } from '@tetris-elements/protocol';
+import { DEFAULT_BUTTONS, KEYS_PER_ACTION, SPEECH_LEVELS, type Settings } from '@tetris-elements/protocol';
 import { isBoolean, isOneOf, isWholeNumber, type SettingChecks } from '@tetris-elements/store';
 import { COMMON_CHECKS } from '@tetris-elements/ui/guest';
+import { areKeyLists, areKeys, type StoredKeys } from './key-choices.js';
 
-export const SETTING_CHECKS: SettingChecks<Settings> = {
+export type StoredChoices = Settings & Pick<StoredKeys, 'moreKeys'>;
+
+export const SETTING_CHECKS: SettingChecks<StoredChoices> = {
   ...COMMON_CHECKS,
   rules: isOneOf(RULES_NAMES),
   mode: isOneOf(MODE_NAMES),
@@ -19,11 +24,12 @@ export const SETTING_CHECKS: SettingChecks<Settings> = {
   repeat: isBoolean,
   repeatDelay: isWholeNumber(...REPEAT_LIMITS.delay),
   repeatInterval: isWholeNumber(...REPEAT_LIMITS.interval),
-  keys: (keys) =>
-    typeof keys === 'object' &&
-    Object.entries(keys!).every(
-      ([action, codes]) => Object.hasOwn(DEFAULT_KEYS, action) && areKeyCodes(codes),
-    ),
+  softDrop: isSoftDrop,
+  previews: isWholeNumber(1, PREVIEW_LIMIT),
+  countdown: isBoolean,
+  keys: areKeys,
+  moreKeys: areKeyLists,
+  buttons: areButtons,
   musicVolume: isWholeNumber(0, 100),
   effectsVolume: isWholeNumber(0, 100),
   muted: isBoolean,
@@ -32,10 +38,13 @@ export const SETTING_CHECKS: SettingChecks<Settings> = {
   hint: isBoolean,
 };
 
-function areKeyCodes(codes: unknown): boolean {
-  // Tab stays the way out of the game.
-  const isCode = (code: unknown): boolean => typeof code === 'string' && /^(?!Tab$)\w{1,30}$/.test(code);
-  return Array.isArray(codes) && codes.length <= KEYS_PER_ACTION && codes.every(isCode);
+function areButtons(buttons: unknown): boolean {
+  const isBinding = ([action, numbers]: [string, unknown]): boolean =>
+    Object.hasOwn(DEFAULT_BUTTONS, action) &&
+    Array.isArray(numbers) &&
+    numbers.length <= KEYS_PER_ACTION &&
+    numbers.every(isWholeNumber(0, 16));
+  return typeof buttons === 'object' && Object.entries(buttons!).every(isBinding);
 }
 
 export function repeatOf(settings: Settings): Repeat | null {

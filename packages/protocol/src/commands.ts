@@ -1,8 +1,13 @@
-import type { Action } from '@tetris-elements/engine';
-import type { Reading, SettingChanges } from './settings.js';
+import { isTimed, type Action, type ModeName } from '@tetris-elements/engine';
+import type { Reading } from './bindings.js';
+import type { SettingChanges } from './settings.js';
+import type { GameState } from './state.js';
 
 export type Command =
-  | { readonly type: 'start' | 'pause' | 'resume' | 'abort' | 'exit' | 'open' | 'save' }
+  | { readonly type: 'pause' | 'resume' | 'abort' | 'exit' | 'open' | 'save' | 'undo' }
+  | { readonly type: 'start'; readonly countdown?: boolean }
+  /** With `ask`, a long round only pauses, and a second restart confirms. */
+  | { readonly type: 'restart'; readonly countdown?: boolean; readonly ask?: boolean }
   /** An action is held while any source holds it. */
   | { readonly type: 'press' | 'release'; readonly action: Action; readonly source?: string | number }
   /** `round` is what `tetris-save` gave. It is validated, so it may come from anywhere. */
@@ -13,4 +18,18 @@ export type Command =
 /** Dispatch this from inside a game to command it. */
 export function commandEvent(detail: Command): CustomEvent<Command> {
   return new CustomEvent('tetris-command', { detail, bubbles: true, composed: true });
+}
+
+/** What a player's Start sends: a timed mode begins with a countdown, unless they have turned that off. */
+export function playerStart(state: GameState): Command {
+  return { type: 'start', ...countdownFor(state.loaded ? state.mode : state.settings.mode, state) };
+}
+
+/** What a player's Restart sends. It may be a slip, so it asks before a long round is lost. */
+export function playerRestart(state: GameState): Command {
+  return { type: 'restart', ask: true, ...countdownFor(state.settings.mode, state) };
+}
+
+function countdownFor(mode: ModeName, { settings }: GameState): { countdown?: true } {
+  return settings.countdown && isTimed(mode) ? { countdown: true } : {};
 }

@@ -1,10 +1,11 @@
 import { RULE_SETS, type RulesName } from '@tetris-elements/engine';
 import type { Presentation } from '@tetris-elements/page';
-import { DEFAULT_KEYS, type Settings } from './settings.js';
+import { DEFAULT_BUTTONS, DEFAULT_KEYS } from './bindings.js';
+import type { Settings } from './settings.js';
 
 /** What applies until somebody chooses otherwise. Some of it follows the rules of the round on show. */
 export function defaultSettings(roundRules: RulesName, { t, theme, scale }: Presentation): Settings {
-  const { ghost, repeat } = RULE_SETS[roundRules];
+  const { ghost, repeat, softDrop } = RULE_SETS[roundRules];
   return {
     lang: t.lang,
     theme,
@@ -17,7 +18,11 @@ export function defaultSettings(roundRules: RulesName, { t, theme, scale }: Pres
     repeat: true,
     repeatDelay: repeat.delay,
     repeatInterval: repeat.interval,
+    softDrop,
+    previews: RULE_SETS.modern.previews,
+    countdown: true,
     keys: DEFAULT_KEYS,
+    buttons: DEFAULT_BUTTONS,
     // Quiet, because an embedded game may well be in a classroom.
     musicVolume: 30,
     effectsVolume: 40,

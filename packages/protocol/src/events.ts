@@ -1,7 +1,7 @@
-import type { Action, Lock, ModeName, Outcome, RulesName } from '@tetris-elements/engine';
+import type { Action, Lock, ModeName, Outcome, RulesName, Stats } from '@tetris-elements/engine';
 import type { Replay, SavedRound } from '@tetris-elements/formats';
+import type { Reading } from './bindings.js';
 import type { Command } from './commands.js';
-import type { Reading } from './settings.js';
 import type { GameState } from './state.js';
 
 export interface RoundResult extends Outcome {
@@ -12,6 +12,11 @@ export interface RoundResult extends Outcome {
   readonly rules: RulesName;
   readonly mode: ModeName;
   readonly ranked: boolean;
+  /** How many have locked. */
+  readonly pieces: number;
+  readonly stats: Stats;
+  /** Whether the player has had help, such as undo. Such a round is not ranked. */
+  readonly assisted: boolean;
   /** Whether the round is the one that the page's attributes describe. A loaded one may not be. */
   readonly matchesPage: boolean;
 }

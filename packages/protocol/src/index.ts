@@ -7,25 +7,29 @@ export type {
   Outcome,
   PieceType,
   RulesName,
+  Stats,
 } from '@tetris-elements/engine';
 export type { Replay } from '@tetris-elements/formats';
 export type { SavedRound } from '@tetris-elements/formats';
-export { commandEvent, type Command } from './commands.js';
-export type { Coordinator } from './coordinator.js';
-export type { GameEventDetails, GameEventMap, RoundResult, SaveOutcome, SaveRequest } from './events.js';
-export { GameLink, type LinkOptions } from './link.js';
 export {
+  actionForKey,
+  DEFAULT_BUTTONS,
   DEFAULT_KEYS,
   KEYS_PER_ACTION,
   READINGS,
-  SPEECH_LEVELS,
+  type ButtonAction,
+  type ButtonBindings,
   type KeyAction,
   type KeyBindings,
   type Reading,
-  type SettingChanges,
-  type Settings,
-} from './settings.js';
+} from './bindings.js';
+export { commandEvent, playerRestart, playerStart, type Command } from './commands.js';
+export type { Coordinator } from './coordinator.js';
+export type { GameEventDetails, GameEventMap, RoundResult, SaveOutcome, SaveRequest } from './events.js';
+export { GameLink, type LinkOptions } from './link.js';
+export { SPEECH_LEVELS, type SettingChanges, type Settings } from './settings.js';
 export {
+  COUNTDOWN_BEAT,
   isRunning,
   KEYBOARD_MODES,
   type GameState,

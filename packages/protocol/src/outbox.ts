@@ -1,4 +1,4 @@
-import { levelOf, type Happening, type Outcome, type Round } from '@tetris-elements/engine';
+import { levelOf, type Happening, type Outcome, type Round, type Stats } from '@tetris-elements/engine';
 import { RESULT_EVENT } from './coordinator.js';
 import type { GameEventDetails, RoundResult } from './events.js';
 import { frozenLike } from './snapshot.js';
@@ -49,14 +49,14 @@ export class Outbox {
   }
 
   /** Sends what the engine reported on the way to `round`. */
-  postHappenings(happenings: readonly Happening[], round: Round, pageSetup?: Task): void {
+  postHappenings(happenings: readonly Happening[], round: Round, stats: Stats, pageSetup?: Task): void {
     for (const happening of happenings) {
       if (happening.type === 'action') {
         this.post('tetris-action', { action: happening.action, applied: happening.applied });
       } else if (happening.type === 'lock') {
         this.post('tetris-lock', frozenLike(null, happening.lock));
       } else {
-        const result = resultOf(round, happening.outcome, pageSetup);
+        const result = resultOf(round, happening.outcome, stats, pageSetup);
         this.sender.dispatchEvent(new CustomEvent(RESULT_EVENT, { detail: result }));
         this.post('tetris-over', result);
       }
@@ -64,9 +64,21 @@ export class Outbox {
   }
 }
 
-function resultOf(round: Round, outcome: Outcome, pageSetup?: Task): RoundResult {
+function resultOf(round: Round, outcome: Outcome, stats: Stats, pageSetup?: Task): RoundResult {
   const { score, lines, elapsed, setup } = round;
-  const { rules, mode, ranked } = setup;
-  const matchesPage = pageSetup !== undefined && fitsTask(setup, pageSetup);
-  return { score, lines, level: levelOf(round), elapsed, rules, mode, ...outcome, ranked, matchesPage };
+  const { rules, mode, ranked, assisted = false } = setup;
+  return {
+    score,
+    lines,
+    level: levelOf(round),
+    elapsed,
+    rules,
+    mode,
+    ...outcome,
+    ranked: ranked && !assisted,
+    matchesPage: pageSetup !== undefined && fitsTask(setup, pageSetup),
+    pieces: round.lockedPieces,
+    stats,
+    assisted,
+  };
 }

@@ -1,33 +1,6 @@
-import type { Action, ModeName, RulesName } from '@tetris-elements/engine';
+import type { ModeName, RulesName, SoftDrop } from '@tetris-elements/engine';
 import type { CommonSettings } from '@tetris-elements/page';
-
-/** What a player can have read aloud. */
-export const READINGS = ['piece', 'next', 'heights', 'row', 'score'] as const;
-export type Reading = (typeof READINGS)[number];
-
-/** All that a key can do. */
-export type KeyAction = Action | 'pause' | `read-${Reading}`;
-
-/** `KeyboardEvent.code` values, which name a position and so suit every layout. */
-export type KeyBindings = { readonly [Name in KeyAction]: readonly string[] };
-
-export const DEFAULT_KEYS: KeyBindings = {
-  left: ['ArrowLeft', 'KeyA'],
-  right: ['ArrowRight', 'KeyD'],
-  'soft-drop': ['ArrowDown', 'KeyS'],
-  'hard-drop': ['Space'],
-  'rotate-left': ['KeyQ', 'KeyZ'],
-  'rotate-right': ['ArrowUp', 'KeyW', 'KeyX'],
-  hold: ['KeyC'],
-  pause: ['KeyP', 'Escape'],
-  'read-piece': ['Digit1'],
-  'read-next': ['Digit2'],
-  'read-heights': ['Digit3'],
-  'read-row': ['Digit4'],
-  'read-score': ['Digit5'],
-};
-
-export const KEYS_PER_ACTION = 3;
+import type { ButtonBindings, KeyBindings } from './bindings.js';
 
 export const SPEECH_LEVELS = ['off', 'brief', 'full'] as const;
 
@@ -43,9 +16,16 @@ export interface Settings extends CommonSettings {
   readonly repeat: boolean;
   /** Milliseconds until the first repeat. */
   readonly repeatDelay: number;
-  /** Milliseconds between repeats. */
+  /** Milliseconds between repeats; 0 goes to the wall at once. */
   readonly repeatInterval: number;
+  /** How many times faster a piece falls while soft drop is held. */
+  readonly softDrop: SoftDrop;
+  /** How many coming pieces show, 1 to 5, where the rules leave a choice. */
+  readonly previews: number;
+  /** Whether a timed mode that the player starts begins with a countdown. */
+  readonly countdown: boolean;
   readonly keys: KeyBindings;
+  readonly buttons: ButtonBindings;
   /** 0 to 100. */
   readonly musicVolume: number;
   /** 0 to 100. */

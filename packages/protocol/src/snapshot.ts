@@ -3,8 +3,11 @@ import {
   dropped,
   goalOf,
   levelOf,
+  modeOf,
   nextOf,
+  NO_STATS,
   visibleRows,
+  type Chronicle,
   type Piece,
   type Round,
 } from '@tetris-elements/engine';
@@ -13,15 +16,27 @@ import type { GameState, PieceState } from './state.js';
 /** What a coordinator knows besides the round. */
 export interface Circumstances extends Pick<
   GameState,
-  'status' | 'speed' | 'loaded' | 'saving' | 'keyboard' | 'settings' | 'fixed' | 'task'
+  | 'status'
+  | 'speed'
+  | 'loaded'
+  | 'saving'
+  | 'keyboard'
+  | 'settings'
+  | 'fixed'
+  | 'task'
+  | 'countdown'
+  | 'roundNumber'
+  | 'undoable'
+  | 'restartAsked'
 > {
-  /** How much of the round may be seen: a pause shows no blocks, a round yet to start only its field. */
+  readonly chronicle: Chronicle | null;
+  /** How much of the round may be seen: a pause shows no blocks, a round yet to start only its start position. */
   readonly reveal: 'nothing' | 'field' | 'all';
 }
 
 /** The state for a round. It is `before` itself if nothing but the running clock has changed. */
 export function snapshot(before: GameState | null, round: Round, circumstances: Circumstances): GameState {
-  const { reveal, ...rest } = circumstances;
+  const { reveal, chronicle, ...rest } = circumstances;
   const { setup, stack } = round;
   const piece = reveal === 'all' ? round.piece : null;
   const state = frozenLike<GameState>(before, {
@@ -32,21 +47,25 @@ export function snapshot(before: GameState | null, round: Round, circumstances: 
     score: round.score,
     lines: round.lines,
     elapsed: before && rest.status === 'playing' ? before.elapsed : round.elapsed,
-    board: visibleRows(reveal === 'nothing' ? [] : stack),
+    pieces: round.lockedPieces,
+    stats: chronicle?.statsAt(round.lockedPieces, round.outcome ? round.elapsed : undefined) ?? NO_STATS,
+    board: visibleRows(reveal === 'all' ? stack : reveal === 'field' ? setup.startBoard : []),
     piece: piece && pieceState(piece),
     ghost: piece && rest.settings.ghost ? pieceState(dropped(stack, piece)) : null,
-    next: reveal === 'all' ? nextOf(round) : [],
+    next: reveal === 'all' ? nextOf(round, rest.settings.previews) : [],
     hold: reveal === 'all' ? round.hold : null,
     holdUsed: round.holdUsed,
     goalLines: goalOf(setup),
     piecesLeft: setup.pieceLimit && setup.pieceLimit - round.lockedPieces,
+    garbageLeft: modeOf(round).garbage ? round.garbageLeft : null,
+    assisted: setup.assisted ?? false,
     outcome: reveal === 'all' ? round.outcome : null,
   });
   return state === before ? state : Object.freeze({ ...state, elapsed: round.elapsed });
 }
 
 function pieceState(piece: Piece): PieceState {
-  return { type: piece.type, cells: cellsOf(piece) };
+  return { type: piece.type, orientation: piece.orientation, cells: cellsOf(piece) };
 }
 
 /** A deeply frozen copy of `after` that reuses every equal part of `before`. What is frozen already is kept. */

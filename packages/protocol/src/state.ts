@@ -1,4 +1,12 @@
-import type { Cell, ModeName, Outcome, PieceType, RulesName } from '@tetris-elements/engine';
+import type {
+  Cell,
+  ModeName,
+  Orientation,
+  Outcome,
+  PieceType,
+  RulesName,
+  Stats,
+} from '@tetris-elements/engine';
 import type { Settings } from './settings.js';
 import type { Task } from './task.js';
 
@@ -7,8 +15,13 @@ export type Status = 'ready' | 'playing' | 'paused' | 'over' | 'closed';
 export const KEYBOARD_MODES = ['focus', 'page', 'off'] as const;
 export type KeyboardMode = (typeof KEYBOARD_MODES)[number];
 
+/** A countdown has three beats of this many milliseconds, and the state changes on each. */
+export const COUNTDOWN_BEAT = 600;
+
 export interface PieceState {
   readonly type: PieceType;
+  /** Quarter turns to the right since it entered. */
+  readonly orientation: Orientation;
   /** `[x, y]` from the top left, y down. y is negative above the field. */
   readonly cells: readonly Cell[];
 }
@@ -23,8 +36,16 @@ export interface GameState {
   readonly lines: number;
   /** Milliseconds played when the snapshot was made. */
   readonly elapsed: number;
-  /** How fast `elapsed` runs while playing: 1, except in a replay. */
+  /** How fast `elapsed` runs while playing: 1, except in a replay, and 0 during a countdown. */
   readonly speed: number;
+  /** The milliseconds left of a countdown, else 0. */
+  readonly countdown: number;
+  /** How many rounds this game has begun. It tells a restart, which leaves `status` as it is. */
+  readonly roundNumber: number;
+  /** How many pieces have locked. */
+  readonly pieces: number;
+  /** As of the last lock, or of the end. */
+  readonly stats: Stats;
 
   /** 20 strings of 10 characters, top row first; locked blocks only. Empty while paused. */
   readonly board: readonly string[];
@@ -39,6 +60,14 @@ export interface GameState {
   readonly goalLines: number | null;
   /** How many more pieces a puzzle allows. */
   readonly piecesLeft: number | null;
+  /** The rows of garbage that are still to be cleared, in a mode that has them. */
+  readonly garbageLeft: number | null;
+  /** How many locks can be taken back. Null where there is no undo. */
+  readonly undoable: number | null;
+  /** Whether the player has had help in this round. */
+  readonly assisted: boolean;
+  /** Whether a restart has paused a long round, and waits for a second one. */
+  readonly restartAsked: boolean;
   /** How the round ended, once it is over. */
   readonly outcome: Outcome | null;
   /** Whether `start` will continue a loaded round. */

@@ -11,7 +11,7 @@ const SLOWEST = 0.25;
 const FASTEST = 16;
 
 const OWN_TYPES = ['start', 'pause', 'resume', 'abort', 'seek', 'speed', 'configure'];
-const IGNORED_TYPES = ['press', 'release', 'exit', 'open', 'save', 'load', 'read'];
+const IGNORED_TYPES = ['press', 'release', 'exit', 'open', 'save', 'load', 'read', 'restart', 'undo'];
 
 /** What is wrong with a command, if anything. Commands come from page scripts, so they may be anything. */
 export function faultIn(command: unknown): string | undefined {

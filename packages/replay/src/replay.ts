@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import type { Chronicle } from '@tetris-elements/engine';
 import { readJsonFile, type FileProblem } from '@tetris-elements/files';
 import { FILE_LIMIT, type CheckedReplay, type Problem, type Replay } from '@tetris-elements/formats';
 import { whileConnected, type CommonSettings, type Presentation } from '@tetris-elements/page';
@@ -61,6 +62,7 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   /** The last value of `replay`, and what is left of it after validation. */
   private taken: unknown = null;
   private shown: Replay | null = null;
+  private chronicle: Chronicle | null = null;
   private muted = false;
   private current: GameState | null = null;
   private publishedContext: Presentation | null = null;
@@ -210,12 +212,13 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   }
 
   private unload(): void {
-    this.shown = null;
+    this.shown = this.chronicle = null;
     this.transport.load(null);
   }
 
   private show(checked: CheckedReplay): void {
     this.shown = checked.replay;
+    this.chronicle = checked.chronicle;
     this.problem = null;
     this.transport.load(checked.playback);
     if (this.autoplay) this.transport.play();
@@ -238,7 +241,7 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
     // A snapshot leaves the running clock to its readers, but they must hear of a jump.
     this.current = jumped && state.elapsed !== elapsed ? Object.freeze({ ...state, elapsed }) : state;
     if (this.current !== before || looksNew) this.outbox.post('tetris-state', this.current);
-    this.outbox.postHappenings(happenings, transport.round);
+    this.outbox.postHappenings(happenings, transport.round, state.stats);
     if (looksNew) this.requestUpdate();
   }
 
@@ -254,6 +257,11 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
       settings: spectatorSettings(round.setup, this.context, this.link.state?.settings, this.muted),
       fixed: ['rules', 'mode', 'startLevel'],
       task: null,
+      chronicle: this.chronicle,
+      countdown: 0,
+      roundNumber: 0,
+      undoable: null,
+      restartAsked: false,
     });
   }
 }

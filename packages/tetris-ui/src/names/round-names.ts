@@ -10,6 +10,7 @@ export function roundNames({ msg }: Translator): Record<RulesName | ModeName, st
     sprint: msg('Sprint', { id: 'mode.sprint', desc: 'Name of a mode' }),
     ultra: msg('Ultra', { id: 'mode.ultra', desc: 'Name of a mode' }),
     relaxed: msg('Relaxed', { id: 'mode.relaxed', desc: 'Name of a mode' }),
+    dig: msg('Dig', { id: 'mode.dig', desc: 'Name of a mode: clear rows of garbage' }),
   };
 }
 

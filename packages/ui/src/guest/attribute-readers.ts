@@ -7,8 +7,10 @@ export interface AttributeReader<Value> {
   readonly fallback: Value | null;
   /** Undefined if the text makes no sense. */
   read(text: string): Value | undefined;
-  /** The text for a value of the property, where `String` won't do. */
-  write?(value: unknown): string;
+  /** What an attribute without a text means, if it means anything. */
+  readonly bare?: Value;
+  /** The text for a value of the property, where `String` won't do. Null removes the attribute. */
+  write?(value: unknown): string | null;
 }
 
 /** One of some words. The first is the default. */
@@ -27,6 +29,15 @@ export function wholeNumber(min: number, max: number, fallback: number | null): 
     read: (text) => (/^\d+$/.test(text) && +text >= min && +text <= max ? +text : undefined),
   };
 }
+
+/** On while the attribute is there, as the platform's own are. */
+export const flag: AttributeReader<boolean> = {
+  takes: 'no value',
+  fallback: false,
+  bare: true,
+  read: () => true,
+  write: (on) => (on ? '' : null),
+};
 
 export function anyText(fallback: string | null): AttributeReader<string> {
   return { takes: 'any text', fallback, read: (text) => text };

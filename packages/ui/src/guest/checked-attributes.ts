@@ -26,8 +26,9 @@ export function attribute<Value>(reader: AttributeReader<Value>) {
         return this.given[property] ?? reader.fallback;
       },
       set(this: Host, value: unknown) {
-        if (value === null || value === undefined) this.removeAttribute(name);
-        else this.setAttribute(name, (reader.write ?? String)(value));
+        const text = value === null || value === undefined ? null : (reader.write ?? String)(value);
+        if (text === null) this.removeAttribute(name);
+        else this.setAttribute(name, text);
       },
     });
   };
@@ -37,7 +38,7 @@ export function attribute<Value>(reader: AttributeReader<Value>) {
 export function takeAttribute(host: Host, name: string, raw: string | null): string | undefined {
   const { property, reader } = classOf(host).checkedAttributes[name]!;
   const text = raw?.trim();
-  const value = text ? reader.read(text) : undefined;
+  const value = text ? reader.read(text) : text === '' ? reader.bare : undefined;
   host.given[property] = value;
   if (!text || value !== undefined) return undefined;
   const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;

@@ -1,4 +1,4 @@
-export { anyText, keyword, wholeNumber, type AttributeReader } from './attribute-readers.js';
+export { anyText, flag, keyword, wholeNumber, type AttributeReader } from './attribute-readers.js';
 export { attribute } from './checked-attributes.js';
 export { COMMON_CHECKS, GuestElement } from './guest-element.js';
 export { guestRoot } from './guest-root.js';

@@ -1,0 +1,54 @@
+import type { Lock } from './round.js';
+
+/** How well a round is played. */
+export interface Stats {
+  readonly pieces: number;
+  /** Every press counts, also a drop or one that was blocked. Repeats don't. */
+  readonly keys: number;
+  /** The pieces that took more presses than their place needs. */
+  readonly finesseFaults: number;
+  /** In rows. */
+  readonly attack: number;
+  readonly piecesPerSecond: number;
+  readonly keysPerPiece: number;
+  readonly attackPerMinute: number;
+  /** A T-spin counts as that alone, whatever its lines. A perfect clear counts twice. */
+  readonly clears: Readonly<Record<ClearKind, number>>;
+}
+
+const BY_LINES = ['single', 'double', 'triple', 'four'] as const;
+export type ClearKind = (typeof BY_LINES)[number] | 'tSpin' | 'perfect';
+
+type Counts = Pick<Stats, 'pieces' | 'keys' | 'finesseFaults' | 'attack' | 'clears'>;
+
+export const NO_STATS: Stats = statsOver(0, {
+  pieces: 0,
+  keys: 0,
+  finesseFaults: 0,
+  attack: 0,
+  clears: Object.freeze({ single: 0, double: 0, triple: 0, four: 0, tSpin: 0, perfect: 0 }),
+});
+
+/** Adds the rates for so many milliseconds. */
+export function statsOver(time: number, { pieces, keys, finesseFaults, attack, clears }: Counts): Stats {
+  return Object.freeze({
+    pieces,
+    keys,
+    finesseFaults,
+    attack,
+    piecesPerSecond: time && (pieces * 1000) / time,
+    keysPerPiece: pieces && keys / pieces,
+    attackPerMinute: time && (attack * 60_000) / time,
+    clears,
+  });
+}
+
+export function clearsAfter(before: Stats['clears'], { lines, feat }: Lock): Stats['clears'] {
+  if (!lines) return before;
+  const kind = feat?.spin ? 'tSpin' : BY_LINES[lines - 1]!;
+  return Object.freeze({
+    ...before,
+    [kind]: before[kind] + 1,
+    perfect: before.perfect + (feat?.perfect ? 1 : 0),
+  });
+}
