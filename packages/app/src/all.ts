@@ -10,4 +10,5 @@ export * from '@tetris-elements/saves';
 export * from '@tetris-elements/score';
 export * from '@tetris-elements/sound';
 export * from '@tetris-elements/settings';
+export * from '@tetris-elements/stats';
 export * from './index.js';

@@ -136,6 +136,14 @@ describe('<tetris-highscores>', () => {
     expect(await stored()).to.have.length(2);
   });
 
+  it('ranks a dig by time, and only if it was won', async () => {
+    await mounted(LIST, 'mode="dig"');
+    end({ mode: 'dig', won: false });
+    end({ mode: 'dig', won: true, elapsed: 95_120, score: 900 });
+    end({ mode: 'dig', won: true, elapsed: 61_070 });
+    await until(() => shownOf('value').join() === '1:01.07,1:35.12');
+  });
+
   it('U6: shows the list of the game’s rules and mode, with date and time', async () => {
     const at = new Date('2026-03-14T09:26').getTime();
     await install(database, { scores: [{ ...scores([1240])[0], at }, ...scores([30], 'bib/ultra')] });

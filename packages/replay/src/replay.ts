@@ -6,10 +6,10 @@ import { FILE_LIMIT, type CheckedReplay, type Problem, type Replay } from '@tetr
 import { whileConnected, type CommonSettings, type Presentation } from '@tetris-elements/page';
 import { GameLink, type GameState } from '@tetris-elements/protocol';
 import { announceCoordinator, isFor, Outbox, snapshot } from '@tetris-elements/protocol/coordinating';
+import { Checker } from '@tetris-elements/tetris-ui/replays';
 import { COMMON_CHECKS, GuestElement } from '@tetris-elements/ui/guest';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { bar, type View } from './bar.js';
-import { Checker } from './checker.js';
 import { faultIn, type ReplayCommand } from './commands.js';
 import { replayStyles } from './replay.styles.js';
 import { spectatorSettings } from './spectator.js';

@@ -1,4 +1,4 @@
-import { MODES } from '@tetris-elements/engine';
+import { isRace } from '@tetris-elements/engine';
 import type { Coordinator, GameState, RoundResult } from '@tetris-elements/protocol';
 import { databaseName, ScoreEntry, type ScoreList } from '@tetris-elements/store';
 
@@ -36,13 +36,13 @@ function choiceIn({ settings }: GameState): string {
   return `${settings.rules}/${settings.mode}`;
 }
 
-/** A mode with a goal is a race, so its list holds times. */
+/** The list of a race holds times. */
 export function listFor(game: Coordinator, { rules, mode }: Pick<GameState, 'rules' | 'mode'>): ScoreList {
   const database = databaseName('tetris', game.context.storage);
   return {
     database,
     name: `${rules}/${mode}`,
-    lowestWins: MODES[mode].goalLines !== null,
+    lowestWins: isRace(mode),
     keepsHistory: true,
   };
 }

@@ -1,0 +1,34 @@
+import { nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { GameLink } from '@tetris-elements/protocol';
+import { GamePart } from '@tetris-elements/tetris-ui';
+import { compactStats, fullStats, statsStyles } from '@tetris-elements/tetris-ui/stats';
+import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { hostStyles } from './stats.styles.js';
+
+/**
+ * How a round or a replay is being played: pieces a second, keys a piece, finesse faults, attack a minute, and the
+ * clears by kind. The figures change when a piece locks.
+ *
+ * @tag tetris-stats
+ * @attr {'all' | 'compact'} view - `compact` leaves out the clears, and fits a column of 80 pixels.
+ * @csspart stats - The panel.
+ * @csspart stat - Any figure. Each is also `speed`, `keys`, `faults` or `attack`, and holds a `caption` and a `value`.
+ * @csspart clears - The clears by kind.
+ */
+export class TetrisStats extends GamePart {
+  static override styles = [skinStyles, hostStyles, statsStyles];
+
+  @property() view: 'all' | 'compact' = 'all';
+
+  protected readonly link: GameLink = new GameLink(this, { watch: ({ stats, rules }) => [stats, rules] });
+
+  protected override render(): TemplateResult {
+    const { context } = this;
+    const { state } = this.link;
+    // A coordinator that the page wrote itself may keep none.
+    if (!state?.stats) return skin(context, nothing);
+    const show = this.view === 'compact' ? compactStats : fullStats;
+    return skin(context, show(context.t, state));
+  }
+}

@@ -1,0 +1,2 @@
+export { statsStyles } from './stats.styles.js';
+export { compactStats, faultsName, fullStats } from './stats.js';
