@@ -1,3 +1,4 @@
+import { isRace } from '@tetris-elements/engine';
 import { durationWords, formatDuration, type Translator } from '@tetris-elements/i18n';
 import type { GameState, Outcome } from '@tetris-elements/protocol';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
@@ -10,7 +11,7 @@ export function endingOf(
   t: Translator,
 ): Pick<Ending, 'won' | 'reason' | 'figures'> {
   const names = figureNames(t);
-  const onTime = state.mode === 'sprint';
+  const onTime = isRace(state.mode);
   const score = [names.score, t.number(state.score)] as const;
   const time = [
     names.time,

@@ -2,17 +2,29 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { GameLink, type Coordinator, type Status } from '@tetris-elements/protocol';
+import {
+  actionForKey,
+  GameLink,
+  playerStart,
+  type Coordinator,
+  type Status,
+} from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
+import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { freshEntryOf, offerReplay, recordResult } from '@tetris-elements/tetris-ui/scores';
-import { ResultFrame, resultStyles, type Ending } from '@tetris-elements/ui/result';
+import { fullStats, statsStyles } from '@tetris-elements/tetris-ui/stats';
+import { chartStyles } from '@tetris-elements/ui/charts';
+import { detailsStyles, ResultFrame, resultStyles, type Ending } from '@tetris-elements/ui/result';
 import { NameEntry, nameEntryStyles } from '@tetris-elements/ui/scores';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { endingOf } from './ending.js';
+import { reviewStyles } from './result.styles.js';
+import { Review } from './review.js';
+import { roundChart } from './round-chart.js';
 
 /**
- * Says how a round has ended, asks for a name if it has entered the high scores, and offers the ways on. Until a
- * round is over it shows nothing. It stays within its own box and blocks nothing around it.
+ * Says how a round has ended, draws it beside the player's best, asks for a name if it has entered the high scores,
+ * and offers the ways on. Until a round is over it shows nothing. It stays within its own box and blocks nothing around it.
  *
  * @tag tetris-result
  * @attr {boolean} watchable - Offers the round's replay.
@@ -21,22 +33,36 @@ import { endingOf } from './ending.js';
  * @slot - The same, for children that name no slot.
  * @csspart dialog - The box. It holds `dialog-heading` and `dialog-close`.
  * @csspart result - The figures.
+ * @csspart details - The `chart` of the round and its `stats`. Where room is short, the button `fold` shows them.
+ * @csspart unranked - The note on a round that was played with help.
  * @csspart entry - The panel of the name entry. It holds `placing` and `name-field`.
- * @csspart button - Any button. Each is also `again`, `leave`, `watch`, `confirm` or `retry`.
+ * @csspart button - Any button. Each is also `again`, `leave`, `watch`, `undo`, `fold`, `confirm` or `retry`.
  */
 export class TetrisResult extends GamePart {
-  static override styles = [skinStyles, nameEntryStyles, resultStyles];
+  static override styles = [
+    skinStyles,
+    nameEntryStyles,
+    resultStyles,
+    detailsStyles,
+    chartStyles,
+    statsStyles,
+    reviewStyles,
+  ];
 
   @property({ type: Boolean }) watchable = false;
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ outcome }) => [outcome],
-    onState: (state) => this.noticeStatus(state?.status),
+    onState: (state) => {
+      this.review.follow(this.link.game, state?.outcome ?? null);
+      this.noticeStatus(state?.status);
+    },
     onResult: (result) => recordResult(this.link.game!, result),
   });
 
   private readonly frame = new ResultFrame(this);
   private readonly nameEntry = new NameEntry(this);
+  private readonly review = new Review(this);
   private status?: Status;
 
   /** Moves focus to the result, where Enter plays again. */
@@ -49,15 +75,39 @@ export class TetrisResult extends GamePart {
     const { game, state } = this.link;
     if (!game || state?.status !== 'over' || !state.outcome) return skin(context, nothing);
     const { t } = context;
+    const entry = freshEntryOf(game);
     const ending: Ending = {
       ...endingOf(state, state.outcome, t),
-      extra: this.nameEntry.render(t, freshEntryOf(game)),
-      actions: html`<slot name="actions"></slot
-        ><slot></slot>${this.watchable ? this.watchButton(game, t) : nothing}`,
-      again: () => this.link.send({ type: 'start' }),
+      // The first score of a list has beaten nothing.
+      isRecord: entry?.placing?.place === 1 && this.review.hasBest,
+      details: state.stats && html`${roundChart(this.review, state.mode, t)}${fullStats(t, state)}`,
+      extra: html`${this.nameEntry.render(t, entry)}${state.assisted ? unrankedNote(t) : nothing}`,
+      actions: html`<slot name="actions"></slot><slot></slot> ${state.undoable ? this.undoButton(t) : nothing}
+        ${this.watchable ? this.watchButton(game, t) : nothing}`,
+      shortcut: (code) => this.shortcutFor(game, code),
+      again: () => this.playAgain(game),
       leave: () => this.leave(game),
     };
     return skin(context, keyed(state.outcome, this.frame.render(t, ending)));
+  }
+
+  private shortcutFor(game: Coordinator, code: string): (() => void) | undefined {
+    const { keyboard, settings, undoable } = game.state;
+    const action = keyboard === 'off' ? undefined : actionForKey(settings.keys, code);
+    if (action === 'restart') return () => this.playAgain(game);
+    return action === 'undo' && undoable ? this.undo : undefined;
+  }
+
+  private playAgain({ state }: Coordinator): void {
+    this.link.send(playerStart(state));
+  }
+
+  private readonly undo = (): void => this.link.send({ type: 'undo' });
+
+  private undoButton(t: Translator): TemplateResult {
+    return html`<button part="button undo" aria-disabled=${this.frame.disabled} @click=${this.undo}>
+      ${actionNames(t).undo}
+    </button>`;
   }
 
   private watchButton({ replay }: Coordinator, { msg }: Translator): unknown {
@@ -81,4 +131,13 @@ export class TetrisResult extends GamePart {
     this.link.send({ type: 'abort' });
     if (this.matches(':focus-within')) game.focus({ preventScroll: true });
   }
+}
+
+function unrankedNote({ msg }: Translator): TemplateResult {
+  return html`<p class="caption unranked" part="unranked">
+    ${msg('A practice round: it doesn’t enter the high scores.', {
+      id: 'result.unranked',
+      desc: 'After a round with undo, or one that began in a replay',
+    })}
+  </p>`;
 }

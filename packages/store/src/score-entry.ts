@@ -38,6 +38,11 @@ export class ScoreEntry extends EventTarget {
     }
   }
 
+  /** The `token` of its score, which is known before that is stored. */
+  get token(): string {
+    return this.score.token!;
+  }
+
   async rename(name: string, confirm = false): Promise<void> {
     if (!this.placing) return;
     this.name = name;

@@ -1,19 +1,31 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { isComposing, isShortcut, takeKey } from '../input/index.js';
-import { iconButton, ICONS, menuNames } from '../widgets/index.js';
+import { changing, icon, iconButton, ICONS, menuNames } from '../widgets/index.js';
+import { confetti } from './confetti.js';
+
+const TROPHY_ICON = 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 15v5M8 20h8';
+const CHART_ICON = 'M4 4v16h16M8 15l4-5 3 3 5-7';
 
 /** How long a result that follows play takes no input, in milliseconds. What comes sooner was meant for the round. */
 export const RESULT_WAIT = 500;
 
 export interface Ending {
   readonly won: boolean;
+  /** Whether it has beaten the best so far. That is celebrated like a win, even if the round was lost. */
+  readonly isRecord?: boolean;
   /** One sentence on why it ended. */
   readonly reason: string;
   /** The first figure is shown large. `spoken` is for a value that a screen reader would get wrong. */
   readonly figures: readonly (readonly [label: string, value: string, spoken?: string])[];
   /** What stands before the buttons, such as the name entry. */
   readonly extra?: unknown;
+  /** A closer look, which folds away where room is short. The host then needs `detailsStyles`. */
+  readonly details?: unknown;
+  /** What a key does at once, by its code. It is not asked while the player types. */
+  readonly shortcut?: (code: string) => (() => void) | undefined;
   /** Further buttons. */
   readonly actions?: unknown;
   readonly again: () => void;
@@ -24,6 +36,7 @@ export interface Ending {
 export class ResultFrame implements ReactiveController {
   private waiting?: number;
   private wantsFocus = false;
+  private unfolded = false;
 
   constructor(private readonly host: LitElement) {
     host.addController(this);
@@ -39,6 +52,7 @@ export class ResultFrame implements ReactiveController {
     this.stopWaiting();
     this.waiting = setTimeout(() => this.stopWaiting(), RESULT_WAIT);
     this.wantsFocus = takeFocus;
+    this.unfolded = false;
   }
 
   stopWaiting(): void {
@@ -62,15 +76,13 @@ export class ResultFrame implements ReactiveController {
 
   render(t: Translator, ending: Ending): TemplateResult {
     const { msg } = t;
-    const { won, reason, figures, again, leave } = ending;
-    const heading = won
-      ? msg('You won!', { id: 'result.won', desc: 'Heading of the result dialog' })
-      : msg('Game over', { id: 'result.lost', desc: 'Heading of the result dialog' });
+    const { won, isRecord = false, reason, figures, details, again, leave } = ending;
+    const glad = won || isRecord;
     const spokenFigures = figures.map(([label, value, spoken = value]) => `${label}: ${spoken}.`);
     const { disabled } = this;
     return html`<dialog
       open
-      class="result"
+      class="result ${classMap({ glad, record: isRecord, detailed: !!details, unfolded: this.unfolded })}"
       part="dialog"
       tabindex="-1"
       aria-labelledby="outcome"
@@ -79,10 +91,12 @@ export class ResultFrame implements ReactiveController {
       @click=${this.clickGuard}
     >
       <div class="top">
-        <h2 id="outcome" part="dialog-heading" tabindex="-1">${heading}</h2>
+        ${isRecord ? html`<span class="trophy">${icon(TROPHY_ICON)}</span>` : nothing}
+        <h2 id="outcome" part="dialog-heading" tabindex="-1">${changing(headingOf(ending, t))}</h2>
+        ${details ? this.foldButton(t) : nothing}
         ${iconButton('dialog-close', menuNames(t).close, ICONS.close, leave)}
       </div>
-      <div>
+      <div class="summary">
         <p id="summary" hidden>${[reason, ...spokenFigures].join(' ')}</p>
         <p>${reason}</p>
         <dl class="figures" part="result">
@@ -95,8 +109,9 @@ export class ResultFrame implements ReactiveController {
           )}
         </dl>
       </div>
+      ${details ? html`<div class="details" part="details">${details}</div>` : nothing}
       <div class="onward">
-        ${ending.extra}
+        <div class="extra">${ending.extra}</div>
         <div class="actions">
           ${ending.actions}
           <button part="button leave" aria-disabled=${disabled} @click=${leave}>${menuNames(t).home}</button>
@@ -105,19 +120,46 @@ export class ResultFrame implements ReactiveController {
           </button>
         </div>
       </div>
+      ${glad ? keyed(isRecord, confetti()) : nothing}
     </dialog>`;
   }
 
-  private press(event: KeyboardEvent, { again, leave }: Ending): void {
+  private foldButton({ msg }: Translator): TemplateResult {
+    const label = msg('Details', {
+      id: 'result.details',
+      desc: 'Button that shows a round’s chart and figures',
+    });
+    const toggle = (): void => {
+      this.unfolded = !this.unfolded;
+      this.host.requestUpdate();
+    };
+    return html`<button
+      class="quiet"
+      part="button fold"
+      aria-label=${label}
+      title=${label}
+      aria-expanded=${this.unfolded}
+      @click=${toggle}
+    >
+      ${icon(CHART_ICON)}
+    </button>`;
+  }
+
+  private press(event: KeyboardEvent, { again, leave, shortcut }: Ending): void {
     if (isShortcut(event) || isComposing(event) || /^F\d/.test(event.key)) return;
     // Nobody plays with Tab.
     if (event.key === 'Tab') return this.stopWaiting();
     const onControl = !(event.target as Element).matches('dialog, h2');
     const onField = (event.target as Element).matches('input');
     const isEarly = this.waiting !== undefined && !onField;
+    // A control that the page has slotted in may be a field of any kind.
+    const isForControl =
+      onControl && (!(event.target as Element).matches('button') || /^( |Enter)$/.test(event.key));
+    const act = isForControl ? undefined : shortcut?.(event.code);
     // Space and the arrows would scroll the page.
-    if (isEarly || !onControl) event.preventDefault();
+    if (act || isEarly || !onControl) event.preventDefault();
     takeKey(event);
+    if (act && !event.repeat) return act();
     if (isEarly || event.repeat) return;
     if (event.key === 'Escape') leave();
     else if (event.key === 'Enter' && !onControl) again();
@@ -134,4 +176,11 @@ export class ResultFrame implements ReactiveController {
       event.stopPropagation();
     },
   };
+}
+
+function headingOf({ won, isRecord }: Ending, { msg }: Translator): string {
+  if (isRecord) return msg('New record!', { id: 'result.record', desc: 'Heading of the result dialog' });
+  return won
+    ? msg('You won!', { id: 'result.won', desc: 'Heading of the result dialog' })
+    : msg('Game over', { id: 'result.lost', desc: 'Heading of the result dialog' });
 }

@@ -1,9 +1,12 @@
 import { css } from 'lit';
+import { celebrationStyles } from './celebration.styles.js';
 
 export const resultStyles = css`
   .result {
     --_space: var(--_gap);
-    position: static;
+    --_above: min(0.8em, 2vw);
+    --_inset: min(1.3em, 4vw);
+    position: relative;
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(15em, 100%), 1fr));
     gap: 0 1.2em;
@@ -12,7 +15,7 @@ export const resultStyles = css`
     margin: auto;
     border: 1px solid var(--_edge);
     border-radius: calc(var(--_radius) * 1.4);
-    padding: min(0.8em, 2vw) min(1.3em, 4vw) min(1.3em, 4vw);
+    padding: var(--_above) var(--_inset) var(--_inset);
     background: var(--_surface);
     box-shadow: 0 0.6em 2em #0005;
     color: inherit;
@@ -24,15 +27,18 @@ export const resultStyles = css`
     display: flex;
     grid-column: 1 / -1;
     align-items: center;
-    justify-content: space-between;
   }
 
   .result .top button {
     flex: none;
+  }
+
+  .result .top button:last-child {
     margin-inline-end: -8px;
   }
 
   #outcome {
+    flex: 1;
     min-width: 0;
     font-size: min(1.35em, 9vw);
     line-height: 1.2;
@@ -103,6 +109,8 @@ export const resultStyles = css`
       width: 44em;
     }
   }
+
+  ${celebrationStyles}
 `;
 
 /** In a game's card, a layer of class `result-layer` holds the result, and one of class `table` what lies under it. */

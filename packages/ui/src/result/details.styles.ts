@@ -1,0 +1,83 @@
+import { css } from 'lit';
+
+/** Where there is room, a result's details stand beside the rest. Elsewhere a button swaps them in for the figures. */
+export const detailsStyles = css`
+  .result.detailed {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    width: 42em;
+    container: result / inline-size;
+  }
+
+  .detailed > * {
+    grid-column: 1 / -1;
+  }
+
+  .details {
+    display: none;
+    flex-direction: column;
+    gap: var(--_space);
+  }
+
+  .unfolded .details {
+    display: flex;
+  }
+
+  .result .top [aria-expanded='true'] {
+    box-shadow: inset 0 0 0 2px;
+  }
+
+  .unfolded :is(.summary, .extra) {
+    display: none;
+  }
+
+  /* A tall phone has room for the chart. */
+  @media (width < 30em) and (height >= 48em) {
+    .detailed:not(.unfolded) .details {
+      display: flex;
+      margin-top: var(--_space);
+    }
+
+    .detailed:not(.unfolded) .details > :last-child {
+      display: none;
+    }
+  }
+
+  @container result (width >= 30em) {
+    .detailed .summary {
+      grid-column: 1;
+    }
+
+    @media (height < 32em) {
+      .detailed:not(.unfolded) .onward {
+        grid-column: 2;
+      }
+
+      .details {
+        flex-direction: row;
+      }
+
+      .detailed .details > * {
+        flex: 1 1 0;
+      }
+    }
+
+    @media (height >= 32em) {
+      .detailed .top [aria-expanded] {
+        display: none;
+      }
+
+      .detailed :is(.summary, .extra) {
+        display: block;
+      }
+
+      .detailed .details {
+        display: flex;
+        grid-area: 2 / 2 / 4;
+      }
+
+      .detailed .onward {
+        grid-column: 1;
+      }
+    }
+  }
+`;
