@@ -1,29 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { downloadJson, type FileProblem } from '@tetris-elements/files';
-import type { Problem, Replay } from '@tetris-elements/formats';
+import { downloadJson } from '@tetris-elements/files';
+import type { Replay } from '@tetris-elements/formats';
 import { formatDuration, str, type Translator } from '@tetris-elements/i18n';
-import type { Status } from '@tetris-elements/protocol';
 import { actionNames, fileProblemText } from '@tetris-elements/tetris-ui/names';
 import { changing, fileButton, icon, iconButton, ICONS } from '@tetris-elements/ui/widgets';
-import type { ReplayCommand } from './commands.js';
+import { legend, marks } from './marks.js';
+import { pieceNote } from './piece-note.js';
+import { stepByKey, steps } from './steps.js';
+import type { View } from './view.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
+const MORE_ICON = 'M5 12h.5M12 12h.5M19 12h.5';
 const AGAIN_ICON = 'M4 4v5h5M4.5 9a8 8 0 1 1-.2 5';
-
-export interface View {
-  readonly replay: Replay | null;
-  readonly problem: Problem | FileProblem | null;
-  /** Whether a long replay is being checked. */
-  readonly checking: boolean;
-  readonly status: Status;
-  readonly speed: number;
-  readonly elapsed: number;
-  /** Whether the replay stands alone, and so needs a surface of its own. */
-  readonly framed: boolean;
-  send(command: ReplayCommand): void;
-  open(file: File): void;
-}
 
 /** The parts, and under them the controls. Without a replay it is a place to open one. */
 export function bar(view: View, t: Translator): TemplateResult {
@@ -35,23 +26,57 @@ export function bar(view: View, t: Translator): TemplateResult {
         desc: 'Shown while there is no replay',
       });
   const importLabel = t.msg('Open file', { id: 'replay.import', desc: 'Button that imports a replay' });
-  return html`<div class="player ${view.framed ? 'framed' : ''} ${problem ? 'troubled' : ''}">
+  return html`<div
+    class="player ${classMap({ framed: view.framed, troubled: !!problem, loaded: !!replay })}"
+    @keydown=${(event: KeyboardEvent) => stepByKey(event, view)}
+  >
     <p class="message" part="message" role="alert">
       ${problem ? changing(fileProblemText(problem, t)) : nothing}
     </p>
     <div class="stage" part="stage" ?hidden=${!replay}><slot></slot></div>
     <div class="bar" part="bar">
       ${replay ? timeline(replay, view, t) : html`<p class="panel invitation">${invitation}</p>`}
-      <div class="row">
-        ${replay ? speedChoice(view, t) : nothing}
-        ${fileButton(importLabel, '.json,application/json', view.open)}
-        ${replay ? exportButton(replay, t) : nothing}
+      ${replay ? commentary(view, t) : nothing}
+      <div class="row ${classMap({ more: view.showsMore })}">
+        ${replay ? steps(view, t) : nothing}
+        <div class="files">
+          ${replay ? speedChoice(view, t) : nothing}
+          ${fileButton(importLabel, '.json,application/json', view.open)}
+          ${replay ? exportButton(replay, t) : nothing}
+        </div>
+        ${replay ? moreButton(view, t) : nothing}
       </div>
     </div>
   </div>`;
 }
 
-function timeline({ result }: Replay, { status, elapsed, send }: View, t: Translator): TemplateResult {
+/** The legend, and in its place the note on the piece while the replay stands still: during play nobody could read it. */
+function commentary({ moves, locked, status }: View, t: Translator): TemplateResult {
+  const hasNote = status === 'paused' && locked < moves.length;
+  return html`<div class="commentary ${classMap({ noting: hasNote })}">
+    ${guard([moves, t], () => legend(moves, t))}
+    <div class="note" part="note" role="status">${hasNote ? pieceNote(moves, locked, t) : nothing}</div>
+  </div>`;
+}
+
+function moreButton({ showsMore, toggleMore }: View, { msg }: Translator): TemplateResult {
+  const label = msg('Speed and files', {
+    id: 'replay.more',
+    desc: 'Button that shows more controls in a small window',
+  });
+  return html`<button
+    class="quiet"
+    part="button more"
+    aria-label=${label}
+    title=${label}
+    aria-expanded=${showsMore}
+    @click=${toggleMore}
+  >
+    ${icon(MORE_ICON)}
+  </button>`;
+}
+
+function timeline({ result }: Replay, { moves, status, elapsed, send }: View, t: Translator): TemplateResult {
   const playing = status === 'playing';
   const type = playing ? 'pause' : status === 'paused' ? 'resume' : 'start';
   const label = playing
@@ -73,16 +98,21 @@ function timeline({ result }: Replay, { status, elapsed, send }: View, t: Transl
     >
       ${icon(playing ? ICONS.pause : status === 'over' ? AGAIN_ICON : ICONS.play)}
     </button>
-    <input
-      type="range"
-      part="seek"
-      aria-label=${t.msg('Position', { id: 'replay.seek', desc: 'Slider that moves through a replay' })}
-      aria-valuetext=${t.msg(str`${now} of ${length}`, { id: 'replay.position', desc: 'Time played and length' })}
-      max=${end}
-      .value=${live(String(place))}
-      @input=${seek}
-    />
-    <p class="time" part="time" aria-hidden="true"><b>${changing(now)}</b> / ${changing(length)}</p>
+    <div class="track">
+      ${guard([moves], () => marks(moves, end * 1000))}<input
+        type="range"
+        part="seek"
+        aria-label=${t.msg('Position', { id: 'replay.seek', desc: 'Slider that moves through a replay' })}
+        aria-valuetext=${t.msg(str`${now} of ${length}`, { id: 'replay.position', desc: 'Time played and length' })}
+        aria-describedby="legend"
+        max=${end}
+        .value=${live(String(place))}
+        @input=${seek}
+      />
+    </div>
+    <p class="time" part="time" aria-hidden="true">
+      <b>${changing(now)}</b> <span>/ ${changing(length)}</span>
+    </p>
   </div>`;
 }
 

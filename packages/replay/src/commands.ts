@@ -5,22 +5,27 @@ export type ReplayCommand =
   | Command
   /** In milliseconds since the round began. */
   | { readonly type: 'seek'; readonly time: number }
+  /** Forward or, if negative, back, to where a piece comes into play. */
+  | { readonly type: 'step'; readonly pieces: number }
   | { readonly type: 'speed'; readonly speed: number };
 
 const SLOWEST = 0.25;
 const FASTEST = 16;
 
-const OWN_TYPES = ['start', 'pause', 'resume', 'abort', 'seek', 'speed', 'configure'];
+const OWN_TYPES = ['start', 'pause', 'resume', 'abort', 'seek', 'step', 'speed', 'configure'];
 const IGNORED_TYPES = ['press', 'release', 'exit', 'open', 'save', 'load', 'read', 'restart', 'undo'];
 
 /** What is wrong with a command, if anything. Commands come from page scripts, so they may be anything. */
 export function faultIn(command: unknown): string | undefined {
-  const { type, time, speed } = Object(command) as Record<string, unknown>;
+  const { type, time, pieces, speed } = Object(command) as Record<string, unknown>;
   if (![...OWN_TYPES, ...IGNORED_TYPES].includes(type as string)) {
     return `A command's type is one of ${OWN_TYPES.join(', ')}.`;
   }
   if (type === 'seek' && (typeof time !== 'number' || Number.isNaN(time))) {
     return 'The seek command takes a number of milliseconds as its time.';
+  }
+  if (type === 'step' && !Number.isInteger(pieces)) {
+    return 'The step command takes a whole number as its pieces.';
   }
   if (type === 'speed' && !(typeof speed === 'number' && speed >= SLOWEST && speed <= FASTEST)) {
     return `The speed command takes a number from ${SLOWEST} to ${FASTEST} as its speed.`;

@@ -1,3 +1,4 @@
+import type { SavedRound } from '@tetris-elements/formats';
 import { define } from '@tetris-elements/page';
 import { TetrisReplay } from './replay.js';
 
@@ -9,5 +10,9 @@ define('tetris-replay', TetrisReplay);
 declare global {
   interface HTMLElementTagNameMap {
     'tetris-replay': TetrisReplay;
+  }
+
+  interface HTMLElementEventMap {
+    'tetris-play-from': CustomEvent<{ readonly round: SavedRound }>;
   }
 }

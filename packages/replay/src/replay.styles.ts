@@ -11,7 +11,8 @@ export const replayStyles = css`
   }
 
   .player {
-    --_around: 265px;
+    --_beneath: 360px;
+    --_around: var(--_beneath);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--_gap);
@@ -19,7 +20,7 @@ export const replayStyles = css`
 
   /* The field makes room for a message. */
   .troubled {
-    --_around: 320px;
+    --_around: calc(var(--_beneath) + 55px);
   }
 
   .framed {
@@ -50,68 +51,6 @@ export const replayStyles = css`
     margin-bottom: var(--_gap);
   }
 
-  .row,
-  .timeline {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--_gap);
-    align-items: center;
-  }
-
-  .row {
-    margin-top: var(--_gap);
-  }
-
-  .row [part~='import'] {
-    flex: 1 1 0;
-    min-width: min-content;
-    padding-inline: min(0.6em, 10px);
-    font-size: min(1em, 6cqi);
-  }
-
-  .timeline button {
-    padding: 0;
-  }
-
-  input {
-    flex: 1 1 60px;
-    width: 0;
-    min-width: 0;
-    height: var(--_target);
-    margin: 0;
-    accent-color: var(--_highlight);
-    cursor: pointer;
-  }
-
-  .time {
-    color: var(--_muted);
-    font-size: min(1em, 6cqi);
-    font-variant-numeric: tabular-nums;
-    white-space: nowrap;
-  }
-
-  .time b {
-    color: var(--_text);
-  }
-
-  select {
-    min-height: var(--_target);
-    border: 1px solid var(--_edge);
-    border-radius: var(--_radius);
-    padding: 0 0.5em;
-    background: var(--_button);
-    color: var(--_on-button);
-    font: inherit;
-    font-weight: 600;
-    cursor: pointer;
-  }
-
-  .invitation {
-    padding-block: 2em;
-    color: var(--_muted);
-    text-align: center;
-  }
-
   /* Empty, it must be there for a screen reader, but take no row. */
   .message:empty {
     position: absolute;
@@ -122,34 +61,33 @@ export const replayStyles = css`
     font-weight: 600;
   }
 
-  /* In a low window the panels stand side by side, and the bar is one row. */
+  /* The bar has one row less. */
+  @media (32em <= height < 42em) and (width < 30em) {
+    .player {
+      --_beneath: 300px;
+    }
+  }
+
+  /* In a low window the bar stands beside the field. */
   @media (height < 32em) {
     :host {
-      width: 42em;
+      width: 46em;
     }
 
-    @container (width >= 30em) {
-      .player:not(.troubled) {
-        --_around: 180px;
+    @container (width >= 34em) {
+      .loaded {
+        --_beneath: 120px;
+        grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
+        align-items: end;
+      }
+
+      .message {
+        grid-column: 1 / -1;
       }
 
       .stage {
+        --_cell: max(9px, min(1.7em, (100svh - var(--_around)) / 20, (54cqi - 190px) / 10));
         grid-template: auto / auto minmax(80px, 1fr) minmax(80px, 1fr);
-      }
-
-      .bar {
-        display: flex;
-        gap: var(--_gap);
-      }
-
-      .bar > :first-child {
-        flex: 1;
-      }
-
-      .row {
-        flex-wrap: nowrap;
-        margin-top: 0;
-        white-space: nowrap;
       }
     }
   }

@@ -1,6 +1,5 @@
 import type { TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { Chronicle } from '@tetris-elements/engine';
 import { readJsonFile, type FileProblem } from '@tetris-elements/files';
 import { FILE_LIMIT, type CheckedReplay, type Problem, type Replay } from '@tetris-elements/formats';
 import { whileConnected, type CommonSettings, type Presentation } from '@tetris-elements/page';
@@ -9,18 +8,24 @@ import { announceCoordinator, isFor, Outbox, snapshot } from '@tetris-elements/p
 import { Checker } from '@tetris-elements/tetris-ui/replays';
 import { COMMON_CHECKS, GuestElement } from '@tetris-elements/ui/guest';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
-import { bar, type View } from './bar.js';
+import { barStyles } from './bar.styles.js';
+import { bar } from './bar.js';
 import { faultIn, type ReplayCommand } from './commands.js';
 import { replayStyles } from './replay.styles.js';
 import { spectatorSettings } from './spectator.js';
+import { canTakeOver, practiceRound, takeOver } from './takeover.js';
 import { Transport } from './transport.js';
+import type { View } from './view.js';
 
 /**
  * Plays a finished round again. Parts inside it, or linked to it by `for`, show it as they would show a game.
+ * Its slider marks clears, new holes and finesse faults, it steps piece by piece, and it lets the player take over.
  * Its events don't bubble, so that they are never taken for those of a game around it.
  *
  * @tag tetris-replay
  * @attr {boolean} autoplay - Plays a replay as soon as it is set or opened.
+ * @attr {boolean} playable - Offers "Play from here" outside a game, too. The page then handles `tetris-play-from`.
+ * @fires {CustomEvent<{round: SavedRound}>} tetris-play-from - Outside a game, the player wants to take over. Send a game `load` with the round, and `start`.
  * @fires {CustomEvent<GameState>} tetris-state - The state has changed.
  * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action was tried.
  * @fires {CustomEvent<Lock>} tetris-lock - A piece has locked.
@@ -31,14 +36,17 @@ import { Transport } from './transport.js';
  * @csspart high-contrast - The same box, while the theme is `contrast`.
  * @csspart stage - The box around the parts.
  * @csspart bar - The controls.
- * @csspart button - Any button. Each is also `toggle`, `export` or `import`.
+ * @csspart button - Any button. Each is also `toggle`, `previous`, `next`, `next-fault`, `play-from`, `more`, `export` or `import`.
  * @csspart seek - The slider.
+ * @csspart marks - The clears, new holes and finesse faults on the slider.
+ * @csspart legend - What the marks mean.
+ * @csspart note - The note on the piece in play, during a pause. It holds `fault` if there was a shorter way.
  * @csspart time - The time played and the length.
  * @csspart speed - The choice of speed.
  * @csspart message - Why a replay was refused.
  */
 export class TetrisReplay extends GuestElement<CommonSettings> {
-  static override styles = [skinStyles, replayStyles];
+  static override styles = [skinStyles, replayStyles, barStyles];
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'id'];
@@ -47,13 +55,17 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   /** What to show: a game's `replay`, or the content of an exported file. It is validated. */
   @property({ attribute: false }) replay: Replay | null = null;
   @property({ type: Boolean }) autoplay = false;
+  @property({ type: Boolean }) playable = false;
 
   @state() private problem: Problem | FileProblem | null = null;
+  @state() private showsMore = false;
 
   private readonly transport = new Transport(() => this.change());
   private readonly outbox = new Outbox(this, { bubbles: false, composed: false });
   /** To the game around the replay. */
-  private readonly link = new GameLink(this, { watch: ({ settings }) => [settings] });
+  private readonly link = new GameLink(this, {
+    watch: ({ settings, status, task, undoable }) => [settings, status, task, undoable === null],
+  });
   private readonly checker = new Checker();
   /** Commands wait for the first update, and while a long replay is checked. */
   private readonly waiting: ReplayCommand[] = [];
@@ -62,7 +74,6 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   /** The last value of `replay`, and what is left of it after validation. */
   private taken: unknown = null;
   private shown: Replay | null = null;
-  private chronicle: Chronicle | null = null;
   private muted = false;
   private current: GameState | null = null;
   private publishedContext: Presentation | null = null;
@@ -123,17 +134,24 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   }
 
   protected override render(): TemplateResult {
-    const { status, speed, round } = this.transport;
+    const { status, speed, round, moves } = this.transport;
+    const { game } = this.link;
+    const isPlayable = game ? canTakeOver(game, round.setup) : this.playable;
     const view: View = {
       replay: this.shown,
+      moves,
       problem: this.problem,
       checking: this.checker.isBusy,
       status,
       speed,
       elapsed: round.elapsed,
-      framed: !this.link.game,
+      locked: round.lockedPieces,
+      framed: !game,
+      showsMore: this.showsMore,
+      playFromHere: isPlayable ? () => this.playFromHere() : undefined,
       send: (command) => this.send(command),
       open: (file) => void this.open(file),
+      toggleMore: () => (this.showsMore = !this.showsMore),
     };
     return skin(this.context, bar(view, this.context.t));
   }
@@ -172,7 +190,15 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
 
   private get barShows(): string {
     const { status, speed, round } = this.transport;
-    return [status, speed, this.checker.isBusy, Math.floor(round.elapsed / 1000)].join();
+    return [status, speed, this.checker.isBusy, Math.floor(round.elapsed / 1000), round.lockedPieces].join();
+  }
+
+  private playFromHere(): void {
+    this.change(() => this.transport.pause());
+    if (this.transport.round.outcome) return;
+    const round = practiceRound(this.transport.round);
+    if (this.link.game) takeOver(this.link.game, round);
+    else this.dispatchEvent(new CustomEvent('tetris-play-from', { detail: { round } }));
   }
 
   private run(command: ReplayCommand): void {
@@ -212,15 +238,14 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   }
 
   private unload(): void {
-    this.shown = this.chronicle = null;
+    this.shown = null;
     this.transport.load(null);
   }
 
   private show(checked: CheckedReplay): void {
     this.shown = checked.replay;
-    this.chronicle = checked.chronicle;
     this.problem = null;
-    this.transport.load(checked.playback);
+    this.transport.load(checked);
     if (this.autoplay) this.transport.play();
   }
 
@@ -246,7 +271,7 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   }
 
   private takeSnapshot(): GameState {
-    const { round, status, speed } = this.transport;
+    const { round, status, speed, chronicle } = this.transport;
     return snapshot(this.current, round, {
       status,
       speed,
@@ -257,7 +282,7 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
       settings: spectatorSettings(round.setup, this.context, this.link.state?.settings, this.muted),
       fixed: ['rules', 'mode', 'startLevel'],
       task: null,
-      chronicle: this.chronicle,
+      chronicle,
       countdown: 0,
       roundNumber: 0,
       undoable: null,

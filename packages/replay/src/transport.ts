@@ -1,12 +1,22 @@
-import { startRound, type Happening, type Playback, type Round } from '@tetris-elements/engine';
+import {
+  startRound,
+  type Chronicle,
+  type Happening,
+  type Move,
+  type Playback,
+  type Round,
+} from '@tetris-elements/engine';
+import type { CheckedReplay } from '@tetris-elements/formats';
 import type { Status } from '@tetris-elements/protocol';
 import { Clock } from '@tetris-elements/protocol/coordinating';
 import type { ReplayCommand } from './commands.js';
+import { timeOfStep } from './pieces.js';
 
 /** A recording in real time: its status, its speed and its clock. */
 export class Transport {
   status: Status = 'ready';
   speed = 1;
+  chronicle: Chronicle | null = null;
 
   private playback: Playback | null = null;
   private readonly blank = startRound({ seed: 0 });
@@ -23,8 +33,13 @@ export class Transport {
     return this.playback?.round ?? this.blank;
   }
 
-  load(playback: Playback | null): void {
-    this.playback = playback;
+  get moves(): readonly Move[] {
+    return this.chronicle?.moves ?? [];
+  }
+
+  load(checked: CheckedReplay | null): void {
+    this.playback = checked?.playback ?? null;
+    this.chronicle = checked?.chronicle ?? null;
     this.happenings = [];
     this.jumped = true;
     this.rewind();
@@ -39,6 +54,7 @@ export class Transport {
     else if (command.type === 'abort') this.rewind();
     else if (command.type === 'speed') this.setSpeed(command.speed);
     else if (command.type === 'seek') this.seek(command.time);
+    else if (command.type === 'step') this.step(command.pieces);
   }
 
   play(): void {
@@ -78,6 +94,11 @@ export class Transport {
     const { outcome } = this.playback.seek(time);
     this.jumped = true;
     this.enter(outcome ? 'over' : this.status === 'playing' ? 'playing' : 'paused');
+  }
+
+  private step(pieces: number): void {
+    this.pause();
+    this.seek(timeOfStep(this.moves, this.round.lockedPieces, pieces));
   }
 
   private setSpeed(speed: number): void {
