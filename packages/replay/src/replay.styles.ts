@@ -1,5 +1,27 @@
 import { css } from 'lit';
 
+const oneColumn = css`
+  .stage {
+    --_cell: max(9px, min((100svh - var(--_around)) / 20, (100cqi - 2 * var(--_inset, 0px) - 10px) / 10));
+    display: contents;
+  }
+
+  /* The bar comes right after the field, so that both are in view. */
+  ::slotted(*) {
+    order: 1;
+  }
+
+  ::slotted(tetris-board) {
+    grid-area: auto;
+    order: 0;
+    margin: auto;
+  }
+
+  ::slotted(tetris-preview) {
+    margin: 0;
+  }
+`;
+
 export const replayStyles = css`
   .skin {
     container-type: inline-size;
@@ -93,24 +115,11 @@ export const replayStyles = css`
   }
 
   @container (width < 15em) {
-    .stage {
-      --_cell: max(9px, min((100svh - var(--_around)) / 20, (100cqi - 2 * var(--_inset, 0px) - 10px) / 10));
-      display: contents;
-    }
+    ${oneColumn}
+  }
 
-    /* The bar comes right after the field, so that both are in view. */
-    ::slotted(*) {
-      order: 1;
-    }
-
-    ::slotted(tetris-board) {
-      grid-area: auto;
-      order: 0;
-      margin: auto;
-    }
-
-    ::slotted(tetris-preview) {
-      margin: 0;
-    }
+  /* Beside a field this low, the panels would push the bar out of view. */
+  @media (32em <= height < 39em) and (width < 30em) {
+    ${oneColumn}
   }
 `;
