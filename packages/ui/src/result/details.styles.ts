@@ -30,18 +30,6 @@ export const detailsStyles = css`
     display: none;
   }
 
-  /* A tall phone has room for the chart. */
-  @media (width < 30em) and (height >= 48em) {
-    .detailed:not(.unfolded) .details {
-      display: flex;
-      margin-top: var(--_space);
-    }
-
-    .detailed:not(.unfolded) .details > :last-child {
-      display: none;
-    }
-  }
-
   @container result (width >= 30em) {
     .detailed .summary {
       grid-column: 1;
