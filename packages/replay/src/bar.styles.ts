@@ -45,6 +45,7 @@ export const barStyles = css`
 
   [part~='play-from'] {
     flex-basis: auto;
+    min-width: var(--_target);
   }
 
   [part~='more'] {
@@ -216,7 +217,6 @@ export const barStyles = css`
 
     [part~='play-from'] {
       flex: none;
-      min-width: var(--_target);
       padding: 0;
     }
 
@@ -225,8 +225,30 @@ export const barStyles = css`
     }
   }
 
+  /* A low laptop window has the width for one row. */
+  @media (32em <= height < 42em) and (width >= 30em) {
+    .steps,
+    .files {
+      flex-basis: 13em;
+    }
+
+    [part~='play-from'] {
+      flex: none;
+      padding: 0;
+    }
+
+    [part~='play-from'] span {
+      display: none;
+    }
+
+    [part~='import'] {
+      padding-block: 0;
+      line-height: 1.1;
+    }
+  }
+
   /* The field needs the height more than the speed and the files do. */
-  @media (32em <= height < 42em) and (width < 30em) {
+  @media (32em <= height < 49em) and (width < 30em) {
     .row,
     .steps,
     .files {
@@ -267,6 +289,7 @@ export const barStyles = css`
 
     .target {
       outline: 1px solid;
+      background: none;
       fill: none;
     }
   }

@@ -84,7 +84,7 @@ export const replayStyles = css`
   }
 
   /* The bar has one row less. */
-  @media (32em <= height < 42em) and (width < 30em) {
+  @media (32em <= height < 42em), (32em <= height < 49em) and (width < 30em) {
     .player {
       --_beneath: 300px;
     }
@@ -96,11 +96,11 @@ export const replayStyles = css`
       width: 46em;
     }
 
-    @container (width >= 34em) {
+    @container (width >= 28em) {
       .loaded {
         --_beneath: 120px;
-        grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
-        align-items: end;
+        grid-template-columns: minmax(0, 6fr) minmax(min(15em, 55%), 5fr);
+        align-items: start;
       }
 
       .message {
@@ -109,6 +109,11 @@ export const replayStyles = css`
 
       .stage {
         --_cell: max(9px, min(1.7em, (100svh - var(--_around)) / 20, (54cqi - 190px) / 10));
+      }
+    }
+
+    @container (width >= 34em) {
+      .stage {
         grid-template: auto / auto minmax(80px, 1fr) minmax(80px, 1fr);
       }
     }
