@@ -137,7 +137,7 @@ describe('<tetris-app>', () => {
 
   it('shows a sprint’s time in hundredths', async () => {
     const game = await started('lang="de" mode="sprint" queue="I" start-board="XXX....XXX" goal-lines="1"');
-    clock.tick(2345);
+    clock.tick(game.state.countdown + 2345);
     tap(game, 'hard-drop');
     expect(textOf(await dialog())).to.include('Zeit 0:02,34');
   });

@@ -1,26 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 import '@tetris-elements/announcer';
 import '@tetris-elements/board';
+import { MODE_NAMES, RULE_SETS } from '@tetris-elements/engine';
 import { TetrisGame } from '@tetris-elements/game';
-import '@tetris-elements/highscores';
 import type { Presentation } from '@tetris-elements/page';
 import { isRunning, type GameState } from '@tetris-elements/protocol';
 import '@tetris-elements/result';
 import { resultLayerStyles } from '@tetris-elements/ui/result';
-import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { skin, skinStyles, unseenStyles } from '@tetris-elements/ui/theme';
 import { cardHeader, cardStyles, rulesStyles } from '@tetris-elements/ui/widgets';
-import { appStyles } from './app.styles.js';
+import { appCardStyles } from './card.styles.js';
 import { chooserStyles } from './chooser.styles.js';
 import { dialogFor } from './dialogs.js';
-import { BOARD_PARTS, prefixed, RESULT_PARTS } from './exported-parts.js';
+import { dialogStyles } from './dialogs.styles.js';
+import { BOARD_PARTS, RESULT_PARTS } from './exported-parts.js';
 import { hint } from './hint.js';
 import { launcher } from './launcher.js';
+import { layoutStyles } from './layouts/index.js';
 import { controls, panels, pauseMenu } from './round-view.js';
 import { roundStyles } from './round.styles.js';
 import { Screen } from './screen.js';
-import { startArea, startMenu } from './start-area.js';
+import { records, startArea, startMenu } from './start-area.js';
+import { startAreaStyles } from './start-area.styles.js';
 import { toolbar } from './toolbar.js';
 
 /**
@@ -28,6 +32,7 @@ import { toolbar } from './toolbar.js';
  * commands, state and events.
  *
  * @tag tetris-app
+ * @attr {boolean} standalone - The app has the window to itself: it fills it, grows with it, and has a button for the full screen.
  * @slot logo - Replaces the title.
  * @slot board - Replaces `<tetris-board>`.
  * @slot actions - The page's own buttons in the result, such as "Next".
@@ -38,20 +43,26 @@ import { toolbar } from './toolbar.js';
  * @csspart title - The title.
  * @csspart toolbar - The buttons beside the title.
  * @csspart menu - The buttons of the start area and of the pause.
- * @csspart button - Any button of the app's own. Each is also `start`, `load`, `settings`, `rules`, `resume`, `mute`, `pause`, `save`, `home`, `quit`, `yes`, `no`, `watch`, `leave` or `again`.
+ * @csspart button - Any button of the app's own. Each is also `start`, `load`, `settings`, `rules`, `resume`, `restart`, `full-screen`, `mute`, `pause`, `save`, `home`, `quit`, `yes`, `no`, `watch`, `leave` or `again`.
  * @csspart message - Says whether saving has worked.
  * @csspart chooser - The choice of rules and mode, or the note on a loaded round.
+ * @csspart option - A rule set or a mode's card in the chooser. Each also has its name, such as `modern` or `sprint`.
+ * @csspart best - The player's best, on a mode's card.
+ * @csspart billing - The chosen rules and mode, above Start.
+ * @csspart restart-warning - Says, in the pause, what a second restart costs.
  * @csspart launcher - The icon of the closed game.
  * @csspart hint - The hint of a player's first round.
  * @csspart notice - The trademark notice.
  * @csspart dialog - Any dialog. The app's own hold `dialog-heading` and `dialog-close`.
  * @csspart result - The figures of a finished round.
- * @csspart board - The `<tetris-board>`. It holds `field`, `piece`, `ghost`, `flash` and `feat`.
+ * @csspart board - The `<tetris-board>`. It holds `field`, `piece`, `ghost`, `flash`, `feat`, `trail`, `burst`, `level-up` and `countdown`.
  * @csspart block - Any block of the field or the preview. Each is also `block-i`, `block-o` and so on.
- * @csspart preview - The `<tetris-preview>`. It holds `preview-next`, `preview-hold` and `preview-caption`.
- * @csspart score - The `<tetris-score>`. It holds `score-figure`, `score-time`, `score-caption` and `score-value`.
+ * @csspart preview - Each `<tetris-preview>`: one holds `preview-next`, the other `preview-hold`, and both a `preview-caption`.
+ * @csspart score - The `<tetris-score>`. It holds `score-figure`, `score-time`, `score-caption`, `score-value` and `score-progress`.
+ * @csspart stats - The `<tetris-stats>` beside a running round. It holds `stats-stat`, `stats-caption` and `stats-value`.
  * @csspart controls - The `<tetris-controls>`. It holds `controls-button` and `controls-key`.
  * @csspart highscores - The `<tetris-highscores>` of the start area. It holds `highscores-scores`, `highscores-caption`, `highscores-list-name`, `highscores-score` and `highscores-button`.
+ * @csspart highscores-history - The recent rounds in the start area. It holds `highscores-chart`.
  * @csspart highscores-entry - The name entry of the result.
  * @csspart saves-saved-round - A row of the list of saves. The list's buttons are `saves-button`.
  * @csspart settings-form - The settings. `settings-warning` says that they cannot be kept.
@@ -62,15 +73,21 @@ import { toolbar } from './toolbar.js';
 export class TetrisApp extends TetrisGame {
   static override styles = [
     skinStyles,
+    unseenStyles,
     cardStyles,
-    appStyles,
+    appCardStyles,
+    startAreaStyles,
     chooserStyles,
     roundStyles,
+    layoutStyles,
+    dialogStyles,
     resultLayerStyles,
     rulesStyles,
   ];
 
-  private readonly screen = new Screen(this);
+  @property({ type: Boolean, reflect: true }) standalone = false;
+
+  private readonly screen: Screen = new Screen(this);
   private shownState?: GameState;
   private shownContext?: Presentation;
 
@@ -102,30 +119,27 @@ export class TetrisApp extends TetrisGame {
     const over = state.status === 'over';
     const resting = !isRunning(state) && !over;
     const showsScores = resting && !state.loaded && (state.mode === 'sprint' || !showsRound);
+    const looks = {
+      resting,
+      choosing: resting && !state.loaded && !state.fixed.includes('mode'),
+      playing: state.status === 'playing',
+      holding: RULE_SETS[state.rules].hold,
+      hinted: screen.hinted,
+      ...Object.fromEntries(MODE_NAMES.map((mode) => [mode, mode === state.mode])),
+    };
     // The parts stay while the game is closed, so that a save or a score under way is not cut off.
     return skin(
       context,
       html`${closed ? launcher(screen) : nothing}
-        <div
-          class="card ${classMap({ resting, playing: state.status === 'playing', hinted: screen.hinted })}"
-          part="card"
-          ?hidden=${closed}
-        >
+        <div class="card ${classMap(looks)}" part="card" ?hidden=${closed}>
           <div class="table" .inert=${live(over)}>
             ${cardHeader('Tetris', toolbar(screen))}
             <div class="stage">
               ${resting ? startMenu(screen) : pauseMenu(screen)}
               <slot name="board"><tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board></slot>
             </div>
-            <tetris-highscores
-              view="list"
-              watchable
-              part="highscores"
-              exportparts="dialog,${prefixed('highscores', 'scores,caption,list-name,score,button')}"
-              ?hidden=${!showsScores}
-            ></tetris-highscores>
-            ${showsScores ? nothing : panels(screen)} ${screen.hinted ? hint(screen) : nothing}
-            ${resting ? startArea(screen) : controls()}
+            ${records(showsScores)} ${showsScores ? nothing : panels(screen)}
+            ${screen.hinted ? hint(screen) : nothing} ${resting ? startArea(screen) : controls()}
           </div>
           <div class="result-layer" ?hidden=${!over}>
             <tetris-result watchable exportparts=${RESULT_PARTS}
@@ -142,7 +156,11 @@ export class TetrisApp extends TetrisGame {
   private noticeState(): void {
     const { state, context, shownState: before } = this;
     const sameStatus = state.status === before?.status;
-    const sameLook = context === this.shownContext && state.settings === before?.settings;
+    const sameLook =
+      context === this.shownContext &&
+      state.settings === before?.settings &&
+      state.rules === before.rules &&
+      state.mode === before.mode;
     this.shownState = state;
     this.shownContext = context;
     if (!sameStatus || !sameLook || state.status !== 'playing') this.requestUpdate();

@@ -3,11 +3,16 @@ import { css } from 'lit';
 export const chooserStyles = css`
   .chooser {
     display: grid;
-    gap: min(0.5em, 1svh);
+    gap: 4px;
+    align-content: center;
+    border-radius: var(--_radius);
+    padding: 5px;
+    background: var(--_surface);
   }
 
   .chooser .caption {
-    margin: 3px 2px 0;
+    margin: 2px 2px 0;
+    line-height: 1.2;
   }
 
   /* Equal shares of a row, but none narrower than its word, whatever the font. */
@@ -19,17 +24,26 @@ export const chooserStyles = css`
 
   .options label {
     position: relative;
-    display: grid;
-    flex: 1 1 var(--_option, 3.6em);
-    place-items: center;
+    display: flex;
+    flex: 1 1 30%;
+    flex-wrap: wrap;
+    gap: 1px 4px;
+    place-content: center;
+    align-items: center;
     min-height: 44px;
     border: 1px solid var(--_edge);
     border-radius: var(--_radius);
-    padding-inline: 3px;
+    padding: 2px 3px;
     background: var(--_panel);
     font-size: min(0.9em, 4.2cqi + 0.5em - 8px);
-    font-weight: 600;
+    font-weight: 700;
+    line-height: 1.2;
     text-align: center;
+  }
+
+  .options .chosen {
+    background: var(--_field);
+    color: var(--_on-field);
   }
 
   .options input {
@@ -43,13 +57,42 @@ export const chooserStyles = css`
     cursor: pointer;
   }
 
-  /* Thicker as well as coloured, which is all that forced colours leave. */
-  .options input:checked {
-    border: 3px solid var(--_highlight);
+  @media (hover: hover) {
+    .options input:hover {
+      background: #8882;
+    }
   }
 
-  .options .chosen {
-    background: var(--_button);
-    color: var(--_on-button);
+  /* Thicker as well as coloured, which is all that forced colours leave. */
+  .options input:checked {
+    border: 3px solid var(--_page-color, var(--_hue));
+  }
+
+  .options small {
+    font-size: 0.86em;
+    font-weight: 400;
+  }
+
+  .options .summary {
+    display: none;
+  }
+
+  .picture {
+    width: var(--_picture);
+    height: var(--_picture);
+    border-radius: min(var(--_radius), 22%);
+    background: var(--_hue);
+    forced-color-adjust: none;
+  }
+
+  .options .name {
+    flex-basis: 100%;
+    order: 1;
+  }
+
+  .options .best {
+    font-variant-numeric: tabular-nums;
+    font-weight: 700;
+    white-space: nowrap;
   }
 `;

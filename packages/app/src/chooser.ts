@@ -1,9 +1,12 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { MODE_NAMES, RULES_NAMES, type ModeName, type RulesName } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
 import { roundNames } from '@tetris-elements/tetris-ui/names';
 import { changing } from '@tetris-elements/ui/widgets';
+import { modePicture } from './mode-pictures.js';
 import type { Screen } from './screen.js';
+
+type Choice = 'rules' | 'mode';
 
 export function summaries({ msg }: Translator): Record<RulesName | ModeName, string> {
   return {
@@ -22,37 +25,72 @@ export function summaries({ msg }: Translator): Record<RulesName | ModeName, str
 
 /** Rules and mode for the next round, each one click away and explained in a line. A puzzle's task replaces the mode's line. */
 export function chooser(screen: Screen, task?: string): TemplateResult {
-  const { msg } = screen.t;
+  const { state, t } = screen;
+  const { msg } = t;
+  // A best says nothing about a round that the page has set.
+  const bests = state.task ? {} : screen.bests.of(screen.app, state.settings.rules, t);
+  const rules = RULES_NAMES.map((value) => option(screen, 'rules', value));
+  const modes = MODE_NAMES.map((value) =>
+    option(screen, 'mode', value, {
+      picture: modePicture(value),
+      best: bests[value],
+      summary: value === state.settings.mode ? task : undefined,
+    }),
+  );
   return html`<div class="chooser" part="chooser">
-    ${choice(screen, 'rules', msg('Rule set', { id: 'chooser.rules', desc: 'b.i.b. or modern' }), RULES_NAMES)}
-    ${choice(screen, 'mode', msg('Mode', { id: 'chooser.mode', desc: 'Marathon, sprint and so on' }), MODE_NAMES, task)}
+    ${choice(screen, 'rules', msg('Rule set', { id: 'chooser.rules', desc: 'b.i.b. or modern' }), rules)}
+    ${choice(screen, 'mode', msg('Mode', { id: 'chooser.mode', desc: 'Marathon, sprint and so on' }), modes, task)}
   </div>`;
 }
 
 function choice(
-  screen: Screen,
-  setting: 'rules' | 'mode',
+  { state, t }: Screen,
+  setting: Choice,
   label: string,
-  values: readonly (RulesName | ModeName)[],
+  options: readonly TemplateResult[],
   task?: string,
 ): TemplateResult {
-  const { state, t } = screen;
-  const names = roundNames(t);
   const current = state.settings[setting];
   const summary = task ?? summaries(t)[current];
-  if (state.fixed.includes(setting)) return html`<p class="caption"><b>${names[current]}:</b> ${summary}</p>`;
-  const option = (value: RulesName | ModeName): TemplateResult =>
-    html`<label class=${value === current ? 'chosen' : ''}>
-      <input
-        type="radio"
-        name=${setting}
-        .checked=${value === current}
-        @change=${() => screen.send({ type: 'configure', settings: { [setting]: value } })}
-      />
-      ${names[value]}
-    </label>`;
-  return html`<div role="radiogroup" aria-label=${label} aria-describedby="about-${setting}">
-    <div class="options">${values.map(option)}</div>
-    <p class="caption" id="about-${setting}">${changing(summary)}</p>
+  if (state.fixed.includes(setting))
+    return html`<p class="caption"><b>${roundNames(t)[current]}:</b> ${summary}</p>`;
+  // Where the options are too small for their own lines, the caption has the chosen one's.
+  return html`<div class="${setting}-choice" role="radiogroup" aria-label=${label}>
+    <div class="options">${options}</div>
+    <p class="caption">${changing(summary)}</p>
   </div>`;
+}
+
+interface Card {
+  readonly picture?: TemplateResult;
+  readonly best?: string | undefined;
+  readonly summary?: string | undefined;
+}
+
+function option(
+  { state, t, send }: Screen,
+  setting: Choice,
+  value: RulesName | ModeName,
+  { picture, best, summary = summaries(t)[value] }: Card = {},
+): TemplateResult {
+  const name = roundNames(t)[value];
+  const chosen = value === state.settings[setting];
+  const bestName = t.msg('Your best', {
+    id: 'chooser.best',
+    desc: 'Before the player’s best score or time in a mode',
+  });
+  return html`<label class="${value} ${chosen ? 'chosen' : ''}" part="option ${value}">
+    <input
+      type="radio"
+      name=${setting}
+      aria-label=${name}
+      aria-describedby="about-${value} ${best ? `best-${value}` : ''}"
+      .checked=${chosen}
+      @change=${() => send({ type: 'configure', settings: { [setting]: value } })}
+    />
+    ${picture}
+    <span class="name">${name}</span>
+    <small class="summary" id="about-${value}">${changing(summary)}</small>
+    ${best ? html`<small class="best" part="best" title=${bestName} id="best-${value}"><span class="unseen">${bestName}</span> ${changing(best)}</small>` : nothing}
+  </label>`;
 }

@@ -7,6 +7,7 @@ import '@tetris-elements/replay';
 import '@tetris-elements/saves';
 import '@tetris-elements/score';
 import '@tetris-elements/settings';
+import '@tetris-elements/stats';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { homeQuestion, plainDialog, question } from '@tetris-elements/ui/dialogs';
 import { menuNames } from '@tetris-elements/ui/widgets';
@@ -73,6 +74,7 @@ function replayDialog({ t, close, replay }: Screen): TemplateResult {
       <tetris-board exportparts=${BOARD_PARTS}></tetris-board>
       <tetris-preview></tetris-preview>
       <tetris-score></tetris-score>
+      <tetris-stats view="compact"></tetris-stats>
     </tetris-replay>`,
   });
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ACTIONS, MODES, RULE_SETS, type Clear, type RuleSet } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
+import type { KeyAction } from '@tetris-elements/protocol';
 import { actionNames, figureNames, roundNames } from '@tetris-elements/tetris-ui/names';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
 import { menuNames } from '@tetris-elements/ui/widgets';
@@ -40,11 +41,33 @@ function finePoints({ state, t: { msg } }: Screen): string[] {
         'Hold puts the piece aside, and brings back the one that you put there before. That works once for each piece.',
         { id: 'rules.hold', desc: 'In the rules; Hold is the button action.hold' },
       ),
+    rules.halfTurn &&
+      msg('The half turn puts the piece upside down with one press.', {
+        id: 'rules.half-turn',
+        desc: 'In the rules',
+      }),
+    state.mode === 'dig' &&
+      msg(
+        'Each grey row has one gap. Fill it, and more rows rise from below until all are gone. The fastest time wins.',
+        {
+          id: 'rules.dig',
+          desc: 'In the rules of the dig mode',
+        },
+      ),
     !MODES[state.mode].gravity &&
       msg('To set a piece down, drop it, or move it down once more when it has landed.', {
         id: 'rules.set-down',
         desc: 'In the rules of the relaxed mode',
       }),
+    state.undoable !== null &&
+      msg('Undo takes back the last piece, as often as you like. The round then enters no high score list.', {
+        id: 'rules.undo',
+        desc: 'In the rules of the relaxed mode; Undo is the button action.undo',
+      }),
+    msg('Restart begins a new round. In a long round it asks first.', {
+      id: 'rules.restart',
+      desc: 'In the rules; Restart is the button action.restart',
+    }),
   ].filter((point) => point !== false);
 }
 
@@ -111,8 +134,14 @@ function scoring(rules: RuleSet, t: Translator): TemplateResult {
 function keys(screen: Screen): TemplateResult {
   const { state, t } = screen;
   const names = actionNames(t);
-  const actions = [...ACTIONS, 'pause' as const].filter(
-    (action) => action !== 'hold' || RULE_SETS[state.rules].hold,
+  const { hold, halfTurn } = RULE_SETS[state.rules];
+  const offered: Partial<Record<KeyAction, boolean>> = {
+    hold,
+    'rotate-180': halfTurn,
+    undo: state.undoable !== null,
+  };
+  const actions = ([...ACTIONS, 'undo', 'pause', 'restart'] as const).filter(
+    (action) => offered[action] ?? true,
   );
   const keysOf = (action: (typeof actions)[number]): TemplateResult[] =>
     screen.keysFor(action).map((label) => html`<kbd>${label}</kbd> `);

@@ -2,6 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import {
   isRunning,
+  playerStart,
   type Command,
   type Coordinator,
   type GameState,
@@ -9,6 +10,8 @@ import {
   type Replay,
 } from '@tetris-elements/protocol';
 import { KeyLabels } from '@tetris-elements/tetris-ui/names';
+import { Bests } from '@tetris-elements/tetris-ui/scores';
+import { FullScreen } from './full-screen.js';
 
 export type DialogName = 'load' | 'settings' | 'rules' | 'replay' | 'home' | 'quit';
 
@@ -21,11 +24,15 @@ export class Screen {
   hinted = false;
   /** For how many more pieces the hint stays. */
   hintedPieces = 0;
+  readonly bests: Bests;
+  readonly fullScreen: FullScreen;
 
   private resumeOnClose = false;
   private readonly keyLabels: KeyLabels;
 
-  constructor(readonly app: Coordinator & ReactiveElement) {
+  constructor(readonly app: Coordinator & ReactiveElement & { readonly standalone: boolean }) {
+    this.bests = new Bests(app);
+    this.fullScreen = new FullScreen(app);
     this.keyLabels = new KeyLabels(app);
     app.addEventListener('tetris-watch', ({ detail }) => this.watch(detail.replay));
     app.addEventListener(
@@ -72,7 +79,7 @@ export class Screen {
   start(): void {
     const { hint } = this.state.settings;
     if (hint) this.send({ type: 'configure', settings: { hint: false } });
-    this.send({ type: 'start' });
+    this.send(playerStart(this.state));
     this.hinted = hint;
     this.hintedPieces = hint ? 2 : 0;
   }

@@ -1,8 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import '@tetris-elements/highscores';
 import type { Translator } from '@tetris-elements/i18n';
-import { actionNames } from '@tetris-elements/tetris-ui/names';
-import { menu, menuNames, type MenuItem } from '@tetris-elements/ui/widgets';
+import { actionNames, roundNames } from '@tetris-elements/tetris-ui/names';
+import { changing, menu, menuNames, type MenuItem } from '@tetris-elements/ui/widgets';
 import { chooser } from './chooser.js';
+import { prefixed } from './exported-parts.js';
 import { loadedNote } from './loaded-note.js';
 import type { Screen } from './screen.js';
 import { taskOf } from './task.js';
@@ -12,12 +14,34 @@ export function startMenu(screen: Screen): TemplateResult {
   const { state, t } = screen;
   // A puzzle or a loaded round should be seen, so the buttons make way for its blocks.
   const showsBlocks = state.board.some((row) => /\w/.test(row));
-  return html`<div class="overlay ${showsBlocks ? 'high' : ''}">
+  return html`<div class="overlay ${showsBlocks ? 'high' : 'inviting'}">
+    ${showsBlocks ? nothing : billing(screen)}
     ${menu([
       { name: 'start', label: actionNames(t).start, choose: () => screen.start() },
       { name: 'load', label: actionNames(t).load, choose: () => screen.open('load') },
       ...commonItems(screen),
     ])}
+  </div>`;
+}
+
+/** What Start will start. */
+function billing({ state, t }: Screen): TemplateResult {
+  const names = roundNames(t);
+  return html`<p class="billing" part="billing">
+    ${changing(names[state.rules])} <b>${changing(names[state.mode])}</b>
+  </p>`;
+}
+
+/** The top 20 and the recent rounds. They stay while hidden, so that a score under way is not cut off. */
+export function records(shown: boolean): TemplateResult {
+  return html`<div class="records" ?hidden=${!shown}>
+    <tetris-highscores
+      view="list"
+      watchable
+      part="highscores"
+      exportparts="dialog,${prefixed('highscores', 'scores,caption,list-name,score,button')}"
+    ></tetris-highscores>
+    ${shown ? html`<tetris-highscores view="history" exportparts=${prefixed('highscores', 'history,chart,caption')}></tetris-highscores>` : nothing}
   </div>`;
 }
 

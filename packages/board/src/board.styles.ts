@@ -57,6 +57,13 @@ export const boardStyles = css`
     color: var(--_on-field);
     font-size: min(1.5em, var(--_size) * 1.4);
     font-weight: 700;
+    text-align: center;
+  }
+
+  .paused small {
+    padding: 0.6em;
+    font-size: max(11px, 0.62em);
+    font-weight: 400;
   }
 
   .gestures {

@@ -1,5 +1,17 @@
 import '@tetris-elements/game';
-import { all, expect, mount, rendered, shown, stopClock, tap, until } from '../../../test/harness/index.js';
+import { playerRestart } from '@tetris-elements/protocol';
+import {
+  all,
+  expect,
+  mount,
+  passTime,
+  rendered,
+  shown,
+  stopClock,
+  tap,
+  textOf,
+  until,
+} from '../../../test/harness/index.js';
 import './index.js';
 
 /** The bottom rows as they appear on the screen. */
@@ -69,6 +81,18 @@ describe('<tetris-board>', () => {
     tap(game, 'rotate-right', 'hard-drop');
     const feat = await until(() => shown('[part=feat]', game));
     expect([...feat.children].map((line) => line.textContent)).to.deep.equal(['Tetris!', 'Perfect clear!']);
+  });
+
+  it('says what a second restart does, until the round goes on', async () => {
+    const game = await started('mode="relaxed" rules="modern"');
+    tap(game, 'hard-drop');
+    passTime(120_000);
+    game.send(playerRestart(game.state));
+    await rendered();
+    expect(textOf(game)).to.equal('Paused This round will be lost. Restart again to confirm.');
+    for (const type of ['resume', 'pause']) game.send({ type });
+    await rendered();
+    expect(textOf(game)).to.equal('Paused');
   });
 
   it('LP010: gives each kind of piece a colour of its own, which the page can change', async () => {

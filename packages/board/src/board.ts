@@ -1,15 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
-import { GameLink, type Lock } from '@tetris-elements/protocol';
+import { query } from 'lit/decorators.js';
+import { GameLink } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { blocksOf, blockStyles, markStyles } from '@tetris-elements/tetris-ui/blocks';
-import { KeyLabels, pausedName } from '@tetris-elements/tetris-ui/names';
+import { KeyLabels, pausedName, restartWarning } from '@tetris-elements/tetris-ui/names';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { boardStyles } from './board.styles.js';
 import { description } from './description.js';
-import { effectsOf } from './effects.js';
+import { beatsLeft, countdown, effectsOf } from './effects.js';
 import { effectStyles } from './effects.styles.js';
 import { Gestures } from './gestures.js';
+import { Impacts, thud, type Impact } from './impacts.js';
 import { Sprite } from './sprite.js';
 
 /**
@@ -23,33 +24,38 @@ import { Sprite } from './sprite.js';
  * @csspart block - Any block. Each is also `block-i`, `block-o` and so on.
  * @csspart flash - The short light on a locking piece or a clearing row.
  * @csspart feat - The name of a T-spin, a combo and the like.
- * @csspart paused - The word on the field during a pause.
+ * @csspart trail - The streak behind a dropped piece.
+ * @csspart burst - The sparks of cleared rows.
+ * @csspart level-up - The banner of a new level.
+ * @csspart countdown - The 3, 2, 1 before a round.
+ * @csspart paused - The words on the field during a pause.
  * @cssprop --tetris-cell-size - The width of one cell.
  */
 export class TetrisBoard extends GamePart {
   static override styles = [skinStyles, blockStyles, markStyles, boardStyles, effectStyles];
 
-  @state() private lastLock: Lock | null = null;
+  @query('.frame') private readonly frame!: HTMLElement;
 
   protected readonly link: GameLink = new GameLink(this, {
     isField: true,
-    watch: ({ status, saving, board, settings, keyboard }) => [status, saving, board, settings, keyboard],
+    watch: (state) => {
+      const { status, rules, saving, restartAsked, board, settings, keyboard } = state;
+      return [status, rules, saving, restartAsked, board, settings, keyboard, beatsLeft(state)];
+    },
     onState: (state) => {
       this.piece.show(state?.piece ?? null);
       this.ghost.show(state?.ghost ?? null);
-      if (state?.status !== 'playing') this.lastLock = null;
+      this.impacts.follow(state);
     },
-    on: {
-      'tetris-lock': (lock) => {
-        if (this.link.state?.status === 'playing') this.lastLock = lock;
-      },
-    },
+    on: { 'tetris-lock': (lock) => this.impacts.add(lock) },
   });
 
   private readonly piece = new Sprite('piece');
   private readonly ghost = new Sprite('ghost');
   private readonly gestures = new Gestures(this.link);
   private readonly keyLabels = new KeyLabels(this);
+  private readonly impacts = new Impacts(() => this.requestUpdate());
+  private shownImpact: Impact | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -60,20 +66,32 @@ export class TetrisBoard extends GamePart {
 
   protected override render(): TemplateResult {
     const { state } = this.link;
+    const { t } = this.context;
     const playing = state?.status === 'playing';
     return skin(
       this.context,
-      html`<div class="frame ${state?.settings.marks ? 'marks' : ''}" aria-hidden="true">
+      html`<div
+        class="frame ${state?.rules ?? ''} ${state?.settings.marks ? 'marks' : ''}"
+        aria-hidden="true"
+      >
         <div class="field" part="field">
           <div class="blocks layer">${blocksOf(state?.board ?? [])}</div>
-          ${this.ghost.element} ${this.piece.element} ${effectsOf(this.lastLock, this.context.t)}
-          ${playing ? this.gestures.layer() : nothing} ${this.pauseNote()}
+          ${this.ghost.element} ${this.piece.element} ${effectsOf(this.impacts.latest, t)}
+          ${state ? countdown(beatsLeft(state), t) : nothing} ${playing ? this.gestures.layer() : nothing}
+          ${this.pauseNote()}
         </div>
       </div>`,
     );
   }
 
   protected override updated(): void {
+    const { latest } = this.impacts;
+    if (latest && latest !== this.shownImpact) thud(this.frame, latest);
+    this.shownImpact = latest;
+    this.describe();
+  }
+
+  private describe(): void {
     const { t } = this.context;
     const about = description(this.link.state, this.keyLabels, t);
     this.setAttribute(
@@ -88,6 +106,9 @@ export class TetrisBoard extends GamePart {
   private pauseNote(): unknown {
     const { state } = this.link;
     if (state?.status !== 'paused' || state.saving || state.piece) return nothing;
-    return html`<p class="paused" part="paused">${pausedName(this.context.t)}</p>`;
+    const { t } = this.context;
+    return html`<p class="paused" part="paused">
+      ${pausedName(t)}${state.restartAsked ? html`<small>${restartWarning(t)}</small>` : nothing}
+    </p>`;
   }
 }

@@ -1,23 +1,71 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Translator } from '@tetris-elements/i18n';
-import type { Lock } from '@tetris-elements/protocol';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { COUNTDOWN_BEAT, type GameState, type Lock } from '@tetris-elements/protocol';
 import { featNames } from '@tetris-elements/tetris-ui/names';
+import type { Impact } from './impacts.js';
 
-/** Lights up a lock. The round has moved on already, so the effect never holds an input up. */
-export function effectsOf(lock: Lock | null, t: Translator): unknown {
-  if (!lock) return nothing;
-  const areas = lock.lines
-    ? lock.rows.map((y) => [y, '1/auto/-1'] as const)
-    : lock.piece.cells.map(([x, y]) => [y, x + 1] as const);
-  const flashes = areas
-    .filter(([y]) => y >= 0)
-    .map(([y, columns]) => html`<b part="flash" .style=${`grid-area:${y + 1}/${columns}`}></b>`);
+const SPARKS_PER_ROW = 10;
+
+/** Lights up a lock. The round has moved on already, so no effect ever holds an input up. */
+export function effectsOf(impact: Impact | null, t: Translator): unknown {
+  if (!impact) return nothing;
+  const { lock, plain, newLevel } = impact;
   const feats = lock.feat ? featNames(lock.feat, t) : [];
   // New elements for each lock, so that the animations start again.
   return keyed(
-    lock,
-    html`<div class="blocks layer flashes ${lock.lines ? 'rows' : ''}">${flashes}</div>
-      ${feats.length ? html`<div class="feat" part="feat">${feats.map((name) => html`<p>${name}</p>`)}</div>` : nothing}`,
+    impact,
+    html`${trail(impact)} ${flashes(lock)} ${plain ? nothing : burst(lock)}
+    ${feats.length ? html`<div class="feat" part="feat">${feats.map((name) => html`<p>${name}</p>`)}</div>` : nothing}
+    ${newLevel ? levelBanner(newLevel, t) : nothing}`,
   );
+}
+
+/** 3, 2, 1, and then 0. */
+export function beatsLeft({ status, countdown }: GameState): number {
+  return status === 'playing' ? Math.ceil(countdown / COUNTDOWN_BEAT) : 0;
+}
+
+export function countdown(beats: number, t: Translator): unknown {
+  if (!beats) return nothing;
+  return keyed(beats, html`<p class="countdown beat-${beats}" part="countdown">${t.number(beats)}</p>`);
+}
+
+function flashes({ lines, rows, piece }: Lock): unknown {
+  const areas = lines
+    ? rows.map((y) => [y, '1/auto/-1'] as const)
+    : piece.cells.map(([x, y]) => [y, x + 1] as const);
+  return html`<div class="blocks layer flashes ${lines ? 'rows' : ''}">
+    ${areas
+      .filter(([y]) => y >= 0)
+      .map(([y, columns]) => html`<b part="flash" .style=${`grid-area:${y + 1}/${columns}`}></b>`)}
+  </div>`;
+}
+
+/** A streak over the top of each of the piece's columns, as long as its fall. */
+function trail({ lock: { piece }, fall }: Impact): unknown {
+  if (!fall) return nothing;
+  const tops = piece.cells.filter(([x, y]) => y > 0 && !piece.cells.some(([u, v]) => u === x && v < y));
+  return html`<div class="blocks layer trail ${piece.type}" part="trail">
+    ${tops.map(([x, y]) => html`<b .style=${`grid-area:${Math.max(0, y - fall) + 1}/${x + 1}/${y + 1}`}></b>`)}
+  </div>`;
+}
+
+/** Each cell of a cleared row flies apart from the middle, and the further the more rows there were. */
+function burst({ rows, lines }: Lock): unknown {
+  if (!lines) return nothing;
+  const spark = (x: number, y: number): unknown => {
+    // Looks like chance, and is the same in a replay.
+    const lift = ((x * 7 + y * 3) % 5) + lines;
+    return html`<b .style=${`grid-area:${y + 1}/${x + 1};--_across:${x - 4.5};--_lift:${lift}`}></b>`;
+  };
+  return html`<div class="blocks layer burst" part="burst">
+    ${rows.filter((y) => y >= 0).map((y) => Array.from({ length: SPARKS_PER_ROW }, (_, x) => spark(x, y)))}
+  </div>`;
+}
+
+function levelBanner(level: number, { msg }: Translator): unknown {
+  return html`<p class="level-up" part="level-up">
+    ${msg(str`Level ${level}`, { id: 'board.level', desc: 'Banner on the field as the level rises' })}
+  </p>`;
 }

@@ -9,7 +9,7 @@ export const previewStyles = css`
     container-type: inline-size;
   }
 
-  .panels {
+  .both {
     --_unit: min(1.1em, 14cqi, 2.1svh);
     display: grid;
     gap: var(--_gap);
@@ -30,10 +30,13 @@ export const previewStyles = css`
   .places {
     display: flex;
     flex-direction: column;
-    gap: calc(var(--_unit) * 0.5);
     align-items: center;
     justify-content: space-around;
     margin-top: 4px;
+  }
+
+  .both .places {
+    gap: calc(var(--_unit) * 0.5);
   }
 
   .blocks {
@@ -43,7 +46,7 @@ export const previewStyles = css`
     height: calc(var(--_unit) * 2);
   }
 
-  .next .blocks:only-child {
+  .both .next .blocks:only-child {
     --_unit: min(1.6em, 17cqi, 4svh);
     margin-bottom: 0.3em;
   }
@@ -53,34 +56,34 @@ export const previewStyles = css`
   }
 
   @container (width >= 11em) {
-    .panels {
+    .both {
       --_unit: min(1.1em, 4.2cqi);
       display: flex;
     }
 
-    .panel {
+    .both .panel {
       padding-inline: min(0.75em, 3cqi);
     }
 
-    .next {
+    .both .next {
       flex: 1;
     }
 
-    .hold {
+    .both .hold {
       min-width: min(28%, 7em);
     }
 
-    .places {
-      flex-direction: row;
+    .both .places {
+      flex-flow: row wrap;
       margin-block: 0.5em 0.3em;
     }
 
-    .next .blocks:only-child {
+    .both .next .blocks:only-child {
       margin: 0;
     }
 
     @media (height >= 640px) {
-      .panels {
+      .both {
         --_unit: min(1.1em, 6.6cqi);
         display: grid;
       }

@@ -1,33 +1,45 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { RULE_SETS, shapeOf } from '@tetris-elements/engine';
+import { property } from 'lit/decorators.js';
+import { previewsOf, RULE_SETS, shapeOf } from '@tetris-elements/engine';
 import { GameLink, type PieceType } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { blocksAt, blockStyles, boxed, markStyles } from '@tetris-elements/tetris-ui/blocks';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { previewStyles } from './preview.styles.js';
+import { singleStyles } from './single.styles.js';
 
 /**
  * The next pieces and, where the rules have hold, the held one.
  *
  * @tag tetris-preview
+ * @attr {'all' | 'next' | 'hold'} view - `next` and `hold` show that panel alone, with its pieces stacked. It fills the height that it is given.
  * @csspart next - The panel of the next pieces.
  * @csspart hold - The panel of the held piece.
  * @csspart caption - A panel's caption.
  * @csspart block - Any block. Each is also `block-i`, `block-o` and so on.
  */
 export class TetrisPreview extends GamePart {
-  static override styles = [skinStyles, blockStyles, markStyles, previewStyles];
+  static override styles = [skinStyles, blockStyles, markStyles, previewStyles, singleStyles];
+
+  @property({ reflect: true, useDefault: true }) view: 'all' | 'next' | 'hold' = 'all';
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ rules, next, hold, holdUsed, settings }) => [rules, next, hold, holdUsed, settings.marks],
+    watch: ({ rules, next, hold, holdUsed, settings }) => [
+      rules,
+      settings,
+      this.view !== 'hold' && next,
+      ...(this.view === 'next' ? [] : [hold, holdUsed]),
+    ],
   });
 
   protected override render(): TemplateResult {
     const { msg } = this.context.t;
     const { state } = this.link;
-    const rules = RULE_SETS[state?.rules ?? 'bib'];
+    const { view } = this;
+    const rules = state?.rules ?? 'bib';
+    const length = state ? previewsOf(rules, state.settings.previews) : 1;
     // Empty places keep the panel's size while there is nothing to show.
-    const next = Array.from({ length: rules.previews }, (_, index) => state?.next[index]);
+    const next = Array.from({ length }, (_, index) => state?.next[index]);
     const nextCaption = msg('Next', {
       id: 'preview.next',
       desc: 'Caption of the coming pieces; keep it short',
@@ -36,11 +48,14 @@ export class TetrisPreview extends GamePart {
       id: 'preview.hold',
       desc: 'Caption of the piece put aside; keep it short',
     });
+    const layout = view === 'next' || view === 'hold' ? 'single' : 'both';
     return skin(
       this.context,
-      html`<div class="panels ${state?.settings.marks ? 'marks' : ''} ${state?.holdUsed ? 'used' : ''}">
-        ${panel('next', nextCaption, next)}
-        ${rules.hold ? panel('hold', holdCaption, [state?.hold]) : nothing}
+      html`<div
+        class="${layout} ${rules} ${state?.settings.marks ? 'marks' : ''} ${state?.holdUsed ? 'used' : ''}"
+      >
+        ${view === 'hold' ? nothing : panel('next', nextCaption, next)}
+        ${RULE_SETS[rules].hold && view !== 'next' ? panel('hold', holdCaption, [state?.hold]) : nothing}
       </div>`,
     );
   }
@@ -50,7 +65,7 @@ function panel(name: string, caption: string, pieces: (PieceType | null | undefi
   const label = `${caption}: ${pieces.filter(Boolean).join(', ') || '–'}`;
   return html`<div class="panel ${name}" part=${name} role="img" aria-label=${label}>
     <p class="caption" part="caption">${caption}</p>
-    <div class="places">
+    <div class="places" .style=${`--_count:${pieces.length}`}>
       ${pieces.map(
         (type) =>
           html`<div class="blocks">${type ? blocksAt(type, boxed(shapeOf(type)).shape) : nothing}</div>`,

@@ -16,12 +16,33 @@ export const scoreStyles = css`
   }
 
   .panel {
-    flex: 1 0 auto;
+    position: relative;
+    display: grid;
+    flex: 1 0 var(--_figure-width, auto);
+    align-content: center;
+  }
+
+  /* It lies in the panel's padding, so a goal costs no height. */
+  [part='progress'] {
+    position: absolute;
+    inset: auto min(0.6em, 12px) 2px;
+    height: 4px;
+    border-radius: 2px;
+    background: var(--_line);
+    overflow: hidden;
+  }
+
+  [part='progress']::before {
+    display: block;
+    width: var(--_share);
+    height: 100%;
+    background: var(--_highlight);
+    content: '';
   }
 
   dd {
     height: 1.25em;
-    font-size: 1.3em;
+    font-size: var(--_figure, 1.3em);
     font-variant-numeric: tabular-nums;
     font-weight: 700;
     line-height: 1.25;
@@ -34,13 +55,28 @@ export const scoreStyles = css`
 
   .score dd {
     color: var(--_highlight);
-    font-size: min(2.3em, 17cqi);
+    font-size: min(var(--_figure, 1.3em) * 1.75, 17cqi);
   }
 
   /* The clock changes every second, and nothing else need be laid out for that. */
   .time dd {
     min-width: 2.8em;
     contain: size layout;
+  }
+
+  @media (height < 26em) {
+    .score {
+      flex-basis: var(--_figure-width, auto);
+    }
+
+    .panel {
+      padding: 2px 4px 5px;
+    }
+
+    dd,
+    .score dd {
+      font-size: 1.1em;
+    }
   }
 
   @container (width < 11em) {
@@ -55,7 +91,7 @@ export const scoreStyles = css`
 
     dd,
     .score dd {
-      font-size: min(1.2em, 19cqi);
+      font-size: min(var(--_figure, 1.2em), 19cqi);
     }
 
     @media (height < 680px) {

@@ -1,5 +1,14 @@
 import '@tetris-elements/game';
-import { expect, mount, rendered, stopClock, tap, textOf } from '../../../test/harness/index.js';
+import {
+  columnOf,
+  expect,
+  mount,
+  rendered,
+  shown,
+  stopClock,
+  tap,
+  textOf,
+} from '../../../test/harness/index.js';
 import './index.js';
 
 describe('<tetris-score>', () => {
@@ -34,6 +43,40 @@ describe('<tetris-score>', () => {
     expect(textOf(game)).to.include('Time 2:00');
     await clock.tickAsync(1000);
     expect(textOf(game)).to.include('Time 1:59');
+  });
+
+  it('stands still during a countdown, with no timer of its own', async () => {
+    clock = stopClock();
+    const game = await mount('<tetris-game mode="ultra"></tetris-game>');
+    game.send({ type: 'start', countdown: true });
+    const timers = clock.countTimers();
+    game.innerHTML = '<tetris-score></tetris-score>';
+    await rendered();
+    expect(clock.countTimers()).to.equal(timers);
+    await clock.tickAsync(game.state.countdown + 999);
+    expect(textOf(game)).to.include('Time 2:00');
+    await clock.tickAsync(1);
+    expect(textOf(game)).to.include('Time 1:59');
+  });
+
+  it('shows the garbage that has been dug, as a figure and a bar', async () => {
+    const game = await started('mode="dig" rules="modern" queue="I" seed="1"');
+    expect([textOf(shown('[part~=garbage]', game)), shown('[part~=lines]', game)]).to.deep.equal([
+      'Garbage 0/18',
+      undefined,
+    ]);
+    const gap = game.state.board.find((row) => row.includes('X')).indexOf('.');
+    tap(game, 'rotate-right');
+    while (columnOf(game) !== gap) tap(game, columnOf(game) < gap ? 'right' : 'left');
+    tap(game, 'hard-drop');
+    await rendered();
+    expect(textOf(game)).to.include('Garbage 1/18');
+    const bar = shown('[part=progress]', game);
+    expect(parseFloat(getComputedStyle(bar, '::before').width)).to.be.closeTo(bar.offsetWidth / 18, 1);
+  });
+
+  it('has no bar in the classic game', async () => {
+    expect(shown('[part=progress]', await started('goal-lines="4"'))).to.equal(undefined);
   });
 
   it('shows a puzzle’s goal and remaining pieces, in the reader’s language and numbers', async () => {

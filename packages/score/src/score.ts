@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MODES, RULE_SETS } from '@tetris-elements/engine';
-import { formatDuration } from '@tetris-elements/i18n';
-import { GameLink } from '@tetris-elements/protocol';
-import { GamePart } from '@tetris-elements/tetris-ui';
+import { formatDuration, type Translator } from '@tetris-elements/i18n';
+import { GameLink, type GameState } from '@tetris-elements/protocol';
+import { GamePart, isClassic } from '@tetris-elements/tetris-ui';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { changing } from '@tetris-elements/ui/widgets';
@@ -11,23 +11,26 @@ import { Stopwatch } from './stopwatch.js';
 
 /**
  * The round's points, lines and time; also its level where that can rise, and the pieces that a puzzle has left.
+ * In `dig`, the garbage that has been cleared takes the place of the lines.
  *
  * @tag tetris-score
- * @csspart figure - Any figure's panel. Each is also `score`, `lines`, `level`, `pieces` or `time`.
+ * @csspart figure - Any figure's panel. Each is also `score`, `lines`, `garbage`, `level`, `pieces` or `time`.
  * @csspart caption - A figure's caption.
  * @csspart value - A figure's value.
+ * @csspart progress - The bar under a figure that has a goal.
  */
 export class TetrisScore extends GamePart {
   static override styles = [skinStyles, scoreStyles];
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ rules, mode, score, lines, level, goalLines, piecesLeft }) => [
+    watch: ({ rules, mode, score, lines, level, goalLines, garbageLeft, piecesLeft }) => [
       rules,
       mode,
       score,
       lines,
       level,
       goalLines,
+      garbageLeft,
       piecesLeft,
     ],
     onState: (state) => this.stopwatch.follow(state),
@@ -39,7 +42,7 @@ export class TetrisScore extends GamePart {
 
   protected override render(): TemplateResult {
     const { t } = this.context;
-    const { rules, score = 0, lines = 0, level = 1, goalLines, piecesLeft } = this.link.state ?? {};
+    const { rules, score = 0, level = 1, piecesLeft } = this.link.state ?? {};
     const names = figureNames(t);
     const showsLevel = level > 1 || RULE_SETS[rules ?? 'bib'].linesPerLevel < Infinity;
     this.showTime();
@@ -50,8 +53,7 @@ export class TetrisScore extends GamePart {
     return skin(
       this.context,
       html`<dl>
-        ${figure('score', names.score, t.number(score))}
-        ${figure('lines', names.lines, t.number(lines) + (goalLines ? `/${t.number(goalLines)}` : ''))}
+        ${figure('score', names.score, t.number(score))} ${rowsFigure(this.link.state, t)}
         ${typeof piecesLeft === 'number' ? figure('pieces', piecesName, t.number(piecesLeft)) : nothing}
         ${showsLevel ? figure('level', names.level, t.number(level)) : nothing}
         ${figure('time', names.time, this.time)}
@@ -67,9 +69,30 @@ export class TetrisScore extends GamePart {
   }
 }
 
-function figure(name: string, caption: string, value: string | Element): TemplateResult {
+/** The rows that count, and how many of them win. */
+function rowsFigure(state: GameState | null, t: Translator): TemplateResult {
+  if (state && state.garbageLeft !== null) {
+    const { garbage } = MODES.dig;
+    const dug = garbage - state.garbageLeft;
+    const caption = t.msg('Garbage', {
+      id: 'figure.garbage',
+      desc: 'Caption of the grey rows cleared in dig; keep it short',
+    });
+    return figure('garbage', caption, `${t.number(dug)}/${t.number(garbage)}`, dug / garbage);
+  }
+  const caption = figureNames(t).lines;
+  if (!state?.goalLines) return figure('lines', caption, t.number(state?.lines ?? 0));
+  const { lines, goalLines } = state;
+  const share = isClassic(state) ? undefined : lines / goalLines;
+  return figure('lines', caption, `${t.number(lines)}/${t.number(goalLines)}`, share);
+}
+
+function figure(name: string, caption: string, value: string | Element, share?: number): TemplateResult {
   return html`<div class="panel ${name}" part="figure ${name}">
     <dt class="caption" part="caption">${caption}</dt>
-    <dd part="value" translate="no">${typeof value === 'string' ? changing(value) : value}</dd>
+    <dd part="value" translate="no">
+      ${typeof value === 'string' ? changing(value) : value}
+      ${share === undefined ? nothing : html`<span part="progress" .style=${`--_share:${share * 100}%`}></span>`}
+    </dd>
   </div>`;
 }

@@ -33,7 +33,8 @@ export class Stopwatch {
     clearTimeout(this.timer);
     this.second = Math.floor(elapsed / 1000);
     this.onTick();
-    if (state?.status !== 'playing') return;
+    // During a countdown the round is playing, but its time stands still.
+    if (state?.status !== 'playing' || !state.speed) return;
     this.timer = setTimeout(() => this.tick(), Math.ceil((1000 - (elapsed % 1000)) / state.speed));
   }
 }

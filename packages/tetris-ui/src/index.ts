@@ -1,2 +1,3 @@
+export { isClassic } from './classic.js';
 export { GamePart } from './game-part.js';
 export { rowsToFall } from './landing.js';

@@ -1,7 +1,10 @@
 import { css } from 'lit';
 import { themeStyles, type Tokens } from '@tetris-elements/ui/theme';
+import { paletteStyles } from './palette.styles.js';
 
 /**
+ * The colours of the `bib` rules. Those of `modern` are in `paletteStyles`.
+ *
  * @cssprop --tetris-color-i - The I piece.
  * @cssprop --tetris-color-o - The O piece.
  * @cssprop --tetris-color-t - The T piece.
@@ -35,6 +38,7 @@ export const BLOCK_TOKENS: Tokens = {
 
 export const blockStyles = css`
   ${themeStyles(BLOCK_TOKENS)}
+  ${paletteStyles}
 
   .blocks {
     display: grid;

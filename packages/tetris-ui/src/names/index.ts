@@ -5,3 +5,4 @@ export { fileProblemText } from './file-problems.js';
 export { KeyLabels } from './key-labels.js';
 export { learnKey } from './key-layout.js';
 export { pausedName, roundNames } from './round-names.js';
+export { restartWarning } from './restart-warning.js';

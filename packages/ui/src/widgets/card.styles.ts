@@ -40,22 +40,23 @@ export const cardStyles = css`
     gap: 0.45em;
     align-items: center;
     font-size: min(1.45em, 7.5cqi);
-    font-weight: 700;
+    font-weight: 800;
     letter-spacing: -0.02em;
   }
 
   @container (width >= 30em) {
     .title::after {
-      width: 0.4em;
-      height: 0.4em;
-      margin-inline-end: 2.4em;
-      border-radius: var(--_radius);
+      width: 0.42em;
+      height: 0.42em;
+      margin: 0.46em 0 0;
+      margin-inline-end: 1.4em;
+      border-radius: min(var(--_radius), 20%);
       background: #e6007e;
       box-shadow:
-        0.6em 0 #f49600,
-        1.2em 0 #afca0b,
-        1.8em 0 #00acb0,
-        2.4em 0 #009fe3;
+        0.46em 0 #f49600,
+        0.46em -0.46em #afca0b,
+        0.92em -0.46em #00acb0,
+        0.92em 0 #009fe3;
       content: '';
     }
 
@@ -66,11 +67,13 @@ export const cardStyles = css`
 
   .menu {
     display: grid;
-    gap: var(--_gap);
+    gap: min(var(--_gap), 5cqi);
     width: min(13em, 90%);
   }
 
   .menu button {
+    flex-wrap: wrap;
+    row-gap: 0;
     border-color: color-mix(in srgb, var(--_on-field) 50%, var(--_field));
     border-radius: calc(var(--_radius) * 3);
     padding-inline: 6px;
@@ -79,10 +82,27 @@ export const cardStyles = css`
     overflow-wrap: anywhere;
   }
 
+  .menu kbd {
+    border: 1px solid;
+    border-radius: calc(var(--_radius) / 3);
+    padding-inline: 0.35em;
+    font: inherit;
+    font-size: 0.75em;
+  }
+
+  @media (hover: none) and (pointer: coarse) {
+    .menu kbd {
+      display: none;
+    }
+  }
+
   .menu .primary {
     border-color: transparent;
+    border-bottom: 0.22em solid #0004;
+    padding-block: min(0.55em, 2cqi);
     background: var(--_accent);
     color: var(--_on-accent);
     font-size: 1.2em;
+    font-weight: 800;
   }
 `;

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 
 /** A game's title, which a page can replace through the `logo` slot, and its toolbar. */
 export function cardHeader(title: string, tools: unknown): TemplateResult {
@@ -11,6 +11,8 @@ export function cardHeader(title: string, tools: unknown): TemplateResult {
 export interface MenuItem {
   readonly name: string;
   readonly label: string;
+  /** The label of a key that does the same. */
+  readonly key?: string | undefined;
   readonly choose: () => void;
 }
 
@@ -18,9 +20,9 @@ export interface MenuItem {
 export function menu(items: readonly MenuItem[]): TemplateResult {
   return html`<div class="menu" part="menu">
     ${items.map(
-      ({ name, label, choose }, index) =>
+      ({ name, label, key, choose }, index) =>
         html`<button class=${index ? '' : 'primary'} part="button ${name}" @click=${choose}>
-          ${label}
+          ${label} ${key ? html`<kbd translate="no">${key}</kbd>` : nothing}
         </button>`,
     )}
   </div>`;

@@ -1,0 +1,86 @@
+import { css } from 'lit';
+
+/** An app that has the window to itself. All is measured in ems, so a larger font is all that growing takes. */
+export const standaloneStyles = css`
+  :host(:is([standalone], :fullscreen)) {
+    --_largest-cell: 3em;
+    --_widest-wing: 12em;
+    font-size: max(1em, min(2.1svh, 1.6vw));
+  }
+
+  :host(:fullscreen) {
+    overflow-y: auto;
+  }
+
+  :host(:is([standalone], :fullscreen)) .skin {
+    position: relative;
+    display: flex;
+    min-height: 100dvh;
+    background:
+      radial-gradient(60% 70% at 0 0, #009fe355, #0000),
+      radial-gradient(60% 70% at 100% 100%, #e6007e4d, #0000),
+      linear-gradient(90deg, #8881 2px, #0000 0) 50% / 3em 3em,
+      linear-gradient(#8881 2px, #0000 0) 50% / 3em 3em,
+      var(--_field);
+    overflow: clip;
+  }
+
+  /* Two pieces tumble past the card. A block is the box, and its shadows are the other three. */
+  :host(:is([standalone], :fullscreen)) .skin::before,
+  :host(:is([standalone], :fullscreen)) .skin::after {
+    position: absolute;
+    width: 1em;
+    height: 1em;
+    border-radius: 18%;
+    background: currentColor;
+    font-size: 3.8vw;
+    opacity: 0.9;
+    content: '';
+  }
+
+  .skin::before {
+    top: 68%;
+    left: 7%;
+    box-shadow:
+      -1.08em 0,
+      1.08em 0,
+      0 -1.08em;
+    color: #f49600;
+    rotate: -18deg;
+  }
+
+  .skin::after {
+    top: 20%;
+    right: 7%;
+    box-shadow:
+      0 -1.08em,
+      0 1.08em,
+      1.08em 1.08em;
+    color: #afca0b;
+    rotate: 14deg;
+  }
+
+  /* They make way for the pieces that count. */
+  :host(:is([standalone], :fullscreen)) .skin:has(.playing)::before,
+  :host(:is([standalone], :fullscreen)) .skin:has(.playing)::after {
+    opacity: 0.2;
+  }
+
+  :host(:is([standalone], :fullscreen)) :is(.card, .launcher) {
+    z-index: 1;
+    margin: auto;
+  }
+
+  :host(:is([standalone], :fullscreen)) .launcher {
+    border-color: var(--_on-field);
+  }
+
+  :host(:is([standalone], :fullscreen)) .skin[data-theme='contrast'] {
+    background: var(--_field);
+  }
+
+  [data-theme='contrast']::before,
+  [data-theme='contrast']::after {
+    display: none;
+  }
+`;

@@ -1,0 +1,68 @@
+import { html, type TemplateResult } from 'lit';
+import type { ModeName } from '@tetris-elements/engine';
+
+/** `#` is a light block and `o` a dark one: a summit, a chequered flag, an hourglass, a cup and a spade. */
+const PICTURES: Record<ModeName, string> = {
+  marathon: `
+    ....o##..
+    ....o###.
+    ....o....
+    ....#....
+    ...###...
+    ..##o##..
+    ..ooooo..
+    .ooooooo.
+    ooooooooo`,
+  sprint: `
+    o##oo##oo
+    o##oo##oo
+    ooo##oo##
+    ooo##oo##
+    o##oo##oo
+    o##oo##oo
+    o........
+    o........
+    o........`,
+  ultra: `
+    .ooooooo.
+    .o.....o.
+    .o#####o.
+    ..o###o..
+    ...o#o...
+    ..o.#.o..
+    .o..#..o.
+    .o.###.o.
+    .ooooooo.`,
+  relaxed: `
+    ..#..#...
+    .#..#....
+    ..#..#...
+    .........
+    ooooooooo
+    ooooooo.o
+    ooooooooo
+    .ooooo...
+    #######..`,
+  dig: `
+    ...###...
+    ...###...
+    .#######.
+    ..#####..
+    ...###...
+    o...#...o
+    ooo...ooo
+    oooo.oooo
+    oo.oooooo`,
+};
+
+export function modePicture(mode: ModeName): TemplateResult {
+  const rows = PICTURES[mode].trim().split(/\s+/);
+  const blocksOf = (sign: string): string =>
+    rows
+      .flatMap((row, y) => [...row].map((cell, x) => (cell === sign ? `M${x} ${y}h.9v.9h-.9z` : '')))
+      .join('');
+  return html`<svg class="picture" viewBox="-1.5 -1.5 11.9 11.9" aria-hidden="true">
+    <path fill="#fff" d=${blocksOf('#')} />
+    <path fill="#0a1920" d=${blocksOf('o')} />
+  </svg>`;
+}

@@ -1,0 +1,31 @@
+import { css } from 'lit';
+
+/** One panel alone stacks its pieces, and fits them into whatever height it is given. */
+export const singleStyles = css`
+  :host(:is([view='next'], [view='hold'])),
+  .single,
+  .skin:has(.single) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .single .panel {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .single .caption {
+    text-align: center;
+  }
+
+  .single .places {
+    flex: 1;
+    justify-content: space-evenly;
+    min-height: calc(var(--_count) * var(--_place, 3.6em));
+    container-type: size;
+  }
+
+  .single .blocks {
+    --_unit: min(1.8em, 4svh, 23cqi, 37cqb / var(--_count));
+  }
+`;
