@@ -100,7 +100,7 @@ export const SCENES = {
     reach: (page) => click(page, 'Settings'),
     labels: {
       '[part~=look]': 'Language, colours, size',
-      '[part~=round]': 'The next round; more below',
+      '[part~=tabs]': 'One short section at a time',
       '[part~=dialog-close]': 'Close; changes apply at once',
     },
   },

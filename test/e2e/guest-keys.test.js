@@ -57,6 +57,7 @@ describe('keys, as a guest', () => {
   it('reveal.js: a slider, the result and a name keep their keys', async () => {
     const player = await onSlide(APP);
     await player.button('Einstellungen').click();
+    await player.app.getByRole('tab', { name: 'Ton' }).click();
     await player.app.getByRole('slider', { name: 'Musik' }).press('ArrowRight');
     await player.press('Escape');
     await player.start();

@@ -127,7 +127,7 @@ describe('real habits', () => {
     const key = (name) =>
       player.app.getByRole('button', { name: new RegExp(`^Links drehen.* ${name}( ändern)?$`) });
     await player.button('Einstellungen').click();
-    await player.app.getByText('Tasten ändern', { exact: true }).click();
+    await player.app.getByRole('tab', { name: 'Tasten' }).click();
     await key('Y').click();
     await player.press('Escape');
     await key('Q').click();
@@ -210,6 +210,7 @@ describe('real habits', () => {
     it('plays for a moment while the music slider is moved', { timeout: 60_000 }, async () => {
       const player = await open(SPY + MODULE + APP);
       await player.button('Einstellungen').click();
+      await player.app.getByRole('tab', { name: 'Ton' }).click();
       await player.app.getByRole('slider', { name: 'Musik' }).press('ArrowRight');
       await stateBecomes(player, 'running');
       await stateBecomes(player, 'suspended');

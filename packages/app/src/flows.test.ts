@@ -145,6 +145,7 @@ describe('ways through <tetris-app>', () => {
     const game = await started('');
     await click('Pause');
     await click('Settings');
+    await click('Field');
     await click(await control(/^Ghost/));
     await click('Close');
     expect([game.state.status, nameOf(focused())]).to.deep.equal(['paused', 'Settings']);

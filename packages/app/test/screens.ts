@@ -9,6 +9,7 @@ import {
   topOut,
   until,
 } from '../../../test/harness/index.js';
+import { eachSection, openSection } from '../../settings/test/form.js';
 import { RESULT_WAIT } from '../../ui/src/result/result-frame.js';
 import '../src/all.js';
 
@@ -71,8 +72,13 @@ async function* visit(game) {
   }
   await press('settings');
   await part('form');
-  for (const details of all('details', game)) details.open = true;
-  yield 'settings';
+  for await (const section of eachSection(frontDialog())) yield `settings, ${section}`;
+  await openSection('gamepad', game);
+  await press('pad-button');
+  await part('button cancel');
+  yield 'button prompt';
+  await press('cancel');
+  await openSection('keyboard', game);
   await press('key');
   await part('button cancel');
   yield 'key prompt';

@@ -3,7 +3,7 @@ import type { CommonSettings } from '@tetris-elements/page';
 import { isBoolean, type SettingChecks } from '@tetris-elements/store';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
 import { COMMON_CHECKS, type GuestElement } from '@tetris-elements/ui/guest';
-import { formGroup, switchRow, type Configure, type SettingsForm } from '@tetris-elements/ui/settings';
+import { switchRow, type Configure, type SettingsForm } from '@tetris-elements/ui/settings';
 import { menuNames } from '@tetris-elements/ui/widgets';
 import { names } from './names.js';
 import type { Screen } from './screen.js';
@@ -23,11 +23,11 @@ export function settingsDialog(
   configure: Configure,
 ): TemplateResult {
   const { msg } = t;
-  const typing = formGroup(
-    'typing',
-    msg('Typing', { id: 'emmet.settings.typing', desc: 'Heading of a group of settings' }),
-    KEYBOARD_ICON,
-    switchRow({
+  const typing = {
+    name: 'typing',
+    heading: msg('Typing', { id: 'emmet.settings.typing', desc: 'Heading of a group of settings' }),
+    icon: KEYBOARD_ICON,
+    rows: switchRow({
       name: 'screen-keyboard',
       label: names(t).keyboard,
       hint: msg('Without it, a phone opens its own keyboard.', {
@@ -37,7 +37,7 @@ export function settingsDialog(
       value: screenKeyboard,
       change: (value) => configure({ screenKeyboard: value }),
     }),
-  );
-  const content = form.render(game, typing);
+  };
+  const content = form.render(game, [typing]);
   return plainDialog(t, { heading: menuNames(t).settings, content, close: () => open(null) });
 }

@@ -1,33 +1,17 @@
-import type { Action } from '@tetris-elements/protocol';
-
-export type PadAction = Action | 'start';
+import type { Action, ButtonAction, ButtonBindings } from '@tetris-elements/protocol';
 
 /** One button, or one direction of the stick, that is down. */
 export interface PadInput {
-  readonly action: PadAction;
+  readonly action: ButtonAction;
   /** It is down by accident, and must do nothing until it has been released. */
   readonly slipped?: boolean;
 }
 
+/** The direction pad, by its numbers in the standard mapping. */
 const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
 
-/** By their numbers in the standard mapping. */
-const BUTTONS: [button: number, action: PadAction][] = [
-  [0, 'rotate-left'],
-  [1, 'rotate-right'],
-  [2, 'rotate-left'],
-  [3, 'rotate-right'],
-  [4, 'hold'],
-  [5, 'hold'],
-  [9, 'start'],
-  [DOWN, 'soft-drop'],
-  [LEFT, 'left'],
-  [RIGHT, 'right'],
-  [UP, 'hard-drop'],
-];
-
 /** The left stick has no hard drop, because it springs back past its centre. */
-const STICK: [axis: number, sign: number, action: PadAction][] = [
+const STICK: [axis: number, sign: number, action: Action][] = [
   [0, -1, 'left'],
   [0, 1, 'right'],
   [1, 1, 'soft-drop'],
@@ -40,15 +24,20 @@ const RELEASE_TILT = 0.4;
 /** All that is down on these gamepads, by a name that serves as a command's source. */
 export function inputsOf(
   pads: readonly Gamepad[],
+  bindings: ButtonBindings,
   before: ReadonlyMap<string, PadInput>,
 ): Map<string, PadInput> {
   const inputs = new Map<string, PadInput>();
   for (const { index, buttons, axes } of pads) {
     const sideways = buttons[LEFT]?.pressed || buttons[RIGHT]?.pressed;
-    for (const [button, action] of BUTTONS) {
-      // A thumb that rolls across the pad touches "up" on the way.
-      const slipped = button === UP && sideways;
-      if (buttons[button]?.pressed) inputs.set(`gamepad-${index}-${button}`, { action, slipped });
+    for (const [button, { pressed }] of buttons.entries()) {
+      const action = pressed && actionForButton(bindings, button);
+      if (!action) continue;
+      // A thumb that rolls across the pad touches "up" or "down" on the way, and a drop cannot be taken back.
+      const slipped = action === 'hard-drop' && (button === UP || button === DOWN) && sideways;
+      const source = `gamepad-${index}-${button}`;
+      // A button is released as what it was pressed as, even if it was rebound meanwhile.
+      inputs.set(source, before.get(source) ?? { action, slipped });
     }
     for (const [axis, sign, action] of STICK) {
       const source = `gamepad-${index}-${action}`;
@@ -57,4 +46,8 @@ export function inputsOf(
     }
   }
   return inputs;
+}
+
+function actionForButton(bindings: ButtonBindings, button: number): ButtonAction | undefined {
+  return (Object.keys(bindings) as ButtonAction[]).find((action) => bindings[action].includes(button));
 }

@@ -1,10 +1,17 @@
-import { focusedElement, focusIsFree, lineage, windowOf } from '@tetris-elements/page';
-import { isRunning, type Coordinator } from '@tetris-elements/protocol';
+import { focusedElement, focusIsFree, lineage, standardGamepads, windowOf } from '@tetris-elements/page';
+import {
+  isRunning,
+  playerRestart,
+  playerStart,
+  type Action,
+  type ButtonAction,
+  type Coordinator,
+} from '@tetris-elements/protocol';
 import { isCoordinator } from '@tetris-elements/protocol/coordinating';
 import { inputsOf, type PadInput } from './gamepad-mapping.js';
 import type { Hands } from './hands.js';
 
-/** Milliseconds between looks at the gamepads. Outside play, only Start matters. */
+/** Milliseconds between looks at the gamepads. Outside play, nothing is urgent. */
 const PLAYING_INTERVAL = 16;
 const RESTING_INTERVAL = 50;
 
@@ -75,7 +82,7 @@ export class Gamepads {
   private start(): void {
     if (this.timer !== undefined) return;
     // What is down already was not meant for this game.
-    this.down = inputsOf(standardGamepads(), this.down);
+    this.down = inputsOf(standardGamepads(), this.game.state.settings.buttons, this.down);
     this.wait();
   }
 
@@ -94,47 +101,41 @@ export class Gamepads {
     const pads = standardGamepads();
     if (!pads.length || Gamepads.active() !== this) return Gamepads.elect();
     this.wait();
-    this.take(inputsOf(pads, this.down));
+    this.take(inputsOf(pads, this.game.state.settings.buttons, this.down));
   }
 
   private take(down: ReadonlyMap<string, PadInput>): void {
     const { game, down: before } = this;
     this.down = down;
     for (const [source, { action }] of before) {
-      if (!down.has(source) && action !== 'start') game.send({ type: 'release', action, source });
+      if (!down.has(source) && movesPiece(action)) game.send({ type: 'release', action, source });
     }
     for (const [source, { action, slipped }] of down) {
       if (before.has(source) || slipped || !this.player.seesGame) continue;
-      if (action === 'start') this.toggle();
-      else this.player.send({ type: 'press', action, source });
+      if (game.state.status === 'playing' || !isBusy(game)) this.press(action, source);
     }
   }
 
-  private toggle(): void {
-    const { game } = this;
-    const { status } = game.state;
-    if (status === 'playing') return game.send({ type: 'pause' });
-    if (isBusy(game)) return;
-    this.player.send({ type: status === 'paused' ? 'resume' : 'start' });
+  private press(action: ButtonAction, source: string): void {
+    const { game, player } = this;
+    const { state } = game;
+    // Also during a pause: the game counts a direction that is still held when play goes on.
+    if (movesPiece(action)) player.send({ type: 'press', action, source });
+    else if (action === 'undo') player.send({ type: 'undo' });
+    else if (action === 'restart') player.send(playerRestart(state));
+    else if (state.status === 'playing') game.send({ type: 'pause' });
+    else player.send(state.status === 'paused' ? { type: 'resume' } : playerStart(state));
   }
 }
 
-/** The buttons of any other gamepad could be anything. */
-function standardGamepads(): Gamepad[] {
-  try {
-    return navigator
-      .getGamepads()
-      .filter((pad): pad is Gamepad => !!pad?.connected && pad.mapping === 'standard');
-  } catch {
-    // A frame may be denied gamepads, and a page without HTTPS may lack the function.
-    return [];
-  }
+function movesPiece(action: ButtonAction): action is Action {
+  return action !== 'pause' && action !== 'restart' && action !== 'undo';
 }
 
 /** Whether the player is typing, watching a replay, or in a dialog other than the round's result. */
 function isBusy(game: Coordinator): boolean {
   const around = lineage(game);
-  const selector = game.state.status === 'over' ? ':read-write' : ':read-write, dialog, tetris-dialog';
+  const selector = `:read-write, tetris-dialog${game.state.status === 'over' ? '' : ', dialog'}`;
   return lineage(focusedElement(game) ?? game).some(
     (element) => !around.includes(element) && (element.matches(selector) || isCoordinator(element)),
   );

@@ -1,30 +1,43 @@
-import type { KeyAction, KeyBindings } from '@tetris-elements/protocol';
+/** For each action, the keys or the gamepad buttons that do it. */
+export type Bindings<Action extends string, Input> = Readonly<Record<Action, readonly Input[]>>;
 
-/** One place in an action's list of keys. The place after the last key takes a new one. */
-export interface Slot {
-  readonly action: KeyAction;
+/** One place in an action's list of inputs. The place after the last takes a new one. */
+export interface Slot<Action> {
+  readonly action: Action;
   readonly index: number;
 }
 
-/** The actions besides this one that a key is bound to. */
-export function rivalsOf(keys: KeyBindings, action: KeyAction, code: string): KeyAction[] {
-  return (Object.keys(keys) as KeyAction[]).filter((other) => other !== action && keys[other].includes(code));
+/** The actions besides this one that an input is bound to. */
+export function rivalsOf<Action extends string, Input>(
+  bindings: Bindings<Action, Input>,
+  action: Action,
+  input: Input,
+): Action[] {
+  const actions = Object.keys(bindings) as Action[];
+  return actions.filter((other) => other !== action && bindings[other].includes(input));
 }
 
-/** A key does one thing, so it leaves any other action. If it was that action's last, the two swap keys. */
-export function bind(keys: KeyBindings, { action, index }: Slot, code: string): KeyBindings {
-  const own = [...keys[action]];
+/** An input does one thing, so it leaves any other action. If it was that action's last, the two swap. */
+export function bind<Action extends string, Input>(
+  bindings: Bindings<Action, Input>,
+  { action, index }: Slot<Action>,
+  input: Input,
+): Bindings<Action, Input> {
+  const own = [...bindings[action]];
   const replaced = own[index];
-  own[index] = code;
-  const bound = { ...keys, [action]: [...new Set(own)] };
-  for (const rival of rivalsOf(keys, action, code)) {
-    const rest = keys[rival].filter((other) => other !== code);
-    const isFree = replaced && !Object.values(bound).flat().includes(replaced);
+  own[index] = input;
+  const bound: Record<Action, readonly Input[]> = { ...bindings, [action]: [...new Set(own)] };
+  for (const rival of rivalsOf(bindings, action, input)) {
+    const rest = bindings[rival].filter((other) => other !== input);
+    const isFree = replaced !== undefined && !Object.values(bound).flat().includes(replaced);
     bound[rival] = !rest.length && isFree ? [replaced] : rest;
   }
   return bound;
 }
 
-export function unbind(keys: KeyBindings, { action, index }: Slot): KeyBindings {
-  return { ...keys, [action]: keys[action].toSpliced(index, 1) };
+export function unbind<Action extends string, Input>(
+  bindings: Bindings<Action, Input>,
+  { action, index }: Slot<Action>,
+): Bindings<Action, Input> {
+  return { ...bindings, [action]: bindings[action].toSpliced(index, 1) };
 }

@@ -1,18 +1,17 @@
 import { html, type TemplateResult } from 'lit';
-import { MODE_NAMES, REPEAT_LIMITS, RULES_NAMES, TOP_SPEED_LEVEL } from '@tetris-elements/engine';
+import { MODE_NAMES, PREVIEW_LIMIT, previewsOf, RULES_NAMES, TOP_SPEED_LEVEL } from '@tetris-elements/engine';
 import { str } from '@tetris-elements/i18n';
 import { SPEECH_LEVELS } from '@tetris-elements/protocol';
 import { roundNames } from '@tetris-elements/tetris-ui/names';
-import { formGroup, percent, type Range } from '@tetris-elements/ui/settings';
+import { percent, sliderRow, type Group } from '@tetris-elements/ui/settings';
 import { ICONS } from '@tetris-elements/ui/widgets';
 import type { Rows } from './rows.js';
 
 const PIECE = 'M3 6h18v6H3zM9 6v12h6V6';
 const SPEAKER = 'M4 9h4l5-4v14l-5-4H4zM16 9q3 3 0 6M19 6q5 6 0 12';
-const KEYBOARD = 'M2 6h20v12H2zM6 10h.01M10 10h.01M14 10h.01M18 10h.01M8 14h8';
 const SPEECH = 'M4 4h16v12h-9l-5 4v-4H4zM8 8h8M8 12h5';
 
-export function roundGroup(rows: Rows): TemplateResult {
+export function roundGroup(rows: Rows): Group {
   const { msg } = rows.t;
   const names = roundNames(rows.t);
   const rules = msg('Rule set', { id: 'chooser.rules', desc: 'b.i.b. or modern' });
@@ -27,78 +26,95 @@ export function roundGroup(rows: Rows): TemplateResult {
   const format = (level: number): string =>
     msg(str`Level ${level}`, { id: 'settings.level-value', desc: 'A difficulty, 1 to 20' });
   const heading = msg('Next round', { id: 'settings.round', desc: 'Heading of a group of settings' });
-  return formGroup('round', heading, ICONS.play, [
-    rows.choice('rules', { label: rules }, RULES_NAMES, names),
-    rows.choice('mode', { label: mode }, MODE_NAMES, names),
-    rows.slider('startLevel', difficulty, { min: 1, max: TOP_SPEED_LEVEL, step: 1, format }),
-  ]);
+  return {
+    name: 'round',
+    heading,
+    tab: msg('Round', { id: 'settings.round-tab', desc: 'Tab in the settings; one short word' }),
+    icon: ICONS.play,
+    rows: [
+      rows.choice('rules', { label: rules }, RULES_NAMES, names),
+      rows.choice('mode', { label: mode }, MODE_NAMES, names),
+      rows.slider('startLevel', difficulty, { min: 1, max: TOP_SPEED_LEVEL, step: 1, format }),
+      rows.switch('countdown', {
+        label: msg('Countdown', { id: 'settings.countdown', desc: 'Name of a setting' }),
+        hint: msg('Three, two, one before a round against the clock.', {
+          id: 'settings.countdown-hint',
+          desc: 'Explains the countdown',
+        }),
+      }),
+    ],
+  };
 }
 
-export function fieldGroup(rows: Rows): TemplateResult {
+export function fieldGroup(rows: Rows): Group {
   const { msg } = rows.t;
   const heading = msg('Help on the field', { id: 'settings.field', desc: 'Heading of a group of settings' });
-  return formGroup('field', heading, PIECE, [
-    rows.switch('ghost', {
-      label: msg('Ghost piece', { id: 'settings.ghost', desc: 'Name of a setting' }),
-      hint: msg('Shows where the piece will land.', {
-        id: 'settings.ghost-hint',
-        desc: 'Explains the ghost',
+  return {
+    name: 'field',
+    heading,
+    tab: msg('Field', { id: 'settings.field-tab', desc: 'Tab in the settings; one short word' }),
+    icon: PIECE,
+    rows: [
+      previewsRow(rows),
+      rows.switch('ghost', {
+        label: msg('Ghost piece', { id: 'settings.ghost', desc: 'Name of a setting' }),
+        hint: msg('Shows where the piece will land.', {
+          id: 'settings.ghost-hint',
+          desc: 'Explains the ghost',
+        }),
       }),
-    }),
-    rows.switch('marks', {
-      label: msg('Marks on the pieces', { id: 'settings.marks', desc: 'Name of a setting' }),
-      hint: msg('Each piece has a sign as well as a colour.', {
-        id: 'settings.marks-hint',
-        desc: 'Explains the marks',
+      rows.switch('marks', {
+        label: msg('Marks on the pieces', { id: 'settings.marks', desc: 'Name of a setting' }),
+        hint: msg('Each piece has a sign as well as a colour.', {
+          id: 'settings.marks-hint',
+          desc: 'Explains the marks',
+        }),
       }),
-    }),
-    rows.switch('hint', {
-      label: msg('Hint in the next round', { id: 'settings.hint', desc: 'Setting: show how to play once' }),
-    }),
-  ]);
+      rows.switch('hint', {
+        label: msg('Hint in the next round', { id: 'settings.hint', desc: 'Setting: show how to play once' }),
+      }),
+    ],
+  };
 }
 
-export function soundGroup(rows: Rows): TemplateResult {
+function previewsRow(rows: Rows): TemplateResult {
+  const { t, state, configure } = rows;
+  // A paused round may have other rules than the next one.
+  const shown = (wanted: number): number =>
+    Math.max(previewsOf(state.rules, wanted), previewsOf(state.settings.rules, wanted));
+  return sliderRow(
+    {
+      name: 'previews',
+      label: t.msg('Pieces in the preview', { id: 'settings.previews', desc: 'How many next pieces show' }),
+      locked: shown(PREVIEW_LIMIT) === PREVIEW_LIMIT ? undefined : rows.onlyWith(roundNames(t).modern),
+      value: shown(state.settings.previews),
+      change: (previews) => configure({ previews }),
+    },
+    { min: 1, max: PREVIEW_LIMIT, step: 1, format: new Intl.NumberFormat(t.locale).format },
+  );
+}
+
+export function soundGroup(rows: Rows): Group {
   const { msg } = rows.t;
   const volume = { min: 0, max: 100, step: 5, format: percent(rows.t) };
   const music = msg('Music', { id: 'settings.music', desc: 'Name of a volume' });
   const effects = msg('Effects', { id: 'settings.effects', desc: 'Name of the volume of sound effects' });
   const heading = msg('Sound', { id: 'settings.sound', desc: 'Heading of a group of settings' });
-  return formGroup('sound', heading, SPEAKER, [
-    rows.switch('muted', { label: msg('Mute', { id: 'settings.muted', desc: 'Setting: no sound at all' }) }),
-    rows.slider('musicVolume', { label: music }, volume),
-    rows.slider('effectsVolume', { label: effects }, volume),
-  ]);
+  return {
+    name: 'sound',
+    heading,
+    icon: SPEAKER,
+    rows: [
+      rows.switch('muted', {
+        label: msg('Mute', { id: 'settings.muted', desc: 'Setting: no sound at all' }),
+      }),
+      rows.slider('musicVolume', { label: music }, volume),
+      rows.slider('effectsVolume', { label: effects }, volume),
+    ],
+  };
 }
 
-export function steeringGroup(rows: Rows, keys: unknown): TemplateResult {
-  const { msg, locale } = rows.t;
-  const seconds = new Intl.NumberFormat(locale, { style: 'unit', unit: 'second', minimumFractionDigits: 2 });
-  const time = ([min, max]: readonly [number, number]): Range => {
-    return { min, max, step: 10, format: (milliseconds) => seconds.format(milliseconds / 1000) };
-  };
-  const repeat = {
-    label: msg('Keep moving', { id: 'settings.repeat', desc: 'Setting: a held left or right repeats' }),
-    hint: msg('The piece moves on while you hold left or right.', {
-      id: 'settings.repeat-hint',
-      desc: 'Explains repeating',
-    }),
-  };
-  const locked = rows.state.settings.repeat
-    ? undefined
-    : msg(str`Only with “${repeat.label}”.`, { id: 'settings.needs', desc: 'Names a setting that is off' });
-  const delay = msg('Wait before moving on', { id: 'settings.delay', desc: 'Time until the first repeat' });
-  const interval = msg('Time for each step', { id: 'settings.interval', desc: 'Time between repeats' });
-  const heading = msg('Controls', { id: 'settings.steering', desc: 'Heading of a group of settings' });
-  return formGroup('steering', heading, KEYBOARD, [
-    rows.switch('repeat', repeat),
-    rows.slider('repeatDelay', { label: delay, locked }, time(REPEAT_LIMITS.delay)),
-    rows.slider('repeatInterval', { label: interval, locked }, time(REPEAT_LIMITS.interval)),
-    folded(msg('Change keys', { id: 'settings.keys', desc: 'Opens the list of keys' }), keys),
-  ]);
-}
-
-export function readerGroup(rows: Rows, keys: unknown): TemplateResult {
+export function readerGroup(rows: Rows, keys: unknown): Group {
   const { msg } = rows.t;
   const speech = {
     label: msg('Announcements', { id: 'settings.speech', desc: 'Name of a setting' }),
@@ -108,27 +124,33 @@ export function readerGroup(rows: Rows, keys: unknown): TemplateResult {
     }),
   };
   const heading = msg('Playing by ear', { id: 'settings.reader', desc: 'Heading of settings for the blind' });
-  return formGroup('reader', heading, SPEECH, [
-    rows.choice('speech', speech, SPEECH_LEVELS, {
-      off: msg('Off', { id: 'settings.speech-off', desc: 'How much is announced' }),
-      brief: msg('Brief', { id: 'settings.speech-brief', desc: 'How much is announced' }),
-      full: msg('In full', { id: 'settings.speech-full', desc: 'How much is announced' }),
-    }),
-    rows.switch('cues', {
-      label: msg('Guide tones', { id: 'settings.cues', desc: 'Name of the setting for sound cues' }),
-      hint: msg('A tone tells the piece’s column, and how high it will land.', {
-        id: 'settings.cues-hint',
-        desc: 'Explains the sound cues',
+  return {
+    name: 'reader',
+    heading,
+    tab: msg('By ear', { id: 'settings.reader-tab', desc: 'Tab in the settings; one short word' }),
+    icon: SPEECH,
+    rows: [
+      rows.choice('speech', speech, SPEECH_LEVELS, {
+        off: msg('Off', { id: 'settings.speech-off', desc: 'How much is announced' }),
+        brief: msg('Brief', { id: 'settings.speech-brief', desc: 'How much is announced' }),
+        full: msg('In full', { id: 'settings.speech-full', desc: 'How much is announced' }),
       }),
-    }),
-    folded(msg('Change reading keys', { id: 'settings.reading-keys', desc: 'Opens a list of keys' }), keys),
-  ]);
+      rows.switch('cues', {
+        label: msg('Guide tones', { id: 'settings.cues', desc: 'Name of the setting for sound cues' }),
+        hint: msg('A tone tells the piece’s column, and how high it will land.', {
+          id: 'settings.cues-hint',
+          desc: 'Explains the sound cues',
+        }),
+      }),
+      folded(msg('Change reading keys', { id: 'settings.reading-keys', desc: 'Opens a list of keys' }), keys),
+    ],
+  };
 }
 
-/** The lists of keys are long, and of no use on a phone. */
+/** Few players need these keys, and a phone has none. */
 function folded(summary: string, content: unknown): TemplateResult {
   return html`<details>
     <summary>${summary}</summary>
-    ${content}
+    <div class="rows">${content}</div>
   </details>`;
 }

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { Translator } from '@tetris-elements/i18n';
+import { str, type Translator } from '@tetris-elements/i18n';
 import type { GameState, SettingChanges, Settings } from '@tetris-elements/protocol';
 import { choiceRow, sliderRow, switchRow, type Range, type Row } from '@tetris-elements/ui/settings';
 
@@ -13,7 +13,7 @@ export class Rows {
   constructor(
     readonly t: Translator,
     readonly state: GameState,
-    private readonly configure: (changes: SettingChanges) => void,
+    readonly configure: (changes: SettingChanges) => void,
   ) {}
 
   switch(name: NameOf<boolean>, words: Words): TemplateResult {
@@ -32,6 +32,14 @@ export class Rows {
   ): TemplateResult {
     const choices = values.map((value) => ({ value, label: labels[value] }));
     return choiceRow(this.row(name, words), choices);
+  }
+
+  /** Why a row is locked while another setting is not on. */
+  onlyWith(needed: string): string {
+    return this.t.msg(str`Only with “${needed}”.`, {
+      id: 'settings.needs',
+      desc: 'Names a setting that is off',
+    });
   }
 
   private row<Value>(name: keyof Settings, words: Words): Row<Value> {

@@ -16,7 +16,16 @@ import {
   textOf,
   until,
 } from '../../../test/harness/index.js';
-import { choose, chosenIn, mountSettings, optionsOf, unfold } from '../test/form.js';
+import {
+  choose,
+  chosenIn,
+  clickIn,
+  eachSection,
+  lookFor,
+  mountSettings,
+  openSection,
+  optionsOf,
+} from '../test/form.js';
 
 describe('<tetris-settings>', () => {
   it('U7: every setting applies at once, and is still there on the next visit', async () => {
@@ -30,23 +39,27 @@ describe('<tetris-settings>', () => {
     await choose('Effects', 0);
     await choose('Wait before moving on', 600);
     await choose('Time for each step', 200);
+    await choose('Speed downward', 7);
+    await choose('Pieces in the preview', 5);
     await choose('Announcements', 'Brief');
     const switches = ['Ghost piece', 'Marks on the pieces', 'Hint in the next round', 'Mute', 'Keep moving'];
-    for (const name of [...switches, 'Guide tones']) await click(name);
+    for (const name of [...switches, 'Guide tones', 'Countdown']) await clickIn(name);
     await choose('Language', 'Deutsch');
     const chosen = {
       ...{ lang: 'de', theme: 'dark', scale: 110, rules: 'modern', mode: 'ultra', startLevel: 5 },
       ...{ ghost: false, marks: true, hint: false, repeat: false, repeatDelay: 600, repeatInterval: 200 },
       ...{ musicVolume: 70, effectsVolume: 0, muted: true, cues: true, speech: 'brief' },
+      ...{ softDrop: 7, previews: 5, countdown: false },
     };
     expect(game.state.settings).to.include(chosen);
+    await openSection('round');
     expect(textOf(form)).to.include('Schwierigkeit Level 5');
 
     game.parentElement.remove();
     const next = await mountSettings();
     expect(next.game.state.settings).to.include(chosen);
     expect(await chosenIn('Modus')).to.equal('Ultra');
-    expect((await control('Stumm')).checked).to.equal(true);
+    expect((await lookFor('Stumm')).checked).to.equal(true);
   });
 
   it('U7: the player’s language and theme come before the page’s, until they are given back', async () => {
@@ -82,6 +95,16 @@ describe('<tetris-settings>', () => {
     expect([mode.disabled, await chosenIn('Mode')]).to.deep.equal([false, 'Sprint']);
   });
 
+  it('offers the number of previews only under the modern rules', async () => {
+    const { game, form } = await mountSettings();
+    expect((await lookFor('Pieces in the preview')).disabled).to.equal(true);
+    expect(textOf(form)).to.include('Pieces in the preview 1 Only with “Modern”.');
+    await choose('Rule set', 'Modern');
+    await choose('Pieces in the preview', 5);
+    game.send({ type: 'start' });
+    expect(game.state.next).to.have.length(5);
+  });
+
   it('keeps the size slider under the pointer until it is let go', async () => {
     const { game, form } = await mountSettings();
     const slider = await control('Size');
@@ -103,23 +126,23 @@ describe('<tetris-settings>', () => {
     game.send({ type: 'configure', settings: { theme: 'dark', muted: true, keys: { left: ['KeyJ'] } } });
     const changed = game.state.settings;
 
-    await click('Reset settings');
+    await clickIn('Reset settings');
     await click('No');
-    await click('Reset settings');
+    await clickIn('Reset settings');
     await pressKeys('Escape');
     expect(game.state.settings).to.equal(changed);
 
-    await click('Reset settings');
+    await clickIn('Reset settings');
     await click('Yes');
     expect(game.state.settings).to.deep.equal(defaults);
-    expect(await chosenIn('Colours')).to.equal('As the page');
     expect(focused()).to.equal(await control('Reset settings'));
+    expect(await chosenIn('Colours')).to.equal('As the page');
   });
 
-  for (const opener of ['Reset settings', 'Hold: add a key']) {
+  for (const opener of ['Reset settings', 'Hold: add a key', 'Hold: add a button']) {
     it(`the dialog of "${opener}" goes when the page resumes the round, and keys work again`, async () => {
-      const { game, form } = await mountSettings();
-      unfold(form);
+      const { game } = await mountSettings();
+      await lookFor(opener);
       game.send({ type: 'start' });
       await click(opener);
       expect(all('dialog:modal').length).to.equal(1);
@@ -133,8 +156,8 @@ describe('<tetris-settings>', () => {
     });
 
     it(`the dialog of "${opener}" stays away if a listener undoes its pause`, async () => {
-      const { game, form } = await mountSettings();
-      unfold(form);
+      const { game } = await mountSettings();
+      await lookFor(opener);
       game.send({ type: 'start' });
       game.addEventListener('tetris-state', () => game.send({ type: 'resume' }));
       (await control(opener)).click();
@@ -143,8 +166,8 @@ describe('<tetris-settings>', () => {
     });
 
     it(`the dialog of "${opener}" stays away if the round resumes before it has opened`, async () => {
-      const { game, form } = await mountSettings();
-      unfold(form);
+      const { game } = await mountSettings();
+      await lookFor(opener);
       game.send({ type: 'start' });
       (await control(opener)).click();
       game.send({ type: 'resume' });
@@ -159,18 +182,18 @@ describe('<tetris-settings>', () => {
     sinon.stub(Storage.prototype, 'setItem').throws(denial);
     const { game, form } = await mountSettings(`storage="${freshStorage()}"`);
     expect(textOf(form)).to.include('last only until you close this page');
-    await click('Mute');
+    await clickIn('Mute');
     expect(game.state.settings.muted).to.equal(true);
   });
 
   it('storage full: the form says so, and the change is stored with the next one that fits', async () => {
     const { game, form } = await mountSettings(`storage="${freshStorage()}"`);
     sinon.stub(Storage.prototype, 'setItem').throws(new DOMException('Full', 'QuotaExceededError'));
-    await click('Mute');
+    await clickIn('Mute');
     expect(textOf(form)).to.include('last only until you close this page');
 
     sinon.restore();
-    await click('Guide tones');
+    await clickIn('Guide tones');
     expect(textOf(form)).not.to.include('last only');
     expect(game.state.settings).to.include({ muted: true, cues: true });
   });
@@ -179,15 +202,19 @@ describe('<tetris-settings>', () => {
     const form = await mount('<tetris-settings for="late"></tetris-settings>');
     expect(textOf(form)).to.equal('');
     await mount('<tetris-game id="late"></tetris-game>');
-    await until(() => textOf(form).includes('Difficulty'));
+    await until(() => textOf(form).includes('Colours'));
   });
 
   for (const theme of ['bib', 'dark', 'contrast', 'retro']) {
     it(`passes axe in the theme ${theme}`, async () => {
       const { form } = await mountSettings(`theme="${theme}" mode="ultra"`);
-      unfold(form);
-      const { violations } = await axe.run(form);
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.deep.equal([]);
+      for await (const section of eachSection(form)) {
+        const { violations } = await axe.run(form);
+        expect(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          section,
+        ).to.deep.equal([]);
+      }
     });
   }
 
@@ -197,12 +224,12 @@ describe('<tetris-settings>', () => {
       try {
         const { game, form } = await mountSettings('lang="de"');
         game.send({ type: 'configure', settings: { scale } });
-        unfold(form);
-        await rendered();
-        expect(document.documentElement.scrollWidth).to.be.at.most(320);
-        for (const target of all('button, input, select, summary', form).filter(isShown)) {
-          const { width, height } = target.getBoundingClientRect();
-          expect(Math.min(width, height), target.outerHTML).to.be.at.least(43.9);
+        for await (const section of eachSection(form)) {
+          expect(document.documentElement.scrollWidth, section).to.be.at.most(320);
+          for (const target of all('button, input, select, summary', form).filter(isShown)) {
+            const { width, height } = target.getBoundingClientRect();
+            expect(Math.min(width, height), target.outerHTML).to.be.at.least(43.9);
+          }
         }
       } finally {
         await setViewport({ width: 800, height: 600 });

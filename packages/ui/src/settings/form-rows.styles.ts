@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const formStyles = css`
+export const rowStyles = css`
   .form {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(19em, 100%), 1fr));
@@ -17,10 +17,17 @@ export const formStyles = css`
     font-size: min(1.1em, 10vw);
   }
 
+  .rows {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(17em, 100%), 1fr));
+    column-gap: 1.5em;
+  }
+
   .row {
     display: flex;
     flex-wrap: wrap;
     column-gap: var(--_gap);
+    align-content: start;
     align-items: center;
     border-top: 1px solid var(--_line);
     padding-block: 0.3em;

@@ -32,14 +32,6 @@ export interface Range {
   readonly onRelease?: boolean;
 }
 
-/** Rows that belong together, under an icon and a heading. */
-export function formGroup(name: string, heading: string, iconPath: string, rows: unknown): TemplateResult {
-  return html`<div class="group panel" part="group ${name}" role="group" aria-labelledby="${name}-heading">
-    <h3 id="${name}-heading" part="heading">${icon(iconPath)}${heading}</h3>
-    ${rows}
-  </div>`;
-}
-
 export function switchRow(row: Row<boolean>): TemplateResult {
   return rowAround(
     row,

@@ -11,12 +11,13 @@ import {
   until,
 } from '../../../../test/harness/index.js';
 import { unit, xliff } from '../../../i18n/test/files.js';
-import { chosenIn, mountSettings, optionsOf } from '../../../settings/test/form.js';
+import { chosenIn, lookFor, mountSettings, openSection, optionsOf } from '../../../settings/test/form.js';
 
 const DUTCH = xliff('nl', unit('settings.lang', 'Taal'));
 const KEY = 'tetris-elements/shared/default/languages';
 
 async function load(form, content, expected) {
+  await openSection('computer', form);
   const [input] = all('[type=file]', form);
   const transfer = new DataTransfer();
   transfer.items.add(new File([content], 'mine.xlf'));
@@ -37,17 +38,17 @@ describe('LL030: a language file from disk', () => {
 
   it('belongs to its storage name', async () => {
     const { game, form } = await mountSettings('storage="ada" lang="nl"');
-    await load(form, DUTCH, 'Taal');
+    await load(form, DUTCH, 'Loaded: Nederlands');
     game.storage = 'bob';
-    expect(optionsOf(await control('Language'))).to.deep.equal(['As the page', 'Deutsch', 'English']);
+    expect(optionsOf(await lookFor('Language'))).to.deep.equal(['As the page', 'Deutsch', 'English']);
   });
 
   it('can be removed, and the page’s language returns', async () => {
     const { form } = await mountSettings('lang="de"');
-    await load(form, DUTCH, 'Taal');
+    await load(form, DUTCH, 'Loaded: Nederlands');
     await click('Remove Nederlands');
-    expect(await chosenIn('Sprache')).to.equal('Wie die Seite');
     expect(nameOf(focused())).to.equal('Sprachdatei laden');
+    expect(await chosenIn('Sprache')).to.equal('Wie die Seite');
     expect(JSON.parse(localStorage.getItem(KEY)).values).to.deep.equal({});
   });
 
@@ -59,7 +60,7 @@ describe('LL030: a language file from disk', () => {
 
   it('leaves the kept file alone if none of its own texts can be used', async () => {
     const { form } = await mountSettings();
-    await load(form, DUTCH, 'Taal');
+    await load(form, DUTCH, 'Loaded: Nederlands');
     await load(form, xliff('nl', unit('entry.place', 'Plaats')), 'left out: entry.place');
     expect(await chosenIn('Taal')).to.equal('Nederlands');
   });
@@ -73,8 +74,8 @@ describe('LL030: a language file from disk', () => {
       await load(form, SPANISH, QUESTION);
       await click('Nein');
       await until(() => !textOf(form).includes(QUESTION));
-      expect(await chosenIn('Sprache')).to.equal('Wie die Seite');
       expect(nameOf(focused())).to.equal('Sprachdatei laden');
+      expect(await chosenIn('Sprache')).to.equal('Wie die Seite');
       expect(localStorage.length).to.equal(0);
     });
 
@@ -96,7 +97,7 @@ describe('LL030: a language file from disk', () => {
   it('storage denied: it applies all the same, and the form says for how long', async () => {
     sinon.stub(Storage.prototype, 'setItem').throws(new DOMException('Denied', 'SecurityError'));
     const { form } = await mountSettings(`storage="${freshStorage()}"`);
-    await load(form, DUTCH, 'Taal');
+    await load(form, DUTCH, 'Loaded: Nederlands');
     expect(textOf(form)).to.include('The file could not be stored.');
   });
 

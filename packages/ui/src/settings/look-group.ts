@@ -1,8 +1,8 @@
-import type { TemplateResult } from 'lit';
 import { matchingLanguages, ownName, type Translator } from '@tetris-elements/i18n';
 import { THEME_CHOICES, type CommonSettings, type ThemeChoice } from '@tetris-elements/page';
 import type { GuestElement } from '../guest/index.js';
-import { choiceRow, formGroup, sliderRow } from './form-rows.js';
+import { choiceRow, sliderRow } from './form-rows.js';
+import type { Group } from './sections.js';
 
 /** Changes and keeps settings. Null takes a choice back. */
 export type Configure = (changes: Record<string, unknown>) => void;
@@ -14,10 +14,7 @@ export function percent({ locale }: Translator): (value: number) => string {
 }
 
 /** Language, theme and scale. */
-export function lookGroup(
-  { context, chosen }: GuestElement<CommonSettings>,
-  configure: Configure,
-): TemplateResult {
+export function lookGroup({ context, chosen }: GuestElement<CommonSettings>, configure: Configure): Group {
   const { t, scale } = context;
   const { msg } = t;
   const asThePage = {
@@ -27,38 +24,44 @@ export function lookGroup(
   const languageIsChosen = chosen.lang && matchingLanguages(chosen.lang, t.languages).length;
   const themes = themeNames(t);
   const heading = msg('Language and look', { id: 'settings.look', desc: 'Heading of a group of settings' });
-  return formGroup('look', heading, GLOBE, [
-    choiceRow(
-      {
-        name: 'lang',
-        label: msg('Language', { id: 'settings.lang', desc: 'Name of a setting' }),
-        value: languageIsChosen ? t.lang : '',
-        change: (lang) => configure({ lang: lang || null }),
-      },
-      [asThePage, ...t.languages.map((lang) => ({ value: lang, label: ownName(lang), lang }))],
-    ),
-    choiceRow(
-      {
-        name: 'theme',
-        label: msg('Colours', { id: 'settings.theme', desc: 'Name of the setting for the theme' }),
-        value: chosen.theme ?? '',
-        change: (theme) => configure({ theme: theme || null }),
-      },
-      [asThePage, ...THEME_CHOICES.map((value) => ({ value, label: themes[value] }))],
-    ),
-    sliderRow(
-      {
-        name: 'scale',
-        label: msg('Size', {
-          id: 'settings.scale',
-          desc: 'Name of the setting that enlarges the whole game',
-        }),
-        value: scale,
-        change: (value) => configure({ scale: value }),
-      },
-      { min: 75, max: 200, step: 5, format: percent(t), onRelease: true },
-    ),
-  ]);
+  return {
+    name: 'look',
+    heading,
+    tab: msg('Look', { id: 'settings.look-tab', desc: 'Tab in the settings; one short word' }),
+    icon: GLOBE,
+    rows: [
+      choiceRow(
+        {
+          name: 'lang',
+          label: msg('Language', { id: 'settings.lang', desc: 'Name of a setting' }),
+          value: languageIsChosen ? t.lang : '',
+          change: (lang) => configure({ lang: lang || null }),
+        },
+        [asThePage, ...t.languages.map((lang) => ({ value: lang, label: ownName(lang), lang }))],
+      ),
+      choiceRow(
+        {
+          name: 'theme',
+          label: msg('Colours', { id: 'settings.theme', desc: 'Name of the setting for the theme' }),
+          value: chosen.theme ?? '',
+          change: (theme) => configure({ theme: theme || null }),
+        },
+        [asThePage, ...THEME_CHOICES.map((value) => ({ value, label: themes[value] }))],
+      ),
+      sliderRow(
+        {
+          name: 'scale',
+          label: msg('Size', {
+            id: 'settings.scale',
+            desc: 'Name of the setting that enlarges the whole game',
+          }),
+          value: scale,
+          change: (value) => configure({ scale: value }),
+        },
+        { min: 75, max: 200, step: 5, format: percent(t), onRelease: true },
+      ),
+    ],
+  };
 }
 
 function themeNames({ msg }: Translator): Record<ThemeChoice, string> {

@@ -1,12 +1,13 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
-import { whileConnected, type CommonSettings } from '@tetris-elements/page';
+import { whileConnected, type CommonSettings, type Presentation } from '@tetris-elements/page';
 import { watchSettings } from '@tetris-elements/store';
 import { question } from '../dialogs/index.js';
 import type { GuestElement } from '../guest/index.js';
-import { formGroup } from './form-rows.js';
+import { menuNames } from '../widgets/index.js';
 import { LanguageFiles } from './language-files.js';
 import { lookGroup, type Configure } from './look-group.js';
+import { Sections, type Group } from './sections.js';
 
 const SCREEN = 'M3 5h18v11H3zM8 20h8M12 16v4';
 
@@ -15,6 +16,7 @@ export class SettingsForm implements ReactiveController {
   private asking = false;
   private shownScale?: number;
   private readonly languageFiles: LanguageFiles;
+  private readonly sections: Sections;
 
   /** @param interrupt Called before a question covers the page, so that a game can pause. */
   constructor(
@@ -23,6 +25,7 @@ export class SettingsForm implements ReactiveController {
     private readonly interrupt?: () => void,
   ) {
     this.languageFiles = new LanguageFiles(host, configure);
+    this.sections = new Sections(host);
     host.addController(this);
     // Choosing what is in force anyway changes no state, yet the form must show the choice.
     whileConnected(host, (signal) => watchSettings(() => host.requestUpdate(), signal));
@@ -37,20 +40,28 @@ export class SettingsForm implements ReactiveController {
     if (this.asking) this.ask(false);
   }
 
-  render(game: GuestElement<CommonSettings>, ownGroups: unknown = nothing): TemplateResult {
+  render(game: GuestElement<CommonSettings>, ownGroups: readonly Group[]): TemplateResult {
     const { t, scale } = game.context;
     if (scale !== this.shownScale) void this.keepFocusInView();
     this.shownScale = scale;
-    const heading = t.msg('On this computer', {
-      id: 'settings.computer',
-      desc: 'Heading of the settings for language files and reset',
-    });
+    const groups = [lookGroup(game, this.configure), ...ownGroups, this.computerGroup(game.context)];
     return html`<div class="form-alert" role="alert">${game.settingsAreKept ? nothing : notKept(t)}</div>
-      <div class="form" part="form">
-        ${lookGroup(game, this.configure)} ${ownGroups}
-        ${formGroup('computer', heading, SCREEN, [this.languageFiles.render(game.context), this.resetRow(t)])}
-      </div>
+      ${this.sections.render(groups, menuNames(t).settings)}
       ${this.asking ? this.resetQuestion(game) : nothing}`;
+  }
+
+  private computerGroup(context: Presentation): Group {
+    const { msg } = context.t;
+    return {
+      name: 'computer',
+      heading: msg('On this computer', {
+        id: 'settings.computer',
+        desc: 'Heading of the settings for language files and reset',
+      }),
+      tab: msg('More', { id: 'settings.computer-tab', desc: 'Tab in the settings; one short word' }),
+      icon: SCREEN,
+      rows: [this.languageFiles.render(context), this.resetRow(context.t)],
+    };
   }
 
   private resetRow({ msg }: Translator): TemplateResult {

@@ -14,9 +14,10 @@ import {
   record,
   rendered,
   shown,
+  tap,
   textOf,
 } from '../../../test/harness/index.js';
-import { mountSettings, unfold } from '../test/form.js';
+import { clickIn, mountSettings, openSection } from '../test/form.js';
 
 describe('<tetris-settings>, the keys', () => {
   let game, form;
@@ -25,7 +26,7 @@ describe('<tetris-settings>, the keys', () => {
 
   beforeEach(async () => {
     ({ game, form } = await mountSettings('keyboard="page" queue="TT"'));
-    unfold(form);
+    await openSection('keyboard');
   });
 
   async function rebind(button, key) {
@@ -41,12 +42,28 @@ describe('<tetris-settings>, the keys', () => {
     expect(columnOf(game)).to.equal(2);
   });
 
+  it('has rows for the half turn, restart and undo, whose new keys work', async () => {
+    game.send({ type: 'configure', settings: { rules: 'modern', mode: 'relaxed' } });
+    game.queue = null;
+    await rebind(/: change key E$/, 'i');
+    await rebind(/: change key U$/, 'o');
+    await rebind(/: change key R$/, 'n');
+    game.send({ type: 'start' });
+    await pressKeys('i');
+    expect(game.state.piece.orientation).to.equal(2);
+    tap(game, 'hard-drop', 'hard-drop');
+    await pressKeys('u', 'o');
+    expect(game.state.pieces).to.equal(1);
+    await pressKeys('n');
+    expect(game.state.pieces).to.equal(0);
+  });
+
   it('adds keys up to three, and removes them down to none', async () => {
     await rebind('Move left: add a key', 'j');
     expect(keys().left).to.deep.equal(['ArrowLeft', 'KeyA', 'KeyJ']);
     expect(shown('[aria-label="Move left: add a key"]', form)).to.equal(undefined);
 
-    await click('Read the score: change key 5');
+    await clickIn('Read the score: change key 5');
     await click('Remove key');
     expect(keys()['read-score']).to.deep.equal([]);
     expect(textOf(form)).to.include('Read the score This has no key.');
@@ -80,7 +97,7 @@ describe('<tetris-settings>, the keys', () => {
       dialog.append(form);
       (await mount('<div></div>')).append(dialog);
       await rendered();
-      unfold(form);
+      await openSection('keyboard');
       (await control('Hold: add a key')).focus();
       await pressKeys('Enter');
       for (let repeat = 0; repeat < 3; repeat++) await keyDown(key);

@@ -1,0 +1,60 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { RULE_SETS } from '@tetris-elements/engine';
+import type { GameState, Settings } from '@tetris-elements/protocol';
+import { icon } from '@tetris-elements/ui/widgets';
+import type { Rows } from './rows.js';
+
+type Handling = Pick<Settings, 'repeat' | 'repeatDelay' | 'repeatInterval' | 'softDrop'>;
+
+/** `standard` takes the choices back, so that it goes on following the rule set. */
+const PRESETS = {
+  gentle: { repeat: true, repeatDelay: 600, repeatInterval: 200, softDrop: 5 },
+  standard: { repeat: null, repeatDelay: null, repeatInterval: null, softDrop: null },
+  fast: { repeat: true, repeatDelay: 120, repeatInterval: 0, softDrop: 'instant' },
+} as const;
+
+type PresetName = keyof typeof PRESETS;
+
+const NAMES = Object.keys(PRESETS) as PresetName[];
+
+const CHEVRONS: Record<PresetName, string> = {
+  gentle: 'M9 6l6 6-6 6',
+  standard: 'M6 6l6 6-6 6M13 6l6 6-6 6',
+  fast: 'M2 6l6 6-6 6M9 6l6 6-6 6M16 6l6 6-6 6',
+};
+
+/** One choice for all the numbers of the handling. With numbers of the player's own, none is chosen. */
+export function presetRow({ t: { msg }, state, configure }: Rows): TemplateResult {
+  const labels: Record<PresetName, string> = {
+    gentle: msg('Gentle', { id: 'settings.preset-gentle', desc: 'A preset for the controls' }),
+    standard: msg('Standard', { id: 'settings.preset-standard', desc: 'A preset for the controls' }),
+    fast: msg('Fast', { id: 'settings.preset-fast', desc: 'A preset for the controls' }),
+  };
+  const option = (name: PresetName): TemplateResult =>
+    html`<label>
+      <input
+        type="radio"
+        name="preset"
+        .checked=${live(isInForce(name, state))}
+        @change=${() => configure(PRESETS[name])}
+      />
+      ${icon(CHEVRONS[name])}${labels[name]}
+    </label>`;
+  const label = msg('Preset', {
+    id: 'settings.preset',
+    desc: 'Name of the choice of gentle, standard or fast',
+  });
+  return html`<div class="row presets" part="row presets" role="radiogroup" aria-label=${label}>
+    ${NAMES.map(option)}
+  </div>`;
+}
+
+function isInForce(name: PresetName, { settings, rules }: GameState): boolean {
+  const { repeat, softDrop } = RULE_SETS[rules];
+  const handling: Handling =
+    name === 'standard'
+      ? { repeat: true, repeatDelay: repeat.delay, repeatInterval: repeat.interval, softDrop }
+      : PRESETS[name];
+  return Object.entries(handling).every(([setting, value]) => settings[setting as keyof Handling] === value);
+}
