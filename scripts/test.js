@@ -1,13 +1,20 @@
 // Runs the element tests in a browser and, beside them, the tests that run in Node. Prints the total.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { relative } from 'node:path';
 import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
 import { startTestRunner } from '@web/test-runner';
 import { findBrowser } from './browser/find-browser.js';
 import { filesIn } from './files.js';
 
-const total = { passed: 0, failed: 0, skipped: 0 };
+const total = { passed: 0, skipped: 0 };
+/**
+ * Named again at the very end, as a long log is often cut.
+ *
+ * @type {string[]}
+ */
+const failures = [];
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
 
@@ -19,12 +26,14 @@ async function runElementTests() {
   for (const session of runner.sessions.all()) {
     const tests = testsOf(session.testResults).filter((test) => !test.skipped);
     total.skipped += testsOf(session.testResults).length - tests.length;
-    const failures = tests.filter((test) => !test.passed).length;
-    total.passed += tests.length - failures;
+    const failed = tests.filter((test) => !test.passed);
+    total.passed += tests.length - failed.length;
+    const place = `${session.browser.name}, ${relative('.', session.testFile)}`;
+    failures.push(...failed.map(({ name, error }) => `${place}: ${name}: ${error?.message}`));
     // A file that could not be loaded has no tests, and must still count.
-    total.failed += failures || (session.passed ? 0 : 1);
+    if (!failed.length && !session.passed) failures.push(`${place} did not run to its end`);
   }
-  if (!passed) total.failed ||= 1;
+  if (!passed && !failures.length) failures.push('The element tests did not run to their end');
 }
 
 /**
@@ -34,7 +43,7 @@ async function runElementTests() {
  */
 async function runNodeTests() {
   const [status] = await once(spawn(process.execPath, ['scripts/build.js'], { stdio: 'inherit' }), 'exit');
-  if (status !== 0) total.failed++;
+  if (status !== 0) failures.push('The build');
   const ofTheBuild = ['test/e2e', 'test/release', 'test/stress'].flatMap((folder) =>
     filesIn(folder, '.test.js'),
   );
@@ -43,8 +52,8 @@ async function runNodeTests() {
   events.on('test:pass', ({ details, skip, todo }) => {
     if (details.type !== 'suite') total[skip || todo ? 'skipped' : 'passed']++;
   });
-  events.on('test:fail', ({ details }) => {
-    if (details.error.failureType !== 'subtestsFailed') total.failed++;
+  events.on('test:fail', ({ name, details }) => {
+    if (details.error.failureType !== 'subtestsFailed') failures.push(`Node: ${name}`);
   });
   return events.compose(new spec()).toArray();
 }
@@ -54,7 +63,10 @@ findBrowser();
 const [, report] = await Promise.all([runElementTests(), runNodeTests()]);
 
 // The element test runner leaves handles open, so the process is ended once the last line is out.
-process.stdout.write(
-  `${report.join('')}\n${total.passed} passed, ${total.failed} failed, ${total.skipped} skipped\n`,
-  () => process.exit(total.failed ? 1 : 0),
+const summary = [
+  ...failures.map((failure) => `Failed: ${failure.slice(0, 400)}`),
+  `${total.passed} passed, ${failures.length} failed, ${total.skipped} skipped`,
+];
+process.stdout.write(`${report.join('')}\n${summary.join('\n')}\n`, () =>
+  process.exit(failures.length ? 1 : 0),
 );

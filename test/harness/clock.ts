@@ -4,11 +4,15 @@ let clock;
 
 /** Stops time for this test: timers and `performance.now()` move only through the returned clock's `tick`. */
 export function stopClock() {
-  return (clock = sinon.useFakeTimers({
-    now: new Date('2026-03-14T09:26:53'),
-    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance', 'Date'],
+  const start = new Date('2026-03-14T09:26:53').getTime();
+  clock = sinon.useFakeTimers({
+    now: start,
+    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date'],
     shouldClearNativeTimers: true,
-  }));
+  });
+  // Sinon would swap the whole object, and code that WebKit has optimized may go on reading the real one.
+  performance.now = () => clock.now - start;
+  return clock;
 }
 
 export const passTime = (milliseconds) => clock.tick(milliseconds);
@@ -16,6 +20,7 @@ export const passTime = (milliseconds) => clock.tick(milliseconds);
 export function restoreClock() {
   clock?.restore();
   clock = undefined;
+  delete performance.now;
 }
 
 const { setTimeout: realTimeout } = window;
