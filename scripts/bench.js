@@ -5,10 +5,11 @@ import { cpu } from './bench/cpu.js';
 import { engine } from './bench/engine.js';
 import { bytes, callbacks, latency, shift } from './bench/manners.js';
 import { heap } from './bench/memory.js';
+import { placements } from './bench/placements.js';
 import { scaling } from './bench/scaling.js';
 import { setUpStage } from './bench/stage.js';
 
-const PARTS = { cpu, callbacks, latency, bytes, shift, engine, heap, scaling };
+const PARTS = { cpu, callbacks, latency, bytes, shift, engine, placements, heap, scaling };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

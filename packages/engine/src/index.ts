@@ -23,6 +23,7 @@ export {
   type Piece,
   type PieceType,
 } from './pieces.js';
+export { place, placements, type Placement, type PlacementOptions } from './placements.js';
 export { Playback, type Recording } from './playback.js';
 export { isClosed, revisionOf, RULES_REVISION } from './revisions.js';
 export {

@@ -26,9 +26,10 @@ describe('in any round', () => {
   });
 
   it('blocks are conserved', () => {
-    always(({ locks }, { stack, setup }) => {
+    always(({ locks }, { stack, setup, garbageLeft }) => {
+      const risen = setup.mode === 'dig' ? Math.min(18, 9 + 18 - garbageLeft) : 0;
       const added = locks.reduce((sum, lock) => sum + 4 - 10 * lock.rows.length, 0);
-      expect(blocksIn(stack)).to.equal(blocksIn(setup.startBoard) + added);
+      expect(blocksIn(stack)).to.equal(blocksIn(setup.startBoard) + 9 * risen + added);
     });
   });
 
@@ -99,7 +100,9 @@ describe('bad input to the engine', () => {
       { type: 'press', action: 'toString' },
       { type: 'release', action: 'jump' },
       { type: 'repeat' },
-      { type: 'repeat', repeat: { delay: 100, interval: 0 } },
+      { type: 'repeat', repeat: { delay: 100, interval: -1 } },
+      { type: 'soft-drop-speed' },
+      { type: 'soft-drop-speed', softDrop: 0 },
     ]) {
       expect(() => applyInput(startRound(), input)).to.throw(RangeError, 'not a valid input');
     }

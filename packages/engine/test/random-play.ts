@@ -27,7 +27,10 @@ export function forAll(runs, arbitraries, test) {
 
 const between = (min, max) => fc.integer({ min, max });
 const sometimes = (arbitrary) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 3 }, arbitrary);
-const repeats = fc.option(fc.record({ delay: between(50, 1000), interval: between(10, 500) }));
+const repeats = fc.option(
+  fc.record({ delay: between(50, 1000), interval: fc.oneof(fc.constant(0), between(1, 500)) }),
+);
+const softDrops = fc.oneof(fc.constantFrom(null, 'instant'), between(2, 40));
 const rowsWithGap = fc
   .tuple(fc.string({ unit: fc.constantFrom(...'XXX.'), minLength: 9, maxLength: 9 }), between(0, 9))
   .map(([cells, gap]) => `${cells.slice(0, gap)}.${cells.slice(gap)}`);
@@ -51,6 +54,8 @@ const moves = fc.oneof(
   { weight: 5, arbitrary: fc.oneof(between(1, 120), between(1, 600), between(1, 6000)) },
   { weight: 5, arbitrary: fc.constant('place') },
   { weight: 1, arbitrary: repeats.map((repeat) => ({ type: 'repeat', repeat })) },
+  { weight: 1, arbitrary: softDrops.map((softDrop) => ({ type: 'soft-drop-speed', softDrop })) },
+  { weight: 1, arbitrary: fc.constant({ type: 'charge' }) },
 );
 
 /** Lists of moves: inputs, milliseconds to wait, and sound placements, without which no line would clear. */

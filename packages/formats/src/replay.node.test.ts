@@ -1,6 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { Playback } from '@tetris-elements/engine';
+import { Playback, RULES_REVISION } from '@tetris-elements/engine';
 import fc from 'fast-check';
 import { play } from '../../engine/test/player.js';
 import { forAll, perform, scripts, setups } from '../../engine/test/random-play.js';
@@ -58,7 +58,11 @@ describe('readReplay', () => {
     for (const value of [null, 'text', {}, writeRound(play().round)])
       expectRefusal(value, 'not-a-replay', 'format');
     expectRefusal({ format: fixture.format, version: 3 }, 'newer-version', 'version');
-    expectRefusal(changed(upgraded(fixture), 'setup.revision', 3), 'newer-version', 'setup.revision');
+    expectRefusal(
+      changed(upgraded(fixture), 'setup.revision', RULES_REVISION + 1),
+      'newer-version',
+      'setup.revision',
+    );
     expectRefusal({ ...fixture, log: fixture.log + '5' }, 'malformed', 'log');
     expectRefusal(changed(fixture, 'result.elapsed', 1e11), 'malformed', 'result.elapsed');
   });

@@ -1,6 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { LOG_LIMIT, MODE_NAMES, RULES_NAMES } from '@tetris-elements/engine';
+import { LOG_LIMIT, MODE_NAMES, RULES_NAMES, RULES_REVISION } from '@tetris-elements/engine';
 import fc from 'fast-check';
 import { play, Player } from '../../engine/test/player.js';
 import { forAll, perform, placeWell, scripts, setups } from '../../engine/test/random-play.js';
@@ -92,7 +92,11 @@ describe('readRound', () => {
       expectRefusal(value, 'not-a-round', 'format');
     }
     expectRefusal({ format: fixture.format, version: 3 }, 'newer-version', 'version');
-    expectRefusal(changed(upgraded(fixture), 'setup.revision', 3), 'newer-version', 'setup.revision');
+    expectRefusal(
+      changed(upgraded(fixture), 'setup.revision', RULES_REVISION + 1),
+      'newer-version',
+      'setup.revision',
+    );
     expectRefusal(writeRound(play().wait(Infinity).round), 'finished', 'piece');
   });
 

@@ -19,6 +19,24 @@ describe('version 2', () => {
     refusalCheck(readReplay)(changed(replay, 'setup.revision', 1), 'mismatch', 'result.score');
   });
 
+  it('keeps garbage, handling and help through a save', () => {
+    const [digSave, digReplay] = ['round-v2-dig.json', 'replay-v2-dig.json'].map((name) =>
+      JSON.parse(fixtureText(name)),
+    );
+    const player = new Player(readRound(digSave).value);
+    expect(writeRound(player.round)).to.eql(digSave);
+    expect(writeReplay(player.wait(Infinity).round)).to.eql(digReplay);
+    expect(readReplay(digReplay)).to.eql({ ok: true, value: digReplay });
+    for (const [field, value] of [
+      ['garbageLeft', 19],
+      ['upwardKicks', 16],
+    ]) {
+      refusalCheck(readRound)(changed(digSave, field, value), 'impossible', field);
+    }
+    refusalCheck(readRound)(changed(digSave, 'directions', ['right']), 'impossible', 'leaning');
+    refusalCheck(readRound)(changed(digSave, 'log', 'V(41)'), 'malformed', 'log');
+  });
+
   it('refuses a closed puzzle with a piece too many, and a setup without its revision', () => {
     refusalCheck(readRound)(changed(save, 'upcoming', 'I'), 'impossible', 'upcoming');
     refusalCheck(readRound)(changed(save, 'setup.revision', undefined), 'malformed', 'setup.revision');

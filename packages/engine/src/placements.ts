@@ -1,0 +1,131 @@
+import { canHold } from './dealing.js';
+import type { Action } from './inputs.js';
+import { cellsOf, type Cell } from './pieces.js';
+import { modeOf, rulesOf, type Happening, type Round, type Step } from './round.js';
+import { RouteFinder } from './routes.js';
+import { UPWARD_KICK_LIMIT } from './rules.js';
+import { isResting } from './stack.js';
+import { applyInput, withoutHeldInputs } from './step.js';
+import type { Spin, TurnAction } from './turning.js';
+
+/** A place where the piece can lock. The same cells with another spin are another placement. */
+export interface Placement {
+  readonly cells: readonly Cell[];
+  readonly spin: Spin | null;
+  /** Whether it is for the piece that hold brings. */
+  readonly hold: boolean;
+  /** The fewest taps, from the hold to the hard drop. A soft drop is one row, and no time passes. */
+  readonly actions: readonly Action[];
+}
+
+/** Both are on unless they are set to false, or the rules don't have them. */
+export interface PlacementOptions {
+  readonly hold?: boolean;
+  readonly halfTurns?: boolean;
+}
+
+const QUARTER_TURNS: readonly TurnAction[] = ['rotate-right', 'rotate-left'];
+const ALL_TURNS: readonly TurnAction[] = [...QUARTER_TURNS, 'rotate-180'];
+
+let finder: RouteFinder | undefined;
+
+/** Every place that the piece can reach from where it is, tucks and spins too. */
+export function placements(
+  round: Round,
+  { hold = true, halfTurns = true }: PlacementOptions = {},
+): Placement[] {
+  if (round.outcome) return [];
+  const turns = halfTurns && rulesOf(round).halfTurn ? ALL_TURNS : QUARTER_TURNS;
+  const start = readyForTaps(round);
+  const own = placesOf(start, turns);
+  if (!hold || !canHold(start)) return own;
+  const swapped = tap(start, 'hold').round;
+  const others = swapped.outcome ? [] : placesOf(swapped, turns);
+  return own.concat(
+    others.map(({ cells, spin, actions }) => ({ cells, spin, hold: true, actions: ['hold', ...actions] })),
+  );
+}
+
+/** Plays one of the round's placements. What was held is let go first. Throws a RangeError if it is not one of them. */
+export function place(before: Round, placement: Placement): Step {
+  let round = readyForTaps(before);
+  const happenings: Happening[] = [];
+  for (const action of placement.actions) {
+    const step = tap(round, action);
+    round = step.round;
+    happenings.push(...step.happenings);
+  }
+  const locks = happenings.filter((happening) => happening.type === 'lock');
+  const fitsCell = ([x, y]: Cell, index: number): boolean =>
+    placement.cells[index]?.[0] === x && placement.cells[index][1] === y;
+  if (locks.length !== 1 || !locks[0]!.lock.piece.cells.every(fitsCell)) {
+    throw new RangeError('The placement is not one of this round: its actions do not lead to its cells.');
+  }
+  if (round.softDrop !== before.softDrop)
+    round = applyInput(round, { type: 'soft-drop-speed', softDrop: before.softDrop }).round;
+  return { round, happenings };
+}
+
+/** With a direction held or an instant soft drop, a tap would do more than one step. */
+function readyForTaps(before: Round): Round {
+  const round = before.directions.length || before.softDropping ? withoutHeldInputs(before) : before;
+  return round.softDrop === 'instant'
+    ? applyInput(round, { type: 'soft-drop-speed', softDrop: null }).round
+    : round;
+}
+
+function tap(before: Round, action: Action): Step {
+  const { round, happenings } = applyInput(before, { type: 'press', action });
+  return { round: applyInput(round, { type: 'release', action }).round, happenings };
+}
+
+function placesOf(round: Round, turns: readonly TurnAction[]): Placement[] {
+  const routes = (finder ??= new RouteFinder()).find(round, turns);
+  const spare = spareSteps(round);
+  const isSafe = ({ actions }: Pick<Placement, 'actions'>): boolean =>
+    actions.length <= spare || actions.filter((action) => !action.endsWith('drop')).length <= spare;
+  if (!routes.every(isSafe)) return placesByTrial(round, turns);
+  return routes.map(({ piece, spin, actions }) => ({ cells: cellsOf(piece), spin, hold: false, actions }));
+}
+
+/** How many moves and turns are sure not to lock the piece early, nor to be refused as a kick too many. */
+function spareSteps(round: Round): number {
+  if (!modeOf(round).gravity) return Infinity;
+  if (round.lockAt !== null && round.lockAt <= round.elapsed) return 0;
+  const restarts = (rulesOf(round).lockRestarts || Infinity) - round.lockRestarts;
+  return Math.min(restarts, UPWARD_KICK_LIMIT - round.upwardKicks);
+}
+
+/** The slow way, for the rare piece that may run into those limits: it tries each tap on the round itself. */
+function placesByTrial(start: Round, turns: readonly TurnAction[]): Placement[] {
+  const found = new Map<string, Placement>();
+  const seen = new Map<string, Round[]>();
+  const queue: { round: Round; actions: Action[] }[] = [{ round: { ...start, log: null }, actions: [] }];
+  for (const { round, actions: before } of queue) {
+    const sinks = isResting(round.stack, round.piece!) ? [] : (['soft-drop'] as const);
+    for (const action of ['hard-drop', ...turns, 'left', 'right', ...sinks] as const) {
+      const step = tap(round, action);
+      const actions = [...before, action];
+      const lock = step.happenings.find((happening) => happening.type === 'lock')?.lock;
+      if (lock) {
+        const placement = { cells: lock.piece.cells, spin: lock.feat?.spin ?? null, hold: false, actions };
+        const key = `${placement.cells.join()} ${placement.spin}`;
+        if (!found.has(key)) found.set(key, placement);
+      } else if (isNews(seen, step.round)) {
+        queue.push({ round: step.round, actions });
+      }
+    }
+  }
+  return [...found.values()];
+}
+
+/** Notes a pose, unless it has been reached before with as much left to spend. */
+function isNews(seen: Map<string, Round[]>, round: Round): boolean {
+  const { piece, spin, lowestRow, lockAt, lockRestarts, upwardKicks } = round;
+  const key = [piece!.x, piece!.y, piece!.orientation, spin, lowestRow, lockAt].join();
+  const earlier = seen.get(key) ?? [];
+  if (earlier.some((other) => other.lockRestarts <= lockRestarts && other.upwardKicks <= upwardKicks))
+    return false;
+  seen.set(key, [...earlier, round]);
+  return true;
+}
