@@ -44,6 +44,23 @@ describe('<tetris-announcer>', () => {
   }
   const read = (topic) => sent('read', { topic });
 
+  it('tells of a countdown, of a restart and its question, and of an undo', async () => {
+    await started('queue="TO" assist');
+    await after('hard-drop');
+    expect(await sent('undo')).to.match(/^Taken back. New: T/);
+    clock.tick(30_000);
+    expect(await sent('restart', { ask: true })).to.equal('Paused. Restart once more to give up this round.');
+    expect(await sent('restart', { ask: true, countdown: true })).to.match(/^New round. Get ready. New: T/);
+    clock.tick(1500);
+    expect(await hear()).to.equal('Go!');
+  });
+
+  it('tells how much garbage is left', async () => {
+    await started('mode="dig" queue="I" start-board="LLL....LLL"');
+    expect(await read('score')).to.include('Garbage left: 18.');
+    expect(await after('hard-drop')).to.include('Garbage left: 18.');
+  });
+
   it('has empty live regions before the start, and then tells the first piece', async () => {
     await ready('queue="T"');
     expect(all('[aria-live]', game).map((region) => region.textContent)).to.deep.equal(['', '']);

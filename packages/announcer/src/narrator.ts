@@ -1,18 +1,27 @@
 import { MODES } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
-import type {
-  Coordinator,
-  GameEventDetails,
-  GameLink,
-  GameState,
-  Lock,
-  Reading,
-  RoundResult,
+import {
+  isRunning,
+  type Coordinator,
+  type GameEventDetails,
+  type GameLink,
+  type GameState,
+  type Lock,
+  type Reading,
+  type RoundResult,
 } from '@tetris-elements/protocol';
 import { pieceWords, type Changes } from './piece-words.js';
 import { readHeights, readNext, readPiece, readRow, readScore } from './readings.js';
 import { Region, type Sentences } from './region.js';
-import { endWords, figureWords, lockWords, pauseWords } from './round-words.js';
+import {
+  endWords,
+  figureWords,
+  garbageWords,
+  goWords,
+  lockWords,
+  pauseWords,
+  restartWords,
+} from './round-words.js';
 
 /** How long input must rest before it is spoken of. Longer than the default repeats of a held key. */
 export const SETTLE_TIME = 200;
@@ -49,8 +58,12 @@ export class Narrator {
     this.state = state;
     this.stateSeenAt = performance.now();
 
-    if (!state || state.status !== before?.status) return this.noticeStatus(before);
+    if (!state || state.status !== before?.status || state.roundNumber !== before.roundNumber)
+      return this.noticeStatus(before);
+    if (state.restartAsked && !before.restartAsked) this.tellPause();
     if (state.status !== 'playing') return;
+    if (before.countdown && !state.countdown && this.speaks) this.news.say([goWords(this.t)]);
+    if (isUndo(before, state)) return this.noticeArrival('undo');
     this.levelledUp ||= state.level > before.level;
     // A replay can jump to another piece without a lock.
     if (state.board !== before.board || state.piece?.type !== before.piece?.type) this.noticeArrival('new');
@@ -106,7 +119,8 @@ export class Narrator {
 
   private noticeStatus(before: GameState | null): void {
     const status = this.state?.status;
-    const resumed = status === 'playing' && before?.status === 'paused';
+    const sameRound = before !== null && before.roundNumber === this.state?.roundNumber;
+    const resumed = sameRound && status === 'playing' && before.status === 'paused';
     this.stopWaiting();
     this.news.clear();
     this.talk.clear();
@@ -115,8 +129,14 @@ export class Narrator {
       this.locks = [];
       this.levelledUp = false;
     }
-    if (status === 'playing') this.noticeArrival(resumed ? 'resume' : 'new');
-    else if (status === 'paused' && this.speaks && !this.state!.saving) this.talk.say([pauseWords(this.t)]);
+    if (status === 'paused') this.tellPause();
+    else if (resumed) this.noticeArrival('resume');
+    else if (status === 'playing') this.noticeArrival(arrivalIn(before, this.state!));
+  }
+
+  private tellPause(): void {
+    const { saving, restartAsked } = this.state!;
+    if (this.speaks && !saving) this.talk.say([pauseWords(this.t), restartAsked && restartWords(this.t)]);
   }
 
   private noticeArrival(arrival: Changes['arrival']): void {
@@ -146,15 +166,26 @@ export class Narrator {
 
   private tellNews(): void {
     const { t, levelledUp } = this;
-    const { settings, status, score, level } = this.state!;
+    const { settings, status, score, level, garbageLeft } = this.state!;
     const full = settings.speech === 'full';
     const locks = this.locks.splice(0);
     this.levelledUp = false;
     if (!this.speaks) return;
     this.news.say([
       ...locks.flatMap((lock) => lockWords(lock, full, t)),
+      locks.some((lock) => lock.lines) && garbageWords(garbageLeft, t),
       full && locks.length > 0 && status === 'playing' && figureWords('score', score, t),
       levelledUp && figureWords('level', level, t),
     ]);
   }
+}
+
+/** A replay that jumps back has no undo. */
+function isUndo(before: GameState, state: GameState): boolean {
+  return state.roundNumber === before.roundNumber && state.pieces < before.pieces && state.undoable !== null;
+}
+
+function arrivalIn(before: GameState | null, state: GameState): Changes['arrival'] {
+  if (before && isUndo(before, state)) return 'undo';
+  return before && isRunning(before) && state.roundNumber !== before.roundNumber ? 'restart' : 'new';
 }

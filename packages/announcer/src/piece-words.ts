@@ -7,7 +7,7 @@ import { shapeWords } from './shape-words.js';
 /** What has happened to the piece since it was last spoken of. */
 export interface Changes {
   /** How it came, if it is not the piece that was spoken of. */
-  arrival?: 'new' | 'hold' | 'resume';
+  arrival?: 'new' | 'hold' | 'resume' | 'restart' | 'undo';
   turned?: boolean;
   last?: { readonly action: Action; readonly applied: boolean };
 }
@@ -24,6 +24,9 @@ export function pieceWords(state: GameState, { arrival, turned, last }: Changes,
   const refused = !sank && last?.applied === false && last.action;
   return [
     arrival === 'resume' && msg('Resumed.', { id: 'say.resumed', desc: 'The pause has ended' }),
+    arrival === 'restart' && msg('New round.', { id: 'say.restarted', desc: 'After a restart' }),
+    arrival === 'undo' && msg('Taken back.', { id: 'say.undone', desc: 'After an undo' }),
+    state.countdown > 0 && msg('Get ready.', { id: 'say.ready', desc: 'A countdown has begun' }),
     arrival === 'hold' && holdWords(state, t),
     refused &&
       (refused === 'hold'

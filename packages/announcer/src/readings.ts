@@ -4,7 +4,7 @@ import type { GameState } from '@tetris-elements/protocol';
 import { columnNumber, heightsOf, landingOf, rowNumber } from './field.js';
 import { columnWords, distanceWords, holdWords, landingWords } from './piece-words.js';
 import type { Sentences } from './region.js';
-import { figureWords } from './round-words.js';
+import { figureWords, garbageWords } from './round-words.js';
 import { pictureWords, shapeWords } from './shape-words.js';
 
 export function readPiece({ piece, board }: GameState, t: Translator): Sentences {
@@ -67,6 +67,7 @@ export function readScore(state: GameState, elapsed: number, t: Translator): Sen
     figureWords('lines', state.lines, t),
     goalLines !== null &&
       msg(str`Goal: ${goalLines}.`, { id: 'say.goal', desc: 'The rows that win the round' }),
+    garbageWords(state.garbageLeft, t),
     piecesLeft !== null &&
       msg(str`Pieces left: ${piecesLeft}.`, { id: 'say.pieces-left', desc: 'How many more a puzzle allows' }),
     figureWords('level', state.level, t),

@@ -24,6 +24,24 @@ export function pauseWords({ msg }: Translator): string {
   return msg('Paused.', { id: 'say.paused', desc: 'The round stands still' });
 }
 
+export function restartWords({ msg }: Translator): string {
+  return msg('Restart once more to give up this round.', {
+    id: 'say.restart-asked',
+    desc: 'A restart has paused a long round',
+  });
+}
+
+export function goWords({ msg }: Translator): string {
+  return msg('Go!', { id: 'say.go', desc: 'The countdown has ended' });
+}
+
+export function garbageWords(left: number | null, { msg }: Translator): string | false {
+  return (
+    !!left &&
+    msg(str`Garbage left: ${left}.`, { id: 'say.garbage', desc: 'The rows that are still to be dug out' })
+  );
+}
+
 export function endWords(result: RoundResult, t: Translator): Sentences {
   return [
     result.won

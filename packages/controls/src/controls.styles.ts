@@ -40,8 +40,24 @@ export const controlsStyles = css`
     grid-column: 1;
   }
 
+  .rotate-180 {
+    grid-area: 1 / 4;
+  }
+
   .hold {
+    grid-area: 2 / 4;
+  }
+
+  .undo {
     grid-area: 1 / 4 / 3;
+  }
+
+  .crowded {
+    column-gap: 4px;
+  }
+
+  .crowded .undo {
+    grid-column: 5;
   }
 
   kbd {
@@ -50,7 +66,8 @@ export const controlsStyles = css`
     font-weight: 500;
   }
 
-  .primary {
+  .primary,
+  .restart {
     width: 100%;
     margin-top: 8px;
   }

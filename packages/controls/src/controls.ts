@@ -2,7 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { RULE_SETS } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
-import { GameLink, type Action } from '@tetris-elements/protocol';
+import {
+  GameLink,
+  playerRestart,
+  playerStart,
+  type Action,
+  type ButtonAction,
+} from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { actionNames, KeyLabels } from '@tetris-elements/tetris-ui/names';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
@@ -18,16 +24,17 @@ const ACTION_ICONS: Record<Action, string> = {
   left: 'M15 5l-7 7 7 7',
   'soft-drop': 'M5 9l7 7 7-7',
   right: 'M9 5l7 7-7 7',
-  hold: 'M4 8h15l-4-4M20 16H5l4 4',
   'rotate-180': 'M5 19v-8a6.5 6.5 0 0 1 13 0v8M14 15l4 4 4-4',
+  hold: 'M4 8h15l-4-4M20 16H5l4 4',
 };
+const UNDO_ICON = 'M9 14L4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3';
 
 /**
- * Buttons for every action, and one that starts and pauses. They can be held, with a mouse or several fingers.
+ * Buttons for every action, and one that starts and pauses. A pause offers a restart too. They can be held, with a mouse or several fingers.
  *
  * @tag tetris-controls
- * @attr {'all' | 'pad'} view - `pad` leaves out the button that starts and pauses.
- * @csspart button - Any button. Each also has its action's name, such as `left`, or `toggle` for start and pause.
+ * @attr {'all' | 'pad'} view - `pad` leaves out the buttons that start, pause and restart.
+ * @csspart button - Any button. Each also has its action's name, such as `left`, `undo` or `restart`, or `toggle` for start and pause.
  * @csspart key - The name of a button's key.
  */
 export class TetrisControls extends GamePart {
@@ -36,7 +43,15 @@ export class TetrisControls extends GamePart {
   @property() view: 'all' | 'pad' = 'all';
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ status, rules, keyboard, settings }) => [status, rules, keyboard, settings.keys],
+    watch: ({ status, rules, keyboard, settings, undoable, saving, restartAsked }) => [
+      status,
+      rules,
+      keyboard,
+      settings.keys,
+      undoable && 'some',
+      saving,
+      restartAsked,
+    ],
     onUnlink: () => this.fingers.releaseAll(),
   });
 
@@ -45,26 +60,40 @@ export class TetrisControls extends GamePart {
 
   protected override render(): TemplateResult {
     const { t } = this.context;
-    const { hold } = RULE_SETS[this.link.state?.rules ?? 'bib'];
-    const actions = (Object.keys(ACTION_ICONS) as Action[]).filter(
-      (action) => action !== 'rotate-180' && (hold || action !== 'hold'),
-    );
+    const { state } = this.link;
+    const { hold, halfTurn } = RULE_SETS[state?.rules ?? 'bib'];
+    const offered: Partial<Record<Action, boolean>> = { hold, 'rotate-180': halfTurn };
+    const actions = (Object.keys(ACTION_ICONS) as Action[]).filter((action) => offered[action] ?? true);
+    const hasUndo = typeof state?.undoable === 'number';
     return skin(
       this.context,
-      html`<div class="pad" data-every-press @contextmenu=${(event: Event) => event.preventDefault()}>
-          ${actions.map((action) => this.actionButton(action, t))}
+      html`<div
+          class="pad ${hold && hasUndo ? 'crowded' : ''}"
+          data-every-press
+          @contextmenu=${(event: Event) => event.preventDefault()}
+        >
+          ${actions.map((action) => this.actionButton(action, t))} ${hasUndo ? this.undoButton(t) : nothing}
         </div>
-        ${this.view === 'pad' ? nothing : this.toggleButton(t)}`,
+        ${this.view === 'pad' ? nothing : [this.toggleButton(t), this.restartButton(t)]}`,
     );
+  }
+
+  /** What a button of the pad is called, and the label of its key. */
+  private captionOf(action: ButtonAction, t: Translator): { name: string; keyLabel: unknown } {
+    const { state } = this.link;
+    const code = state?.keyboard === 'off' ? undefined : state?.settings.keys[action]?.[0];
+    const key = code && this.keyLabels.of(code, t);
+    return {
+      // Somebody who steers by voice says the word they see, so a key such as Space belongs in the name.
+      name: actionNames(t)[action] + (key && key.length > 1 ? `, ${key}` : ''),
+      keyLabel: key ? html`<kbd part="key" translate="no" aria-hidden="true">${key}</kbd>` : nothing,
+    };
   }
 
   private actionButton(action: Action, t: Translator): TemplateResult {
     const { fingers } = this;
     const { state } = this.link;
-    const code = state?.keyboard === 'off' ? undefined : state?.settings.keys[action][0];
-    const key = code && this.keyLabels.of(code, t);
-    // Somebody who steers by voice says the word they see, so a key such as Space belongs in the name.
-    const name = actionNames(t)[action] + (key && key.length > 1 ? `, ${key}` : '');
+    const { name, keyLabel } = this.captionOf(action, t);
     const lift = (event: PointerEvent): void => fingers.up(event.pointerId);
     return html`<button
       class=${action}
@@ -78,8 +107,38 @@ export class TetrisControls extends GamePart {
       @pointerleave=${lift}
       @click=${(event: MouseEvent) => fingers.click(event, action)}
     >
-      ${icon(ACTION_ICONS[action])}
-      ${key ? html`<kbd part="key" translate="no" aria-hidden="true">${key}</kbd>` : nothing}
+      ${icon(ACTION_ICONS[action])} ${keyLabel}
+    </button>`;
+  }
+
+  private undoButton(t: Translator): TemplateResult {
+    const { status, undoable } = this.link.state!;
+    const { name, keyLabel } = this.captionOf('undo', t);
+    return html`<button
+      class="undo"
+      part="button undo"
+      aria-label=${name}
+      title=${name}
+      aria-disabled=${undoable && (status === 'playing' || status === 'over') ? nothing : 'true'}
+      @click=${() => this.link.send({ type: 'undo' })}
+    >
+      ${icon(UNDO_ICON)} ${keyLabel}
+    </button>`;
+  }
+
+  private restartButton(t: Translator): unknown {
+    const { state } = this.link;
+    if (state?.status !== 'paused' || state.saving) return nothing;
+    const confirmation = t.msg('Really restart?', {
+      id: 'controls.restart-asked',
+      desc: 'Restart, after a first press in a long round',
+    });
+    return html`<button
+      class="restart"
+      part="button restart"
+      @click=${() => this.link.send(playerRestart(this.link.state!))}
+    >
+      ${changing(state.restartAsked ? confirmation : actionNames(t).restart)}
     </button>`;
   }
 
@@ -88,7 +147,7 @@ export class TetrisControls extends GamePart {
     const type = status === 'playing' ? 'pause' : status === 'paused' ? 'resume' : 'start';
     const toggle = (): void => {
       if (status === 'closed') this.link.send({ type: 'open' });
-      this.link.send({ type });
+      this.link.send(type === 'start' ? playerStart(this.link.state!) : { type });
     };
     return html`<button class="primary" part="button toggle" ?disabled=${!status} @click=${toggle}>
       ${icon(type === 'pause' ? ICONS.pause : ICONS.play)} ${changing(actionNames(t)[type])}

@@ -40,6 +40,7 @@ describe('<tetris-game>, a round', () => {
     expect(game.state).to.deep.include({ status: 'playing', score: 0, next: ['O'] });
     expect(game.state.piece).to.deep.equal({
       type: 'T',
+      orientation: 0,
       cells: [
         [4, 0],
         [3, 1],
@@ -74,6 +75,9 @@ describe('<tetris-game>, a round', () => {
         reason: 'top-out',
         ranked: true,
         matchesPage: true,
+        pieces: game.state.pieces,
+        stats: game.state.stats,
+        assisted: false,
       },
     ]);
     expect(clock.countTimers()).to.equal(0);
@@ -199,6 +203,7 @@ describe('<tetris-game>, a round', () => {
       },
       rows: [19],
       lines: 1,
+      attack: 10,
       points: 10,
     });
     expect(heard[3][1]).to.include({ won: true, reason: 'goal' });

@@ -10,6 +10,7 @@ import {
   type Chronicle,
   type Piece,
   type Round,
+  type Stats,
 } from '@tetris-elements/engine';
 import type { GameState, PieceState } from './state.js';
 
@@ -48,7 +49,7 @@ export function snapshot(before: GameState | null, round: Round, circumstances: 
     lines: round.lines,
     elapsed: before && rest.status === 'playing' ? before.elapsed : round.elapsed,
     pieces: round.lockedPieces,
-    stats: chronicle?.statsAt(round.lockedPieces, round.outcome ? round.elapsed : undefined) ?? NO_STATS,
+    stats: statsOf(round, chronicle),
     board: visibleRows(reveal === 'all' ? stack : reveal === 'field' ? setup.startBoard : []),
     piece: piece && pieceState(piece),
     ghost: piece && rest.settings.ghost ? pieceState(dropped(stack, piece)) : null,
@@ -62,6 +63,12 @@ export function snapshot(before: GameState | null, round: Round, circumstances: 
     outcome: reveal === 'all' ? round.outcome : null,
   });
   return state === before ? state : Object.freeze({ ...state, elapsed: round.elapsed });
+}
+
+function statsOf({ lockedPieces, outcome, elapsed }: Round, chronicle: Chronicle | null): Stats {
+  if (!chronicle) return NO_STATS;
+  // Those of the end are worked out anew each time, and only an unfrozen copy is compared with the last.
+  return outcome ? { ...chronicle.statsAt(lockedPieces, elapsed) } : chronicle.statsAt(lockedPieces);
 }
 
 function pieceState(piece: Piece): PieceState {

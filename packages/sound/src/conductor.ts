@@ -1,5 +1,6 @@
 import { windowOf } from '@tetris-elements/page';
 import {
+  COUNTDOWN_BEAT,
   isRunning,
   type Action,
   type Coordinator,
@@ -22,6 +23,7 @@ const ACTION_EFFECTS: Partial<Record<Action, EffectName>> = {
   right: 'move',
   'rotate-left': 'turn',
   'rotate-right': 'turn',
+  'rotate-180': 'turn',
   hold: 'hold',
 };
 
@@ -38,6 +40,7 @@ export class Conductor {
   follow(game: Coordinator | null): void {
     const before = this.state;
     const state = (this.state = game?.state ?? null);
+    if (state && before) this.hearChange(before, state);
     if (state?.status === before?.status && state?.settings === before?.settings) return;
     if (game) this.view = windowOf(game);
     this.level = state?.level ?? 0;
@@ -63,6 +66,26 @@ export class Conductor {
 
   hearEnd({ won }: RoundResult): void {
     this.play(won ? 'won' : 'lost');
+  }
+
+  /** What no event tells of: a countdown, a restart and an undo. */
+  private hearChange(before: GameState, state: GameState): void {
+    const isNewRound = state.roundNumber !== before.roundNumber;
+    const beat = beatOf(state);
+    if (beat !== beatOf(before) || (beat && isNewRound)) this.soundBeat(beat);
+    if (!isNewRound && state.pieces >= before.pieces) return;
+    this.level = state.level;
+    if (!isNewRound && state.undoable !== null && !this.cue()) this.play('hold');
+  }
+
+  /** The first beat may come before the sound has woken. */
+  private soundBeat(beat: number): void {
+    queueMicrotask(
+      () =>
+        void this.mixer?.ready.then(
+          () => this.state && beatOf(this.state) === beat && this.play(beat ? 'count' : 'go'),
+        ),
+    );
   }
 
   private play(name: EffectName): void {
@@ -156,4 +179,8 @@ export class Conductor {
 
 function isAudible({ muted, musicVolume, effectsVolume }: Settings): boolean {
   return !muted && musicVolume + effectsVolume > 0;
+}
+
+function beatOf({ countdown }: GameState): number {
+  return Math.ceil(countdown / COUNTDOWN_BEAT) || 0;
 }

@@ -10,6 +10,7 @@ import {
   needs,
   pressKeys,
   rendered,
+  stopClock,
   tap,
   topOut,
   until,
@@ -55,6 +56,14 @@ describe('<tetris-sound>', () => {
     await music.firstCall.thisValue.ready;
     return element;
   }
+
+  it('sounds the beats of a countdown', async () => {
+    const element = await playing();
+    const clock = stopClock();
+    element.send({ type: 'restart', countdown: true });
+    for (let beat = 0; beat < 4; beat++) await clock.tickAsync(beat && 600);
+    expect(played.args.flat()).to.eql(['count', 'count', 'count', 'go']);
+  });
 
   it('autoplay: makes no audio context before the start, and makes it within that gesture', async () => {
     const element = await game();
