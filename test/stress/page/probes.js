@@ -2,7 +2,7 @@
 import { tidyUp } from './acts.js';
 import { check } from './invariants.js';
 import { aimAt, all, click, games, openModals, ownerOf, reachable } from './screen.js';
-import { SOURCES } from './values.js';
+import { KEYS, SOURCES } from './values.js';
 import { activation, clock, pass, settle } from './world.js';
 
 const named = (names) => names.map((name) => `button[part~=${name}]`).join();
@@ -38,6 +38,15 @@ async function getPlaying(target) {
     else if (target.state.status === 'over') await pass(700).then(() => press(target, WAYS_IN));
     else await press(target, WAYS_IN);
   }
+  await pass(target.state.countdown);
+}
+
+/** A direction that a person still holds would rightly count after a pause. */
+function letGo(target) {
+  for (const code of KEYS) dispatchEvent(new KeyboardEvent('keyup', { code }));
+  for (const action of ['left', 'right']) {
+    for (const source of SOURCES) target.send({ type: 'release', action, source });
+  }
 }
 
 const corner = ({ piece }, axis) => Math.min(...piece.cells.map((cell) => cell[axis]));
@@ -56,6 +65,7 @@ export const PROBES = {
 
   async 'nothing held'(target) {
     await getPlaying(target);
+    letGo(target);
     for (const action of ['right', 'soft-drop']) target.send({ type: 'press', action, source: SOURCES[1] });
     target.send({ type: 'pause' });
     target.send({ type: 'resume' });

@@ -1,13 +1,22 @@
 // What the monkey says to a game: mostly sense, and some nonsense.
 import { oneIn, pick, weighted } from './chance.js';
 
-export const ACTIONS = ['left', 'right', 'soft-drop', 'hard-drop', 'rotate-left', 'rotate-right', 'hold'];
+export const ACTIONS = [
+  'left',
+  'right',
+  'soft-drop',
+  'hard-drop',
+  'rotate-left',
+  'rotate-right',
+  'rotate-180',
+  'hold',
+];
 export const SOURCES = [undefined, 'script', 'ArrowLeft', 'pointer-1'];
 
 // prettier-ignore
 export const KEYS = [
   'ArrowLeft', 'ArrowRight', 'ArrowDown', 'ArrowUp', 'Space', 'Space', 'KeyA', 'KeyD', 'KeyQ', 'KeyC', 'KeyP',
-  'Escape', 'Enter', 'Tab', 'Digit1', 'Digit3', 'Digit5', 'ShiftLeft', 'Home', 'End',
+  'Escape', 'Enter', 'Tab', 'Digit1', 'Digit3', 'Digit5', 'ShiftLeft', 'Home', 'End', 'KeyE', 'KeyR', 'KeyU',
 ];
 
 export const TEXTS = ['', ' ', 'Wasd P', '<b>x</b>', '👩‍👩‍👧'.repeat(40), '-1', '7', '1e9', '__proto__'];
@@ -16,7 +25,8 @@ const NONSENSE = [undefined, null, true, NaN, -1, 0.5, 1e308, [], [[]], {}, { ty
 
 export const ATTRIBUTES = {
   rules: ['bib', 'modern', ' Modern '],
-  mode: ['marathon', 'sprint', 'ultra', 'relaxed'],
+  mode: ['marathon', 'sprint', 'ultra', 'relaxed', 'dig'],
+  assist: [true, false],
   'start-level': [1, 9, 20],
   seed: ['a', 'b'],
   queue: ['IIII', 'o, t', 'SZJL'],
@@ -26,7 +36,7 @@ export const ATTRIBUTES = {
   keyboard: ['focus', 'page', 'off'],
   storage: ['default', 'other'],
   lang: ['de', 'en', 'de-AT', 'ar', 'nl_NL'],
-  theme: ['bib', 'dark', 'contrast', 'retro'],
+  theme: ['bib', 'dark', 'contrast', 'retro', 'auto'],
   translations: ['de.xlf', 'missing.xlf'],
 };
 
@@ -41,7 +51,10 @@ const SETTINGS = {
   marks: [true, false],
   repeat: [true, false],
   repeatDelay: [50, 300],
-  repeatInterval: [10, 100],
+  repeatInterval: [0, 10, 100],
+  softDrop: [2, 'instant'],
+  previews: [1, 5],
+  countdown: [true, false],
   keys: [{}, { left: ['Space'], pause: [] }, { hold: ['Enter', 'Escape'] }],
   muted: [true, false],
   cues: [true, false],
@@ -56,7 +69,7 @@ export const mostly = (choices) => (oneIn(8) ? nonsense() : pick(choices));
 // prettier-ignore
 const TYPES = {
   press: 10, release: 4, start: 5, resume: 4, pause: 2, save: 3, load: 2, configure: 3, open: 2, abort: 1, exit: 1,
-  read: 1, seek: 1, speed: 1,
+  read: 1, seek: 1, speed: 1, restart: 1, undo: 2,
 };
 
 /** @param rounds Saved rounds that it may load. */
@@ -68,6 +81,7 @@ export function anyCommand(rounds) {
   const fields = {
     press: input,
     release: input,
+    restart: () => ({ countdown: mostly([true, false]), ask: mostly([true, false]) }),
     load: () => ({ round: oneIn(4) ? damaged(pick(rounds)) : pick(rounds) }),
     configure: () => ({ settings: mostly([{ [setting]: oneIn(3) ? null : mostly(SETTINGS[setting]) }]) }),
     read: () => ({ topic: mostly(['piece', 'next', 'heights', 'row', 'score']) }),
