@@ -6,13 +6,14 @@ import { translatePage } from './site/language.js';
 import { weakPairs } from './theme-editor/contrast.js';
 import { addField, showFault, showWeakPairs } from './theme-editor/fields.js';
 import { styleSheetFor } from './theme-editor/style-sheet.js';
-import { lookOf, TOKEN_NAMES } from './theme-editor/tokens.js';
+import { isPieceColour, lookOf, TOKEN_NAMES } from './theme-editor/tokens.js';
 import { faultIn } from './theme-editor/values.js';
 
 translatePage('themes.html');
 
 const form = document.querySelector('form');
 const base = document.querySelector('#base');
+const byRules = document.querySelector('#by-rules');
 const app = document.querySelector('tetris-app');
 const inputs = TOKEN_NAMES.map((name) => addField(form, name));
 
@@ -26,12 +27,15 @@ const draftName = () => `theme/${base.value}`;
 function show() {
   const look = lookOf(base.value);
   for (const input of inputs) {
+    input.disabled = byRules.checked && isPieceColour(input.name);
+    if (input.disabled) continue;
     const value = input.value.trim();
     const fault = faultIn(input.name, value);
     showFault(input, fault);
     if (!fault) look[input.name] = value;
   }
   showWeakPairs(weakPairs(look));
+  for (const { name, disabled } of inputs) if (disabled) delete look[name];
 
   const css = styleSheetFor(look);
   // The CSS leaves `contrast` alone, so a look that began there rests on the other dark theme.
@@ -57,7 +61,7 @@ function keepChanges() {
 }
 
 form.addEventListener('input', ({ target }) => {
-  keepDraft('theme', { base: base.value });
+  keepDraft('theme', { base: base.value, pieces: byRules.checked ? 'by-rules' : 'own' });
   if (target === base) return openDraft();
   keepChanges();
   show();
@@ -67,6 +71,7 @@ document.querySelector('#undo').addEventListener('click', () => {
   openDraft();
 });
 
-const lastBase = readDraft('theme').base;
+const { base: lastBase, pieces } = readDraft('theme');
+byRules.checked = pieces === 'by-rules';
 base.append(...THEME_NAMES.map((name) => new Option(name, name, false, name === lastBase)));
 openDraft();

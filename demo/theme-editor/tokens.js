@@ -47,6 +47,13 @@ export function groupOf(name) {
 }
 
 /**
+ * These differ between the rule sets, unless a page sets them.
+ *
+ * @param {string} name
+ */
+export const isPieceColour = (name) => /^color-[iotszjl]$/.test(name);
+
+/**
  * @param {string} theme
  * @returns {Look}
  */

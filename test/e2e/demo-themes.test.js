@@ -46,6 +46,22 @@ describe('the theme editor', () => {
     });
   }
 
+  it('can leave the pieces the colours that the modern rules give them', async () => {
+    const { page } = await open('themes.html');
+    const plain = await paste(`<tetris-app rules="modern" ${POSITION}></tetris-app>`);
+    /** @param {Page} where */
+    const colourOfI = (where) =>
+      where
+        .locator('tetris-board [part~=block-i]')
+        .first()
+        .evaluate((block) => getComputedStyle(block).backgroundColor);
+    assert.notEqual(await colourOfI(page), await colourOfI(plain.page));
+    await page.getByLabel('Leave their colours to the rules').check();
+    await page.reload();
+    assert.doesNotMatch(await codeOf(page, 'Your CSS'), /color-i/);
+    assert.equal(await colourOfI(page), await colourOfI(plain.page));
+  });
+
   it('leaves High contrast as it is for a player who chooses it', async () => {
     const { page } = await open('themes.html');
     await field(page, 'surface').fill('#ffffcc');
