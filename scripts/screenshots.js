@@ -9,12 +9,12 @@ import { outline, wireframe } from './sketches/wireframe.js';
 const body = singleFile(await bundleClassic('packages/app/src/all.ts'));
 const browser = await launchBrowser();
 try {
-  for (const [name, { viewport, reach, labels }] of Object.entries(SCENES)) {
+  for (const [name, { viewport, touch = false, reach, labels }] of Object.entries(SCENES)) {
     const page = await newStillPage(browser, {
-      viewport: viewport ?? { width: 720, height: 720 },
+      viewport: viewport ?? { width: 960, height: 720 },
       deviceScaleFactor: 1.5,
-      hasTouch: Boolean(viewport),
-      isMobile: Boolean(viewport),
+      hasTouch: touch,
+      isMobile: touch,
     });
     // The page needs an origin for its storage. The route answers, so no request is sent.
     await page.route('**/*', (route) => route.fulfill({ body, contentType: 'text/html' }));

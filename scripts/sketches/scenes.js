@@ -28,6 +28,7 @@ const set = (page, properties) =>
 async function play(page, rules = 'bib') {
   await set(page, { rules, seed: 'screenshot', queue: 'ITL', startBoard: STACK });
   await click(page, 'Start');
+  await page.clock.runFor(await page.locator('tetris-app').evaluate((app) => app.state.countdown));
   await act(page, ['rotate-right', ...Array(5).fill('right'), 'hard-drop']);
   await page.clock.runFor(5000);
 }
@@ -62,12 +63,27 @@ export const SCENES = {
     labels: {
       '[part=menu]': 'Start, load, settings, rules',
       '[part=scores]': 'The top 20',
-      '[part=chooser]': 'Rules and mode',
+      '[part=chooser]': 'Rules, and a card for each mode',
       '[part~=quit]': 'Quit',
       '[part=notice]': 'Trademark notice',
     },
   },
   play: { reach: play, labels: PLAY_LABELS },
+  modern: {
+    reach: async (page) => {
+      await set(page, { mode: 'sprint' });
+      await play(page, 'modern');
+      await act(page, ['hold']);
+      await page.clock.runFor(3000);
+    },
+    labels: {
+      '[part=hold]': 'The held piece',
+      'tetris-score': 'Score, rows, level and time',
+      '[part=next]': 'One to five next pieces',
+      'tetris-stats': 'Speed, keys, faults, attack',
+      '[part~=full-screen]': 'Full screen',
+    },
+  },
   pause: {
     reach: async (page) => {
       await play(page);
@@ -77,7 +93,7 @@ export const SCENES = {
       '[part=field]': 'The field is empty',
       '[part=next]': 'So is the preview',
       'tetris-score': 'The score stays',
-      '[part=menu]': 'Resume, settings, rules',
+      '[part=menu]': 'Resume, restart, settings, rules',
     },
   },
   load: {
@@ -134,6 +150,7 @@ export const SCENES = {
   },
   phone: {
     viewport: { width: 360, height: 660 },
+    touch: true,
     reach: (page) => play(page, 'modern'),
     labels: { ...PLAY_LABELS, '[part=next]': 'The next pieces', '[part=hold]': 'The held piece' },
   },

@@ -12,7 +12,7 @@ export function outline() {
   const KINDS = {
     block: '[part~=block]',
     control: 'button, input, select',
-    panel: '.panel, [part=field], [part~=group]',
+    panel: '.panel, [part=field], [part~=group], .picture',
   };
 
   const shapes = within(frame).flatMap((node) => {

@@ -33,10 +33,18 @@ describe('tetris.html, opened as a file', () => {
     assert.deepEqual(player.complaints, []);
   });
 
+  it('fills a large window, and offers the full screen', async () => {
+    const player = await visit(url, { viewport: { width: 1920, height: 1080 } });
+    await player.button('Vollbild').waitFor();
+    const { width, height } = await player.app.locator('[part=card]').boundingBox();
+    assert.ok(width > 1200 && height > 950, `the card is ${width} × ${height}`);
+  });
+
   for (const [width, height] of [
     [360, 640],
     [768, 1024],
     [1366, 650],
+    [1920, 1080],
   ]) {
     it(`U3: sits centred in a window of ${width} × ${height}, without scrollbars`, async () => {
       const player = await visit(url, { viewport: { width, height } });

@@ -43,7 +43,7 @@ import { toolbar } from './toolbar.js';
  * @csspart title - The title.
  * @csspart toolbar - The buttons beside the title.
  * @csspart menu - The buttons of the start area and of the pause.
- * @csspart button - Any button of the app's own. Each is also `start`, `load`, `settings`, `rules`, `resume`, `restart`, `full-screen`, `mute`, `pause`, `save`, `home`, `quit`, `yes`, `no`, `watch`, `leave` or `again`.
+ * @csspart button - Any button of the app's own. Each is also `start`, `load`, `settings`, `rules`, `resume`, `restart`, `full-screen`, `mute`, `pause`, `save`, `home`, `quit`, `yes`, `no`, `watch`, `leave`, `undo`, `fold` or `again`.
  * @csspart message - Says whether saving has worked.
  * @csspart chooser - The choice of rules and mode, or the note on a loaded round.
  * @csspart option - A rule set or a mode's card in the chooser. Each also has its name, such as `modern` or `sprint`.
@@ -55,6 +55,7 @@ import { toolbar } from './toolbar.js';
  * @csspart notice - The trademark notice.
  * @csspart dialog - Any dialog. The app's own hold `dialog-heading` and `dialog-close`.
  * @csspart result - The figures of a finished round.
+ * @csspart result-details - Its `result-chart` and `result-stats`. `result-unranked` is the note on a round played with help.
  * @csspart board - The `<tetris-board>`. It holds `field`, `piece`, `ghost`, `flash`, `feat`, `trail`, `burst`, `level-up` and `countdown`.
  * @csspart block - Any block of the field or the preview. Each is also `block-i`, `block-o` and so on.
  * @csspart preview - Each `<tetris-preview>`: one holds `preview-next`, the other `preview-hold`, and both a `preview-caption`.
@@ -67,7 +68,7 @@ import { toolbar } from './toolbar.js';
  * @csspart saves-saved-round - A row of the list of saves. The list's buttons are `saves-button`.
  * @csspart settings-form - The settings. `settings-warning` says that they cannot be kept.
  * @csspart settings-group - A group of the settings. It holds `settings-heading`, `settings-row` and `settings-button`.
- * @csspart replay-bar - The controls of a replay. Its buttons are `replay-button`.
+ * @csspart replay-bar - The controls of a replay. It holds `replay-button`, `replay-seek`, `replay-marks`, `replay-legend` and `replay-note`.
  * @cssprop --tetris-cell-size - The width of one cell. By default the app fits its container and the window.
  */
 export class TetrisApp extends TetrisGame {

@@ -20,10 +20,28 @@ export const dialogStyles = css`
     margin: auto;
   }
 
-  /* The field and the bar come first. */
-  @media (width < 30em) or (height < 44em) {
+  tetris-replay tetris-stats {
+    display: none;
+    margin-top: var(--_gap);
+  }
+
+  /* Only a wide dialog has room for the round's figures beside a field that leaves room for the bar. */
+  @media (width >= 48em) and (height >= 39em) {
+    .wide:has(tetris-replay) {
+      --_dialog-width: 46em;
+    }
+
+    tetris-replay {
+      --_figure: 1.1em;
+      width: auto;
+    }
+
+    tetris-replay tetris-score::part(score) {
+      flex-basis: auto;
+    }
+
     tetris-replay tetris-stats {
-      display: none;
+      display: block;
     }
   }
 `;

@@ -11,7 +11,7 @@ import '@tetris-elements/stats';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { homeQuestion, plainDialog, question } from '@tetris-elements/ui/dialogs';
 import { menuNames } from '@tetris-elements/ui/widgets';
-import { BOARD_PARTS, prefixed } from './exported-parts.js';
+import { BOARD_PARTS, prefixed, STATS_PARTS } from './exported-parts.js';
 import { rulesDialog } from './rules-view.js';
 import type { DialogName, Screen } from './screen.js';
 
@@ -70,11 +70,15 @@ function replayDialog({ t, close, replay }: Screen): TemplateResult {
     kind: 'wide',
     heading: t.msg('Replay', { id: 'app.replay', desc: 'Heading of the dialog that plays a round again' }),
     close,
-    content: html`<tetris-replay autoplay .replay=${replay} exportparts=${prefixed('replay', 'bar,button')}>
+    content: html`<tetris-replay
+      autoplay
+      .replay=${replay}
+      exportparts=${prefixed('replay', 'bar,button,seek,marks,legend,note')}
+    >
       <tetris-board exportparts=${BOARD_PARTS}></tetris-board>
       <tetris-preview></tetris-preview>
       <tetris-score></tetris-score>
-      <tetris-stats view="compact"></tetris-stats>
+      <tetris-stats view="compact" exportparts=${STATS_PARTS}></tetris-stats>
     </tetris-replay>`,
   });
 }

@@ -141,6 +141,20 @@ describe('ways through <tetris-app>', () => {
     expect([game.state.status, (await control('Your name')).value]).to.deep.equal(['over', 'Ada']);
   });
 
+  it('plays on from a replay, with the dialog closed and the keys on the board', async () => {
+    const game = await started();
+    await finish(game);
+    await click('Watch');
+    await replayed();
+    await click('Play from here');
+    await until(() => game.state.status === 'playing' && !frontDialog());
+    expect([focused(), game.state.assisted]).to.deep.equal([shown('[part=board]', game), true]);
+    clock.tick(game.state.countdown);
+    const column = columnOf(game);
+    await pressKeys('ArrowLeft');
+    expect(columnOf(game)).to.equal(column - 1);
+  });
+
   it('U7: a setting changed in the pause applies to the round, which stays paused until Resume', async () => {
     const game = await started('');
     await click('Pause');

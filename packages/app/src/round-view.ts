@@ -8,7 +8,7 @@ import '@tetris-elements/stats';
 import { isClassic } from '@tetris-elements/tetris-ui';
 import { actionNames, pausedName, restartWarning } from '@tetris-elements/tetris-ui/names';
 import { menu } from '@tetris-elements/ui/widgets';
-import { BLOCK_PARTS, prefixed } from './exported-parts.js';
+import { BLOCK_PARTS, prefixed, STATS_PARTS } from './exported-parts.js';
 import type { Screen } from './screen.js';
 import { commonItems } from './start-area.js';
 
@@ -48,7 +48,7 @@ export function panels({ app, state }: Screen): TemplateResult {
       part="score"
       exportparts=${prefixed('score', 'figure,time,caption,value,progress')}
     ></tetris-score>
-    ${showsStats ? html`<tetris-stats class="stats" view="compact" part="stats" exportparts=${prefixed('stats', 'stat,caption,value')}></tetris-stats>` : nothing}
+    ${showsStats ? html`<tetris-stats class="stats" view="compact" part="stats" exportparts=${STATS_PARTS}></tetris-stats>` : nothing}
   </div>`;
 }
 

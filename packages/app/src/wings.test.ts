@@ -1,7 +1,7 @@
 import { setViewport } from '@web/test-runner-commands';
 import { all, expect, rendered, shown, stopClock, tap, useFont } from '../../../test/harness/index.js';
 import { boxOf, clipped, outOfView } from '../../../test/harness/layout.js';
-import { mountApp } from '../test/screens.js';
+import { faultsOnEveryScreen, mountApp } from '../test/screens.js';
 
 const box = (game, name) => boxOf(shown(`[part~=${name}]`, game));
 
@@ -85,6 +85,12 @@ describe('a round in <tetris-app>', function () {
     expect(await hasStats([1366, 768], { rules: 'bib' })).to.equal(false);
     expect(await hasStats([360, 640], {})).to.equal(false);
   });
+
+  it('has all actions in view on every screen when it has grown', async () => {
+    await setViewport({ width: 1920, height: 1080 });
+    const game = await mountApp('standalone lang="de" style="position: absolute; top: 0; left: 0"');
+    expect(await faultsOnEveryScreen(game, (front) => [...clipped(front), ...outOfView(front)])).to.equal('');
+  }).timeout(60_000);
 
   it('grows with the window only if it stands alone', async () => {
     const widths = async (attributes) => [

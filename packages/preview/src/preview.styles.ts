@@ -81,8 +81,10 @@ export const previewStyles = css`
     .both .next .blocks:only-child {
       margin: 0;
     }
+  }
 
-    @media (height >= 640px) {
+  @media (height >= 640px) {
+    @container (11em <= width < 21em) {
       .both {
         --_unit: min(1.1em, 6.6cqi);
         display: grid;

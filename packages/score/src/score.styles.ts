@@ -1,5 +1,37 @@
 import { css } from 'lit';
 
+const oneColumn = css`
+  dl {
+    gap: 5px;
+  }
+
+  .panel {
+    flex-basis: 100%;
+    padding-block: min(6px, 0.5svh);
+  }
+
+  dd,
+  .score dd {
+    font-size: min(var(--_figure, 1.2em), 19cqi);
+  }
+
+  @media (height < 680px) {
+    .panel {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: space-between;
+      padding-inline: 6px;
+    }
+
+    dd,
+    .score dd {
+      font-size: var(--_figure, 1em);
+      text-align: end;
+    }
+  }
+`;
+
 export const scoreStyles = css`
   :host {
     min-width: 80px;
@@ -80,34 +112,13 @@ export const scoreStyles = css`
   }
 
   @container (width < 11em) {
-    dl {
-      gap: 5px;
-    }
+    ${oneColumn}
+  }
 
-    .panel {
-      flex-basis: 100%;
-      padding-block: min(6px, 0.5svh);
-    }
-
-    dd,
-    .score dd {
-      font-size: min(var(--_figure, 1.2em), 19cqi);
-    }
-
-    @media (height < 680px) {
-      .panel {
-        display: flex;
-        flex-wrap: wrap;
-        align-items: center;
-        justify-content: space-between;
-        padding-inline: 6px;
-      }
-
-      dd,
-      .score dd {
-        font-size: 1em;
-        text-align: end;
-      }
+  /* A small phone has a little more width than that beside its field, and no height to spare. */
+  @media (width < 30em) and (height < 680px) {
+    @container (width < 13em) {
+      ${oneColumn}
     }
   }
 `;

@@ -9,6 +9,7 @@ export const lowStyles = css`
         --_foot: clamp(16 * var(--_u), 100cqi - 32 * var(--_u), 19 * var(--_u));
         --_beside: calc(var(--_side) + var(--_foot) + 2 * var(--_gap));
         --_above: 0px;
+        --_figure: 1.1em;
         --_pad-button: clamp(44px, 15svh, 60px);
         grid-template:
           'stage header header' auto

@@ -8,6 +8,13 @@ export const standaloneStyles = css`
     font-size: max(1em, min(2.1svh, 1.6vw));
   }
 
+  /* A replay's bar has grown with the font, so its field must leave it more room. */
+  @media (height >= 48em) {
+    :host(:is([standalone], :fullscreen)) tetris-replay::part(stage) {
+      --_around: 46svh;
+    }
+  }
+
   :host(:fullscreen) {
     overflow-y: auto;
   }

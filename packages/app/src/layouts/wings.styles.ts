@@ -29,6 +29,18 @@ export const wingStyles = css`
       }
     }
 
+    /* Caption above value, however low the window. Asked by name, as a part's nearest container is its own. */
+    @container page (width >= 41em) {
+      .holding:not(.resting) .score::part(figure) {
+        display: grid;
+        justify-content: normal;
+      }
+
+      .holding:not(.resting) .score::part(value) {
+        text-align: center;
+      }
+    }
+
     /* The modes on the left, and what the player has achieved on the right. */
     @container (width >= 44em) {
       .choosing {
