@@ -6,7 +6,9 @@ import { MODULE, serveBuild } from '../e2e/site.js';
 const text = (path) => readFileSync(path, 'utf8');
 const page = (markup) => `<!doctype html><html lang="de"><meta charset="utf-8">${markup}`;
 
-const PARTS = 'board preview score controls saves highscores settings sound announcer result'.split(' ');
+const PARTS = 'board preview score controls saves highscores settings sound announcer result stats'.split(
+  ' ',
+);
 
 // The monkey comes first, because it must stop the clock before the game reads it.
 // Transparent elements are laid out and take clicks as usual, but no time goes into painting them.

@@ -22,7 +22,7 @@ interface Place {
 type Observer = (step: Step, input?: Input) => void;
 
 const INPUTS_PER_CHECKPOINT = 256;
-const INPUTS_PER_STRETCH = 10_000;
+const INPUTS_PER_STRETCH = 2_500;
 
 /** Plays a recording again, forward in steps or by jumping to any time. */
 export class Playback {
