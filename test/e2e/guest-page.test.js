@@ -173,7 +173,8 @@ describe('the page around a game', () => {
       player.page.evaluate(
         `dispatchEvent(new PageTransitionEvent('${type}', { persisted: true })), channels.size`,
       );
-    assert.deepEqual([await openAfter('pagehide'), await openAfter('pageshow')], [0, 1]);
+    // The list, the chart and the modes' bests listen.
+    assert.deepEqual([await openAfter('pagehide'), await openAfter('pageshow')], [0, 3]);
   });
 
   it('takes properties of any type that were set before the tag was defined', async () => {

@@ -91,6 +91,6 @@ function option(
     ${picture}
     <span class="name">${name}</span>
     <small class="summary" id="about-${value}">${changing(summary)}</small>
-    ${best ? html`<small class="best" part="best" title=${bestName} id="best-${value}"><span class="unseen">${bestName}</span> ${changing(best)}</small>` : nothing}
+    ${best ? html`<small class="best" part="best" title=${bestName} id="best-${value}"><span class="unseen">${bestName}</span> <span>${changing(best)}</span></small>` : nothing}
   </label>`;
 }

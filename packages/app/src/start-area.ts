@@ -28,7 +28,7 @@ export function startMenu(screen: Screen): TemplateResult {
 function billing({ state, t }: Screen): TemplateResult {
   const names = roundNames(t);
   return html`<p class="billing" part="billing">
-    ${changing(names[state.rules])} <b>${changing(names[state.mode])}</b>
+    <span>${changing(names[state.rules])}</span> <b>${changing(names[state.mode])}</b>
   </p>`;
 }
 

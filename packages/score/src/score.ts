@@ -90,9 +90,11 @@ function rowsFigure(state: GameState | null, t: Translator): TemplateResult {
 function figure(name: string, caption: string, value: string | Element, share?: number): TemplateResult {
   return html`<div class="panel ${name}" part="figure ${name}">
     <dt class="caption" part="caption">${caption}</dt>
-    <dd part="value" translate="no">
-      ${typeof value === 'string' ? changing(value) : value}
-      ${share === undefined ? nothing : html`<span part="progress" .style=${`--_share:${share * 100}%`}></span>`}
-    </dd>
+    <dd part="value" translate="no">${typeof value === 'string' ? changing(value) : value}</dd>
+    ${share === undefined ? nothing : progress(share)}
   </div>`;
+}
+
+function progress(share: number): TemplateResult {
+  return html`<dd part="progress" aria-hidden="true" .style=${`--_share:${share * 100}%`}></dd>`;
 }
