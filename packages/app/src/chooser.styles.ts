@@ -39,6 +39,7 @@ export const chooserStyles = css`
     font-weight: 700;
     line-height: 1.2;
     text-align: center;
+    cursor: pointer;
   }
 
   .options .chosen {
@@ -58,7 +59,7 @@ export const chooserStyles = css`
   }
 
   @media (hover: hover) {
-    .options input:hover {
+    .options label:hover input {
       background: #8882;
     }
   }
@@ -85,7 +86,9 @@ export const chooserStyles = css`
     forced-color-adjust: none;
   }
 
+  /* Above the input, so that a click on the word is a click on the label. */
   .options .name {
+    position: relative;
     flex-basis: 100%;
     order: 1;
   }

@@ -20,6 +20,11 @@ export const roundStyles = css`
     border-bottom: 4px solid color-mix(in srgb, var(--_on-button) 30%, var(--_edge));
   }
 
+  /* With both Hold and Undo the pad has five columns, and a key's name must still fit its button. */
+  .holding.relaxed tetris-controls::part(key) {
+    font-size: min(0.62 * var(--_u), 3.6vw);
+  }
+
   /* A swipe that misses the field must not scroll Pause away. */
   .playing {
     touch-action: pinch-zoom;
