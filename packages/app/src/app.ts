@@ -67,6 +67,7 @@ import { toolbar } from './toolbar.js';
  * @csspart highscores-entry - The name entry of the result.
  * @csspart saves-saved-round - A row of the list of saves. The list's buttons are `saves-button`.
  * @csspart settings-form - The settings. `settings-warning` says that they cannot be kept.
+ * @csspart settings-sections - The box around the settings and their `settings-tabs`. Each of those is a `settings-tab`, and the chosen one `settings-current-tab`.
  * @csspart settings-group - A group of the settings. It holds `settings-heading`, `settings-row` and `settings-button`.
  * @csspart replay-bar - The controls of a replay. It holds `replay-button`, `replay-seek`, `replay-marks`, `replay-legend` and `replay-note`.
  * @cssprop --tetris-cell-size - The width of one cell. By default the app fits its container and the window.
@@ -166,6 +167,7 @@ export class TetrisApp extends TetrisGame {
     this.shownContext = context;
     if (!sameStatus || !sameLook || state.status !== 'playing') this.requestUpdate();
     if (!sameStatus) this.screen.noticeStatus();
+    if (state.roundNumber !== before?.roundNumber) this.screen.noticeNewRound();
     const leftScreen = !sameStatus || state.loaded !== before.loaded;
     if (!leftScreen || !this.shadowRoot?.activeElement) return;
     // Also without a user gesture, as from a gamepad: the focused button is about to go, and that would pause the round.

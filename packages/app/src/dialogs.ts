@@ -23,7 +23,7 @@ const DIALOGS: Record<DialogName, (screen: Screen) => TemplateResult> = {
       heading: menuNames(t).settings,
       close,
       content: html`<tetris-settings
-        exportparts="dialog,${prefixed('settings', 'form,warning,group,heading,row,button')}"
+        exportparts="dialog,${prefixed('settings', 'sections,tabs,tab,current-tab,form,warning,group,heading,row,button')}"
       ></tetris-settings>`,
     }),
   rules: rulesDialog,

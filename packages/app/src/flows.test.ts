@@ -87,6 +87,9 @@ describe('ways through <tetris-app>', () => {
     expect(await hinting()).to.equal(true);
     tap(game, 'hard-drop');
     expect(await hinting()).to.equal(false);
+    game.send({ type: 'restart' });
+    await rendered();
+    expect(shown('[part=hint]', game)).to.be.undefined;
     game.send({ type: 'abort' });
     await click('Start');
     expect(await hinting()).to.equal(false);

@@ -84,6 +84,12 @@ export class Screen {
     this.hintedPieces = hint ? 2 : 0;
   }
 
+  /** A restart doesn't bring the hint again, nor keep its room. */
+  noticeNewRound(): void {
+    this.hinted = false;
+    this.app.requestUpdate();
+  }
+
   noticeStatus(): void {
     this.dialog = null;
     this.hinted &&= isRunning(this.state);

@@ -174,6 +174,8 @@ export const barStyles = css`
     height: 1.9em;
     margin-left: 0.5em;
     background: var(--_field);
+    /* Or a piece at the wall would melt into a light page. */
+    outline: 2px solid var(--_field);
     fill: var(--_grid);
   }
 

@@ -53,8 +53,8 @@ export function saveRow(t: Translator, save: Save, actions: RowActions, canLoad:
   </li>`;
 }
 
-function thumbnail({ stack, piece }: Round): TemplateResult {
-  return html`<span class="blocks" part="thumbnail">
+function thumbnail({ setup, stack, piece }: Round): TemplateResult {
+  return html`<span class="blocks ${setup.rules}" part="thumbnail">
     ${blocksOf(visibleRows(stack))}${piece && blocksAt(piece.type, cellsOf(piece))}
   </span>`;
 }

@@ -31,6 +31,11 @@ describe('<tetris-score>', () => {
     expect(textOf(game)).to.equal('Score 30 Lines 2 Time 0:03');
   });
 
+  it('shows a puzzle’s goal in place of the garbage', async () => {
+    const text = textOf(await started('mode="dig" goal-lines="3"'));
+    expect(text).to.include('Lines 0/3').and.not.include('Garbage');
+  });
+
   it('ticks by itself while no state arrives', async () => {
     const game = await started('mode="relaxed"');
     clock.tick(3_661_000);

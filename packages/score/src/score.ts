@@ -71,7 +71,8 @@ export class TetrisScore extends GamePart {
 
 /** The rows that count, and how many of them win. */
 function rowsFigure(state: GameState | null, t: Translator): TemplateResult {
-  if (state && state.garbageLeft !== null) {
+  // A puzzle's goal replaces the mode's.
+  if (typeof state?.garbageLeft === 'number' && !state.goalLines) {
     const { garbage } = MODES.dig;
     const dug = garbage - state.garbageLeft;
     const caption = t.msg('Garbage', {

@@ -11,7 +11,15 @@ import { BLOCK_TOKENS } from './blocks.styles.js';
 const COLOURS = [...PIECE_TYPES, 'X'].map((type) => `color-${type.toLowerCase()}`);
 
 /** The range of hues, in degrees, that goes by each colour's name. */
-const CONVENTION = { I: [175, 195], O: [45, 60], T: [265, 290], S: [100, 140], Z: [-10, 10], J: [210, 235], L: [22, 38] };
+const CONVENTION = {
+  I: [175, 195],
+  O: [45, 60],
+  T: [265, 290],
+  S: [100, 140],
+  Z: [-10, 10],
+  J: [210, 235],
+  L: [22, 38],
+};
 
 function hueOf(colour) {
   const [red, green, blue] = colour.match(/\d+/g).map(Number);
@@ -47,7 +55,9 @@ describe('the blocks (LL010)', () => {
     it(`in ${theme} have the colours that players know under the modern rules, at 3:1`, async () => {
       for (const [type, hues] of Object.entries(CONVENTION)) {
         const game = await started(`theme="${theme}" rules="modern" queue="${type}${type}"`);
-        const [onBoard, inPreview] = [...game.children].map((part) => colourOf(type, shown('[part=piece]', part) ?? part));
+        const [onBoard, inPreview] = [...game.children].map((part) =>
+          colourOf(type, shown('[part=piece]', part) ?? part),
+        );
         expect(hueOf(onBoard), type).to.be.within(...hues);
         expect(inPreview).to.equal(onBoard);
         expect(contrast(onBoard, valueIn(TOKENS, theme, 'grid')), type).to.be.at.least(3);
@@ -58,14 +68,19 @@ describe('the blocks (LL010)', () => {
       it(`in ${theme} take a page's colour under ${rules}, on the board and in the preview`, async () => {
         const game = await started(`theme="${theme}" rules="${rules}" queue="TT"`);
         game.parentElement.style.setProperty('--tetris-color-t', 'rgb(1, 2, 3)');
-        for (const part of game.children) expect(colourOf('T', shown('[part=piece]', part) ?? part)).to.equal('rgb(1, 2, 3)');
+        for (const part of game.children)
+          expect(colourOf('T', shown('[part=piece]', part) ?? part)).to.equal('rgb(1, 2, 3)');
       });
     }
   }
 
   it('keep the college’s colours under the bib rules', async () => {
     const board = (await started('start-board="IOT......."')).firstChild;
-    expect([...'IOT'].map((type) => colourOf(type, board))).to.deep.equal(['rgb(0, 159, 227)', 'rgb(244, 150, 0)', 'rgb(230, 0, 126)']);
+    expect([...'IOT'].map((type) => colourOf(type, board))).to.deep.equal([
+      'rgb(0, 159, 227)',
+      'rgb(244, 150, 0)',
+      'rgb(230, 0, 126)',
+    ]);
   });
 
   for (const theme of THEME_NAMES) {

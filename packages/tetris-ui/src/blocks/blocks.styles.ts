@@ -38,7 +38,6 @@ export const BLOCK_TOKENS: Tokens = {
 
 export const blockStyles = css`
   ${themeStyles(BLOCK_TOKENS)}
-  ${paletteStyles}
 
   .blocks {
     display: grid;
@@ -84,4 +83,6 @@ export const blockStyles = css`
   .X {
     --_color: var(--_color-x);
   }
+
+  ${paletteStyles}
 `;
