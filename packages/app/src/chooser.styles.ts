@@ -86,9 +86,7 @@ export const chooserStyles = css`
     forced-color-adjust: none;
   }
 
-  /* Above the input, so that a click on the word is a click on the label. */
   .options .name {
-    position: relative;
     flex-basis: 100%;
     order: 1;
   }

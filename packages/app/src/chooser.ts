@@ -80,16 +80,17 @@ function option(
     desc: 'Before the player’s best score or time in a mode',
   });
   return html`<label class="${value} ${chosen ? 'chosen' : ''}" part="option ${value}">
-    <input
-      type="radio"
-      name=${setting}
-      aria-label=${name}
-      aria-describedby="about-${value} ${best ? `best-${value}` : ''}"
-      .checked=${chosen}
-      @change=${() => send({ type: 'configure', settings: { [setting]: value } })}
-    />
     ${picture}
-    <span class="name">${name}</span>
+    <span class="name"
+      ><input
+        type="radio"
+        name=${setting}
+        aria-label=${name}
+        aria-describedby="about-${value} ${best ? `best-${value}` : ''}"
+        .checked=${chosen}
+        @change=${() => send({ type: 'configure', settings: { [setting]: value } })}
+      />${name}</span
+    >
     <small class="summary" id="about-${value}">${changing(summary)}</small>
     ${best ? html`<small class="best" part="best" title=${bestName} id="best-${value}"><span class="unseen">${bestName}</span> <span>${changing(best)}</span></small>` : nothing}
   </label>`;

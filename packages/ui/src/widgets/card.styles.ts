@@ -68,7 +68,7 @@ export const cardStyles = css`
   .menu {
     display: grid;
     gap: min(var(--_gap), 5cqi);
-    width: min(13em, 90%);
+    width: min(13em, 94%);
   }
 
   .menu button {
@@ -76,7 +76,7 @@ export const cardStyles = css`
     row-gap: 0;
     border-color: color-mix(in srgb, var(--_on-field) 50%, var(--_field));
     border-radius: calc(var(--_radius) * 3);
-    padding-inline: 6px;
+    padding-inline: min(6px, 3cqi);
     background: var(--_field);
     color: var(--_on-field);
     overflow-wrap: anywhere;
