@@ -93,6 +93,12 @@ export const scoreStyles = css`
   /* The clock changes every second, and nothing else need be laid out for that. */
   .time dd {
     min-width: 2.8em;
+  }
+
+  /* Not on the value itself: an item of a grid lays its parent out again, however it is contained. */
+  .time span {
+    display: block;
+    height: 100%;
     contain: size layout;
   }
 
