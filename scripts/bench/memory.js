@@ -34,14 +34,21 @@ async function growth({ page, devtools }, work, warmUp, half) {
 }
 
 export async function heap(stage) {
-  const pieces = await stage.on('app', async (tab) => {
-    await tab.page.evaluate(() =>
-      Object.assign(document.querySelector('tetris-app'), { seed: 'heap', mode: 'relaxed' }),
-    );
-    await startRound(tab.page);
-    const sizes = await growth(tab, playPieces, 1000, 5000);
-    return { ...sizes, 'of that, the log': Math.round((await tab.page.evaluate('logLength')) / 1000) };
-  });
+  const longRound = (mode) =>
+    stage.on('app', async (tab) => {
+      await tab.page.evaluate(
+        (attributes) => void Object.assign(document.querySelector('tetris-app'), attributes),
+        { seed: 'heap', mode },
+      );
+      await startRound(tab.page);
+      const sizes = await growth(tab, playPieces, 1000, 5000);
+      return { ...sizes, 'of that, the log': Math.round((await tab.page.evaluate('logLength')) / 1000) };
+    });
+  const [marathon, relaxed] = [await longRound('marathon'), await longRound('relaxed')];
   const mounts = await stage.on('empty', (tab) => growth(tab, comeAndGo, 100, 100));
-  return { '10,000 pieces in one round': pieces, '200 mounts and removals': mounts };
+  return {
+    '10,000 pieces in a marathon': marathon,
+    '10,000 relaxed pieces, with undo': relaxed,
+    '200 mounts and removals': mounts,
+  };
 }

@@ -91,6 +91,17 @@ describe('a chronicle', () => {
     expect(chronicle.undoable).to.equal(0);
   });
 
+  it('can forget its past and keep its stats, unless undo needs the moves', () => {
+    const movesLeft = ['marathon', 'relaxed'].map((mode) => {
+      const chronicle = Chronicle.of(play({ mode }).wait(500).tap('hard-drop', 3).round);
+      const stats = chronicle.statsAt(3);
+      chronicle.forgetPast();
+      expect(chronicle.statsAt(3)).to.equal(stats).and.include({ pieces: 3 });
+      return chronicle.moves.length;
+    });
+    expect(movesLeft).to.eql([1, 3]);
+  });
+
   it('begins where the round stands if the log is gone or leads elsewhere', () => {
     const { round } = relaxed('OO').tap('hard-drop');
     for (const log of [null, 'LMX'])

@@ -26,6 +26,7 @@ export class Chronicle {
 
   /** Where nothing falls by itself, the round as each move left it. */
   private readonly positions: Round[] = [];
+  private forgotten = 0;
   private keys = 0;
   private steeringPresses = 0;
 
@@ -61,8 +62,14 @@ export class Chronicle {
 
   /** When so many pieces had locked. The rates are those at that lock, or at `elapsed`. */
   statsAt(pieces: number, elapsed?: number): Stats {
-    const stats = this.moves[pieces - this.start.lockedPieces - 1]?.stats ?? NO_STATS;
+    const stats = this.moves[pieces - this.start.lockedPieces - this.forgotten - 1]?.stats ?? NO_STATS;
     return elapsed === undefined ? stats : statsOver(elapsed - this.start.elapsed, stats);
+  }
+
+  /** Drops the moves that neither undo nor the present stats need, so that a long round takes no more memory. */
+  forgetPast(): void {
+    if (!this.undoable && this.moves.length > 1)
+      this.forgotten += this.moves.splice(0, this.moves.length - 1).length;
   }
 
   /** Forgets the last move, and gives the round as it was when that piece entered. */

@@ -157,6 +157,7 @@ export class Session {
     this.round = step.round;
     this.happenings.push(...step.happenings);
     this.chronicle!.note(step, input);
+    this.chronicle!.forgetPast();
     if (step.round.outcome) this.status = 'over';
     this.clock.wakeAt(this.due);
   }
