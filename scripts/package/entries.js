@@ -15,6 +15,8 @@ export const ELEMENTS = readdirSync('packages')
 export const ENTRIES = {
   index: 'packages/app/src/all.ts',
   engine: indexOf('engine'),
+  formats: indexOf('formats'),
+  solver: indexOf('solver'),
   protocol: indexOf('protocol'),
   ...Object.fromEntries(ELEMENTS.map(({ name, source }) => [name, source])),
 };

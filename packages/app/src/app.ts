@@ -4,7 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 import '@tetris-elements/announcer';
 import '@tetris-elements/board';
-import { MODE_NAMES, RULE_SETS } from '@tetris-elements/engine';
+import { hasOwnGoal, MODE_NAMES, RULE_SETS } from '@tetris-elements/engine';
 import { TetrisGame } from '@tetris-elements/game';
 import type { Presentation } from '@tetris-elements/page';
 import { isRunning, type GameState } from '@tetris-elements/protocol';
@@ -116,7 +116,7 @@ export class TetrisApp extends TetrisGame {
 
   protected override render(): TemplateResult {
     const { state, context, screen } = this;
-    const showsRound = state.status !== 'ready' || state.goalLines !== null || !!state.piecesLeft;
+    const showsRound = state.status !== 'ready' || hasOwnGoal(state) || !!state.piecesLeft;
     const closed = state.status === 'closed';
     const over = state.status === 'over';
     const resting = !isRunning(state) && !over;

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { roundNames } from '@tetris-elements/tetris-ui/names';
+import { goalWords, roundNames } from '@tetris-elements/tetris-ui/names';
 import type { Screen } from './screen.js';
-import { taskOf } from './task.js';
 
 /** A loaded round brings its own rules and mode, so in place of that choice it says how to go on (LF230). */
 export function loadedNote(screen: Screen): TemplateResult {
@@ -12,7 +11,7 @@ export function loadedNote(screen: Screen): TemplateResult {
       >${t.msg('Your game is loaded. Press Start to go on.', { id: 'app.loaded', desc: 'Under a loaded round' })}</b
     >
     <p class="caption">
-      ${[names[state.rules], names[state.mode], taskOf(screen)].filter(Boolean).join(' · ')}
+      ${[names[state.rules], names[state.mode], goalWords(state, t)].filter(Boolean).join(' · ')}
     </p>
   </div>`;
 }

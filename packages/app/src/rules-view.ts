@@ -2,13 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ACTIONS, MODES, RULE_SETS, type Clear, type RuleSet } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { KeyAction } from '@tetris-elements/protocol';
-import { actionNames, figureNames, roundNames } from '@tetris-elements/tetris-ui/names';
+import { actionNames, figureNames, goalWords, roundNames } from '@tetris-elements/tetris-ui/names';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
 import { menuNames } from '@tetris-elements/ui/widgets';
 import { summaries } from './chooser.js';
 import type { Screen } from './screen.js';
 import { trademarkNotice } from './start-area.js';
-import { taskOf } from './task.js';
 
 /** Goal, scoring and keys of the round on show (U9). */
 export function rulesDialog(screen: Screen): TemplateResult {
@@ -19,7 +18,7 @@ export function rulesDialog(screen: Screen): TemplateResult {
       ${msg('Move and turn the falling pieces to fill whole rows. A full row disappears and gives points. The round ends when the blocks reach the top.', { id: 'rules.goal', desc: 'The goal of the game' })}
     </p>
     <p><b>${names[state.rules]}:</b> ${summaries(t)[state.rules]}</p>
-    <p><b>${names[state.mode]}:</b> ${taskOf(screen) ?? summaries(t)[state.mode]}</p>
+    <p><b>${names[state.mode]}:</b> ${goalWords(state, t) ?? summaries(t)[state.mode]}</p>
     ${finePoints(screen).map((point) => html`<p>${point}</p>`)}
     <h3>${figureNames(t).score}</h3>
     ${scoring(RULE_SETS[state.rules], t)} ${gestures(t)} ${state.keyboard === 'off' ? nothing : keys(screen)}

@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import '@tetris-elements/highscores';
 import type { Translator } from '@tetris-elements/i18n';
-import { actionNames, roundNames } from '@tetris-elements/tetris-ui/names';
+import { actionNames, goalWords, roundNames } from '@tetris-elements/tetris-ui/names';
 import { changing, menu, menuNames, type MenuItem } from '@tetris-elements/ui/widgets';
 import { chooser } from './chooser.js';
 import { prefixed } from './exported-parts.js';
 import { loadedNote } from './loaded-note.js';
 import type { Screen } from './screen.js';
-import { taskOf } from './task.js';
 
 /** The buttons on the field while no round runs (U1). */
 export function startMenu(screen: Screen): TemplateResult {
@@ -55,7 +54,7 @@ export function commonItems({ t, open }: Screen): MenuItem[] {
 }
 
 export function startArea(screen: Screen): TemplateResult {
-  return html`${screen.state.loaded ? loadedNote(screen) : chooser(screen, taskOf(screen))}
+  return html`${screen.state.loaded ? loadedNote(screen) : chooser(screen, goalWords(screen.state, screen.t))}
     <p class="notice" part="notice">${trademarkNotice(screen.t)}</p>`;
 }
 

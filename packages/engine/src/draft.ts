@@ -16,6 +16,7 @@ export function draftOf(before: Round): Draft {
     lines: before.lines,
     lockedPieces: before.lockedPieces,
     garbageLeft: before.garbageLeft,
+    featDone: before.featDone,
     streak: before.streak,
     lastClearWasDifficult: before.lastClearWasDifficult,
     spin: before.spin,

@@ -2,6 +2,7 @@ export { Chronicle, type Move } from './chronicle.js';
 export { nextDue } from './due.js';
 export type { FinesseInput } from './finesse.js';
 export { garbageOnField } from './garbage.js';
+export { allowsFeat, GOAL_FEATS, goalOf, hasOwnGoal, hasReachedGoal, type GoalFeat } from './goals.js';
 export {
   isRepeat,
   isSoftDrop,
@@ -23,13 +24,12 @@ export {
   type Piece,
   type PieceType,
 } from './pieces.js';
-export { place, placements, type Placement, type PlacementOptions } from './placements.js';
+export { foresee, place, placements, type Placement, type PlacementOptions } from './placements.js';
 export { Playback, type Recording } from './playback.js';
 export { isClosed, revisionOf, RULES_REVISION } from './revisions.js';
 export {
   assisted,
   END_REASONS,
-  goalOf,
   levelOf,
   modeOf,
   nextOf,
@@ -68,6 +68,7 @@ export {
   EMPTY_ROW,
   fits,
   HEIGHT,
+  holesIn,
   isResting,
   trimmed,
   visibleRows,

@@ -2,16 +2,17 @@ import { attackOf } from './attack.js';
 import { dealNext } from './dealing.js';
 import { end } from './ending.js';
 import { digOut } from './garbage.js';
+import { hasReachedGoal, isGoalFeat } from './goals.js';
 import { cellsOf, type Cell } from './pieces.js';
-import { goalOf, levelOf, modeOf, rulesOf, type Draft, type Outcome, type Round } from './round.js';
+import { levelOf, rulesOf, type Draft, type Outcome, type Round } from './round.js';
 import type { Clear } from './scoring.js';
 import { placed } from './stack.js';
 
 /** Makes the piece part of the stack, scores it, and brings the next one or the end. */
-export function lock(draft: Draft): void {
+export function lock(draft: Draft, cells: readonly Cell[] = cellsOf(draft.round.piece!)): void {
   const { round } = draft;
   const rules = rulesOf(round);
-  const piece = { type: round.piece!.type, cells: cellsOf(round.piece!) };
+  const piece = { type: round.piece!.type, cells };
   const before = round.stack;
   const { stack, cleared: rows } = placed(before, piece.type, piece.cells);
   round.stack = stack;
@@ -32,6 +33,7 @@ export function lock(draft: Draft): void {
   round.score += points;
   round.lines += lines;
   round.lockedPieces++;
+  round.featDone ||= isGoalFeat(round.setup, clear);
   round.streak = lines ? round.streak + 1 : 0;
   if (lines) round.lastClearWasDifficult = difficult;
   round.holdUsed = false;
@@ -49,7 +51,7 @@ export function lock(draft: Draft): void {
     },
   });
 
-  const outcome = outcomeAfter(round, piece.cells);
+  const outcome = outcomeAfter(round, cells);
   if (outcome) end(draft, outcome);
   else dealNext(draft);
 }
@@ -59,9 +61,4 @@ function outcomeAfter(round: Round, cells: readonly Cell[]): Outcome | null {
   if (rulesOf(round).topsOut(cells[0]![1], cells[3]![1])) return { won: false, reason: 'top-out' };
   if (round.lockedPieces === round.setup.pieceLimit) return { won: false, reason: 'piece-limit' };
   return null;
-}
-
-function hasReachedGoal(round: Round): boolean {
-  const goal = goalOf(round.setup);
-  return goal === null ? modeOf(round).garbage > 0 && round.garbageLeft === 0 : round.lines >= goal;
 }

@@ -1,5 +1,7 @@
-import { canHold } from './dealing.js';
+import { canHold, swapWithHold } from './dealing.js';
+import { draftOf } from './draft.js';
 import type { Action } from './inputs.js';
+import { lock } from './locking.js';
 import { cellsOf, type Cell } from './pieces.js';
 import { modeOf, rulesOf, type Happening, type Round, type Step } from './round.js';
 import { RouteFinder } from './routes.js';
@@ -66,6 +68,16 @@ export function place(before: Round, placement: Placement): Step {
   return { round, happenings };
 }
 
+/** What `place` would lead to, at a fraction of its cost, for a search. It checks nothing, and drops the log and the points for dropping. */
+export function foresee(before: Round, { cells, spin, hold }: Placement): Step {
+  const draft = draftOf(before);
+  if (hold) swapWithHold(draft);
+  draft.round.spin = spin;
+  draft.round.log = null;
+  lock(draft, cells);
+  return draft;
+}
+
 /** With a direction held or an instant soft drop, a tap would do more than one step. */
 function readyForTaps(before: Round): Round {
   const round = before.directions.length || before.softDropping ? withoutHeldInputs(before) : before;
@@ -106,9 +118,14 @@ function placesByTrial(start: Round, turns: readonly TurnAction[]): Placement[] 
     for (const action of ['hard-drop', ...turns, 'left', 'right', ...sinks] as const) {
       const step = tap(round, action);
       const actions = [...before, action];
-      const lock = step.happenings.find((happening) => happening.type === 'lock')?.lock;
-      if (lock) {
-        const placement = { cells: lock.piece.cells, spin: lock.feat?.spin ?? null, hold: false, actions };
+      const locked = step.happenings.find((happening) => happening.type === 'lock')?.lock;
+      if (locked) {
+        const placement = {
+          cells: locked.piece.cells,
+          spin: locked.feat?.spin ?? null,
+          hold: false,
+          actions,
+        };
         const key = `${placement.cells.join()} ${placement.spin}`;
         if (!found.has(key)) found.set(key, placement);
       } else if (isNews(seen, step.round)) {

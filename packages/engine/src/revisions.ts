@@ -3,8 +3,9 @@ import type { Setup } from './round.js';
 /**
  * Each change to how a round plays raises this, and the older revisions stay playable.
  * 1 is the first. 2 closes puzzles. 3 lets a held piece slip into gaps, and ends stalling by kicks.
+ * 4 lets a puzzle ask for a feat.
  */
-export const RULES_REVISION = 3;
+export const RULES_REVISION = 4;
 
 export function revisionOf(setup: Setup): number {
   return setup.revision ?? 1;

@@ -1,3 +1,4 @@
+import type { GoalFeat } from './goals.js';
 import type { Repeat, SoftDrop } from './handling.js';
 import type { Action } from './inputs.js';
 import type { Log } from './log.js';
@@ -23,6 +24,7 @@ export interface Setup {
   readonly queue: string;
   readonly startBoard: Stack;
   readonly goalLines: number | null;
+  readonly goalFeat?: GoalFeat | null;
   readonly pieceLimit: number | null;
   readonly repeat: Repeat | null;
   /** Whether the result may enter a score list, unless it is assisted. */
@@ -58,6 +60,8 @@ export interface Round {
   readonly lockedPieces: number;
   /** The rows of garbage that are still to be cleared, on the field and below it. */
   readonly garbageLeft: number;
+  /** Whether the setup's `goalFeat` has been achieved. */
+  readonly featDone: boolean;
   /** How many pieces in a row have cleared lines. */
   readonly streak: number;
   readonly lastClearWasDifficult: boolean;
@@ -151,9 +155,4 @@ export function nextOf(round: Round, previews?: number): PieceType[] {
 /** The same round, marked as one in which the player has had help. */
 export function assisted(round: Round): Round {
   return { ...round, setup: { ...round.setup, assisted: true } };
-}
-
-/** The lines that win the round. A puzzle's goal replaces the mode's. */
-export function goalOf(setup: Pick<Setup, 'mode' | 'goalLines'>): number | null {
-  return setup.goalLines ?? MODES[setup.mode].goalLines;
 }

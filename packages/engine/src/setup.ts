@@ -1,5 +1,6 @@
 import { dealNext } from './dealing.js';
 import { firstGarbage } from './garbage.js';
+import { allowsFeat, GOAL_FEATS } from './goals.js';
 import { isRepeat } from './handling.js';
 import { MODE_NAMES, MODES } from './modes.js';
 import { seedOf } from './random.js';
@@ -53,6 +54,7 @@ export function roundFrom(setup: Setup): Round {
       lines: 0,
       lockedPieces: 0,
       garbageLeft: MODES[setup.mode].garbage,
+      featDone: false,
       streak: 0,
       lastClearWasDifficult: false,
       spin: null,
@@ -97,7 +99,11 @@ function isStoredSetup(options: RoundOptions): boolean {
 function setupOf(options: RoundOptions): Setup {
   const { rules = 'bib', mode = 'marathon', startLevel = 1, seed = 0, queue = '', startBoard = [] } = options;
   const { goalLines = null, pieceLimit = null, repeat = RULE_SETS[rules]?.repeat, ranked = false } = options;
-  const { revision = isStoredSetup(options) ? 1 : RULES_REVISION, assisted = false } = options;
+  const {
+    revision = isStoredSetup(options) ? 1 : RULES_REVISION,
+    assisted = false,
+    goalFeat = null,
+  } = options;
   const valid = {
     revision: Number.isInteger(revision) && revision >= 1 && revision <= RULES_REVISION,
     rules: RULES_NAMES.includes(rules),
@@ -107,6 +113,9 @@ function setupOf(options: RoundOptions): Setup {
     queue: isQueue(queue),
     startBoard: isStartBoard(startBoard),
     goalLines: isLimit(goalLines),
+    goalFeat:
+      goalFeat === null ||
+      (GOAL_FEATS.includes(goalFeat) && RULES_NAMES.includes(rules) && allowsFeat(rules, goalFeat)),
     pieceLimit: isLimit(pieceLimit),
     repeat: isRepeat(repeat),
     ranked: typeof ranked === 'boolean',
@@ -124,6 +133,7 @@ function setupOf(options: RoundOptions): Setup {
     queue,
     startBoard: trimmed(startBoard),
     goalLines,
+    ...(goalFeat && { goalFeat }),
     pieceLimit,
     repeat: repeat && { delay: repeat.delay, interval: repeat.interval },
     ranked,

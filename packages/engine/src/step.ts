@@ -2,6 +2,7 @@ import { changeSoftDrop, press, release } from './actions.js';
 import { draftOf } from './draft.js';
 import { pieceDue, timerDue } from './due.js';
 import { end } from './ending.js';
+import { hasOwnGoal } from './goals.js';
 import { isRepeat, isSoftDrop } from './handling.js';
 import { ACTIONS, HELD_ACTIONS, type Input } from './inputs.js';
 import { lock } from './locking.js';
@@ -60,7 +61,7 @@ function runUntil(draft: Draft, until: number): void {
   const { round } = draft;
   for (let due = timerDue(round); !round.outcome && due <= until; due = timerDue(round)) {
     round.elapsed = due;
-    if (due === modeOf(round).duration) end(draft, { won: round.setup.goalLines === null, reason: 'time' });
+    if (due === modeOf(round).duration) end(draft, { won: !hasOwnGoal(round.setup), reason: 'time' });
     else if (due === slideDue(round)) slideOn(draft, Math.min(until, pieceDue(round)));
     else if (due === round.fallAt) fall(draft);
     else lock(draft);

@@ -43,6 +43,7 @@ export const setups = fc.record({
   startLevel: fc.oneof(fc.constant(1), between(1, 20)),
   queue: sometimes(fc.string({ unit: fc.constantFrom(...'TTTIOSZJL'), maxLength: 30, size: 'max' })),
   startBoard: sometimes(fc.array(rowsWithGap, { maxLength: 20, size: 'max' })),
+  goalFeat: sometimes(fc.constantFrom('four', 'perfect-clear')),
   goalLines: sometimes(between(1, 8)),
   pieceLimit: sometimes(between(1, 40)),
   repeat: sometimes(repeats),

@@ -3,3 +3,15 @@ export const FILE_LIMIT = 1_000_000;
 
 /** The longest replay, in milliseconds: 24 hours. */
 export const REPLAY_TIME_LIMIT = 86_400_000;
+
+/** The most tasks of a lesson. */
+export const TASK_LIMIT = 200;
+
+/** The most characters of a label or a name, of a task's text, and of a pupil's name. */
+export const TEXT_LIMITS = { label: 200, text: 2000, pupil: 200 } as const;
+
+/** The most bytes of a lesson file. The largest lesson fits, also in UTF-16. */
+export const LESSON_FILE_LIMIT = 4_000_000;
+
+/** The most bytes of a hand-in: room for a ten-minute round in each task. */
+export const HAND_IN_FILE_LIMIT = 10_000_000;

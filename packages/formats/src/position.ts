@@ -4,7 +4,8 @@ import {
   fallInterval,
   fits,
   garbageOnField,
-  goalOf,
+  hasOwnGoal,
+  hasReachedGoal,
   HEIGHT,
   isClosed,
   isResting,
@@ -36,8 +37,7 @@ function judgePieces(round: Round): Verdicts {
   const risen = garbage - round.garbageLeft + garbageOnField(round.garbageLeft);
   const startBlocks = blocksIn(setup.startBoard) + (WIDTH - 1) * risen;
   return {
-    garbageLeft:
-      round.garbageLeft <= garbage && (round.garbageLeft > 0 || !garbage || setup.goalLines !== null),
+    garbageLeft: round.garbageLeft <= garbage && (round.garbageLeft > 0 || !garbage || hasOwnGoal(setup)),
     stack:
       stack[0] !== EMPTY_ROW &&
       // The highest blocks come from an upright I with its foot in the top row, or from a start on top of garbage.
@@ -71,7 +71,8 @@ function judgeProgress(round: Round): Verdicts {
   const { setup, lines, lockedPieces, elapsed } = round;
   return {
     elapsed: elapsed < (modeOf(round).duration ?? TIME_LIMIT),
-    lines: lines < (goalOf(setup) ?? Infinity),
+    featDone: !round.featDone || (Boolean(setup.goalFeat) && lines > 0),
+    lines: !hasReachedGoal(round),
     lockedPieces: lockedPieces < (setup.pieceLimit ?? Infinity),
     streak: round.streak <= Math.min(lines, lockedPieces),
     lastClearWasDifficult: !round.lastClearWasDifficult || lines > 0,

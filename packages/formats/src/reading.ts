@@ -1,8 +1,10 @@
 import { safeParse, type GenericSchema } from 'valibot';
 import { revisionOf, RULES_REVISION, type Setup } from '@tetris-elements/engine';
 
+type Kind = 'round' | 'replay' | 'lesson' | 'hand-in';
+
 export type Problem =
-  'not-a-round' | 'not-a-replay' | 'newer-version' | 'malformed' | 'impossible' | 'finished' | 'mismatch';
+  `not-a-${Kind}` | 'newer-version' | 'malformed' | 'impossible' | 'finished' | 'mismatch' | 'too-many-tasks';
 
 export interface Refusal {
   readonly ok: false;
@@ -18,6 +20,7 @@ export function refuse(problem: Problem, field: string, fault: string): Refusal 
   return { ok: false, problem, detail: `The field "${field}" ${fault}.` };
 }
 
+/** Of saves and replays. */
 export const NEWEST_VERSION = 2;
 
 /**
@@ -27,15 +30,15 @@ export const NEWEST_VERSION = 2;
  */
 export function readFields<T>(
   value: unknown,
-  kind: 'round' | 'replay',
+  kind: Kind,
   schemas: readonly GenericSchema<unknown, T>[],
 ): Result<T> {
   try {
     const { format, version, setup } = Object(value) as Record<string, unknown>;
     const name = `tetris-elements/${kind}`;
     if (format !== name) return refuse(`not-a-${kind}`, 'format', `is not "${name}"`);
-    if (isAbove(version, NEWEST_VERSION))
-      return refuse('newer-version', 'version', `is above ${NEWEST_VERSION}`);
+    if (isAbove(version, schemas.length))
+      return refuse('newer-version', 'version', `is above ${schemas.length}`);
     if (isAbove(Object(setup).revision, RULES_REVISION)) {
       return refuse('newer-version', 'setup.revision', `is above ${RULES_REVISION}`);
     }

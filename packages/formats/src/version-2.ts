@@ -18,16 +18,32 @@ function isLog(text: string): boolean {
 
 const log = v.pipe(v.string(), v.check(isLog));
 
-const setup = v.object({
-  revision: v.picklist([1, 2, 3]),
+const setupFields = v.object({
+  revision: v.picklist([1, 2, 3, 4]),
   ...ROUND_1.entries.setup.entries,
   mode: v.picklist(['marathon', 'sprint', 'ultra', 'relaxed', 'dig']),
   repeat,
+  goalFeat: v.optional(v.picklist(['four', 't-spin', 'perfect-clear'])),
   assisted: v.optional(v.boolean()),
 });
 
+const setup = v.pipe(
+  setupFields,
+  v.forward(
+    v.check(({ goalFeat, rules }) => goalFeat !== 't-spin' || rules === 'modern'),
+    ['goalFeat'],
+  ),
+);
+
 /** What a field means when a save leaves it out. */
-export const ROUND_2_DEFAULTS = { garbageLeft: 0, upwardKicks: 0, lifted: 0, leaning: false, softDrop: null };
+export const ROUND_2_DEFAULTS = {
+  garbageLeft: 0,
+  featDone: false,
+  upwardKicks: 0,
+  lifted: 0,
+  leaning: false,
+  softDrop: null,
+};
 
 export const ROUND_2 = v.object({
   ...ROUND_1.entries,
@@ -36,6 +52,7 @@ export const ROUND_2 = v.object({
   repeat,
   log: v.nullable(log),
   garbageLeft: v.optional(count),
+  featDone: v.optional(v.boolean()),
   upwardKicks: v.optional(count),
   lifted: v.optional(count),
   leaning: v.optional(v.boolean()),

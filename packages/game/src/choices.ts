@@ -1,19 +1,10 @@
 import { RULES_REVISION, startRound, type Round } from '@tetris-elements/engine';
-import {
-  DEFAULT_BUTTONS,
-  type GameState,
-  type RulesName,
-  type Settings,
-  type Task,
-} from '@tetris-elements/protocol';
+import { DEFAULT_BUTTONS, type GameState, type RulesName, type Task } from '@tetris-elements/protocol';
 import { defaultSettings, frozenLike } from '@tetris-elements/protocol/coordinating';
 import type { GuestElement } from '@tetris-elements/ui/guest';
 import { keysInForce } from './key-choices.js';
-import { setupIn, type RoundAttributes } from './round-attributes.js';
+import { FIXABLE } from './round-attributes.js';
 import { repeatOf, type StoredChoices } from './settings.js';
-
-/** The settings that a page can fix through an attribute. */
-const FIXABLE = ['rules', 'mode', 'startLevel'] as const;
 
 type InForce = Pick<GameState, 'settings' | 'fixed' | 'task'>;
 
@@ -22,7 +13,10 @@ export class Choices {
   private inForce?: InForce;
   private keptFor?: { readonly roundRules?: RulesName };
 
-  constructor(private readonly game: GuestElement<StoredChoices> & RoundAttributes) {}
+  constructor(
+    private readonly game: GuestElement<StoredChoices>,
+    private readonly pageSetup: () => Task,
+  ) {}
 
   /** For when an attribute or a setting has changed. */
   forget(): void {
@@ -38,11 +32,6 @@ export class Choices {
     return this.inForce!;
   }
 
-  /** As much of the next round as the page has laid down. */
-  get pageSetup(): Task {
-    return { ...this.fixedSettings, ...setupIn(this.game) };
-  }
-
   newRound(): Round {
     const { settings } = this.under();
     const { rules, mode, startLevel } = settings;
@@ -54,25 +43,19 @@ export class Choices {
       startLevel,
       seed,
       repeat: repeatOf(settings),
-      ...this.pageSetup,
+      ...this.pageSetup(),
     });
-  }
-
-  private get fixedSettings(): Partial<Pick<Settings, (typeof FIXABLE)[number]>> {
-    const { given } = this.game;
-    return Object.fromEntries(
-      FIXABLE.filter((name) => given[name] !== undefined).map((name) => [name, given[name]]),
-    );
   }
 
   private workOut(roundRules?: RulesName): InForce {
     const { context } = this.game;
     const { keys, moreKeys, ...chosen } = this.game.chosen;
-    const { fixedSettings: ofPage, pageSetup } = this;
+    const pageSetup = this.pageSetup();
+    const fixed = FIXABLE.filter((name) => name in pageSetup);
     const settings = {
-      ...defaultSettings(roundRules ?? ofPage.rules ?? chosen.rules ?? 'bib', context),
+      ...defaultSettings(roundRules ?? pageSetup.rules ?? chosen.rules ?? 'bib', context),
       ...chosen,
-      ...ofPage,
+      ...Object.fromEntries(fixed.map((name) => [name, pageSetup[name]])),
       keys: keysInForce({ keys, moreKeys }),
       buttons: { ...DEFAULT_BUTTONS, ...chosen.buttons },
       // The chosen language may be one that this page doesn't offer.
@@ -80,7 +63,7 @@ export class Choices {
     };
     return {
       settings,
-      fixed: FIXABLE.filter((name) => name in ofPage),
+      fixed,
       task: pageSetup.ranked ? null : pageSetup,
     };
   }

@@ -1,16 +1,25 @@
 import { html, type CSSResultGroup } from 'lit';
-import { MODE_NAMES, RULES_NAMES, TOP_SPEED_LEVEL, type Round } from '@tetris-elements/engine';
-import { writeReplay, type Replay } from '@tetris-elements/formats';
+import {
+  GOAL_FEATS,
+  MODE_NAMES,
+  RULES_NAMES,
+  TOP_SPEED_LEVEL,
+  type GoalFeat,
+  type Round,
+} from '@tetris-elements/engine';
+import { PUZZLE_LIMIT, writeReplay, type Replay } from '@tetris-elements/formats';
 import type { Presentation } from '@tetris-elements/page';
 import {
   KEYBOARD_MODES,
   playerStart,
+  setsPuzzle,
   type Command,
   type Coordinator,
   type GameState,
   type KeyboardMode,
   type ModeName,
   type RulesName,
+  type Task,
 } from '@tetris-elements/protocol';
 import { announceCoordinator, isFor, Outbox, snapshot } from '@tetris-elements/protocol/coordinating';
 import { anyText, attribute, flag, GuestElement, keyword, wholeNumber } from '@tetris-elements/ui/guest';
@@ -20,7 +29,7 @@ import { Commander } from './commander.js';
 import { gameStyles } from './game.styles.js';
 import { withKeysApart } from './key-choices.js';
 import { Player } from './player.js';
-import { boardRows, pieceLetters, PUZZLE_LIMIT, setsPuzzle } from './round-attributes.js';
+import { boardRows, featFault, pieceLetters, setupIn } from './round-attributes.js';
 import { Session } from './session.js';
 import { repeatOf, SETTING_CHECKS, type StoredChoices } from './settings.js';
 
@@ -36,6 +45,7 @@ import { repeatOf, SETTING_CHECKS, type StoredChoices } from './settings.js';
  * @attr {string} queue - Piece letters that are dealt before the bag, as `IOT` or `I, O, T`; at most 1,000.
  * @attr {string} start-board - The bottom rows of a start position, top first, split by white space or `/`.
  * @attr {number} goal-lines - Makes a puzzle that is won at this many lines, 1 to 9,999.
+ * @attr {'four' | 't-spin' | 'perfect-clear'} goal-feat - Makes a puzzle that is won by this feat, and by `goal-lines` if it has those too.
  * @attr {number} piece-limit - Makes a puzzle that is lost when this many pieces have locked, 1 to 9,999.
  * @attr {boolean} assist - Allows undo in a puzzle.
  * @attr {'focus' | 'page' | 'off'} keyboard - When keys reach the game.
@@ -64,11 +74,12 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
   @attribute(pieceLetters) queue!: string | null;
   @attribute(boardRows) startBoard!: string | null;
   @attribute(wholeNumber(1, PUZZLE_LIMIT, null)) goalLines!: number | null;
+  @attribute({ ...keyword(GOAL_FEATS), fallback: null }) goalFeat!: GoalFeat | null;
   @attribute(wholeNumber(1, PUZZLE_LIMIT, null)) pieceLimit!: number | null;
   @attribute(flag) assist!: boolean;
   @attribute(keyword(KEYBOARD_MODES)) keyboard!: KeyboardMode;
 
-  private readonly choices = new Choices(this);
+  private readonly choices: Choices = new Choices(this, () => this.pageSetup);
   private readonly outbox = new Outbox(this);
   private readonly player: Player = new Player(this, () => this.proceed());
   private readonly session = new Session(() => {
@@ -81,13 +92,14 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
     configure: (changes) => this.configure(withKeysApart(changes)),
     report: (code, message) => this.report(code, message),
     canPlay: () => this.isConnected,
-    allowsHelp: () => this.assist || !setsPuzzle(this),
+    allowsHelp: () => this.allowsHelp,
     personActs: () => this.player.acts,
     enterPlay: (afterSave) => this.player.enterPlay(afterSave),
   });
 
   private current: GameState | null = null;
   private publishedContext: Presentation | null = null;
+  private reportedFeatFault?: string | undefined;
   private lastFinished: Round | null = null;
 
   constructor() {
@@ -141,6 +153,18 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
   override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     super.attributeChangedCallback(name, before, value);
     if (name === 'id' && this.isConnected) announceCoordinator(this);
+    // A script that sets both may not have got to the other yet.
+    if (name === 'goal-feat' || name === 'rules') queueMicrotask(() => this.checkFeat());
+  }
+
+  /** As much of the next round as the page lays down. A subclass calls `refresh` when that changes. */
+  protected get pageSetup(): Task {
+    return setupIn(this.given);
+  }
+
+  /** Whether undo and hints are offered, in a mode that has them. */
+  protected get allowsHelp(): boolean {
+    return this.assist || !setsPuzzle(this.pageSetup);
   }
 
   protected override render(): unknown {
@@ -163,6 +187,12 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
 
   protected dispatchError(code: string, message: string): void {
     this.outbox.post('tetris-error', { code, message });
+  }
+
+  private checkFeat(): void {
+    const fault = featFault(this.given);
+    if (fault && fault !== this.reportedFeatFault) this.report('invalid-attribute', fault);
+    this.reportedFeatFault = fault;
   }
 
   /** Brings the round up to now, does the work, and tells the page what came of both. */
@@ -189,7 +219,7 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
       session.collect(),
       session.round!,
       this.current.stats,
-      session.status === 'over' ? this.choices.pageSetup : undefined,
+      session.status === 'over' ? this.pageSetup : undefined,
     );
     this.commander.followUp();
   }

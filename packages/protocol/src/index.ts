@@ -2,6 +2,7 @@ export type {
   Action,
   Cell,
   Clear,
+  GoalFeat,
   Lock,
   ModeName,
   Outcome,
@@ -37,4 +38,4 @@ export {
   type PieceState,
   type Status,
 } from './state.js';
-export { fitsTask, type Task } from './task.js';
+export { fitsTask, setsPuzzle, type Task } from './task.js';

@@ -57,6 +57,8 @@ export function snapshot(before: GameState | null, round: Round, circumstances: 
     hold: reveal === 'all' ? round.hold : null,
     holdUsed: round.holdUsed,
     goalLines: goalOf(setup),
+    goalFeat: setup.goalFeat ?? null,
+    featDone: round.featDone,
     piecesLeft: setup.pieceLimit && setup.pieceLimit - round.lockedPieces,
     garbageLeft: modeOf(round).garbage ? round.garbageLeft : null,
     assisted: setup.assisted ?? false,

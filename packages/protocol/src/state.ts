@@ -1,5 +1,6 @@
 import type {
   Cell,
+  GoalFeat,
   ModeName,
   Orientation,
   Outcome,
@@ -58,6 +59,9 @@ export interface GameState {
 
   /** The lines that win the round, if it has such a goal. */
   readonly goalLines: number | null;
+  /** The feat that a puzzle asks for, and whether it has been achieved. */
+  readonly goalFeat: GoalFeat | null;
+  readonly featDone: boolean;
   /** How many more pieces a puzzle allows. */
   readonly piecesLeft: number | null;
   /** The rows of garbage that are still to be cleared, in a mode that has them. */

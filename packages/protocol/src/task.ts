@@ -5,5 +5,10 @@ export type Task = Partial<Setup>;
 
 /** The setup may come from anywhere, such as a damaged save. */
 export function fitsTask(setup: unknown, task: Task): boolean {
-  return Object.entries(task).every(([name, value]) => String(Object(setup)[name]) === String(value));
+  return Object.entries(task).every(([name, value]) => String(Object(setup)[name] ?? null) === String(value));
+}
+
+/** Whether a task is more than a seed. */
+export function setsPuzzle({ queue, startBoard, goalLines, goalFeat, pieceLimit }: Task): boolean {
+  return Boolean(queue || startBoard?.length || goalLines || goalFeat || pieceLimit);
 }

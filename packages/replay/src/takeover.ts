@@ -1,6 +1,6 @@
 import { assisted, withoutHeldInputs, type Round, type Setup } from '@tetris-elements/engine';
 import { writeRound, type SavedRound } from '@tetris-elements/formats';
-import { fitsTask, playerStart, type Coordinator, type Task } from '@tetris-elements/protocol';
+import { fitsTask, playerStart, setsPuzzle, type Coordinator } from '@tetris-elements/protocol';
 
 /** A replay's round at one moment, for the player to go on with. It is unranked, as they have seen what comes. */
 export function practiceRound(round: Round): SavedRound {
@@ -11,14 +11,10 @@ export function practiceRound(round: Round): SavedRound {
 export function canTakeOver({ localName, state }: Coordinator, setup: Setup): boolean {
   const { status, task, undoable } = state;
   if (localName === 'tetris-replay' || (status !== 'ready' && status !== 'over')) return false;
-  return !task || (fitsTask(setup, task) && (!isPuzzle(task) || undoable !== null));
+  return !task || (fitsTask(setup, task) && (!setsPuzzle(task) || undoable !== null));
 }
 
 export function takeOver(game: Coordinator, round: SavedRound): void {
   game.send({ type: 'load', round });
   if (game.state.loaded) game.send(playerStart(game.state));
-}
-
-function isPuzzle({ queue, startBoard, goalLines, pieceLimit }: Task): boolean {
-  return Boolean(queue || startBoard?.length || goalLines || pieceLimit);
 }

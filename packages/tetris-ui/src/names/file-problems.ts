@@ -1,10 +1,14 @@
 import type { FileProblem } from '@tetris-elements/files';
-import { FILE_LIMIT, type Problem } from '@tetris-elements/formats';
+import { FILE_LIMIT, TASK_LIMIT, type Problem } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 
-/** Why a save or a replay was refused, as a sentence for the player. */
-export function fileProblemText(problem: FileProblem | Problem, { msg }: Translator): string {
-  const megabytes = FILE_LIMIT / 1_000_000;
+/** Why a file was refused, as a sentence for the player. `limit` is that of its kind, in bytes. */
+export function fileProblemText(
+  problem: FileProblem | Problem,
+  { msg }: Translator,
+  limit = FILE_LIMIT,
+): string {
+  const megabytes = limit / 1_000_000;
   const texts: Record<FileProblem | Problem, string> = {
     'too-large': msg(str`This file is too large. The limit is ${megabytes} MB.`, {
       id: 'file.too-large',
@@ -28,6 +32,15 @@ export function fileProblemText(problem: FileProblem | Problem, { msg }: Transla
       desc: 'Why a file was refused',
     }),
     'not-a-replay': msg('This is not a replay.', { id: 'file.not-a-replay', desc: 'Why a file was refused' }),
+    'not-a-lesson': msg('This is not a lesson.', { id: 'file.not-a-lesson', desc: 'Why a file was refused' }),
+    'not-a-hand-in': msg('This is not a pupil’s hand-in.', {
+      id: 'file.not-a-hand-in',
+      desc: 'Why a file was refused',
+    }),
+    'too-many-tasks': msg(str`This lesson has too many tasks. The limit is ${TASK_LIMIT}.`, {
+      id: 'file.too-many-tasks',
+      desc: 'Why a lesson was refused',
+    }),
     'newer-version': msg('This comes from a newer version of the game.', {
       id: 'file.newer-version',
       desc: 'Why a save or replay was refused',

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { TASK_LIMIT, TEXT_LIMITS } from './limits.js';
+import { readFields, refuse, type Result } from './reading.js';
+import { readTask, TASK_DEFAULTS, type LessonTask } from './task.js';
+
+export interface Lesson {
+  /** What progress and hand-ins know the lesson by. If it is empty, the label serves. */
+  readonly name: string;
+  readonly label: string;
+  readonly tasks: readonly LessonTask[];
+}
+
+/** A lesson as plain JSON. A task leaves out what has its default. */
+export interface LessonFile extends Omit<Lesson, 'tasks'> {
+  readonly format: 'tetris-elements/lesson';
+  readonly version: 1;
+  readonly tasks: readonly Partial<LessonTask>[];
+}
+
+export interface BadTask {
+  /** Counted from 1. */
+  readonly position: number;
+  readonly field: string;
+}
+
+export const title = v.nullish(v.pipe(v.string(), v.maxLength(TEXT_LIMITS.label)), '');
+
+const LESSON_1 = v.object({
+  version: v.literal(1),
+  name: title,
+  label: title,
+  // One more than the limit is enough to refuse a list, however long it claims to be.
+  tasks: v.pipe(
+    v.custom<unknown[]>(Array.isArray),
+    v.transform((tasks) => tasks.slice(0, TASK_LIMIT + 1)),
+  ),
+});
+
+export function writeLesson({ name, label, tasks }: Lesson): LessonFile {
+  const isSet = ([field, value]: [string, unknown]): boolean =>
+    JSON.stringify(value) !== JSON.stringify(TASK_DEFAULTS[field as keyof LessonTask]);
+  return {
+    format: 'tetris-elements/lesson',
+    version: 1,
+    name,
+    label,
+    tasks: tasks.map((task) => Object.fromEntries(Object.entries(task).filter(isSet))),
+  };
+}
+
+/** Gives a lesson and the tasks that had to be left out of it, or says why there is none. It never throws. */
+export function readLesson(value: unknown): Result<{ lesson: Lesson; badTasks: BadTask[] }> {
+  const file = readFields(value, 'lesson', [LESSON_1]);
+  if (!file.ok) return file;
+  const { name, label } = file.value;
+  if (file.value.tasks.length > TASK_LIMIT)
+    return refuse('too-many-tasks', 'tasks', `has more than ${TASK_LIMIT} entries`);
+  const readings = file.value.tasks.map(readTask);
+  const tasks = readings.flatMap((task) => (task.ok ? task.value : []));
+  const badTasks = readings.flatMap((task, index) =>
+    task.ok ? [] : { position: index + 1, field: task.field },
+  );
+  return { ok: true, value: { lesson: { name, label, tasks }, badTasks } };
+}

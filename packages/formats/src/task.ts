@@ -1,0 +1,102 @@
+import {
+  allowsFeat,
+  GOAL_FEATS,
+  MODE_NAMES,
+  RULES_NAMES,
+  TOP_SPEED_LEVEL,
+  trimmed,
+  type GoalFeat,
+  type ModeName,
+  type RulesName,
+} from '@tetris-elements/engine';
+import { TEXT_LIMITS } from './limits.js';
+import { boardIn, PUZZLE_LIMIT, queueIn } from './puzzle-text.js';
+
+/** The round attributes of a task, all filled in. */
+export interface TaskRound {
+  readonly rules: RulesName;
+  readonly mode: ModeName;
+  readonly startLevel: number;
+  readonly seed: string | null;
+  readonly queue: string;
+  readonly startBoard: readonly string[];
+  readonly goalLines: number | null;
+  readonly goalFeat: GoalFeat | null;
+  readonly pieceLimit: number | null;
+}
+
+export interface LessonTask extends TaskRound {
+  readonly label: string;
+  /** Plain text, never markup. */
+  readonly text: string;
+}
+
+/** What a task has for each field that it leaves out. */
+export const TASK_DEFAULTS: LessonTask = {
+  label: '',
+  text: '',
+  rules: 'bib',
+  mode: 'relaxed',
+  startLevel: 1,
+  seed: null,
+  queue: '',
+  startBoard: [],
+  goalLines: null,
+  goalFeat: null,
+  pieceLimit: null,
+};
+
+type Reader<Value> = (text: string) => Value | undefined;
+
+const upTo =
+  (limit: number): Reader<string> =>
+  (text) =>
+    text.length <= limit ? text : undefined;
+
+const oneOf =
+  <Word extends string>(words: readonly Word[]): Reader<Word> =>
+  (text) =>
+    words.find((word) => word === text.toLowerCase());
+
+const countTo =
+  (limit: number): Reader<number> =>
+  (text) =>
+    /^\d+$/.test(text) && +text >= 1 && +text <= limit ? +text : undefined;
+
+const READERS: { readonly [Field in keyof LessonTask]: Reader<LessonTask[Field]> } = {
+  label: upTo(TEXT_LIMITS.label),
+  text: upTo(TEXT_LIMITS.text),
+  rules: oneOf(RULES_NAMES),
+  mode: oneOf(MODE_NAMES),
+  startLevel: countTo(TOP_SPEED_LEVEL),
+  seed: upTo(TEXT_LIMITS.label),
+  queue: queueIn,
+  startBoard: boardIn,
+  goalLines: countTo(PUZZLE_LIMIT),
+  goalFeat: oneOf(GOAL_FEATS),
+  pieceLimit: countTo(PUZZLE_LIMIT),
+};
+
+export type TaskReading =
+  { readonly ok: true; readonly value: LessonTask } | { readonly ok: false; readonly field: string };
+
+/** Reads a task of a lesson file, or the attributes of a `<tetris-task>` by their property names. */
+export function readTask(raw: unknown): TaskReading {
+  if (typeof raw !== 'object' || !raw || Array.isArray(raw)) return { ok: false, field: 'task' };
+  const fields: Record<string, unknown> = { ...TASK_DEFAULTS };
+  for (const [field, read] of Object.entries(READERS)) {
+    const text = asAttribute((raw as Record<string, unknown>)[field]);
+    if (text === '') continue;
+    fields[field] = text === undefined ? undefined : read(text);
+    if (fields[field] === undefined) return { ok: false, field };
+  }
+  const task = fields as unknown as LessonTask;
+  if (task.goalFeat && !allowsFeat(task.rules, task.goalFeat)) return { ok: false, field: 'goalFeat' };
+  return { ok: true, value: { ...task, startBoard: trimmed(task.startBoard) } };
+}
+
+function asAttribute(value: unknown): string | undefined {
+  const isPlain = (each: unknown): boolean => typeof each === 'string' || typeof each === 'number';
+  const parts: unknown[] = [value ?? ''].flat();
+  return parts.every(isPlain) ? parts.join(' ').trim() : undefined;
+}
