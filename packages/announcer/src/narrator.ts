@@ -10,6 +10,7 @@ import {
   type Reading,
   type RoundResult,
 } from '@tetris-elements/protocol';
+import { adviceWords } from './advice-words.js';
 import { pieceWords, type Changes } from './piece-words.js';
 import { readHeights, readNext, readPiece, readRow, readScore } from './readings.js';
 import { Region, type Sentences } from './region.js';
@@ -64,6 +65,8 @@ export class Narrator {
     if (state.status !== 'playing') return;
     if (before.countdown && !state.countdown && this.speaks) this.news.say([goWords(this.t)]);
     if (isUndo(before, state)) return this.noticeArrival('undo');
+    if (before.outlook === 'searching' && state.outlook && state.outlook !== 'searching')
+      return this.tellAdvice();
     this.levelledUp ||= state.level > before.level;
     // A replay can jump to another piece without a lock.
     if (state.board !== before.board || state.piece?.type !== before.piece?.type) this.noticeArrival('new');
@@ -132,6 +135,13 @@ export class Narrator {
     if (status === 'paused') this.tellPause();
     else if (resumed) this.noticeArrival('resume');
     else if (status === 'playing') this.noticeArrival(arrivalIn(before, this.state!));
+  }
+
+  /** The player has asked, so it is said like a reading, whatever the setting. */
+  private tellAdvice(): void {
+    this.tellNews();
+    this.stopWaiting();
+    this.talk.say(adviceWords(this.state!, this.t));
   }
 
   private tellPause(): void {

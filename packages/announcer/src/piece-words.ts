@@ -43,7 +43,7 @@ export function pieceWords(state: GameState, { arrival, turned, last }: Changes,
   ];
 }
 
-export function columnWords({ cells }: PieceState, { msg }: Translator): string {
+export function columnWords({ cells }: Pick<PieceState, 'cells'>, { msg }: Translator): string {
   const columns = cells.map(([x]) => columnNumber(x));
   const [first, last] = [Math.min(...columns), Math.max(...columns)];
   return first === last

@@ -1,6 +1,7 @@
 import { HEIGHT, MODES } from '@tetris-elements/engine';
 import { durationWords, str, type Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
+import { featGoals } from '@tetris-elements/tetris-ui/names';
 import { columnNumber, heightsOf, landingOf, rowNumber } from './field.js';
 import { columnWords, distanceWords, holdWords, landingWords } from './piece-words.js';
 import type { Sentences } from './region.js';
@@ -59,7 +60,7 @@ export function readRow({ board }: GameState, step: number, t: Translator): Sent
 
 export function readScore(state: GameState, elapsed: number, t: Translator): Sentences {
   const { msg } = t;
-  const { goalLines, piecesLeft } = state;
+  const { goalLines, goalFeat, featDone, piecesLeft } = state;
   const { duration } = MODES[state.mode];
   const timeLeft = duration && durationWords(Math.max(0, duration - elapsed), t);
   return [
@@ -67,6 +68,7 @@ export function readScore(state: GameState, elapsed: number, t: Translator): Sen
     figureWords('lines', state.lines, t),
     goalLines !== null &&
       msg(str`Goal: ${goalLines}.`, { id: 'say.goal', desc: 'The rows that win the round' }),
+    goalFeat && !featDone && featGoals(t)[goalFeat],
     garbageWords(state.garbageLeft, t),
     piecesLeft !== null &&
       msg(str`Pieces left: ${piecesLeft}.`, { id: 'say.pieces-left', desc: 'How many more a puzzle allows' }),

@@ -2,7 +2,7 @@ import { str, type Translator } from '@tetris-elements/i18n';
 import type { PieceState, PieceType } from '@tetris-elements/protocol';
 
 /** The piece and how it is turned. No two of the 19 shapes share their words, even without the letter. */
-export function shapeWords({ type, cells }: PieceState, { msg }: Translator): string {
+export function shapeWords({ type, cells }: Pick<PieceState, 'type' | 'cells'>, { msg }: Translator): string {
   // In half cells from the middle of the piece's box: left and top are negative.
   const [xs, ys] = [0, 1].map((axis) => {
     const values = cells.map((cell) => cell[axis]!);

@@ -56,7 +56,7 @@ import { toolbar } from './toolbar.js';
  * @csspart dialog - Any dialog. The app's own hold `dialog-heading` and `dialog-close`.
  * @csspart result - The figures of a finished round.
  * @csspart result-details - Its `result-chart` and `result-stats`. `result-unranked` is the note on a round played with help.
- * @csspart board - The `<tetris-board>`. It holds `field`, `piece`, `ghost`, `flash`, `feat`, `trail`, `burst`, `level-up` and `countdown`.
+ * @csspart board - The `<tetris-board>`. It holds `field`, `piece`, `ghost`, `target`, `advice`, `flash`, `feat`, `trail`, `burst`, `level-up` and `countdown`.
  * @csspart block - Any block of the field or the preview. Each is also `block-i`, `block-o` and so on.
  * @csspart preview - Each `<tetris-preview>`: one holds `preview-next`, the other `preview-hold`, and both a `preview-caption`.
  * @csspart score - The `<tetris-score>`. It holds `score-figure`, `score-time`, `score-caption`, `score-value` and `score-progress`.

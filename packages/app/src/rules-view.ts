@@ -138,8 +138,9 @@ function keys(screen: Screen): TemplateResult {
     hold,
     'rotate-180': halfTurn,
     undo: state.undoable !== null,
+    hint: state.hintable,
   };
-  const actions = ([...ACTIONS, 'undo', 'pause', 'restart'] as const).filter(
+  const actions = ([...ACTIONS, 'undo', 'hint', 'pause', 'restart'] as const).filter(
     (action) => offered[action] ?? true,
   );
   const keysOf = (action: (typeof actions)[number]): TemplateResult[] =>

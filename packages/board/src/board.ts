@@ -5,6 +5,8 @@ import { GamePart } from '@tetris-elements/tetris-ui';
 import { blocksOf, blockStyles, markStyles } from '@tetris-elements/tetris-ui/blocks';
 import { KeyLabels, pausedName, restartWarning } from '@tetris-elements/tetris-ui/names';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { advice } from './advice.js';
+import { adviceStyles } from './advice.styles.js';
 import { boardStyles } from './board.styles.js';
 import { description } from './description.js';
 import { beatsLeft, countdown, effectsOf } from './effects.js';
@@ -21,6 +23,8 @@ import { Sprite } from './sprite.js';
  * @csspart field - The ten by twenty cells.
  * @csspart piece - The falling piece.
  * @csspart ghost - The outline of where it would land.
+ * @csspart target - Where a hint says that it should go.
+ * @csspart advice - The words of a hint.
  * @csspart block - Any block. Each is also `block-i`, `block-o` and so on.
  * @csspart flash - The short light on a locking piece or a clearing row.
  * @csspart feat - The name of a T-spin, a combo and the like.
@@ -32,15 +36,26 @@ import { Sprite } from './sprite.js';
  * @cssprop --tetris-cell-size - The width of one cell.
  */
 export class TetrisBoard extends GamePart {
-  static override styles = [skinStyles, blockStyles, markStyles, boardStyles, effectStyles];
+  static override styles = [skinStyles, blockStyles, markStyles, boardStyles, effectStyles, adviceStyles];
 
   @query('.frame') private readonly frame!: HTMLElement;
 
   protected readonly link: GameLink = new GameLink(this, {
     isField: true,
     watch: (state) => {
-      const { status, rules, saving, restartAsked, board, settings, keyboard } = state;
-      return [status, rules, saving, restartAsked, board, settings, keyboard, beatsLeft(state)];
+      const { status, rules, saving, restartAsked, board, settings, keyboard, hint, outlook } = state;
+      return [
+        status,
+        rules,
+        saving,
+        restartAsked,
+        board,
+        settings,
+        keyboard,
+        hint,
+        outlook,
+        beatsLeft(state),
+      ];
     },
     onState: (state) => {
       this.piece.show(state?.piece ?? null);
@@ -76,9 +91,9 @@ export class TetrisBoard extends GamePart {
       >
         <div class="field" part="field">
           <div class="blocks layer">${blocksOf(state?.board ?? [])}</div>
-          ${this.ghost.element} ${this.piece.element} ${effectsOf(this.impacts.latest, t)}
-          ${state ? countdown(beatsLeft(state), t) : nothing} ${playing ? this.gestures.layer() : nothing}
-          ${this.pauseNote()}
+          ${state ? advice(state, t) : nothing} ${this.ghost.element} ${this.piece.element}
+          ${effectsOf(this.impacts.latest, t)} ${state ? countdown(beatsLeft(state), t) : nothing}
+          ${playing ? this.gestures.layer() : nothing} ${this.pauseNote()}
         </div>
       </div>`,
     );

@@ -52,11 +52,19 @@ export const controlsStyles = css`
     grid-area: 1 / 4 / 3;
   }
 
+  .hinting .undo {
+    grid-row: 1;
+  }
+
+  .hint {
+    grid-area: 2 / 4;
+  }
+
   .crowded {
     column-gap: 4px;
   }
 
-  .crowded .undo {
+  .crowded :is(.undo, .hint) {
     grid-column: 5;
   }
 

@@ -27,14 +27,17 @@ const ACTION_ICONS: Record<Action, string> = {
   'rotate-180': 'M5 19v-8a6.5 6.5 0 0 1 13 0v8M14 15l4 4 4-4',
   hold: 'M4 8h15l-4-4M20 16H5l4 4',
 };
-const UNDO_ICON = 'M9 14L4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3';
+const HELP_ICONS = {
+  undo: 'M9 14L4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  hint: 'M9 17v-2a6.5 6.5 0 1 1 6 0v2zM10 21h4',
+};
 
 /**
  * Buttons for every action, and one that starts and pauses. A pause offers a restart too. They can be held, with a mouse or several fingers.
  *
  * @tag tetris-controls
  * @attr {'all' | 'pad'} view - `pad` leaves out the buttons that start, pause and restart.
- * @csspart button - Any button. Each also has its action's name, such as `left`, `undo` or `restart`, or `toggle` for start and pause.
+ * @csspart button - Any button. Each also has its action's name, such as `left`, `undo`, `hint` or `restart`, or `toggle` for start and pause.
  * @csspart key - The name of a button's key.
  */
 export class TetrisControls extends GamePart {
@@ -43,12 +46,13 @@ export class TetrisControls extends GamePart {
   @property() view: 'all' | 'pad' = 'all';
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ status, rules, keyboard, settings, undoable, saving, restartAsked }) => [
+    watch: ({ status, rules, keyboard, settings, undoable, hintable, saving, restartAsked }) => [
       status,
       rules,
       keyboard,
       settings.keys,
       undoable && 'some',
+      hintable,
       saving,
       restartAsked,
     ],
@@ -68,11 +72,13 @@ export class TetrisControls extends GamePart {
     return skin(
       this.context,
       html`<div
-          class="pad ${hold && hasUndo ? 'crowded' : ''}"
+          class="pad ${hold && hasUndo ? 'crowded' : ''} ${state?.hintable ? 'hinting' : ''}"
           data-every-press
           @contextmenu=${(event: Event) => event.preventDefault()}
         >
-          ${actions.map((action) => this.actionButton(action, t))} ${hasUndo ? this.undoButton(t) : nothing}
+          ${actions.map((action) => this.actionButton(action, t))}
+          ${hasUndo ? this.helpButton('undo', t) : nothing}
+          ${state?.hintable ? this.helpButton('hint', t) : nothing}
         </div>
         ${this.view === 'pad' ? nothing : [this.toggleButton(t), this.restartButton(t)]}`,
     );
@@ -111,18 +117,20 @@ export class TetrisControls extends GamePart {
     </button>`;
   }
 
-  private undoButton(t: Translator): TemplateResult {
+  private helpButton(type: keyof typeof HELP_ICONS, t: Translator): TemplateResult {
     const { status, undoable } = this.link.state!;
-    const { name, keyLabel } = this.captionOf('undo', t);
+    const { name, keyLabel } = this.captionOf(type, t);
+    const isDue =
+      type === 'hint' ? status === 'playing' : undoable && (status === 'playing' || status === 'over');
     return html`<button
-      class="undo"
-      part="button undo"
+      class=${type}
+      part="button ${type}"
       aria-label=${name}
       title=${name}
-      aria-disabled=${undoable && (status === 'playing' || status === 'over') ? nothing : 'true'}
-      @click=${() => this.link.send({ type: 'undo' })}
+      aria-disabled=${isDue ? nothing : 'true'}
+      @click=${() => this.link.send({ type })}
     >
-      ${icon(UNDO_ICON)} ${keyLabel}
+      ${icon(HELP_ICONS[type])} ${keyLabel}
     </button>`;
   }
 

@@ -1,4 +1,4 @@
-import { modeOf, type Round } from '@tetris-elements/engine';
+import { hasOwnGoal, modeOf, type Round } from '@tetris-elements/engine';
 import { readRound } from '@tetris-elements/formats';
 import { isRunning, type Action, type Command } from '@tetris-elements/protocol';
 import type { Outbox } from '@tetris-elements/protocol/coordinating';
@@ -20,6 +20,7 @@ export interface CommandHost {
   report(code: string, message: string): void;
   canPlay(): boolean;
   allowsHelp(): boolean;
+  askForHint(round: Round): void;
   personActs(): boolean;
   enterPlay(afterSave: boolean): void;
 }
@@ -42,6 +43,10 @@ export class Commander {
   undoable(round: Round): number | null {
     if (modeOf(round).gravity || !this.host.allowsHelp()) return null;
     return round.outcome?.won ? 0 : (this.session.chronicle?.undoable ?? 0);
+  }
+
+  hintable(round: Round): boolean {
+    return hasOwnGoal(round.setup) && this.undoable(round) !== null;
   }
 
   run(command: Command): void {
@@ -67,6 +72,9 @@ export class Commander {
         break;
       case 'undo':
         if ((status === 'playing' || status === 'over') && this.undoable(session.round!)) this.undo();
+        break;
+      case 'hint':
+        if (status === 'playing' && this.hintable(session.round!)) this.hint();
         break;
       case 'pause':
         this.resumeAfterSave = false;
@@ -128,6 +136,11 @@ export class Commander {
     const wasOver = this.session.status === 'over';
     this.session.undo();
     if (wasOver) this.enterPlay();
+  }
+
+  private hint(): void {
+    this.session.assist();
+    this.host.askForHint(this.session.round!);
   }
 
   private resume(afterSave = false): void {

@@ -23,6 +23,7 @@ import {
 } from '@tetris-elements/protocol';
 import { announceCoordinator, isFor, Outbox, snapshot } from '@tetris-elements/protocol/coordinating';
 import { anyText, attribute, flag, GuestElement, keyword, wholeNumber } from '@tetris-elements/ui/guest';
+import { Adviser } from './adviser.js';
 import { Choices } from './choices.js';
 import { faultIn } from './command-checks.js';
 import { Commander } from './commander.js';
@@ -47,7 +48,7 @@ import { repeatOf, SETTING_CHECKS, type StoredChoices } from './settings.js';
  * @attr {number} goal-lines - Makes a puzzle that is won at this many lines, 1 to 9,999.
  * @attr {'four' | 't-spin' | 'perfect-clear'} goal-feat - Makes a puzzle that is won by this feat, and by `goal-lines` if it has those too.
  * @attr {number} piece-limit - Makes a puzzle that is lost when this many pieces have locked, 1 to 9,999.
- * @attr {boolean} assist - Allows undo in a puzzle.
+ * @attr {boolean} assist - Allows undo and hints in a puzzle.
  * @attr {'focus' | 'page' | 'off'} keyboard - When keys reach the game.
  * @fires {CustomEvent<GameState>} tetris-state - The state has changed.
  * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action was tried.
@@ -86,6 +87,7 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
     this.change();
     this.player.pauseIfUnseen();
   });
+  private readonly adviser = new Adviser((work) => this.change(work));
   private readonly commander = new Commander(this.session, this.outbox, {
     newRound: () => this.choices.newRound(),
     change: (work) => this.change(work),
@@ -93,6 +95,7 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
     report: (code, message) => this.report(code, message),
     canPlay: () => this.isConnected,
     allowsHelp: () => this.allowsHelp,
+    askForHint: (round) => this.adviser.ask(round),
     personActs: () => this.player.acts,
     enterPlay: (afterSave) => this.player.enterPlay(afterSave),
   });
@@ -209,6 +212,7 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
   private publish(): void {
     const { session, current: before } = this;
     if (session.status === 'over') this.lastFinished = session.round;
+    this.adviser.follow(session.status === 'playing' ? session.round : null);
     this.current = this.takeSnapshot();
     session.setHandling(repeatOf(this.current.settings), this.current.settings.softDrop);
     if (this.current !== before || this.context !== this.publishedContext) {
@@ -236,6 +240,8 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
       roundNumber,
       speed: countdown ? 0 : 1,
       undoable: this.commander.undoable(shown),
+      hintable: this.commander.hintable(shown),
+      ...this.adviser.advice,
       restartAsked: this.commander.restartAsked,
       loaded: status === 'ready' && round !== null,
       saving: this.commander.saving,

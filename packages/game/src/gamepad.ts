@@ -121,7 +121,7 @@ export class Gamepads {
     const { state } = game;
     // Also during a pause: the game counts a direction that is still held when play goes on.
     if (movesPiece(action)) player.send({ type: 'press', action, source });
-    else if (action === 'undo') player.send({ type: 'undo' });
+    else if (action === 'undo' || action === 'hint') player.send({ type: action });
     else if (action === 'restart') player.send(playerRestart(state));
     else if (state.status === 'playing') game.send({ type: 'pause' });
     else player.send(state.status === 'paused' ? { type: 'resume' } : playerStart(state));
@@ -129,7 +129,7 @@ export class Gamepads {
 }
 
 function movesPiece(action: ButtonAction): action is Action {
-  return action !== 'pause' && action !== 'restart' && action !== 'undo';
+  return action !== 'pause' && action !== 'restart' && action !== 'undo' && action !== 'hint';
 }
 
 /** Whether the player is typing, watching a replay, or in a dialog other than the round's result. */

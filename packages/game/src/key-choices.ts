@@ -1,7 +1,7 @@
 import { DEFAULT_KEYS, KEYS_PER_ACTION, type KeyAction, type KeyBindings } from '@tetris-elements/protocol';
 
 /** Stored as `moreKeys`, because the first release drops all of `keys` when it meets an action that it doesn't know. */
-const LATER_ACTIONS: readonly KeyAction[] = ['rotate-180', 'undo', 'restart'];
+const LATER_ACTIONS: readonly KeyAction[] = ['rotate-180', 'undo', 'restart', 'hint'];
 
 type KeyChoices = Partial<KeyBindings>;
 

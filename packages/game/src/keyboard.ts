@@ -67,8 +67,8 @@ export class Keyboard {
       player.send({ type: game.state.status === 'playing' ? 'pause' : 'resume' });
     } else if (action === 'restart') {
       player.send(playerRestart(game.state));
-    } else if (action === 'undo') {
-      player.send({ type: 'undo' });
+    } else if (action === 'undo' || action === 'hint') {
+      player.send({ type: action });
     } else if (action.startsWith('read-')) {
       player.send({ type: 'read', topic: action.slice('read-'.length) as Reading });
     } else {
@@ -92,5 +92,5 @@ function fitsState(action: KeyAction, state: GameState): boolean {
   if (action === 'pause') return isRunning(state);
   if (action === 'restart') return isRunning(state) || status === 'over';
   if (action === 'undo') return state.undoable !== null && (status === 'playing' || status === 'over');
-  return status === 'playing';
+  return status === 'playing' && (action !== 'hint' || state.hintable);
 }

@@ -73,7 +73,7 @@ export class Player {
 
   noticeCommand({ type }: Command): void {
     if ((type === 'start' || type === 'restart') && !isRunning(this.game.state)) this.plays = this.acts;
-    else if (['press', 'resume', 'restart', 'undo'].includes(type)) this.plays ||= this.acts;
+    else if (['press', 'resume', 'restart', 'undo', 'hint'].includes(type)) this.plays ||= this.acts;
   }
 
   /** A round has begun or goes on. A script's command moves the focus only during a gesture. */

@@ -89,6 +89,11 @@ export class Session {
     this.resume();
   }
 
+  /** From now on the round is unranked. */
+  assist(): void {
+    if (!this.round!.setup.assisted) this.round = assisted(this.round!);
+  }
+
   catchUp(): void {
     if (this.status !== 'playing') return;
     const time = this.clock.read(this.due);

@@ -5,7 +5,7 @@ export const READINGS = ['piece', 'next', 'heights', 'row', 'score'] as const;
 export type Reading = (typeof READINGS)[number];
 
 /** All that a gamepad's button can do. `pause` also starts a round. */
-export type ButtonAction = Action | 'pause' | 'restart' | 'undo';
+export type ButtonAction = Action | 'pause' | 'restart' | 'undo' | 'hint';
 
 /** All that a key can do. */
 export type KeyAction = ButtonAction | `read-${Reading}`;
@@ -23,6 +23,7 @@ export const DEFAULT_KEYS: KeyBindings = {
   'rotate-180': ['KeyE', 'KeyV'],
   hold: ['KeyC'],
   undo: ['KeyU', 'Backspace'],
+  hint: ['KeyH'],
   restart: ['KeyR'],
   pause: ['KeyP', 'Escape'],
   'read-piece': ['Digit1'],
@@ -51,6 +52,7 @@ export const DEFAULT_BUTTONS: ButtonBindings = {
   'rotate-180': [7],
   hold: [4, 5],
   undo: [6],
+  hint: [11],
   restart: [8],
   pause: [9],
 };

@@ -4,7 +4,7 @@ import type { SettingChanges } from './settings.js';
 import type { GameState } from './state.js';
 
 export type Command =
-  | { readonly type: 'pause' | 'resume' | 'abort' | 'exit' | 'open' | 'save' | 'undo' }
+  | { readonly type: 'pause' | 'resume' | 'abort' | 'exit' | 'open' | 'save' | 'undo' | 'hint' }
   | { readonly type: 'start'; readonly countdown?: boolean }
   /** With `ask`, a long round only pauses, and a second restart confirms. */
   | { readonly type: 'restart'; readonly countdown?: boolean; readonly ask?: boolean }

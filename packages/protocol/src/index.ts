@@ -34,7 +34,9 @@ export {
   isRunning,
   KEYBOARD_MODES,
   type GameState,
+  type Hint,
   type KeyboardMode,
+  type Outlook,
   type PieceState,
   type Status,
 } from './state.js';

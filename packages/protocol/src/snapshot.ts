@@ -28,6 +28,9 @@ export interface Circumstances extends Pick<
   | 'countdown'
   | 'roundNumber'
   | 'undoable'
+  | 'hintable'
+  | 'hint'
+  | 'outlook'
   | 'restartAsked'
 > {
   readonly chronicle: Chronicle | null;

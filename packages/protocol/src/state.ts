@@ -1,4 +1,5 @@
 import type {
+  Action,
   Cell,
   GoalFeat,
   ModeName,
@@ -26,6 +27,19 @@ export interface PieceState {
   /** `[x, y]` from the top left, y down. y is negative above the field. */
   readonly cells: readonly Cell[];
 }
+
+/** Where a piece should go. */
+export interface Hint {
+  readonly type: PieceType;
+  readonly cells: readonly Cell[];
+  /** Whether the player has to hold first, to get that piece. */
+  readonly hold: boolean;
+  /** The taps that lead there, from where the piece was when the hint was asked for. */
+  readonly actions: readonly Action[];
+}
+
+/** What the search for a hint has come to. `unknown` means that it has given up. */
+export type Outlook = 'searching' | 'winnable' | 'lost' | 'unknown';
 
 /** A frozen, plain snapshot. Unchanged parts keep their identity from one snapshot to the next. */
 export interface GameState {
@@ -68,6 +82,11 @@ export interface GameState {
   readonly garbageLeft: number | null;
   /** How many locks can be taken back. Null where there is no undo. */
   readonly undoable: number | null;
+  /** Whether the round gives hints. */
+  readonly hintable: boolean;
+  /** Both are null until a hint is asked for, and again once the piece has locked. */
+  readonly hint: Hint | null;
+  readonly outlook: Outlook | null;
   /** Whether the player has had help in this round. */
   readonly assisted: boolean;
   /** Whether a restart has paused a long round, and waits for a second one. */

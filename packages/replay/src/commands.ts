@@ -13,7 +13,7 @@ const SLOWEST = 0.25;
 const FASTEST = 16;
 
 const OWN_TYPES = ['start', 'pause', 'resume', 'abort', 'seek', 'step', 'speed', 'configure'];
-const IGNORED_TYPES = ['press', 'release', 'exit', 'open', 'save', 'load', 'read', 'restart', 'undo'];
+const IGNORED_TYPES = ['press', 'release', 'exit', 'open', 'save', 'load', 'read', 'restart', 'undo', 'hint'];
 
 /** What is wrong with a command, if anything. Commands come from page scripts, so they may be anything. */
 export function faultIn(command: unknown): string | undefined {

@@ -286,6 +286,9 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
       countdown: 0,
       roundNumber: 0,
       undoable: null,
+      hintable: false,
+      hint: null,
+      outlook: null,
       restartAsked: false,
     });
   }

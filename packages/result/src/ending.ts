@@ -24,7 +24,7 @@ export function endingOf(
   ];
   return {
     won,
-    reason: reasons(t)[reason],
+    reason: reason === 'goal' && state.goalFeat ? featReason(t) : reasons(t)[reason],
     figures: onTime && won ? [time, score, ...others] : [score, ...others, time],
   };
 }
@@ -42,4 +42,8 @@ function reasons({ msg }: Translator): Record<Outcome['reason'], string> {
       desc: 'Why a puzzle ended',
     }),
   };
+}
+
+function featReason({ msg }: Translator): string {
+  return msg('You have solved the puzzle.', { id: 'reason.feat', desc: 'Why the round ended' });
 }

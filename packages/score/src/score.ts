@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { MODES, RULE_SETS } from '@tetris-elements/engine';
+import { hasOwnGoal, MODES, RULE_SETS } from '@tetris-elements/engine';
 import { formatDuration, type Translator } from '@tetris-elements/i18n';
 import { GameLink, type GameState } from '@tetris-elements/protocol';
 import { GamePart, isClassic } from '@tetris-elements/tetris-ui';
@@ -11,10 +11,10 @@ import { Stopwatch } from './stopwatch.js';
 
 /**
  * The round's points, lines and time; also its level where that can rise, and the pieces that a puzzle has left.
- * In `dig`, the garbage that has been cleared takes the place of the lines.
+ * In `dig`, the garbage that has been cleared takes the place of the lines, and so does a puzzle's feat once no lines are due.
  *
  * @tag tetris-score
- * @csspart figure - Any figure's panel. Each is also `score`, `lines`, `garbage`, `level`, `pieces` or `time`.
+ * @csspart figure - Any figure's panel. Each is also `score`, `lines`, `garbage`, `feat`, `level`, `pieces` or `time`.
  * @csspart caption - A figure's caption.
  * @csspart value - A figure's value.
  * @csspart progress - The bar under a figure that has a goal.
@@ -23,13 +23,15 @@ export class TetrisScore extends GamePart {
   static override styles = [skinStyles, scoreStyles];
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ rules, mode, score, lines, level, goalLines, garbageLeft, piecesLeft }) => [
+    watch: ({ rules, mode, score, lines, level, goalLines, goalFeat, featDone, garbageLeft, piecesLeft }) => [
       rules,
       mode,
       score,
       lines,
       level,
       goalLines,
+      goalFeat,
+      featDone,
       garbageLeft,
       piecesLeft,
     ],
@@ -72,7 +74,7 @@ export class TetrisScore extends GamePart {
 /** The rows that count, and how many of them win. */
 function rowsFigure(state: GameState | null, t: Translator): TemplateResult {
   // A puzzle's goal replaces the mode's.
-  if (typeof state?.garbageLeft === 'number' && !state.goalLines) {
+  if (typeof state?.garbageLeft === 'number' && !hasOwnGoal(state)) {
     const { garbage } = MODES.dig;
     const dug = garbage - state.garbageLeft;
     const caption = t.msg('Garbage', {
@@ -82,10 +84,30 @@ function rowsFigure(state: GameState | null, t: Translator): TemplateResult {
     return figure('garbage', caption, `${t.number(dug)}/${t.number(garbage)}`, dug / garbage);
   }
   const caption = figureNames(t).lines;
+  // One panel serves both goals, so that no layout needs room for another.
+  if (state?.goalFeat && (state.goalLines ?? 0) <= state.lines) return featFigure(state, t);
   if (!state?.goalLines) return figure('lines', caption, t.number(state?.lines ?? 0));
   const { lines, goalLines } = state;
   const share = isClassic(state) ? undefined : lines / goalLines;
   return figure('lines', caption, `${t.number(lines)}/${t.number(goalLines)}`, share);
+}
+
+function featFigure({ goalFeat, featDone }: GameState, t: Translator): TemplateResult {
+  const { msg } = t;
+  const captions = {
+    four: msg('Tetris', { id: 'figure.four', desc: 'Caption of four rows at once; keep it short' }),
+    't-spin': msg('T-spin', { id: 'figure.t-spin', desc: 'Caption of a puzzle’s goal; keep it short' }),
+    'perfect-clear': msg('Perfect', {
+      id: 'figure.perfect',
+      desc: 'Caption of a perfect clear; keep it short',
+    }),
+  };
+  return figure(
+    'feat',
+    captions[goalFeat!],
+    `${t.number(Number(featDone))}/${t.number(1)}`,
+    Number(featDone),
+  );
 }
 
 function figure(name: string, caption: string, value: string | Element, share?: number): TemplateResult {

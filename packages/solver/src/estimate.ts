@@ -1,47 +1,73 @@
 // Lower bounds on the work that a position has left. They must never be too high, or a solution would be missed.
-import { EMPTY_ROW, goalOf, hasOwnGoal, isClosed, WIDTH, type Round } from '@tetris-elements/engine';
+import { goalOf, hasOwnGoal, isClosed, WIDTH, type Round } from '@tetris-elements/engine';
 
 const CELLS_PER_PIECE = 4;
 
-/** At least this many empty cells must be filled to win. Infinity if that cannot be done. */
+/** A number for each row of a stack, with a bit for each empty cell. */
+type Gaps = readonly number[];
+
+/** At least this many more cells must be placed to win. Infinity if no number will do. */
 export function cellsNeeded(round: Round): number {
   const { setup, lines, garbageLeft } = round;
-  const gaps = round.stack.map(gapsIn).sort((a, b) => a - b);
-  // Garbage that is yet to rise has one gap.
-  const toClear = (rows: number): number =>
-    garbageLeft ? rows : sum(gaps.slice(0, rows)) + WIDTH * Math.max(0, rows - gaps.length);
   const goal = goalOf(setup);
   if (goal === null && !hasOwnGoal(setup)) return garbageLeft || Infinity;
-  const forLines = toClear(Math.max(0, (goal ?? 0) - lines));
-  if (!setup.goalFeat || round.featDone) return forLines;
-  if (setup.goalFeat === 'perfect-clear') return Math.max(forLines, cellsToEmpty(round));
-  const [piece, rows] = setup.goalFeat === 'four' ? (['I', 4] as const) : (['T', 1] as const);
-  return mayCome(round, piece) ? Math.max(forLines, toClear(rows)) : Infinity;
+  const rows = Math.max(0, (goal ?? 0) - lines);
+  const feat = round.featDone ? null : setup.goalFeat;
+  if (feat === 'four' && !mayCome(round, 'I')) return Infinity;
+  if (feat === 't-spin' && !mayCome(round, 'T')) return Infinity;
+  const rowsInAll = Math.max(rows, feat === 'four' ? 4 : 1);
+  // Garbage that is yet to rise has one gap a row.
+  if (garbageLeft) return rowsInAll;
+  const gaps = round.stack.map(gapsIn);
+  return Math.max(cellsToClear(gaps, rowsInAll), feat === 'perfect-clear' ? cellsToEmpty(gaps) : 0);
 }
 
 export function piecesFor(cells: number): number {
   return Math.ceil(cells / CELLS_PER_PIECE);
 }
 
-/** Every row with a block must be filled, and further whole rows until the pieces come out even. */
-function cellsToEmpty({ stack, garbageLeft }: Round): number {
-  const cells = sum(stack.filter((row) => row !== EMPTY_ROW).map(gapsIn));
-  if (garbageLeft) return cells;
-  if (cells % 2) return Infinity;
-  if (!cells) return 2 * WIDTH;
-  return cells % CELLS_PER_PIECE ? cells + WIDTH : cells;
-}
-
 function mayCome({ setup, piece, hold, upcoming }: Round, type: string): boolean {
   return !isClosed(setup) || piece!.type === type || hold === type || upcoming.includes(type);
 }
 
+/** The fullest rows are the cheapest. */
+function cellsToClear(gaps: Gaps, rows: number): number {
+  if (rows < gaps.length) return cellsIn(gaps.toSorted((a, b) => bitsIn(a) - bitsIn(b)).slice(0, rows));
+  if (rows > gaps.length) return cellsIn(gaps) + WIDTH * (rows - gaps.length);
+  return cellsIn(gaps) + (comesOutEven(gaps) ? 0 : 1);
+}
+
+/** Every row with a block must be filled, and further whole rows until the pieces come out even. */
+function cellsToEmpty(gaps: Gaps): number {
+  const cells = cellsIn(gaps.filter((row) => bitsIn(row) < WIDTH));
+  if (cells % 2) return Infinity;
+  if (cells % CELLS_PER_PIECE) return cells + WIDTH;
+  return cells && (cells < cellsIn(gaps) || comesOutEven(gaps)) ? cells : cells + 2 * WIDTH;
+}
+
+/** Whether whole pieces could fill the gaps. None reaches across two columns that are nowhere empty side by side. */
+function comesOutEven(gaps: Gaps): boolean {
+  const passages = gaps.reduce((open, row) => open | (row & (row >> 1)), 0);
+  let cells = 0;
+  for (let x = 0; x < WIDTH; x++) {
+    for (const row of gaps) cells += (row >> x) & 1;
+    if (!((passages >> x) & 1) && cells % CELLS_PER_PIECE) return false;
+  }
+  return true;
+}
+
 function gapsIn(row: string): number {
   let gaps = 0;
-  for (let x = 0; x < WIDTH; x++) if (row[x] === '.') gaps++;
+  for (let x = 0; x < WIDTH; x++) if (row[x] === '.') gaps |= 1 << x;
   return gaps;
 }
 
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
+function cellsIn(gaps: Gaps): number {
+  return gaps.reduce((cells, row) => cells + bitsIn(row), 0);
+}
+
+function bitsIn(row: number): number {
+  let bits = 0;
+  for (; row; row &= row - 1) bits++;
+  return bits;
 }

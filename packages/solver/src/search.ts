@@ -18,14 +18,12 @@ export interface Solution {
   readonly fewest: boolean;
 }
 
-/** A few milliseconds' worth. */
-const POSITIONS_PER_SLICE = 16;
 /** No search goes deeper, as each piece adds a call to the stack. */
 const MOST_PIECES = 200;
 
 const failed = (status: 'impossible' | 'unknown'): Solution => ({ status, steps: [], fewest: false });
 
-/** Looks for a win with the fewest pieces that could do, then with one more, and so on. It yields between slices. */
+/** Looks for a win with the fewest pieces that could do, then with one more, and so on. It yields at each position. */
 export function* search(round: Round, halfTurns: boolean, budget: number): Generator<void, Solution> {
   const { setup, outcome, lockedPieces } = round;
   if (outcome) return outcome.won ? { status: 'solved', steps: [], fewest: true } : failed('impossible');
@@ -74,7 +72,8 @@ class Explorer {
   *win(round: Round, pieces: number): Generator<void, Placement[] | null> {
     const key = keyOf(round);
     if (this.isSpent || pieces <= (this.deadEnds.get(key) ?? 0)) return null;
-    if (++this.spent % POSITIONS_PER_SLICE === 0) yield;
+    this.spent++;
+    yield;
     for (const { placement, round: next } of this.branchesOf(round, pieces)) {
       const rest = next.outcome ? [] : yield* this.win(next, pieces - 1);
       if (rest) return [placement, ...rest];

@@ -15,6 +15,7 @@ export function actionNames({ msg }: Translator): Record<ButtonAction | 'start' 
     'rotate-right': msg('Turn right', { id: 'action.rotate-right', desc: 'Turns the piece clockwise' }),
     'rotate-180': msg('Half turn', { id: 'action.rotate-180', desc: 'Turns the piece upside down' }),
     undo: msg('Undo', { id: 'action.undo', desc: 'Takes the last piece back' }),
+    hint: msg('Hint', { id: 'action.hint', desc: 'Shows where the piece should go' }),
     restart: msg('Restart', { id: 'action.restart', desc: 'Ends the round and begins a new one' }),
     hold: msg('Hold', { id: 'action.hold', desc: 'Puts the piece aside for later' }),
     start: msg('Start', { id: 'action.start', desc: 'Button that starts a round' }),

@@ -1,0 +1,27 @@
+import type { Translator } from '@tetris-elements/i18n';
+import type { GameState } from '@tetris-elements/protocol';
+
+/** What there is to say of a hint, beyond the place that the board shows. */
+export function hintWords(
+  { hint, outlook }: Pick<GameState, 'hint' | 'outlook'>,
+  { msg }: Translator,
+): string | undefined {
+  switch (outlook) {
+    case 'searching':
+      return msg('Looking for a hint …', { id: 'advice.searching', desc: 'On the field' });
+    case 'lost':
+      return msg('This can no longer be won. Undo, or restart.', {
+        id: 'advice.lost',
+        desc: 'In place of a hint; names the buttons action.undo and action.restart',
+      });
+    case 'unknown':
+      return msg('No hint was found here.', { id: 'advice.unknown', desc: 'The search has given up' });
+    default:
+      return hint?.hold
+        ? msg('Hold this piece first.', {
+            id: 'advice.hold',
+            desc: 'The hint is for the piece that hold brings',
+          })
+        : undefined;
+  }
+}
