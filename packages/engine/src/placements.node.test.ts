@@ -2,7 +2,16 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { play, Player } from '../test/player.js';
 import { forAll, perform, scripts, setups } from '../test/random-play.js';
-import { ACTIONS, isResting, place, placements, Playback, RULES_NAMES, withoutHeldInputs } from './index.js';
+import {
+  ACTIONS,
+  isResting,
+  foresee,
+  place,
+  placements,
+  Playback,
+  RULES_NAMES,
+  withoutHeldInputs,
+} from './index.js';
 
 const PLAIN = { hold: false, halfTurns: false };
 const keyOf = (cells, spin) => `${cells.join(' ')} ${spin}`;
@@ -27,6 +36,16 @@ function fewestTaps(start) {
   }
   return fewest;
 }
+
+const positionOf = ({ stack, piece, hold, upcoming, lines, featDone, outcome }) => [
+  stack,
+  piece,
+  hold,
+  upcoming,
+  lines,
+  featDone,
+  outcome,
+];
 
 describe('placements', () => {
   it('count 17, 153, 5,266 and 188,374 sequences for I, O, L and J', () => {
@@ -58,6 +77,7 @@ describe('placements', () => {
             keyOf(placement.cells, placement.spin),
           ]);
           const after = place(player.round, placement).round;
+          expect(positionOf(foresee(player.round, placement).round)).to.eql(positionOf(after));
           if (!after.outcome) expect(after.softDrop).to.equal(player.round.softDrop);
         }
       });

@@ -37,6 +37,16 @@ describe('version 2', () => {
     refusalCheck(readRound)(changed(digSave, 'log', 'V(41)'), 'malformed', 'log');
   });
 
+  it('keeps a feat that has been achieved through a save', () => {
+    const featSave = JSON.parse(fixtureText('round-v2-feat.json'));
+    const player = new Player(readRound(featSave).value);
+    expect(writeRound(player.round)).to.eql(featSave);
+    expect(readReplay(writeReplay(player.dropAt(3).round)).value.result).to.include({ won: true, lines: 5 });
+    refusalCheck(readRound)(changed(featSave, 'setup.goalLines', 4), 'impossible', 'lines');
+    refusalCheck(readRound)(changed(featSave, 'setup.goalFeat', undefined), 'impossible', 'featDone');
+    refusalCheck(readRound)(changed(featSave, 'setup.goalFeat', 't-spin'), 'malformed', 'setup.goalFeat');
+  });
+
   it('refuses a closed puzzle with a piece too many, and a setup without its revision', () => {
     refusalCheck(readRound)(changed(save, 'upcoming', 'I'), 'impossible', 'upcoming');
     refusalCheck(readRound)(changed(save, 'setup.revision', undefined), 'malformed', 'setup.revision');

@@ -1,0 +1,128 @@
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { place, placements, startRound } from '@tetris-elements/engine';
+import { rows } from '../../engine/test/player.js';
+import { sampling } from '../../engine/test/random-play.js';
+import { solve, solveRound } from './index.js';
+
+const puzzle = (board, queue, options) => ({
+  rules: 'modern',
+  mode: 'relaxed',
+  startBoard: rows(board),
+  queue,
+  pieceLimit: queue.length,
+  ...options,
+});
+
+const wins = (options, steps) =>
+  steps.reduce((round, step) => place(round, step).round, startRound(options)).outcome?.won === true;
+
+/** The status, or for a solution that wins when it is played, its length. */
+async function verdict(options, settings) {
+  const { status, steps } = await solve(options, settings);
+  if (status !== 'solved') return status;
+  expect(wins(options, steps), 'the solution wins').to.be.true;
+  return steps.length;
+}
+
+/** Tries everything, with no cleverness that could be wrong. */
+function fewestByTrial(round) {
+  if (round.outcome) return round.outcome.won ? round.lockedPieces : Infinity;
+  return Math.min(...placements(round).map((placement) => fewestByTrial(place(round, placement).round)));
+}
+
+const EMPTY_FOUR_ROWS = puzzle('', 'SZSZSZOOTT', { goalFeat: 'perfect-clear' });
+
+describe('the solver', () => {
+  it('finds a solution with the fewest pieces', async () => {
+    const options = puzzle('XX......XX', 'OOOI', { goalLines: 1 });
+    expect(await verdict(options)).to.equal(3);
+    expect(await verdict({ ...options, queue: 'OIOO' })).to.equal(2);
+    expect(await solve(options)).to.include({ fewest: true });
+  });
+
+  it('keeps to the puzzle’s rules', async () => {
+    const needsHold = puzzle('XXX....XXX', 'OI', { goalLines: 1, pieceLimit: 1 });
+    expect(await verdict(needsHold)).to.equal(1);
+    expect(await verdict({ ...needsHold, rules: 'bib' })).to.equal('impossible');
+  });
+
+  it('plays the held piece once the queue is used up', async () => {
+    const { steps } = await solve(puzzle('XXXXXXXX.. XXXXXXXX.. XXXXXXXXX.', 'IO', { goalLines: 3 }));
+    expect(steps.map(({ hold }) => hold)).to.eql([true, false]);
+  });
+
+  it('reaches each feat', async () => {
+    expect(
+      await verdict(puzzle('XXXXXXX... XXXXXXX... XXXXXXX... XXXXXXX...', 'OOI', { goalFeat: 'four' })),
+    ).to.equal(3);
+    expect(await verdict(puzzle('XXX...XXXX XXXX.XXXXX', 'T', { goalFeat: 't-spin' }))).to.equal(
+      'impossible',
+    );
+    expect(await verdict(puzzle('XX........ XXX...XXXX XXXX.XXXXX', 'JT', { goalFeat: 't-spin' }))).to.equal(
+      2,
+    );
+    expect(await verdict(puzzle('', 'IIOOO', { goalFeat: 'perfect-clear' }))).to.equal(5);
+  });
+
+  it('sees without a search that pieces or cells cannot do', async () => {
+    for (const options of [
+      puzzle('XXXXXXXXX.', 'IOTSZJL', { goalFeat: 'perfect-clear' }),
+      puzzle('', 'OTSZJLOTSZJL', { goalFeat: 'four' }),
+      puzzle('', 'IIII', { goalLines: 2 }),
+      puzzle('', 'IIII'),
+    ]) {
+      expect(await verdict(options, { budget: 0 })).to.equal('impossible');
+    }
+  });
+
+  it('agrees with trying everything, on random puzzles', async () => {
+    const row = fc
+      .tuple(fc.integer({ min: 3, max: 6 }), fc.integer({ min: 0, max: 4 }))
+      .map(([left, gap]) => `${'X'.repeat(left)}${'.'.repeat(gap || 2)}`.padEnd(10, 'X'));
+    const puzzles = fc.record({
+      rules: fc.constantFrom('bib', 'modern'),
+      mode: fc.constantFrom('relaxed', 'marathon'),
+      startBoard: fc.array(row, { minLength: 1, maxLength: 4 }),
+      queue: fc.string({ unit: fc.constantFrom(...'IOTSZJL'), minLength: 2, maxLength: 2 }),
+      pieceLimit: fc.constant(2),
+      goalLines: fc.integer({ min: 1, max: 3 }),
+      goalFeat: fc.constantFrom(null, null, null, 'perfect-clear', 'four'),
+    });
+    const seen = new Set();
+    const agrees = fc.asyncProperty(puzzles, async (options) => {
+      const fewest = fewestByTrial(startRound(options));
+      seen.add(fewest);
+      expect(await verdict(options)).to.equal(fewest === Infinity ? 'impossible' : fewest);
+    });
+    await fc.assert(agrees, sampling(40));
+    expect([...seen]).to.include.members([2, Infinity]);
+  });
+
+  it('goes on from where a round stands', async () => {
+    const round = startRound(puzzle('XXXXXX.... XXXXXX....', 'OO', { goalLines: 2 }));
+    const statusAfter = async (column) => {
+      const placement = placements(round).find(({ cells }) => cells[0][0] === column);
+      return (await solveRound(place(round, placement).round)).status;
+    };
+    expect([await statusAfter(6), await statusAfter(7)]).to.eql(['solved', 'impossible']);
+  });
+
+  it('says unknown when its budget is spent, and of a round that is won by time', async () => {
+    expect(await verdict(EMPTY_FOUR_ROWS, { budget: 50 })).to.equal('unknown');
+    expect(await verdict(puzzle('', 'II', { mode: 'ultra' }))).to.equal('unknown');
+  });
+
+  it('lets other work run, which can cancel it', async () => {
+    const controller = new AbortController();
+    const answer = solve(EMPTY_FOUR_ROWS, { signal: controller.signal }).catch((reason) => reason);
+    setImmediate(() => controller.abort('enough'));
+    expect(await answer).to.equal('enough');
+  });
+
+  it('refuses a bad option by its name', async () => {
+    expect(await solve({ queue: 'Q' }).catch(String)).to.include('not a valid queue');
+    expect(await solve({}, { budget: NaN }).catch(String)).to.include('not a valid budget');
+  });
+});
