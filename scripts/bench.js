@@ -7,9 +7,10 @@ import { bytes, callbacks, latency, shift } from './bench/manners.js';
 import { heap } from './bench/memory.js';
 import { placements } from './bench/placements.js';
 import { scaling } from './bench/scaling.js';
+import { solver } from './bench/solver.js';
 import { setUpStage } from './bench/stage.js';
 
-const PARTS = { cpu, callbacks, latency, bytes, shift, engine, placements, heap, scaling };
+const PARTS = { cpu, callbacks, latency, bytes, shift, engine, placements, solver, heap, scaling };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

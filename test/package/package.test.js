@@ -112,10 +112,15 @@ describe('the package', () => {
       }
     });
 
-    it(`from ${origin}, the bot of docs/engine.md wins its sprint`, () => {
-      const [, example] = /```js\r?\n(.*?)```/s.exec(readFileSync('docs/engine.md', 'utf8'));
-      assert.match(node(project, example), /won: true.* 4\d lines/);
-    });
+    for (const [page, output] of [
+      ['docs/engine.md', /won: true.* 4\d lines/],
+      ['docs/solver.md', /solved 5 .*won: true/],
+    ]) {
+      it(`from ${origin}, the example of ${page} wins`, () => {
+        const [, example] = /```js\r?\n(.*?)```/s.exec(readFileSync(page, 'utf8'));
+        assert.match(node(project, example), output);
+      });
+    }
 
     it(`from ${origin}, a bundled page plays a round in German`, async (test) => {
       await build({ configFile: false, logLevel: 'warn', root: project, base: './' });

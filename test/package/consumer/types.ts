@@ -3,7 +3,9 @@ import { LitElement } from 'lit';
 import 'tetris-elements';
 import { TetrisBoard } from 'tetris-elements/board';
 import { applyInput, startRound } from 'tetris-elements/engine';
+import { readLesson } from 'tetris-elements/formats';
 import { GameLink, type GameState } from 'tetris-elements/protocol';
+import { solve } from 'tetris-elements/solver';
 
 const app = document.createElement('tetris-app');
 export const state: GameState = app.state;
@@ -33,6 +35,12 @@ app.addEventListener('tetris-save', ({ detail }) => {
 applyInput(startRound({ rules: 'modern' }), { type: 'press', action: 'hold' }).round.score.toFixed();
 // @ts-expect-error: no such mode
 startRound({ mode: 'forever' });
+
+// @ts-expect-error: no such status
+void solve({ goalFeat: 'four' }).then(({ status }) => status === 'perhaps');
+const reading = readLesson({});
+// @ts-expect-error: a task has no such field
+export const author = reading.ok && reading.value.lesson.tasks[0]?.author;
 
 export class OwnPart extends LitElement {
   link = new GameLink(this, {

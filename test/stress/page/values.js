@@ -69,7 +69,7 @@ export const mostly = (choices) => (oneIn(8) ? nonsense() : pick(choices));
 // prettier-ignore
 const TYPES = {
   press: 10, release: 4, start: 5, resume: 4, pause: 2, save: 3, load: 2, configure: 3, open: 2, abort: 1, exit: 1,
-  read: 1, seek: 1, speed: 1, restart: 1, undo: 2,
+  read: 1, seek: 1, speed: 1, restart: 1, undo: 2, hint: 1,
 };
 
 /** @param rounds Saved rounds that it may load. */
