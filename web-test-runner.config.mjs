@@ -33,6 +33,6 @@ export default {
   // Generous, so that a busy machine fails no test. Speed is the benchmark's business.
   testFramework: { config: { timeout: 20_000 } },
   browserStartTimeout: 120_000,
-  testsStartTimeout: 60_000,
+  testsStartTimeout: 120_000,
   testsFinishTimeout: 300_000,
 };

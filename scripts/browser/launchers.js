@@ -2,14 +2,23 @@ import { chromeLauncher, puppeteerCore } from '@web/test-runner-chrome';
 import { browserFlags, findBrowser, findProgram } from './find-browser.js';
 import { WebKitLauncher } from './webkit-launcher.js';
 
+/** A test page loads hundreds of modules, for which the driver's 30 seconds may not do on a busy machine. */
+async function createPage({ context }) {
+  const page = await context.newPage();
+  page.setDefaultNavigationTimeout(120_000);
+  return page;
+}
+
 // Smooth scrolling is off in each: it would go on into the next test, and move what that aims at.
 const LAUNCHERS = {
   chromium: () =>
     chromeLauncher({
+      createPage,
       launchOptions: { executablePath: findBrowser(), args: [...browserFlags, '--disable-smooth-scrolling'] },
     }),
   firefox: () =>
     chromeLauncher({
+      createPage,
       puppeteer: puppeteerCore,
       launchOptions: {
         browser: 'firefox',
