@@ -9,7 +9,7 @@ import { importsOf, reachableFrom } from '../package/imports.js';
 /** These know no Tetris, so both games use them. Each may import those before it. */
 const GENERAL = ['files', 'i18n', 'page', 'store', 'ui'];
 const SUPPORT = [...GENERAL, 'engine', 'formats', 'solver', 'protocol', 'tetris-ui'];
-const PARTS = ELEMENTS.map(({ name }) => name).filter((name) => name !== 'app' && name !== 'emmet');
+const PARTS = ELEMENTS.map(({ name }) => name).filter((name) => !['app', 'emmet', 'lesson'].includes(name));
 
 /** @type {Record<string, string[]>} */
 const MAY_IMPORT = {
@@ -20,7 +20,9 @@ const MAY_IMPORT = {
   protocol: ['engine', 'formats', 'page'],
   'tetris-ui': SUPPORT.slice(0, -1),
   ...Object.fromEntries(PARTS.map((name) => [name, SUPPORT])),
-  app: [...SUPPORT, ...PARTS],
+  lesson: [...SUPPORT, ...PARTS],
+  // The lesson only for `all.ts`, which defines every tag.
+  app: [...SUPPORT, ...PARTS, 'lesson'],
   emmet: GENERAL,
 };
 

@@ -3,6 +3,7 @@ export * from '@tetris-elements/board';
 export * from '@tetris-elements/controls';
 export * from '@tetris-elements/game';
 export * from '@tetris-elements/highscores';
+export * from '@tetris-elements/lesson';
 export * from '@tetris-elements/preview';
 export * from '@tetris-elements/replay';
 export * from '@tetris-elements/result';

@@ -9,14 +9,19 @@ import { TetrisGame } from '@tetris-elements/game';
 import type { Presentation } from '@tetris-elements/page';
 import { isRunning, type GameState } from '@tetris-elements/protocol';
 import '@tetris-elements/result';
+import {
+  BOARD_PARTS,
+  colorStyles,
+  dialogStyles,
+  playStyles,
+  RESULT_PARTS,
+} from '@tetris-elements/tetris-ui/card';
 import { resultLayerStyles } from '@tetris-elements/ui/result';
 import { skin, skinStyles, unseenStyles } from '@tetris-elements/ui/theme';
 import { cardHeader, cardStyles, rulesStyles } from '@tetris-elements/ui/widgets';
 import { appCardStyles } from './card.styles.js';
 import { chooserStyles } from './chooser.styles.js';
 import { dialogFor } from './dialogs.js';
-import { dialogStyles } from './dialogs.styles.js';
-import { BOARD_PARTS, RESULT_PARTS } from './exported-parts.js';
 import { hint } from './hint.js';
 import { launcher } from './launcher.js';
 import { layoutStyles } from './layouts/index.js';
@@ -77,6 +82,8 @@ export class TetrisApp extends TetrisGame {
     skinStyles,
     unseenStyles,
     cardStyles,
+    colorStyles,
+    playStyles,
     appCardStyles,
     startAreaStyles,
     chooserStyles,

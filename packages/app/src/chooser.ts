@@ -1,27 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MODE_NAMES, RULES_NAMES, type ModeName, type RulesName } from '@tetris-elements/engine';
-import type { Translator } from '@tetris-elements/i18n';
-import { roundNames } from '@tetris-elements/tetris-ui/names';
+import { roundNames, summaries } from '@tetris-elements/tetris-ui/names';
 import { changing } from '@tetris-elements/ui/widgets';
 import { modePicture } from './mode-pictures.js';
 import type { Screen } from './screen.js';
 
 type Choice = 'rules' | 'mode';
-
-export function summaries({ msg }: Translator): Record<RulesName | ModeName, string> {
-  return {
-    bib: msg('Four pieces at a steady pace.', { id: 'summary.bib', desc: 'Explains the b.i.b. rules' }),
-    modern: msg('Seven pieces, hold, rising speed.', {
-      id: 'summary.modern',
-      desc: 'Explains the modern rules',
-    }),
-    marathon: msg('Play until the field is full.', { id: 'summary.marathon', desc: 'Explains a mode' }),
-    sprint: msg('Clear 40 rows against the clock.', { id: 'summary.sprint', desc: 'Explains a mode' }),
-    ultra: msg('Score all you can in two minutes.', { id: 'summary.ultra', desc: 'Explains a mode' }),
-    relaxed: msg('No hurry: nothing falls by itself.', { id: 'summary.relaxed', desc: 'Explains a mode' }),
-    dig: msg('Dig through 18 rows of garbage.', { id: 'summary.dig', desc: 'Explains a mode' }),
-  };
-}
 
 /** Rules and mode for the next round, each one click away and explained in a line. A puzzle's task replaces the mode's line. */
 export function chooser(screen: Screen, task?: string): TemplateResult {

@@ -8,10 +8,16 @@ import '@tetris-elements/saves';
 import '@tetris-elements/score';
 import '@tetris-elements/settings';
 import '@tetris-elements/stats';
+import {
+  BOARD_PARTS,
+  prefixed,
+  REPLAY_PARTS,
+  SETTINGS_PARTS,
+  STATS_PARTS,
+} from '@tetris-elements/tetris-ui/card';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { homeQuestion, plainDialog, question } from '@tetris-elements/ui/dialogs';
 import { menuNames } from '@tetris-elements/ui/widgets';
-import { BOARD_PARTS, prefixed, STATS_PARTS } from './exported-parts.js';
 import { rulesDialog } from './rules-view.js';
 import type { DialogName, Screen } from './screen.js';
 
@@ -22,9 +28,7 @@ const DIALOGS: Record<DialogName, (screen: Screen) => TemplateResult> = {
       kind: 'wide',
       heading: menuNames(t).settings,
       close,
-      content: html`<tetris-settings
-        exportparts="dialog,${prefixed('settings', 'sections,tabs,tab,current-tab,form,warning,group,heading,row,button')}"
-      ></tetris-settings>`,
+      content: html`<tetris-settings exportparts=${SETTINGS_PARTS}></tetris-settings>`,
     }),
   rules: rulesDialog,
   replay: replayDialog,
@@ -70,11 +74,7 @@ function replayDialog({ t, close, replay }: Screen): TemplateResult {
     kind: 'wide',
     heading: t.msg('Replay', { id: 'app.replay', desc: 'Heading of the dialog that plays a round again' }),
     close,
-    content: html`<tetris-replay
-      autoplay
-      .replay=${replay}
-      exportparts=${prefixed('replay', 'bar,button,seek,marks,legend,note')}
-    >
+    content: html`<tetris-replay autoplay .replay=${replay} exportparts=${REPLAY_PARTS}>
       <tetris-board exportparts=${BOARD_PARTS}></tetris-board>
       <tetris-preview></tetris-preview>
       <tetris-score></tetris-score>

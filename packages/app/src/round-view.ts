@@ -6,9 +6,9 @@ import { playerRestart } from '@tetris-elements/protocol';
 import '@tetris-elements/score';
 import '@tetris-elements/stats';
 import { isClassic } from '@tetris-elements/tetris-ui';
+import { CONTROLS_PARTS, PREVIEW_PARTS, SCORE_PARTS, STATS_PARTS } from '@tetris-elements/tetris-ui/card';
 import { actionNames, pausedName, restartWarning } from '@tetris-elements/tetris-ui/names';
 import { menu } from '@tetris-elements/ui/widgets';
-import { BLOCK_PARTS, prefixed, STATS_PARTS } from './exported-parts.js';
 import type { Screen } from './screen.js';
 import { commonItems } from './start-area.js';
 
@@ -43,11 +43,7 @@ export function panels({ app, state }: Screen): TemplateResult {
     state.status !== 'ready' && !isClassic(state) && app.context.scale <= LARGEST_SCALE_FOR_STATS;
   return html`<div class="panels ${unplayed ? 'unplayed' : ''}">
     ${preview('next')} ${RULE_SETS[state.rules].hold ? preview('hold') : nothing}
-    <tetris-score
-      class="score"
-      part="score"
-      exportparts=${prefixed('score', 'figure,time,caption,value,progress')}
-    ></tetris-score>
+    <tetris-score class="score" part="score" exportparts=${SCORE_PARTS}></tetris-score>
     ${showsStats ? html`<tetris-stats class="stats" view="compact" part="stats" exportparts=${STATS_PARTS}></tetris-stats>` : nothing}
   </div>`;
 }
@@ -57,14 +53,10 @@ function preview(view: 'next' | 'hold'): TemplateResult {
     class=${view}
     view=${view}
     part="preview"
-    exportparts="${prefixed('preview', 'next,hold,caption')},${BLOCK_PARTS}"
+    exportparts=${PREVIEW_PARTS}
   ></tetris-preview>`;
 }
 
 export function controls(): TemplateResult {
-  return html`<tetris-controls
-    view="pad"
-    part="controls"
-    exportparts=${prefixed('controls', 'button,key')}
-  ></tetris-controls>`;
+  return html`<tetris-controls view="pad" part="controls" exportparts=${CONTROLS_PARTS}></tetris-controls>`;
 }

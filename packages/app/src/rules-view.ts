@@ -2,10 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ACTIONS, MODES, RULE_SETS, type Clear, type RuleSet } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { KeyAction } from '@tetris-elements/protocol';
-import { actionNames, figureNames, goalWords, roundNames } from '@tetris-elements/tetris-ui/names';
+import { actionNames, figureNames, goalWords, roundNames, summaries } from '@tetris-elements/tetris-ui/names';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
 import { menuNames } from '@tetris-elements/ui/widgets';
-import { summaries } from './chooser.js';
 import type { Screen } from './screen.js';
 import { trademarkNotice } from './start-area.js';
 

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import '@tetris-elements/highscores';
 import type { Translator } from '@tetris-elements/i18n';
+import { prefixed } from '@tetris-elements/tetris-ui/card';
 import { actionNames, goalWords, roundNames } from '@tetris-elements/tetris-ui/names';
 import { changing, menu, menuNames, type MenuItem } from '@tetris-elements/ui/widgets';
 import { chooser } from './chooser.js';
-import { prefixed } from './exported-parts.js';
 import { loadedNote } from './loaded-note.js';
 import type { Screen } from './screen.js';
 

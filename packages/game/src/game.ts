@@ -199,7 +199,7 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
   }
 
   /** Brings the round up to now, does the work, and tells the page what came of both. */
-  private change(work?: () => void): void {
+  protected change(work?: () => void): void {
     const { session } = this;
     this.outbox.batch(() => {
       session.catchUp();

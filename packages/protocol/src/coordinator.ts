@@ -28,7 +28,7 @@ export function announceCoordinator(coordinator: HTMLElement): void {
 
 /** By name as well, so that a part waits for its own game to be defined instead of taking an outer one. */
 export function isCoordinator(target: EventTarget): boolean {
-  return /^tetris-(game|app|replay)$/.test((target as Element).localName) || isReady(target);
+  return /^tetris-(game|app|lesson|replay)$/.test((target as Element).localName) || isReady(target);
 }
 
 function isReady(target: EventTarget): target is Coordinator {

@@ -10,14 +10,13 @@ import {
   type Status,
 } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import { actionNames } from '@tetris-elements/tetris-ui/names';
+import { actionNames, endingOf } from '@tetris-elements/tetris-ui/names';
 import { freshEntryOf, offerReplay, recordResult } from '@tetris-elements/tetris-ui/scores';
 import { fullStats, statsStyles } from '@tetris-elements/tetris-ui/stats';
 import { chartStyles } from '@tetris-elements/ui/charts';
 import { detailsStyles, ResultFrame, resultStyles, type Ending } from '@tetris-elements/ui/result';
 import { NameEntry, nameEntryStyles } from '@tetris-elements/ui/scores';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
-import { endingOf } from './ending.js';
 import { reviewStyles } from './result.styles.js';
 import { Review } from './review.js';
 import { roundChart } from './round-chart.js';

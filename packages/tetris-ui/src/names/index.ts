@@ -1,4 +1,5 @@
 export { actionNames } from './action-names.js';
+export { endingOf } from './ending.js';
 export { featNames } from './feat-names.js';
 export { figureNames } from './figure-names.js';
 export { fileProblemText } from './file-problems.js';
@@ -6,5 +7,5 @@ export { featGoals, goalWords } from './goal-words.js';
 export { hintWords } from './hint-words.js';
 export { KeyLabels } from './key-labels.js';
 export { learnKey } from './key-layout.js';
-export { pausedName, roundNames } from './round-names.js';
+export { pausedName, roundNames, summaries } from './round-names.js';
 export { restartWarning } from './restart-warning.js';

@@ -3,7 +3,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { isComposing, isShortcut, takeKey } from '../input/index.js';
-import { changing, icon, iconButton, ICONS, menuNames } from '../widgets/index.js';
+import { changing, icon, iconButton, ICONS, menuNames, type MenuItem } from '../widgets/index.js';
 import { confetti } from './confetti.js';
 
 const TROPHY_ICON = 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 15v5M8 20h8';
@@ -16,6 +16,8 @@ export interface Ending {
   readonly won: boolean;
   /** Whether it has beaten the best so far. That is celebrated like a win, even if the round was lost. */
   readonly isRecord?: boolean;
+  /** In place of the usual one. */
+  readonly heading?: string | undefined;
   /** One sentence on why it ended. */
   readonly reason: string;
   /** The first figure is shown large. `spoken` is for a value that a screen reader would get wrong. */
@@ -28,6 +30,8 @@ export interface Ending {
   readonly shortcut?: (code: string) => (() => void) | undefined;
   /** Further buttons. */
   readonly actions?: unknown;
+  /** In place of Home and Play again. It does `again`. */
+  readonly mainButton?: Pick<MenuItem, 'name' | 'label'>;
   readonly again: () => void;
   readonly leave: () => void;
 }
@@ -76,7 +80,7 @@ export class ResultFrame implements ReactiveController {
 
   render(t: Translator, ending: Ending): TemplateResult {
     const { msg } = t;
-    const { won, isRecord = false, reason, figures, details, again, leave } = ending;
+    const { won, isRecord = false, reason, figures, details, mainButton, again, leave } = ending;
     const glad = won || isRecord;
     const spokenFigures = figures.map(([label, value, spoken = value]) => `${label}: ${spoken}.`);
     const { disabled } = this;
@@ -92,7 +96,9 @@ export class ResultFrame implements ReactiveController {
     >
       <div class="top">
         ${isRecord ? html`<span class="trophy">${icon(TROPHY_ICON)}</span>` : nothing}
-        <h2 id="outcome" part="dialog-heading" tabindex="-1">${changing(headingOf(ending, t))}</h2>
+        <h2 id="outcome" part="dialog-heading" tabindex="-1">
+          ${changing(ending.heading ?? headingOf(ending, t))}
+        </h2>
         ${details ? this.foldButton(t) : nothing}
         ${iconButton('dialog-close', menuNames(t).close, ICONS.close, leave)}
       </div>
@@ -114,9 +120,14 @@ export class ResultFrame implements ReactiveController {
         <div class="extra">${ending.extra}</div>
         <div class="actions">
           ${ending.actions}
-          <button part="button leave" aria-disabled=${disabled} @click=${leave}>${menuNames(t).home}</button>
-          <button class="primary" part="button again" aria-disabled=${disabled} @click=${again}>
-            ${msg('Play again', { id: 'result.again', desc: 'Button that starts a new round' })}
+          ${mainButton ? nothing : html`<button part="button leave" aria-disabled=${disabled} @click=${leave}>${menuNames(t).home}</button>`}
+          <button
+            class="primary"
+            part="button ${mainButton?.name ?? 'again'}"
+            aria-disabled=${disabled}
+            @click=${again}
+          >
+            ${mainButton?.label ?? msg('Play again', { id: 'result.again', desc: 'Button that starts a new round' })}
           </button>
         </div>
       </div>

@@ -1,8 +1,8 @@
 import { isRace } from '@tetris-elements/engine';
 import { durationWords, formatDuration, type Translator } from '@tetris-elements/i18n';
 import type { GameState, Outcome } from '@tetris-elements/protocol';
-import { figureNames } from '@tetris-elements/tetris-ui/names';
 import type { Ending } from '@tetris-elements/ui/result';
+import { figureNames } from './figure-names.js';
 
 /** What a result says of a round that is over. A race that is won leads with its time. */
 export function endingOf(

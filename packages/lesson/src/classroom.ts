@@ -1,0 +1,108 @@
+import type { ReactiveElement } from 'lit';
+import { TEXT_LIMITS, type Lesson } from '@tetris-elements/formats';
+import { Translator } from '@tetris-elements/i18n';
+import { whileConnected } from '@tetris-elements/page';
+import type { Coordinator } from '@tetris-elements/protocol';
+import type { Keeper } from './keeper.js';
+import { LocalKeeper, watchLocalProgress } from './local-keeper.js';
+import { Progress, type LessonProgress } from './progress.js';
+import { PENDING, type Reading } from './reading.js';
+import { Source } from './source.js';
+import { Tries } from './tries.js';
+import { badTaskWords, problemWords } from './words.js';
+
+interface Host extends Coordinator, ReactiveElement {
+  readonly label: string | null;
+  readonly name: string | null;
+  readonly src: string | null;
+}
+
+/** What only the element itself can do. */
+export interface Powers {
+  refresh(): void;
+  report(code: string, message: string): void;
+}
+
+/** Which lesson is played, by whom, and how far they are. */
+export class Classroom {
+  reading: Reading = PENDING;
+  /** With the name and the label that are in force. */
+  lesson: Lesson = PENDING.lesson;
+  progress = new Progress(new LocalKeeper('', ''));
+  readonly source: Source;
+  readonly tries = new Tries();
+
+  /** Whose progress in which lesson that is. */
+  private owner?: string;
+  /** An element that is being upgraded is connected too, while its attributes still arrive one by one. */
+  private connection?: AbortSignal;
+  private latest = this.progress.snapshot();
+  private published = this.latest;
+  private faults: readonly string[] = [];
+
+  constructor(
+    private readonly host: Host,
+    private readonly powers: Powers,
+  ) {
+    this.source = new Source(host, () => powers.refresh());
+    whileConnected(host, (signal) => {
+      this.connection = signal;
+      const reload = (): void => {
+        this.progress.load();
+        this.publish();
+      };
+      this.progress.load();
+      watchLocalProgress(reload, signal);
+    });
+  }
+
+  /** The same object for as long as nothing changes. */
+  get snapshot(): LessonProgress {
+    const now = this.progress.snapshot();
+    if (JSON.stringify(now) !== JSON.stringify(this.latest)) this.latest = now;
+    return this.latest;
+  }
+
+  /** Takes up the element's attributes and children. True if the pupil or the task is another one now. */
+  follow(): boolean {
+    const { host, progress: before } = this;
+    if (this.connection?.aborted !== false) return false;
+    const { t, storage } = host.context;
+    const { key } = before;
+    const reading = this.source.read(host.src, t);
+    const title = (text: string): string => text.slice(0, TEXT_LIMITS.label);
+    const { name, label, tasks } = reading.lesson;
+    this.lesson = { name: title(host.name ?? name), label: title(host.label ?? label), tasks };
+    const lessonName = this.lesson.name || this.lesson.label;
+    const owner = JSON.stringify([storage, lessonName]);
+    if (owner !== this.owner) this.progress = new Progress(this.keeperFor(storage, lessonName));
+    this.owner = owner;
+    if (tasks !== this.progress.tasks) this.progress.setTasks(tasks);
+    if (reading !== this.reading) this.reportFaults((this.reading = reading));
+    return this.progress !== before || this.progress.key !== key;
+  }
+
+  /** Shows the progress, and tells the page if it has changed. */
+  publish(): void {
+    const { host, snapshot: detail, published } = this;
+    host.requestUpdate();
+    if (detail === published) return;
+    this.published = detail;
+    host.dispatchEvent(new CustomEvent('tetris-progress', { detail, bubbles: true, composed: true }));
+  }
+
+  private keeperFor(storage: string, lessonName: string): Keeper {
+    return new LocalKeeper(storage, lessonName);
+  }
+
+  /** Each once, however often the children change. The page's author reads them, like the other errors, in English. */
+  private reportFaults({ problem, detail = '', badTasks }: Reading): void {
+    const english = new Translator();
+    const { faults: known } = this;
+    this.faults = problem
+      ? [`${problemWords(problem, english)} ${detail}`.trim()]
+      : badTasks.map((task) => badTaskWords(task, english));
+    for (const fault of this.faults)
+      if (!known.includes(fault)) this.powers.report(problem ? 'invalid-lesson' : 'invalid-task', fault);
+  }
+}

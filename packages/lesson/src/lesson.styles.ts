@@ -1,0 +1,22 @@
+import { colorStyles, dialogStyles, playStyles } from '@tetris-elements/tetris-ui/card';
+import { resultLayerStyles, resultStyles } from '@tetris-elements/ui/result';
+import { nameEntryStyles } from '@tetris-elements/ui/scores';
+import { skinStyles } from '@tetris-elements/ui/theme';
+import { cardStyles } from '@tetris-elements/ui/widgets';
+import { layoutStyles } from './layout.styles.js';
+import { overviewStyles } from './overview.styles.js';
+import { tileStyles } from './tiles.styles.js';
+
+export const lessonStyles = [
+  skinStyles,
+  cardStyles,
+  colorStyles,
+  playStyles,
+  dialogStyles,
+  nameEntryStyles,
+  resultStyles,
+  resultLayerStyles,
+  tileStyles,
+  overviewStyles,
+  layoutStyles,
+];

@@ -1,0 +1,89 @@
+import { readJsonFile, type FileProblem } from '@tetris-elements/files';
+import {
+  LESSON_FILE_LIMIT,
+  readLesson,
+  readTask,
+  TASK_DEFAULTS,
+  TASK_LIMIT,
+  TEXT_LIMITS,
+  type BadTask,
+  type Lesson,
+  type Problem,
+} from '@tetris-elements/formats';
+
+/** How long a download may take, in milliseconds. */
+const PATIENCE = 30_000;
+
+export type LessonProblem = Problem | FileProblem | 'unreachable';
+
+/** A lesson as far as it could be read. */
+export interface Reading {
+  readonly lesson: Lesson;
+  readonly badTasks: readonly BadTask[];
+  /** Why there are no tasks, and for the page's author what exactly is wrong. */
+  readonly problem?: LessonProblem;
+  readonly detail?: string;
+  /** The element of each task, if they come from the page. */
+  readonly elements?: readonly Element[];
+}
+
+export const PENDING: Reading = { lesson: { name: '', label: '', tasks: [] }, badTasks: [] };
+
+export function readValue(value: unknown): Reading {
+  const read = readLesson(value);
+  return read.ok ? read.value : { ...PENDING, problem: read.problem, detail: read.detail };
+}
+
+export function readElements(all: readonly Element[]): Reading {
+  if (all.length > TASK_LIMIT) return { ...PENDING, problem: 'too-many-tasks' };
+  const readings = all.map((element) => readTask(fieldsOf(element)));
+  return {
+    lesson: { ...PENDING.lesson, tasks: readings.flatMap((task) => (task.ok ? task.value : [])) },
+    badTasks: readings.flatMap((task, index) =>
+      task.ok ? [] : { position: index + 1, field: attributeOf(task.field) },
+    ),
+    elements: all.filter((_, index) => readings[index]!.ok),
+  };
+}
+
+/** It never throws. */
+export async function readUrl(url: string, download: AbortController): Promise<Reading> {
+  const timer = setTimeout(() => download.abort(), PATIENCE);
+  try {
+    const response = await fetch(url, { signal: download.signal });
+    if (!response.ok)
+      return { ...PENDING, problem: 'unreachable', detail: `The answer was ${response.status}.` };
+    const json = await readJsonFile(await beginningOf(response), LESSON_FILE_LIMIT);
+    return json.ok ? readValue(json.value) : { ...PENDING, problem: json.problem };
+  } catch {
+    return { ...PENDING, problem: 'unreachable' };
+  } finally {
+    clearTimeout(timer);
+    download.abort();
+  }
+}
+
+/** Stops once the limit is passed, since a compressed or streamed answer doesn't tell its size. */
+async function beginningOf({ body }: Response): Promise<Blob> {
+  const reader = body?.getReader();
+  const chunks = [];
+  for (let chunk, size = 0; size <= LESSON_FILE_LIMIT && (chunk = (await reader?.read())?.value);) {
+    size += chunk.length;
+    chunks.push(chunk);
+  }
+  return new Blob(chunks);
+}
+
+function attributeOf(field: string): string {
+  return field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+function fieldsOf(element: Element): object {
+  const attributes = Object.keys(TASK_DEFAULTS).map((field) => [
+    field,
+    element.getAttribute(attributeOf(field)),
+  ]);
+  // The markup itself is what shows, so its length is no fault.
+  const text = element.textContent.replace(/\s+/g, ' ').slice(0, TEXT_LIMITS.text);
+  return { ...Object.fromEntries(attributes), text };
+}

@@ -1,0 +1,41 @@
+import {
+  advanceTo,
+  applyInput,
+  place,
+  startRound,
+  type Placement,
+  type Round,
+} from '@tetris-elements/engine';
+import { setupOfTask, writeReplay, type Replay, type TaskRound } from '@tetris-elements/formats';
+import { solve } from '@tetris-elements/solver';
+
+/** The milliseconds before a piece's first move, before each other one, and for a row on the way down. */
+const PACE = { look: 900, tap: 350, row: 60 };
+
+export type Solution = Replay | 'impossible' | 'unknown';
+
+/** The solver's answer as a replay that is slow enough to follow. It rejects if the signal aborts. */
+export async function solutionOf(task: TaskRound, signal: AbortSignal): Promise<Solution> {
+  const setup = setupOfTask(task);
+  const { status, steps } = await solve(setup, { signal });
+  if (status !== 'solved') return status;
+  return writeReplay(steps.reduce(played, startRound(setup))) ?? 'unknown';
+}
+
+/** Where pieces fall, waiting may spoil a placement. Then it goes faster, and at worst takes no time. */
+function played(round: Round, placement: Placement): Round {
+  const atOnce = place(round, placement).round;
+  const effect = ({ stack, lockedPieces, featDone, outcome }: Round): string =>
+    JSON.stringify([stack, lockedPieces, featDone, outcome]);
+  const slowly = [1, 0.25].map((share) => tapped(round, placement, share));
+  return slowly.find((other) => effect(other) === effect(atOnce)) ?? atOnce;
+}
+
+function tapped(before: Round, { actions }: Placement, share: number): Round {
+  return actions.reduce((earlier, action, index) => {
+    const sinks = action === 'soft-drop' && actions[index - 1] === action;
+    const wait = index ? PACE[sinks ? 'row' : 'tap'] : PACE.look;
+    const { round } = advanceTo(earlier, earlier.elapsed + wait * share);
+    return applyInput(applyInput(round, { type: 'press', action }).round, { type: 'release', action }).round;
+  }, before);
+}

@@ -1,0 +1,25 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+
+/**
+ * One task of the `<tetris-lesson>` whose child it is. With `goal-lines` or `goal-feat` it is a puzzle, and otherwise a
+ * round of a tournament. What it leaves out has the default, never the player's setting.
+ *
+ * @tag tetris-task
+ * @attr {string} label - The task's title.
+ * @attr {'bib' | 'modern'} rules - The rule set.
+ * @attr {'relaxed' | 'marathon' | 'sprint' | 'ultra' | 'dig'} mode - What ends the round. The default is `relaxed`.
+ * @attr {number} start-level - The speed to begin with, 1 to 20.
+ * @attr {string} seed - Any text; it gives every pupil the same pieces.
+ * @attr {string} queue - Piece letters that are dealt before the bag.
+ * @attr {string} start-board - The bottom rows of a start position, top first, split by white space or `/`.
+ * @attr {number} goal-lines - The lines that solve the task.
+ * @attr {'four' | 't-spin' | 'perfect-clear'} goal-feat - The feat that solves the task.
+ * @attr {number} piece-limit - The try is lost when this many pieces have locked.
+ * @slot - The task's text. It shows while this is the current task.
+ */
+export class TetrisTask extends LitElement {
+  // The lesson reads the attributes. Without properties of those names, a framework sets attributes too.
+  protected override render(): TemplateResult {
+    return html`<slot></slot>`;
+  }
+}
