@@ -17,6 +17,7 @@ const MAY_IMPORT = {
   ...Object.fromEntries(GENERAL.map((name, index) => [name, GENERAL.slice(0, index)])),
   formats: ['engine'],
   solver: ['engine', 'page'],
+  scorm: [],
   protocol: ['engine', 'formats', 'page'],
   'tetris-ui': SUPPORT.slice(0, -1),
   ...Object.fromEntries(PARTS.map((name) => [name, SUPPORT])),
