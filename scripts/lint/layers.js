@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   protocol: ['engine', 'formats', 'page'],
   'tetris-ui': SUPPORT.slice(0, -1),
   ...Object.fromEntries(PARTS.map((name) => [name, SUPPORT])),
-  lesson: [...SUPPORT, ...PARTS],
+  lesson: [...SUPPORT, ...PARTS, 'scorm'],
   // The lesson only for `all.ts`, which defines every tag.
   app: [...SUPPORT, ...PARTS, 'lesson'],
   emmet: GENERAL,

@@ -5,6 +5,7 @@ import { solvesTask, type LessonTask, type Replay } from '@tetris-elements/forma
 import { formatDuration, type Translator } from '@tetris-elements/i18n';
 import { goalWords, summaries } from '@tetris-elements/tetris-ui/names';
 import { changing, icon } from '@tetris-elements/ui/widgets';
+import { PlatformKeeper } from './platform-keeper.js';
 import { PENDING } from './reading.js';
 import type { Screen } from './screen.js';
 import {
@@ -81,7 +82,7 @@ export function vacancy({ room: { reading }, t }: Screen): TemplateResult {
 export function warnings({ room, progress, t }: Screen): TemplateResult {
   const { badTasks } = room.reading;
   return html`<div class="warnings" role="status">
-    ${progress.isKept ? nothing : html`<p part="warning">${unkeptWords(t)}</p>`}
+    ${progress.isKept || progress.keeper instanceof PlatformKeeper ? nothing : html`<p part="warning">${unkeptWords(t)}</p>`}
     ${badTasks.map((task) => html`<p part="warning">${changing(badTaskWords(task, t))}</p>`)}
   </div>`;
 }

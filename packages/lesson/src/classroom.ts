@@ -1,10 +1,11 @@
 import type { ReactiveElement } from 'lit';
 import { TEXT_LIMITS, type Lesson } from '@tetris-elements/formats';
 import { Translator } from '@tetris-elements/i18n';
-import { whileConnected } from '@tetris-elements/page';
+import { whileConnected, windowOf } from '@tetris-elements/page';
 import type { Coordinator } from '@tetris-elements/protocol';
 import type { Keeper } from './keeper.js';
 import { LocalKeeper, watchLocalProgress } from './local-keeper.js';
+import { PlatformKeeper } from './platform-keeper.js';
 import { Progress, type LessonProgress } from './progress.js';
 import { PENDING, type Reading } from './reading.js';
 import { Source } from './source.js';
@@ -15,6 +16,7 @@ interface Host extends Coordinator, ReactiveElement {
   readonly label: string | null;
   readonly name: string | null;
   readonly src: string | null;
+  readonly scorm: boolean;
 }
 
 /** What only the element itself can do. */
@@ -74,7 +76,7 @@ export class Classroom {
     const { name, label, tasks } = reading.lesson;
     this.lesson = { name: title(host.name ?? name), label: title(host.label ?? label), tasks };
     const lessonName = this.lesson.name || this.lesson.label;
-    const owner = JSON.stringify([storage, lessonName]);
+    const owner = host.scorm ? 'platform' : JSON.stringify([storage, lessonName]);
     if (owner !== this.owner) this.progress = new Progress(this.keeperFor(storage, lessonName));
     this.owner = owner;
     if (tasks !== this.progress.tasks) this.progress.setTasks(tasks);
@@ -92,7 +94,7 @@ export class Classroom {
   }
 
   private keeperFor(storage: string, lessonName: string): Keeper {
-    return new LocalKeeper(storage, lessonName);
+    return this.host.scorm ? new PlatformKeeper(windowOf(this.host)) : new LocalKeeper(storage, lessonName);
   }
 
   /** Each once, however often the children change. The page's author reads them, like the other errors, in English. */

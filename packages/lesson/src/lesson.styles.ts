@@ -5,6 +5,7 @@ import { skinStyles } from '@tetris-elements/ui/theme';
 import { cardStyles } from '@tetris-elements/ui/widgets';
 import { layoutStyles } from './layout.styles.js';
 import { overviewStyles } from './overview.styles.js';
+import { platformWarningStyles } from './platform-warning.styles.js';
 import { tileStyles } from './tiles.styles.js';
 
 export const lessonStyles = [
@@ -19,4 +20,5 @@ export const lessonStyles = [
   tileStyles,
   overviewStyles,
   layoutStyles,
+  platformWarningStyles,
 ];

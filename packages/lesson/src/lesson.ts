@@ -4,13 +4,14 @@ import { setupOfTask } from '@tetris-elements/formats';
 import { TetrisGame } from '@tetris-elements/game';
 import type { Command, GameState, RoundResult, Task } from '@tetris-elements/protocol';
 import { RESULT_EVENT } from '@tetris-elements/protocol/coordinating';
-import { anyText, attribute } from '@tetris-elements/ui/guest';
+import { anyText, attribute, flag } from '@tetris-elements/ui/guest';
 import { skin } from '@tetris-elements/ui/theme';
 import { Attention } from './attention.js';
 import { card } from './card.js';
 import { Classroom } from './classroom.js';
 import { dialogFor } from './dialogs.js';
 import { lessonStyles } from './lesson.styles.js';
+import { platformWarning } from './platform-warning.js';
 import type { LessonProgress } from './progress.js';
 import { waysOn } from './result-view.js';
 import { Screen } from './screen.js';
@@ -29,6 +30,7 @@ const SHOWN = ['status', 'roundNumber', 'settings', 'task', 'loaded', 'restartAs
  * @attr {string} label - The title. It comes before that of a lesson file.
  * @attr {string} name - What stored progress and hand-ins know the lesson by. Without it, the label serves.
  * @attr {string} src - The URL of a lesson file.
+ * @attr {boolean} scorm - Keeps progress in the SCORM 1.2 learning platform around the page, not on this computer, and reports the score to it.
  * @fires {CustomEvent<LessonProgress>} tetris-progress - `progress` has changed.
  * @slot - Up to 200 `<tetris-task>` elements. Other children don't show.
  * @csspart base - The box around all that the element shows.
@@ -58,6 +60,7 @@ export class TetrisLesson extends TetrisGame {
   @attribute(anyText(null)) label!: string | null;
   @attribute(anyText(null)) name!: string | null;
   @attribute(anyText(null)) src!: string | null;
+  @attribute(flag) scorm!: boolean;
 
   private readonly room: Classroom = new Classroom(this, {
     refresh: () => this.refresh(),
@@ -144,7 +147,7 @@ export class TetrisLesson extends TetrisGame {
   protected override render(): TemplateResult {
     return skin(
       this.context,
-      html`${card(this.screen)}
+      html`${platformWarning(this.room.progress.keeper, this.context.t)} ${card(this.screen)}
         <tetris-announcer></tetris-announcer>
         <p class="unseen" id="news" aria-live="polite"></p>
         ${dialogFor(this.screen)}`,

@@ -3,6 +3,7 @@ import { isPuzzle } from '@tetris-elements/formats';
 import { takeKey } from '@tetris-elements/ui/input';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { bestWords, CHECK_ICON } from './brief.js';
+import { PlatformKeeper } from './platform-keeper.js';
 import type { Screen } from './screen.js';
 import { lessonNames, numberWords, solvedName, solvedWords } from './words.js';
 
@@ -36,7 +37,14 @@ export function overview(screen: Screen): TemplateResult {
       <button part="button hand-in" @click=${() => open('hand-in')}>
         ${icon(ICONS.export)} ${names.handIn}
       </button>
-      <button class="quiet" part="button afresh" @click=${() => open('afresh')}>${names.afresh}</button>
+      <button
+        class="quiet"
+        part="button afresh"
+        ?hidden=${progress.keeper instanceof PlatformKeeper}
+        @click=${() => open('afresh')}
+      >
+        ${names.afresh}
+      </button>
     </div>
   </div>`;
 }
