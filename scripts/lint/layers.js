@@ -17,10 +17,11 @@ const MAY_IMPORT = {
   ...Object.fromEntries(GENERAL.map((name, index) => [name, GENERAL.slice(0, index)])),
   formats: ['engine'],
   solver: ['engine', 'page'],
+  scorm: [],
   protocol: ['engine', 'formats', 'page'],
   'tetris-ui': SUPPORT.slice(0, -1),
   ...Object.fromEntries(PARTS.map((name) => [name, SUPPORT])),
-  lesson: [...SUPPORT, ...PARTS],
+  lesson: [...SUPPORT, ...PARTS, 'scorm'],
   // The lesson only for `all.ts`, which defines every tag.
   app: [...SUPPORT, ...PARTS, 'lesson'],
   emmet: GENERAL,
