@@ -2,14 +2,17 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 const indexOf = (name) => `packages/${name}/src/index.ts`;
 
-/** The tag that a package's `index.ts` defines, if any. */
-const tagOf = (name) =>
-  existsSync(indexOf(name)) && /\bdefine\('([\w-]+)'/.exec(readFileSync(indexOf(name), 'utf8'))?.[1];
+/** The tags that a package's `index.ts` defines. */
+const tagsOf = (name) =>
+  existsSync(indexOf(name))
+    ? (readFileSync(indexOf(name), 'utf8').match(/(?<=\bdefine\(')[\w-]+/g) ?? [])
+    : [];
 
-/** Every public element: `{name, tag, source}`, where `name` is its package and its entry. */
-export const ELEMENTS = readdirSync('packages')
-  .filter(tagOf)
-  .map((name) => ({ name, tag: tagOf(name), source: indexOf(name) }));
+/** Every public element: `{name, tag, childTags, source}`, where `name` is its package and its entry. */
+export const ELEMENTS = readdirSync('packages').flatMap((name) => {
+  const [tag, ...childTags] = tagsOf(name);
+  return tag ? { name, tag, childTags, source: indexOf(name) } : [];
+});
 
 /** The source of each entry of the package, by the name that follows `tetris-elements/`. */
 export const ENTRIES = {

@@ -70,14 +70,18 @@ function elementOf({ tag, source }, classes) {
 }
 
 function moduleOf(entry, classes) {
-  const element = elementOf(entry, classes);
+  // A child only holds data and the page's own markup, so no theme reaches it.
+  const children = entry.childTags.map((tag) => ({
+    ...elementOf({ ...entry, tag }, classes),
+    cssProperties: [],
+  }));
+  const declarations = [elementOf(entry, classes), ...children];
   const path = `dist/lib/${entry.name}.js`;
-  const declaration = { name: element.name, module: path };
-  const exports = [
-    { kind: 'js', name: element.name, declaration },
-    { kind: 'custom-element-definition', name: entry.tag, declaration },
-  ];
-  return { kind: 'javascript-module', path, declarations: [element], exports };
+  const exports = declarations.flatMap(({ name, tagName }) => [
+    { kind: 'js', name, declaration: { name, module: path } },
+    { kind: 'custom-element-definition', name: tagName, declaration: { name, module: path } },
+  ]);
+  return { kind: 'javascript-module', path, declarations, exports };
 }
 
 /** The Custom Elements Manifest: one module an entry, whose element has all that it inherits and nothing internal. */

@@ -15,7 +15,7 @@ const signature = ({ name, parameters = [] }) =>
 const detailOf = ({ type }) => /^CustomEvent<(.*)>$/s.exec(type?.text)?.[1];
 const isThemed = (property) => 'default' in property;
 
-function section({ path, declarations: [element] }) {
+function section(path, element) {
   const { attributes, members, events, slots, cssParts, cssProperties } = element;
   const entry = path.replace(/^dist\/lib(.*)\.js$/, 'tetris-elements$1');
   const fields = members.filter(({ kind, attribute }) => kind === 'field' && !attribute);
@@ -57,7 +57,7 @@ export function referencePage({ modules }) {
       '[theme properties](#theme-properties)',
     ].join(', '),
     'Editors and other tools find the same facts in `custom-elements.json`. Lists of values may grow.',
-    ...modules.flatMap(section),
+    ...modules.flatMap(({ path, declarations }) => declarations.flatMap((element) => section(path, element))),
     '## Theme properties',
     'Set these on an element or on any ancestor. They are stronger than the theme.',
     ...table(['custom property', 'in `bib`'], [...themed.values()], (one) =>

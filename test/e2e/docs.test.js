@@ -9,7 +9,7 @@ import { dist, serveBuild } from './site.js';
 
 const NOT_FOR_A_BROWSER = ['sh', 'text'];
 
-const examples = ['README.md', 'docs/embedding.md', 'docs/theming.md']
+const examples = ['README.md', 'docs/embedding.md', 'docs/lessons.md', 'docs/theming.md']
   .flatMap(examplesIn)
   .filter(({ language }) => !NOT_FOR_A_BROWSER.includes(language));
 
@@ -77,6 +77,14 @@ const PROMISES = {
     assert.deepEqual((await player.state()).outcome, { won: true, reason: 'goal' });
   },
 
+  async 'Tasks as tags'({ page }) {
+    await page.getByRole('heading', { name: 'Solved!' }).waitFor();
+  },
+
+  async 'Following the progress'({ page }) {
+    assert.match(await page.locator('output').textContent(), /^1 of \d\d$/);
+  },
+
   async Commands({ page }) {
     assert.match(await page.title(), /^[IOTL] has landed$/);
   },
@@ -133,10 +141,14 @@ describe("the manual's examples", () => {
       await page.goto(`${site.url}example.html`);
 
       const frame = page.frames().at(-1);
-      await frame.locator('tetris-app, tetris-game, emmet-game').first().waitFor({ state: 'attached' });
+      await frame
+        .locator('tetris-app, tetris-game, tetris-lesson, emmet-game')
+        .first()
+        .waitFor({ state: 'attached' });
       assert.deepEqual(await frame.evaluate(unknownNames), []);
       const idleAtRest = await page.evaluate(idleStyles);
-      for (const game of await frame.locator('tetris-app, tetris-game').all()) await play(player, game);
+      for (const game of await frame.locator('tetris-app, tetris-game, tetris-lesson').all())
+        await play(player, game);
       const idleInPlay = await page.evaluate(idleStyles);
       assert.deepEqual(
         idleAtRest.filter((rule) => idleInPlay.includes(rule)),

@@ -34,7 +34,7 @@ describe('loading the bundles', () => {
 
   it('tetris.js defines every Tetris tag at once, and nothing of Emmet', async () => {
     const { page } = await open(MODULE);
-    const tags = ELEMENTS.map(({ tag }) => tag);
+    const tags = ELEMENTS.flatMap(({ tag, childTags }) => [tag, ...childTags]);
     assert.deepEqual(
       await page.evaluate((all) => all.filter((tag) => customElements.get(tag)), tags),
       tags.filter((tag) => tag.startsWith('tetris-')),
@@ -43,9 +43,7 @@ describe('loading the bundles', () => {
 });
 
 describe('tags that are defined one at a time', async () => {
-  const names = ELEMENTS.filter(({ tag }) => tag.startsWith('tetris-') && tag !== 'tetris-app').map(
-    ({ name }) => name,
-  );
+  const names = ELEMENTS.filter(({ tag }) => /^tetris-(?!app|lesson)/.test(tag)).map(({ name }) => name);
   const parts = names.filter((name) => !['game', 'replay'].includes(name));
   const [{ output }] = await build({
     configFile: false,

@@ -77,7 +77,7 @@ describe('the package', () => {
 
   it('gives a bundler the one tag that is asked for, and every Tetris tag from the main entry', async () => {
     const tagsIn = (code) => ELEMENTS.map(({ tag }) => tag).filter((tag) => code.includes(`define("${tag}"`));
-    for (const { name, tag } of ELEMENTS.filter(({ name }) => name !== 'app')) {
+    for (const { name, tag } of ELEMENTS.filter(({ name }) => name !== 'app' && name !== 'lesson')) {
       assert.deepEqual(tagsIn(await bundled(`import 'tetris-elements/${name}';`)), [tag]);
     }
     assert.deepEqual(

@@ -93,7 +93,7 @@ describe('<tetris-lesson>', () => {
     lesson.focus();
     await pressKeys('Enter', 'Space');
     await readResult();
-    await click('Undo');
+    await click('Undo', shown('dialog', lesson));
     expect(focused().localName).to.equal('tetris-board');
     await pressKeys('h');
     await until(() => lesson.state.hint);
@@ -139,7 +139,8 @@ describe('<tetris-lesson>', () => {
   });
 
   it('plays a tournament with a countdown and no help, and keeps the best result', async () => {
-    const lesson = await mountLesson(TOURNAMENT + DROP);
+    // These lie flat, so the field has room for two minutes of them.
+    const lesson = await mountLesson(TOURNAMENT.replace('seed', `queue="${'I'.repeat(30)}" seed`) + DROP);
     await click('Start');
     expect(lesson.state).to.include({ countdown: 1800, undoable: null, hintable: false });
     const scores = [];

@@ -3,13 +3,13 @@ import {
   LESSON_FILE_LIMIT,
   readLesson,
   readTask,
-  TASK_DEFAULTS,
   TASK_LIMIT,
   TEXT_LIMITS,
   type BadTask,
   type Lesson,
   type Problem,
 } from '@tetris-elements/formats';
+import { attributeOf, ROUND_AND_LABEL } from './task.js';
 
 /** How long a download may take, in milliseconds. */
 const PATIENCE = 30_000;
@@ -74,15 +74,8 @@ async function beginningOf({ body }: Response): Promise<Blob> {
   return new Blob(chunks);
 }
 
-function attributeOf(field: string): string {
-  return field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-}
-
 function fieldsOf(element: Element): object {
-  const attributes = Object.keys(TASK_DEFAULTS).map((field) => [
-    field,
-    element.getAttribute(attributeOf(field)),
-  ]);
+  const attributes = ROUND_AND_LABEL.map((field) => [field, element.getAttribute(attributeOf(field))]);
   // The markup itself is what shows, so its length is no fault.
   const text = element.textContent.replace(/\s+/g, ' ').slice(0, TEXT_LIMITS.text);
   return { ...Object.fromEntries(attributes), text };

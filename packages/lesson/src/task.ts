@@ -1,4 +1,12 @@
 import { html, LitElement, type TemplateResult } from 'lit';
+import { TASK_DEFAULTS } from '@tetris-elements/formats';
+
+/** The fields of a task that are attributes of its element. */
+export const ROUND_AND_LABEL = Object.keys(TASK_DEFAULTS).filter((field) => field !== 'text');
+
+export function attributeOf(field: string): string {
+  return field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
 
 /**
  * One task of the `<tetris-lesson>` whose child it is. With `goal-lines` or `goal-feat` it is a puzzle, and otherwise a
@@ -18,7 +26,11 @@ import { html, LitElement, type TemplateResult } from 'lit';
  * @slot - The task's text. It shows while this is the current task.
  */
 export class TetrisTask extends LitElement {
-  // The lesson reads the attributes. Without properties of those names, a framework sets attributes too.
+  // The lesson reads them. As there are no properties of these names, a framework sets attributes too.
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...ROUND_AND_LABEL.map(attributeOf)];
+  }
+
   protected override render(): TemplateResult {
     return html`<slot></slot>`;
   }
