@@ -24,6 +24,7 @@ const MAY_IMPORT = {
   // The lesson only for `all.ts`, which defines every tag.
   app: [...SUPPORT, ...PARTS, 'lesson'],
   emmet: GENERAL,
+  studio: [...SUPPORT, ...PARTS, 'lesson', 'app'],
 };
 
 /** @param {string} path */

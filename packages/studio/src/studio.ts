@@ -1,0 +1,71 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import type { Lesson } from '@tetris-elements/formats';
+import { ownName } from '@tetris-elements/i18n';
+import type { CommonSettings } from '@tetris-elements/page';
+import { COMMON_CHECKS, GuestElement } from '@tetris-elements/ui/guest';
+import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { studioStyles } from './studio.styles.js';
+import { tabList, tabPanel, type Tab } from './tabs.js';
+
+/**
+ * The teacher's page. It fills the window, and speaks the browser's language unless it has a `lang` of its own.
+ *
+ * @internal
+ */
+export class TetrisStudio extends GuestElement<CommonSettings> {
+  static override styles = [skinStyles, studioStyles];
+
+  @state() private tab: Tab = 'write';
+
+  /** The lesson as it is handed out: without the tasks that are not valid yet. */
+  readonly lesson: Lesson = { name: '', label: '', tasks: [] };
+
+  constructor() {
+    super('studio', COMMON_CHECKS);
+  }
+
+  override connectedCallback(): void {
+    this.lang ||= navigator.language;
+    super.connectedCallback();
+  }
+
+  protected override refresh(): void {
+    super.refresh();
+    this.requestUpdate();
+  }
+
+  protected override dispatchError(code: string, message: string): void {
+    this.dispatchEvent(new CustomEvent('tetris-error', { bubbles: true, detail: { code, message } }));
+  }
+
+  protected override render(): TemplateResult {
+    const { context, tab } = this;
+    const { t } = context;
+    return skin(
+      context,
+      html`<header>
+          <h1>${t.msg('Lesson studio', { id: 'studio.title', desc: 'Name of the teacher’s page' })}</h1>
+          ${tabList(t, tab, (chosen) => (this.tab = chosen))} ${this.languageSwitch()}
+        </header>
+        <main>
+          ${tabPanel('write', tab, nothing)}
+          <!-- The other two only read the lesson. -->
+          ${tabPanel('handout', tab, nothing)} ${tabPanel('results', tab, nothing)}
+        </main>`,
+    );
+  }
+
+  private languageSwitch(): TemplateResult {
+    const { msg, languages, lang: current } = this.context.t;
+    const label = msg('Language', { id: 'studio.language', desc: 'Names the language switch' });
+    return html`<div class="languages" role="group" aria-label=${label}>
+      ${languages.map(
+        (lang) =>
+          html`<button lang=${lang} aria-pressed=${lang === current} @click=${() => this.configure({ lang })}>
+            ${ownName(lang)}
+          </button>`,
+      )}
+    </div>`;
+  }
+}
