@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { pagesPlugin } from './demo/site/pages-plugin.js';
+import { studioPlugin } from './scripts/build/studio.js';
 import { filesIn } from './scripts/files.js';
 
 /** The manifest names the icon and the play page by relative URLs, so all three stay side by side. */
@@ -12,7 +13,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   cacheDir: resolve('node_modules/.vite'),
-  plugins: [pagesPlugin()],
+  plugins: [pagesPlugin(), studioPlugin()],
   // The pages import the library by its public names, as any project would, and get the sources.
   resolve: {
     alias: [

@@ -8,6 +8,7 @@ import { bundle, bundleClassic } from './build/bundle.js';
 import { desktopFolder } from './build/desktop.js';
 import { notices } from './build/notices.js';
 import { singleFile } from './build/single-file.js';
+import { STUDIO, studioFile } from './build/studio.js';
 import { declarations } from './package/declarations.js';
 import { ENTRIES } from './package/entries.js';
 import { frameworkTypes } from './package/frameworks.js';
@@ -20,13 +21,18 @@ const tetris = await bundle([ENTRIES.index]);
 const emmet = await bundle([ENTRIES.emmet]);
 const classic = await bundleClassic(ENTRIES.index);
 const page = singleFile(classic);
+const studio = await bundle([STUDIO], 'iife');
 
 const files = [
   { fileName: 'tetris.js', code: tetris.code },
   { fileName: 'emmet.js', code: emmet.code },
   { fileName: 'tetris.classic.js', code: classic },
   { fileName: 'tetris.html', code: page },
-  { fileName: 'LICENSES.txt', code: notices([tetris, emmet]) },
+  {
+    fileName: 'studio.html',
+    code: studioFile(studio.code, { script: classic, licenses: notices([tetris]) }),
+  },
+  { fileName: 'LICENSES.txt', code: notices([tetris, emmet, studio]) },
   ...desktopFolder(page, notices([tetris])),
   ...(await library()),
   ...declarations(),

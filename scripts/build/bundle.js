@@ -49,6 +49,10 @@ export async function bundle(modules, format = 'es') {
  * @param {string} entry
  */
 export async function bundleClassic(entry) {
-  const { code } = await bundle([entry], 'iife');
+  return inAscii((await bundle([entry], 'iife')).code);
+}
+
+/** @param {string} code */
+export function inAscii(code) {
   return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

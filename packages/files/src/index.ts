@@ -1,2 +1,2 @@
-export { downloadJson, readJsonFile, type FileProblem } from './json-file.js';
+export { download, downloadJson, readJsonFile, type FileProblem } from './json-file.js';
 export { decodeText } from './text.js';

@@ -5,6 +5,8 @@ import { ownName } from '@tetris-elements/i18n';
 import type { CommonSettings } from '@tetris-elements/page';
 import { COMMON_CHECKS, GuestElement } from '@tetris-elements/ui/guest';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import './handout/index.js';
+import './results/index.js';
 import { studioStyles } from './studio.styles.js';
 import { tabList, tabPanel, type Tab } from './tabs.js';
 
@@ -40,7 +42,7 @@ export class TetrisStudio extends GuestElement<CommonSettings> {
   }
 
   protected override render(): TemplateResult {
-    const { context, tab } = this;
+    const { context, tab, lesson } = this;
     const { t } = context;
     return skin(
       context,
@@ -50,8 +52,8 @@ export class TetrisStudio extends GuestElement<CommonSettings> {
         </header>
         <main>
           ${tabPanel('write', tab, nothing)}
-          <!-- The other two only read the lesson. -->
-          ${tabPanel('handout', tab, nothing)} ${tabPanel('results', tab, nothing)}
+          ${tabPanel('handout', tab, html`<tetris-studio-handout .lesson=${lesson} .context=${context}></tetris-studio-handout>`)}
+          ${tabPanel('results', tab, html`<tetris-studio-results .lesson=${lesson} .context=${context}></tetris-studio-results>`)}
         </main>`,
     );
   }

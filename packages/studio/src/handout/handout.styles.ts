@@ -1,0 +1,60 @@
+import { css } from 'lit';
+
+export const handoutStyles = css`
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
+    gap: 1em;
+  }
+
+  .way {
+    display: flex;
+    flex-direction: column;
+    gap: 0.7em;
+    min-width: 0;
+  }
+
+  .way header {
+    display: flex;
+    gap: 0.8em;
+    align-items: center;
+  }
+
+  .way .actions {
+    margin-top: auto;
+  }
+
+  [role='status'] {
+    font-size: 0.9em;
+    overflow-wrap: anywhere;
+  }
+
+  [role='status']:not(.problem) {
+    color: var(--_highlight);
+  }
+
+  textarea {
+    width: 100%;
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) / 2);
+    padding: 0.6em;
+    background: var(--_panel);
+    color: inherit;
+    font:
+      0.82em / 1.4 ui-monospace,
+      Consolas,
+      monospace;
+    white-space: pre;
+    resize: vertical;
+  }
+
+  @container (width >= 72em) {
+    .ways {
+      grid-template-columns: repeat(3, 1fr);
+    }
+
+    .tags {
+      grid-column: span 2;
+    }
+  }
+`;

@@ -1,0 +1,13 @@
+/** What pupils' pages run: the classic script, and the licences of what is in it. */
+export interface Library {
+  readonly script: string;
+  readonly licenses: string;
+}
+
+export const SCRIPT_NAME = 'tetris.classic.js';
+
+/** The build puts it into the studio's page, as a page that was opened from a file can fetch nothing. */
+export function libraryIn(page: Document): Library | null {
+  const json = page.getElementById('tetris-library')?.textContent;
+  return json ? (JSON.parse(json) as Library) : null;
+}

@@ -1,0 +1,92 @@
+import { str, type Translator } from '@tetris-elements/i18n';
+import { SCRIPT_NAME } from './library.js';
+
+export type Way = 'page' | 'scorm' | 'sheet' | 'file' | 'tags';
+
+export interface WayWords {
+  readonly name: string;
+  /** When to choose it. */
+  readonly use: string;
+  readonly text: string;
+  readonly action: string;
+}
+
+export function wayWords({ msg }: Translator): Record<Way, WayWords> {
+  return {
+    page: {
+      name: msg('One file to double-click', { id: 'studio.way.page', desc: 'A way to hand out' }),
+      use: msg('The simplest way', { id: 'studio.way.page.use', desc: 'When to choose it' }),
+      text: msg(
+        'Send it by mail or put it in the class folder. It plays in a browser, without the internet. Pupils press “Hand in” and give you the file that they get.',
+        { id: 'studio.way.page.text', desc: 'Hand in is the button lesson.hand-in' },
+      ),
+      action: msg('Download HTML file', { id: 'studio.way.page.action', desc: 'Button' }),
+    },
+    scorm: {
+      name: msg('Learning platform', { id: 'studio.way.scorm', desc: 'A way to hand out' }),
+      use: msg('For Moodle or ILIAS', { id: 'studio.way.scorm.use', desc: 'When to choose it' }),
+      text: msg(
+        'Upload the zip as a SCORM 1.2 package, without unpacking it. The platform shows you each pupil’s score, and pupils can go on at another computer.',
+        { id: 'studio.way.scorm.text', desc: 'Explains a way to hand out' },
+      ),
+      action: msg('Download SCORM zip', { id: 'studio.way.scorm.action', desc: 'Button' }),
+    },
+    sheet: {
+      name: msg('Worksheet', { id: 'studio.way.sheet', desc: 'A way to hand out' }),
+      use: msg('Without computers', { id: 'studio.way.sheet.use', desc: 'When to choose it' }),
+      text: msg(
+        'Each puzzle with its pieces and a field to draw in, made for black and white. The print dialog can also save it as a PDF.',
+        { id: 'studio.way.sheet.text', desc: 'Explains a way to hand out' },
+      ),
+      action: msg('Print worksheet', { id: 'studio.way.sheet.action', desc: 'Button' }),
+    },
+    file: {
+      name: msg('Lesson file', { id: 'studio.way.file', desc: 'A way to hand out' }),
+      use: msg('To keep, or for colleagues', { id: 'studio.way.file.use', desc: 'When to choose it' }),
+      text: msg(
+        'The studio can open this file again. Keep it: you need the same lesson to check what your pupils hand in.',
+        { id: 'studio.way.file.text', desc: 'Explains a way to hand out' },
+      ),
+      action: msg('Download lesson file', { id: 'studio.way.file.action', desc: 'Button' }),
+    },
+    tags: {
+      name: msg('Your own web page', { id: 'studio.way.tags', desc: 'A way to hand out' }),
+      use: msg('For a school site or wiki', { id: 'studio.way.tags.use', desc: 'When to choose it' }),
+      text: msg(
+        str`Paste these tags into the page’s HTML, and put the script ${SCRIPT_NAME} beside the page.`,
+        {
+          id: 'studio.way.tags.text',
+          desc: 'The placeholder is a file name',
+        },
+      ),
+      action: msg('Copy tags', { id: 'studio.way.tags.action', desc: 'Button' }),
+    },
+  };
+}
+
+export type Outcome = { readonly saved: string } | 'copied' | 'not-copied' | 'no-library';
+
+export function outcomeWords(outcome: Outcome, { msg }: Translator): string {
+  if (typeof outcome === 'object') return savedWords(outcome.saved, { msg });
+  return {
+    copied: msg('Copied.', { id: 'studio.handout.copied', desc: 'The tags are on the clipboard' }),
+    'not-copied': msg(
+      'The browser did not allow copying. The tags are selected, so you can copy them yourself.',
+      {
+        id: 'studio.handout.not-copied',
+        desc: 'The clipboard was refused',
+      },
+    ),
+    'no-library': msg('This page lacks the game’s script. Use the file studio.html.', {
+      id: 'studio.handout.no-library',
+      desc: 'Why a hand-out cannot be made',
+    }),
+  }[outcome];
+}
+
+export function savedWords(fileName: string, { msg }: Pick<Translator, 'msg'>): string {
+  return msg(str`Look for “${fileName}” in your downloads.`, {
+    id: 'studio.handout.saved',
+    desc: 'After a download',
+  });
+}

@@ -1,0 +1,71 @@
+import { css } from 'lit';
+
+/** What the tabs share. They stand in the studio's skin, and inherit its tokens. */
+export const panelStyles = css`
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1em;
+  }
+
+  h2 {
+    font-size: 1.35em;
+    overflow-wrap: anywhere;
+  }
+
+  h3 {
+    font-size: 1.1em;
+  }
+
+  .box {
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    padding: 1em;
+    background: var(--_surface);
+  }
+
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--_gap) 1.5em;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--_gap);
+    align-items: center;
+  }
+
+  .muted {
+    color: var(--_muted);
+  }
+
+  .problem {
+    color: var(--_danger);
+  }
+
+  .emblem {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2.5em;
+    height: 2.5em;
+    border-radius: 25%;
+    background: var(--_button);
+    color: var(--_on-button);
+  }
+
+  select {
+    max-width: 100%;
+    min-height: var(--_target);
+    border: 1px solid var(--_muted);
+    border-radius: var(--_radius);
+    padding-inline: 0.6em;
+    background: var(--_surface);
+    color: inherit;
+    font: inherit;
+  }
+`;

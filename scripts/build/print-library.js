@@ -1,0 +1,7 @@
+// Prints the classic script and its licences as JSON, for the studio of the demo.
+import { ENTRIES } from '../package/entries.js';
+import { bundle, inAscii } from './bundle.js';
+import { notices } from './notices.js';
+
+const classic = await bundle([ENTRIES.index], 'iife');
+console.log(JSON.stringify({ script: inAscii(classic.code), licenses: notices([classic]) }));
