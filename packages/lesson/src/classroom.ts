@@ -3,7 +3,7 @@ import { TEXT_LIMITS, type Lesson } from '@tetris-elements/formats';
 import { Translator } from '@tetris-elements/i18n';
 import { whileConnected, windowOf } from '@tetris-elements/page';
 import type { Coordinator } from '@tetris-elements/protocol';
-import type { Keeper } from './keeper.js';
+import { passingKeeper, type Keeper } from './keeper.js';
 import { LocalKeeper, watchLocalProgress } from './local-keeper.js';
 import { PlatformKeeper } from './platform-keeper.js';
 import { Progress, type LessonProgress } from './progress.js';
@@ -17,6 +17,7 @@ interface Host extends Coordinator, ReactiveElement {
   readonly name: string | null;
   readonly src: string | null;
   readonly scorm: boolean;
+  readonly isTrial: boolean;
 }
 
 /** What only the element itself can do. */
@@ -94,6 +95,7 @@ export class Classroom {
   }
 
   private keeperFor(storage: string, lessonName: string): Keeper {
+    if (this.host.isTrial) return passingKeeper();
     return this.host.scorm ? new PlatformKeeper(windowOf(this.host)) : new LocalKeeper(storage, lessonName);
   }
 

@@ -1,18 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import '@tetris-elements/board';
 import { TEXT_LIMITS } from '@tetris-elements/formats';
 import { str } from '@tetris-elements/i18n';
-import '@tetris-elements/preview';
-import '@tetris-elements/replay';
 import '@tetris-elements/settings';
-import { BOARD_PARTS, REPLAY_PARTS, SETTINGS_PARTS } from '@tetris-elements/tetris-ui/card';
+import { SETTINGS_PARTS } from '@tetris-elements/tetris-ui/card';
 import { homeQuestion, plainDialog, question } from '@tetris-elements/ui/dialogs';
 import { isComposing } from '@tetris-elements/ui/input';
 import { changing, icon, ICONS, menuNames } from '@tetris-elements/ui/widgets';
 import { handIn } from './hand-in.js';
 import { overview } from './overview.js';
 import type { DialogName, Screen } from './screen.js';
+import { solutionDialog } from './solution-dialog.js';
 import { lessonNames, solvedWords } from './words.js';
 
 const DIALOGS: Record<DialogName, (screen: Screen) => TemplateResult> = {
@@ -29,7 +27,7 @@ const DIALOGS: Record<DialogName, (screen: Screen) => TemplateResult> = {
       close,
       content: html`<tetris-settings exportparts=${SETTINGS_PARTS}></tetris-settings>`,
     }),
-  solution: solutionDialog,
+  solution: ({ t, solution, close }) => solutionDialog(t, solution, close),
   'hand-in': handInDialog,
   afresh: ({ t, startAfresh, close }) =>
     question(t, {
@@ -55,37 +53,6 @@ export function dialogFor(screen: Screen): unknown {
   // A page's listener may have undone the pause that was made for it.
   if (!screen.dialog || screen.state.status === 'playing') return nothing;
   return keyed(screen.dialog, DIALOGS[screen.dialog](screen));
-}
-
-function solutionDialog({ t, close, solution }: Screen): TemplateResult {
-  const { msg } = t;
-  const notes = {
-    searching: msg('Looking for a solution…', {
-      id: 'lesson.solution.searching',
-      desc: 'While the solver works',
-    }),
-    impossible: msg('This task cannot be solved. Tell your teacher.', {
-      id: 'lesson.solution.impossible',
-      desc: 'In place of the solution',
-    }),
-    unknown: msg('No solution was found. There may still be one.', {
-      id: 'lesson.solution.unknown',
-      desc: 'The solver has given up',
-    }),
-  };
-  const replay = typeof solution === 'object' ? solution : null;
-  const note = typeof solution === 'string' ? notes[solution] : notes.searching;
-  const player = html`<tetris-replay autoplay .replay=${replay} exportparts=${REPLAY_PARTS}>
-    <tetris-board exportparts=${BOARD_PARTS}></tetris-board>
-    <tetris-preview></tetris-preview>
-  </tetris-replay>`;
-  return plainDialog(t, {
-    kind: 'wide',
-    heading: lessonNames(t).solution,
-    close,
-    content: html`<p role="status" part="message">${replay ? nothing : changing(note)}</p>
-      ${replay ? player : nothing}`,
-  });
 }
 
 /** The name is never remembered, so the next pupil at this computer cannot hand in under it. */

@@ -39,3 +39,16 @@ export const NO_RECORD: TaskRecord = {
   sawSolution: false,
   replay: null,
 };
+
+/** Keeps progress until the element is gone. */
+export function passingKeeper(): Keeper {
+  let latest: Kept = { current: null, records: new Map() };
+  return {
+    pupil: null,
+    read: () => latest,
+    write(kept): boolean {
+      latest = kept;
+      return true;
+    },
+  };
+}

@@ -62,6 +62,12 @@ export class TetrisLesson extends TetrisGame {
   @attribute(anyText(null)) src!: string | null;
   @attribute(flag) scorm!: boolean;
 
+  /**
+   * Set before it is connected, by a teacher's studio: no progress is stored.
+   * @internal
+   */
+  isTrial = false;
+
   private readonly room: Classroom = new Classroom(this, {
     refresh: () => this.refresh(),
     report: (code, message) => this.report(code, message),

@@ -105,6 +105,16 @@ export const studioStyles = css`
     padding: min(1em, 3cqi) min(1.25em, 3cqi);
   }
 
+  .concerns {
+    margin-bottom: 1em;
+    border: 1px solid var(--_danger);
+    border-radius: var(--_radius);
+    padding: 0.7em 1em;
+    background: var(--_surface);
+    color: var(--_danger);
+    font-weight: 600;
+  }
+
   @container (width < 54em) {
     header {
       column-gap: 0;

@@ -1,14 +1,20 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { Lesson } from '@tetris-elements/formats';
 import { ownName } from '@tetris-elements/i18n';
 import type { CommonSettings } from '@tetris-elements/page';
 import { COMMON_CHECKS, GuestElement } from '@tetris-elements/ui/guest';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { changing } from '@tetris-elements/ui/widgets';
+import { concernWords, type Written } from './editor/index.js';
 import './handout/index.js';
 import './results/index.js';
 import { studioStyles } from './studio.styles.js';
 import { tabList, tabPanel, type Tab } from './tabs.js';
+
+const NOTHING_WRITTEN: Written = {
+  lesson: { name: '', label: '', tasks: [] },
+  concerns: { flawed: [], impossible: [] },
+};
 
 /**
  * The teacher's page. It fills the window, and speaks the browser's language unless it has a `lang` of its own.
@@ -20,8 +26,10 @@ export class TetrisStudio extends GuestElement<CommonSettings> {
 
   @state() private tab: Tab = 'write';
 
-  /** The lesson as it is handed out: without the tasks that are not valid yet. */
-  readonly lesson: Lesson = { name: '', label: '', tasks: [] };
+  @state() private written = NOTHING_WRITTEN;
+
+  /** What the other tabs have. They would start their work again at each keystroke if they followed the writing. */
+  private passedOn = this.written;
 
   constructor() {
     super('studio', COMMON_CHECKS);
@@ -41,9 +49,16 @@ export class TetrisStudio extends GuestElement<CommonSettings> {
     this.dispatchEvent(new CustomEvent('tetris-error', { bubbles: true, detail: { code, message } }));
   }
 
+  protected override willUpdate(): void {
+    if (this.tab !== 'write') this.passedOn = this.written;
+  }
+
   protected override render(): TemplateResult {
-    const { context, tab, lesson } = this;
+    const { context, tab } = this;
+    const { lesson, concerns } = this.passedOn;
+    const follow = ({ detail }: CustomEvent<Written>): unknown => (this.written = detail);
     const { t } = context;
+    const warning = concernWords(concerns, t);
     return skin(
       context,
       html`<header>
@@ -51,7 +66,8 @@ export class TetrisStudio extends GuestElement<CommonSettings> {
           ${tabList(t, tab, (chosen) => (this.tab = chosen))} ${this.languageSwitch()}
         </header>
         <main>
-          ${tabPanel('write', tab, nothing)}
+          <p class="concerns" ?hidden=${tab === 'write' || !warning}>${changing(warning)}</p>
+          ${tabPanel('write', tab, html`<tetris-studio-editor .context=${context} @written=${follow}></tetris-studio-editor>`)}
           ${tabPanel('handout', tab, html`<tetris-studio-handout .lesson=${lesson} .context=${context}></tetris-studio-handout>`)}
           ${tabPanel('results', tab, html`<tetris-studio-results .lesson=${lesson} .context=${context}></tetris-studio-results>`)}
         </main>`,

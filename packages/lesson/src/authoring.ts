@@ -1,0 +1,5 @@
+// What the studio shares with the lesson, so that a teacher sees what the pupils will.
+export { course } from './course/index.js';
+export { solutionDialog } from './solution-dialog.js';
+export { solutionOf, type Solution } from './solution.js';
+export { badTaskWords, lessonNames, numberWords } from './words.js';

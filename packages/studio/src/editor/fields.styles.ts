@@ -1,0 +1,73 @@
+import { css } from 'lit';
+
+export const fieldStyles = css`
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.75em;
+    align-items: end;
+  }
+
+  .field {
+    display: grid;
+    gap: 0.15em;
+    min-width: 0;
+  }
+
+  .row .field {
+    flex: 1 1 auto;
+  }
+
+  .row .number {
+    flex: 0 1 7.5em;
+  }
+
+  .row .code {
+    flex-basis: 8em;
+  }
+
+  input,
+  textarea,
+  select {
+    width: 100%;
+  }
+
+  input,
+  textarea {
+    min-height: var(--_target);
+    border: 1px solid var(--_muted);
+    border-radius: var(--_radius);
+    padding: 0.5em 0.7em;
+    background: var(--_surface);
+    color: inherit;
+    font: inherit;
+    resize: vertical;
+  }
+
+  input[readonly] {
+    border-color: var(--_line);
+    background: var(--_panel);
+  }
+
+  [aria-invalid='true'] {
+    border-color: var(--_danger);
+    box-shadow: inset 0 0 0 1px var(--_danger);
+  }
+
+  .code input {
+    font-family: ui-monospace, Consolas, monospace;
+  }
+
+  [name='queue'] {
+    letter-spacing: 0.2em;
+    text-transform: uppercase;
+  }
+
+  summary {
+    width: fit-content;
+    padding-block: 0.4em;
+    color: var(--_highlight);
+    font-weight: 600;
+    cursor: pointer;
+  }
+`;

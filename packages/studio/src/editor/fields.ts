@@ -1,0 +1,69 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { RULES_NAMES, type RulesName } from '@tetris-elements/engine';
+import type { Translator } from '@tetris-elements/i18n';
+import { roundNames } from '@tetris-elements/tetris-ui/names';
+
+interface TextField {
+  readonly name: string;
+  readonly label: string;
+  readonly value: string;
+  readonly type: (text: string) => void;
+  readonly limit: number;
+  readonly placeholder?: string;
+  readonly isInvalid?: boolean;
+  /** A `number` is typed as text all the same, since a number field hides what it cannot read. */
+  readonly kind?: 'line' | 'lines' | 'number' | 'code';
+}
+
+export function textField(field: TextField): TemplateResult {
+  const { name, label, value, limit, placeholder, isInvalid = false, kind = 'line' } = field;
+  const type = ({ target }: Event): void => field.type((target as HTMLInputElement).value);
+  const control =
+    kind === 'lines'
+      ? html`<textarea
+          name=${name}
+          rows="3"
+          maxlength=${limit}
+          .value=${live(value)}
+          @input=${type}
+        ></textarea>`
+      : html`<input
+          name=${name}
+          autocomplete="off"
+          inputmode=${kind === 'number' ? 'numeric' : nothing}
+          spellcheck=${kind === 'line'}
+          maxlength=${limit}
+          placeholder=${placeholder ?? nothing}
+          aria-invalid=${isInvalid}
+          .value=${live(value)}
+          @input=${type}
+        />`;
+  return html`<label class="field ${kind}"><span class="caption">${label}</span>${control}</label>`;
+}
+
+export function choiceField<Value extends string>(
+  label: string,
+  options: readonly (readonly [value: Value, name: string])[],
+  current: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  return html`<label class="field">
+    <span class="caption">${label}</span>
+    <select @change=${({ target }: Event) => choose((target as HTMLSelectElement).value as Value)}>
+      ${options.map(
+        ([value, name]) => html`<option value=${value} .selected=${live(value === current)}>${name}</option>`,
+      )}
+    </select>
+  </label>`;
+}
+
+export function rulesField(
+  t: Translator,
+  current: RulesName,
+  choose: (rules: RulesName) => void,
+): TemplateResult {
+  const label = t.msg('Rule set', { id: 'chooser.rules', desc: 'b.i.b. or modern' });
+  const options = RULES_NAMES.map((rules) => [rules, roundNames(t)[rules]] as const);
+  return choiceField(label, options, current, choose);
+}

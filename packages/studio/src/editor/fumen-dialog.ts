@@ -1,0 +1,81 @@
+import { html } from 'lit';
+import { HEIGHT } from '@tetris-elements/engine';
+import { queueIn } from '@tetris-elements/formats';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { plainDialog } from '@tetris-elements/ui/dialogs';
+import { isComposing } from '@tetris-elements/ui/input';
+import { changing } from '@tetris-elements/ui/widgets';
+import type { Desk } from './desk.js';
+import type { DraftTask } from './draft.js';
+import { FUMEN_LIMIT, readFumen, writeFumen, type FumenProblem } from './fumen.js';
+
+export const FUMEN = 'Fumen';
+
+/** Shows the task's position as a fumen, and takes one in its place. */
+export function askFumen(desk: Desk, { startBoard, queue }: DraftTask, problem?: FumenProblem): void {
+  const { t, workbook } = desk;
+  const { msg } = t;
+  const take = ({ target }: Event): void => {
+    const dialog = (target as Element).closest('tetris-dialog')!;
+    const position = readFumen(dialog.querySelector('input')!.value);
+    if (typeof position === 'string') return askFumen(desk, workbook.task!, position);
+    dialog.close();
+    desk.close();
+    workbook.edit({ ...position, queue: position.queue || queue, rules: 'modern' });
+  };
+  const takeOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || isComposing(event)) return;
+    // Or the key would press the button that gets the focus back.
+    event.preventDefault();
+    take(event);
+  };
+  const content = html`<div class="stack">
+    <p>
+      ${msg('Players share positions as fumen codes. The first page of one replaces this position and its pieces, under the modern rules.', { id: 'studio.fumen.text', desc: 'Explains the dialog' })}
+    </p>
+    <div class="row">
+      <label class="field code">
+        <span class="caption"
+          >${msg('Paste a code or a link', { id: 'studio.fumen.paste', desc: 'Label of a field' })}</span
+        >
+        <input autofocus autocomplete="off" spellcheck="false" placeholder="v115@…" @keydown=${takeOnEnter} />
+      </label>
+      <button class="primary" @click=${take}>
+        ${msg('Use it', { id: 'studio.fumen.take', desc: 'Button that reads the pasted fumen' })}
+      </button>
+    </div>
+    <p class="problem" role="alert">${changing(problem ? problemWords(t)[problem] : '')}</p>
+    <label class="field code">
+      <span class="caption"
+        >${msg('This position, to copy', { id: 'studio.fumen.code', desc: 'Label of a field' })}</span
+      >
+      <input
+        readonly
+        .value=${writeFumen({ startBoard, queue: queueIn(queue) ?? '' })}
+        @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
+      />
+    </label>
+  </div>`;
+  desk.ask(plainDialog(t, { kind: 'wide', heading: FUMEN, close: () => desk.close(), content }));
+}
+
+function problemWords({ msg }: Translator): Record<FumenProblem, string> {
+  return {
+    'too-long': msg(str`This is too long. The limit is ${FUMEN_LIMIT} characters.`, {
+      id: 'studio.fumen.too-long',
+      desc: 'Why a fumen was refused',
+    }),
+    'no-fumen': msg(
+      'There is no fumen in this. A code begins with v115@. Open a short link first, and copy the address that it leads to.',
+      { id: 'studio.fumen.none', desc: 'Why a fumen was refused' },
+    ),
+    damaged: msg('This fumen is damaged or cut off. Copy it again.', {
+      id: 'studio.fumen.damaged',
+      desc: 'Why a fumen was refused',
+    }),
+    'too-high': msg(str`This position is higher than the field’s ${HEIGHT} rows.`, {
+      id: 'studio.fumen.too-high',
+      desc: 'Why a fumen was refused',
+    }),
+  };
+}

@@ -1,0 +1,13 @@
+import { define } from '@tetris-elements/page';
+import { StudioEditor } from './editor.js';
+
+export { concernWords } from './concerns.js';
+export type { Written } from './editor.js';
+
+define('tetris-studio-editor', StudioEditor);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-editor': StudioEditor;
+  }
+}

@@ -1,0 +1,134 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { HEIGHT } from '@tetris-elements/engine';
+import type { TaskRound } from '@tetris-elements/formats';
+import { str } from '@tetris-elements/i18n';
+import {
+  lessonNames,
+  numberWords,
+  solutionDialog,
+  solutionOf,
+  type Solution,
+} from '@tetris-elements/lesson/authoring';
+import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import type { Desk } from './desk.js';
+import { check, type DraftTask } from './draft.js';
+import './drawing-board.js';
+import type { Drawing } from './drawing-board.js';
+import { askFumen, FUMEN } from './fumen-dialog.js';
+import { queueStrip } from './pieces.js';
+import { hasPosition, taskForm } from './task-form.js';
+import { tool } from './tool.js';
+import { verdictLine } from './verdict-view.js';
+import { certainPart } from './verdicts.js';
+
+/** Most puzzles are low, and a low field leaves the whole task in sight. */
+const LOW_HEIGHT = 12;
+
+export function needsAllRows(task: DraftTask | undefined): boolean {
+  return (task?.startBoard.length ?? 0) > LOW_HEIGHT;
+}
+
+/** The task at hand. */
+export function taskSheet(desk: Desk, task: DraftTask): TemplateResult {
+  const { t, workbook, verdicts } = desk;
+  const verdict = verdicts.on(task);
+  return html`<section class="sheet box ${hasPosition(task) ? 'with-position' : ''}" aria-labelledby="task">
+    <div class="bar">
+      <h2 id="task" tabindex="-1">${changing(numberWords(workbook.selected, t))}</h2>
+      ${taskTools(desk, task)}
+    </div>
+    ${hasPosition(task) ? position(desk, task) : nothing}
+    <div class="verdict panel">
+      ${verdictLine(verdict, t)}
+      <div class="actions">
+        <button
+          ?hidden=${task.kind !== 'puzzle'}
+          ?disabled=${verdict.status !== 'solved'}
+          @click=${() => showSolution(desk, task)}
+        >
+          ${lessonNames(t).solution}
+        </button>
+        <button
+          id="try"
+          class="primary"
+          ?disabled=${verdict.status === 'flawed'}
+          @click=${() => desk.tryOut()}
+        >
+          ${icon(ICONS.play)} ${t.msg('Try it', { id: 'studio.try', desc: 'Button that plays the task' })}
+        </button>
+      </div>
+    </div>
+    ${taskForm(desk, task)}
+  </section>`;
+}
+
+function taskTools(desk: Desk, task: DraftTask): TemplateResult {
+  const { workbook } = desk;
+  const { msg } = desk.t;
+  const { selected, draft, isFull } = workbook;
+  const remove = (): void => {
+    workbook.remove();
+    desk.tell((t) =>
+      t.msg(str`Task ${selected + 1} is deleted. Undo brings it back.`, {
+        id: 'studio.task.deleted',
+        desc: 'Undo is the button studio.undo',
+      }),
+    );
+  };
+  return html`<div class="tools">
+    <div class="tools" data-every-press>
+      ${tool(msg('Move up', { id: 'studio.task.up', desc: 'Makes a task come earlier' }), 'M12 19V5M6 11l6-6 6 6', selected > 0, () => workbook.move(selected, selected - 1))}
+      ${tool(msg('Move down', { id: 'studio.task.down', desc: 'Makes a task come later' }), 'M12 5v14M6 13l6 6 6-6', selected < draft.tasks.length - 1, () => workbook.move(selected, selected + 1))}
+    </div>
+    ${tool(msg('Duplicate', { id: 'studio.task.duplicate', desc: 'Adds a copy of a task' }), 'M9 9h11v11H9zM15 5V4H4v11h1', !isFull, () => workbook.add(task))}
+    ${tool(msg('Delete task', { id: 'studio.task.delete', desc: 'Button' }), 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13', true, remove)}
+  </div>`;
+}
+
+function position(desk: Desk, task: DraftTask): TemplateResult {
+  const { t, workbook, context } = desk;
+  const { msg } = t;
+  const draw = ({ detail }: CustomEvent<Drawing>): void =>
+    workbook.edit({ startBoard: detail.rows }, detail.gesture);
+  return html`<div class="position">
+    ${queueStrip(task)}
+    <tetris-studio-board
+      .context=${context}
+      .rows=${task.startBoard}
+      .rules=${task.rules}
+      .height=${desk.showsAllRows ? HEIGHT : LOW_HEIGHT}
+      @draw=${draw}
+    ></tetris-studio-board>
+    <p class="caption">
+      ${msg('Click or drag to fill cells, and again to empty them.', { id: 'studio.board.help', desc: 'Below the field to draw on' })}
+    </p>
+    <div class="actions">
+      <button @click=${() => task.startBoard.length && workbook.edit({ startBoard: [] })}>
+        ${msg('Clear', { id: 'studio.board.clear', desc: 'Empties the field to draw on' })}
+      </button>
+      <button
+        aria-pressed=${desk.showsAllRows}
+        ?disabled=${needsAllRows(task)}
+        @click=${() => (desk.showsAllRows = !desk.showsAllRows)}
+      >
+        ${msg(str`${HEIGHT} rows`, { id: 'studio.board.all', desc: 'Shows the whole field to draw on' })}
+      </button>
+      <button @click=${() => askFumen(desk, task)}>${FUMEN}</button>
+    </div>
+  </div>`;
+}
+
+async function showSolution(desk: Desk, task: DraftTask): Promise<void> {
+  const search = new AbortController();
+  const close = (): void => {
+    search.abort();
+    desk.close();
+  };
+  const show = (solution: Solution | null): void => desk.ask(solutionDialog(desk.t, solution, close));
+  show(null);
+  try {
+    show(await solutionOf(certainPart(check(task) as TaskRound), search.signal));
+  } catch (error) {
+    if (!search.signal.aborted) throw error;
+  }
+}

@@ -1,0 +1,71 @@
+import { isPuzzle, setupOfTask, type TaskRound } from '@tetris-elements/formats';
+import { solve } from '@tetris-elements/solver';
+import { check, isFlaw, type DraftTask, type Flaw } from './draft.js';
+
+/** What the solver makes of a puzzle. `chance`: the answer depends on pieces that differ from try to try. */
+type Answer =
+  | { readonly status: 'solved'; readonly pieces: number; readonly fewest: boolean }
+  | { readonly status: 'impossible' | 'unknown' | 'chance' };
+
+export type Verdict =
+  | Answer
+  | { readonly status: 'flawed'; readonly cause: Flaw }
+  | { readonly status: 'checking' | 'tournament' | 'unseeded' };
+
+/** Solves the lesson's puzzles one by one in the background, and remembers the answers. */
+export class Verdicts {
+  private readonly answers = new Map<string, Answer>();
+  private search?: { readonly key: string; readonly stop: AbortController };
+  private wanted: readonly DraftTask[] = [];
+
+  constructor(private readonly changed: () => void) {}
+
+  on(draft: DraftTask): Verdict {
+    const task = check(draft);
+    if (isFlaw(task)) return { status: 'flawed', cause: task };
+    if (!isPuzzle(task)) return { status: task.seed === null ? 'unseeded' : 'tournament' };
+    return this.answers.get(keyOf(task)) ?? { status: 'checking' };
+  }
+
+  /** Works through these tasks in their order, and drops a search for any other. */
+  want(tasks: readonly DraftTask[]): void {
+    this.wanted = tasks;
+    const next = tasks.find((task) => this.on(task).status === 'checking');
+    const task = next && (check(next) as TaskRound);
+    if (task && keyOf(task) === this.search?.key) return;
+    this.search?.stop.abort();
+    this.search = task && { key: keyOf(task), stop: new AbortController() };
+    if (task) void this.answer(task, this.search!.stop.signal);
+  }
+
+  private async answer(task: TaskRound, signal: AbortSignal): Promise<void> {
+    try {
+      this.answers.set(keyOf(task), await answerTo(task, signal));
+    } catch (error) {
+      if (signal.aborted) return;
+      throw error;
+    }
+    this.want(this.wanted);
+    this.changed();
+  }
+}
+
+/** What every pupil gets of a puzzle. Without a seed, the pieces after the queue are left to chance. */
+export function certainPart(task: TaskRound): TaskRound {
+  const { seed, queue, pieceLimit } = task;
+  return seed !== null || queue.length >= (pieceLimit ?? Infinity)
+    ? task
+    : { ...task, pieceLimit: queue.length };
+}
+
+async function answerTo(task: TaskRound, signal: AbortSignal): Promise<Answer> {
+  const certain = certainPart(task);
+  if (certain.pieceLimit === 0) return { status: 'chance' };
+  const { status, steps, fewest } = await solve(setupOfTask(certain), { signal });
+  if (status === 'solved') return { status, pieces: steps.length, fewest };
+  return { status: certain === task ? status : 'chance' };
+}
+
+function keyOf(task: TaskRound): string {
+  return JSON.stringify(setupOfTask(task));
+}
