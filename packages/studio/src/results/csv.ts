@@ -1,0 +1,78 @@
+import Papa from 'papaparse';
+import { isRace } from '@tetris-elements/engine';
+import type { Translator } from '@tetris-elements/i18n';
+import { figureNames } from '@tetris-elements/tetris-ui/names';
+import { isSolved, type Finding } from './finding.js';
+import type { Report, Row } from './report.js';
+import { oneLine, type Claim } from './submission.js';
+import { columnNames, markNames, notesOn, pupilName, taskName } from './words.js';
+
+/** Numbers are whole, since German and English Excel disagree about the decimal sign. */
+type Cell = string | number | null;
+type Column = readonly [heading: string, cellOf: (row: Row) => Cell];
+
+/** What a spreadsheet would take for a formula. It gets an apostrophe in front. */
+const FORMULA = /^[=+\-@＝＋－＠]/;
+
+/**
+ * One line for each hand-in. Excel splits UTF-8 at commas or at semicolons, by the computer's region, and a `sep=` line
+ * makes it misread umlauts. UTF-16 with tabs is the one form that it opens alike everywhere.
+ */
+export function csvOf(report: Report, t: Translator): Blob {
+  const columns = [...pupilColumns(t), ...report.lesson.tasks.flatMap((_, at) => taskColumns(report, at, t))];
+  const lines = [
+    columns.map(([heading]) => heading),
+    ...report.rows.map((row) => columns.map(([, cellOf]) => cellOf(row))),
+  ];
+  const text = Papa.unparse(
+    lines.map((cells) => cells.map((cell) => (typeof cell === 'string' ? oneLine(cell) : cell))),
+    { delimiter: '\t', quotes: (cell) => typeof cell === 'string', escapeFormulae: FORMULA },
+  );
+  return new Blob([utf16(`\ufeff${text}\r\n`)], { type: 'text/csv;charset=utf-16le' });
+}
+
+function pupilColumns(t: Translator): Column[] {
+  const names = columnNames(t);
+  const sumOf = (count: (claim: Claim) => number) => (row: Row) =>
+    row.findings.reduce((sum, { claim }) => sum + (claim ? count(claim) : 0), 0);
+  return [
+    [names.pupil, (row) => pupilName(row, t)],
+    [names.solved, ({ solved }) => solved],
+    [markNames(t).helped, ({ findings }) => findings.filter(({ mark }) => mark === 'helped').length],
+    [names.tries, sumOf(({ attempts }) => attempts)],
+    [names.hints, sumOf(({ hints }) => hints)],
+    [names.notes, (row) => notesOn(row, t).join('; ')],
+    [names.handedIn, ({ submission }) => localTime(submission.handedInAt)],
+    [names.file, ({ submission }) => submission.fileName],
+  ];
+}
+
+function taskColumns({ lesson, rankings }: Report, index: number, t: Translator): Column[] {
+  const name = taskName(lesson, index, t);
+  const marks = markNames(t);
+  const cellOf = (finding: Finding): Cell => {
+    if (finding.mark === 'untried') return null;
+    return isSolved(finding) ? 1 : finding.mark === 'unsolved' ? 0 : marks[finding.mark];
+  };
+  const outcome: Column = [name, ({ findings }) => cellOf(findings[index]!)];
+  if (!rankings.has(index)) return [outcome];
+
+  const standings = new Map(rankings.get(index)!.map((standing) => [standing.player, standing]));
+  const resultOf = (row: Row) => standings.get(row)?.result;
+  const { place, milliseconds } = columnNames(t);
+  const figure: Column = isRace(lesson.tasks[index]!.mode)
+    ? [`${name} – ${milliseconds}`, (row) => (resultOf(row)?.won ? resultOf(row)!.elapsed : null)]
+    : [`${name} – ${figureNames(t).score}`, (row) => resultOf(row)?.score ?? null];
+  return [outcome, [`${name} – ${place}`, (row) => standings.get(row)?.place ?? null], figure];
+}
+
+/** Such as `2026-03-14 09:26`, which Excel reads as a date in any region. */
+function localTime(date: Date): string {
+  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 16).replace('T', ' ');
+}
+
+/** The platform encodes UTF-8 only. */
+function utf16(text: string): Uint16Array<ArrayBuffer> {
+  return new Uint16Array(text.length).map((_, index) => text.charCodeAt(index));
+}

@@ -1,0 +1,113 @@
+import { css } from 'lit';
+
+export const resultsStyles = css`
+  .results,
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.8em;
+    align-content: start;
+  }
+
+  .results {
+    border-radius: var(--_radius);
+    overflow-wrap: anywhere;
+  }
+
+  .hovering {
+    outline: 3px dashed var(--_focus);
+    outline-offset: 4px;
+  }
+
+  .standing {
+    flex: 1 1 16em;
+  }
+
+  h2[tabindex]:focus:not([role]) {
+    outline: none;
+  }
+
+  progress {
+    accent-color: var(--_accent);
+  }
+
+  .invitation {
+    display: grid;
+    gap: 0.8em;
+    justify-items: center;
+    border: 2px dashed var(--_muted);
+    padding-block: clamp(1em, 14vh - 2.5em, 5em);
+    text-align: center;
+  }
+
+  .invitation p {
+    max-width: 36em;
+  }
+
+  .proof {
+    font-size: 0.9em;
+  }
+
+  .invitation + .proof {
+    text-align: center;
+  }
+
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .left-out {
+    gap: 0.3em;
+    border-inline-start: 4px solid var(--_danger);
+    padding-block: 0.7em;
+  }
+
+  .left-out ul {
+    display: grid;
+    gap: 0.2em;
+    max-height: 9.5em;
+    overflow: auto;
+  }
+
+  .left-out bdi {
+    margin-inline-end: 0.4em;
+    font-weight: 600;
+  }
+
+  .choice {
+    max-width: 100%;
+  }
+
+  .choice select {
+    max-width: min(100%, 18em);
+  }
+
+  .details {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--_gap);
+  }
+
+  .verdict {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.6em;
+    align-items: center;
+  }
+
+  .facts {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.3em 1em;
+  }
+
+  .facts dt {
+    color: var(--_muted);
+  }
+
+  .facts dd {
+    grid-column: 2;
+  }
+`;
