@@ -1,4 +1,5 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { commonjsPlugin } from './scripts/browser/commonjs-plugin.js';
 import { forcedColorsPlugin } from './scripts/browser/forced-colors-plugin.js';
 import { freePort } from './scripts/browser/free-port.js';
 import { capabilitiesPlugin, launchers } from './scripts/browser/launchers.js';
@@ -26,6 +27,7 @@ export default {
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     axeAsModule,
+    commonjsPlugin(),
     touchPlugin(),
     forcedColorsPlugin(),
     capabilitiesPlugin(),

@@ -24,7 +24,10 @@ function tapWords(actions: readonly Action[], t: Translator): string[] {
     // The last action is a hard drop, so every other run has an end.
     const times = actions.slice(index).findIndex((other) => other !== action);
     return times > 1
-      ? t.msg(str`${times} times ${name}`, { id: 'say.times', desc: 'How often to press a button, then its name' })
+      ? t.msg(str`${times} times ${name}`, {
+          id: 'say.times',
+          desc: 'How often to press a button, then its name',
+        })
       : name;
   });
 }

@@ -6,6 +6,7 @@ import { cardStyles } from '@tetris-elements/ui/widgets';
 import { layoutStyles } from './layout.styles.js';
 import { overviewStyles } from './overview.styles.js';
 import { platformWarningStyles } from './platform-warning.styles.js';
+import { solutionStyles } from './solution-dialog.styles.js';
 import { tileStyles } from './tiles.styles.js';
 
 export const lessonStyles = [
@@ -14,6 +15,7 @@ export const lessonStyles = [
   colorStyles,
   playStyles,
   dialogStyles,
+  solutionStyles,
   nameEntryStyles,
   resultStyles,
   resultLayerStyles,

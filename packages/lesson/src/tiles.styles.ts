@@ -134,8 +134,7 @@ export const tileStyles = css`
   /* A puzzle is about its lines and its pieces. */
   .puzzle .score::part(score),
   .puzzle .score::part(level),
-  .puzzle.relaxed .score::part(time),
-  tetris-replay::part(play-from) {
+  .puzzle.relaxed .score::part(time) {
     display: none;
   }
 

@@ -37,6 +37,14 @@ export const editorStyles = css`
     max-width: 38em;
   }
 
+  .lesson-bar .actions {
+    gap: min(0.6em, 1.5cqi);
+  }
+
+  .lesson-bar .actions > button {
+    padding-inline: min(1em, 2.2cqi);
+  }
+
   .lesson-bar input {
     font-weight: 700;
   }
@@ -66,7 +74,7 @@ export const editorStyles = css`
 
   .choices {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(var(--_choice, 7em), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(13em, 40%), 1fr));
     gap: var(--_gap);
   }
 
@@ -83,7 +91,6 @@ export const editorStyles = css`
   }
 
   .first-steps .choices {
-    --_choice: min(13em, 40%);
     max-width: 62em;
     margin: 1.6em auto 0;
   }
@@ -99,7 +106,38 @@ export const editorStyles = css`
     stroke-width: 1.7;
   }
 
-  tetris-replay::part(play-from) {
-    display: none;
+  tetris-dialog .choices {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  tetris-dialog .choices button {
+    flex-flow: row wrap;
+    justify-content: space-between;
+    padding-inline: 1em;
+  }
+
+  .trial {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75em;
+    align-items: start;
+  }
+
+  /* The lesson takes the window's height, so the way back stands beside it where it can. */
+  @container (width >= 64em) {
+    .trial {
+      grid-template-columns: auto minmax(0, 1fr);
+    }
+
+    .trial .actions {
+      flex-direction: column;
+      align-items: stretch;
+      width: min-content;
+      margin-top: 1em;
+    }
+
+    .trial button {
+      white-space: nowrap;
+    }
   }
 `;

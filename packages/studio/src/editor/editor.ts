@@ -3,6 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import type { Lesson } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import type { TetrisLesson } from '@tetris-elements/lesson';
+import { solutionStyles } from '@tetris-elements/lesson/authoring';
 import { focusIsFree, isElement, whileConnected, type Presentation } from '@tetris-elements/page';
 import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
 import { dialogStyles } from '@tetris-elements/tetris-ui/card';
@@ -44,6 +45,7 @@ export class StudioEditor extends LitElement implements Desk {
     panelStyles,
     blockStyles,
     dialogStyles,
+    solutionStyles,
     editorStyles,
     fieldStyles,
     taskListStyles,
@@ -106,7 +108,8 @@ export class StudioEditor extends LitElement implements Desk {
     await this.updateComplete;
     trial.send({ type: 'task', index });
     await trial.updateComplete;
-    trial.focus();
+    trial.focus({ preventScroll: true });
+    trial.scrollIntoView({ block: 'nearest' });
   }
 
   protected override createRenderRoot(): ShadowRoot {

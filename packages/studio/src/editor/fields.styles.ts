@@ -65,7 +65,7 @@ export const fieldStyles = css`
 
   summary {
     width: fit-content;
-    padding-block: 0.4em;
+    padding-block: 0.75em;
     color: var(--_highlight);
     font-weight: 600;
     cursor: pointer;

@@ -86,6 +86,16 @@ export const taskListStyles = css`
     padding-inline: 0.6em;
   }
 
+  @container (width < 40em) {
+    .adding button {
+      flex: 1 1 min-content;
+      flex-direction: column;
+      gap: 0.1em;
+      font-size: 0.88em;
+      line-height: 1.15;
+    }
+  }
+
   @container (width >= 64em) {
     ol {
       flex-direction: column;

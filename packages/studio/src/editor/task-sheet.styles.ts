@@ -10,6 +10,7 @@ export const taskSheetStyles = css`
 
   .sheet > .bar {
     grid-column: 1 / -1;
+    gap: 0;
     margin-bottom: -0.4em;
   }
 

@@ -10,7 +10,8 @@ export function trialOf(lesson: Lesson): TetrisLesson {
 }
 
 export function trialView({ msg }: Translator, player: TetrisLesson, end: () => void): TemplateResult {
-  return html`<div class="actions trial-bar">
+  return html`<div class="trial">
+    <div class="actions">
       <button @click=${end}>
         ${icon('M19 12H5M11 6l-6 6 6 6')} ${msg('Back to writing', { id: 'studio.try.end', desc: 'Button' })}
       </button>
@@ -18,5 +19,6 @@ export function trialView({ msg }: Translator, player: TetrisLesson, end: () => 
         ${msg('This is what your pupils see. Your tries are not kept.', { id: 'studio.try.text', desc: 'Above the lesson that is tried' })}
       </p>
     </div>
-    ${player}`;
+    ${player}
+  </div>`;
 }

@@ -27,7 +27,7 @@ export const dialogStyles = css`
 
   /* Only a wide dialog has room for the round's figures beside a field that leaves room for the bar. */
   @media (width >= 48em) and (height >= 39em) {
-    .wide:has(tetris-replay) {
+    .wide:has(tetris-stats) {
       --_dialog-width: 46em;
     }
 

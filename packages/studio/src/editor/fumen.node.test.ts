@@ -1,0 +1,66 @@
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { encoder, Field } from 'tetris-fumen';
+import { trimmed } from '@tetris-elements/engine';
+import { forAll, setups } from '../../../engine/test/random-play.js';
+import { FUMEN_LIMIT, readFumen, writeFumen } from './fumen.js';
+
+const WELL = 'v115@9gF8DeF8DeF8DeF8NeAgH';
+const WELL_ROWS = Array(4).fill('XXXXXX....');
+
+describe('fumen', () => {
+  it('is read and written as players know it', () => {
+    expect(readFumen(WELL)).to.eql({ startBoard: WELL_ROWS, queue: '' });
+    expect(writeFumen({ startBoard: WELL_ROWS, queue: '' })).to.equal(WELL);
+  });
+
+  it('gives back each position and queue', () => {
+    forAll(200, [setups], ({ startBoard = [], queue = '' }) => {
+      expect(readFumen(writeFumen({ startBoard, queue }))).to.eql({ startBoard: trimmed(startBoard), queue });
+    });
+  });
+
+  it('is found in a link or a message, however it was wrapped or escaped', () => {
+    const position = { startBoard: Array(6).fill('IOT.SZ.JLX'), queue: 'TSZ' };
+    const code = writeFumen(position);
+    const pasted = [
+      `https://example.org/?${code}#english.js`,
+      `https://example.org/#?d=${code}&lang=en`,
+      `https://example.org/?d=${encodeURIComponent(code)}`,
+      `Try this: "${code.replace('v115', 'm115')}".`,
+      ` ${code.slice(0, 30)}\r\n${code.slice(30)}\n`,
+    ];
+    for (const text of pasted) expect(readFumen(text), text).to.eql(position);
+  });
+
+  it('puts a held piece first, and takes the pieces played where there is no queue', () => {
+    expect(readFumen(encoder.encode([{ comment: '#Q=[S](T)IO; any note' }])).queue).to.equal('STIO');
+    const played = [
+      { operation: { type: 'I', rotation: 'spawn', x: 1, y: 0 } },
+      { operation: { type: 'T', rotation: 'spawn', x: 4, y: 9 }, flags: { lock: false } },
+      { operation: { type: 'O', rotation: 'spawn', x: 8, y: 0 } },
+    ];
+    expect(readFumen(encoder.encode(played))).to.eql({ startBoard: [], queue: 'IO' });
+  });
+
+  it('is refused with its cause', () => {
+    const tower = encoder.encode([{ field: Field.create('X_________'.repeat(21)) }]);
+    const texts = [
+      'https://example.org/abc',
+      WELL.slice(0, -4),
+      'v115@',
+      tower,
+      WELL.padEnd(FUMEN_LIMIT + 1),
+    ];
+    expect(texts.map(readFumen)).to.eql(['no-fumen', 'damaged', 'damaged', 'too-high', 'too-long']);
+  });
+
+  it('gives only rows and letters that can be drawn, whatever the code', () => {
+    const codes = fc.string({ unit: fc.constantFrom(...'AgHvh89eFD+/'), maxLength: 40 });
+    forAll(500, [codes], (code) => {
+      const { startBoard = [], queue = '' } = readFumen(`v115@${code}vhAAgH`);
+      expect(`${startBoard.join('/')} ${queue}`).to.match(/^([.XIOTSZJL]{10}\/?){0,20} [IOTSZJL]*$/);
+    });
+  });
+});

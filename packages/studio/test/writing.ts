@@ -1,0 +1,76 @@
+import { all, click, control, mount, rendered, shown, textOf, until } from '../../../test/harness/index.js';
+import '../src/main.js';
+
+export const DRAFT_KEY = 'tetris-elements/studio/draft-1';
+
+export const mountStudio = (attributes = 'lang="en"') =>
+  mount(`<tetris-studio ${attributes}></tetris-studio>`);
+
+/** What a reload leaves: the storage alone. */
+export function reopen(studio) {
+  studio.remove();
+  return mountStudio();
+}
+
+export const field = (name) => shown(`[name=${name}]`);
+export const cell = (column, row) => shown(`[aria-label="Row ${row}, column ${column}"]`);
+export const titles = () => all('nav li b').map(textOf);
+export const notice = () => all('.notice').map(textOf).join('');
+
+/** The drawn rows, from the highest that has a block. */
+export const drawn = () =>
+  all('tetris-studio-board')
+    .flatMap((board) => all('[role=row]', board))
+    .map((row) => [...row.children].map((each) => (each.ariaSelected === 'true' ? 'X' : '.')).join(''))
+    .join('/')
+    .replace(/^(\.{10}\/?)+/, '');
+
+export const verdict = () => until(() => textOf(shown('.verdict [role=status]')), 'a verdict');
+
+/** As a paste does, which is much quicker than through the driver. */
+export async function fill(input, value) {
+  input.value = value;
+  input.dispatchEvent(new Event(input.matches('select') ? 'change' : 'input'));
+  await rendered();
+}
+
+/** Presses a button as a screen reader does. */
+export async function press(target) {
+  const button = target instanceof Element ? target : await control(target);
+  button.focus();
+  button.click();
+  await rendered();
+}
+
+export const lessonFile = (tasks, more) =>
+  JSON.stringify({
+    format: 'tetris-elements/lesson',
+    version: 1,
+    name: 'w1',
+    label: 'Week 1',
+    tasks,
+    ...more,
+  });
+
+export function pickFile(content) {
+  const input = all('input[type=file]', shown('tetris-studio-editor'))[0];
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([content], 'week.json'));
+  input.files = transfer.files;
+  input.dispatchEvent(new Event('change'));
+}
+
+export async function studioWith(tasks, attributes) {
+  const studio = await mountStudio(attributes);
+  pickFile(lessonFile(tasks));
+  await until(() => shown('.sheet'));
+  return studio;
+}
+
+/** The lesson that the studio would hand out now. */
+export async function handedOut() {
+  await click(shown('#handout-tab'));
+  return shown('tetris-studio-handout').lesson;
+}
+
+export const GAP = { label: 'Gap', startBoard: ['XXX....XXX'], queue: 'I', goalLines: 1, pieceLimit: 1 };

@@ -1,0 +1,38 @@
+import { build } from 'vite';
+
+/** The dependencies that come as CommonJS alone, with the names that we import from each. */
+const NAMES = { 'tetris-fumen': 'decoder, encoder, Field', papaparse: 'default' };
+
+const PREFIX = '/commonjs/';
+
+/** Serves each of them as a module, converted as the build converts it. */
+export function commonjsPlugin() {
+  /** @type {Record<string, Promise<string>>} */
+  const modules = {};
+  return {
+    name: 'commonjs',
+    resolveImport: ({ source }) => (source in NAMES ? `${PREFIX}${source}.js` : undefined),
+    serve({ path }) {
+      const name = path.slice(PREFIX.length, -'.js'.length);
+      return path.startsWith(PREFIX) ? (modules[name] ??= asModule(name)) : undefined;
+    },
+  };
+}
+
+/** @param {keyof typeof NAMES} name */
+async function asModule(name) {
+  const entry = '\0entry';
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [
+      {
+        name: 'entry',
+        resolveId: (id) => (id === entry ? id : undefined),
+        load: (id) => (id === entry ? `export { ${NAMES[name]} } from '${name}';` : undefined),
+      },
+    ],
+    build: { write: false, lib: { entry: name, formats: ['es'] }, rolldownOptions: { input: entry } },
+  });
+  return output[0].code;
+}
