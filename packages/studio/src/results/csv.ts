@@ -41,7 +41,7 @@ function pupilColumns(t: Translator): Column[] {
     [markNames(t).helped, ({ findings }) => findings.filter(({ mark }) => mark === 'helped').length],
     [names.tries, sumOf(({ attempts }) => attempts)],
     [names.hints, sumOf(({ hints }) => hints)],
-    [names.notes, (row) => notesOn(row, t).join('; ')],
+    [names.notes, (row) => notesOn(row, t).join('; ') || null],
     [names.handedIn, ({ submission }) => localTime(submission.handedInAt)],
     [names.file, ({ submission }) => submission.fileName],
   ];

@@ -27,6 +27,10 @@ export const resultsStyles = css`
     outline: none;
   }
 
+  .commands button {
+    flex: auto;
+  }
+
   progress {
     accent-color: var(--_accent);
   }
@@ -82,32 +86,5 @@ export const resultsStyles = css`
 
   .choice select {
     max-width: min(100%, 18em);
-  }
-
-  .details {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--_gap);
-  }
-
-  .verdict {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.6em;
-    align-items: center;
-  }
-
-  .facts {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: 0.3em 1em;
-  }
-
-  .facts dt {
-    color: var(--_muted);
-  }
-
-  .facts dd {
-    grid-column: 2;
   }
 `;

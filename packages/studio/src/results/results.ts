@@ -4,15 +4,15 @@ import { guard } from 'lit/directives/guard.js';
 import { download } from '@tetris-elements/files';
 import type { Lesson } from '@tetris-elements/formats';
 import type { Presentation } from '@tetris-elements/page';
-import { dialogStyles } from '@tetris-elements/tetris-ui/card';
 import { guestRoot } from '@tetris-elements/ui/guest';
-import { skinStyles } from '@tetris-elements/ui/theme';
+import { skinStyles, unseenStyles } from '@tetris-elements/ui/theme';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { fileNameOf } from '../handout/file-name.js';
 import { titleOf } from '../handout/lesson-page.js';
 import { savedWords } from '../handout/words.js';
 import { panelStyles } from '../panel.styles.js';
 import { csvOf } from './csv.js';
+import { dialogsStyles } from './dialogs.styles.js';
 import { clearQuestion, handInDialog, resultDialog } from './dialogs.js';
 import { FileDrop } from './file-drop.js';
 import { keepOneTabStop } from './grid-keys.js';
@@ -20,6 +20,7 @@ import { Inbox } from './inbox.js';
 import { invitation, leftOutList, statusWords } from './intake.js';
 import type { Report, Row } from './report.js';
 import { resultsStyles } from './results.styles.js';
+import { signsStyles } from './signs.styles.js';
 import { classTable } from './table.js';
 import { tableStyles } from './table.styles.js';
 import { tournament } from './tournament.js';
@@ -32,7 +33,15 @@ type Dialog = 'clear' | { readonly lesson: Lesson; readonly row: Row; readonly t
  * @internal
  */
 export class StudioResults extends LitElement {
-  static override styles = [skinStyles, panelStyles, dialogStyles, resultsStyles, tableStyles];
+  static override styles = [
+    skinStyles,
+    panelStyles,
+    unseenStyles,
+    resultsStyles,
+    tableStyles,
+    signsStyles,
+    dialogsStyles,
+  ];
 
   @property({ attribute: false }) lesson!: Lesson;
   @property({ attribute: false }) context!: Presentation;
@@ -86,14 +95,14 @@ export class StudioResults extends LitElement {
           ${inbox.isEmpty ? nothing : this.actions(table)}
         </div>
         ${table ? nothing : invitation(hasTasks, t, this.addButton(hasTasks))}
-        ${guard([inbox.refused, report, t], () => leftOutList([...inbox.refused, ...(report?.otherLessons ?? [])], t))}
-        ${guard([table, t, this.page, this.tournament], () => (table ? this.tables(table) : nothing))}
         <p class="muted proof">
           ${t.msg('A checked replay proves that a solution was found, not who found it.', {
             id: 'studio.results.proof',
-            desc: 'Under the table of results',
+            desc: 'Above the table of results',
           })}
         </p>
+        ${guard([inbox.refused, report, t], () => leftOutList([...inbox.refused, ...(report?.otherLessons ?? [])], t))}
+        ${guard([table, t, this.page, this.tournament], () => (table ? this.tables(table) : nothing))}
       </div>
       <input type="file" multiple hidden accept=".json,application/json" @change=${this.takePicked} />
       ${this.openDialog()}`;
@@ -104,7 +113,7 @@ export class StudioResults extends LitElement {
     const exportButton = html`<button class="primary" ?disabled=${this.inbox.isBusy} @click=${this.exportCsv}>
       ${icon(ICONS.export)} ${msg('Download CSV', { id: 'studio.results.csv', desc: 'Button' })}
     </button>`;
-    return html`<div class="actions">
+    return html`<div class="actions commands">
       ${table ? [exportButton, this.addButton(false)] : nothing}
       <button @click=${() => (this.dialog = 'clear')}>
         ${msg('Clear table', { id: 'studio.results.clear', desc: 'Button' })}

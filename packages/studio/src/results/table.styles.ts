@@ -50,7 +50,7 @@ export const tableStyles = css`
 
   /* A cell with the focus is never under the headings that stay in view. */
   .class .scroller {
-    scroll-padding: calc(var(--_labels) + 2.5em) 4px 4px calc(var(--_names) + 4px);
+    scroll-padding: calc(var(--_labels) + 2.5em) 4px 2.5em calc(var(--_names) + 4px);
   }
 
   .class td,
@@ -65,6 +65,9 @@ export const tableStyles = css`
   }
 
   .class tfoot :is(th, td) {
+    position: sticky;
+    bottom: 0;
+    border-top: 1px solid var(--_muted);
     border-bottom: 0;
     padding-block: 0.3em;
     color: var(--_muted);
@@ -84,7 +87,7 @@ export const tableStyles = css`
     max-width: var(--_names);
   }
 
-  thead .pupil {
+  :is(thead, tfoot) .pupil {
     z-index: 3;
   }
 
@@ -124,19 +127,6 @@ export const tableStyles = css`
     rotate: 180deg;
   }
 
-  .sign {
-    display: inline-grid;
-    place-content: center;
-    width: 1.7em;
-    height: 1.7em;
-    border: 1px solid transparent;
-    border-radius: calc(var(--_radius) / 2.5);
-    background: none;
-    color: var(--_muted);
-    font-weight: 700;
-    white-space: nowrap;
-  }
-
   button.sign {
     display: grid;
     width: calc(var(--_square) - 2px);
@@ -155,63 +145,42 @@ export const tableStyles = css`
     outline-offset: -2px;
   }
 
-  .sign.solved {
-    background: var(--_on-button);
-    color: var(--_surface);
+  .tournament {
+    max-width: 46em;
   }
 
-  .sign.helped {
-    background: var(--_button);
-    color: var(--_on-button);
-    font-weight: 400;
-  }
-
-  .sign.no-replay,
-  .sign.copy {
-    border: 2px solid;
-    color: var(--_danger);
-  }
-
-  .sign.no-replay {
-    border-style: dotted;
-  }
-
-  .sign.mismatch {
-    background: var(--_danger);
-    color: var(--_surface);
-  }
-
-  .legend {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4em 1.3em;
-    font-size: 0.85em;
-  }
-
-  .tournament table {
-    width: min(100%, 40em);
+  .tournament tbody th {
+    width: 100%;
+    padding-block: 0.3em;
   }
 
   .tournament :is(th, td):not(:last-child) {
     padding-inline-end: min(1em, 2cqi);
   }
 
-  .tournament tr > :is(:first-child, :last-child) {
-    width: 0;
-    text-align: center;
-    white-space: nowrap;
-  }
-
   .tournament td {
     overflow-wrap: normal;
   }
 
-  .tournament .scroller {
-    scroll-padding-top: 2.5em;
+  .tournament .result {
+    width: max-content;
+    max-width: 26cqi;
   }
 
   .place {
     font-weight: 700;
+    text-align: center;
+  }
+
+  @container (width < 30em) {
+    .class,
+    .tournament {
+      padding-inline: 0.6em;
+    }
+
+    thead .sum {
+      font-size: 0.85em;
+    }
   }
 
   @media (pointer: coarse) {

@@ -71,7 +71,7 @@ function rankingTable(
     return html`<tr>
       <td class="place">${place}</td>
       <th scope="row"><bdi>${name}</bdi> ${copy && html`<span class="caption problem">${copy}</span>`}</th>
-      <td>${resultWords(report.lesson.tasks[index]!, result, t)}</td>
+      <td><p class="result">${resultWords(report.lesson.tasks[index]!, result, t)}</p></td>
       <td>
         <button class="quiet" aria-label="${names.replay}: ${name}" @click=${() => open(player, index)}>
           ${icon(ICONS.play)}
@@ -79,16 +79,15 @@ function rankingTable(
       </td>
     </tr>`;
   };
-  return html`<div class="scroller" tabindex="-1">
-    <table aria-labelledby="ranking">
-      <thead>
-        <tr>
-          ${[names.place, names.pupil, names.result, names.replay].map((name) => html`<th scope="col">${name}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${standings.map(line)}
-      </tbody>
-    </table>
-  </div>`;
+  return html`<table aria-labelledby="ranking">
+    <thead>
+      <tr>
+        ${[names.place, names.pupil, names.result].map((name) => html`<th scope="col">${name}</th>`)}
+        <th scope="col"><span class="unseen">${names.replay}</span></th>
+      </tr>
+    </thead>
+    <tbody>
+      ${standings.map(line)}
+    </tbody>
+  </table>`;
 }

@@ -128,6 +128,11 @@ export function leftOutWords(file: LeftOut, t: Translator): string {
       id: 'studio.left-out.repeated',
       desc: 'The placeholder is a file name',
     });
+  if (file.cause === 'cut-off')
+    return t.msg('This file is cut off. Ask for it again.', {
+      id: 'studio.left-out.cut-off',
+      desc: 'Why a file is not in the table',
+    });
   if (file.cause !== 'other-lesson') return fileProblemText(file.cause, t, HAND_IN_FILE_LIMIT);
   return t.msg(str`It belongs to another lesson, “${lessonTitle(file.lesson)}”.`, {
     id: 'studio.left-out.other-lesson',
