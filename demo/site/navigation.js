@@ -1,7 +1,8 @@
 /** Each page: its file, its name in English and German, and the piece that stands for it. */
 const PAGES = [
   ['index.html', 'Play', 'Spielen', '#e6007e', '###/.#.'],
-  ['puzzles.html', 'Puzzle editor', 'Rätsel-Editor', '#f49600', '##/##'],
+  ['lesson.html', 'A course', 'Ein Kurs', '#00acb0', '###/#..'],
+  ['studio.html', 'Lesson studio', 'Lektionsstudio', '#f49600', '##/##'],
   ['themes.html', 'Theme editor', 'Design-Editor', '#afca0b', '.##/##.'],
   ['intranet.html', 'In an intranet', 'Im Intranet', '#009fe3', '####'],
   ['parts.html', 'Your own layout', 'Eigene Anordnung', '#3fa535', '..#/###'],

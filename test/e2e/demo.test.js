@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { accessibilityFaults, button, codeOf, LAPTOP, PHONE, stateOf, useDemo } from './demo-site.js';
+import {
+  accessibilityFaults,
+  button,
+  codeOf,
+  LAPTOP,
+  leaveAndComeBack,
+  PHONE,
+  stateOf,
+  useDemo,
+} from './demo-site.js';
 
 const PAGES = readdirSync('demo').filter((name) => name.endsWith('.html'));
 
@@ -136,6 +145,18 @@ describe('the demo site', () => {
     await page.getByRole('textbox').fill('p');
     await page.keyboard.press('Enter');
     assert.equal((await stateOf(page.locator('emmet-game'))).score, 20);
+  });
+
+  it('has a studio that keeps the work after Back, and hands it out', async () => {
+    const { page } = await open('studio.html');
+    await page.getByRole('button', { name: 'Copy the course' }).click();
+    await page.getByLabel('Title', { exact: true }).fill('My own');
+    await leaveAndComeBack(page);
+    assert.equal(await page.getByLabel('Title', { exact: true }).inputValue(), 'My own');
+    await page.getByRole('tab', { name: 'Hand out' }).click();
+    const download = page.waitForEvent('download');
+    await button(page, 'Download script').click();
+    assert.match(readFileSync(await (await download).path(), 'utf8'), /tetris-lesson/);
   });
 
   it('keeps what was chosen on the play page off the pages that offer no choice', async () => {
