@@ -8,9 +8,7 @@ const beside = css`
   }
 
   .card .brief {
-    height: auto;
     min-height: 4em;
-    contain: size;
   }
 
   .card .place {
@@ -104,7 +102,8 @@ export const layoutStyles = css`
 
   .brief {
     grid-area: brief;
-    height: var(--_brief);
+    min-height: var(--_brief);
+    contain: inline-size;
   }
 
   .retry {
@@ -130,6 +129,14 @@ export const layoutStyles = css`
     display: none;
   }
 
+  /* A low window has room for the figures that count in the ranking. */
+  @media (height < 38em) {
+    .score::part(level),
+    .ultra:not(.puzzle) .score::part(lines) {
+      display: none;
+    }
+  }
+
   /* A small phone has room for the goal alone. The pause shows the rest. */
   @media (height < 43em) {
     @container page (width < 33em) {
@@ -145,7 +152,7 @@ export const layoutStyles = css`
 
   /* Outside play the text has the room of the buttons. */
   .resting .brief {
-    height: calc(var(--_brief) + 2 * var(--_pad-button) + 2 * var(--_gap));
+    min-height: calc(var(--_brief) + 2 * var(--_pad-button) + 2 * var(--_gap));
   }
 
   .resting tetris-controls {
@@ -158,7 +165,7 @@ export const layoutStyles = css`
     .card {
       --_padding: min(var(--_u), 2svh);
       --_tile: min(var(--_u), 2.4svh);
-      --_side: calc(7 * var(--_u));
+      --_side: max(7 * var(--_u), 4.6em);
       --_main: clamp(17 * var(--_u), 36cqi, 21 * var(--_u));
       --_beside: calc(var(--_side) + var(--_main) + 2 * var(--_gap));
       --_above: calc(var(--_target) + var(--_gap) + 0.5 * var(--_u));
@@ -212,6 +219,7 @@ export const layoutStyles = css`
       .table > .overview {
         display: flex;
         padding: calc(var(--_tile) * 0.75);
+        font-size: min(1em, 1.4 * var(--_u));
       }
     }
   }

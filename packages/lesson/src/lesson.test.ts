@@ -176,7 +176,7 @@ describe('<tetris-lesson>', () => {
   it('makes 200 tasks one stop for Tab, and walks them with the arrow keys', async () => {
     const lesson = await mountLesson(DROP.repeat(200));
     lesson.send({ type: 'task', index: 99 });
-    await click('Tasks: 0 of 200 solved');
+    await click('Tasks 0/200');
     expect(nameOf(focused())).to.equal('100 Drop');
     await pressKeys('End', 'PageUp', 'ArrowUp', 'Enter');
     expect(lesson.progress.current).to.equal(188);

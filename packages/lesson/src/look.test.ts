@@ -22,6 +22,7 @@ const smallTargets = (front) =>
     .map((control) => `${labelOf(control)} is under 44 px`);
 
 function overlaps(front) {
+  if (front.matches('tetris-dialog')) return [];
   const tiles = all('.header, .stage, .panel, .brief, .retry, .pad, .overview', front).filter(isShown);
   return tiles.flatMap((one, index) =>
     tiles

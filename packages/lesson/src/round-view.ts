@@ -21,20 +21,17 @@ const RETRY_ICON = 'M4 11a8 8 0 0 1 15-3M20 4v4h-4M20 13a8 8 0 0 1-15 3M4 20v-4h
 /** The buttons beside the title. */
 export function toolbar(screen: Screen): TemplateResult {
   const { state, progress, t, send, open } = screen;
-  const name = `${lessonNames(t).tasks}: ${solvedWords(progress, t)}`;
+  const tally = `${t.number(progress.solved)}/${t.number(progress.tasks.length)}`;
   const type = state.status === 'playing' ? 'pause' : 'resume';
   return html`<button
       class="quiet tally"
       part="button tasks"
-      aria-label=${name}
-      title=${name}
+      aria-label="${lessonNames(t).tasks} ${tally}"
+      title=${solvedWords(progress, t)}
       @click=${() => open('tasks')}
     >
       ${icon(LIST_ICON)}
-      <span
-        >${changing(`${t.number(progress.solved)}/${t.number(progress.tasks.length)}`)}
-        ${progressBar(screen)}</span
-      >
+      <span>${changing(tally)} ${progressBar(screen)}</span>
     </button>
     <tetris-sound exportparts="button,mute"></tetris-sound>
     ${

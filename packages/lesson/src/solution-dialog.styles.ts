@@ -7,8 +7,9 @@ export const solutionStyles = css`
   tetris-replay::part(export),
   tetris-replay::part(next-fault),
   tetris-replay::part(marks),
-  tetris-replay::part(legend),
-  tetris-replay::part(note) {
+  tetris-replay::part(commentary),
+  tetris-replay::part(speed),
+  tetris-replay::part(more) {
     display: none;
   }
 `;

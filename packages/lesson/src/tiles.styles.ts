@@ -63,9 +63,12 @@ export const tileStyles = css`
     line-height: 1.2;
   }
 
+  /* It takes the room that is left and scrolls, so only a long title or a large scale makes the card grow. */
   .text {
-    flex: 0 1 auto;
-    min-height: 0;
+    flex: 1 1 auto;
+    height: 0;
+    min-height: max(1.35em, (var(--_scale) - 1) * 5.4em);
+    max-height: max-content;
     overflow-y: auto;
   }
 
@@ -140,6 +143,10 @@ export const tileStyles = css`
 
   .entry label {
     margin-top: 0.6em;
+  }
+
+  .entry button {
+    font-size: min(1em, 6vw);
   }
 
   .receipt {

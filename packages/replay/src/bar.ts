@@ -53,7 +53,7 @@ export function bar(view: View, t: Translator): TemplateResult {
 /** The legend, and in its place the note on the piece while the replay stands still: during play nobody could read it. */
 function commentary({ moves, locked, status }: View, t: Translator): TemplateResult {
   const hasNote = status === 'paused' && locked < moves.length;
-  return html`<div class="commentary ${classMap({ noting: hasNote })}">
+  return html`<div class="commentary ${classMap({ noting: hasNote })}" part="commentary">
     ${guard([moves, t], () => legend(moves, t))}
     <div class="note" part="note" role="status">${hasNote ? pieceNote(moves, locked, t) : nothing}</div>
   </div>`;

@@ -39,6 +39,7 @@ import type { View } from './view.js';
  * @csspart button - Any button. Each is also `toggle`, `previous`, `next`, `next-fault`, `play-from`, `more`, `export` or `import`.
  * @csspart seek - The slider.
  * @csspart marks - The clears, new holes and finesse faults on the slider.
+ * @csspart commentary - The place that the `legend` and the `note` share.
  * @csspart legend - What the marks mean.
  * @csspart note - The note on the piece in play, during a pause. It holds `fault` if there was a shorter way.
  * @csspart time - The time played and the length.

@@ -6,8 +6,8 @@ import { solve } from '@tetris-elements/solver';
 import { DIFFICULTIES, generate } from './generator.js';
 
 function seeded(seed) {
-  let count = 0;
-  return () => seedOf(`${count++} of ${seed}`) / 2 ** 32;
+  let state = seed;
+  return () => (state = seedOf(`${state}, and on`)) / 2 ** 32;
 }
 
 describe('a generated puzzle', () => {
