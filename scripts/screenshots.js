@@ -1,12 +1,13 @@
-// Regenerates docs/images from the source: a screenshot and a wireframe of each screen.
+// Regenerates docs/images from the source: a screenshot and a wireframe of each screen, and the studio's picture.
 import { writeFileSync } from 'node:fs';
 import { launchBrowser, newStillPage } from './browser/launch.js';
 import { bundleClassic } from './build/bundle.js';
 import { singleFile } from './build/single-file.js';
+import { STUDIO } from './build/studio.js';
 import { SCENES } from './sketches/scenes.js';
 import { outline, wireframe } from './sketches/wireframe.js';
 
-const body = singleFile(await bundleClassic('packages/app/src/all.ts'));
+const game = singleFile(await bundleClassic('packages/app/src/all.ts'));
 const browser = await launchBrowser();
 try {
   for (const [name, { viewport, touch = false, reach, labels }] of Object.entries(SCENES)) {
@@ -16,9 +17,7 @@ try {
       hasTouch: touch,
       isMobile: touch,
     });
-    // The page needs an origin for its storage. The route answers, so no request is sent.
-    await page.route('**/*', (route) => route.fulfill({ body, contentType: 'text/html' }));
-    await page.goto('http://localhost/');
+    await show(page, game);
     await page
       .locator('tetris-app')
       .evaluate((app) => app.send({ type: 'configure', settings: { lang: 'en', hint: false } }));
@@ -40,6 +39,28 @@ try {
     );
     await page.close();
   }
+  await pictureOfStudio();
 } finally {
   await browser.close();
+}
+
+/**
+ * The page needs an origin for its storage. The route answers, so no request is sent.
+ *
+ * @param {import('playwright-core').Page} page
+ * @param {string} body
+ */
+async function show(page, body) {
+  await page.route('**/*', (route) => route.fulfill({ body, contentType: 'text/html' }));
+  await page.goto('http://localhost/');
+}
+
+async function pictureOfStudio() {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en' });
+  await show(page, singleFile(await bundleClassic(STUDIO), 'studio.html'));
+  await page.getByRole('button', { name: 'Copy the course' }).click();
+  await page.getByRole('button', { name: 'T-spin double' }).click();
+  await page.getByText('Checking…').first().waitFor({ state: 'detached' });
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: 'docs/images/studio.png' });
 }
