@@ -88,7 +88,11 @@ describe('the package', () => {
 
   it('has one copy of Lit, of Dexie and of the German, however many entries are imported', async () => {
     const code = await bundled(ELEMENTS.map(({ name }) => `import 'tetris-elements/${name}';`).join(''));
-    for (const mark of [/litHtmlVersions \?\?=/g, /Dexie\.semVer|semVer:/g, /Sammle zwei Minuten lang Punkte/g]) {
+    for (const mark of [
+      /litHtmlVersions \?\?=/g,
+      /Dexie\.semVer|semVer:/g,
+      /Sammle zwei Minuten lang Punkte/g,
+    ]) {
       assert.equal(code.match(mark)?.length, 1, String(mark));
     }
   });

@@ -43,7 +43,7 @@ describe('a teacher’s work', () => {
   it('loses only a value that is damaged', async () => {
     localStorage.setItem(
       DRAFT_KEY,
-      fixture.replace('"LLL......."', '7').replace('"selected":1', '"selected":1.5'),
+      fixture.replace('"LLL......."', '7').replace('"selected": 1', '"selected": 1.5'),
     );
     await mountStudio();
     expect(titles()).to.have.length(3);

@@ -52,7 +52,8 @@ export function choiceField<Value extends string>(
     <span class="caption">${label}</span>
     <select @change=${({ target }: Event) => choose((target as HTMLSelectElement).value as Value)}>
       ${options.map(
-        ([value, name]) => html`<option value=${value} .selected=${live(value === current)}>${name}</option>`,
+        ([value, name]) =>
+          html`<option .value=${value} .selected=${live(value === current)}>${name}</option>`,
       )}
     </select>
   </label>`;

@@ -1,4 +1,5 @@
 import { isPuzzle, setupOfTask, type TaskRound } from '@tetris-elements/formats';
+import { nextTask } from '@tetris-elements/page';
 import { solve } from '@tetris-elements/solver';
 import { check, isFlaw, type DraftTask, type Flaw } from './draft.js';
 
@@ -39,6 +40,8 @@ export class Verdicts {
   }
 
   private async answer(task: TaskRound, signal: AbortSignal): Promise<void> {
+    // Or a run of easy puzzles, each solved within one slice, would hold up the page.
+    await nextTask();
     try {
       this.answers.set(keyOf(task), await answerTo(task, signal));
     } catch (error) {
