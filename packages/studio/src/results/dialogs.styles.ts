@@ -5,18 +5,15 @@ export const dialogsStyles = css`
     --_dialog-width: 32em;
   }
 
-  @media (height < 32em) {
-    .wide {
-      --_dialog-width: 48em;
-    }
+  /* The dialog is frame enough. */
+  tetris-replay {
+    width: auto;
+    max-width: none;
+    margin: -0.6em;
   }
 
-  /* The dialog shows this one round, and is not about finesse. */
-  tetris-replay::part(import),
-  tetris-replay::part(next-fault),
-  tetris-replay::part(marks),
-  tetris-replay::part(legend),
-  tetris-replay::part(note) {
+  /* Another file's round would pass for the pupil's. */
+  tetris-replay::part(import) {
     display: none;
   }
 
@@ -45,5 +42,16 @@ export const dialogsStyles = css`
 
   .facts dd {
     grid-column: 2;
+  }
+
+  /* The floor of the field, where a puzzle is solved, must be in view. */
+  @media (height < 32em) {
+    .wide {
+      --_dialog-width: 48em;
+    }
+
+    tetris-replay {
+      order: -1;
+    }
   }
 `;

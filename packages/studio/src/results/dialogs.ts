@@ -41,10 +41,11 @@ export function resultDialog(
   const copy = copyWords(row, index, t);
   const content = html`<div class="details">
     <p class="verdict">
-      ${badge(mark)} <b>${markNames(t)[mark]}</b> <span class="muted">${figures.join(' · ')}</span>
+      ${badge(mark)} <b>${markNames(t)[mark]}</b>
+      <span class="muted">${figures.join(' · ')}</span> ${copy && html`<b class="problem">${copy}</b>`}
     </p>
-    ${explanationOf(finding, t)} ${copy && html`<p><b class="problem">${copy}.</b> ${copyExplanation(t)}</p>`}
-    ${claim?.replay ? player(claim.replay, context) : nothing}
+    ${explanationOf(finding, t)} ${claim?.replay ? player(claim.replay, context) : nothing}
+    ${copy && html`<p>${copyExplanation(t)}</p>`}
   </div>`;
   const heading = `${pupilName(row, t)} – ${taskName(lesson, index, t)}`;
   return plainDialog(t, { kind: claim?.replay ? 'wide' : undefined, heading, content, close });
