@@ -27,7 +27,7 @@ export const tableStyles = css`
     position: sticky;
     top: 0;
     z-index: 2;
-    border-bottom-color: var(--_muted);
+    border-bottom: 1px solid var(--_muted);
     padding-bottom: 0.3em;
     color: var(--_muted);
     vertical-align: bottom;
