@@ -196,7 +196,7 @@ export const templates = {
   'figure.score': `Punkte`,
   'figure.t-spin': `T-Spin`,
   'figure.time': `Zeit`,
-  'file.cut-off': `Diese Datei ist abgeschnitten. Kopiere oder exportiere sie noch einmal.`,
+  'file.cut-off': `Diese Datei ist abgeschnitten. Bitte noch einmal kopieren oder exportieren.`,
   'file.empty': `Diese Datei ist leer.`,
   'file.finished': `Diese Runde ist schon vorbei.`,
   'file.impossible': `Diese Stellung ist nach den Regeln nicht möglich.`,
