@@ -1,4 +1,4 @@
-import { build } from 'vite';
+import { bundleSource } from '../build/bundle.js';
 
 /** The dependencies that come as CommonJS alone, with the names that we import from each. */
 const NAMES = { 'tetris-fumen': 'decoder, encoder, Field', papaparse: 'default' };
@@ -21,18 +21,5 @@ export function commonjsPlugin() {
 
 /** @param {keyof typeof NAMES} name */
 async function asModule(name) {
-  const entry = '\0entry';
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'warn',
-    plugins: [
-      {
-        name: 'entry',
-        resolveId: (id) => (id === entry ? id : undefined),
-        load: (id) => (id === entry ? `export { ${NAMES[name]} } from '${name}';` : undefined),
-      },
-    ],
-    build: { write: false, lib: { entry: name, formats: ['es'] }, rolldownOptions: { input: entry } },
-  });
-  return output[0].code;
+  return (await bundleSource(`export { ${NAMES[name]} } from '${name}';`)).code;
 }

@@ -4,36 +4,39 @@ import { build } from 'vite';
 const ENTRY = '\0entry';
 
 /**
- * An entry that runs these modules in order and exports nothing.
+ * One minified file that holds these modules and all that they import, also by `import()`. It exports nothing.
  *
  * @param {string[]} modules
- * @returns {import('vite').Plugin}
+ * @param {'es' | 'iife'} [format]
  */
-const entryPlugin = (modules) => ({
-  name: 'entry',
-  resolveId: (id) => (id === ENTRY ? id : undefined),
-  load: (id) =>
-    id === ENTRY ? modules.map((path) => `import ${JSON.stringify(resolve(path))};`).join('') : undefined,
-});
+export function bundle(modules, format) {
+  return bundleSource(modules.map((path) => `import ${JSON.stringify(resolve(path))};`).join(''), format);
+}
 
 /**
- * One minified file that holds these modules and all that they import, also by `import()`.
+ * The same for an entry that is given as its source.
  *
- * @param {string[]} modules
+ * @param {string} source
  * @param {'es' | 'iife'} format
  * @returns {Promise<{code: string, moduleIds: string[]}>}
  */
-export async function bundle(modules, format = 'es') {
+export async function bundleSource(source, format = 'es') {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
-    plugins: [entryPlugin(modules)],
+    plugins: [
+      {
+        name: 'entry',
+        resolveId: (id) => (id === ENTRY ? id : undefined),
+        load: (id) => (id === ENTRY ? source : undefined),
+      },
+    ],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       target: 'es2022',
       write: false,
       // Vite insists on a name for a classic script. As the entry exports nothing, no global gets it.
-      lib: { entry: modules[0], formats: [format], name: 'unused' },
+      lib: { entry: 'unused', formats: [format], name: 'unused' },
       rolldownOptions: {
         input: ENTRY,
         output: { minify: true, comments: false, codeSplitting: false, strict: format === 'iife' },

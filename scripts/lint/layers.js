@@ -25,7 +25,7 @@ const MAY_IMPORT = {
   // The lesson only for `all.ts`, which defines every tag.
   app: [...SUPPORT, ...PARTS, 'lesson'],
   emmet: GENERAL,
-  studio: [...SUPPORT, ...PARTS, 'lesson', 'app'],
+  studio: [...SUPPORT, ...PARTS, 'lesson'],
 };
 
 /** @param {string} path */

@@ -682,7 +682,6 @@ export const templates = {
   'studio.results.proof': `Eine geprüfte Aufzeichnung beweist, dass eine Lösung gefunden wurde, aber nicht, von wem.`,
   'studio.results.remove': `Aus der Tabelle entfernen`,
   'studio.results.saw-solution': `Die Lösung wurde angesehen.`,
-  'studio.results.task': str`Aufgabe ${0}`,
   'studio.results.too-many': str`${0} Dateien sind zu viele, keine wurde gelesen. Fügen Sie höchstens ${1} auf einmal hinzu.`,
   'studio.results.undone': `Eine Figur wurde zurückgenommen.`,
   'studio.results.unfinished': str`Nicht geschafft (Zeilen: ${0})`,

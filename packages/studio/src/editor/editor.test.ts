@@ -18,6 +18,7 @@ import {
   until,
 } from '../../../../test/harness/index.js';
 import { boxOf } from '../../../../test/harness/layout.js';
+import { drag } from '../../test/results-tab.js';
 import {
   cell,
   drawn,
@@ -254,6 +255,13 @@ describe('writing in the studio', () => {
       await press('Yes');
       expect(titles()).to.eql(['New']);
       expect(notice()).to.equal('Task 1 is left out: its “queue” is not valid.');
+    });
+
+    it('is opened when it is dropped', async () => {
+      await mountStudio();
+      drag('drop', [new File([lessonFile([GAP])], 'week.json')], shown('.first-steps'));
+      await until(() => shown('.sheet'));
+      expect(titles()).to.eql(['Gap']);
     });
 
     it('is refused with its cause, and the work stays', async () => {

@@ -10,6 +10,7 @@ import { dialogStyles } from '@tetris-elements/tetris-ui/card';
 import { guestRoot } from '@tetris-elements/ui/guest';
 import { skinStyles } from '@tetris-elements/ui/theme';
 import { changing } from '@tetris-elements/ui/widgets';
+import { FileDrop } from '../file-drop.js';
 import { panelStyles } from '../panel.styles.js';
 import { firstSteps } from './adding.js';
 import { concernsAbout, type Concerns } from './concerns.js';
@@ -70,6 +71,9 @@ export class StudioEditor extends LitElement implements Desk {
 
   constructor() {
     super();
+    new FileDrop(this, ([file]) => {
+      if (file && !this.trial) void openFile(this, file);
+    });
     whileConnected(this, (signal) => {
       watchKeptWork(() => this.workbook.catchUp(), signal);
       window.addEventListener('keydown', (event) => this.takeShortcut(event), { signal });
@@ -123,13 +127,7 @@ export class StudioEditor extends LitElement implements Desk {
       'This browser does not keep your work. Save the lesson file under “Hand out” before you close this page.',
       { id: 'studio.unkept', desc: 'Storage is denied or full; Hand out is the tab studio.tab.handout' },
     );
-    return html`<div
-        class="stack"
-        data-theme=${this.context.theme}
-        ?hidden=${!!trial}
-        @dragover=${this.takeFile}
-        @drop=${this.takeFile}
-      >
+    return html`<div class="stack" data-theme=${this.context.theme} ?hidden=${!!trial}>
         ${lessonBar(this)}
         <p class="notice problem" role="alert">${changing(workbook.isKept ? '' : unkept)}</p>
         <p class="notice" role="status">${changing(this.notice?.(t) ?? '')}</p>
@@ -161,13 +159,6 @@ export class StudioEditor extends LitElement implements Desk {
     this.trial = undefined;
     await this.updateComplete;
     this.shadowRoot!.getElementById('try')?.focus();
-  }
-
-  private takeFile(event: DragEvent): void {
-    if (!event.dataTransfer!.types.includes('Files')) return;
-    event.preventDefault();
-    const [file] = event.dataTransfer!.files;
-    if (file) void openFile(this, file);
   }
 
   /** In a text field, the keys undo the typing. */

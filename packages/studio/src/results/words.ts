@@ -1,6 +1,7 @@
 import { isRace } from '@tetris-elements/engine';
 import { HAND_IN_FILE_LIMIT, type Lesson, type Replay, type TaskRound } from '@tetris-elements/formats';
 import { formatDuration, str, type Translator } from '@tetris-elements/i18n';
+import { numberWords } from '@tetris-elements/lesson/authoring';
 import { figureNames, fileProblemText } from '@tetris-elements/tetris-ui/names';
 import type { Mark, Mismatch } from './finding.js';
 import type { Row } from './report.js';
@@ -46,8 +47,8 @@ export function pupilName({ submission }: Row, { msg }: Translator): string {
   return submission.pupil || msg('(no name)', { id: 'studio.results.nameless', desc: 'For a pupil' });
 }
 
-export function taskName({ tasks }: Lesson, index: number, { msg }: Translator): string {
-  const number = msg(str`Task ${index + 1}`, { id: 'studio.results.task', desc: 'Its title may follow' });
+export function taskName({ tasks }: Lesson, index: number, t: Translator): string {
+  const number = numberWords(index, t);
   const { label } = tasks[index]!;
   return label ? `${number}: ${label}` : number;
 }
