@@ -131,4 +131,11 @@ export const studioStyles = css`
       padding-inline: 0.2em;
     }
   }
+
+  /* The names need the width. */
+  @container (width < 28em) {
+    [role='tab']::before {
+      content: none;
+    }
+  }
 `;
