@@ -1,6 +1,7 @@
 // Measures the build. `npm run bench -- cpu heap --runs 3` picks parts and the number of runs.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { bot, ladder } from './bench/bots.js';
 import { cpu } from './bench/cpu.js';
 import { engine } from './bench/engine.js';
 import { bytes, callbacks, latency, shift } from './bench/manners.js';
@@ -10,7 +11,20 @@ import { scaling } from './bench/scaling.js';
 import { solver } from './bench/solver.js';
 import { setUpStage } from './bench/stage.js';
 
-const PARTS = { cpu, callbacks, latency, bytes, shift, engine, placements, solver, heap, scaling };
+const PARTS = {
+  cpu,
+  callbacks,
+  latency,
+  bytes,
+  shift,
+  engine,
+  placements,
+  solver,
+  bot,
+  ladder,
+  heap,
+  scaling,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

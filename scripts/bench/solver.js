@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileUrl } from '../../test/e2e/site.js';
+import { notingPauses } from './pauses.js';
 import { medianOf } from './stage.js';
 
 const COUNT = 200;
@@ -43,27 +44,4 @@ export async function solver(_stage, runs) {
   return {
     [`${puzzles.length} puzzles, in Node`]: { ...row, 'longest slice, ms': Math.ceil(Math.max(...pauses)) },
   };
-}
-
-/**
- * Notes for how long at a time the work keeps other tasks waiting.
- *
- * @template Answer
- * @param {() => Promise<Answer>} work
- * @param {number[]} pauses
- */
-async function notingPauses(work, pauses) {
-  let last = performance.now();
-  const note = () => {
-    pauses.push(performance.now() - last);
-    last = performance.now();
-  };
-  let waiting = setImmediate(function again() {
-    note();
-    waiting = setImmediate(again);
-  });
-  const answer = await work();
-  clearImmediate(waiting);
-  note();
-  return answer;
 }

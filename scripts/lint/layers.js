@@ -8,7 +8,7 @@ import { importsOf, reachableFrom } from '../package/imports.js';
 
 /** These know no Tetris, so both games use them. Each may import those before it. */
 const GENERAL = ['files', 'i18n', 'page', 'store', 'ui'];
-const SUPPORT = [...GENERAL, 'engine', 'formats', 'solver', 'protocol', 'tetris-ui'];
+const SUPPORT = [...GENERAL, 'engine', 'formats', 'solver', 'bots', 'protocol', 'tetris-ui'];
 const PARTS = ELEMENTS.map(({ name }) => name).filter((name) => !['app', 'emmet', 'lesson'].includes(name));
 
 /** @type {Record<string, string[]>} */
@@ -17,6 +17,7 @@ const MAY_IMPORT = {
   ...Object.fromEntries(GENERAL.map((name, index) => [name, GENERAL.slice(0, index)])),
   formats: ['engine'],
   solver: ['engine', 'page'],
+  bots: ['engine', 'formats', 'i18n', 'page'],
   scorm: [],
   protocol: ['engine', 'formats', 'page'],
   'tetris-ui': SUPPORT.slice(0, -1),

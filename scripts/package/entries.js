@@ -20,6 +20,7 @@ export const ENTRIES = {
   engine: indexOf('engine'),
   formats: indexOf('formats'),
   solver: indexOf('solver'),
+  bots: indexOf('bots'),
   protocol: indexOf('protocol'),
   ...Object.fromEntries(ELEMENTS.map(({ name, source }) => [name, source])),
 };

@@ -19,6 +19,7 @@ export class TetrisAnnouncer extends GamePart {
     on: {
       'tetris-action': (action) => this.narrator.noticeAction(action),
       'tetris-lock': (lock) => this.narrator.noticeLock(lock),
+      'tetris-attack': (attack) => this.narrator.noticeAttack(attack),
       'tetris-over': (result) => this.narrator.noticeEnd(result),
       'tetris-read': ({ topic }) => this.narrator.read(topic),
     },

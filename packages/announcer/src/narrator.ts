@@ -11,6 +11,7 @@ import {
   type RoundResult,
 } from '@tetris-elements/protocol';
 import { adviceWords } from './advice-words.js';
+import { attackWords, type Attack } from './match-words.js';
 import { pieceWords, type Changes } from './piece-words.js';
 import { readHeights, readNext, readPiece, readRow, readScore } from './readings.js';
 import { Region, type Sentences } from './region.js';
@@ -40,6 +41,7 @@ export class Narrator {
 
   private changes: Changes = {};
   private locks: Lock[] = [];
+  private attacks: Attack[] = [];
   private levelledUp = false;
   private rowsRead = 0;
 
@@ -83,7 +85,14 @@ export class Narrator {
 
   noticeLock(lock: Lock): void {
     this.noticeArrival('new');
-    if (lock.points && this.speaks) this.locks.push(lock);
+    if ((lock.points || lock.risen) && this.speaks) this.locks.push(lock);
+  }
+
+  /** It joins the news that are about to be told, and is told at once if there are none. */
+  noticeAttack(attack: Attack): void {
+    if (!this.speaks) return;
+    this.attacks.push(attack);
+    if (!this.locks.length) this.tellNews();
   }
 
   noticeEnd(result: RoundResult): void {
@@ -130,6 +139,7 @@ export class Narrator {
     // News that a pause or the end has overtaken is still due.
     if (!before || !(resumed || status === 'paused' || status === 'over')) {
       this.locks = [];
+      this.attacks = [];
       this.levelledUp = false;
     }
     if (status === 'paused') this.tellPause();
@@ -179,12 +189,14 @@ export class Narrator {
     const { settings, status, score, level, garbageLeft } = this.state!;
     const full = settings.speech === 'full';
     const locks = this.locks.splice(0);
+    const attacks = this.attacks.splice(0);
     this.levelledUp = false;
     if (!this.speaks) return;
     this.news.say([
       ...locks.flatMap((lock) => lockWords(lock, full, t)),
+      ...attacks.map((attack) => attackWords(attack, t)),
       locks.some((lock) => lock.lines) && garbageWords(garbageLeft, t),
-      full && locks.length > 0 && status === 'playing' && figureWords('score', score, t),
+      full && locks.some((lock) => lock.points) && status === 'playing' && figureWords('score', score, t),
       levelledUp && figureWords('level', level, t),
     ]);
   }

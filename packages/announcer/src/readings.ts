@@ -3,6 +3,7 @@ import { durationWords, str, type Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
 import { featGoals } from '@tetris-elements/tetris-ui/names';
 import { columnNumber, heightsOf, landingOf, rowNumber } from './field.js';
+import { matchWords } from './match-words.js';
 import { columnWords, distanceWords, holdWords, landingWords } from './piece-words.js';
 import type { Sentences } from './region.js';
 import { figureWords, garbageWords } from './round-words.js';
@@ -64,6 +65,7 @@ export function readScore(state: GameState, elapsed: number, t: Translator): Sen
   const { duration } = MODES[state.mode];
   const timeLeft = duration && durationWords(Math.max(0, duration - elapsed), t);
   return [
+    ...(state.status === 'paused' ? [] : matchWords(state, t)),
     figureWords('score', state.score, t),
     figureWords('lines', state.lines, t),
     goalLines !== null &&

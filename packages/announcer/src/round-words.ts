@@ -1,6 +1,7 @@
 import { durationWords, str, type Translator } from '@tetris-elements/i18n';
 import type { Lock, RoundResult } from '@tetris-elements/protocol';
 import { featNames, figureNames } from '@tetris-elements/tetris-ui/names';
+import { risenWords } from './match-words.js';
 import type { Sentences } from './region.js';
 
 type Figure = keyof ReturnType<typeof figureNames>;
@@ -9,14 +10,17 @@ export function figureWords(figure: Figure, value: number, t: Translator): strin
   return `${figureNames(t)[figure]}: ${figure === 'time' ? durationWords(value, t) : t.number(value)}.`;
 }
 
-export function lockWords({ lines, points, feat }: Lock, full: boolean, t: Translator): Sentences {
+export function lockWords({ lines, points, feat, risen }: Lock, full: boolean, t: Translator): Sentences {
   const { msg } = t;
   const feats = full && feat ? featNames(feat, t) : [];
   return [
     lines === 1 && msg(str`${lines} row cleared.`, { id: 'say.cleared.one', desc: 'Full rows have gone' }),
     lines > 1 && msg(str`${lines} rows cleared.`, { id: 'say.cleared.other', desc: 'Full rows have gone' }),
     ...feats.map((name) => (/\p{P}$/u.test(name) ? name : `${name}.`)),
-    full && msg(str`${points} points.`, { id: 'say.points', desc: 'What a clear has earned; at least 10' }),
+    full &&
+      points > 0 &&
+      msg(str`${points} points.`, { id: 'say.points', desc: 'What a clear has earned; at least 10' }),
+    !!risen && risenWords(risen, t),
   ];
 }
 

@@ -48,11 +48,12 @@ import { toolbar } from './toolbar.js';
  * @csspart title - The title.
  * @csspart toolbar - The buttons beside the title.
  * @csspart menu - The buttons of the start area and of the pause.
- * @csspart button - Any button of the app's own. Each is also `start`, `load`, `settings`, `rules`, `resume`, `restart`, `full-screen`, `mute`, `pause`, `save`, `home`, `quit`, `yes`, `no`, `watch`, `leave`, `undo`, `fold` or `again`.
+ * @csspart button - Any button of the app's own. Each is also `start`, `load`, `settings`, `rules`, `resume`, `restart`, `full-screen`, `mute`, `pause`, `save`, `home`, `quit`, `yes`, `no`, `watch`, `leave`, `undo`, `next-level`, `weaker`, `stronger`, `fold` or `again`.
  * @csspart message - Says whether saving has worked.
  * @csspart chooser - The choice of rules and mode, or the note on a loaded round.
  * @csspart option - A rule set or a mode's card in the chooser. Each also has its name, such as `modern` or `sprint`.
  * @csspart best - The player's best, on a mode's card.
+ * @csspart opponent-choice - The choice of the opponent's level.
  * @csspart billing - The chosen rules and mode, above Start.
  * @csspart restart-warning - Says, in the pause, what a second restart costs.
  * @csspart launcher - The icon of the closed game.
@@ -61,9 +62,10 @@ import { toolbar } from './toolbar.js';
  * @csspart dialog - Any dialog. The app's own hold `dialog-heading` and `dialog-close`.
  * @csspart result - The figures of a finished round.
  * @csspart result-details - Its `result-chart` and `result-stats`. `result-unranked` is the note on a round played with help.
- * @csspart board - The `<tetris-board>`. It holds `field`, `piece`, `ghost`, `target`, `advice`, `flash`, `feat`, `trail`, `burst`, `level-up` and `countdown`.
+ * @csspart board - The `<tetris-board>`. It holds `field`, `piece`, `ghost`, `target`, `advice`, `meter`, `flash`, `feat`, `trail`, `burst`, `level-up` and `countdown`.
  * @csspart block - Any block of the field or the preview. Each is also `block-i`, `block-o` and so on.
  * @csspart preview - Each `<tetris-preview>`: one holds `preview-next`, the other `preview-hold`, and both a `preview-caption`.
+ * @csspart opponent - The `<tetris-opponent>`. It holds `opponent-caption`, `opponent-field` and `opponent-meter`.
  * @csspart score - The `<tetris-score>`. It holds `score-figure`, `score-time`, `score-caption`, `score-value` and `score-progress`.
  * @csspart stats - The `<tetris-stats>` beside a running round. It holds `stats-stat`, `stats-caption` and `stats-value`.
  * @csspart controls - The `<tetris-controls>`. It holds `controls-button` and `controls-key`.
@@ -147,7 +149,7 @@ export class TetrisApp extends TetrisGame {
               ${resting ? startMenu(screen) : pauseMenu(screen)}
               <slot name="board"><tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board></slot>
             </div>
-            ${records(showsScores)} ${showsScores ? nothing : panels(screen)}
+            ${records(screen, showsScores)} ${showsScores ? nothing : panels(screen)}
             ${screen.hinted ? hint(screen) : nothing} ${resting ? startArea(screen) : controls()}
           </div>
           <div class="result-layer" ?hidden=${!over}>

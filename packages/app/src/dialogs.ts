@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Command } from '@tetris-elements/protocol';
 import '@tetris-elements/board';
+import '@tetris-elements/opponent';
 import '@tetris-elements/preview';
 import '@tetris-elements/replay';
 import '@tetris-elements/saves';
@@ -70,6 +71,8 @@ function loadDialog(screen: Screen): TemplateResult {
 }
 
 function replayDialog({ t, close, replay }: Screen): TemplateResult {
+  const figures = html`<tetris-score></tetris-score>
+    <tetris-stats view="compact" exportparts=${STATS_PARTS}></tetris-stats>`;
   return plainDialog(t, {
     kind: 'wide',
     heading: t.msg('Replay', { id: 'app.replay', desc: 'Heading of the dialog that plays a round again' }),
@@ -77,8 +80,7 @@ function replayDialog({ t, close, replay }: Screen): TemplateResult {
     content: html`<tetris-replay autoplay .replay=${replay} exportparts=${REPLAY_PARTS}>
       <tetris-board exportparts=${BOARD_PARTS}></tetris-board>
       <tetris-preview></tetris-preview>
-      <tetris-score></tetris-score>
-      <tetris-stats view="compact" exportparts=${STATS_PARTS}></tetris-stats>
+      ${replay?.setup?.mode === 'versus' ? html`<tetris-opponent></tetris-opponent>` : figures}
     </tetris-replay>`,
   });
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { ModeName } from '@tetris-elements/engine';
 
-/** `#` is a light block and `o` a dark one: a summit, a chequered flag, an hourglass, a cup and a spade. */
+/** `#` is a light block and `o` a dark one: a summit, a chequered flag, an hourglass, a cup, a spade and crossed swords. */
 const PICTURES: Record<ModeName, string> = {
   marathon: `
     ....o##..
@@ -53,6 +53,16 @@ const PICTURES: Record<ModeName, string> = {
     ooo...ooo
     oooo.oooo
     oo.oooooo`,
+  versus: `
+    ##.....##
+    ###...###
+    .###.###.
+    ..#####..
+    o..###..o
+    .o#####o.
+    ..o#.#o..
+    .o.o.o.o.
+    o.......o`,
 };
 
 export function modePicture(mode: ModeName): TemplateResult {

@@ -1,12 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import '@tetris-elements/controls';
 import { RULE_SETS } from '@tetris-elements/engine';
+import '@tetris-elements/opponent';
 import '@tetris-elements/preview';
 import { playerRestart } from '@tetris-elements/protocol';
 import '@tetris-elements/score';
 import '@tetris-elements/stats';
 import { isClassic } from '@tetris-elements/tetris-ui';
-import { CONTROLS_PARTS, PREVIEW_PARTS, SCORE_PARTS, STATS_PARTS } from '@tetris-elements/tetris-ui/card';
+import {
+  CONTROLS_PARTS,
+  OPPONENT_PARTS,
+  PREVIEW_PARTS,
+  SCORE_PARTS,
+  STATS_PARTS,
+} from '@tetris-elements/tetris-ui/card';
 import { actionNames, pausedName, restartWarning } from '@tetris-elements/tetris-ui/names';
 import { menu } from '@tetris-elements/ui/widgets';
 import type { Screen } from './screen.js';
@@ -43,9 +50,18 @@ export function panels({ app, state }: Screen): TemplateResult {
     state.status !== 'ready' && !isClassic(state) && app.context.scale <= LARGEST_SCALE_FOR_STATS;
   return html`<div class="panels ${unplayed ? 'unplayed' : ''}">
     ${preview('next')} ${RULE_SETS[state.rules].hold ? preview('hold') : nothing}
+    ${state.opponent && state.status !== 'ready' ? opponent() : nothing}
     <tetris-score class="score" part="score" exportparts=${SCORE_PARTS}></tetris-score>
     ${showsStats ? html`<tetris-stats class="stats" view="compact" part="stats" exportparts=${STATS_PARTS}></tetris-stats>` : nothing}
   </div>`;
+}
+
+function opponent(): TemplateResult {
+  return html`<tetris-opponent
+    class="opponent"
+    part="opponent"
+    exportparts=${OPPONENT_PARTS}
+  ></tetris-opponent>`;
 }
 
 function preview(view: 'next' | 'hold'): TemplateResult {

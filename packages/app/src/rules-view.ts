@@ -52,6 +52,11 @@ function finePoints({ state, t: { msg } }: Screen): string[] {
           desc: 'In the rules of the dig mode',
         },
       ),
+    MODES[state.mode].match &&
+      msg(
+        'You and the computer get the same pieces. Clear two, three or four rows at once to send it 1, 2 or 4 grey rows; clears in a row and T-spins send more. The red bar shows the rows that wait for you. Your own attacks cancel them, and they rise when a piece clears nothing. Whoever reaches the top loses.',
+        { id: 'rules.versus', desc: 'In the rules of the versus mode' },
+      ),
     !MODES[state.mode].gravity &&
       msg('To set a piece down, drop it, or move it down once more when it has landed.', {
         id: 'rules.set-down',

@@ -45,6 +45,53 @@ export const startAreaStyles = css`
     container-type: size;
   }
 
+  .opponent-choice {
+    display: grid;
+    grid-template: 'weaker level stronger' auto 'record record record' auto / auto 1fr auto;
+    gap: 2px 4px;
+    align-items: center;
+    margin-bottom: var(--_gap);
+    padding: 4px;
+    text-align: center;
+  }
+
+  .opponent-choice button {
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0;
+  }
+
+  .opponent-choice [part~='weaker'] {
+    grid-area: weaker;
+  }
+
+  .opponent-choice [part~='stronger'] {
+    grid-area: stronger;
+  }
+
+  .opponent-choice output {
+    grid-area: level;
+    color: var(--_highlight);
+    font-size: 1.25em;
+    font-weight: 800;
+  }
+
+  .opponent-choice .caption {
+    grid-area: record;
+    line-height: 1.2;
+  }
+
+  @container (width < 13em) {
+    .opponent-choice {
+      grid-template: 'level level' auto 'weaker stronger' auto 'record record' auto / 1fr 1fr;
+    }
+  }
+
+  /* A chart of levels says little, and the choice needs its room. */
+  .versus .records [view='history'] {
+    display: none;
+  }
+
   .records [view='list'] {
     flex: 1;
     min-height: 0;

@@ -6,6 +6,7 @@ import { actionNames, goalWords, roundNames } from '@tetris-elements/tetris-ui/n
 import { changing, menu, menuNames, type MenuItem } from '@tetris-elements/ui/widgets';
 import { chooser } from './chooser.js';
 import { loadedNote } from './loaded-note.js';
+import { opponentChoice } from './opponent-choice.js';
 import type { Screen } from './screen.js';
 
 /** The buttons on the field while no round runs (U1). */
@@ -32,8 +33,9 @@ function billing({ state, t }: Screen): TemplateResult {
 }
 
 /** The top 20 and the recent rounds. They stay while hidden, so that a score under way is not cut off. */
-export function records(shown: boolean): TemplateResult {
+export function records(screen: Screen, shown: boolean): TemplateResult {
   return html`<div class="records" ?hidden=${!shown}>
+    ${shown && screen.state.opponent?.level ? opponentChoice(screen) : nothing}
     <tetris-highscores
       view="list"
       watchable

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { query } from 'lit/decorators.js';
 import { GameLink } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import { blocksOf, blockStyles, markStyles } from '@tetris-elements/tetris-ui/blocks';
+import { blocksOf, blockStyles, markStyles, meter, meterStyles } from '@tetris-elements/tetris-ui/blocks';
 import { KeyLabels, pausedName, restartWarning } from '@tetris-elements/tetris-ui/names';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { advice } from './advice.js';
@@ -26,6 +26,7 @@ import { Sprite } from './sprite.js';
  * @csspart target - Where a hint says that it should go.
  * @csspart advice - The words of a hint.
  * @csspart block - Any block. Each is also `block-i`, `block-o` and so on.
+ * @csspart meter - In `versus`, the bar of the rows that wait to rise.
  * @csspart flash - The short light on a locking piece or a clearing row.
  * @csspart feat - The name of a T-spin, a combo and the like.
  * @csspart trail - The streak behind a dropped piece.
@@ -36,7 +37,15 @@ import { Sprite } from './sprite.js';
  * @cssprop --tetris-cell-size - The width of one cell.
  */
 export class TetrisBoard extends GamePart {
-  static override styles = [skinStyles, blockStyles, markStyles, boardStyles, effectStyles, adviceStyles];
+  static override styles = [
+    skinStyles,
+    blockStyles,
+    markStyles,
+    meterStyles,
+    boardStyles,
+    effectStyles,
+    adviceStyles,
+  ];
 
   @query('.frame') private readonly frame!: HTMLElement;
 
@@ -54,6 +63,7 @@ export class TetrisBoard extends GamePart {
         keyboard,
         hint,
         outlook,
+        state.incoming,
         beatsLeft(state),
       ];
     },
@@ -92,8 +102,9 @@ export class TetrisBoard extends GamePart {
         <div class="field" part="field">
           <div class="blocks layer">${blocksOf(state?.board ?? [])}</div>
           ${state ? advice(state, t) : nothing} ${this.ghost.element} ${this.piece.element}
-          ${effectsOf(this.impacts.latest, t)} ${state ? countdown(beatsLeft(state), t) : nothing}
-          ${playing ? this.gestures.layer() : nothing} ${this.pauseNote()}
+          ${meter(state?.incoming ?? 0)} ${effectsOf(this.impacts.latest, t)}
+          ${state ? countdown(beatsLeft(state), t) : nothing} ${playing ? this.gestures.layer() : nothing}
+          ${this.pauseNote()}
         </div>
       </div>`,
     );

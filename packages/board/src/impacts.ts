@@ -36,7 +36,7 @@ export class Impacts {
     if (state?.status !== 'playing') return;
     const plain = isClassic(state);
     this.show({
-      lock,
+      lock: lifted(lock),
       plain,
       fall: plain || !before?.piece ? 0 : fallOf(before.piece, lock),
       newLevel: before && state.level > before.level ? state.level : null,
@@ -50,12 +50,18 @@ export class Impacts {
   }
 }
 
-/** Lets the field give way under a dropped piece, and further under cleared rows. */
+/** Garbage that rose after a lock has taken the piece up with it. */
+function lifted(lock: Lock): Lock {
+  const { piece, risen } = lock;
+  return risen ? { ...lock, piece: { ...piece, cells: piece.cells.map(([x, y]) => [x, y - risen]) } } : lock;
+}
+
+/** Lets the field give way under a dropped piece, and further under cleared rows. Rising garbage jolts it upward. */
 export function thud(frame: Element, { lock, plain, fall }: Impact): void {
-  const weight = (fall ? 1 : 0) + lock.lines / 2;
+  const weight = lock.risen ? -1 - lock.risen / 2 : (fall ? 1 : 0) + lock.lines / 2;
   if (plain || !weight || windowOf(frame).matchMedia('(prefers-reduced-motion: reduce)').matches) return;
   frame.animate([{ translate: `0 ${weight * 0.5}%`, offset: 0.2 }], {
-    duration: 140 + weight * 50,
+    duration: 140 + Math.abs(weight) * 50,
     easing: 'ease-out',
   });
 }

@@ -1,8 +1,8 @@
-import type { Draft, Round } from './round.js';
+import type { Draft, DraftRound, Round } from './round.js';
 
 /** Begins a step. Spelled out because V8 is slow with spreads of spreads: this halves a bot's running time. */
 export function draftOf(before: Round): Draft {
-  const round = {
+  const round: DraftRound = {
     setup: before.setup,
     elapsed: before.elapsed,
     outcome: before.outcome,
@@ -32,6 +32,10 @@ export function draftOf(before: Round): Draft {
     leaning: before.leaning,
     softDrop: before.softDrop,
     softDropping: before.softDropping,
+    rival: before.rival && draftOf(before.rival).round,
+    waiting: before.waiting,
+    received: before.received,
+    risen: before.risen,
     log: before.log,
     loggedAt: before.loggedAt,
   };

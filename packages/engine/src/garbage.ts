@@ -31,6 +31,10 @@ function garbageOf({ mode, seed }: Setup): string[] {
   let gap = drawn(seed, 0, WIDTH);
   return Array.from({ length: MODES[mode].garbage }, (_, index) => {
     gap = (gap + 1 + drawn(seed, index + 1, WIDTH - 1)) % WIDTH;
-    return `${'X'.repeat(gap)}.`.padEnd(WIDTH, 'X');
+    return rowWithGap(gap);
   });
+}
+
+export function rowWithGap(column: number): string {
+  return `${'X'.repeat(column)}.`.padEnd(WIDTH, 'X');
 }

@@ -1,5 +1,7 @@
+export { attackOf } from './attack.js';
 export { Chronicle, type Move } from './chronicle.js';
 export { nextDue } from './due.js';
+export { RISE_LIMIT } from './exchange.js';
 export type { FinesseInput } from './finesse.js';
 export { garbageOnField } from './garbage.js';
 export { allowsFeat, GOAL_FEATS, goalOf, hasOwnGoal, hasReachedGoal, type GoalFeat } from './goals.js';
@@ -11,7 +13,7 @@ export {
   type Repeat,
   type SoftDrop,
 } from './handling.js';
-export { ACTIONS, HELD_ACTIONS, type Action, type Input } from './inputs.js';
+export { ACTIONS, HELD_ACTIONS, type Action, type Input, type OwnInput } from './inputs.js';
 export { LOG_LIMIT, readLog, type Log, type TimedInput } from './log.js';
 export { isRace, isTimed, MODE_NAMES, MODES, type Mode, type ModeName } from './modes.js';
 export {
@@ -59,8 +61,10 @@ export {
   isRow,
   isStartBoard,
   QUEUE_LIMIT,
+  rivalSetupOf,
   roundFrom,
   startRound,
+  TOP_OPPONENT,
   type RoundOptions,
 } from './setup.js';
 export {
@@ -78,5 +82,5 @@ export {
 export { NO_STATS, type ClearKind, type Stats } from './stats.js';
 export { advanceTo, applyInput, TIME_LIMIT, withoutHeldInputs } from './step.js';
 export { fallInterval } from './timers.js';
-export { spinOf, turned, type Spin, type Turn } from './turning.js';
+export { kicksOf, spinOf, turned, type Spin, type Turn } from './turning.js';
 export { seedOf } from './random.js';

@@ -1,6 +1,7 @@
 import { attackOf } from './attack.js';
 import { dealNext } from './dealing.js';
 import { end } from './ending.js';
+import { attackWith, RISE_LIMIT, riseAndOverflow } from './exchange.js';
 import { digOut } from './garbage.js';
 import { hasReachedGoal, isGoalFeat } from './goals.js';
 import { cellsOf, type Cell } from './pieces.js';
@@ -38,7 +39,8 @@ export function lock(draft: Draft, cells: readonly Cell[] = cellsOf(draft.round.
   if (lines) round.lastClearWasDifficult = difficult;
   round.holdUsed = false;
 
-  const report = { piece, rows, lines, points, attack: attackOf(clear) };
+  const risen = lines ? 0 : Math.min(round.waiting.length, RISE_LIMIT);
+  const report = { piece, rows, lines, points, attack: attackOf(clear), ...(risen && { risen }) };
   draft.happenings.push({
     type: 'lock',
     lock: rules.feats && points ? { ...report, feat: clear } : report,
@@ -51,14 +53,18 @@ export function lock(draft: Draft, cells: readonly Cell[] = cellsOf(draft.round.
     },
   });
 
-  const outcome = outcomeAfter(round, cells);
+  attackWith(draft, report.attack);
+  const overflows = risen > 0 && riseAndOverflow(draft, risen);
+
+  const outcome = outcomeAfter(round, cells, overflows);
   if (outcome) end(draft, outcome);
   else dealNext(draft);
 }
 
-function outcomeAfter(round: Round, cells: readonly Cell[]): Outcome | null {
+function outcomeAfter(round: Round, cells: readonly Cell[], overflows: boolean): Outcome | null {
   if (hasReachedGoal(round)) return { won: true, reason: 'goal' };
-  if (rulesOf(round).topsOut(cells[0]![1], cells[3]![1])) return { won: false, reason: 'top-out' };
+  if (overflows || rulesOf(round).topsOut(cells[0]![1], cells[3]![1]))
+    return { won: false, reason: 'top-out' };
   if (round.lockedPieces === round.setup.pieceLimit) return { won: false, reason: 'piece-limit' };
   return null;
 }

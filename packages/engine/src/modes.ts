@@ -7,14 +7,17 @@ export interface Mode {
   readonly duration: number | null;
   /** Clearing this many rows of garbage wins. */
   readonly garbage: number;
+  /** Whether a rival plays the same pieces on a second field. The one who tops out loses. */
+  readonly match: boolean;
 }
 
 export const MODES = {
-  marathon: { gravity: true, goalLines: null, duration: null, garbage: 0 },
-  sprint: { gravity: true, goalLines: 40, duration: null, garbage: 0 },
-  ultra: { gravity: true, goalLines: null, duration: 120_000, garbage: 0 },
-  relaxed: { gravity: false, goalLines: null, duration: null, garbage: 0 },
-  dig: { gravity: true, goalLines: null, duration: null, garbage: 18 },
+  marathon: { gravity: true, goalLines: null, duration: null, garbage: 0, match: false },
+  sprint: { gravity: true, goalLines: 40, duration: null, garbage: 0, match: false },
+  ultra: { gravity: true, goalLines: null, duration: 120_000, garbage: 0, match: false },
+  relaxed: { gravity: false, goalLines: null, duration: null, garbage: 0, match: false },
+  dig: { gravity: true, goalLines: null, duration: null, garbage: 18, match: false },
+  versus: { gravity: true, goalLines: null, duration: null, garbage: 0, match: true },
 } as const satisfies Record<string, Mode>;
 
 export type ModeName = keyof typeof MODES;
@@ -27,5 +30,5 @@ export function isRace(mode: ModeName): boolean {
 
 /** Whether the clock matters from the first moment. */
 export function isTimed(mode: ModeName): boolean {
-  return isRace(mode) || MODES[mode].duration !== null;
+  return isRace(mode) || MODES[mode].duration !== null || MODES[mode].match;
 }

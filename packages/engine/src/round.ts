@@ -27,13 +27,16 @@ export interface Setup {
   readonly goalFeat?: GoalFeat | null;
   readonly pieceLimit: number | null;
   readonly repeat: Repeat | null;
+  /** In a match against the built-in bot, its level. The engine only keeps it: the rival's moves are inputs. */
+  readonly opponent?: number | null;
   /** Whether the result may enter a score list, unless it is assisted. */
   readonly ranked: boolean;
   /** Set once the player has had help, such as undo. */
   readonly assisted?: boolean;
 }
 
-export const END_REASONS = ['top-out', 'goal', 'time', 'piece-limit'] as const;
+/** `knockout` is a match won because the other side has topped out or resigned. */
+export const END_REASONS = ['top-out', 'goal', 'time', 'piece-limit', 'knockout', 'resigned'] as const;
 
 export interface Outcome {
   readonly won: boolean;
@@ -87,6 +90,14 @@ export interface Round {
   readonly softDrop: SoftDrop | null;
   readonly softDropping: boolean;
 
+  /** The other side of a match. It has no log and no rival of its own. */
+  readonly rival: Round | null;
+  /** A digit for each row of garbage that waits to rise, oldest first: the column of its gap. */
+  readonly waiting: string;
+  /** How many rows the other side has sent in all, and how many of them have risen. */
+  readonly received: number;
+  readonly risen: number;
+
   /** Null if the round has outgrown `LOG_LIMIT`. */
   readonly log: Log | null;
   /** The time of the log's last entry, or 0 without one. */
@@ -101,6 +112,8 @@ export interface Lock {
   readonly points: number;
   /** The rows that it would send to an opponent. */
   readonly attack: number;
+  /** Present in a match when rows of garbage have risen after it: how many. */
+  readonly risen?: number;
   /** Present when the rules reward more than the number of lines, and the piece did something. */
   readonly feat?: Clear;
 }
@@ -118,6 +131,8 @@ export interface LockScene {
 export type Happening =
   | { readonly type: 'action'; readonly action: Action; readonly applied: boolean }
   | { readonly type: 'lock'; readonly lock: Lock; readonly scene: LockScene }
+  /** Rows that were left after cancelling have gone to the rival, or have come from there. */
+  | { readonly type: 'attack'; readonly rows: number; readonly incoming: boolean }
   | { readonly type: 'over'; readonly outcome: Outcome };
 
 /** What the engine answers: the round afterwards, and what happened on the way. */
@@ -128,9 +143,15 @@ export interface Step {
 
 /** A step in the making. The engine changes this private copy, never the round that it was given. */
 export interface Draft {
-  readonly round: { -readonly [Field in keyof Round]: Round[Field] };
+  readonly round: DraftRound;
   readonly happenings: Happening[];
+  /** On the draft of a match's rival, that of the player. */
+  readonly player?: Draft;
 }
+
+export type DraftRound = { -readonly [Field in Exclude<keyof Round, 'rival'>]: Round[Field] } & {
+  rival: DraftRound | null;
+};
 
 export function rulesOf(round: Round): RuleSet {
   return RULE_SETS[round.setup.rules];

@@ -5,11 +5,13 @@ import { isRepeat } from './handling.js';
 import { MODE_NAMES, MODES } from './modes.js';
 import { seedOf } from './random.js';
 import { RULES_REVISION } from './revisions.js';
-import type { Draft, Round, Setup } from './round.js';
+import type { Draft, DraftRound, Round, Setup } from './round.js';
 import { RULE_SETS, RULES_NAMES, TOP_SPEED_LEVEL } from './rules.js';
 import { HEIGHT, trimmed } from './stack.js';
 
 export const QUEUE_LIMIT = 1000;
+/** The highest level of the built-in bot. */
+export const TOP_OPPONENT = 10;
 
 /** A setup in which everything is optional. A text `seed` gives the same pieces as that attribute. */
 export type RoundOptions = Partial<Omit<Setup, 'seed'>> & { readonly seed?: number | string };
@@ -38,44 +40,58 @@ export function startRound(options: RoundOptions = {}): Round {
 
 /** Like `startRound`, for a setup that is complete and known to be valid. */
 export function roundFrom(setup: Setup): Round {
-  const draft: Draft = {
-    happenings: [],
-    round: {
-      setup,
-      elapsed: 0,
-      outcome: null,
-      stack: [...setup.startBoard, ...firstGarbage(setup)],
-      piece: null,
-      hold: null,
-      holdUsed: false,
-      upcoming: setup.queue,
-      random: setup.seed,
-      score: 0,
-      lines: 0,
-      lockedPieces: 0,
-      garbageLeft: MODES[setup.mode].garbage,
-      featDone: false,
-      streak: 0,
-      lastClearWasDifficult: false,
-      spin: null,
-      fallAt: null,
-      lockAt: null,
-      lockRestarts: 0,
-      lowestRow: 0,
-      upwardKicks: 0,
-      lifted: 0,
-      directions: [],
-      repeat: setup.repeat,
-      repeatAt: null,
-      leaning: false,
-      softDrop: null,
-      softDropping: false,
-      log: '',
-      loggedAt: 0,
-    },
-  };
+  const draft: Draft = { round: undealt(setup), happenings: [] };
+  if (MODES[setup.mode].match) {
+    draft.round.rival = { ...undealt(rivalSetupOf(setup)), log: null };
+    dealNext({ round: draft.round.rival, happenings: [] });
+  }
   dealNext(draft);
   return draft.round;
+}
+
+/** The rival has the same pieces and the same start. A puzzle's goals and limit are the player's alone. */
+export function rivalSetupOf(setup: Setup): Setup {
+  return { ...setup, goalLines: null, goalFeat: null, pieceLimit: null };
+}
+
+function undealt(setup: Setup): DraftRound {
+  return {
+    setup,
+    elapsed: 0,
+    outcome: null,
+    stack: [...setup.startBoard, ...firstGarbage(setup)],
+    piece: null,
+    hold: null,
+    holdUsed: false,
+    upcoming: setup.queue,
+    random: setup.seed,
+    score: 0,
+    lines: 0,
+    lockedPieces: 0,
+    garbageLeft: MODES[setup.mode].garbage,
+    featDone: false,
+    streak: 0,
+    lastClearWasDifficult: false,
+    spin: null,
+    fallAt: null,
+    lockAt: null,
+    lockRestarts: 0,
+    lowestRow: 0,
+    upwardKicks: 0,
+    lifted: 0,
+    directions: [],
+    repeat: setup.repeat,
+    repeatAt: null,
+    leaning: false,
+    softDrop: null,
+    softDropping: false,
+    rival: null,
+    waiting: '',
+    received: 0,
+    risen: 0,
+    log: '',
+    loggedAt: 0,
+  };
 }
 
 const STORED_FIELDS = [
@@ -103,6 +119,7 @@ function setupOf(options: RoundOptions): Setup {
     revision = isStoredSetup(options) ? 1 : RULES_REVISION,
     assisted = false,
     goalFeat = null,
+    opponent = null,
   } = options;
   const valid = {
     revision: Number.isInteger(revision) && revision >= 1 && revision <= RULES_REVISION,
@@ -118,6 +135,7 @@ function setupOf(options: RoundOptions): Setup {
       (GOAL_FEATS.includes(goalFeat) && RULES_NAMES.includes(rules) && allowsFeat(rules, goalFeat)),
     pieceLimit: isLimit(pieceLimit),
     repeat: isRepeat(repeat),
+    opponent: opponent === null || (isLimit(opponent) && opponent <= TOP_OPPONENT),
     ranked: typeof ranked === 'boolean',
     assisted: typeof assisted === 'boolean',
   };
@@ -136,6 +154,7 @@ function setupOf(options: RoundOptions): Setup {
     ...(goalFeat && { goalFeat }),
     pieceLimit,
     repeat: repeat && { delay: repeat.delay, interval: repeat.interval },
+    ...(opponent && MODES[mode].match && { opponent }),
     ranked,
     ...(assisted && { assisted }),
   };

@@ -4,7 +4,7 @@ import { pieceDue, timerDue } from './due.js';
 import { end } from './ending.js';
 import { hasOwnGoal } from './goals.js';
 import { isRepeat, isSoftDrop } from './handling.js';
-import { ACTIONS, HELD_ACTIONS, type Input } from './inputs.js';
+import { ACTIONS, HELD_ACTIONS, type Input, type OwnInput } from './inputs.js';
 import { lock } from './locking.js';
 import { LOG_LIMIT, logEntry } from './log.js';
 import { fall } from './moving.js';
@@ -31,11 +31,9 @@ export function applyInput(before: Round, input: Input): Step {
   const unchanged = { round: before, happenings: [] };
   if (before.outcome) return unchanged;
   const draft = draftOf(before);
-  if (input.type === 'repeat') changeRepeat(draft, input.repeat);
-  else if (input.type === 'soft-drop-speed') changeSoftDrop(draft, input.softDrop);
-  else if (input.type === 'charge') charge(draft);
-  else if (input.type === 'press') press(draft, input.action);
-  else if (!release(draft, input.action)) return unchanged;
+  const rival = rivalOf(draft);
+  const counts = input.type === 'rival' ? rival && take(rival, input.input) : take(draft, input);
+  if (!counts) return unchanged;
   record(draft, input);
   runUntil(draft, before.elapsed);
   return draft;
@@ -50,14 +48,44 @@ export function withoutHeldInputs(round: Round): Round {
 }
 
 function isInput(input: Input): boolean {
-  if (input?.type === 'charge') return true;
+  return isOwnInput(input?.type === 'rival' ? input.input : input);
+}
+
+function isOwnInput(input: OwnInput): boolean {
+  if (input?.type === 'charge' || input?.type === 'resign') return true;
   if (input?.type === 'soft-drop-speed') return input.softDrop === null || isSoftDrop(input.softDrop);
   if (input?.type === 'repeat') return isRepeat(input.repeat);
   return (input?.type === 'press' || input?.type === 'release') && ACTIONS.includes(input.action);
 }
 
-/** Each thing happens at the moment when it was due, so it doesn't matter how time is sliced. */
+/** Answers whether the input counts. The release of what was not held doesn't. */
+function take(draft: Draft, input: OwnInput): boolean {
+  if (input.type === 'repeat') changeRepeat(draft, input.repeat);
+  else if (input.type === 'soft-drop-speed') changeSoftDrop(draft, input.softDrop);
+  else if (input.type === 'charge') charge(draft);
+  else if (input.type === 'resign') end(draft, { won: false, reason: 'resigned' });
+  else if (input.type === 'press') press(draft, input.action);
+  else return release(draft, input.action);
+  return true;
+}
+
+function rivalOf(player: Draft): Draft | null {
+  return player.round.rival && { round: player.round.rival, happenings: [], player };
+}
+
+/** In a match the two sides keep in step, and the player's timer comes first where both are due at once. */
 function runUntil(draft: Draft, until: number): void {
+  const rival = rivalOf(draft);
+  if (!rival) return runSideUntil(draft, until);
+  for (let due = -1; !draft.round.outcome && due < until;) {
+    due = Math.min(timerDue(rival.round), until);
+    runSideUntil(draft, due);
+    runSideUntil(rival, due);
+  }
+}
+
+/** Each thing happens at the moment when it was due, so it doesn't matter how time is sliced. */
+function runSideUntil(draft: Draft, until: number): void {
   const { round } = draft;
   for (let due = timerDue(round); !round.outcome && due <= until; due = timerDue(round)) {
     round.elapsed = due;

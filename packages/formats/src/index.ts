@@ -13,4 +13,11 @@ export type { Problem, Result } from './reading.js';
 export { checkReplay, readReplay, writeReplay, type CheckedReplay, type Replay } from './replay.js';
 export { readRound, writeRound, type SavedRound } from './round.js';
 export { isBetterResult, isPuzzle, setupOfTask, solvesTask, taskKeys } from './task-rules.js';
-export { readTask, TASK_DEFAULTS, type LessonTask, type TaskReading, type TaskRound } from './task.js';
+export {
+  readTask,
+  TASK_DEFAULTS,
+  TASK_MODES,
+  type LessonTask,
+  type TaskReading,
+  type TaskRound,
+} from './task.js';

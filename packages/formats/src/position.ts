@@ -22,6 +22,13 @@ import {
 
 /** The first field that contradicts the rules or the rest of a running round, if there is one. */
 export function impossibleField(round: Round): string | undefined {
+  const { rival } = round;
+  if (modeOf(round).match !== Boolean(rival?.piece) || (rival && !rival.piece)) return 'rival';
+  const ofRival = rival && impossibleOnSide(rival);
+  return impossibleOnSide(round) ?? (ofRival ? `rival.${ofRival}` : undefined);
+}
+
+function impossibleOnSide(round: Round): string | undefined {
   const possible = { ...judgePieces(round), ...judgeProgress(round), ...judgeTimers(round) };
   return Object.keys(possible).find((field) => !possible[field]);
 }
@@ -34,7 +41,7 @@ function judgePieces(round: Round): Verdicts {
   const rules = rulesOf(round);
   const dealable = new Set(setup.queue + rules.bag);
   const { garbage } = modeOf(round);
-  const risen = garbage - round.garbageLeft + garbageOnField(round.garbageLeft);
+  const risen = garbage - round.garbageLeft + garbageOnField(round.garbageLeft) + round.risen;
   const startBlocks = blocksIn(setup.startBoard) + (WIDTH - 1) * risen;
   return {
     garbageLeft: round.garbageLeft <= garbage && (round.garbageLeft > 0 || !garbage || hasOwnGoal(setup)),
@@ -76,6 +83,9 @@ function judgeProgress(round: Round): Verdicts {
     lockedPieces: lockedPieces < (setup.pieceLimit ?? Infinity),
     streak: round.streak <= Math.min(lines, lockedPieces),
     lastClearWasDifficult: !round.lastClearWasDifficult || lines > 0,
+    received: modeOf(round).match
+      ? round.received >= round.risen + round.waiting.length
+      : !(round.received || round.risen || round.waiting),
     log: round.loggedAt <= elapsed,
   };
 }

@@ -1,9 +1,9 @@
 import type { InferOutput } from 'valibot';
-import { readLog, type Round } from '@tetris-elements/engine';
+import { readLog, rivalSetupOf, type Round } from '@tetris-elements/engine';
 import { impossibleField } from './position.js';
 import { NEWEST_VERSION, readFields, refuse, storedSetup, type Result } from './reading.js';
 import { ROUND_1 } from './version-1.js';
-import { ROUND_2, ROUND_2_DEFAULTS } from './version-2.js';
+import { ROUND_2, ROUND_2_DEFAULTS, SIDE_2 } from './version-2.js';
 
 const HEADER = { format: 'tetris-elements/round', version: NEWEST_VERSION } as const;
 
@@ -11,10 +11,18 @@ const HEADER = { format: 'tetris-elements/round', version: NEWEST_VERSION } as c
 export type SavedRound = InferOutput<typeof ROUND_1 | typeof ROUND_2>;
 
 export function writeRound(round: Round): SavedRound {
-  const source: Record<string, unknown> = { ...round, ...HEADER, setup: storedSetup(round.setup) };
+  const rival = round.rival ? storedFields(round.rival, SIDE_2) : undefined;
+  return structuredClone(
+    storedFields({ ...round, ...HEADER, setup: storedSetup(round.setup), rival }, ROUND_2),
+  ) as SavedRound;
+}
+
+/** Those fields of the schema that differ from their defaults. */
+function storedFields(source: object, schema: { entries: object }): object {
+  const values = source as Record<string, unknown>;
   const defaults: Record<string, unknown> = ROUND_2_DEFAULTS;
-  const names = Object.keys(ROUND_2.entries).filter((name) => source[name] !== defaults[name]);
-  return structuredClone(Object.fromEntries(names.map((name) => [name, source[name]]))) as SavedRound;
+  const names = Object.keys(schema.entries).filter((name) => values[name] !== defaults[name]);
+  return Object.fromEntries(names.map((name) => [name, values[name]]));
 }
 
 /** Gives a round that the engine can go on with, or says why not. It never throws. */
@@ -30,10 +38,12 @@ export function readRound(value: unknown): Result<Round> {
 }
 
 function roundOf({ format: _format, version: _version, ...fields }: SavedRound): Round {
+  const running = { ...ROUND_2_DEFAULTS, outcome: null, rival: null, elapsed: fields.elapsed };
+  const rival = 'rival' in fields && fields.rival;
   return {
-    ...ROUND_2_DEFAULTS,
+    ...running,
     ...fields,
-    outcome: null,
+    rival: rival ? { ...running, ...rival, setup: rivalSetupOf(fields.setup), log: null, loggedAt: 0 } : null,
     loggedAt: readLog(fields.log ?? '')!.at(-1)?.at ?? 0,
   };
 }

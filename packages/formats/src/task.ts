@@ -2,6 +2,7 @@ import {
   allowsFeat,
   GOAL_FEATS,
   MODE_NAMES,
+  MODES,
   RULES_NAMES,
   TOP_SPEED_LEVEL,
   trimmed,
@@ -11,6 +12,9 @@ import {
 } from '@tetris-elements/engine';
 import { TEXT_LIMITS } from './limits.js';
 import { boardIn, PUZZLE_LIMIT, queueIn } from './puzzle-text.js';
+
+/** No match: its replay holds the opponent's moves too, so a hand-in could not prove whom it has beaten. */
+export const TASK_MODES = MODE_NAMES.filter((mode) => !MODES[mode].match);
 
 /** The round attributes of a task, all filled in. */
 export interface TaskRound {
@@ -67,7 +71,7 @@ const READERS: { readonly [Field in keyof LessonTask]: Reader<LessonTask[Field]>
   label: upTo(TEXT_LIMITS.label),
   text: upTo(TEXT_LIMITS.text),
   rules: oneOf(RULES_NAMES),
-  mode: oneOf(MODE_NAMES),
+  mode: oneOf(TASK_MODES),
   startLevel: countTo(TOP_SPEED_LEVEL),
   seed: upTo(TEXT_LIMITS.label),
   queue: queueIn,

@@ -1,6 +1,8 @@
-import { foresee, type Placement, type Round } from '@tetris-elements/engine';
+import { viewOf } from '@tetris-elements/bots';
+import { hintBot } from '@tetris-elements/bots/hosting';
+import { foresee, hasOwnGoal, type Placement, type Round } from '@tetris-elements/engine';
 import type { GameState, Hint } from '@tetris-elements/protocol';
-import { solveRound, type Solution } from '@tetris-elements/solver';
+import { solveRound } from '@tetris-elements/solver';
 
 type Advice = Pick<GameState, 'hint' | 'outlook'>;
 
@@ -15,15 +17,15 @@ export class Adviser {
   /** @param change Does work outside a command, and publishes what it changed. */
   constructor(private readonly change: (work: () => void) => void) {}
 
-  ask(round: Round): void {
+  ask(round: Round, previews: number): void {
     if (this.advice.outlook === 'searching' && this.asked!.round.piece === round.piece) return;
     this.forget();
     const search = new AbortController();
     const { signal } = search;
     this.asked = { round, search };
     this.advice = { hint: null, outlook: 'searching' };
-    solveRound(round, { signal }).then(
-      (solution) => !signal.aborted && this.change(() => (this.advice = adviceIn(solution, round))),
+    adviceFor(round, previews, signal).then(
+      (advice) => !signal.aborted && this.change(() => (this.advice = advice)),
       (error: unknown) => !signal.aborted && reportError(error),
     );
   }
@@ -47,7 +49,11 @@ export class Adviser {
   }
 }
 
-function adviceIn({ status, steps }: Solution, round: Round): Advice {
+/** A puzzle is solved. In any other round the built-in bot says what it would do, from what the player sees. */
+async function adviceFor(round: Round, previews: number, signal: AbortSignal): Promise<Advice> {
+  if (!hasOwnGoal(round.setup))
+    return { hint: hintFor(await hintBot(viewOf(round, previews), signal), round), outlook: 'advised' };
+  const { status, steps } = await solveRound(round, { signal });
   if (status === 'solved') return { hint: hintFor(steps[0]!, round), outlook: 'winnable' };
   return { hint: null, outlook: status === 'impossible' ? 'lost' : 'unknown' };
 }

@@ -1,4 +1,4 @@
-import { RULES_REVISION, startRound, type Round } from '@tetris-elements/engine';
+import { MODES, RULES_REVISION, startRound, type Round } from '@tetris-elements/engine';
 import { DEFAULT_BUTTONS, type GameState, type RulesName, type Task } from '@tetris-elements/protocol';
 import { defaultSettings, frozenLike } from '@tetris-elements/protocol/coordinating';
 import type { GuestElement } from '@tetris-elements/ui/guest';
@@ -32,18 +32,21 @@ export class Choices {
     return this.inForce!;
   }
 
-  newRound(): Round {
+  /** @param hasOwnBot Whether a match would be against the page's own bot, which no list ranks. */
+  newRound(hasOwnBot: boolean): Round {
     const { settings } = this.under();
-    const { rules, mode, startLevel } = settings;
+    const { rules, mode, startLevel, opponent } = settings;
     const seed = crypto.getRandomValues(new Uint32Array(1))[0]!;
     return startRound({
       revision: RULES_REVISION,
       rules,
       mode,
       startLevel,
+      opponent,
       seed,
       repeat: repeatOf(settings),
       ...this.pageSetup(),
+      ...(hasOwnBot && MODES[mode].match && { opponent: null, ranked: false }),
     });
   }
 

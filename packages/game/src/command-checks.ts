@@ -2,7 +2,9 @@ import { ACTIONS } from '@tetris-elements/engine';
 import { READINGS } from '@tetris-elements/protocol';
 
 const TYPES =
-  'start restart pause resume abort exit open press release undo hint save load configure read'.split(' ');
+  'start restart pause resume abort exit open press release undo hint assist save load configure read'.split(
+    ' ',
+  );
 
 /** What is wrong with a command, if anything. Commands come from page scripts, so they may be anything. */
 export function faultIn(command: unknown): string | undefined {

@@ -1,4 +1,4 @@
-import { hasOwnGoal, modeOf, type Round } from '@tetris-elements/engine';
+import { modeOf, type Round } from '@tetris-elements/engine';
 import { readRound } from '@tetris-elements/formats';
 import { isRunning, type Action, type Command } from '@tetris-elements/protocol';
 import type { Outbox } from '@tetris-elements/protocol/coordinating';
@@ -46,7 +46,7 @@ export class Commander {
   }
 
   hintable(round: Round): boolean {
-    return hasOwnGoal(round.setup) && this.undoable(round) !== null;
+    return this.undoable(round) !== null;
   }
 
   run(command: Command): void {
@@ -75,6 +75,9 @@ export class Commander {
         break;
       case 'hint':
         if (status === 'playing' && this.hintable(session.round!)) this.hint();
+        break;
+      case 'assist':
+        if (isRunning(session)) session.assist();
         break;
       case 'pause':
         this.resumeAfterSave = false;

@@ -1,8 +1,12 @@
 import { html, type CSSResultGroup } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Bot } from '@tetris-elements/bots';
+import { failureWords } from '@tetris-elements/bots/hosting';
 import {
   GOAL_FEATS,
   MODE_NAMES,
   RULES_NAMES,
+  TOP_OPPONENT,
   TOP_SPEED_LEVEL,
   type GoalFeat,
   type Round,
@@ -29,6 +33,7 @@ import { faultIn } from './command-checks.js';
 import { Commander } from './commander.js';
 import { gameStyles } from './game.styles.js';
 import { withKeysApart } from './key-choices.js';
+import { Opponent } from './opponent.js';
 import { Player } from './player.js';
 import { boardRows, featFault, pieceLetters, setupIn } from './round-attributes.js';
 import { Session } from './session.js';
@@ -40,8 +45,9 @@ import { repeatOf, SETTING_CHECKS, type StoredChoices } from './settings.js';
  *
  * @tag tetris-game
  * @attr {'bib' | 'modern'} rules - The rule set.
- * @attr {'marathon' | 'sprint' | 'ultra' | 'relaxed' | 'dig'} mode - What ends the round.
+ * @attr {'marathon' | 'sprint' | 'ultra' | 'relaxed' | 'dig' | 'versus'} mode - What ends the round.
  * @attr {number} start-level - The speed to begin with, 1 to 20.
+ * @attr {number} opponent - The level of the built-in bot in `versus`, 1 to 10.
  * @attr {string} seed - Any text; it gives the same pieces on every computer.
  * @attr {string} queue - Piece letters that are dealt before the bag, as `IOT` or `I, O, T`; at most 1,000.
  * @attr {string} start-board - The bottom rows of a start position, top first, split by white space or `/`.
@@ -53,12 +59,13 @@ import { repeatOf, SETTING_CHECKS, type StoredChoices } from './settings.js';
  * @fires {CustomEvent<GameState>} tetris-state - The state has changed.
  * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action was tried.
  * @fires {CustomEvent<Lock>} tetris-lock - A piece has locked.
+ * @fires {CustomEvent<{rows: number, incoming: boolean}>} tetris-attack - In `versus`, rows have been sent one way or the other.
  * @fires {CustomEvent<RoundResult>} tetris-over - The round has been won or lost.
  * @fires {CustomEvent<null>} tetris-exit - The player has quit.
  * @fires {CustomEvent<SaveRequest>} tetris-save - A round wants storing; the first to call `respondWith` does it.
  * @fires {CustomEvent<SaveOutcome>} tetris-saved - A save has worked or failed.
  * @fires {CustomEvent<{topic: Reading}>} tetris-read - The player wants something read aloud.
- * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense.
+ * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, or a bot has failed.
  * @slot - The game's parts, and anything else.
  */
 export class TetrisGame extends GuestElement<StoredChoices> implements Coordinator {
@@ -71,6 +78,7 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
   @attribute(keyword(RULES_NAMES)) rules!: RulesName;
   @attribute(keyword(MODE_NAMES)) mode!: ModeName;
   @attribute(wholeNumber(1, TOP_SPEED_LEVEL, 1)) startLevel!: number;
+  @attribute(wholeNumber(1, TOP_OPPONENT, 1)) opponent!: number;
   @attribute(anyText(null)) seed!: string | null;
   @attribute(pieceLetters) queue!: string | null;
   @attribute(boardRows) startBoard!: string | null;
@@ -80,6 +88,9 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
   @attribute(flag) assist!: boolean;
   @attribute(keyword(KEYBOARD_MODES)) keyboard!: KeyboardMode;
 
+  /** A bot that takes the place of the built-in one from the next match on. It plays at the pace of the `opponent` level. */
+  @property({ attribute: false }) opponentBot: Bot | null = null;
+
   private readonly choices: Choices = new Choices(this, () => this.pageSetup);
   private readonly outbox = new Outbox(this);
   private readonly player: Player = new Player(this, () => this.proceed());
@@ -88,14 +99,19 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
     this.player.pauseIfUnseen();
   });
   private readonly adviser = new Adviser((work) => this.change(work));
+  private readonly rival = new Opponent(this.session, {
+    standIn: () => ({ bot: this.opponentBot, level: this.state.settings.opponent }),
+    change: (work) => this.change(work),
+    report: (failure) => this.report('bot-failed', failureWords(failure, this.context.t)),
+  });
   private readonly commander = new Commander(this.session, this.outbox, {
-    newRound: () => this.choices.newRound(),
+    newRound: () => this.newRound(),
     change: (work) => this.change(work),
     configure: (changes) => this.configure(withKeysApart(changes)),
     report: (code, message) => this.report(code, message),
     canPlay: () => this.isConnected,
     allowsHelp: () => this.allowsHelp,
-    askForHint: (round) => this.adviser.ask(round),
+    askForHint: (round) => this.adviser.ask(round, this.state.settings.previews),
     personActs: () => this.player.acts,
     enterPlay: (afterSave) => this.player.enterPlay(afterSave),
   });
@@ -192,6 +208,10 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
     this.outbox.post('tetris-error', { code, message });
   }
 
+  private newRound(): Round {
+    return this.choices.newRound(Boolean(this.opponentBot));
+  }
+
   private checkFeat(): void {
     const fault = featFault(this.given);
     if (fault && fault !== this.reportedFeatFault) this.report('invalid-attribute', fault);
@@ -205,6 +225,7 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
       session.catchUp();
       if (session.status === 'over') this.publish();
       work?.();
+      this.rival.follow();
       this.publish();
     });
   }
@@ -230,7 +251,7 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
 
   private takeSnapshot(): GameState {
     const { status, round, chronicle, countdown, roundNumber } = this.session;
-    const shown = round ?? this.choices.newRound();
+    const shown = round ?? this.newRound();
     return snapshot(this.current, shown, {
       ...this.choices.under(round?.setup.rules),
       status,

@@ -11,7 +11,7 @@ import type { Task } from '@tetris-elements/protocol';
 import type { AttributeReader } from '@tetris-elements/ui/guest';
 
 /** The settings that a page can fix through an attribute. */
-export const FIXABLE = ['rules', 'mode', 'startLevel'] as const;
+export const FIXABLE = ['rules', 'mode', 'startLevel', 'opponent'] as const;
 
 /** The round attributes that a page has set. Any but those of the settings makes the round unranked. */
 export interface RoundAttributes extends Pick<Task, (typeof FIXABLE)[number]> {

@@ -10,6 +10,7 @@ import {
   type Action,
   type Happening,
   type Input,
+  type OwnInput,
   type Repeat,
   type Round,
   type SoftDrop,
@@ -35,6 +36,7 @@ export class Session {
   private readonly holds = new Holds();
   private readonly clock: Clock;
   private ownLockAt = -Infinity;
+  private alarm: number | null = null;
 
   /** @param onDue Called when the round would change by itself; it should call `catchUp`. */
   constructor(onDue: () => void) {
@@ -46,12 +48,17 @@ export class Session {
     return this.round!.elapsed - this.ownLockAt;
   }
 
+  get moves(): boolean {
+    return this.status === 'playing' && !this.countdown;
+  }
+
   /** Ends play without a result. `start` would begin with `round`. */
   rest(status: 'ready' | 'closed', round: Round | null = null): void {
     this.status = status;
     this.round = round;
     this.chronicle = round && Chronicle.of(round);
     this.countdown = 0;
+    this.alarm = null;
     this.holds.interrupt();
     this.clock.wakeAt(null);
   }
@@ -123,6 +130,16 @@ export class Session {
     }
   }
 
+  inputOfRival(input: OwnInput): void {
+    if (this.moves) this.input({ type: 'rival', input });
+  }
+
+  /** Asks for a call of `onDue` at this round time too, in place of the last such wish. */
+  wakeAlsoAt(time: number | null): void {
+    this.alarm = time;
+    if (this.moves) this.clock.wakeAt(this.due);
+  }
+
   setHandling(repeat: Repeat | null, speed: SoftDrop): void {
     if (this.status !== 'playing') return;
     const round = this.round!;
@@ -138,13 +155,12 @@ export class Session {
     return this.happenings.splice(0);
   }
 
-  private get moves(): boolean {
-    return this.status === 'playing' && !this.countdown;
-  }
-
   private get due(): number | null {
-    if (!this.countdown) return nextDue(this.round!);
-    return this.round!.elapsed - (Math.ceil(this.countdown / COUNTDOWN_BEAT) - 1) * COUNTDOWN_BEAT;
+    const round = this.round!;
+    if (this.countdown)
+      return round.elapsed - (Math.ceil(this.countdown / COUNTDOWN_BEAT) - 1) * COUNTDOWN_BEAT;
+    const due = nextDue(round);
+    return due === null ? null : Math.min(due, this.alarm ?? due);
   }
 
   private pressHeldDirections(): void {

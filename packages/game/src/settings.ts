@@ -4,6 +4,7 @@ import {
   PREVIEW_LIMIT,
   REPEAT_LIMITS,
   RULES_NAMES,
+  TOP_OPPONENT,
   TOP_SPEED_LEVEL,
   type Repeat,
 } from '@tetris-elements/engine';
@@ -19,6 +20,7 @@ export const SETTING_CHECKS: SettingChecks<StoredChoices> = {
   rules: isOneOf(RULES_NAMES),
   mode: isOneOf(MODE_NAMES),
   startLevel: isWholeNumber(1, TOP_SPEED_LEVEL),
+  opponent: isWholeNumber(1, TOP_OPPONENT),
   ghost: isBoolean,
   marks: isBoolean,
   repeat: isBoolean,

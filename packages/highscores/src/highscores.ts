@@ -85,8 +85,8 @@ export class TetrisHighscores extends GamePart {
   private renderHistory(t: Translator): unknown {
     const { game } = this.link;
     if (!game) return nothing;
-    const list = listFor(game, roundToRank(game));
-    return this.history.render(t, list, (value) => formatScore(list, value, t));
+    const round = roundToRank(game);
+    return this.history.render(t, listFor(game, round), (value) => formatScore(round.mode, value, t));
   }
 
   private renderList(t: Translator): TemplateResult {
@@ -104,7 +104,7 @@ export class TetrisHighscores extends GamePart {
       title: `${names[round.rules]} · ${names[round.mode]}`,
       caveat: game.state.task ? unranked : undefined,
       playing: game.state.status === 'playing',
-      format: (value) => formatScore(list, value, t),
+      format: (value) => formatScore(round.mode, value, t),
       latest: lastRoundOf(game)?.entry,
       watch: this.watchable ? (replay) => offerReplay(this, replay) : undefined,
     });

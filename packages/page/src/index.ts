@@ -1,7 +1,7 @@
 export { isDarkAround, watchColorScheme } from './color-scheme.js';
 export { define } from './define.js';
 export { standardGamepads } from './gamepads.js';
-export { nextTask } from './next-task.js';
+export { inSlices, nextTask } from './next-task.js';
 export {
   defaultPresentation,
   inheritedLanguage,

@@ -9,3 +9,22 @@ export function nextTask(): Promise<void> {
     port2.postMessage(null);
   });
 }
+
+/** A slice ends at whichever comes first. The count serves where a browser's clock is coarse. */
+const SLICE = { milliseconds: 3, steps: 100 };
+
+/**
+ * Runs work that yields wherever it may be interrupted, in slices between which the page goes on.
+ * The signal ends it, and rejects the promise with its reason.
+ */
+export async function inSlices<Value>(work: Generator<void, Value>, signal?: AbortSignal): Promise<Value> {
+  for (;;) {
+    signal?.throwIfAborted();
+    const end = performance.now() + SLICE.milliseconds;
+    for (let steps = 0; steps < SLICE.steps && performance.now() < end; steps++) {
+      const step = work.next();
+      if (step.done) return step.value;
+    }
+    await nextTask();
+  }
+}

@@ -5,6 +5,8 @@ import type { GameState } from './state.js';
 
 export type Command =
   | { readonly type: 'pause' | 'resume' | 'abort' | 'exit' | 'open' | 'save' | 'undo' | 'hint' }
+  /** The running round is played with help, such as a bot's, and enters no score list. */
+  | { readonly type: 'assist' }
   | { readonly type: 'start'; readonly countdown?: boolean }
   /** With `ask`, a long round only pauses, and a second restart confirms. */
   | { readonly type: 'restart'; readonly countdown?: boolean; readonly ask?: boolean }

@@ -13,6 +13,7 @@ export function defaultSettings(roundRules: RulesName, { t, theme, scale }: Pres
     rules: 'bib',
     mode: 'marathon',
     startLevel: 1,
+    opponent: 1,
     ghost,
     marks: theme === 'contrast',
     repeat: true,

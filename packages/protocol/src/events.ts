@@ -11,6 +11,8 @@ export interface RoundResult extends Outcome {
   readonly elapsed: number;
   readonly rules: RulesName;
   readonly mode: ModeName;
+  /** The level of the built-in bot, in a match against it. */
+  readonly opponent?: number;
   readonly ranked: boolean;
   /** How many have locked. */
   readonly pieces: number;
@@ -37,6 +39,8 @@ export interface GameEventDetails {
   'tetris-state': GameState;
   'tetris-action': { readonly action: Action; readonly applied: boolean };
   'tetris-lock': Lock;
+  /** Rows that were left after cancelling have gone to the opponent, or have come from there. */
+  'tetris-attack': { readonly rows: number; readonly incoming: boolean };
   'tetris-over': RoundResult;
   'tetris-exit': null;
   'tetris-save': SaveRequest;

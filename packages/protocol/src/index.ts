@@ -36,6 +36,7 @@ export {
   type GameState,
   type Hint,
   type KeyboardMode,
+  type OpponentState,
   type Outlook,
   type PieceState,
   type Status,

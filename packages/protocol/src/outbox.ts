@@ -55,6 +55,8 @@ export class Outbox {
         this.post('tetris-action', { action: happening.action, applied: happening.applied });
       } else if (happening.type === 'lock') {
         this.post('tetris-lock', frozenLike(null, happening.lock));
+      } else if (happening.type === 'attack') {
+        this.post('tetris-attack', { rows: happening.rows, incoming: happening.incoming });
       } else {
         const result = resultOf(round, happening.outcome, stats, pageSetup);
         this.sender.dispatchEvent(new CustomEvent(RESULT_EVENT, { detail: result }));
@@ -75,6 +77,7 @@ function resultOf(round: Round, outcome: Outcome, stats: Stats, pageSetup?: Task
     rules,
     mode,
     ...outcome,
+    ...(setup.opponent && { opponent: setup.opponent }),
     ranked: ranked && !assisted,
     matchesPage: pageSetup !== undefined && fitsTask(setup, pageSetup),
     pieces: round.lockedPieces,

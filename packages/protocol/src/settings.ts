@@ -9,6 +9,8 @@ export interface Settings extends CommonSettings {
   readonly mode: ModeName;
   /** The difficulty, 1 to 20. */
   readonly startLevel: number;
+  /** The level of the built-in bot in `versus`, 1 to 10. */
+  readonly opponent: number;
   readonly ghost: boolean;
   /** Whether each kind of piece carries a sign besides its colour. */
   readonly marks: boolean;

@@ -12,7 +12,7 @@ import {
   type Round,
   type Stats,
 } from '@tetris-elements/engine';
-import type { GameState, PieceState } from './state.js';
+import type { GameState, OpponentState, PieceState } from './state.js';
 
 /** What a coordinator knows besides the round. */
 export interface Circumstances extends Pick<
@@ -59,6 +59,10 @@ export function snapshot(before: GameState | null, round: Round, circumstances: 
     next: reveal === 'all' ? nextOf(round, rest.settings.previews) : [],
     hold: reveal === 'all' ? round.hold : null,
     holdUsed: round.holdUsed,
+    streak: round.streak,
+    backToBack: round.lastClearWasDifficult,
+    incoming: reveal === 'all' ? round.waiting.length : 0,
+    opponent: round.rival && opponentState(round.rival, reveal === 'all'),
     goalLines: goalOf(setup),
     goalFeat: setup.goalFeat ?? null,
     featDone: round.featDone,
@@ -74,6 +78,15 @@ function statsOf({ lockedPieces, outcome, elapsed }: Round, chronicle: Chronicle
   if (!chronicle) return NO_STATS;
   // Those of the end are worked out anew each time, and only an unfrozen copy is compared with the last.
   return outcome ? { ...chronicle.statsAt(lockedPieces, elapsed) } : chronicle.statsAt(lockedPieces);
+}
+
+function opponentState({ setup, stack, piece, waiting }: Round, isShown: boolean): OpponentState {
+  return {
+    level: setup.opponent ?? null,
+    board: visibleRows(isShown ? stack : []),
+    piece: isShown && piece ? pieceState(piece) : null,
+    incoming: isShown ? waiting.length : 0,
+  };
 }
 
 function pieceState(piece: Piece): PieceState {

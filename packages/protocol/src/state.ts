@@ -38,8 +38,17 @@ export interface Hint {
   readonly actions: readonly Action[];
 }
 
-/** What the search for a hint has come to. `unknown` means that it has given up. */
-export type Outlook = 'searching' | 'winnable' | 'lost' | 'unknown';
+/** What the search for a hint has come to. `unknown` means that it has given up, `advised` that there is no goal to win. */
+export type Outlook = 'searching' | 'winnable' | 'lost' | 'unknown' | 'advised';
+
+/** The other side of a match. */
+export interface OpponentState {
+  /** That of the built-in bot, or null for any other bot. */
+  readonly level: number | null;
+  readonly board: readonly string[];
+  readonly piece: PieceState | null;
+  readonly incoming: number;
+}
 
 /** A frozen, plain snapshot. Unchanged parts keep their identity from one snapshot to the next. */
 export interface GameState {
@@ -70,6 +79,13 @@ export interface GameState {
   readonly hold: PieceType | null;
   /** Whether hold has been used since the last lock. */
   readonly holdUsed: boolean;
+  /** How many pieces in a row have cleared lines. */
+  readonly streak: number;
+  /** Whether the last clear was four rows or a T-spin. */
+  readonly backToBack: boolean;
+  /** The rows of garbage that wait to rise in a match. */
+  readonly incoming: number;
+  readonly opponent: OpponentState | null;
 
   /** The lines that win the round, if it has such a goal. */
   readonly goalLines: number | null;

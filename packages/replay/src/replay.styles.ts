@@ -73,6 +73,10 @@ export const replayStyles = css`
     margin-bottom: var(--_gap);
   }
 
+  ::slotted(tetris-opponent) {
+    --_opponent-width: calc(5 * var(--_cell));
+  }
+
   /* Empty, it must be there for a screen reader, but take no row. */
   .message:empty {
     position: absolute;

@@ -29,6 +29,7 @@ import type { View } from './view.js';
  * @fires {CustomEvent<GameState>} tetris-state - The state has changed.
  * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action was tried.
  * @fires {CustomEvent<Lock>} tetris-lock - A piece has locked.
+ * @fires {CustomEvent<{rows: number, incoming: boolean}>} tetris-attack - In a match, rows have been sent one way or the other.
  * @fires {CustomEvent<RoundResult>} tetris-over - The replay has played to its end.
  * @fires {CustomEvent<{code: string, message: string}>} tetris-error - A replay, attribute or command made no sense.
  * @slot - The parts that show the round. A `<tetris-board>` stands beside the others.

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Translator } from '@tetris-elements/i18n';
+import { TOP_OPPONENT } from '@tetris-elements/engine';
+import { str, type Translator } from '@tetris-elements/i18n';
 import {
   actionForKey,
   GameLink,
@@ -10,7 +11,7 @@ import {
   type Status,
 } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import { actionNames, endingOf } from '@tetris-elements/tetris-ui/names';
+import { actionNames, endingOf, opponentName } from '@tetris-elements/tetris-ui/names';
 import { freshEntryOf, offerReplay, recordResult } from '@tetris-elements/tetris-ui/scores';
 import { fullStats, statsStyles } from '@tetris-elements/tetris-ui/stats';
 import { chartStyles } from '@tetris-elements/ui/charts';
@@ -35,7 +36,7 @@ import { roundChart } from './round-chart.js';
  * @csspart details - The `chart` of the round and its `stats`. Where room is short, the button `fold` shows them.
  * @csspart unranked - The note on a round that was played with help.
  * @csspart entry - The panel of the name entry. It holds `placing` and `name-field`.
- * @csspart button - Any button. Each is also `again`, `leave`, `watch`, `undo`, `fold`, `confirm` or `retry`.
+ * @csspart button - Any button. Each is also `again`, `leave`, `watch`, `undo`, `next-level`, `fold`, `confirm` or `retry`.
  */
 export class TetrisResult extends GamePart {
   static override styles = [
@@ -82,7 +83,7 @@ export class TetrisResult extends GamePart {
       details: state.stats && html`${roundChart(this.review, state.mode, t)}${fullStats(t, state)}`,
       extra: html`${this.nameEntry.render(t, entry)}${state.assisted ? unrankedNote(t) : nothing}`,
       actions: html`<slot name="actions"></slot><slot></slot> ${state.undoable ? this.undoButton(t) : nothing}
-        ${this.watchable ? this.watchButton(game, t) : nothing}`,
+        ${this.nextLevelButton(game, t)} ${this.watchable ? this.watchButton(game, t) : nothing}`,
       shortcut: (code) => this.shortcutFor(game, code),
       again: () => this.playAgain(game),
       leave: () => this.leave(game),
@@ -106,6 +107,21 @@ export class TetrisResult extends GamePart {
   private undoButton(t: Translator): TemplateResult {
     return html`<button part="button undo" aria-disabled=${this.frame.disabled} @click=${this.undo}>
       ${actionNames(t).undo}
+    </button>`;
+  }
+
+  /** After a match that was won, unless the page has fixed the level. */
+  private nextLevelButton(game: Coordinator, t: Translator): unknown {
+    const { opponent, outcome, fixed, settings } = game.state;
+    const level = outcome!.won && opponent?.level;
+    if (!level || level === TOP_OPPONENT || fixed.includes('opponent') || settings.mode !== 'versus')
+      return nothing;
+    const play = (): void => {
+      this.link.send({ type: 'configure', settings: { opponent: level + 1 } });
+      this.playAgain(game);
+    };
+    return html`<button part="button next-level" aria-disabled=${this.frame.disabled} @click=${play}>
+      ${t.msg(str`On to ${opponentName(level + 1, t)}`, { id: 'result.next-level', desc: 'Button; the next opponent’s name follows' })}
     </button>`;
   }
 

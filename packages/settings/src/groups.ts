@@ -1,8 +1,15 @@
 import { html, type TemplateResult } from 'lit';
-import { MODE_NAMES, PREVIEW_LIMIT, previewsOf, RULES_NAMES, TOP_SPEED_LEVEL } from '@tetris-elements/engine';
+import {
+  MODE_NAMES,
+  PREVIEW_LIMIT,
+  previewsOf,
+  RULES_NAMES,
+  TOP_OPPONENT,
+  TOP_SPEED_LEVEL,
+} from '@tetris-elements/engine';
 import { str } from '@tetris-elements/i18n';
 import { SPEECH_LEVELS } from '@tetris-elements/protocol';
-import { roundNames } from '@tetris-elements/tetris-ui/names';
+import { opponentName, roundNames } from '@tetris-elements/tetris-ui/names';
 import { percent, sliderRow, type Group } from '@tetris-elements/ui/settings';
 import { ICONS } from '@tetris-elements/ui/widgets';
 import type { Rows } from './rows.js';
@@ -35,6 +42,14 @@ export function roundGroup(rows: Rows): Group {
       rows.choice('rules', { label: rules }, RULES_NAMES, names),
       rows.choice('mode', { label: mode }, MODE_NAMES, names),
       rows.slider('startLevel', difficulty, { min: 1, max: TOP_SPEED_LEVEL, step: 1, format }),
+      rows.slider(
+        'opponent',
+        {
+          label: opponentName(null, rows.t),
+          locked: rows.state.settings.mode === 'versus' ? undefined : rows.onlyWith(names.versus),
+        },
+        { min: 1, max: TOP_OPPONENT, step: 1, format: (level) => opponentName(level, rows.t) },
+      ),
       rows.switch('countdown', {
         label: msg('Countdown', { id: 'settings.countdown', desc: 'Name of a setting' }),
         hint: msg('Three, two, one before a round against the clock.', {

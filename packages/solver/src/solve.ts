@@ -1,12 +1,9 @@
 import { startRound, type Round, type RoundOptions } from '@tetris-elements/engine';
-import { nextTask } from '@tetris-elements/page/next-task';
+import { inSlices } from '@tetris-elements/page/next-task';
 import { search, type Solution } from './search.js';
 
 /** How many positions a search looks at before it gives up. */
 export const BUDGET = 50_000;
-
-/** A slice ends at whichever comes first. The count serves where a browser's clock is coarse. */
-const SLICE = { milliseconds: 6, positions: 100 };
 
 export interface SolveOptions {
   /** On unless it is set to false, or the rules have none. */
@@ -27,14 +24,5 @@ export async function solveRound(
   { halfTurns = true, budget = BUDGET, signal }: SolveOptions = {},
 ): Promise<Solution> {
   if (!(budget >= 0)) throw new RangeError(`${budget} is not a valid budget.`);
-  const positions = search(round, halfTurns, budget);
-  for (;;) {
-    signal?.throwIfAborted();
-    const end = performance.now() + SLICE.milliseconds;
-    for (let count = 0; count < SLICE.positions && performance.now() < end; count++) {
-      const step = positions.next();
-      if (step.done) return step.value;
-    }
-    await nextTask();
-  }
+  return inSlices(search(round, halfTurns, budget), signal);
 }

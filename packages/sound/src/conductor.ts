@@ -55,13 +55,17 @@ export class Conductor {
     if (effect && !this.cue()) this.play(effect);
   }
 
-  hearLock({ lines }: Lock): void {
-    this.play('lock');
+  hearLock({ lines, risen }: Lock): void {
+    this.play(risen ? 'rise' : 'lock');
     if (lines) this.play(`rows-${lines}` as EffectName);
     const { level } = this.state!;
     if (level > this.level) this.play('level');
     this.level = level;
     this.cue();
+  }
+
+  hearAttack({ incoming }: GameEventDetails['tetris-attack']): void {
+    if (incoming) this.play('threat');
   }
 
   hearEnd({ won }: RoundResult): void {

@@ -29,6 +29,8 @@ const EFFECTS = {
   turn: knock(74, 84, 0.05, 0.15),
   hold: knock(79, 67, 0.09, 0.2),
   lock: knock(55, 40, 0.1, 0.36),
+  rise: knock(40, 55, 0.16, 0.36),
+  threat: run([64, 60], 0.09, 0.2),
   count: run([72], 0, 0.2),
   go: run([79, 84], 0.05, 0.2),
   'rows-1': run([72, 79], 0.07, 0.18),

@@ -27,6 +27,7 @@ export class TetrisSound extends GamePart {
     on: {
       'tetris-action': (action) => this.conductor.hearAction(action),
       'tetris-lock': (lock) => this.conductor.hearLock(lock),
+      'tetris-attack': (attack) => this.conductor.hearAttack(attack),
       'tetris-over': (result) => this.conductor.hearEnd(result),
     },
   });

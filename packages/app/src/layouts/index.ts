@@ -2,6 +2,7 @@ import { lowStyles } from './low.styles.js';
 import { modeCardStyles } from './mode-cards.styles.js';
 import { narrowStyles } from './narrow.styles.js';
 import { standaloneStyles } from './standalone.styles.js';
+import { versusStyles } from './versus.styles.js';
 import { wideStyles } from './wide.styles.js';
 import { wingStyles } from './wings.styles.js';
 
@@ -16,5 +17,6 @@ export const layoutStyles = [
   wingStyles,
   modeCardStyles,
   lowStyles,
+  versusStyles,
   standaloneStyles,
 ];

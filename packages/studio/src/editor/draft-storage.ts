@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { GOAL_FEATS, HEIGHT, MODE_NAMES, RULES_NAMES } from '@tetris-elements/engine';
+import { GOAL_FEATS, HEIGHT, RULES_NAMES } from '@tetris-elements/engine';
+import { TASK_MODES } from '@tetris-elements/formats';
 import type { Draft } from './draft.js';
 
 /** The teacher's lesson, and the index of the task at hand. */
@@ -19,7 +20,7 @@ const TASK = v.object({
   label: text,
   text,
   rules: v.fallback(v.picklist(RULES_NAMES), 'bib'),
-  mode: v.fallback(v.picklist(MODE_NAMES), 'relaxed'),
+  mode: v.fallback(v.picklist(TASK_MODES), 'relaxed'),
   startLevel: text,
   seed: text,
   queue: text,

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { GOAL_FEATS, MODE_NAMES, QUEUE_LIMIT } from '@tetris-elements/engine';
-import { TEXT_LIMITS } from '@tetris-elements/formats';
+import { GOAL_FEATS, QUEUE_LIMIT } from '@tetris-elements/engine';
+import { TASK_MODES, TEXT_LIMITS } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { numberWords } from '@tetris-elements/lesson/authoring';
 import { featGoals, roundNames, summaries } from '@tetris-elements/tetris-ui/names';
@@ -67,7 +67,7 @@ function typedField({ t, workbook }: Desk, task: DraftTask, name: Typed): Templa
 
 function modeField({ t, workbook }: Desk, task: DraftTask): TemplateResult {
   const label = t.msg('Mode', { id: 'chooser.mode', desc: 'Marathon, sprint and so on' });
-  const options = MODE_NAMES.map((mode) => [mode, roundNames(t)[mode]] as const);
+  const options = TASK_MODES.map((mode) => [mode, roundNames(t)[mode]] as const);
   return choiceField(label, options, task.mode, (mode) => workbook.edit({ mode }));
 }
 

@@ -1,5 +1,5 @@
 import type { Lesson } from '@tetris-elements/formats';
-import { inSlices } from './pacing.js';
+import { inSlices } from '@tetris-elements/page';
 import { reportOn, type Report } from './report.js';
 import { readSubmission, type LeftOut, type Submission } from './submission.js';
 

@@ -8,7 +8,7 @@ import {
   type Replay,
   type TaskResult,
 } from '@tetris-elements/formats';
-import { inSlices } from './pacing.js';
+import { inSlices } from '@tetris-elements/page';
 
 /** What a pupil says of a task. A replay is here only if it has been played and ends as it claims. */
 export interface Claim extends TaskResult {

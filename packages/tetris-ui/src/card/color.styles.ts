@@ -30,6 +30,11 @@ export const colorStyles = css`
     --_fade: #afca0b;
   }
 
+  .versus {
+    --_hue: #e94d3d;
+    --_fade: #e6007e;
+  }
+
   .card {
     --_page-color: var(--tetris-surface, var(--tetris-accent));
     --_veil: color-mix(in srgb, var(--_surface) var(--_dimming, 0%), #0000);

@@ -3,6 +3,7 @@ import { durationWords, formatDuration, type Translator } from '@tetris-elements
 import type { GameState, Outcome } from '@tetris-elements/protocol';
 import type { Ending } from '@tetris-elements/ui/result';
 import { figureNames } from './figure-names.js';
+import { opponentName } from './opponent-names.js';
 
 /** What a result says of a round that is over. A race that is won leads with its time. */
 export function endingOf(
@@ -22,11 +23,24 @@ export function endingOf(
     [names.lines, t.number(state.lines)] as const,
     [names.level, t.number(state.level)] as const,
   ];
+  const figures = onTime && won ? [time, score, ...others] : [score, ...others, time];
   return {
     won,
     reason: reason === 'goal' && state.goalFeat ? featReason(t) : reasons(t)[reason],
-    figures: onTime && won ? [time, score, ...others] : [score, ...others, time],
+    figures: state.opponent ? [...matchFigures(state, t), time] : figures,
   };
+}
+
+function matchFigures({ opponent, stats, lines }: GameState, t: Translator): Ending['figures'] {
+  const attack = t.msg('Attack', {
+    id: 'figure.attack',
+    desc: 'Caption of the rows that a player’s clears were worth in a match',
+  });
+  return [
+    ...(opponent!.level ? [[opponentName(null, t), opponentName(opponent!.level, t)] as const] : []),
+    [attack, t.number(stats.attack)],
+    [figureNames(t).lines, t.number(lines)],
+  ];
 }
 
 function reasons({ msg }: Translator): Record<Outcome['reason'], string> {
@@ -41,6 +55,8 @@ function reasons({ msg }: Translator): Record<Outcome['reason'], string> {
       id: 'reason.piece-limit',
       desc: 'Why a puzzle ended',
     }),
+    knockout: msg('You have beaten your opponent.', { id: 'reason.knockout', desc: 'Why a match ended' }),
+    resigned: msg('The round was given up.', { id: 'reason.resigned', desc: 'Why a bot’s round ended' }),
   };
 }
 

@@ -7,5 +7,6 @@ export { featGoals, goalWords } from './goal-words.js';
 export { hintWords } from './hint-words.js';
 export { KeyLabels } from './key-labels.js';
 export { learnKey } from './key-layout.js';
+export { opponentName } from './opponent-names.js';
 export { pausedName, roundNames, summaries } from './round-names.js';
 export { restartWarning } from './restart-warning.js';

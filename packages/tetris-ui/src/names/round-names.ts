@@ -11,6 +11,7 @@ export function roundNames({ msg }: Translator): Record<RulesName | ModeName, st
     ultra: msg('Ultra', { id: 'mode.ultra', desc: 'Name of a mode' }),
     relaxed: msg('Relaxed', { id: 'mode.relaxed', desc: 'Name of a mode' }),
     dig: msg('Dig', { id: 'mode.dig', desc: 'Name of a mode: clear rows of garbage' }),
+    versus: msg('Versus', { id: 'mode.versus', desc: 'Name of a mode: a match against the computer' }),
   };
 }
 
@@ -31,5 +32,6 @@ export function summaries({ msg }: Translator): Record<RulesName | ModeName, str
     ultra: msg('Score all you can in two minutes.', { id: 'summary.ultra', desc: 'Explains a mode' }),
     relaxed: msg('No hurry: nothing falls by itself.', { id: 'summary.relaxed', desc: 'Explains a mode' }),
     dig: msg('Dig through 18 rows of garbage.', { id: 'summary.dig', desc: 'Explains a mode' }),
+    versus: msg('Beat the computer.', { id: 'summary.versus', desc: 'Explains a mode' }),
   };
 }

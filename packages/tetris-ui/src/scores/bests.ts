@@ -26,7 +26,7 @@ export class Bests {
     });
     return Object.fromEntries(
       scores.flatMap((score, index) =>
-        score ? [[MODE_NAMES[index], formatScore(lists[index]!, score.value, t)]] : [],
+        score ? [[MODE_NAMES[index], formatScore(MODE_NAMES[index]!, score.value, t)]] : [],
       ),
     );
   }

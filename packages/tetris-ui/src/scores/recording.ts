@@ -1,4 +1,4 @@
-import { isRace } from '@tetris-elements/engine';
+import { isRace, MODES } from '@tetris-elements/engine';
 import type { Coordinator, GameState, RoundResult } from '@tetris-elements/protocol';
 import { databaseName, ScoreEntry, type ScoreList } from '@tetris-elements/store';
 
@@ -36,7 +36,7 @@ function choiceIn({ settings }: GameState): string {
   return `${settings.rules}/${settings.mode}`;
 }
 
-/** The list of a race holds times. */
+/** The list of a race holds times, and that of a match the levels that were beaten. */
 export function listFor(game: Coordinator, { rules, mode }: Pick<GameState, 'rules' | 'mode'>): ScoreList {
   const database = databaseName('tetris', game.context.storage);
   return {
@@ -55,11 +55,16 @@ export function recordResult(game: Coordinator, result: RoundResult): void {
 
 function entryFor(game: Coordinator, result: RoundResult): ScoreEntry | undefined {
   const list = listFor(game, result);
-  if (!result.ranked || (list.lowestWins && !result.won)) return undefined;
+  const { match } = MODES[result.mode];
+  if (!result.ranked || ((list.lowestWins || match) && !result.won)) return undefined;
   // A script may have played another round to its end before this one's event arrived.
   const { replay } = game;
   const own = replay && isSameEnd(replay.result, result) ? replay : null;
-  return new ScoreEntry(list, list.lowestWins ? result.elapsed : result.score, own);
+  return new ScoreEntry(
+    list,
+    list.lowestWins ? result.elapsed : match ? (result.opponent ?? 0) : result.score,
+    own,
+  );
 }
 
 type End = Pick<RoundResult, 'score' | 'elapsed'>;

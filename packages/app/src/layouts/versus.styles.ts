@@ -1,0 +1,46 @@
+import { css } from 'lit';
+
+/** The opponent's field takes the place of the figures, which don't decide a match. */
+export const versusStyles = css`
+  .opponent {
+    --_opponent-width: calc((100cqb - 14px - min(1.2em, 22px)) / 2);
+    flex: 6 0 0;
+    grid-area: score;
+    max-width: none;
+    min-height: 116px;
+    container-type: size;
+  }
+
+  .versus:not(.resting) .score {
+    display: none;
+  }
+
+  .card.versus:not(.resting) .next {
+    flex-grow: 1;
+  }
+
+  .versus.holding .next {
+    --_place: min(1.9em, 4.4svh);
+  }
+
+  @container page (width >= 33em) and (width >= 462px) {
+    @media (height >= 34em) {
+      .versus:not(.holding, .resting) .panels {
+        display: grid;
+        grid-template: 'next score' 1fr 'stats stats' auto / 1fr 2fr;
+        column-gap: var(--_gap);
+      }
+    }
+
+    /* One coming piece needs no height, so the two change places. */
+    @media (height < 34em) {
+      .versus:not(.holding) .opponent {
+        grid-area: next / next / -1;
+      }
+
+      .card.versus:not(.holding) .next {
+        grid-area: score;
+      }
+    }
+  }
+`;

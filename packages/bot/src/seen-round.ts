@@ -1,0 +1,66 @@
+import { tapOf } from '@tetris-elements/bots/hosting';
+import {
+  applyInput,
+  bottomOf,
+  placements,
+  rulesOf,
+  shapeOf,
+  startRound,
+  trimmed,
+  type Placement,
+  type Round,
+} from '@tetris-elements/engine';
+import type { GameState } from '@tetris-elements/protocol';
+
+/** As much of a running round as a game's state shows. Nothing lies behind its previews. */
+export function roundSeenIn(state: GameState): Round {
+  const { rules, mode, next, opponent } = state;
+  const { type, orientation, cells } = state.piece!;
+  const [corner, inSquare] = [cells[0]!, shapeOf(type, orientation)[0]!];
+  const piece = { type, orientation, x: corner[0] - inSquare[0], y: corner[1] - inSquare[1] };
+  const queue = type + next.join('');
+  const start = startRound({ rules, mode, queue, pieceLimit: queue.length });
+  const levelsGained = Math.floor(state.lines / rulesOf(start).linesPerLevel);
+  return {
+    ...start,
+    setup: { ...start.setup, startLevel: state.level - levelsGained },
+    stack: trimmed(state.board),
+    piece,
+    lowestRow: bottomOf(piece),
+    hold: state.hold,
+    holdUsed: state.holdUsed,
+    score: state.score,
+    lines: state.lines,
+    lockedPieces: state.pieces,
+    streak: state.streak,
+    lastClearWasDifficult: state.backToBack,
+    softDrop: state.settings.softDrop,
+    waiting: '0'.repeat(state.incoming),
+    rival: start.rival && opponent && { ...start.rival, stack: trimmed(opponent.board) },
+  };
+}
+
+/** Where the player has made soft drop instant, one tap goes all the way down, and a way that stops in mid-air is lost. */
+export function placementsIn(round: Round): Placement[] {
+  const all = placements(round);
+  if (round.softDrop !== 'instant') return all;
+  return all
+    .map((placement) => ({
+      ...placement,
+      actions: placement.actions.filter(
+        (action, at, taps) => action !== 'soft-drop' || taps[at - 1] !== action,
+      ),
+    }))
+    .filter((placement) => leadsThere(round, placement));
+}
+
+function leadsThere(start: Round, { actions, cells }: Placement): boolean {
+  let round = start;
+  for (const input of actions.flatMap(tapOf)) {
+    const step = applyInput(round, input);
+    const locked = step.happenings.find((happening) => happening.type === 'lock');
+    if (locked) return locked.lock.piece.cells.join() === cells.join();
+    round = step.round;
+  }
+  return false;
+}

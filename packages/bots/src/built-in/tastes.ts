@@ -1,0 +1,70 @@
+/** For a beginner's field: it clears rows as they come, and builds nothing. */
+export const TIDY = {
+  // The field that is left. Each is paid for every row, cell or step of its kind.
+  height: -1,
+  aboveHalf: -2,
+  nearEntry: -30,
+  hole: -30,
+  overhang: -30,
+  rowWithHoles: -20,
+  cover: -2,
+  edge: -3,
+  step: -2,
+  steepness: -1,
+  wellRow: 0,
+  wellAtWall: 3,
+  wellBesideWall: -3,
+  // A place for a T-spin, by how many of its two rows are full.
+  bareSlot: -60,
+  halfSlot: -60,
+  readySlot: -60,
+  slotWithoutT: 0,
+  // What is kept for later.
+  backToBack: 0,
+  heldT: 0,
+  heldI: 0,
+  // The moves on the way.
+  attack: 4,
+  single: 6,
+  double: 12,
+  triple: 18,
+  four: 24,
+  spinRow: 0,
+  brokenChain: 0,
+  wastedT: 0,
+};
+
+/** What a bot likes and dislikes, in points. */
+export type Taste = Readonly<typeof TIDY>;
+
+/** It builds T-spins and fours, and keeps back-to-back. `npm run bench -- bot ladder` shows what a change is worth. */
+export const FIERCE: Taste = {
+  height: -3,
+  aboveHalf: -3,
+  nearEntry: -30,
+  hole: -25,
+  overhang: -15,
+  rowWithHoles: -25,
+  cover: -3,
+  edge: -2,
+  step: -2,
+  steepness: -0.8,
+  wellRow: 5,
+  wellAtWall: -3,
+  wellBesideWall: -8,
+  bareSlot: 10,
+  halfSlot: 22,
+  readySlot: 45,
+  slotWithoutT: -8,
+  backToBack: 8,
+  heldT: 8,
+  heldI: 3,
+  attack: 10,
+  single: -20,
+  double: -25,
+  triple: -30,
+  four: 0,
+  spinRow: 10,
+  brokenChain: -8,
+  wastedT: -18,
+};

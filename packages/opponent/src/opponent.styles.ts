@@ -1,0 +1,51 @@
+import { css } from 'lit';
+
+/** The field is as wide as the element, unless a layout that is short of height gives it less, as `--_opponent-width`. */
+export const opponentStyles = css`
+  :host {
+    max-width: 14em;
+  }
+
+  .skin,
+  .panel {
+    height: 100%;
+  }
+
+  .panel {
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+    align-items: center;
+    justify-content: end;
+    padding: 4px;
+    background: var(--_field);
+    forced-color-adjust: none;
+  }
+
+  .caption {
+    max-width: 100%;
+    color: var(--_on-field);
+    font-size: min(0.82em, 16px);
+    font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    overflow: hidden;
+  }
+
+  .field {
+    position: relative;
+    flex: none;
+    width: min(100%, var(--_opponent-width, 100%));
+    min-width: 40px;
+    aspect-ratio: 1 / 2;
+    border-radius: 3px;
+    background: var(--_grid);
+    contain: strict;
+  }
+
+  .blocks {
+    position: absolute;
+    inset: 0;
+    grid-template: repeat(20, 1fr) / repeat(10, 1fr);
+  }
+`;

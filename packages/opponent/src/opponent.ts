@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { str } from '@tetris-elements/i18n';
+import { GameLink } from '@tetris-elements/protocol';
+import { GamePart } from '@tetris-elements/tetris-ui';
+import { blocksAt, blocksOf, blockStyles, meter, meterStyles } from '@tetris-elements/tetris-ui/blocks';
+import { opponentName } from '@tetris-elements/tetris-ui/names';
+import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { changing } from '@tetris-elements/ui/widgets';
+import { opponentStyles } from './opponent.styles.js';
+
+/**
+ * The opponent's field in `versus`, with the rows that wait to rise there. In any other mode it shows nothing.
+ *
+ * @tag tetris-opponent
+ * @attr {string} label - The opponent's name, in place of its level.
+ * @csspart opponent - The panel.
+ * @csspart caption - The opponent's name.
+ * @csspart field - The ten by twenty cells.
+ * @csspart meter - The bar of the rows that wait.
+ * @csspart block - Any block. Each is also `block-i`, `block-o` and so on.
+ */
+export class TetrisOpponent extends GamePart {
+  static override styles = [skinStyles, blockStyles, meterStyles, opponentStyles];
+
+  @property() label: string | null = null;
+
+  protected readonly link: GameLink = new GameLink(this, {
+    watch: ({ rules, opponent }) => [rules, opponent],
+  });
+
+  protected override render(): TemplateResult {
+    const { context } = this;
+    const { state } = this.link;
+    if (!state?.opponent) return skin(context, nothing);
+    const { level, board, piece, incoming } = state.opponent;
+    const name = this.label || opponentName(level, context.t);
+    const height = board.filter((row) => /\w/.test(row)).length;
+    const description = context.t.msg(str`${name}, height ${height}`, {
+      id: 'opponent.field',
+      desc: 'Describes the other field of a match: the opponent’s name, and how many rows its stack has',
+    });
+    return skin(
+      context,
+      html`<div class="panel ${state.rules}" part="opponent" role="img" aria-label=${description}>
+        <p class="caption" part="caption">${changing(name)}</p>
+        <div class="field" part="field">
+          <div class="blocks">${guard([board], () => blocksOf(board))}</div>
+          <div class="blocks">${piece ? blocksAt(piece.type, piece.cells) : nothing}</div>
+          ${meter(incoming)}
+        </div>
+      </div>`,
+    );
+  }
+}
