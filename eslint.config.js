@@ -78,7 +78,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-expressions': 'off', '@typescript-eslint/no-explicit-any': 'off' },
   },
   {
-    files: ['*.{js,mjs,ts}', 'scripts/**', 'test/{e2e,package}/**', 'test/stress/*.js'],
+    files: ['*.{js,mjs,ts}', 'scripts/**', 'packages/cli/**', 'test/{e2e,package}/**', 'test/stress/*.js'],
     languageOptions: { globals: globals.node },
   },
   { files: ['scripts/**', 'test/stress/run.js'], rules: { 'no-console': 'off' } },

@@ -1,10 +1,12 @@
-// Writes the bundles, the package's entries and types, the desktop folder and the demo site to dist/, or to the
+// Writes the bundles, the package's entries, types, command and examples, the desktop folder and the demo site to dist/, or to the
 // folder that --out names.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
+import { botExamples, botKit } from './build/bot-kit.js';
 import { bundle, bundleClassic } from './build/bundle.js';
+import { cli } from './build/cli.js';
 import { desktopFolder } from './build/desktop.js';
 import { notices } from './build/notices.js';
 import { singleFile } from './build/single-file.js';
@@ -22,6 +24,7 @@ const emmet = await bundle([ENTRIES.emmet]);
 const classic = await bundleClassic(ENTRIES.index);
 const page = singleFile(classic);
 const studio = await bundle([STUDIO], 'iife');
+const command = await cli();
 
 const files = [
   { fileName: 'tetris.js', code: tetris.code },
@@ -30,9 +33,11 @@ const files = [
   { fileName: 'tetris.html', code: page },
   {
     fileName: 'studio.html',
-    code: studioFile(studio.code, { script: classic, licenses: notices([tetris]) }),
+    code: studioFile(studio.code, { script: classic, licenses: notices([tetris]), bots: await botKit() }),
   },
-  { fileName: 'LICENSES.txt', code: notices([tetris, emmet, studio]) },
+  { fileName: 'LICENSES.txt', code: notices([tetris, emmet, studio, ...command]) },
+  ...command,
+  ...Object.entries(botExamples()).map(([name, code]) => ({ fileName: `examples/${name}`, code })),
   ...desktopFolder(page, notices([tetris])),
   ...(await library()),
   ...declarations(),

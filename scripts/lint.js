@@ -12,6 +12,8 @@ const CHECKS = {
   ESLint: 'eslint --max-warnings 0',
   Prettier: 'prettier --check --log-level warn .',
   types: 'tsc',
+  // Apart, so that no code for a page can lean on Node's globals.
+  'types of the command': 'tsc -p packages/cli',
   // The path comes first: after --strict it would be read as that flag's value, and no file would be checked.
   templates: `lit-analyzer "packages/*/src/**/!(*.test).ts" --strict --maxWarnings 0 ${rulesOff}`,
   layers: 'node scripts/lint/layers.js',

@@ -1,7 +1,10 @@
-// Prints the classic script and its licences as JSON, for the studio of the demo.
+// Prints the classic script, its licences and the arena's kit as JSON, for the studio of the demo.
 import { ENTRIES } from '../package/entries.js';
+import { botKit } from './bot-kit.js';
 import { bundle, inAscii } from './bundle.js';
 import { notices } from './notices.js';
 
 const classic = await bundle([ENTRIES.index], 'iife');
-console.log(JSON.stringify({ script: inAscii(classic.code), licenses: notices([classic]) }));
+console.log(
+  JSON.stringify({ script: inAscii(classic.code), licenses: notices([classic]), bots: await botKit() }),
+);

@@ -4,7 +4,7 @@ import { singleFile } from './single-file.js';
 
 export const STUDIO = 'packages/studio/src/main.ts';
 
-/** What the studio puts into its hand-outs, as data that no browser runs. See `handout/library.ts`. */
+/** What the studio puts into its hand-outs and its bots' workers, as data that no browser runs. See its `library.ts`. */
 function libraryTag(library) {
   const json = JSON.stringify(library).replaceAll('<', '\\u003c');
   return `<script type="application/json" id="tetris-library">${json}</script>`;

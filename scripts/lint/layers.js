@@ -18,6 +18,7 @@ const MAY_IMPORT = {
   formats: ['engine'],
   solver: ['engine', 'page'],
   bots: ['engine', 'formats', 'i18n', 'page'],
+  arena: ['bots', 'engine', 'files', 'formats', 'i18n'],
   scorm: [],
   protocol: ['engine', 'formats', 'page'],
   'tetris-ui': SUPPORT.slice(0, -1),
@@ -26,7 +27,8 @@ const MAY_IMPORT = {
   // The lesson only for `all.ts`, which defines every tag.
   app: [...SUPPORT, ...PARTS, 'lesson'],
   emmet: GENERAL,
-  studio: [...SUPPORT, ...PARTS, 'lesson'],
+  studio: [...SUPPORT, ...PARTS, 'app', 'arena', 'lesson'],
+  cli: ['arena', 'bots', 'engine', 'files', 'i18n'],
 };
 
 /** @param {string} path */
@@ -57,6 +59,7 @@ function objectionTo(path, { specifier, source }) {
     return packageOf(source) === own ? undefined : 'a relative import must stay in its package';
   }
   if (own === 'engine') return 'the engine imports nothing';
+  if (own === 'cli' && specifier.startsWith('node:')) return undefined;
   const [name] = /^(@[^/]+\/)?[^/]+/.exec(specifier);
   const { dependencies = {} } = JSON.parse(read(`packages/${own}/package.json`));
   if (!dependencies[name]) return `packages/${own}/package.json doesn't declare ${name}`;

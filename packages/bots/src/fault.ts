@@ -5,7 +5,9 @@ export type Failure =
   | { readonly kind: 'threw'; readonly error: string; readonly line?: number | undefined }
   | { readonly kind: 'stalled' | 'silent'; readonly milliseconds: number }
   | { readonly kind: 'nonsense' | 'unreachable' | 'garbled'; readonly answer: string }
-  | { readonly kind: 'ended' | 'refused' | 'unstarted'; readonly detail: string }
+  | { readonly kind: 'ended' | 'refused'; readonly detail: string }
+  | { readonly kind: 'flooded'; readonly megabytes: number }
+  | { readonly kind: 'foreign-import'; readonly specifier: string }
   | { readonly kind: 'no-answer' | 'no-function' };
 
 /** A failure in a round: whose it was, at which of their pieces, and in words. */
@@ -94,11 +96,16 @@ export function failureWords(failure: Failure, { msg }: Translator): string {
         id: 'bot.refused',
         desc: 'Its reason follows',
       });
-    case 'unstarted':
-      return msg(str`The bot could not be started: ${failure.detail}`, {
-        id: 'bot.unstarted',
-        desc: 'The cause follows',
+    case 'flooded':
+      return msg(str`The bot printed more than ${failure.megabytes} MB for one move.`, {
+        id: 'bot.flooded',
+        desc: 'Why a bot has lost',
       });
+    case 'foreign-import':
+      return msg(
+        str`The bot imports “${failure.specifier}”. Here it must be one file, and can import only tetris-elements/bots and tetris-elements/engine.`,
+        { id: 'bot.foreign-import', desc: 'Why a bot cannot play in the studio' },
+      );
     case 'ended':
       return msg(str`The bot’s program ended before its round did: ${failure.detail}`, {
         id: 'bot.ended',

@@ -1,2 +1,3 @@
 export { download, downloadJson, readJsonFile, type FileProblem } from './json-file.js';
+export { fileStem, oneLine } from './names.js';
 export { decodeText } from './text.js';

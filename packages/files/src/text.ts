@@ -14,7 +14,7 @@ export interface DecodedText {
   readonly problem?: 'unknown-encoding' | 'wrong-encoding';
 }
 
-/** The text of a JSON or XML file, however an editor has saved it. */
+/** The text of a file, however an editor has saved it. */
 export function decodeText(bytes: Uint8Array): DecodedText {
   const start = Array.from(bytes.subarray(0, 4), (byte) => byte.toString(16).padStart(2, '0')).join('');
   const signed = SIGNATURES.find(([pattern]) => pattern.test(start))?.[1];

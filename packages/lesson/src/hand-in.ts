@@ -1,4 +1,4 @@
-import { downloadJson } from '@tetris-elements/files';
+import { downloadJson, fileStem } from '@tetris-elements/files';
 import { readReplay, writeHandIn, type Lesson } from '@tetris-elements/formats';
 import type { Progress } from './progress.js';
 
@@ -12,13 +12,10 @@ export function handIn(pupil: string, lesson: Lesson, progress: Progress): strin
     const replay = readReplay(record.replay);
     return { task, ...record, replay: replay.ok ? replay.value : null };
   });
-  const words = ['tetris', lesson.label || lesson.name, pupil].map(safeWord).filter(Boolean);
+  const words = ['tetris', lesson.label || lesson.name, pupil]
+    .map((text) => fileStem(text, LONGEST_WORD))
+    .filter(Boolean);
   const fileName = `${words.join('-')}.json`;
   downloadJson(fileName, writeHandIn({ pupil, lesson, handedInAt: new Date().toISOString(), results }));
   return fileName;
-}
-
-function safeWord(text: string): string {
-  const plain = text.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? '';
-  return [...plain].slice(0, LONGEST_WORD).join('');
 }

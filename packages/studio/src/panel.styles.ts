@@ -58,6 +58,32 @@ export const panelStyles = css`
     color: var(--_on-button);
   }
 
+  .hovering {
+    outline: 3px dashed var(--_focus);
+    outline-offset: 4px;
+  }
+
+  h2[tabindex]:focus:not([role]) {
+    outline: none;
+  }
+
+  progress {
+    accent-color: var(--_accent);
+  }
+
+  .invitation {
+    display: grid;
+    gap: 0.8em;
+    justify-items: center;
+    border: 2px dashed var(--_muted);
+    padding-block: clamp(1em, 14vh - 2.5em, 5em);
+    text-align: center;
+  }
+
+  .invitation p {
+    max-width: 36em;
+  }
+
   select {
     max-width: 100%;
     min-height: var(--_target);

@@ -5,6 +5,7 @@ import type { CommonSettings } from '@tetris-elements/page';
 import { COMMON_CHECKS, GuestElement } from '@tetris-elements/ui/guest';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { changing } from '@tetris-elements/ui/widgets';
+import './arena/index.js';
 import { concernWords, type Written } from './editor/index.js';
 import './handout/index.js';
 import './results/index.js';
@@ -66,10 +67,13 @@ export class TetrisStudio extends GuestElement<CommonSettings> {
           ${tabList(t, tab, (chosen) => (this.tab = chosen))} ${this.languageSwitch()}
         </header>
         <main>
-          <p class="concerns" ?hidden=${tab === 'write' || !warning}>${changing(warning)}</p>
+          <p class="concerns" ?hidden=${tab === 'write' || tab === 'arena' || !warning}>
+            ${changing(warning)}
+          </p>
           ${tabPanel('write', tab, html`<tetris-studio-editor .context=${context} @written=${follow}></tetris-studio-editor>`)}
           ${tabPanel('handout', tab, html`<tetris-studio-handout .lesson=${lesson} .context=${context}></tetris-studio-handout>`)}
           ${tabPanel('results', tab, html`<tetris-studio-results .lesson=${lesson} .context=${context}></tetris-studio-results>`)}
+          ${tabPanel('arena', tab, html`<tetris-studio-arena .context=${context}></tetris-studio-arena>`)}
         </main>`,
     );
   }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 
-export const TABS = ['write', 'handout', 'results'] as const;
+export const TABS = ['write', 'handout', 'results', 'arena'] as const;
 export type Tab = (typeof TABS)[number];
 
 export function tabList({ msg }: Translator, current: Tab, choose: (tab: Tab) => void): TemplateResult {
@@ -9,6 +9,7 @@ export function tabList({ msg }: Translator, current: Tab, choose: (tab: Tab) =>
     write: msg('Write', { id: 'studio.tab.write', desc: 'Tab in which a teacher writes a lesson' }),
     handout: msg('Hand out', { id: 'studio.tab.handout', desc: 'Tab that makes the files for pupils' }),
     results: msg('Results', { id: 'studio.tab.results', desc: 'Tab that reads the pupils’ files' }),
+    arena: msg('Arena', { id: 'studio.tab.arena', desc: 'Tab in which bots play' }),
   };
   const step = (event: KeyboardEvent): void => {
     const index = TABS.indexOf(current);
@@ -28,7 +29,7 @@ export function tabList({ msg }: Translator, current: Tab, choose: (tab: Tab) =>
           aria-controls=${tab}
           aria-selected=${tab === current}
           tabindex=${tab === current ? 0 : -1}
-          data-step=${index + 1}
+          data-step=${tab === 'arena' ? '★' : index + 1}
           @click=${() => choose(tab)}
         >
           ${names[tab]}

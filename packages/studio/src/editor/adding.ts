@@ -6,7 +6,7 @@ import { closeThen, plainDialog } from '@tetris-elements/ui/dialogs';
 import { icon } from '@tetris-elements/ui/widgets';
 import type { Desk } from './desk.js';
 import { draftOfTask, newPuzzle, newTournament } from './draft.js';
-import { rulesField } from './fields.js';
+import { rulesField } from '../fields.js';
 import { DIFFICULTIES, generate, type Difficulty } from './generator.js';
 
 /** With the icon of each. */

@@ -18,7 +18,7 @@ import type { Desk } from './desk.js';
 import { watchKeptWork } from './draft-storage.js';
 import { check, lessonOf, type Draft } from './draft.js';
 import { editorStyles } from './editor.styles.js';
-import { fieldStyles } from './fields.styles.js';
+import { fieldStyles } from '../fields.styles.js';
 import { lessonBar, openFile } from './lesson-bar.js';
 import { revealEntry, taskList } from './task-list.js';
 import { taskListStyles } from './task-list.styles.js';

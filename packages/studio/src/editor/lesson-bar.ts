@@ -7,7 +7,7 @@ import { question } from '@tetris-elements/ui/dialogs';
 import { fileButton } from '@tetris-elements/ui/widgets';
 import type { Desk } from './desk.js';
 import { draftOf, newDraft } from './draft.js';
-import { textField } from './fields.js';
+import { textField } from '../fields.js';
 import { tool } from './tool.js';
 
 /** What concerns the lesson as a whole. */

@@ -6,7 +6,7 @@ import { numberWords } from '@tetris-elements/lesson/authoring';
 import { featGoals, roundNames, summaries } from '@tetris-elements/tetris-ui/names';
 import type { Desk } from './desk.js';
 import { check, isFlaw, type DraftTask } from './draft.js';
-import { choiceField, rulesField, textField } from './fields.js';
+import { choiceField, rulesField, textField } from '../fields.js';
 import { pieceButtons } from './pieces.js';
 
 const DIGITS = 6;

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { writeLesson, type Lesson } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { TetrisLesson } from '@tetris-elements/lesson';
-import { icon } from '@tetris-elements/ui/widgets';
+import { icon, ICONS } from '@tetris-elements/ui/widgets';
 
 /** The lesson as pupils will get it, but for the progress that it would store. */
 export function trialOf(lesson: Lesson): TetrisLesson {
@@ -13,7 +13,7 @@ export function trialView({ msg }: Translator, player: TetrisLesson, end: () => 
   return html`<div class="trial">
     <div class="actions">
       <button @click=${end}>
-        ${icon('M19 12H5M11 6l-6 6 6 6')} ${msg('Back to writing', { id: 'studio.try.end', desc: 'Button' })}
+        ${icon(ICONS.back)} ${msg('Back to writing', { id: 'studio.try.end', desc: 'Button' })}
       </button>
       <p class="muted">
         ${msg('This is what your pupils see. Your tries are not kept.', { id: 'studio.try.text', desc: 'Above the lesson that is tried' })}

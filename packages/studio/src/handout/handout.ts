@@ -10,7 +10,7 @@ import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { fileNameOf } from './file-name.js';
 import { handoutStyles } from './handout.styles.js';
 import { singlePage, titleOf } from './lesson-page.js';
-import { libraryIn, SCRIPT_NAME, type Library } from './library.js';
+import { libraryIn, SCRIPT_NAME, type Library } from '../library.js';
 import { panelStyles } from '../panel.styles.js';
 import { scormPackage } from './scorm-package.js';
 import { lessonTags } from './tags.js';

@@ -1,7 +1,7 @@
 import { writeLesson, type Lesson } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { htmlText, inlineScript, scriptValue } from './escaping.js';
-import type { Library } from './library.js';
+import type { Library } from '../library.js';
 
 /** The page that holds the lesson and the game, for a double click. `t` speaks the pupils' language. */
 export function singlePage(lesson: Lesson, t: Translator, { script }: Library): string {

@@ -4,7 +4,7 @@ import type { Lesson } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { xmlText } from './escaping.js';
 import { lessonPage, lessonScript, titleOf } from './lesson-page.js';
-import { SCRIPT_NAME, type Library } from './library.js';
+import { SCRIPT_NAME, type Library } from '../library.js';
 
 const PAGE = 'index.html';
 const LESSON = 'lesson.js';

@@ -1,6 +1,6 @@
 import { writeLesson, type Lesson, type LessonTask } from '@tetris-elements/formats';
 import { htmlText } from './escaping.js';
-import { SCRIPT_NAME } from './library.js';
+import { SCRIPT_NAME } from '../library.js';
 
 /** The lesson as markup for a page of the teacher's own. */
 export function lessonTags(lesson: Lesson, lang: string): string {

@@ -1,5 +1,5 @@
 import { str, type Translator } from '@tetris-elements/i18n';
-import { SCRIPT_NAME } from './library.js';
+import { SCRIPT_NAME } from '../library.js';
 
 export type Way = 'page' | 'scorm' | 'sheet' | 'file' | 'tags';
 

@@ -1,34 +1,21 @@
-import Papa from 'papaparse';
 import { isRace } from '@tetris-elements/engine';
+import { spreadsheet, type SheetCell as Cell } from '@tetris-elements/files/spreadsheet';
 import type { Translator } from '@tetris-elements/i18n';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
 import { isSolved, type Finding } from './finding.js';
 import type { Report, Row } from './report.js';
-import { oneLine, type Claim } from './submission.js';
+import type { Claim } from './submission.js';
 import { columnNames, markNames, notesOn, pupilName, taskName } from './words.js';
 
-/** Numbers are whole, since German and English Excel disagree about the decimal sign. */
-type Cell = string | number | null;
 type Column = readonly [heading: string, cellOf: (row: Row) => Cell];
 
-/** What a spreadsheet would take for a formula. It gets an apostrophe in front. */
-const FORMULA = /^[=+\-@＝＋－＠]/;
-
-/**
- * One line for each hand-in. Excel splits UTF-8 at commas or at semicolons, by the computer's region, and a `sep=` line
- * makes it misread umlauts. UTF-16 with tabs is the one form that it opens alike everywhere.
- */
+/** One line for each hand-in. */
 export function csvOf(report: Report, t: Translator): Blob {
   const columns = [...pupilColumns(t), ...report.lesson.tasks.flatMap((_, at) => taskColumns(report, at, t))];
-  const lines = [
+  return spreadsheet([
     columns.map(([heading]) => heading),
     ...report.rows.map((row) => columns.map(([, cellOf]) => cellOf(row))),
-  ];
-  const text = Papa.unparse(
-    lines.map((cells) => cells.map((cell) => (typeof cell === 'string' ? oneLine(cell) : cell))),
-    { delimiter: '\t', quotes: (cell) => typeof cell === 'string', escapeFormulae: FORMULA },
-  );
-  return new Blob([utf16(`\ufeff${text}\r\n`)], { type: 'text/csv;charset=utf-16le' });
+  ]);
 }
 
 function pupilColumns(t: Translator): Column[] {
@@ -70,9 +57,4 @@ function taskColumns({ lesson, rankings }: Report, index: number, t: Translator)
 function localTime(date: Date): string {
   const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
   return shifted.toISOString().slice(0, 16).replace('T', ' ');
-}
-
-/** The platform encodes UTF-8 only. */
-function utf16(text: string): Uint16Array<ArrayBuffer> {
-  return new Uint16Array(text.length).map((_, index) => text.charCodeAt(index));
 }

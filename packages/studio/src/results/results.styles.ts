@@ -14,38 +14,12 @@ export const resultsStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .hovering {
-    outline: 3px dashed var(--_focus);
-    outline-offset: 4px;
-  }
-
   .standing {
     flex: 1 1 16em;
   }
 
-  h2[tabindex]:focus:not([role]) {
-    outline: none;
-  }
-
   .commands button {
     flex: auto;
-  }
-
-  progress {
-    accent-color: var(--_accent);
-  }
-
-  .invitation {
-    display: grid;
-    gap: 0.8em;
-    justify-items: center;
-    border: 2px dashed var(--_muted);
-    padding-block: clamp(1em, 14vh - 2.5em, 5em);
-    text-align: center;
-  }
-
-  .invitation p {
-    max-width: 36em;
   }
 
   .proof {

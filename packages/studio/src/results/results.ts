@@ -12,6 +12,7 @@ import { fileNameOf } from '../handout/file-name.js';
 import { titleOf } from '../handout/lesson-page.js';
 import { savedWords } from '../handout/words.js';
 import { panelStyles } from '../panel.styles.js';
+import { replayDialogStyles } from '../replay-dialog.styles.js';
 import { csvOf } from './csv.js';
 import { dialogsStyles } from './dialogs.styles.js';
 import { clearQuestion, handInDialog, resultDialog } from './dialogs.js';
@@ -40,6 +41,7 @@ export class StudioResults extends LitElement {
     resultsStyles,
     tableStyles,
     signsStyles,
+    replayDialogStyles,
     dialogsStyles,
   ];
 

@@ -1,4 +1,4 @@
-import { readJsonFile, type FileProblem } from '@tetris-elements/files';
+import { oneLine, readJsonFile, type FileProblem } from '@tetris-elements/files';
 import {
   checkReplay,
   HAND_IN_FILE_LIMIT,
@@ -49,14 +49,6 @@ export async function readSubmission(
   const { pupil, lesson, handedInAt, results } = handIn.value;
   const claims = await inSlices(played(results));
   return { fileName, pupil: oneLine(pupil), lesson, handedInAt: new Date(handedInAt), claims, content };
-}
-
-/** Without control characters, and without those that would turn the text around it backwards. */
-export function oneLine(text: string): string {
-  return text
-    .normalize()
-    .replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ')
-    .trim();
 }
 
 function* played(results: readonly TaskResult<unknown>[]): Generator<void, Map<string, Claim>> {

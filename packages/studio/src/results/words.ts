@@ -1,11 +1,12 @@
 import { isRace } from '@tetris-elements/engine';
+import { oneLine } from '@tetris-elements/files';
 import { HAND_IN_FILE_LIMIT, type Lesson, type Replay, type TaskRound } from '@tetris-elements/formats';
 import { formatDuration, str, type Translator } from '@tetris-elements/i18n';
 import { numberWords } from '@tetris-elements/lesson/authoring';
 import { figureNames, fileProblemText } from '@tetris-elements/tetris-ui/names';
 import type { Mark, Mismatch } from './finding.js';
 import type { Row } from './report.js';
-import { oneLine, type LeftOut, type Submission } from './submission.js';
+import type { LeftOut, Submission } from './submission.js';
 
 /** A cell also shows that its replay is a copy. */
 export type Sign = Mark | 'copy';

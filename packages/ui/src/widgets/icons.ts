@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 
 export const ICONS = {
+  back: 'M19 12H5M11 6l-6 6 6 6',
   close: 'M6 6l12 12M18 6L6 18',
   export: 'M12 4v11M7 10l5 5 5-5M5 20h14',
   home: 'M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10',

@@ -1,7 +1,15 @@
-/** What pupils' pages run: the classic script, and the licences of what is in it. */
 export interface Library {
+  /** What pupils' pages run: the classic script, and the licences of what is in it. */
   readonly script: string;
   readonly licenses: string;
+  readonly bots: BotKit;
+}
+
+export interface BotKit {
+  /** The script of the worker in which a bot's module runs. */
+  readonly worker: string;
+  /** Sources, by the names of their files. */
+  readonly examples: Readonly<Record<string, string>>;
 }
 
 export const SCRIPT_NAME = 'tetris.classic.js';

@@ -1,0 +1,46 @@
+import type { Bot, BotView } from '@tetris-elements/bots';
+import { answerOf, BotFailure, failureOf, type Failure } from '@tetris-elements/bots/hosting';
+import type { Message } from './connection.js';
+
+/**
+ * Runs in a worker, as the other end of `moduleBot`. It loads a bot's module and gives what to do with each view.
+ *
+ * @param fileName What a stack trace calls the module.
+ */
+export async function serveBot(
+  url: string,
+  fileName: string,
+  send: (message: Message) => void,
+): Promise<(view: BotView) => Promise<void>> {
+  const report = (thrown: unknown): void => send({ type: 'failure', failure: failureIn(fileName, thrown) });
+  let bot: Bot;
+  try {
+    // eslint-disable-next-line no-restricted-syntax -- The module is the user's own, and it is on this computer.
+    bot = ((await import(/* @vite-ignore */ url)) as { default: Bot }).default;
+    if (typeof bot !== 'function') throw new BotFailure({ kind: 'no-function' });
+    send({ type: 'loaded' });
+  } catch (thrown) {
+    report(thrown);
+  }
+  return async (view) => {
+    const choices = view.placements.map(({ cells, spin, hold }) => ({
+      cells: [...cells],
+      spin,
+      hold,
+      actions: [],
+    }));
+    try {
+      send({ type: 'answer', placement: answerOf(await bot(view), choices) });
+    } catch (thrown) {
+      report(thrown);
+    }
+  };
+}
+
+function failureIn(fileName: string, thrown: unknown): Failure {
+  const failure = failureOf(thrown);
+  const afterName = thrown instanceof Error && thrown.stack?.split(`${fileName}:`)[1];
+  return failure.kind === 'threw' && afterName
+    ? { ...failure, line: parseInt(afterName) || undefined }
+    : failure;
+}

@@ -1,0 +1,43 @@
+import type { BotView } from '@tetris-elements/bots';
+import { EMPTY_ROW, PIECE_TYPES, RULE_SETS, type RulesName } from '@tetris-elements/engine';
+import type { Message } from '../connection.js';
+
+const ROWS = 40;
+
+export function randomizerOf(rules: RulesName): string {
+  return RULE_SETS[rules].bag.length === PIECE_TYPES.length ? 'seven_bag' : 'general_bag';
+}
+
+/** The pieces that a player has seen so far, in the order in which they were dealt. Any that went by unseen is a `?`. */
+export function dealtBy({ piece, next, hold, pieces }: BotView, before: string): string {
+  const inView = piece.type + next.join('');
+  const count = pieces + (hold ? 1 : 0) + inView.length;
+  return (count < before.length ? '' : before).padEnd(count, '?').slice(0, count - inView.length) + inView;
+}
+
+/** The message that tells a bot where a round stands. */
+export function startMessage(view: BotView, dealt: string): Message {
+  const cellOf = (letter: string): string | null => (letter === '.' ? null : letter === 'X' ? 'G' : letter);
+  return {
+    type: 'start',
+    hold: view.hold,
+    queue: [view.piece.type, ...view.next],
+    combo: view.streak,
+    back_to_back: view.backToBack,
+    board: Array.from({ length: ROWS }, (_, y) => [...(view.board.at(-1 - y) ?? EMPTY_ROW)].map(cellOf)),
+    randomizer: bagState(view.rules, dealt),
+  };
+}
+
+/** What a player who counts pieces knows of the bag. */
+function bagState(rules: RulesName, dealt: string): object {
+  const { bag } = RULE_SETS[rules];
+  const fromThisBag = dealt.slice(dealt.length - (dealt.length % bag.length));
+  const left = [...fromThisBag].reduce((rest, letter) => rest.replace(letter, ''), bag);
+  const counts = (letters: string): object =>
+    Object.fromEntries(PIECE_TYPES.map((type) => [type, letters.split(type).length - 1]));
+  const type = randomizerOf(rules);
+  return type === 'seven_bag'
+    ? { type, bag_state: [...left] }
+    : { type, current_bag: counts(left), filled_bag: counts(bag) };
+}

@@ -1,0 +1,102 @@
+import type { Fault } from '@tetris-elements/bots';
+import { failureWords } from '@tetris-elements/bots/hosting';
+import { str, type Translator } from '@tetris-elements/i18n';
+import type { Bout, Performance } from './bouts.js';
+import type { Discipline } from './contest.js';
+import type { Spread } from './standings.js';
+
+export function disciplineNames({ msg }: Translator): Record<Discipline, string> {
+  return {
+    sprint: msg('Sprint', { id: 'mode.sprint', desc: 'Name of a mode' }),
+    dig: msg('Dig', { id: 'mode.dig', desc: 'Name of a mode: clear rows of garbage' }),
+    survival: msg('Survival', { id: 'arena.survival', desc: 'A contest of bots: last as long as possible' }),
+    versus: msg('Versus', { id: 'mode.versus', desc: 'Name of a mode: a match against the computer' }),
+  };
+}
+
+export function disciplineSummaries({ msg }: Translator): Record<Discipline, string> {
+  return {
+    sprint: msg('Clear 40 rows with the fewest pieces.', {
+      id: 'arena.sprint.text',
+      desc: 'Explains a contest',
+    }),
+    dig: msg('Clear 18 rows of garbage with the fewest pieces.', {
+      id: 'arena.dig.text',
+      desc: 'Explains a contest',
+    }),
+    survival: msg('Last a marathon to the piece limit. Then the score decides.', {
+      id: 'arena.survival.text',
+      desc: 'Explains a contest',
+    }),
+    versus: msg('Each bot meets each other. A match that reaches the piece limit is a draw.', {
+      id: 'arena.versus.text',
+      desc: 'Explains a contest',
+    }),
+  };
+}
+
+type Column =
+  'place' | 'bot' | 'won' | 'figure' | 'score' | 'faults' | 'round' | 'rounds' | 'pieces' | 'sent';
+
+export function columnNames(discipline: Discipline, { msg }: Translator): Record<Column, string> {
+  const pieces = msg('Pieces', { id: 'arena.pieces', desc: 'Column: how many a bot has placed' });
+  const sent = msg('Rows sent', { id: 'arena.sent', desc: 'Column: garbage that reached the opponent' });
+  return {
+    place: msg('Place', { id: 'arena.place', desc: 'Column: the rank' }),
+    bot: msg('Bot', { id: 'arena.bot', desc: 'Column: a bot’s name' }),
+    won:
+      discipline === 'versus'
+        ? msg('Won', { id: 'arena.won', desc: 'Column: matches' })
+        : msg('Finished', { id: 'arena.finished', desc: 'Column: rounds that a bot has played to the goal' }),
+    figure: discipline === 'versus' ? sent : pieces,
+    score: msg('Score', { id: 'figure.score', desc: 'Caption of the points' }),
+    faults: msg('Errors', { id: 'arena.faults', desc: 'Column: rounds that a bot has lost by an error' }),
+    round: msg('Round', { id: 'arena.round', desc: 'Column: its number' }),
+    rounds: msg('Rounds', { id: 'arena.rounds', desc: 'How many are played' }),
+    pieces,
+    sent,
+  };
+}
+
+/** Such as `104.2 ± 1.6` and `102–106`. */
+export function spreadWords(spread: Spread | null, t: Translator): [mean: string, range: string] {
+  if (!spread) return ['–', ''];
+  const { format } = new Intl.NumberFormat(t.locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return [
+    `${format(spread.mean)} ± ${format(spread.deviation)}`,
+    `${t.number(spread.least)}–${t.number(spread.most)}`,
+  ];
+}
+
+export function faultWords(fault: Fault, t: Translator): string {
+  return t.msg(str`Piece ${fault.piece}: ${failureWords(fault, t)}`, {
+    id: 'arena.fault',
+    desc: 'At which piece a bot has failed, and how',
+  });
+}
+
+/** One line on how a round went for one of its bots. */
+export function boutWords(
+  bout: Bout,
+  own: Performance,
+  names: readonly string[],
+  { msg }: Translator,
+): string {
+  const { round, performances } = bout;
+  const other = performances.find((performance) => performance !== own);
+  const { won, pieces } = own;
+  if (!other) {
+    return won
+      ? msg(str`Round ${round}: finished at piece ${pieces}`, {
+          id: 'arena.bout.finished',
+          desc: 'A bot’s round',
+        })
+      : msg(str`Round ${round}: lost at piece ${pieces}`, { id: 'arena.bout.failed', desc: 'A bot’s round' });
+  }
+  const name = names[other.entrant];
+  if (won)
+    return msg(str`Round ${round}: won against ${name}`, { id: 'arena.bout.won', desc: 'A bot’s match' });
+  return other.won
+    ? msg(str`Round ${round}: lost to ${name}`, { id: 'arena.bout.lost', desc: 'A bot’s match' })
+    : msg(str`Round ${round}: drew with ${name}`, { id: 'arena.bout.drawn', desc: 'A bot’s match' });
+}

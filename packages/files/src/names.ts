@@ -1,0 +1,13 @@
+/** Without control characters, and without those that would turn the text around it backwards. */
+export function oneLine(text: string): string {
+  return text
+    .normalize()
+    .replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ')
+    .trim();
+}
+
+/** The words of a text as a part of a file's name that every file system takes, such as `Week-1`. It may be empty. */
+export function fileStem(text: string, longest = 50): string {
+  const words = text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return [...words.join('-')].slice(0, longest).join('');
+}

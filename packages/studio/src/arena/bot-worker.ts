@@ -1,0 +1,30 @@
+// The script of the worker in which a bot's module runs. The build bundles it by itself.
+import { serveBot } from '@tetris-elements/arena/serving';
+import * as bots from '@tetris-elements/bots';
+import * as engine from '@tetris-elements/engine';
+import type { LoadMessage } from './sandbox.js';
+
+const LIBRARIES: Record<string, object> = { 'tetris-elements/bots': bots, 'tetris-elements/engine': engine };
+const FILE_NAME = 'pupils-bot.js';
+
+/** A data address, since a worker without an origin can import no blob. */
+const moduleUrl = (source: string): string =>
+  `data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`;
+
+/** A worker has no import map, so each specifier is replaced by a module that hands on what is bundled here. */
+function linked({ source, imports }: LoadMessage): string {
+  return imports.reduceRight((text, { specifier, start, end }) => {
+    const names = Object.keys(LIBRARIES[specifier]!).join();
+    const url = moduleUrl(`export const {${names}} = self.libraries["${specifier}"];`);
+    return `${text.slice(0, start)}"${url}"${text.slice(end)}`;
+  }, source);
+}
+
+Object.assign(self, { libraries: LIBRARIES });
+let serving: ReturnType<typeof serveBot>;
+
+addEventListener('message', ({ data }: MessageEvent<LoadMessage | { type: 'view'; view: bots.BotView }>) => {
+  if (data.type === 'view') return void serving.then((answer) => answer(data.view));
+  const url = moduleUrl(`${linked(data)}\n//# sourceURL=${FILE_NAME}`);
+  serving = serveBot(url, FILE_NAME, (message) => postMessage(message));
+});

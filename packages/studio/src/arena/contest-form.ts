@@ -1,0 +1,95 @@
+import { html, type TemplateResult } from 'lit';
+import {
+  columnNames,
+  CONTEST_LIMITS,
+  DEFAULT_CONTEST,
+  disciplineNames,
+  DISCIPLINES,
+  disciplineSummaries,
+  type Contest,
+} from '@tetris-elements/arena';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { changing } from '@tetris-elements/ui/widgets';
+import { choiceField, rulesField, textField } from '../fields.js';
+
+type Count = keyof typeof CONTEST_LIMITS;
+const COUNTS = Object.keys(CONTEST_LIMITS) as Count[];
+
+/** A contest with its numbers as they were typed. */
+export type ContestDraft = Omit<Contest, Count> & Readonly<Record<Count, string>>;
+
+export const FIRST_DRAFT: ContestDraft = { ...DEFAULT_CONTEST, ...countsAs(String, DEFAULT_CONTEST) };
+
+function countsAs<To>(convert: (value: unknown) => To, from: Record<Count, unknown>): Record<Count, To> {
+  return Object.fromEntries(COUNTS.map((name) => [name, convert(from[name])])) as Record<Count, To>;
+}
+
+function isValid(draft: ContestDraft, name: Count): boolean {
+  const [least, most] = CONTEST_LIMITS[name];
+  return /^\s*\d+\s*$/.test(draft[name]) && +draft[name] >= least && +draft[name] <= most;
+}
+
+/** A number that makes no sense has its default. `draftProblem` names it. */
+export function contestOf(draft: ContestDraft): Contest {
+  const sound = Object.fromEntries(
+    COUNTS.filter((name) => isValid(draft, name)).map((name) => [name, +draft[name]]),
+  );
+  return { ...draft, ...countsAs(Number, DEFAULT_CONTEST), ...sound };
+}
+
+export function draftProblem(draft: ContestDraft, t: Translator): string | undefined {
+  const name = COUNTS.find((each) => !isValid(draft, each));
+  if (!name) return undefined;
+  const [least, most] = CONTEST_LIMITS[name].map(String);
+  return t.msg(str`“${countLabels(t)[name]}” takes a whole number from ${least} to ${most}.`, {
+    id: 'arena.bad-count',
+    desc: 'Names a field',
+  });
+}
+
+function countLabels(t: Translator): Record<Count, string> {
+  const { msg } = t;
+  return {
+    rounds: columnNames('sprint', t).rounds,
+    pieces: msg('Piece limit', { id: 'arena.piece-limit', desc: 'Where a round is stopped' }),
+    timeLimit: msg('Time for a move, ms', { id: 'arena.time-limit', desc: 'Names a field' }),
+    think: msg('Head start for protocol bots, ms', {
+      id: 'arena.think',
+      desc: 'How long such a bot thinks before it is asked',
+    }),
+  };
+}
+
+export function contestForm(
+  t: Translator,
+  draft: ContestDraft,
+  change: (changes: Partial<ContestDraft>) => void,
+  button: unknown,
+): TemplateResult {
+  const { msg } = t;
+  const count = (name: Count): TemplateResult =>
+    textField({
+      name,
+      label: countLabels(t)[name],
+      value: draft[name],
+      limit: 8,
+      kind: 'number',
+      isInvalid: !isValid(draft, name),
+      type: (text) => change({ [name]: text }),
+    });
+  const disciplines = DISCIPLINES.map((name) => [name, disciplineNames(t)[name]] as const);
+  const seed = msg('Seed', { id: 'arena.seed', desc: 'Any text; the same one deals the same pieces' });
+  return html`<div class="row">
+      ${choiceField(msg('Discipline', { id: 'arena.discipline', desc: 'Sprint, dig and so on' }), disciplines, draft.discipline, (discipline) => change({ discipline }))}
+      ${rulesField(t, draft.rules, (rules) => change({ rules }))} ${count('rounds')}
+      ${textField({ name: 'seed', label: seed, value: draft.seed, limit: 100, kind: 'code', type: (text) => change({ seed: text }) })}
+      ${button}
+    </div>
+    <p class="muted">${changing(disciplineSummaries(t)[draft.discipline])}</p>
+    <details>
+      <summary>
+        ${msg('Limits', { id: 'arena.limits', desc: 'Opens the fields for pieces and time' })}
+      </summary>
+      <div class="row limits">${count('pieces')} ${count('timeLimit')} ${count('think')}</div>
+    </details>`;
+}

@@ -1,0 +1,79 @@
+import { css } from 'lit';
+
+export const standingsStyles = css`
+  table {
+    width: 100%;
+    border-spacing: 0;
+    font-variant-numeric: tabular-nums;
+  }
+
+  th,
+  td {
+    border-bottom: 1px solid var(--_line);
+    padding: 0.3em min(0.8em, 1cqi);
+    text-align: end;
+    white-space: nowrap;
+  }
+
+  thead :is(th, td) {
+    border-color: var(--_muted);
+    color: var(--_muted);
+    font-size: min(1em, 3.2cqi);
+  }
+
+  th {
+    font-weight: 600;
+  }
+
+  tr > :nth-child(2) {
+    width: 100%;
+    text-align: start;
+    white-space: normal;
+  }
+
+  td .caption,
+  th .caption {
+    display: block;
+  }
+
+  td button {
+    padding: 0;
+  }
+
+  td.place {
+    font-weight: 700;
+  }
+
+  .spread {
+    position: relative;
+    width: 22cqi;
+    max-width: 20em;
+    height: 0.8em;
+    background: linear-gradient(var(--_line) 0 0) 0 50% / 100% 1px no-repeat;
+  }
+
+  .spread::before,
+  .spread::after {
+    position: absolute;
+    border-radius: 1em;
+    content: '';
+    forced-color-adjust: none;
+  }
+
+  .spread::before {
+    inset: 0.15em calc(100% - var(--_most)) 0.15em var(--_least);
+    background: var(--_accent);
+  }
+
+  .spread::after {
+    inset: 0 auto 0 calc(var(--_mean) - 0.4em);
+    width: 0.8em;
+    background: var(--_text);
+  }
+
+  @container (width < 44em) {
+    .roomy {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,48 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { boutWords, columnNames, faultWords, type Bout, type Results } from '@tetris-elements/arena';
+import '@tetris-elements/board';
+import '@tetris-elements/opponent';
+import type { Presentation } from '@tetris-elements/page';
+import '@tetris-elements/preview';
+import '@tetris-elements/replay';
+import '@tetris-elements/score';
+import { plainDialog } from '@tetris-elements/ui/dialogs';
+import { changing } from '@tetris-elements/ui/widgets';
+import { choiceField } from '../fields.js';
+
+/** Whose rounds are on show, and which of them. */
+export interface Watching {
+  readonly results: Results;
+  readonly entrant: number;
+  readonly index: number;
+}
+
+/** Any round of one bot, with what went wrong in it. */
+export function watchDialog(
+  { results, entrant, index }: Watching,
+  context: Presentation,
+  choose: (index: number) => void,
+  close: () => void,
+): TemplateResult {
+  const { t, theme } = context;
+  const { names, discipline } = results;
+  const own = ({ performances }: Bout) => performances.find((performance) => performance.entrant === entrant);
+  const bouts = results.bouts.filter(own);
+  const options = bouts.map((bout, at) => [String(at), boutWords(bout, own(bout)!, names, t)] as const);
+  const { performances, replay } = bouts[index]!;
+  const [first, second] = performances.map((performance) => names[performance.entrant]!);
+  const faults = performances.flatMap((each) =>
+    each.fault ? `${second ? `${names[each.entrant]} – ` : ''}${faultWords(each.fault, t)}` : [],
+  );
+  const content = html`<div class="watching">
+    ${options.length > 1 ? choiceField(columnNames(discipline, t).round, options, String(index), (at) => choose(+at)) : html`<p>${options[0]![1]}</p>`}
+    ${faults.map((words) => html`<p class="problem">${changing(words)}</p>`)}
+    ${second ? html`<p class="sides"><bdi>${changing(first!)}</bdi> : <bdi>${changing(second)}</bdi></p>` : nothing}
+    <tetris-replay autoplay lang=${t.locale} theme=${theme} .replay=${replay}>
+      <tetris-board></tetris-board>
+      <tetris-preview></tetris-preview>
+      ${second ? html`<tetris-opponent label=${second}></tetris-opponent>` : html`<tetris-score></tetris-score>`}
+    </tetris-replay>
+  </div>`;
+  return plainDialog(t, { kind: 'wide', heading: names[entrant]!, content, close });
+}
