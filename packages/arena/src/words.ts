@@ -87,11 +87,11 @@ export function boutWords(
   const { won, pieces } = own;
   if (!other) {
     return won
-      ? msg(str`Round ${round}: finished at piece ${pieces}`, {
+      ? msg(str`Round ${round}: finished, pieces: ${pieces}`, {
           id: 'arena.bout.finished',
           desc: 'A bot’s round',
         })
-      : msg(str`Round ${round}: lost at piece ${pieces}`, { id: 'arena.bout.failed', desc: 'A bot’s round' });
+      : msg(str`Round ${round}: lost, pieces: ${pieces}`, { id: 'arena.bout.failed', desc: 'A bot’s round' });
   }
   const name = names[other.entrant];
   if (won)

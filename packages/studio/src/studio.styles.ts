@@ -134,6 +134,10 @@ export const studioStyles = css`
 
   /* The names need the width. */
   @container (width < 28em) {
+    [role='tab'] {
+      font-size: min(1em, 3.9cqi);
+    }
+
     [role='tab']::before {
       content: none;
     }

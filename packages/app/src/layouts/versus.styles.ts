@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The opponent's field takes the place of the figures, which don't decide a match. */
+/** Where room is short, the opponent's field takes the place of the figures, which don't decide a match. */
 export const versusStyles = css`
   .opponent {
     --_opponent-width: calc((100cqb - 14px - min(1.2em, 22px)) / 2);
@@ -40,6 +40,26 @@ export const versusStyles = css`
 
       .card.versus:not(.holding) .next {
         grid-area: score;
+      }
+    }
+  }
+
+  /* A wing is too narrow for a field, so it shares the place of the next pieces. */
+  @media (height >= 34em) {
+    @container (width >= 41em) {
+      .versus.holding:not(.resting) .score {
+        display: block;
+      }
+
+      .versus.holding .next {
+        --_place: min(4em, 9svh);
+        width: 34%;
+      }
+
+      .versus.holding .opponent {
+        grid-area: next;
+        justify-self: end;
+        width: calc(66% - var(--_gap));
       }
     }
   }

@@ -29,7 +29,7 @@ export class Roster {
   bots: readonly RosterBot[] = keptBots().map(written);
   refused: readonly RefusedFile[] = [];
 
-  private selectedId?: string;
+  private selectedId?: string | undefined;
 
   constructor(private readonly host: ReactiveElement) {
     whileConnected(host, (signal) => watchKeptBots((id) => this.takeFromOtherTab(id), signal));
@@ -70,11 +70,13 @@ export class Roster {
   /** Pupils' files often have one name, so only a file that is the same in name and content is taken for a repeat. */
   async addFiles(files: readonly File[]): Promise<void> {
     const refused: RefusedFile[] = [];
+    const { length } = this.bots;
     for (const file of files) {
       const problem = await this.addFile(file);
       if (problem) refused.push({ name: oneLine(file.name), problem });
     }
     this.refused = refused;
+    this.selectedId = this.bots[length]?.id ?? this.selectedId;
     this.host.requestUpdate();
   }
 
@@ -89,7 +91,7 @@ export class Roster {
     const bot = { id: newBotId(), name: oneLine(name).slice(0, NAME_LIMIT), source };
     if (this.bots.some((other) => other.name === bot.name && other.source === source)) return undefined;
     if (this.isFull) return 'too-many';
-    this.put({ ...bot, origin: 'file', flaw: flawIn(source) });
+    this.place({ ...bot, origin: 'file', flaw: flawIn(source) });
     return undefined;
   }
 

@@ -34,22 +34,31 @@ export function standingsView(
     const [mean, range] = spreadWords(figure, t);
     const name = names[entrant]!;
     const label = t.msg(str`Watch ${name}`, { id: 'arena.watch', desc: 'Button; a bot’s name follows' });
-    return html`<tr>
-      <td class="place">${changing(t.number(place))}</td>
-      <th scope="row">
-        <bdi>${changing(name)}</bdi>
-        ${faults.length ? html`<span class="caption problem">${changing(`${columns.faults}: ${t.number(faults.length)}. ${faultWords(faults[0]!, t)}`)}</span>` : nothing}
-      </th>
-      <td>${changing(`${t.number(won)}/${t.number(played)}`)}</td>
-      <td>${changing(mean)} <span class="caption">${changing(range)}</span></td>
-      <td class="roomy">${figure ? bar(figure, scale) : nothing}</td>
-      <td class="roomy">${changing(t.number(Math.round(score)))}</td>
-      <td>
-        <button aria-label=${label} title=${label} ?disabled=${!played} @click=${() => watch(entrant)}>
-          ${icon(ICONS.play)}
-        </button>
-      </td>
-    </tr>`;
+    const trouble =
+      faults[0] && `${columns.faults}: ${t.number(faults.length)} · ${faultWords(faults[0], t)}`;
+    return html`<tbody>
+      <tr>
+        <td class="place">${changing(t.number(place))}</td>
+        <th scope="rowgroup"><bdi>${changing(name)}</bdi></th>
+        <td>${changing(`${t.number(won)}/${t.number(played)}`)}</td>
+        <td class="figure">${changing(mean)} <span class="caption">${changing(range)}</span></td>
+        <td class="roomy">${figure ? bar(figure, scale) : nothing}</td>
+        <td class="roomy">${changing(t.number(Math.round(score)))}</td>
+        <td>
+          <button aria-label=${label} title=${label} ?disabled=${!played} @click=${() => watch(entrant)}>
+            ${icon(ICONS.play)}
+          </button>
+        </td>
+      </tr>
+      ${
+        trouble
+          ? html`<tr>
+              <td></td>
+              <td class="caption problem" colspan="6">${changing(trouble)}</td>
+            </tr>`
+          : nothing
+      }
+    </tbody>`;
   };
   return html`<table aria-label=${disciplineNames(t)[discipline]}>
     <thead>
@@ -65,9 +74,7 @@ export function standingsView(
         <td></td>
       </tr>
     </thead>
-    <tbody>
-      ${standings.map(row)}
-    </tbody>
+    ${standings.map(row)}
   </table>`;
 }
 

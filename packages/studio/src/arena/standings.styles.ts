@@ -9,14 +9,21 @@ export const standingsStyles = css`
 
   th,
   td {
-    border-bottom: 1px solid var(--_line);
     padding: 0.3em min(0.8em, 1cqi);
     text-align: end;
     white-space: nowrap;
   }
 
+  tbody > :last-child > * {
+    border-bottom: 1px solid var(--_line);
+  }
+
+  tr + tr > * {
+    padding-top: 0;
+  }
+
   thead :is(th, td) {
-    border-color: var(--_muted);
+    border-bottom: 1px solid var(--_muted);
     color: var(--_muted);
     font-size: min(1em, 3.2cqi);
   }
@@ -31,8 +38,7 @@ export const standingsStyles = css`
     white-space: normal;
   }
 
-  td .caption,
-  th .caption {
+  td .caption {
     display: block;
   }
 
@@ -74,6 +80,13 @@ export const standingsStyles = css`
   @container (width < 44em) {
     .roomy {
       display: none;
+    }
+  }
+
+  /* The names need the width. */
+  @container (width < 28em) {
+    td.figure {
+      font-size: 0.85em;
     }
   }
 `;
