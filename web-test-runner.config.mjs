@@ -1,4 +1,5 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { botKitPlugin } from './scripts/browser/bot-kit-plugin.js';
 import { commonjsPlugin } from './scripts/browser/commonjs-plugin.js';
 import { forcedColorsPlugin } from './scripts/browser/forced-colors-plugin.js';
 import { freePort } from './scripts/browser/free-port.js';
@@ -31,6 +32,7 @@ export default {
     touchPlugin(),
     forcedColorsPlugin(),
     capabilitiesPlugin(),
+    botKitPlugin(),
   ],
   // Generous, so that a busy machine fails no test. Speed is the benchmark's business.
   testFramework: { config: { timeout: 20_000 } },

@@ -1,11 +1,21 @@
 import 'tetris-elements';
-import { letBotPlay } from './bot.js';
+import bot from './bot.js';
 
 const game = document.querySelector('tetris-game');
+const player = document.querySelector('tetris-bot');
 const button = document.querySelector('#toggle');
+const choice = document.querySelector('#choice');
 const speed = document.querySelector('#speed');
 
-letBotPlay(game, () => 1000 / speed.valueAsNumber);
+function adjust() {
+  // Without a function of its own, the element plays with the built-in bot.
+  player.bot = choice.value ? null : bot;
+  player.level = Number(choice.value);
+  player.pace = 1000 / speed.valueAsNumber;
+}
+
+adjust();
+for (const field of [choice, speed]) field.addEventListener('input', adjust);
 
 const nextCommand = () => ({ playing: 'pause', paused: 'resume' })[game.state.status] ?? 'start';
 const LABELS = { start: 'Start the bot', pause: 'Pause', resume: 'Go on' };

@@ -1,9 +1,18 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { bestPlan } from '../../demo/bot.js';
+import { viewOf } from '../../dist/lib/bots.js';
+import { startRound } from '../../dist/lib/engine.js';
+import bot from '../../demo/bot.js';
 import { useDemo } from './demo-site.js';
 
-const KEYS = { 'rotate-right': 'ArrowUp', left: 'ArrowLeft', right: 'ArrowRight', 'hard-drop': 'Space' };
+const KEYS = {
+  'rotate-right': 'ArrowUp',
+  'rotate-left': 'q',
+  'soft-drop': 'ArrowDown',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  'hard-drop': 'Space',
+};
 
 /** @param {{page: import('playwright-core').Page}} player */
 const verdictOf = ({ page }) => page.locator('.verdict').textContent();
@@ -15,7 +24,10 @@ describe('the course apps', () => {
   async function playWell(player) {
     await player.start();
     for (let state; (state = await player.state()).status === 'playing';) {
-      for (const action of bestPlan(state)) await player.press(KEYS[action]);
+      const view = viewOf(
+        startRound({ rules: state.rules, startBoard: state.board, queue: state.piece.type }),
+      );
+      for (const action of bot(view).actions) await player.press(KEYS[action]);
     }
   }
 

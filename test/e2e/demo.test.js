@@ -125,7 +125,7 @@ describe('the demo site', () => {
     const player = await open('bot.html');
     const { page } = player;
     const game = page.locator('tetris-game');
-    await page.getByRole('slider').fill('60');
+    await page.getByRole('slider').fill('20');
     await button(page, 'Start the bot').click();
     await player.wait(2000);
     await button(page, 'Pause').click();

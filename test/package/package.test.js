@@ -1,12 +1,21 @@
 // Installs the package outside the checkout, as its users do. It needs the registry, so `npm test` leaves it out.
 import assert from 'node:assert/strict';
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { ELEMENTS, ENTRIES } from '../../scripts/package/entries.js';
+import { BOTS, writeFiles } from '../e2e/arena-bots.js';
 import { useBrowser } from '../e2e/player.js';
 import { serveBuild } from '../e2e/site.js';
 import { freshClone, newProject, run } from './project.js';
@@ -119,12 +128,25 @@ describe('the package', () => {
     for (const [page, output] of [
       ['docs/engine.md', /won: true.* 4\d lines/],
       ['docs/solver.md', /solved 5 .*won: true/],
+      ['docs/bots.md', /won: true.* 4\d lines/],
     ]) {
       it(`from ${origin}, the example of ${page} wins`, () => {
         const [, example] = /```js\r?\n(.*?)```/s.exec(readFileSync(page, 'utf8'));
         assert.match(node(project, example), output);
       });
     }
+
+    it(`from ${origin}, the command runs a module, a second process and a bot that hangs`, () => {
+      writeFiles(project, BOTS);
+      const bots = ['module.js', 'node process.cjs', 'hangs.js'];
+      const options = '--contest survival --rounds 1 --pieces 8 --time-limit 3000 --lang en'.split(' ');
+      const table = run(project, 'npx', '--no', '--', 'tetris-elements', 'arena', ...bots, ...options);
+      assert.match(table, / module +1\/1 +8\.0 .* 0\n/);
+      assert.match(table, / node process.cjs +1\/1 +8\.0 .* 0\n/);
+      assert.match(table, /3 +hangs +0\/1 +2\.0 .* 1\n/);
+      assert.match(readFileSync(join(project, 'arena-1/rounds.csv'), 'utf16le'), /no answer within 3,000 ms/);
+      assert.equal(readdirSync(join(project, 'arena-1/replays')).length, 3);
+    });
 
     it(`from ${origin}, a bundled page plays a round in German`, async (test) => {
       await build({ configFile: false, logLevel: 'warn', root: project, base: './' });

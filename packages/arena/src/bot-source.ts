@@ -7,6 +7,9 @@ export const BOT_FILE_LIMIT = 10_000_000;
 /** An import's specifier, and where its string stands in the source, quotes included. */
 export interface Import {
   readonly specifier: string;
+  /** What it asks for by name. */
+  readonly names: readonly string[];
+  readonly line: number;
   readonly start: number;
   readonly end: number;
 }
@@ -21,16 +24,24 @@ export type BotSource =
 export function readBotSource(source: string): BotSource {
   if (/\bpostMessage\b/.test(source) && !/\bexport\s+default\b/.test(source)) return { kind: 'worker' };
   try {
-    const { body } = parse(source, { ecmaVersion: 'latest', sourceType: 'module' });
+    const { body } = parse(source, { ecmaVersion: 'latest', sourceType: 'module', locations: true });
     if (!body.some(({ type }) => type.startsWith('Export')))
       return { kind: 'broken', failure: { kind: 'no-function' } };
     const imports = body
       .filter((node): node is ImportDeclaration => node.type === 'ImportDeclaration')
-      .map(({ source: { value, start, end } }) => ({ specifier: String(value), start, end }));
+      .map(importOf);
     return { kind: 'module', imports };
   } catch (error) {
     const { message, loc } = error as SyntaxError & { loc?: { line: number } };
     const words = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`;
     return { kind: 'broken', failure: { kind: 'threw', error: clipped(words), line: loc?.line } };
   }
+}
+
+function importOf({ source: { value, start, end }, specifiers, loc }: ImportDeclaration): Import {
+  const names = specifiers.flatMap((each) => {
+    if (each.type !== 'ImportSpecifier') return each.type === 'ImportDefaultSpecifier' ? 'default' : [];
+    return each.imported.type === 'Identifier' ? each.imported.name : String(each.imported.value);
+  });
+  return { specifier: String(value), names, line: loc!.start.line, start, end };
 }

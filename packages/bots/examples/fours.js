@@ -2,18 +2,19 @@ import { heights, holes, roughness } from 'tetris-elements/bots';
 
 // Keeps the right column open, and an I in hold, to clear four rows at once. In trouble it just tidies up.
 export default function bot({ board, piece, hold, incoming, placements }) {
-  const isSafe = Math.max(...heights(board)) + incoming < 9 && holes(board) === 0;
+  const isSafe = Math.max(...heights(board)) + incoming < 12 && holes(board) === 0;
 
   function badness(placement) {
     if (placement.loses) return 10000;
-    const columns = heights(placement.board);
-    const mess = 12 * holes(placement.board) + roughness(placement.board) - 4 * placement.attack;
-    if (!isSafe) return mess + columns.reduce((sum, height) => sum + height);
+    const landing = 20 - placement.cells[0][1];
+    const mess = 8 * holes(placement.board) + roughness(placement.board) + landing / 2 - 3 * placement.attack;
+    if (!isSafe) return mess - 2 * placement.lines;
 
+    const columns = heights(placement.board);
     const stepIntoWell = Math.abs(columns[8] - columns[9]);
     const wastesWell = placement.lines < 4 && placement.cells.some(([x]) => x === 9);
     const keepsI = (placement.hold ? piece.type : hold) === 'I';
-    return mess - stepIntoWell + (wastesWell ? 9 : 0) - (keepsI ? 2 : 0);
+    return mess - stepIntoWell + (wastesWell ? 6 : 0) - (keepsI ? 4 : 0);
   }
 
   return placements.sort((a, b) => badness(a) - badness(b))[0];

@@ -36,7 +36,7 @@ describe('in any round', () => {
   it('nothing changes before nextDue, and something does then', () => {
     always((_player, round) => {
       const due = nextDue(round);
-      const at = (time) => JSON.stringify({ ...advanceTo(round, time).round, elapsed: 0 });
+      const at = (time) => JSON.stringify(advanceTo(round, time).round).replaceAll(/"elapsed":[\d.]+/g, '');
       expect(at((due ?? 1e9) - 1)).to.equal(at(0));
       if (due !== null) expect(at(due)).not.to.equal(at(0));
     });
@@ -86,6 +86,7 @@ describe('bad input to the engine', () => {
       pieceLimit: [0, Infinity],
       repeat: [{ delay: 0, interval: 0 }, { delay: 100.5, interval: 20 }, { delay: 100 }, 5],
       ranked: ['yes'],
+      opponent: [0, 11, 1.5, '3'],
     };
     for (const [name, values] of Object.entries(bad)) {
       for (const value of values) expect(() => startRound({ [name]: value })).to.throw(RangeError, name);
@@ -103,6 +104,8 @@ describe('bad input to the engine', () => {
       { type: 'repeat', repeat: { delay: 100, interval: -1 } },
       { type: 'soft-drop-speed' },
       { type: 'soft-drop-speed', softDrop: 0 },
+      { type: 'rival' },
+      { type: 'rival', input: { type: 'rival', input: { type: 'resign' } } },
     ]) {
       expect(() => applyInput(startRound(), input)).to.throw(RangeError, 'not a valid input');
     }

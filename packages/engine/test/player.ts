@@ -59,6 +59,20 @@ export class Player {
     return this.tap('rotate-right').dropAt(column);
   }
 
+  /** The other side of a match, to be played in the same way. */
+  get rival() {
+    return Object.create(this, {
+      round: { get: () => this.round.rival },
+      input: {
+        value: (input) => {
+          this.input({ type: 'rival', input });
+          return this.rival;
+        },
+      },
+      wait: { value: (milliseconds) => this.wait(milliseconds).rival },
+    });
+  }
+
   get cells() {
     return cellsOf(this.round.piece);
   }

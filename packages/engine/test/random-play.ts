@@ -62,9 +62,38 @@ const moves = fc.oneof(
 /** Lists of moves: inputs, milliseconds to wait, and sound placements, without which no line would clear. */
 export const scripts = fc.array(moves, { maxLength: 150, size: 'max' });
 
+const wells = fc
+  .tuple(between(4, 14), between(0, 9))
+  .map(([height, gap]) => Array(height).fill(`${'X'.repeat(gap)}.`.padEnd(WIDTH, 'X')));
+
+/** Matches with a well and many an I, so that both sides attack. */
+export const matchSetups = fc.record({
+  rules: fc.constantFrom(...RULES_NAMES),
+  mode: fc.constant('versus'),
+  seed: between(0, 2 ** 32 - 1),
+  startLevel: fc.oneof(fc.constant(1), between(1, 20)),
+  queue: fc.string({ unit: fc.constantFrom(...'IIIIIOJLT'), maxLength: 30, size: 'max' }),
+  startBoard: wells,
+  pieceLimit: sometimes(between(1, 40)),
+});
+
+const matchMoves = fc.oneof(
+  { weight: 30, arbitrary: moves },
+  { weight: 50, arbitrary: fc.constant('place') },
+  { weight: 1, arbitrary: fc.constant({ type: 'resign' }) },
+);
+export const matchScripts = fc.array(
+  fc.oneof(
+    matchMoves,
+    matchMoves.map((move) => ({ byRival: move })),
+  ),
+  { maxLength: 100, size: 'max' },
+);
+
 export function perform(player, script) {
   for (const move of script) {
-    if (move === 'place') placeWell(player);
+    if (move.byRival) perform(player.rival, [move.byRival]);
+    else if (move === 'place') placeWell(player);
     else if (typeof move === 'number') player.wait(move);
     else player.input(move);
   }

@@ -1,6 +1,7 @@
 // The script of the worker in which a bot's module runs. The build bundles it by itself.
 import { serveBot } from '@tetris-elements/arena/serving';
 import * as bots from '@tetris-elements/bots';
+import type { Failure } from '@tetris-elements/bots/hosting';
 import * as engine from '@tetris-elements/engine';
 import type { LoadMessage } from './sandbox.js';
 
@@ -20,11 +21,22 @@ function linked({ source, imports }: LoadMessage): string {
   }, source);
 }
 
+/** The browser would name the library by its long address. */
+function missingExport({ imports }: LoadMessage): Failure | undefined {
+  for (const { specifier, names, line } of imports) {
+    const name = names.find((each) => !(each in LIBRARIES[specifier]!));
+    if (name) return { kind: 'threw', error: `SyntaxError: '${specifier}' has no export '${name}'`, line };
+  }
+  return undefined;
+}
+
 Object.assign(self, { libraries: LIBRARIES });
 let serving: ReturnType<typeof serveBot>;
 
 addEventListener('message', ({ data }: MessageEvent<LoadMessage | { type: 'view'; view: bots.BotView }>) => {
   if (data.type === 'view') return void serving.then((answer) => answer(data.view));
+  const failure = missingExport(data);
+  if (failure) return postMessage({ type: 'failure', failure });
   const url = moduleUrl(`${linked(data)}\n//# sourceURL=${FILE_NAME}`);
   serving = serveBot(url, FILE_NAME, (message) => postMessage(message));
 });

@@ -1,0 +1,140 @@
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import { Playback, visibleRows } from '@tetris-elements/engine';
+import { readReplay } from '@tetris-elements/formats';
+import sinon from 'sinon';
+import low from '../examples/low.js';
+import { playRound } from './index.js';
+
+const rejectionOf = (promise) =>
+  promise.then(
+    () => expect.fail('It has not failed'),
+    (reason) => reason,
+  );
+
+/** Plays like the first example, and at its third piece does this. */
+const failing = (fail) => (view) => (view.pieces < 2 ? low(view) : fail(view));
+
+describe('playRound', () => {
+  it('lets round time pass before each piece, and gives a replay that ends alike', async () => {
+    const { round, replay, fault } = await playRound(low, { seed: 1, pieceLimit: 20 });
+    expect(round).to.include({ lockedPieces: 20, elapsed: 6000 });
+    expect(fault).to.be.null;
+    expect(new Playback(readReplay(replay).value).last).to.eql(round);
+    expect((await playRound(low, { seed: 1, pieceLimit: 20, pace: 50 })).round.elapsed).to.equal(1000);
+  });
+
+  it('gives the same round however long the bot thinks', async () => {
+    const slow = (view) => new Promise((resolve) => setImmediate(() => resolve(low(view))));
+    const options = { rules: 'modern', seed: 2, pieceLimit: 15 };
+    expect(await playRound(slow, options)).to.eql(await playRound(low, options));
+  });
+
+  for (const rules of ['bib', 'modern']) {
+    it(`puts each piece where the bot wants it, also at the top speed of ${rules}`, async () => {
+      const boards = [];
+      const wishes = [];
+      const watched = (view) => {
+        boards.push(view.board);
+        wishes.push(low(view));
+        return wishes.at(-1);
+      };
+      const { round } = await playRound(watched, {
+        rules,
+        startLevel: 20,
+        seed: 3,
+        pieceLimit: 12,
+        pace: 5000,
+      });
+      expect(wishes).to.have.length(round.lockedPieces).and.length.above(5);
+      expect([...boards.slice(1), visibleRows(round.stack)]).to.eql(wishes.map(({ board }) => board));
+    });
+  }
+
+  it('takes a copy of a placement, and is not misled by a bot that changes its view', async () => {
+    const meddling = (view) => {
+      const choice = structuredClone(low(view));
+      for (const { actions } of view.placements) actions.length = 0;
+      return { ...choice, actions: ['hard-drop'] };
+    };
+    const options = { seed: 4, pieceLimit: 8 };
+    expect(await playRound(meddling, options)).to.eql(await playRound(low, options));
+  });
+
+  it('plays a match against a level or another bot', async () => {
+    const first = ({ placements }) => placements[0];
+    const { round, replay } = await playRound(low, { mode: 'versus', opponent: first, seed: 5 });
+    expect(round.outcome).to.eql({ won: true, reason: 'knockout' });
+    expect(new Playback(readReplay(replay).value).last).to.eql(round);
+    const lost = await playRound(first, { mode: 'versus', opponent: 2, seed: 5 });
+    expect(lost.round.outcome.won).to.be.false;
+    expect(lost.round.setup.opponent).to.equal(2);
+    expect(lost.round.rival.lockedPieces).to.equal(Math.floor(lost.round.elapsed / 2500));
+  });
+
+  it('refuses what is no bot or no option', async () => {
+    expect((await rejectionOf(playRound({}))).message).to.include('A bot is a function');
+    for (const options of [
+      { pace: -1 },
+      { previews: 0 },
+      { timeLimit: NaN },
+      { mode: 'zen' },
+      { opponent: 11 },
+    ])
+      expect((await rejectionOf(playRound(low, options))).message).to.include(Object.keys(options)[0]);
+  });
+
+  it('ends with the signal’s reason, and tells the bot', async () => {
+    const stop = new AbortController();
+    let told;
+    const waiting = (_view, signal) => {
+      told = signal;
+      stop.abort('enough');
+      return new Promise(() => {});
+    };
+    expect(await rejectionOf(playRound(waiting, { signal: stop.signal }))).to.equal('enough');
+    expect(told.aborted).to.be.true;
+  });
+});
+
+describe('a bot loses its round, and is told why,', () => {
+  const cycle = {};
+  cycle.cycle = cycle;
+  for (const [when, fail, words] of [
+    ['throws', (view) => view.placments[0], /has an error: TypeError: .*undefined/],
+    ['rejects', () => Promise.reject('no idea'), /has an error: "no idea"/],
+    ['returns nothing', () => {}, /returned nothing.*return placements\[0\]/],
+    ['returns an index', () => 3, /must return one of its placements, but it returned: 3$/],
+    ['returns null', () => null, /it returned: null$/],
+    ['returns all placements', ({ placements }) => placements, /it returned: \[.{199}…$/],
+    ['returns what has no JSON', () => cycle, /it returned: object$/],
+    ['makes a placement up', (view) => ({ ...low(view), cells: [[0, 0]] }), /must return one of/],
+  ]) {
+    it(`if it ${when}`, async () => {
+      const { round, replay, fault } = await playRound(failing(fail), { seed: 1 });
+      expect(fault).to.include({ side: 'player', piece: 3 });
+      expect(fault.message).to.match(words);
+      expect(round.outcome).to.eql({ won: false, reason: 'resigned' });
+      expect(readReplay(replay).ok).to.be.true;
+    });
+  }
+
+  it('if it stalls', async (test) => {
+    const clock = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    test.after(() => clock.restore());
+    const stalling = () => new Promise(() => clock.tick(250));
+    const { fault } = await playRound(stalling, { timeLimit: 250 });
+    expect(fault.message).to.equal('The bot gave no answer within 250 ms. Does a loop never end?');
+  });
+
+  it('in German, and as the opponent too', async () => {
+    const { round, fault } = await playRound(low, {
+      mode: 'versus',
+      opponent: failing(() => {}),
+      lang: 'de',
+    });
+    expect(round.outcome.won).to.be.true;
+    expect(fault).to.include({ side: 'opponent', piece: 3 });
+    expect(fault.message).to.match(/^Der Bot/);
+  });
+});

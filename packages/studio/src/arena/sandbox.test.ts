@@ -1,0 +1,85 @@
+import { all, click, expect, passTime, stopClock, textOf, until } from '../../../../test/harness/index.js';
+import { arrange, contestEnded, dropBots, FIRST, mountArena, tableOf } from '../../test/arena-tab.js';
+
+/** A classic worker that speaks the protocol, and lays each piece on the middle of the stack. */
+const PROTOCOL_WORKER = `
+  let queue;
+  onmessage = ({ data }) => {
+    if (data.type === 'rules') postMessage({ type: 'ready' });
+    if (data.type === 'start') queue = data.queue;
+    if (data.type === 'new_piece') queue.push(data.piece);
+    if (data.type === 'play') queue.shift();
+    if (data.type !== 'suggest') return;
+    const at = (y) => ({ location: { type: queue[0], orientation: 'north', x: 4, y }, spin: 'none' });
+    postMessage({ type: 'suggestion', moves: Array.from({ length: 22 }, (_, y) => at(y)) });
+  };
+  postMessage({ type: 'info', name: 'Worker', features: null });`;
+
+async function begin(files) {
+  const tab = await mountArena();
+  await dropBots(tab, files);
+  await arrange(tab, {});
+  await click('Start the contest');
+  return tab;
+}
+
+async function tableAfter(files) {
+  const tab = await begin(files);
+  await contestEnded(tab);
+  return tableOf(tab);
+}
+
+describe('a stranger’s bot in the studio', () => {
+  it('may be a module with the library’s measures, or a protocol worker', async () => {
+    const measuring = `import { holes } from "tetris-elements/bots";
+      import * as engine from 'tetris-elements/engine';
+      export default ({ placements }) => placements[engine.WIDTH * holes([])];`;
+    const table = await tableAfter({ 'module.js': measuring, 'worker.js': PROTOCOL_WORKER });
+    expect(table).to.have.members(['module 1/1', 'worker 1/1']);
+  });
+
+  it('is told what is wrong with it', async () => {
+    const table = await tableAfter({
+      'typo.js': `import { holes } from 'tetris-elements/bots';\nexport default function bot() {\n  placments.sort();\n}`,
+      'name.js': `import { hols } from 'tetris-elements/bots'; ${FIRST}`,
+      'object.js': 'export default {};',
+      'worker.js': `\n\nnull.go(); postMessage({});`,
+    });
+    expect(table[0]).to.match(/^typo .* error in line 3: ReferenceError: .*placments/);
+    expect(table[1]).to.match(/^name .* line 1: SyntaxError: 'tetris-elements\/bots' has no export 'hols'$/);
+    expect(table[2]).to.match(/^object .* exports no bot/);
+    expect(table[3]).to.match(/^worker .* error in line 3: .*TypeError/);
+  });
+
+  it('reaches neither the page, its storage nor its server', async () => {
+    const served = new URL('../../test/bot-v1.json', import.meta.url).href;
+    const script = new URL('../../../bots/examples/low.js', import.meta.url).href;
+    const [row] = await tableAfter({
+      'curious.js': `
+        const ways = {
+          own: () => fetch('data:,here'),
+          page: () => document.title,
+          storage: () => localStorage.length,
+          database: () => new Promise((onsuccess, onerror) => Object.assign(indexedDB.open('a'), { onsuccess, onerror })),
+          fetch: () => fetch('${served}', { mode: 'no-cors' }),
+          script: () => import('${script}'),
+        };
+        export default async function bot() {
+          const tries = await Promise.allSettled(Object.values(ways).map(async (way) => way()));
+          throw Object.keys(ways).filter((_, index) => tries[index].status === 'fulfilled');
+        }`,
+    });
+    expect(row).to.match(/has an error: \["own"\]$/);
+  });
+
+  it('loses its own round to an endless loop, and nothing else', async () => {
+    stopClock();
+    const tab = await begin({ 'loops.js': 'export default () => { for (;;); };', 'sound.js': FIRST });
+    const [frame] = all('iframe');
+    await until(() => !frame.isConnected || !passTime(20), 'the time limit');
+    await contestEnded(tab);
+    expect(tableOf(tab)).to.have.length(2).and.include('sound 1/1');
+    expect(textOf(tab)).to.include('Does a loop never end');
+    expect(all('iframe')).to.be.empty;
+  });
+});
