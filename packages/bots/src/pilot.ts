@@ -66,6 +66,8 @@ export class Pilot {
     const taps = turn.steering && now < turn.deadline ? way.actions.slice(0, 1) : way.actions;
     turn.steering = Math.max(0, turn.steering - 1);
     turn.lastTapAt = now;
+    // What is left of the way has no hold in it.
+    if (taps[0] === 'hold') turn.target = { ...way, hold: false };
     for (const action of taps) this.cockpit.tap(action);
     // The next thought begins in a task of its own, after this move has been drawn.
     return now + 1;
