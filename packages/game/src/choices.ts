@@ -1,4 +1,4 @@
-import { MODES, RULES_REVISION, startRound, type Round } from '@tetris-elements/engine';
+import { MODES, RULES_REVISION, startRound, type ModeName, type Round } from '@tetris-elements/engine';
 import { DEFAULT_BUTTONS, type GameState, type RulesName, type Task } from '@tetris-elements/protocol';
 import { defaultSettings, frozenLike } from '@tetris-elements/protocol/coordinating';
 import type { GuestElement } from '@tetris-elements/ui/guest';
@@ -16,6 +16,7 @@ export class Choices {
   constructor(
     private readonly game: GuestElement<StoredChoices>,
     private readonly pageSetup: () => Task,
+    private readonly hasOwnBot: () => boolean,
   ) {}
 
   /** For when an attribute or a setting has changed. */
@@ -32,8 +33,13 @@ export class Choices {
     return this.inForce!;
   }
 
-  /** @param hasOwnBot Whether a match would be against the page's own bot, which no list ranks. */
-  newRound(hasOwnBot: boolean): Round {
+  /** What the page lays down for a round in this mode. A match against its own bot has no level, and no list ranks it. */
+  pageRound(mode: ModeName): Task {
+    const isAgainstOwnBot = MODES[mode].match && this.hasOwnBot();
+    return { ...this.pageSetup(), ...(isAgainstOwnBot && { opponent: null, ranked: false }) };
+  }
+
+  newRound(): Round {
     const { settings } = this.under();
     const { rules, mode, startLevel, opponent } = settings;
     const seed = crypto.getRandomValues(new Uint32Array(1))[0]!;
@@ -45,8 +51,7 @@ export class Choices {
       opponent,
       seed,
       repeat: repeatOf(settings),
-      ...this.pageSetup(),
-      ...(hasOwnBot && MODES[mode].match && { opponent: null, ranked: false }),
+      ...this.pageRound(mode),
     });
   }
 
@@ -67,7 +72,7 @@ export class Choices {
     return {
       settings,
       fixed,
-      task: pageSetup.ranked ? null : pageSetup,
+      task: pageSetup.ranked ? null : this.pageRound(settings.mode),
     };
   }
 }

@@ -1,4 +1,4 @@
-import { html, type CSSResultGroup } from 'lit';
+import { html, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Bot } from '@tetris-elements/bots';
 import { failureWords } from '@tetris-elements/bots/hosting';
@@ -91,7 +91,11 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
   /** A bot that takes the place of the built-in one from the next match on. It plays at the pace of the `opponent` level. */
   @property({ attribute: false }) opponentBot: Bot | null = null;
 
-  private readonly choices: Choices = new Choices(this, () => this.pageSetup);
+  private readonly choices: Choices = new Choices(
+    this,
+    () => this.pageSetup,
+    () => Boolean(this.opponentBot),
+  );
   private readonly outbox = new Outbox(this);
   private readonly player: Player = new Player(this, () => this.proceed());
   private readonly session = new Session(() => {
@@ -105,7 +109,7 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
     report: (failure) => this.report('bot-failed', failureWords(failure, this.context.t)),
   });
   private readonly commander = new Commander(this.session, this.outbox, {
-    newRound: () => this.newRound(),
+    newRound: () => this.choices.newRound(),
     change: (work) => this.change(work),
     configure: (changes) => this.configure(withKeysApart(changes)),
     report: (code, message) => this.report(code, message),
@@ -186,6 +190,10 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
     return this.assist || !setsPuzzle(this.pageSetup);
   }
 
+  protected override willUpdate(changes: PropertyValues<this>): void {
+    if (changes.has('opponentBot') && (this.hasUpdated || this.opponentBot)) this.refresh();
+  }
+
   protected override render(): unknown {
     return html`<slot></slot>`;
   }
@@ -206,10 +214,6 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
 
   protected dispatchError(code: string, message: string): void {
     this.outbox.post('tetris-error', { code, message });
-  }
-
-  private newRound(): Round {
-    return this.choices.newRound(Boolean(this.opponentBot));
   }
 
   private checkFeat(): void {
@@ -244,14 +248,14 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
       session.collect(),
       session.round!,
       this.current.stats,
-      session.status === 'over' ? this.pageSetup : undefined,
+      session.status === 'over' ? this.choices.pageRound(session.round!.setup.mode) : undefined,
     );
     this.commander.followUp();
   }
 
   private takeSnapshot(): GameState {
     const { status, round, chronicle, countdown, roundNumber } = this.session;
-    const shown = round ?? this.newRound();
+    const shown = round ?? this.choices.newRound();
     return snapshot(this.current, shown, {
       ...this.choices.under(round?.setup.rules),
       status,

@@ -16,6 +16,7 @@ import {
   stopClock,
   tap,
   textOf,
+  topOut,
   until,
 } from '../../../test/harness/index.js';
 import './index.js';
@@ -112,6 +113,40 @@ describe('a hint', () => {
     expect(outlookAfter(() => game.send({ type: 'pause' }))).to.be.null;
     expect(outlookAfter(() => tap(game, 'hard-drop'))).to.be.null;
     expect(outlookAfter(() => game.remove())).to.be.null;
+  });
+
+  for (const rules of ['bib', 'modern']) {
+    it(`comes from the built-in bot in a free round under the ${rules} rules, which is then unranked`, async () => {
+      await playing(`rules="${rules}"`);
+      const [locks, results] = [record(game, 'tetris-lock'), record(game, 'tetris-over')];
+      await click('Hint');
+      const { cells, actions } = await answered();
+      expect(game.state).to.include({ outlook: 'advised', assisted: true });
+      expect(shown('[part=target]').children).to.have.length(4);
+      expect(spoken()).to.match(/^Hint: .* Drop\.$/);
+      tap(game, ...actions);
+      expect([locks[0].piece.cells, game.state.hint, game.state.outlook]).to.eql([cells, null, null]);
+      topOut(game);
+      expect(results[0]).to.include({ ranked: false, assisted: true });
+    });
+  }
+
+  it('clears rows for a player who follows it in a free round', async () => {
+    await playing('seed="a"');
+    while (game.state.pieces < 10) {
+      game.send({ type: 'hint' });
+      tap(game, ...(await answered()).actions);
+    }
+    expect(game.state.lines).to.be.at.least(2);
+  });
+
+  it('is not offered where pieces fall', async () => {
+    await playing('');
+    game.mode = 'versus';
+    for (const type of ['restart', 'hint']) game.send({ type });
+    await rendered();
+    expect(game.state).to.include({ hintable: false, outlook: null, assisted: false });
+    expect(buttonNames(game)).to.not.include('Hint');
   });
 
   it('is not offered in a puzzle without assist, whose page keeps the key', async () => {
