@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { builtInBot, paceOf, type Bot } from '@tetris-elements/bots';
 import { failureWords, Pilot, type Failure } from '@tetris-elements/bots/hosting';
@@ -41,9 +41,9 @@ export class TetrisBot extends GamePart {
   private hasFailed = false;
   private timer?: ReturnType<typeof setTimeout>;
 
-  /** Whatever has changed, it holds from this piece on. */
-  protected override updated(): void {
-    this.reset();
+  /** A changed property holds from this piece on. A new language or theme is no reason to try a failed bot again. */
+  protected override updated(changes: PropertyValues<this>): void {
+    if (changes.size) this.reset();
     this.noticeState();
   }
 
