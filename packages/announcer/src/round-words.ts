@@ -1,6 +1,7 @@
+import { MODES } from '@tetris-elements/engine';
 import { durationWords, str, type Translator } from '@tetris-elements/i18n';
 import type { Lock, RoundResult } from '@tetris-elements/protocol';
-import { featNames, figureNames } from '@tetris-elements/tetris-ui/names';
+import { featNames, figureNames, opponentName } from '@tetris-elements/tetris-ui/names';
 import { risenWords } from './match-words.js';
 import type { Sentences } from './region.js';
 
@@ -46,14 +47,17 @@ export function garbageWords(left: number | null, { msg }: Translator): string |
   );
 }
 
+/** Score and speed decide no match, and a level would be taken for the opponent's. */
 export function endWords(result: RoundResult, t: Translator): Sentences {
+  const { match } = MODES[result.mode];
   return [
     result.won
       ? t.msg('You won!', { id: 'say.won', desc: 'The round has ended' })
       : t.msg('Game over.', { id: 'say.lost', desc: 'The round has ended' }),
-    figureWords('score', result.score, t),
+    !!result.opponent && `${opponentName(null, t)}: ${opponentName(result.opponent, t)}.`,
+    match ? figureWords('attack', result.stats.attack, t) : figureWords('score', result.score, t),
     figureWords('lines', result.lines, t),
-    figureWords('level', result.level, t),
+    !match && figureWords('level', result.level, t),
     figureWords('time', result.elapsed, t),
   ];
 }

@@ -1,16 +1,23 @@
-import { isRace } from '@tetris-elements/engine';
+import { isRace, MODES, type ModeName, type Move } from '@tetris-elements/engine';
 import type { CheckedReplay } from '@tetris-elements/formats';
 import type { Point } from '@tetris-elements/ui/charts';
 
 /** More would not show in a small chart. */
 const POINT_LIMIT = 80;
 
-/** How a round went, from its start to its end: by the millisecond, a race's lines or else the score. */
+/** How a round went, from its start to its end: by the millisecond, the figure that its mode is about. */
 export type Course = readonly Point[];
 
+export function figureOf(mode: ModeName): 'lines' | 'attack' | 'score' {
+  if (MODES[mode].match) return 'attack';
+  return isRace(mode) ? 'lines' : 'score';
+}
+
 export function courseOf({ replay: { setup, result }, chronicle: { moves } }: CheckedReplay): Course {
-  const figure = isRace(setup.mode) ? 'lines' : 'score';
+  const figure = figureOf(setup.mode);
+  const after = (move?: Move): number => (figure === 'attack' ? move?.stats.attack : move?.[figure]) ?? 0;
+  const end = figure === 'attack' ? after(moves.at(-1)) : result[figure];
   const stride = Math.ceil(moves.length / POINT_LIMIT);
   const samples = moves.filter((_, index) => index % stride === 0);
-  return [[0, 0], ...samples.map((move): Point => [move.at, move[figure]]), [result.elapsed, result[figure]]];
+  return [[0, 0], ...samples.map((move): Point => [move.at, after(move)]), [result.elapsed, end]];
 }

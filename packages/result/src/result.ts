@@ -52,7 +52,7 @@ export class TetrisResult extends GamePart {
   @property({ type: Boolean }) watchable = false;
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ outcome }) => [outcome],
+    watch: ({ outcome, fixed, settings }) => [outcome, fixed, settings.mode],
     onState: (state) => {
       this.review.follow(this.link.game, state?.outcome ?? null);
       this.noticeStatus(state?.status);

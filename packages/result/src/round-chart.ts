@@ -3,7 +3,7 @@ import { isRace, type ModeName } from '@tetris-elements/engine';
 import { durationWords, formatDuration, str, type Translator } from '@tetris-elements/i18n';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
 import { lineChart, type Line } from '@tetris-elements/ui/charts';
-import type { Course } from './course.js';
+import { figureOf, type Course } from './course.js';
 import type { Review } from './review.js';
 
 interface Curve {
@@ -25,11 +25,12 @@ export function roundChart({ round, best }: Review, mode: ModeName, t: Translato
   const curves: Curve[] = [];
   if (round && best) curves.push({ kind: 'reference', name: names.reference, course: best });
   if (round) curves.push({ kind: 'main', name: names.main, course: round });
-  return html`<div class="panel course">${round && drawn(curves, isRace(mode), t)}</div>`;
+  return html`<div class="panel course">${round && drawn(curves, mode, t)}</div>`;
 }
 
-function drawn(curves: readonly Curve[], race: boolean, t: Translator): unknown {
-  const figure = figureNames(t)[race ? 'lines' : 'score'];
+function drawn(curves: readonly Curve[], mode: ModeName, t: Translator): unknown {
+  const race = isRace(mode);
+  const figure = figureNames(t)[figureOf(mode)];
   const ends = curves.map(({ course }) => course.at(-1)!);
   const longest = Math.max(1, ...ends.map(([time]) => time));
   const highest = Math.max(1, ...ends.map(([, value]) => value));

@@ -32,14 +32,11 @@ export function endingOf(
 }
 
 function matchFigures({ opponent, stats, lines }: GameState, t: Translator): Ending['figures'] {
-  const attack = t.msg('Attack', {
-    id: 'figure.attack',
-    desc: 'Caption of the rows that a player’s clears were worth in a match',
-  });
+  const names = figureNames(t);
   return [
     ...(opponent!.level ? [[opponentName(null, t), opponentName(opponent!.level, t)] as const] : []),
-    [attack, t.number(stats.attack)],
-    [figureNames(t).lines, t.number(lines)],
+    [names.attack, t.number(stats.attack)],
+    [names.lines, t.number(lines)],
   ];
 }
 
