@@ -56,6 +56,20 @@ describe('<tetris-highscores>', () => {
     game.dispatchEvent(new CustomEvent('tetris-over', { detail }));
   }
 
+  it('lists the levels that were beaten in versus, the highest first, and no other match', async () => {
+    await mounted(LIST, 'mode="versus"');
+    for (const match of [
+      { won: true, opponent: 2 },
+      { won: false, opponent: 9 },
+      { won: true, opponent: 8, ranked: false },
+      { won: true },
+      { won: true, opponent: 10, score: 0 },
+    ])
+      end({ mode: 'versus', ...match });
+    await says('Bot 10');
+    expect(shownOf('value')).to.eql(['Bot 10', 'Bot 2']);
+  });
+
   it('shows a friendly line on a first visit, and makes no database for it', async () => {
     await mounted(LIST);
     await says('High scores Modern · Marathon No scores yet.');

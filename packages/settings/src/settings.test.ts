@@ -28,6 +28,18 @@ import {
 } from '../test/form.js';
 
 describe('<tetris-settings>', () => {
+  it('sets the opponent’s level, in versus only and unless the page has fixed it', async () => {
+    const { game, form } = await mountSettings();
+    expect((await lookFor('Opponent')).disabled).to.be.true;
+    await choose('Mode', 'Versus');
+    await choose('Opponent', 10);
+    expect([game.state.opponent.level, (await control('Opponent')).disabled]).to.eql([10, false]);
+    expect(textOf(form)).to.include('Opponent Bot 10');
+    game.opponent = 4;
+    await rendered();
+    expect(await control('Opponent')).to.include({ disabled: true, value: '4' });
+  });
+
   it('U7: every setting applies at once, and is still there on the next visit', async () => {
     const { game, form } = await mountSettings();
     await choose('Colours', 'Dark');

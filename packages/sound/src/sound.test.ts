@@ -15,6 +15,7 @@ import {
   topOut,
   until,
 } from '../../../test/harness/index.js';
+import { attacker, clearFour, playUntil, WELL } from '../../game/test/match.js';
 import './index.js';
 import { Mixer } from './mixer.js';
 
@@ -37,7 +38,7 @@ describe('<tetris-sound>', () => {
 
   async function game(attributes = '') {
     const element = await mount(
-      `<tetris-game mode="relaxed" ${attributes}><button>Go</button><tetris-sound></tetris-sound><tetris-board></tetris-board></tetris-game>`,
+      `<tetris-game ${attributes} mode="relaxed"><button>Go</button><tetris-sound></tetris-sound><tetris-board></tetris-board></tetris-game>`,
     );
     element.firstChild.onclick = () => element.send({ type: 'start' });
     return element;
@@ -99,6 +100,20 @@ describe('<tetris-sound>', () => {
     }
     const clear = 'turn move move move move lock rows-4';
     expect(played.args.join(' ')).to.equal(`hold ${clear} ${clear} ${clear} level`);
+  });
+
+  it('warns of an attack and sounds the rows that rise, but none of the opponent’s moves', async () => {
+    const element = await playing(WELL);
+    stopClock();
+    element.opponentBot = attacker;
+    element.send({ type: 'restart' });
+    played.resetHistory();
+    await playUntil(() => element.state.incoming);
+    tap(element, 'hard-drop');
+    expect(played.args.flat()).to.eql(['threat', 'rise']);
+    element.send({ type: 'restart' });
+    clearFour(element);
+    expect(played.args.flat().slice(-2)).to.eql(['lock', 'rows-4']);
   });
 
   it('is suspended while paused, ready or over, and closed when removed', async () => {

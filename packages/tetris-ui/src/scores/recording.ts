@@ -54,17 +54,19 @@ export function recordResult(game: Coordinator, result: RoundResult): void {
 }
 
 function entryFor(game: Coordinator, result: RoundResult): ScoreEntry | undefined {
-  const list = listFor(game, result);
-  const { match } = MODES[result.mode];
-  if (!result.ranked || ((list.lowestWins || match) && !result.won)) return undefined;
+  const value = valueOf(result);
+  if (!result.ranked || value === undefined) return undefined;
   // A script may have played another round to its end before this one's event arrived.
   const { replay } = game;
   const own = replay && isSameEnd(replay.result, result) ? replay : null;
-  return new ScoreEntry(
-    list,
-    list.lowestWins ? result.elapsed : match ? (result.opponent ?? 0) : result.score,
-    own,
-  );
+  return new ScoreEntry(listFor(game, result), value, own);
+}
+
+/** A race or a match that was lost has none, nor has a match against a bot without a level. */
+function valueOf({ mode, won, elapsed, opponent, score }: RoundResult): number | undefined {
+  if (MODES[mode].match) return won ? opponent : undefined;
+  if (isRace(mode)) return won ? elapsed : undefined;
+  return score;
 }
 
 type End = Pick<RoundResult, 'score' | 'elapsed'>;
