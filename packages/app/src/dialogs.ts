@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Command } from '@tetris-elements/protocol';
+import type { Command, GameState } from '@tetris-elements/protocol';
 import '@tetris-elements/board';
 import '@tetris-elements/opponent';
 import '@tetris-elements/preview';
@@ -11,6 +11,7 @@ import '@tetris-elements/settings';
 import '@tetris-elements/stats';
 import {
   BOARD_PARTS,
+  OPPONENT_PARTS,
   prefixed,
   REPLAY_PARTS,
   SETTINGS_PARTS,
@@ -70,17 +71,24 @@ function loadDialog(screen: Screen): TemplateResult {
   });
 }
 
-function replayDialog({ t, close, replay }: Screen): TemplateResult {
+function replayDialog(screen: Screen): TemplateResult {
+  const { t, close, replay, watchesMatch } = screen;
+  const follow = ({ detail }: CustomEvent<GameState>): void => screen.noticeReplay(detail);
   const figures = html`<tetris-score></tetris-score>
     <tetris-stats view="compact" exportparts=${STATS_PARTS}></tetris-stats>`;
   return plainDialog(t, {
     kind: 'wide',
     heading: t.msg('Replay', { id: 'app.replay', desc: 'Heading of the dialog that plays a round again' }),
     close,
-    content: html`<tetris-replay autoplay .replay=${replay} exportparts=${REPLAY_PARTS}>
+    content: html`<tetris-replay
+      autoplay
+      .replay=${replay}
+      exportparts=${REPLAY_PARTS}
+      @tetris-state=${follow}
+    >
       <tetris-board exportparts=${BOARD_PARTS}></tetris-board>
       <tetris-preview></tetris-preview>
-      ${replay?.setup?.mode === 'versus' ? html`<tetris-opponent></tetris-opponent>` : figures}
+      ${watchesMatch ? html`<tetris-opponent exportparts=${OPPONENT_PARTS}></tetris-opponent>` : figures}
     </tetris-replay>`,
   });
 }

@@ -20,6 +20,7 @@ export class Screen {
   dialog: DialogName | null = null;
   /** What the replay dialog shows. */
   replay: Replay | null = null;
+  watchesMatch = false;
   /** Whether this round began with the hint. Its room is kept to the end, so that nothing moves during play. */
   hinted = false;
   /** For how many more pieces the hint stays. */
@@ -74,6 +75,13 @@ export class Screen {
   watch(replay: Replay | null): void {
     this.replay = replay;
     this.open('replay');
+  }
+
+  /** The dialog can open a file by itself, so only its state tells what is on show. */
+  noticeReplay({ opponent }: GameState): void {
+    if (this.watchesMatch === Boolean(opponent)) return;
+    this.watchesMatch = Boolean(opponent);
+    this.app.requestUpdate();
   }
 
   start(): void {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
+import { MODES } from '@tetris-elements/engine';
 import { downloadJson } from '@tetris-elements/files';
 import type { Replay } from '@tetris-elements/formats';
 import { formatDuration, str, type Translator } from '@tetris-elements/i18n';
@@ -27,7 +28,7 @@ export function bar(view: View, t: Translator): TemplateResult {
       });
   const importLabel = t.msg('Open file', { id: 'replay.import', desc: 'Button that imports a replay' });
   return html`<div
-    class="player ${classMap({ framed: view.framed, troubled: !!problem, loaded: !!replay })}"
+    class="player ${classMap({ framed: view.framed, troubled: !!problem, loaded: !!replay, match: !!replay && MODES[replay.setup.mode].match })}"
     @keydown=${(event: KeyboardEvent) => stepByKey(event, view)}
   >
     <p class="message" part="message" role="alert">

@@ -75,6 +75,7 @@ export const replayStyles = css`
 
   ::slotted(tetris-opponent) {
     --_opponent-width: calc(5 * var(--_cell));
+    max-width: none;
   }
 
   /* Empty, it must be there for a screen reader, but take no row. */
@@ -121,6 +122,17 @@ export const replayStyles = css`
         grid-template: auto / auto minmax(80px, 1fr) minmax(80px, 1fr);
       }
     }
+
+    /* Under the next pieces, the opponent's field would be out of view. */
+    @container (width >= 28em) {
+      .match .stage {
+        grid-template: auto / auto 80px minmax(48px, 1fr);
+      }
+
+      .match ::slotted(tetris-opponent) {
+        --_opponent-width: calc(8 * var(--_cell));
+      }
+    }
   }
 
   @container (width < 15em) {
@@ -130,5 +142,22 @@ export const replayStyles = css`
   /* Beside a field this low, the panels would push the bar out of view. */
   @media (32em <= height < 39em) and (width < 30em) {
     ${oneColumn}
+
+    /* The opponent's field is no higher than one's own, so it stays beside that. */
+    @container (width >= 15em) {
+      .match {
+        grid-template-columns: auto minmax(0, 1fr);
+      }
+
+      .match > *,
+      .match ::slotted(:not(tetris-board, tetris-opponent)) {
+        grid-column: 1 / -1;
+      }
+
+      .match ::slotted(tetris-opponent) {
+        --_opponent-width: calc(8 * var(--_cell));
+        order: 0;
+      }
+    }
   }
 `;

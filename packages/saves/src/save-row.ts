@@ -4,7 +4,7 @@ import { readRound } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import type { Save } from '@tetris-elements/store';
 import { blocksAt, blocksOf } from '@tetris-elements/tetris-ui/blocks';
-import { figureNames, fileProblemText, roundNames } from '@tetris-elements/tetris-ui/names';
+import { figureNames, fileProblemText, opponentName, roundNames } from '@tetris-elements/tetris-ui/names';
 import { iconButton, ICONS } from '@tetris-elements/ui/widgets';
 
 const DELETE_ICON = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
@@ -63,5 +63,6 @@ function facts(t: Translator, { setup, score, lines }: Round): TemplateResult {
   const figures = figureNames(t);
   const names = roundNames(t);
   return html`${figures.score}&nbsp;${t.number(score)} · ${figures.lines}&nbsp;${t.number(lines)}<br />
-    ${names[setup.rules]} · ${names[setup.mode]}`;
+    ${names[setup.rules]} ·
+    ${names[setup.mode]}${setup.opponent ? ` · ${opponentName(setup.opponent, t)}` : ''}`;
 }
