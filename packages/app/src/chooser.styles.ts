@@ -15,7 +15,7 @@ export const chooserStyles = css`
     line-height: 1.2;
   }
 
-  /* Equal shares of a row, but none narrower than its word, whatever the font. */
+  /* Equal shares of a row, three at most, but none narrower than its word, whatever the font. */
   .options {
     display: flex;
     flex-wrap: wrap;
@@ -25,7 +25,7 @@ export const chooserStyles = css`
   .options label {
     position: relative;
     display: flex;
-    flex: 1 1 30%;
+    flex: 1 1 25%;
     flex-wrap: wrap;
     gap: 1px 4px;
     place-content: center;

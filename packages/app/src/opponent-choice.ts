@@ -5,6 +5,7 @@ import { opponentName } from '@tetris-elements/tetris-ui/names';
 import { changing, icon } from '@tetris-elements/ui/widgets';
 import type { Screen } from './screen.js';
 
+const NO_BREAK_SPACE = '\u00a0';
 const WEAKER = 'M6 12h12';
 const STRONGER = 'M6 12h12M12 6v12';
 
@@ -13,7 +14,7 @@ export function opponentChoice(screen: Screen): TemplateResult {
   const { app, state, t, send } = screen;
   const { msg } = t;
   const level = state.settings.opponent;
-  const beaten = screen.bests.of(app, state.settings.rules, t).versus;
+  const beaten = screen.bests.of(app, state.settings.rules, t).versus?.replaceAll(' ', NO_BREAK_SPACE);
   const record = beaten
     ? msg(str`Strongest beaten: ${beaten}`, {
         id: 'chooser.beaten',

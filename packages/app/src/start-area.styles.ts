@@ -95,6 +95,7 @@ export const startAreaStyles = css`
   .records [view='list'] {
     flex: 1;
     min-height: 0;
+    container-type: size;
   }
 
   .records [view='history']::part(history) {
@@ -109,9 +110,26 @@ export const startAreaStyles = css`
     }
   }
 
-  @container (height < 14em) {
+  /* The list's own height, whatever stands above or below it. */
+  @container (height < 13em) {
+    .records [view='list']::part(empty) {
+      font-size: min(0.85em, 4.6vw);
+      line-height: 1.2;
+    }
+
     .records [view='list']::part(empty)::before {
       display: none;
+    }
+  }
+
+  /* The chooser beside it names the list too. */
+  @container (height < 8em) {
+    .records [view='list']::part(list-name) {
+      display: none;
+    }
+
+    .records [view='list']::part(empty) {
+      font-size: min(0.75em, 4.6vw);
     }
   }
 

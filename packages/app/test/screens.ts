@@ -29,7 +29,7 @@ export function part(names) {
 }
 
 /** Presses a button as a screen reader does, which is much quicker than through the driver. */
-async function press(name) {
+export async function press(name) {
   const button = await part(`button ${name}`);
   button.focus();
   button.click();

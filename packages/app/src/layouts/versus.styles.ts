@@ -23,6 +23,21 @@ export const versusStyles = css`
     --_place: min(1.9em, 4.4svh);
   }
 
+  /* Large text in a narrow window, where the figures would go below the buttons. A field must stay in view. */
+  @container (width < 15em) {
+    .versus .records {
+      height: 16em;
+    }
+
+    .versus:not(.resting) {
+      grid-template-areas: 'header header' 'stage side' 'hint side' 'foot foot';
+    }
+
+    .versus .panels {
+      display: flex;
+    }
+  }
+
   @container page (width >= 33em) and (width >= 462px) {
     @media (height >= 34em) {
       .versus:not(.holding, .resting) .panels {
@@ -41,6 +56,20 @@ export const versusStyles = css`
       .card.versus:not(.holding) .next {
         grid-area: score;
       }
+
+      /* Above one another, the field and the first round's hint would push the buttons out of view. */
+      @container (width < 41em) {
+        .versus.holding.hinted .opponent {
+          grid-area: score / score / hint;
+          width: 32%;
+        }
+
+        .versus.holding .hint {
+          grid-area: score / score / hint;
+          place-self: end;
+          width: calc(68% - var(--_gap));
+        }
+      }
     }
   }
 
@@ -48,7 +77,7 @@ export const versusStyles = css`
   @media (height >= 34em) {
     @container (width >= 41em) {
       .versus.holding:not(.resting) .score {
-        display: block;
+        display: grid;
       }
 
       .versus.holding .next {

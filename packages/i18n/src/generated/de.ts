@@ -136,7 +136,7 @@ export const templates = {
   'bot.threw': str`Der Bot hat einen Fehler: ${0}`,
   'bot.threw-in-line': str`Der Bot hat einen Fehler in Zeile ${0}: ${1}`,
   'bot.unreachable': str`Die Figur erreicht keinen der Züge, die der Bot vorgeschlagen hat: ${0}`,
-  'chooser.beaten': str`Stärkster Besiegter: ${0}`,
+  'chooser.beaten': str`Bester Sieg: ${0}`,
   'chooser.best': `Dein Rekord`,
   'chooser.mode': `Modus`,
   'chooser.none-beaten': `Noch keinen besiegt`,

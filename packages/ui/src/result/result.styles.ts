@@ -110,6 +110,15 @@ export const resultStyles = css`
     }
   }
 
+  /* Two to a row, even if their words must wrap, or the last would be out of view. */
+  @media (height < 23em) {
+    .actions > button,
+    .actions ::slotted(*) {
+      flex-basis: 34%;
+      line-height: 1.1;
+    }
+  }
+
   ${celebrationStyles}
 `;
 
