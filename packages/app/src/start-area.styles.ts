@@ -74,6 +74,7 @@ export const startAreaStyles = css`
     color: var(--_highlight);
     font-size: 1.25em;
     font-weight: 800;
+    line-height: 1.1;
   }
 
   .opponent-choice .caption {

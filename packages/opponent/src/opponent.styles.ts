@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The field is as wide as the element, unless a layout that is short of height gives it less, as `--_opponent-width`. */
+/** The field is as wide as the element, unless that is given too little height, or a layout sets `--_opponent-width`. */
 export const opponentStyles = css`
   :host {
     max-width: 14em;
@@ -23,6 +23,7 @@ export const opponentStyles = css`
   }
 
   .caption {
+    flex: none;
     max-width: 100%;
     color: var(--_on-field);
     font-size: min(0.82em, 16px);
@@ -32,14 +33,23 @@ export const opponentStyles = css`
     overflow: hidden;
   }
 
-  .field {
+  /* It gives up height, and the field follows. Container units would do, but Firefox loses them on a restyle. */
+  .room {
     position: relative;
-    flex: none;
     width: min(100%, var(--_opponent-width, 100%));
     min-width: 40px;
+    min-height: 0;
+    aspect-ratio: 1 / 2;
+  }
+
+  .field {
+    position: absolute;
+    left: 50%;
+    height: 100%;
     aspect-ratio: 1 / 2;
     border-radius: 3px;
     background: var(--_grid);
+    translate: -50%;
     contain: strict;
   }
 

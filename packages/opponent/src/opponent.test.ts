@@ -60,6 +60,16 @@ describe('<tetris-opponent>', () => {
     });
   }
 
+  it('makes its field smaller to fit a height that it is given', async () => {
+    await started(WELL);
+    opponent.style.height = '140px';
+    const [field, caption] = ['field', 'caption'].map((name) => boxOf(shown(`[part=${name}]`, opponent)));
+    expect(field.height)
+      .to.be.within(100, 140 - caption.height)
+      .and.closeTo(2 * field.width, 1);
+    expect(picture()).to.eql(expected());
+  });
+
   it('has a meter of the rows that wait there', async () => {
     await started(WELL);
     expect(shown('[part=meter]', opponent)).to.be.undefined;

@@ -45,10 +45,12 @@ export class TetrisOpponent extends GamePart {
       context,
       html`<div class="panel ${state.rules}" part="opponent" role="img" aria-label=${description}>
         <p class="caption" part="caption">${changing(name)}</p>
-        <div class="field" part="field">
-          <div class="blocks">${guard([board], () => blocksOf(board))}</div>
-          <div class="blocks">${piece ? blocksAt(piece.type, piece.cells) : nothing}</div>
-          ${meter(incoming)}
+        <div class="room">
+          <div class="field" part="field">
+            <div class="blocks">${guard([board], () => blocksOf(board))}</div>
+            <div class="blocks">${piece ? blocksAt(piece.type, piece.cells) : nothing}</div>
+            ${meter(incoming)}
+          </div>
         </div>
       </div>`,
     );

@@ -3,12 +3,11 @@ import { css } from 'lit';
 /** Where room is short, the opponent's field takes the place of the figures, which don't decide a match. */
 export const versusStyles = css`
   .opponent {
-    --_opponent-width: calc((100cqb - 14px - min(1.2em, 22px)) / 2);
     flex: 6 0 0;
     grid-area: score;
     max-width: none;
     min-height: 116px;
-    container-type: size;
+    contain: size;
   }
 
   .versus:not(.resting) .score {
