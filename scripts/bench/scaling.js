@@ -1,5 +1,6 @@
 // Whether cost grows faster than the work: ten times the games, the saves and the replay.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { bestPlan } from '../../test/e2e/best-plan.js';
 import { fileUrl } from '../../test/e2e/site.js';
 import { cpuDuring, medianOf, rounded } from './stage.js';
 
@@ -52,7 +53,7 @@ const savesCost = (stage, count, runs) =>
   });
 
 /** A round that the demo's bot plays for so long, at five inputs a second, and then loses. */
-async function replayOf(minutes, bestPlan) {
+async function replayOf(minutes) {
   const { advanceTo, applyInput, startRound, visibleRows } = await import(fileUrl('lib/engine.js'));
   let round = startRound({ seed: 'replay' });
   while (!round.outcome) {
@@ -93,8 +94,7 @@ async function openAndSeek(replay) {
 export async function scaling(stage, runs) {
   const row = (small, large) => ({ small, 'ten times': large, ratio: rounded(large / small) });
   const games = (count) => medianOf(Math.min(runs, 3), () => gamesCost(stage, count));
-  const { bestPlan } = await import(`data:text/javascript,${encodeURIComponent(stage.botCode)}`);
-  const replays = [await replayOf(10, bestPlan), await replayOf(100, bestPlan)];
+  const replays = [await replayOf(10), await replayOf(100)];
   const replayRow = async (figure) => {
     const cost = (replay) =>
       medianOf(runs, () =>

@@ -31,7 +31,7 @@ async function bundled(entry) {
     configFile: false,
     logLevel: 'warn',
     define: { 'process.env.NODE_ENV': '"production"' },
-    resolve: { alias: { 'tetris-elements/engine': resolve(dist, 'lib/engine.js') } },
+    resolve: { alias: [{ find: /^tetris-elements\/(.+)/, replacement: resolve(dist, 'lib/$1.js') }] },
     build: { write: false, lib: { entry, formats: ['es'] }, rolldownOptions: { output: { minify: true } } },
   });
   return output[0].code;
@@ -40,7 +40,10 @@ async function bundled(entry) {
 /** One Chromium and a server on loopback, with the built app, the peer and a blank page. */
 export async function setUpStage() {
   if (!existsSync(`${PEER}/node_modules/react-tetris`)) execSync('npm ci', { cwd: PEER, stdio: 'inherit' });
-  const files = { 'peer.js': await bundled(`${PEER}/peer.js`), 'bot.js': await bundled('demo/bot.js') };
+  const files = {
+    'peer.js': await bundled(`${PEER}/peer.js`),
+    'bot.js': await bundled('test/e2e/best-plan.js'),
+  };
   for (const [name, markup] of Object.entries(PAGES)) {
     files[`${name}.html`] =
       `<!doctype html><html lang="de"><meta charset="utf-8"><link rel="icon" href="data:,">${markup}`;
@@ -49,7 +52,6 @@ export async function setUpStage() {
   const browser = await launchBrowser();
   return {
     version: browser.version(),
-    botCode: files['bot.js'],
     close: () => Promise.all([browser.close(), site.close()]),
 
     /** Does some work on a page in a fresh profile. `prepare` runs before the page loads. */

@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { viewOf } from '../../dist/lib/bots.js';
-import { startRound } from '../../dist/lib/engine.js';
-import bot from '../../demo/bot.js';
+import { bestPlan } from './best-plan.js';
 import { useDemo } from './demo-site.js';
 
 const KEYS = {
@@ -24,10 +22,7 @@ describe('the course apps', () => {
   async function playWell(player) {
     await player.start();
     for (let state; (state = await player.state()).status === 'playing';) {
-      const view = viewOf(
-        startRound({ rules: state.rules, startBoard: state.board, queue: state.piece.type }),
-      );
-      for (const action of bot(view).actions) await player.press(KEYS[action]);
+      for (const action of bestPlan(state)) await player.press(KEYS[action]);
     }
   }
 

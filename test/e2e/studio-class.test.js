@@ -18,7 +18,7 @@ describe('a lesson without a server', () => {
     await teacher.draw('Drop', 'XXX....XXX');
     await teacher.draw('Left', 'XX....XXXX');
     await teacher.player.button('Add a tournament').click();
-    await teacher.page.getByLabel('Rule set').selectOption('modern');
+    await teacher.page.getByRole('combobox', { name: 'Rule set' }).selectOption('modern');
     const address = pathToFileURL(await teacher.handOut('Download HTML file')).href;
 
     /** In the tournament each drop scores, so the pupil's own screen says what the teacher must read. */
