@@ -26,6 +26,18 @@ export function restoreClock() {
 const { setTimeout: realTimeout } = window;
 const realNow = Date.now;
 
+/** Repeats a check until its assertions hold, and returns what it gives. If they never do, it fails with their difference. */
+export async function eventually(check) {
+  for (const deadline = realNow() + 10_000; ;) {
+    try {
+      return await check();
+    } catch (difference) {
+      if (realNow() > deadline) throw difference;
+    }
+    await new Promise((resolve) => realTimeout(resolve, 4));
+  }
+}
+
 /** Waits for something that the browser does in its own time, such as reading from storage. Returns it. */
 export async function until(find, what = String(find)) {
   const deadline = realNow() + 10_000;

@@ -5,7 +5,7 @@ import { letGoOfEverything } from './input.js';
 
 export { expect } from '@open-wc/testing';
 export { needs } from './capabilities.js';
-export { passTime, stopClock, until } from './clock.js';
+export { eventually, passTime, stopClock, until } from './clock.js';
 export * from './find.js';
 export { FONT_WIDTHS, useFont } from './fonts.js';
 export * from './input.js';
