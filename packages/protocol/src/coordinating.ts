@@ -2,5 +2,6 @@
 export { Clock } from './clock.js';
 export { announceCoordinator, isCoordinator, isFor, RESULT_EVENT } from './coordinator.js';
 export { defaultSettings } from './default-settings.js';
+export { frozenLike } from './frozen-like.js';
 export { Outbox } from './outbox.js';
-export { frozenLike, snapshot } from './snapshot.js';
+export { snapshot } from './snapshot.js';

@@ -10,8 +10,7 @@ export type {
   RulesName,
   Stats,
 } from '@tetris-elements/engine';
-export type { Replay } from '@tetris-elements/formats';
-export type { SavedRound } from '@tetris-elements/formats';
+export type { Replay, SavedRound } from '@tetris-elements/formats';
 export {
   actionForKey,
   DEFAULT_BUTTONS,

@@ -1,7 +1,7 @@
 import { levelOf, type Happening, type Outcome, type Round, type Stats } from '@tetris-elements/engine';
 import { RESULT_EVENT } from './coordinator.js';
 import type { GameEventDetails, RoundResult } from './events.js';
-import { frozenLike } from './snapshot.js';
+import { frozenLike } from './frozen-like.js';
 import { fitsTask, type Task } from './task.js';
 
 /**

@@ -10,9 +10,16 @@ import {
   type Chronicle,
   type Piece,
   type Round,
+  type Stack,
   type Stats,
 } from '@tetris-elements/engine';
+import { frozenLike } from './frozen-like.js';
 import type { GameState, OpponentState, PieceState } from './state.js';
+
+type Board = GameState['board'];
+
+const NO_BLOCKS: Stack = [];
+const stackBehind = new WeakMap<Board, Stack>();
 
 /** What a coordinator knows besides the round. */
 export interface Circumstances extends Pick<
@@ -53,7 +60,7 @@ export function snapshot(before: GameState | null, round: Round, circumstances: 
     elapsed: before && rest.status === 'playing' ? before.elapsed : round.elapsed,
     pieces: round.lockedPieces,
     stats: statsOf(round, chronicle),
-    board: visibleRows(reveal === 'all' ? stack : reveal === 'field' ? setup.startBoard : []),
+    board: boardOf({ all: stack, field: setup.startBoard, nothing: NO_BLOCKS }[reveal], before?.board),
     piece: piece && pieceState(piece),
     ghost: piece && rest.settings.ghost ? pieceState(dropped(stack, piece)) : null,
     next: reveal === 'all' ? nextOf(round, rest.settings.previews) : [],
@@ -62,7 +69,7 @@ export function snapshot(before: GameState | null, round: Round, circumstances: 
     streak: round.streak,
     backToBack: round.lastClearWasDifficult,
     incoming: reveal === 'all' ? round.waiting.length : 0,
-    opponent: round.rival && opponentState(round.rival, reveal === 'all'),
+    opponent: round.rival && opponentState(round.rival, reveal === 'all', before?.opponent),
     goalLines: goalOf(setup),
     goalFeat: setup.goalFeat ?? null,
     featDone: round.featDone,
@@ -74,16 +81,28 @@ export function snapshot(before: GameState | null, round: Round, circumstances: 
   return state === before ? state : Object.freeze({ ...state, elapsed: round.elapsed });
 }
 
+/** A move leaves the stack as it is, so its twenty rows need not be made and compared again. */
+function boardOf(stack: Stack, before: Board | undefined): Board {
+  if (before && stackBehind.get(before) === stack) return before;
+  const board = frozenLike(before, visibleRows(stack));
+  stackBehind.set(board, stack);
+  return board;
+}
+
 function statsOf({ lockedPieces, outcome, elapsed }: Round, chronicle: Chronicle | null): Stats {
   if (!chronicle) return NO_STATS;
   // Those of the end are worked out anew each time, and only an unfrozen copy is compared with the last.
   return outcome ? { ...chronicle.statsAt(lockedPieces, elapsed) } : chronicle.statsAt(lockedPieces);
 }
 
-function opponentState({ setup, stack, piece, waiting }: Round, isShown: boolean): OpponentState {
+function opponentState(
+  { setup, stack, piece, waiting }: Round,
+  isShown: boolean,
+  before?: OpponentState | null,
+): OpponentState {
   return {
     level: setup.opponent ?? null,
-    board: visibleRows(isShown ? stack : []),
+    board: boardOf(isShown ? stack : NO_BLOCKS, before?.board),
     piece: isShown && piece ? pieceState(piece) : null,
     incoming: isShown ? waiting.length : 0,
   };
@@ -91,19 +110,4 @@ function opponentState({ setup, stack, piece, waiting }: Round, isShown: boolean
 
 function pieceState(piece: Piece): PieceState {
   return { type: piece.type, orientation: piece.orientation, cells: cellsOf(piece) };
-}
-
-/** A deeply frozen copy of `after` that reuses every equal part of `before`. What is frozen already is kept. */
-export function frozenLike<Value>(before: unknown, after: Value): Value {
-  // That includes numbers, texts and null.
-  if (Object.isFrozen(after)) return after;
-  const old = (before ?? {}) as Record<string, unknown>;
-  const copy = (Array.isArray(after) ? [] : {}) as Record<string, unknown>;
-  const keys = Object.keys(after as object);
-  let same = old === before && keys.length === Object.keys(old).length;
-  for (const key of keys) {
-    copy[key] = frozenLike(old[key], (after as Record<string, unknown>)[key]);
-    same &&= copy[key] === old[key];
-  }
-  return (same ? before : Object.freeze(copy)) as Value;
 }
