@@ -22,7 +22,7 @@ import { cardHeader, cardStyles, rulesStyles } from '@tetris-elements/ui/widgets
 import { appCardStyles } from './card.styles.js';
 import { chooserStyles } from './chooser.styles.js';
 import { dialogFor } from './dialogs.js';
-import { hint } from './hint.js';
+import { intro } from './intro.js';
 import { launcher } from './launcher.js';
 import { layoutStyles } from './layouts/index.js';
 import { controls, panels, pauseMenu } from './round-view.js';
@@ -135,7 +135,7 @@ export class TetrisApp extends TetrisGame {
       choosing: resting && !state.loaded && !state.fixed.includes('mode'),
       playing: state.status === 'playing',
       holding: RULE_SETS[state.rules].hold,
-      hinted: screen.hinted,
+      'with-intro': screen.hasIntro,
       ...Object.fromEntries(MODE_NAMES.map((mode) => [mode, mode === state.mode])),
     };
     // The parts stay while the game is closed, so that a save or a score under way is not cut off.
@@ -150,7 +150,7 @@ export class TetrisApp extends TetrisGame {
               <slot name="board"><tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board></slot>
             </div>
             ${records(screen, showsScores)} ${showsScores ? nothing : panels(screen)}
-            ${screen.hinted ? hint(screen) : nothing} ${resting ? startArea(screen) : controls()}
+            ${screen.hasIntro ? intro(screen) : nothing} ${resting ? startArea(screen) : controls()}
           </div>
           <div class="result-layer" ?hidden=${!over}>
             <tetris-result watchable exportparts=${RESULT_PARTS}

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const appCardStyles = css`
-  .hint,
+  .intro,
   .notice {
     border-radius: var(--_radius);
     background: var(--_surface);

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MODE_NAMES, RULES_NAMES, type ModeName, type RulesName } from '@tetris-elements/engine';
+import type { Translator } from '@tetris-elements/i18n';
 import { roundNames, summaries } from '@tetris-elements/tetris-ui/names';
 import { changing } from '@tetris-elements/ui/widgets';
 import { modePicture } from './mode-pictures.js';
@@ -45,7 +46,7 @@ function choice(
   </div>`;
 }
 
-interface Card {
+interface ModeDetails {
   readonly picture?: TemplateResult;
   readonly best?: string | undefined;
   readonly summary?: string | undefined;
@@ -55,14 +56,10 @@ function option(
   { state, t, send }: Screen,
   setting: Choice,
   value: RulesName | ModeName,
-  { picture, best, summary = summaries(t)[value] }: Card = {},
+  { picture, best, summary = summaries(t)[value] }: ModeDetails = {},
 ): TemplateResult {
   const name = roundNames(t)[value];
   const chosen = value === state.settings[setting];
-  const bestName = t.msg('Your best', {
-    id: 'chooser.best',
-    desc: 'Before the player’s best score or time in a mode',
-  });
   return html`<label class="${value} ${chosen ? 'chosen' : ''}" part="option ${value}">
     ${picture}
     <span class="name"
@@ -76,6 +73,16 @@ function option(
       />${name}</span
     >
     <small class="summary" id="about-${value}">${changing(summary)}</small>
-    ${best ? html`<small class="best" part="best" title=${bestName} id="best-${value}"><span class="unseen">${bestName}</span> <span>${changing(best)}</span></small>` : nothing}
+    ${best ? bestNote(value, best, t) : nothing}
   </label>`;
+}
+
+function bestNote(mode: string, best: string, { msg }: Translator): TemplateResult {
+  const name = msg('Your best', {
+    id: 'chooser.best',
+    desc: 'Before the player’s best score or time in a mode',
+  });
+  return html`<small class="best" part="best" title=${name} id="best-${mode}"
+    ><span class="unseen">${name}</span> <span>${changing(best)}</span></small
+  >`;
 }

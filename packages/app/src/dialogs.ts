@@ -20,7 +20,7 @@ import {
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { homeQuestion, plainDialog, question } from '@tetris-elements/ui/dialogs';
 import { menuNames } from '@tetris-elements/ui/widgets';
-import { rulesDialog } from './rules-view.js';
+import { rulesDialog } from './rules-dialog.js';
 import type { DialogName, Screen } from './screen.js';
 
 const DIALOGS: Record<DialogName, (screen: Screen) => TemplateResult> = {

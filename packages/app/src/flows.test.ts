@@ -3,6 +3,7 @@ import {
   click,
   columnOf,
   control,
+  eventually,
   expect,
   focused,
   nameOf,
@@ -100,7 +101,7 @@ describe('ways through <tetris-app>', () => {
     tap(game, 'hard-drop');
     const { board, score, next } = game.state;
     await click('Save');
-    await until(() => textOf(game).includes('Saved.'));
+    await eventually(() => expect(textOf(game)).to.include('Saved.'));
     await click('Home');
     await click('Yes');
     await click('Load game');
@@ -115,7 +116,7 @@ describe('ways through <tetris-app>', () => {
   it('takes the save message away with its round', async () => {
     const game = await started();
     await click('Save');
-    await until(() => textOf(game).includes('Saved.'));
+    await eventually(() => expect(textOf(game)).to.include('Saved.'));
     topOut(game);
     await dialog();
     expect(textOf(game)).to.not.include('Saved.');
@@ -150,7 +151,7 @@ describe('ways through <tetris-app>', () => {
     await click('Watch');
     await replayed();
     await click('Play from here');
-    await until(() => game.state.status === 'playing' && !frontDialog());
+    await eventually(() => expect([game.state.status, Boolean(frontDialog())]).to.eql(['playing', false]));
     expect([focused(), game.state.assisted]).to.deep.equal([shown('[part=board]', game), true]);
     clock.tick(game.state.countdown);
     const column = columnOf(game);

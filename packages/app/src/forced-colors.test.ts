@@ -2,6 +2,7 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import {
   all,
   control,
+  eventually,
   expect,
   focused,
   isShown,
@@ -62,7 +63,7 @@ describe('<tetris-app> in forced colours', function () {
     (await control('Quit')).focus();
     await pressKeys('Tab');
     expect(focused()).to.equal(shown('.menu button', game));
-    await until(() => parseFloat(style(focused()).outlineOffset) < 0);
+    await eventually(() => expect(parseFloat(style(focused()).outlineOffset)).to.be.below(0));
     expect(contrast(style(focused()).outlineColor, style(focused()).backgroundColor)).to.be.at.least(3);
   });
 });

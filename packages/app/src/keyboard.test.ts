@@ -3,6 +3,7 @@ import {
   all,
   click,
   control,
+  eventually,
   expect,
   focused,
   isShown,
@@ -98,7 +99,7 @@ describe('<tetris-app> by keyboard', function () {
     await click('Start');
     await control('Move left');
     await tabTo('After');
-    await until(() => game.state.status === 'paused');
+    await eventually(() => expect(game.state.status).to.equal('paused'));
     expect(focused()).to.equal(after);
   });
 

@@ -7,7 +7,7 @@ export const roundStyles = css`
     padding-inline-start: min(0.6em, 1cqi);
   }
 
-  .hint {
+  .intro {
     padding: 3px 6px;
     color: var(--_muted);
     font-size: 12px;
@@ -16,24 +16,24 @@ export const roundStyles = css`
     contain: inline-size;
   }
 
-  .hint b {
+  .intro b {
     color: var(--_highlight);
   }
 
-  .hint.spent {
+  .intro.spent {
     visibility: hidden;
   }
 
-  .hint .by-touch {
+  .intro .by-touch {
     display: none;
   }
 
   @media (hover: none) and (pointer: coarse) {
-    .hint .by-touch {
+    .intro .by-touch {
       display: inline;
     }
 
-    .hint .by-keys {
+    .intro .by-keys {
       display: none;
     }
   }

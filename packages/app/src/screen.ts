@@ -15,16 +15,17 @@ import { FullScreen } from './full-screen.js';
 
 export type DialogName = 'load' | 'settings' | 'rules' | 'replay' | 'home' | 'quit';
 
+const INTRO_PIECES = 2;
+
 /** What the app shows beyond the game's state, and what its views get to work with. */
 export class Screen {
   dialog: DialogName | null = null;
   /** What the replay dialog shows. */
   replay: Replay | null = null;
   watchesMatch = false;
-  /** Whether this round began with the hint. Its room is kept to the end, so that nothing moves during play. */
-  hinted = false;
-  /** For how many more pieces the hint stays. */
-  hintedPieces = 0;
+  /** Whether this round began with the introduction. Its room is kept to the end, so that nothing moves during play. */
+  hasIntro = false;
+  introPiecesLeft = 0;
   readonly bests: Bests;
   readonly fullScreen: FullScreen;
 
@@ -36,10 +37,7 @@ export class Screen {
     this.fullScreen = new FullScreen(app);
     this.keyLabels = new KeyLabels(app);
     app.addEventListener('tetris-watch', ({ detail }) => this.watch(detail.replay));
-    app.addEventListener(
-      'tetris-lock',
-      () => this.hintedPieces && !--this.hintedPieces && app.requestUpdate(),
-    );
+    app.addEventListener('tetris-lock', () => this.noticeLock());
   }
 
   get state(): GameState {
@@ -85,21 +83,27 @@ export class Screen {
   }
 
   start(): void {
-    const { hint } = this.state.settings;
-    if (hint) this.send({ type: 'configure', settings: { hint: false } });
+    const { hint: wantsIntro } = this.state.settings;
+    if (wantsIntro) this.send({ type: 'configure', settings: { hint: false } });
     this.send(playerStart(this.state));
-    this.hinted = hint;
-    this.hintedPieces = hint ? 2 : 0;
+    this.hasIntro = wantsIntro;
+    this.introPiecesLeft = wantsIntro ? INTRO_PIECES : 0;
   }
 
-  /** A restart doesn't bring the hint again, nor keep its room. */
+  /** A restart doesn't bring the introduction again, nor keep its room. */
   noticeNewRound(): void {
-    this.hinted = false;
+    this.hasIntro = false;
     this.app.requestUpdate();
   }
 
   noticeStatus(): void {
     this.dialog = null;
-    this.hinted &&= isRunning(this.state);
+    this.hasIntro &&= isRunning(this.state);
+  }
+
+  private noticeLock(): void {
+    if (!this.introPiecesLeft) return;
+    this.introPiecesLeft--;
+    this.app.requestUpdate();
   }
 }

@@ -3,6 +3,7 @@ import {
   all,
   click,
   control,
+  eventually,
   expect,
   isShown,
   rendered,
@@ -10,7 +11,6 @@ import {
   stopClock,
   textOf,
   topOut,
-  until,
 } from '../../../test/harness/index.js';
 import { mountApp, part } from '../test/screens.js';
 
@@ -60,6 +60,8 @@ describe('the start area of <tetris-app>', () => {
     expect(all('[part=best]', game).filter(isShown)).to.eql([shown('[part=best]', cardOf(game, 'marathon'))]);
     await click('b.i.b.');
     await rendered();
-    await until(() => !shown('[part=best], [part=chart]', game));
+    await eventually(() =>
+      expect(all('[part=best], [part=chart]', game).filter(isShown).map(textOf)).to.eql([]),
+    );
   });
 });

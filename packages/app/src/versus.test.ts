@@ -4,6 +4,7 @@ import {
   all,
   buttonNames,
   click,
+  eventually,
   expect,
   focused,
   needs,
@@ -49,8 +50,7 @@ async function win(opponent) {
 }
 
 const choice = () => textOf(shown('[part=opponent-choice]', game));
-const choiceSays = (text) =>
-  until(() => shown('[part=opponent-choice]', game) && choice() === text, `"${text}"`);
+const choiceSays = (text) => eventually(() => expect(choice()).to.equal(text));
 
 describe('versus in <tetris-app>', () => {
   beforeEach(() => void stopClock());
@@ -107,7 +107,7 @@ describe('versus in <tetris-app>', () => {
       await press('weaker');
     }
     const rows = () => all('.ranking :is(.name, .value)', game).map(textOf).join();
-    await until(() => rows() === 'Ada,Bot 6,Ben,Bot 5', 'both names');
+    await eventually(() => expect(rows()).to.equal('Ada,Bot 6,Ben,Bot 5'));
 
     game.storage += '-ben';
     await click('Versus');
@@ -193,7 +193,7 @@ function crowding(front) {
   // In a replay the next pieces may go under the bar.
   const others = all(
     front === game
-      ? 'tetris-board, tetris-preview, tetris-controls, .hint, .header'
+      ? 'tetris-board, tetris-preview, tetris-controls, .intro, .header'
       : 'tetris-board, [part=bar]',
     front,
   );

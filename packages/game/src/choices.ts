@@ -10,7 +10,7 @@ type InForce = Pick<GameState, 'settings' | 'fixed' | 'task'>;
 
 /** What the page has fixed, else what the player has chosen, else the default. Kept, as every key press asks. */
 export class Choices {
-  private inForce?: InForce;
+  private kept?: InForce;
   private keptFor?: { readonly roundRules?: RulesName };
 
   constructor(
@@ -25,12 +25,12 @@ export class Choices {
   }
 
   /** @param roundRules The rules of the round on show, if any; some defaults follow them. */
-  under(roundRules?: RulesName): InForce {
+  inForce(roundRules?: RulesName): InForce {
     if (!this.keptFor || this.keptFor.roundRules !== roundRules) {
-      this.inForce = frozenLike(this.inForce, this.workOut(roundRules));
+      this.kept = frozenLike(this.kept, this.workOut(roundRules));
       this.keptFor = { roundRules };
     }
-    return this.inForce!;
+    return this.kept!;
   }
 
   /** What the page lays down for a round in this mode. A match against its own bot has no level, and no list ranks it. */
@@ -40,7 +40,7 @@ export class Choices {
   }
 
   newRound(): Round {
-    const { settings } = this.under();
+    const { settings } = this.inForce();
     const { rules, mode, startLevel, opponent } = settings;
     const seed = crypto.getRandomValues(new Uint32Array(1))[0]!;
     return startRound({

@@ -1,13 +1,14 @@
 import { ACTIONS } from '@tetris-elements/engine';
-import { READINGS } from '@tetris-elements/protocol';
+import { READINGS, type Command } from '@tetris-elements/protocol';
 
-const TYPES =
-  'start restart pause resume abort exit open press release undo hint assist save load configure read'.split(
-    ' ',
-  );
+// prettier-ignore
+const TYPES: readonly Command['type'][] = [
+  'start', 'restart', 'pause', 'resume', 'abort', 'exit', 'open', 'press', 'release',
+  'undo', 'hint', 'assist', 'save', 'load', 'configure', 'read',
+];
 
 /** What is wrong with a command, if anything. Commands come from page scripts, so they may be anything. */
-export function faultIn(command: unknown): string | undefined {
+export function problemWith(command: unknown): string | undefined {
   const { type, action, settings, topic } = Object(command) as Record<string, unknown>;
   const unlessOneOf = (field: string, value: unknown, choices: readonly unknown[]): string | undefined => {
     if (choices.includes(value)) return undefined;

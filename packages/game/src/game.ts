@@ -29,13 +29,13 @@ import { announceCoordinator, isFor, Outbox, snapshot } from '@tetris-elements/p
 import { anyText, attribute, flag, GuestElement, keyword, wholeNumber } from '@tetris-elements/ui/guest';
 import { Adviser } from './adviser.js';
 import { Choices } from './choices.js';
-import { faultIn } from './command-checks.js';
+import { problemWith } from './command-checks.js';
 import { Commander } from './commander.js';
 import { gameStyles } from './game.styles.js';
 import { withKeysApart } from './key-choices.js';
-import { Opponent } from './opponent.js';
 import { Player } from './player.js';
-import { boardRows, featFault, pieceLetters, setupIn } from './round-attributes.js';
+import { Rival } from './rival.js';
+import { boardRows, featProblem, pieceLetters, setupIn } from './round-attributes.js';
 import { Session } from './session.js';
 import { repeatOf, SETTING_CHECKS, type StoredChoices } from './settings.js';
 
@@ -103,7 +103,7 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
     this.player.pauseIfUnseen();
   });
   private readonly adviser = new Adviser((work) => this.change(work));
-  private readonly rival = new Opponent(this.session, {
+  private readonly rival = new Rival(this.session, {
     standIn: () => ({ bot: this.opponentBot, level: this.state.settings.opponent }),
     change: (work) => this.change(work),
     report: (failure) => this.report('bot-failed', failureWords(failure, this.context.t)),
@@ -122,7 +122,7 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
 
   private current: GameState | null = null;
   private publishedContext: Presentation | null = null;
-  private reportedFeatFault?: string | undefined;
+  private reportedFeatProblem?: string | undefined;
   private lastFinished: Round | null = null;
 
   constructor() {
@@ -147,8 +147,8 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
 
   /** Carries out a command. `state` has changed when the call returns. */
   send(command: Command): void {
-    const fault = faultIn(command);
-    if (fault) return this.report('invalid-command', fault);
+    const problem = problemWith(command);
+    if (problem) return this.report('invalid-command', problem);
     this.player.noticeCommand(command);
     this.change(() => this.commander.run(command));
   }
@@ -217,9 +217,9 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
   }
 
   private checkFeat(): void {
-    const fault = featFault(this.given);
-    if (fault && fault !== this.reportedFeatFault) this.report('invalid-attribute', fault);
-    this.reportedFeatFault = fault;
+    const problem = featProblem(this.given);
+    if (problem && problem !== this.reportedFeatProblem) this.report('invalid-attribute', problem);
+    this.reportedFeatProblem = problem;
   }
 
   /** Brings the round up to now, does the work, and tells the page what came of both. */
@@ -257,7 +257,7 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
     const { status, round, chronicle, countdown, roundNumber } = this.session;
     const shown = round ?? this.choices.newRound();
     return snapshot(this.current, shown, {
-      ...this.choices.under(round?.setup.rules),
+      ...this.choices.inForce(round?.setup.rules),
       status,
       reveal: status === 'paused' || status === 'closed' ? 'nothing' : round ? 'all' : 'field',
       chronicle,

@@ -15,8 +15,10 @@ import type { Hands } from './hands.js';
 const PLAYING_INTERVAL = 16;
 const RESTING_INTERVAL = 50;
 
+const CLAIMS = { none: 0, takesPageKeys: 1, isPaused: 2, isPlaying: 3, hasFocus: 4 };
+
 /** Those whose games are on the page. */
-const rivals = new Set<Gamepads>();
+const contenders = new Set<Gamepads>();
 /** As of the last election. Without a gamepad, a move should not cost a look for one. */
 let anyGamepad = false;
 
@@ -44,11 +46,11 @@ export class Gamepads {
       signal,
     });
     signal.addEventListener('abort', () => {
-      rivals.delete(this);
+      contenders.delete(this);
       this.stop();
       elect();
     });
-    rivals.add(this);
+    contenders.add(this);
     elect();
   }
 
@@ -56,27 +58,23 @@ export class Gamepads {
   private static elect(): void {
     anyGamepad = standardGamepads().length > 0;
     const active = anyGamepad ? Gamepads.active() : undefined;
-    for (const rival of rivals) if (rival !== active) rival.stop();
+    for (const contender of contenders) if (contender !== active) contender.stop();
     active?.start();
   }
 
   private static active(): Gamepads | undefined {
-    let [active, best]: [Gamepads | undefined, number] = [undefined, 0];
-    for (const rival of rivals) {
-      const { claim } = rival;
-      if (claim > best) [active, best] = [rival, claim];
-    }
-    return active;
+    const claimants = [...contenders].filter(({ claim }) => claim > CLAIMS.none);
+    return claimants.sort((one, other) => other.claim - one.claim)[0];
   }
 
   private get claim(): number {
     const { state, ownerDocument } = this.game;
-    if (state.status === 'closed' || ownerDocument.hidden || !ownerDocument.hasFocus()) return 0;
-    if (this.player.hasFocus) return 4;
-    if (state.keyboard === 'off') return 0;
-    if (state.status === 'playing') return 3;
-    if (isRunning(state) && focusIsFree(this.game)) return 2;
-    return state.keyboard === 'page' ? 1 : 0;
+    if (state.status === 'closed' || ownerDocument.hidden || !ownerDocument.hasFocus()) return CLAIMS.none;
+    if (this.player.hasFocus) return CLAIMS.hasFocus;
+    if (state.keyboard === 'off') return CLAIMS.none;
+    if (state.status === 'playing') return CLAIMS.isPlaying;
+    if (isRunning(state) && focusIsFree(this.game)) return CLAIMS.isPaused;
+    return state.keyboard === 'page' ? CLAIMS.takesPageKeys : CLAIMS.none;
   }
 
   private start(): void {

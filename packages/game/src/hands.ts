@@ -1,4 +1,5 @@
-import { type Command } from '@tetris-elements/protocol';
+import type { Command } from '@tetris-elements/protocol';
+
 /** What a keyboard or a gamepad needs of the person who uses it. */
 export interface Hands {
   readonly hasFocus: boolean;

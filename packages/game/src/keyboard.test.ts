@@ -5,6 +5,7 @@ import sinon from 'sinon';
 import {
   click,
   columnOf,
+  eventually,
   expect,
   focused,
   keyDown,
@@ -15,7 +16,6 @@ import {
   rowOf,
   stopClock,
   typeText,
-  until,
 } from '../../../test/harness/index.js';
 import './index.js';
 
@@ -140,7 +140,7 @@ describe('<tetris-game>, keys and focus', () => {
     await click(byId('text'));
     expect(game.state.status).to.equal('paused');
     await pressKeys('Space');
-    await until(() => scrollY > 0);
+    await eventually(() => expect(scrollY).to.be.above(0));
   });
 
   it('focus: after a click on Start, Space drops the piece instead of pressing the button', async () => {

@@ -38,7 +38,7 @@ export const boardRows: AttributeReader<string> = {
 /** As much of a round as the attributes lay down. */
 export function setupIn(attributes: RoundAttributes): Task {
   const { seed, queue, startBoard, goalLines = null, pieceLimit = null } = attributes;
-  const goalFeat = featFault(attributes) ? null : (attributes.goalFeat ?? null);
+  const goalFeat = featProblem(attributes) ? null : (attributes.goalFeat ?? null);
   const fixed = FIXABLE.filter((name) => attributes[name]).map((name) => [name, attributes[name]]);
   return {
     ...(goalFeat === 't-spin' && { rules: T_SPIN_RULES }),
@@ -56,7 +56,7 @@ export function setupIn(attributes: RoundAttributes): Task {
 /** What a puzzle for a T-spin is played under, if its page names no rules. */
 const T_SPIN_RULES: RulesName = 'modern';
 
-export function featFault({ rules, goalFeat }: RoundAttributes): string | undefined {
+export function featProblem({ rules, goalFeat }: RoundAttributes): string | undefined {
   if (!rules || !goalFeat || allowsFeat(rules, goalFeat)) return undefined;
   return `goal-feat="${goalFeat}" is ignored: it needs rules="${T_SPIN_RULES}".`;
 }

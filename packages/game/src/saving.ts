@@ -3,7 +3,8 @@ import { writeRound } from '@tetris-elements/formats';
 import type { SaveOutcome } from '@tetris-elements/protocol';
 import type { Outbox } from '@tetris-elements/protocol/coordinating';
 
-const PATIENCE = 5000;
+/** How many milliseconds a responder has. */
+const TIME_LIMIT = 5000;
 
 /** Offers a round to whoever will store it. `done` is called exactly once, whatever they do. */
 export function requestSave(outbox: Outbox, round: Round, done: (outcome: SaveOutcome) => void): void {
@@ -20,7 +21,7 @@ export function requestSave(outbox: Outbox, round: Round, done: (outcome: SaveOu
   const timer = setTimeout(() => {
     waiting.abort(new DOMException('The save took too long.', 'TimeoutError'));
     finish({ ok: false, reason: 'timeout' });
-  }, PATIENCE);
+  }, TIME_LIMIT);
 
   const respondWith = (stored: PromiseLike<unknown>): void => {
     if (answered) return;

@@ -1,5 +1,5 @@
 import sinon from 'sinon';
-import { expect, until } from '../../../test/harness/index.js';
+import { eventually, expect } from '../../../test/harness/index.js';
 import { arrange, PASSAGE_LENGTH } from './arrangement.js';
 import { cueFor } from './cues.js';
 import { Mixer } from './mixer.js';
@@ -65,7 +65,7 @@ describe('the sound, rendered offline', () => {
       mixer.startMusic();
     });
     const first = play.firstCall.args[0].at;
-    await until(() => play.args.some(([{ at }]) => at === first + PASSAGE_LENGTH));
+    await eventually(() => expect(play.args.map(([{ at }]) => at)).to.include(first + PASSAGE_LENGTH));
     expect(Math.max(...play.args.map(([{ at }]) => at))).to.be.below(first + 2 * PASSAGE_LENGTH);
   });
 

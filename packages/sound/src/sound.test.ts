@@ -5,6 +5,7 @@ import {
   buttonNames,
   click,
   control,
+  eventually,
   expect,
   mount,
   needs,
@@ -46,7 +47,7 @@ describe('<tetris-sound>', () => {
 
   async function becomes(state) {
     await needs('audio');
-    await until(() => contexts.at(-1)?.state === state, `the sound to be ${state}`);
+    await eventually(() => expect(contexts.at(-1)?.state).to.equal(state));
   }
 
   async function playing(attributes) {

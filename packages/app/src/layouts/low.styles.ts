@@ -14,7 +14,7 @@ export const lowStyles = css`
         grid-template:
           'stage header header' auto
           'stage next score' 1fr
-          'stage next hint' auto
+          'stage next intro' auto
           'stage hold foot' auto
           / minmax(0, auto) var(--_side) var(--_foot);
       }
@@ -31,7 +31,7 @@ export const lowStyles = css`
         margin-top: 0;
       }
 
-      .hint {
+      .intro {
         font-size: 12px;
       }
 
@@ -52,7 +52,7 @@ export const lowStyles = css`
           'hold stage header header' var(--_target)
           'hold stage next stats' auto
           'score stage next stats' 1fr
-          'score stage next hint' auto
+          'score stage next intro' auto
           'score stage next foot' auto
           / var(--_wing) minmax(0, auto) var(--_side) var(--_foot);
       }
@@ -62,7 +62,7 @@ export const lowStyles = css`
         margin-top: 0;
       }
 
-      .holding:not(.hinted) .stats {
+      .holding:not(.with-intro) .stats {
         display: grid;
       }
     }

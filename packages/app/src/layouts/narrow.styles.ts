@@ -13,7 +13,7 @@ export const narrowStyles = css`
     --_padding: 8px;
     --_side: min(6.2 * var(--_u), 34cqi);
     --_beside: calc(var(--_side) + var(--_gap));
-    --_above: calc(var(--_target) + 2 * var(--_gap) + 112px + var(--_hint, 0px));
+    --_above: calc(var(--_target) + 2 * var(--_gap) + 112px + var(--_intro, 0px));
     --_fit: min(
       var(--_largest-cell, 2.1em),
       (100cqi - var(--_beside) - 2 * var(--_padding) - 12px) / 10,
@@ -25,7 +25,7 @@ export const narrowStyles = css`
     grid-template:
       'header header' auto
       'stage side' 1fr
-      'hint side' auto
+      'intro side' auto
       'foot foot' auto
       'notice notice' auto
       / minmax(0, auto) minmax(var(--_side), 1fr);
@@ -42,13 +42,13 @@ export const narrowStyles = css`
     }
   }
 
-  .hinted {
-    --_hint: 94px;
+  .with-intro {
+    --_intro: 94px;
   }
 
   @media (hover: none) and (pointer: coarse) {
-    .hinted {
-      --_hint: 64px;
+    .with-intro {
+      --_intro: 64px;
     }
   }
 
@@ -107,8 +107,8 @@ export const narrowStyles = css`
     grid-area: stats;
   }
 
-  .hint {
-    grid-area: hint;
+  .intro {
+    grid-area: intro;
   }
 
   .chooser,
@@ -141,7 +141,7 @@ export const narrowStyles = css`
   @container (width < 15em) {
     /* The figures go below the buttons, which must stay in view with the field. */
     .card {
-      grid-template-areas: 'header header' 'stage next' 'stage hold' 'hint hold' 'foot foot' 'score score';
+      grid-template-areas: 'header header' 'stage next' 'stage hold' 'intro hold' 'foot foot' 'score score';
       grid-template-rows: auto 1fr;
     }
 

@@ -29,7 +29,7 @@ export const versusStyles = css`
     }
 
     .versus:not(.resting) {
-      grid-template-areas: 'header header' 'stage side' 'hint side' 'foot foot';
+      grid-template-areas: 'header header' 'stage side' 'intro side' 'foot foot';
     }
 
     .versus .panels {
@@ -56,15 +56,15 @@ export const versusStyles = css`
         grid-area: score;
       }
 
-      /* Above one another, the field and the first round's hint would push the buttons out of view. */
+      /* Above one another, the field and the introduction would push the buttons out of view. */
       @container (width < 41em) {
-        .versus.holding.hinted .opponent {
-          grid-area: score / score / hint;
+        .versus.holding.with-intro .opponent {
+          grid-area: score / score / intro;
           width: 32%;
         }
 
-        .versus.holding .hint {
-          grid-area: score / score / hint;
+        .versus.holding .intro {
+          grid-area: score / score / intro;
           place-self: end;
           width: calc(68% - var(--_gap));
         }

@@ -14,7 +14,7 @@ export const wideStyles = css`
       grid-template:
         'header header' auto
         'stage side' 1fr
-        'stage hint' auto
+        'stage intro' auto
         'stage foot' auto
         'notice notice' auto
         / minmax(0, auto) var(--_side);
@@ -29,7 +29,7 @@ export const wideStyles = css`
       column-gap: var(--_gap);
     }
 
-    .hint {
+    .intro {
       font-size: 0.85em;
     }
 

@@ -15,7 +15,7 @@ export const wingStyles = css`
           'hold stage next' auto
           'score stage next' 1fr
           'score stage stats' auto
-          'score stage hint' auto
+          'score stage intro' auto
           'score stage foot' auto
           / var(--_wing) minmax(0, auto) var(--_side);
       }

@@ -6,10 +6,14 @@ export function prefixed(prefix: string, names: string): string {
     .join();
 }
 
-export const BLOCK_PARTS = 'block,block-i,block-o,block-t,block-s,block-z,block-j,block-l,block-x';
+const BLOCK_PARTS = 'block,block-i,block-o,block-t,block-s,block-z,block-j,block-l,block-x';
 export const BOARD_PARTS = `field,piece,ghost,target,advice,meter,flash,feat,trail,burst,level-up,countdown,${BLOCK_PARTS}`;
 export const STATS_PARTS = prefixed('stats', 'stat,caption,value');
-export const RESULT_PARTS = `dialog,dialog-heading,dialog-close,result,button,watch,leave,again,undo,next-level,fold,${prefixed('result', 'details,chart,stats,unranked')},${prefixed('highscores', 'entry')},confirm:highscores-button,retry:highscores-button`;
+export const RESULT_PARTS = [
+  'dialog,dialog-heading,dialog-close,result,button,watch,leave,again,undo,next-level,fold',
+  prefixed('result', 'details,chart,stats,unranked'),
+  'entry:highscores-entry,confirm:highscores-button,retry:highscores-button',
+].join();
 export const PREVIEW_PARTS = `${prefixed('preview', 'next,hold,caption')},${BLOCK_PARTS}`;
 export const SCORE_PARTS = prefixed('score', 'figure,time,caption,value,progress');
 export const CONTROLS_PARTS = prefixed('controls', 'button,key');

@@ -1,7 +1,7 @@
 import { LitElement } from 'lit';
 import '@tetris-elements/game';
 import '@tetris-elements/highscores';
-import { expect, freshStorage, mount, textOf, topOut, until } from '../../../../test/harness/index.js';
+import { eventually, expect, freshStorage, mount, textOf, topOut } from '../../../../test/harness/index.js';
 import { install } from '../../../store/test/raw.js';
 import { Bests } from './index.js';
 
@@ -32,10 +32,9 @@ describe('Bests', () => {
     const game = await mount(`<tetris-game lang="de" rules="modern" storage="${storage}">
       <test-bests></test-bests><tetris-highscores view="entry"></tetris-highscores></tetris-game>`);
     const bests = () => JSON.parse(textOf(game.firstElementChild));
-    await until(() => bests().ultra);
-    expect(bests()).to.deep.equal({ sprint: '1:01,07', ultra: '1.200' });
+    await eventually(() => expect(bests()).to.deep.equal({ sprint: '1:01,07', ultra: '1.200' }));
     game.send({ type: 'start' });
     topOut(game);
-    await until(() => bests().marathon === String(game.state.score));
+    await eventually(() => expect(bests().marathon).to.equal(String(game.state.score)));
   });
 });

@@ -3,8 +3,8 @@ import { Pilot, rivalSide, tapOf, type Failure } from '@tetris-elements/bots/hos
 import { placements, previewsOf } from '@tetris-elements/engine';
 import type { Session } from './session.js';
 
-/** What an opponent needs of its game. */
-export interface OpponentHost {
+/** What the rival needs of its game. */
+export interface RivalHost {
   /** For a match that is not against a level: the page's own bot, if any, and the level that is chosen now. */
   standIn(): { readonly bot: Bot | null; readonly level: number };
   /** Does work outside a command, and publishes what it changed. */
@@ -12,14 +12,14 @@ export interface OpponentHost {
   report(failure: Failure): void;
 }
 
-/** Plays the rival's side of a session's match, for as long as the round moves. */
-export class Opponent {
+/** Plays the other side of a session's match, for as long as the round moves. */
+export class Rival {
   private pilot?: Pilot | undefined;
   private roundNumber = 0;
 
   constructor(
     private readonly session: Session,
-    private readonly host: OpponentHost,
+    private readonly host: RivalHost,
   ) {}
 
   /** Call it after each change. */

@@ -4,7 +4,7 @@ import type { Action } from '@tetris-elements/protocol';
 import type { Screen } from './screen.js';
 
 /** All that a first-time player needs, for the first pieces of their first round. */
-export function hint(screen: Screen): TemplateResult {
+export function intro(screen: Screen): TemplateResult {
   const { state, t } = screen;
   const { msg } = t;
   const key = (action: Action): string => screen.keysFor(action)[0] ?? '–';
@@ -20,7 +20,7 @@ export function hint(screen: Screen): TemplateResult {
     id: 'hint.touch',
     desc: 'Hint in the first round, on a touch screen',
   });
-  return html`<p class="hint ${screen.hintedPieces ? '' : 'spent'}" part="hint">
+  return html`<p class="intro ${screen.introPiecesLeft ? '' : 'spent'}" part="hint">
     <b>${msg('Fill whole rows!', { id: 'hint.goal', desc: 'Hint in the first round' })}</b>
     ${state.keyboard === 'off' ? nothing : html`<span class="by-keys">${byKeys}</span>`}
     <span class="by-touch">${byTouch}</span>

@@ -1,0 +1,85 @@
+import { html, type TemplateResult } from 'lit';
+import { ACTIONS, RULE_SETS, type Clear, type RuleSet } from '@tetris-elements/engine';
+import { str, type Translator } from '@tetris-elements/i18n';
+import type { KeyAction } from '@tetris-elements/protocol';
+import { actionNames } from '@tetris-elements/tetris-ui/names';
+import type { Screen } from './screen.js';
+
+export function gestureTable(t: Translator): TemplateResult {
+  const { msg } = t;
+  const names = actionNames(t);
+  return html`<h3>
+      ${msg('On a touch screen', { id: 'rules.touch', desc: 'Heading of the list of gestures' })}
+    </h3>
+    ${table([
+      [
+        msg('Move', { id: 'rules.move', desc: 'What dragging does to the piece' }),
+        msg('Drag on the field', { id: 'rules.drag', desc: 'A gesture' }),
+      ],
+      [names['rotate-right'], msg('Tap', { id: 'rules.tap', desc: 'A gesture' })],
+      [names['hard-drop'], msg('Flick down', { id: 'rules.flick', desc: 'A gesture' })],
+    ])}`;
+}
+
+function table(rows: readonly (readonly [name: string, value: unknown])[]): TemplateResult {
+  return html`<table>
+    ${rows.map(
+      ([name, value]) =>
+        html`<tr>
+          <th scope="row">${name}</th>
+          <td>${value}</td>
+        </tr>`,
+    )}
+  </table>`;
+}
+
+/** The numbers come from the rules themselves, so they cannot drift apart. */
+export function scoringTable(rules: RuleSet, t: Translator): TemplateResult {
+  const { msg } = t;
+  const plain: Clear = { lines: 0, spin: null, backToBack: false, combo: 0, perfect: false };
+  const points = (clear: Partial<Clear>): string => t.number(rules.points({ ...plain, ...clear }, 1));
+  const byLines = (counts: number[], spin: Clear['spin']): string =>
+    counts.map((lines) => points({ lines, spin })).join(' · ');
+  const rowsName = (lines: number): string =>
+    lines === 1
+      ? msg(str`${lines} row`, { id: 'rules.rows.one', desc: 'Rows cleared at once, in the scoring table' })
+      : msg(str`${lines} rows`, {
+          id: 'rules.rows.other',
+          desc: 'Rows cleared at once, in the scoring table',
+        });
+  const clears = [1, 2, 3, 4].map((lines) => [rowsName(lines), points({ lines })] as const);
+  if (!rules.feats) return table(clears);
+  return html`${table([
+      ...clears,
+      [
+        msg('T-spin, 0 to 3 rows', { id: 'rules.spin', desc: 'In the scoring table' }),
+        byLines([0, 1, 2, 3], 'full'),
+      ],
+      [
+        msg('Mini T-spin, 0 to 2 rows', { id: 'rules.mini', desc: 'In the scoring table' }),
+        byLines([0, 1, 2], 'mini'),
+      ],
+    ])}
+    <p>
+      ${msg('Points are multiplied by the level, which rises every ten rows. A T-spin is a T turned into a tight spot. There are extra points for difficult clears in a row, for combos, for an empty field and for dropping.', { id: 'rules.feats', desc: 'Under the scoring table of the modern rules' })}
+    </p>`;
+}
+
+export function keyTable(screen: Screen): TemplateResult {
+  const { state, t } = screen;
+  const names = actionNames(t);
+  const { hold, halfTurn } = RULE_SETS[state.rules];
+  const offered: Partial<Record<KeyAction, boolean>> = {
+    hold,
+    'rotate-180': halfTurn,
+    undo: state.undoable !== null,
+    hint: state.hintable,
+  };
+  const actions = ([...ACTIONS, 'undo', 'hint', 'pause', 'restart'] as const).filter(
+    (action) => offered[action] ?? true,
+  );
+  const keysOf = (action: (typeof actions)[number]): TemplateResult[] =>
+    screen.keysFor(action).map((label) => html`<kbd>${label}</kbd> `);
+  return html`<h3>${t.msg('Keys', { id: 'rules.keys', desc: 'Heading of the list of keys' })}</h3>
+    ${table(actions.map((action) => [names[action], keysOf(action)]))}`;
+}
