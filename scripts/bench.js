@@ -2,9 +2,12 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { bot, ladder } from './bench/bots.js';
+import { callbacks } from './bench/callbacks.js';
+import { classroom } from './bench/classroom.js';
 import { cpu } from './bench/cpu.js';
 import { engine } from './bench/engine.js';
-import { bytes, callbacks, latency, shift } from './bench/manners.js';
+import { latency } from './bench/latency.js';
+import { load, shift } from './bench/loading.js';
 import { heap } from './bench/memory.js';
 import { placements } from './bench/placements.js';
 import { scaling } from './bench/scaling.js';
@@ -15,7 +18,7 @@ const PARTS = {
   cpu,
   callbacks,
   latency,
-  bytes,
+  load,
   shift,
   engine,
   placements,
@@ -24,6 +27,7 @@ const PARTS = {
   ladder,
   heap,
   scaling,
+  classroom,
 };
 
 const { values, positionals } = parseArgs({
@@ -34,7 +38,9 @@ const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) throw new Error(`"${unknown}" is not one of ${Object.keys(PARTS).join(', ')}.`);
 
 const stage = await setUpStage();
-console.log(`Chromium ${stage.version}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+console.log(
+  `Chromium ${stage.browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`,
+);
 try {
   for (const name of positionals.length ? positionals : Object.keys(PARTS)) {
     console.log(`\n${name}`);

@@ -1,5 +1,6 @@
 import { fileUrl } from '../../test/e2e/site.js';
 import { notingPauses } from './pauses.js';
+import { spreadOf } from './stage.js';
 
 const PIECES = 10_000;
 const MATCHES = 20;
@@ -30,13 +31,6 @@ export async function bot() {
     };
   }
   return rows;
-}
-
-/** @param {number[]} times */
-function spreadOf(times) {
-  const sorted = times.toSorted((one, other) => one - other);
-  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1);
-  return `median ${at(0.5)}, 99 % ${at(0.99)}, longest ${at(1)}`;
 }
 
 /** Each level plays the one below, each at its own pace, as a player meets them. */

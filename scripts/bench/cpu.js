@@ -11,6 +11,7 @@ const CONTESTANTS = {
   app: 'tetris-elements',
   clockless: '… with its clock hidden',
   peer: 'react-tetris',
+  floor: 'one moving box',
   blank: 'blank page',
 };
 
@@ -28,7 +29,9 @@ async function pressKeys(page, count) {
 }
 
 async function measure(name, { page, devtools }) {
+  // Chromium spends time on a pointer that rests on a page, so each contestant gets one.
   if (name === 'app' || name === 'clockless') await startRound(page);
+  else await page.mouse.click(200, 200);
   await sleep(1000);
   const untouched = await cpuDuring(devtools, () => sleep(UNTOUCHED_SECONDS * 1000));
   const keys = await cpuDuring(devtools, () => pressKeys(page, PRESSES));

@@ -1,8 +1,8 @@
-// Whether cost grows faster than the work: ten times the games, the saves and the replay.
+// Whether cost grows faster than the work: ten times the games, the saves, the replay and the undo steps.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { bestPlan } from '../../test/e2e/best-plan.js';
-import { fileUrl } from '../../test/e2e/site.js';
-import { cpuDuring, medianOf, rounded } from './stage.js';
+import { playRound } from 'tetris-elements/bots';
+import bot from '../../demo/bot.js';
+import { cpuDuring, medianOf, tenTimes } from './stage.js';
 
 /** Runs in the page. */
 async function startGames(count) {
@@ -34,7 +34,7 @@ async function storeSaves(count) {
   await new Promise((resolve) => (saves.transaction.oncomplete = resolve));
 }
 
-/** Runs in a page that has just loaded, so this includes fetching the list's code and Dexie. */
+/** Runs in a page that has just loaded, so this includes starting Dexie. */
 async function openSaves() {
   const began = performance.now();
   document.body.innerHTML = '<tetris-game><tetris-saves view="list"></tetris-saves></tetris-game>';
@@ -52,26 +52,25 @@ const savesCost = (stage, count, runs) =>
     });
   });
 
-/** A round that the demo's bot plays for so long, at five inputs a second, and then loses. */
+/** A round that the demo's bot plays for so long, at a piece a second. */
 async function replayOf(minutes) {
-  const { advanceTo, applyInput, startRound, visibleRows } = await import(fileUrl('lib/engine.js'));
-  let round = startRound({ seed: 'replay' });
-  while (!round.outcome) {
-    const view = { rules: 'bib', board: visibleRows(round.stack), piece: round.piece };
-    for (const action of round.elapsed < minutes * 60_000 ? bestPlan(view) : ['hard-drop']) {
-      for (const type of ['press', 'release']) round = applyInput(round, { type, action }).round;
-      round = advanceTo(round, round.elapsed + 200).round;
-    }
-  }
-  const { setup, log, score, lines, elapsed, outcome } = round;
-  if (elapsed < minutes * 60_000) throw new Error('The bot has lost too soon.');
-  return {
-    format: 'tetris-elements/replay',
-    version: 1,
-    setup,
-    log,
-    result: { score, lines, elapsed, ...outcome },
-  };
+  const { replay } = await playRound(bot, { seed: 'replay', pace: 1000, pieceLimit: minutes * 60 });
+  if (replay.result.reason !== 'piece-limit') throw new Error('The bot has lost too soon.');
+  return replay;
+}
+
+/** Runs in the page: locks so many pieces, and takes them all back, each in a task of its own. */
+async function undoAll(count) {
+  const { bestPlan } = await import('./bot.js');
+  const app = Object.assign(document.querySelector('tetris-app'), { mode: 'relaxed', seed: 'undo' });
+  app.send({ type: 'start' });
+  while (app.state.pieces < count)
+    for (const action of bestPlan(app.state))
+      for (const type of ['press', 'release']) app.send({ type, action });
+  const began = performance.now();
+  for (let step = 0; step < count; step++) await scheduler.postTask(() => app.send({ type: 'undo' }));
+  if (app.state.pieces) throw new Error('Undo has not reached the start.');
+  return performance.now() - began;
 }
 
 /** Runs in the page. */
@@ -81,7 +80,9 @@ async function openAndSeek(replay) {
   await new Promise((resolve) => player.addEventListener('tetris-state', resolve));
   const began = performance.now();
   player.replay = replay;
-  await player.updateComplete;
+  // A long one is checked in slices, and commands wait for that.
+  player.send({ type: 'start' });
+  while (player.state.status !== 'playing') await scheduler.postTask(() => {}, { priority: 'background' });
   const opened = performance.now();
   for (let seek = 1; seek <= 100; seek++) {
     player.send({ type: 'seek', time: ((seek * 0.618) % 1) * replay.result.elapsed });
@@ -92,7 +93,7 @@ async function openAndSeek(replay) {
 }
 
 export async function scaling(stage, runs) {
-  const row = (small, large) => ({ small, 'ten times': large, ratio: rounded(large / small) });
+  const undo = (count) => medianOf(runs, () => stage.on('app', ({ page }) => page.evaluate(undoAll, count)));
   const games = (count) => medianOf(Math.min(runs, 3), () => gamesCost(stage, count));
   const replays = [await replayOf(10), await replayOf(100)];
   const replayRow = async (figure) => {
@@ -100,15 +101,16 @@ export async function scaling(stage, runs) {
       medianOf(runs, () =>
         stage.on('empty', async ({ page }) => (await page.evaluate(openAndSeek, replay))[figure]),
       );
-    return row(await cost(replays[0]), await cost(replays[1]));
+    return tenTimes(await cost(replays[0]), await cost(replays[1]));
   };
   return {
-    '1 and 10 games: CPU ms a second': row(await games(1), await games(10)),
-    '100 and 1,000 saves: ms to open the list': row(
+    '1 and 10 games: CPU ms a second': tenTimes(await games(1), await games(10)),
+    '100 and 1,000 saves: ms to open the list': tenTimes(
       await savesCost(stage, 100, runs),
       await savesCost(stage, 1000, runs),
     ),
     '10 and 100 minutes of replay: ms to open': await replayRow('open'),
     '10 and 100 minutes of replay: ms a seek': await replayRow('seek'),
+    '100 and 1,000 undo steps: ms for all': tenTimes(await undo(100), await undo(1000)),
   };
 }

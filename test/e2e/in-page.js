@@ -1,4 +1,4 @@
-/** Runs in the page: notes in `window.callbacks` how often a timer or frame callback has run. */
+/** Runs in the page: notes in `window.callbacks` how often a timer or frame callback has run, or work has gone on in a new slice. */
 export function countCallbacks() {
   window.callbacks = 0;
   for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame', 'requestIdleCallback']) {
@@ -6,6 +6,11 @@ export function countCallbacks() {
     window[name] = (callback, ...rest) =>
       original((...args) => (window.callbacks++, callback(...args)), ...rest);
   }
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (...args) {
+    window.callbacks++;
+    postMessage.apply(this, args);
+  };
 }
 
 /** Runs in the page: adds apps one by one, and removes each in the middle of a round, with a key held. */
