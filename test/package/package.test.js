@@ -16,14 +16,23 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { ELEMENTS, ENTRIES } from '../../scripts/package/entries.js';
 import { BOTS, writeFiles } from '../e2e/arena-bots.js';
+import { examplesIn, linksIn, pagesIn } from '../e2e/docs-pages.js';
+import { PROMISES } from '../e2e/docs-promises.js';
+import { eventually } from '../e2e/eventually.js';
 import { useBrowser } from '../e2e/player.js';
 import { serveBuild } from '../e2e/site.js';
 import { freshClone, newProject, run } from './project.js';
+import { followTutorial } from './tutorial.js';
 
 const { version, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'tetris-package-')));
 const [clone, packed, fromGit] = ['clone', 'packed', 'from-git'].map((name) => join(scratch, name));
 const tarball = join(clone, `tetris-elements-${version}.tgz`);
+
+/** The manual's examples that run in Node. */
+const programs = pagesIn()
+  .flatMap(examplesIn)
+  .filter(({ name }) => PROMISES[name]?.output);
 
 const node = (project, code) => run(project, process.execPath, '--input-type=module', '-e', code);
 const tool = (project, name, ...args) => run(project, resolve('node_modules/.bin', name), ...args);
@@ -112,6 +121,10 @@ describe('the package', () => {
     assert.doesNotMatch(code, /HTMLElement|customElements/);
   });
 
+  it('takes a pupil through the tutorial, to a test that passes and can fail', () => {
+    followTutorial(join(scratch, 'pupil'), tarball);
+  });
+
   for (const [origin, project] of [
     ['npm pack', packed],
     ['a git URL', fromGit],
@@ -125,14 +138,16 @@ describe('the package', () => {
       }
     });
 
-    for (const [page, output] of [
-      ['docs/engine.md', /won: true.* 4\d lines/],
-      ['docs/solver.md', /solved 5 .*won: true/],
-      ['docs/bots.md', /won: true.* 4\d lines/],
-    ]) {
-      it(`from ${origin}, the example of ${page} wins`, () => {
-        const [, example] = /```js\r?\n(.*?)```/s.exec(readFileSync(page, 'utf8'));
-        assert.match(node(project, example), output);
+    it(`from ${origin}, it has the whole manual, with no dead link, anchor or image`, () => {
+      assert.deepEqual(
+        linksIn(join(project, 'node_modules/tetris-elements')),
+        linksIn('.').map((link) => ({ ...link, alive: true })),
+      );
+    });
+
+    for (const { name, code } of programs) {
+      it(`from ${origin}, the example keeps its promise: ${name}`, () => {
+        assert.match(node(project, code), PROMISES[name].output);
       });
     }
 
@@ -155,7 +170,7 @@ describe('the package', () => {
       const player = await visit(`${site.url}index.html`);
       await player.start();
       await player.dropUntilOver();
-      await player.page.getByRole('button', { name: 'Noch einmal' }).waitFor();
+      await eventually(async () => assert.equal(await player.button('Noch einmal').isVisible(), true));
       assert.deepEqual(player.complaints, []);
     });
   }
