@@ -1,5 +1,6 @@
 import 'tetris-elements';
 import bot from './bot.js';
+import { say } from './site/language.js';
 
 const game = document.querySelector('tetris-game');
 const player = document.querySelector('tetris-bot');
@@ -18,7 +19,7 @@ adjust();
 for (const field of [choice, speed]) field.addEventListener('input', adjust);
 
 const nextCommand = () => ({ playing: 'pause', paused: 'resume' })[game.state.status] ?? 'start';
-const LABELS = { start: 'Start the bot', pause: 'Pause', resume: 'Go on' };
+const LABELS = { start: say('Start the bot', 'Bot starten'), pause: 'Pause', resume: say('Go on', 'Weiter') };
 
 button.addEventListener('click', () => game.send({ type: nextCommand() }));
 game.addEventListener('tetris-state', () => (button.textContent = LABELS[nextCommand()]));

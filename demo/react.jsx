@@ -1,6 +1,8 @@
 import { useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import 'tetris-elements';
+import { attemptText, verdictText } from './attempts.js';
+import { say } from './site/language.js';
 
 function Lesson() {
   const [results, setResults] = useState([]);
@@ -11,17 +13,15 @@ function Lesson() {
   return (
     <div className="columns">
       <section className="card stack">
-        <h2>Exercise: mind the gap</h2>
-        <p>Clear all four rows with two pieces. Each attempt is listed here.</p>
+        <h2>{say('Exercise: mind the gap', 'Aufgabe: Mut zur Lücke')}</h2>
+        <p>{say('Clear all four rows with two pieces.', 'Räume alle vier Zeilen mit zwei Figuren ab.')}</p>
+        <p>{say('Each attempt is listed here.', 'Jeder Versuch erscheint hier.')}</p>
         <p role="status" className={passed ? 'verdict passed' : 'verdict'}>
-          {passed ? 'Passed' : 'Not passed yet'}
+          {verdictText(passed)}
         </p>
         <ol className="results">
-          {results.map(({ lines, score, matchesPage }, index) => (
-            <li key={index}>
-              Attempt {index + 1}: {lines} {lines === 1 ? 'line' : 'lines'}, {score} points
-              {matchesPage ? '' : ' (another task)'}
-            </li>
+          {results.map((result, index) => (
+            <li key={index}>{attemptText(result, index)}</li>
           ))}
         </ol>
       </section>

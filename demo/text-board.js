@@ -7,7 +7,7 @@ class TextBoard extends HTMLElement {
     // The game gives its focus to a child that can take it, and the keys follow the focus.
     this.tabIndex = 0;
     this.role = 'application';
-    this.ariaLabel = 'Tetris field';
+    this.ariaLabel = this.matches(':lang(de)') ? 'Tetris-Spielfeld' : 'Tetris field';
 
     const game = (this.#game = this.closest('tetris-game, tetris-app'));
     game.addEventListener('tetris-state', this.#draw);

@@ -2,14 +2,11 @@ import 'tetris-elements';
 import { THEME_NAMES } from '@tetris-elements/page';
 import './site/code-sample.js';
 import { keepDraft, readDraft } from './site/drafts.js';
-import { translatePage } from './site/language.js';
 import { weakPairs } from './theme-editor/contrast.js';
 import { addField, showFault, showWeakPairs } from './theme-editor/fields.js';
 import { styleSheetFor } from './theme-editor/style-sheet.js';
-import { isPieceColour, lookOf, TOKEN_NAMES } from './theme-editor/tokens.js';
+import { isPieceColour, lookOf, THEME_LABELS, TOKEN_NAMES } from './theme-editor/tokens.js';
 import { faultIn } from './theme-editor/values.js';
-
-translatePage('themes.html');
 
 const form = document.querySelector('form');
 const base = document.querySelector('#base');
@@ -73,5 +70,5 @@ document.querySelector('#undo').addEventListener('click', () => {
 
 const { base: lastBase, pieces } = readDraft('theme');
 byRules.checked = pieces === 'by-rules';
-base.append(...THEME_NAMES.map((name) => new Option(name, name, false, name === lastBase)));
+base.append(...THEME_NAMES.map((name) => new Option(THEME_LABELS[name], name, false, name === lastBase)));
 openDraft();

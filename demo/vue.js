@@ -1,5 +1,7 @@
 import { computed, createApp, ref, watch } from 'vue';
 import 'tetris-elements';
+import { attemptText, inLines, verdictText } from './attempts.js';
+import { say } from './site/language.js';
 
 const app = createApp({
   setup() {
@@ -13,21 +15,21 @@ const app = createApp({
       game.value.send({ type: 'abort' });
       results.value = [];
     });
-    const inLines = (count) => (count === 1 ? '1 line' : `${count} lines`);
-    return { game, goal, results, passed, inLines };
+    return { game, goal, results, passed, attemptText, inLines, say, verdictText };
   },
   template: `
     <div class="columns">
       <section class="card stack">
-        <h2>Exercise: clear {{ inLines(goal) }}</h2>
-        <p>Everyone in the class gets the same pieces. Each attempt is listed here.</p>
-        <label>Lines to clear <input v-model.number="goal" type="range" min="1" max="10"></label>
-        <p role="status" class="verdict" :class="{ passed }">{{ passed ? 'Passed' : 'Not passed yet' }}</p>
+        <h2>{{ say('Exercise: clear', 'Aufgabe: Schaffe') }} {{ inLines(goal) }}</h2>
+        <p>{{ say('The whole class gets the same pieces.', 'Die ganze Klasse bekommt dieselben Figuren.') }}</p>
+        <p>{{ say('Each attempt is listed here.', 'Jeder Versuch erscheint hier.') }}</p>
+        <label>
+          {{ say('Lines to clear', 'Ziel in Zeilen') }}
+          <input v-model.number="goal" type="range" min="1" max="10">
+        </label>
+        <p role="status" class="verdict" :class="{ passed }">{{ verdictText(passed) }}</p>
         <ol class="results">
-          <li v-for="({ lines, score, matchesPage }, index) in results">
-            Attempt {{ index + 1 }}: {{ inLines(lines) }}, {{ score }} points
-            {{ matchesPage ? '' : '(another task)' }}
-          </li>
+          <li v-for="(result, index) in results">{{ attemptText(result, index) }}</li>
         </ol>
       </section>
       <tetris-app

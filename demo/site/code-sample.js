@@ -1,4 +1,5 @@
 import './code-sample.css';
+import { say } from './language.js';
 
 const TOKENS = {
   comment: /\/\/.*|\/\*[^]*?\*\/|<!--[^]*?-->/,
@@ -35,7 +36,7 @@ class CodeSample extends HTMLElement {
   set code(code) {
     this.#code.replaceChildren(...coloured(code));
     this.#code.normalize();
-    this.#copy.textContent = this.#inGerman ? 'Kopieren' : 'Copy';
+    this.#copy.textContent = say('Copy', 'Kopieren');
   }
 
   connectedCallback() {
@@ -57,18 +58,14 @@ class CodeSample extends HTMLElement {
     this.#caption.textContent = this.#listing.ariaLabel = label;
   }
 
-  get #inGerman() {
-    return this.matches(':lang(de)');
-  }
-
   async #copyCode() {
     try {
       await navigator.clipboard.writeText(this.#code.textContent);
-      this.#copy.textContent = this.#inGerman ? 'Kopiert' : 'Copied';
+      this.#copy.textContent = say('Copied', 'Kopiert');
     } catch {
       // Without HTTPS there is no clipboard.
       getSelection().selectAllChildren(this.#code);
-      this.#copy.textContent = this.#inGerman ? 'Drücke Strg+C' : 'Press Ctrl+C';
+      this.#copy.textContent = say('Press Ctrl+C', 'Drücke Strg+C');
     }
   }
 }

@@ -1,28 +1,39 @@
-import { navigation } from './navigation.js';
+// The pages are written in English and carry their German with them:
+//
+//   <h1 data-de="Duell">Versus</h1>                       a text
+//   <input title="Search" data-de-title="Suche">          an attribute
+//   <p lang="en">…</p> <p lang="de">…</p>                 a paragraph with markup; language.css shows one
+//   say('Passed', 'Bestanden')                            a text in a script
+//
+// The games need none of this. They follow the `lang` of the page.
 
-const inGerman = /^de\b/i.test(navigator.language);
+const LANGUAGES = ['de', 'en'];
+const STORAGE_KEY = 'tetris-elements-demo/language';
+
+/** The switch is two links, to `?lang=de` and `?lang=en`. */
+function chosenLanguage() {
+  const address = new URL(location.href);
+  const asked = address.searchParams.get('lang');
+  try {
+    if (!LANGUAGES.includes(asked)) return localStorage.getItem(STORAGE_KEY);
+    localStorage.setItem(STORAGE_KEY, asked);
+    // Or going back to this address would undo a later choice.
+    address.searchParams.delete('lang');
+    history.replaceState(null, '', address);
+  } catch {
+    // Where storage is denied, the choice holds for this page.
+  }
+  return asked;
+}
+
+const wishes = [chosenLanguage(), ...navigator.languages.map((tag) => tag.split('-')[0])];
+
+/** The visitor's choice, or else the first of the browser's languages that the site speaks. */
+export const language = wishes.find((wish) => LANGUAGES.includes(wish)) ?? 'en';
 
 /**
  * @param {string} english
  * @param {string} german
- * @returns {string} The one that the browser's user reads.
+ * @returns {string} The one that the visitor reads.
  */
-export const say = (english, german) => (inGerman ? german : english);
-
-/**
- * In a German browser, puts each `data-de` in place of its element's text, and each `data-de-…` in place of that
- * attribute. The games follow, as they inherit `lang`.
- *
- * @param {string} file The page, as the navigation knows it.
- */
-export function translatePage(file) {
-  if (!inGerman) return;
-  document.documentElement.lang = 'de';
-  document.querySelector('.site-nav').outerHTML = navigation(file, true);
-  for (const element of document.querySelectorAll('*')) {
-    for (const { name, value } of [...element.attributes]) {
-      if (name === 'data-de') element.textContent = value.replace(/\s+/g, ' ');
-      else if (name.startsWith('data-de-')) element.setAttribute(name.replace('data-de-', ''), value);
-    }
-  }
-}
+export const say = (english, german) => (language === 'de' ? german : english);

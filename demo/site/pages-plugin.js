@@ -5,7 +5,9 @@ import { navigation } from './navigation.js';
 const HEAD = `<meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <link rel="icon" href="./icon.svg">
-  <link rel="stylesheet" href="./site/navigation.css">`;
+  <link rel="stylesheet" href="./site/navigation.css">
+  <link rel="stylesheet" href="./site/language.css">
+  <script type="module" src="./site/translate-page.js"></script>`;
 
 const asText = (code) => code.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
@@ -28,7 +30,7 @@ export const pagesPlugin = () => ({
         name === 'example' ? exampleIn(page) : readFileSync(join(dirname(filename), name), 'utf8');
       return page
         .replace('<!-- head -->', HEAD)
-        .replace('<!-- navigation -->', navigation(basename(filename), page.includes('<html lang="de"')))
+        .replace('<!-- navigation -->', navigation(basename(filename)))
         .replace(/<code-sample of="(.+?)"[^>]*>/g, (tag, name) => tag + asText(codeOf(name).trim()));
     },
   },

@@ -9,6 +9,13 @@ const ALL_TOKENS = { ...TOKENS, ...BLOCK_TOKENS };
 
 export const TOKEN_NAMES = Object.keys(ALL_TOKENS);
 
+export const THEME_LABELS = {
+  bib: say('Light', 'Hell'),
+  dark: say('Dark', 'Dunkel'),
+  contrast: say('High contrast', 'Hoher Kontrast'),
+  retro: 'Retro',
+};
+
 const GERMAN_LABELS = {
   surface: 'Fläche',
   panel: 'Kasten',

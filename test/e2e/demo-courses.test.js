@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { bestPlan } from './best-plan.js';
 import { useDemo } from './demo-site.js';
+import { eventually } from './eventually.js';
 
 const KEYS = {
   'rotate-right': 'ArrowUp',
@@ -14,6 +15,10 @@ const KEYS = {
 
 /** @param {{page: import('playwright-core').Page}} player */
 const verdictOf = ({ page }) => page.locator('.verdict').textContent();
+
+/** @type {(player: {page: import('playwright-core').Page}, attempt: string) => Promise<void>} */
+const lists = ({ page }, attempt) =>
+  eventually(async () => assert.equal(await page.locator('.results').textContent(), attempt));
 
 describe('the course apps', () => {
   const { open, paste } = useDemo();
@@ -43,7 +48,7 @@ describe('the course apps', () => {
     const player = await open('react.html');
     await player.start();
     for (const key of ['ArrowUp', 'Space', 'ArrowUp', 'ArrowLeft', 'Space']) await player.press(key);
-    await player.page.getByText('Attempt 1: 4 lines, 100 points').waitFor();
+    await lists(player, 'Attempt 1: 4 lines, 100 points');
     assert.equal(await verdictOf(player), 'Passed');
   });
 
@@ -53,7 +58,7 @@ describe('the course apps', () => {
     await player.start();
     assert.equal((await player.state()).goalLines, 7);
     await player.dropUntilOver();
-    await player.page.getByText('Attempt 1: 0 lines, 0 points').waitFor();
+    await lists(player, 'Attempt 1: 0 lines, 0 points');
     assert.equal(await verdictOf(player), 'Not passed yet');
   });
 
@@ -88,7 +93,7 @@ describe('the course apps', () => {
       await player.start();
       await player.press('Space');
       assert.equal((await player.state()).outcome.won, true);
-      await player.page.getByText('Attempt 1: 1 line, 10 points (another task)').waitFor();
+      await lists(player, 'Attempt 1: 1 line, 10 points (another task)');
       assert.equal(await verdictOf(player), 'Not passed yet');
     });
   }

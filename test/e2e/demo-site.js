@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { after, afterEach, before } from 'node:test';
 import axe from 'axe-core';
 import { useBrowser } from './player.js';
@@ -6,8 +7,11 @@ import { serveBuild } from './site.js';
 
 /** @import { Locator, Page } from 'playwright-core' */
 
+export const PAGES = readdirSync('demo').filter((name) => name.endsWith('.html'));
+
 export const LAPTOP = { viewport: { width: 1366, height: 650 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+export const PHONE_ON_ITS_SIDE = { viewport: { width: 640, height: 360 }, hasTouch: true };
 
 /** @type {(within: Page | Locator, name: string) => Locator} */
 export const button = (within, name) => within.getByRole('button', { name, exact: true });

@@ -162,9 +162,4 @@ describe('the theme editor', () => {
     assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 360);
     assert.deepEqual(await accessibilityFaults(page), []);
   });
-
-  it('speaks English in any other browser', async () => {
-    const { page } = await open('themes.html', { locale: 'fr-FR' });
-    assert.equal(await page.getByRole('heading', { level: 1 }).textContent(), 'Theme editor');
-  });
 });

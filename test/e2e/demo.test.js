@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import {
   accessibilityFaults,
@@ -7,12 +7,12 @@ import {
   codeOf,
   LAPTOP,
   leaveAndComeBack,
+  PAGES,
   PHONE,
   stateOf,
   useDemo,
 } from './demo-site.js';
-
-const PAGES = readdirSync('demo').filter((name) => name.endsWith('.html'));
+import { eventually } from './eventually.js';
 
 describe('the demo site', () => {
   const { open } = useDemo();
@@ -23,7 +23,7 @@ describe('the demo site', () => {
       const links = page.getByRole('navigation').getByRole('list').getByRole('link');
       const targets = await links.evaluateAll((all) => all.map(({ href }) => href.split('/demo/')[1]));
       assert.deepEqual(targets.sort(), PAGES);
-      assert.equal(await page.locator('nav [aria-current]').getAttribute('href'), `./${name}`);
+      assert.equal(await page.locator('nav [aria-current=page]').getAttribute('href'), `./${name}`);
       assert.deepEqual(await accessibilityFaults(page), []);
 
       await page.setViewportSize(PHONE.viewport);
@@ -34,9 +34,31 @@ describe('the demo site', () => {
     });
   }
 
+  it('groups its pages by who they are for', async () => {
+    const { page } = await open('index.html');
+    const pagesFor = (who) =>
+      page
+        .getByRole('list', { name: `For ${who}` })
+        .getByRole('link')
+        .allTextContents();
+    assert.deepEqual(await pagesFor('players'), ['Play', 'Versus', 'A course', 'Emmet game']);
+    assert.deepEqual(await pagesFor('teachers'), ['Lesson studio']);
+    assert.deepEqual(await pagesFor('editors'), ['In an intranet', 'Theme editor']);
+    assert.equal((await pagesFor('developers')).length, 5);
+  });
+
+  it('has a match against an opponent of the player’s choice', async () => {
+    const player = await open('versus.html');
+    await player.button('Stronger opponent').click();
+    await player.start();
+    const { mode, opponent } = await player.state();
+    assert.deepEqual([mode, opponent.level], ['versus', 2]);
+    assert.ok(await player.page.locator('tetris-opponent').isVisible());
+  });
+
   for (const [device, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     it(`opens on a German game that is wholly visible on a ${device}, before and during a round`, async () => {
-      const player = await open('', options);
+      const player = await open('', { ...options, locale: 'de' });
       const overflow = async () => {
         const { x, y, width, height } = await player.page.locator('tetris-app [part=card]').boundingBox();
         return Math.max(0, -x, -y, x + width - options.viewport.width, y + height - options.viewport.height);
@@ -51,9 +73,9 @@ describe('the demo site', () => {
 
   it('offers French on the play page, from a language file (LL030)', async () => {
     const { page } = await open('index.html');
-    await button(page, 'Einstellungen').click();
-    await page.getByRole('combobox', { name: 'Sprache' }).selectOption('fr');
-    await page.getByRole('combobox', { name: 'Langue' }).waitFor();
+    await button(page, 'Settings').click();
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('fr');
+    await eventually(async () => assert.match(await page.getByRole('dialog').ariaSnapshot(), /Langue/));
   });
 
   it('has a web app manifest that leads to the game and its icon, and no service worker (LF100)', async () => {
@@ -76,10 +98,10 @@ describe('the demo site', () => {
     assert.equal(await page.locator('.navbar').evaluate((bar) => getComputedStyle(bar).display), 'flex');
     await player.start();
     await page.getByRole('searchbox').click();
-    await page.keyboard.type('Was sind Web');
+    await page.keyboard.type('What are Web');
     assert.equal((await player.state()).status, 'paused');
     assert.deepEqual(await page.getByRole('article').getByRole('heading').allTextContents(), [
-      'Was sind Web Components?',
+      'What are Web Components?',
     ]);
   });
 
@@ -89,7 +111,9 @@ describe('the demo site', () => {
     await page.keyboard.press('Space');
     const { score } = await stateOf(page.locator('tetris-game'));
     assert.ok(score > 0);
-    await page.locator('tetris-score').getByText(String(score), { exact: true }).waitFor();
+    await eventually(async () =>
+      assert.match(await page.locator('tetris-score').ariaSnapshot(), new RegExp(`\\b${score}\\b`)),
+    );
     assert.match(await codeOf(page, 'parts.html'), /^<tetris-game id="lesson"/);
   });
 
@@ -113,7 +137,9 @@ describe('the demo site', () => {
   it('copies the very code that runs', async () => {
     const { page } = await open('bot.html', { permissions: ['clipboard-read', 'clipboard-write'] });
     await button(page, 'Copy').click();
-    await button(page, 'Copied').waitFor();
+    await eventually(async () =>
+      assert.equal(await page.locator('code-sample button').textContent(), 'Copied'),
+    );
     const lines = (text) => text.trim().split(/\r?\n/);
     assert.deepEqual(
       lines(await page.evaluate('navigator.clipboard.readText()')),
