@@ -1,66 +1,64 @@
-// Regenerates docs/images from the source: a screenshot and a wireframe of each screen, and the studio's picture.
-import { writeFileSync } from 'node:fs';
+// Builds, and regenerates docs/images from the build: a screenshot and a wireframe of each screen.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { launchBrowser, newStillPage } from './browser/launch.js';
-import { bundleClassic } from './build/bundle.js';
-import { singleFile } from './build/single-file.js';
-import { STUDIO } from './build/studio.js';
-import { SCENES } from './sketches/scenes.js';
 import { outline, wireframe } from './sketches/wireframe.js';
 
-const game = singleFile(await bundleClassic('packages/app/src/all.ts'));
+execFileSync(process.execPath, ['scripts/build.js'], { stdio: 'inherit' });
+// Only now, since they play with the build's engine and bots.
+const { SCENES } = await import('./sketches/scenes.js');
+const { STUDIO_SCENES } = await import('./sketches/studio-scenes.js');
+
+const LESSON =
+  '<style>body { padding-top: 12px; background: #0a1920 }</style><tetris-lesson></tetris-lesson>';
+const game = readFileSync('dist/tetris.html', 'utf8');
+const PAGES = {
+  app: game,
+  lesson: game.replace(/<tetris-app[^]*?<\/tetris-app>/, LESSON),
+  studio: readFileSync('dist/studio.html', 'utf8'),
+};
+
 const browser = await launchBrowser();
 try {
-  for (const [name, { viewport, touch = false, reach, labels }] of Object.entries(SCENES)) {
-    const page = await newStillPage(browser, {
-      viewport: viewport ?? { width: 960, height: 720 },
-      deviceScaleFactor: 1.5,
-      hasTouch: touch,
-      isMobile: touch,
-    });
-    await show(page, game);
-    await page
-      .locator('tetris-app')
-      .evaluate((app) => app.send({ type: 'configure', settings: { lang: 'en', hint: false } }));
-    await reach(page);
+  for (const [name, scene] of Object.entries({ ...SCENES, ...STUDIO_SCENES })) {
+    const page = await open(scene);
+    await scene.reach(page);
     await page.mouse.move(0, 0);
-
-    const marked = Object.entries(labels).map(([selector, text]) => [
-      page.locator(selector).filter({ visible: true }).first(),
-      text,
-    ]);
-    for (const [locator] of marked) await locator.waitFor();
-    await page.screenshot({ path: `docs/images/${name}.png`, animations: 'disabled' });
-    const boxes = await Promise.all(
-      marked.map(async ([locator, text]) => ({ box: await locator.boundingBox(), text })),
-    );
-    writeFileSync(
-      `docs/images/${name}.svg`,
-      wireframe(`Sketch: ${name}`, await page.evaluate(outline), boxes),
-    );
+    await draw(page, name, scene.labels);
     await page.close();
   }
-  await pictureOfStudio();
 } finally {
   await browser.close();
 }
 
-/**
- * The page needs an origin for its storage. The route answers, so no request is sent.
- *
- * @param {import('playwright-core').Page} page
- * @param {string} body
- */
-async function show(page, body) {
-  await page.route('**/*', (route) => route.fulfill({ body, contentType: 'text/html' }));
+async function open({ shows = 'app', viewport = { width: 960, height: 720 }, touch = false }) {
+  const options = { viewport, locale: 'en', hasTouch: touch, isMobile: touch };
+  // The studio's solver and bots need a clock that runs.
+  const page =
+    shows === 'studio'
+      ? await browser.newPage(options)
+      : await newStillPage(browser, { ...options, deviceScaleFactor: 1.5 });
+  // The page needs an origin for its storage. The route answers, so no request is sent.
+  await page.route('http://localhost/', (route) =>
+    route.fulfill({ body: PAGES[shows], contentType: 'text/html' }),
+  );
   await page.goto('http://localhost/');
+  await page
+    .locator('tetris-app, tetris-lesson')
+    .evaluateAll(([game]) => game?.send({ type: 'configure', settings: { lang: 'en', hint: false } }));
+  return page;
 }
 
-async function pictureOfStudio() {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en' });
-  await show(page, singleFile(await bundleClassic(STUDIO), 'studio.html'));
-  await page.getByRole('button', { name: 'Copy the course' }).click();
-  await page.getByRole('button', { name: 'T-spin double' }).click();
-  await page.getByText('Checking…').first().waitFor({ state: 'detached' });
-  await page.mouse.move(0, 0);
-  await page.screenshot({ path: 'docs/images/studio.png' });
+/**
+ * @param {import('playwright-core').Page} page
+ * @param {string} name
+ * @param {Record<string, string>} labels What the sketch says, by the selector of what it points to.
+ */
+async function draw(page, name, labels) {
+  const boxes = [];
+  for (const [selector, text] of Object.entries(labels)) {
+    boxes.push({ box: await page.locator(selector).filter({ visible: true }).first().boundingBox(), text });
+  }
+  await page.screenshot({ path: `docs/images/${name}.png`, animations: 'disabled' });
+  writeFileSync(`docs/images/${name}.svg`, wireframe(`Sketch: ${name}`, await page.evaluate(outline), boxes));
 }

@@ -1,46 +1,48 @@
-// Each screen: how a player gets there, and what its sketch points out.
+// Each screen of the game and the lesson: how a player gets there, and what its sketch points out.
+import { act, buildUp, click, placePieces, send, start } from './playing.js';
 
-const STACK = `
-  L.........
-  L.......I.
-  LLT...OOI.
-  OOTT..OOI.
-  OOT.IIIII.
-  IIIIOOTTT.
-  LLLTOOLTT.
-  LOOTTLLLT.
-  IOOTIIIIT.
-  IIIIOOTTT.
-  TTTLOOLTL.
-  LTLLLTLLL.`;
-
-const click = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
-
-const act = (page, actions) =>
-  page.locator('tetris-app').evaluate((app, all) => {
-    for (const action of all) for (const type of ['press', 'release']) app.send({ type, action });
-  }, actions);
-
-const set = (page, properties) =>
-  page.locator('tetris-app').evaluate((app, all) => void Object.assign(app, all), properties);
-
-/** The I goes down the well for some points, and the T falls for a while. */
-async function play(page, rules = 'bib') {
-  await set(page, { rules, seed: 'screenshot', queue: 'ITL', startBoard: STACK });
-  await click(page, 'Start');
-  await page.clock.runFor(await page.locator('tetris-app').evaluate((app) => app.state.countdown));
-  await act(page, ['rotate-right', ...Array(5).fill('right'), 'hard-drop']);
-  await page.clock.runFor(5000);
+/** The middle of a round, with a piece on its way down. */
+async function play(page, properties = { rules: 'bib' }) {
+  await start(page, { seed: 'sketch', ...properties });
+  if (properties.rules === 'modern') await act(page, ['hold']);
+  await placePieces(page, 26);
+  await buildUp(page, 10);
+  await page.clock.runFor(3000);
 }
 
-/** Under the modern rules dropping gives points, so even this round enters the list. */
-async function lose(page) {
-  await set(page, { rules: 'modern' });
-  await click(page, 'Start');
+async function playMatch(page) {
+  await start(page, { rules: 'modern', mode: 'versus', opponent: 5, seed: 'sketch' });
+  await act(page, ['hold']);
+  await placePieces(page, 40);
+  await buildUp(page, 9);
+  await page.clock.runFor(2000);
+}
+
+async function studyReplay(page) {
+  await lose(page, 'sketch');
+  await click(page, 'Watch');
+  await page.locator('[part~=seek]').waitFor();
+  await page.locator('tetris-replay').evaluate((replay) => replay.send({ type: 'step', pieces: 18 }));
+  await click(page, 'Next fault');
+}
+
+/** The first task is solved, and a later one begun. */
+async function learn(page) {
+  await start(page, {});
+  await act(page, ['hard-drop']);
+  await page.clock.runFor(2000);
+  await click(page, 'Next task');
+  await send(page, { type: 'abort' });
+  await send(page, { type: 'task', index: 16 });
+  await start(page, {});
   await page.clock.runFor(3000);
+}
+
+async function lose(page, seed) {
+  await play(page, { rules: 'modern', seed });
   await act(page, Array(30).fill('hard-drop'));
-  await page.getByRole('textbox').waitFor();
-  await page.clock.runFor(1000);
+  await page.getByRole('dialog').waitFor();
+  await page.clock.runFor(2000);
 }
 
 async function save(page) {
@@ -70,18 +72,22 @@ export const SCENES = {
   },
   play: { reach: play, labels: PLAY_LABELS },
   modern: {
-    reach: async (page) => {
-      await set(page, { mode: 'sprint' });
-      await play(page, 'modern');
-      await act(page, ['hold']);
-      await page.clock.runFor(3000);
-    },
+    reach: (page) => play(page, { rules: 'modern', mode: 'sprint' }),
     labels: {
       '[part=hold]': 'The held piece',
       'tetris-score': 'Score, rows, level and time',
       '[part=next]': 'One to five next pieces',
       'tetris-stats': 'Speed, keys, faults, attack',
       '[part~=full-screen]': 'Full screen',
+    },
+  },
+  versus: {
+    reach: playMatch,
+    labels: {
+      'tetris-board': 'Your field',
+      'tetris-opponent': 'The opponent’s field',
+      'tetris-board [part~=block-x]': 'Grey rows that it has sent',
+      'tetris-score': 'Your figures',
     },
   },
   pause: {
@@ -140,7 +146,8 @@ export const SCENES = {
     },
   },
   result: {
-    reach: lose,
+    // A round with the page's seed would enter no list.
+    reach: (page) => lose(page, null),
     labels: {
       '[part=dialog-heading]': 'Won or lost',
       '[part=result]': 'The figures of the round',
@@ -148,10 +155,30 @@ export const SCENES = {
       '[part~=again]': 'Play again',
     },
   },
+  replay: {
+    reach: studyReplay,
+    labels: {
+      '[part~=seek]': 'Clears, holes and faults',
+      '[part~=note]': 'A shorter way for this piece',
+      '[part~=next-fault]': 'On to the next fault',
+      '[part~=play-from]': 'Take over from here',
+    },
+  },
+  lesson: {
+    shows: 'lesson',
+    viewport: { width: 1200, height: 720 },
+    reach: learn,
+    labels: {
+      '[part~=task]': 'The task and its goal',
+      '[part~=overview]': 'All tasks',
+      '[part~=progress]': 'How many are solved',
+      '[part~=undo]': 'Takes a piece back',
+    },
+  },
   phone: {
     viewport: { width: 360, height: 660 },
     touch: true,
-    reach: (page) => play(page, 'modern'),
+    reach: (page) => play(page, { rules: 'modern' }),
     labels: { ...PLAY_LABELS, '[part=next]': 'The next pieces', '[part=hold]': 'The held piece' },
   },
 };

@@ -1,4 +1,4 @@
-/** Runs in the page: the boxes and lines of text of the open dialog, or else of the card. */
+/** Runs in the page: the boxes and lines of text of the open dialog, or else of the card, or else of the page. */
 export function outline() {
   const within = (node) => [
     node,
@@ -6,34 +6,57 @@ export function outline() {
   ];
   const everything = within(document.body);
   const frame =
+    everything.find((node) => node.matches?.('dialog[open]:focus-within')) ??
     everything.find((node) => node.matches?.('dialog[open]')) ??
-    everything.find((node) => node.matches?.('[part=card]'));
+    everything.find((node) => node.matches?.('[part=card]')) ??
+    document.body;
   const boxOf = ({ x, y, width, height }) => [x, y, width, height].map(Math.round);
   const KINDS = {
     block: '[part~=block]',
-    control: 'button, input, select',
-    panel: '.panel, [part=field], [part~=group], .picture',
+    control: 'button, input, select, textarea',
+    panel: '.box, .panel, [part=field], [part~=group], .picture',
   };
 
-  const shapes = within(frame).flatMap((node) => {
-    if (node.nodeType === Node.TEXT_NODE) {
-      const range = document.createRange();
-      range.selectNode(node);
-      const lines =
-        node.data.trim() && !node.parentElement?.closest('.unseen') ? [...range.getClientRects()] : [];
-      const spelled = lines.length === 1 && node.parentElement?.closest('button, h2, h3, label, .title');
-      return lines.map((line) => ({ kind: 'text', box: boxOf(line), text: spelled ? node.data.trim() : '' }));
+  /** A list that scrolls has items above and below what it shows. */
+  function isScrolledAway(element) {
+    const { top, height } = element.getBoundingClientRect();
+    for (let list = element.parentElement; list; list = list.parentElement) {
+      if (getComputedStyle(list).overflowY !== 'auto') continue;
+      const shown = list.getBoundingClientRect();
+      return height > 0 && (top + height / 2 < shown.top || top + height / 2 > shown.bottom);
     }
-    if (node.matches?.('svg.icon') && node.checkVisibility()) {
-      return {
-        kind: 'icon',
-        box: boxOf(node.getBoundingClientRect()),
-        text: node.querySelector('path').getAttribute('d'),
-      };
-    }
-    const kind = Object.keys(KINDS).find((name) => node.matches?.(KINDS[name]) && node.checkVisibility());
-    return kind ? { kind, box: boxOf(node.getBoundingClientRect()) } : [];
-  });
+    return false;
+  }
+  function isOnShow(node) {
+    const element = node instanceof Element ? node : node.parentElement;
+    return !element || !(element.closest('details:not([open]) > :not(summary)') || isScrolledAway(element));
+  }
+
+  const shapes = within(frame)
+    .filter(isOnShow)
+    .flatMap((node) => {
+      if (node.nodeType === Node.TEXT_NODE) {
+        const range = document.createRange();
+        range.selectNode(node);
+        const lines =
+          node.data.trim() && !node.parentElement?.closest('.unseen') ? [...range.getClientRects()] : [];
+        const spelled = lines.length === 1 && node.parentElement?.closest('button, h2, h3, label, .title');
+        return lines.map((line) => ({
+          kind: 'text',
+          box: boxOf(line),
+          text: spelled ? node.data.trim() : '',
+        }));
+      }
+      if (node.matches?.('svg.icon') && node.checkVisibility()) {
+        return {
+          kind: 'icon',
+          box: boxOf(node.getBoundingClientRect()),
+          text: node.querySelector('path').getAttribute('d'),
+        };
+      }
+      const kind = Object.keys(KINDS).find((name) => node.matches?.(KINDS[name]) && node.checkVisibility());
+      return kind ? { kind, box: boxOf(node.getBoundingClientRect()) } : [];
+    });
   return { frame: boxOf(frame.getBoundingClientRect()), shapes, windowHeight: innerHeight };
 }
 
