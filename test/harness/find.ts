@@ -1,4 +1,5 @@
-import { until } from './clock.js';
+import { expect } from '@open-wc/testing';
+import { eventually, until } from './clock.js';
 
 /** Every match under `root`, through shadow roots. */
 export function all(selector, root = document) {
@@ -42,6 +43,14 @@ export function textOf(node) {
     return ` ${children.map(raw).join('')} `;
   };
   return squeezed(raw(node));
+}
+
+/** Waits until an element shows a text. If it never does, the failure has all that it shows instead. */
+export function expectText(element, text) {
+  return eventually(() => {
+    const actual = textOf(element);
+    expect(actual, `"${text}" in "${actual}"`).to.include(text);
+  });
 }
 
 export function focused() {

@@ -1,5 +1,5 @@
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
-import { control, isShown, rendered } from './find.js';
+import { all, control, isShown, rendered } from './find.js';
 
 const heldKeys = new Set();
 let mouseUsed = false;
@@ -25,6 +25,16 @@ export async function keyUp(key) {
 export async function typeText(text) {
   await sendKeys({ type: text });
   await rendered();
+}
+
+/** Picks a file in the first file input under `root`, and returns that input. A test cannot use the browser's picker. */
+export function pickFile(root, content, name) {
+  const [input] = all('input[type=file]', root);
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([content], name));
+  input.files = transfer.files;
+  input.dispatchEvent(new Event('change'));
+  return input;
 }
 
 export function centreOf(element) {
