@@ -4,6 +4,7 @@ import '@tetris-elements/game';
 import '@tetris-elements/replay';
 import {
   catchWarnings,
+  eventually,
   expect,
   isShown,
   mount,
@@ -12,7 +13,6 @@ import {
   stopClock,
   tap,
   topOut,
-  until,
 } from '../../../test/harness/index.js';
 import { attacker, idler, playFor, playUntil, WELL } from '../../game/test/match.js';
 import './index.js';
@@ -20,6 +20,7 @@ import './index.js';
 const depthOf = ({ cells }) => cells.reduce((sum, [, y]) => sum + y, 0);
 const deepest = ({ placements }) =>
   placements.reduce((best, other) => (depthOf(other) > depthOf(best) ? other : best));
+const leftmost = ({ placements }) => placements.find(({ cells }) => cells[0][0] === 0);
 
 describe('<tetris-bot>', () => {
   let clock, game, bot, results;
@@ -40,7 +41,11 @@ describe('<tetris-bot>', () => {
     game.send({ type: 'start' });
   }
 
-  const placed = (pieces) => playUntil(() => game.state.pieces >= pieces || results.length);
+  async function placed(pieces) {
+    const limit = performance.now() + 60_000;
+    await playUntil(() => game.state.pieces >= pieces || results.length || performance.now() > limit);
+    expect(game.state.pieces, 'pieces placed').to.be.at.least(pieces);
+  }
 
   it('shows nothing, starts no round, and runs no timer while none is played', async () => {
     await ready('');
@@ -176,10 +181,29 @@ describe('<tetris-bot>', () => {
     });
   }
 
+  function longPause() {
+    game.send({ type: 'pause' });
+    clock.tick(60_000);
+    game.send({ type: 'resume' });
+  }
+
+  for (const [name, interrupt] of [
+    ['a pause', longPause],
+    ['the computer’s sleep', () => clock.jump(60_000)],
+  ]) {
+    it(`does not count ${name} toward its pace, and does not begin the piece’s time anew`, async () => {
+      await started('mode="relaxed" queue="O"', 'pace="1000"', leftmost);
+      await playFor(350);
+      interrupt();
+      await playFor(500);
+      expect(game.state.pieces).to.equal(0);
+      await playFor(250);
+      expect(game.state.pieces).to.equal(1);
+    });
+  }
+
   it('gets its piece to its place although the player has moved it', async () => {
-    await started('mode="relaxed" queue="O"', 'pace="500"', ({ placements }) =>
-      placements.find(({ cells }) => cells[0][0] === 0),
-    );
+    await started('mode="relaxed" queue="O"', 'pace="500"', leftmost);
     await playFor(200);
     tap(game, 'right', 'right', 'right');
     await placed(1);
@@ -237,7 +261,7 @@ describe('<tetris-bot>', () => {
     const own = (replay.firstElementChild.bot = sinon.spy(idler));
     const errors = record(replay, 'tetris-error');
     replay.replay = game.replay;
-    await until(() => replay.state.status === 'playing');
+    await eventually(() => expect(replay.state.status).to.equal('playing'));
     await playUntil(() => replay.state.status === 'over');
     expect([own.callCount, errors]).to.eql([0, []]);
   });

@@ -4,6 +4,7 @@ import { builtInBot, paceOf, type Bot } from '@tetris-elements/bots';
 import { failureWords, Pilot, type Failure } from '@tetris-elements/bots/hosting';
 import { TOP_OPPONENT } from '@tetris-elements/engine';
 import { GameLink, type Action } from '@tetris-elements/protocol';
+import { Clock } from '@tetris-elements/protocol/coordinating';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { placementsIn, roundSeenIn } from './seen-round.js';
 
@@ -39,7 +40,9 @@ export class TetrisBot extends GamePart {
   private pilot?: Pilot | undefined;
   private roundNumber?: number | undefined;
   private hasFailed = false;
-  private timer?: ReturnType<typeof setTimeout>;
+  /** The pace is counted on this clock. Like the round's, it stands still in a pause and while the computer sleeps. */
+  private readonly clock = new Clock(() => this.act());
+  private due: number | null = null;
 
   /** A changed property holds from this piece on. A new language or theme is no reason to try a failed bot again. */
   protected override updated(changes: PropertyValues<this>): void {
@@ -49,12 +52,17 @@ export class TetrisBot extends GamePart {
 
   private get isOnDuty(): boolean {
     const { game, state } = this.link;
-    const moves = state?.status === 'playing' && !state.countdown && game!.localName !== 'tetris-replay';
-    return moves && !this.disabled && !this.hasFailed;
+    const isMoving = state?.status === 'playing' && !state.countdown && game!.localName !== 'tetris-replay';
+    return isMoving && !this.disabled && !this.hasFailed;
+  }
+
+  private get now(): number {
+    return this.clock.read(this.due);
   }
 
   private reset(): void {
-    this.pilot = this.pilot?.rest() ?? undefined;
+    this.pilot?.rest();
+    this.pilot = undefined;
     this.hasFailed = false;
   }
 
@@ -63,20 +71,21 @@ export class TetrisBot extends GamePart {
     const roundNumber = this.link.state?.roundNumber;
     if (roundNumber !== this.roundNumber) this.reset();
     this.roundNumber = roundNumber;
-    this.actIn(0);
+    this.actAt(this.now);
   }
 
-  private actIn(delay: number | null): void {
-    clearTimeout(this.timer);
-    if (!this.isOnDuty) this.pilot?.rest();
-    else if (delay !== null) this.timer = setTimeout(() => this.act(), delay);
+  private actAt(due: number | null): void {
+    const { isOnDuty } = this;
+    this.clock.runFrom(this.now, isOnDuty ? 1 : 0);
+    this.due = isOnDuty ? due : null;
+    this.clock.wakeAt(this.due);
+    if (!isOnDuty) this.pilot?.rest();
   }
 
   private act(): void {
     if (!this.link.state!.assisted) return this.link.send({ type: 'assist' });
-    const now = Math.round(performance.now());
-    const due = (this.pilot ??= this.newPilot()).follow(now);
-    this.actIn(due && due - now);
+    this.pilot ??= this.newPilot();
+    this.actAt(this.pilot.follow(this.now));
   }
 
   private newPilot(): Pilot {
@@ -88,7 +97,7 @@ export class TetrisBot extends GamePart {
       round: () => roundSeenIn(this.link.state!),
       placements: placementsIn,
       tap: (action) => this.tap(action),
-      wake: () => this.actIn(0),
+      wake: () => this.actAt(this.now),
       fail: (failure) => this.fail(failure),
     });
   }
@@ -103,7 +112,7 @@ export class TetrisBot extends GamePart {
 
   private fail(failure: Failure): void {
     this.hasFailed = true;
-    this.actIn(null);
+    this.actAt(null);
     const detail = { code: 'bot-failed', message: failureWords(failure, this.context.t) };
     console.warn(`<tetris-bot>: ${detail.message}`);
     this.dispatchEvent(new CustomEvent('tetris-error', { detail, bubbles: true, composed: true }));

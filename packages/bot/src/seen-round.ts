@@ -16,8 +16,9 @@ import type { GameState } from '@tetris-elements/protocol';
 export function roundSeenIn(state: GameState): Round {
   const { rules, mode, next, opponent } = state;
   const { type, orientation, cells } = state.piece!;
-  const [corner, inSquare] = [cells[0]!, shapeOf(type, orientation)[0]!];
-  const piece = { type, orientation, x: corner[0] - inSquare[0], y: corner[1] - inSquare[1] };
+  const [fieldX, fieldY] = cells[0]!;
+  const [shapeX, shapeY] = shapeOf(type, orientation)[0]!;
+  const piece = { type, orientation, x: fieldX - shapeX, y: fieldY - shapeY };
   const queue = type + next.join('');
   const start = startRound({ rules, mode, queue, pieceLimit: queue.length });
   const levelsGained = Math.floor(state.lines / rulesOf(start).linesPerLevel);
