@@ -2,7 +2,8 @@ import sinon from 'sinon';
 import { expect, freshStorage } from '../../../test/harness/index.js';
 import { afterAdding, connect, dump, fixture, install, recordsOf } from '../test/raw.js';
 import { databaseName } from './database.js';
-import { clipName, writeLastName } from './names.js';
+import { writeLastName } from './last-name.js';
+import { clipName } from './names.js';
 import { addSave, readSaves } from './saves.js';
 import { addScore, clearScores, nameScore, readScoreReplay, readScores } from './scores.js';
 
@@ -64,6 +65,18 @@ describe('the database', () => {
       ]);
       expect(localStorage.getItem(key)).to.equal(null);
     }
+  });
+
+  it('lets no note with a damaged value push a score out of a full list', async () => {
+    await install(database, { scores: Array(20).fill({ list: list.name, name: 'Ada', value: 5, at: 0 }) });
+    for (const [token, value] of Object.entries({ text: '"9"', endless: '1e999' })) {
+      const score = `{"token":"${token}","value":${value},"at":0}`;
+      localStorage.setItem(
+        `${database}/unfiled/${token}`,
+        `{"version":1,"list":${JSON.stringify(list)},"score":${score}}`,
+      );
+    }
+    expect(await values()).to.deep.equal(Array(20).fill(5));
   });
 
   it('is not created by reading', async () => {

@@ -9,7 +9,7 @@ const VERSION_1 = { saves: '++id', scores: '++id, list', replays: '' };
 export type Tables = Record<keyof typeof VERSION_1, Table<unknown, number>>;
 
 /** An open that waits behind another tab's upgrade gets no event. This is less than a game waits for a save. */
-export const OPEN_PATIENCE = 4000;
+const OPEN_PATIENCE = 4000;
 
 /** Each game has one database for each storage name. */
 export function databaseName(gameName: string, storage: string): string {
@@ -48,13 +48,14 @@ let dexie: Promise<typeof Dexie> | undefined;
  * statically, it would then keep every tag from being defined.
  */
 function loadDexie(): Promise<typeof Dexie> {
-  return (dexie ??= import('dexie/dist/modern/dexie.mjs').then(
+  dexie ??= import('dexie/dist/modern/dexie.mjs').then(
     (module) => module.Dexie,
     (error: unknown) => {
       // Only a host's bundler makes a download of this import.
       throw new StoreError(error instanceof TypeError ? 'offline' : 'denied', error);
     },
-  ));
+  );
+  return dexie;
 }
 
 /** Each transaction has its own connection, so none stays open to block an upgrade or to go stale. */
@@ -100,9 +101,4 @@ async function askToPersist(): Promise<void> {
     !navigator.userAgent.includes('Firefox') ||
     (await navigator.permissions.query({ name: 'persistent-storage' })).state === 'granted';
   if (silent) await navigator.storage.persist();
-}
-
-/** Whether `Intl` can show this as a date. */
-export function isTime(value: unknown): value is number {
-  return typeof value === 'number' && !Number.isNaN(new Date(value).getTime());
 }

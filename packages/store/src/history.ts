@@ -1,4 +1,5 @@
-import { isTime, read, type Tables } from './database.js';
+import { isResult } from './checks.js';
+import { read, type Tables } from './database.js';
 import type { ScoreList } from './scores.js';
 import type { NewScore } from './unfiled-scores.js';
 
@@ -38,9 +39,11 @@ export async function extendHistory(
   const records = await recordsOf(tables, list);
   if (token && records.some((record) => record.token === token)) return;
   const fields = { value, at, ...(token && { token }) };
-  records.push({ id: await tables.scores.add({ list: historyName(list), ...fields }), ...fields });
+  const id = await tables.scores.add({ list: historyName(list), ...fields });
+  records.push({ id, ...fields });
   const kept = latestOf(records);
-  await tables.scores.bulkDelete(records.filter((record) => !kept.includes(record)).map(({ id }) => id));
+  const dropped = records.filter((record) => !kept.includes(record));
+  await tables.scores.bulkDelete(dropped.map((record) => record.id));
 }
 
 function recordsOf({ scores }: Tables, list: ScoreList): Promise<HistoryRecord[]> {
@@ -49,7 +52,5 @@ function recordsOf({ scores }: Tables, list: ScoreList): Promise<HistoryRecord[]
 
 /** In the order of filing, not by time: rounds from a clock that was once set too late would stay for ever. */
 function latestOf(records: readonly HistoryRecord[]): HistoryRecord[] {
-  return records
-    .filter(({ value, at }) => Number.isFinite(value) && value > 0 && isTime(at))
-    .slice(-HISTORY_LENGTH);
+  return records.filter(isResult).slice(-HISTORY_LENGTH);
 }

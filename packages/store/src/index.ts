@@ -1,5 +1,6 @@
 export { watchChanges } from './changes.js';
-export { databaseName, isTime } from './database.js';
+export { isBoolean, isOneOf, isTime, isWholeNumber } from './checks.js';
+export { databaseName } from './database.js';
 export { readHistory, type PastRound } from './history.js';
 export {
   forgetLanguage,
@@ -13,11 +14,4 @@ export { addSave, deleteSave, readSaves, type Save, type SavePage } from './save
 export { ScoreEntry } from './score-entry.js';
 export { clearScores, readBests, readScoreReplay, readScores, type Score, type ScoreList } from './scores.js';
 export { reasonOf, type StoreReason } from './store-error.js';
-export {
-  isBoolean,
-  isOneOf,
-  isWholeNumber,
-  StoredSettings,
-  watchSettings,
-  type SettingChecks,
-} from './stored-settings.js';
+export { StoredSettings, watchSettings, type SettingChecks } from './stored-settings.js';

@@ -1,4 +1,5 @@
-import { isTime, read, write } from './database.js';
+import { isTime } from './checks.js';
+import { read, write } from './database.js';
 
 export interface Save {
   readonly id: number;

@@ -1,4 +1,4 @@
-import { readLastName } from './names.js';
+import { readLastName } from './last-name.js';
 import { addScore, nameScore, type Placing, type ScoreList } from './scores.js';
 import { reasonOf, type StoreReason } from './store-error.js';
 import { noteScore, type NewScore } from './unfiled-scores.js';

@@ -1,10 +1,12 @@
 import { announceChange } from './changes.js';
-import { isTime, read, write, type Tables } from './database.js';
+import { isResult, isTime } from './checks.js';
+import { read, write, type Tables } from './database.js';
 import { extendHistory } from './history.js';
-import { clipName, readLastName, writeLastName } from './names.js';
-import { dropNotes, leftNotes, type NewScore } from './unfiled-scores.js';
+import { readLastName, writeLastName } from './last-name.js';
+import { clipName } from './names.js';
+import { dropNotes, notesOfOtherPages, type NewScore } from './unfiled-scores.js';
 
-export const LIST_LENGTH = 20;
+const LIST_LENGTH = 20;
 
 /** Which list of which database. */
 export interface ScoreList {
@@ -36,7 +38,9 @@ export interface Placing {
 /** Best first; of two equal results the earlier. Damaged records are left out. */
 export async function readScores(list: ScoreList): Promise<Score[]> {
   // One that cannot be filed now waits for the next visit.
-  for (const left of leftNotes(list.database)) await addScore(left.list, left.score).catch(() => undefined);
+  for (const note of notesOfOtherPages(list.database)) {
+    await addScore(note.list, note.score).catch(() => undefined);
+  }
   return read(list.database, [], async (tables) => (await ranking(tables, list)).slice(0, LIST_LENGTH));
 }
 
@@ -122,6 +126,5 @@ function lead({ lowestWins }: ScoreList, value: number, other: number): number {
 }
 
 function isScore(record: unknown): record is Score {
-  const { name, value, at } = Object(record) as Partial<Score>;
-  return typeof name === 'string' && Number.isFinite(value) && value! > 0 && isTime(at);
+  return isResult(record) && typeof (record as Partial<Score>).name === 'string';
 }

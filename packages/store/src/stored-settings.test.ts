@@ -1,5 +1,5 @@
 import '@tetris-elements/game';
-import { catchWarnings, expect, mount, record, until } from '../../../test/harness/index.js';
+import { catchWarnings, eventually, expect, mount, record } from '../../../test/harness/index.js';
 
 const KEY = 'tetris-elements/tetris/default/settings';
 const mountGame = (attributes = '') => mount(`<tetris-game ${attributes}></tetris-game>`);
@@ -29,7 +29,9 @@ describe('stored settings', () => {
       for (const damage of [null, -1, 1.5, 1e9, '?', { left: 'KeyJ' }, [['Tab']]]) {
         const sound = name === 'mode' ? { musicVolume: 55 } : { mode: 'ultra' };
         store({ ...sound, [name]: damage });
-        const { settings } = (await mountGame()).state;
+        const game = await mountGame();
+        const { settings } = game.state;
+        game.parentElement.remove();
         expect(settings, `${name}: ${JSON.stringify(damage)}`).to.deep.equal({ ...defaults, ...sound });
       }
     }
@@ -74,9 +76,9 @@ describe('stored settings', () => {
     // A frame is told of a change, and tells of one, exactly as a tab does.
     const other = (await mount('<iframe></iframe>')).contentWindow.localStorage;
     other.setItem(KEY, JSON.stringify({ version: 1, values: { scale: 150 } }));
-    await until(() => game.state.settings.scale === 150);
+    await eventually(() => expect(game.state.settings.scale).to.equal(150));
     other.clear();
-    await until(() => game.state.settings.scale === 100);
+    await eventually(() => expect(game.state.settings.scale).to.equal(100));
   });
 
   it('catch up when a game comes back into the page', async () => {

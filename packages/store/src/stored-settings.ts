@@ -65,15 +65,3 @@ export class StoredSettings<Settings> {
     }
   }
 }
-
-export const isBoolean = (value: unknown): boolean => typeof value === 'boolean';
-
-export const isOneOf =
-  (choices: readonly unknown[]) =>
-  (value: unknown): boolean =>
-    choices.includes(value);
-
-export const isWholeNumber =
-  (min: number, max: number) =>
-  (value: unknown): boolean =>
-    Number.isInteger(value) && (value as number) >= min && (value as number) <= max;

@@ -1,4 +1,4 @@
-import { isTime } from './database.js';
+import { isResult } from './checks.js';
 import type { ScoreList } from './scores.js';
 
 // A result is first noted in `localStorage`, which is written at once: a page that goes away takes open
@@ -41,18 +41,21 @@ export function dropNotes(database: string, token = ''): void {
 }
 
 /** The results that other pages have left behind. Damaged notes are passed over. */
-export function leftNotes(database: string): Note[] {
-  return keysFrom(prefixOf(database)).flatMap((key) => (ownKeys.has(key) ? [] : noteAt(key, database)));
+export function notesOfOtherPages(database: string): Note[] {
+  return keysFrom(prefixOf(database))
+    .filter((key) => !ownKeys.has(key))
+    .map((key) => noteAt(key, database))
+    .filter((note) => note !== undefined);
 }
 
-function noteAt(key: string, database: string): Note | [] {
+function noteAt(key: string, database: string): Note | undefined {
   try {
     const { list, score } = JSON.parse(localStorage.getItem(key)!) as Note;
     const isSound =
       list.database === database && typeof list.name === 'string' && key.endsWith(`/${score.token}`);
-    return isSound && score.value > 0 && isTime(score.at) ? { list, score } : [];
+    return isSound && isResult(score) ? { list, score } : undefined;
   } catch {
-    return [];
+    return undefined;
   }
 }
 

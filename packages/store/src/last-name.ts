@@ -1,0 +1,30 @@
+import { clipName } from './names.js';
+
+/** The name that was typed last, and the score that it was typed for. */
+export interface LastName {
+  readonly name: string;
+  readonly id?: number;
+  readonly at?: number;
+}
+
+// It lives in `localStorage`, which is written at once: a tab that closes takes open transactions with it.
+const keyOf = (database: string): string => `${database}/name`;
+
+export function readLastName(database: string): LastName {
+  try {
+    const { name, id, at } = JSON.parse(localStorage.getItem(keyOf(database))!) as LastName;
+    return { name: clipName(name), id, at };
+  } catch {
+    return { name: '' };
+  }
+}
+
+/** Null forgets it. */
+export function writeLastName(database: string, last: LastName | null): void {
+  try {
+    if (last) localStorage.setItem(keyOf(database), JSON.stringify(last));
+    else localStorage.removeItem(keyOf(database));
+  } catch {
+    // The name still reaches its score in the database; it is only not offered next time.
+  }
+}
