@@ -30,7 +30,7 @@ export function question(t: Translator, { heading, text, answer }: Question): Te
   </tetris-dialog>`;
 }
 
-/** Home during a round asks first (U4). */
+/** Home would drop a running round, so it asks first. */
 export function homeQuestion(t: Translator, answer: Question['answer']): TemplateResult {
   return question(t, {
     heading: t.msg('End this round?', { id: 'home.heading', desc: 'Question before a round is dropped' }),

@@ -26,7 +26,10 @@ export function wholeNumber(min: number, max: number, fallback: number | null): 
   return {
     takes: `a whole number from ${min} to ${max}`,
     fallback,
-    read: (text) => (/^\d+$/.test(text) && +text >= min && +text <= max ? +text : undefined),
+    read: (text) => {
+      const number = Number(text);
+      return /^\d+$/.test(text) && number >= min && number <= max ? number : undefined;
+    },
   };
 }
 

@@ -4,6 +4,7 @@ import '@tetris-elements/app';
 import '@tetris-elements/emmet';
 import {
   click,
+  eventually,
   expect,
   mount,
   needs,
@@ -11,7 +12,6 @@ import {
   rendered,
   shown,
   stopClock,
-  until,
 } from '../../../../test/harness/index.js';
 import { choose, chosenIn, mountSettings } from '../../../settings/test/form.js';
 
@@ -21,7 +21,7 @@ const STYLE = `<style>
 </style>`;
 
 const themeOf = (game) => shown('.skin', game).dataset.theme;
-const turns = (game, theme) => until(() => themeOf(game) === theme, `the theme ${theme}`);
+const turns = (game, theme) => eventually(() => expect(themeOf(game)).to.equal(theme));
 
 async function onPage(attributes, tag = 'tetris-app') {
   const page = await mount(

@@ -38,9 +38,12 @@ export function attribute<Value>(reader: AttributeReader<Value>) {
 export function takeAttribute(host: Host, name: string, raw: string | null): string | undefined {
   const { property, reader } = classOf(host).checkedAttributes[name]!;
   const text = raw?.trim();
-  const value = text ? reader.read(text) : text === '' ? reader.bare : undefined;
-  host.given[property] = value;
-  if (!text || value !== undefined) return undefined;
+  if (!text) {
+    host.given[property] = raw === null ? undefined : reader.bare;
+    return undefined;
+  }
+  host.given[property] = reader.read(text);
+  if (host.given[property] !== undefined) return undefined;
   const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
   return `${name}="${shown}" is ignored: it takes ${reader.takes}.`;
 }

@@ -135,7 +135,8 @@ export abstract class GuestElement<Settings extends CommonSettings> extends LitE
     const t = languages.translatorFor(lang, inheritedLanguage(this));
     const isSame =
       t === before.t && theme === before.theme && scale === before.scale && storage === before.storage;
-    this.context = this.ownContext = isSame ? before : { t, theme, scale, storage };
+    if (!isSame) this.ownContext = { t, theme, scale, storage };
+    this.context = this.ownContext;
   }
 
   /** Changes and keeps settings. Null takes a choice back; a bad value is reported and left out. */
@@ -152,7 +153,10 @@ export abstract class GuestElement<Settings extends CommonSettings> extends LitE
 
   /** Tells the page's author. Errors in the markup wait a moment, until a script can listen. */
   protected report(code: string, message: string): void {
-    if (!this.hasUpdated) return void this.earlyErrors.push([code, message]);
+    if (!this.hasUpdated) {
+      this.earlyErrors.push([code, message]);
+      return;
+    }
     console.warn(`<${this.localName}>: ${message}`);
     this.dispatchError(code, message);
   }

@@ -2,16 +2,16 @@ import '@tetris-elements/game';
 import '@tetris-elements/score';
 import {
   catchWarnings,
+  eventually,
   expect,
   mount,
   record,
   shown,
   textOf,
-  until,
 } from '../../../../test/harness/index.js';
 
 const game = (attributes = '') => `<tetris-game ${attributes}><tetris-score></tetris-score></tetris-game>`;
-const speaks = (element, word) => until(() => textOf(element).startsWith(word), `the word ${word}`);
+const speaks = (element, word) => eventually(() => expect(textOf(element).split(' ')[0]).to.equal(word));
 
 describe('a game’s language', () => {
   for (const [lang, word, locale] of [
@@ -46,6 +46,7 @@ describe('a game’s language', () => {
 
   it('follows the game to another place in the page', async () => {
     const page = await mount(`<div><p lang="de">${game()}</p><p lang="en"></p></div>`);
+    await speaks(page, 'Punkte');
     page.lastElementChild.append(page.querySelector('tetris-game'));
     await speaks(page, 'Score');
   });

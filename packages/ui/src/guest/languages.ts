@@ -41,7 +41,8 @@ export class Languages {
   /** The same translator for as long as nothing changes. */
   translatorFor(chosen: string | undefined, inherited: string | undefined): Translator {
     const code = chosen && languageCode(chosen);
-    const { languages } = (this.translator ??= new Translator(this.wanted, this.catalogs));
+    this.translator ??= new Translator(this.wanted, this.catalogs);
+    const { languages } = this.translator;
     // A language chosen on another page of the site may not be on offer here.
     const wanted = code && matchingLanguages(code, languages).length ? code : inherited;
     if (wanted !== this.wanted) this.translator = new Translator(wanted, this.catalogs);

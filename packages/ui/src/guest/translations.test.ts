@@ -4,7 +4,9 @@ import '@tetris-elements/game';
 import '@tetris-elements/score';
 import {
   catchWarnings,
+  eventually,
   expect,
+  expectText,
   mount,
   record,
   rendered,
@@ -18,7 +20,6 @@ import { scoreIn, shipped, unit, urlOf, xliff } from '../../../i18n/test/files.j
 
 const mountGame = (attributes) =>
   mount(`<tetris-game ${attributes}><tetris-score></tetris-score></tetris-game>`);
-const shows = (game, text) => until(() => textOf(game).includes(text), `the text ${text}`);
 
 /** Holds every download until the test answers it. */
 function holdDownloads() {
@@ -36,14 +37,14 @@ function holdDownloads() {
 describe('LL030: the translations attribute', () => {
   it('adds a language, which falls back to English message by message', async () => {
     const game = await mountGame(`lang="nl-BE" translations="${urlOf(scoreIn('nl', 'Punten'))}"`);
-    await shows(game, 'Punten 0 Lines');
+    await expectText(game, 'Punten 0 Lines');
     expect(game.state.settings.lang).to.equal('nl');
     expect(textOf(await mountGame('lang="nl"'))).to.include('Score');
   });
 
   it('loads the French that ships, without a complaint', async () => {
     const warnings = catchWarnings();
-    await shows(await mountGame(`lang="fr" translations="${shipped('fr.xlf')}"`), 'Lignes');
+    await expectText(await mountGame(`lang="fr" translations="${shipped('fr.xlf')}"`), 'Lignes');
     expect(warnings.args).to.deep.equal([]);
   });
 
@@ -60,8 +61,8 @@ describe('LL030: the translations attribute', () => {
     it(`gives a reader of ${lang} ${best}, out of ${offered}`, async () => {
       const urls = offered.split(' ').map((code) => urlOf(scoreIn(code, `(${code})`)));
       const game = await mountGame(`lang="${lang}" translations="${urls.join(' ')}"`);
-      await until(() => game.context.t.languages.length === urls.length + 2, 'every file');
-      await shows(game, `(${best})`);
+      await eventually(() => expect(game.context.t.languages).to.have.length(urls.length + 2));
+      await expectText(game, `(${best})`);
     });
   }
 
@@ -69,20 +70,20 @@ describe('LL030: the translations attribute', () => {
     const request = holdDownloads();
     const game = await mountGame('lang="de" translations="nl.xlf"');
     game.send({ type: 'configure', settings: { lang: 'nl' } });
-    await shows(game, 'Punkte');
+    await expectText(game, 'Punkte');
     (await request('nl.xlf')).answer(scoreIn('nl', 'Punten'));
-    await shows(game, 'Punten');
+    await expectText(game, 'Punten');
   });
 
   it('lets the later of two files win, whichever arrives first', async () => {
     const request = holdDownloads();
     const game = await mountGame('lang="nl" translations=" base.xlf\n own.xlf"');
     (await request('own.xlf')).answer(scoreIn('nl', 'Eigen'));
-    await shows(game, 'Eigen');
+    await expectText(game, 'Eigen');
     (await request('base.xlf')).answer(
       xliff('nl', unit('figure.score', 'Punten'), unit('figure.lines', 'Rijen')),
     );
-    await shows(game, 'Eigen 0 Rijen');
+    await expectText(game, 'Eigen 0 Rijen');
   });
 
   it('drops a file that it no longer names, whether that has arrived or not', async () => {
@@ -92,10 +93,10 @@ describe('LL030: the translations attribute', () => {
     const old = await request('old.xlf');
     game.translations = 'new.xlf';
     (await request('new.xlf')).answer(scoreIn('nl', 'Nieuw'));
-    await shows(game, 'Nieuw');
+    await expectText(game, 'Nieuw');
     expect(old.signal.aborted).to.equal(true);
     game.translations = null;
-    await shows(game, 'Score');
+    await expectText(game, 'Score');
     expect([errors, fetch.callCount]).to.deep.equal([[], 2]);
   });
 
@@ -114,11 +115,11 @@ describe('LL030: the translations attribute', () => {
     };
     game.send({ type: 'start' });
     game.translations = [...Object.keys(causes), urlOf(scoreIn('nl', 'Punten'))].join(' ');
-    await until(() => errors.length === 5);
+    await eventually(() => expect(errors).to.have.length(5));
     for (const [url, cause] of Object.entries(causes)) {
       expect(errors.find(({ message }) => message.includes(url)).message).to.include(cause);
     }
-    await shows(game, 'Punten 0 Lines');
+    await expectText(game, 'Punten 0 Lines');
     expect(game.state.status).to.equal('playing');
   });
 
@@ -135,14 +136,14 @@ describe('LL030: the translations attribute', () => {
   it('shows a translation as text, never as markup', async () => {
     const markup = '<img src="x" alt="">';
     const game = await mountGame(`lang="nl" translations="${urlOf(scoreIn('nl', `<![CDATA[${markup}]]>`))}"`);
-    await shows(game, markup);
+    await expectText(game, markup);
     expect(shown('img', game)).to.equal(undefined);
   });
 
   it('turns the text right to left for Arabic, but not the field', async () => {
     const game = await mountGame(`lang="ar" queue="OO" translations="${urlOf(scoreIn('ar', 'النقاط'))}"`);
     game.append(document.createElement('tetris-board'));
-    await shows(game, 'النقاط');
+    await expectText(game, 'النقاط');
     expect(getComputedStyle(shown('dt', game)).direction).to.equal('rtl');
     game.send({ type: 'start' });
     tap(game, 'left', 'left', 'left', 'left', 'hard-drop');
@@ -156,7 +157,7 @@ describe('LL030: the translations attribute', () => {
 
   it('keeps the full stop of untranslated English on its right in Arabic', async () => {
     const game = await mountGame(`lang="ar" translations="${urlOf(scoreIn('ar', 'النقاط'))}"`);
-    await shows(game, 'النقاط');
+    await expectText(game, 'النقاط');
     const line = await mount('<p dir="rtl"></p>');
     line.textContent = game.context.t.msg('3 tries left.', { id: 'test.untranslated' });
     const leftOf = (character) => {
@@ -171,7 +172,9 @@ describe('LL030: the translations attribute', () => {
 
   it('works under a strict content policy with Trusted Types', async () => {
     const frame = await mount('<iframe src="/packages/i18n/test/strict-page.html"></iframe>');
-    await until(() => frame.contentDocument.querySelector('tetris-game')?.state?.settings.lang === 'fr');
+    await eventually(() =>
+      expect(frame.contentDocument.querySelector('tetris-game')?.state?.settings.lang).to.equal('fr'),
+    );
     // The policy is in force.
     expect(() => frame.contentWindow.eval('1')).to.throw();
   });

@@ -4,11 +4,13 @@ const FLAKES = 18;
 
 /** Small blocks that burst from the top of their parent, once. It needs `celebrationStyles`. */
 export function confetti(): TemplateResult {
-  return html`<div class="confetti" aria-hidden="true">${Array.from({ length: FLAKES }, flake)}</div>`;
+  const flakes = Array.from({ length: FLAKES }, (_, index) => flake(index));
+  return html`<div class="confetti" aria-hidden="true">${flakes}</div>`;
 }
 
 /** They fan out evenly, and a stride through that order gives neighbours different ways to fall. */
-function flake(_: unknown, index: number): TemplateResult {
-  const [across, fall] = [(index + 0.5) / FLAKES, ((index * 7) % FLAKES) / FLAKES];
+function flake(index: number): TemplateResult {
+  const across = (index + 0.5) / FLAKES;
+  const fall = ((index * 7) % FLAKES) / FLAKES;
   return html`<i .style=${`--_across: ${across}; --_fall: ${fall}`}></i>`;
 }

@@ -1,3 +1,4 @@
 export { detailsStyles } from './details.styles.js';
 export { ResultFrame, type Ending } from './result-frame.js';
-export { resultLayerStyles, resultStyles } from './result.styles.js';
+export { resultLayerStyles } from './result-layer.styles.js';
+export { resultStyles } from './result.styles.js';

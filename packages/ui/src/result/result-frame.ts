@@ -36,9 +36,9 @@ export interface Ending {
   readonly leave: () => void;
 }
 
-/** The one box for winning and losing (U5). It blocks nothing around it. Its host needs `resultStyles`. */
+/** The one box for winning and losing. It blocks nothing around it. Its host needs `resultStyles`. */
 export class ResultFrame implements ReactiveController {
-  private waiting?: number;
+  private waitTimer?: number;
   private wantsFocus = false;
   private unfolded = false;
 
@@ -48,20 +48,20 @@ export class ResultFrame implements ReactiveController {
 
   /** The `aria-disabled` of each action, which also dims it while the result waits. */
   get disabled(): 'true' | typeof nothing {
-    return this.waiting ? 'true' : nothing;
+    return this.waitTimer ? 'true' : nothing;
   }
 
   /** Called as play ends. */
   arrive(takeFocus: boolean): void {
     this.stopWaiting();
-    this.waiting = setTimeout(() => this.stopWaiting(), RESULT_WAIT);
+    this.waitTimer = setTimeout(() => this.stopWaiting(), RESULT_WAIT);
     this.wantsFocus = takeFocus;
     this.unfolded = false;
   }
 
   stopWaiting(): void {
-    clearTimeout(this.waiting);
-    this.waiting = undefined;
+    clearTimeout(this.waitTimer);
+    this.waitTimer = undefined;
     this.host.requestUpdate();
   }
 
@@ -79,11 +79,8 @@ export class ResultFrame implements ReactiveController {
   }
 
   render(t: Translator, ending: Ending): TemplateResult {
-    const { msg } = t;
-    const { won, isRecord = false, reason, figures, details, mainButton, again, leave } = ending;
+    const { won, isRecord = false, details, leave } = ending;
     const glad = won || isRecord;
-    const spokenFigures = figures.map(([label, value, spoken = value]) => `${label}: ${spoken}.`);
-    const { disabled } = this;
     return html`<dialog
       open
       class="result ${classMap({ glad, record: isRecord, detailed: !!details, unfolded: this.unfolded })}"
@@ -102,37 +99,30 @@ export class ResultFrame implements ReactiveController {
         ${details ? this.foldButton(t) : nothing}
         ${iconButton('dialog-close', menuNames(t).close, ICONS.close, leave)}
       </div>
-      <div class="summary">
-        <p id="summary" hidden>${[reason, ...spokenFigures].join(' ')}</p>
-        <p>${reason}</p>
-        <dl class="figures" part="result">
-          ${figures.map(
-            ([label, value]) =>
-              html`<div class="panel">
-                <dt class="caption">${label}</dt>
-                <dd>${value}</dd>
-              </div>`,
-          )}
-        </dl>
-      </div>
-      ${details ? html`<div class="details" part="details">${details}</div>` : nothing}
+      ${summary(ending)} ${details ? html`<div class="details" part="details">${details}</div>` : nothing}
       <div class="onward">
         <div class="extra">${ending.extra}</div>
-        <div class="actions">
-          ${ending.actions}
-          ${mainButton ? nothing : html`<button part="button leave" aria-disabled=${disabled} @click=${leave}>${menuNames(t).home}</button>`}
-          <button
-            class="primary"
-            part="button ${mainButton?.name ?? 'again'}"
-            aria-disabled=${disabled}
-            @click=${again}
-          >
-            ${mainButton?.label ?? msg('Play again', { id: 'result.again', desc: 'Button that starts a new round' })}
-          </button>
-        </div>
+        ${this.actions(t, ending)}
       </div>
       ${glad ? keyed(isRecord, confetti()) : nothing}
     </dialog>`;
+  }
+
+  private actions(t: Translator, { actions, mainButton, again, leave }: Ending): TemplateResult {
+    const { disabled } = this;
+    const { name, label } = mainButton ?? {
+      name: 'again',
+      label: t.msg('Play again', { id: 'result.again', desc: 'Button that starts a new round' }),
+    };
+    const homeButton = html`<button part="button leave" aria-disabled=${disabled} @click=${leave}>
+      ${menuNames(t).home}
+    </button>`;
+    return html`<div class="actions">
+      ${actions} ${mainButton ? nothing : homeButton}
+      <button class="primary" part="button ${name}" aria-disabled=${disabled} @click=${again}>
+        ${label}
+      </button>
+    </div>`;
   }
 
   private foldButton({ msg }: Translator): TemplateResult {
@@ -144,28 +134,19 @@ export class ResultFrame implements ReactiveController {
       this.unfolded = !this.unfolded;
       this.host.requestUpdate();
     };
-    return html`<button
-      class="quiet"
-      part="button fold"
-      aria-label=${label}
-      title=${label}
-      aria-expanded=${this.unfolded}
-      @click=${toggle}
-    >
-      ${icon(CHART_ICON)}
-    </button>`;
+    return iconButton('fold', label, CHART_ICON, toggle, { expanded: this.unfolded });
   }
 
   private press(event: KeyboardEvent, { again, leave, shortcut }: Ending): void {
     if (isShortcut(event) || isComposing(event) || /^F\d/.test(event.key)) return;
     // Nobody plays with Tab.
     if (event.key === 'Tab') return this.stopWaiting();
-    const onControl = !(event.target as Element).matches('dialog, h2');
-    const onField = (event.target as Element).matches('input');
-    const isEarly = this.waiting !== undefined && !onField;
+    const target = event.target as Element;
+    const onControl = !target.matches('dialog, h2');
+    const onField = target.matches('input');
+    const isEarly = this.waitTimer !== undefined && !onField;
     // A control that the page has slotted in may be a field of any kind.
-    const isForControl =
-      onControl && (!(event.target as Element).matches('button') || /^( |Enter)$/.test(event.key));
+    const isForControl = onControl && (!target.matches('button') || [' ', 'Enter'].includes(event.key));
     const act = isForControl ? undefined : shortcut?.(event.code);
     // Space and the arrows would scroll the page.
     if (act || isEarly || !onControl) event.preventDefault();
@@ -182,11 +163,25 @@ export class ResultFrame implements ReactiveController {
     capture: true,
     handleEvent: (event: MouseEvent): void => {
       // A click without a pointer comes from a script or a screen reader.
-      if (!this.waiting || !event.detail) return;
+      if (!this.waitTimer || !event.detail) return;
       event.preventDefault();
       event.stopPropagation();
     },
   };
+}
+
+function summary({ reason, figures }: Ending): TemplateResult {
+  const spokenFigures = figures.map(([label, value, spoken = value]) => `${label}: ${spoken}.`);
+  const figure = ([label, value]: Ending['figures'][number]): TemplateResult =>
+    html`<div class="panel">
+      <dt class="caption">${label}</dt>
+      <dd>${value}</dd>
+    </div>`;
+  return html`<div class="summary">
+    <p id="summary" hidden>${[reason, ...spokenFigures].join(' ')}</p>
+    <p>${reason}</p>
+    <dl class="figures" part="result">${figures.map(figure)}</dl>
+  </div>`;
 }
 
 function headingOf({ won, isRecord }: Ending, { msg }: Translator): string {

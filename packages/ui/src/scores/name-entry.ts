@@ -50,24 +50,31 @@ function verdict(t: Translator, { placing, failure, confirmed }: ScoreEntry): un
   const { msg } = t;
   const cause = failure && storeProblems(t)[failure];
   if (!placing) {
-    return (
-      cause &&
-      html`<p class="failure">
-        ${msg(str`Your result was not stored. ${cause}`, { id: 'entry.failed', desc: 'Followed by the cause' })}
-      </p>`
-    );
+    const resultLost = msg(str`Your result was not stored. ${cause}`, {
+      id: 'entry.failed',
+      desc: 'Followed by the cause',
+    });
+    return cause && html`<p class="failure">${resultLost}</p>`;
   }
-  const { place } = placing;
-  const praise =
-    place === 1
-      ? msg('New best!', { id: 'entry.best', desc: 'The result leads the high scores' })
-      : msg(str`Place ${place} in the high scores`, {
-          id: 'entry.place',
-          desc: 'The result has entered the top 20',
-        });
-  return html`<p class="placing" part="placing">${praise}</p>
-    ${cause && html`<p class="failure">${msg(str`Your name was not stored. ${cause}`, { id: 'entry.name-failed', desc: 'Followed by the cause' })}</p>`}
-    ${confirmed ? html`<p class="unseen">${msg('Your name is stored.', { id: 'entry.stored', desc: 'After the name was confirmed' })}</p>` : nothing}`;
+  const nameLost = msg(str`Your name was not stored. ${cause}`, {
+    id: 'entry.name-failed',
+    desc: 'Followed by the cause',
+  });
+  const nameStored = msg('Your name is stored.', {
+    id: 'entry.stored',
+    desc: 'After the name was confirmed',
+  });
+  return html`<p class="placing" part="placing">${praise(t, placing.place)}</p>
+    ${cause && html`<p class="failure">${nameLost}</p>`}
+    ${confirmed ? html`<p class="unseen">${nameStored}</p>` : nothing}`;
+}
+
+function praise({ msg }: Translator, place: number): string {
+  if (place === 1) return msg('New best!', { id: 'entry.best', desc: 'The result leads the high scores' });
+  return msg(str`Place ${place} in the high scores`, {
+    id: 'entry.place',
+    desc: 'The result has entered the top 20',
+  });
 }
 
 function nameForm({ msg }: Translator, entry: ScoreEntry): TemplateResult {
@@ -77,7 +84,9 @@ function nameForm({ msg }: Translator, entry: ScoreEntry): TemplateResult {
     if (!event.isComposing && field.value !== clipName(field.value)) field.value = clipName(field.value);
     void entry.rename(field.value);
   };
-  const selectOffer = ({ target }: Event): unknown => entry.isOffer && (target as HTMLInputElement).select();
+  const selectOffer = ({ target }: Event): void => {
+    if (entry.isOffer) (target as HTMLInputElement).select();
+  };
   // Safari undoes a selection that is made during a click.
   const replaceOffer = (event: InputEvent): void => {
     if (!entry.isOffer || event.inputType !== 'insertText') return;
@@ -87,11 +96,14 @@ function nameForm({ msg }: Translator, entry: ScoreEntry): TemplateResult {
   };
   const confirm = (): void => void entry.rename(entry.name, true);
   // No form: a sandboxed frame may not submit one.
-  const pressed = (event: KeyboardEvent): unknown =>
-    event.key === 'Enter' && !isComposing(event) && confirm();
-  return html`<label class="caption" for="name"
-      >${msg('Your name', { id: 'entry.name', desc: 'Label of the name field' })}</label
-    >
+  const confirmOnEnter = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' && !isComposing(event)) confirm();
+  };
+  const label = msg('Your name', { id: 'entry.name', desc: 'Label of the name field' });
+  const buttonLabel = entry.confirmed
+    ? msg('Entered ✓', { id: 'entry.confirmed', desc: 'The button after the name was confirmed' })
+    : msg('Enter name', { id: 'entry.confirm', desc: 'Button that confirms the name' });
+  return html`<label class="caption" for="name">${label}</label>
     <div class="naming">
       <input
         id="name"
@@ -107,10 +119,8 @@ function nameForm({ msg }: Translator, entry: ScoreEntry): TemplateResult {
         @beforeinput=${replaceOffer}
         @input=${typed}
         @compositionend=${typed}
-        @keydown=${pressed}
+        @keydown=${confirmOnEnter}
       />
-      <button part="button confirm" @click=${confirm}>
-        ${changing(entry.confirmed ? msg('Entered ✓', { id: 'entry.confirmed', desc: 'The button after the name was confirmed' }) : msg('Enter name', { id: 'entry.confirm', desc: 'Button that confirms the name' }))}
-      </button>
+      <button part="button confirm" @click=${confirm}>${changing(buttonLabel)}</button>
     </div>`;
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { Score } from '@tetris-elements/store';
-import { changing, icon, ICONS } from '../widgets/index.js';
+import { changing, iconButton, ICONS } from '../widgets/index.js';
 
 export interface ScoreListView {
   readonly scores: readonly Score[];
@@ -45,9 +45,12 @@ export function scorePanel(
 /** The rows of the high scores, for `scorePanel`. They scroll if the panel is too low. */
 export function scoreList(t: Translator, view: ScoreListView): TemplateResult {
   const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: 'short', timeStyle: 'short' });
+  const rows = view.scores.map((score, index) =>
+    keyed(`${score.id} ${score.name}`, row(t, view, score, index + 1, dates)),
+  );
   return html`<div class="ranking" role="group" aria-labelledby="scores" tabindex="0">
     <ol>
-      ${view.scores.map((score, index) => keyed(`${score.id} ${score.name}`, row(t, view, score, index + 1, dates)))}
+      ${rows}
     </ol>
     <button class="quiet clear" part="button clear" @click=${view.clear}>
       ${t.msg('Clear scores', { id: 'scores.clear', desc: 'Button under the top 20' })}
@@ -77,6 +80,6 @@ function row(
     <span class="name" part="name"><bdi>${name}</bdi></span>
     <b class="value" part="value">${format?.(score.value) ?? t.number(score.value)}</b>
     <time part="date" datetime=${new Date(score.at).toISOString()}>${dates.format(score.at)}</time>
-    ${watchable ? html`<button class="quiet" part="button watch" aria-label=${label} title=${label} @click=${() => watch(score)}>${icon(ICONS.play)}</button>` : nothing}
+    ${watchable ? iconButton('watch', label, ICONS.play, () => watch(score)) : nothing}
   </li>`;
 }

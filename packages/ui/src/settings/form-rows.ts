@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { icon } from '../widgets/index.js';
 
-const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
+const LOCK_ICON = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
 
 export interface Row<Value> {
   /** Unique in its form. It is the control's id and a part name of the row. */
@@ -93,10 +93,10 @@ export function sliderRow(row: Row<number>, { min, max, step, format, onRelease 
 
 function rowAround<Value>(row: Row<Value>, control: TemplateResult): TemplateResult {
   const note = row.locked ?? row.hint;
+  const lock = row.locked ? icon(LOCK_ICON) : nothing;
   return html`<div class="row" part="row ${row.name}">
     <label for=${row.name}>${row.label}</label>
-    ${control}
-    ${note ? html`<p class="caption" id=${noteId(row)}>${row.locked ? icon(LOCK) : nothing}${note}</p>` : nothing}
+    ${control} ${note ? html`<p class="caption" id=${noteId(row)}>${lock}${note}</p>` : nothing}
   </div>`;
 }
 

@@ -3,12 +3,14 @@ import {
   all,
   click,
   control,
+  eventually,
   expect,
+  expectText,
   focused,
   freshStorage,
   nameOf,
+  pickFile,
   textOf,
-  until,
 } from '../../../../test/harness/index.js';
 import { unit, xliff } from '../../../i18n/test/files.js';
 import { chosenIn, lookFor, mountSettings, openSection, optionsOf } from '../../../settings/test/form.js';
@@ -18,12 +20,8 @@ const KEY = 'tetris-elements/shared/default/languages';
 
 async function load(form, content, expected) {
   await openSection('computer', form);
-  const [input] = all('[type=file]', form);
-  const transfer = new DataTransfer();
-  transfer.items.add(new File([content], 'mine.xlf'));
-  input.files = transfer.files;
-  input.dispatchEvent(new Event('change'));
-  await until(() => textOf(form).includes(expected), `the text ${expected}`);
+  pickFile(form, content, 'mine.xlf');
+  await expectText(form, expected);
 }
 
 describe('LL030: a language file from disk', () => {
@@ -73,7 +71,7 @@ describe('LL030: a language file from disk', () => {
       const { form } = await mountSettings('lang="de"');
       await load(form, SPANISH, QUESTION);
       await click('Nein');
-      await until(() => !textOf(form).includes(QUESTION));
+      await eventually(() => expect(textOf(form)).not.to.include(QUESTION));
       expect(nameOf(focused())).to.equal('Sprachdatei laden');
       expect(await chosenIn('Sprache')).to.equal('Wie die Seite');
       expect(localStorage.length).to.equal(0);

@@ -27,12 +27,12 @@ interface ReadFile extends Translations {
   readonly fileName: string;
 }
 
-/** The rows in which a player loads a language file from disk, and removes it again (LL030). */
+/** The rows in which a player loads a language file from disk, and removes it again. */
 export class LanguageFiles {
   /** Worded when it is shown, because a load changes the language. */
-  private news: { text: (t: Translator) => string; isBad: boolean } | null = null;
-  /** The file that the news asks about. */
-  private doubted: ReadFile | null = null;
+  private notice: { text: (t: Translator) => string; isBad: boolean } | null = null;
+  /** The file that the notice asks about. */
+  private unconfirmed: ReadFile | null = null;
 
   constructor(
     private readonly host: LitElement,
@@ -45,15 +45,16 @@ export class LanguageFiles {
       id: 'languages.hint',
       desc: 'Explains language files',
     });
+    const loaded = keptLanguages(storage);
     return html`<div class="row files" part="row files">
         ${fileButton(label, ACCEPT, (file) => void this.load(storage, file))}
-        <p class="caption ${this.news?.isBad ? 'warning' : ''}" role="status">
-          ${this.news?.text(t) ?? hint}
+        <p class="caption ${this.notice?.isBad ? 'warning' : ''}" role="status">
+          ${this.notice?.text(t) ?? hint}
         </p>
-        ${this.doubted ? this.answers(t, storage, this.doubted) : nothing}
-        ${languagesAreKept(storage) || !keptLanguages(storage).length ? nothing : notKept(t)}
+        ${this.unconfirmed ? this.answers(t, storage, this.unconfirmed) : nothing}
+        ${loaded.length && !languagesAreKept(storage) ? notKept(t) : nothing}
       </div>
-      ${keptLanguages(storage).map((language) => this.row(t, storage, language))}`;
+      ${loaded.map((language) => this.row(t, storage, language))}`;
   }
 
   private answers({ msg }: Translator, storage: string, file: ReadFile): TemplateResult {
@@ -91,7 +92,7 @@ export class LanguageFiles {
     const read = { ...result, fileName: file.name };
     if (!changesGerman(read)) return this.keep(storage, read);
     this.tell((t) => germanQuestion(t, file.name), true);
-    this.doubted = read;
+    this.unconfirmed = read;
   }
 
   private keep(storage: string, { catalogs, skipped, fileName }: ReadFile): void {
@@ -104,8 +105,8 @@ export class LanguageFiles {
   }
 
   private tell(text: ((t: Translator) => string) | null, isBad = false): void {
-    this.news = text && { text, isBad };
-    this.doubted = null;
+    this.notice = text && { text, isBad };
+    this.unconfirmed = null;
     this.host.requestUpdate();
   }
 

@@ -7,7 +7,7 @@ import type { Group } from './sections.js';
 /** Changes and keeps settings. Null takes a choice back. */
 export type Configure = (changes: Record<string, unknown>) => void;
 
-const GLOBE = 'M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18';
+const GLOBE_ICON = 'M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18';
 
 export function percent({ locale }: Translator): (value: number) => string {
   return (value) => new Intl.NumberFormat(locale, { style: 'percent' }).format(value / 100);
@@ -28,7 +28,7 @@ export function lookGroup({ context, chosen }: GuestElement<CommonSettings>, con
     name: 'look',
     heading,
     tab: msg('Look', { id: 'settings.look-tab', desc: 'Tab in the settings; one short word' }),
-    icon: GLOBE,
+    icon: GLOBE_ICON,
     rows: [
       choiceRow(
         {

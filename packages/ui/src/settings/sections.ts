@@ -26,15 +26,17 @@ export class Sections {
 
   render(groups: readonly Group[], label: string): TemplateResult {
     if (groups.length <= MOST_WITHOUT_TABS) {
-      return html`<div class="form" part="form">${groups.map((group) => box(group, 'group', true))}</div>`;
+      return html`<div class="form" part="form">
+        ${groups.map((group) => groupPanel(group, 'group', true))}
+      </div>`;
     }
     return html`<div class="room">
       <div class="sections" part="sections">
-        <div class="tabs" part="tabs" role="tablist" aria-label=${label} @keydown=${this.step}>
+        <div class="tabs" part="tabs" role="tablist" aria-label=${label} @keydown=${this.moveByKey}>
           ${groups.map((group, index) => this.tab(group, index))}
         </div>
         <div class="form" part="form">
-          ${groups.map((group, index) => box(group, 'tabpanel', index === this.current))}
+          ${groups.map((group, index) => groupPanel(group, 'tabpanel', index === this.current))}
         </div>
       </div>
     </div>`;
@@ -56,7 +58,7 @@ export class Sections {
   }
 
   /** The tabs stand in a row or in a column, as the room allows, so both pairs of arrows work. */
-  private readonly step = (event: KeyboardEvent): void => {
+  private readonly moveByKey = (event: KeyboardEvent): void => {
     const list = event.currentTarget as HTMLElement;
     const tabs = [...list.querySelectorAll('button')].filter((tab) => tab.offsetWidth);
     const at = tabs.indexOf(event.target as HTMLButtonElement);
@@ -84,7 +86,7 @@ export class Sections {
   }
 }
 
-function box(group: Group, role: 'group' | 'tabpanel', isShown: boolean): TemplateResult {
+function groupPanel(group: Group, role: 'group' | 'tabpanel', isShown: boolean): TemplateResult {
   const { name, subject } = group;
   return html`<div
     id="${name}-group"

@@ -9,7 +9,7 @@ import { LanguageFiles } from './language-files.js';
 import { lookGroup, type Configure } from './look-group.js';
 import { Sections, type Group } from './sections.js';
 
-const SCREEN = 'M3 5h18v11H3zM8 20h8M12 16v4';
+const SCREEN_ICON = 'M3 5h18v11H3zM8 20h8M12 16v4';
 
 /** The settings that every game has, around a game's own groups. Its host needs `formStyles`. */
 export class SettingsForm implements ReactiveController {
@@ -59,7 +59,7 @@ export class SettingsForm implements ReactiveController {
         desc: 'Heading of the settings for language files and reset',
       }),
       tab: msg('More', { id: 'settings.computer-tab', desc: 'Tab in the settings; one short word' }),
-      icon: SCREEN,
+      icon: SCREEN_ICON,
       rows: [this.languageFiles.render(context), this.resetRow(context.t)],
     };
   }

@@ -1,2 +1,2 @@
 export { storeProblems } from './store-problems.js';
-export { StoreQuery } from './store-query.js';
+export { StoreQuery, type Answer } from './store-query.js';

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 
 export const ICONS = {
   back: 'M19 12H5M11 6l-6 6 6 6',
@@ -14,14 +14,29 @@ export function icon(path: string): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }
 
+interface ButtonState {
+  /** For a button that folds something out. */
+  readonly expanded?: boolean;
+  /** It is only marked so: a button that is really disabled would lose the focus. */
+  readonly disabled?: boolean;
+}
+
 /** A toolbar button that shows an icon alone. */
-export function iconButton(part: string, label: string, path: string, onClick: () => void): TemplateResult {
+export function iconButton(
+  part: string,
+  label: string,
+  path: string,
+  onClick: () => void,
+  { expanded, disabled }: ButtonState = {},
+): TemplateResult {
   return html`<button
     class="quiet"
     part="button ${part}"
     aria-label=${label}
     title=${label}
-    @click=${onClick}
+    aria-expanded=${expanded ?? nothing}
+    aria-disabled=${disabled ?? nothing}
+    @click=${disabled ? nothing : onClick}
   >
     ${icon(path)}
   </button>`;

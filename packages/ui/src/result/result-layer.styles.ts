@@ -1,0 +1,25 @@
+import { css } from 'lit';
+
+/** In a game's card, a layer of class `result-layer` holds the result, and one of class `table` what lies under it. */
+export const resultLayerStyles = css`
+  .card {
+    position: relative;
+  }
+
+  .table {
+    display: contents;
+  }
+
+  .result-layer {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: safe center;
+    border-radius: inherit;
+    padding: 6px;
+    background: #06131a99;
+    overflow-y: auto;
+  }
+`;
