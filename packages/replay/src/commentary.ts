@@ -1,9 +1,12 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { guard } from 'lit/directives/guard.js';
 import type { FinesseInput, Move } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { changing, icon } from '@tetris-elements/ui/widgets';
-import { shapeOf } from './marks.js';
+import type { BarView } from './bar-view.js';
+import { legend, markIcon } from './marks.js';
 
 const INPUT_ICONS: Record<FinesseInput | 'hard-drop', string> = {
   left: 'M19 12H5M11 6l-6 6 6 6',
@@ -16,10 +19,18 @@ const INPUT_ICONS: Record<FinesseInput | 'hard-drop', string> = {
   'hard-drop': 'M12 3v13M6 10l6 6 6-6M5 20h14',
 };
 
+/** The legend, and in its place the note on the piece while the replay stands still: during play nobody could read it. */
+export function commentary({ moves, locked, status }: BarView, t: Translator): TemplateResult {
+  const hasNote = status === 'paused' && locked < moves.length;
+  return html`<div class="commentary ${classMap({ noting: hasNote })}" part="commentary">
+    ${guard([moves, t], () => legend(moves, t))}
+    <div class="note" part="note" role="status">${hasNote ? pieceNote(moves, locked, t) : nothing}</div>
+  </div>`;
+}
+
 /** Which piece is in play and what will come of it; for a finesse fault, where it goes and the shorter way there. */
-export function pieceNote(moves: readonly Move[], locked: number, t: Translator): unknown {
-  const move = moves[locked];
-  if (!move) return nothing;
+function pieceNote(moves: readonly Move[], locked: number, t: Translator): TemplateResult {
+  const move = moves[locked]!;
   const { msg } = t;
   const count = msg(str`Piece ${locked + 1} of ${moves.length}`, {
     id: 'replay.piece',
@@ -29,8 +40,8 @@ export function pieceNote(moves: readonly Move[], locked: number, t: Translator)
   const covers = msg('makes a hole', { id: 'replay.will-cover', desc: 'After “Piece 3 of 9”' });
   return html`<p class=${move.fault ? 'unseen' : ''}>
       <b>${changing(count)}</b>
-      ${move.lock.lines ? html`<span>${shapeOf('clear')} ${clears}</span>` : nothing}
-      ${move.newHoles ? html`<span>${shapeOf('hole')} ${covers}</span>` : nothing}
+      ${move.lock.lines ? html`<span>${markIcon('clear')} ${clears}</span>` : nothing}
+      ${move.newHoles ? html`<span>${markIcon('hole')} ${covers}</span>` : nothing}
     </p>
     ${move.fault && advice(move, move.fault, t)}`;
 }
@@ -47,14 +58,15 @@ function advice(
   });
   const input = (name: keyof typeof INPUT_ICONS): TemplateResult =>
     html`<kbd role="img" aria-label=${names[name]} title=${names[name]}>${icon(INPUT_ICONS[name])}</kbd>`;
+  const inputs = shortest.length ? shortest.map(input) : input('hard-drop');
   return html`<div class="advice" part="fault">
-    <p>${shapeOf('fault')} ${changing(verdict)}</p>
-    <p dir="ltr">${shortest.length ? shortest.map(input) : input('hard-drop')}${target(move)}</p>
+    <p>${markIcon('fault')} ${changing(verdict)}</p>
+    <p dir="ltr">${inputs}${landingPicture(move)}</p>
   </div>`;
 }
 
 /** The piece in the columns where it lands. */
-function target({ lock: { piece } }: Move): TemplateResult {
+function landingPicture({ lock: { piece } }: Move): TemplateResult {
   const bottom = Math.max(...piece.cells.map(([, y]) => y));
   return html`<svg class="target" viewBox="0 0 10 4" aria-hidden="true">
     <path d="M1 0v4h1V0zm2 0v4h1V0zm2 0v4h1V0zm2 0v4h1V0zm2 0v4h1V0z" />

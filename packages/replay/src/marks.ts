@@ -31,12 +31,12 @@ export function legend(moves: readonly Move[], t: Translator): TemplateResult {
   };
   const entry = (kind: Kind): TemplateResult => {
     const total = moves.reduce((sum, move) => sum + KINDS[kind].countIn(move), 0);
-    return html`<span>${shapeOf(kind)} ${names[kind]} <b>${t.number(total)}</b> </span>`;
+    return html`<span>${markIcon(kind)} ${names[kind]} <b>${t.number(total)}</b> </span>`;
   };
   return html`<p class="legend" id="legend" part="legend">${KIND_NAMES.map(entry)}</p>`;
 }
 
-export function shapeOf(kind: Kind): TemplateResult {
+export function markIcon(kind: Kind): TemplateResult {
   return html`<svg class="shape" viewBox="-6 -6 12 12" aria-hidden="true">
     <path class=${kind} d=${KINDS[kind].shape} />
   </svg>`;

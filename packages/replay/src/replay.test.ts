@@ -1,17 +1,21 @@
-import axe from 'axe-core';
 import sinon from 'sinon';
 import '@tetris-elements/board';
 import '@tetris-elements/controls';
+import { Playback } from '@tetris-elements/engine';
+import { writeReplay } from '@tetris-elements/formats';
 import '@tetris-elements/game';
 import '@tetris-elements/score';
+import { axeFaultsInEveryTheme } from '../../../test/harness/axe.js';
 import {
-  all,
   buttonNames,
   catchWarnings,
   click,
   control,
+  eventually,
   expect,
+  expectText,
   mount,
+  pickFile,
   pressKeys,
   record,
   rendered,
@@ -20,10 +24,7 @@ import {
   tap,
   textOf,
   topOut,
-  until,
 } from '../../../test/harness/index.js';
-import { Playback } from '@tetris-elements/engine';
-import { writeReplay } from '@tetris-elements/formats';
 import './index.js';
 
 const PARTS = '<tetris-board></tetris-board><tetris-score></tetris-score>';
@@ -56,21 +57,11 @@ describe('<tetris-replay>', () => {
   async function loaded(replay, value = recorded) {
     replay.replay = value;
     await rendered();
-    await until(() => replay.state);
-    await rendered();
     return replay;
   }
 
   const watching = async (attributes = '', value = recorded) =>
     loaded(await mount(`<tetris-replay ${attributes}>${PARTS}</tetris-replay>`), value);
-
-  async function openFile(replay, text) {
-    const files = new DataTransfer();
-    files.items.add(new File([text], 'replay.json'));
-    const [input] = all('input[type=file]', replay);
-    input.files = files.files;
-    input.dispatchEvent(new Event('change'));
-  }
 
   it('checks a long replay in steps, while commands wait, and plays a burst of inputs whole', async () => {
     const log = `1${'A'.repeat(20_000)}${'1A'.repeat(20_000)}${'X'.repeat(30)}`;
@@ -81,7 +72,7 @@ describe('<tetris-replay>', () => {
     replay.send({ type: 'start' });
     await rendered();
     expect([replay.state.status, textOf(replay)]).to.deep.equal(['ready', 'Checking the replay … Open file']);
-    await until(() => replay.state.status === 'playing');
+    await eventually(() => expect(replay.state.status).to.equal('playing'));
     replay.send({ type: 'pause' });
     expect(replay.state).to.include({ status: 'paused', mode: 'relaxed' });
     replay.send({ type: 'resume' });
@@ -150,14 +141,14 @@ describe('<tetris-replay>', () => {
     expect(replay.state).to.include({ status: 'playing', elapsed: 1000 });
   });
 
-  it('keeps commands that come before its code, and links parts that name it', async () => {
+  it('keeps commands that come before it is on the page, and links parts that name it', async () => {
     const score = await mount('<tetris-score for="again"></tetris-score>');
     const replay = Object.assign(document.createElement('tetris-replay'), { id: 'again', replay: recorded });
     replay.send({ type: 'seek', time: 3000 });
     score.after(replay);
-    await until(() => textOf(score).includes('Score 10'));
+    await expectText(score, 'Score 10');
     replay.id = 'another';
-    await until(() => textOf(score).includes('Score 0'));
+    await expectText(score, 'Score 0');
   });
 
   it('ignores play, and reports a command that makes no sense', async () => {
@@ -190,10 +181,10 @@ describe('<tetris-replay>', () => {
     await click('Export');
     const text = await address.firstCall.args[0].text();
     const replay = await watching('', null);
-    await openFile(replay, text);
-    await until(() => replay.state.loaded);
-    await openFile(replay, text.slice(0, 80));
-    await until(() => textOf(replay).includes('This file is cut off.'));
+    pickFile(replay, text, 'replay.json');
+    await eventually(() => expect(replay.state.loaded).to.equal(true));
+    pickFile(replay, text.slice(0, 80), 'replay.json');
+    await expectText(replay, 'This file is cut off.');
     expect([replay.replay, replay.state.loaded]).to.deep.equal([recorded, true]);
   });
 
@@ -233,13 +224,6 @@ describe('<tetris-replay>', () => {
   it('passes axe in every theme', async () => {
     const replay = await watching();
     clock.restore();
-    for (const theme of ['bib', 'dark', 'contrast', 'retro']) {
-      replay.theme = theme;
-      await rendered();
-      expect(
-        (await axe.run(replay)).violations.map(({ id }) => id),
-        theme,
-      ).to.deep.equal([]);
-    }
+    expect(await axeFaultsInEveryTheme(replay)).to.eql([]);
   });
 });

@@ -1,21 +1,28 @@
-import type { TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { readJsonFile, type FileProblem } from '@tetris-elements/files';
-import { FILE_LIMIT, type CheckedReplay, type Problem, type Replay } from '@tetris-elements/formats';
+import { classMap } from 'lit/directives/class-map.js';
+import { MODES } from '@tetris-elements/engine';
+import type { CheckedReplay, Replay } from '@tetris-elements/formats';
 import { whileConnected, type CommonSettings, type Presentation } from '@tetris-elements/page';
 import { GameLink, type GameState } from '@tetris-elements/protocol';
-import { announceCoordinator, isFor, Outbox, snapshot } from '@tetris-elements/protocol/coordinating';
-import { Checker } from '@tetris-elements/tetris-ui/replays';
+import { announceCoordinator, isFor, Outbox } from '@tetris-elements/protocol/coordinating';
+import { fileProblemText } from '@tetris-elements/tetris-ui/names';
 import { COMMON_CHECKS, GuestElement } from '@tetris-elements/ui/guest';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
-import { barStyles } from './bar.styles.js';
+import { changing } from '@tetris-elements/ui/widgets';
+import type { BarView } from './bar-view.js';
 import { bar } from './bar.js';
-import { faultIn, type ReplayCommand } from './commands.js';
+import { barStyles } from './bar.styles.js';
+import { mistakeIn, type ReplayCommand } from './commands.js';
+import { commentaryStyles } from './commentary.styles.js';
+import { Loader } from './loader.js';
+import { marksStyles } from './marks.styles.js';
 import { replayStyles } from './replay.styles.js';
-import { spectatorSettings } from './spectator.js';
+import { spectatorSettings, spectatorState } from './spectator.js';
+import { stepByKey } from './steps.js';
 import { canTakeOver, practiceRound, takeOver } from './takeover.js';
+import { timelineStyles } from './timeline.styles.js';
 import { Transport } from './transport.js';
-import type { View } from './view.js';
 
 /**
  * Plays a finished round again. Parts inside it, or linked to it by `for`, show it as they would show a game.
@@ -48,7 +55,14 @@ import type { View } from './view.js';
  * @csspart message - Why a replay was refused.
  */
 export class TetrisReplay extends GuestElement<CommonSettings> {
-  static override styles = [skinStyles, replayStyles, barStyles];
+  static override styles = [
+    skinStyles,
+    replayStyles,
+    barStyles,
+    timelineStyles,
+    marksStyles,
+    commentaryStyles,
+  ];
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'id'];
@@ -59,7 +73,6 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   @property({ type: Boolean }) autoplay = false;
   @property({ type: Boolean }) playable = false;
 
-  @state() private problem: Problem | FileProblem | null = null;
   @state() private showsMore = false;
 
   private readonly transport = new Transport(() => this.change());
@@ -68,14 +81,14 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   private readonly link = new GameLink(this, {
     watch: ({ settings, status, task, undoable }) => [settings, status, task, undoable === null],
   });
-  private readonly checker = new Checker();
+  private readonly loader = new Loader(this, {
+    change: (work) => this.change(work),
+    show: (checked) => this.show(checked),
+    report: (message) => this.report('invalid-replay', message),
+  });
   /** Commands wait for the first update, and while a long replay is checked. */
   private readonly waiting: ReplayCommand[] = [];
   private hasBegun = false;
-
-  /** The last value of `replay`, and what is left of it after validation. */
-  private taken: unknown = null;
-  private shown: Replay | null = null;
   private muted = false;
   private current: GameState | null = null;
   private publishedContext: Presentation | null = null;
@@ -86,13 +99,7 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
       event.stopPropagation();
       if (isFor(this, event)) this.send(event.detail);
     });
-    whileConnected(this, (signal) =>
-      this.ownerDocument.addEventListener(
-        'visibilitychange',
-        () => this.ownerDocument.hidden && this.change(() => this.transport.pause()),
-        { signal },
-      ),
-    );
+    whileConnected(this, (signal) => this.pauseWhenHidden(signal));
   }
 
   /** A frozen, plain snapshot, as a game has. */
@@ -136,31 +143,33 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   }
 
   protected override render(): TemplateResult {
-    const { status, speed, round, moves } = this.transport;
-    const { game } = this.link;
-    const isPlayable = game ? canTakeOver(game, round.setup) : this.playable;
-    const view: View = {
-      replay: this.shown,
-      moves,
-      problem: this.problem,
-      checking: this.checker.isBusy,
-      status,
-      speed,
-      elapsed: round.elapsed,
-      locked: round.lockedPieces,
-      framed: !game,
-      showsMore: this.showsMore,
-      playFromHere: isPlayable ? () => this.playFromHere() : undefined,
-      send: (command) => this.send(command),
-      open: (file) => void this.open(file),
-      toggleMore: () => (this.showsMore = !this.showsMore),
+    const { context, barView } = this;
+    const { replay } = barView;
+    const { problem } = this.loader;
+    const classes = {
+      // Standing alone, it needs a surface of its own.
+      framed: !this.link.game,
+      troubled: problem !== null,
+      loaded: replay !== null,
+      match: replay !== null && MODES[replay.setup.mode].match,
     };
-    return skin(this.context, bar(view, this.context.t));
+    const message = problem ? changing(fileProblemText(problem, context.t)) : nothing;
+    return skin(
+      context,
+      html`<div
+        class="player ${classMap(classes)}"
+        @keydown=${(event: KeyboardEvent) => stepByKey(event, barView)}
+      >
+        <p class="message" part="message" role="alert">${message}</p>
+        <div class="stage" part="stage" ?hidden=${!replay}><slot></slot></div>
+        ${bar(barView, context.t)}
+      </div>`,
+    );
   }
 
   /** A listener may have set another replay during the update, which Lit then overlooks. */
   protected override updated(): void {
-    if (!Object.is(this.replay, this.taken)) this.requestUpdate();
+    if (this.loader.propertyHasChanged) this.requestUpdate();
   }
 
   protected override refresh(): void {
@@ -176,23 +185,57 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   private change(work?: () => void): void {
     if (!this.hasBegun) return;
     this.outbox.batch(() => {
-      const barBefore = this.barShows;
+      const barBefore = this.barSummary;
       this.transport.catchUp();
-      const isNewReplay = !Object.is(this.replay, this.taken);
+      const isNewReplay = this.loader.propertyHasChanged;
       // What has happened so far goes out ahead of what changes it.
       if (this.publishedContext && (isNewReplay || work || this.waiting.length)) this.publish();
-      if (isNewReplay) this.takeProperty();
+      if (isNewReplay) this.loader.takeProperty();
       work?.();
-      while (this.waiting.length && !this.checker.isBusy) this.run(this.waiting.shift()!);
+      while (this.waiting.length && !this.loader.isChecking) this.run(this.waiting.shift()!);
       if (!this.isConnected) this.transport.pause();
       this.publish();
-      if (this.barShows !== barBefore) this.requestUpdate();
+      if (this.barSummary !== barBefore) this.requestUpdate();
     });
   }
 
-  private get barShows(): string {
+  private get barView(): BarView {
+    const { replay, status, speed, round, moves } = this.transport;
+    const { game } = this.link;
+    const isPlayable = game ? canTakeOver(game, round.setup) : this.playable;
+    return {
+      replay,
+      moves,
+      checking: this.loader.isChecking,
+      status,
+      speed,
+      elapsed: round.elapsed,
+      locked: round.lockedPieces,
+      showsMore: this.showsMore,
+      playFromHere: isPlayable ? () => this.playFromHere() : undefined,
+      send: (command) => this.send(command),
+      open: (file) => void this.loader.open(file),
+      toggleMore: () => (this.showsMore = !this.showsMore),
+    };
+  }
+
+  /** Most changes only move a piece. The bar is rendered again when this text differs. */
+  private get barSummary(): string {
     const { status, speed, round } = this.transport;
-    return [status, speed, this.checker.isBusy, Math.floor(round.elapsed / 1000), round.lockedPieces].join();
+    return [
+      status,
+      speed,
+      this.loader.isChecking,
+      Math.floor(round.elapsed / 1000),
+      round.lockedPieces,
+    ].join();
+  }
+
+  private pauseWhenHidden(signal: AbortSignal): void {
+    const pause = (): void => {
+      if (this.ownerDocument.hidden) this.change(() => this.transport.pause());
+    };
+    this.ownerDocument.addEventListener('visibilitychange', pause, { signal });
   }
 
   private playFromHere(): void {
@@ -204,56 +247,16 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   }
 
   private run(command: ReplayCommand): void {
-    const fault = faultIn(command);
-    if (fault) this.report('invalid-command', fault);
+    const mistake = mistakeIn(command);
+    if (mistake) this.report('invalid-command', mistake);
     else if (command.type !== 'configure') this.transport.run(command);
     else if (this.link.game) this.link.game.send(command);
     else if (typeof command.settings?.muted === 'boolean') this.muted = command.settings.muted;
   }
 
-  private takeProperty(): void {
-    this.taken = this.replay;
-    this.problem = null;
-    this.checker.stop();
-    const before = this.shown;
-    if (this.taken != null) this.check(this.taken);
-    // Unless the new one is on show already.
-    if (this.shown === before) this.unload();
-  }
-
-  /** A bad file leaves the replay that is on show. */
-  private async open(file: File): Promise<void> {
-    const json = await readJsonFile(file, FILE_LIMIT);
-    if (json.ok) this.change(() => this.check(json.value, (replay) => (this.taken = this.replay = replay)));
-    else this.refuse(json);
-  }
-
-  private check(value: unknown, accepted?: (replay: Replay) => void): void {
-    void this.checker.check(value, (result) =>
-      this.change(() => {
-        this.requestUpdate();
-        if (!result.ok) return this.refuse(result);
-        accepted?.(result.value.replay);
-        this.show(result.value);
-      }),
-    );
-  }
-
-  private unload(): void {
-    this.shown = null;
-    this.transport.load(null);
-  }
-
-  private show(checked: CheckedReplay): void {
-    this.shown = checked.replay;
-    this.problem = null;
+  private show(checked: CheckedReplay | null): void {
     this.transport.load(checked);
     if (this.autoplay) this.transport.play();
-  }
-
-  private refuse({ problem, detail = '' }: { problem: Problem | FileProblem; detail?: string }): void {
-    this.problem = problem;
-    this.report('invalid-replay', `The replay cannot be shown (${problem}). ${detail}`.trim());
   }
 
   private publish(): void {
@@ -273,25 +276,8 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   }
 
   private takeSnapshot(): GameState {
-    const { round, status, speed, chronicle } = this.transport;
-    return snapshot(this.current, round, {
-      status,
-      speed,
-      reveal: this.shown ? 'all' : 'nothing',
-      loaded: status === 'ready' && this.shown !== null,
-      saving: false,
-      keyboard: 'off',
-      settings: spectatorSettings(round.setup, this.context, this.link.state?.settings, this.muted),
-      fixed: ['rules', 'mode', 'startLevel'],
-      task: null,
-      chronicle,
-      countdown: 0,
-      roundNumber: 0,
-      undoable: null,
-      hintable: false,
-      hint: null,
-      outlook: null,
-      restartAsked: false,
-    });
+    const { transport, context, link, muted } = this;
+    const settings = spectatorSettings(transport.round.setup, context, link.state?.settings, muted);
+    return spectatorState(this.current, transport, settings);
   }
 }

@@ -1,14 +1,15 @@
-import axe from 'axe-core';
 import '@tetris-elements/board';
 import { Playback, startRound } from '@tetris-elements/engine';
 import { writeReplay } from '@tetris-elements/formats';
 import '@tetris-elements/game';
+import { axeFaults } from '../../../test/harness/axe.js';
 import {
   all,
   buttonNames,
   catchWarnings,
   click,
   control,
+  eventually,
   expect,
   focused,
   mount,
@@ -20,7 +21,6 @@ import {
   tap,
   textOf,
   topOut,
-  until,
 } from '../../../test/harness/index.js';
 import { boxOf } from '../../../test/harness/layout.js';
 import './index.js';
@@ -51,7 +51,9 @@ describe('studying a round in <tetris-replay>', () => {
       `<tetris-replay lang="en" ${attributes}><tetris-board></tetris-board></tetris-replay>`,
     );
     replay.replay = value;
-    await until(() => replay.state.loaded || replay.state.status === 'playing');
+    await eventually(() =>
+      expect(replay.state.loaded || replay.state.status === 'playing', 'on show').to.equal(true),
+    );
     await rendered();
   }
 
@@ -153,7 +155,7 @@ describe('studying a round in <tetris-replay>', () => {
     expect(note()).to.include('Presses: 4, needed: 1');
     expect(all('kbd', replay).map((key) => key.ariaLabel)).to.eql(['Hold left to the wall']);
     clock.restore();
-    expect((await axe.run(replay)).violations.map(({ id }) => id)).to.eql([]);
+    expect(await axeFaults(replay)).to.eql([]);
   });
 
   describe('play from here', () => {

@@ -6,16 +6,17 @@ import {
   type Playback,
   type Round,
 } from '@tetris-elements/engine';
-import type { CheckedReplay } from '@tetris-elements/formats';
+import type { CheckedReplay, Replay } from '@tetris-elements/formats';
 import type { Status } from '@tetris-elements/protocol';
 import { Clock } from '@tetris-elements/protocol/coordinating';
 import type { ReplayCommand } from './commands.js';
-import { timeOfStep } from './pieces.js';
+import { timeOfStep } from './piece-times.js';
 
-/** A recording in real time: its status, its speed and its clock. */
+/** Plays, pauses and winds a replay in real time, as the transport of a tape deck does. */
 export class Transport {
   status: Status = 'ready';
   speed = 1;
+  replay: Replay | null = null;
   chronicle: Chronicle | null = null;
 
   private playback: Playback | null = null;
@@ -38,6 +39,7 @@ export class Transport {
   }
 
   load(checked: CheckedReplay | null): void {
+    this.replay = checked?.replay ?? null;
     this.playback = checked?.playback ?? null;
     this.chronicle = checked?.chronicle ?? null;
     this.happenings = [];
@@ -93,7 +95,8 @@ export class Transport {
     if (!this.playback) return;
     const { outcome } = this.playback.seek(time);
     this.jumped = true;
-    this.enter(outcome ? 'over' : this.status === 'playing' ? 'playing' : 'paused');
+    if (outcome) this.enter('over');
+    else this.enter(this.status === 'playing' ? 'playing' : 'paused');
   }
 
   private step(pieces: number): void {
