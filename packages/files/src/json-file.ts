@@ -31,7 +31,8 @@ function endsTooSoon(text: string): boolean {
   for (let index = 0; index < text.length; index++) {
     const character = text[index]!;
     if (character === '"') inString = !inString;
-    else if (inString) index += Number(character === '\\');
+    // A backslash takes the next character with it.
+    else if (inString) index += character === '\\' ? 1 : 0;
     else if ('{['.includes(character)) depth++;
     else if ('}]'.includes(character) && --depth === 0) return false;
   }

@@ -7,6 +7,8 @@ const SIGNATURES: readonly [RegExp, string][] = [
   [/^efbbbf/, 'utf-8'],
 ];
 
+const XML_ENCODING = /^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)/;
+
 export interface DecodedText {
   /** As far as it could be read. */
   readonly text: string;
@@ -17,13 +19,14 @@ export interface DecodedText {
 /** The text of a file, however an editor has saved it. */
 export function decodeText(bytes: Uint8Array): DecodedText {
   const start = Array.from(bytes.subarray(0, 4), (byte) => byte.toString(16).padStart(2, '0')).join('');
-  const signed = SIGNATURES.find(([pattern]) => pattern.test(start))?.[1];
-  if (signed) return decode(bytes, signed);
+  const marked = SIGNATURES.find(([pattern]) => pattern.test(start))?.[1];
+  if (marked) return decode(bytes, marked);
 
   // An editor may change the encoding and not the declaration, and other text is all but never UTF-8 by chance.
   const utf8 = decode(bytes, 'utf-8');
-  if (!utf8.problem && utf8.text.length < bytes.length) return utf8;
-  const declared = /^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)/.exec(utf8.text.slice(0, 200))?.[1] ?? 'utf-8';
+  const hasMultiByteCharacters = utf8.text.length < bytes.length;
+  if (!utf8.problem && hasMultiByteCharacters) return utf8;
+  const declared = XML_ENCODING.exec(utf8.text.slice(0, 200))?.[1] ?? 'utf-8';
   return /^(utf|ucs|unicode)/i.test(declared) ? { ...utf8, encoding: declared } : decode(bytes, declared);
 }
 
@@ -41,7 +44,9 @@ function decode(bytes: Uint8Array, encoding: string): DecodedText {
 /** Browsers have no decoder for it. Like theirs, it throws a TypeError on bytes that are no text. */
 function decodeUtf32({ buffer, byteOffset, length }: Uint8Array, littleEndian: boolean): string {
   const view = new DataView(buffer, byteOffset, length);
-  const points = Array.from({ length: length >> 2 }, (_, index) => view.getUint32(index * 4, littleEndian));
+  const points = Array.from({ length: Math.floor(length / 4) }, (_, index) =>
+    view.getUint32(index * 4, littleEndian),
+  );
   if (points.some((point) => point > 0x10ffff)) throw new TypeError('The bytes are not UTF-32.');
   return points.map((point) => String.fromCodePoint(point)).join('');
 }

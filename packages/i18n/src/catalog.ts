@@ -7,6 +7,6 @@ export type Catalog = Readonly<Record<string, Message | undefined>>;
 /** The texts of a template, with the index of a placeholder between each two. */
 export function messageFrom(texts: readonly string[], indexes: readonly number[]): Message {
   return texts
-    .flatMap((text, place) => (place ? [indexes[place - 1]!, text] : text))
+    .flatMap((text, place) => (place === 0 ? [text] : [indexes[place - 1]!, text]))
     .filter((part) => part !== '');
 }

@@ -6,7 +6,8 @@ export function formatDuration(milliseconds: number, locale?: string): string {
   const seconds = Math.floor(milliseconds / 1000);
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  const time = `${hours ? `${hours}:${twoDigits(minutes % 60)}` : minutes}:${twoDigits(seconds % 60)}`;
+  const hoursAndMinutes = hours ? `${hours}:${twoDigits(minutes % 60)}` : minutes;
+  const time = `${hoursAndMinutes}:${twoDigits(seconds % 60)}`;
   if (!locale) return time;
   const separator = new Intl.NumberFormat(locale).formatToParts(0.5).find((part) => part.type === 'decimal');
   return time + separator!.value + twoDigits(Math.floor(milliseconds / 10) % 100);
@@ -18,5 +19,6 @@ export function durationWords(milliseconds: number, { locale }: Translator): str
     value.toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });
   const seconds = Math.floor(milliseconds / 1000);
   const minutes = Math.floor(seconds / 60);
-  return `${minutes ? `${count(minutes, 'minute')} ` : ''}${count(seconds % 60, 'second')}`;
+  const rest = count(seconds % 60, 'second');
+  return minutes ? `${count(minutes, 'minute')} ${rest}` : rest;
 }

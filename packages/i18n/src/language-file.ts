@@ -36,15 +36,17 @@ export async function fetchLanguageFile(
 
 /** Counts as it reads, since a compressed or streamed answer doesn't tell its size. */
 async function bodyOf({ body }: Response): Promise<Blob> {
-  const reader = body?.getReader();
+  if (!body) return new Blob();
+  const reader = body.getReader();
   const chunks = [];
   let size = 0;
-  for (let chunk; (chunk = (await reader?.read())?.value);) {
+  while (true) {
+    const { done, value: chunk } = await reader.read();
+    if (done) return new Blob(chunks);
     size += chunk.length;
     if (size > LANGUAGE_FILE_LIMIT) throw new LanguageFileError('too-large');
     chunks.push(chunk);
   }
-  return new Blob(chunks);
 }
 
 async function read(content: Blob, path: string): Promise<Translations> {

@@ -4,7 +4,7 @@ import { german } from './german.js';
 import { directionOf, matchingLanguages } from './languages.js';
 
 /** Typed like Lit's `msg`, which is how its extractor finds the messages. */
-export type Msg = typeof litMsg;
+type Msg = typeof litMsg;
 
 /**
  * One game's language. Lit's own runtime has one language a page and can be configured only once, which
@@ -48,7 +48,8 @@ export class Translator {
   }) as Msg;
 
   number(value: number): string {
-    return (this.numbers ??= new Intl.NumberFormat(this.locale)).format(value);
+    this.numbers ??= new Intl.NumberFormat(this.locale);
+    return this.numbers.format(value);
   }
 
   private filled(message: Message, values: readonly unknown[]): string {
@@ -60,9 +61,14 @@ export class Translator {
     return typeof value === 'number' ? this.number(value) : String(value ?? '');
   }
 
+  private pluralFormOf(count: number): Intl.LDMLPluralRule {
+    this.plurals ??= new Intl.PluralRules(this.locale);
+    return this.plurals.select(count);
+  }
+
   private lookUp(id: string, values: readonly unknown[]): Message | undefined {
     const stem = /^(.*\.)(one|other)$/.exec(id)?.[1];
-    const form = stem && (this.plurals ??= new Intl.PluralRules(this.locale)).select(Number(values[0]));
+    const form = stem && this.pluralFormOf(Number(values[0]));
     // A file that was made for another version may ask for a value that the message doesn't have.
     const fits = (part: string | number): boolean => typeof part === 'string' || part < values.length;
     for (const catalog of this.catalogs) {

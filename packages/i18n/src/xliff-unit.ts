@@ -7,7 +7,7 @@ interface Placeholder {
   readonly expression: string;
 }
 
-type Piece = string | Placeholder;
+type Fragment = string | Placeholder;
 
 /** Formatting codes of a tool. Their content is no text. */
 const CODES = ['bpt', 'ept', 'it', 'bx', 'ex', 'sc', 'ec'];
@@ -20,7 +20,7 @@ export function messageOf(unit: XmlElement): Message | null {
   const segments = unit.name === 'unit' ? elementsOf(unit, 'segment', 'ignorable') : [unit];
   const data = elementsOf(unit, 'originalData').flatMap((list) => elementsOf(list, 'data'));
   const originals = new Map(data.map((entry) => [entry.attributes.get('id'), textOf(entry)]));
-  const read = (element?: XmlElement): Piece[] => (element ? piecesOf(element, originals) : []);
+  const read = (element?: XmlElement): Fragment[] => (element ? fragmentsOf(element, originals) : []);
   const parts = segments.map((segment, index) => {
     const [target] = elementsOf(segment, 'target');
     const source = read(elementsOf(segment, 'source')[0]);
@@ -34,12 +34,12 @@ export function messageOf(unit: XmlElement): Message | null {
 
   const source = parts.flatMap((part) => part.source).flatMap(withTypedPlaceholders);
   const target = parts.sort((a, b) => a.order - b.order).flatMap((part) => part.target);
-  const known = source.filter((piece) => typeof piece !== 'string');
+  const known = source.filter((fragment) => typeof fragment !== 'string');
   if (known.length > PLACEHOLDER_LIMIT) return null;
   const noSource = source.every(isBlank);
   const message = target
-    .flatMap((piece) => (known.length ? withTypedPlaceholders(piece) : piece))
-    .map((piece) => (typeof piece === 'string' ? piece : indexOf(piece, known, noSource)));
+    .flatMap((fragment) => (known.length ? withTypedPlaceholders(fragment) : fragment))
+    .map((fragment) => (typeof fragment === 'string' ? fragment : indexOf(fragment, known, noSource)));
   return message.includes(-1) ? null : tidy(message);
 }
 
@@ -48,8 +48,8 @@ function holdsAlternatives({ attributes }: XmlElement): boolean {
   return [...attributes.keys()].some((name) => name.endsWith(':switch'));
 }
 
-function piecesOf(element: XmlElement, originals: ReadonlyMap<string | undefined, string>): Piece[] {
-  return element.children.flatMap((child): Piece | Piece[] => {
+function fragmentsOf(element: XmlElement, originals: ReadonlyMap<string | undefined, string>): Fragment[] {
+  return element.children.flatMap((child): Fragment | Fragment[] => {
     if (typeof child === 'string') return child;
     const get = (name: string): string | undefined => child.attributes.get(name);
     if (child.name === 'x' || child.name === 'ph') {
@@ -58,14 +58,14 @@ function piecesOf(element: XmlElement, originals: ReadonlyMap<string | undefined
     }
     if (CODES.includes(child.name) || get('mtype') === 'x-sdl-deleted') return [];
     // Marks, pairs such as `g` and `pc`, and any markup that a translator has typed leave only their text.
-    return piecesOf(child, originals);
+    return fragmentsOf(child, originals);
   });
 }
 
 /** Some tools turn a `ph` into its text, and a translator may type `${count}` instead of copying the element. */
-function withTypedPlaceholders(piece: Piece): Piece[] {
-  if (typeof piece !== 'string') return [piece];
-  return piece.split(/(\$\{[^${}]+\})/).map((part, index) => (index % 2 ? placeholder(part) : part));
+function withTypedPlaceholders(fragment: Fragment): Fragment[] {
+  if (typeof fragment !== 'string') return [fragment];
+  return fragment.split(/(\$\{[^${}]+\})/).map((part, index) => (index % 2 ? placeholder(part) : part));
 }
 
 /** An editor may wrap a line within the expression. */
@@ -86,20 +86,20 @@ function indexOf({ id, expression }: Placeholder, known: readonly Placeholder[],
 }
 
 /** Joins the texts, and takes out the white space of a pretty printer. No-break spaces stay. */
-function tidy(pieces: readonly (string | number)[]): Message {
+function tidy(fragments: readonly (string | number)[]): Message {
   const joined: (string | number)[] = [''];
-  for (const piece of pieces) {
-    if (typeof piece === 'number') joined.push(piece, '');
-    else joined[joined.length - 1] += piece;
+  for (const fragment of fragments) {
+    if (typeof fragment === 'number') joined.push(fragment, '');
+    else joined[joined.length - 1] += fragment;
   }
   const message = joined
-    .map((piece, index) => {
-      if (typeof piece === 'number') return piece;
-      let text = piece.replace(/[ \t\r\n]+/g, ' ');
+    .map((fragment, index) => {
+      if (typeof fragment === 'number') return fragment;
+      let text = fragment.replace(/[ \t\r\n]+/g, ' ');
       if (index === 0) text = text.replace(/^ /, '');
       return index === joined.length - 1 ? text.replace(/ $/, '') : text;
     })
-    .filter((piece) => piece !== '');
+    .filter((fragment) => fragment !== '');
   return joined.length === 1 ? message.join('') : message;
 }
 
@@ -107,6 +107,6 @@ function textOf({ children }: XmlElement): string {
   return children.filter((child) => typeof child === 'string').join('');
 }
 
-function isBlank(piece: Piece): boolean {
-  return typeof piece === 'string' && !piece.trim();
+function isBlank(fragment: Fragment): boolean {
+  return typeof fragment === 'string' && !fragment.trim();
 }

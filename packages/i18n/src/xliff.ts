@@ -33,8 +33,8 @@ export function readXliff(text: string): Translations {
       if (!id || message === '' || skipped.has(id)) continue;
       const code = languageOf(declared || elementsOf(unit, 'target')[0]?.attributes.get('xml:lang'));
       const catalog = catalogs.get(code) ?? {};
-      if (catalogs.set(code, catalog).size > LANGUAGE_LIMIT)
-        throw new LanguageFileError('too-many', `${LANGUAGE_LIMIT}`);
+      catalogs.set(code, catalog);
+      if (catalogs.size > LANGUAGE_LIMIT) throw new LanguageFileError('too-many', `${LANGUAGE_LIMIT}`);
       // Of two translations the first counts: the second is likely a new plural form that wasn't renamed.
       if (message && hasOwnPlaceholders(id, message)) catalog[id] ??= message;
       if (JSON.stringify(catalog[id]) !== JSON.stringify(message)) skipped.add(id);

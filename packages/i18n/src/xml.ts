@@ -54,15 +54,17 @@ class Parser {
   }
 
   private element(depth: number): XmlElement {
-    const tag = (depth < DEPTH_LIMIT && this.take(START)?.[1]) || this.fail();
-    const element = { name: tag.slice(tag.indexOf(':') + 1), attributes: this.attributes() };
-    const isEmpty = (this.take(START_END) ?? this.fail())[1];
-    return { ...element, children: isEmpty ? [] : this.content(tag, depth) };
+    if (depth >= DEPTH_LIMIT) this.fail();
+    const tag = this.expect(START)[1]!;
+    const name = tag.slice(tag.indexOf(':') + 1);
+    const attributes = this.attributes();
+    const isEmpty = this.expect(START_END)[1] === '/';
+    return { name, attributes, children: isEmpty ? [] : this.content(tag, depth) };
   }
 
   private attributes(): Map<string, string> {
     const attributes = new Map<string, string>();
-    for (let match; (match = this.take(ATTRIBUTE));) {
+    for (let match = this.take(ATTRIBUTE); match; match = this.take(ATTRIBUTE)) {
       attributes.set(match[1]!, this.unescape(match[2] ?? match[3]!, match.index));
     }
     return attributes;
@@ -70,18 +72,23 @@ class Parser {
 
   private content(tag: string, depth: number): XmlElement['children'] {
     const children: XmlElement['children'] = [];
-    let match;
-    while (!(match = this.take(END))) {
-      if ((match = this.take(TEXT))) children.push(this.unescape(match[0], match.index));
-      else if ((match = this.take(CDATA))) children.push(match[1]!);
-      else if (!this.take(IGNORED)) children.push(this.element(depth + 1));
+    while (true) {
+      const end = this.take(END);
+      if (end?.[1] === tag) return children;
+      if (end) throw new LanguageFileError('broken', this.lineAt(end.index));
+      if (!this.take(IGNORED)) children.push(this.child(depth + 1));
     }
-    if (match[1] !== tag) throw new LanguageFileError('broken', this.lineAt(match.index));
-    return children;
+  }
+
+  private child(depth: number): XmlElement | string {
+    const text = this.take(TEXT);
+    if (text) return this.unescape(text[0], text.index);
+    return this.take(CDATA)?.[1] ?? this.element(depth);
   }
 
   private unescape(raw: string, start: number): string {
     return raw.replace(/&(?:#(x[\da-f]+|\d+);|(\w+);)?/gi, (_, digits?: string, name = '', offset = 0) => {
+      // With a zero in front, `x41` reads as hexadecimal and `65` as decimal.
       const point = Number(`0${digits ?? ''}`);
       const character = point > 0 && point <= 0x10ffff ? String.fromCodePoint(point) : ENTITIES.get(name);
       if (character) return character;
@@ -92,6 +99,11 @@ class Parser {
     });
   }
 
+  private expect(pattern: RegExp): RegExpExecArray {
+    return this.take(pattern) ?? this.fail();
+  }
+
+  /** Moves past the pattern, if the text goes on with it. */
   private take(pattern: RegExp): RegExpExecArray | null {
     pattern.lastIndex = this.position;
     const match = pattern.exec(this.text);

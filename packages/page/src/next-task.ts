@@ -18,7 +18,7 @@ const SLICE = { milliseconds: 3, steps: 100 };
  * The signal ends it, and rejects the promise with its reason.
  */
 export async function inSlices<Value>(work: Generator<void, Value>, signal?: AbortSignal): Promise<Value> {
-  for (;;) {
+  while (true) {
     signal?.throwIfAborted();
     const end = performance.now() + SLICE.milliseconds;
     for (let steps = 0; steps < SLICE.steps && performance.now() < end; steps++) {

@@ -4,7 +4,10 @@ import type { ReactiveControllerHost } from 'lit';
 export function whileConnected(host: ReactiveControllerHost, begin: (signal: AbortSignal) => void): void {
   let connection: AbortController | undefined;
   host.addController({
-    hostConnected: () => begin((connection = new AbortController()).signal),
+    hostConnected: () => {
+      connection = new AbortController();
+      begin(connection.signal);
+    },
     hostDisconnected: () => connection?.abort(),
   });
 }
