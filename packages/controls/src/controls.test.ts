@@ -7,6 +7,7 @@ import {
   click,
   columnOf,
   control,
+  eventually,
   expect,
   mount,
   mouse,
@@ -16,7 +17,6 @@ import {
   rowOf,
   stopClock,
   textOf,
-  until,
 } from '../../../test/harness/index.js';
 import './index.js';
 
@@ -79,7 +79,7 @@ describe('<tetris-controls>', () => {
   it('can be held with several fingers', async () => {
     const game = await started();
     await touch('touchStart', 'Move down', 'Move left');
-    await until(() => columnOf(game) === 2);
+    await eventually(() => expect(columnOf(game)).to.equal(2));
     clock.tick(500);
     await touch('touchEnd');
     clock.tick(900);
@@ -91,7 +91,7 @@ describe('<tetris-controls>', () => {
     const commands = record(game, 'tetris-command');
     await touch('touchStart', 'Move down');
     await touch('touchMove', null);
-    await until(() => commands.length === 2);
+    await eventually(() => expect(commands).to.have.length(2));
     clock.tick(900);
     await touch('touchEnd');
     expect(rowOf(game)).to.equal(1);
@@ -112,7 +112,7 @@ describe('<tetris-controls>', () => {
     for (const count of [1, 2]) {
       await touch('touchStart', 'Move left');
       await touch('touchEnd');
-      await until(() => clicks.length === count);
+      await eventually(() => expect(clicks).to.have.length(count));
     }
     const left = await control('Move left');
     expect([columnOf(game), visualViewport.scale, String(getSelection())]).to.deep.equal([1, 1, '']);

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import { RULE_SETS } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
 import {
@@ -8,6 +9,7 @@ import {
   playerStart,
   type Action,
   type ButtonAction,
+  type Status,
 } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { actionNames, KeyLabels } from '@tetris-elements/tetris-ui/names';
@@ -51,7 +53,8 @@ export class TetrisControls extends GamePart {
       rules,
       keyboard,
       settings.keys,
-      undoable && 'some',
+      undoable === null,
+      undoable === 0,
       hintable,
       saving,
       restartAsked,
@@ -69,16 +72,16 @@ export class TetrisControls extends GamePart {
     const offered: Partial<Record<Action, boolean>> = { hold, 'rotate-180': halfTurn };
     const actions = (Object.keys(ACTION_ICONS) as Action[]).filter((action) => offered[action] ?? true);
     const hasUndo = typeof state?.undoable === 'number';
+    const hasHint = state?.hintable ?? false;
     return skin(
       this.context,
       html`<div
-          class="pad ${hold && hasUndo ? 'crowded' : ''} ${state?.hintable ? 'hinting' : ''}"
+          class="pad ${classMap({ crowded: hold && hasUndo, hinting: hasHint })}"
           data-every-press
           @contextmenu=${(event: Event) => event.preventDefault()}
         >
           ${actions.map((action) => this.actionButton(action, t))}
-          ${hasUndo ? this.helpButton('undo', t) : nothing}
-          ${state?.hintable ? this.helpButton('hint', t) : nothing}
+          ${hasUndo ? this.helpButton('undo', t) : nothing} ${hasHint ? this.helpButton('hint', t) : nothing}
         </div>
         ${this.view === 'pad' ? nothing : [this.toggleButton(t), this.restartButton(t)]}`,
     );
@@ -120,14 +123,14 @@ export class TetrisControls extends GamePart {
   private helpButton(type: keyof typeof HELP_ICONS, t: Translator): TemplateResult {
     const { status, undoable } = this.link.state!;
     const { name, keyLabel } = this.captionOf(type, t);
-    const isDue =
-      type === 'hint' ? status === 'playing' : undoable && (status === 'playing' || status === 'over');
+    const canUndo = !!undoable && (status === 'playing' || status === 'over');
+    const isEnabled = type === 'hint' ? status === 'playing' : canUndo;
     return html`<button
       class=${type}
       part="button ${type}"
       aria-label=${name}
       title=${name}
-      aria-disabled=${isDue ? nothing : 'true'}
+      aria-disabled=${isEnabled ? nothing : 'true'}
       @click=${() => this.link.send({ type })}
     >
       ${icon(HELP_ICONS[type])} ${keyLabel}
@@ -152,7 +155,7 @@ export class TetrisControls extends GamePart {
 
   private toggleButton(t: Translator): TemplateResult {
     const status = this.link.state?.status;
-    const type = status === 'playing' ? 'pause' : status === 'paused' ? 'resume' : 'start';
+    const type = toggleCommandIn(status);
     const toggle = (): void => {
       if (status === 'closed') this.link.send({ type: 'open' });
       this.link.send(type === 'start' ? playerStart(this.link.state!) : { type });
@@ -161,4 +164,9 @@ export class TetrisControls extends GamePart {
       ${icon(type === 'pause' ? ICONS.pause : ICONS.play)} ${changing(actionNames(t)[type])}
     </button>`;
   }
+}
+
+function toggleCommandIn(status: Status | undefined): 'pause' | 'resume' | 'start' {
+  if (status === 'playing') return 'pause';
+  return status === 'paused' ? 'resume' : 'start';
 }

@@ -1,13 +1,15 @@
-import axe from 'axe-core';
 import sinon from 'sinon';
 import '@tetris-elements/game';
 import { readReplay } from '@tetris-elements/formats';
+import { axeFaultsInEveryTheme } from '../../../test/harness/axe.js';
 import {
   all,
   buttonNames,
   click,
   control,
+  eventually,
   expect,
+  expectText,
   focused,
   freshStorage,
   mount,
@@ -40,7 +42,7 @@ describe('<tetris-highscores>', () => {
     (game = await mount(
       `<tetris-game lang="en" rules="modern" storage="${storage}" ${attributes}>${parts}</tetris-game>`,
     ));
-  const says = (text, root = game) => until(() => textOf(root).includes(text), `"${text}"`);
+  const says = (text, root = game) => expectText(root, text);
   const shownOf = (part, root = game) => all(`[part=${part}]`, root).map(textOf);
   const stored = async () =>
     (await recordsOf(database, 'scores')).filter(({ list }) => !list.startsWith('history:'));
@@ -96,12 +98,12 @@ describe('<tetris-highscores>', () => {
     await says('Place 3');
     expect(focused()).to.equal(before);
     // The new row moves the field down.
-    await until(() => shownOf('name').length === 3);
+    await eventually(() => expect(shownOf('name')).to.have.length(3));
     await click('Your name');
     await typeText('Zoë');
     game.lastElementChild.remove();
-    await until(async () => (await stored())[2].name === 'Zoë');
-    await until(() => shownOf('name').join() === 'Ada,Ada,Zoë');
+    await eventually(async () => expect((await stored())[2].name).to.equal('Zoë'));
+    await eventually(() => expect(shownOf('name')).to.eql(['Ada', 'Ada', 'Zoë']));
   });
 
   it('name entry: the text arrives whole, the game does nothing, and the name is offered next time', async () => {
@@ -114,9 +116,9 @@ describe('<tetris-highscores>', () => {
     await says('Your name is stored.');
     expect(states).to.deep.equal([]);
     expect((await stored())[0].name).to.equal('Wasd P  <i>x');
-    await until(() => shownOf('name')[0] === 'Wasd P <i>x');
+    await eventually(() => expect(shownOf('name')).to.eql(['Wasd P <i>x']));
     play();
-    await until(() => shownOf('name').length === 2);
+    await eventually(() => expect(shownOf('name')).to.have.length(2));
     expect((await control('Your name')).value).to.equal('Wasd P  <i>x');
   });
 
@@ -127,7 +129,7 @@ describe('<tetris-highscores>', () => {
     sinon.stub(IDBObjectStore.prototype, 'put').throws(new DOMException('', 'AbortError'));
     await click('Your name');
     await typeText('Bo');
-    await until(() => shownOf('name')[0] === 'Bo');
+    await eventually(() => expect(shownOf('name')).to.eql(['Bo']));
   });
 
   it('takes 24 characters of a name', async () => {
@@ -145,8 +147,7 @@ describe('<tetris-highscores>', () => {
     end({ mode: 'sprint', won: false });
     end({ mode: 'sprint', won: true, elapsed: 95_120, score: 900 });
     end({ mode: 'sprint', won: true, elapsed: 61_070 });
-    await until(() => shownOf('value').length === 2);
-    expect(shownOf('value')).to.deep.equal(['1:01.07', '1:35.12']);
+    await eventually(() => expect(shownOf('value')).to.eql(['1:01.07', '1:35.12']));
     expect(await stored()).to.have.length(2);
   });
 
@@ -155,7 +156,7 @@ describe('<tetris-highscores>', () => {
     end({ mode: 'dig', won: false });
     end({ mode: 'dig', won: true, elapsed: 95_120, score: 900 });
     end({ mode: 'dig', won: true, elapsed: 61_070 });
-    await until(() => shownOf('value').join() === '1:01.07,1:35.12');
+    await eventually(() => expect(shownOf('value')).to.eql(['1:01.07', '1:35.12']));
   });
 
   it('U6: shows the list of the game’s rules and mode, with date and time', async () => {
@@ -164,7 +165,7 @@ describe('<tetris-highscores>', () => {
     await mounted(LIST);
     await says('1 Ada 1,240 3/14/26, 9:26');
     Object.assign(game, { rules: 'bib', mode: 'ultra' });
-    await until(() => shownOf('value').join() === '30');
+    await eventually(() => expect(shownOf('value')).to.eql(['30']));
   });
 
   it('U6: asks for no name when the result misses the top 20, which scroll in their box', async () => {
@@ -185,7 +186,8 @@ describe('<tetris-highscores>', () => {
   describe('the history', () => {
     const HISTORY = '<tetris-highscores view="history"></tetris-highscores>';
     const chartText = () => all('[role=img]', game)[0]?.getAttribute('aria-label');
-    const charts = (values) => until(() => chartText()?.endsWith(`: ${values}.`), `a chart of ${values}`);
+    const charts = (values) =>
+      eventually(() => expect(chartText()).to.equal(`Your results, oldest first: ${values}.`));
     const dotHeights = () => all('circle', game).map((dot) => -boxOf(dot).top - boxOf(dot).height / 2);
 
     it('takes no room before the first round, and then draws each round once, in words too', async () => {
@@ -225,7 +227,7 @@ describe('<tetris-highscores>', () => {
       await charts('30');
       await click('Clear scores');
       await click('Yes');
-      await until(() => !chartText());
+      await eventually(() => expect(chartText()).to.equal(undefined));
     });
   });
 
@@ -253,7 +255,7 @@ describe('<tetris-highscores>', () => {
     game.firstElementChild.watchable = true;
     const requests = record(game.parentElement, 'tetris-watch');
     await click('Watch: place 1, No name');
-    await until(() => requests.length);
+    await eventually(() => expect(requests).to.have.length(1));
     expect(readReplay(requests[0].replay)).to.deep.equal({ ok: true, value: game.replay });
   });
 
@@ -299,15 +301,13 @@ describe('<tetris-highscores>', () => {
     expect(await stored()).to.have.length(1);
   });
 
-  for (const theme of ['bib', 'dark', 'contrast', 'retro']) {
-    it(`passes axe in the theme ${theme}`, async () => {
-      await install(database, { scores: scores([90_000, 5]) });
-      await mounted('<tetris-highscores watchable></tetris-highscores>', `theme="${theme}"`);
-      play();
-      await control(/^Watch/);
-      await control('Your name');
-      await says('Recent rounds');
-      expect((await axe.run(game)).violations.map(({ id }) => id)).to.deep.equal([]);
-    });
-  }
+  it('passes axe in every theme', async () => {
+    await install(database, { scores: scores([90_000, 5]) });
+    await mounted('<tetris-highscores watchable></tetris-highscores>');
+    play();
+    await control(/^Watch/);
+    await control('Your name');
+    await says('Recent rounds');
+    expect(await axeFaultsInEveryTheme(game)).to.eql([]);
+  });
 });

@@ -72,14 +72,18 @@ export class TetrisHighscores extends GamePart {
 
   protected override render(): TemplateResult {
     const { context, view } = this;
-    const { game } = this.link;
     const { t } = context;
     const shows = (section: typeof view): boolean => view === section || !SECTIONS.includes(view);
     return skin(
       context,
-      html`${shows('entry') ? this.nameEntry.render(t, (game && freshEntryOf(game)) ?? undefined) : nothing}
-      ${shows('list') ? this.renderList(t) : nothing} ${shows('history') ? this.renderHistory(t) : nothing}`,
+      html`${shows('entry') ? this.renderEntry(t) : nothing} ${shows('list') ? this.renderList(t) : nothing}
+      ${shows('history') ? this.renderHistory(t) : nothing}`,
     );
+  }
+
+  private renderEntry(t: Translator): TemplateResult {
+    const { game } = this.link;
+    return this.nameEntry.render(t, game ? freshEntryOf(game) : undefined);
   }
 
   private renderHistory(t: Translator): unknown {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import { previewsOf, RULE_SETS, shapeOf } from '@tetris-elements/engine';
 import { GameLink, type PieceType } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
@@ -48,12 +49,17 @@ export class TetrisPreview extends GamePart {
       id: 'preview.hold',
       desc: 'Caption of the piece put aside; keep it short',
     });
-    const layout = view === 'next' || view === 'hold' ? 'single' : 'both';
+    const single = view === 'next' || view === 'hold';
+    const classes = {
+      single,
+      both: !single,
+      [rules]: true,
+      marks: !!state?.settings.marks,
+      used: !!state?.holdUsed,
+    };
     return skin(
       this.context,
-      html`<div
-        class="${layout} ${rules} ${state?.settings.marks ? 'marks' : ''} ${state?.holdUsed ? 'used' : ''}"
-      >
+      html`<div class=${classMap(classes)}>
         ${view === 'hold' ? nothing : panel('next', nextCaption, next)}
         ${RULE_SETS[rules].hold && view !== 'next' ? panel('hold', holdCaption, [state?.hold]) : nothing}
       </div>`,
@@ -65,11 +71,10 @@ function panel(name: string, caption: string, pieces: (PieceType | null | undefi
   const label = `${caption}: ${pieces.filter(Boolean).join(', ') || '–'}`;
   return html`<div class="panel ${name}" part=${name} role="img" aria-label=${label}>
     <p class="caption" part="caption">${caption}</p>
-    <div class="places" .style=${`--_count:${pieces.length}`}>
-      ${pieces.map(
-        (type) =>
-          html`<div class="blocks">${type ? blocksAt(type, boxed(shapeOf(type)).shape) : nothing}</div>`,
-      )}
-    </div>
+    <div class="places" .style=${`--_count:${pieces.length}`}>${pieces.map(place)}</div>
   </div>`;
+}
+
+function place(type: PieceType | null | undefined): TemplateResult {
+  return html`<div class="blocks">${type ? blocksAt(type, boxed(shapeOf(type)).shape) : nothing}</div>`;
 }

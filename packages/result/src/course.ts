@@ -15,8 +15,9 @@ export function figureOf(mode: ModeName): 'lines' | 'attack' | 'score' {
 
 export function courseOf({ replay: { setup, result }, chronicle: { moves } }: CheckedReplay): Course {
   const figure = figureOf(setup.mode);
-  const after = (move?: Move): number => (figure === 'attack' ? move?.stats.attack : move?.[figure]) ?? 0;
-  const end = figure === 'attack' ? after(moves.at(-1)) : result[figure];
+  const after = (move: Move): number => (figure === 'attack' ? move.stats.attack : move[figure]);
+  // A result doesn't hold the attack.
+  const end = figure === 'attack' ? (moves.at(-1)?.stats.attack ?? 0) : result[figure];
   const stride = Math.ceil(moves.length / POINT_LIMIT);
   const samples = moves.filter((_, index) => index % stride === 0);
   return [[0, 0], ...samples.map((move): Point => [move.at, after(move)]), [result.elapsed, end]];

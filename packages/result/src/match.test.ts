@@ -6,6 +6,7 @@ import {
   click,
   control,
   expect,
+  expectText,
   freshStorage,
   mount,
   rendered,
@@ -59,10 +60,10 @@ describe('<tetris-result> after a match', () => {
     await finish('player', 5);
     await control('Your name');
     await finish('player', 5);
-    await until(() => textOf(result).includes('Place 2'));
+    await expectText(result, 'Place 2');
     expect(textOf(result)).to.include('You won!');
     await finish('player', 6);
-    await until(() => textOf(result).includes('New record!'));
+    await expectText(result, 'New record!');
   });
 
   it('offers no next level after a loss', async () => {

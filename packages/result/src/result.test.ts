@@ -5,6 +5,7 @@ import {
   all,
   click,
   control,
+  eventually,
   expect,
   focused,
   freshStorage,
@@ -16,7 +17,6 @@ import {
   textOf,
   topOut,
   typeText,
-  until,
 } from '../../../test/harness/index.js';
 import { RESULT_WAIT } from '../../ui/src/result/result-frame.js';
 import './index.js';
@@ -107,15 +107,14 @@ describe('<tetris-result>', () => {
     await pressKeys('Enter', 'Enter');
     await lose();
     expect((await control('Your name')).value).to.equal('Anna Müller');
-    await until(() => names().length === 2);
-    expect(names()).to.have.members(['Anna Müller', 'No name']);
+    await eventually(() => expect(names()).to.have.members(['Anna Müller', 'No name']));
     await click('Your name');
     await typeText('Cem');
-    await until(() => names().includes('Cem'));
+    await eventually(() => expect(names()).to.include('Cem'));
     await pressKeys('Enter', 'Enter');
     await lose();
     await click('Enter name');
-    await until(() => names().filter((name) => name === 'Cem').length === 2);
+    await eventually(() => expect(names()).to.have.members(['Anna Müller', 'Cem', 'Cem']));
   });
 
   it('offers the replay', async () => {

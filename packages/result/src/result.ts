@@ -18,8 +18,8 @@ import { chartStyles } from '@tetris-elements/ui/charts';
 import { detailsStyles, ResultFrame, resultStyles, type Ending } from '@tetris-elements/ui/result';
 import { NameEntry, nameEntryStyles } from '@tetris-elements/ui/scores';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
-import { reviewStyles } from './result.styles.js';
 import { Review } from './review.js';
+import { reviewStyles } from './review.styles.js';
 import { roundChart } from './round-chart.js';
 
 /**
@@ -82,8 +82,8 @@ export class TetrisResult extends GamePart {
       isRecord: entry?.placing?.place === 1 && this.review.hasBest,
       details: state.stats && html`${roundChart(this.review, state.mode, t)}${fullStats(t, state)}`,
       extra: html`${this.nameEntry.render(t, entry)}${state.assisted ? unrankedNote(t) : nothing}`,
-      actions: html`<slot name="actions"></slot><slot></slot> ${state.undoable ? this.undoButton(t) : nothing}
-        ${this.nextLevelButton(game, t)} ${this.watchable ? this.watchButton(game, t) : nothing}`,
+      actions: html`<slot name="actions"></slot><slot></slot> ${this.undoButton(game, t)}
+        ${this.nextLevelButton(game, t)} ${this.watchButton(game, t)}`,
       shortcut: (code) => this.shortcutFor(game, code),
       again: () => this.playAgain(game),
       leave: () => this.leave(game),
@@ -104,32 +104,36 @@ export class TetrisResult extends GamePart {
 
   private readonly undo = (): void => this.link.send({ type: 'undo' });
 
-  private undoButton(t: Translator): TemplateResult {
-    return html`<button part="button undo" aria-disabled=${this.frame.disabled} @click=${this.undo}>
-      ${actionNames(t).undo}
-    </button>`;
+  private undoButton({ state }: Coordinator, t: Translator): unknown {
+    return state.undoable ? this.actionButton('undo', actionNames(t).undo, this.undo) : nothing;
   }
 
   /** After a match that was won, unless the page has fixed the level. */
   private nextLevelButton(game: Coordinator, t: Translator): unknown {
     const { opponent, outcome, fixed, settings } = game.state;
     const level = outcome!.won && opponent?.level;
-    if (!level || level === TOP_OPPONENT || fixed.includes('opponent') || settings.mode !== 'versus')
-      return nothing;
+    const canChooseLevel = settings.mode === 'versus' && !fixed.includes('opponent');
+    if (!level || level === TOP_OPPONENT || !canChooseLevel) return nothing;
+    const label = t.msg(str`On to ${opponentName(level + 1, t)}`, {
+      id: 'result.next-level',
+      desc: 'Button; the next opponent’s name follows',
+    });
     const play = (): void => {
       this.link.send({ type: 'configure', settings: { opponent: level + 1 } });
       this.playAgain(game);
     };
-    return html`<button part="button next-level" aria-disabled=${this.frame.disabled} @click=${play}>
-      ${t.msg(str`On to ${opponentName(level + 1, t)}`, { id: 'result.next-level', desc: 'Button; the next opponent’s name follows' })}
-    </button>`;
+    return this.actionButton('next-level', label, play);
   }
 
   private watchButton({ replay }: Coordinator, { msg }: Translator): unknown {
-    if (!replay) return nothing;
-    const offer = (): void => offerReplay(this, replay);
-    return html`<button part="button watch" aria-disabled=${this.frame.disabled} @click=${offer}>
-      ${msg('Watch', { id: 'app.watch', desc: 'Button that plays the round again as a replay' })}
+    if (!this.watchable || !replay) return nothing;
+    const label = msg('Watch', { id: 'app.watch', desc: 'Button that plays the round again as a replay' });
+    return this.actionButton('watch', label, () => offerReplay(this, replay));
+  }
+
+  private actionButton(part: string, label: string, act: () => void): TemplateResult {
+    return html`<button part="button ${part}" aria-disabled=${this.frame.disabled} @click=${act}>
+      ${label}
     </button>`;
   }
 

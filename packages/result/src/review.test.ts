@@ -1,12 +1,13 @@
 import { setViewport } from '@web/test-runner-commands';
-import axe from 'axe-core';
 import '@tetris-elements/board';
 import '@tetris-elements/game';
+import { axeFaultsInEveryTheme } from '../../../test/harness/axe.js';
 import {
   all,
   buttonNames,
   click,
   control,
+  eventually,
   expect,
   focused,
   freshStorage,
@@ -56,7 +57,7 @@ describe('<tetris-result> as a way to get better', () => {
     });
   const heading = () => textOf(shown('h2', result));
   const chartText = () => all('[part=chart]', result)[0]?.ariaLabel ?? '';
-  const charts = (text) => until(() => chartText().includes(text), `a chart that says "${text}"`);
+  const charts = (text) => eventually(() => expect(chartText(), chartText()).to.include(text));
   const animations = () => all('*', result).flatMap((element) => element.getAnimations());
 
   it('shows the stats and draws the round, and from the second on the best before it too', async () => {
@@ -82,20 +83,13 @@ describe('<tetris-result> as a way to get better', () => {
     await bestIs(1);
     await mounted();
     await lose();
-    await until(() => heading() === 'New record!');
+    await eventually(() => expect(heading()).to.equal('New record!'));
     const flakes = all('.confetti i', result).map((flake) => getComputedStyle(flake).animationIterationCount);
     expect(new Set(flakes)).to.eql(new Set(['1']));
     await charts('Score. This round');
     for (const animation of animations()) animation.finish();
     clock.restore();
-    for (const theme of ['bib', 'dark', 'contrast', 'retro']) {
-      game.theme = theme;
-      await rendered();
-      expect(
-        (await axe.run(result)).violations.map(({ id }) => id),
-        theme,
-      ).to.eql([]);
-    }
+    expect(await axeFaultsInEveryTheme(game, result)).to.eql([]);
   });
 
   for (const [what, best] of [['a second place', 90_000], ['the first score of a list']]) {
@@ -163,7 +157,7 @@ describe('<tetris-result> as a way to get better', () => {
           await mounted(
             `lang="${lang}" mode="relaxed" ${lang === 'fr' ? 'translations="/xliff/fr.xlf"' : ''}`,
           );
-          await until(() => game.context.t.lang === lang);
+          await eventually(() => expect(game.context.t.lang).to.equal(lang));
           await lose();
           await until(() => shown('.record', result) && chartText());
           for (const animation of animations()) animation.finish();

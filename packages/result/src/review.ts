@@ -25,16 +25,17 @@ export class Review {
     if (outcome === this.outcome) return;
     this.outcome = outcome;
     this.checker.stop();
-    this.round = this.best = undefined;
+    this.round = undefined;
+    this.best = undefined;
     this.hasBest = false;
-    if (game && outcome) void this.work(game, () => outcome === this.outcome);
+    if (game && outcome) void this.lookBack(game, () => outcome === this.outcome);
   }
 
-  private async work(game: Coordinator, isWanted: () => boolean): Promise<void> {
+  private async lookBack(game: Coordinator, isWanted: () => boolean): Promise<void> {
     await nextTask();
     if (!isWanted()) return;
     const list = listFor(game, game.state);
-    // A replay has no rival, and a page's own task doesn't compare with free play.
+    // A replay has no best to beat, and a page's own task doesn't compare with free play.
     const compares = lastRoundOf(game) && !game.state.task;
     const best = compares ? await bestOf(list, freshEntryOf(game)?.token) : undefined;
     if (!isWanted()) return;

@@ -3,6 +3,7 @@ import { str, type Translator } from '@tetris-elements/i18n';
 import { isRunning, type GameLink, type SaveOutcome } from '@tetris-elements/protocol';
 import { storeProblems } from '@tetris-elements/ui/stored';
 import { icon, iconButton } from '@tetris-elements/ui/widgets';
+import { message } from './message.js';
 
 const SAVE_ICON = 'M4 4h12l4 4v12H4zM8 4v5h6V4M8 20v-6h8v6';
 
@@ -30,12 +31,12 @@ export class SaveButton implements ReactiveController {
 
   /** A floating message stands beside a button that may stand anywhere, so it is moved back into the window. */
   hostUpdated(): void {
-    const message = this.host.renderRoot.querySelector<HTMLElement>('.floating .message');
-    if (!message) return;
-    message.style.translate = '';
-    const { left, right } = message.getBoundingClientRect();
+    const floating = this.host.renderRoot.querySelector<HTMLElement>('.floating .message');
+    if (!floating) return;
+    floating.style.translate = '';
+    const { left, right } = floating.getBoundingClientRect();
     const room = this.host.ownerDocument.documentElement.clientWidth - WINDOW_MARGIN - right;
-    message.style.translate = `${Math.max(WINDOW_MARGIN - left, Math.min(0, room))}px`;
+    floating.style.translate = `${Math.max(WINDOW_MARGIN - left, Math.min(0, room))}px`;
   }
 
   render(t: Translator, outcome: SaveOutcome | undefined, iconOnly: boolean): TemplateResult {
@@ -49,9 +50,7 @@ export class SaveButton implements ReactiveController {
     const { shown } = this;
     return html`<div class="saving ${iconOnly ? 'floating' : ''}">
       ${isRunning(state) ? this.button(t, iconOnly) : nothing}
-      <div role="status">
-        ${shown && html`<p class="message ${shown.ok ? '' : 'failure'}" part="message">${outcomeText(t, shown)}</p>`}
-      </div>
+      <div role="status">${shown && message(outcomeText(t, shown), !shown.ok)}</div>
     </div>`;
   }
 

@@ -57,9 +57,7 @@ export function exportSave({ savedAt, round }: Save): void {
     date.getMinutes(),
     date.getSeconds(),
   ];
-  const isRecord = typeof round === 'object';
-  downloadJson(
-    `tetris-${fields.map((field) => String(field).padStart(2, '0')).join('-')}.json`,
-    isRecord ? { ...round, savedAt } : round,
-  );
+  const stamp = fields.map((field) => String(field).padStart(2, '0')).join('-');
+  // A damaged save may be anything, and goes out as it is.
+  downloadJson(`tetris-${stamp}.json`, typeof round === 'object' ? { ...round, savedAt } : round);
 }

@@ -1,21 +1,23 @@
-import axe from 'axe-core';
 import sinon from 'sinon';
 import '@tetris-elements/game';
+import { axeFaultsInEveryTheme } from '../../../test/harness/axe.js';
 import {
   all,
   buttonNames,
   click,
   control,
+  eventually,
   expect,
+  expectText,
   focused,
   freshStorage,
   mount,
   nameOf,
+  pickFile,
   rendered,
   stopClock,
   tap,
   textOf,
-  until,
 } from '../../../test/harness/index.js';
 import { fixture, install, recordsOf } from '../../store/test/raw.js';
 import './index.js';
@@ -30,25 +32,21 @@ describe('<tetris-saves>, the list', () => {
 
   const markup = (attributes = 'lang="en"', view = 'all') =>
     `<tetris-game storage="${storage}" ${attributes}><tetris-saves view="${view}"></tetris-saves></tetris-game>`;
-  const says = (text, root = game) => until(() => textOf(root).includes(text), `"${text}"`);
+  const says = (text, root = game) => expectText(root, text);
   const rows = (root = game) => all('li', root).map(textOf);
   const scored = (score) => ({ savedAt: score * 1000, round: { ...round, score } });
 
-  async function listing(saves, attributes) {
+  async function listing(saves) {
     await install(database, { saves });
-    game = await mount(markup(attributes));
-    await until(() => rows().length || all('.none', game).length);
+    game = await mount(markup());
+    await eventually(() => expect(rows()).not.to.eql([]));
   }
   async function save() {
     game.send({ type: 'save' });
-    await until(() => !game.state.saving);
+    await eventually(() => expect(game.state.saving).to.equal(false));
   }
   function pick(content) {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([content], 'round.json'));
-    const [input] = all('input', game);
-    input.files = transfer.files;
-    input.dispatchEvent(new Event('change'));
+    const input = pickFile(game, content, 'round.json');
     expect(input.value, 'ready for the same file again').to.equal('');
   }
 
@@ -98,7 +96,7 @@ describe('<tetris-saves>, the list', () => {
       await save();
       const future = drop(8);
       game.send({ type: 'abort' });
-      await until(() => rows().length === position + 1);
+      await eventually(() => expect(rows()).to.have.length(position + 1));
       (await control(/^Load /)).click();
       game.send({ type: 'start' });
       expect(drop(8)).to.deep.equal(future);
@@ -113,7 +111,7 @@ describe('<tetris-saves>, the list', () => {
     expect(await recordsOf(database, 'saves')).to.have.length(2);
     await click('Delete');
     await click('Yes');
-    await until(() => rows().length === 1);
+    await eventually(() => expect(rows()).to.have.length(1));
     expect(rows()[0]).to.include('Score 1 ');
     expect(nameOf(focused())).to.equal('Saved games');
   });
@@ -136,7 +134,7 @@ describe('<tetris-saves>, the list', () => {
     await says('11–11 of 11');
     await click('Delete');
     await click('Yes');
-    await until(() => rows().length === 10);
+    await eventually(() => expect(rows()).to.have.length(10));
     expect(rows().at(-1)).to.include('Score 2 ');
   });
 
@@ -177,16 +175,14 @@ describe('<tetris-saves>, the list', () => {
     game = await mount(markup());
     game.send({ type: 'start' });
     await save();
-    await until(() => rows(other).length === 1);
+    await eventually(() => expect(rows(other)).to.have.length(1));
   });
 
-  for (const theme of ['bib', 'dark', 'contrast', 'retro']) {
-    it(`passes axe in the theme ${theme}`, async () => {
-      await listing([{}, ...Array(10).fill(scored(1)), {}], `lang="en" theme="${theme}"`);
-      all('.skin', game)[0].style.background = 'var(--_surface)';
-      pick('');
-      await says('empty');
-      expect((await axe.run(game)).violations.map(({ id }) => id)).to.deep.equal([]);
-    });
-  }
+  it('passes axe in every theme', async () => {
+    await listing([{}, ...Array(10).fill(scored(1)), {}]);
+    all('.skin', game)[0].style.background = 'var(--_surface)';
+    pick('');
+    await says('empty');
+    expect(await axeFaultsInEveryTheme(game)).to.eql([]);
+  });
 });

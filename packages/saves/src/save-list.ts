@@ -3,11 +3,19 @@ import { repeat } from 'lit/directives/repeat.js';
 import { readRound } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { fitsTask, isRunning, type GameLink } from '@tetris-elements/protocol';
-import { deleteSave, readSaves, reasonOf, type Save, type SavePage } from '@tetris-elements/store';
+import {
+  deleteSave,
+  readSaves,
+  reasonOf,
+  type Save,
+  type SavePage,
+  type StoreReason,
+} from '@tetris-elements/store';
 import { actionNames, fileProblemText } from '@tetris-elements/tetris-ui/names';
 import { question } from '@tetris-elements/ui/dialogs';
-import { storeProblems, StoreQuery } from '@tetris-elements/ui/stored';
+import { storeProblems, StoreQuery, type Answer } from '@tetris-elements/ui/stored';
 import { fileButton } from '@tetris-elements/ui/widgets';
+import { message } from './message.js';
 import { PAGE_SIZE, pager } from './pager.js';
 import { exportSave, importProblemText, importSave } from './save-files.js';
 import { saveName, saveRow, type RowActions } from './save-row.js';
@@ -42,28 +50,21 @@ export class SaveList {
   }
 
   /** Forgets the page, the message and any question. */
-  rest(): void {
+  reset(): void {
     this.offset = 0;
-    this.notice = this.deleting = undefined;
+    this.notice = undefined;
+    this.deleting = undefined;
   }
 
   /** @param alone Whether the list is all that its element shows. Then it has no heading, and is never folded. */
   render(t: Translator, database: string, alone: boolean): unknown {
-    if (database !== this.database) this.rest();
+    if (database !== this.database) this.reset();
     this.database = database;
-    const { offset } = this;
     const { task } = this.link.state!;
-    const accepts = task ? (round: unknown): boolean => fitsTask(Object(round).setup, task) : undefined;
-    const read = (): Promise<SavePage> => readSaves(database, offset, PAGE_SIZE, accepts);
-    const { value: page, failure } = this.query.get({
-      database,
-      list: JSON.stringify(task),
-      page: offset,
-      read,
-    });
+    const { value: page, failure } = this.currentPage();
     if (alone || failure || page?.saves.length) this.folded = false;
     if (this.folded) return page && this.unfoldButton(t);
-    const notice = this.notice ?? (failure && { text: () => storeProblems(t)[failure], failure: true });
+    const notice = this.notice ?? (failure && storeFailure(failure));
     const heading = t.msg('Saved games', { id: 'saves.heading', desc: 'Heading of the list of saves' });
     const importLabel = t.msg('Import file', {
       id: 'saves.import',
@@ -73,14 +74,21 @@ export class SaveList {
         ${alone ? nothing : html`<h2 class="caption">${heading}</h2>`} ${task && page && taskNote(t)}
         ${page && this.rows(t, page)}
         <div class="foot">
-          <div role="status">
-            ${notice && html`<p class="message ${notice.failure ? 'failure' : ''}" part="message">${notice.text(t)}</p>`}
-          </div>
+          <div role="status">${notice && message(notice.text(t), notice.failure ?? false)}</div>
           ${page && pager(t, page, (target) => this.turnTo(target))}
           ${fileButton(importLabel, '.json,application/json', (file) => void this.attempt(this.import(file)))}
         </div>
       </div>
       ${this.deleting && this.deleteQuestion(t, this.deleting)}`;
+  }
+
+  /** On a page that sets a task, only the saves of that task count. */
+  private currentPage(): Answer<SavePage> {
+    const { database, offset } = this;
+    const { task } = this.link.state!;
+    const accepts = task ? (round: unknown): boolean => fitsTask(Object(round).setup, task) : undefined;
+    const read = (): Promise<SavePage> => readSaves(database, offset, PAGE_SIZE, accepts);
+    return this.query.get({ database, list: JSON.stringify(task), page: offset, read });
   }
 
   private unfoldButton(t: Translator): TemplateResult {
@@ -93,9 +101,11 @@ export class SaveList {
 
   private rows(t: Translator, { saves }: SavePage): TemplateResult {
     if (!saves.length) {
-      return html`<p class="panel none">
-        ${t.msg('No saved games yet. You can save at any time during a round.', { id: 'saves.empty', desc: 'In place of an empty list' })}
-      </p>`;
+      const text = t.msg('No saved games yet. You can save at any time during a round.', {
+        id: 'saves.empty',
+        desc: 'In place of an empty list',
+      });
+      return html`<p class="panel none">${text}</p>`;
     }
     const canLoad = !isRunning(this.link.state!) && this.link.state!.status !== 'closed';
     return html`<ul>
@@ -157,12 +167,11 @@ export class SaveList {
 
   private async attempt(work: Promise<Notice>): Promise<void> {
     this.tell(undefined);
-    this.tell(
-      await work.catch((error: unknown): Notice => ({
-        text: (t) => storeProblems(t)[reasonOf(error)],
-        failure: true,
-      })),
-    );
+    try {
+      this.tell(await work);
+    } catch (error) {
+      this.tell(storeFailure(reasonOf(error)));
+    }
   }
 
   private turnTo(offset: number): void {
@@ -182,8 +191,14 @@ export class SaveList {
   }
 }
 
+function storeFailure(reason: StoreReason): Notice {
+  return { text: (t) => storeProblems(t)[reason], failure: true };
+}
+
 function taskNote({ msg }: Translator): TemplateResult {
-  return html`<p class="caption">
-    ${msg('Only saves of this page’s task are listed.', { id: 'saves.task-only', desc: 'Above the list of saves' })}
-  </p>`;
+  const text = msg('Only saves of this page’s task are listed.', {
+    id: 'saves.task-only',
+    desc: 'Above the list of saves',
+  });
+  return html`<p class="caption">${text}</p>`;
 }

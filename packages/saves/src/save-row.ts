@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { cellsOf, visibleRows, type Round } from '@tetris-elements/engine';
-import { readRound } from '@tetris-elements/formats';
+import { readRound, type Problem } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import type { Save } from '@tetris-elements/store';
 import { blocksAt, blocksOf } from '@tetris-elements/tetris-ui/blocks';
@@ -8,6 +8,7 @@ import { figureNames, fileProblemText, opponentName, roundNames } from '@tetris-
 import { iconButton, ICONS } from '@tetris-elements/ui/widgets';
 
 const DELETE_ICON = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
+const NO_THUMBNAIL = html`<span class="blocks" part="thumbnail"></span>`;
 
 export type RowActions = Record<'load' | 'export' | 'delete', (save: Save) => void>;
 
@@ -23,34 +24,31 @@ export function saveRow(t: Translator, save: Save, actions: RowActions, canLoad:
   const name = saveName(t, save);
   // The log can be long and the row doesn't show it. Loading checks it.
   const reading = readRound({ ...(save.round as object), log: null });
-  const date = html`<b part="date">${name}</b>`;
   const summary = reading.ok
-    ? html`${thumbnail(reading.value)}<span class="facts"
-          >${date} <span>${facts(t, reading.value)}</span></span
-        >`
-    : html`<span class="blocks" part="thumbnail"></span>
-        <span class="facts"
-          >${date}
-          <span
-            >${fileProblemText(reading.problem === 'not-a-round' ? 'malformed' : reading.problem, t)}</span
-          ></span
-        >`;
+    ? summaryOf(thumbnail(reading.value), name, facts(t, reading.value))
+    : summaryOf(NO_THUMBNAIL, name, damageText(reading.problem, t));
   const loadLabel = msg('Load', { id: 'saves.load', desc: 'Button; the save’s date and time follow' });
   const exportLabel = msg('Export', { id: 'saves.export', desc: 'Button that downloads a save as a file' });
   const deleteLabel = msg('Delete', { id: 'saves.delete', desc: 'Button that deletes a save' });
+  const loadButton = html`<button class="summary" part="button load" @click=${() => actions.load(save)}>
+    <span class="verb">${loadLabel}</span> ${summary}
+  </button>`;
   return html`<li part="saved-round">
-    ${
-      reading.ok && canLoad
-        ? html`<button class="summary" part="button load" @click=${() => actions.load(save)}>
-            <span class="verb">${loadLabel}</span> ${summary}
-          </button>`
-        : html`<div class="summary">${summary}</div>`
-    }
+    ${reading.ok && canLoad ? loadButton : html`<div class="summary">${summary}</div>`}
     <div class="tools" role="group" aria-label=${name}>
       ${save.round ? iconButton('export', exportLabel, ICONS.export, () => actions.export(save)) : nothing}
       ${iconButton('delete', deleteLabel, DELETE_ICON, () => actions.delete(save))}
     </div>
   </li>`;
+}
+
+function summaryOf(picture: TemplateResult, name: string, text: unknown): TemplateResult {
+  return html`${picture}<span class="facts"><b part="date">${name}</b> <span>${text}</span></span>`;
+}
+
+/** What lies among the saves was a round once, so it is called damaged and not something else. */
+function damageText(problem: Problem, t: Translator): string {
+  return fileProblemText(problem === 'not-a-round' ? 'malformed' : problem, t);
 }
 
 function thumbnail({ setup, stack, piece }: Round): TemplateResult {
@@ -62,7 +60,7 @@ function thumbnail({ setup, stack, piece }: Round): TemplateResult {
 function facts(t: Translator, { setup, score, lines }: Round): TemplateResult {
   const figures = figureNames(t);
   const names = roundNames(t);
+  const opponent = setup.opponent ? ` · ${opponentName(setup.opponent, t)}` : '';
   return html`${figures.score}&nbsp;${t.number(score)} · ${figures.lines}&nbsp;${t.number(lines)}<br />
-    ${names[setup.rules]} ·
-    ${names[setup.mode]}${setup.opponent ? ` · ${opponentName(setup.opponent, t)}` : ''}`;
+    ${names[setup.rules]} · ${names[setup.mode]}${opponent}`;
 }

@@ -6,7 +6,9 @@ import {
   catchWarnings,
   click,
   control,
+  eventually,
   expect,
+  expectText,
   freshStorage,
   mount,
   record,
@@ -42,7 +44,7 @@ describe('<tetris-saves>, saving', () => {
     game.send({ type: 'start' });
     tap(game, 'left', 'hard-drop');
   }
-  const says = (text) => until(() => textOf(game).includes(text), `"${text}"`);
+  const says = (text) => expectText(game, text);
   const saves = () => recordsOf(database, 'saves');
 
   async function failsWith(reason, words, meanwhile) {
@@ -102,7 +104,7 @@ describe('<tetris-saves>, saving', () => {
     await started('<tetris-saves></tetris-saves><tetris-saves view="list"></tetris-saves>');
     for (const count of [1, 2]) {
       game.send({ type: 'save' });
-      await until(() => outcomes.length === count);
+      await eventually(() => expect(outcomes).to.have.length(count));
     }
     expect(await saves()).to.have.length(2);
   });

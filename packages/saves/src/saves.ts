@@ -48,7 +48,7 @@ export class TetrisSaves extends GamePart {
 
   protected override willUpdate(): void {
     this.hadFocus = this.shadowRoot!.activeElement !== null;
-    if (this.link.state && isRunning(this.link.state)) this.list.rest();
+    if (this.link.state && isRunning(this.link.state)) this.list.reset();
   }
 
   protected override render(): TemplateResult {

@@ -62,22 +62,4 @@ export const bindingStyles = css`
   .row > p:empty {
     padding: 0;
   }
-
-  .catcher {
-    display: grid;
-    gap: 0.3em;
-    border: 3px dashed var(--_line);
-    border-radius: var(--_radius);
-    padding: 1.4em var(--_gap) 1.1em;
-    text-align: center;
-  }
-
-  .catcher:focus {
-    border: 3px solid var(--_focus);
-    outline: none;
-  }
-
-  .refusal {
-    color: var(--_danger);
-  }
 `;

@@ -2,11 +2,11 @@ import { html, nothing, type LitElement, type ReactiveController, type TemplateR
 import type { Translator } from '@tetris-elements/i18n';
 import { KEYS_PER_ACTION, type KeyAction } from '@tetris-elements/protocol';
 import { icon } from '@tetris-elements/ui/widgets';
-import { bind, rivalsOf, unbind, type Bindings, type Slot } from './bindings.js';
+import { bind, conflictsOf, unbind, type Bindings, type Slot } from './bindings.js';
 import type { Device, Prompt } from './device.js';
-import { keyActionNames } from './key-names.js';
+import { keyActionNames } from './key-action-names.js';
 
-const PLUS = 'M12 5v14M5 12h14';
+const PLUS_ICON = 'M12 5v14M5 12h14';
 
 /** A row of keys or gamepad buttons for each action, and the dialog that changes one. */
 export class BindingEditor<Action extends KeyAction, Input> implements ReactiveController {
@@ -14,6 +14,7 @@ export class BindingEditor<Action extends KeyAction, Input> implements ReactiveC
   /** The last input that was taken from another action. */
   private moved: { input: Input; from: Action; to: Action } | null = null;
 
+  /** @param interrupt Called before the dialog covers the page, so that a game can pause. */
   constructor(
     private readonly host: LitElement,
     private readonly device: Device<Input>,
@@ -49,7 +50,7 @@ export class BindingEditor<Action extends KeyAction, Input> implements ReactiveC
     };
     return prompt.render(t, keyActionNames(t)[slot.action], {
       take: (input) => {
-        const [from] = rivalsOf(bindings, slot.action, input);
+        const [from] = conflictsOf(bindings, slot.action, input);
         if (from) this.moved = { input, from, to: slot.action };
         finish(bind(bindings, slot, input));
       },
@@ -73,12 +74,13 @@ export class BindingEditor<Action extends KeyAction, Input> implements ReactiveC
         title=${label}
         @click=${() => this.edit({ action, index })}
       >
-        ${isFree ? icon(PLUS) : device.faceOf(input, t)}
+        ${isFree ? icon(PLUS_ICON) : device.faceOf(input, t)}
       </button>`;
     };
+    const inputsAndFreePlace = [...bindings[action], undefined].slice(0, KEYS_PER_ACTION);
     return html`<div class="row bindings" part="row ${device.rowPart}">
       <span class="label">${name}</span>
-      <div class="keys">${[...bindings[action], undefined].slice(0, KEYS_PER_ACTION).map(button)}</div>
+      <div class="keys">${inputsAndFreePlace.map(button)}</div>
       <p class="caption warning" role="status">${this.remark(t, bindings, action)}</p>
     </div>`;
   }
@@ -91,8 +93,8 @@ export class BindingEditor<Action extends KeyAction, Input> implements ReactiveC
     for (const input of bindings[action]) {
       const name = device.nameOf(input, t);
       // Only a page's script or storage can bind an input twice.
-      const [rival] = rivalsOf(bindings, action, input);
-      if (rival) return words.conflict(name, names[rival]);
+      const [otherAction] = conflictsOf(bindings, action, input);
+      if (otherAction) return words.conflict(name, names[otherAction]);
       if (moved?.to !== action || moved.input !== input) continue;
       const rest = bindings[moved.from].map((other) => device.nameOf(other, t)).join(', ');
       return rest ? words.moved(name, names[moved.from], rest) : words.movedLast(name, names[moved.from]);

@@ -8,7 +8,7 @@ export interface Slot<Action> {
 }
 
 /** The actions besides this one that an input is bound to. */
-export function rivalsOf<Action extends string, Input>(
+export function conflictsOf<Action extends string, Input>(
   bindings: Bindings<Action, Input>,
   action: Action,
   input: Input,
@@ -27,10 +27,10 @@ export function bind<Action extends string, Input>(
   const replaced = own[index];
   own[index] = input;
   const bound: Record<Action, readonly Input[]> = { ...bindings, [action]: [...new Set(own)] };
-  for (const rival of rivalsOf(bindings, action, input)) {
-    const rest = bindings[rival].filter((other) => other !== input);
+  for (const otherAction of conflictsOf(bindings, action, input)) {
+    const rest = bindings[otherAction].filter((other) => other !== input);
     const isFree = replaced !== undefined && !Object.values(bound).flat().includes(replaced);
-    bound[rival] = !rest.length && isFree ? [replaced] : rest;
+    bound[otherAction] = !rest.length && isFree ? [replaced] : rest;
   }
   return bound;
 }

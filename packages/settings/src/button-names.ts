@@ -3,7 +3,7 @@ import type { Translator } from '@tetris-elements/i18n';
 import { changing } from '@tetris-elements/ui/widgets';
 
 /** What most gamepads print on their buttons, by number in the standard mapping. */
-export const PRINTS = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← → Home'.split(' ');
+export const BUTTON_LABELS = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← → Home'.split(' ');
 
 /** Where the first four lie in their diamond. Makers disagree on the letters, but not on the places. */
 const DIAMOND = ['M12 19h.01', 'M19 12h.01', 'M5 12h.01', 'M12 5h.01'];
@@ -14,12 +14,12 @@ export function buttonFace(button: number): TemplateResult {
     <path d=${DIAMOND.join('')} />
     <path d=${place ?? ''} />
   </svg>`;
-  return html`${place && picture}${changing(PRINTS[button]!)}`;
+  return html`${place && picture}${changing(BUTTON_LABELS[button]!)}`;
 }
 
 export function buttonName(button: number, t: Translator): string {
   const place = placesOf(t)[button];
-  return place ? `${PRINTS[button]} (${place})` : PRINTS[button]!;
+  return place ? `${BUTTON_LABELS[button]} (${place})` : BUTTON_LABELS[button]!;
 }
 
 function placesOf({ msg }: Translator): Record<number, string> {

@@ -1,7 +1,7 @@
 import type { LitElement, TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import { standardGamepads, windowOf } from '@tetris-elements/page';
-import { PRINTS } from './button-names.js';
+import { BUTTON_LABELS } from './button-names.js';
 import type { Answers, Prompt } from './device.js';
 import { promptDialog } from './prompt-dialog.js';
 
@@ -48,14 +48,18 @@ export class ButtonPrompt implements Prompt<number> {
   private look(): void {
     clearTimeout(this.timer);
     const pads = standardGamepads();
-    const [before, down] = [this.down, buttonsDown(pads)];
-    this.down = down;
-    if (this.hasGamepad !== pads.length > 0) this.host.requestUpdate();
-    this.hasGamepad = pads.length > 0;
-    if (!this.hasGamepad) return void (this.pressed = undefined);
+    const downBefore = this.down;
+    this.down = buttonsDown(pads);
+    const hasGamepad = pads.length > 0;
+    if (hasGamepad !== this.hasGamepad) this.host.requestUpdate();
+    this.hasGamepad = hasGamepad;
+    if (!hasGamepad) {
+      this.pressed = undefined;
+      return;
+    }
 
-    this.pressed ??= down.find((button) => !before.includes(button));
-    if (this.pressed === undefined || down.includes(this.pressed)) {
+    this.pressed ??= this.down.find((button) => !downBefore.includes(button));
+    if (this.pressed === undefined || this.down.includes(this.pressed)) {
       this.timer = setTimeout(() => this.look(), INTERVAL);
     } else {
       this.host.shadowRoot!.querySelector('tetris-dialog')?.close();
@@ -65,5 +69,5 @@ export class ButtonPrompt implements Prompt<number> {
 }
 
 function buttonsDown(pads: readonly Gamepad[]): number[] {
-  return [...PRINTS.keys()].filter((button) => pads.some(({ buttons }) => buttons[button]?.pressed));
+  return [...BUTTON_LABELS.keys()].filter((button) => pads.some(({ buttons }) => buttons[button]?.pressed));
 }

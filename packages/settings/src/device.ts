@@ -19,7 +19,7 @@ export interface DeviceWords {
   readonly add: (action: string) => string;
   readonly change: (action: string, input: string) => string;
   readonly none: string;
-  readonly conflict: (input: string, rival: string) => string;
+  readonly conflict: (input: string, otherAction: string) => string;
   readonly moved: (input: string, from: string, rest: string) => string;
   readonly movedLast: (input: string, from: string) => string;
 }

@@ -14,9 +14,9 @@ import { percent, sliderRow, type Group } from '@tetris-elements/ui/settings';
 import { ICONS } from '@tetris-elements/ui/widgets';
 import type { Rows } from './rows.js';
 
-const PIECE = 'M3 6h18v6H3zM9 6v12h6V6';
-const SPEAKER = 'M4 9h4l5-4v14l-5-4H4zM16 9q3 3 0 6M19 6q5 6 0 12';
-const SPEECH = 'M4 4h16v12h-9l-5 4v-4H4zM8 8h8M8 12h5';
+const PIECE_ICON = 'M3 6h18v6H3zM9 6v12h6V6';
+const SPEAKER_ICON = 'M4 9h4l5-4v14l-5-4H4zM16 9q3 3 0 6M19 6q5 6 0 12';
+const SPEECH_ICON = 'M4 4h16v12h-9l-5 4v-4H4zM8 8h8M8 12h5';
 
 export function roundGroup(rows: Rows): Group {
   const { msg } = rows.t;
@@ -68,7 +68,7 @@ export function fieldGroup(rows: Rows): Group {
     name: 'field',
     heading,
     tab: msg('Field', { id: 'settings.field-tab', desc: 'Tab in the settings; one short word' }),
-    icon: PIECE,
+    icon: PIECE_ICON,
     rows: [
       previewsRow(rows),
       rows.switch('ghost', {
@@ -118,7 +118,7 @@ export function soundGroup(rows: Rows): Group {
   return {
     name: 'sound',
     heading,
-    icon: SPEAKER,
+    icon: SPEAKER_ICON,
     rows: [
       rows.switch('muted', {
         label: msg('Mute', { id: 'settings.muted', desc: 'Setting: no sound at all' }),
@@ -143,7 +143,7 @@ export function readerGroup(rows: Rows, keys: unknown): Group {
     name: 'reader',
     heading,
     tab: msg('By ear', { id: 'settings.reader-tab', desc: 'Tab in the settings; one short word' }),
-    icon: SPEECH,
+    icon: SPEECH_ICON,
     rows: [
       rows.choice('speech', speech, SPEECH_LEVELS, {
         off: msg('Off', { id: 'settings.speech-off', desc: 'How much is announced' }),

@@ -48,7 +48,10 @@ export class KeyPrompt implements Prompt<string> {
     if (leaves || isComposing(event) || (event.target as Element).localName === 'button') return;
     this.refused = event.ctrlKey || event.altKey || event.metaKey || RESERVED.test(event.code);
     this.redraw();
-    if (this.refused) return void (this.pressed = null);
+    if (this.refused) {
+      this.pressed = null;
+      return;
+    }
     event.preventDefault();
     learnKey(event);
     // A repeat may be the Enter that opened the dialog.

@@ -1,5 +1,5 @@
-import axe from 'axe-core';
 import '@tetris-elements/ui/dialogs';
+import { axeFaults } from '../../../test/harness/axe.js';
 import {
   click,
   columnOf,
@@ -135,7 +135,7 @@ describe('<tetris-settings>, the keys', () => {
   it('takes Shift, but says that Ctrl will not do', async () => {
     await rebind('Hold: change key C', 'Control');
     expect(textOf(form)).to.include('That key cannot be used.');
-    expect((await axe.run(form)).violations.map(({ id }) => id)).to.deep.equal([]);
+    expect(await axeFaults(form)).to.deep.equal([]);
     await pressKeys('Shift');
     expect(keys().hold).to.deep.equal(['ShiftLeft']);
   });

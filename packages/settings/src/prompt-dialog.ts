@@ -39,7 +39,7 @@ export function promptDialog(t: Translator, view: PromptView): TemplateResult {
       <p class="caption" id="way-out">
         ${msg('Esc cancels.', { id: 'keys.way-out', desc: 'Any other key would be chosen' })}
       </p>
-      <p class="refusal" id="obstacle" role="alert">${view.obstacle}</p>
+      <p class="obstacle" id="obstacle" role="alert">${view.obstacle}</p>
     </div>
     <button slot="actions" part="button cancel" @click=${closeThen(cancel)}>
       ${msg('Cancel', { id: 'keys.cancel', desc: 'Button that leaves the keys as they are' })}

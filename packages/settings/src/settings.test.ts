@@ -1,11 +1,12 @@
 import { sendMouse, setViewport } from '@web/test-runner-commands';
-import axe from 'axe-core';
 import sinon from 'sinon';
+import { axeFaults, THEMES } from '../../../test/harness/axe.js';
 import {
   all,
   click,
   control,
   expect,
+  expectText,
   focused,
   freshStorage,
   isShown,
@@ -14,7 +15,6 @@ import {
   pressKeys,
   rendered,
   textOf,
-  until,
 } from '../../../test/harness/index.js';
 import {
   choose,
@@ -214,18 +214,14 @@ describe('<tetris-settings>', () => {
     const form = await mount('<tetris-settings for="late"></tetris-settings>');
     expect(textOf(form)).to.equal('');
     await mount('<tetris-game id="late"></tetris-game>');
-    await until(() => textOf(form).includes('Colours'));
+    await expectText(form, 'Colours');
   });
 
-  for (const theme of ['bib', 'dark', 'contrast', 'retro']) {
+  for (const theme of THEMES) {
     it(`passes axe in the theme ${theme}`, async () => {
       const { form } = await mountSettings(`theme="${theme}" mode="ultra"`);
       for await (const section of eachSection(form)) {
-        const { violations } = await axe.run(form);
-        expect(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          section,
-        ).to.deep.equal([]);
+        expect(await axeFaults(form), section).to.eql([]);
       }
     });
   }

@@ -18,6 +18,7 @@ import { gamepadDevice } from './gamepad-device.js';
 import { fieldGroup, readerGroup, roundGroup, soundGroup } from './groups.js';
 import { keyboardDevice } from './keyboard-device.js';
 import { presetStyles } from './presets.styles.js';
+import { promptStyles } from './prompt-dialog.styles.js';
 import { Rows } from './rows.js';
 import { gamepadGroup, keyboardGroup, steeringGroup } from './steering-groups.js';
 
@@ -41,7 +42,7 @@ const PLAY_ACTIONS = KEY_ACTIONS.filter((action) => !action.startsWith('read-'))
  * @csspart dialog - Any dialog.
  */
 export class TetrisSettings extends GamePart {
-  static override styles = [skinStyles, formStyles, presetStyles, bindingStyles];
+  static override styles = [skinStyles, formStyles, presetStyles, bindingStyles, promptStyles];
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ settings, fixed }) => [settings, fixed],

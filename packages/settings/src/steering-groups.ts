@@ -5,9 +5,9 @@ import { sliderRow, type Group, type Range } from '@tetris-elements/ui/settings'
 import { presetRow } from './presets.js';
 import type { Rows } from './rows.js';
 
-const ARROWS = 'M3 9h18M7 5L3 9l4 4M17 5l4 4-4 4M12 9v12M8 17l4 4 4-4';
-const KEYBOARD = 'M2 6h20v12H2zM6 10h.01M10 10h.01M14 10h.01M18 10h.01M8 14h8';
-const GAMEPAD = 'M7 6h10q4 0 5 10q0 5-5 1l-1-1H8l-1 1q-5 4-5-1q1-10 5-10M6 11h4M8 9v4M16 11h.01';
+const ARROWS_ICON = 'M3 9h18M7 5L3 9l4 4M17 5l4 4-4 4M12 9v12M8 17l4 4 4-4';
+const KEYBOARD_ICON = 'M2 6h20v12H2zM6 10h.01M10 10h.01M14 10h.01M18 10h.01M8 14h8';
+const GAMEPAD_ICON = 'M7 6h10q4 0 5 10q0 5-5 1l-1-1H8l-1 1q-5 4-5-1q1-10 5-10M6 11h4M8 9v4M16 11h.01';
 
 export function steeringGroup(rows: Rows): Group {
   const { msg, locale } = rows.t;
@@ -30,7 +30,7 @@ export function steeringGroup(rows: Rows): Group {
   return {
     name: 'steering',
     heading: msg('Controls', { id: 'settings.steering', desc: 'Heading of a group of settings' }),
-    icon: ARROWS,
+    icon: ARROWS_ICON,
     rows: [
       presetRow(rows),
       rows.switch('repeat', repeat),
@@ -71,7 +71,7 @@ export function keyboardGroup({ msg }: Translator, keys: unknown): Group {
     subject: 'steering',
     heading: msg('Change keys', { id: 'settings.keys', desc: 'Heading of the list of keys' }),
     tab: msg('Keys', { id: 'settings.keys-tab', desc: 'Tab in the settings; one short word' }),
-    icon: KEYBOARD,
+    icon: KEYBOARD_ICON,
     rows: keys,
   };
 }
@@ -88,7 +88,7 @@ export function gamepadGroup({ msg }: Translator, buttons: unknown): Group {
       id: 'settings.gamepad',
       desc: 'Heading and tab in the settings; one short word',
     }),
-    icon: GAMEPAD,
+    icon: GAMEPAD_ICON,
     rows: [buttons, html`<div class="row"><p class="caption">${stick}</p></div>`],
   };
 }

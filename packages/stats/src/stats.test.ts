@@ -1,9 +1,10 @@
-import axe from 'axe-core';
 import sinon from 'sinon';
 import '@tetris-elements/game';
 import '@tetris-elements/replay';
+import { axeFaultsInEveryTheme } from '../../../test/harness/axe.js';
 import {
   all,
+  eventually,
   expect,
   mount,
   rendered,
@@ -11,7 +12,6 @@ import {
   tap,
   textOf,
   topOut,
-  until,
   useFont,
 } from '../../../test/harness/index.js';
 import { boxOf, clipped, LANGUAGES } from '../../../test/harness/layout.js';
@@ -82,7 +82,7 @@ describe('<tetris-stats>', () => {
     it(`has four figures of two lines each in a column of 80 px, in ${lang}`, async () => {
       const translations = lang === 'fr' ? 'translations="/xliff/fr.xlf"' : '';
       await started(`lang="${lang}" ${translations}`, 'view="compact" style="width: 80px"');
-      await until(() => game.context.t.lang === lang);
+      await eventually(() => expect(game.context.t.lang).to.equal(lang));
       await clearClumsily();
       expect(all('dd', stats).map(textOf)[0]).to.equal(lang === 'en' ? '0.50' : '0,50');
       expect([all('dd', stats).length, clipped(stats)]).to.eql([4, []]);
@@ -94,13 +94,6 @@ describe('<tetris-stats>', () => {
     await started();
     game.insertAdjacentHTML('beforeend', '<tetris-stats view="compact"></tetris-stats>');
     clock.restore();
-    for (const theme of ['bib', 'dark', 'contrast', 'retro']) {
-      game.theme = theme;
-      await rendered();
-      expect(
-        (await axe.run(game)).violations.map(({ id }) => id),
-        theme,
-      ).to.eql([]);
-    }
+    expect(await axeFaultsInEveryTheme(game)).to.eql([]);
   });
 });

@@ -1,0 +1,21 @@
+import { css } from 'lit';
+
+export const promptStyles = css`
+  .catcher {
+    display: grid;
+    gap: 0.3em;
+    border: 3px dashed var(--_line);
+    border-radius: var(--_radius);
+    padding: 1.4em var(--_gap) 1.1em;
+    text-align: center;
+  }
+
+  .catcher:focus {
+    border: 3px solid var(--_focus);
+    outline: none;
+  }
+
+  .obstacle {
+    color: var(--_danger);
+  }
+`;
