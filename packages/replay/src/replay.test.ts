@@ -25,6 +25,7 @@ import {
   textOf,
   topOut,
 } from '../../../test/harness/index.js';
+import { boxOf } from '../../../test/harness/layout.js';
 import './index.js';
 
 const PARTS = '<tetris-board></tetris-board><tetris-score></tetris-score>';
@@ -171,6 +172,12 @@ describe('<tetris-replay>', () => {
     expect(errors[0].message).to.include('result.score');
     expect(textOf(shown('[role=alert]', replay))).to.include('Ergebnis');
     expect(buttonNames(replay)).to.deep.equal(['Datei öffnen']);
+  });
+
+  it('gives its message no row while there is none', async () => {
+    const game = await mount(`<tetris-game><tetris-replay>${PARTS}</tetris-replay></tetris-game>`);
+    const replay = await loaded(game.firstChild);
+    expect(boxOf(shown('tetris-board', replay)).top).to.equal(boxOf(replay).top);
   });
 
   it('opens the file that it exported, and keeps it when a bad file follows', async () => {
