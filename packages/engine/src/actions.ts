@@ -1,10 +1,11 @@
 import { canHold, swapWithHold } from './dealing.js';
+import type { Draft } from './draft.js';
 import type { SoftDrop } from './handling.js';
 import type { Action } from './inputs.js';
 import { lock } from './locking.js';
 import { fall, hardDrop, steer } from './moving.js';
 import { countsUpwardKicks } from './revisions.js';
-import { modeOf, rulesOf, type Draft } from './round.js';
+import { modeOf, rulesOf } from './round.js';
 import { UPWARD_KICK_LIMIT } from './rules.js';
 import { startSliding, stopSliding } from './sliding.js';
 import { isResting } from './stack.js';

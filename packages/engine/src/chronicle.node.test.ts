@@ -2,8 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { play } from '../test/player.js';
 import { forAll, perform, scripts, setups } from '../test/random-play.js';
-import { attackOf } from './attack.js';
-import { Chronicle, nextOf, place, placements } from './index.js';
+import { Chronicle, place, placements } from './index.js';
 
 const relaxed = (queue, board = '', options = {}) =>
   play({ rules: 'modern', mode: 'relaxed', queue, board, ...options });
@@ -106,35 +105,5 @@ describe('a chronicle', () => {
     const { round } = relaxed('OO').tap('hard-drop');
     for (const log of [null, 'LMX'])
       expect(Chronicle.of({ ...round, log })).to.deep.include({ moves: [], undoable: 0 });
-  });
-});
-
-describe('attack', () => {
-  const of = (clear) =>
-    attackOf({ lines: 1, spin: null, backToBack: false, combo: 0, perfect: false, ...clear });
-
-  it('follows the table', () => {
-    expect([0, 1, 2, 3, 4].map((lines) => of({ lines }))).to.eql([0, 0, 1, 2, 4]);
-    expect([0, 1, 2, 3].map((lines) => of({ lines, spin: 'full' }))).to.eql([0, 2, 4, 6]);
-    expect([1, 2].map((lines) => of({ lines, spin: 'mini' }))).to.eql([0, 1]);
-    expect([...Array(15).keys()].map((combo) => of({ combo }))).to.eql([
-      0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5,
-    ]);
-    expect(of({ lines: 4, backToBack: true, perfect: true })).to.equal(15);
-  });
-});
-
-describe('five previews', () => {
-  it('are the five pieces that come, across the end of a bag', () => {
-    const player = relaxed('');
-    const seen = [];
-    for (let piece = 0; piece < 14; piece++) {
-      seen.push(nextOf(player.round, 5));
-      player.dropAt((piece * 3) % 7);
-    }
-    seen
-      .slice(0, -5)
-      .forEach((five, index) => expect(five).to.eql(seen.slice(index, index + 5).map(([next]) => next)));
-    expect(nextOf(play().round, 5)).to.have.length(1);
   });
 });

@@ -1,7 +1,8 @@
 import { shortestInputs, type FinesseInput } from './finesse.js';
+import type { Lock, LockScene, Step } from './happenings.js';
 import type { Action, Input } from './inputs.js';
 import { Playback } from './playback.js';
-import { modeOf, type Lock, type LockScene, type Round, type Step } from './round.js';
+import { modeOf, type Round } from './round.js';
 import { holesIn } from './stack.js';
 import { clearsAfter, NO_STATS, statsOver, type Stats } from './stats.js';
 
@@ -48,6 +49,7 @@ export class Chronicle {
     return this.positions.length;
   }
 
+  /** Call it with each step, and with the input that has caused it, if any. */
   readonly note = ({ round, happenings }: Step, input?: Input): void => {
     if (input?.type === 'press') {
       this.keys++;
@@ -62,14 +64,16 @@ export class Chronicle {
 
   /** When so many pieces had locked. The rates are those at that lock, or at `elapsed`. */
   statsAt(pieces: number, elapsed?: number): Stats {
-    const stats = this.moves[pieces - this.start.lockedPieces - this.forgotten - 1]?.stats ?? NO_STATS;
+    const index = pieces - this.start.lockedPieces - this.forgotten - 1;
+    const stats = this.moves[index]?.stats ?? NO_STATS;
     return elapsed === undefined ? stats : statsOver(elapsed - this.start.elapsed, stats);
   }
 
   /** Drops the moves that neither undo nor the present stats need, so that a long round takes no more memory. */
   forgetPast(): void {
-    if (!this.undoable && this.moves.length > 1)
-      this.forgotten += this.moves.splice(0, this.moves.length - 1).length;
+    if (this.undoable) return;
+    const dropped = this.moves.splice(0, this.moves.length - 1);
+    this.forgotten += dropped.length;
   }
 
   /** Forgets the last move, and gives the round as it was when that piece entered. */

@@ -1,7 +1,8 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { play, rows } from '../test/player.js';
+import { modern, play, rows } from '../test/player.js';
 import { forAll, placeWell, setups } from '../test/random-play.js';
+import { nextOf } from './index.js';
 
 function firstPieces(count, options) {
   const player = play(options);
@@ -55,5 +56,20 @@ describe('dealing', () => {
   it('ends the round if all three places are taken', () => {
     const player = play({ rules: 'modern', queue: 'OT', board: '....X..... '.repeat(19) }).tap('hard-drop');
     expect(player.round).to.deep.include({ piece: null, outcome: { won: false, reason: 'top-out' } });
+  });
+});
+
+describe('five previews', () => {
+  it('are the five pieces that come, across the end of a bag', () => {
+    const player = modern({ mode: 'relaxed' });
+    const seen = [];
+    for (let piece = 0; piece < 14; piece++) {
+      seen.push(nextOf(player.round, 5));
+      player.dropAt((piece * 3) % 7);
+    }
+    seen
+      .slice(0, -5)
+      .forEach((five, index) => expect(five).to.eql(seen.slice(index, index + 5).map(([next]) => next)));
+    expect(nextOf(play().round, 5)).to.have.length(1);
   });
 });

@@ -1,8 +1,9 @@
+import type { Draft } from './draft.js';
 import { end } from './ending.js';
 import { bottomOf, type PieceType } from './pieces.js';
 import { shuffled } from './random.js';
 import { isClosed } from './revisions.js';
-import { rulesOf, type Draft, type Round } from './round.js';
+import { rulesOf, type Round } from './round.js';
 import { entering } from './stack.js';
 import { startTimers } from './timers.js';
 
@@ -15,9 +16,9 @@ export function dealNext(draft: Draft): void {
     round.random = state;
   }
   // Once a closed puzzle's queue is used up, the held piece enters.
-  const type = (round.upcoming[0] as PieceType | undefined) ?? round.hold!;
-  if (!round.upcoming) round.hold = null;
-  round.upcoming = round.upcoming.slice(1);
+  const type = (round.upcoming[0] ?? round.hold) as PieceType;
+  if (round.upcoming) round.upcoming = round.upcoming.slice(1);
+  else round.hold = null;
   spawn(draft, type);
 }
 

@@ -1,4 +1,17 @@
-import type { Draft, DraftRound, Round } from './round.js';
+import type { Happening } from './happenings.js';
+import type { Round } from './round.js';
+
+/** A step in the making. The engine changes this private copy, never the round that it was given. */
+export interface Draft {
+  readonly round: DraftRound;
+  readonly happenings: Happening[];
+  /** On the draft of a match's rival, that of the player. */
+  readonly player?: Draft;
+}
+
+export type DraftRound = { -readonly [Field in Exclude<keyof Round, 'rival'>]: Round[Field] } & {
+  rival: DraftRound | null;
+};
 
 /** Begins a step. Spelled out because V8 is slow with spreads of spreads: this halves a bot's running time. */
 export function draftOf(before: Round): Draft {

@@ -13,8 +13,7 @@ export function timerDue(round: Round): number {
 
 /** The first whole millisecond at which the round changes without an input, or null if it never does. */
 export function nextDue(round: Round): number | null {
-  const due = round.outcome
-    ? Infinity
-    : Math.min(timerDue(round), round.rival ? timerDue(round.rival) : Infinity);
+  if (round.outcome) return null;
+  const due = Math.min(timerDue(round), round.rival ? timerDue(round.rival) : Infinity);
   return due === Infinity ? null : Math.ceil(due);
 }

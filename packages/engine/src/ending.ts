@@ -1,4 +1,5 @@
-import type { Draft, Outcome } from './round.js';
+import type { Draft } from './draft.js';
+import type { Outcome } from './round.js';
 
 /** In a match it ends the other side too. */
 export function end(draft: Draft, outcome: Outcome): void {

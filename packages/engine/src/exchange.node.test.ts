@@ -1,11 +1,9 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { play } from '../test/player.js';
-import { forAll, matchScripts, matchSetups, perform } from '../test/random-play.js';
+import { blocksIn, play } from '../test/player.js';
+import { forAll, matchScripts, matchSetups, perform, sliced } from '../test/random-play.js';
 import { applyInput, nextDue } from './index.js';
-
-const blocksIn = (stack) => stack.join('').replaceAll('.', '').length;
 
 /** Both sides have a well on the right, of this depth. */
 const match = (queue, depth, options) =>
@@ -113,6 +111,7 @@ describe('in any match', () => {
           const blocks = blocksIn(setup.startBoard) + 4 * side.lockedPieces + 9 * side.risen;
           expect(blocksIn(side.stack)).to.equal(blocks - 10 * side.lines);
         }
+        if (round.outcome) break;
       }
       const { received, risen, waiting, rival } = player.round;
       seen.cancelled += received - risen - waiting.length;
@@ -143,10 +142,7 @@ describe('in any match', () => {
 
   it('it does not matter how time is sliced', () => {
     forAll(100, [matchSetups, matchScripts, fc.integer({ min: 1, max: 200 })], (setup, script, slice) => {
-      const sliced = script.flatMap((move) =>
-        typeof move === 'number' ? [...Array(Math.floor(move / slice)).fill(slice), move % slice] : [move],
-      );
-      expect(perform(play(setup), sliced)).to.eql(perform(play(setup), script));
+      expect(perform(play(setup), sliced(script, slice))).to.eql(perform(play(setup), script));
     });
   });
 });

@@ -1,6 +1,6 @@
+import type { Draft } from './draft.js';
 import { rowWithGap } from './garbage.js';
 import { drawn } from './random.js';
-import type { Draft } from './round.js';
 import { HEIGHT, WIDTH } from './stack.js';
 
 /** The most rows that rise at one lock. */
@@ -13,8 +13,10 @@ export function attackWith(draft: Draft, attack: number): void {
   round.waiting = round.waiting.slice(attack);
   const target = player?.round ?? round.rival;
   if (!target || rows <= 0) return;
-  target.waiting += String(drawn(round.setup.seed, target.received, WIDTH)).repeat(rows);
+  const gap = drawn(round.setup.seed, target.received, WIDTH);
+  target.waiting += String(gap).repeat(rows);
   target.received += rows;
+  // Only the player's happenings are reported.
   (player ?? draft).happenings.push({ type: 'attack', rows, incoming: Boolean(player) });
 }
 

@@ -3,21 +3,19 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { play } from '../test/player.js';
 import { forAll } from '../test/random-play.js';
-import { holesIn } from './stack.js';
-import { nextOf, place, placements, startRound } from './index.js';
+import { holesIn, nextOf, place, placements, startRound } from './index.js';
 
 const isGarbage = (row) => /^X*\.X*$/.test(row);
+
+function heightAt(stack, x) {
+  const top = stack.findIndex((row) => row[x] !== '.');
+  return top < 0 ? 0 : stack.length - top;
+}
 
 /** Looks one piece ahead for a low stack without holes. */
 function digOnce(round) {
   const badness = ({ stack, garbageLeft }) => {
-    const heights = [...Array(10).keys()].map(
-      (x) =>
-        stack
-          .map((row) => row[x])
-          .join('')
-          .replace(/^\.+/, '').length,
-    );
+    const heights = [...Array(10).keys()].map((x) => heightAt(stack, x));
     const steps = heights.slice(1).reduce((sum, height, x) => sum + Math.abs(height - heights[x]), 0);
     return 20 * garbageLeft + 8 * holesIn(stack) + steps + 3 * stack.length;
   };

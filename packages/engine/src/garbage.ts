@@ -1,6 +1,7 @@
+import type { Draft } from './draft.js';
 import { MODES } from './modes.js';
 import { drawn } from './random.js';
-import type { Draft, Setup } from './round.js';
+import type { Setup } from './setup.js';
 import { HEIGHT, WIDTH } from './stack.js';
 
 const ROWS_ON_FIELD = 9;

@@ -1,7 +1,8 @@
 import { MODES } from './modes.js';
-import type { Round, Setup } from './round.js';
+import type { Round } from './round.js';
 import { RULE_SETS, type RulesName } from './rules.js';
 import type { Clear } from './scoring.js';
+import type { Setup } from './setup.js';
 
 const FEATS = {
   four: ({ lines }: Clear) => lines === 4,
@@ -38,5 +39,6 @@ export function isGoalFeat({ goalFeat }: Setup, clear: Clear): boolean {
 export function hasReachedGoal({ setup, lines, featDone, garbageLeft }: Round): boolean {
   const goal = goalOf(setup);
   if (setup.goalFeat) return featDone && lines >= (goal ?? 0);
-  return goal === null ? MODES[setup.mode].garbage > 0 && garbageLeft === 0 : lines >= goal;
+  if (goal !== null) return lines >= goal;
+  return MODES[setup.mode].garbage > 0 && garbageLeft === 0;
 }

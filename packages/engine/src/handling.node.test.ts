@@ -1,8 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { play } from '../test/player.js';
-
-const modern = (options) => play({ rules: 'modern', ...options });
+import { modern, play } from '../test/player.js';
 
 /** A wall beside the spawn, with a gap of two rows half way down. */
 const WALL = `${'XXXX...... '.repeat(10)} XX........ XX........ ${'XXXX...... '.repeat(8)}`;
@@ -16,7 +14,7 @@ describe('a piece that is held against a wall', () => {
           softDrop,
         });
         player.press('left').press('soft-drop');
-        while (!player.locks.length) player.wait(100);
+        player.wait(60_000);
         expect(player.locks[0].piece.cells).to.eql([
           [2, 10],
           [3, 10],

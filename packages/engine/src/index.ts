@@ -13,6 +13,7 @@ export {
   type Repeat,
   type SoftDrop,
 } from './handling.js';
+export type { Happening, Lock, Step } from './happenings.js';
 export { ACTIONS, HELD_ACTIONS, type Action, type Input, type OwnInput } from './inputs.js';
 export { LOG_LIMIT, readLog, type Log, type TimedInput } from './log.js';
 export { isRace, isTimed, MODE_NAMES, MODES, type Mode, type ModeName } from './modes.js';
@@ -28,6 +29,7 @@ export {
 } from './pieces.js';
 export { foresee, place, placements, type Placement, type PlacementOptions } from './placements.js';
 export { Playback, type Recording } from './playback.js';
+export { seedOf } from './random.js';
 export { isClosed, revisionOf, RULES_REVISION } from './revisions.js';
 export {
   assisted,
@@ -36,12 +38,8 @@ export {
   modeOf,
   nextOf,
   rulesOf,
-  type Happening,
-  type Lock,
   type Outcome,
   type Round,
-  type Setup,
-  type Step,
 } from './round.js';
 export {
   gravityAt,
@@ -61,11 +59,9 @@ export {
   isRow,
   isStartBoard,
   QUEUE_LIMIT,
-  rivalSetupOf,
-  roundFrom,
-  startRound,
   TOP_OPPONENT,
   type RoundOptions,
+  type Setup,
 } from './setup.js';
 export {
   dropped,
@@ -79,8 +75,8 @@ export {
   WIDTH,
   type Stack,
 } from './stack.js';
+export { rivalSetupOf, roundFrom, startRound } from './start.js';
 export { NO_STATS, type ClearKind, type Stats } from './stats.js';
 export { advanceTo, applyInput, TIME_LIMIT, withoutHeldInputs } from './step.js';
 export { fallInterval } from './timers.js';
 export { kicksOf, spinOf, turned, type Spin, type Turn } from './turning.js';
-export { seedOf } from './random.js';

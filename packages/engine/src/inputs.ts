@@ -1,4 +1,4 @@
-import type { Repeat, SoftDrop } from './handling.js';
+import { isRepeat, isSoftDrop, type Repeat, type SoftDrop } from './handling.js';
 
 /** The actions that last while they are held. The others happen once a press. */
 export const HELD_ACTIONS = ['left', 'right', 'soft-drop'] as const;
@@ -11,6 +11,10 @@ export const ACTIONS = [
   'rotate-180',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
+
+/** By how many columns each sideways action moves a piece. */
+export const SIDEWAYS = { left: -1, right: 1 } as const;
+export type Direction = keyof typeof SIDEWAYS;
 
 /** What one side does. */
 export type OwnInput =
@@ -26,3 +30,15 @@ export type OwnInput =
 
 /** A rival's inputs are in the log too, so a replay needs no bot, and no later bot can change how it ends. */
 export type Input = OwnInput | { readonly type: 'rival'; readonly input: OwnInput };
+
+/** A page's script may hand over anything. */
+export function isInput(input: Input): boolean {
+  return isOwnInput(input?.type === 'rival' ? input.input : input);
+}
+
+function isOwnInput(input: OwnInput): boolean {
+  if (input?.type === 'charge' || input?.type === 'resign') return true;
+  if (input?.type === 'soft-drop-speed') return input.softDrop === null || isSoftDrop(input.softDrop);
+  if (input?.type === 'repeat') return isRepeat(input.repeat);
+  return (input?.type === 'press' || input?.type === 'release') && ACTIONS.includes(input.action);
+}

@@ -1,5 +1,5 @@
 import { isRepeat, isSoftDrop } from './handling.js';
-import { ACTIONS, HELD_ACTIONS, type Input, type OwnInput } from './inputs.js';
+import { ACTIONS, HELD_ACTIONS, type Action, type Input, type OwnInput } from './inputs.js';
 
 /**
  * A round's inputs as text. An entry is the milliseconds since the entry before, in base 36 and left out
@@ -11,9 +11,21 @@ export type Log = string;
 /** Past this many characters a round is no longer recorded, so that its save still fits a 1 MB file. */
 export const LOG_LIMIT = 950_000;
 
-// In the order of ACTIONS.
-const PRESSES = 'LRDXABHF';
-const RELEASES = 'MSE';
+const PRESS_LETTERS: Record<Action, string> = {
+  left: 'L',
+  right: 'R',
+  'soft-drop': 'D',
+  'hard-drop': 'X',
+  'rotate-left': 'A',
+  'rotate-right': 'B',
+  hold: 'H',
+  'rotate-180': 'F',
+};
+/** Only the release of a held action counts, so no other is logged. */
+const RELEASE_LETTERS: Partial<Record<Action, string>> = { left: 'M', right: 'S', 'soft-drop': 'E' };
+
+const PRESSED_BY = new Map(ACTIONS.map((action) => [PRESS_LETTERS[action], action]));
+const RELEASED_BY = new Map(HELD_ACTIONS.map((action) => [RELEASE_LETTERS[action], action]));
 
 export interface TimedInput {
   readonly at: number;
@@ -26,6 +38,10 @@ export function logEntry(pause: number, input: Input): string {
 
 function codeOf(input: Input): string {
   switch (input.type) {
+    case 'press':
+      return PRESS_LETTERS[input.action];
+    case 'release':
+      return RELEASE_LETTERS[input.action]!;
     case 'rival':
       return `O${codeOf(input.input)}`;
     case 'resign':
@@ -36,8 +52,6 @@ function codeOf(input: Input): string {
       return `T(${input.repeat ? `${input.repeat.delay},${input.repeat.interval}` : ''})`;
     case 'soft-drop-speed':
       return `V(${input.softDrop === 'instant' ? 0 : (input.softDrop ?? '')})`;
-    default:
-      return (input.type === 'press' ? PRESSES : RELEASES)[ACTIONS.indexOf(input.action)]!;
   }
 }
 
@@ -58,15 +72,25 @@ export function readLog(log: Log): TimedInput[] | null {
 }
 
 function inputOf(code: string): OwnInput | null {
-  if (PRESSES.includes(code)) return { type: 'press', action: ACTIONS[PRESSES.indexOf(code)]! };
-  if (RELEASES.includes(code)) return { type: 'release', action: HELD_ACTIONS[RELEASES.indexOf(code)]! };
+  const pressed = PRESSED_BY.get(code);
+  if (pressed) return { type: 'press', action: pressed };
+  const released = RELEASED_BY.get(code);
+  if (released) return { type: 'release', action: released };
   if (code === 'Q') return { type: 'resign' };
   if (code === 'C') return { type: 'charge' };
-  const [first = null, second] = code.match(/\d+/g)?.map(Number) ?? [];
-  if (code.startsWith('T')) {
-    const repeat = first === null ? null : { delay: first, interval: second! };
-    return isRepeat(repeat) ? { type: 'repeat', repeat } : null;
-  }
-  const softDrop = first === 0 ? 'instant' : first;
+  return code.startsWith('T') ? repeatOf(numbersIn(code)) : softDropOf(numbersIn(code));
+}
+
+function numbersIn(code: string): number[] {
+  return code.match(/\d+/g)?.map(Number) ?? [];
+}
+
+function repeatOf([delay, interval]: number[]): OwnInput | null {
+  const repeat = delay === undefined ? null : { delay, interval: interval! };
+  return isRepeat(repeat) ? { type: 'repeat', repeat } : null;
+}
+
+function softDropOf([factor]: number[]): OwnInput | null {
+  const softDrop = factor === 0 ? 'instant' : (factor ?? null);
   return softDrop === null || isSoftDrop(softDrop) ? { type: 'soft-drop-speed', softDrop } : null;
 }

@@ -1,6 +1,7 @@
+import type { Draft } from './draft.js';
 import { lock } from './locking.js';
 import { bottomOf, shifted, type Piece } from './pieces.js';
-import { rulesOf, type Draft } from './round.js';
+import { rulesOf } from './round.js';
 import { LOCK_DELAY } from './rules.js';
 import { dropped, isResting } from './stack.js';
 import { startTimers } from './timers.js';
@@ -48,6 +49,7 @@ function moveTo({ round }: Draft, piece: Piece, spin: Spin | null): void {
   }
 }
 
+/** A piece that has used up its lock restarts gets no further delay. */
 function locksOnContact({ round }: Draft): boolean {
   const allowed = rulesOf(round).lockRestarts;
   return allowed > 0 && round.lockRestarts === allowed && isResting(round.stack, round.piece!);

@@ -5,7 +5,13 @@ export type PieceType = (typeof PIECE_TYPES)[number];
 export type Cell = readonly [x: number, y: number];
 
 /** Quarter turns to the right since the spawn: the SRS states 0, R, 2 and L. */
-export type Orientation = 0 | 1 | 2 | 3;
+export const ORIENTATIONS = [0, 1, 2, 3] as const;
+export type Orientation = (typeof ORIENTATIONS)[number];
+
+/** A negative number turns to the left. */
+export function orientationAfter(from: Orientation, quarters: number): Orientation {
+  return ((from + quarters + 4) % 4) as Orientation;
+}
 
 /** A piece on the field. `x` and `y` place the top left corner of the square in which it turns. */
 export interface Piece {
@@ -26,13 +32,19 @@ const SPAWN_PICTURES: Record<PieceType, string> = {
 };
 
 function allOrientations(picture: string): Cell[][] {
-  const rows = picture.split('/');
-  let cells = rows.flatMap((row, y) => [...row].flatMap((mark, x): Cell[] => (mark === '#' ? [[x, y]] : [])));
-  return [0, 1, 2, 3].map(() => {
-    const shape = cells.sort((a, b) => a[1] - b[1] || a[0] - b[0]);
-    cells = shape.map(([x, y]) => [rows.length - 1 - y, x]);
-    return shape;
-  });
+  const spawn = picture.split('/').map((row) => [...row]);
+  const right = turnedRight(spawn);
+  const upsideDown = turnedRight(right);
+  return [spawn, right, upsideDown, turnedRight(upsideDown)].map(markedCells);
+}
+
+/** Each column, read from the bottom up, becomes a row. */
+function turnedRight(square: string[][]): string[][] {
+  return square.map((_, x) => square.map((row) => row[x]!).reverse());
+}
+
+function markedCells(square: string[][]): Cell[] {
+  return square.flatMap((row, y) => row.flatMap((mark, x): Cell[] => (mark === '#' ? [[x, y]] : [])));
 }
 
 const SHAPES = Object.fromEntries(PIECE_TYPES.map((type) => [type, allOrientations(SPAWN_PICTURES[type])]));
@@ -47,6 +59,7 @@ export function cellsOf(piece: Piece): Cell[] {
   return shapeOf(piece.type, piece.orientation).map((cell) => [piece.x + cell[0], piece.y + cell[1]]);
 }
 
+/** The y of the piece's lowest cell. */
 export function bottomOf(piece: Piece): number {
   return piece.y + shapeOf(piece.type, piece.orientation)[3]![1];
 }

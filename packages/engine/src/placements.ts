@@ -1,13 +1,14 @@
 import { canHold, swapWithHold } from './dealing.js';
 import { draftOf } from './draft.js';
+import type { Happening, Step } from './happenings.js';
 import type { Action } from './inputs.js';
 import { lock } from './locking.js';
 import { cellsOf, type Cell } from './pieces.js';
-import { modeOf, rulesOf, type Happening, type Round, type Step } from './round.js';
-import { RouteFinder } from './routes.js';
+import { modeOf, rulesOf, type Round } from './round.js';
+import { RouteFinder, type Route } from './routes.js';
 import { UPWARD_KICK_LIMIT } from './rules.js';
-import { isResting } from './stack.js';
-import { applyInput, withoutHeldInputs } from './step.js';
+import { applyInput, tap, withoutHeldInputs } from './step.js';
+import { placesByTrial } from './trial.js';
 import type { Spin, TurnAction } from './turning.js';
 
 /** A place where the piece can lock. The same cells with another spin are another placement. */
@@ -58,9 +59,9 @@ export function place(before: Round, placement: Placement): Step {
     happenings.push(...step.happenings);
   }
   const locks = happenings.filter((happening) => happening.type === 'lock');
-  const fitsCell = ([x, y]: Cell, index: number): boolean =>
+  const isPromised = ([x, y]: Cell, index: number): boolean =>
     placement.cells[index]?.[0] === x && placement.cells[index][1] === y;
-  if (locks.length !== 1 || !locks[0]!.lock.piece.cells.every(fitsCell)) {
+  if (locks.length !== 1 || !locks[0]!.lock.piece.cells.every(isPromised)) {
     throw new RangeError('The placement is not one of this round: its actions do not lead to its cells.');
   }
   if (round.softDrop !== before.softDrop)
@@ -68,7 +69,10 @@ export function place(before: Round, placement: Placement): Step {
   return { round, happenings };
 }
 
-/** What `place` would lead to, at a fraction of its cost, for a search. It checks nothing, and drops the log and the points for dropping. */
+/**
+ * What `place` would lead to, at a fraction of its cost, for a search. It checks nothing, and drops the log and the
+ * points for dropping.
+ */
 export function foresee(before: Round, { cells, spin, hold }: Placement): Step {
   const draft = draftOf(before);
   if (hold) swapWithHold(draft);
@@ -86,15 +90,11 @@ function readyForTaps(before: Round): Round {
     : round;
 }
 
-function tap(before: Round, action: Action): Step {
-  const { round, happenings } = applyInput(before, { type: 'press', action });
-  return { round: applyInput(round, { type: 'release', action }).round, happenings };
-}
-
 function placesOf(round: Round, turns: readonly TurnAction[]): Placement[] {
-  const routes = (finder ??= new RouteFinder()).find(round, turns);
+  finder ??= new RouteFinder();
+  const routes = finder.find(round, turns);
   const spare = spareSteps(round);
-  const isSafe = ({ actions }: Pick<Placement, 'actions'>): boolean =>
+  const isSafe = ({ actions }: Route): boolean =>
     actions.length <= spare || actions.filter((action) => !action.endsWith('drop')).length <= spare;
   if (!routes.every(isSafe)) return placesByTrial(round, turns);
   return routes.map(({ piece, spin, actions }) => ({ cells: cellsOf(piece), spin, hold: false, actions }));
@@ -106,43 +106,4 @@ function spareSteps(round: Round): number {
   if (round.lockAt !== null && round.lockAt <= round.elapsed) return 0;
   const restarts = (rulesOf(round).lockRestarts || Infinity) - round.lockRestarts;
   return Math.min(restarts, UPWARD_KICK_LIMIT - round.upwardKicks);
-}
-
-/** The slow way, for the rare piece that may run into those limits: it tries each tap on the round itself. */
-function placesByTrial(start: Round, turns: readonly TurnAction[]): Placement[] {
-  const found = new Map<string, Placement>();
-  const seen = new Map<string, Round[]>();
-  const queue: { round: Round; actions: Action[] }[] = [{ round: { ...start, log: null }, actions: [] }];
-  for (const { round, actions: before } of queue) {
-    const sinks = isResting(round.stack, round.piece!) ? [] : (['soft-drop'] as const);
-    for (const action of ['hard-drop', ...turns, 'left', 'right', ...sinks] as const) {
-      const step = tap(round, action);
-      const actions = [...before, action];
-      const locked = step.happenings.find((happening) => happening.type === 'lock')?.lock;
-      if (locked) {
-        const placement = {
-          cells: locked.piece.cells,
-          spin: locked.feat?.spin ?? null,
-          hold: false,
-          actions,
-        };
-        const key = `${placement.cells.join()} ${placement.spin}`;
-        if (!found.has(key)) found.set(key, placement);
-      } else if (isNews(seen, step.round)) {
-        queue.push({ round: step.round, actions });
-      }
-    }
-  }
-  return [...found.values()];
-}
-
-/** Notes a pose, unless it has been reached before with as much left to spend. */
-function isNews(seen: Map<string, Round[]>, round: Round): boolean {
-  const { piece, spin, lowestRow, lockAt, lockRestarts, upwardKicks } = round;
-  const key = [piece!.x, piece!.y, piece!.orientation, spin, lowestRow, lockAt].join();
-  const earlier = seen.get(key) ?? [];
-  if (earlier.some((other) => other.lockRestarts <= lockRestarts && other.upwardKicks <= upwardKicks))
-    return false;
-  seen.set(key, [...earlier, round]);
-  return true;
 }

@@ -1,9 +1,11 @@
 import { nextDue } from './due.js';
+import type { Happening, Step } from './happenings.js';
 import type { Input } from './inputs.js';
 import { readLog, type Log, type TimedInput } from './log.js';
 import { revisionOf } from './revisions.js';
-import type { Happening, Round, Setup, Step } from './round.js';
-import { startRound } from './setup.js';
+import type { Round } from './round.js';
+import type { Setup } from './setup.js';
+import { startRound } from './start.js';
 import { advanceTo, applyInput } from './step.js';
 
 /** All that it takes to play a round again. */
@@ -12,7 +14,7 @@ export interface Recording {
   readonly log: Log;
 }
 
-interface Place {
+interface Bookmark {
   readonly round: Round;
   /** How many of the inputs the round has had. */
   readonly played: number;
@@ -27,10 +29,10 @@ const INPUTS_PER_STRETCH = 2_500;
 /** Plays a recording again, forward in steps or by jumping to any time. */
 export class Playback {
   private readonly inputs: readonly TimedInput[];
-  private readonly checkpoints: Place[];
-  private place: Place;
-  /** The furthest place that has been played. */
-  private scouted: Place;
+  private readonly checkpoints: Bookmark[];
+  private present: Bookmark;
+  /** The furthest that has been played. */
+  private scouted: Bookmark;
   private end?: Round;
 
   /**
@@ -44,8 +46,8 @@ export class Playback {
     const inputs = typeof log === 'string' && readLog(log);
     if (!inputs) throw new RangeError('The log is not valid.');
     this.inputs = inputs;
-    this.place = this.scouted = { round: startRound({ ...setup, revision: revisionOf(setup) }), played: 0 };
-    this.checkpoints = [this.place];
+    this.present = this.scouted = { round: startRound({ ...setup, revision: revisionOf(setup) }), played: 0 };
+    this.checkpoints = [this.present];
   }
 
   /** The round at the end of the playback. Its `elapsed` is the playback's length. */
@@ -62,14 +64,14 @@ export class Playback {
     return !this.end;
   }
 
-  /** The round at the present place. */
+  /** The round where the playback stands. */
   get round(): Round {
-    return this.place.round;
+    return this.present.round;
   }
 
   /** When the next input or timer is due, or null at the end. */
   nextDue(): number | null {
-    const { round, played } = this.place;
+    const { round, played } = this.present;
     const input = this.inputs[played]?.at ?? Infinity;
     const end = this.last.elapsed;
     if (round.outcome || (round.elapsed === end && input > end)) return null;
@@ -79,7 +81,7 @@ export class Playback {
   /** Plays forward to `time`, including the inputs of that millisecond. An earlier time changes nothing. */
   advanceTo(time: number): Step {
     const happenings: Happening[] = [];
-    this.place = this.play(this.place, Math.min(time, this.last.elapsed), (step) =>
+    this.present = this.play(this.present, Math.min(time, this.last.elapsed), (step) =>
       happenings.push(...step.happenings),
     );
     return { round: this.round, happenings };
@@ -88,17 +90,27 @@ export class Playback {
   /** Jumps forward or back to `time`. It starts from a checkpoint, so a long round seeks like a short one. */
   seek(time: number): Round {
     const until = Math.min(Math.max(time, 0), this.last.elapsed);
-    let [low, high] = [0, this.checkpoints.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if (this.checkpoints[middle]!.round.elapsed <= until) low = middle;
-      else high = middle - 1;
-    }
-    this.place = this.play(this.checkpoints[low]!, until);
+    this.present = this.play(this.checkpointAt(until), until);
     return this.round;
   }
 
-  private play({ round, played }: Place, until: number, observe?: Observer, lastInput = Infinity): Place {
+  /** The last one that is not later, by a binary search. */
+  private checkpointAt(time: number): Bookmark {
+    let [low, high] = [0, this.checkpoints.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if (this.checkpoints[middle]!.round.elapsed <= time) low = middle;
+      else high = middle - 1;
+    }
+    return this.checkpoints[low]!;
+  }
+
+  private play(
+    { round, played }: Bookmark,
+    until: number,
+    observe?: Observer,
+    lastInput = Infinity,
+  ): Bookmark {
     const take = (step: Step, input?: Input) => {
       round = step.round;
       observe?.(step, input);

@@ -1,4 +1,4 @@
-import type { Setup } from './round.js';
+import type { Setup } from './setup.js';
 
 /**
  * Each change to how a round plays raises this, and the older revisions stay playable.

@@ -1,6 +1,7 @@
-import { COLUMNS, LEFT_MARGIN, Room, ROWS, TOP_MARGIN } from './bit-rows.js';
 import type { Action } from './inputs.js';
-import { PIECE_TYPES, shapeOf, type Orientation, type Piece } from './pieces.js';
+import { orientationAfter, type Orientation, type Piece } from './pieces.js';
+import { columnIn, orientationIn, pieceAt, placeOf, poseOf, POSES, rowIn, spinIn } from './poses.js';
+import { LEFT_MARGIN, Room, TOP_MARGIN } from './room.js';
 import { rulesOf, type Round } from './round.js';
 import { HEIGHT } from './stack.js';
 import { kicksOf, spinOf, TURNS, type Spin, type TurnAction } from './turning.js';
@@ -12,32 +13,10 @@ export interface Route {
   readonly actions: Action[];
 }
 
-const SPINS = [null, 'mini', 'full'] as const;
-
-// A pose is a piece's spin, orientation, row and column in one number.
-const POSES = SPINS.length * 4 * ROWS * COLUMNS;
-const poseOf = (spin: number, orientation: number, column: number, row: number): number =>
-  ((spin * 4 + orientation) * ROWS + row) * COLUMNS + column;
-
-/** For each piece and orientation, the first orientation of the same shape, and how far its square lies off. */
-const TWINS = Object.fromEntries(
-  PIECE_TYPES.map((type) => {
-    const shapes = ([0, 1, 2, 3] as const).map((orientation) => shapeOf(type, orientation));
-    const outlines = shapes.map((shape) =>
-      shape.map(([x, y]) => [x - shape[0]![0], y - shape[0]![1]]).join(),
-    );
-    const twins = shapes.map(([corner], index) => {
-      const orientation = outlines.indexOf(outlines[index]!);
-      const [x, y] = shapes[orientation]![0]!;
-      return { orientation, dx: corner![0] - x, dy: corner![1] - y };
-    });
-    return [type, twins];
-  }),
-);
-
 /** A breadth-first search over a piece's poses. It is kept for the next search, as its tables are dear to make. */
 export class RouteFinder {
   private readonly room = new Room();
+  /** A 1 for each pose that is in the queue, and for each place that has its route. */
   private readonly visited = new Uint8Array(POSES);
   private readonly found = new Uint8Array(POSES);
   /** The queue: each pose, the index of the one that it was reached from, and by which action. */
@@ -48,69 +27,82 @@ export class RouteFinder {
 
   /** One shortest route to each place, as if the rules set no limit to moves on the ground or to kicks. */
   find(round: Round, turns: readonly TurnAction[]): Route[] {
-    const { room, poses, arrivals } = this;
-    const { type, orientation: first, x, y } = round.piece!;
-    const { feats, turnsWhileResting } = rulesOf(round);
+    const { room } = this;
+    const { type } = round.piece!;
+    const { turnsWhileResting } = rulesOf(round);
     // Above this row no move or turn can touch the stack or the floor.
     const openAir = TOP_MARGIN + HEIGHT - round.stack.length - 5;
     const routes: Route[] = [];
-    room.measure(round.stack, type);
-    this.visited.fill(0);
-    this.found.fill(0);
-    this.length = 0;
-    this.visit(
-      poseOf(feats ? SPINS.indexOf(round.spin) : 0, first, x + LEFT_MARGIN, y + TOP_MARGIN),
-      -1,
-      null,
-    );
+    this.begin(round);
 
     for (let index = 0; index < this.length; index++) {
-      const pose = poses[index]!;
-      const column = pose % COLUMNS;
-      const row = Math.trunc(pose / COLUMNS) % ROWS;
-      const orientation = (Math.trunc(pose / (COLUMNS * ROWS)) % 4) as Orientation;
-      const hasSunk = arrivals[index] === 'soft-drop';
+      const pose = this.poses[index]!;
+      const orientation = orientationIn(pose);
+      const column = columnIn(pose);
+      const row = rowIn(pose);
+      const hasSunk = this.arrivals[index] === 'soft-drop';
       const rests = !room.fits(orientation, column, row + 1);
 
       // A piece that has just sunk lands where it would have landed before.
       if (!hasSunk) {
         let landing = Math.max(row, openAir);
         while (room.fits(orientation, column, landing + 1)) landing++;
-        const spin = rests ? Math.trunc(pose / (COLUMNS * ROWS * 4)) : 0;
-        const twin = TWINS[type]![orientation]!;
-        const place = poseOf(spin, twin.orientation, column + twin.dx, landing + twin.dy);
+        const spin = rests ? spinIn(pose) : null;
+        const place = placeOf(type, spin, orientation, column, landing);
         if (!this.found[place]) {
           this.found[place] = 1;
-          const piece = { type, orientation, x: column - LEFT_MARGIN, y: landing - TOP_MARGIN };
-          routes.push({ piece, spin: SPINS[spin]!, actions: this.actionsTo(index) });
+          routes.push({
+            piece: pieceAt(type, orientation, column, landing),
+            spin,
+            actions: this.actionsTo(index),
+          });
         }
       }
 
       // In the open, steering first and sinking afterwards is as short.
       if (!hasSunk || row > openAir) {
         if (type !== 'O' && (turnsWhileResting || !rests)) {
-          for (const action of turns) this.turn(round, index, action, orientation, column, row);
+          for (const action of turns) this.tryTurn(round, index, action, orientation, column, row);
         }
-        if (room.fits(orientation, column - 1, row))
-          this.visit(poseOf(0, orientation, column - 1, row), index, 'left');
-        if (room.fits(orientation, column + 1, row))
-          this.visit(poseOf(0, orientation, column + 1, row), index, 'right');
+        this.tryMove(index, 'left', orientation, column - 1, row);
+        this.tryMove(index, 'right', orientation, column + 1, row);
       }
-      if (!rests) this.visit(poseOf(0, orientation, column, row + 1), index, 'soft-drop');
+      this.tryMove(index, 'soft-drop', orientation, column, row + 1);
     }
     return routes;
   }
 
-  private turn(
+  private begin(round: Round): void {
+    const { type, orientation, x, y } = round.piece!;
+    const spin = rulesOf(round).feats ? round.spin : null;
+    this.room.measure(round.stack, type);
+    this.visited.fill(0);
+    this.found.fill(0);
+    this.length = 0;
+    this.visit(poseOf(spin, orientation, x + LEFT_MARGIN, y + TOP_MARGIN), -1, null);
+  }
+
+  private tryMove(
+    parent: number,
+    action: Action,
+    orientation: Orientation,
+    column: number,
+    row: number,
+  ): void {
+    if (this.room.fits(orientation, column, row))
+      this.visit(poseOf(null, orientation, column, row), parent, action);
+  }
+
+  private tryTurn(
     round: Round,
-    index: number,
+    parent: number,
     action: TurnAction,
     from: Orientation,
     column: number,
     row: number,
   ): void {
     const { type } = round.piece!;
-    const orientation = ((from + TURNS[action]) & 3) as Orientation;
+    const orientation = orientationAfter(from, TURNS[action]);
     let kick = 0;
     for (const offset of kicksOf(type, from, TURNS[action])) {
       kick++;
@@ -119,10 +111,8 @@ export class RouteFinder {
       if (!this.room.fits(orientation, toColumn, toRow)) continue;
       const maySpin =
         type === 'T' && rulesOf(round).feats && !this.room.fits(orientation, toColumn, toRow + 1);
-      const spin = maySpin
-        ? spinOf(round.stack, { type, orientation, x: toColumn - LEFT_MARGIN, y: toRow - TOP_MARGIN }, kick)
-        : null;
-      return this.visit(poseOf(SPINS.indexOf(spin), orientation, toColumn, toRow), index, action);
+      const spin = maySpin ? spinOf(round.stack, pieceAt(type, orientation, toColumn, toRow), kick) : null;
+      return this.visit(poseOf(spin, orientation, toColumn, toRow), parent, action);
     }
   }
 

@@ -1,9 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { play, rows } from '../test/player.js';
+import { modern, play, rows } from '../test/player.js';
 import { gravityAt, levelOf, nextOf } from './index.js';
-
-const modern = (options) => play({ rules: 'modern', ...options });
 
 /** Slides to and fro, 400 ms before each move. */
 function wiggle(player, moves) {

@@ -12,7 +12,12 @@ export interface Clear {
   readonly perfect: boolean;
 }
 
-/** LF210: the n-th row of one clear gives n × 10. */
+/** Four rows at once, or any by a T-spin. */
+export function isDifficult(lines: number, spin: Spin | null): boolean {
+  return lines === 4 || (lines > 0 && spin !== null);
+}
+
+/** The n-th row of one clear gives n × 10. */
 export function bibPoints({ lines }: Clear): number {
   return 5 * lines * (lines + 1);
 }

@@ -1,13 +1,34 @@
-import { dealNext } from './dealing.js';
-import { firstGarbage } from './garbage.js';
-import { allowsFeat, GOAL_FEATS } from './goals.js';
-import { isRepeat } from './handling.js';
-import { MODE_NAMES, MODES } from './modes.js';
+import { allowsFeat, GOAL_FEATS, type GoalFeat } from './goals.js';
+import { isRepeat, type Repeat } from './handling.js';
+import { MODE_NAMES, MODES, type ModeName } from './modes.js';
 import { seedOf } from './random.js';
 import { RULES_REVISION } from './revisions.js';
-import type { Draft, DraftRound, Round, Setup } from './round.js';
-import { RULE_SETS, RULES_NAMES, TOP_SPEED_LEVEL } from './rules.js';
-import { HEIGHT, trimmed } from './stack.js';
+import { RULE_SETS, RULES_NAMES, TOP_SPEED_LEVEL, type RulesName } from './rules.js';
+import { HEIGHT, trimmed, type Stack } from './stack.js';
+
+/** Everything that decides how a round begins. */
+export interface Setup {
+  /** Of the rules. A setup without one is revision 1. */
+  readonly revision?: number;
+  readonly rules: RulesName;
+  readonly mode: ModeName;
+  readonly startLevel: number;
+  /** The first random state. */
+  readonly seed: number;
+  /** Piece letters that are dealt before the bag. */
+  readonly queue: string;
+  readonly startBoard: Stack;
+  readonly goalLines: number | null;
+  readonly goalFeat?: GoalFeat | null;
+  readonly pieceLimit: number | null;
+  readonly repeat: Repeat | null;
+  /** In a match against the built-in bot, its level. The engine only keeps it: the rival's moves are inputs. */
+  readonly opponent?: number | null;
+  /** Whether the result may enter a score list, unless it is assisted. */
+  readonly ranked: boolean;
+  /** Set once the player has had help, such as undo. */
+  readonly assisted?: boolean;
+}
 
 export const QUEUE_LIMIT = 1000;
 /** The highest level of the built-in bot. */
@@ -26,72 +47,17 @@ export function isRow(row: string): boolean {
 }
 
 export function isStartBoard(rows: readonly string[]): boolean {
+  // `Array.from`, because `every` would pass over the holes of a sparse array.
   return Array.isArray(rows) && rows.length <= HEIGHT && Array.from<string>(rows).every(isRow);
 }
 
-function isLimit(count: number | null): boolean {
-  return count === null || (Number.isSafeInteger(count) && count >= 1);
+/** Null, or a whole number from 1 to `most`. */
+function isLimit(count: number | null, most?: number): boolean {
+  return count === null || isCount(count, most);
 }
 
-/** A round at its first moment, with the first piece on the field. Throws a RangeError on a bad option. */
-export function startRound(options: RoundOptions = {}): Round {
-  return roundFrom(setupOf(options));
-}
-
-/** Like `startRound`, for a setup that is complete and known to be valid. */
-export function roundFrom(setup: Setup): Round {
-  const draft: Draft = { round: undealt(setup), happenings: [] };
-  if (MODES[setup.mode].match) {
-    draft.round.rival = { ...undealt(rivalSetupOf(setup)), log: null };
-    dealNext({ round: draft.round.rival, happenings: [] });
-  }
-  dealNext(draft);
-  return draft.round;
-}
-
-/** The rival has the same pieces and the same start. A puzzle's goals and limit are the player's alone. */
-export function rivalSetupOf(setup: Setup): Setup {
-  return { ...setup, goalLines: null, goalFeat: null, pieceLimit: null };
-}
-
-function undealt(setup: Setup): DraftRound {
-  return {
-    setup,
-    elapsed: 0,
-    outcome: null,
-    stack: [...setup.startBoard, ...firstGarbage(setup)],
-    piece: null,
-    hold: null,
-    holdUsed: false,
-    upcoming: setup.queue,
-    random: setup.seed,
-    score: 0,
-    lines: 0,
-    lockedPieces: 0,
-    garbageLeft: MODES[setup.mode].garbage,
-    featDone: false,
-    streak: 0,
-    lastClearWasDifficult: false,
-    spin: null,
-    fallAt: null,
-    lockAt: null,
-    lockRestarts: 0,
-    lowestRow: 0,
-    upwardKicks: 0,
-    lifted: 0,
-    directions: [],
-    repeat: setup.repeat,
-    repeatAt: null,
-    leaning: false,
-    softDrop: null,
-    softDropping: false,
-    rival: null,
-    waiting: '',
-    received: 0,
-    risen: 0,
-    log: '',
-    loggedAt: 0,
-  };
+function isCount(count: number, most = Infinity): boolean {
+  return Number.isSafeInteger(count) && count >= 1 && count <= most;
 }
 
 const STORED_FIELDS = [
@@ -112,20 +78,29 @@ function isStoredSetup(options: RoundOptions): boolean {
   return STORED_FIELDS.every((field) => field in options);
 }
 
-function setupOf(options: RoundOptions): Setup {
-  const { rules = 'bib', mode = 'marathon', startLevel = 1, seed = 0, queue = '', startBoard = [] } = options;
-  const { goalLines = null, pieceLimit = null, repeat = RULE_SETS[rules]?.repeat, ranked = false } = options;
+/** Fills in the defaults. Throws a RangeError that names the first bad option. */
+export function setupOf(options: RoundOptions): Setup {
   const {
     revision = isStoredSetup(options) ? 1 : RULES_REVISION,
-    assisted = false,
+    rules = 'bib',
+    mode = 'marathon',
+    startLevel = 1,
+    seed = 0,
+    queue = '',
+    startBoard = [],
+    goalLines = null,
     goalFeat = null,
+    pieceLimit = null,
+    repeat = RULE_SETS[rules]?.repeat,
     opponent = null,
+    ranked = false,
+    assisted = false,
   } = options;
   const valid = {
-    revision: Number.isInteger(revision) && revision >= 1 && revision <= RULES_REVISION,
+    revision: isCount(revision, RULES_REVISION),
     rules: RULES_NAMES.includes(rules),
     mode: MODE_NAMES.includes(mode),
-    startLevel: Number.isInteger(startLevel) && startLevel >= 1 && startLevel <= TOP_SPEED_LEVEL,
+    startLevel: isCount(startLevel, TOP_SPEED_LEVEL),
     seed: typeof seed === 'string' || Number.isFinite(seed),
     queue: isQueue(queue),
     startBoard: isStartBoard(startBoard),
@@ -135,7 +110,7 @@ function setupOf(options: RoundOptions): Setup {
       (GOAL_FEATS.includes(goalFeat) && RULES_NAMES.includes(rules) && allowsFeat(rules, goalFeat)),
     pieceLimit: isLimit(pieceLimit),
     repeat: isRepeat(repeat),
-    opponent: opponent === null || (isLimit(opponent) && opponent <= TOP_OPPONENT),
+    opponent: isLimit(opponent, TOP_OPPONENT),
     ranked: typeof ranked === 'boolean',
     assisted: typeof assisted === 'boolean',
   };

@@ -1,13 +1,11 @@
+import type { Draft } from './draft.js';
 import type { Repeat } from './handling.js';
+import { SIDEWAYS, type Direction } from './inputs.js';
 import { steer } from './moving.js';
 import { shifted } from './pieces.js';
 import { slipsIntoGaps } from './revisions.js';
-import { rulesOf, type Draft, type Round } from './round.js';
+import { rulesOf, type Round } from './round.js';
 import { fits } from './stack.js';
-
-export type Direction = Round['directions'][number];
-
-const COLUMNS = { left: -1, right: 1 };
 
 /** Answers whether the piece has moved. */
 export function startSliding(draft: Draft, direction: Direction): boolean {
@@ -36,6 +34,7 @@ export function changeRepeat(draft: Draft, repeat: Repeat | null): void {
   awaitFirstRepeat(draft);
 }
 
+/** Skips the wait for the first repeat. */
 export function charge({ round }: Draft): void {
   if (round.repeatAt !== null) round.repeatAt = round.elapsed + round.repeat!.interval;
 }
@@ -49,10 +48,7 @@ export function slideDue(round: Round): number {
 export function slideOn(draft: Draft, quietUntil: number): void {
   const { round } = draft;
   const { interval } = round.repeat!;
-  if (round.repeatAt === round.elapsed) round.repeatAt = interval ? round.elapsed + interval : null;
-  else if (round.repeatAt !== null)
-    round.repeatAt = Math.max(round.repeatAt, Math.ceil(round.elapsed) + interval);
-
+  round.repeatAt = repeatAfterSlide(round, interval);
   if (canSlide(round)) {
     draft.happenings.push({ type: 'action', action: round.directions.at(-1)!, applied: true });
     slide(draft);
@@ -65,14 +61,21 @@ export function slideOn(draft: Draft, quietUntil: number): void {
   round.leaning = round.repeatAt === null || (slipsIntoGaps(round.setup) && !canSlide(round));
 }
 
+function repeatAfterSlide({ repeatAt, elapsed }: Round, interval: number): number | null {
+  if (repeatAt === null) return null;
+  if (repeatAt === elapsed) return interval ? elapsed + interval : null;
+  // A slip into a gap comes between two repeats, and the next one keeps its distance.
+  return Math.max(repeatAt, Math.ceil(elapsed) + interval);
+}
+
 /** In the direction that is in charge. */
-export function canSlide(round: Round): boolean {
-  return fits(round.stack, round.piece!, COLUMNS[round.directions.at(-1)!]);
+function canSlide(round: Round): boolean {
+  return fits(round.stack, round.piece!, SIDEWAYS[round.directions.at(-1)!]);
 }
 
 function slide(draft: Draft): void {
   const { piece, directions } = draft.round;
-  steer(draft, shifted(piece!, COLUMNS[directions.at(-1)!], 0), null);
+  steer(draft, shifted(piece!, SIDEWAYS[directions.at(-1)!], 0), null);
 }
 
 function awaitFirstRepeat({ round }: Draft): void {

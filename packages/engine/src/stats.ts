@@ -1,4 +1,4 @@
-import type { Lock } from './round.js';
+import type { Lock } from './happenings.js';
 
 /** How well a round is played. */
 export interface Stats {
@@ -36,11 +36,15 @@ export function statsOver(time: number, { pieces, keys, finesseFaults, attack, c
     keys,
     finesseFaults,
     attack,
-    piecesPerSecond: time && (pieces * 1000) / time,
-    keysPerPiece: pieces && keys / pieces,
-    attackPerMinute: time && (attack * 60_000) / time,
+    piecesPerSecond: ratio(pieces * 1000, time),
+    keysPerPiece: ratio(keys, pieces),
+    attackPerMinute: ratio(attack * 60_000, time),
     clears,
   });
+}
+
+function ratio(amount: number, per: number): number {
+  return per === 0 ? 0 : amount / per;
 }
 
 export function clearsAfter(before: Stats['clears'], { lines, feat }: Lock): Stats['clears'] {

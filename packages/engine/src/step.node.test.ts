@@ -1,17 +1,18 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { play } from '../test/player.js';
-import { forAll, perform, scripts, setups } from '../test/random-play.js';
+import { blocksIn, play } from '../test/player.js';
+import { forAll, perform, scripts, setups, sliced } from '../test/random-play.js';
 import { advanceTo, applyInput, nextDue, startRound, TIME_LIMIT } from './index.js';
 
-const blocksIn = (stack) => stack.join('').replaceAll('.', '').length;
-
-/** Checks something after every move of random rounds. */
+/** Checks something after every move of random rounds, up to their end. */
 function always(check) {
   forAll(150, [setups, scripts], (setup, script) => {
     const player = play(setup);
-    for (const move of script) check(perform(player, [move]), player.round);
+    for (const move of script) {
+      check(perform(player, [move]), player.round);
+      if (player.round.outcome) break;
+    }
   });
 }
 
@@ -55,10 +56,7 @@ describe('in any round', () => {
 
   it('refresh rate: the same seed and inputs give the same round, however time is sliced', () => {
     forAll(150, [setups, scripts, fc.integer({ min: 1, max: 200 })], (setup, script, slice) => {
-      const sliced = script.flatMap((move) =>
-        typeof move === 'number' ? [...Array(Math.floor(move / slice)).fill(slice), move % slice] : [move],
-      );
-      expect(perform(play(setup), sliced)).to.eql(perform(play(setup), script));
+      expect(perform(play(setup), sliced(script, slice))).to.eql(perform(play(setup), script));
     });
   });
 

@@ -1,14 +1,14 @@
 import { changeSoftDrop, press, release } from './actions.js';
-import { draftOf } from './draft.js';
+import { draftOf, type Draft } from './draft.js';
 import { pieceDue, timerDue } from './due.js';
 import { end } from './ending.js';
 import { hasOwnGoal } from './goals.js';
-import { isRepeat, isSoftDrop } from './handling.js';
-import { ACTIONS, HELD_ACTIONS, type Input, type OwnInput } from './inputs.js';
+import type { Step } from './happenings.js';
+import { HELD_ACTIONS, isInput, type Action, type Input, type OwnInput } from './inputs.js';
 import { lock } from './locking.js';
 import { LOG_LIMIT, logEntry } from './log.js';
 import { fall } from './moving.js';
-import { modeOf, type Draft, type Round, type Step } from './round.js';
+import { modeOf, type Round } from './round.js';
 import { changeRepeat, charge, slideDue, slideOn } from './sliding.js';
 
 /** Every round ends after this many milliseconds (31 years), so that times stay exact and fit the log. */
@@ -32,11 +32,18 @@ export function applyInput(before: Round, input: Input): Step {
   if (before.outcome) return unchanged;
   const draft = draftOf(before);
   const rival = rivalOf(draft);
-  const counts = input.type === 'rival' ? rival && take(rival, input.input) : take(draft, input);
+  const counts = input.type === 'rival' ? rival && obey(rival, input.input) : obey(draft, input);
   if (!counts) return unchanged;
   record(draft, input);
+  // An input can make something due at once, such as an instant soft drop.
   runUntil(draft, before.elapsed);
   return draft;
+}
+
+/** A press and its release. */
+export function tap(before: Round, action: Action): Step {
+  const { round, happenings } = applyInput(before, { type: 'press', action });
+  return { round: applyInput(round, { type: 'release', action }).round, happenings };
 }
 
 /** The round after everything held has been let go. */
@@ -47,25 +54,26 @@ export function withoutHeldInputs(round: Round): Round {
   );
 }
 
-function isInput(input: Input): boolean {
-  return isOwnInput(input?.type === 'rival' ? input.input : input);
-}
-
-function isOwnInput(input: OwnInput): boolean {
-  if (input?.type === 'charge' || input?.type === 'resign') return true;
-  if (input?.type === 'soft-drop-speed') return input.softDrop === null || isSoftDrop(input.softDrop);
-  if (input?.type === 'repeat') return isRepeat(input.repeat);
-  return (input?.type === 'press' || input?.type === 'release') && ACTIONS.includes(input.action);
-}
-
 /** Answers whether the input counts. The release of what was not held doesn't. */
-function take(draft: Draft, input: OwnInput): boolean {
-  if (input.type === 'repeat') changeRepeat(draft, input.repeat);
-  else if (input.type === 'soft-drop-speed') changeSoftDrop(draft, input.softDrop);
-  else if (input.type === 'charge') charge(draft);
-  else if (input.type === 'resign') end(draft, { won: false, reason: 'resigned' });
-  else if (input.type === 'press') press(draft, input.action);
-  else return release(draft, input.action);
+function obey(draft: Draft, input: OwnInput): boolean {
+  switch (input.type) {
+    case 'release':
+      return release(draft, input.action);
+    case 'press':
+      press(draft, input.action);
+      break;
+    case 'charge':
+      charge(draft);
+      break;
+    case 'repeat':
+      changeRepeat(draft, input.repeat);
+      break;
+    case 'soft-drop-speed':
+      changeSoftDrop(draft, input.softDrop);
+      break;
+    case 'resign':
+      end(draft, { won: false, reason: 'resigned' });
+  }
   return true;
 }
 
@@ -77,7 +85,8 @@ function rivalOf(player: Draft): Draft | null {
 function runUntil(draft: Draft, until: number): void {
   const rival = rivalOf(draft);
   if (!rival) return runSideUntil(draft, until);
-  for (let due = -1; !draft.round.outcome && due < until;) {
+  let due = -Infinity;
+  while (!draft.round.outcome && due < until) {
     due = Math.min(timerDue(rival.round), until);
     runSideUntil(draft, due);
     runSideUntil(rival, due);

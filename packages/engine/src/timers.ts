@@ -1,4 +1,5 @@
-import { levelOf, modeOf, rulesOf, type Draft, type Round } from './round.js';
+import type { Draft } from './draft.js';
+import { levelOf, modeOf, rulesOf, type Round } from './round.js';
 import { gravityAt, LOCK_DELAY } from './rules.js';
 import { isResting } from './stack.js';
 

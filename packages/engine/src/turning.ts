@@ -1,4 +1,11 @@
-import type { Cell, Orientation, Piece, PieceType } from './pieces.js';
+import {
+  orientationAfter,
+  ORIENTATIONS,
+  type Cell,
+  type Orientation,
+  type Piece,
+  type PieceType,
+} from './pieces.js';
 import { fits, isFilled, type Stack } from './stack.js';
 
 export type Spin = 'mini' | 'full';
@@ -35,19 +42,24 @@ export const TURNS = { 'rotate-right': 1, 'rotate-left': -1, 'rotate-180': 2 } a
 export type TurnAction = keyof typeof TURNS;
 export type Quarters = (typeof TURNS)[TurnAction];
 
-/** The offsets that a turn tries, in order, with y down as on the field. */
-export function kicksOf(type: PieceType, from: Orientation, quarters: Quarters): readonly Cell[] {
-  return OFFSETS[type === 'I' ? 0 : 1]![from]![quarters & 3]!;
+/** For each orientation, the offsets of each turn from there. */
+function offsetsFrom(table: readonly Kicks[]): Record<'right' | 'left' | 'half', Cell[]>[] {
+  return ORIENTATIONS.map((from) => ({
+    right: table[from]!.map(([right, up]) => [right, -up]),
+    left: table[orientationAfter(from, -1)]!.map(([right, up]) => [-right, up]),
+    half: HALF_TURN_KICKS[from]!.map(([right, up]) => [right, -up]),
+  }));
 }
 
-const OFFSETS = [I_KICKS, KICKS].map((table) =>
-  table.map((toTheRight, from): Cell[][] => [
-    [],
-    toTheRight.map(([right, up]) => [right, -up]),
-    HALF_TURN_KICKS[from]!.map(([right, up]) => [right, -up]),
-    table.at(from - 1)!.map(([right, up]) => [-right, up]),
-  ]),
-);
+const OFFSETS = offsetsFrom(KICKS);
+const I_OFFSETS = offsetsFrom(I_KICKS);
+
+/** The offsets that a turn tries, in order, with y down as on the field. */
+export function kicksOf(type: PieceType, from: Orientation, quarters: Quarters): readonly Cell[] {
+  const offsets = (type === 'I' ? I_OFFSETS : OFFSETS)[from]!;
+  if (quarters === 2) return offsets.half;
+  return quarters === 1 ? offsets.right : offsets.left;
+}
 
 export interface Turn {
   readonly piece: Piece;
@@ -59,7 +71,7 @@ export interface Turn {
 
 /** Turns a piece to the right (1), left (-1) or half round (2) by the Super Rotation System. Null if nothing fits. */
 export function turned(stack: Stack, from: Piece, quarters: Quarters): Turn | null {
-  const orientation = ((from.orientation + quarters) & 3) as Orientation;
+  const orientation = orientationAfter(from.orientation, quarters);
   let kick = 0;
   for (const offset of kicksOf(from.type, from.orientation, quarters)) {
     kick++;
@@ -73,11 +85,14 @@ export function turned(stack: Stack, from: Piece, quarters: Quarters): Turn | nu
 // prettier-ignore
 const CORNERS = [[0, 0], [2, 0], [2, 2], [0, 2]] as const;
 
+/** A T that only this kick gets into its place has made a full spin. */
+const LAST_KICK = 5;
+
 /** What a turn that ended here with this kick counts as. */
 export function spinOf(stack: Stack, piece: Piece, kick: number): Spin | null {
   if (piece.type !== 'T') return null;
   const filled = CORNERS.map(([x, y]) => isFilled(stack, piece.x + x, piece.y + y));
   if (filled.filter(Boolean).length < 3) return null;
-  const pointIsFlanked = filled[piece.orientation] && filled[(piece.orientation + 1) & 3];
-  return pointIsFlanked || kick === 5 ? 'full' : 'mini';
+  const pointIsFlanked = filled[piece.orientation] && filled[orientationAfter(piece.orientation, 1)];
+  return pointIsFlanked || kick === LAST_KICK ? 'full' : 'mini';
 }

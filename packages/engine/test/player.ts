@@ -8,6 +8,10 @@ export function play({ board = '', ...options } = {}) {
   return new Player(startRound({ startBoard: rows(board), ...options }));
 }
 
+export const modern = (options) => play({ rules: 'modern', ...options });
+
+export const blocksIn = (stack) => stack.join('').replaceAll('.', '').length;
+
 /** Plays through the engine's public API, so that a test reads like a game. */
 export class Player {
   happenings = [];

@@ -90,6 +90,12 @@ export const matchScripts = fc.array(
   { maxLength: 100, size: 'max' },
 );
 
+/** The same script, with each wait cut into steps of at most `slice` milliseconds. */
+export function sliced(script, slice) {
+  const stepsOf = (wait) => [...Array(Math.floor(wait / slice)).fill(slice), wait % slice];
+  return script.flatMap((move) => (typeof move === 'number' ? stepsOf(move) : [move]));
+}
+
 export function perform(player, script) {
   for (const move of script) {
     if (move.byRival) perform(player.rival, [move.byRival]);

@@ -1,4 +1,4 @@
-import { shapeOf, type Orientation, type PieceType } from './pieces.js';
+import { ORIENTATIONS, shapeOf, type PieceType } from './pieces.js';
 import { HEIGHT, WIDTH, type Stack } from './stack.js';
 
 // A piece's square may reach past the field, so columns and rows are counted from further out than x and y.
@@ -31,9 +31,10 @@ export class Room {
   measure(stack: Stack, type: PieceType): void {
     const { filled, free } = this;
     fillBitRows(filled, stack);
-    for (let orientation = 0; orientation < 4; orientation++) {
-      const shape = shapeOf(type, orientation as Orientation);
+    for (const orientation of ORIENTATIONS) {
+      const shape = shapeOf(type, orientation);
       for (let row = 0; row < ROWS; row++) {
+        // Each cell's row is shifted by the cell's x, so a block marks the square's column that it rules out.
         let blocked = 0;
         for (const cell of shape) blocked |= filled[row + cell[1]]! >> cell[0];
         free[orientation * ROWS + row] = ~blocked;
