@@ -28,7 +28,9 @@ export interface Cockpit {
   fail(failure: Failure): void;
 }
 
-interface Turn {
+/** What the pilot means to do with one piece. */
+interface Plan {
+  /** How many had locked before it. */
   readonly piece: number;
   readonly thinking: AbortController;
   /** When the piece is to be dropped. */
@@ -36,12 +38,12 @@ interface Turn {
   lastTapAt: number;
   target?: Placement;
   /** How many taps of the way there are made one by one. */
-  steering?: number;
+  steering: number;
 }
 
 /** Plays a bot's moves in real time: it steers tap by tap, as a person would, and drops when its pace says so. */
 export class Pilot {
-  private turn?: Turn;
+  private plan?: Plan;
 
   constructor(private readonly cockpit: Cockpit) {}
 
@@ -49,25 +51,26 @@ export class Pilot {
   follow(now: number): number | null {
     const round = this.cockpit.round();
     if (round.outcome) return this.rest();
-    const turn = this.turnIn(round, now);
+    const plan = this.planFor(round, now);
     if (modeOf(round).gravity && isResting(round.stack, round.piece!))
-      turn.deadline = Math.min(turn.deadline, now + WAIT_ON_GROUND);
-    if (!turn.target) return null;
-    const due = Math.ceil(turn.lastTapAt + (turn.deadline - turn.lastTapAt) / (turn.steering! + 1));
+      plan.deadline = Math.min(plan.deadline, now + WAIT_ON_GROUND);
+    if (!plan.target) return null;
+    // The steering taps and the drop share the time that is left evenly.
+    const due = Math.ceil(plan.lastTapAt + (plan.deadline - plan.lastTapAt) / (plan.steering + 1));
     if (now < due) return due;
 
     // The piece has fallen meanwhile, so the way is found anew each time.
-    const way = placementLike(turn.target, this.cockpit.placements(round));
+    const way = placementLike(plan.target, this.cockpit.placements(round));
     if (!way) {
-      this.begin(round, turn.deadline, now);
+      this.begin(round, plan.deadline, now);
       return null;
     }
-    turn.steering = steeringTaps(way);
-    const taps = turn.steering && now < turn.deadline ? way.actions.slice(0, 1) : way.actions;
-    turn.steering = Math.max(0, turn.steering - 1);
-    turn.lastTapAt = now;
+    const steering = steeringTaps(way);
+    const taps = steering && now < plan.deadline ? way.actions.slice(0, 1) : way.actions;
+    plan.steering = Math.max(0, steering - 1);
+    plan.lastTapAt = now;
     // What is left of the way has no hold in it.
-    if (taps[0] === 'hold') turn.target = { ...way, hold: false };
+    if (taps[0] === 'hold') plan.target = { ...way, hold: false };
     for (const action of taps) this.cockpit.tap(action);
     // The next thought begins in a task of its own, after this move has been drawn.
     return now + 1;
@@ -75,38 +78,42 @@ export class Pilot {
 
   /** Drops the thought and the plan, for a pause or the end. */
   rest(): null {
-    this.turn?.thinking.abort();
+    this.plan?.thinking.abort();
     return null;
   }
 
   /** A pause keeps the deadline, or a player could stall the bot by pausing. */
-  private turnIn(round: Round, now: number): Turn {
-    const { turn } = this;
-    if (turn?.piece !== round.lockedPieces) return this.begin(round, now + this.cockpit.pace, now);
-    return turn.thinking.signal.aborted ? this.begin(round, turn.deadline, now) : turn;
+  private planFor(round: Round, now: number): Plan {
+    const { plan } = this;
+    if (plan?.piece !== round.lockedPieces) return this.begin(round, now + this.cockpit.pace, now);
+    return plan.thinking.signal.aborted ? this.begin(round, plan.deadline, now) : plan;
   }
 
-  private begin(round: Round, deadline: number, now: number): Turn {
+  private begin(round: Round, deadline: number, now: number): Plan {
     this.rest();
     const { bot, previews } = this.cockpit;
-    const turn: Turn = {
+    const plan: Plan = {
       piece: round.lockedPieces,
       thinking: new AbortController(),
       deadline,
       lastTapAt: now,
+      steering: 0,
     };
-    const { signal } = turn.thinking;
+    const { signal } = plan.thinking;
     const choices = this.cockpit.placements(round);
-    this.turn = turn;
+    this.plan = plan;
     ask(bot, { view: viewOf(round, previews, choices), choices, timeLimit: THINKING_LIMIT, signal }).then(
       (target) => {
         if (signal.aborted) return;
-        Object.assign(turn, { target, steering: steeringTaps(target) });
+        plan.target = target;
+        plan.steering = steeringTaps(target);
         this.cockpit.wake();
       },
-      (thrown: unknown) => !signal.aborted && this.cockpit.fail(failureOf(thrown)),
+      (thrown: unknown) => {
+        if (!signal.aborted) this.cockpit.fail(failureOf(thrown));
+      },
     );
-    return turn;
+    return plan;
   }
 }
 

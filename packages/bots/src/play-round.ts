@@ -62,9 +62,9 @@ export async function playRound(bot: Bot, options: PlayOptions = {}): Promise<Pl
   const { opponent = 1, pace = PACE, previews, timeLimit = THINKING_LIMIT, lang, signal, ...setup } = options;
   if (typeof bot !== 'function')
     throw new TypeError('A bot is a function that returns one of its placements.');
-  for (const [name, value] of Object.entries({ pace, previews: previews ?? 1, timeLimit })) {
-    if (!(value >= (name === 'pace' ? 0 : 1))) throw new RangeError(`${value} is not a valid ${name}.`);
-  }
+  demandAtLeast(0, 'pace', pace);
+  demandAtLeast(1, 'previews', previews ?? 1);
+  demandAtLeast(1, 'timeLimit', timeLimit);
   const isBuiltIn = typeof opponent !== 'function';
   let round = startRound({ ...limitOf(setup), ...setup, opponent: isBuiltIn ? opponent : null });
   const seats: Seat[] = [{ side: 'player', bot, pace, enteredAt: 0 }];
@@ -74,10 +74,9 @@ export async function playRound(bot: Bot, options: PlayOptions = {}): Promise<Pl
   }
 
   let fault: Fault | null = null;
-  for (let restedAt = performance.now(); !round.outcome;) {
-    const seat = seats.reduce((first, other) =>
-      moveTime(round, other) < moveTime(round, first) ? other : first,
-    );
+  let restedAt = performance.now();
+  while (!round.outcome) {
+    const seat = nextToMove(round, seats);
     const due = moveTime(round, seat);
     if (round.elapsed < due) {
       // A piece that lands on the way moves sooner.
@@ -105,9 +104,19 @@ export async function playRound(bot: Bot, options: PlayOptions = {}): Promise<Pl
   return { round, replay: writeReplay(round), fault };
 }
 
+function demandAtLeast(least: number, name: string, value: number): void {
+  // Not `value < least`, which would let NaN pass.
+  if (!(value >= least)) throw new RangeError(`${value} is not a valid ${name}.`);
+}
+
 function limitOf({ mode = 'marathon' }: RoundOptions): RoundOptions {
   const endsByItself = MODES[mode]?.goalLines ?? MODES[mode]?.duration;
   return endsByItself ? {} : { pieceLimit: PIECE_LIMIT };
+}
+
+/** The player goes first where both are due at once. */
+function nextToMove(round: Round, [player, opponent]: readonly Seat[]): Seat {
+  return opponent && moveTime(round, opponent) < moveTime(round, player!) ? opponent : player!;
 }
 
 /** After the seat's pace, but before gravity would lock the piece. */

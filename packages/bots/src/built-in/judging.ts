@@ -1,11 +1,20 @@
-import { WIDTH } from '@tetris-elements/engine';
-import { below, clearRows, copyInto, countBits, heightOf, type Columns } from './columns.js';
+import { HEIGHT, WIDTH } from '@tetris-elements/engine';
+import { ALL_ROWS, copyInto, countRows, emptyColumns, heightOf, rowsBelow, type Columns } from './columns.js';
+import { fillSlots } from './slots.js';
 import type { Taste } from './tastes.js';
 
-const scratch: Columns = new Int32Array(WIDTH);
+/** A stack that is higher below the entering pieces may soon leave them no way out. */
+const SAFE_AT_ENTRY = 14;
+/** Beyond this many rows, a deeper hole is no worse and a deeper well no better. */
+const DEEP = 6;
+/** No piece comes in through a wall. */
+const WALL_HEIGHT = 30;
+
+// Used again for each field, as a search judges many thousands.
+const scratch = emptyColumns();
 const heights = new Int32Array(WIDTH);
 
-export interface Prospects {
+interface Prospects {
   /** Whether the rules count T-spins. */
   readonly spins: boolean;
   /** Whether a T is held or among the previews. */
@@ -17,90 +26,69 @@ export interface Prospects {
 /** How good a field is to go on with. */
 export function worthOf(field: Columns, taste: Taste, { spins, hasT, incoming }: Prospects): number {
   copyInto(scratch, field);
-  let worth = danger(scratch, taste, incoming);
-  // A slot's overhang is no hole, so the field is judged as its T would leave it.
-  for (let slots = 0; spins && slots < 2; slots++) {
-    const rows = fillSlot(scratch);
-    if (rows < 0) break;
-    worth += rows === 2 ? taste.readySlot : rows === 1 ? taste.halfSlot : taste.bareSlot;
-    if (slots || !hasT) worth += taste.slotWithoutT;
-    if (rows < 2) break;
-    clearRows(scratch);
-  }
+  // A slot's overhang is no hole, so the rest is judged as its T would leave it.
+  const forSlots = spins ? fillSlots(scratch, taste, hasT) : 0;
   for (let x = 0; x < WIDTH; x++) heights[x] = heightOf(scratch[x]!);
-  return worth + gaps(scratch, taste) + surface(scratch, taste);
+  return forHeight(field, taste, incoming) + forSlots + forHoles(scratch, taste) + forSurface(scratch, taste);
 }
 
-function danger(columns: Columns, taste: Taste, incoming: number): number {
-  let all = 0;
-  for (let x = 0; x < WIDTH; x++) all |= columns[x]!;
-  const height = heightOf(all) + incoming;
-  const underEntry = heightOf(columns[3]! | columns[4]! | columns[5]! | columns[6]!) + incoming;
+function forHeight(columns: Columns, taste: Taste, incoming: number): number {
+  let rowsWithBlocks = 0;
+  for (let x = 0; x < WIDTH; x++) rowsWithBlocks |= columns[x]!;
+  const height = heightOf(rowsWithBlocks) + incoming;
+  const heightAtEntry = heightOf(columns[3]! | columns[4]! | columns[5]! | columns[6]!) + incoming;
   return (
     taste.height * height +
-    taste.aboveHalf * Math.max(0, height - 10) ** 2 +
-    taste.nearEntry * Math.max(0, underEntry - 14) ** 2
+    taste.aboveHalf * Math.max(0, height - HEIGHT / 2) ** 2 +
+    taste.nearEntry * Math.max(0, heightAtEntry - SAFE_AT_ENTRY) ** 2
   );
 }
 
-/**
- * Puts a T into the first slot that it could be turned into, point down. Answers how many rows that fills, or -1
- * if there is no slot.
- *
- *     X..      ..X
- *     ...  or  ...
- *     X.X      X.X
- */
-function fillSlot(columns: Columns): number {
-  for (let x = 1; x < WIDTH - 1; x++) {
-    const y = heightOf(columns[x]!);
-    const left = columns[x - 1]! >> y;
-    const right = columns[x + 1]! >> y;
-    if (!((left === 1 && (right & 7) === 5) || (right === 1 && (left & 7) === 5))) continue;
-    columns[x - 1]! |= 2 << y;
-    columns[x]! |= 3 << y;
-    columns[x + 1]! |= 2 << y;
-    let full = 3 << y;
-    for (let column = 0; column < WIDTH; column++) full &= columns[column]!;
-    return countBits(full);
-  }
-  return -1;
-}
-
-/** What is covered up, and how much lies on it. */
-function gaps(columns: Columns, taste: Taste): number {
+/** What is covered up, how much lies on it, and how often a block has an empty cell beside it. */
+function forHoles(columns: Columns, taste: Taste): number {
   let worth = 0;
   let rowsWithHoles = 0;
   for (let x = 0; x < WIDTH; x++) {
-    const holes = ~columns[x]! & below(heights[x]!);
-    if (x > 0) worth += taste.edge * countBits(columns[x]! ^ columns[x - 1]!);
-    if (!holes) continue;
-    // A piece may still slide into a hole that has two open columns beside it.
-    const fromLeft = x > 1 ? Math.max(heights[x - 1]!, heights[x - 2]!) : 30;
-    const fromRight = x < WIDTH - 2 ? Math.max(heights[x + 1]!, heights[x + 2]!) : 30;
-    const shut = holes & below(Math.min(fromLeft, fromRight));
-    worth += taste.hole * countBits(shut) + taste.overhang * countBits(holes ^ shut);
-    worth += taste.cover * Math.min(heights[x]! - heightOf(holes), 6);
-    rowsWithHoles |= shut;
+    if (x > 0) worth += taste.edge * countRows(columns[x]! ^ columns[x - 1]!);
+    const covered = ~columns[x]! & rowsBelow(heights[x]!);
+    if (!covered) continue;
+    const holes = covered & rowsBelow(lowestWayInto(x));
+    const overhangs = covered & ~holes;
+    worth += taste.hole * countRows(holes) + taste.overhang * countRows(overhangs);
+    worth += taste.cover * Math.min(heights[x]! - heightOf(covered), DEEP);
+    rowsWithHoles |= holes;
   }
-  return worth + taste.rowWithHoles * countBits(rowsWithHoles);
+  return worth + taste.rowWithHoles * countRows(rowsWithHoles);
+}
+
+/** A piece may still slide into a covered cell that has two open columns beside it. */
+function lowestWayInto(x: number): number {
+  const fromLeft = x > 1 ? Math.max(heights[x - 1]!, heights[x - 2]!) : WALL_HEIGHT;
+  const fromRight = x < WIDTH - 2 ? Math.max(heights[x + 1]!, heights[x + 2]!) : WALL_HEIGHT;
+  return Math.min(fromLeft, fromRight);
 }
 
 /** The lowest column is the well, which is kept open for an I. All others should be level. */
-function surface(columns: Columns, taste: Taste): number {
+function forSurface(columns: Columns, taste: Taste): number {
   let well = 0;
   for (let x = 1; x < WIDTH; x++) if (heights[x]! <= heights[well]!) well = x;
-  let worth = 0;
-  let besideWell = ~0;
-  let last = -1;
+
+  let forSteps = 0;
+  let fullBesideWell = ALL_ROWS;
+  let lastHeight = heights[well === 0 ? 1 : 0]!;
   for (let x = 0; x < WIDTH; x++) {
     if (x === well) continue;
-    besideWell &= columns[x]!;
-    const step = last < 0 ? 0 : Math.abs(heights[x]! - last);
-    worth += taste.step * step + taste.steepness * step * step;
-    last = heights[x]!;
+    const step = Math.abs(heights[x]! - lastHeight);
+    forSteps += taste.step * step + taste.steepness * step * step;
+    fullBesideWell &= columns[x]!;
+    lastHeight = heights[x]!;
   }
+  const wellRows = countRows(fullBesideWell & ~rowsBelow(heights[well]!));
+  return forSteps + forPlaceOf(well, taste) + taste.wellRow * Math.min(wellRows, DEEP);
+}
+
+function forPlaceOf(well: number, taste: Taste): number {
   const fromWall = Math.min(well, WIDTH - 1 - well);
-  const forPlace = fromWall === 0 ? taste.wellAtWall : fromWall === 1 ? taste.wellBesideWall : 0;
-  return worth + forPlace + taste.wellRow * Math.min(countBits(besideWell >> heights[well]!), 6);
+  if (fromWall === 0) return taste.wellAtWall;
+  return fromWall === 1 ? taste.wellBesideWall : 0;
 }

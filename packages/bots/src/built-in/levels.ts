@@ -8,21 +8,21 @@ interface Level extends Thinking {
   /** Milliseconds a piece in a match. */
   readonly pace: number;
   /** How many of a hundred moves are not the best that it has found. */
-  readonly slips: number;
+  readonly mistakes: number;
 }
 
 // prettier-ignore
 const LEVELS: readonly Level[] = [
-  { pace: 3000, slips: 75, taste: TIDY,   depth: 1, width: 16 },
-  { pace: 2500, slips: 35, taste: TIDY,   depth: 1, width: 12 },
-  { pace: 2100, slips: 20, taste: TIDY,   depth: 1, width: 8 },
-  { pace: 1750, slips: 8,  taste: TIDY,   depth: 1, width: 6 },
-  { pace: 1450, slips: 0,  taste: TIDY,   depth: 1, width: 1 },
-  { pace: 1200, slips: 0,  taste: TIDY,   depth: 2, width: 4 },
-  { pace: 950,  slips: 0,  taste: FIERCE, depth: 3, width: 8 },
-  { pace: 750,  slips: 0,  taste: FIERCE, depth: 4, width: 14 },
-  { pace: 600,  slips: 0,  taste: FIERCE, depth: 4, width: 40 },
-  { pace: 450,  slips: 0,  taste: FIERCE, depth: 6, width: 150 },
+  { pace: 3000, mistakes: 75, taste: TIDY,   depth: 1, width: 16 },
+  { pace: 2500, mistakes: 35, taste: TIDY,   depth: 1, width: 12 },
+  { pace: 2100, mistakes: 20, taste: TIDY,   depth: 1, width: 8 },
+  { pace: 1750, mistakes: 8,  taste: TIDY,   depth: 1, width: 6 },
+  { pace: 1450, mistakes: 0,  taste: TIDY,   depth: 1, width: 1 },
+  { pace: 1200, mistakes: 0,  taste: TIDY,   depth: 2, width: 4 },
+  { pace: 950,  mistakes: 0,  taste: FIERCE, depth: 3, width: 8 },
+  { pace: 750,  mistakes: 0,  taste: FIERCE, depth: 4, width: 14 },
+  { pace: 600,  mistakes: 0,  taste: FIERCE, depth: 4, width: 40 },
+  { pace: 450,  mistakes: 0,  taste: FIERCE, depth: 6, width: 150 },
 ];
 
 /** A bot that answers with a promise, as it thinks in slices. */
@@ -38,9 +38,9 @@ export function paceOf(level: number): number {
   return levelNumbered(level).pace;
 }
 
-/** Its moves are those that a learner should copy: no overhangs on purpose, and no slips. */
+/** Its moves are those that a learner should copy: no overhangs on purpose, and no mistakes. */
 export const hintBot: BuiltInBot = (view, signal) =>
-  botOf({ taste: TIDY, depth: 3, width: 30, slips: 0 })(view, signal);
+  botOf({ taste: TIDY, depth: 3, width: 30, mistakes: 0 })(view, signal);
 
 function levelNumbered(level: number): Level {
   if (!Number.isInteger(level) || !LEVELS[level - 1])
@@ -48,10 +48,12 @@ function levelNumbered(level: number): Level {
   return LEVELS[level - 1]!;
 }
 
-function botOf({ slips, ...thinking }: Omit<Level, 'pace'>): BuiltInBot {
+function botOf({ mistakes, ...thinking }: Omit<Level, 'pace'>): BuiltInBot {
   return async (view, signal) => {
     const moves = await inSlices(search(view, thinking), signal);
+    // The die is cast from the view, so that the same view always gets the same answer.
     const die = seedOf(`${view.pieces} ${view.next.join()} ${view.board.join()}`) >>> 8;
-    return moves[die % 100 < slips ? Math.floor(die / 100) % moves.length : 0]!;
+    const errs = die % 100 < mistakes;
+    return moves[errs ? Math.floor(die / 100) % moves.length : 0]!;
   };
 }

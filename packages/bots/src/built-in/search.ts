@@ -1,6 +1,7 @@
-import { attackOf, HEIGHT, RULE_SETS, WIDTH, type PieceType, type Spin } from '@tetris-elements/engine';
+import { attackOf, HEIGHT, RULE_SETS, type PieceType, type Spin } from '@tetris-elements/engine';
 import type { BotPlacement, BotView } from '../view.js';
-import { clearRows, columnsOf, copyInto, type Columns } from './columns.js';
+import { Beam, type Position } from './beam.js';
+import { clearRows, columnsOf, copyInto, emptyColumns, row, type Columns } from './columns.js';
 import { worthOf } from './judging.js';
 import { forEachLanding } from './landings.js';
 import type { Taste } from './tastes.js';
@@ -14,23 +15,6 @@ export interface Thinking {
   readonly width: number;
 }
 
-/** Where a line of play has led. */
-interface Position {
-  /** The placement that the line began with. */
-  readonly first: BotPlacement;
-  readonly field: Columns;
-  readonly hold: PieceType | null;
-  /** How many of the visible pieces have entered and are placed or held. */
-  readonly used: number;
-  readonly streak: number;
-  readonly backToBack: boolean;
-  readonly incoming: number;
-  /** For the moves on the way. */
-  readonly earned: number;
-  /** That, and the promise of the field. */
-  readonly worth: number;
-}
-
 /** A piece to play, and what that leaves in hold and of the queue. */
 type Deal = Pick<Position, 'hold' | 'used'> & { readonly type: PieceType };
 
@@ -39,48 +23,24 @@ const LOST = -1e6;
 /** A beam search. It gives first moves, the most promising first, and yields wherever it may be interrupted. */
 export function* search(view: BotView, thinking: Thinking): Generator<void, BotPlacement[]> {
   const planner = new Planner(view, thinking);
-  let beam = planner.firstPositions();
-  for (let depth = 1; depth < Math.min(thinking.depth, view.next.length + 1); depth++) {
-    const next = new Beam(thinking.width);
-    for (const position of beam) {
+  const pieces = Math.min(thinking.depth, view.next.length + 1);
+  let positions = planner.firstPositions();
+  for (let planned = 1; planned < pieces; planned++) {
+    const beam = new Beam(thinking.width);
+    for (const position of positions) {
       yield;
-      planner.expand(position, next);
+      planner.expand(position, beam);
     }
-    if (!next.best().length) break;
-    beam = next.best();
+    const best = beam.best();
+    if (!best.length) break;
+    positions = best;
   }
-  return [...new Set(beam.map(({ first }) => first))];
-}
-
-/** Keeps the best positions of one depth. */
-class Beam {
-  /** A position must be worth more to get in. */
-  threshold = -Infinity;
-
-  private positions: Position[] = [];
-
-  constructor(private readonly width: number) {}
-
-  add(position: Position): void {
-    if (this.positions.push(position) >= 2 * this.width) this.best();
-  }
-
-  /** Two orders of the same moves are worth the same, and only one of them is kept. */
-  best(): Position[] {
-    const sorted = this.positions.sort((one, other) => other.worth - one.worth);
-    this.positions = sorted.filter((each, at) => !isAlike(each, sorted[at - 1])).slice(0, this.width);
-    this.threshold = this.positions[this.width - 1]?.worth ?? -Infinity;
-    return this.positions;
-  }
-}
-
-function isAlike(one: Position, other: Position | undefined): boolean {
-  return one.worth === other?.worth && one.field.every((column, x) => column === other.field[x]);
+  return [...new Set(positions.map(({ first }) => first))];
 }
 
 class Planner {
   private readonly queue: readonly PieceType[];
-  private readonly scratch: Columns = new Int32Array(WIDTH);
+  private readonly scratch = emptyColumns();
 
   constructor(
     private readonly view: BotView,
@@ -102,14 +62,16 @@ class Planner {
     return beam.best();
   }
 
+  /** Offers each place of each piece that can be played next, but none in the top two rows. */
   expand(before: Position, beam: Beam): void {
     const { scratch } = this;
     const { turnsWhileResting } = RULE_SETS[this.view.rules];
     for (const deal of this.dealsAfter(before)) {
       forEachLanding(before.field, deal.type, turnsWhileResting, ({ cells }, x, y, spin) => {
+        if (y >= HEIGHT - 2) return;
         copyInto(scratch, before.field);
-        for (const cell of cells) scratch[x + cell[0]]! |= 1 << (y + cell[1]);
-        if (y < HEIGHT - 2) this.offer(beam, before, deal, scratch, clearRows(scratch), spin);
+        for (const cell of cells) scratch[x + cell[0]]! |= row(y + cell[1]);
+        this.offer(beam, before, deal, scratch, clearRows(scratch), spin);
       });
     }
   }
@@ -124,6 +86,7 @@ class Planner {
     return deals;
   }
 
+  /** Judges the field that a move has left, and adds it to the beam if it is good enough. */
   private offer(
     beam: Beam,
     before: Pick<Position, 'first' | 'streak' | 'backToBack' | 'incoming' | 'earned'>,
@@ -141,15 +104,13 @@ class Planner {
       const perfect = field.every((column) => !column);
       const chained = isDifficult && before.backToBack;
       const attack = attackOf({ lines, spin, backToBack: chained, combo: before.streak, perfect });
-      const forRows = [taste.single, taste.double, taste.triple, taste.four][lines - 1]!;
-      earned += taste.attack * attack + (spin === 'full' ? taste.spinRow * lines : forRows);
+      earned += taste.attack * attack + forLines(taste, lines, spin);
       if (before.backToBack && !isDifficult) earned += taste.brokenChain;
       incoming = Math.max(0, incoming - attack);
     }
     if (spins && type === 'T' && !(spin === 'full' && lines > 1)) earned += taste.wastedT;
 
-    const kept =
-      (backToBack ? taste.backToBack : 0) + (hold === 'T' ? taste.heldT : hold === 'I' ? taste.heldI : 0);
+    const kept = (backToBack ? taste.backToBack : 0) + forHeld(taste, hold);
     const hasT = hold === 'T' || this.queue.includes('T', used);
     const worth = earned + kept + worthOf(field, taste, { spins, hasT, incoming });
     if (worth <= beam.threshold) return;
@@ -166,4 +127,14 @@ class Planner {
       worth,
     });
   }
+}
+
+function forLines(taste: Taste, lines: number, spin: Spin | null): number {
+  if (spin === 'full') return taste.spinRow * lines;
+  return [taste.single, taste.double, taste.triple, taste.four][lines - 1]!;
+}
+
+function forHeld(taste: Taste, hold: PieceType | null): number {
+  if (hold === 'T') return taste.heldT;
+  return hold === 'I' ? taste.heldI : 0;
 }

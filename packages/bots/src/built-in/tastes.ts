@@ -2,16 +2,16 @@
 export const TIDY = {
   // The field that is left. Each is paid for every row, cell or step of its kind.
   height: -1,
-  aboveHalf: -2,
-  nearEntry: -30,
+  aboveHalf: -2, // squared
+  nearEntry: -30, // squared
   hole: -30,
-  overhang: -30,
+  overhang: -30, // a covered cell that a piece can still slide into
   rowWithHoles: -20,
-  cover: -2,
-  edge: -3,
-  step: -2,
-  steepness: -1,
-  wellRow: 0,
+  cover: -2, // a block on top of a column's highest hole
+  edge: -3, // a block beside an empty cell
+  step: -2, // from a column to the next
+  steepness: -1, // that step, squared
+  wellRow: 0, // a row that lacks only the well's cell
   wellAtWall: 3,
   wellBesideWall: -3,
   // A place for a T-spin, by how many of its two rows are full.
@@ -30,8 +30,8 @@ export const TIDY = {
   triple: 18,
   four: 24,
   spinRow: 0,
-  brokenChain: 0,
-  wastedT: 0,
+  brokenChain: 0, // a plain clear that ends back-to-back
+  wastedT: 0, // a T that makes no T-spin of two rows or more
 };
 
 /** What a bot likes and dislikes, in points. */
