@@ -40,7 +40,8 @@ export function readBotSource(source: string): BotSource {
 
 function importOf({ source: { value, start, end }, specifiers, loc }: ImportDeclaration): Import {
   const names = specifiers.flatMap((each) => {
-    if (each.type !== 'ImportSpecifier') return each.type === 'ImportDefaultSpecifier' ? 'default' : [];
+    if (each.type === 'ImportNamespaceSpecifier') return [];
+    if (each.type === 'ImportDefaultSpecifier') return 'default';
     return each.imported.type === 'Identifier' ? each.imported.name : String(each.imported.value);
   });
   return { specifier: String(value), names, line: loc!.start.line, start, end };

@@ -56,12 +56,15 @@ function starter(
   entrants: readonly Entrant[],
 ): (index: number, running: AbortSignal) => Promise<Bot> {
   const broken = new Map<number, Bot>();
-  return async (index, running) =>
-    broken.get(index) ??
-    startInTime(entrants[index]!, contest, running).catch((failure: Error) => {
-      broken.set(index, () => Promise.reject(failure));
-      return broken.get(index)!;
-    });
+  return async (index, running) => {
+    try {
+      return broken.get(index) ?? (await startInTime(entrants[index]!, contest, running));
+    } catch (failure) {
+      const failing: Bot = () => Promise.reject(failure);
+      broken.set(index, failing);
+      return failing;
+    }
+  };
 }
 
 async function play(

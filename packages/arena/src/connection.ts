@@ -9,7 +9,7 @@ export interface Connection {
 }
 
 /** A bot that talks without being asked cannot fill the memory. */
-const QUEUE_LIMIT = 100;
+const INBOX_LIMIT = 100;
 
 /** What a stranger's bot has sent. It may be anything. */
 export class Inbox {
@@ -19,7 +19,8 @@ export class Inbox {
 
   put(message: unknown): void {
     if (typeof (message as Message | null)?.type !== 'string') return;
-    if (this.queue.push(message as Message) > QUEUE_LIMIT) this.queue.shift();
+    this.queue.push(message as Message);
+    if (this.queue.length > INBOX_LIMIT) this.queue.shift();
     this.wake?.();
   }
 

@@ -48,13 +48,16 @@ export interface Fixture {
 export function* fixturesOf({ discipline, rounds }: Contest, entrants: number): Generator<Fixture> {
   for (let round = 1; round <= rounds; round++) {
     for (let one = 0; one < entrants; one++) {
-      if (discipline !== 'versus') yield { round, players: [one] };
-      // The first of two moves first, so they take turns at that.
-      else
-        for (let other = one + 1; other < entrants; other++)
-          yield { round, players: round % 2 ? [one, other] : [other, one] };
+      if (discipline === 'versus') yield* matchesOf(one, entrants, round);
+      else yield { round, players: [one] };
     }
   }
+}
+
+/** Against each later entrant. The first of two moves first, so they take turns at that. */
+function* matchesOf(one: number, entrants: number, round: number): Generator<Fixture> {
+  for (let other = one + 1; other < entrants; other++)
+    yield { round, players: round % 2 ? [one, other] : [other, one] };
 }
 
 export function boutCount({ discipline, rounds }: Contest, entrants: number): number {

@@ -23,6 +23,7 @@ export async function serveBot(
     report(thrown);
   }
   return async (view) => {
+    // A copy, taken before the bot can change its view.
     const choices = view.placements.map(({ cells, spin, hold }) => ({
       cells: [...cells],
       spin,

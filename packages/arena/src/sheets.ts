@@ -1,8 +1,8 @@
 import { spreadsheet } from '@tetris-elements/files/spreadsheet';
 import type { Translator } from '@tetris-elements/i18n';
-import type { Bout } from './bouts.js';
+import type { Bout, Performance } from './bouts.js';
 import type { Discipline } from './contest.js';
-import { standingsOf } from './standings.js';
+import { standingsOf, type Spread } from './standings.js';
 import { columnNames, faultWords } from './words.js';
 
 /** What a contest has come to. */
@@ -15,28 +15,24 @@ export interface Results {
 /** The table, with a line for each bot. */
 export function standingsSheet({ discipline, names, bouts }: Results, t: Translator): Blob {
   const { place, bot, rounds, won, figure, score, faults } = columnNames(discipline, t);
+  const spread = ['ø', 'σ', 'min', 'max'].map((sign) => `${figure} ${sign}`);
   return spreadsheet([
-    [
-      place,
-      bot,
-      rounds,
-      won,
-      ...['ø', 'σ', 'min', 'max'].map((sign) => `${figure} ${sign}`),
-      `${score} ø`,
-      faults,
-    ],
+    [place, bot, rounds, won, ...spread, `${score} ø`, faults],
     ...standingsOf(discipline, names.length, bouts).map((row) => [
       row.place,
       names[row.entrant]!,
       row.played,
       row.won,
-      ...(['mean', 'deviation', 'least', 'most'] as const).map(
-        (name) => row.figure && Math.round(row.figure[name]),
-      ),
+      ...spreadCells(row.figure),
       Math.round(row.score),
       row.faults.length,
     ]),
   ]);
+}
+
+function spreadCells(spread: Spread | null): (number | null)[] {
+  if (!spread) return [null, null, null, null];
+  return [spread.mean, spread.deviation, spread.least, spread.most].map(Math.round);
 }
 
 /** A line for each bot in each of its rounds. */
@@ -44,20 +40,22 @@ export function boutsSheet({ discipline, names, bouts }: Results, t: Translator)
   const { bot, round, won, pieces, score, sent, faults } = columnNames(discipline, t);
   const lines = t.msg('Lines', { id: 'figure.lines', desc: 'Caption of the number of cleared rows' });
   const opponent = t.msg('Opponent', { id: 'opponent.name', desc: 'The other side of a match' });
-  const inMatch = <Cell>(...cells: Cell[]): Cell[] => (discipline === 'versus' ? cells : []);
+  const isMatch = discipline === 'versus';
+  const lineOf = (bout: Bout, own: Performance) => {
+    const other = bout.performances.find((performance) => performance !== own);
+    return [
+      names[own.entrant]!,
+      bout.round,
+      Number(own.won),
+      own.pieces,
+      own.lines,
+      own.score,
+      ...(other ? [own.sent, names[other.entrant]!] : []),
+      own.fault && faultWords(own.fault, t),
+    ];
+  };
   return spreadsheet([
-    [bot, round, won, pieces, lines, score, ...inMatch(sent, opponent), faults],
-    ...bouts.flatMap((bout) =>
-      bout.performances.map((own, seat) => [
-        names[own.entrant]!,
-        bout.round,
-        Number(own.won),
-        own.pieces,
-        own.lines,
-        own.score,
-        ...inMatch<string | number>(own.sent, names[bout.performances.at(1 - seat)?.entrant ?? own.entrant]!),
-        own.fault && faultWords(own.fault, t),
-      ]),
-    ),
+    [bot, round, won, pieces, lines, score, ...(isMatch ? [sent, opponent] : []), faults],
+    ...bouts.flatMap((bout) => bout.performances.map((own) => lineOf(bout, own))),
   ]);
 }

@@ -57,12 +57,20 @@ export function standingsOf(discipline: Discipline, entrants: number, bouts: rea
     score: spreadOf(own.map(({ score }) => score))?.mean ?? 0,
     faults: own.flatMap(({ fault }) => fault ?? []),
   }));
-  const lead = (one: (typeof rows)[number], other: typeof one): number =>
-    merits(one)
-      .map((merit, index) => merit - merits(other)[index]!)
-      .find(Boolean) ?? 0;
-  rows.sort((one, other) => lead(other, one));
-  return rows.map((row) => ({ ...row, place: rows.findIndex((other) => !lead(other, row)) + 1 }));
+  const ranked = rows.map((row) => ({ row, merits: merits(row) }));
+  ranked.sort((one, other) => lead(other.merits, one.merits));
+  let place = 0;
+  return ranked.map((own, index) => {
+    const above = ranked[index - 1];
+    if (!above || lead(above.merits, own.merits) > 0) place = index + 1;
+    return { ...own.row, place };
+  });
+}
+
+/** By how much one is ahead in the first merit that differs, or 0. */
+function lead(one: readonly number[], other: readonly number[]): number {
+  const index = one.findIndex((merit, at) => merit !== other[at]);
+  return index < 0 ? 0 : one[index]! - other[index]!;
 }
 
 function spreadOf(values: readonly number[]): Spread | null {

@@ -39,10 +39,12 @@ export function cellsAt({ type, orientation, x, y }: Move['location']): Cell[] {
 }
 
 export function moveOf({ type, cells, spin }: BotPlacement): Move {
-  const location = ORIENTATIONS.map((orientation) => {
+  // Each orientation is put so that its first cell is the placement's, and one of them covers the other three too.
+  const candidates = ORIENTATIONS.map((orientation) => {
     const [x, y] = cellsAt({ type, orientation, x: 0, y: 0 })[0]!;
     return { type, orientation, x: cells[0]![0] - x, y: y - cells[0]![1] };
-  }).find((each) => cellsAt(each).join() === cells.join())!;
+  });
+  const location = candidates.find((each) => cellsAt(each).join() === cells.join())!;
   return { location, spin: spin ?? 'none' };
 }
 
@@ -56,9 +58,9 @@ export function placementFor(
   suggested: unknown,
   choices: readonly BotPlacement[],
 ): { move: Move; placement: BotPlacement } | undefined {
-  const { success, output } = v.safeParse(MOVE, suggested);
-  if (!success) return undefined;
-  const move = output as Move;
+  const parsed = v.safeParse(MOVE, suggested);
+  if (!parsed.success) return undefined;
+  const move = parsed.output;
   const cells = cellsAt(move.location).join();
   const fitting = choices.filter(
     (choice) => choice.type === move.location.type && choice.cells.join() === cells,

@@ -2,6 +2,7 @@ import type { BotView } from '@tetris-elements/bots';
 import { EMPTY_ROW, PIECE_TYPES, RULE_SETS, type RulesName } from '@tetris-elements/engine';
 import type { Message } from '../connection.js';
 
+/** The protocol's board is this high, and listed from the floor up. */
 const ROWS = 40;
 
 export function randomizerOf(rules: RulesName): string {
@@ -12,12 +13,13 @@ export function randomizerOf(rules: RulesName): string {
 export function dealtBy({ piece, next, hold, pieces }: BotView, before: string): string {
   const inView = piece.type + next.join('');
   const count = pieces + (hold ? 1 : 0) + inView.length;
-  return (count < before.length ? '' : before).padEnd(count, '?').slice(0, count - inView.length) + inView;
+  const isNewRound = count < before.length;
+  const gone = count - inView.length;
+  return (isNewRound ? '' : before).padEnd(gone, '?').slice(0, gone) + inView;
 }
 
 /** The message that tells a bot where a round stands. */
 export function startMessage(view: BotView, dealt: string): Message {
-  const cellOf = (letter: string): string | null => (letter === '.' ? null : letter === 'X' ? 'G' : letter);
   return {
     type: 'start',
     hold: view.hold,
@@ -27,6 +29,12 @@ export function startMessage(view: BotView, dealt: string): Message {
     board: Array.from({ length: ROWS }, (_, y) => [...(view.board.at(-1 - y) ?? EMPTY_ROW)].map(cellOf)),
     randomizer: bagState(view.rules, dealt),
   };
+}
+
+/** The protocol calls garbage `G`. */
+function cellOf(letter: string): string | null {
+  if (letter === '.') return null;
+  return letter === 'X' ? 'G' : letter;
 }
 
 /** What a player who counts pieces knows of the bag. */

@@ -23,10 +23,14 @@ export async function protocolBot(
     game.catchUp(view);
     if (think) await new Promise((resolve) => setTimeout(resolve, think));
     const choices = expressible(view);
-    const placements = wantsView && choices.map((placement) => ({ ...placement, move: moveOf(placement) }));
-    connection.send({ type: 'suggest', ...(placements && { view: { ...view, placements } }) });
-    return game.play(view, choices, (await reply(connection, 'suggestion')).moves);
+    connection.send({ type: 'suggest', ...(wantsView && { view: withMoves(view, choices) }) });
+    const { moves } = await reply(connection, 'suggestion');
+    return game.play(view, choices, moves);
   };
+}
+
+function withMoves(view: BotView, choices: readonly BotPlacement[]): BotView {
+  return { ...view, placements: choices.map((placement) => ({ ...placement, move: moveOf(placement) })) };
 }
 
 async function reply({ inbox }: Connection, type: string): Promise<Message> {
