@@ -29,6 +29,7 @@ export async function runArena(
   const total = boutCount(contest, entrants.length);
   const bouts: Bout[] = [];
   const interruption = new AbortController();
+  // A shell expects 128 and the signal's number as the exit code.
   for (const name of INTERRUPTIONS) process.on(name, () => interruption.abort(128 + constants.signals[name]));
 
   note(say.rights);

@@ -8,6 +8,8 @@ import { oneLine } from '@tetris-elements/files';
 const OUTPUT_LIMIT = 1_000_000;
 /** The milliseconds that a program has to quit by itself. */
 const GRACE = 200;
+/** So many of its last characters on the error output are quoted when it ends. */
+const COMPLAINT_LIMIT = 180;
 const IS_WINDOWS = process.platform === 'win32';
 
 const children = new Set<ChildProcess>();
@@ -31,13 +33,14 @@ export function commandEntrant(name: string, command: string, verbose: boolean):
       // Its end is reported below, with more to say than "broken pipe".
       child.stdin.on('error', () => {});
       child.stdout.on('data', ({ length }: Buffer) => {
-        if ((printed += length) <= OUTPUT_LIMIT) return;
+        printed += length;
+        if (printed <= OUTPUT_LIMIT) return;
         inbox.fail({ kind: 'flooded', megabytes: OUTPUT_LIMIT / 1e6 });
         child.stdout.destroy();
       });
       createInterface(child.stdout).on('line', (line) => takeLine(line.trim(), inbox, verbose));
       child.stderr.setEncoding('utf8').on('data', (text: string) => {
-        lastComplaint = (lastComplaint + text).slice(-180);
+        lastComplaint = (lastComplaint + text).slice(-COMPLAINT_LIMIT);
         if (verbose) process.stderr.write(text);
       });
       child.on('error', ({ message }) => inbox.fail({ kind: 'ended', detail: message }));
@@ -56,7 +59,10 @@ export function commandEntrant(name: string, command: string, verbose: boolean):
 
 /** A line that doesn't even begin like a message is a banner or a pupil's note. */
 function takeLine(line: string, inbox: Inbox, verbose: boolean): void {
-  if (!line.startsWith('{')) return void (verbose && process.stderr.write(`${line}\n`));
+  if (!line.startsWith('{')) {
+    if (verbose) process.stderr.write(`${line}\n`);
+    return;
+  }
   try {
     inbox.put(JSON.parse(line));
   } catch {

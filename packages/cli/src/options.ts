@@ -66,7 +66,8 @@ export function readOptions(args: string[], t: Translator): Options | null {
   const count = (name: keyof typeof OPTIONS, field: keyof typeof CONTEST_LIMITS): number => {
     const [least, most] = CONTEST_LIMITS[field];
     const text = given[name] ?? String(DEFAULT_CONTEST[field]);
-    if (/^\d+$/.test(text) && +text >= least && +text <= most) return +text;
+    const number = countIn(text, least, most);
+    if (number !== undefined) return number;
     throw new UsageError(say.count(name, String(least), String(most), text));
   };
   const contest = {
@@ -79,4 +80,10 @@ export function readOptions(args: string[], t: Translator): Options | null {
     think: count('think', 'think'),
   };
   return { contest, bots, out: given.out, verbose: Boolean(values.verbose) };
+}
+
+/** Undefined unless the text is a whole number within the limits. */
+export function countIn(text: string, least: number, most: number): number | undefined {
+  const count = Number(text);
+  return /^\d+$/.test(text) && count >= least && count <= most ? count : undefined;
 }

@@ -2,7 +2,7 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { play } from '../../engine/test/player.js';
 import { forAll } from '../../engine/test/random-play.js';
-import { changed, damaged, damages, fixtureText, refusalCheck } from '../test/damage.js';
+import { changed, damaged, damages, readFixture, refusalCheck } from '../test/damage.js';
 import {
   isBetterResult,
   readHandIn,
@@ -19,7 +19,7 @@ import {
   writeLesson,
 } from './index.js';
 
-const [file, handIn] = ['lesson-v1.json', 'hand-in-v1.json'].map((name) => JSON.parse(fixtureText(name)));
+const [file, handIn] = ['lesson-v1.json', 'hand-in-v1.json'].map(readFixture);
 const { lesson } = readLesson(file).value;
 const task = (fields) => readTask(fields).value;
 

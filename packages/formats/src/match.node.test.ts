@@ -4,12 +4,10 @@ import { Playback } from '@tetris-elements/engine';
 import fc from 'fast-check';
 import { play, Player } from '../../engine/test/player.js';
 import { forAll, matchScripts, matchSetups, perform } from '../../engine/test/random-play.js';
-import { changed, damaged, damages, fixtureText, refusalCheck, throughText } from '../test/damage.js';
+import { changed, damaged, damages, readFixture, refusalCheck, throughText } from '../test/damage.js';
 import { readReplay, readRound, writeReplay, writeRound } from './index.js';
 
-const [save, replay] = ['round-v2-versus.json', 'replay-v2-versus.json'].map((name) =>
-  JSON.parse(fixtureText(name)),
-);
+const [save, replay] = ['round-v2-versus.json', 'replay-v2-versus.json'].map(readFixture);
 
 describe('a stored match', () => {
   it('goes on, and ends as recorded', () => {

@@ -23,7 +23,8 @@ import {
 /** The first field that contradicts the rules or the rest of a running round, if there is one. */
 export function impossibleField(round: Round): string | undefined {
   const { rival } = round;
-  if (modeOf(round).match !== Boolean(rival?.piece) || (rival && !rival.piece)) return 'rival';
+  const isRivalSound = modeOf(round).match ? Boolean(rival?.piece) : !rival;
+  if (!isRivalSound) return 'rival';
   const ofRival = rival && impossibleOnSide(rival);
   return impossibleOnSide(round) ?? (ofRival ? `rival.${ofRival}` : undefined);
 }

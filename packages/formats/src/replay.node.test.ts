@@ -9,8 +9,8 @@ import {
   changed,
   damaged,
   damages,
-  fixtureText,
   objectsIn,
+  readFixture,
   refusalCheck,
   throughText,
   upgraded,
@@ -18,7 +18,7 @@ import {
 import { readReplay, writeReplay } from './replay.js';
 import { readRound, writeRound } from './round.js';
 
-const fixture = JSON.parse(fixtureText('replay-v1.json'));
+const fixture = readFixture('replay-v1.json');
 const expectRefusal = refusalCheck(readReplay);
 
 function finish(player) {

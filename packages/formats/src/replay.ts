@@ -38,7 +38,8 @@ export function readReplay(value: unknown): Result<Replay> {
   const check = checkReplay(value);
   let step = check.next();
   while (!step.done) step = check.next();
-  return step.value.ok ? { ok: true, value: step.value.value.replay } : step.value;
+  const checked = step.value;
+  return checked.ok ? { ok: true, value: checked.value.replay } : checked;
 }
 
 /** Like `readReplay`, but a long one takes several steps, between which a page can breathe. */

@@ -9,15 +9,15 @@ import {
   changed,
   damaged,
   damages,
-  fixtureText,
   objectsIn,
+  readFixture,
   refusalCheck,
   throughText,
   upgraded,
 } from '../test/damage.js';
 import { readRound, writeRound } from './round.js';
 
-const fixture = JSON.parse(fixtureText('round-v1.json'));
+const fixture = readFixture('round-v1.json');
 const expectRefusal = refusalCheck(readRound);
 
 function reloaded(round) {
@@ -56,8 +56,8 @@ describe('a saved round', () => {
         }
         return player.locks.map((lock) => lock.piece.type);
       };
-      for (let position = 0; position < 17; position++)
-        expect(typesWithSaveAt(position)).to.eql(typesWithSaveAt(null));
+      const unsaved = typesWithSaveAt(null);
+      for (let position = 0; position < 17; position++) expect(typesWithSaveAt(position)).to.eql(unsaved);
     });
   }
 

@@ -25,15 +25,18 @@ export function setupOfTask(task: TaskRound): Partial<Setup> {
  */
 export function taskKeys(tasks: readonly TaskRound[]): string[] {
   const counts = new Map<string, number>();
-  return tasks.map(
-    ({ rules, mode, startLevel, seed, queue, startBoard, goalLines, goalFeat, pieceLimit }) => {
-      const attributes = [rules, mode, startLevel, seed, queue, startBoard, goalLines, goalFeat, pieceLimit];
-      const hash = (seedOf(JSON.stringify(attributes)) % 36 ** 6).toString(36);
-      const count = (counts.get(hash) ?? 0) + 1;
-      counts.set(hash, count);
-      return count === 1 ? hash : `${hash}-${count}`;
-    },
-  );
+  return tasks.map(hashOf).map((hash) => {
+    const count = (counts.get(hash) ?? 0) + 1;
+    counts.set(hash, count);
+    return count === 1 ? hash : `${hash}-${count}`;
+  });
+}
+
+/** Up to six digits and letters. */
+function hashOf(task: TaskRound): string {
+  const { rules, mode, startLevel, seed, queue, startBoard, goalLines, goalFeat, pieceLimit } = task;
+  const attributes = [rules, mode, startLevel, seed, queue, startBoard, goalLines, goalFeat, pieceLimit];
+  return (seedOf(JSON.stringify(attributes)) % 36 ** 6).toString(36);
 }
 
 /** Any other task is a tournament's round, which is played for the best time or score. */

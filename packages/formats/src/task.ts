@@ -50,22 +50,23 @@ export const TASK_DEFAULTS: LessonTask = {
   pieceLimit: null,
 };
 
+/** Gives undefined for a text that makes no sense. */
 type Reader<Value> = (text: string) => Value | undefined;
 
-const upTo =
-  (limit: number): Reader<string> =>
-  (text) =>
-    text.length <= limit ? text : undefined;
+function upTo(limit: number): Reader<string> {
+  return (text) => (text.length <= limit ? text : undefined);
+}
 
-const oneOf =
-  <Word extends string>(words: readonly Word[]): Reader<Word> =>
-  (text) =>
-    words.find((word) => word === text.toLowerCase());
+function oneOf<Word extends string>(words: readonly Word[]): Reader<Word> {
+  return (text) => words.find((word) => word === text.toLowerCase());
+}
 
-const countTo =
-  (limit: number): Reader<number> =>
-  (text) =>
-    /^\d+$/.test(text) && +text >= 1 && +text <= limit ? +text : undefined;
+function countTo(limit: number): Reader<number> {
+  return (text) => {
+    const count = Number(text);
+    return /^\d+$/.test(text) && count >= 1 && count <= limit ? count : undefined;
+  };
+}
 
 const READERS: { readonly [Field in keyof LessonTask]: Reader<LessonTask[Field]> } = {
   label: upTo(TEXT_LIMITS.label),
@@ -99,6 +100,7 @@ export function readTask(raw: unknown): TaskReading {
   return { ok: true, value: { ...task, startBoard: trimmed(task.startBoard) } };
 }
 
+/** A text, a number or a list of them, as it would be written in an attribute. */
 function asAttribute(value: unknown): string | undefined {
   const isPlain = (each: unknown): boolean => typeof each === 'string' || typeof each === 'number';
   const parts: unknown[] = [value ?? ''].flat();

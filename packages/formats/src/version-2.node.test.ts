@@ -1,10 +1,10 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { play, Player } from '../../engine/test/player.js';
-import { changed, fixtureText, refusalCheck } from '../test/damage.js';
+import { changed, readFixture, refusalCheck } from '../test/damage.js';
 import { checkReplay, readReplay, readRound, writeReplay, writeRound } from './index.js';
 
-const [save, replay] = ['round-v2.json', 'replay-v2.json'].map((name) => JSON.parse(fixtureText(name)));
+const [save, replay] = ['round-v2.json', 'replay-v2.json'].map(readFixture);
 
 describe('version 2', () => {
   it('keeps a closed puzzle closed through a save', () => {
@@ -20,9 +20,7 @@ describe('version 2', () => {
   });
 
   it('keeps garbage, handling and help through a save', () => {
-    const [digSave, digReplay] = ['round-v2-dig.json', 'replay-v2-dig.json'].map((name) =>
-      JSON.parse(fixtureText(name)),
-    );
+    const [digSave, digReplay] = ['round-v2-dig.json', 'replay-v2-dig.json'].map(readFixture);
     const player = new Player(readRound(digSave).value);
     expect(writeRound(player.round)).to.eql(digSave);
     expect(writeReplay(player.wait(Infinity).round)).to.eql(digReplay);
@@ -38,7 +36,7 @@ describe('version 2', () => {
   });
 
   it('keeps a feat that has been achieved through a save', () => {
-    const featSave = JSON.parse(fixtureText('round-v2-feat.json'));
+    const featSave = readFixture('round-v2-feat.json');
     const player = new Player(readRound(featSave).value);
     expect(writeRound(player.round)).to.eql(featSave);
     expect(readReplay(writeReplay(player.dropAt(3).round)).value.result).to.include({ won: true, lines: 5 });

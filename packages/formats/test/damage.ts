@@ -6,6 +6,8 @@ export const throughText = (value) => JSON.parse(JSON.stringify(value));
 
 export const fixtureText = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
 
+export const readFixture = (name) => JSON.parse(fixtureText(name));
+
 /** Gives the check that `read` refuses a value with this problem, and names this field. */
 export const refusalCheck = (read) => (value, problem, field) => {
   const result = read(value);

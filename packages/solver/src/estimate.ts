@@ -40,13 +40,17 @@ function cellsToClear(gaps: Gaps, rows: number): number {
 /** Every row with a block must be filled, and further whole rows until the pieces come out even. */
 function cellsToEmpty(gaps: Gaps): number {
   const cells = cellsIn(gaps.filter((row) => bitsIn(row) < WIDTH));
+  // Pieces and rows both have an even number of cells.
   if (cells % 2) return Infinity;
   if (cells % CELLS_PER_PIECE) return cells + WIDTH;
-  return cells && (cells < cellsIn(gaps) || comesOutEven(gaps)) ? cells : cells + 2 * WIDTH;
+  const hasEmptyRow = cells < cellsIn(gaps);
+  const mayDo = cells > 0 && (hasEmptyRow || comesOutEven(gaps));
+  return mayDo ? cells : cells + 2 * WIDTH;
 }
 
 /** Whether whole pieces could fill the gaps. None reaches across two columns that are nowhere empty side by side. */
 function comesOutEven(gaps: Gaps): boolean {
+  // A bit for each column that is somewhere empty together with the one on its right.
   const passages = gaps.reduce((open, row) => open | (row & (row >> 1)), 0);
   let cells = 0;
   for (let x = 0; x < WIDTH; x++) {
@@ -68,6 +72,7 @@ function cellsIn(gaps: Gaps): number {
 
 function bitsIn(row: number): number {
   let bits = 0;
-  for (; row; row &= row - 1) bits++;
+  // `rest & (rest - 1)` is `rest` without its lowest bit.
+  for (let rest = row; rest; rest &= rest - 1) bits++;
   return bits;
 }
