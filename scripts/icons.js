@@ -4,7 +4,11 @@ import { launchBrowser } from './browser/launch.js';
 
 const SIZES = [16, 32, 48, 256];
 
-/** An .ico file is a header, 16 bytes about each picture, and then the pictures. */
+/**
+ * An .ico file is a header, 16 bytes about each picture, and then the pictures.
+ *
+ * @param {Buffer[]} pictures
+ */
 function icoOf(pictures) {
   const head = Buffer.alloc(6 + 16 * pictures.length);
   head.writeUInt16LE(1, 2); // an icon, not a cursor
@@ -33,7 +37,7 @@ try {
     await page.setViewportSize({ width: size, height: size });
     pictures.push(await page.screenshot({ omitBackground: true }));
   }
-  writeFileSync('scripts/desktop/tetris.png', pictures.at(-1));
+  writeFileSync('scripts/desktop/tetris.png', pictures[SIZES.indexOf(256)]);
   writeFileSync('scripts/desktop/tetris.ico', icoOf(pictures));
 } finally {
   await browser.close();

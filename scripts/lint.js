@@ -8,6 +8,7 @@ const rulesOff = [
   .map((rule) => `--rules.${rule} off`)
   .join(' ');
 
+/** @type {Record<string, string>} */
 const CHECKS = {
   ESLint: 'eslint --max-warnings 0',
   Prettier: 'prettier --check --log-level warn .',

@@ -16,7 +16,13 @@ const total = { passed: 0, skipped: 0 };
  */
 const failures = [];
 
-const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
+/**
+ * @param {import('@web/test-runner').TestSuiteResult} [suite]
+ * @returns {import('@web/test-runner').TestResult[]}
+ */
+function testsOf(suite) {
+  return suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : [];
+}
 
 async function runElementTests() {
   const runner = await startTestRunner({ autoExitProcess: false, readCliArgs: false });
@@ -24,8 +30,9 @@ async function runElementTests() {
   if (!runner) process.exit(1);
   const passed = await new Promise((resolve) => runner.on('stopped', resolve));
   for (const session of runner.sessions.all()) {
-    const tests = testsOf(session.testResults).filter((test) => !test.skipped);
-    total.skipped += testsOf(session.testResults).length - tests.length;
+    const all = testsOf(session.testResults);
+    const tests = all.filter((test) => !test.skipped);
+    total.skipped += all.length - tests.length;
     const failed = tests.filter((test) => !test.passed);
     total.passed += tests.length - failed.length;
     const place = `${session.browser.name}, ${relative('.', session.testFile)}`;
@@ -53,7 +60,8 @@ async function runNodeTests() {
     if (details.type !== 'suite') total[skip || todo ? 'skipped' : 'passed']++;
   });
   events.on('test:fail', ({ name, details }) => {
-    if (details.error.failureType !== 'subtestsFailed') failures.push(`Node: ${name}`);
+    const { failureType } = /** @type {{failureType?: string}} */ (details.error);
+    if (failureType !== 'subtestsFailed') failures.push(`Node: ${name}`);
   });
   return events.compose(new spec()).toArray();
 }

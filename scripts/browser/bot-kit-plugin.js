@@ -1,7 +1,12 @@
 import { botKit } from '../build/bot-kit.js';
 
-/** Gives a test what the build puts into the studio's page for its arena: `executeServerCommand('bot-kit')`. */
+/**
+ * Gives a test what the build puts into the studio's page for its arena: `executeServerCommand('bot-kit')`.
+ *
+ * @returns {import('@web/test-runner').TestRunnerPlugin}
+ */
 export function botKitPlugin() {
+  /** @type {ReturnType<typeof botKit> | undefined} */
   let kit;
   return {
     name: 'bot-kit',

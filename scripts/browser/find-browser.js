@@ -30,10 +30,20 @@ export const browserFlags = [
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
-const within = (folders, names) =>
-  names.flatMap((name) => folders.filter(Boolean).map((folder) => join(folder, name)));
+/**
+ * Each name in each folder that is set.
+ *
+ * @param {(string | undefined)[]} folders
+ * @param {string[]} names
+ */
+function within(folders, names) {
+  return names.flatMap((name) => folders.flatMap((folder) => (folder ? join(folder, name) : [])));
+}
 
-const onPath = (names) => within((process.env.PATH ?? '').split(delimiter), names);
+/** @param {string[]} names */
+function onPath(names) {
+  return within((process.env.PATH ?? '').split(delimiter), names);
+}
 
 function usualPlaces() {
   const { env, platform } = process;
@@ -63,9 +73,11 @@ function usualPlaces() {
   ]);
 }
 
+/** @param {string} name */
 function installOnDebian(name) {
   if (!isRoot || !existsSync('/etc/debian_version')) return;
   console.log(`Installing Debian's ${name} package.`);
+  /** @type {import('node:child_process').SpawnSyncOptions} */
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   spawnSync('apt-get', ['update', '-qq'], options);
   spawnSync(
@@ -86,15 +98,25 @@ export function findBrowser() {
   return search() ?? giveUp('The tests need Chrome, Chromium or Edge, and none was found.');
 }
 
-/** The path of a program for the further browsers, named as its Debian package or as `program`. */
+/**
+ * The path of a program for the further browsers, named as its Debian package or as `program`.
+ *
+ * @param {string} debianPackage
+ * @param {string} program
+ */
 export function findProgram(debianPackage, program) {
   const search = () => onPath([debianPackage, program]).find((path) => existsSync(path));
   if (!search()) installOnDebian(debianPackage);
-  if (search()) return search();
+  const path = search();
+  if (path) return path;
   console.error(`${program} is not on the path. On Debian: sudo apt-get install ${debianPackage}`);
   process.exit(1);
 }
 
+/**
+ * @param {string} reason
+ * @returns {never}
+ */
 function giveUp(reason) {
   console.error(`${reason}
 Install one, then run the command again:

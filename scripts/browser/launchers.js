@@ -2,14 +2,22 @@ import { chromeLauncher, puppeteerCore } from '@web/test-runner-chrome';
 import { browserFlags, findBrowser, findProgram } from './find-browser.js';
 import { WebKitLauncher } from './webkit-launcher.js';
 
-/** A test page loads hundreds of modules, for which the driver's 30 seconds may not do on a busy machine. */
+/**
+ * A test page loads hundreds of modules, for which the driver's 30 seconds may not do on a busy machine.
+ *
+ * @param {{context: import('puppeteer-core').BrowserContext}} browser
+ */
 async function createPage({ context }) {
   const page = await context.newPage();
   page.setDefaultNavigationTimeout(120_000);
   return page;
 }
 
-// Smooth scrolling is off in each: it would go on into the next test, and move what that aims at.
+/**
+ * Smooth scrolling is off in each: it would go on into the next test, and move what that aims at.
+ *
+ * @type {Record<string, () => object>}
+ */
 const LAUNCHERS = {
   chromium: () =>
     chromeLauncher({
@@ -33,14 +41,22 @@ const LAUNCHERS = {
   },
 };
 
-/** What the driver of each browser can do beyond keys, mouse and viewport. A test that needs more is skipped there. */
+/**
+ * What the driver of each browser can do beyond keys, mouse and viewport. A test that needs more is skipped there.
+ *
+ * @type {Record<string, string[]>}
+ */
 const CAPABILITIES = {
   Chrome: ['touch', 'media', 'audio', 'key-repeat'],
   Firefox: ['key-repeat'],
   WebKit: ['audio'],
 };
 
-/** The test runner's launchers for names such as `chromium,webkit`. */
+/**
+ * The test runner's launchers for names such as `chromium,webkit`.
+ *
+ * @param {string} names
+ */
 export function launchers(names) {
   return names.split(',').map((name) => {
     if (name in LAUNCHERS) return LAUNCHERS[name]();
@@ -48,6 +64,7 @@ export function launchers(names) {
   });
 }
 
+/** @returns {import('@web/test-runner').TestRunnerPlugin} */
 export const capabilitiesPlugin = () => ({
   name: 'capabilities',
   executeCommand: ({ command, session }) =>

@@ -10,20 +10,30 @@ export class WebKitLauncher {
   // The runner's commands for keys, mouse and viewport then use `getPage`.
   type = 'puppeteer';
 
+  /** @type {import('node:child_process').ChildProcess[]} */
   #processes = [];
+  /** @type {Set<string>} */
   #sessions = new Set();
+  /** @type {Promise<void> | undefined} */
   #opening;
+  /** @type {ReturnType<typeof webDriverPage> | undefined} */
   #page;
+  /** @type {import('./webdriver-page.js').Request | undefined} */
   #request;
 
+  /**
+   * @param {string} id
+   * @param {string} url
+   */
   async startSession(id, url) {
     this.#sessions.add(id);
     await (this.#opening ??= this.#open());
-    await this.#page.goto(url);
+    await this.#page?.goto(url);
   }
 
+  /** @param {string} id */
   async stopSession(id) {
-    await this.#page.close();
+    await this.#page?.close();
     this.#sessions.delete(id);
     return {};
   }
@@ -34,6 +44,7 @@ export class WebKitLauncher {
     for (const child of this.#processes.splice(0)) child.kill();
   }
 
+  /** @param {string} id */
   isActive(id) {
     return this.#sessions.has(id);
   }
@@ -43,7 +54,7 @@ export class WebKitLauncher {
   }
 
   getBrowserUrl() {
-    return this.#page.url();
+    return this.#page?.url();
   }
 
   async #open() {
@@ -71,6 +82,11 @@ export class WebKitLauncher {
     this.#page = webDriverPage(this.#request);
   }
 
+  /**
+   * @param {string} program
+   * @param {string} options
+   * @param {Record<string, string>} [env]
+   */
   async #run(program, options, env) {
     const child = spawn(program, options.split(' '), {
       env: { ...process.env, ...env },
@@ -83,6 +99,11 @@ export class WebKitLauncher {
   }
 }
 
+/**
+ * @param {string} method
+ * @param {string} url
+ * @param {object} [body]
+ */
 async function request(method, url, body) {
   const response = await fetch(url, { method, body: body && JSON.stringify(body) });
   const { value } = await response.json();

@@ -9,7 +9,7 @@ const ENTRIES = ['main', 'module-thread', 'module-hooks'];
  * @returns {Promise<{fileName: string, code: string, moduleIds: string[], mode: number}[]>}
  */
 export async function cli() {
-  const { output } = await build({
+  const built = await build({
     configFile: false,
     logLevel: 'warn',
     ssr: { noExternal: true },
@@ -23,6 +23,7 @@ export async function cli() {
       },
     },
   });
+  const { output } = /** @type {{output: import('vite').Rolldown.OutputChunk[]}} */ (built);
   return output.map(({ fileName, code, moduleIds }) => ({
     fileName,
     code,

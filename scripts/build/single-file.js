@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs';
 
-/** A page that holds all that it needs, for a double click. By default it is that of the game. */
+/**
+ * A page that holds all that it needs, for a double click. By default it is that of the game.
+ *
+ * @param {string} script
+ * @param {string} [template]
+ */
 export function singleFile(script, template = 'single-file.html') {
   const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('demo/icon.svg', 'utf8'))}`;
   // Either of these would change where the HTML parser ends the script.

@@ -47,6 +47,9 @@ const compiled = new Map(
   ]),
 );
 
+/** @param {string} path */
+const compiledOf = (path) => compiled.get(path) ?? '';
+
 /**
  * @param {string} path
  * @param {{specifier: string, source?: string}} imported
@@ -56,11 +59,11 @@ function objectionTo(path, { specifier, source }) {
   const own = packageOf(path);
   if (!MAY_IMPORT[own]) return `${own} has no layer in scripts/lint/layers.js`;
   if (specifier.startsWith('.')) {
-    return packageOf(source) === own ? undefined : 'a relative import must stay in its package';
+    return source && packageOf(source) === own ? undefined : 'a relative import must stay in its package';
   }
   if (own === 'engine') return 'the engine imports nothing';
   if (own === 'cli' && specifier.startsWith('node:')) return undefined;
-  const [name] = /^(@[^/]+\/)?[^/]+/.exec(specifier);
+  const name = specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
   const { dependencies = {} } = JSON.parse(read(`packages/${own}/package.json`));
   if (!dependencies[name]) return `packages/${own}/package.json doesn't declare ${name}`;
   if (!source || MAY_IMPORT[own].includes(packageOf(source))) return undefined;
@@ -69,8 +72,8 @@ function objectionTo(path, { specifier, source }) {
 
 /** @param {string} path */
 function isInCircle(path) {
-  const imported = importsOf(path, compiled.get(path)).flatMap(({ source }) => source ?? []);
-  return reachableFrom(imported, (source) => compiled.get(source)).includes(path);
+  const imported = importsOf(path, compiledOf(path)).flatMap(({ source }) => source ?? []);
+  return reachableFrom(imported, compiledOf).includes(path);
 }
 
 const problems = sources.flatMap((path) => [
