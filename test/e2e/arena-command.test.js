@@ -15,7 +15,10 @@ const SHORT = ['--contest', 'survival', '--rounds', '1', '--pieces', '5', '--tim
 
 describe('the command', () => {
   let folder;
-  beforeEach(() => writeFiles((folder = mkdtempSync(join(tmpdir(), 'tetris-arena-'))), BOTS));
+  beforeEach(() => {
+    folder = mkdtempSync(join(tmpdir(), 'tetris-arena-'));
+    writeFiles(folder, BOTS);
+  });
   afterEach(() => rmSync(folder, { recursive: true, force: true }));
 
   const command = (...args) =>

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { useBrowser } from './player.js';
+import { assertShown } from './shown.js';
 import { serveBuild } from './site.js';
 
-// An old encoding, as some wikis still have.
+// An old encoding, as some wikis still have. The scripts must keep their umlauts in it.
 const pageWith = (script) => `<!doctype html><html lang="de"><meta charset="windows-1252">
   <link rel="icon" href="data:,">${script}<tetris-app></tetris-app>`;
 
@@ -31,7 +32,8 @@ describe('the build, on a web server', () => {
       await player.start();
       await player.dropUntilOver();
       await player.wait(2000);
-      await player.page.getByRole('dialog').waitFor();
+      await assertShown(player.page.getByRole('dialog'));
+      if (path in pages) assert.match(await player.app.ariaSnapshot(), /[äöü]/);
       assert.deepEqual(player.complaints, []);
       assert.deepEqual(
         player.requests.filter((url) => !url.startsWith(site.url)),
@@ -39,15 +41,6 @@ describe('the build, on a web server', () => {
       );
     });
   }
-
-  it('tetris.classic.js keeps its umlauts, whatever the encoding of the page', async () => {
-    const player = await visit(`${site.url}classic.html`);
-    await player.start();
-    await player.dropUntilOver();
-    await player.wait(2000);
-    await player.page.getByRole('dialog').waitFor();
-    assert.match(await player.page.locator('tetris-app').ariaSnapshot(), /[äöü]/);
-  });
 
   it("tetris.classic.js adds no global but Lit's own bookkeeping", async () => {
     const globalsOf = async (path) => (await visit(site.url + path)).page.evaluate(() => Object.keys(window));

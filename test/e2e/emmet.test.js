@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { useBrowser } from './player.js';
+import { assertShown } from './shown.js';
 import { serveBuild } from './site.js';
 
 const POLICY = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
@@ -76,7 +77,7 @@ describe('emmet.js, under a strict content policy', () => {
     }
     const { status, score, lives } = await stateOf(page);
     assert.deepEqual({ status, score, lives }, { status: 'over', score: 20 * course.length, lives: 3 });
-    await page.getByLabel('Dein Name').waitFor();
+    await assertShown(page.getByLabel('Dein Name'));
     assert.deepEqual(complaints, []);
     assert.deepEqual(
       requests.filter((url) => !url.startsWith(site.url)),
@@ -93,7 +94,7 @@ describe('emmet.js, under a strict content policy', () => {
       lives.push((await stateOf(page)).lives);
     }
     assert.deepEqual(lives, [3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 0]);
-    await page.getByRole('dialog', { name: 'Spiel vorbei' }).waitFor();
+    await assertShown(page.getByRole('dialog', { name: 'Spiel vorbei' }));
     assert.deepEqual(complaints, []);
   });
 

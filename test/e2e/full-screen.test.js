@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { eventually } from './eventually.js';
+import { assertShown } from './shown.js';
 import { MODULE, useSite } from './site.js';
 
 const APP = '<tetris-app standalone rules="modern"></tetris-app>';
+
+const enlargedTag = ({ page }) => page.evaluate(() => document.fullscreenElement?.localName);
 
 describe('the full screen', () => {
   const open = useSite({ 'frame.html': `<!doctype html><html lang="de">${MODULE}${APP}` });
@@ -10,13 +14,13 @@ describe('the full screen', () => {
   async function enlarged() {
     const player = await open(MODULE + APP);
     await player.button('Vollbild').click();
-    await player.button('Vollbild beenden').waitFor();
+    await assertShown(player.button('Vollbild beenden'));
     return player;
   }
 
   it('is given to the app, whose dialogs and keys work there', async () => {
     const player = await enlarged();
-    assert.ok(await player.app.evaluate((app) => document.fullscreenElement === app));
+    assert.equal(await enlargedTag(player), 'tetris-app');
     await player.button('Spielregeln').click();
     await player.button('Schließen').click();
     await player.start();
@@ -29,14 +33,14 @@ describe('the full screen', () => {
     const player = await enlarged();
     await player.start();
     await player.page.evaluate(() => document.exitFullscreen());
-    await player.button('Vollbild').waitFor();
+    await assertShown(player.button('Vollbild'));
     assert.equal((await player.state()).status, 'paused');
   });
 
   it('ends when the player quits', async () => {
     const player = await enlarged();
     await player.button('Beenden').click();
-    await player.page.locator('tetris-app:not(:fullscreen)').waitFor();
+    await eventually(async () => assert.equal(await enlargedTag(player), undefined));
   });
 
   it('has no button in an embedded app, nor where the browser forbids it', async () => {
@@ -44,7 +48,7 @@ describe('the full screen', () => {
       `${MODULE}<tetris-app></tetris-app><iframe src="frame.html" allow="fullscreen 'none'" width="800" height="600"></iframe>`,
     );
     for (const player of [visitor, visitor.at(visitor.page.frameLocator('iframe').locator('tetris-app'))]) {
-      await player.button('Beenden').waitFor();
+      await assertShown(player.button('Beenden'));
       assert.equal(await player.button('Vollbild').count(), 0);
     }
   });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { eventually } from './eventually.js';
 import { MODULE, useSite } from './site.js';
 
 const APP = '<tetris-app rules="modern"></tetris-app>';
@@ -83,7 +84,7 @@ describe('keys, as a guest', () => {
     assert.equal((await player.state()).status, 'paused');
     await player.button('Spielregeln').click();
     await player.press('Escape');
-    await player.app.getByRole('dialog').waitFor({ state: 'detached' });
+    await eventually(async () => assert.deepEqual(await player.app.getByRole('dialog').allInnerTexts(), []));
     assert.ok(await player.isOpen());
     await player.button('Zur Startseite').click();
     await player.button('Ja').click();

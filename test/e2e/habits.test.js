@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { eventually } from './eventually.js';
+import { assertShown } from './shown.js';
 import { fileUrl, MODULE, useSite } from './site.js';
 
 const APP = '<tetris-app queue="TTTT"></tetris-app>';
@@ -135,7 +137,7 @@ describe('real habits', () => {
     // This keyboard is American.
     await key('Umschalt links').click();
     await player.press('KeyY');
-    await key('Z').waitFor();
+    await assertShown(key('Z'));
     assert.deepEqual((await player.state()).settings.keys['rotate-left'], ['KeyY', 'KeyZ']);
   });
 
@@ -146,9 +148,9 @@ describe('real habits', () => {
     );
     await player.button('Spielregeln').click();
     for (const text of [/nach unten wischen/, /nicht mehr drehen/, /Figur abzulegen/])
-      await player.app.getByText(text).waitFor();
+      await assertShown(player.app.getByText(text));
     await player.app.evaluate((app) => (app.rules = 'modern'));
-    await player.app.getByText(/legt die Figur beiseite/).waitFor();
+    await assertShown(player.app.getByText(/legt die Figur beiseite/));
     await player.press('Escape');
     await player.playAndSave();
     await player.button('Spiel laden').click();
@@ -180,40 +182,35 @@ describe('real habits', () => {
   });
 
   describe('sound', () => {
-    const SPY =
-      '<script>AudioContext = class extends AudioContext { constructor() { super(); window.audio = this } }</script>';
-    const stateBecomes = (player, state) =>
-      player.page.evaluate(async (wanted) => {
-        while (window.audio.state !== wanted)
-          await new Promise((resolve) => window.audio.addEventListener('statechange', resolve));
-      }, state);
+    const SPY = `<script>states = []; AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.audio = this;
+        states.push(this.state);
+        this.addEventListener('statechange', () => states.push(this.state));
+      }
+    }</script>`;
+    /** The last states of the audio, oldest first. A short one would slip between two looks at the present state. */
+    const assertLastStates = ({ page }, ...wanted) =>
+      eventually(async () => assert.deepEqual((await page.evaluate('states')).slice(-wanted.length), wanted));
 
-    it(
-      'comes back with the next gesture after the browser has suspended it',
-      { timeout: 60_000 },
-      async () => {
-        const player = await open(SPY + MODULE + APP);
-        await player.start();
-        await stateBecomes(player, 'running');
-        await player.press('ArrowLeft');
-        await player.page.evaluate(
-          () =>
-            new Promise(
-              (resolve) => (window.audio.addEventListener('statechange', resolve), window.audio.suspend()),
-            ),
-        );
-        await player.press('ArrowLeft');
-        await stateBecomes(player, 'running');
-      },
-    );
+    it('comes back with the next gesture after the browser has suspended it', async () => {
+      const player = await open(SPY + MODULE + APP);
+      await player.start();
+      await assertLastStates(player, 'running');
+      await player.press('ArrowLeft');
+      await player.page.evaluate(() => window.audio.suspend());
+      await assertLastStates(player, 'running', 'suspended');
+      await player.press('ArrowLeft');
+      await assertLastStates(player, 'suspended', 'running');
+    });
 
-    it('plays for a moment while the music slider is moved', { timeout: 60_000 }, async () => {
+    it('plays for a moment while the music slider is moved', async () => {
       const player = await open(SPY + MODULE + APP);
       await player.button('Einstellungen').click();
       await player.app.getByRole('tab', { name: 'Ton' }).click();
       await player.app.getByRole('slider', { name: 'Musik' }).press('ArrowRight');
-      await stateBecomes(player, 'running');
-      await stateBecomes(player, 'suspended');
+      await assertLastStates(player, 'running', 'suspended');
     });
   });
 });

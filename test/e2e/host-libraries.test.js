@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { bundleClassic } from '../../scripts/build/bundle.js';
+import { eventually } from './eventually.js';
 import { CLASSIC, MODULE, useSite } from './site.js';
 
 describe('a host with libraries of its own', async () => {
@@ -15,11 +16,12 @@ describe('a host with libraries of its own', async () => {
         await player.playAndSave();
         if (!hostFirst) await loadHost(player.page);
 
+        const notes = player.page.locator('host-notes p');
         await player.page.getByRole('button', { name: 'Add a note' }).click();
-        await player.page.getByText('Notes: 1').waitFor();
+        await eventually(async () => assert.equal(await notes.textContent(), 'Notes: 1'));
         await player.page.getByRole('button', { name: 'Nederlands' }).click();
         await player.page.getByRole('button', { name: 'Notitie toevoegen' }).click();
-        await player.page.getByText('Notes: 2').waitFor();
+        await eventually(async () => assert.equal(await notes.textContent(), 'Notes: 2'));
 
         await player.playAndSave();
         assert.deepEqual(player.complaints, []);

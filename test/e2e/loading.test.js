@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { build } from 'vite';
 import { ELEMENTS } from '../../scripts/package/entries.js';
+import { eventually } from './eventually.js';
+import { assertShown } from './shown.js';
 import { CLASSIC, dist, MODULE, useSite } from './site.js';
 
 const APP = '<tetris-app></tetris-app>';
@@ -24,10 +26,10 @@ describe('loading the bundles', () => {
       const player = await open(scripts + APP);
       await player.playAndSave();
       await player.button('Spiel laden').click();
-      await player.button('Datei importieren').waitFor();
+      await assertShown(player.button('Datei importieren'));
       await player.press('Escape');
       await player.button('Einstellungen').click();
-      await player.app.getByText('Sprache', { exact: true }).first().waitFor();
+      await assertShown(player.app.getByText('Sprache', { exact: true }).first());
       assert.deepEqual(player.complaints, []);
     });
   }
@@ -41,6 +43,21 @@ describe('loading the bundles', () => {
     );
   });
 });
+
+/** Runs in the page, and gives the names whose tag was defined before their own import. */
+async function importEach(names) {
+  const early = [];
+  for (const name of names) {
+    if (customElements.get(`tetris-${name}`)) early.push(name);
+    await import(`./${name}.js`);
+  }
+  return early;
+}
+
+/** Runs in the page, and gives the names of the parts that have not found the game. */
+function withoutGame(names) {
+  return names.filter((name) => document.querySelector(`tetris-${name}`).link.game?.id !== 'game');
+}
 
 describe('tags that are defined one at a time', async () => {
   const names = ELEMENTS.filter(({ tag }) => /^tetris-(?!app|lesson)/.test(tag)).map(({ name }) => name);
@@ -69,24 +86,17 @@ describe('tags that are defined one at a time', async () => {
       const inside = parts
         .filter((name) => name !== 'score')
         .map((name) => `<tetris-${name}></tetris-${name}>`);
-      const { page, ...notes } = await open(`<tetris-score for="game"></tetris-score>
+      const { page, complaints } = await open(`<tetris-score for="game"></tetris-score>
         <tetris-game id="game" queue="I" start-board="XXX....XXX">${inside.join('')}</tetris-game>`);
-      for (const name of order) {
-        assert.ok(
-          await page.evaluate((tag) => !customElements.get(tag), `tetris-${name}`),
-          `${name} came early`,
-        );
-        await page.evaluate((url) => import(url), `./${name}.js`);
-      }
+      assert.deepEqual(await page.evaluate(importEach, order), []);
       await page.getByRole('button', { name: 'Start', exact: true }).click();
       await page.keyboard.press('Space');
-      await page.locator('tetris-score').getByText('10', { exact: true }).waitFor();
+      const score = page.locator('tetris-score [part~=value]').first();
+      await eventually(async () => assert.equal(await score.innerText(), '10'));
       await page.getByRole('button', { name: 'Speichern', exact: true }).click();
-      await page.getByText('Gespeichert.', { exact: true }).first().waitFor();
-      const linked = (part) => part.link.game?.id;
-      for (const name of parts)
-        assert.equal(await page.locator(`tetris-${name}`).evaluate(linked), 'game', name);
-      assert.deepEqual(notes.complaints, []);
+      await assertShown(page.getByText('Gespeichert.', { exact: true }).first());
+      assert.deepEqual(await page.evaluate(withoutGame, parts), []);
+      assert.deepEqual(complaints, []);
     });
   }
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
 import { launchBrowser, newStillPage } from '../../scripts/browser/launch.js';
+import { assertShown } from './shown.js';
 
 /** Runs one browser for the enclosing suite. The function returned opens a URL in a fresh profile. */
 export function useBrowser() {
@@ -59,7 +60,7 @@ class Player {
       cells.map(([x, y]) => [x - 1, y]),
     );
     await this.button('Speichern').click();
-    await this.app.getByText('Gespeichert.', { exact: true }).first().waitFor();
+    await assertShown(this.app.getByText('Gespeichert.', { exact: true }).first());
     await this.button('Zur Startseite').click();
     await this.button('Ja').click();
   }

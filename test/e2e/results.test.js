@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { eventually } from './eventually.js';
+import { assertShown } from './shown.js';
 import { MODULE, useSite } from './site.js';
 
 const APP = '<tetris-app rules="modern"></tetris-app>';
@@ -29,10 +31,9 @@ describe('never a wrong or lost result', () => {
           for (const type of ['press', 'release']) app.send({ type, action: 'hard-drop' });
       });
       const rows = player.app.locator('[part=score] [part=place]');
-      await rows.waitFor();
+      await assertShown(rows);
       await player.page.reload();
-      await rows.waitFor();
-      assert.equal(await rows.count(), 1);
+      await eventually(async () => assert.equal(await rows.count(), 1));
     });
   }
 
@@ -43,12 +44,12 @@ describe('never a wrong or lost result', () => {
       addEventListener('tetris-save', ({ detail }) => (easy = detail.round), true)</script>`);
     await player.playAndSave();
     await player.button('Spiel laden').click();
-    await player.app.locator('[part=saved-round]').waitFor();
+    await assertShown(player.app.locator('[part=saved-round]'));
     await player.app.evaluate((app) => (app.goalLines = 4));
-    await player.app.getByText('Hier stehen nur Spielstände zur Aufgabe dieser Seite.').waitFor();
-    await player.app.locator('.none').waitFor();
+    await assertShown(player.app.getByText('Hier stehen nur Spielstände zur Aufgabe dieser Seite.'));
+    await assertShown(player.app.locator('.none'));
     await importFile(player, 'easy.json', Buffer.from(await player.page.evaluate('JSON.stringify(easy)')));
-    await player.app.getByText(/gehört zu einer anderen Aufgabe/).waitFor();
+    await assertShown(player.app.getByText(/gehört zu einer anderen Aufgabe/));
     await player.press('Escape');
 
     await player.app.evaluate((app) => app.send({ type: 'load', round: window.easy }));
@@ -78,10 +79,10 @@ describe('never a wrong or lost result', () => {
     });
     await player.start();
     await player.dropUntilOver();
-    await player.app.getByText('Neuer Rekord!').waitFor();
+    await assertShown(player.app.getByText('Neuer Rekord!'));
     await player.wait(500);
     await player.button('Zur Startseite').click();
-    await player.app.locator('[part=score][aria-current=true]').waitFor();
+    await assertShown(player.app.locator('[part=score][aria-current=true]'));
     assert.equal(await player.app.locator('[part=list-name]').innerText(), 'Modern · Marathon');
     await player.app.getByRole('radio', { name: 'Ultra' }).click();
     assert.equal(await player.app.locator('[part=list-name]').innerText(), 'b.i.b. · Ultra');
@@ -91,15 +92,16 @@ describe('never a wrong or lost result', () => {
     const player = await open(MODULE + APP);
     await player.button('Spiel laden').click();
     await importFile(player, 'tetris-2025-03-14-09-26-53 (1).json', fixture('round-v1'));
-    await player.app.getByText('14.03.2025, 09:26:53').waitFor();
+    const dated = player.app.getByText('14.03.2025, 09:26:53');
+    await eventually(async () => assert.equal(await dated.count(), 1));
     const [download] = await Promise.all([
       player.page.waitForEvent('download'),
       player.button('Exportieren').click(),
     ]);
     await importFile(player, 'renamed.json', readFileSync(await download.path()));
-    await player.app.getByText('14.03.2025, 09:26:53').nth(1).waitFor();
+    await eventually(async () => assert.equal(await dated.count(), 2));
     await importFile(player, 'replay.json', fixture('replay-v1'));
-    await player.app.getByText(/Öffne sie mit „Aufzeichnung aus einer Datei ansehen“/).waitFor();
+    await assertShown(player.app.getByText(/Öffne sie mit „Aufzeichnung aus einer Datei ansehen“/));
   });
 
   it('loads a save and takes a name in a browser without indexedDB.databases and Intl.Segmenter', async () => {
@@ -114,7 +116,7 @@ describe('never a wrong or lost result', () => {
     await player.app.getByRole('textbox').fill('Zoë');
     await player.wait(500);
     await player.button('Zur Startseite').click();
-    await player.app.getByText('Zoë').waitFor();
+    await assertShown(player.app.getByText('Zoë'));
     assert.deepEqual(player.complaints, []);
   });
 });

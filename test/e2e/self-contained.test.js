@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { assertShown } from './shown.js';
 import { MODULE, useSite } from './site.js';
 import { tour } from './tour.js';
 
@@ -27,7 +28,7 @@ describe('a page that goes offline right after loading', () => {
     const player = visitor.at(visitor.page.locator('emmet-game'));
     await player.start();
     await player.page.keyboard.type('p\n');
-    await player.app.getByText('Neuer Rekord!').waitFor();
+    await assertShown(player.app.getByText('Neuer Rekord!'));
     assert.deepEqual(scriptsOf(player), ['emmet.js']);
     assert.deepEqual(player.complaints, []);
   });
@@ -41,9 +42,9 @@ describe('a browser that denies storage', () => {
   async function playAndFailToSave(player) {
     await player.start();
     await player.button('Speichern').click();
-    await player.app.getByText(`Nicht gespeichert. ${DENIED}`).waitFor();
+    await assertShown(player.app.getByText(`Nicht gespeichert. ${DENIED}`));
     await player.dropUntilOver();
-    await player.button('Noch einmal').waitFor();
+    await assertShown(player.button('Noch einmal'));
   }
 
   for (const script of [MODULE, '<script src="tetris.classic.js"></script>']) {

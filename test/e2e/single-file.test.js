@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { useBrowser } from './player.js';
+import { assertShown } from './shown.js';
 import { fileUrl } from './site.js';
 
 const url = fileUrl('tetris.html');
@@ -14,7 +15,7 @@ describe('tetris.html, opened as a file', () => {
     const { status, board } = await player.state();
     assert.equal(status, 'ready');
     assert.deepEqual(board, Array(20).fill('..........'));
-    await player.page.getByRole('button', { name: 'Spielregeln' }).waitFor();
+    await assertShown(player.page.getByRole('button', { name: 'Spielregeln' }));
   });
 
   it('LF100: plays by keyboard from Start to game over, and asks for no other file', async () => {
@@ -28,14 +29,14 @@ describe('tetris.html, opened as a file', () => {
 
     await player.dropUntilOver();
     await player.wait(2000);
-    await player.page.getByRole('dialog').waitFor();
+    await assertShown(player.page.getByRole('dialog'));
     assert.deepEqual(player.requests, [url]);
     assert.deepEqual(player.complaints, []);
   });
 
   it('fills a large window, and offers the full screen', async () => {
     const player = await visit(url, { viewport: { width: 1920, height: 1080 } });
-    await player.button('Vollbild').waitFor();
+    await assertShown(player.button('Vollbild'));
     const { width, height } = await player.app.locator('[part=card]').boundingBox();
     assert.ok(width > 1200 && height > 950, `the card is ${width} × ${height}`);
   });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { assertShown } from './shown.js';
 import { CLASSIC, MODULE, useSite } from './site.js';
 import { tour } from './tour.js';
 
@@ -27,7 +28,7 @@ describe(`under ${POLICY}`, () => {
       const player = await open(`${script}<tetris-app translations="fr.xlf"></tetris-app>`);
       await tour(player);
       await player.app.evaluate((app) => (app.lang = 'fr'));
-      await player.app.getByRole('button', { name: /^Règles/ }).waitFor();
+      await assertShown(player.app.getByRole('button', { name: /^Règles/ }));
       await player.page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
       assert.deepEqual(player.complaints, []);
     });

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { useBrowser } from './player.js';
+import { assertShown } from './shown.js';
 import { Pupil, Teacher } from './studio-people.js';
 import { faultsOf, unzipped } from './studio-scorm.js';
 
@@ -35,7 +36,7 @@ describe('a hand-out of a lesson whose texts are hostile', () => {
   async function assertPlays(path, teacher) {
     const pupil = new Pupil(await visit(pathToFileURL(path).href, { offline: true }));
     const { page, complaints } = pupil.player;
-    await page.getByText('A second line').waitFor();
+    await assertShown(page.getByText('A second line'));
     assert.ok((await page.getByText('A second line').textContent()).includes(MARKUP));
     assert.ok((await pupil.progress()).tasks[0].label.startsWith(MARKUP));
     assert.equal(await page.locator('img').count(), 0);

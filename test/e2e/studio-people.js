@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
+import { assertShown } from './shown.js';
 import { fileUrl } from './site.js';
 
 const downloads = mkdtempSync(join(tmpdir(), 'tetris-studio-'));
@@ -48,7 +49,7 @@ export class Teacher {
   async open(lesson) {
     const buffer = Buffer.from(JSON.stringify({ format: 'tetris-elements/lesson', version: 1, ...lesson }));
     await this.pick('Open…', { name: 'lesson.json', mimeType: 'application/json', buffer });
-    await this.page.getByRole('heading', { name: 'Task 1' }).waitFor();
+    await assertShown(this.page.getByRole('heading', { name: 'Task 1' }));
   }
 
   async pick(button, files) {
@@ -71,7 +72,7 @@ export class Teacher {
   async readResults(paths) {
     await this.turnTo('Results');
     await this.pick('Add hand-ins', paths);
-    await this.page.getByText(/hand-ins? checked/).waitFor();
+    await assertShown(this.page.getByText(/hand-ins? checked/));
   }
 
   /** Each row of the table of results as a screen reader has it. */

@@ -1,3 +1,5 @@
+import { assertShown } from './shown.js';
+
 /** Opens every screen and dialog of the app, and uses what is in them. */
 export async function tour(player) {
   const { app, page } = player;
@@ -16,7 +18,7 @@ export async function tour(player) {
     app.getByRole('button', { name: /Exportieren/ }).click(),
   ]);
   await app.locator('tetris-saves input[type=file]').setInputFiles(await download.path());
-  await app.getByText(/^Importiert/).waitFor();
+  await assertShown(app.getByText(/^Importiert/));
   await app.locator('[part~=saved-round] [part~=load]').first().click();
   await player.start();
   await app.evaluate((element) => element.send({ type: 'abort' }));
@@ -27,7 +29,7 @@ export async function tour(player) {
   await click('Pause');
   await player.press('p');
   await player.dropUntilOver();
-  await app.getByRole('dialog').waitFor();
+  await assertShown(app.getByRole('dialog'));
   await player.wait(2000);
   await app.getByRole('textbox').fill('Jörg <b>');
   await click('Eintragen');
@@ -35,12 +37,12 @@ export async function tour(player) {
     .getByRole('button', { name: /ansehen|Wiederholung/i })
     .last()
     .click();
-  await app.getByRole('slider', { name: 'Position' }).waitFor();
+  await assertShown(app.getByRole('slider', { name: 'Position' }));
   await player.wait(500);
   await click('Schließen');
 
   await app.evaluate((element) => element.send({ type: 'abort' }));
-  await app.getByText('Jörg <b>').waitFor();
+  await assertShown(app.getByText('Jörg <b>'));
   await player.start();
   await click('Beenden');
   await click('Ja');

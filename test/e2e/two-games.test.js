@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { assertShown } from './shown.js';
 import { MODULE, useSite } from './site.js';
 
 describe('two games on one page', () => {
@@ -42,9 +43,9 @@ describe('two games on one page', () => {
     await one.page.reload();
     assert.deepEqual([(await one.state()).level, (await two.state()).level], [7, 1]);
     await one.button('Spiel laden').click();
-    await one.app.getByRole('button', { name: /Laden.*2026|2026.*Laden/ }).waitFor();
+    await assertShown(one.app.getByRole('button', { name: /Laden.*2026|2026.*Laden/ }));
     await one.press('Escape');
     await two.button('Load game').click();
-    await two.app.getByText('No saved games yet').waitFor();
+    await assertShown(two.app.getByText('No saved games yet'));
   });
 });
