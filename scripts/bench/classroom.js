@@ -5,9 +5,20 @@ import { readLesson, setupOfTask, taskKeys, writeHandIn } from 'tetris-elements/
 import { fileUrl } from '../../test/e2e/site.js';
 import { medianOf, tenTimes } from './stage.js';
 
+/** @import {Browser, Page} from 'playwright-core' */
+/** @typedef {ReturnType<typeof lessonOf>} LessonFile */
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
 const fileOf = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-/** Each task is a row that one I fills, and differs from the others by its seed. */
+/**
+ * Each task is a row that one I fills, and differs from the others by its seed.
+ *
+ * @param {number} count
+ */
 function lessonOf(count) {
   const task = { startBoard: ['XXX....XXX'], queue: 'I', goalLines: 1, pieceLimit: 1 };
   const tasks = Array.from({ length: count }, (_, index) => ({
@@ -18,7 +29,12 @@ function lessonOf(count) {
   return { format: 'tetris-elements/lesson', version: 1, name: 'bench', label: 'Bench', tasks };
 }
 
-/** The files of pupils who have solved every task, each at their own pace. */
+/**
+ * The files of pupils who have solved every task, each at their own pace.
+ *
+ * @param {number} count
+ * @param {LessonFile} lessonFile
+ */
 async function handInsOf(count, lessonFile) {
   const { lesson } = readLesson(lessonFile).value;
   const keys = taskKeys(lesson.tasks);
@@ -41,7 +57,11 @@ async function handInsOf(count, lessonFile) {
   return files;
 }
 
-/** Runs in the page. */
+/**
+ * Runs in the page.
+ *
+ * @param {LessonFile} lesson
+ */
 async function openLesson({ tasks }) {
   const markup = tasks.map(
     ({ label, seed }) => `<tetris-task label="${label}" seed="${seed}"></tetris-task>`,
@@ -54,7 +74,13 @@ async function openLesson({ tasks }) {
   return performance.now() - began;
 }
 
-/** The milliseconds of `work` in a new studio, once `prepare` is done. */
+/**
+ * The milliseconds of `work` in a new studio, once `prepare` is done.
+ *
+ * @param {Browser} browser
+ * @param {(page: Page) => unknown} prepare
+ * @param {(page: Page) => Promise<void>} work
+ */
 async function inStudio(browser, prepare, work) {
   const page = await browser.newPage({ locale: 'en' });
   page.setDefaultTimeout(300_000);
@@ -69,13 +95,26 @@ async function inStudio(browser, prepare, work) {
   }
 }
 
+/**
+ * @param {Page} page
+ * @param {string} tab
+ * @param {Parameters<Page['setInputFiles']>[1]} files
+ */
 const give = (page, tab, files) => page.locator(`tetris-studio-${tab} input[type=file]`).setInputFiles(files);
 
+/**
+ * @param {Page} page
+ * @param {LessonFile} lesson
+ */
 async function openInStudio(page, lesson) {
   await give(page, 'editor', fileOf('lesson.json', JSON.stringify(lesson)));
   await page.getByText(lesson.tasks.at(-1).label, { exact: true }).first().waitFor({ state: 'attached' });
 }
 
+/**
+ * @param {Browser} browser
+ * @param {number} count
+ */
 async function checking(browser, count) {
   const lesson = lessonOf(10);
   const files = await handInsOf(count, lesson);
@@ -89,6 +128,10 @@ async function checking(browser, count) {
   });
 }
 
+/**
+ * @param {Browser} browser
+ * @param {number} count
+ */
 function contest(browser, count) {
   const source = readFileSync('demo/bot.js', 'utf8');
   const prepare = async (page) => {

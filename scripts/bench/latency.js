@@ -33,6 +33,7 @@ function watchFrames() {
   });
 }
 
+/** @param {{page: import('playwright-core').Page, devtools: import('playwright-core').CDPSession}} tab */
 async function measure({ page, devtools }) {
   await startRound(page);
   await sleep(1000);

@@ -52,14 +52,22 @@ const savesCost = (stage, count, runs) =>
     });
   });
 
-/** A round that the demo's bot plays for so long, at a piece a second. */
+/**
+ * A round that the demo's bot plays for so long, at a piece a second.
+ *
+ * @param {number} minutes
+ */
 async function replayOf(minutes) {
   const { replay } = await playRound(bot, { seed: 'replay', pace: 1000, pieceLimit: minutes * 60 });
   if (replay.result.reason !== 'piece-limit') throw new Error('The bot has lost too soon.');
   return replay;
 }
 
-/** Runs in the page: locks so many pieces, and takes them all back, each in a task of its own. */
+/**
+ * Runs in the page: locks so many pieces, and takes them all back, each in a task of its own.
+ *
+ * @param {number} count
+ */
 async function undoAll(count) {
   const { bestPlan } = await import('./bot.js');
   const app = Object.assign(document.querySelector('tetris-app'), { mode: 'relaxed', seed: 'undo' });
@@ -92,6 +100,10 @@ async function openAndSeek(replay) {
   return { open: opened - began, seek: (performance.now() - opened) / 100 };
 }
 
+/**
+ * @param {import('./stage.js').Stage} stage
+ * @param {number} runs
+ */
 export async function scaling(stage, runs) {
   const undo = (count) => medianOf(runs, () => stage.on('app', ({ page }) => page.evaluate(undoAll, count)));
   const games = (count) => medianOf(Math.min(runs, 3), () => gamesCost(stage, count));

@@ -127,5 +127,10 @@ export function spreadOf(times) {
   return `median ${at(0.5)}, 99 % ${at(0.99)}, longest ${at(1)}`;
 }
 
-/** A row of a table: the cost of some work, and of ten times as much. */
+/**
+ * A row of a table: the cost of some work, and of ten times as much.
+ *
+ * @param {number} small
+ * @param {number} large
+ */
 export const tenTimes = (small, large) => ({ small, 'ten times': large, ratio: rounded(large / small) });

@@ -47,7 +47,7 @@ describe('tetris.html, opened as a file', () => {
     [1366, 650],
     [1920, 1080],
   ]) {
-    it(`U3: sits centred in a window of ${width} × ${height}, without scrollbars`, async () => {
+    it(`sits centred in a window of ${width} × ${height}, without scrollbars`, async () => {
       const player = await visit(url, { viewport: { width, height } });
       await player.start();
       const extent = await player.page

@@ -1,4 +1,5 @@
 import axe from 'axe-core';
+import { passTime, until } from './clock.js';
 import { rendered } from './find.js';
 
 export const THEMES = ['bib', 'dark', 'contrast', 'retro'];
@@ -19,4 +20,16 @@ export async function axeFaultsInEveryTheme(game, element = game) {
     for (const fault of await axeFaults(element)) faults.push(`${theme}, ${fault}`);
   }
   return faults;
+}
+
+/** For a test whose clock stands still: axe takes its steps on timers. */
+export async function axeFaultsWhileStill(element) {
+  let result;
+  void axe.run(element, { preload: false, resultTypes: ['violations'] }).then((found) => (result = found));
+  await until(() => {
+    passTime(1);
+    return result;
+  }, 'axe');
+  if (!result.passes.length) throw new Error('Axe has found nothing to check.');
+  return result.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }

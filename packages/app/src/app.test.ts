@@ -29,7 +29,7 @@ describe('<tetris-app>', () => {
     return game;
   }
 
-  it('U1, U10: opens on the start area with the notice, in German and English', async () => {
+  it('opens on the start area with the notice, in German and English', async () => {
     const game = await app('lang="de-AT"');
     expect(buttonNames(game)).to.include.members(['Start', 'Spielregeln', 'Beenden']);
     expect(textOf(game)).to.include('eingetragene Marke');
@@ -51,7 +51,7 @@ describe('<tetris-app>', () => {
     expect([game.state.status, clock.countTimers(), frames.callCount]).to.deep.equal(['paused', 0, 0]);
   });
 
-  it('U9: the Rules view has the goal, the scoring and the keys of the chosen rules', async () => {
+  it('the Rules view has the goal, the scoring and the keys of the chosen rules', async () => {
     await app();
     await click('Rules');
     expect(textOf(await dialog()))
@@ -79,7 +79,7 @@ describe('<tetris-app>', () => {
     expect(game.state).to.include({ rules: 'modern', mode: 'ultra', status: 'playing' });
   });
 
-  it('U4, LF190: Home asks first; No returns to the round, Yes to the start area', async () => {
+  it('LF190: Home asks first; No returns to the round, Yes to the start area', async () => {
     const game = await started();
     const { piece } = game.state;
     await click('Home');
@@ -96,7 +96,7 @@ describe('<tetris-app>', () => {
     expect([game.state.status, textOf(focused())]).to.deep.equal(['ready', 'Start']);
   });
 
-  it('U4: Escape means No, and a paused round stays paused', async () => {
+  it('Escape means No, and a paused round stays paused', async () => {
     const game = await started();
     await click('Pause');
     await click('Home');
@@ -117,7 +117,7 @@ describe('<tetris-app>', () => {
     expect(game.state.status).to.equal('closed');
   });
 
-  it('U5: one dialog serves losing and winning', async () => {
+  it('one dialog serves losing and winning', async () => {
     const game = await started('queue="I" start-board="XXX....XXX" goal-lines="1"');
     tap(game, 'left');
     topOut(game);
@@ -160,7 +160,7 @@ describe('<tetris-app>', () => {
     [740, 360, 'beside'],
   ]) {
     for (const rules of ['bib', 'modern']) {
-      it(`U3: fits ${width} × ${height} under ${rules}, with the buttons ${buttons} the field`, async () => {
+      it(`fits ${width} × ${height} under ${rules}, with the buttons ${buttons} the field`, async () => {
         await setViewport({ width, height });
         const game = await app(`lang="de" style="position: absolute; top: 0; left: 0"`);
         game.send({ type: 'configure', settings: { rules } });

@@ -39,7 +39,7 @@ describe('ways through <tetris-app>', () => {
   const replayed = () =>
     until(() => shown('tetris-replay')?.state?.status === 'playing' && shown('tetris-replay'));
 
-  it('U1: the start area has the scores and four buttons, each the only one of its name', async () => {
+  it('the start area has the scores and four buttons, each the only one of its name', async () => {
     const game = await mountApp('lang="de"');
     await part('empty');
     expect(textOf(game)).to.include('Bestenliste b.i.b. · Marathon Noch leer.');
@@ -122,7 +122,7 @@ describe('ways through <tetris-app>', () => {
     expect(textOf(game)).to.not.include('Saved.');
   });
 
-  it('U6: the name typed into the result is in the list, where the round can be watched', async () => {
+  it('the name typed into the result is in the list, where the round can be watched', async () => {
     const game = await started();
     await finish(game);
     await click('Your name');
@@ -159,7 +159,7 @@ describe('ways through <tetris-app>', () => {
     expect(columnOf(game)).to.equal(column - 1);
   });
 
-  it('U7: a setting changed in the pause applies to the round, which stays paused until Resume', async () => {
+  it('a setting changed in the pause applies to the round, which stays paused until Resume', async () => {
     const game = await started('');
     await click('Pause');
     await click('Settings');

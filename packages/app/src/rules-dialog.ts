@@ -7,7 +7,7 @@ import { gestureTable, keyTable, scoringTable } from './rules-tables.js';
 import type { Screen } from './screen.js';
 import { trademarkNotice } from './start-area.js';
 
-/** Goal, scoring and keys of the round on show (U9). */
+/** Goal, scoring and keys of the round on show. */
 export function rulesDialog(screen: Screen): TemplateResult {
   const { state, t } = screen;
   const { msg } = t;

@@ -9,7 +9,7 @@ import { loadedNote } from './loaded-note.js';
 import { opponentChoice } from './opponent-choice.js';
 import type { Screen } from './screen.js';
 
-/** The buttons on the field while no round runs (U1). */
+/** The buttons on the field while no round runs. */
 export function startMenu(screen: Screen): TemplateResult {
   const { state, t } = screen;
   // A puzzle or a loaded round should be seen, so the buttons make way for its blocks.

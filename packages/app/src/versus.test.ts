@@ -1,5 +1,5 @@
 import { executeServerCommand, setViewport } from '@web/test-runner-commands';
-import axe from 'axe-core';
+import { axeFaultsWhileStill } from '../../../test/harness/axe.js';
 import {
   all,
   buttonNames,
@@ -280,15 +280,7 @@ describe('the look of a match in <tetris-app>', function () {
   for (const theme of ['bib', 'contrast']) {
     it(`has no fault under axe in the ${theme} theme`, async () => {
       await choosingVersus(`theme="${theme}"`, { rules: 'modern' });
-      const faults = await faultsInMatch(async (front) => {
-        let result;
-        void axe
-          .run(front, { preload: false, resultTypes: ['violations'] })
-          .then((found) => (result = found));
-        // Axe takes its steps on timers.
-        await until(() => (clock.tick(1), result));
-        return result.violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`);
-      });
+      const faults = await faultsInMatch(axeFaultsWhileStill);
       expect(faults).to.equal('');
     });
   }

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { WIDTH } from '@tetris-elements/engine';
 import type { Action, GameLink, GameState } from '@tetris-elements/protocol';
-import { rowsToFall } from '@tetris-elements/tetris-ui';
+import { isReplay, rowsToFall } from '@tetris-elements/tetris-ui';
 import { Stroke, type Point } from './stroke.js';
 
 interface Grip {
@@ -19,7 +19,7 @@ export class Gestures {
 
   /** Takes the pointers on the field. It is there only during play, so at any other time the page scrolls. */
   layer(): unknown {
-    if (this.link.game?.localName === 'tetris-replay') return nothing;
+    if (isReplay(this.link.game)) return nothing;
     const handle = (event: PointerEvent): void => this.handle(event);
     return html`<div
       class="layer gestures"

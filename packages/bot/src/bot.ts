@@ -5,7 +5,7 @@ import { failureWords, Pilot, type Failure } from '@tetris-elements/bots/hosting
 import { TOP_OPPONENT } from '@tetris-elements/engine';
 import { GameLink, type Action } from '@tetris-elements/protocol';
 import { Clock } from '@tetris-elements/protocol/coordinating';
-import { GamePart } from '@tetris-elements/tetris-ui';
+import { GamePart, isReplay } from '@tetris-elements/tetris-ui';
 import { placementsIn, roundSeenIn } from './seen-round.js';
 
 /**
@@ -52,7 +52,7 @@ export class TetrisBot extends GamePart {
 
   private get isOnDuty(): boolean {
     const { game, state } = this.link;
-    const isMoving = state?.status === 'playing' && !state.countdown && game!.localName !== 'tetris-replay';
+    const isMoving = state?.status === 'playing' && !state.countdown && !isReplay(game);
     return isMoving && !this.disabled && !this.hasFailed;
   }
 

@@ -139,7 +139,7 @@ describe('<tetris-controls>', () => {
     expect(game.state.hold).to.equal('T');
   });
 
-  it('U2: shows each key as the player’s layout prints it', async () => {
+  it('shows each key as the player’s layout prints it', async () => {
     const azerty = new Map([['KeyQ', 'a']]);
     Object.defineProperty(navigator, 'keyboard', {
       configurable: true,

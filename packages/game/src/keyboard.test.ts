@@ -40,7 +40,7 @@ describe('<tetris-game>, keys and focus', () => {
   }
   const byId = (id) => document.getElementById(id);
 
-  it('U2: has a key for every action', async () => {
+  it('has a key for every action', async () => {
     const game = await playing('rules="modern"');
     const actions = record(game, 'tetris-action');
     const keys = {

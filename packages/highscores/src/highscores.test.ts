@@ -78,7 +78,7 @@ describe('<tetris-highscores>', () => {
     expect((await indexedDB.databases()).filter(({ name }) => name.includes(game.storage))).to.deep.equal([]);
   });
 
-  it('U6: stores a result once and at once, under the storage name of that moment', async () => {
+  it('stores a result once and at once, under the storage name of that moment', async () => {
     await mounted(LIST + ALL + LIST);
     play();
     const { score } = game.state;
@@ -89,7 +89,7 @@ describe('<tetris-highscores>', () => {
     expect(shownOf('value')).to.deep.equal([]);
   });
 
-  it('U6: an entry that comes after the end shows the place, takes no focus, and keeps what is typed', async () => {
+  it('an entry that comes after the end shows the place, takes no focus, and keeps what is typed', async () => {
     await install(database, { scores: scores([90_000, 80_000]) });
     await mounted(LIST);
     play();
@@ -140,7 +140,7 @@ describe('<tetris-highscores>', () => {
     expect((await control('Your name')).value).to.equal('abcdefghijklmnopqrstuvwx');
   });
 
-  it('U6: lists no score of 0, no unranked round and no lost sprint, and ranks a won sprint by time', async () => {
+  it('lists no score of 0, no unranked round and no lost sprint, and ranks a won sprint by time', async () => {
     await mounted(LIST, 'mode="sprint"');
     end({ score: 0 });
     end({ ranked: false });
@@ -159,7 +159,7 @@ describe('<tetris-highscores>', () => {
     await eventually(() => expect(shownOf('value')).to.eql(['1:01.07', '1:35.12']));
   });
 
-  it('U6: shows the list of the game’s rules and mode, with date and time', async () => {
+  it('shows the list of the game’s rules and mode, with date and time', async () => {
     const at = new Date('2026-03-14T09:26').getTime();
     await install(database, { scores: [{ ...scores([1240])[0], at }, ...scores([30], 'bib/ultra')] });
     await mounted(LIST);
@@ -168,7 +168,7 @@ describe('<tetris-highscores>', () => {
     await eventually(() => expect(shownOf('value')).to.eql(['30']));
   });
 
-  it('U6: asks for no name when the result misses the top 20, which scroll in their box', async () => {
+  it('asks for no name when the result misses the top 20, which scroll in their box', async () => {
     await install(database, { scores: scores(Array(20).fill(90_000)) });
     await mounted('<tetris-highscores style="width: 130px; height: 300px"></tetris-highscores>');
     play();
@@ -259,7 +259,7 @@ describe('<tetris-highscores>', () => {
     expect(readReplay(requests[0].replay)).to.deep.equal({ ok: true, value: game.replay });
   });
 
-  it('U11: clears the scores only after a question, in every game that shows them, and keeps the saves', async () => {
+  it('clears the scores only after a question, in every game that shows them, and keeps the saves', async () => {
     await install(database, { scores: scores([5]) });
     const other = await mounted(LIST);
     await mounted(LIST);

@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import { readJsonFile, type FileProblem } from '@tetris-elements/files';
 import { FILE_LIMIT, type CheckedReplay, type Problem, type Replay } from '@tetris-elements/formats';
-import { Checker } from '@tetris-elements/tetris-ui/replays';
+import { ReplayChecker } from '@tetris-elements/tetris-ui/replays';
 
 interface LoaderHooks {
   /** Does work that comes in a task of its own, and tells the page what it changed. */
@@ -17,7 +17,7 @@ export class Loader {
   /** Why the last replay was refused. */
   problem: Problem | FileProblem | null = null;
 
-  private readonly checker = new Checker();
+  private readonly checker = new ReplayChecker();
   /** The last value of the property that was looked at, sound or not. */
   private taken: unknown = null;
 

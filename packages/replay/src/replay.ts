@@ -13,7 +13,7 @@ import { changing } from '@tetris-elements/ui/widgets';
 import type { BarView } from './bar-view.js';
 import { bar } from './bar.js';
 import { barStyles } from './bar.styles.js';
-import { mistakeIn, type ReplayCommand } from './commands.js';
+import { problemWith, type ReplayCommand } from './commands.js';
 import { commentaryStyles } from './commentary.styles.js';
 import { Loader } from './loader.js';
 import { marksStyles } from './marks.styles.js';
@@ -247,8 +247,8 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
   }
 
   private run(command: ReplayCommand): void {
-    const mistake = mistakeIn(command);
-    if (mistake) this.report('invalid-command', mistake);
+    const problem = problemWith(command);
+    if (problem) this.report('invalid-command', problem);
     else if (command.type !== 'configure') this.transport.run(command);
     else if (this.link.game) this.link.game.send(command);
     else if (typeof command.settings?.muted === 'boolean') this.muted = command.settings.muted;

@@ -1,6 +1,7 @@
 import { assisted, withoutHeldInputs, type Round, type Setup } from '@tetris-elements/engine';
 import { writeRound, type SavedRound } from '@tetris-elements/formats';
 import { fitsTask, playerStart, setsPuzzle, type Coordinator } from '@tetris-elements/protocol';
+import { isReplay } from '@tetris-elements/tetris-ui';
 
 /** A replay's round at one moment, for the player to go on with. It is unranked, as they have seen what comes. */
 export function practiceRound(round: Round): SavedRound {
@@ -8,9 +9,9 @@ export function practiceRound(round: Round): SavedRound {
 }
 
 /** Whether a game can go on with such a round, without losing one of its own or having its puzzle given away. */
-export function canTakeOver({ localName, state }: Coordinator, setup: Setup): boolean {
-  const { status, task, undoable } = state;
-  if (localName === 'tetris-replay' || (status !== 'ready' && status !== 'over')) return false;
+export function canTakeOver(game: Coordinator, setup: Setup): boolean {
+  const { status, task, undoable } = game.state;
+  if (isReplay(game) || (status !== 'ready' && status !== 'over')) return false;
   return !task || (fitsTask(setup, task) && (!setsPuzzle(task) || undoable !== null));
 }
 

@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import { nextTask } from '@tetris-elements/page';
 import type { Coordinator, Outcome } from '@tetris-elements/protocol';
 import { readScoreReplay, readScores, type Score, type ScoreList } from '@tetris-elements/store';
-import { Checker } from '@tetris-elements/tetris-ui/replays';
+import { ReplayChecker } from '@tetris-elements/tetris-ui/replays';
 import { freshEntryOf, lastRoundOf, listFor } from '@tetris-elements/tetris-ui/scores';
 import { courseOf, type Course } from './course.js';
 
@@ -16,7 +16,7 @@ export class Review {
   hasBest = false;
 
   private outcome: Outcome | null = null;
-  private readonly checker = new Checker();
+  private readonly checker = new ReplayChecker();
 
   constructor(private readonly host: ReactiveControllerHost) {}
 

@@ -104,7 +104,7 @@ describe('<tetris-saves>, the list', () => {
     }
   });
 
-  it('U11: deletes a save only after a question, and keeps the focus', async () => {
+  it('deletes a save only after a question, and keeps the focus', async () => {
     await listing([scored(1), scored(2)]);
     await click('Delete');
     await click('No');

@@ -19,9 +19,10 @@ const oneColumn = css`
     .panel {
       display: flex;
       flex-wrap: wrap;
+      column-gap: 3px;
       align-items: center;
       justify-content: space-between;
-      padding-inline: 6px;
+      padding-inline: 5px;
     }
 
     dd,

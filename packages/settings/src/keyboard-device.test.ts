@@ -34,7 +34,7 @@ describe('<tetris-settings>, the keys', () => {
     await pressKeys(key);
   }
 
-  it('U7: a changed key plays, and the one it replaced does not', async () => {
+  it('a changed key plays, and the one it replaced does not', async () => {
     await rebind('Move left: change key A', 'j');
     expect(nameOf(focused())).to.equal('Move left: change key J');
     game.send({ type: 'start' });

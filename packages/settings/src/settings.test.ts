@@ -40,7 +40,7 @@ describe('<tetris-settings>', () => {
     expect(await control('Opponent')).to.include({ disabled: true, value: '4' });
   });
 
-  it('U7: every setting applies at once, and is still there on the next visit', async () => {
+  it('every setting applies at once, and is still there on the next visit', async () => {
     const { game, form } = await mountSettings();
     await choose('Colours', 'Dark');
     await choose('Size', 110);
@@ -74,7 +74,7 @@ describe('<tetris-settings>', () => {
     expect((await lookFor('Stumm')).checked).to.equal(true);
   });
 
-  it('U7: the player’s language and theme come before the page’s, until they are given back', async () => {
+  it('the player’s language and theme come before the page’s, until they are given back', async () => {
     const { game } = await mountSettings('lang="de" theme="retro"');
     expect(optionsOf(await control('Sprache'))).to.deep.equal(['Wie die Seite', 'Deutsch', 'English']);
     await choose('Farben', 'Hell');
@@ -132,7 +132,7 @@ describe('<tetris-settings>', () => {
     expect(game.state.settings.scale).to.equal(200);
   });
 
-  it('U11: resets the settings after a question, and not after a No', async () => {
+  it('resets the settings after a question, and not after a No', async () => {
     const { game } = await mountSettings();
     const defaults = game.state.settings;
     game.send({ type: 'configure', settings: { theme: 'dark', muted: true, keys: { left: ['KeyJ'] } } });

@@ -38,7 +38,7 @@ function frequencyOf(samples) {
 }
 
 describe('the sound, rendered offline', () => {
-  it('U8: has an effect for everything, each unlike the others', async () => {
+  it('has an effect for everything, each unlike the others', async () => {
     const sounds = [];
     for (const name of EFFECTS) {
       const [samples] = await heard(2, (mixer) => mixer.play(name));
@@ -51,7 +51,7 @@ describe('the sound, rendered offline', () => {
     }
   });
 
-  it('U8: has music from the first second on', async () => {
+  it('has music from the first second on', async () => {
     const [samples] = await heard(16, (mixer) => mixer.startMusic());
     for (let second = 0; second < 16; second++) {
       expect(peakOf(samples.subarray(second * RATE, (second + 1) * RATE))).to.be.above(0.05);

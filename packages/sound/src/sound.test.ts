@@ -93,7 +93,7 @@ describe('<tetris-sound>', () => {
     expect([contexts.length, music.called]).to.deep.equal([1, true]);
   });
 
-  it('U8: sounds what happens, and not a move that was refused', async () => {
+  it('sounds what happens, and not a move that was refused', async () => {
     const element = await playing(`rules="modern" queue="OIII" start-board="${'XXXXXXXXX./'.repeat(12)}"`);
     tap(element, 'hold', 'hold');
     for (let count = 0; count < 3; count++) {

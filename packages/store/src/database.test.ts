@@ -115,7 +115,7 @@ describe('the database', () => {
     expect(await recordsOf(database, 'saves')).to.deep.equal([]);
   });
 
-  it('U6: keeps the best 20 and their replays, the earlier of two equal ones first', async () => {
+  it('keeps the best 20 and their replays, the earlier of two equal ones first', async () => {
     await Promise.all(
       Array.from({ length: 20 }, (_, index) =>
         addScore(list, { value: 10 + index, at: 0, replay: { index } }),
@@ -132,7 +132,7 @@ describe('the database', () => {
     expect(await recordsOf(database, 'replays')).to.deep.equal([]);
   });
 
-  it('U6: ranks times upward', async () => {
+  it('ranks times upward', async () => {
     const times = { database, name: 'times', lowestWins: true };
     for (const time of [50, 40, 60]) await addScore(times, { value: time, at: 0 });
     expect(await values(times)).to.deep.equal([40, 50, 60]);

@@ -7,7 +7,7 @@ const configure = (game, settings) => game.send({ type: 'configure', settings })
 const store = (values, version = 1) => localStorage.setItem(KEY, JSON.stringify({ version, values }));
 
 describe('stored settings', () => {
-  it('U7: those of version 1 all apply', async () => {
+  it('those of version 1 all apply', async () => {
     const text = await (await fetch(new URL('../../settings/test/settings-v1.json', import.meta.url))).text();
     localStorage.setItem(KEY, text);
     const { keys, ...others } = JSON.parse(text).values;

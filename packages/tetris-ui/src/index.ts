@@ -1,3 +1,4 @@
 export { isClassic } from './classic.js';
 export { GamePart } from './game-part.js';
+export { isReplay } from './is-replay.js';
 export { rowsToFall } from './landing.js';

@@ -618,7 +618,7 @@ export const templates = {
   'scores.clear': `Bestenliste löschen`,
   'scores.clear-heading': `Alle Bestenlisten löschen?`,
   'scores.clear-text': `Alle Ergebnisse und Namen werden endgültig gelöscht, in jeder Liste.`,
-  'scores.empty': `Noch leer. Hol dir Platz 1!`,
+  'scores.empty': `Noch leer. Hol dir Platz 1!`,
   'scores.nameless': `Ohne Namen`,
   'scores.unranked': `Die Runden auf dieser Seite kommen nicht in die Liste.`,
   'scores.watch': str`Ansehen: Platz ${0}, ${1}`,

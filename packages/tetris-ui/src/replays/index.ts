@@ -1,1 +1,1 @@
-export { Checker } from './checker.js';
+export { ReplayChecker } from './replay-checker.js';

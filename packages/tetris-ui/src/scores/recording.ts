@@ -1,6 +1,7 @@
 import { isRace, MODES } from '@tetris-elements/engine';
 import type { Coordinator, GameState, RoundResult } from '@tetris-elements/protocol';
 import { databaseName, ScoreEntry, type ScoreList } from '@tetris-elements/store';
+import { isReplay } from '../is-replay.js';
 
 /** A round that has ended, and its entry if a list takes it. */
 export interface FinishedRound {
@@ -49,7 +50,7 @@ export function listFor(game: Coordinator, { rules, mode }: Pick<GameState, 'rul
 
 /** Stores a result once, however many elements hear of it. */
 export function recordResult(game: Coordinator, result: RoundResult): void {
-  if (game.localName === 'tetris-replay' || lastRoundOf(game)?.result === result) return;
+  if (isReplay(game) || lastRoundOf(game)?.result === result) return;
   finishedRounds.set(game, { result, entry: entryFor(game, result), choice: choiceIn(game.state) });
 }
 

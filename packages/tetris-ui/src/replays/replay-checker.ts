@@ -2,7 +2,7 @@ import { checkReplay, type CheckedReplay, type Result } from '@tetris-elements/f
 import { nextTask } from '@tetris-elements/page';
 
 /** Checks one replay at a time, without blocking the page. A short one is answered at once. */
-export class Checker {
+export class ReplayChecker {
   private running?: Generator<void, Result<CheckedReplay>>;
 
   get isBusy(): boolean {
