@@ -62,7 +62,7 @@ describe('emmet.js, under a strict content policy', () => {
     return player;
   }
 
-  it('E5: the whole course is won with only the in-game keyboard, at 360 px and no sample needs scrolling', async () => {
+  it('the whole course is won with only the in-game keyboard, at 360 px and no sample needs scrolling', async () => {
     const { page, complaints, requests } = await start('course.html', PHONE);
     for (const abbreviation of course) {
       const keyboard = await page.getByRole('toolbar').boundingBox();

@@ -240,10 +240,9 @@ const smallTargets = (front) =>
 describe('the look of a match in <tetris-app>', function () {
   this.timeout(60_000);
   useFont('wide');
-  let clock;
   // A scroll bar would take its width from the game.
   before(() => (document.documentElement.style.overflow = 'hidden'));
-  beforeEach(() => (clock = stopClock()));
+  beforeEach(() => void stopClock());
   afterEach(() => setViewport({ width: 800, height: 600 }));
 
   for (const [width, height] of [
