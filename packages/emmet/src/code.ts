@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Piece } from './markup.js';
+import type { Fragment } from './markup.js';
 
 /** A stretch of one line in one colour. */
 interface Run {
@@ -8,21 +8,38 @@ interface Run {
   readonly marked: boolean;
 }
 
-const TAG_RUNS =
-  /(?<tag>(?<=^<\/?)[^\s/>]+)|(?<value>"[^"]*")|(?<mark>[<>/=\s]+)|(?<attribute>[^<>/=\s"]+|")/g;
-const ABBREVIATION_RUNS =
-  /(?<text>(?<=\{)[^}]+)|(?<value>"[^"]*"|(?<==)[^\s\]]+)|(?<symbol>[>+^*()#.[\]={}$@])|(?<attribute>(?<=[#.[\s])[\p{L}\d_-]+)|(?<tag>[\p{L}\d_-]+|.)/gsu;
+const TAG_RUNS = anyOf(
+  /(?<tag>(?<=^<\/?)[^\s/>]+)/,
+  /(?<value>"[^"]*")/,
+  /(?<mark>[<>/=\s]+)/,
+  /(?<attribute>[^<>/=\s"]+|")/,
+);
+
+const ABBREVIATION_RUNS = anyOf(
+  /(?<text>(?<=\{)[^}]+)/,
+  /(?<value>"[^"]*"|(?<==)[^\s\]]+)/,
+  /(?<symbol>[>+^*()#.[\]={}$@])/,
+  /(?<attribute>(?<=[#.[\s])[\p{L}\d_-]+)/u,
+  /(?<tag>[\p{L}\d_-]+|.)/u,
+);
+
+/** Where two patterns fit, the earlier one wins. */
+function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'), 'gsu');
+}
 
 /** HTML as coloured text. Each line is a block, so that it keeps its indent when it wraps. */
-export function htmlCode(pieces: readonly Piece[], marked?: Piece): TemplateResult {
+export function htmlCode(fragments: readonly Fragment[], marked?: Fragment): TemplateResult {
   const lines: Run[][] = [[]];
-  for (const piece of pieces) {
+  for (const fragment of fragments) {
     const runs =
-      piece.kind === 'text' ? [{ text: piece.source, colour: 'text' }] : runsOf(piece.source, TAG_RUNS);
+      fragment.kind === 'text'
+        ? [{ text: fragment.source, colour: 'text' }]
+        : runsOf(fragment.source, TAG_RUNS);
     for (const { text, colour } of runs) {
       for (const [index, part] of text.split('\n').entries()) {
         if (index) lines.push([]);
-        lines.at(-1)!.push({ text: part, colour, marked: piece === marked && /\S/.test(part) });
+        lines.at(-1)!.push({ text: part, colour, marked: fragment === marked && /\S/.test(part) });
       }
     }
   }

@@ -23,16 +23,16 @@ describe('the built-in course', () => {
 });
 
 describe('the middle keys', () => {
-  it('E5: stand in the order of the alphabet, whatever the order of the answer', () => {
+  it('stand in the order of the alphabet, whatever the order of the answer', () => {
     expect(words('ul>li.b*10+a*2')).to.deep.equal(['2', '10', 'a', 'b', 'li', 'ul']);
     expect(words('a*2+li.b*10>ul')).to.deep.equal(['2', '10', 'a', 'b', 'li', 'ul']);
   });
 
-  it('E5: include the tags that the abbreviation only implies', () => {
+  it('include the tags that the abbreviation only implies', () => {
     expect(words('.box>ul>.item')).to.deep.equal(['box', 'div', 'item', 'li', 'ul']);
   });
 
-  it("E5: spell any teacher's task, together with the symbols", () => {
+  it("spell any teacher's task, together with the symbols", () => {
     const abbreviation = 'a[href="?q=1&r=%20"]{Größe, 5 € 👩🏽‍🏫; 日本語 ~ `x|y` <3}';
     const keys = [...words(abbreviation), ...UPPER_SYMBOLS, ...LOWER_SYMBOLS, ' '];
     const longestFirst = keys.sort((a, b) => b.length - a.length);

@@ -4,6 +4,7 @@ declare module 'emmet' {
 
   interface Config extends ParserOptions {
     readonly snippets: Record<string, string | undefined>;
+    readonly options: Readonly<Record<'inlineElements' | 'output.booleanAttributes', string[]>>;
   }
 
   export function resolveConfig(config: { options: Record<string, unknown> }): Config;

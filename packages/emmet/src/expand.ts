@@ -7,14 +7,14 @@ import {
   type MarkupAbbreviation,
 } from '@emmetio/abbreviation';
 import { markup, resolveConfig } from 'emmet';
-import { piecesOf, type Piece } from './markup.js';
+import { fragmentsOf, type Fragment } from './markup.js';
 
 export const MAX_LENGTH = 500;
 export const MAX_ELEMENTS = 1000;
 
 export interface Expansion {
   readonly html: string;
-  readonly pieces: readonly Piece[];
+  readonly fragments: readonly Fragment[];
 }
 
 /** Why an abbreviation gives no HTML. */
@@ -47,7 +47,7 @@ export function expand(abbreviation: string): Expansion | Problem {
     if (nodes.some(hasInheritedName)) return { problem: 'syntax' };
     if (elementsFrom(nodes) > MAX_ELEMENTS) return { problem: 'too-large' };
     const html = markup(tree, nodes.some(isRunningText) ? runningTextConfig : config);
-    return { html, pieces: piecesOf(html) };
+    return { html, fragments: fragmentsOf(html) };
   } catch (error) {
     const { pos } = error as { pos?: number };
     return { problem: 'syntax', at: pos === undefined ? pos : Math.min(pos, abbreviation.length - 1) };

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { abbreviationCode } from './code.js';
 import { explanations, newCommandIn } from './commands.js';
 import { MAX_ELEMENTS, MAX_LENGTH } from './expand.js';
-import type { Piece } from './markup.js';
+import type { Fragment } from './markup.js';
 import { names } from './names.js';
 import { isOver, placeOf, taskOf, TRIES, type Attempt, type Round } from './round.js';
 
@@ -24,8 +25,7 @@ function verdict(t: Translator, round: Round): unknown {
   if (!last) return nothing;
   const { kind } = last.verdict;
   const missed = kind === 'different' || kind === 'syntax';
-  const tone = kind === 'right' ? 'right' : missed ? 'wrong' : '';
-  return html`<p class="verdict ${tone}">
+  return html`<p class="verdict ${classMap({ right: kind === 'right', wrong: missed })}">
     <b>${verdictText(t, last)}</b> ${missed ? cost(t, round) : nothing}
   </p>`;
 }
@@ -110,12 +110,15 @@ function spoken(t: Translator, round: Round): unknown {
   return html`<p class="unseen">${sentences.join(' ')}</p>`;
 }
 
-function differenceText({ msg }: Translator, { sample, answer }: { sample?: Piece; answer?: Piece }): string {
+function differenceText(
+  { msg }: Translator,
+  { sample, answer }: { sample?: Fragment; answer?: Fragment },
+): string {
   const none = msg('nothing more', { id: 'emmet.nothing', desc: 'Stands for a tag in emmet.difference' });
   // A space beside a tag may be all that differs.
   const space = ` ${msg('Space', { id: 'emmet.key.space', desc: 'The space bar' })} `;
-  const [wanted, given] = [sample, answer].map((piece) =>
-    piece ? piece.source.replace(/^ | $/g, space).trim() : none,
+  const [wanted, given] = [sample, answer].map((fragment) =>
+    fragment ? fragment.source.replace(/^ | $/g, space).trim() : none,
   );
   return msg(str`Where the sample has ${wanted}, yours has ${given}.`, {
     id: 'emmet.difference',

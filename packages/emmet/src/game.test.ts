@@ -4,6 +4,7 @@ import {
   buttonNames,
   click,
   control,
+  eventually,
   expect,
   focused,
   keyDown,
@@ -26,7 +27,7 @@ describe('<emmet-game>', () => {
   let clock;
   beforeEach(() => (clock = stopClock()));
 
-  it('E1: opens on the start area, in English and German, and takes no focus', async () => {
+  it('opens on the start area, in English and German, and takes no focus', async () => {
     const game = await emmet();
     expect(buttonNames(game)).to.deep.equal(['Start', 'Settings', 'Rules', 'Emmet commands']);
     expect(document.activeElement).to.equal(document.body);
@@ -38,25 +39,25 @@ describe('<emmet-game>', () => {
     expect(buttonNames(game)).to.deep.equal(['Start', 'Einstellungen', 'Spielregeln', 'Emmet-Befehle']);
   });
 
-  it('LL030: speaks the language of a file that `translations` names', async () => {
+  it('speaks the language of a file that `translations` names', async () => {
     const xliff = `<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">
       <file source-language="en" target-language="fr"><body><trans-unit id="emmet.commands">
         <source>Emmet commands</source><target>Commandes Emmet</target>
       </trans-unit></body></file></xliff>`;
     const url = URL.createObjectURL(new Blob([xliff], { type: 'application/xml' }));
     const game = await emmet(null, `lang="fr" translations="${url}"`);
-    await control('Commandes Emmet');
+    await eventually(() => expect(buttonNames(game)).to.include('Commandes Emmet'));
     expect(buttonNames(game)).to.include('Start');
   });
 
-  it('E1: keeps a result in the top 20 of its course, with name, date and time', async () => {
+  it('keeps a result in the top 20 of its course, with name, date and time', async () => {
     const game = await started(['p']);
     await answer('p');
     const name = await control('Your name');
     clock.tick(1000);
     await click(name);
     await answer('Ada');
-    await control('Entered ✓');
+    await eventually(() => expect(buttonNames(game)).to.include('Entered ✓'));
     game.remove();
 
     const next = await mount(`<emmet-game tasks='["p"]' storage="${game.storage}"></emmet-game>`);
@@ -66,10 +67,10 @@ describe('<emmet-game>', () => {
       .and.include('20')
       .and.match(/3\/14\/(20)?26, 9:26/);
     next.tasks = ['h1'];
-    await until(() => textOf(part('scores')).includes('No scores yet'));
+    await eventually(() => expect(textOf(part('scores'))).to.include('No scores yet'));
   });
 
-  it('E1: applies and keeps the settings', async () => {
+  it('applies and keeps the settings', async () => {
     const game = await emmet();
     await click('Settings');
     await click('In-game keyboard');
@@ -80,7 +81,7 @@ describe('<emmet-game>', () => {
     expect(part('answer').inputMode).to.equal('text');
   });
 
-  it('E2: shows one sample with the typed text at the foot of its box, then the next', async () => {
+  it('shows one sample with the typed text at the foot of its box, then the next', async () => {
     await started(['ul>li', 'h1']);
     expect(codeIn('sample')).to.equal('<ul><li></li></ul>');
     await typeText('ul>li');
@@ -91,7 +92,7 @@ describe('<emmet-game>', () => {
     expect(textOf(part('box'))).to.include('Task 2 of 2');
   });
 
-  it('E3, E4: shows the rising score and the lives above the keyboard', async () => {
+  it('shows the rising score and the lives above the keyboard', async () => {
     await started(['p', 'li*2', 'h1']);
     await answer('p', 'li+li');
     expect(textOf(part('score'))).to.equal('Score 30');
@@ -101,7 +102,7 @@ describe('<emmet-game>', () => {
     );
   });
 
-  it('E4, E7: loses all three lives by hardware keys, and shows a right answer after each', async () => {
+  it('loses all three lives by hardware keys, and shows a right answer after each', async () => {
     const game = await started(['p', 'ul>li']);
     const results = record(game, 'emmet-over');
     await answer('p', 'a', 'b', 'i');
@@ -117,7 +118,7 @@ describe('<emmet-game>', () => {
     expect((await dialog()).textContent).to.include('ul>li');
   });
 
-  it('E7: wins in the same dialog, which a second Enter does not close, and plays again', async () => {
+  it('wins in the same dialog, which a second Enter does not close, and plays again', async () => {
     const game = await started(['p']);
     await answer('p', '');
     expect(textOf(await dialog())).to.include('You won!');
@@ -128,7 +129,7 @@ describe('<emmet-game>', () => {
     expect([focused(), part('answer').value]).to.deep.equal([part('answer'), '']);
   });
 
-  it('E7: asks before going home', async () => {
+  it('asks before going home', async () => {
     const game = await started();
     await typeText('ul');
     await click('Home');
@@ -139,7 +140,7 @@ describe('<emmet-game>', () => {
     expect([game.state.status, focused()]).to.deep.equal(['ready', await control('Start')]);
   });
 
-  it('E6: lists each command with an example and what Emmet makes of it, also during a round', async () => {
+  it('lists each command with an example and what Emmet makes of it, also during a round', async () => {
     await started();
     await click('Emmet commands');
     const bare = (text) => text.replace(/\s/g, '');
@@ -208,7 +209,7 @@ describe('<emmet-game>', () => {
     expect(textOf(region)).to.include('Right! +20').and.include('Task 2 of 2: <h1></h1>');
   });
 
-  it('repeat: takes a held Enter as one answer', async () => {
+  it('takes a held Enter as one answer', async () => {
     const game = await started();
     await typeText('x');
     for (let repeats = 0; repeats < 5; repeats++) await keyDown('Enter');
@@ -216,7 +217,7 @@ describe('<emmet-game>', () => {
     expect(game.state.misses).to.equal(1);
   });
 
-  it('focus: takes no keys outside itself, and no focus when a script starts it', async () => {
+  it('takes no keys outside itself, and no focus when a script starts it', async () => {
     const game = await emmet(['p']);
     const field = await mount('<input>');
     await click(field);
@@ -225,7 +226,7 @@ describe('<emmet-game>', () => {
     expect([field.value, game.state.score, focused()]).to.deep.equal(['p', 0, field]);
   });
 
-  it('move: keeps the round and the typed text when it moves in the page', async () => {
+  it('keeps the round and the typed text when it moves in the page', async () => {
     const game = await started(['p', 'h1']);
     await answer('p');
     await typeText('h');
@@ -235,12 +236,12 @@ describe('<emmet-game>', () => {
     expect(game.state).to.include({ status: 'over', score: 40 });
   });
 
-  it('storage denied: plays to the end, and says why the result is not stored', async () => {
+  it('plays to the end where storage is denied, and says why the result is not stored', async () => {
     sinon.stub(IDBFactory.prototype, 'open').throws(new DOMException('', 'SecurityError'));
     await started(['p']);
     await answer('p');
     const result = await dialog();
-    await until(() => textOf(result).includes('Your result was not stored.'));
+    await eventually(() => expect(textOf(result)).to.include('Your result was not stored.'));
     expect(textOf(result)).to.include('You won!');
   });
 });

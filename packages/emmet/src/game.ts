@@ -7,23 +7,22 @@ import { ResultFrame, resultLayerStyles, resultStyles } from '@tetris-elements/u
 import { nameEntryStyles, scoreListStyles } from '@tetris-elements/ui/scores';
 import { formStyles, SettingsForm, type Configure } from '@tetris-elements/ui/settings';
 import { skin, skinStyles, unseenStyles } from '@tetris-elements/ui/theme';
-import { cardHeader, cardStyles, rulesStyles } from '@tetris-elements/ui/widgets';
+import { cardStyles, rulesStyles } from '@tetris-elements/ui/widgets';
 import { AnswerBox } from './answer-box.js';
+import { card } from './card.js';
 import { codeStyles } from './code.styles.js';
 import { gameStyles } from './game.styles.js';
 import { Keyboard } from './keyboard.js';
 import { keyboardStyles } from './keyboard.styles.js';
-import { endingOf } from './outcome.js';
-import { playView, showDifference, toolbar } from './play-view.js';
+import { showDifference } from './play-view.js';
 import { playStyles } from './play-view.styles.js';
 import { referenceDialog } from './reference.js';
 import { referenceStyles } from './reference.styles.js';
-import { answered, isOver, newRound, taskOf, type Round } from './round.js';
+import { answered, isOver, newRound, type Round } from './round.js';
 import { rulesDialog } from './rules-view.js';
 import { Scores } from './scores.js';
 import type { DialogName, Screen } from './screen.js';
 import { SETTING_CHECKS, settingsDialog, type EmmetSettings } from './settings.js';
-import { startView } from './start-view.js';
 import { readyState, resultOf, stateOf, type EmmetState } from './state.js';
 import { abbreviations, courseOf } from './tasks-attribute.js';
 
@@ -90,7 +89,7 @@ export class EmmetGame extends GuestElement<EmmetSettings> {
   private readonly changeSettings: Configure = (changes) => this.configure(changes);
   private readonly answerBox = new AnswerBox(this, (answer) => this.submit(answer));
   private readonly keyboard = new Keyboard(this, this.answerBox);
-  private readonly result = new ResultFrame(this);
+  private readonly resultFrame = new ResultFrame(this);
   private readonly scores = new Scores(this);
   private readonly settingsForm = new SettingsForm(this, this.changeSettings);
 
@@ -123,30 +122,16 @@ export class EmmetGame extends GuestElement<EmmetSettings> {
 
   /** Moves focus to the text box, to the result, or to Start while no round is on. */
   override focus(options?: FocusOptions): void {
-    if (this.state.status === 'over') this.result.focus();
+    if (this.state.status === 'over') this.resultFrame.focus();
     else if (this.round) this.answerBox.focus(options);
     else this.shadowRoot?.querySelector<HTMLElement>('.menu button')?.focus(options);
   }
 
   protected override render(): TemplateResult {
-    const { round, screen } = this;
-    const { t } = screen;
-    const over = round !== null && isOver(round);
-    const content = round
-      ? [playView(screen, round), screen.screenKeyboard ? this.keyboard.render(t, taskOf(round)) : nothing]
-      : startView(screen, this.scores.renderList(t, this.course.tasks));
+    const { screen } = this;
     return skin(
       this.context,
-      html`<div
-          class="card ${round ? 'playing' : 'resting'} ${screen.screenKeyboard ? 'with-keyboard' : ''}"
-          part="card"
-        >
-          <div class="table" .inert=${over}>
-            ${cardHeader('Emmet', round ? toolbar(screen) : nothing)} ${content}
-          </div>
-          ${over ? html`<div class="result-layer">${this.result.render(t, endingOf(screen, round, this.scores.renderEntry(t)))}</div>` : nothing}
-        </div>
-        ${keyed(this.dialog, this.renderDialog(screen))}`,
+      html`${card(screen, this.round)} ${keyed(this.dialog, this.renderDialog(screen))}`,
     );
   }
 
@@ -163,32 +148,43 @@ export class EmmetGame extends GuestElement<EmmetSettings> {
     emit(this, 'emmet-error', { code, message });
   }
 
+  /** Null leads to the start area. */
   private advance(round: Round | null): void {
     const before = this.round;
     this.round = round;
-    const newScreen = !round?.last;
-    if (newScreen || isOver(round)) this.dialog = null;
-    if (newScreen || round.solved !== before?.solved) {
-      this.answerBox.clear();
-      this.keyboard.reset();
-    }
-    this.result.stopWaiting();
-    if (round && isOver(round)) {
-      this.scores.record(round);
-      this.result.arrive(this.matches(':focus-within'));
-    } else if (!newScreen) {
-      void this.afterRender(() => showDifference(this.renderRoot));
-    } else if (this.matches(':focus-within')) {
-      // The control that ended a screen goes with it, so its focus passes on.
-      void this.afterRender(() => this.focus({ preventScroll: true }));
+    this.resultFrame.stopWaiting();
+    if (!round?.last) this.showNewScreen();
+    else {
+      if (round.solved !== before?.solved) this.clearAnswer();
+      if (isOver(round)) this.showResult(round);
+      else void this.afterRender(() => showDifference(this.renderRoot));
     }
     this.publish();
+  }
+
+  private showNewScreen(): void {
+    this.dialog = null;
+    this.clearAnswer();
+    // The control that ended a screen goes with it, so its focus passes on.
+    if (this.matches(':focus-within')) void this.afterRender(() => this.focus({ preventScroll: true }));
+  }
+
+  private showResult(round: Round): void {
+    this.dialog = null;
+    this.scores.record(round);
+    this.resultFrame.arrive(this.matches(':focus-within'));
+  }
+
+  private clearAnswer(): void {
+    this.answerBox.clear();
+    this.keyboard.reset();
   }
 
   private publish(): void {
     const state = this.round ? stateOf(this.round) : readyState(this.course.tasks.length);
     if (JSON.stringify(state) === JSON.stringify(this.snapshot)) return;
-    emit(this, 'emmet-state', (this.snapshot = state));
+    this.snapshot = state;
+    emit(this, 'emmet-state', state);
   }
 
   /** The dialog that the player has opened. */
@@ -219,7 +215,11 @@ export class EmmetGame extends GuestElement<EmmetSettings> {
     };
     return {
       t: this.context.t,
+      tasks: this.course.tasks,
       answerBox: this.answerBox,
+      keyboard: this.keyboard,
+      scores: this.scores,
+      resultFrame: this.resultFrame,
       screenKeyboard: this.chosen.screenKeyboard ?? true,
       start: withFocus(() => this.start()),
       abort: withFocus(() => this.abort()),

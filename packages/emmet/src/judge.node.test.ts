@@ -72,7 +72,7 @@ describe('the judge', () => {
     expect(expand('p>{Go}+b{left}').html).to.equal('<p>Go<b>left</b></p>');
   });
 
-  it('names the first pieces that differ', () => {
+  it('names the first fragments that differ', () => {
     const { difference } = verdictOn('ul>li+li.b', 'ul>li+li.c');
     expect([difference.sample.source, difference.answer.source]).to.deep.equal([
       '<li class="b">',
@@ -152,7 +152,7 @@ describe('the limits', () => {
       const sample = expand(abbreviation);
       if (sample.problem)
         return void expect(sample.at ?? 0).to.be.within(0, Math.max(0, abbreviation.length - 1));
-      expect(sample.pieces.map(({ source }) => source).join('')).to.equal(sample.html);
+      expect(sample.fragments.map(({ source }) => source).join('')).to.equal(sample.html);
       expect(judge({ abbreviation, sample }, abbreviation).kind).to.equal('right');
     };
     fc.assert(fc.property(texts, holds), { seed: 1, numRuns: 3000 });

@@ -1,15 +1,15 @@
 import { expand, type Expansion, type Problem } from './expand.js';
-import { firstDifference, type Piece } from './markup.js';
+import { firstDifference, type Fragment } from './markup.js';
 import type { Task } from './tasks.js';
 
 export type Verdict =
   /** `short`: no longer than the task's own abbreviation. */
   | { readonly kind: 'right'; readonly short: boolean }
-  /** It is Emmet, but gives another tree. `difference` holds the first pieces that differ. */
+  /** It is Emmet, but gives another tree. `difference` holds the first fragments that differ. */
   | {
       readonly kind: 'different';
       readonly result: Expansion;
-      readonly difference: { readonly sample?: Piece; readonly answer?: Piece };
+      readonly difference: { readonly sample?: Fragment; readonly answer?: Fragment };
     }
   | { readonly kind: 'syntax'; readonly at?: number }
   /** Not judged, and so no miss. */
@@ -21,7 +21,7 @@ export function judge(task: Task, answer: string): Verdict {
   if ('problem' in result) {
     return result.problem === 'syntax' ? { kind: 'syntax', at: result.at } : { kind: result.problem };
   }
-  const difference = firstDifference(task.sample.pieces, result.pieces);
+  const difference = firstDifference(task.sample.fragments, result.fragments);
   if (difference) return { kind: 'different', result, difference };
   return { kind: 'right', short: answer.length <= task.abbreviation.length };
 }

@@ -14,13 +14,13 @@ async function tapKeys(...names) {
 }
 
 describe('the in-game keyboard', () => {
-  it("E5: has Emmet's symbols and the task's words on its first level", async () => {
+  it("has Emmet's symbols and the task's words on its first level", async () => {
     await started(['ul>li{a & b}*2']);
     const keys = [...'>+^*()#.[]="\'{}$@-_:/!\\', '&', '2', 'a', 'b', 'li', 'ul', 'Space'];
     expect(buttonNames(part('keyboard'))).to.include.members(keys);
   });
 
-  it("E5: keeps the phone's keyboard closed and its corrections off", async () => {
+  it("keeps the phone's keyboard closed and its corrections off", async () => {
     await started();
     const values = ['inputmode', 'autocapitalize', 'autocorrect', 'spellcheck'].map((name) =>
       part('answer').getAttribute(name),

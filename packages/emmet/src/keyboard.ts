@@ -15,7 +15,7 @@ const ICONS = {
   capitals: 'M12 4l8 9h-4v7H8v-7H4z',
 };
 
-/** The in-game keyboard (E5): symbols and the task's words on its first level, single letters on its second. */
+/** The in-game keyboard: symbols and the task's words on its first level, single letters on its second. */
 export class Keyboard {
   private level: 'symbols' | 'letters' | 'capitals' = 'symbols';
 

@@ -16,7 +16,7 @@ const alphabet = new Intl.Collator('en', { numeric: true });
 /** The middle keys: all that a task needs beside the symbols. Their order is the alphabet's, not the answer's. */
 export function wordsFor({ abbreviation, sample }: Task): string[] {
   // With the tags that the abbreviation only implies, so that a player can spell them out.
-  const tags = sample.pieces.filter(({ kind }) => kind === 'start').map(tagNameOf);
+  const tags = sample.fragments.filter(({ kind }) => kind === 'start').map(tagNameOf);
   const words = new Set([abbreviation, ...new Set(tags)].join(' ').match(WORD));
   for (const symbol of [...UPPER_SYMBOLS, ...LOWER_SYMBOLS]) words.delete(symbol);
   return [...words].sort((a, b) => alphabet.compare(a, b) || (a < b ? -1 : 1));

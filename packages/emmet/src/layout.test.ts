@@ -3,6 +3,7 @@ import {
   all,
   click,
   control,
+  eventually,
   expect,
   FONT_WIDTHS,
   isShown,
@@ -21,7 +22,7 @@ for (const font of FONT_WIDTHS)
     before(() => (document.body.style.margin = '0'));
     afterEach(() => setViewport({ width: 800, height: 600 }));
 
-    it('E5: brings its keyboard into the window when the player starts', async () => {
+    it('brings its keyboard into the window when the player starts', async () => {
       await setViewport({ width: 360, height: 640 });
       const game = await emmet([TASK], 'style="margin-top: 200px"');
       await click('Start');
@@ -34,7 +35,7 @@ for (const font of FONT_WIDTHS)
       ['a tablet', 768, 1024],
       ['a desktop', 1280, 720],
     ]) {
-      it(`E7: fits ${device}, with controls of 44 px`, async () => {
+      it(`fits ${device}, with controls of 44 px`, async () => {
         await setViewport({ width, height });
         const game = await emmet([TASK], 'lang="de"');
         for (const step of [() => {}, () => game.start(), () => submit(game, ...'aaaa')]) {
@@ -77,7 +78,7 @@ describe('<emmet-game> in a wide font', () => {
           ['p', TASK],
           `lang="${lang}" ${lang === 'fr' ? 'translations="/xliff/fr.xlf"' : ''}`,
         );
-        await until(() => game.context.t.lang === lang);
+        await eventually(() => expect(game.context.t.lang).to.equal(lang));
         const press =
           (...names) =>
           async () => {

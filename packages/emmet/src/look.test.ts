@@ -24,7 +24,7 @@ describe('the look of <emmet-game>', () => {
       await setViewport({ width: 360, height: 640 });
       const game = await emmet(['p', TASK], `theme="${theme}" lang="en"`);
       const check = async (screen) => {
-        const { violations } = await axe.run(game);
+        const { violations } = await axe.run(game, { preload: false, resultTypes: ['violations'] });
         expect(
           violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html}`)),
         ).to.deep.equal([]);

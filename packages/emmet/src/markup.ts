@@ -1,9 +1,11 @@
+import { resolveConfig } from 'emmet';
+
 /** A tag, or the text between two tags. */
-export interface Piece {
+export interface Fragment {
   readonly kind: 'start' | 'end' | 'text';
   /** As it stands in the HTML. */
   readonly source: string;
-  /** The same for two pieces that mean the same, and empty for one that means nothing. */
+  /** The same for two fragments that mean the same, and empty for one that means nothing. */
   readonly meaning: string;
 }
 
@@ -12,13 +14,14 @@ const TAG_PARTS = /^<(\/?)([^\s/>]+)(.*)>$/s;
 const ATTRIBUTE = /([^\s=/]+)(?:=(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
 const VOID_ELEMENTS = 'area base br col embed hr img input link meta source track wbr'.split(' ');
 
-/** The elements that Emmet keeps within a line. A space beside any other separates nothing. */
-const INLINE_ELEMENTS = `a abbr acronym b bdo big button cite code del dfn em font i iframe img input ins kbd
-  label map object q s samp select small span strike strong sub sup textarea tt u var`.split(/\s+/);
-/** HTML's, and those that Emmet treats as such. */
-const BOOLEAN_ATTRIBUTES = `allowfullscreen async autofocus autoplay checked contenteditable controls default
-  defer disabled formnovalidate hidden inert ismap itemscope loop multiple muted nomodule novalidate open
-  playsinline readonly required reversed seamless selected typemustmatch`.split(/\s+/);
+const { options } = resolveConfig({ options: {} });
+/** A space beside any other element separates nothing, and neither does one beside a line break. */
+const INLINE_ELEMENTS = options.inlineElements.filter((name) => name !== 'br');
+const BOOLEANS_UNKNOWN_TO_EMMET = 'allowfullscreen default inert itemscope nomodule open playsinline'.split(
+  ' ',
+);
+const BOOLEAN_ATTRIBUTES = [...options['output.booleanAttributes'], ...BOOLEANS_UNKNOWN_TO_EMMET];
+
 /** An abbreviation has no line breaks, so these are Emmet's own. */
 const INDENTATION = /\n */g;
 
@@ -26,25 +29,24 @@ const INDENTATION = /\n */g;
  * Splits HTML into tags and text. The platform's parser would not do: a strict content policy forbids it,
  * and it mends what it finds, so that a `td` outside a table would be lost.
  */
-export function piecesOf(html: string): Piece[] {
+export function fragmentsOf(html: string): Fragment[] {
+  // The pattern captures, so texts and tags take turns.
   return html
     .split(TAG)
-    .map((source, index): Piece =>
-      index % 2 ? tag(source) : { kind: 'text', source, meaning: plain(source) },
-    )
+    .map((source, index) => (index % 2 ? tagFragment(source) : textFragment(source)))
     .filter(({ source }) => source)
     .map(withSeparatingSpaces);
 }
 
-export function tagNameOf({ source }: Piece): string {
+export function tagNameOf({ source }: Fragment): string {
   return TAG_PARTS.exec(source)![2]!.toLowerCase();
 }
 
-/** The first piece on each side where two element trees part, or null if they are the same. */
+/** The first fragment on each side where two element trees part, or null if they are the same. */
 export function firstDifference(
-  sample: readonly Piece[],
-  answer: readonly Piece[],
-): { sample?: Piece; answer?: Piece } | null {
+  sample: readonly Fragment[],
+  answer: readonly Fragment[],
+): { sample?: Fragment; answer?: Fragment } | null {
   const wanted = sample.filter(({ meaning }) => meaning);
   const given = answer.filter(({ meaning }) => meaning);
   for (let index = 0; index < Math.max(wanted.length, given.length); index++) {
@@ -56,27 +58,31 @@ export function firstDifference(
 }
 
 /** A space at the end of a text means something where it parts that text from more on the same line. */
-function withSeparatingSpaces(piece: Piece, index: number, pieces: readonly Piece[]): Piece {
-  if (piece.kind !== 'text') return piece;
-  const written = piece.source.replace(INDENTATION, '');
-  const before = /^\s/.test(written) && lineGoesOn(pieces.slice(0, index).reverse(), 'start');
-  const after = /\s$/.test(written) && lineGoesOn(pieces.slice(index + 1), 'end');
-  if (!piece.meaning) return { ...piece, meaning: before && after ? ' ' : '' };
-  return { ...piece, meaning: `${before ? ' ' : ''}${piece.meaning}${after ? ' ' : ''}` };
+function withSeparatingSpaces(fragment: Fragment, index: number, fragments: readonly Fragment[]): Fragment {
+  if (fragment.kind !== 'text') return fragment;
+  const written = fragment.source.replace(INDENTATION, '');
+  const before = /^\s/.test(written) && lineGoesOn(fragments.slice(0, index).reverse(), 'start');
+  const after = /\s$/.test(written) && lineGoesOn(fragments.slice(index + 1), 'end');
+  if (!fragment.meaning) return { ...fragment, meaning: before && after ? ' ' : '' };
+  return { ...fragment, meaning: `${before ? ' ' : ''}${fragment.meaning}${after ? ' ' : ''}` };
 }
 
-/** Whether a text's line has more on one side than the tags around that text. The nearest piece comes first. */
-function lineGoesOn(side: readonly Piece[], enclosing: 'start' | 'end'): boolean {
-  for (const piece of side.filter(({ meaning }) => meaning)) {
-    if (piece.kind === 'text') return true;
-    const name = tagNameOf(piece);
+/** Whether a text's line has more on one side than the tags around that text. The nearest fragment comes first. */
+function lineGoesOn(side: readonly Fragment[], enclosing: 'start' | 'end'): boolean {
+  for (const fragment of side.filter(({ meaning }) => meaning)) {
+    if (fragment.kind === 'text') return true;
+    const name = tagNameOf(fragment);
     if (!INLINE_ELEMENTS.includes(name)) return false;
-    if (piece.kind !== enclosing || VOID_ELEMENTS.includes(name)) return true;
+    if (fragment.kind !== enclosing || VOID_ELEMENTS.includes(name)) return true;
   }
   return false;
 }
 
-function tag(source: string): Piece {
+function textFragment(source: string): Fragment {
+  return { kind: 'text', source, meaning: plain(source) };
+}
+
+function tagFragment(source: string): Fragment {
   const [, slash, written, rest] = TAG_PARTS.exec(source)!;
   const name = written!.toLowerCase();
   if (slash) return { kind: 'end', source, meaning: VOID_ELEMENTS.includes(name) ? '' : name };

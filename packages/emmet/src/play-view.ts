@@ -22,7 +22,7 @@ export function toolbar({ t, open }: Screen): TemplateResult[] {
   ];
 }
 
-/** The box with the sample and the answer (E2), and under it the score and the lives (E3, E4). */
+/** The box with the sample and the answer, and under it the score and the lives. */
 export function playView({ t, answerBox, screenKeyboard }: Screen, round: Round): TemplateResult {
   // Keyed, so that after each answer the sample is scrolled to its top.
   return html`<div class="box field" part="box">
@@ -46,7 +46,7 @@ function panes(t: Translator, round: Round): TemplateResult {
   return html`<div class="panes ${yours ? 'two' : ''}" role="group" aria-labelledby="progress" tabindex="0">
     <div>
       <p class="caption" id="progress">${progressText(t, round)}</p>
-      <div id="sample" part="sample">${htmlCode(taskOf(round).sample.pieces, marked)}</div>
+      <div id="sample" part="sample">${htmlCode(taskOf(round).sample.fragments, marked)}</div>
     </div>
     ${yours ? html`<div part="yours">${yours}</div>` : nothing}
   </div>`;
@@ -56,18 +56,21 @@ function panes(t: Translator, round: Round): TemplateResult {
 function ownResult({ msg }: Translator, round: Round): TemplateResult | null {
   const { verdict, answer = '' } = round.last ?? {};
   if (verdict?.kind === 'syntax') {
-    return html`<p class="caption">
-        ${msg('You typed', { id: 'emmet.typed', desc: 'Caption of an answer that Emmet cannot read' })}
-      </p>
+    const caption = msg('You typed', {
+      id: 'emmet.typed',
+      desc: 'Caption of an answer that Emmet cannot read',
+    });
+    return html`<p class="caption">${caption}</p>
       <div>${abbreviationCode(answer, verdict.at)}</div>`;
   }
   if (verdict?.kind !== 'different') return null;
-  const { pieces } = verdict.result;
-  const shown = pieces.slice(0, taskOf(round).sample.pieces.length + SURPLUS_SHOWN);
-  return html`<p class="caption">
-      ${msg('Yours gives', { id: 'emmet.yours', desc: 'Caption of the HTML of a wrong answer' })}
-    </p>
-    <div>${htmlCode(shown, verdict.difference.answer)}${shown.length < pieces.length ? '…' : nothing}</div>`;
+  const { fragments } = verdict.result;
+  const shown = fragments.slice(0, taskOf(round).sample.fragments.length + SURPLUS_SHOWN);
+  const caption = msg('Yours gives', { id: 'emmet.yours', desc: 'Caption of the HTML of a wrong answer' });
+  return html`<p class="caption">${caption}</p>
+    <div>
+      ${htmlCode(shown, verdict.difference.answer)}${shown.length < fragments.length ? '…' : nothing}
+    </div>`;
 }
 
 function standing(t: Translator, { score, lives, solved, tasks }: Round): TemplateResult {

@@ -6,7 +6,7 @@ import { expand, type Expansion } from './expand.js';
 import { names } from './names.js';
 import type { Screen } from './screen.js';
 
-/** The reference list (E6). Emmet expands each example, so the list cannot disagree with the judge. */
+/** The reference list. Emmet expands each example, so the list cannot disagree with the judge. */
 export function referenceDialog({ t, open }: Screen): TemplateResult {
   const texts = explanations(t);
   const content = html`<dl part="reference">
@@ -15,7 +15,7 @@ export function referenceDialog({ t, open }: Screen): TemplateResult {
         html`<div>
           <dt><code dir="ltr">${symbol}</code> ${texts[name]}</dt>
           <dd class="field" dir="ltr">
-            ${abbreviationCode(example)} ${htmlCode((expand(example) as Expansion).pieces)}
+            ${abbreviationCode(example)} ${htmlCode((expand(example) as Expansion).fragments)}
           </dd>
         </div>`,
     )}

@@ -7,29 +7,29 @@ const after = (...answers) => answers.reduce(answered, newRound(readTasks(['li*2
 const misses = (count) => Array(count).fill('wrong');
 
 describe('a round', () => {
-  it('E2: goes on to the next task when one is solved', () => {
+  it('goes on to the next task when one is solved', () => {
     expect(taskOf(after('wrong')).abbreviation).to.equal('li*2');
     expect(taskOf(after('li*2')).abbreviation).to.equal('h1');
   });
 
-  it('E3: gives 10 points for a right answer, and 10 more if it is no longer than ours', () => {
+  it('gives 10 points for a right answer, and 10 more if it is no longer than ours', () => {
     expect(after('li+li').score).to.equal(10);
     expect(after('li*2').score).to.equal(20);
     expect(after('  LI*2 ').score).to.equal(20);
     expect(after('li+li', 'wrong', 'h1').score).to.equal(30);
   });
 
-  it('E4: takes a life for the fourth wrong answer in a row, and keeps the task', () => {
+  it('takes a life for the fourth wrong answer in a row, and keeps the task', () => {
     expect(after(...misses(3))).to.include({ lives: 3, misses: 3, revealed: false });
     expect(after(...misses(3), '>>')).to.include({ lives: 2, misses: 0, revealed: true, solved: 0 });
   });
 
-  it('E4: counts afresh after a right answer', () => {
+  it('counts afresh after a right answer', () => {
     expect(after(...misses(3), 'li*2', ...misses(3))).to.include({ lives: 3, misses: 3 });
     expect(after(...misses(4), 'li*2')).to.include({ lives: 2, revealed: false });
   });
 
-  it('E4: is lost with the last life, and then takes no answer', () => {
+  it('is lost with the last life, and then takes no answer', () => {
     expect(isOver(after(...misses(11)))).to.be.false;
     const lost = after(...misses(12));
     expect([isOver(lost), isWon(lost), lost.lives]).to.deep.equal([true, false, 0]);

@@ -9,27 +9,32 @@ import type { Screen } from './screen.js';
 /** The numbers come from the rules themselves, so they cannot drift apart. */
 export function rulesDialog({ t, open }: Screen): TemplateResult {
   const { msg } = t;
-  const content = html`<p>
-      ${msg('Code editors turn short Emmet abbreviations into HTML. You see the HTML: type an abbreviation for it and press Enter. Every answer that gives the same elements is right. Solve the last task to win.', { id: 'emmet.rules.goal', desc: 'The goal of the game' })}
-    </p>
+  const goal = msg(
+    'Code editors turn short Emmet abbreviations into HTML. You see the HTML: type an abbreviation for it and press Enter. Every answer that gives the same elements is right. Solve the last task to win.',
+    { id: 'emmet.rules.goal', desc: 'The goal of the game' },
+  );
+  const right = msg('A right answer', { id: 'emmet.rules.right', desc: 'In the scoring table' });
+  const short = msg('No longer than ours', {
+    id: 'emmet.rules.short',
+    desc: 'In the scoring table: the bonus for a short answer',
+  });
+  const lives = msg(
+    str`You have ${LIVES} lives. ${TRIES} wrong answers in a row cost one; you then see a right answer and can type it. With no life left, the game is over.`,
+    { id: 'emmet.rules.lives', desc: 'How lives are lost' },
+  );
+  const content = html`<p>${goal}</p>
     <h3>${names(t).score}</h3>
     <table>
       <tr>
-        <th scope="row">
-          ${msg('A right answer', { id: 'emmet.rules.right', desc: 'In the scoring table' })}
-        </th>
+        <th scope="row">${right}</th>
         <td>${t.number(POINTS)}</td>
       </tr>
       <tr>
-        <th scope="row">
-          ${msg('No longer than ours', { id: 'emmet.rules.short', desc: 'In the scoring table: the bonus for a short answer' })}
-        </th>
+        <th scope="row">${short}</th>
         <td>+${t.number(SHORT_BONUS)}</td>
       </tr>
     </table>
     <h3>${names(t).lives}</h3>
-    <p>
-      ${msg(str`You have ${LIVES} lives. ${TRIES} wrong answers in a row cost one; you then see a right answer and can type it. With no life left, the game is over.`, { id: 'emmet.rules.lives', desc: 'How lives are lost' })}
-    </p>`;
+    <p>${lives}</p>`;
   return plainDialog(t, { kind: 'rules', heading: menuNames(t).rules, content, close: () => open(null) });
 }

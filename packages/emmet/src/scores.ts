@@ -5,7 +5,7 @@ import { HighScores, NameEntry } from '@tetris-elements/ui/scores';
 import type { Round } from './round.js';
 import type { Task } from './tasks.js';
 
-/** The top 20 (E1). Each course has a list of its own, as scores of two courses don't compare. */
+/** The top 20. Each course has a list of its own, as scores of two courses don't compare. */
 export class Scores {
   private readonly list: HighScores;
   private readonly nameEntry: NameEntry;

@@ -4,20 +4,19 @@ import { abbreviationCode } from './code.js';
 import { names } from './names.js';
 import type { Screen } from './screen.js';
 
-/** The start area (E1). */
-export function startView({ t, start, open }: Screen, scores: unknown): TemplateResult {
+export function startView({ t, tasks, scores, start, open }: Screen): TemplateResult {
   const { msg } = t;
+  const motto = msg('Type little, get a lot of HTML.', { id: 'emmet.motto', desc: 'On the start area' });
+  const startName = msg('Start', { id: 'emmet.start', desc: 'Button that starts a round' });
   return html`<div class="welcome field">
       <div class="motto">
         <p aria-hidden="true">${abbreviationCode('ul>li.go$*3')}</p>
-        <p class="caption">
-          ${msg('Type little, get a lot of HTML.', { id: 'emmet.motto', desc: 'On the start area' })}
-        </p>
+        <p class="caption">${motto}</p>
       </div>
       ${menu([
         {
           name: 'start',
-          label: msg('Start', { id: 'emmet.start', desc: 'Button that starts a round' }),
+          label: startName,
           choose: start,
         },
         { name: 'settings', label: menuNames(t).settings, choose: () => open('settings') },
@@ -25,5 +24,5 @@ export function startView({ t, start, open }: Screen, scores: unknown): Template
         { name: 'commands', label: names(t).commands, choose: () => open('commands') },
       ])}
     </div>
-    <div class="aside">${scores}</div>`;
+    <div class="aside">${scores.renderList(t, tasks)}</div>`;
 }

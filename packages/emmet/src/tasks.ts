@@ -1,6 +1,6 @@
 import { expand, MAX_ELEMENTS, MAX_LENGTH, type Expansion, type Problem } from './expand.js';
 
-export const MAX_TASKS = 200;
+const MAX_TASKS = 200;
 
 export interface Task {
   /** One right answer. An answer that is no longer earns the bonus. */
@@ -40,7 +40,7 @@ function readTask(entry: unknown): Task | string {
     const at = sample.problem === 'syntax' ? sample.at : undefined;
     return REASONS[sample.problem] + (at === undefined ? '' : ` at character ${at + 1} of "${abbreviation}"`);
   }
-  return sample.pieces.some(({ kind }) => kind === 'start')
+  return sample.fragments.some(({ kind }) => kind === 'start')
     ? { abbreviation, sample }
     : 'it gives no element';
 }

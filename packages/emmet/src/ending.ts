@@ -5,8 +5,8 @@ import { names } from './names.js';
 import { isWon, taskOf, type Round } from './round.js';
 import type { Screen } from './screen.js';
 
-/** What the result shows (E7). */
-export function endingOf({ t, start, abort }: Screen, round: Round, nameEntry: unknown): Ending {
+/** What the result shows. */
+export function endingOf({ t, scores, start, abort }: Screen, round: Round): Ending {
   const { msg } = t;
   const won = isWon(round);
   const solution = html`<p class="last-solution field">
@@ -25,7 +25,7 @@ export function endingOf({ t, start, abort }: Screen, round: Round, nameEntry: u
       ],
       [names(t).lives, t.number(round.lives)],
     ],
-    extra: [won ? nothing : solution, nameEntry],
+    extra: [won ? nothing : solution, scores.renderEntry(t)],
     again: start,
     leave: abort,
   };

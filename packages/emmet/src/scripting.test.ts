@@ -10,7 +10,7 @@ describe('the tasks of <emmet-game>', () => {
     expect(game.state).to.include({ total: 2, sample: '<h2></h2>' });
   });
 
-  it('order: come from a property that was set before the tag was defined', async () => {
+  it('come from a property that was set before the tag was defined', async () => {
     const early = document.implementation.createHTMLDocument().createElement('emmet-game');
     early.tasks = ['h2'];
     (await mount('<div></div>')).append(early);
