@@ -3,4 +3,5 @@ export { course } from './course/index.js';
 export { solutionDialog } from './solution-dialog.js';
 export { solutionStyles } from './solution-dialog.styles.js';
 export { solutionOf, type Solution } from './solution.js';
+export { attributeOf } from './task.js';
 export { badTaskWords, lessonNames, numberWords } from './words.js';

@@ -1,22 +1,12 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { isRace } from '@tetris-elements/engine';
 import { solvesTask, type LessonTask, type Replay } from '@tetris-elements/formats';
 import { formatDuration, type Translator } from '@tetris-elements/i18n';
 import { goalWords, summaries } from '@tetris-elements/tetris-ui/names';
 import { changing, icon } from '@tetris-elements/ui/widgets';
-import { PlatformKeeper } from './platform-keeper.js';
-import { PENDING } from './reading.js';
 import type { Screen } from './screen.js';
-import {
-  badTaskWords,
-  bestName,
-  numberWords,
-  placeWords,
-  problemWords,
-  solvedName,
-  unkeptWords,
-} from './words.js';
+import { bestName, numberWords, placeWords, solvedName } from './words.js';
 
 export const CHECK_ICON = 'M5 13l5 5 9-11';
 const GOAL_ICON = 'M6 21V4h12l-3 4.5 3 4.5H6';
@@ -51,7 +41,14 @@ export function brief(screen: Screen): unknown {
   return keyed(progress.key, content);
 }
 
-/** The same as one text, for a screen reader whose focus is elsewhere. */
+/** Of the lesson's children, only the current task's element shows. */
+export function slotTaskText({ game, room, progress }: Screen): void {
+  const slot = game.shadowRoot!.querySelector('slot');
+  const element = room.reading.elements?.[progress.current];
+  if (slot && slot.assignedNodes()[0] !== element) slot.assign(...(element ? [element] : []));
+}
+
+/** The brief as one text, for a screen reader whose focus is elsewhere. */
 export function spokenBrief(screen: Screen): string {
   const { progress, t } = screen;
   const { label, text } = progress.task!;
@@ -64,27 +61,6 @@ export function spokenBrief(screen: Screen): string {
 export function bestWords(task: LessonTask, best: Replay | null, t: Translator): string | null {
   if (!best || !solvesTask(task, best.result)) return null;
   return isRace(task.mode) ? formatDuration(best.result.elapsed, t.locale) : t.number(best.result.score);
-}
-
-/** What stands in for the tasks while there are none. */
-export function vacancy({ room: { reading }, t }: Screen): TemplateResult {
-  const { msg } = t;
-  const without =
-    reading === PENDING
-      ? msg('The lesson is loading…', { id: 'lesson.loading', desc: 'While its file is fetched' })
-      : msg('This lesson has no tasks.', { id: 'lesson.empty', desc: 'In place of the tasks' });
-  return html`<p class="vacancy" part="message" role="status">
-    ${changing(reading.problem ? problemWords(reading.problem, t) : without)}
-  </p>`;
-}
-
-/** What has gone wrong without stopping the lesson. */
-export function warnings({ room, progress, t }: Screen): TemplateResult {
-  const { badTasks } = room.reading;
-  return html`<div class="warnings" role="status">
-    ${progress.isKept || progress.keeper instanceof PlatformKeeper ? nothing : html`<p part="warning">${unkeptWords(t)}</p>`}
-    ${badTasks.map((task) => html`<p part="warning">${changing(badTaskWords(task, t))}</p>`)}
-  </div>`;
 }
 
 function goalOf({ state, t }: Screen): string {

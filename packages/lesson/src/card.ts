@@ -3,7 +3,8 @@ import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 import { MODE_NAMES, RULE_SETS } from '@tetris-elements/engine';
 import { changing } from '@tetris-elements/ui/widgets';
-import { brief, vacancy, warnings } from './brief.js';
+import { brief } from './brief.js';
+import { noTasksNotice, warnings } from './notices.js';
 import { overview } from './overview.js';
 import { result } from './result-view.js';
 import { round, toolbar } from './round-view.js';
@@ -30,7 +31,7 @@ export function card(screen: Screen): TemplateResult {
         <span class="title" part="title"><span>${changing(title)}</span></span>
         <div class="tools" part="toolbar">${hasTask ? toolbar(screen) : nothing}</div>
       </div>
-      ${hasTask ? html`${brief(screen)} ${round(screen)} ${overview(screen)}` : vacancy(screen)}
+      ${hasTask ? html`${brief(screen)} ${round(screen)} ${overview(screen)}` : noTasksNotice(screen)}
       ${warnings(screen)}
     </div>
     <div class="result-layer" ?hidden=${!over}>${over ? result(screen) : nothing}</div>

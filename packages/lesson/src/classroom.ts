@@ -3,7 +3,7 @@ import { TEXT_LIMITS, type Lesson } from '@tetris-elements/formats';
 import { Translator } from '@tetris-elements/i18n';
 import { whileConnected, windowOf } from '@tetris-elements/page';
 import type { Coordinator } from '@tetris-elements/protocol';
-import { passingKeeper, type Keeper } from './keeper.js';
+import { memoryKeeper, type Keeper } from './keeper.js';
 import { LocalKeeper, watchLocalProgress } from './local-keeper.js';
 import { PlatformKeeper } from './platform-keeper.js';
 import { Progress, type LessonProgress } from './progress.js';
@@ -21,7 +21,7 @@ interface Host extends Coordinator, ReactiveElement {
 }
 
 /** What only the element itself can do. */
-export interface Powers {
+export interface HostCallbacks {
   refresh(): void;
   report(code: string, message: string): void;
 }
@@ -41,13 +41,13 @@ export class Classroom {
   private connection?: AbortSignal;
   private latest = this.progress.snapshot();
   private published = this.latest;
-  private faults: readonly string[] = [];
+  private reportedFaults = new Set<string>();
 
   constructor(
     private readonly host: Host,
-    private readonly powers: Powers,
+    private readonly callbacks: HostCallbacks,
   ) {
-    this.source = new Source(host, () => powers.refresh());
+    this.source = new Source(host, () => callbacks.refresh());
     whileConnected(host, (signal) => {
       this.connection = signal;
       const reload = (): void => {
@@ -69,7 +69,7 @@ export class Classroom {
   /** Takes up the element's attributes and children. True if the pupil or the task is another one now. */
   follow(): boolean {
     const { host, progress: before } = this;
-    if (this.connection?.aborted !== false) return false;
+    if (!this.connection || this.connection.aborted) return false;
     const { t, storage } = host.context;
     const { key } = before;
     const reading = this.source.read(host.src, t);
@@ -81,7 +81,10 @@ export class Classroom {
     if (owner !== this.owner) this.progress = new Progress(this.keeperFor(storage, lessonName));
     this.owner = owner;
     if (tasks !== this.progress.tasks) this.progress.setTasks(tasks);
-    if (reading !== this.reading) this.reportFaults((this.reading = reading));
+    if (reading !== this.reading) {
+      this.reading = reading;
+      this.reportFaults(reading);
+    }
     return this.progress !== before || this.progress.key !== key;
   }
 
@@ -95,18 +98,19 @@ export class Classroom {
   }
 
   private keeperFor(storage: string, lessonName: string): Keeper {
-    if (this.host.isTrial) return passingKeeper();
+    if (this.host.isTrial) return memoryKeeper();
     return this.host.scorm ? new PlatformKeeper(windowOf(this.host)) : new LocalKeeper(storage, lessonName);
   }
 
   /** Each once, however often the children change. The page's author reads them, like the other errors, in English. */
   private reportFaults({ problem, detail = '', badTasks }: Reading): void {
     const english = new Translator();
-    const { faults: known } = this;
-    this.faults = problem
+    const known = this.reportedFaults;
+    const faults = problem
       ? [`${problemWords(problem, english)} ${detail}`.trim()]
       : badTasks.map((task) => badTaskWords(task, english));
-    for (const fault of this.faults)
-      if (!known.includes(fault)) this.powers.report(problem ? 'invalid-lesson' : 'invalid-task', fault);
+    this.reportedFaults = new Set(faults);
+    for (const fault of faults)
+      if (!known.has(fault)) this.callbacks.report(problem ? 'invalid-lesson' : 'invalid-task', fault);
   }
 }

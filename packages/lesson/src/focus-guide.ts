@@ -5,8 +5,11 @@ import { spokenBrief } from './brief.js';
 import { revealCurrentTask } from './overview.js';
 import type { Screen } from './screen.js';
 
-/** Leads the focus, the eye and a screen reader from one screen of a lesson to the next. It never takes the focus from the page. */
-export class Attention implements ReactiveController {
+/**
+ * Leads the focus, the eye and a screen reader from one screen of a lesson to the next. It never takes the focus from
+ * the page.
+ */
+export class FocusGuide implements ReactiveController {
   private hadFocus = false;
   private wantsMainButton = false;
   private shownKey?: string;
@@ -17,9 +20,9 @@ export class Attention implements ReactiveController {
   }
 
   noticeStatus({ status }: GameState, before: GameState): void {
-    const { game, frame } = this.screen;
-    if (status === 'over') frame.arrive(game.hasKeys ?? false);
-    else if (before.status === 'over') frame.stopWaiting();
+    const { game, resultFrame } = this.screen;
+    if (status === 'over') resultFrame.arrive(game.hasKeys ?? false);
+    else if (before.status === 'over') resultFrame.stopWaiting();
     // Also without a user gesture, as from a gamepad: the focused button is about to go, and that would pause the round.
     if (status === 'playing' && this.hasFocus) game.focus({ preventScroll: true });
     this.wantsMainButton = status === 'ready' && this.hasFocus;
@@ -27,9 +30,9 @@ export class Attention implements ReactiveController {
 
   /** Start, else the result, else the field. False if the game's own way of focusing the field is to follow. */
   focus(options?: FocusOptions): boolean {
-    const { state, frame } = this.screen;
+    const { state, resultFrame } = this.screen;
     const { root } = this;
-    if (state.status === 'over') frame.focus();
+    if (state.status === 'over') resultFrame.focus();
     else if (!isRunning(state)) root?.querySelector<HTMLElement>('.menu button')?.focus(options);
     else {
       // Both would keep the focus from the board until the next render.
@@ -50,7 +53,8 @@ export class Attention implements ReactiveController {
     if (!dialog && (lostFocus || this.wantsMainButton || (isNewTask && this.hadFocus)))
       game.focus({ preventScroll: true });
     // Start is described by the task, so with the focus there it has been read already.
-    if (isNewTask) this.say(this.shownKey && progress.key && !this.hadFocus ? spokenBrief(this.screen) : '');
+    const isNews = this.shownKey && progress.key && !this.hadFocus;
+    if (isNewTask) this.say(isNews ? spokenBrief(this.screen) : '');
     // By then the parts have rendered, and the list has its height.
     if (isNewTask || dialog !== this.shownDialog) void nextTask().then(() => revealCurrentTask(this.root!));
     this.wantsMainButton = false;

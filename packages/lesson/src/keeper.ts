@@ -41,7 +41,7 @@ export const NO_RECORD: TaskRecord = {
 };
 
 /** Keeps progress until the element is gone. */
-export function passingKeeper(): Keeper {
+export function memoryKeeper(): Keeper {
   let latest: Kept = { current: null, records: new Map() };
   return {
     pupil: null,

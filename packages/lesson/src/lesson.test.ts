@@ -3,6 +3,7 @@ import {
   buttonNames,
   catchWarnings,
   click,
+  eventually,
   expect,
   focused,
   keyDown,
@@ -96,7 +97,7 @@ describe('<tetris-lesson>', () => {
     await click('Undo', shown('dialog', lesson));
     expect(focused().localName).to.equal('tetris-board');
     await pressKeys('h');
-    await until(() => lesson.state.hint);
+    await eventually(() => expect(lesson.state.hint).to.exist);
     await pressKeys('h', 'ArrowLeft', 'Space');
     expect(lesson.progress.tasks).to.deep.equal([{ label: 'Left', solved: true, attempts: 1, hints: 1 }]);
   });
@@ -105,7 +106,7 @@ describe('<tetris-lesson>', () => {
     const lesson = await mountLesson(DROP.replace('queue="I"', 'queue="O"'));
     lesson.focus();
     await pressKeys('Enter', 'h');
-    await until(() => textOf(lesson).includes('This can no longer be won.'));
+    await eventually(() => expect(textOf(lesson)).to.include('This can no longer be won.'));
     expect(lesson.progress.tasks[0].hints).to.equal(1);
   });
 
@@ -119,7 +120,7 @@ describe('<tetris-lesson>', () => {
       await readResult();
       await click('Solution');
       const replay = await until(() => shown('tetris-replay', lesson));
-      await until(() => replay.state.status === 'playing');
+      await eventually(() => expect(replay.state.status).to.equal('playing'));
       passTime(800);
       expect(replay.state.pieces).to.equal(0);
       passTime(5000);
@@ -134,8 +135,9 @@ describe('<tetris-lesson>', () => {
     for (let tries = 0; tries < 3; tries++) await attempt(lesson, 0);
     await readResult();
     await click('Solution');
-    await until(() => !textOf(lesson).includes('Looking for'));
-    expect(partText('message', lesson)).to.equal('This task cannot be solved. Tell your teacher.');
+    await eventually(() =>
+      expect(partText('message', lesson)).to.equal('This task cannot be solved. Tell your teacher.'),
+    );
   });
 
   it('plays a tournament with a countdown and no help, and keeps the best result', async () => {

@@ -6,10 +6,11 @@ import type { Command, GameState, RoundResult, Task } from '@tetris-elements/pro
 import { RESULT_EVENT } from '@tetris-elements/protocol/coordinating';
 import { anyText, attribute, flag } from '@tetris-elements/ui/guest';
 import { skin } from '@tetris-elements/ui/theme';
-import { Attention } from './attention.js';
+import { slotTaskText } from './brief.js';
 import { card } from './card.js';
 import { Classroom } from './classroom.js';
 import { dialogFor } from './dialogs.js';
+import { FocusGuide } from './focus-guide.js';
 import { lessonStyles } from './lesson.styles.js';
 import { platformWarning } from './platform-warning.js';
 import type { LessonProgress } from './progress.js';
@@ -19,7 +20,15 @@ import { Screen } from './screen.js';
 export type LessonCommand = Command | { readonly type: 'task'; readonly index: number };
 
 /** What of the state the lesson shows itself. Its parts follow the rest, so a move renders nothing here. */
-const SHOWN = ['status', 'roundNumber', 'settings', 'task', 'loaded', 'restartAsked', 'outlook'] as const;
+const SHOWN_FIELDS = [
+  'status',
+  'roundNumber',
+  'settings',
+  'task',
+  'loaded',
+  'restartAsked',
+  'outlook',
+] as const;
 
 /**
  * Plays tasks in turn, keeps the pupil's progress, and makes the file to hand in. It is a `<tetris-game>` that brings its
@@ -75,20 +84,17 @@ export class TetrisLesson extends TetrisGame {
   private readonly screen: Screen = new Screen(this, this.room, () =>
     this.moveOn(() => this.room.progress.forget()),
   );
-  private readonly attention = new Attention(this.screen);
+  private readonly focusGuide = new FocusGuide(this.screen);
   private seenState?: GameState;
 
   constructor() {
     super();
     this.addEventListener('tetris-state', () => this.noticeState());
     // It comes before any listener of the page can go to another task.
-    this.addEventListener(RESULT_EVENT, (event) =>
-      this.room.tries.noticeResult(
-        this.room.progress,
-        (event as CustomEvent<RoundResult>).detail,
-        this.replay,
-      ),
-    );
+    this.addEventListener(RESULT_EVENT, (event) => {
+      const { tries, progress } = this.room;
+      tries.noticeResult(progress, (event as CustomEvent<RoundResult>).detail, this.replay);
+    });
   }
 
   /** The content of a lesson file, as `JSON.parse` gives it. It is validated. */
@@ -115,7 +121,7 @@ export class TetrisLesson extends TetrisGame {
 
   /** Moves focus to Start, to the board during a try, or to its result. */
   override focus(options?: FocusOptions): void {
-    if (!this.attention.focus(options)) super.focus(options);
+    if (!this.focusGuide.focus(options)) super.focus(options);
   }
 
   override connectedCallback(): void {
@@ -138,7 +144,7 @@ export class TetrisLesson extends TetrisGame {
     const { screen, state } = this;
     if (state.status === 'paused') super.proceed();
     else if (state.status !== 'over') screen.start();
-    else if (screen.frame.disabled !== 'true') waysOn(screen)[0].choose();
+    else if (screen.resultFrame.disabled !== 'true') waysOn(screen)[0].choose();
   }
 
   protected override refresh(): void {
@@ -161,10 +167,7 @@ export class TetrisLesson extends TetrisGame {
   }
 
   protected override updated(): void {
-    const { reading, progress } = this.room;
-    const slot = this.shadowRoot!.querySelector('slot');
-    const element = reading.elements?.[progress.current];
-    if (slot && slot.assignedNodes()[0] !== element) slot.assign(...(element ? [element] : []));
+    slotTaskText(this.screen);
   }
 
   private goTo(index: number): void {
@@ -195,11 +198,11 @@ export class TetrisLesson extends TetrisGame {
   private noticeState(): void {
     const { state, seenState: before, room } = this;
     this.seenState = state;
-    if (!before || SHOWN.every((field) => state[field] === before[field])) return;
+    if (!before || SHOWN_FIELDS.every((field) => state[field] === before[field])) return;
     room.tries.noticeState(room.progress, state, before);
     if (state.status !== before.status) {
       this.screen.dropDialog();
-      this.attention.noticeStatus(state, before);
+      this.focusGuide.noticeStatus(state, before);
     }
     room.publish();
   }

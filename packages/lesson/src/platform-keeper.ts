@@ -9,7 +9,7 @@ export type PlatformTrouble = 'missing' | 'refused';
 export class PlatformKeeper implements Keeper {
   readonly pupil: string | null;
   /** Why the platform lacks the latest progress. A later write that arrives ends it. */
-  trouble: PlatformTrouble | null;
+  trouble: PlatformTrouble | null = null;
 
   /** Null also if the progress could not be read, since a write would then wipe out what the platform has. */
   private readonly session: Session | null;
@@ -20,7 +20,7 @@ export class PlatformKeeper implements Keeper {
     const session = sessionOf(page);
     const data = session?.get('cmi.suspend_data') ?? null;
     this.session = data === null ? null : session;
-    this.trouble = this.session ? null : session ? 'refused' : 'missing';
+    if (!this.session) this.trouble = session ? 'refused' : 'missing';
     this.kept = readPlatformData(data ?? '');
     this.pupil = spokenName(session?.get('cmi.core.student_name') ?? '');
   }

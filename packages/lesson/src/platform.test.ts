@@ -14,7 +14,7 @@ import {
   typeText,
 } from '../../../test/harness/index.js';
 import { Account, leavePlatform } from '../../../test/harness/platform.js';
-import './index.js';
+import { solvedOf } from '../test/pupil.js';
 
 describe('<tetris-lesson scorm>', () => {
   /** A storage name stands for a computer. */
@@ -23,7 +23,6 @@ describe('<tetris-lesson scorm>', () => {
       <tetris-task start-board="XXX....XXX" queue="I" goal-lines="1" piece-limit="1"></tetris-task>
       <tetris-task start-board="XXXX..XXXX" queue="O" goal-lines="1" piece-limit="1"></tetris-task>
     </tetris-lesson>`);
-  const solvedIn = (lesson) => lesson.progress.tasks.map(({ solved }) => solved);
   const alertIn = (lesson) => shown('[role=alert]', lesson.shadowRoot);
 
   async function solve(lesson) {
@@ -81,7 +80,7 @@ describe('<tetris-lesson scorm>', () => {
       await solve(lesson);
       leave(lesson);
     }
-    expect(solvedIn(await lessonAt(computer, ''))).to.eql([false, true]);
+    expect(solvedOf(await lessonAt(computer, ''))).to.eql([false, true]);
   });
 
   it('offers no fresh start', async () => {
@@ -120,7 +119,7 @@ describe('<tetris-lesson scorm>', () => {
     await solve(lesson);
     expect(textOf(alertIn(lesson))).to.include('Die Lernplattform speichert');
     expect(alertIn(lesson).closest('[inert]')).not.to.exist;
-    expect([solvedIn(lesson), account.grade]).to.eql([
+    expect([solvedOf(lesson), account.grade]).to.eql([
       [true, false],
       ['', 'incomplete'],
     ]);

@@ -9,10 +9,10 @@ import {
   type Lesson,
   type Problem,
 } from '@tetris-elements/formats';
-import { attributeOf, ROUND_AND_LABEL } from './task.js';
+import { attributeOf, ATTRIBUTE_FIELDS } from './task.js';
 
 /** How long a download may take, in milliseconds. */
-const PATIENCE = 30_000;
+const DOWNLOAD_TIME_LIMIT = 30_000;
 
 export type LessonProblem = Problem | FileProblem | 'unreachable';
 
@@ -34,21 +34,21 @@ export function readValue(value: unknown): Reading {
   return read.ok ? read.value : { ...PENDING, problem: read.problem, detail: read.detail };
 }
 
-export function readElements(all: readonly Element[]): Reading {
-  if (all.length > TASK_LIMIT) return { ...PENDING, problem: 'too-many-tasks' };
-  const readings = all.map((element) => readTask(fieldsOf(element)));
+export function readElements(elements: readonly Element[]): Reading {
+  if (elements.length > TASK_LIMIT) return { ...PENDING, problem: 'too-many-tasks' };
+  const readings = elements.map((element) => readTask(fieldsOf(element)));
   return {
     lesson: { ...PENDING.lesson, tasks: readings.flatMap((task) => (task.ok ? task.value : [])) },
     badTasks: readings.flatMap((task, index) =>
       task.ok ? [] : { position: index + 1, field: attributeOf(task.field) },
     ),
-    elements: all.filter((_, index) => readings[index]!.ok),
+    elements: elements.filter((_, index) => readings[index]!.ok),
   };
 }
 
 /** It never throws. */
 export async function readUrl(url: string, download: AbortController): Promise<Reading> {
-  const timer = setTimeout(() => download.abort(), PATIENCE);
+  const timer = setTimeout(() => download.abort(), DOWNLOAD_TIME_LIMIT);
   try {
     const response = await fetch(url, { signal: download.signal });
     if (!response.ok)
@@ -67,15 +67,18 @@ export async function readUrl(url: string, download: AbortController): Promise<R
 async function beginningOf({ body }: Response): Promise<Blob> {
   const reader = body?.getReader();
   const chunks = [];
-  for (let chunk, size = 0; size <= LESSON_FILE_LIMIT && (chunk = (await reader?.read())?.value);) {
-    size += chunk.length;
+  let size = 0;
+  while (size <= LESSON_FILE_LIMIT) {
+    const chunk = (await reader?.read())?.value;
+    if (!chunk) break;
     chunks.push(chunk);
+    size += chunk.length;
   }
   return new Blob(chunks);
 }
 
 function fieldsOf(element: Element): object {
-  const attributes = ROUND_AND_LABEL.map((field) => [field, element.getAttribute(attributeOf(field))]);
+  const attributes = ATTRIBUTE_FIELDS.map((field) => [field, element.getAttribute(attributeOf(field))]);
   // The markup itself is what shows, so its length is no fault.
   const text = element.textContent.replace(/\s+/g, ' ').slice(0, TEXT_LIMITS.text);
   return { ...Object.fromEntries(attributes), text };

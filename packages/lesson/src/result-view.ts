@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { actionForKey } from '@tetris-elements/protocol';
 import { actionNames, endingOf, figureNames } from '@tetris-elements/tetris-ui/names';
@@ -10,30 +10,27 @@ import { bestName, lessonNames, solvedName, solvedWords, unkeptWords } from './w
 
 /** Whether the try has solved the task, and the ways on. */
 export function result(screen: Screen): unknown {
-  const { state, t, frame, progress, verdict } = screen;
+  const { state, t, resultFrame, progress, verdict } = screen;
   if (state.status !== 'over' || !state.outcome) return nothing;
   const [main, ...others] = waysOn(screen);
   const { solves, improves, completes } = verdict;
+  const button = ({ name, label, choose }: MenuItem): TemplateResult =>
+    html`<button part="button ${name}" aria-disabled=${resultFrame.disabled} @click=${choose}>
+      ${label}
+    </button>`;
   const ending: Ending = {
     ...summaryOf(screen, endingOf(state, state.outcome, t)),
     won: solves,
     isRecord: completes || (solves && improves && !screen.isPuzzle),
     heading: headingOf(screen),
     extra: progress.isKept ? nothing : html`<p class="unkept">${unkeptWords(t)}</p>`,
-    actions: others
-      .reverse()
-      .map(
-        ({ name, label, choose }) =>
-          html`<button part="button ${name}" aria-disabled=${frame.disabled} @click=${choose}>
-            ${label}
-          </button>`,
-      ),
+    actions: others.reverse().map(button),
     mainButton: main,
     shortcut: (code) => shortcutFor(screen, code),
     again: main.choose,
     leave: () => screen.send({ type: 'abort' }),
   };
-  return keyed(state.outcome, frame.render(t, ending));
+  return keyed(state.outcome, resultFrame.render(t, ending));
 }
 
 /** The first is the one that Enter takes. */

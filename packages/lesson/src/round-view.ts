@@ -20,9 +20,9 @@ const RETRY_ICON = 'M4 11a8 8 0 0 1 15-3M20 4v4h-4M20 13a8 8 0 0 1-15 3M4 20v-4h
 
 /** The buttons beside the title. */
 export function toolbar(screen: Screen): TemplateResult {
-  const { state, progress, t, send, open } = screen;
+  const { state, progress, t, open } = screen;
   const tally = `${t.number(progress.solved)}/${t.number(progress.tasks.length)}`;
-  const type = state.status === 'playing' ? 'pause' : 'resume';
+  const settingsButton = iconButton('settings', menuNames(t).settings, SLIDERS_ICON, () => open('settings'));
   return html`<button
       class="quiet tally"
       part="button tasks"
@@ -34,13 +34,14 @@ export function toolbar(screen: Screen): TemplateResult {
       <span>${changing(tally)} ${progressBar(screen)}</span>
     </button>
     <tetris-sound exportparts="button,mute"></tetris-sound>
-    ${
-      isRunning(state)
-        ? iconButton('pause', actionNames(t)[type], type === 'pause' ? ICONS.pause : ICONS.play, () =>
-            send({ type }),
-          )
-        : iconButton('settings', menuNames(t).settings, SLIDERS_ICON, () => open('settings'))
-    }`;
+    ${isRunning(state) ? pauseButton(screen) : settingsButton}`;
+}
+
+function pauseButton({ state, t, send }: Screen): TemplateResult {
+  const type = state.status === 'playing' ? 'pause' : 'resume';
+  return iconButton('pause', actionNames(t)[type], type === 'pause' ? ICONS.pause : ICONS.play, () =>
+    send({ type }),
+  );
 }
 
 /** The field, the panels beside it, and the buttons. */
@@ -76,13 +77,15 @@ function startMenu(screen: Screen): unknown {
   const { state, progress, t } = screen;
   if (state.status === 'over') return nothing;
   const names = lessonNames(t);
+  const showSolution = (): void => screen.open('solution');
+  const solution = html`<button part="button solution" @click=${showSolution}>${names.solution}</button>`;
+  const next = html`<button part="button next" @click=${screen.goOn}>${names.next}</button>`;
   const content = html`<div class="overlay high">
     <div class="menu" part="menu">
       <button class="primary" part="button start" aria-describedby="brief" @click=${screen.start}>
         ${actionNames(t).start}
       </button>
-      ${screen.offersSolution ? html`<button part="button solution" @click=${() => screen.open('solution')}>${names.solution}</button>` : nothing}
-      ${progress.next === null ? nothing : html`<button part="button next" @click=${screen.goOn}>${names.next}</button>`}
+      ${screen.offersSolution ? solution : nothing} ${progress.next === null ? nothing : next}
     </div>
   </div>`;
   // Each task has a Start of its own, so that a screen reader reads the new text as the focus arrives.
@@ -93,18 +96,17 @@ function pauseMenu(screen: Screen): unknown {
   const { state, t, send, open } = screen;
   if (state.status !== 'paused') return nothing;
   const names = lessonNames(t);
+  const items = [
+    { name: 'resume', label: actionNames(t).resume, choose: () => send({ type: 'resume' }) },
+    { name: 'retry', label: names.retry, choose: () => send(playerRestart(screen.state)) },
+  ];
+  if (screen.offersSolution)
+    items.push({ name: 'solution', label: names.solution, choose: () => open('solution') });
+  if (!state.restartAsked)
+    items.push({ name: 'settings', label: menuNames(t).settings, choose: () => open('settings') });
+  const warning = html`<p class="warning" part="restart-warning">${restartWarning(t)}</p>`;
   return html`<div class="overlay paused">
     <h2>${pausedName(t)}</h2>
-    ${state.restartAsked ? html`<p class="warning" part="restart-warning">${restartWarning(t)}</p>` : nothing}
-    ${menu([
-      { name: 'resume', label: actionNames(t).resume, choose: () => send({ type: 'resume' }) },
-      { name: 'retry', label: names.retry, choose: () => send(playerRestart(screen.state)) },
-      ...(screen.offersSolution
-        ? [{ name: 'solution', label: names.solution, choose: () => open('solution') }]
-        : []),
-      ...(state.restartAsked
-        ? []
-        : [{ name: 'settings', label: menuNames(t).settings, choose: () => open('settings') }]),
-    ])}
+    ${state.restartAsked ? warning : nothing} ${menu(items)}
   </div>`;
 }

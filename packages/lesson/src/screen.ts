@@ -23,7 +23,7 @@ export class Screen {
   leavingFor = 0;
   /** What the last press of "Hand in" has come to. */
   handedIn: { readonly fileName: string } | 'nameless' | null = null;
-  readonly frame: ResultFrame;
+  readonly resultFrame: ResultFrame;
 
   private resumeOnClose = false;
   private search?: AbortController;
@@ -33,7 +33,7 @@ export class Screen {
     readonly room: Classroom,
     readonly startAfresh: () => void,
   ) {
-    this.frame = new ResultFrame(game);
+    this.resultFrame = new ResultFrame(game);
     game.addController({ hostDisconnected: () => this.dropDialog() });
   }
 
@@ -105,7 +105,8 @@ export class Screen {
   }
 
   private async findSolution(): Promise<void> {
-    const { signal } = (this.search = new AbortController());
+    this.search = new AbortController();
+    const { signal } = this.search;
     const solution = await solutionOf(this.progress.task!, signal).catch(() => 'unknown' as const);
     if (signal.aborted) return;
     this.solution = solution;

@@ -19,19 +19,19 @@ export async function solutionOf(task: TaskRound, signal: AbortSignal): Promise<
   const setup = setupOfTask(task);
   const { status, steps } = await solve(setup, { signal });
   if (status !== 'solved') return status;
-  return writeReplay(steps.reduce(played, startRound(setup))) ?? 'unknown';
+  return writeReplay(steps.reduce(placeSlowly, startRound(setup))) ?? 'unknown';
 }
 
 /** Where pieces fall, waiting may spoil a placement. Then it goes faster, and at worst takes no time. */
-function played(round: Round, placement: Placement): Round {
+function placeSlowly(round: Round, placement: Placement): Round {
   const atOnce = place(round, placement).round;
   const effect = ({ stack, lockedPieces, featDone, outcome }: Round): string =>
     JSON.stringify([stack, lockedPieces, featDone, outcome]);
-  const slowly = [1, 0.25].map((share) => tapped(round, placement, share));
+  const slowly = [1, 0.25].map((share) => placeByTaps(round, placement, share));
   return slowly.find((other) => effect(other) === effect(atOnce)) ?? atOnce;
 }
 
-function tapped(before: Round, { actions }: Placement, share: number): Round {
+function placeByTaps(before: Round, { actions }: Placement, share: number): Round {
   return actions.reduce((earlier, action, index) => {
     const sinks = action === 'soft-drop' && actions[index - 1] === action;
     const wait = index ? PACE[sinks ? 'row' : 'tap'] : PACE.look;

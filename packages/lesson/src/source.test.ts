@@ -3,12 +3,12 @@ import { LESSON_FILE_LIMIT } from '@tetris-elements/formats';
 import {
   all,
   catchWarnings,
+  eventually,
   expect,
   mount,
   record,
   rendered,
   textOf,
-  until,
 } from '../../../test/harness/index.js';
 import { attempt, DROP, LEFT, mountLesson, partText, solvedOf } from '../test/pupil.js';
 
@@ -31,8 +31,7 @@ describe('where a lesson finds its tasks', () => {
     expect(labelsOf(lesson)).to.deep.equal(['Given']);
     lesson.lesson = null;
     expect(labelsOf(lesson)).to.deep.equal([]);
-    await until(() => lesson.progress.total);
-    expect(labelsOf(lesson)).to.deep.equal(['Fetched']);
+    await eventually(() => expect(labelsOf(lesson)).to.deep.equal(['Fetched']));
     lesson.src = null;
     expect(labelsOf(lesson)).to.deep.equal(['Drop']);
     lesson.replaceChildren();
@@ -76,12 +75,12 @@ describe('where a lesson finds its tasks', () => {
     const reports = record(lesson, 'tetris-progress');
     lesson.insertAdjacentHTML('afterbegin', DROP);
     task.setAttribute('label', 'Renamed');
-    await until(() => reports.length);
+    await eventually(() => expect(reports).to.not.be.empty);
     await rendered();
     expect(partText('task', lesson)).to.match(/^Task 2 of 2 Renamed/);
     expect(lesson.state.status).to.equal('playing');
     task.setAttribute('start-board', 'X....XXXXX');
-    await until(() => lesson.state.status === 'ready');
+    await eventually(() => expect(lesson.state.status).to.equal('ready'));
     expect([lesson.progress.current, lesson.state.board.at(-1)]).to.deep.equal([1, 'X....XXXXX']);
   });
 
@@ -126,7 +125,7 @@ describe('where a lesson finds its tasks', () => {
       const lesson = await mountLesson();
       const errors = record(lesson, 'tetris-error');
       spoil(lesson);
-      await until(() => errors.length);
+      await eventually(() => expect(errors).to.not.be.empty);
       lesson.send({ type: 'start' });
       await rendered();
       expect(errors.map(({ code }) => code)).to.deep.equal(['invalid-lesson']);

@@ -2,7 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { TASK_DEFAULTS } from '@tetris-elements/formats';
 
 /** The fields of a task that are attributes of its element. */
-export const ROUND_AND_LABEL = Object.keys(TASK_DEFAULTS).filter((field) => field !== 'text');
+export const ATTRIBUTE_FIELDS = Object.keys(TASK_DEFAULTS).filter((field) => field !== 'text');
 
 export function attributeOf(field: string): string {
   return field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
@@ -28,7 +28,7 @@ export function attributeOf(field: string): string {
 export class TetrisTask extends LitElement {
   // The lesson reads them. As there are no properties of these names, a framework sets attributes too.
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...ROUND_AND_LABEL.map(attributeOf)];
+    return [...super.observedAttributes, ...ATTRIBUTE_FIELDS.map(attributeOf)];
   }
 
   protected override render(): TemplateResult {
