@@ -8,7 +8,7 @@ interface TextField {
   readonly name: string;
   readonly label: string;
   readonly value: string;
-  readonly type: (text: string) => void;
+  readonly change: (text: string) => void;
   readonly limit: number;
   readonly placeholder?: string;
   readonly isInvalid?: boolean;
@@ -18,7 +18,7 @@ interface TextField {
 
 export function textField(field: TextField): TemplateResult {
   const { name, label, value, limit, placeholder, isInvalid = false, kind = 'line' } = field;
-  const type = ({ target }: Event): void => field.type((target as HTMLInputElement).value);
+  const onInput = ({ target }: Event): void => field.change((target as HTMLInputElement).value);
   const control =
     kind === 'lines'
       ? html`<textarea
@@ -26,7 +26,7 @@ export function textField(field: TextField): TemplateResult {
           rows="3"
           maxlength=${limit}
           .value=${live(value)}
-          @input=${type}
+          @input=${onInput}
         ></textarea>`
       : html`<input
           name=${name}
@@ -37,7 +37,7 @@ export function textField(field: TextField): TemplateResult {
           placeholder=${placeholder ?? nothing}
           aria-invalid=${isInvalid}
           .value=${live(value)}
-          @input=${type}
+          @input=${onInput}
         />`;
   return html`<label class="field ${kind}"><span class="caption">${label}</span>${control}</label>`;
 }

@@ -10,7 +10,7 @@ import { concernWords, type Written } from './editor/index.js';
 import './handout/index.js';
 import './results/index.js';
 import { studioStyles } from './studio.styles.js';
-import { tabList, tabPanel, type Tab } from './tabs.js';
+import { tabList, tabPanel, TABS, type Tab } from './tabs.js';
 
 const NOTHING_WRITTEN: Written = {
   lesson: { name: '', label: '', tasks: [] },
@@ -60,6 +60,12 @@ export class TetrisStudio extends GuestElement<CommonSettings> {
     const follow = ({ detail }: CustomEvent<Written>): unknown => (this.written = detail);
     const { t } = context;
     const warning = concernWords(concerns, t);
+    const panels: Record<Tab, TemplateResult> = {
+      write: html`<tetris-studio-editor .context=${context} @written=${follow}></tetris-studio-editor>`,
+      handout: html`<tetris-studio-handout .lesson=${lesson} .context=${context}></tetris-studio-handout>`,
+      results: html`<tetris-studio-results .lesson=${lesson} .context=${context}></tetris-studio-results>`,
+      arena: html`<tetris-studio-arena .context=${context}></tetris-studio-arena>`,
+    };
     return skin(
       context,
       html`<header>
@@ -70,10 +76,7 @@ export class TetrisStudio extends GuestElement<CommonSettings> {
           <p class="concerns" ?hidden=${tab === 'write' || tab === 'arena' || !warning}>
             ${changing(warning)}
           </p>
-          ${tabPanel('write', tab, html`<tetris-studio-editor .context=${context} @written=${follow}></tetris-studio-editor>`)}
-          ${tabPanel('handout', tab, html`<tetris-studio-handout .lesson=${lesson} .context=${context}></tetris-studio-handout>`)}
-          ${tabPanel('results', tab, html`<tetris-studio-results .lesson=${lesson} .context=${context}></tetris-studio-results>`)}
-          ${tabPanel('arena', tab, html`<tetris-studio-arena .context=${context}></tetris-studio-arena>`)}
+          ${TABS.map((each) => tabPanel(each, tab, panels[each]))}
         </main>`,
     );
   }

@@ -1,5 +1,14 @@
 import { executeServerCommand } from '@web/test-runner-commands';
-import { all, control, mount, rendered, shown, textOf, until } from '../../../test/harness/index.js';
+import {
+  all,
+  control,
+  eventually,
+  expect,
+  mount,
+  rendered,
+  shown,
+  textOf,
+} from '../../../test/harness/index.js';
 import { drag } from './results-tab.js';
 import { mountTab } from './tab.js';
 import { fill } from './writing.js';
@@ -18,7 +27,7 @@ export async function dropBots(tab, files) {
   const before = textOf(shown('.roster', tab));
   const dropped = Object.entries(files).map(([name, content]) => new File([content], name));
   drag('drop', dropped, tab);
-  await until(() => textOf(shown('.roster', tab)) !== before, 'the files to be read');
+  await eventually(() => expect(textOf(shown('.roster', tab))).not.to.equal(before));
   await rendered();
 }
 
@@ -40,7 +49,7 @@ export const statusOf = (tab) => textOf(tab.shadowRoot.getElementById('status'))
 
 export async function contestEnded(tab) {
   await rendered();
-  await until(() => !shown('progress', tab), 'the end of the contest');
+  await eventually(() => expect(shown('progress', tab), statusOf(tab)).to.be.undefined);
 }
 
 export const rosterOf = (tab) => all('.roster li', tab).map(textOf);

@@ -1,4 +1,4 @@
-import { all, nameOf, rendered, textOf, until } from '../../../test/harness/index.js';
+import { all, eventually, expect, nameOf, rendered, textOf } from '../../../test/harness/index.js';
 import '../src/results/index.js';
 import { mountTab } from './tab.js';
 
@@ -8,7 +8,7 @@ export const statusOf = (tab) => textOf(tab.shadowRoot.getElementById('status'))
 
 export async function checked(tab) {
   await rendered();
-  await until(() => !/Checking|Wird geprüft/.test(statusOf(tab)), 'the end of the check');
+  await eventually(() => expect(statusOf(tab)).not.to.match(/Checking|Wird geprüft/));
   await rendered();
 }
 

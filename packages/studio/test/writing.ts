@@ -42,14 +42,13 @@ export async function press(target) {
   await rendered();
 }
 
-export const lessonFile = (tasks, more) =>
+export const lessonFile = (tasks) =>
   JSON.stringify({
     format: 'tetris-elements/lesson',
     version: 1,
     name: 'w1',
     label: 'Week 1',
     tasks,
-    ...more,
   });
 
 export function pickFile(content) {
@@ -60,8 +59,8 @@ export function pickFile(content) {
   input.dispatchEvent(new Event('change'));
 }
 
-export async function studioWith(tasks, attributes) {
-  const studio = await mountStudio(attributes);
+export async function studioWith(tasks) {
+  const studio = await mountStudio();
   pickFile(lessonFile(tasks));
   await until(() => shown('.sheet'));
   return studio;

@@ -3,6 +3,7 @@ import {
   all,
   click,
   control,
+  eventually,
   expect,
   focused,
   passTime,
@@ -160,7 +161,7 @@ describe('a contest', () => {
       await click('Start the contest');
       expect(all('iframe')).to.have.length(1);
       await end();
-      await until(() => !all('iframe').length, 'the bot’s frame to go');
+      await eventually(() => expect(all('iframe')).to.be.empty);
     }
   });
 });
@@ -175,7 +176,10 @@ describe('a person against a bot', () => {
     const game = shown('tetris-app', tab);
     sinon.stub(console, 'warn');
     game.send({ type: 'start' });
-    await until(() => passTime(5) && game.state.status === 'over', 'the end of the match');
+    await eventually(() => {
+      passTime(5);
+      expect(game.state.status).to.equal('over');
+    });
     await rendered();
     expect(game.state.opponent.board.join('')).to.match(/^(\.*\w){4}\.*$/);
     expect(textOf(shown('.challenge [role=status]', tab))).to.match(/error in line 1: ReferenceError/);

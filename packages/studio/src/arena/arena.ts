@@ -1,6 +1,5 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
 import { builtInEntrant } from '@tetris-elements/arena';
 import { str } from '@tetris-elements/i18n';
 import { whileConnected, type Presentation } from '@tetris-elements/page';
@@ -8,7 +7,6 @@ import { opponentName } from '@tetris-elements/tetris-ui/names';
 import { question } from '@tetris-elements/ui/dialogs';
 import { guestRoot } from '@tetris-elements/ui/guest';
 import { skinStyles } from '@tetris-elements/ui/theme';
-import { changing } from '@tetris-elements/ui/widgets';
 import { fieldStyles } from '../fields.styles.js';
 import { FileDrop } from '../file-drop.js';
 import { libraryIn, type BotKit } from '../library.js';
@@ -17,12 +15,11 @@ import { replayDialogStyles } from '../replay-dialog.styles.js';
 import { arenaStyles } from './arena.styles.js';
 import { botView, invitation } from './bot-view.js';
 import { Challenge } from './challenge.js';
-import { contestForm, contestOf, draftProblem, FIRST_DRAFT } from './contest-form.js';
+import { ContestRun } from './contest-run.js';
+import { ContestSection } from './contest-section.js';
 import { entrantOf, nameOf, Roster, type RosterBot } from './roster.js';
 import { rosterView } from './roster-view.js';
-import { Run } from './run.js';
 import { standingsStyles } from './standings.styles.js';
-import { sheetButtons, standingsView } from './standings-view.js';
 import { watchDialog, type Watching } from './watching.js';
 
 /** Whom a bot meets when it is tried alone in `versus`. */
@@ -45,17 +42,18 @@ export class StudioArena extends LitElement {
 
   @property({ attribute: false }) context!: Presentation;
 
-  @state() private draft = FIRST_DRAFT;
-  @state() private run?: Run;
   /** One bot's single round, which is shown as soon as it has been played. */
-  @state() private trial?: Run;
+  @state() private trial?: ContestRun;
   @state() private watching?: Watching | undefined;
   @state() private challenge?: Challenge | undefined;
-  @state() private doomed?: RosterBot | undefined;
+  @state() private botToRemove?: RosterBot | undefined;
 
   @query('input[type=file]') private readonly picker!: HTMLInputElement;
 
   private readonly roster = new Roster(this);
+  private readonly contestSection = new ContestSection(this, this.roster, (results, entrant) => {
+    this.watching = { results, entrant, index: 0 };
+  });
   private readonly drop = new FileDrop(this, (files) => void this.roster.addFiles(files));
   private loadedKit?: BotKit | undefined;
 
@@ -63,7 +61,7 @@ export class StudioArena extends LitElement {
     super();
     whileConnected(this, (signal) =>
       signal.addEventListener('abort', () => {
-        this.run?.stop();
+        this.contestSection.stop();
         this.trial?.stop();
         this.endChallenge();
       }),
@@ -83,7 +81,8 @@ export class StudioArena extends LitElement {
     const { t } = context;
     return html`<div class="arena ${this.drop.isHovering ? 'hovering' : ''}" ?hidden=${Boolean(challenge)}>
         ${rosterView(t, roster, this.kit, () => this.picker.click())}
-        ${roster.selected ? this.botSection(roster.selected) : invitation(t)} ${this.contestSection()}
+        ${roster.selected ? this.botSection(roster.selected) : invitation(t)}
+        ${this.contestSection.render(t, this.kit)}
       </div>
       ${challenge?.render(context, () => this.leaveChallenge()) ?? nothing}
       <input type="file" multiple hidden accept=".js,.mjs,.txt" @change=${this.takePicked} />
@@ -96,64 +95,12 @@ export class StudioArena extends LitElement {
       tryOut: () => this.tryOut(bot),
       challenge: () => void this.beginChallenge(bot),
       // Only what was written here would be lost.
-      remove: () => (bot.origin === 'written' ? (this.doomed = bot) : this.removeBot(bot)),
-    });
-  }
-
-  private contestSection(): TemplateResult {
-    const { draft, run } = this;
-    const { t } = this.context;
-    const { msg } = t;
-    const problem = draftProblem(draft, t) ?? this.shortage;
-    const results = run?.results.bouts.length ? run.results : undefined;
-    const watch = (entrant: number): unknown => (this.watching = { results: results!, entrant, index: 0 });
-    const button = html`<button
-      class="primary run"
-      aria-disabled=${!run?.isRunning && Boolean(problem)}
-      @click=${() => (run?.isRunning ? run.stop() : problem || this.startRun())}
-    >
-      ${changing(run?.isRunning ? msg('Stop', { id: 'arena.stop', desc: 'Button' }) : msg('Start the contest', { id: 'arena.run', desc: 'Button' }))}
-    </button>`;
-    return html`<section class="box contest">
-      <h2>${msg('Contest', { id: 'arena.contest', desc: 'Heading' })}</h2>
-      ${contestForm(t, draft, (changes) => (this.draft = { ...draft, ...changes }), button)}
-      <div class="bar">
-        <div class="actions">
-          <p id="status" role="status" class=${draftProblem(draft, t) ? 'problem' : 'muted'}>
-            ${changing(this.statusWords(problem))}
-          </p>
-          ${run?.isRunning ? html`<progress aria-labelledby="status" max=${run.total} value=${run.results.bouts.length}></progress>` : nothing}
-        </div>
-        ${results && !run!.isRunning ? sheetButtons(t, results) : nothing}
-      </div>
-      ${guard([results, t], () => (results ? standingsView(t, results, watch) : nothing))}
-    </section>`;
-  }
-
-  private get shortage(): string | undefined {
-    const { msg } = this.context.t;
-    const { length } = this.roster.bots;
-    if (!length) return msg('Add a bot first.', { id: 'arena.no-bots', desc: 'Why no contest can start' });
-    return length < 2 && this.draft.discipline === 'versus'
-      ? msg('A match needs two bots.', { id: 'arena.one-bot', desc: 'Why no contest can start' })
-      : undefined;
-  }
-
-  /** It stays the same while a contest runs, so a screen reader says it once. */
-  private statusWords(problem: string | undefined): string {
-    const { msg } = this.context.t;
-    const { run } = this;
-    if (run?.isRunning)
-      return msg('The bots are playing …', { id: 'arena.running', desc: 'Beside a progress bar' });
-    if (problem || !run) return problem ?? '';
-    return msg(str`Rounds played: ${run.results.bouts.length} of ${run.total}.`, {
-      id: 'arena.played',
-      desc: 'After a contest',
+      remove: () => (bot.origin === 'written' ? (this.botToRemove = bot) : this.removeBot(bot)),
     });
   }
 
   private openDialog(): unknown {
-    const { context, watching, doomed } = this;
+    const { context, watching, botToRemove } = this;
     const { msg } = context.t;
     if (watching)
       return watchDialog(
@@ -162,9 +109,9 @@ export class StudioArena extends LitElement {
         (index) => (this.watching = { ...watching, index }),
         () => (this.watching = undefined),
       );
-    if (!doomed) return nothing;
+    if (!botToRemove) return nothing;
     return question(context.t, {
-      heading: msg(str`Remove ${nameOf(doomed)}?`, {
+      heading: msg(str`Remove ${nameOf(botToRemove)}?`, {
         id: 'arena.remove.heading',
         desc: 'Question; a bot’s name',
       }),
@@ -173,35 +120,30 @@ export class StudioArena extends LitElement {
         desc: 'What removing a bot costs',
       }),
       answer: (yes) => {
-        this.doomed = undefined;
-        if (yes) this.removeBot(doomed);
+        this.botToRemove = undefined;
+        if (yes) this.removeBot(botToRemove);
       },
     });
   }
 
-  private startRun(): void {
-    const entrants = this.roster.bots.map((bot) => entrantOf(bot, this.kit));
-    this.run = new Run(contestOf(this.draft), entrants, () => this.requestUpdate());
-  }
-
   private tryOut(bot: RosterBot): void {
-    const contest = { ...contestOf(this.draft), rounds: 1 };
+    const contest = { ...this.contestSection.contest, rounds: 1 };
     const partner = builtInEntrant(opponentName(SPARRING_LEVEL, this.context.t), SPARRING_LEVEL);
     const entrants = [entrantOf(bot, this.kit), ...(contest.discipline === 'versus' ? [partner] : [])];
     this.trial?.stop();
-    const trial = (this.trial = new Run(contest, entrants, () => {
+    const trial = new ContestRun(contest, entrants, () => {
       this.requestUpdate();
       // A modal dialog in a hidden tab, or over a match, would be in the way.
       const isWanted = trial === this.trial && !this.challenge && this.getClientRects().length > 0;
       if (!trial.isRunning && trial.results.bouts.length && isWanted)
         this.watching = { results: trial.results, entrant: 0, index: 0 };
-    }));
+    });
+    this.trial = trial;
   }
 
   private async beginChallenge(bot: RosterBot): Promise<void> {
-    this.challenge = new Challenge(entrantOf(bot, this.kit), bot.level, contestOf(this.draft), () =>
-      this.requestUpdate(),
-    );
+    const { contest } = this.contestSection;
+    this.challenge = new Challenge(entrantOf(bot, this.kit), bot.level, contest, () => this.requestUpdate());
     await this.focusOn('.back');
   }
 

@@ -11,6 +11,8 @@ import { NAME_LIMIT, nameOf, type Roster, type RosterBot } from './roster.js';
 /** A longer source is a compiler's work, and would make typing slow. */
 const EDITING_LIMIT = 100_000;
 
+const ROBOT_ICON = 'M5 9h14v11H5zM12 9V5M12 4v.1M9 13v1M15 13v1M10 17h4M2 13v3M22 13v3';
+
 export interface BotActions {
   readonly isTrying: boolean;
   tryOut(): void;
@@ -27,45 +29,49 @@ export function botView(t: Translator, roster: Roster, bot: RosterBot, actions: 
     label: msg('Name', { id: 'arena.name', desc: 'Of a bot' }),
     value: bot.name,
     limit: NAME_LIMIT,
-    type: (text) => roster.change(bot, { name: text }),
+    change: (text) => roster.change(bot, { name: text }),
   });
-  const save = (): void =>
-    download(`${fileStem(bot.name) || 'bot'}.js`, new Blob([bot.source], { type: 'text/javascript' }));
+  const code = isEditable
+    ? keyed(
+        bot.id,
+        codeField(t, bot, (source) => roster.change(bot, { source })),
+      )
+    : html`<p class="muted">${noCodeWords(bot, t)}</p>`;
   return html`<section class="box bot">
     <div class="row">
       ${isEditable ? name : html`<h3 class="field"><bdi>${nameOf(bot)}</bdi></h3>`}
-      <div class="actions">
-        <button class="primary" @click=${actions.tryOut}>
-          ${icon(ICONS.play)}
-          ${changing(actions.isTrying ? msg('Playing …', { id: 'arena.trying', desc: 'The button Try it, while the bot plays' }) : msg('Try it', { id: 'arena.try', desc: 'Button: a bot plays one round' }))}
-        </button>
-        <button @click=${actions.challenge}>
-          ${msg('Play against it', { id: 'arena.challenge', desc: 'Button' })}
-        </button>
-        ${bot.level ? nothing : html`<button @click=${save}>${msg('Download', { id: 'arena.download', desc: 'Button: a bot as a file' })}</button>`}
-        <button @click=${actions.remove}>
-          ${msg('Remove', { id: 'arena.remove', desc: 'Button: a bot leaves the list' })}
-        </button>
-      </div>
+      ${buttons(t, bot, actions)}
     </div>
-    ${
-      isEditable
-        ? keyed(
-            bot.id,
-            codeField(t, bot, (source) => roster.change(bot, { source })),
-          )
-        : html`<p class="muted">${noCodeWords(bot, t)}</p>`
-    }
+    ${code}
     <p id="flaw" class="problem" aria-live="polite">${changing(troubleWords(bot, t))}</p>
     ${isEditable ? primer(t) : nothing}
   </section>`;
+}
+
+function buttons({ msg }: Translator, bot: RosterBot, actions: BotActions): TemplateResult {
+  const names = {
+    tryOut: actions.isTrying
+      ? msg('Playing …', { id: 'arena.trying', desc: 'The button Try it, while the bot plays' })
+      : msg('Try it', { id: 'arena.try', desc: 'Button: a bot plays one round' }),
+    challenge: msg('Play against it', { id: 'arena.challenge', desc: 'Button' }),
+    download: msg('Download', { id: 'arena.download', desc: 'Button: a bot as a file' }),
+    remove: msg('Remove', { id: 'arena.remove', desc: 'Button: a bot leaves the list' }),
+  };
+  const save = (): void =>
+    download(`${fileStem(bot.name) || 'bot'}.js`, new Blob([bot.source], { type: 'text/javascript' }));
+  return html`<div class="actions">
+    <button class="primary" @click=${actions.tryOut}>${icon(ICONS.play)} ${changing(names.tryOut)}</button>
+    <button @click=${actions.challenge}>${names.challenge}</button>
+    ${bot.level ? nothing : html`<button @click=${save}>${names.download}</button>`}
+    <button @click=${actions.remove}>${names.remove}</button>
+  </div>`;
 }
 
 /** Errors name lines, so the lines have numbers. Tab leaves the field, as anywhere. */
 function codeField(
   { msg }: Translator,
   { source, flaw }: RosterBot,
-  type: (source: string) => void,
+  change: (source: string) => void,
 ): TemplateResult {
   const numbers = source.split('\n').map((_, index) => index + 1);
   const scrollAlong = ({ target }: Event): void => {
@@ -83,7 +89,7 @@ function codeField(
       autocapitalize="off"
       autocomplete="off"
       .value=${live(source)}
-      @input=${({ target }: Event) => type((target as HTMLTextAreaElement).value)}
+      @input=${({ target }: Event) => change((target as HTMLTextAreaElement).value)}
       @scroll=${scrollAlong}
     ></textarea>
   </div>`;
@@ -142,11 +148,13 @@ function primer({ msg }: Translator): TemplateResult {
 
 /** While there is no bot. */
 export function invitation({ msg }: Translator): TemplateResult {
+  const text = msg(
+    'A first bot is five lines of JavaScript. Each runs in a sandbox, without this page’s storage and without the network, and has a time limit for each move.',
+    { id: 'arena.invite.text', desc: 'Under the heading' },
+  );
   return html`<section class="box invitation">
-    <span class="emblem">${icon('M5 9h14v11H5zM12 9V5M12 4v.1M9 13v1M15 13v1M10 17h4M2 13v3M22 13v3')}</span>
+    <span class="emblem">${icon(ROBOT_ICON)}</span>
     <h3>${msg('Write a bot, or drop your class’s files here', { id: 'arena.invite', desc: 'Heading' })}</h3>
-    <p>
-      ${msg('A first bot is five lines of JavaScript. Each runs in a sandbox, without this page’s storage and without the network, and has a time limit for each move.', { id: 'arena.invite.text', desc: 'Under the heading' })}
-    </p>
+    <p>${text}</p>
   </section>`;
 }

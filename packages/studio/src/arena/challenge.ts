@@ -31,11 +31,12 @@ export class Challenge {
       if (failure !== this.failure) changed();
       this.failure = failure;
     };
-    game.addEventListener(
-      'tetris-error',
-      ({ detail }) => detail.code === 'bot-failed' && tell(detail.message),
-    );
-    game.addEventListener('tetris-state', ({ detail }) => detail.status === 'playing' && tell(''));
+    game.addEventListener('tetris-error', ({ detail }) => {
+      if (detail.code === 'bot-failed') tell(detail.message);
+    });
+    game.addEventListener('tetris-state', ({ detail }) => {
+      if (detail.status === 'playing') tell('');
+    });
   }
 
   end(): void {
@@ -53,14 +54,16 @@ export class Challenge {
       (level) => (game.opponent = +level),
     );
     Object.assign(game, { lang: t.locale, theme });
+    const heading = msg(str`You against ${this.entrant.name}`, {
+      id: 'arena.you-against',
+      desc: 'Heading; a bot’s name follows',
+    });
     return html`<div class="challenge">
       <div class="bar">
         <button class="back" @click=${leave}>
           ${icon(ICONS.back)} ${msg('Back to the arena', { id: 'arena.back', desc: 'Button' })}
         </button>
-        <h2>
-          ${msg(str`You against ${this.entrant.name}`, { id: 'arena.you-against', desc: 'Heading; a bot’s name follows' })}
-        </h2>
+        <h2>${heading}</h2>
         ${this.level ? '' : speed}
       </div>
       <p class="problem" role="status">${changing(this.failure)}</p>

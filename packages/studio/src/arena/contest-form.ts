@@ -18,10 +18,13 @@ const COUNTS = Object.keys(CONTEST_LIMITS) as Count[];
 /** A contest with its numbers as they were typed. */
 export type ContestDraft = Omit<Contest, Count> & Readonly<Record<Count, string>>;
 
-export const FIRST_DRAFT: ContestDraft = { ...DEFAULT_CONTEST, ...countsAs(String, DEFAULT_CONTEST) };
+export const FIRST_DRAFT: ContestDraft = {
+  ...DEFAULT_CONTEST,
+  ...eachCount((name) => String(DEFAULT_CONTEST[name])),
+};
 
-function countsAs<To>(convert: (value: unknown) => To, from: Record<Count, unknown>): Record<Count, To> {
-  return Object.fromEntries(COUNTS.map((name) => [name, convert(from[name])])) as Record<Count, To>;
+function eachCount<Value>(valueOf: (name: Count) => Value): Record<Count, Value> {
+  return Object.fromEntries(COUNTS.map((name) => [name, valueOf(name)])) as Record<Count, Value>;
 }
 
 function isValid(draft: ContestDraft, name: Count): boolean {
@@ -31,10 +34,7 @@ function isValid(draft: ContestDraft, name: Count): boolean {
 
 /** A number that makes no sense has its default. `draftProblem` names it. */
 export function contestOf(draft: ContestDraft): Contest {
-  const sound = Object.fromEntries(
-    COUNTS.filter((name) => isValid(draft, name)).map((name) => [name, +draft[name]]),
-  );
-  return { ...draft, ...countsAs(Number, DEFAULT_CONTEST), ...sound };
+  return { ...draft, ...eachCount((name) => (isValid(draft, name) ? +draft[name] : DEFAULT_CONTEST[name])) };
 }
 
 export function draftProblem(draft: ContestDraft, t: Translator): string | undefined {
@@ -75,16 +75,25 @@ export function contestForm(
       limit: 8,
       kind: 'number',
       isInvalid: !isValid(draft, name),
-      type: (text) => change({ [name]: text }),
+      change: (text) => change({ [name]: text }),
     });
   const disciplines = DISCIPLINES.map((name) => [name, disciplineNames(t)[name]] as const);
-  const seed = msg('Seed', { id: 'arena.seed', desc: 'Any text; the same one deals the same pieces' });
-  return html`<div class="row">
-      ${choiceField(msg('Discipline', { id: 'arena.discipline', desc: 'Sprint, dig and so on' }), disciplines, draft.discipline, (discipline) => change({ discipline }))}
-      ${rulesField(t, draft.rules, (rules) => change({ rules }))} ${count('rounds')}
-      ${textField({ name: 'seed', label: seed, value: draft.seed, limit: 100, kind: 'code', type: (text) => change({ seed: text }) })}
-      ${button}
-    </div>
+  const discipline = choiceField(
+    msg('Discipline', { id: 'arena.discipline', desc: 'Sprint, dig and so on' }),
+    disciplines,
+    draft.discipline,
+    (chosen) => change({ discipline: chosen }),
+  );
+  const rules = rulesField(t, draft.rules, (chosen) => change({ rules: chosen }));
+  const seed = textField({
+    name: 'seed',
+    label: msg('Seed', { id: 'arena.seed', desc: 'Any text; the same one deals the same pieces' }),
+    value: draft.seed,
+    limit: 100,
+    kind: 'code',
+    change: (text) => change({ seed: text }),
+  });
+  return html`<div class="row">${discipline} ${rules} ${count('rounds')} ${seed} ${button}</div>
     <p class="muted">${changing(disciplineSummaries(t)[draft.discipline])}</p>
     <details>
       <summary>

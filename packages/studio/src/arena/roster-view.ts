@@ -26,20 +26,18 @@ export function rosterView(
         <span class="caption ${bot.flaw ? 'problem' : ''}">${changing(kindWords(bot, t))}</span>
       </button>
     </li>`;
+  const list = html`<ul>
+    ${repeat(bots, ({ id }) => id, item)}
+  </ul>`;
+  const refusal = (file: RefusedFile): TemplateResult =>
+    html`<p class="problem"><bdi>${file.name}</bdi>: ${refusalWords(file, t)}</p>`;
+  const write = (): void =>
+    roster.write(msg('My bot', { id: 'arena.my-bot', desc: 'Name of a new bot' }), kit.examples['low.js']!);
   return html`<section class="box roster">
     <h2 tabindex="-1">${msg('Bots', { id: 'arena.bots', desc: 'Heading of the list' })}</h2>
-    ${
-      bots.length
-        ? html`<ul>
-            ${repeat(bots, ({ id }) => id, item)}
-          </ul>`
-        : nothing
-    }
+    ${bots.length ? list : nothing}
     <div class="adding">
-      <button
-        ?disabled=${isFull}
-        @click=${() => roster.write(msg('My bot', { id: 'arena.my-bot', desc: 'Name of a new bot' }), kit.examples['low.js']!)}
-      >
+      <button ?disabled=${isFull} @click=${write}>
         ${msg('Write a bot', { id: 'arena.write', desc: 'Button' })}
       </button>
       <button ?disabled=${isFull} @click=${pickFiles}>
@@ -47,9 +45,7 @@ export function rosterView(
       </button>
       ${readyMade(t, roster, kit)}
     </div>
-    <div role="status">
-      ${roster.refused.map((file) => html`<p class="problem"><bdi>${file.name}</bdi>: ${refusalWords(file, t)}</p>`)}
-    </div>
+    <div role="status">${roster.refused.map(refusal)}</div>
   </section>`;
 }
 
@@ -71,10 +67,13 @@ function readyMade(t: Translator, roster: Roster, { examples }: BotKit): Templat
     if (value in names) roster.write(names[value as keyof typeof names], examples[value]!);
     else roster.addBuiltIn(opponentName(+value, t), +value);
   };
+  const examplesToChoose = Object.entries(names).map(
+    ([file, name]) => html`<option value=${file} ?selected=${file === 'tidy.js'}>${name}</option>`,
+  );
   return html`<div class="ready-made">
     <select aria-label=${msg('A ready-made bot', { id: 'arena.ready-made', desc: 'Names a choice' })}>
       <optgroup label=${msg('Examples', { id: 'arena.examples', desc: 'Bots whose code can be read' })}>
-        ${Object.entries(names).map(([file, name]) => html`<option value=${file} ?selected=${file === 'tidy.js'}>${name}</option>`)}
+        ${examplesToChoose}
       </optgroup>
       <optgroup label=${builtInWord(t)}>
         ${LEVELS.map((level) => html`<option value=${level}>${opponentName(level, t)}</option>`)}

@@ -53,12 +53,12 @@ export class Roster {
   }
 
   addBuiltIn(name: string, level: number): void {
-    this.put({ id: `level-${level}`, name, source: '', origin: 'built-in', level });
+    this.placeAndSelect({ id: `level-${level}`, name, source: '', origin: 'built-in', level });
   }
 
   change(bot: RosterBot, changes: Partial<Pick<RosterBot, 'name' | 'source'>>): void {
     const changed = written({ ...bot, ...changes });
-    this.put({ ...changed, isUnkept: !keepBot(changed) });
+    this.placeAndSelect({ ...changed, isUnkept: !keepBot(changed) });
   }
 
   remove({ id }: RosterBot): void {
@@ -95,7 +95,7 @@ export class Roster {
     return undefined;
   }
 
-  private put(bot: RosterBot): void {
+  private placeAndSelect(bot: RosterBot): void {
     this.place(bot);
     this.select(bot);
   }

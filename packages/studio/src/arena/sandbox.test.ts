@@ -1,4 +1,12 @@
-import { all, click, expect, passTime, stopClock, textOf, until } from '../../../../test/harness/index.js';
+import {
+  all,
+  click,
+  eventually,
+  expect,
+  passTime,
+  stopClock,
+  textOf,
+} from '../../../../test/harness/index.js';
 import { arrange, contestEnded, dropBots, FIRST, mountArena, tableOf } from '../../test/arena-tab.js';
 
 /** A classic worker that speaks the protocol, and lays each piece on the middle of the stack. */
@@ -76,7 +84,10 @@ describe('a stranger’s bot in the studio', () => {
     stopClock();
     const tab = await begin({ 'loops.js': 'export default () => { for (;;); };', 'sound.js': FIRST });
     const [frame] = all('iframe');
-    await until(() => !frame.isConnected || !passTime(20), 'the time limit');
+    await eventually(() => {
+      if (frame.isConnected) passTime(20);
+      expect(frame.isConnected).to.be.false;
+    });
     await contestEnded(tab);
     expect(tableOf(tab)).to.have.length(2).and.include('sound 1/1');
     expect(textOf(tab)).to.include('Does a loop never end');

@@ -58,16 +58,21 @@ export function sandboxedEntrant(name: string, source: string, kit: BotKit): Ent
       const flaw = flawIn(source);
       if (flaw) throw new BotFailure(flaw);
       const reading = readBotSource(source);
-      if (reading.kind !== 'module') return protocolBot(startWorker(source, true, running), contest);
-      const connection = startWorker(kit.worker, false, running);
+      if (reading.kind !== 'module')
+        return protocolBot(startWorker(source, running, { namesLines: true }), contest);
+      const connection = startWorker(kit.worker, running, { namesLines: false });
       connection.send({ type: 'load', source, imports: reading.imports } satisfies LoadMessage);
       return moduleBot(connection);
     },
   };
 }
 
-/** @param isBotsOwn Whether the script's line numbers mean anything to the bot's author. */
-function startWorker(script: string, isBotsOwn: boolean, running: AbortSignal): Connection {
+/** An error names its line only in the bot's own script: the lines of ours mean nothing to the bot's author. */
+function startWorker(
+  script: string,
+  running: AbortSignal,
+  { namesLines }: { namesLines: boolean },
+): Connection {
   const { port1, port2 } = new MessageChannel();
   const inbox = new Inbox();
   const frame = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc: FRAME });
@@ -75,7 +80,7 @@ function startWorker(script: string, isBotsOwn: boolean, running: AbortSignal): 
   frame.onload = () => frame.contentWindow!.postMessage(script, '*', [port2]);
   port1.onmessage = ({ data }: MessageEvent<{ message?: unknown; error?: string; line?: number }>) => {
     if (data.error === undefined) inbox.put(data.message);
-    else inbox.fail({ kind: 'threw', error: clipped(data.error), line: isBotsOwn ? data.line : undefined });
+    else inbox.fail({ kind: 'threw', error: clipped(data.error), line: namesLines ? data.line : undefined });
   };
   document.body.append(frame);
   // A worker ends with its frame, also in the middle of a loop.

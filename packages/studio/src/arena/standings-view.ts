@@ -50,14 +50,7 @@ export function standingsView(
           </button>
         </td>
       </tr>
-      ${
-        trouble
-          ? html`<tr>
-              <td></td>
-              <td class="caption problem" colspan="6">${changing(trouble)}</td>
-            </tr>`
-          : nothing
-      }
+      ${trouble ? troubleRow(trouble) : nothing}
     </tbody>`;
   };
   return html`<table aria-label=${disciplineNames(t)[discipline]}>
@@ -76,6 +69,13 @@ export function standingsView(
     </thead>
     ${standings.map(row)}
   </table>`;
+}
+
+function troubleRow(trouble: string): TemplateResult {
+  return html`<tr>
+    <td></td>
+    <td class="caption problem" colspan="6">${changing(trouble)}</td>
+  </tr>`;
 }
 
 function bar({ least, mean, most }: Spread, [from, to]: readonly [number, number]): TemplateResult {

@@ -31,17 +31,26 @@ export function watchDialog(
   const options = bouts.map((bout, at) => [String(at), boutWords(bout, own(bout)!, names, t)] as const);
   const { performances, replay } = bouts[index]!;
   const [first, second] = performances.map((performance) => names[performance.entrant]!);
-  const faults = performances.flatMap((each) =>
-    each.fault ? `${second ? `${names[each.entrant]} – ` : ''}${faultWords(each.fault, t)}` : [],
-  );
+  const faults = performances.flatMap(({ entrant: failed, fault }) => {
+    if (!fault) return [];
+    return second ? `${names[failed]} – ${faultWords(fault, t)}` : faultWords(fault, t);
+  });
+  const roundChoice =
+    options.length > 1
+      ? choiceField(columnNames(discipline, t).round, options, String(index), (at) => choose(+at))
+      : html`<p>${options[0]![1]}</p>`;
+  const sides = second
+    ? html`<p class="sides"><bdi>${changing(first!)}</bdi> : <bdi>${changing(second)}</bdi></p>`
+    : nothing;
+  const aside = second
+    ? html`<tetris-opponent label=${second}></tetris-opponent>`
+    : html`<tetris-score></tetris-score>`;
   const content = html`<div class="watching">
-    ${options.length > 1 ? choiceField(columnNames(discipline, t).round, options, String(index), (at) => choose(+at)) : html`<p>${options[0]![1]}</p>`}
-    ${faults.map((words) => html`<p class="problem">${changing(words)}</p>`)}
-    ${second ? html`<p class="sides"><bdi>${changing(first!)}</bdi> : <bdi>${changing(second)}</bdi></p>` : nothing}
+    ${roundChoice} ${faults.map((words) => html`<p class="problem">${changing(words)}</p>`)} ${sides}
     <tetris-replay autoplay lang=${t.locale} theme=${theme} .replay=${replay}>
       <tetris-board></tetris-board>
       <tetris-preview></tetris-preview>
-      ${second ? html`<tetris-opponent label=${second}></tetris-opponent>` : html`<tetris-score></tetris-score>`}
+      ${aside}
     </tetris-replay>
   </div>`;
   return plainDialog(t, { kind: 'wide', heading: names[entrant]!, content, close });

@@ -9,8 +9,7 @@ import { draftOfTask, newPuzzle, newTournament } from './draft.js';
 import { rulesField } from '../fields.js';
 import { DIFFICULTIES, generate, type Difficulty } from './generator.js';
 
-/** With the icon of each. */
-export const WAYS_TO_ADD = {
+export const TASK_ICONS = {
   puzzle: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   generated: 'M4 4h16v16H4zM8.5 8.5v.1M12 12v.1M15.5 15.5v.1',
   tournament: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8',
@@ -18,16 +17,16 @@ export const WAYS_TO_ADD = {
 
 const COURSE_ICON = 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14';
 
-interface Way {
-  readonly sign: string;
+interface WayToAdd {
+  readonly iconPath: string;
   readonly name: string;
-  readonly use: string;
+  readonly hint: string;
   readonly add: () => void;
 }
 
 export function addButtons(desk: Desk): TemplateResult[] {
   return waysToAdd(desk).map(
-    ({ sign, name, add }) => html`<button @click=${add}>${icon(sign)} ${name}</button>`,
+    ({ iconPath, name, add }) => html`<button @click=${add}>${icon(iconPath)} ${name}</button>`,
   );
 }
 
@@ -35,10 +34,10 @@ export function addButtons(desk: Desk): TemplateResult[] {
 export function firstSteps(desk: Desk): TemplateResult {
   const { t, workbook } = desk;
   const { msg } = t;
-  const copyOfCourse: Way = {
-    sign: COURSE_ICON,
+  const copyOfCourse: WayToAdd = {
+    iconPath: COURSE_ICON,
     name: msg('Copy the course', { id: 'studio.add.course', desc: 'Button that fills an empty lesson' }),
-    use: msg('Begin with the built-in tasks, and keep those that you need.', {
+    hint: msg('Begin with the built-in tasks, and keep those that you need.', {
       id: 'studio.add.course.use',
       desc: 'Explains a button',
     }),
@@ -48,49 +47,51 @@ export function firstSteps(desk: Desk): TemplateResult {
       workbook.open({ ...draft, label: draft.label || label, tasks: tasks.map(draftOfTask) });
     },
   };
+  const reassurance = msg('Your work is kept in this browser as you go. Nothing is sent anywhere.', {
+    id: 'studio.empty.text',
+    desc: 'Below the heading of an empty lesson',
+  });
   return html`<section class="box first-steps">
     <h2 tabindex="-1">
       ${msg('Begin with a task', { id: 'studio.empty', desc: 'Heading of an empty lesson' })}
     </h2>
-    <p class="muted">
-      ${msg('Your work is kept in this browser as you go. Nothing is sent anywhere.', { id: 'studio.empty.text', desc: 'Below the heading of an empty lesson' })}
-    </p>
+    <p class="muted">${reassurance}</p>
     <div class="choices">
       ${[...waysToAdd(desk), copyOfCourse].map(
-        ({ sign, name, use, add }) =>
-          html`<button @click=${add}>${icon(sign)} <b>${name}</b> <span>${use}</span></button>`,
+        ({ iconPath, name, hint, add }) =>
+          html`<button @click=${add}>${icon(iconPath)} <b>${name}</b> <span>${hint}</span></button>`,
       )}
     </div>
   </section>`;
 }
 
-function waysToAdd(desk: Desk): Way[] {
+function waysToAdd(desk: Desk): WayToAdd[] {
   const { workbook } = desk;
   const { msg } = desk.t;
   const rules = workbook.task?.rules ?? 'bib';
   return [
     {
-      sign: WAYS_TO_ADD.puzzle,
+      iconPath: TASK_ICONS.puzzle,
       name: msg('Draw a puzzle', { id: 'studio.add.puzzle', desc: 'Button that adds a task' }),
-      use: msg('You set the position, the pieces and the goal.', {
+      hint: msg('You set the position, the pieces and the goal.', {
         id: 'studio.add.puzzle.use',
         desc: 'Explains a button',
       }),
       add: () => workbook.add(newPuzzle(rules)),
     },
     {
-      sign: WAYS_TO_ADD.generated,
+      iconPath: TASK_ICONS.generated,
       name: generatorName(desk),
-      use: msg('You choose how hard it is. It can always be solved.', {
+      hint: msg('You choose how hard it is. It can always be solved.', {
         id: 'studio.add.generated.use',
         desc: 'Explains a button',
       }),
       add: () => askDifficulty(desk, rules),
     },
     {
-      sign: WAYS_TO_ADD.tournament,
+      iconPath: TASK_ICONS.tournament,
       name: msg('Add a tournament', { id: 'studio.add.tournament', desc: 'Button that adds a task' }),
-      use: msg('A round against the clock, with the same pieces for all.', {
+      hint: msg('A round against the clock, with the same pieces for all.', {
         id: 'studio.add.tournament.use',
         desc: 'Explains a button',
       }),
@@ -118,11 +119,13 @@ function askDifficulty(desk: Desk, rules: RulesName): void {
   };
   const choice = (difficulty: Difficulty): TemplateResult => {
     const { pieces, rows } = DIFFICULTIES[difficulty];
+    const size = msg(str`${pieces} pieces, ${rows} rows`, {
+      id: 'studio.generate.size',
+      desc: 'Both numbers are above 1',
+    });
     return html`<button @click=${closeThen(() => void add(difficulty))}>
       <b>${names[difficulty]}</b>
-      <span
-        >${msg(str`${pieces} pieces, ${rows} rows`, { id: 'studio.generate.size', desc: 'Both numbers are above 1' })}</span
-      >
+      <span>${size}</span>
     </button>`;
   };
   desk.ask(

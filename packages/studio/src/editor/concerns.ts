@@ -15,15 +15,16 @@ export function concernsAbout({ tasks }: Draft, verdicts: Verdicts): Concerns {
 }
 
 export function concernWords({ flawed, impossible }: Concerns, { msg }: Translator): string {
-  const [left, lost] = [flawed.join(', '), impossible.join(', ')];
+  const leftOut = flawed.join(', ');
+  const unsolvable = impossible.join(', ');
   return [
-    left &&
-      msg(str`Unfinished, and so left out: task ${left}.`, {
+    leftOut &&
+      msg(str`Unfinished, and so left out: task ${leftOut}.`, {
         id: 'studio.concern.flawed',
         desc: 'The placeholder is a list of numbers',
       }),
-    lost &&
-      msg(str`Impossible to solve: task ${lost}.`, {
+    unsolvable &&
+      msg(str`Impossible to solve: task ${unsolvable}.`, {
         id: 'studio.concern.impossible',
         desc: 'The placeholder is a list of numbers',
       }),

@@ -68,13 +68,18 @@ export class DrawingBoard extends LitElement {
   private row(y: number): TemplateResult {
     const letters = this.rowAt(y);
     const [cursorX, cursorY] = this.cursor;
+    const nameAt = (x: number): string =>
+      this.context.t.msg(str`Row ${y + 1}, column ${x + 1}`, {
+        id: 'studio.board.cell',
+        desc: 'Rows count from the floor',
+      });
     const cell = (letter: string, x: number): TemplateResult =>
       html`<button
         role="gridcell"
         id="at-${x}-${y}"
         tabindex=${x === cursorX && y === Math.min(cursorY, this.height - 1) ? 0 : -1}
         aria-selected=${letter !== '.'}
-        aria-label=${this.context.t.msg(str`Row ${y + 1}, column ${x + 1}`, { id: 'studio.board.cell', desc: 'Rows count from the floor' })}
+        aria-label=${nameAt(x)}
         @focus=${() => (this.cursor = [x, y])}
         @click=${(event: MouseEvent) => this.press(event, [x, y])}
       >

@@ -4,6 +4,7 @@ import {
   all,
   click,
   control,
+  eventually,
   expect,
   focused,
   keyDown,
@@ -117,7 +118,7 @@ describe('writing in the studio', () => {
     await choose('Rule set', 'bib');
     expect(await verdict()).to.include('A T-spin needs the modern rules.');
     expect((await control('Try it')).disabled).to.be.true;
-    await until(() => textOf(shown('nav')).includes('Solvable'));
+    await eventually(() => expect(textOf(shown('nav'))).to.include('Solvable'));
     expect((await handedOut()).tasks.map(({ queue }) => queue)).to.eql(['O', 'I']);
     expect(textOf(shown('.concerns'))).to.equal(
       'Unfinished, and so left out: task 1. Impossible to solve: task 2.',
@@ -202,12 +203,12 @@ describe('writing in the studio', () => {
     await fill(field('goalLines'), '');
     await press(all('nav li button')[2]);
     await click('Try it');
-    await until(() => nameOf(focused()) === 'Start');
+    await eventually(() => expect(nameOf(focused())).to.equal('Start'));
     await pressKeys('Enter', 'Space');
     expect(shown('tetris-lesson').progress).to.include({ current: 1, solved: 1, total: 2 });
     expect(Object.keys(localStorage).filter((key) => key.includes('lessons'))).to.eql([]);
     await click('Back to writing');
-    await until(() => nameOf(focused()) === 'Try it');
+    await eventually(() => expect(nameOf(focused())).to.equal('Try it'));
   });
 
   it('takes a fumen from a link, and keeps the position if there is none', async () => {

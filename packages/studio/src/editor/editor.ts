@@ -163,11 +163,12 @@ export class StudioEditor extends LitElement implements Desk {
 
   /** In a text field, the keys undo the typing. */
   private takeShortcut(event: KeyboardEvent): void {
+    const key = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : '';
+    if (key !== 'z' && key !== 'y') return;
     const [origin] = event.composedPath();
     const isBusy = this.trial || this.dialog || !this.offsetWidth;
-    const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
-    if (isBusy || (key !== 'z' && key !== 'y') || (isElement(origin) && origin.matches('input, textarea')))
-      return;
+    const isTyping = isElement(origin) && origin.matches('input, textarea');
+    if (isBusy || isTyping) return;
     event.preventDefault();
     if (key === 'y' || event.shiftKey) this.workbook.redo();
     else this.workbook.undo();

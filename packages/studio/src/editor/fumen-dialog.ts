@@ -29,15 +29,17 @@ export function askFumen(desk: Desk, { startBoard, queue }: DraftTask, problem?:
     event.preventDefault();
     take(event);
   };
+  const explanation = msg(
+    'Players share positions as fumen codes. The first page of one replaces this position and its pieces, under the modern rules.',
+    { id: 'studio.fumen.text', desc: 'Explains the dialog' },
+  );
+  const pasteLabel = msg('Paste a code or a link', { id: 'studio.fumen.paste', desc: 'Label of a field' });
+  const copyLabel = msg('This position, to copy', { id: 'studio.fumen.code', desc: 'Label of a field' });
   const content = html`<div class="stack">
-    <p>
-      ${msg('Players share positions as fumen codes. The first page of one replaces this position and its pieces, under the modern rules.', { id: 'studio.fumen.text', desc: 'Explains the dialog' })}
-    </p>
+    <p>${explanation}</p>
     <div class="row">
       <label class="field code">
-        <span class="caption"
-          >${msg('Paste a code or a link', { id: 'studio.fumen.paste', desc: 'Label of a field' })}</span
-        >
+        <span class="caption">${pasteLabel}</span>
         <input autofocus autocomplete="off" spellcheck="false" placeholder="v115@…" @keydown=${takeOnEnter} />
       </label>
       <button class="primary" @click=${take}>
@@ -46,9 +48,7 @@ export function askFumen(desk: Desk, { startBoard, queue }: DraftTask, problem?:
     </div>
     <p class="problem" role="alert">${changing(problem ? problemWords(t)[problem] : '')}</p>
     <label class="field code">
-      <span class="caption"
-        >${msg('This position, to copy', { id: 'studio.fumen.code', desc: 'Label of a field' })}</span
-      >
+      <span class="caption">${copyLabel}</span>
       <input
         readonly
         .value=${writeFumen({ startBoard, queue: queueIn(queue) ?? '' })}

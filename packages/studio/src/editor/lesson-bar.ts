@@ -8,26 +8,29 @@ import { fileButton } from '@tetris-elements/ui/widgets';
 import type { Desk } from './desk.js';
 import { draftOf, newDraft } from './draft.js';
 import { textField } from '../fields.js';
-import { tool } from './tool.js';
+import { toolButton } from './tool-button.js';
 
 /** What concerns the lesson as a whole. */
 export function lessonBar(desk: Desk): TemplateResult {
   const { workbook } = desk;
   const { msg } = desk.t;
+  const undo = msg('Undo', { id: 'studio.undo', desc: 'Takes the last change back' });
+  const redo = msg('Redo', { id: 'studio.redo', desc: 'Makes an undone change again' });
+  const open = msg('Open…', { id: 'studio.open', desc: 'Button that reads a lesson file' });
   return html`<div class="bar lesson-bar">
     ${textField({
       name: 'lesson',
       label: msg('Lesson title', { id: 'studio.lesson.label', desc: 'Label of a field' }),
       value: workbook.draft.label,
       limit: TEXT_LIMITS.label,
-      type: (text) => workbook.retitle(text),
+      change: (text) => workbook.retitle(text),
     })}
     <div class="actions">
       <div class="tools" data-every-press>
-        ${tool(msg('Undo', { id: 'studio.undo', desc: 'Takes the last change back' }), 'M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3', workbook.canUndo, () => workbook.undo())}
-        ${tool(msg('Redo', { id: 'studio.redo', desc: 'Makes an undone change again' }), 'M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3', workbook.canRedo, () => workbook.redo())}
+        ${toolButton('undo', undo, workbook.canUndo, () => workbook.undo())}
+        ${toolButton('redo', redo, workbook.canRedo, () => workbook.redo())}
       </div>
-      ${fileButton(msg('Open…', { id: 'studio.open', desc: 'Button that reads a lesson file' }), '.json,application/json', (file) => void openFile(desk, file))}
+      ${fileButton(open, '.json,application/json', (file) => void openFile(desk, file))}
       <button id="new" @click=${() => replaceLesson(desk, () => workbook.open(newDraft()))}>
         ${msg('New lesson', { id: 'studio.new', desc: 'Button that begins an empty lesson' })}
       </button>

@@ -13,14 +13,18 @@ const ERASE_ICON = 'M8 5h13v14H8l-6-7zM12 9l5 6M17 9l-5 6';
 const PIECES_SHOWN = 7;
 
 export function pieceButtons({ t, workbook }: Desk, { queue, rules }: DraftTask): TemplateResult {
+  const nameOf = (type: PieceType): string =>
+    t.msg(str`Add ${type}`, { id: 'studio.pieces.add', desc: 'The placeholder is a piece’s letter' });
   const button = (type: PieceType): TemplateResult =>
     html`<button
-      aria-label=${t.msg(str`Add ${type}`, { id: 'studio.pieces.add', desc: 'The placeholder is a piece’s letter' })}
+      aria-label=${nameOf(type)}
       @click=${() => workbook.edit({ queue: workbook.task!.queue + type })}
     >
       ${picture(type)} ${type}
     </button>`;
-  const erase = (): unknown => queue && workbook.edit({ queue: queue.replace(/.[\s,]*$/u, '') });
+  const erase = (): void => {
+    if (queue) workbook.edit({ queue: queue.replace(/.[\s,]*$/u, '') });
+  };
   const eraseName = t.msg('Remove the last piece', { id: 'studio.pieces.erase', desc: 'Button' });
   return html`<div class="piece-buttons ${rules}" data-every-press>
     ${PIECE_TYPES.map(button)} ${iconButton('erase', eraseName, ERASE_ICON, erase)}

@@ -61,7 +61,7 @@ function typedField({ t, workbook }: Desk, task: DraftTask, name: Typed): Templa
     value: task[name],
     placeholder: name === 'label' ? numberWords(workbook.selected, t) : undefined,
     isInvalid: isFlaw(outcome) && outcome.flaw === 'field' && outcome.field === name,
-    type: (text) => workbook.edit({ [name]: text }, name),
+    change: (text) => workbook.edit({ [name]: text }, name),
   });
 }
 

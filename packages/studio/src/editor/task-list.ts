@@ -5,7 +5,7 @@ import { TASK_LIMIT } from '@tetris-elements/formats';
 import { str } from '@tetris-elements/i18n';
 import { lessonNames, numberWords } from '@tetris-elements/lesson/authoring';
 import { changing, icon } from '@tetris-elements/ui/widgets';
-import { addButtons, WAYS_TO_ADD } from './adding.js';
+import { addButtons, TASK_ICONS } from './adding.js';
 import type { Desk } from './desk.js';
 import type { DraftTask } from './draft.js';
 import { verdictSign, verdictWords } from './verdict-view.js';
@@ -38,8 +38,9 @@ export function revealEntry(root: ParentNode, index: number): void {
 
 function entry({ t, workbook, verdicts }: Desk, task: DraftTask, index: number): TemplateResult {
   const verdict = verdicts.on(task);
-  const allowDrop = (event: DragEvent): unknown =>
-    event.dataTransfer!.types.includes(DRAGGED_TASK) && event.preventDefault();
+  const allowDrop = (event: DragEvent): void => {
+    if (event.dataTransfer!.types.includes(DRAGGED_TASK)) event.preventDefault();
+  };
   const drop = ({ dataTransfer }: DragEvent): void => {
     const from = dataTransfer!.getData(DRAGGED_TASK);
     if (from) workbook.move(Number(from), index);
@@ -62,7 +63,7 @@ function entry({ t, workbook, verdicts }: Desk, task: DraftTask, index: number):
 }
 
 function thumbnail({ kind, startBoard }: DraftTask): TemplateResult {
-  if (kind === 'tournament') return html`<span class="thumbnail">${icon(WAYS_TO_ADD.tournament)}</span>`;
+  if (kind === 'tournament') return html`<span class="thumbnail">${icon(TASK_ICONS.tournament)}</span>`;
   const height = Math.max(WIDTH, startBoard.length);
   const top = height - startBoard.length;
   const squares = startBoard.flatMap((row, y) =>

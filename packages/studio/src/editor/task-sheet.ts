@@ -17,7 +17,7 @@ import type { Drawing } from './drawing-board.js';
 import { askFumen, FUMEN } from './fumen-dialog.js';
 import { queueStrip } from './pieces.js';
 import { hasPosition, taskForm } from './task-form.js';
-import { tool } from './tool.js';
+import { toolButton } from './tool-button.js';
 import { verdictLine } from './verdict-view.js';
 import { certainPart } from './verdicts.js';
 
@@ -66,6 +66,7 @@ function taskTools(desk: Desk, task: DraftTask): TemplateResult {
   const { workbook } = desk;
   const { msg } = desk.t;
   const { selected, draft, isFull } = workbook;
+  const isLast = selected === draft.tasks.length - 1;
   const remove = (): void => {
     workbook.remove();
     desk.tell((t) =>
@@ -75,13 +76,17 @@ function taskTools(desk: Desk, task: DraftTask): TemplateResult {
       }),
     );
   };
+  const up = msg('Move up', { id: 'studio.task.up', desc: 'Makes a task come earlier' });
+  const down = msg('Move down', { id: 'studio.task.down', desc: 'Makes a task come later' });
+  const duplicate = msg('Duplicate', { id: 'studio.task.duplicate', desc: 'Adds a copy of a task' });
+  const deleteName = msg('Delete task', { id: 'studio.task.delete', desc: 'Button' });
   return html`<div class="tools">
     <div class="tools" data-every-press>
-      ${tool(msg('Move up', { id: 'studio.task.up', desc: 'Makes a task come earlier' }), 'M12 19V5M6 11l6-6 6 6', selected > 0, () => workbook.move(selected, selected - 1))}
-      ${tool(msg('Move down', { id: 'studio.task.down', desc: 'Makes a task come later' }), 'M12 5v14M6 13l6 6 6-6', selected < draft.tasks.length - 1, () => workbook.move(selected, selected + 1))}
+      ${toolButton('up', up, selected > 0, () => workbook.move(selected, selected - 1))}
+      ${toolButton('down', down, !isLast, () => workbook.move(selected, selected + 1))}
     </div>
-    ${tool(msg('Duplicate', { id: 'studio.task.duplicate', desc: 'Adds a copy of a task' }), 'M9 9h11v11H9zM15 5V4H4v11h1', !isFull, () => workbook.add(task))}
-    ${tool(msg('Delete task', { id: 'studio.task.delete', desc: 'Button' }), 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13', true, remove)}
+    ${toolButton('duplicate', duplicate, !isFull, () => workbook.add(task))}
+    ${toolButton('delete', deleteName, true, remove)}
   </div>`;
 }
 
@@ -90,6 +95,10 @@ function position(desk: Desk, task: DraftTask): TemplateResult {
   const { msg } = t;
   const draw = ({ detail }: CustomEvent<Drawing>): void =>
     workbook.edit({ startBoard: detail.rows }, detail.gesture);
+  const help = msg('Click or drag to fill cells, and again to empty them.', {
+    id: 'studio.board.help',
+    desc: 'Below the field to draw on',
+  });
   return html`<div class="position">
     ${queueStrip(task)}
     <tetris-studio-board
@@ -99,9 +108,7 @@ function position(desk: Desk, task: DraftTask): TemplateResult {
       .height=${desk.showsAllRows ? HEIGHT : LOW_HEIGHT}
       @draw=${draw}
     ></tetris-studio-board>
-    <p class="caption">
-      ${msg('Click or drag to fill cells, and again to empty them.', { id: 'studio.board.help', desc: 'Below the field to draw on' })}
-    </p>
+    <p class="caption">${help}</p>
     <div class="actions">
       <button @click=${() => task.startBoard.length && workbook.edit({ startBoard: [] })}>
         ${msg('Clear', { id: 'studio.board.clear', desc: 'Empties the field to draw on' })}

@@ -10,14 +10,16 @@ export function trialOf(lesson: Lesson): TetrisLesson {
 }
 
 export function trialView({ msg }: Translator, player: TetrisLesson, end: () => void): TemplateResult {
+  const note = msg('This is what your pupils see. Your tries are not kept.', {
+    id: 'studio.try.text',
+    desc: 'Above the lesson that is tried',
+  });
   return html`<div class="trial">
     <div class="actions">
       <button @click=${end}>
         ${icon(ICONS.back)} ${msg('Back to writing', { id: 'studio.try.end', desc: 'Button' })}
       </button>
-      <p class="muted">
-        ${msg('This is what your pupils see. Your tries are not kept.', { id: 'studio.try.text', desc: 'Above the lesson that is tried' })}
-      </p>
+      <p class="muted">${note}</p>
     </div>
     ${player}
   </div>`;

@@ -8,7 +8,7 @@ const UNDO_LIMIT = 200;
 export class Workbook {
   isKept = true;
 
-  private work: Work = within(keptWork() ?? { draft: newDraft(), selected: 0 });
+  private work: Work = withValidSelection(keptWork() ?? { draft: newDraft(), selected: 0 });
   private past: Work[] = [];
   private future: Work[] = [];
   /** Changes with the same gesture, such as one stroke or the typing in one field, are undone together. */
@@ -85,7 +85,7 @@ export class Workbook {
     const draft = keptWork()?.draft;
     if (!draft || !this.isKept || contentOf(draft) === contentOf(this.draft)) return;
     this.remember();
-    this.work = within({ ...this.work, draft });
+    this.work = withValidSelection({ ...this.work, draft });
     this.gesture = undefined;
     this.changed();
   }
@@ -115,14 +115,14 @@ export class Workbook {
   }
 
   private show(work: Work): void {
-    this.work = within(work);
+    this.work = withValidSelection(work);
     this.gesture = undefined;
     this.isKept = keepWork(this.work);
     this.changed();
   }
 }
 
-function within({ draft, selected }: Work): Work {
+function withValidSelection({ draft, selected }: Work): Work {
   return { draft, selected: Math.max(0, Math.min(selected, draft.tasks.length - 1)) };
 }
 

@@ -1,8 +1,8 @@
-import axe from 'axe-core';
 import sinon from 'sinon';
 import {
   all,
   click,
+  eventually,
   expect,
   focused,
   rendered,
@@ -11,6 +11,7 @@ import {
   until,
 } from '../../../../test/harness/index.js';
 import { readLesson } from '../../../formats/src/index.js';
+import { axeFaults } from '../../test/look.js';
 import { DROP, lessonOf, RACE } from '../../test/results-class.js';
 import { catchDownloads, mountTab } from '../../test/tab.js';
 import './index.js';
@@ -80,7 +81,7 @@ describe('the Hand out tab', () => {
     const print = sinon.stub(window, 'print');
     await mountHandout();
     await click('Print worksheet');
-    await until(() => print.called);
+    await eventually(() => expect(print.callCount).to.equal(1));
     const [sheet] = all('tetris-studio-worksheet');
     expect(all('h2', sheet).map(textOf)).to.eql(['1 Drop', '2 Cup']);
     window.dispatchEvent(new Event('afterprint'));
@@ -89,7 +90,6 @@ describe('the Hand out tab', () => {
 
   it('passes axe', async () => {
     const tab = await mountHandout(lesson, 'de');
-    const { violations } = await axe.run(tab.getRootNode().host, { preload: false });
-    expect(violations.map(({ id }) => id)).to.eql([]);
+    expect(await axeFaults(tab.getRootNode().host)).to.eql([]);
   });
 });

@@ -1,4 +1,5 @@
 import { writeLesson, type Lesson, type LessonTask } from '@tetris-elements/formats';
+import { attributeOf } from '@tetris-elements/lesson/authoring';
 import { htmlText } from './escaping.js';
 import { SCRIPT_NAME } from '../library.js';
 
@@ -20,8 +21,7 @@ function taskTag({ text = '', startBoard = [], ...fields }: Partial<LessonTask>)
 }
 
 function attributes(fields: Readonly<Record<string, string | number | null>>): string {
-  const nameOf = (field: string): string => field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   return Object.entries(fields)
-    .map(([field, value]) => (value ? ` ${nameOf(field)}="${htmlText(String(value))}"` : ''))
+    .map(([field, value]) => (value ? ` ${attributeOf(field)}="${htmlText(String(value))}"` : ''))
     .join('');
 }

@@ -66,8 +66,9 @@ export function wayWords({ msg }: Translator): Record<Way, WayWords> {
 
 export type Outcome = { readonly saved: string } | 'copied' | 'not-copied' | 'no-library';
 
-export function outcomeWords(outcome: Outcome, { msg }: Translator): string {
-  if (typeof outcome === 'object') return savedWords(outcome.saved, { msg });
+export function outcomeWords(outcome: Outcome, t: Translator): string {
+  if (typeof outcome === 'object') return savedWords(outcome.saved, t);
+  const { msg } = t;
   return {
     copied: msg('Copied.', { id: 'studio.handout.copied', desc: 'The tags are on the clipboard' }),
     'not-copied': msg(
@@ -84,7 +85,7 @@ export function outcomeWords(outcome: Outcome, { msg }: Translator): string {
   }[outcome];
 }
 
-export function savedWords(fileName: string, { msg }: Pick<Translator, 'msg'>): string {
+export function savedWords(fileName: string, { msg }: Translator): string {
   return msg(str`Look for “${fileName}” in your downloads.`, {
     id: 'studio.handout.saved',
     desc: 'After a download',

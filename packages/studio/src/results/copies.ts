@@ -15,7 +15,9 @@ export function copiesAmong<Holder extends { readonly nameKey: string }>(
   const byLog = new Map<string, Holder[]>();
   for (const holder of holders) {
     const log = replayOf(holder)?.log;
-    if (log && !byLog.get(log)?.push(holder)) byLog.set(log, [holder]);
+    if (!log) continue;
+    if (!byLog.has(log)) byLog.set(log, []);
+    byLog.get(log)!.push(holder);
   }
   return [...byLog]
     .filter(([log, group]) => group.some(({ nameKey }) => nameKey !== group[0]!.nameKey) && isTelling(log))

@@ -39,7 +39,8 @@ function taskColumns({ lesson, rankings }: Report, index: number, t: Translator)
   const marks = markNames(t);
   const cellOf = (finding: Finding): Cell => {
     if (finding.mark === 'untried') return null;
-    return isSolved(finding) ? 1 : finding.mark === 'unsolved' ? 0 : marks[finding.mark];
+    if (finding.mark === 'unsolved') return 0;
+    return isSolved(finding) ? 1 : marks[finding.mark];
   };
   const outcome: Column = [name, ({ findings }) => cellOf(findings[index]!)];
   if (!rankings.has(index)) return [outcome];

@@ -55,6 +55,10 @@ export function resultDialog(
 export function handInDialog(row: Row, t: Translator, remove: () => void, close: () => void): TemplateResult {
   const names = columnNames(t);
   const notes = notesOn(row, t);
+  const removeName = t.msg('Remove from the table', {
+    id: 'studio.results.remove',
+    desc: 'Button; the file itself stays',
+  });
   const content = html`<dl class="facts">
       <dt>${names.file}</dt>
       <dd>${row.submission.fileName}</dd>
@@ -67,9 +71,7 @@ export function handInDialog(row: Row, t: Translator, remove: () => void, close:
       ${notes.length ? html`<dt>${names.notes}</dt>` : nothing}
       ${notes.map((note) => html`<dd class="problem">${note}</dd>`)}
     </dl>
-    <button slot="actions" @click=${closeThen(remove)}>
-      ${t.msg('Remove from the table', { id: 'studio.results.remove', desc: 'Button; the file itself stays' })}
-    </button>`;
+    <button slot="actions" @click=${closeThen(remove)}>${removeName}</button>`;
   return plainDialog(t, { heading: pupilName(row, t), content, close });
 }
 

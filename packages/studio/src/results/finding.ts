@@ -24,7 +24,8 @@ export function findingOf(task: TaskRound, claim: Claim | undefined): Finding {
   const mismatch = mismatchOf(task, claim);
   if (mismatch) return { mark: 'mismatch', claim, mismatch };
   const { replay: proof, solved, attempts } = claim;
-  if (!proof) return { mark: solved ? 'no-replay' : attempts ? 'unsolved' : 'untried', claim };
+  if (!proof && solved) return { mark: 'no-replay', claim };
+  if (!proof) return { mark: attempts ? 'unsolved' : 'untried', claim };
   if (!solvesTask(task, proof.result)) return { mark: 'unsolved', claim, proof };
   return { mark: hadHelp(claim) ? 'helped' : 'solved', claim, proof };
 }

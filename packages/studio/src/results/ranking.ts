@@ -1,7 +1,7 @@
 import { isBetterResult, type Replay, type TaskRound } from '@tetris-elements/formats';
 import { hadHelp, type Finding } from './finding.js';
 
-export interface Standing<Player> {
+export interface Ranked<Player> {
   /** Equal results share it. */
   readonly place: number;
   readonly player: Player;
@@ -13,7 +13,7 @@ export function rankingOf<Player extends { readonly nameKey: string }>(
   task: TaskRound,
   players: readonly Player[],
   findingIn: (player: Player) => Finding,
-): Standing<Player>[] {
+): Ranked<Player>[] {
   const entries = players.flatMap((player) => {
     const { proof, claim } = findingIn(player);
     return proof && !hadHelp(claim!) ? { player, result: proof.result } : [];
@@ -22,7 +22,7 @@ export function rankingOf<Player extends { readonly nameKey: string }>(
     (a, b) => +isBetterResult(task, b.result, a.result) - +isBetterResult(task, a.result, b.result),
   );
 
-  const standings: Standing<Player>[] = [];
+  const standings: Ranked<Player>[] = [];
   const placed = new Set<string>();
   for (const entry of entries) {
     if (placed.has(entry.player.nameKey)) continue;

@@ -1,7 +1,7 @@
 import { isPuzzle, taskKeys, type Lesson } from '@tetris-elements/formats';
 import { copiesAmong } from './copies.js';
 import { findingOf, isSolved, type Finding } from './finding.js';
-import { rankingOf, type Standing } from './ranking.js';
+import { rankingOf, type Ranked } from './ranking.js';
 import type { LeftOut, Submission } from './submission.js';
 
 /** One hand-in, held against the teacher's lesson. */
@@ -29,7 +29,7 @@ export interface Report {
   readonly rows: readonly Row[];
   readonly otherLessons: readonly LeftOut[];
   /** By the index of a tournament's task. */
-  readonly rankings: ReadonlyMap<number, readonly Standing<Row>[]>;
+  readonly rankings: ReadonlyMap<number, readonly Ranked<Row>[]>;
 }
 
 const isSameLesson = (lesson: Lesson, other: Submission['lesson']): boolean =>
@@ -42,7 +42,7 @@ export function* reportOn(lesson: Lesson, submissions: readonly Submission[]): G
   const belongs = ({ lesson: other, claims }: Submission): boolean =>
     isSameLesson(lesson, other) || keys.some((key) => claims.has(key));
   const rows = yield* rowsOf(lesson, keys, inOrder(submissions.filter(belongs)));
-  const rankings = new Map<number, Standing<Row>[]>();
+  const rankings = new Map<number, Ranked<Row>[]>();
   for (const [index, task] of lesson.tasks.entries()) {
     yield;
     const findingIn = (row: Row): Finding => row.findings[index]!;

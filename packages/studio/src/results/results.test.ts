@@ -1,4 +1,3 @@
-import axe from 'axe-core';
 import { setViewport } from '@web/test-runner-commands';
 import {
   all,
@@ -16,6 +15,7 @@ import {
   useFont,
 } from '../../../../test/harness/index.js';
 import { clipped } from '../../../../test/harness/layout.js';
+import { axeFaults } from '../../test/look.js';
 import {
   DROP,
   handIn,
@@ -232,9 +232,7 @@ describe('the look of the Results tab', () => {
         // The marks of the tasks scroll sideways.
         ...clipped(tab).filter((fault) => !fault.includes('Nicht versucht')),
         ...(document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : []),
-        ...(await axe.run(tab.getRootNode().host, { preload: false })).violations.map(
-          ({ id, nodes }) => `${id}: ${nodes[0].html}`,
-        ),
+        ...(await axeFaults(tab.getRootNode().host)),
       ];
       expect(await faults()).to.eql([]);
       const odd = [{ solved: true }, tried(results[0].replay), results[2]];

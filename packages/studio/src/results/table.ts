@@ -28,16 +28,15 @@ export function classTable(view: TableView): TemplateResult {
   const names = columnNames(t);
   const noteFocus = ({ currentTarget, target }: Event): void =>
     keepOneTabStop(currentTarget as Element, target as HTMLButtonElement);
+  const help = t.msg('Choose a mark to see its replay. The arrow keys move in the table.', {
+    id: 'studio.table.help',
+    desc: 'Above the table',
+  });
   return html`<section class="box class" aria-labelledby="class">
     <div class="bar">
       <div>
         <h3 id="class">${t.msg('Pupils and tasks', { id: 'studio.table', desc: 'Heading of the table' })}</h3>
-        <p class="caption" id="class-help">
-          ${t.msg('Choose a mark to see its replay. The arrow keys move in the table.', {
-            id: 'studio.table.help',
-            desc: 'Above the table',
-          })}
-        </p>
+        <p class="caption" id="class-help">${help}</p>
       </div>
       ${rows.length > size ? pager({ ...view, page }, size) : nothing}
     </div>

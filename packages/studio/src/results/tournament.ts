@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
-import type { Standing } from './ranking.js';
+import type { Ranked } from './ranking.js';
 import type { Report, Row } from './report.js';
 import { columnNames, copyWords, pupilName, resultWords, taskName } from './words.js';
 
@@ -60,12 +60,12 @@ function choice(
 }
 
 function rankingTable(
-  standings: readonly Standing<Row>[],
+  standings: readonly Ranked<Row>[],
   index: number,
   { report, t, open }: TournamentView,
 ): TemplateResult {
   const names = columnNames(t);
-  const line = ({ place, player, result }: Standing<Row>): TemplateResult => {
+  const line = ({ place, player, result }: Ranked<Row>): TemplateResult => {
     const name = pupilName(player, t);
     const copy = copyWords(player, index, t);
     return html`<tr>

@@ -76,18 +76,14 @@ export function notesOn(row: Row, t: Translator): string[] {
       unknownTasks,
     ],
   ];
+  const otherLesson = t.msg('From another lesson', {
+    id: 'studio.note.other-lesson',
+    desc: 'It shares tasks with this one',
+  });
+  const sameName = t.msg('Name is repeated', { id: 'studio.note.same-name', desc: 'In several files' });
   return [
-    ...(isOfOtherLesson
-      ? [
-          t.msg('From another lesson', {
-            id: 'studio.note.other-lesson',
-            desc: 'It shares tasks with this one',
-          }),
-        ]
-      : []),
-    ...(sharesName
-      ? [t.msg('Name is repeated', { id: 'studio.note.same-name', desc: 'In several files' })]
-      : []),
+    ...(isOfOtherLesson ? [otherLesson] : []),
+    ...(sharesName ? [sameName] : []),
     ...counts.flatMap(([name, count]) => (count ? `${name}: ${t.number(count)}` : [])),
   ];
 }

@@ -7,10 +7,10 @@ import { readSubmission, type LeftOut, type Submission } from './submission.js';
 export const BATCH_LIMIT = 500;
 
 /** The files that the teacher has given, and the report on them. It knows no DOM. */
-export class Inbox {
+export class HandInTray {
   submissions: readonly Submission[] = [];
   refused: readonly LeftOut[] = [];
-  /** While the inbox is busy it may be of an earlier lesson, or lack files. */
+  /** While the tray is busy it may be of an earlier lesson, or lack files. */
   report?: Report;
   isBusy = false;
   /** The size of the last batch, if it was refused for that. */

@@ -9,7 +9,7 @@ import {
 } from '@tetris-elements/arena';
 
 /** A contest as it is played, and what it has come to. */
-export class Run {
+export class ContestRun {
   readonly total: number;
   /** A new object after each round. */
   results: Results;
