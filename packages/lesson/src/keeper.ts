@@ -25,11 +25,8 @@ export interface Keeper {
   readonly pupil: string | null;
   /** It is asked again before each change, as another tab may have written since. */
   read(keys: readonly string[]): Kept;
-  /**
-   * False if that was refused. `changedKey` names the one record that has changed, if any. A `kept` without a current
-   * task forgets everything.
-   */
-  write(kept: Kept, changedKey: string | null, keys: readonly string[]): boolean;
+  /** Gives those of `changedKeys` whose records were refused. A `kept` without a current task forgets everything. */
+  write(kept: Kept, changedKeys: readonly string[], keys: readonly string[]): readonly string[];
 }
 
 export const NO_RECORD: TaskRecord = {
@@ -46,9 +43,9 @@ export function memoryKeeper(): Keeper {
   return {
     pupil: null,
     read: () => latest,
-    write(kept): boolean {
+    write(kept): string[] {
       latest = kept;
-      return true;
+      return [];
     },
   };
 }

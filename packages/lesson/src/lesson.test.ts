@@ -1,3 +1,4 @@
+import sinon from 'sinon';
 import {
   all,
   buttonNames,
@@ -42,6 +43,41 @@ describe('<tetris-lesson>', () => {
     expect(clock.countTimers()).to.equal(0);
     expect(partText('task', lesson)).to.equal('Task 1 of 3 Drop Fill the gap . Clear 1 row to win.');
     expect(lesson.state.board.at(-1)).to.equal('XXX....XXX');
+  });
+
+  it('has no timer or frame callback while it is paused, or once it is removed', async () => {
+    const frames = sinon.spy(window, 'requestAnimationFrame');
+    const lesson = await mountLesson(TOURNAMENT + DROP);
+    // Not by a click: the test runner's commands have timers of their own.
+    lesson.send({ type: 'start' });
+    expect(clock.countTimers()).to.be.above(0);
+    lesson.send({ type: 'pause' });
+    await rendered();
+    expect(buttonNames(shown('.paused', lesson))).to.deep.equal(['Resume', 'Try again', 'Settings']);
+    expect(clock.countTimers()).to.equal(0);
+
+    await attempt(lesson, 1);
+    lesson.remove();
+    await rendered();
+    expect([clock.countTimers(), frames.callCount]).to.deep.equal([0, 0]);
+  });
+
+  it('drops its download when it is removed, and begins it again when it comes back', async () => {
+    const fetch = sinon
+      .stub(window, 'fetch')
+      .callsFake((_, { signal }) => new Promise((_, reject) => signal.addEventListener('abort', reject)));
+    const lesson = await mountLesson('', { more: 'src="slow.json"' });
+    const page = lesson.parentElement;
+    const errors = record(lesson, 'tetris-error');
+    lesson.remove();
+    await eventually(() => expect(clock.countTimers()).to.equal(0));
+    page.append(lesson);
+    await rendered();
+    expect([fetch.callCount, partText('message', lesson), errors]).to.deep.equal([
+      2,
+      'The lesson is loading…',
+      [],
+    ]);
   });
 
   it('is played from the first task to its end with the keys alone', async () => {

@@ -33,17 +33,11 @@ export class LocalKeeper implements Keeper {
     return { current: typeof task === 'string' ? task : null, records: new Map(records) };
   }
 
-  write({ current, records }: Kept, changedKey: string | null): boolean {
-    try {
-      if (changedKey !== null) this.store(`task/${changedKey}`, records.get(changedKey));
-      if (current === null) this.forget();
-      else this.store('current', { task: current });
-      return true;
-    } catch {
-      return false;
-    } finally {
-      queueMicrotask(() => window.dispatchEvent(new Event(PROGRESS_EVENT)));
-    }
+  write({ current, records }: Kept, changedKeys: readonly string[]): string[] {
+    const refused = changedKeys.filter((key) => !succeeds(() => this.store(`task/${key}`, records.get(key))));
+    succeeds(() => (current === null ? this.forget() : this.store('current', { task: current })));
+    queueMicrotask(() => window.dispatchEvent(new Event(PROGRESS_EVENT)));
+    return refused;
   }
 
   private item(name: string): Record<string, unknown> | null {
@@ -62,6 +56,16 @@ export class LocalKeeper implements Keeper {
   private forget(): void {
     for (const name of Object.keys(localStorage))
       if (name.startsWith(this.prefix)) localStorage.removeItem(name);
+  }
+}
+
+/** Storage throws where it is denied or full. */
+function succeeds(change: () => void): boolean {
+  try {
+    change();
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -31,7 +31,7 @@ describe('progress in a learning platform', () => {
       [keys[2], record({ attempts: 1295, hints: 1295, sawSolution: true })],
     ]);
     const account = new Account('');
-    keeperOf(account).write(kept, null, keys);
+    keeperOf(account).write(kept, [], keys);
     expect(account.stored.suspend_data).to.equal(fixture.trim());
   });
 
@@ -39,7 +39,7 @@ describe('progress in a learning platform', () => {
     const account = new Account('');
     for (const edition of 'xy') {
       const keys = Array.from({ length: TASK_LIMIT }, (_, index) => String(index).padStart(10, edition));
-      expect(keeperOf(account).write(keptOf(keys, { attempts: 1e9, hints: 1e9 }), null, keys)).to.be.true;
+      expect(keeperOf(account).write(keptOf(keys, { attempts: 1e9, hints: 1e9 }), keys, keys)).to.be.empty;
       expect(account.stored.suspend_data.length).to.be.at.most(4096);
       expect(keeperOf(account).read(keys)).to.eql(keptOf(keys, { attempts: 1295, hints: 1295 }));
     }
@@ -54,24 +54,24 @@ describe('progress in a learning platform', () => {
     for (const data of ['{"page":3}', 'tetris2:a:10100a', ':::', 'tetris1', '10100a']) {
       const keeper = keeperWith(data);
       expect(keeper.read(KEYS), data).to.eql({ current: null, records: new Map() });
-      expect(keeper.write(keptOf(['a']), 'a', KEYS)).to.be.true;
+      expect(keeper.write(keptOf(['a']), ['a'], KEYS)).to.be.empty;
     }
   });
 
   it('scores only the lesson’s tasks, but remembers one that was taken out for a while', () => {
     const account = new Account('');
-    keeperOf(account).write(keptOf(['a', 'b']), 'b', KEYS);
+    keeperOf(account).write(keptOf(['a', 'b']), ['b'], KEYS);
     expect(account.stored.core.score).to.eql({ raw: '66', min: '0', max: '100' });
     const keeper = keeperOf(account);
-    keeper.write(keeper.read(['b', 'c']), null, ['b', 'c']);
+    keeper.write(keeper.read(['b', 'c']), [], ['b', 'c']);
     expect(account.grade).to.eql(['50', 'incomplete']);
     expect([...keeperOf(account).read(KEYS).records.keys()]).to.have.members(['a', 'b']);
   });
 
   it('does not take away a pass that the platform gave', () => {
     const account = new Account('', { student_data: { mastery_score: '60' } });
-    keeperOf(account).write(keptOf(['a', 'b']), 'b', KEYS);
-    keeperOf(account).write(keptOf(['b', 'a']), null, KEYS);
+    keeperOf(account).write(keptOf(['a', 'b']), ['b'], KEYS);
+    keeperOf(account).write(keptOf(['b', 'a']), [], KEYS);
     expect(account.grade).to.eql(['66', 'passed']);
   });
 
@@ -79,7 +79,7 @@ describe('progress in a learning platform', () => {
     const account = new Account('');
     const keeper = keeperOf(account);
     const replay = { format: 'a replay' };
-    keeper.write(keptOf(['a'], { replay }), 'a', KEYS);
+    keeper.write(keptOf(['a'], { replay }), ['a'], KEYS);
     expect(keeper.read(KEYS).records.get('a').replay).to.equal(replay);
     expect(keeperOf(account).read(KEYS).records.get('a')).to.eql(record());
   });
@@ -89,7 +89,7 @@ describe('progress in a learning platform', () => {
     const read = sinon.stub(account.visit(), 'LMSGetValue').throws();
     const keeper = new PlatformKeeper(window);
     read.restore();
-    expect([keeper.write(keptOf(['b']), 'b', KEYS), keeper.trouble]).to.eql([false, 'refused']);
+    expect([keeper.write(keptOf(['b']), ['b'], KEYS), keeper.trouble]).to.eql([['b'], 'refused']);
     leavePlatform();
     expect(account.stored.suspend_data).to.equal('tetris1:a:10100a');
   });

@@ -27,15 +27,20 @@ export class PlatformKeeper implements Keeper {
 
   read(keys: readonly string[]): Kept {
     const { current, records } = this.kept;
+    const wanted = new Set(keys);
     return {
-      current: current !== null && keys.includes(current) ? current : null,
-      records: new Map([...records].filter(([key]) => keys.includes(key))),
+      current: current !== null && wanted.has(current) ? current : null,
+      records: new Map([...records].filter(([key]) => wanted.has(key))),
     };
   }
 
-  write({ current, records }: Kept, _changedKey: string | null, keys: readonly string[]): boolean {
+  write(
+    { current, records }: Kept,
+    changedKeys: readonly string[],
+    keys: readonly string[],
+  ): readonly string[] {
     this.kept = { current, records: new Map([...this.kept.records, ...records]) };
-    if (!this.session) return false;
+    if (!this.session) return changedKeys;
     const solved = keys.filter((key) => this.kept.records.get(key)?.solved).length;
     // Rounded down, so that only a whole lesson gives 100.
     const score = solved && Math.floor((100 * solved) / keys.length);
@@ -49,7 +54,7 @@ export class PlatformKeeper implements Keeper {
       ...(!hasPassed && { 'cmi.core.lesson_status': score === 100 ? 'completed' : 'incomplete' }),
     });
     this.trouble = arrived ? null : 'refused';
-    return arrived;
+    return arrived ? [] : changedKeys;
   }
 }
 

@@ -14,7 +14,7 @@ import {
   typeText,
 } from '../../../test/harness/index.js';
 import { Account, leavePlatform } from '../../../test/harness/platform.js';
-import { solvedOf } from '../test/pupil.js';
+import { attempt, DROP, mountLesson, solvedOf } from '../test/pupil.js';
 
 describe('<tetris-lesson scorm>', () => {
   /** A storage name stands for a computer. */
@@ -109,6 +109,19 @@ describe('<tetris-lesson scorm>', () => {
     await pressKeys('Enter');
     const { pupil, results } = JSON.parse(await files.lastCall.args[0].text());
     expect([pupil, results[0].solved, results[0].replay.result.lines]).to.eql(['Me', true, 1]);
+  });
+
+  it('asks a platform that refuses no more often for many unsaved tasks than for one', async () => {
+    const api = new Account('').visit();
+    const lesson = await mountLesson(DROP.repeat(5), { more: 'scorm' });
+    const commit = sinon.stub(api, 'LMSCommit').returns('false');
+    const commits = [];
+    for (let index = 0; index < 5; index++) {
+      commit.resetHistory();
+      await attempt(lesson, index);
+      commits.push(commit.callCount);
+    }
+    expect(commits).to.eql([3, 3, 3, 3, 3]);
   });
 
   it('says that the platform refuses, and catches up when it listens again', async () => {

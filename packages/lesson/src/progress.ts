@@ -23,7 +23,7 @@ export class Progress {
 
   private records = new Map<string, TaskRecord>();
   /** The records that the keeper has refused. They count until the page closes, and are offered again. */
-  private readonly refused = new Set<string>();
+  private refused = new Set<string>();
 
   constructor(readonly keeper: Keeper) {}
 
@@ -91,7 +91,7 @@ export class Progress {
   goTo(index: number): void {
     this.current = index;
     this.load();
-    this.write(null);
+    this.write();
   }
 
   count(what: 'attempts' | 'hints'): void {
@@ -116,7 +116,7 @@ export class Progress {
     this.records = new Map();
     this.refused.clear();
     this.current = 0;
-    this.keeper.write({ current: null, records: this.records }, null, this.keys);
+    this.keeper.write({ current: null, records: this.records }, [], this.keys);
   }
 
   private get firstOpen(): number {
@@ -127,10 +127,11 @@ export class Progress {
     this.load();
     this.records.set(this.key!, { ...this.record, ...changesTo(this.record) });
     this.refused.add(this.key!);
-    for (const key of this.refused) if (this.write(key)) this.refused.delete(key);
+    this.write();
   }
 
-  private write(changedKey: string | null): boolean {
-    return this.keeper.write({ current: this.key!, records: this.records }, changedKey, this.keys);
+  private write(): void {
+    const kept = { current: this.key!, records: this.records };
+    this.refused = new Set(this.keeper.write(kept, [...this.refused], this.keys));
   }
 }

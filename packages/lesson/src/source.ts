@@ -22,7 +22,11 @@ export class Source {
       this.children = undefined;
       this.observer.observe(host, { subtree: true, childList: true, attributes: true, characterData: true });
       host.ownerDocument.addEventListener('readystatechange', () => this.catchUp(), { signal });
-      signal.addEventListener('abort', () => this.observer.disconnect());
+      signal.addEventListener('abort', () => {
+        this.observer.disconnect();
+        // An unfinished download has a timer. It begins again if the lesson comes back.
+        if (this.fetched?.reading === PENDING) void this.fetch(null);
+      });
     });
   }
 
