@@ -122,10 +122,6 @@ export const arenaStyles = css`
     resize: none;
   }
 
-  summary {
-    padding-block: 0.3em;
-  }
-
   dd {
     margin-bottom: 0.5em;
     color: var(--_muted);
