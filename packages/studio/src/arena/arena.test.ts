@@ -59,6 +59,18 @@ describe('the arena’s bots', () => {
     expect(localStorage).to.have.length(2);
   });
 
+  it('follow another tab, which costs one reading however many they are', async () => {
+    const keep = (id, name) =>
+      localStorage.setItem(`tetris-elements/studio/bot-1/${id}`, JSON.stringify({ name, source: FIRST }));
+    for (const id of '123') keep(id, `Bot ${id}`);
+    const tab = await mountArena();
+    keep('2', 'Renamed');
+    const readings = sinon.spy(Storage.prototype, 'getItem');
+    window.dispatchEvent(new StorageEvent('storage', { key: 'tetris-elements/studio/bot-1/2' }));
+    await rendered();
+    expect([rosterOf(tab)[1], readings.callCount]).to.eql(['Renamed Written here', 1]);
+  });
+
   it('say so when the browser cannot keep them, and can be downloaded', async () => {
     const downloads = catchDownloads();
     sinon.stub(Storage.prototype, 'setItem').throws();
@@ -151,6 +163,21 @@ describe('a contest', () => {
     await watched();
     expect(dialogText(tab)).to.match(/won against ben.*ben – Piece 1: .* it returned: 7/);
     expect(textOf(shown('tetris-opponent'))).to.equal('ben');
+  });
+
+  it('shows the rounds so far after a moment, not after each of them', async () => {
+    const tab = await mountArena();
+    await dropBots(tab, { 'first.js': FIRST, 'waits.js': 'export default () => new Promise(() => {});' });
+    await arrange(tab, {});
+    stopClock();
+    shown('.run', tab).click();
+    const frame = await until(() => all('iframe')[0]);
+    await eventually(() => expect(frame.isConnected).to.be.false);
+    expect(tableOf(tab)).to.be.empty;
+    await eventually(() => {
+      passTime(10);
+      expect(tableOf(tab)).to.eql(['first 1/1', 'waits 0/0']);
+    });
   });
 
   it('can be stopped, and ends with its page', async () => {

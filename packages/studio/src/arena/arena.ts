@@ -46,7 +46,7 @@ export class StudioArena extends LitElement {
   @state() private trial?: ContestRun;
   @state() private watching?: Watching | undefined;
   @state() private challenge?: Challenge | undefined;
-  @state() private botToRemove?: RosterBot | undefined;
+  @state() private doomed?: RosterBot | undefined;
 
   @query('input[type=file]') private readonly picker!: HTMLInputElement;
 
@@ -95,12 +95,12 @@ export class StudioArena extends LitElement {
       tryOut: () => this.tryOut(bot),
       challenge: () => void this.beginChallenge(bot),
       // Only what was written here would be lost.
-      remove: () => (bot.origin === 'written' ? (this.botToRemove = bot) : this.removeBot(bot)),
+      remove: () => (bot.origin === 'written' ? (this.doomed = bot) : this.removeBot(bot)),
     });
   }
 
   private openDialog(): unknown {
-    const { context, watching, botToRemove } = this;
+    const { context, watching, doomed } = this;
     const { msg } = context.t;
     if (watching)
       return watchDialog(
@@ -109,9 +109,9 @@ export class StudioArena extends LitElement {
         (index) => (this.watching = { ...watching, index }),
         () => (this.watching = undefined),
       );
-    if (!botToRemove) return nothing;
+    if (!doomed) return nothing;
     return question(context.t, {
-      heading: msg(str`Remove ${nameOf(botToRemove)}?`, {
+      heading: msg(str`Remove ${nameOf(doomed)}?`, {
         id: 'arena.remove.heading',
         desc: 'Question; a bot’s name',
       }),
@@ -120,8 +120,8 @@ export class StudioArena extends LitElement {
         desc: 'What removing a bot costs',
       }),
       answer: (yes) => {
-        this.botToRemove = undefined;
-        if (yes) this.removeBot(botToRemove);
+        this.doomed = undefined;
+        if (yes) this.removeBot(doomed);
       },
     });
   }

@@ -12,19 +12,17 @@ export function newBotId(): string {
   return `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
 }
 
-/** A damaged one is left out, and left alone. */
 export function keptBots(): KeptBot[] {
   const keys = attempt(() => Object.keys(localStorage)) ?? [];
   return keys
     .filter((key) => key.startsWith(PREFIX))
     .sort()
-    .flatMap(
-      (key) =>
-        attempt(() => ({
-          ...v.parse(KEPT, JSON.parse(localStorage.getItem(key)!)),
-          id: key.slice(PREFIX.length),
-        })) ?? [],
-    );
+    .flatMap((key) => keptBot(key.slice(PREFIX.length)) ?? []);
+}
+
+/** A damaged one is left out, and left alone. */
+export function keptBot(id: string): KeptBot | undefined {
+  return attempt(() => ({ ...v.parse(KEPT, JSON.parse(localStorage.getItem(PREFIX + id)!)), id }));
 }
 
 /** False if storage is denied or full. */

@@ -4,7 +4,7 @@ import type { Failure } from '@tetris-elements/bots/hosting';
 import { decodeText, oneLine } from '@tetris-elements/files';
 import { whileConnected } from '@tetris-elements/page';
 import type { BotKit } from '../library.js';
-import { forgetBot, keepBot, keptBots, newBotId, watchKeptBots, type KeptBot } from './kept-bots.js';
+import { forgetBot, keepBot, keptBot, keptBots, newBotId, watchKeptBots, type KeptBot } from './kept-bots.js';
 import { flawIn, sandboxedEntrant } from './sandbox.js';
 
 export const NAME_LIMIT = 60;
@@ -106,7 +106,7 @@ export class Roster {
   }
 
   private takeFromOtherTab(id: string): void {
-    const kept = keptBots().find((bot) => bot.id === id);
+    const kept = keptBot(id);
     if (kept) this.place(written(kept));
     else this.bots = this.bots.filter((bot) => bot.id !== id);
     this.host.requestUpdate();

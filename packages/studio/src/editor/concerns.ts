@@ -15,16 +15,16 @@ export function concernsAbout({ tasks }: Draft, verdicts: Verdicts): Concerns {
 }
 
 export function concernWords({ flawed, impossible }: Concerns, { msg }: Translator): string {
-  const leftOut = flawed.join(', ');
-  const unsolvable = impossible.join(', ');
+  const left = flawed.join(', ');
+  const lost = impossible.join(', ');
   return [
-    leftOut &&
-      msg(str`Unfinished, and so left out: task ${leftOut}.`, {
+    left &&
+      msg(str`Unfinished, and so left out: task ${left}.`, {
         id: 'studio.concern.flawed',
         desc: 'The placeholder is a list of numbers',
       }),
-    unsolvable &&
-      msg(str`Impossible to solve: task ${unsolvable}.`, {
+    lost &&
+      msg(str`Impossible to solve: task ${lost}.`, {
         id: 'studio.concern.impossible',
         desc: 'The placeholder is a list of numbers',
       }),

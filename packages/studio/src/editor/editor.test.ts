@@ -12,8 +12,10 @@ import {
   mouse,
   nameOf,
   pressKeys,
+  record,
   rendered,
   shown,
+  stopClock,
   textOf,
   typeText,
   until,
@@ -270,6 +272,16 @@ describe('writing in the studio', () => {
       pickFile(lessonFile(Array(TASK_LIMIT + 1).fill({})));
       expect(await until(notice)).to.equal('week.json: This lesson has too many tasks. The limit is 200.');
       expect(titles()).to.eql(['Gap']);
+    });
+
+    it('is checked without drawing the list of tasks again for each answer', async () => {
+      stopClock();
+      await mountStudio();
+      const drawings = record(shown('tetris-studio-editor'), 'written');
+      pickFile(lessonFile(Array.from({ length: 30 }, (_, index) => ({ ...GAP, seed: `${index}` }))));
+      await eventually(() => expect(textOf(shown('nav')).match(/Solvable/g)).to.have.length(30));
+      // As it opens, with the answer for the task at hand, and with all others.
+      expect(drawings).to.have.length(3);
     });
 
     it('can take no further task at the limit', async () => {

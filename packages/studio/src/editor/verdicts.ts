@@ -1,6 +1,7 @@
 import { isPuzzle, setupOfTask, type TaskRound } from '@tetris-elements/formats';
 import { nextTask } from '@tetris-elements/page';
 import { solve } from '@tetris-elements/solver';
+import { Redraw } from '../redraw.js';
 import { check, isFlaw, type DraftTask, type Flaw } from './draft.js';
 
 /** What the solver makes of a puzzle. `chance`: the answer depends on pieces that differ from try to try. */
@@ -17,9 +18,14 @@ export type Verdict =
 export class Verdicts {
   private readonly answers = new Map<string, Answer>();
   private search?: { readonly key: string; readonly stop: AbortController };
+  /** The tasks that are still to come, with the next one last. */
+  private waiting: DraftTask[] = [];
   private wanted: readonly DraftTask[] = [];
+  private readonly redraw: Redraw;
 
-  constructor(private readonly changed: () => void) {}
+  constructor(changed: () => void) {
+    this.redraw = new Redraw(changed);
+  }
 
   on(draft: DraftTask): Verdict {
     const task = check(draft);
@@ -28,15 +34,23 @@ export class Verdicts {
     return this.answers.get(keyOf(task)) ?? { status: 'checking' };
   }
 
-  /** Works through these tasks in their order, and drops a search for any other. */
+  /** Works through these tasks in their order, and drops a search for any other. The first answer shows at once. */
   want(tasks: readonly DraftTask[]): void {
     this.wanted = tasks;
-    const next = tasks.find((task) => this.on(task).status === 'checking');
-    const task = next && (check(next) as TaskRound);
+    this.waiting = tasks.toReversed();
+    this.searchNext();
+  }
+
+  private searchNext(): void {
+    const { waiting } = this;
+    while (waiting.length && this.on(waiting.at(-1)!).status !== 'checking') waiting.pop();
+    const task = waiting.length ? (check(waiting.at(-1)!) as TaskRound) : undefined;
     if (task && keyOf(task) === this.search?.key) return;
     this.search?.stop.abort();
-    this.search = task && { key: keyOf(task), stop: new AbortController() };
-    if (task) void this.answer(task, this.search!.stop.signal);
+    this.search = undefined;
+    if (!task) return;
+    this.search = { key: keyOf(task), stop: new AbortController() };
+    void this.answer(task, this.search.stop.signal);
   }
 
   private async answer(task: TaskRound, signal: AbortSignal): Promise<void> {
@@ -48,8 +62,10 @@ export class Verdicts {
       if (signal.aborted) return;
       throw error;
     }
-    this.want(this.wanted);
-    this.changed();
+    const isFirst = this.waiting.length === this.wanted.length;
+    this.searchNext();
+    if (isFirst || !this.search) this.redraw.now();
+    else this.redraw.soon(this.wanted.length);
   }
 }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { icon } from '@tetris-elements/ui/widgets';
-import { BATCH_LIMIT, type HandInTray } from './tray.js';
+import { BATCH_LIMIT, type ResultsInbox } from './inbox.js';
 import type { LeftOut } from './submission.js';
 import { leftOutWords } from './words.js';
 
@@ -30,22 +30,25 @@ export function invitation(hasTasks: boolean, t: Translator, button: TemplateRes
   </div>`;
 }
 
-/** How far the tray is. It stays the same while a batch is read, so a screen reader says it once. */
-export function statusWords(tray: HandInTray, hasTasks: boolean, { msg }: Translator): string {
-  if (tray.excess)
-    return msg(str`${tray.excess} files are too many, and none was read. Add up to ${BATCH_LIMIT} at once.`, {
-      id: 'studio.results.too-many',
-      desc: 'The first number is above 500',
-    });
-  if (tray.isEmpty) return '';
-  if (tray.isBusy) return msg('Checking…', { id: 'studio.results.checking', desc: 'Replays are played' });
+/** How far the inbox is. It stays the same while a batch is read, so a screen reader says it once. */
+export function statusWords(inbox: ResultsInbox, hasTasks: boolean, { msg }: Translator): string {
+  if (inbox.excess)
+    return msg(
+      str`${inbox.excess} files are too many, and none was read. Add up to ${BATCH_LIMIT} at once.`,
+      {
+        id: 'studio.results.too-many',
+        desc: 'The first number is above 500',
+      },
+    );
+  if (inbox.isEmpty) return '';
+  if (inbox.isBusy) return msg('Checking…', { id: 'studio.results.checking', desc: 'Replays are played' });
   if (!hasTasks)
-    return msg(str`Hand-ins waiting for their lesson: ${tray.submissions.length}.`, {
+    return msg(str`Hand-ins waiting for their lesson: ${inbox.submissions.length}.`, {
       id: 'studio.results.waiting',
       desc: 'The studio has no tasks',
     });
-  const count = tray.report?.rows.length ?? 0;
-  const left = tray.refused.length + tray.submissions.length - count;
+  const count = inbox.report?.rows.length ?? 0;
+  const left = inbox.refused.length + inbox.submissions.length - count;
   const checked =
     count === 1
       ? msg(str`${count} hand-in checked.`, { id: 'studio.results.checked.one', desc: 'Above the table' })

@@ -208,6 +208,12 @@ describe('a tournament', () => {
     ]);
   });
 
+  it('names no more than three of those who have the same replay', async () => {
+    const tab = await mountResults(cup);
+    await drop(tab, ...[...'ABCDE'].map((pupil) => race(pupil, {}, TOP_OUT)));
+    expect(rankingOf(tab)[1][1]).to.equal('B Same replay as A, C, D, …');
+  });
+
   it('can be chosen among several, and ranks by score where there is no race', async () => {
     const marathon = { ...RACE, label: 'Marathon', mode: 'marathon', seed: null };
     const both = lessonOf([RACE, marathon]);

@@ -67,7 +67,8 @@ function* rowsOf(
   submissions: readonly Submission[],
 ): Generator<void, Row[]> {
   const known = new Set(keys);
-  const names = submissions.map(nameKeyOf);
+  const filesByName = new Map<string, number>();
+  for (const name of submissions.map(nameKeyOf)) filesByName.set(name, (filesByName.get(name) ?? 0) + 1);
   const rows: Row[] = [];
   for (const submission of submissions) {
     yield;
@@ -82,7 +83,7 @@ function* rowsOf(
       solved: findings.filter(isSolved).length,
       unknownTasks: tried.filter(({ task }) => !known.has(task)).length,
       isOfOtherLesson: !isSameLesson(lesson, submission.lesson),
-      sharesName: names.indexOf(nameKey) !== names.lastIndexOf(nameKey),
+      sharesName: filesByName.get(nameKey)! > 1,
       copies: new Map(),
     });
   }

@@ -17,7 +17,7 @@ import { csvOf } from './csv.js';
 import { dialogsStyles } from './dialogs.styles.js';
 import { clearQuestion, handInDialog, resultDialog } from './dialogs.js';
 import { keepOneTabStop } from './grid-keys.js';
-import { HandInTray } from './tray.js';
+import { ResultsInbox } from './inbox.js';
 import { invitation, leftOutList, statusWords } from './intake.js';
 import type { Report, Row } from './report.js';
 import { resultsStyles } from './results.styles.js';
@@ -51,25 +51,25 @@ export class StudioResults extends LitElement {
   @state() private page = 0;
   @state() private tournament?: number;
   @state() private dialog?: Dialog;
-  /** The file that was exported since the tray last changed. */
+  /** The file that was exported since the inbox last changed. */
   @state() private saved?: string;
 
   @query('input') private readonly picker!: HTMLInputElement;
   @query('h2') private readonly heading!: HTMLElement;
   @query('[role=grid] tbody') private readonly grid!: HTMLElement | null;
 
-  private readonly tray = new HandInTray(() => {
+  private readonly inbox = new ResultsInbox(() => {
     this.saved = undefined;
     this.requestUpdate();
   });
-  private readonly drop = new FileDrop(this, (files) => this.tray.add(files));
+  private readonly drop = new FileDrop(this, (files) => this.inbox.add(files));
 
   protected override createRenderRoot(): ShadowRoot {
     return guestRoot(this);
   }
 
   protected override willUpdate(changes: PropertyValues<this>): void {
-    if (changes.has('lesson')) this.tray.holdAgainst(this.lesson);
+    if (changes.has('lesson')) this.inbox.holdAgainst(this.lesson);
   }
 
   protected override updated(): void {
@@ -77,14 +77,14 @@ export class StudioResults extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { tray, lesson, saved } = this;
+    const { inbox, lesson, saved } = this;
     const { t } = this.context;
     const hasTasks = lesson.tasks.length > 0;
-    const report = hasTasks && tray.report?.lesson.tasks.length ? tray.report : undefined;
+    const report = hasTasks && inbox.report?.lesson.tasks.length ? inbox.report : undefined;
     const table = report?.rows.length ? report : undefined;
-    const { done, total } = tray.progress;
+    const { done, total } = inbox.progress;
     const progress = html`<progress aria-labelledby="status" max=${total} value=${done}></progress>`;
-    const leftOut = (): unknown => leftOutList([...tray.refused, ...(report?.otherLessons ?? [])], t);
+    const leftOut = (): unknown => leftOutList([...inbox.refused, ...(report?.otherLessons ?? [])], t);
     const proof = t.msg('A checked replay proves that a solution was found, not who found it.', {
       id: 'studio.results.proof',
       desc: 'Above the table of results',
@@ -94,17 +94,17 @@ export class StudioResults extends LitElement {
           <div class="standing">
             <h2 tabindex="-1">${titleOf(lesson)}</h2>
             <div class="actions">
-              <p id="status" role="status" class=${tray.excess && !saved ? 'problem' : 'muted'}>
-                ${changing(saved ? savedWords(saved, t) : statusWords(tray, hasTasks, t))}
+              <p id="status" role="status" class=${inbox.excess && !saved ? 'problem' : 'muted'}>
+                ${changing(saved ? savedWords(saved, t) : statusWords(inbox, hasTasks, t))}
               </p>
               ${total ? progress : nothing}
             </div>
           </div>
-          ${tray.isEmpty ? nothing : this.actions(table)}
+          ${inbox.isEmpty ? nothing : this.actions(table)}
         </div>
         ${table ? nothing : invitation(hasTasks, t, this.addButton(hasTasks))}
         <p class="muted proof">${proof}</p>
-        ${guard([tray.refused, report, t], leftOut)}
+        ${guard([inbox.refused, report, t], leftOut)}
         ${guard([table, t, this.page, this.tournament], () => (table ? this.tables(table) : nothing))}
       </div>
       <input type="file" multiple hidden accept=".json,application/json" @change=${this.takePicked} />
@@ -113,7 +113,7 @@ export class StudioResults extends LitElement {
 
   private actions(table?: Report): TemplateResult {
     const { msg } = this.context.t;
-    const exportButton = html`<button class="primary" ?disabled=${this.tray.isBusy} @click=${this.exportCsv}>
+    const exportButton = html`<button class="primary" ?disabled=${this.inbox.isBusy} @click=${this.exportCsv}>
       ${icon(ICONS.export)} ${msg('Download CSV', { id: 'studio.results.csv', desc: 'Button' })}
     </button>`;
     return html`<div class="actions commands">
@@ -142,7 +142,7 @@ export class StudioResults extends LitElement {
   }
 
   private openDialog(): unknown {
-    const { dialog, context, tray } = this;
+    const { dialog, context, inbox } = this;
     const close = (): void => (this.dialog = undefined);
     // The button that has opened the dialog may go with what is removed.
     const closeAfter = (removal: () => void): void => {
@@ -155,11 +155,11 @@ export class StudioResults extends LitElement {
       return clearQuestion(context.t, (yes) => (yes ? closeAfter(() => this.clear()) : close()));
     const { row, task } = dialog;
     if (task !== undefined) return resultDialog({ ...dialog, task }, context, close);
-    return handInDialog(row, context.t, () => closeAfter(() => tray.remove(row.submission)), close);
+    return handInDialog(row, context.t, () => closeAfter(() => inbox.remove(row.submission)), close);
   }
 
   private takePicked(): void {
-    this.tray.add([...this.picker.files!]);
+    this.inbox.add([...this.picker.files!]);
     // Emptied, or picking the same files again would be no change.
     this.picker.value = '';
     // The invitation's button makes way for the table.
@@ -167,12 +167,12 @@ export class StudioResults extends LitElement {
   }
 
   private clear(): void {
-    this.tray.clear();
+    this.inbox.clear();
     this.page = 0;
   }
 
   private exportCsv(): void {
     this.saved = fileNameOf(this.lesson, '.csv');
-    download(this.saved, csvOf(this.tray.report!, this.context.t));
+    download(this.saved, csvOf(this.inbox.report!, this.context.t));
   }
 }

@@ -35,7 +35,7 @@ export type LeftOut = { readonly fileName: string } & (
 /** It never throws. */
 export async function readSubmission(
   file: File,
-  earlier: readonly Submission[],
+  earlierByContent: ReadonlyMap<string, Submission>,
 ): Promise<Submission | LeftOut> {
   const fileName = file.name;
   const json = await readJsonFile(file, HAND_IN_FILE_LIMIT);
@@ -43,7 +43,7 @@ export async function readSubmission(
   if (!handIn.ok) return { fileName, cause: handIn.problem };
 
   const content = JSON.stringify(handIn.value);
-  const original = earlier.find((other) => other.content === content);
+  const original = earlierByContent.get(content);
   if (original) return { fileName, cause: 'repeated', original: original.fileName };
 
   const { pupil, lesson, handedInAt, results } = handIn.value;

@@ -90,9 +90,15 @@ export function notesOn(row: Row, t: Translator): string[] {
 
 /** Null unless the replay was also handed in under another name. */
 export function copyWords(row: Row, index: number, t: Translator): string | null {
-  const others = row.copies.get(index)?.filter(({ nameKey }) => nameKey !== row.nameKey);
-  if (!others) return null;
-  const all = [...new Set(others.map((other) => pupilName(other, t)))];
+  const group = row.copies.get(index);
+  if (!group) return null;
+  const others = new Set<string>();
+  for (const other of group) {
+    if (other.nameKey !== row.nameKey) others.add(pupilName(other, t));
+    // A whole class may have one replay, and each of its rows asks.
+    if (others.size > MOST_NAMES) break;
+  }
+  const all = [...others];
   const names = [...all.slice(0, MOST_NAMES), ...(all.length > MOST_NAMES ? ['…'] : [])].join(', ');
   return t.msg(str`Same replay as ${names}`, { id: 'studio.results.copy', desc: 'Pupils’ names' });
 }

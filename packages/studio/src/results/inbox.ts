@@ -6,20 +6,36 @@ import { readSubmission, type LeftOut, type Submission } from './submission.js';
 /** The most files that are taken at once. */
 export const BATCH_LIMIT = 500;
 
+/** The files that are being read. */
+interface Batch {
+  readonly files: File[];
+  readonly refused: LeftOut[];
+  done: number;
+}
+
+const emptyBatch = (): Batch => ({ files: [], refused: [], done: 0 });
+
 /** The files that the teacher has given, and the report on them. It knows no DOM. */
-export class HandInTray {
-  submissions: readonly Submission[] = [];
+export class ResultsInbox {
   refused: readonly LeftOut[] = [];
-  /** While the tray is busy it may be of an earlier lesson, or lack files. */
+  /** While the inbox is busy it may be of an earlier lesson, or lack files. */
   report?: Report;
   isBusy = false;
   /** The size of the last batch, if it was refused for that. */
   excess = 0;
 
   private lesson?: Lesson;
-  private batch: { readonly files: File[]; done: number } = { files: [], done: 0 };
+  /** By their content, which tells a repeated file. */
+  private readonly byContent = new Map<string, Submission>();
+  private listed?: readonly Submission[];
+  private batch = emptyBatch();
 
   constructor(private readonly onChange: () => void) {}
+
+  /** The same array for as long as none is added or removed. */
+  get submissions(): readonly Submission[] {
+    return (this.listed ??= [...this.byContent.values()]);
+  }
 
   /** Of the files that are being read. */
   get progress(): { readonly done: number; readonly total: number } {
@@ -27,7 +43,7 @@ export class HandInTray {
   }
 
   get isEmpty(): boolean {
-    return !this.submissions.length && !this.refused.length && !this.batch.files.length;
+    return !this.byContent.size && !this.refused.length && !this.batch.files.length;
   }
 
   holdAgainst(lesson: Lesson): void {
@@ -42,16 +58,18 @@ export class HandInTray {
   }
 
   remove(submission: Submission): void {
-    this.submissions = this.submissions.filter((other) => other !== submission);
+    this.byContent.delete(submission.content);
+    this.listed = undefined;
     void this.work();
   }
 
   clear(): void {
-    this.submissions = [];
+    this.byContent.clear();
+    this.listed = undefined;
     this.refused = [];
     this.report = undefined;
     this.excess = 0;
-    this.batch = { files: [], done: 0 };
+    this.batch = emptyBatch();
     this.onChange();
   }
 
@@ -75,11 +93,17 @@ export class HandInTray {
 
   private async readNext(): Promise<void> {
     const { batch } = this;
-    const read = await readSubmission(batch.files[batch.done]!, this.submissions);
+    const read = await readSubmission(batch.files[batch.done]!, this.byContent);
     if (batch !== this.batch) return;
-    if ('cause' in read) this.refused = [...this.refused, read];
-    else this.submissions = [...this.submissions, read];
-    if (++batch.done === batch.files.length) this.batch = { files: [], done: 0 };
+    if ('cause' in read) batch.refused.push(read);
+    else {
+      this.byContent.set(read.content, read);
+      this.listed = undefined;
+    }
+    if (++batch.done < batch.files.length) return;
+    // Only now, or their list would be drawn again for each file.
+    this.refused = [...this.refused, ...batch.refused];
+    this.batch = emptyBatch();
   }
 
   private async renewReport(): Promise<void> {
