@@ -85,7 +85,7 @@ describe('emmet.js, under a strict content policy', () => {
     );
   });
 
-  it('E4: all three lives are lost by hardware keys', async () => {
+  it('all three lives are lost by hardware keys', async () => {
     const { page, complaints } = await start('course.html');
     const lives = [];
     for (let miss = 0; miss < 12; miss++) {
@@ -98,7 +98,7 @@ describe('emmet.js, under a strict content policy', () => {
     assert.deepEqual(complaints, []);
   });
 
-  it('E5: a German keyboard works, with AltGr for brackets and the dead key for ^', async () => {
+  it('a German keyboard works, with AltGr for brackets and the dead key for ^', async () => {
     const { page } = await start('lesson.html');
     const device = await page.context().newCDPSession(page);
     const altGr = async (key, code) => {
