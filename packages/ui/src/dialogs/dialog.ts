@@ -30,7 +30,7 @@ export class ModalDialog extends LitElement {
   @query('dialog') private readonly dialog!: HTMLDialogElement | null;
 
   private opener: Element | null = null;
-  private resizing?: ResizeObserver;
+  private observers: (ResizeObserver | IntersectionObserver)[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -40,7 +40,7 @@ export class ModalDialog extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.resizing?.disconnect();
+    this.stopObserving();
     this.dialog?.close();
     // The platform gives focus back only if a dialog closes while it is still in the page.
     if (focusIsFree(this)) (this.opener as HTMLElement | null)?.focus({ preventScroll: true });
@@ -90,12 +90,18 @@ export class ModalDialog extends LitElement {
   /** In a game that the page has hidden, a modal dialog would swallow every click unseen. */
   private dismissWhenHidden(dialog: HTMLDialogElement): void {
     const check = (): void => {
-      if (dialog.open && !dialog.offsetWidth) this.dismiss();
+      if (dialog.open && (!dialog.offsetWidth || dialog.checkVisibility?.() === false)) this.dismiss();
     };
-    this.resizing?.disconnect();
-    this.resizing = new (windowOf(this).ResizeObserver)(check);
-    this.resizing.observe(dialog);
+    this.stopObserving();
+    const view = windowOf(this);
+    // In a closed `<details>` it keeps its size, and only leaves the view.
+    this.observers = [new view.ResizeObserver(check), new view.IntersectionObserver(check)];
+    for (const observer of this.observers) observer.observe(dialog);
     queueMicrotask(check);
+  }
+
+  private stopObserving(): void {
+    for (const observer of this.observers) observer.disconnect();
   }
 
   private dismiss(event?: Event): void {
