@@ -1,40 +1,73 @@
-// Drives the monkey in page/monkey.js, and gives it real keys and clicks.
+// Drives the monkeys in page/, and gives them real keys and clicks.
 
 /** A visit has a seed and a profile of its own, so that a failure is never more than this many steps away. */
 export const VISIT_STEPS = 1000;
 
-// prettier-ignore
-const SCREENS = [
-  ...['app', 'game'].flatMap((id) =>
-    ['ready', 'playing', 'paused', 'over', 'closed', 'removed'].map((status) => `${id} ${status}`)),
-  'app loaded', 'app saves', 'app settings', 'app rules', 'app replay', 'app question',
-  'saves question', 'settings question', 'settings key prompt', 'highscores question',
-];
+const statusesOf = (id) =>
+  ['ready', 'playing', 'paused', 'over', 'closed', 'removed'].map((status) => `${id} ${status}`);
 
-/** One seeded visit. `plant` runs in the page beforehand. */
-export async function visit(browser, site, { seed, steps = VISIT_STEPS, plant }) {
+/** For each monkey, what a long run must have reached. */
+// prettier-ignore
+const WANTED = {
+  games: {
+    screens: [
+      ...statusesOf('app'), ...statusesOf('game'),
+      'app loaded', 'app saves', 'app settings', 'app rules', 'app replay', 'app question',
+      'saves question', 'settings question', 'settings key prompt', 'highscores question',
+    ],
+    rounds: ['marathon', 'sprint', 'ultra', 'relaxed', 'dig', 'versus', 'attacked', 'feat'],
+    endings: ['top-out', 'goal', 'piece-limit', 'knockout'],
+    help: ['undo', 'hint', 'bot', 'failed bot'],
+    saves: ['confirmed', 'deleted by the player'],
+  },
+  lesson: {
+    screens: [
+      ...statusesOf('lesson'),
+      'lesson tasks', 'lesson settings', 'lesson replay', 'lesson hand-in', 'lesson question',
+    ],
+    help: ['undo', 'hint'],
+    progress: ['puzzle solved', 'tournament played', 'started afresh'],
+    acts: ['reload'],
+  },
+  studio: {
+    screens: [
+      'studio write', 'studio handout', 'studio results', 'studio arena', 'studio trial', 'studio match',
+      'studio results table', 'studio standings', 'studio-editor question', 'studio-editor replay',
+      'studio-results question', 'studio-arena question', 'studio-arena replay',
+    ],
+    work: ['draft kept', 'bot kept'],
+  },
+};
+
+/** One seeded visit of a monkey. `plant` runs in the page each time that it has loaded. */
+export async function visit(browser, site, { monkey = 'games', seed, steps = VISIT_STEPS, plant }) {
   const page = await browser.newPage({ reducedMotion: 'reduce', viewport: { width: 1100, height: 700 } });
-  try {
-    await page.goto(`${site.url}page.html?seed=${seed}`, { timeout: 120_000 });
+  page.setDefaultTimeout(120_000);
+  const load = async () => {
+    await page.goto(`${site.url}${monkey}-monkey.html?seed=${seed}`);
     if (plant) await page.evaluate(plant);
+  };
+  try {
+    await load();
     for (;;) {
       const { input, ...result } = await page.evaluate(
-        async (last) => (await import('./monkey.js')).run(last),
-        steps,
+        async ([name, last]) => (await import(`./${name}-monkey.js`)).run(last),
+        [monkey, steps],
       );
-      if (!input) return { seed, ...result };
+      if (!input) return { monkey, seed, ...result };
       const [device, method, ...values] = input;
-      await page[device][method](...values);
+      if (method === 'reload') await load();
+      else await page[device][method](...values);
     }
   } finally {
     await page.close();
   }
 }
 
-export function failureText({ seed, step, failure, history }) {
+export function failureText({ monkey, seed, step, failure, history }) {
   return `Seed ${seed}, step ${step}: ${failure}
 ${history.slice(-12).join('\n').replace(/^/gm, '    ')}
-  Again: npm run stress -- monkey --seed ${seed} --steps ${step}`;
+  Again: npm run stress -- ${monkey === 'games' ? 'monkey' : monkey} --seed ${seed} --steps ${step}`;
 }
 
 /** The counts of several visits, as `{group: {name: count}}`. */
@@ -49,9 +82,10 @@ export function coverageOf(visits) {
 }
 
 /** What a run should have reached, and has not. */
-export function missing(coverage) {
-  const wanted = { screens: SCREENS, saves: ['confirmed', 'deleted by the player'] };
-  return Object.entries(wanted).flatMap(([group, names]) => names.filter((name) => !coverage[group]?.[name]));
+export function missing(monkey, coverage) {
+  return Object.entries(WANTED[monkey]).flatMap(([group, names]) =>
+    names.filter((name) => !coverage[group]?.[name]),
+  );
 }
 
 export function coverageText(coverage) {

@@ -60,6 +60,80 @@ export const PLANTED = {
       };
     },
   },
+  'an opponent’s field that stops rendering': {
+    complaint: /^The opponent’s field shows/,
+    plant: () => void (document.querySelector('#game tetris-opponent').shouldUpdate = () => false),
+  },
+  'a game that never looks whether it is seen': {
+    complaint: /^Unseen/,
+    plant: () => void (IntersectionObserver.prototype.observe = () => {}),
+  },
+  'a dialog that stays in a hidden game': {
+    complaint: /is hidden, and blocks the page/,
+    plant() {
+      for (const { prototype } of [ResizeObserver, IntersectionObserver]) {
+        const { observe } = prototype;
+        prototype.observe = function (element) {
+          if (element.localName !== 'dialog') observe.call(this, element);
+        };
+      }
+    },
+  },
+  'a task that is solved without being won': {
+    monkey: 'lesson',
+    complaint: /^Progress: .* has solved true/,
+    plant() {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, text) {
+        setItem.call(
+          this,
+          key,
+          this === localStorage ? text.replace('"solved":false', '"solved":true') : text,
+        );
+      };
+    },
+  },
+  'progress that a reload loses': {
+    monkey: 'lesson',
+    complaint: /^Progress: .* has (solved false|attempts 0)/,
+    plant: () => addEventListener('pagehide', () => localStorage.clear()),
+  },
+  'a lesson whose buttons are hidden': {
+    monkey: 'lesson',
+    complaint: /^Stuck: the lesson/,
+    plant() {
+      const text = '#lesson::part(start), #lesson::part(retry), #lesson::part(resume) { display: none }';
+      document.head.append(Object.assign(document.createElement('style'), { textContent: text }));
+    },
+  },
+  'a draft that is not stored': {
+    monkey: 'studio',
+    complaint: /^The draft is lost/,
+    plant() {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, text) {
+        if (!key.includes('/draft-')) setItem.call(this, key, text);
+      };
+    },
+  },
+  'a bot that is not stored': {
+    monkey: 'studio',
+    complaint: /^A bot is lost/,
+    plant() {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, text) {
+        if (!key.includes('/bot-')) setItem.call(this, key, text);
+      };
+    },
+  },
+  'a studio that stays on one tab': {
+    monkey: 'studio',
+    complaint: /^Stuck: the studio/,
+    plant() {
+      const isOnTab = (event) => event.composedPath().some(({ role }) => role === 'tab');
+      addEventListener('click', (event) => isOnTab(event) && event.stopImmediatePropagation(), true);
+    },
+  },
 };
 
 /** For the browser that gets killed: the page says yes before it has written anything. */
@@ -75,6 +149,15 @@ export function confirmEarly() {
   IDBObjectStore.prototype.add = function (record) {
     // Keeps the transaction open for a while, so that a kill finds it unfinished.
     for (let requests = 0; requests < 2000; requests++) this.count();
+    return add.call(this, record);
+  };
+}
+
+/** For this build's tab beside the release's: with each save, it deletes the oldest one. */
+export function dropOldestSave() {
+  const { add } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.add = function (record) {
+    if (this.name === 'saves') this.openCursor().onsuccess = ({ target }) => target.result?.delete();
     return add.call(this, record);
   };
 }

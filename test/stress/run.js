@@ -3,37 +3,53 @@ import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { launchBrowser } from '../../scripts/browser/launch.js';
+import { filesIn } from '../../scripts/files.js';
 import { killWhileSaving } from './kills.js';
 import { coverageOf, coverageText, failureText, missing, visit, VISIT_STEPS } from './monkey.js';
-import { confirmEarly, PLANTED } from './planted.js';
+import { confirmEarly, dropOldestSave, PLANTED } from './planted.js';
 import { serveMonkey } from './site.js';
+import { shareBetweenTabs } from './tabs.js';
 
-const DEFAULTS = { seed: 1, steps: 100_000, kills: 50, effort: 100 };
+const DEFAULTS = { seed: 1, kills: 50, effort: 100 };
+const NUMBER_OPTIONS = [...Object.keys(DEFAULTS), 'steps'];
+
+/** @param fullRun The steps in which it must reach all that it can. */
+async function letLoose(monkey, fullRun, { seed, steps = fullRun }) {
+  const [site, browser] = await Promise.all([serveMonkey(), launchBrowser()]);
+  const visits = [];
+  const plans = Array.from({ length: Math.ceil(steps / VISIT_STEPS) }, (_, index) => ({
+    monkey,
+    seed: seed + index,
+    steps: Math.min(VISIT_STEPS, steps - index * VISIT_STEPS),
+  }));
+  const work = async () => {
+    while (plans.length) {
+      const result = await visit(browser, site, plans.shift());
+      visits.push(result);
+      console.log(result.failure ? failureText(result) : `Seed ${result.seed}: trace ${result.digest}`);
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  await Promise.all([site.close(), browser.close()]);
+
+  const coverage = coverageOf(visits);
+  const missed = missing(monkey, coverage);
+  const failures = visits.filter(({ failure }) => failure).length;
+  console.log(`${coverageText(coverage)}\nnot reached: ${missed.join(', ') || 'none'}`);
+  console.log(`${visits.reduce((sum, { step }) => sum + step, 0)} steps, ${failures} failures`);
+  return !failures && (!missed.length || steps < fullRun);
+}
 
 const RUNS = {
-  async monkey({ seed, steps }) {
-    const [site, browser] = await Promise.all([serveMonkey(), launchBrowser()]);
-    const visits = [];
-    const plans = Array.from({ length: Math.ceil(steps / VISIT_STEPS) }, (_, index) => ({
-      seed: seed + index,
-      steps: Math.min(VISIT_STEPS, steps - index * VISIT_STEPS),
-    }));
-    const work = async () => {
-      while (plans.length) {
-        const result = await visit(browser, site, plans.shift());
-        visits.push(result);
-        console.log(result.failure ? failureText(result) : `Seed ${result.seed}: trace ${result.digest}`);
-      }
-    };
-    await Promise.all(Array.from({ length: availableParallelism() }, work));
-    await Promise.all([site.close(), browser.close()]);
+  monkey: (options) => letLoose('games', 100_000, options),
+  lesson: (options) => letLoose('lesson', 30_000, options),
+  studio: (options) => letLoose('studio', 30_000, options),
 
-    const coverage = coverageOf(visits);
-    const missed = missing(coverage);
-    const failures = visits.filter(({ failure }) => failure).length;
-    console.log(`${coverageText(coverage)}\nnot reached: ${missed.join(', ') || 'none'}`);
-    console.log(`${visits.reduce((sum, { step }) => sum + step, 0)} steps, ${failures} failures`);
-    return !failures && (!missed.length || steps < DEFAULTS.steps);
+  async tabs(options) {
+    const { failure, history, counts } = await shareBetweenTabs(options);
+    console.log(Object.fromEntries(Object.entries(counts).sort()));
+    if (failure) console.log(`${history.slice(-12).join('\n')}\n${failure}`);
+    return !failure;
   },
 
   async kills(options) {
@@ -42,18 +58,20 @@ const RUNS = {
     return !result.lost && !result.broken;
   },
 
-  /** Each planted fault must be found, and at the same step when its seed is run again. */
-  async planted({ seed }) {
+  /** Each planted fault must be found, and again when its seed is repeated: at the same step, except in the studio. */
+  async planted({ seed, release }) {
     const [site, browser] = await Promise.all([serveMonkey(), launchBrowser()]);
     const verdicts = [];
     const judge = (name, found, words) => {
       verdicts.push(found);
       console.log(`${found ? 'found' : 'MISSED'} ${name}: ${words}`);
     };
-    for (const [name, { plant, complaint }] of Object.entries(PLANTED)) {
-      const [first, again] = await Promise.all([1, 2].map(() => visit(browser, site, { seed, plant })));
-      const found =
-        complaint.test(first.failure) && first.step === again.step && first.digest === again.digest;
+    for (const [name, { monkey, plant, complaint }] of Object.entries(PLANTED)) {
+      const [first, again] = await Promise.all(
+        [1, 2].map(() => visit(browser, site, { monkey, seed, plant })),
+      );
+      const repeats = monkey === 'studio' || (first.step === again.step && first.digest === again.digest);
+      const found = complaint.test(first.failure) && complaint.test(again.failure) && repeats;
       judge(
         name,
         found,
@@ -63,12 +81,22 @@ const RUNS = {
     await Promise.all([site.close(), browser.close()]);
     const { lost, kills } = await killWhileSaving({ kills: 5, seed, plant: confirmEarly });
     judge('a save that is confirmed too early', lost > 0, `${lost} lost after kill ${kills}`);
+    const { failure = 'no failure' } = await shareBetweenTabs({
+      seed,
+      steps: 50,
+      release,
+      plant: dropOldestSave,
+    });
+    judge('a tab that deletes the other’s save', /The stored saves/.test(failure), failure.split('\n')[0]);
     return verdicts.every(Boolean);
   },
 
   fuzz({ seed, effort }) {
     const env = { ...process.env, FUZZ: JSON.stringify({ seed, effort }) };
-    const inNode = ['round', 'replay'].map((name) => `packages/formats/src/${name}.node.test.ts`);
+    const inNode = [
+      ...['round', 'replay', 'match', 'lesson'].map((name) => `packages/formats/src/${name}.node.test.ts`),
+      ...filesIn('packages', '.fuzz.node.test.ts'),
+    ];
     return [
       ['--import', 'tsx', '--test', ...inNode],
       ['node_modules/@web/test-runner/dist/bin.js', '--config', 'test/stress/fuzz.config.js'],
@@ -85,10 +113,11 @@ function giveUp(reason) {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, { type: 'string' }])),
+  options: Object.fromEntries([...NUMBER_OPTIONS, 'release'].map((name) => [name, { type: 'string' }])),
 });
-const options = { ...DEFAULTS };
-for (const [name, value] of Object.entries(values)) {
+const { release, ...numbers } = values;
+const options = { ...DEFAULTS, release };
+for (const [name, value] of Object.entries(numbers)) {
   options[name] = /^[1-9]\d*$/.test(value) ? +value : giveUp(`--${name} takes a whole number from 1.`);
 }
 const names = positionals.length ? positionals : Object.keys(RUNS);

@@ -1,46 +1,110 @@
 import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { filesIn } from '../../scripts/files.js';
-import { MODULE, serveBuild } from '../e2e/site.js';
+import { dist, MODULE, serveBuild } from '../e2e/site.js';
 
 const text = (path) => readFileSync(path, 'utf8');
-const page = (markup) => `<!doctype html><html lang="de"><meta charset="utf-8">${markup}`;
+const page = (markup) =>
+  `<!doctype html><html lang="de"><meta charset="utf-8"><link rel="icon" href="data:,">${markup}`;
 
-const PARTS = 'board preview score controls saves highscores settings sound announcer result stats'.split(
-  ' ',
+// prettier-ignore
+const PARTS = [
+  'board', 'preview', 'score', 'controls', 'saves', 'highscores', 'settings', 'sound', 'announcer', 'result', 'stats',
+  'opponent',
+];
+
+// The monkey comes before the game, because it must stop the clock before the game reads it.
+// Transparent elements are laid out and take clicks as usual, but no time goes into painting them.
+const monkeyTags = (name) =>
+  `<style>body { opacity: 0 }</style><script type="module" src="${name}-monkey.js"></script>`;
+
+/** The games can be moved to two other homes, and scrolled out of sight. */
+const pageWith = (name, games, others = '') =>
+  page(`
+    <main style="padding-bottom: 3000px">
+      <div class="home" id="first" style="display: grid; grid-auto-flow: column; grid-auto-columns: 1fr">${games}</div>
+      <div class="home" id="second"></div>
+      <div class="home"></div>
+      ${others}
+    </main>
+    ${monkeyTags(name)}${MODULE}`);
+
+const GAMES_PAGE = pageWith(
+  'games',
+  `<tetris-app id="app"></tetris-app>
+  <tetris-game id="game">
+    ${PARTS.map((name) => `<tetris-${name} class="part"></tetris-${name}>`).join('')}
+    <tetris-bot class="part" disabled></tetris-bot>
+  </tetris-game>`,
+  `<tetris-score class="part" for="game"></tetris-score>
+  <tetris-replay id="replay"><tetris-board></tetris-board><tetris-score></tetris-score></tetris-replay>`,
 );
 
-// The monkey comes first, because it must stop the clock before the game reads it.
-// Transparent elements are laid out and take clicks as usual, but no time goes into painting them.
-const MONKEY_PAGE = page(`
-  <style>body { opacity: 0 }</style>
-  <div class="home" id="first" style="display: grid; grid-template-columns: 1fr 1fr">
-    <tetris-app id="app"></tetris-app>
-    <tetris-game id="game">
-      ${PARTS.map((name) => `<tetris-${name} class="part"></tetris-${name}>`).join('')}
-    </tetris-game>
-  </div>
-  <div class="home" id="second"></div>
-  <div class="home"></div>
-  <tetris-score class="part" for="game"></tetris-score>
-  <tetris-replay id="replay"><tetris-board></tetris-board><tetris-score></tetris-score></tetris-replay>
-  <script type="module" src="monkey.js"></script>
-  ${MODULE}`);
+const TASKS = [
+  'start-board="XXX....XXX" queue="I" goal-lines="1"',
+  'start-board="XXXX..XXXX/XXXX..XXXX" queue="OO" goal-feat="perfect-clear"',
+  'rules="modern" start-board="XXXXX.XXXX/XXXXX.XXXX/XXXXX.XXXX/XXXXX.XXXX" queue="IOT" goal-feat="four"',
+  'mode="marathon" seed="7b"',
+  'mode="dig" rules="modern"',
+];
 
-const helpers = () =>
-  Object.fromEntries(filesIn('test/stress/page', '.js').map((path) => [basename(path), text(path)]));
+/** Each task has its own piece limit, and that as its label. */
+const taskTag = (attributes, index) =>
+  `<tetris-task label="${index + 1}" piece-limit="${index + 1}" ${attributes}>Lies <em>das</em>.</tetris-task>`;
 
-/** Serves the build and the monkey. */
+const LESSON_PAGE = pageWith(
+  'lesson',
+  `<tetris-lesson id="lesson" label="Affe">${TASKS.map(taskTag).join('')}</tetris-lesson>`,
+);
+
+/** The built page, with files to pick. Its script becomes a module, and so waits for the monkey's. */
+function studioPage() {
+  const samples = ['lesson-v1.json', 'hand-in-v1.json'].map(
+    (name) =>
+      `<script type="text/plain" class="sample" id="${name}">${text(`packages/formats/test/${name}`)}</script>`,
+  );
+  const tags = `${samples.join('')}${monkeyTags('studio')}<script type="module">`;
+  return text(join(dist, 'studio.html')).replace('<script>', () => tags);
+}
+
+const helpers = () => ({
+  ...Object.fromEntries(filesIn('test/stress/page', '.js').map((path) => [basename(path), text(path)])),
+  'sinon.js': text('node_modules/sinon/pkg/sinon-esm.js'),
+});
+
+/** Serves the build and the monkeys. */
 export function serveMonkey() {
   return serveBuild({
     // The monkey asks for files by any name, `__proto__` too.
     __proto__: null,
     ...helpers(),
-    'sinon.js': text('node_modules/sinon/pkg/sinon-esm.js'),
     'de.xlf': text('xliff/de.xlf'),
-    'page.html': MONKEY_PAGE,
+    'games-monkey.html': GAMES_PAGE,
+    'lesson-monkey.html': LESSON_PAGE,
+    'studio-monkey.html': studioPage(),
   });
 }
 
 export const serveSaver = () =>
   serveBuild({ ...helpers(), 'page.html': page(`<tetris-app></tetris-app>${MODULE}`) });
+
+/** Serves `build.html` with this build, and on the same origin `release.html` with the build in `releaseDist`. */
+export function serveTabs(releaseDist) {
+  const tab = (script) =>
+    page(`
+      <tetris-game keyboard="off">
+        <tetris-saves view="list"></tetris-saves><tetris-highscores></tetris-highscores>
+      </tetris-game>
+      <script type="module" src="tab.js"></script>
+      <script type="module" src="${script}"></script>`);
+  const release = filesIn(releaseDist, '.js').map((path) => [
+    `release${path.slice(releaseDist.length)}`,
+    text(path),
+  ]);
+  return serveBuild({
+    ...helpers(),
+    ...Object.fromEntries(release),
+    'build.html': tab('tetris.js'),
+    'release.html': tab('release/tetris.js'),
+  });
+}

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { launchBrowser } from '../../scripts/browser/launch.js';
 import { killWhileSaving } from './kills.js';
-import { coverageOf, coverageText, failureText, visit } from './monkey.js';
+import { coverageText, failureText, visit } from './monkey.js';
 import { PLANTED } from './planted.js';
 import { serveMonkey } from './site.js';
 
@@ -13,15 +13,30 @@ describe('the monkey', () => {
   before(async () => ([browser, site] = await Promise.all([launchBrowser(), serveMonkey()])));
   after(() => Promise.all([browser.close(), site.close()]));
 
-  it('finds no exception, no stuck state and no lost save', async (test) => {
-    const result = await visit(browser, site, { seed: 1 });
+  async function coverageWithoutFailure(plan) {
+    const result = await visit(browser, site, plan);
     assert.ok(!result.failure, result.failure && failureText(result));
-    const coverage = coverageOf([result]);
+    return result.coverage;
+  }
+
+  it('finds no exception, no stuck state and no lost save', async (test) => {
+    const coverage = await coverageWithoutFailure({ seed: 1 });
     test.diagnostic(coverageText({ screens: coverage.screens, saves: coverage.saves ?? {} }));
     for (const status of ['ready', 'playing', 'paused', 'over', 'closed']) {
       assert.ok(coverage.screens[`app ${status}`] && coverage.screens[`game ${status}`], `Never ${status}`);
     }
     assert.ok(coverage.saves.confirmed);
+  });
+
+  it('finds no exception, no stuck state and no wrong progress in a lesson', async () => {
+    const { progress, acts } = await coverageWithoutFailure({ monkey: 'lesson', seed: 1, steps: 300 });
+    assert.ok(progress['puzzle solved'] && acts.reload);
+  });
+
+  it('finds no exception, no stuck state and no lost work in the studio', async () => {
+    const { acts } = await coverageWithoutFailure({ monkey: 'studio', seed: 1, steps: 200 });
+    // Which screens it meets may vary, since a bot's worker takes real time.
+    assert.equal(acts.reload, 2);
   });
 
   it('notices a planted lost save', async () => {

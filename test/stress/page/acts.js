@@ -1,52 +1,34 @@
-// What the monkey does. Each act returns a few words for the log.
-import { below, oneIn, pick, weighted } from './chance.js';
+// What a page's script does to its games. Each act returns a few words for the log.
+import { below, oneIn, pick } from './chance.js';
+import { log } from './journal.js';
 import { exempt, rounds } from './ledger.js';
-import { aimAt, all, click, focused, game, games, nameOf, reachable } from './screen.js';
-import { ACTIONS, anyCommand, ATTRIBUTES, KEYS, mostly, nonsense, TEXTS } from './values.js';
-import { clock, spyOn } from './world.js';
+import { all, focused, game, games } from './screen.js';
+import { hide, reveal, scroll } from './sight.js';
+import { ACTIONS, anyCommand, ATTRIBUTES, BOTS, mostly, nonsense, ROUNDS } from './values.js';
 
 const parts = all('.part');
+const bot = document.querySelector('tetris-bot');
 const replay = document.querySelector('#replay');
 const [home, otherHome, host] = document.querySelectorAll('.home');
 const homes = [home, otherHome, host.attachShadow({ mode: 'open' })];
 
-const CONTROLS = 'button, input, select, summary, tetris-board';
 const EVENTS = ['state', 'state', 'action', 'lock', 'over', 'exit', 'save', 'saved', 'error'];
 const shown = (value) => String(JSON.stringify(value)).slice(0, 90);
 
 let ambushes = new AbortController();
 
-/** Removes the listeners that are still waiting, and puts a game back with a part that can start it. */
+/** Removes the listeners that are still waiting and the bots, and shows a game with a part that can start it. */
 export function tidyUp(target) {
   ambushes.abort();
   ambushes = new AbortController();
   if (!target.isConnected) home.append(target);
+  reveal();
+  if (!game) return;
+  bot.disabled = true;
+  for (const each of games) each.opponentBot = null;
   const controls = parts.find(({ localName }) => localName === 'tetris-controls');
   for (const name of ['for', 'view']) controls.removeAttribute(name);
   if (controls.parentNode !== game) game.append(controls);
-}
-
-// A file picker gets an earlier export, or junk.
-const files = [new Blob(['{"format":']), new Blob([])];
-spyOn(URL, 'createObjectURL', (_, __, [blob]) => blob.type.includes('json') && files.push(blob));
-HTMLAnchorElement.prototype.click = () => {};
-HTMLInputElement.prototype.click = function () {
-  const transfer = new DataTransfer();
-  transfer.items.add(new File([pick(files)], 'picked.json'));
-  this.files = transfer.files;
-  this.dispatchEvent(new Event('change', { bubbles: true }));
-};
-
-/** First a kind of control, so that the many in the settings don't crowd out the others. */
-function anyControl(selector) {
-  return pick(pick([...Map.groupBy(reachable(selector), nameOf).values()]) ?? []);
-}
-
-function fill(field) {
-  field.focus({ preventScroll: true });
-  if (field.options) field.selectedIndex = below(field.options.length);
-  else field.value = field.max ? below(+field.max + 2) : pick(TEXTS);
-  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
 function once(target, type, listener) {
@@ -54,7 +36,7 @@ function once(target, type, listener) {
 }
 
 export const ACTS = {
-  command(_log, target = oneIn(10) ? replay : pick(games)) {
+  command(target = (oneIn(10) && replay) || pick(games)) {
     const detail = anyCommand(rounds);
     const sender = oneIn(3) && target.firstElementChild;
     if (sender) sender.dispatchEvent(new CustomEvent('tetris-command', { detail, bubbles: true }));
@@ -70,6 +52,35 @@ export const ACTS = {
     return `${target.id} ${types}`;
   },
 
+  /** A round of a kind that single attributes would seldom add up to. */
+  round() {
+    const [target, round] = [pick(games), pick(ROUNDS)];
+    for (const name of new Set(ROUNDS.flatMap(Object.keys))) target[name] = round[name] ?? null;
+    for (const type of ['open', 'abort', 'start']) target.send({ type });
+    return `${target.id} ${shown(round)}`;
+  },
+
+  /** A hint, or a drop that is taken back. */
+  help() {
+    const target = games.find(({ state }) => state.hintable) ?? pick(games);
+    const drop = ['press', 'release'].map((type) => ({ type, action: 'hard-drop' }));
+    const commands = pick([[{ type: 'hint' }], [...drop, { type: 'undo' }], [{ type: 'undo' }]]);
+    for (const command of commands) target.send(command);
+    return `${target.id} ${commands.map(({ type }) => type)}`;
+  },
+
+  bot() {
+    const [target, name] = [pick(games), pick(Object.keys(BOTS))];
+    if (oneIn(3)) {
+      target.opponentBot = BOTS[name];
+      return `${name} against ${target.id}`;
+    }
+    const choices = { disabled: oneIn(4), level: mostly([1, 4, 10]), pace: mostly([null, 100, 400]) };
+    Object.assign(bot, choices, { bot: BOTS[name] });
+    bot.setAttribute('for', target.id);
+    return `${name} for ${target.id} ${shown(choices)}`;
+  },
+
   /** Without these, few rounds would score or end. */
   drops() {
     const target = games.find(({ state }) => state.status === 'playing') ?? pick(games);
@@ -78,9 +89,9 @@ export const ACTS = {
     return `${target.id} ${actions.length}`;
   },
 
-  listener(log) {
+  listener() {
     const [target, type] = [pick(games), `tetris-${pick(EVENTS)}`];
-    once(target, type, () => log(`in ${type}`, oneIn(6) ? ACTS.move() : ACTS.command(log, target)));
+    once(target, type, () => log(`in ${type}`, oneIn(6) ? ACTS.move() : ACTS.command(target)));
     return `${target.id} ${type}`;
   },
 
@@ -92,22 +103,6 @@ export const ACTS = {
       detail.respondWith(new Promise((done, fail) => setTimeout(works ? done : fail, delay, nonsense())));
     });
     return `${target.id} ${works ? 'stores' : 'fails'} after ${delay}`;
-  },
-
-  key() {
-    const [code, type] = [pick(KEYS), oneIn(3) ? 'keyup' : 'keydown'];
-    const modifiers = { repeat: oneIn(8), ctrlKey: oneIn(20), metaKey: oneIn(20) };
-    const init = { code, key: code, bubbles: true, composed: true, cancelable: true, ...modifiers };
-    focused().dispatchEvent(new KeyboardEvent(type, init));
-    return `${type} ${code}`;
-  },
-
-  click() {
-    const control = anyControl(CONTROLS);
-    if (!control) return 'nothing';
-    if (control.matches('select, input:not([type=radio], [type=checkbox])')) fill(control);
-    else click(control, !oneIn(10));
-    return nameOf(control);
   },
 
   attribute() {
@@ -133,12 +128,22 @@ export const ACTS = {
 
   move() {
     const gone = [...games, ...parts].filter((element) => !element.parentNode);
-    const element = pick(gone.length && !oneIn(4) ? gone : oneIn(2) ? games : parts);
+    const element = pick(gone.length && !oneIn(4) ? gone : oneIn(2) || !game ? games : parts);
     const place = pick(games.includes(element) ? [...homes, null] : [game, game, game, home, null]);
     if (place) place.append(element);
     else element.remove();
     return `${element.localName} to ${place ? (place.id ?? 'a shadow root') : 'nowhere'}`;
   },
+
+  hide() {
+    const target = pick(games);
+    const element = pick([target, target, home, pick(parts) ?? target]);
+    return `${element.id || element.localName} by ${hide(element)}`;
+  },
+
+  reveal: () => reveal() ?? 'all',
+
+  scroll: () => scroll(),
 
   attention() {
     const [name, act] = pick([
@@ -149,29 +154,4 @@ export const ACTS = {
     act();
     return name;
   },
-
-  time() {
-    const milliseconds = below(pick([50, 700, 700, 6000]));
-    clock.tick(milliseconds);
-    return milliseconds;
-  },
-
-  /** The computer sleeps, so that timers fire late, or its date is set back. */
-  jump() {
-    const milliseconds = pick([1500, 130_000, 3_600_000, -86_400_000]);
-    if (milliseconds > 0) clock.jump(milliseconds);
-    else clock.setSystemTime(Date.now() + milliseconds);
-    return milliseconds;
-  },
 };
-
-/** Input that only the browser's driver can give, as `[device, method, ...arguments]`. */
-export function realInput() {
-  // A select's list is a window of its own, which opens in real time.
-  if (oneIn(3) || focused().localName === 'select') {
-    const control = anyControl('button, summary, tetris-board');
-    const point = control && aimAt(control);
-    return point && ['mouse', 'click', ...point];
-  }
-  return ['keyboard', weighted({ press: 4, down: 1, up: 1 }), pick(KEYS)];
-}

@@ -17,21 +17,33 @@ function drawn(parent, [left, top] = [0, 0]) {
   );
 }
 
+const lockedIn = (board) =>
+  board.flatMap((row, y) => [...row].flatMap((type, x) => (type === '.' ? [] : `${type}${x},${y}`)));
+
+const blocksOf = (piece) => piece?.cells.map((cell) => piece.type + cell) ?? [];
+
 function checkBoard({ shadowRoot }, { board, piece, ghost }) {
-  const locked = board.flatMap((row, y) =>
-    [...row].flatMap((type, x) => (type === '.' ? [] : `${type}${x},${y}`)),
-  );
-  same(drawn(shadowRoot.querySelector('.blocks.layer')), locked, 'The board');
+  same(drawn(shadowRoot.querySelector('.blocks.layer')), lockedIn(board), 'The board');
   for (const [name, expected] of Object.entries({ piece, ghost })) {
     const sprite = shadowRoot.querySelector(`[part=${name}]`);
     const corner = sprite.style.transform.match(/-?\d+/g)?.map((percent) => percent / 25);
-    same(drawn(sprite, corner), expected?.cells.map((cell) => expected.type + cell) ?? [], `The ${name}`);
+    same(drawn(sprite, corner), blocksOf(expected), `The ${name}`);
   }
+}
+
+function checkOpponent({ shadowRoot }, { opponent }) {
+  const shown = [...shadowRoot.querySelectorAll('[part=field] .blocks')].flatMap((layer) => drawn(layer));
+  const expected = opponent ? [...lockedIn(opponent.board), ...blocksOf(opponent.piece)] : [];
+  same(shown, expected, 'The opponent’s field');
 }
 
 function checkScore({ shadowRoot }, state) {
   for (const name of ['score', 'lines']) {
-    const [figure] = shadowRoot.querySelector(`[part~=${name}] [part=value]`).textContent.split('/');
+    const value = shadowRoot.querySelector(`[part~=${name}] [part=value]`);
+    // A feat or the garbage may have taken the place of the lines.
+    if (!value && name === 'lines' && (state.goalFeat || state.garbageLeft !== null)) continue;
+    check(value, `The figure for ${name} is missing.`);
+    const [figure] = value.textContent.split('/');
     same(figure.replace(/\D/g, ''), state[name], `The figure for ${name}`);
   }
 }
@@ -56,11 +68,13 @@ export function checkScreen() {
   for (const { id, isConnected, state } of games) {
     check(isConnected || state.status !== 'playing', `The ${id} plays on outside the page.`);
   }
-  if (app.isConnected) checkApp(app);
+  if (app?.isConnected) checkApp(app);
   for (const dialog of openModals()) {
     const owner = ownerOf(dialog);
     const covers = games.includes(owner) && owner.state.status === 'playing';
     check(!covers, `The dialog "${dialogName(dialog)}" lies over a playing round.`);
+    const isSeen = dialog.checkVisibility({ visibilityProperty: true });
+    check(isSeen, `The dialog "${dialogName(dialog)}" is hidden, and blocks the page.`);
   }
   for (const element of everything()) {
     const checkPart = PART_CHECKS[element.localName];
@@ -74,4 +88,9 @@ function checkDialog({ shadowRoot }) {
   check(dialog.matches(':modal'), `The dialog "${dialogName(dialog)}" is on the page, but not open.`);
 }
 
-const PART_CHECKS = { 'tetris-board': checkBoard, 'tetris-score': checkScore, 'tetris-dialog': checkDialog };
+const PART_CHECKS = {
+  'tetris-board': checkBoard,
+  'tetris-opponent': checkOpponent,
+  'tetris-score': checkScore,
+  'tetris-dialog': checkDialog,
+};

@@ -1,4 +1,5 @@
 // No lost save: each one that a game confirmed loads, and stays in the database until the player deletes it.
+import { count } from './journal.js';
 import { around, games } from './screen.js';
 import { loads, storedSaves } from './stored.js';
 import { spyOn } from './world.js';
@@ -40,7 +41,7 @@ addEventListener(
 spyOn(IDBDatabase.prototype, 'transaction', (transaction) => (due ||= transaction.mode !== 'readonly'));
 
 /** Compares the database with what was confirmed, if either may have changed. */
-export async function auditSaves(count) {
+export async function auditSaves() {
   if (!due) return;
   for (const storage of new Set(confirmed.map((save) => save.storage))) {
     const unclaimed = new Set(await storedSaves(storage));

@@ -1,13 +1,15 @@
 // What must hold wherever the monkey has got to, but takes a few moves to find out.
 import { tidyUp } from './acts.js';
+import { oneIn, pick } from './chance.js';
 import { check } from './invariants.js';
-import { aimAt, all, click, games, openModals, ownerOf, reachable } from './screen.js';
+import { log } from './journal.js';
+import { aimAt, all, click, focused, games, openModals, ownerOf, reachable, WAYS_OUT } from './screen.js';
+import { hide, lookIfMoved, reveal, scroll } from './sight.js';
 import { KEYS, SOURCES } from './values.js';
 import { activation, clock, pass, settle } from './world.js';
 
 const named = (names) => names.map((name) => `button[part~=${name}]`).join();
-const WAYS_OUT = named(['no', 'cancel', 'dialog-close']);
-const WAYS_IN = named(['launcher', 'start', 'resume', 'toggle', 'again']);
+const WAYS_IN = named(['launcher', 'start', 'resume', 'toggle', 'again', 'retry']);
 const SAVE_PATIENCE = 5000;
 /** The longest that anything lingers is the message of a failed save. */
 const LINGERING = 12_000;
@@ -26,8 +28,9 @@ async function press(target, selector) {
 async function getPlaying(target) {
   tidyUp(target);
   // The result of the other game's round would take the focus, and so pause this one.
-  games.find((other) => other !== target).send({ type: 'pause' });
+  games.find((other) => other !== target)?.send({ type: 'pause' });
   await settle();
+  await lookIfMoved();
   for (let clicks = 0; openModals().length || target.state.status !== 'playing'; clicks++) {
     check(clicks < 15, `Stuck: the ${target.id} stays ${target.state.status}, whatever is clicked.`);
     // A start position may leave no room for a piece, which is the page's to mend.
@@ -51,7 +54,7 @@ function letGo(target) {
 
 const corner = ({ piece }, axis) => Math.min(...piece.cells.map((cell) => cell[axis]));
 
-export const PROBES = {
+const OF_A_GAME = {
   async 'way to play'(target) {
     await getPlaying(target);
     const before = target.state;
@@ -87,6 +90,24 @@ export const PROBES = {
     check(after.level > 1 || fell <= 1, `Held: the ${target.id}'s piece drops after a pause.`);
   },
 
+  async 'out of sight'(target) {
+    await getPlaying(target);
+    // A key makes it a person's round, unless the page or the player has taken that key away.
+    let heard = false;
+    target.addEventListener('tetris-action', () => (heard = true), { once: true });
+    target.focus();
+    for (const type of ['keydown', 'keyup']) {
+      focused().dispatchEvent(new KeyboardEvent(type, { code: 'ArrowLeft', bubbles: true, composed: true }));
+    }
+    await settle();
+    if (!heard) return;
+    if (oneIn(3)) hide(document.querySelector('main'), 'display: none');
+    else scroll(document.body.scrollHeight);
+    await lookIfMoved();
+    check(target.state.status !== 'playing', `Unseen: the ${target.id} plays on out of sight.`);
+    reveal();
+  },
+
   async 'no timer'(target) {
     // A game that is off the page stays there for this.
     tidyUp(target.isConnected ? target : document.body);
@@ -99,3 +120,13 @@ export const PROBES = {
     check(!clock.countTimers(), `A timer runs while ${statuses}.`);
   },
 };
+
+function onAnyGame(probe) {
+  const target = pick(games);
+  log('probe’s game', target.id);
+  return probe(target);
+}
+
+export const PROBES = Object.fromEntries(
+  Object.entries(OF_A_GAME).map(([name, probe]) => [name, () => onAnyGame(probe)]),
+);

@@ -3,7 +3,9 @@ import { spyOn } from './world.js';
 
 export const app = document.querySelector('#app');
 export const game = document.querySelector('#game');
-export const games = [app, game];
+export const lesson = document.querySelector('#lesson');
+/** Those that this page has. */
+export const games = [app, game, lesson].filter(Boolean);
 
 /** Every element under `root`, through shadow roots. */
 export function everything(root = document, found = []) {
@@ -28,9 +30,11 @@ function byId(id, element) {
   return element && (element.getRootNode().getElementById?.(id) ?? byId(id, hostOf(element)));
 }
 
+const OWNERS = 'tetris-app, tetris-game, tetris-lesson, tetris-replay, .part[for]';
+
 /** The game or replay that an element belongs to. */
 export function ownerOf(element) {
-  const owner = around(element).find((outer) => outer.matches('#app, #game, tetris-replay, .part[for]'));
+  const owner = around(element).find((outer) => outer.matches(OWNERS));
   return owner?.hasAttribute('for') ? byId(owner.getAttribute('for'), owner) : owner;
 }
 
@@ -42,13 +46,16 @@ spyOn(HTMLDialogElement.prototype, 'showModal', (_, dialog) => {
 /** The topmost is the last. */
 export const openModals = () => (modals = modals.filter((dialog) => dialog.matches(':modal')));
 
+/** The buttons that close a dialog and change nothing. */
+export const WAYS_OUT = 'button:is([part~=no], [part~=cancel], [part~=dialog-close])';
+
 /** The visible matches that no modal dialog shuts off. */
 export function reachable(selector) {
   const modal = openModals().at(-1);
   return all(selector).filter(
     (element) =>
       !element.disabled &&
-      element.checkVisibility() &&
+      element.checkVisibility({ visibilityProperty: true }) &&
       !around(element).some(({ inert }) => inert) &&
       (!modal || around(element).includes(modal)),
   );
@@ -71,17 +78,26 @@ export function focused() {
 
 /** Such as `saves delete`: the element that draws it, and its own name. */
 export function nameOf(element) {
-  const own = element.part[element.part.length - 1] ?? element.type ?? element.localName;
+  const own = element.part[element.part.length - 1] ?? element.role ?? element.type ?? element.localName;
   return `${hostOf(element)?.localName.replace('tetris-', '') ?? 'page'} ${own}`;
 }
+
+/** Dialogs, by what they hold. */
+const CONTENTS = {
+  'key prompt': '.catcher',
+  saves: 'tetris-saves',
+  settings: 'tetris-settings',
+  replay: 'tetris-replay',
+  tasks: '[part~=overview]',
+  'hand-in': '[part~=download]',
+  question: '[part~=yes]',
+};
 
 /** Such as `app settings` or `saves question`. */
 export function dialogName(dialog) {
   const frame = hostOf(dialog);
-  const content = frame.querySelector('tetris-saves, tetris-settings, tetris-replay');
-  const kind = frame.querySelector('.catcher')
-    ? 'key prompt'
-    : (content?.localName.replace('tetris-', '') ?? (frame.className || 'question'));
+  const content = Object.keys(CONTENTS).find((name) => frame.querySelector(CONTENTS[name]));
+  const kind = content ?? (frame.className || 'dialog');
   return `${hostOf(frame).localName.replace('tetris-', '')} ${kind}`;
 }
 

@@ -7,12 +7,15 @@ const resultOf = (request) =>
   });
 
 /** The `{id, round}` records of a storage name. */
-export async function storedSaves(storage) {
+export const storedSaves = (storage) => storedRecords('saves', storage);
+
+/** All of one table, in the order of its keys. */
+export async function storedRecords(table, storage = 'default') {
   const name = `tetris-elements/tetris/${storage}`;
   if (!(await indexedDB.databases()).some((database) => database.name === name)) return [];
   const connection = await resultOf(indexedDB.open(name));
   try {
-    return await resultOf(connection.transaction('saves').objectStore('saves').getAll());
+    return await resultOf(connection.transaction(table).objectStore(table).getAll());
   } finally {
     connection.close();
   }

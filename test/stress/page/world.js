@@ -1,24 +1,23 @@
 // Takes from the page all that would make two runs of one seed differ: time, chance, and work still under way.
 import sinon from './sinon.js';
 import { below } from './chance.js';
+import { journal } from './journal.js';
 
 const PATIENCE = 60_000;
 const realTimeout = setTimeout.bind(window);
 const realNow = Date.now;
 
 export const clock = sinon.useFakeTimers({
-  now: new Date('2026-01-01T10:00'),
+  now: journal.time ?? new Date('2026-01-01T10:00'),
   toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance', 'Date'],
 });
 
 crypto.getRandomValues = (array) => array.fill(below(2 ** 32));
+Math.random = () => below(2 ** 32) / 2 ** 32;
 
 /** The browser's own would run out in real time. */
 export const activation = { isActive: false };
 Object.defineProperty(navigator, 'userActivation', { value: activation });
-
-/** The browser's own reports with the next frame, whenever that is. To the monkey, all is in sight. */
-window.IntersectionObserver.prototype.observe = () => {};
 
 /** Lets `notice(result, self, args)` see each call of a method. */
 export function spyOn(owner, name, notice) {
@@ -93,13 +92,41 @@ const nextTask = () =>
     port2.postMessage(null);
   });
 
-/** Waits until downloads, storage and rendering have nothing left to do. No time passes on `clock`. */
-export async function settle() {
+/** A picture, and with it the work of the browser's observers. */
+export async function nextPicture() {
+  await new Promise(requestAnimationFrame);
+  await nextTask();
+}
+
+/** How many slices of a search or a contest go into one wait. The rest meets the steps that follow. */
+const SLICES_PER_WAIT = 20;
+const slices = [];
+
+/** Long work posts `null` to itself between its slices. The monkey decides when that arrives. */
+window.MessageChannel = class extends MessageChannel {
+  constructor() {
+    super();
+    const post = this.port2.postMessage.bind(this.port2);
+    this.port2.postMessage = (message, ...rest) =>
+      message === null ? slices.push(() => this.port1.onmessage()) : post(message, ...rest);
+  }
+};
+
+async function finishTransfers() {
   const deadline = realNow() + PATIENCE;
   await nextTask();
   while (pending.size || [...channels].some(({ expected }) => expected > 0)) {
     if (realNow() > deadline) throw new Error(`Work never ends: ${[...pending].join(', ') || 'a broadcast'}`);
     await new Promise((resolve) => realTimeout(resolve));
+  }
+}
+
+/** Waits until downloads, storage and rendering have nothing left to do. No time passes on `clock`. */
+export async function settle() {
+  await finishTransfers();
+  for (let done = 0; done < SLICES_PER_WAIT && slices.length; done++) {
+    slices.shift()();
+    await finishTransfers();
   }
 }
 

@@ -1,0 +1,85 @@
+// A lesson's progress agrees with what was played, and is never lost. The tally comes from the game's events alone.
+import { check } from './invariants.js';
+import { count, journal } from './journal.js';
+import { lesson, openModals } from './screen.js';
+
+/** By a task's label, which is its piece limit, so that a round's state tells the task. */
+const tallies = (journal.notes.tallies ??= {});
+
+/** A loaded round counts only if it ends as the task's, so for counts there is a `least` and a `most`. */
+const tallyOf = (label) =>
+  (tallies[label] ??= {
+    solved: false,
+    least: { attempts: 0, hints: 0 },
+    most: { attempts: 0, hints: 0 },
+  });
+
+let before;
+let isSureToCount = false;
+
+function add(what, { task }) {
+  const { least, most } = tallyOf(task.pieceLimit);
+  most[what]++;
+  if (isSureToCount) least[what]++;
+}
+
+function noteState({ detail: state }) {
+  if (state.roundNumber !== (before?.roundNumber ?? 0)) {
+    isSureToCount = state.status === 'playing' && !state.loaded && !before?.loaded;
+    add('attempts', state);
+  }
+  if (state.outlook && !before?.outlook) add('hints', state);
+  before = state;
+}
+
+function noteEnd({ detail: { won, assisted, matchesPage, mode } }) {
+  const { goalLines, goalFeat, pieceLimit } = before.task;
+  const isPuzzle = goalLines || goalFeat;
+  // A marathon cannot be won, and is done once it has ended.
+  const solves = isPuzzle ? won : !assisted && (won || mode === 'marathon');
+  if (!matchesPage || !solves) return;
+  tallyOf(pieceLimit).solved = true;
+  count('progress', isPuzzle ? 'puzzle solved' : 'tournament played');
+}
+
+let asksToForget = false;
+let mayForget = false;
+
+function noteClick(event) {
+  const button = event.composedPath().find(({ localName }) => localName === 'button');
+  if (button?.part.contains('yes')) mayForget ||= asksToForget;
+  else if (button?.part.contains('afresh')) asksToForget = true;
+}
+
+function noteForgetting({ detail }) {
+  if (!mayForget || detail.tasks.some(({ attempts }) => attempts)) return;
+  for (const label of Object.keys(tallies)) delete tallies[label];
+  count('progress', 'started afresh');
+}
+
+lesson.addEventListener('tetris-state', noteState, true);
+lesson.addEventListener('tetris-over', noteEnd, true);
+lesson.addEventListener('tetris-progress', noteForgetting, true);
+addEventListener('click', noteClick, true);
+
+export function auditProgress() {
+  mayForget = false;
+  if (!openModals().length) asksToForget = false;
+  // Off the page, it follows neither its tasks nor the storage.
+  if (!lesson.isConnected) return;
+  const { tasks, solved } = lesson.progress;
+  for (const task of tasks) {
+    const { least, most, ...tally } = tallyOf(task.label);
+    const complain = (what, played) =>
+      `Progress: task ${task.label} has ${what} ${task[what]}, not ${played}.`;
+    check(task.solved === tally.solved, complain('solved', tally.solved));
+    for (const what of ['attempts', 'hints']) {
+      const isInRange = task[what] >= least[what] && task[what] <= most[what];
+      check(isInRange, complain(what, `${least[what]} to ${most[what]}`));
+      // What it has once shown, it may not lose.
+      least[what] = task[what];
+    }
+  }
+  const ticked = lesson.shadowRoot.querySelectorAll('[part~=card] [part~=solved-task]').length;
+  check(ticked === solved, `Progress: the list ticks ${ticked} tasks, but ${solved} are solved.`);
+}

@@ -1,0 +1,55 @@
+// The teacher's draft and the bots written in the studio survive a reload. Both are read off the screen.
+import { files } from './hands.js';
+import { check } from './invariants.js';
+import { count, journal } from './journal.js';
+import { all } from './screen.js';
+import { settle } from './world.js';
+
+/** The matches in one of the studio's tabs, on show or not. */
+export const inTab = (name, selector) => [
+  ...all(`tetris-studio-${name}`)[0].shadowRoot.querySelectorAll(selector),
+];
+
+/** The list of tasks, and all of the task at hand. Going to another would store the draft, and so mend a loss. */
+const draft = () =>
+  JSON.stringify({
+    fields: inTab('editor', '.lesson-bar input[name], .sheet :is(input, textarea, select)').map((field) =>
+      field.matches('[type=radio], [type=checkbox]') ? field.checked : field.value,
+    ),
+    titles: inTab('editor', '.tasks li b').map(({ textContent }) => textContent),
+    boards: inTab('editor', '.tasks .thumbnail path').map((path) => path.getAttribute('d')),
+  });
+
+/** The name and the code of each bot that has any. */
+async function bots() {
+  const found = [];
+  for (const button of inTab('arena', '.roster li button')) {
+    button.click();
+    await settle();
+    const fields = inTab('arena', '.bot :is(input, textarea)').map(({ value }) => value);
+    if (fields.length) found.push(JSON.stringify(fields));
+  }
+  return found;
+}
+
+export async function noteWork() {
+  // A file is kept only once it has been changed.
+  const asPicked = await Promise.all(
+    files.map(async (file) => JSON.stringify([file.name.replace('.js', ''), await file.text()])),
+  );
+  journal.notes.work = { draft: draft(), bots: (await bots()).filter((bot) => !asPicked.includes(bot)) };
+}
+
+export async function auditWork() {
+  const { work } = journal.notes;
+  if (!work) return;
+  delete journal.notes.work;
+  check(draft() === work.draft, `The draft is lost: ${work.draft} has become ${draft()}`);
+  if (inTab('editor', '.tasks li').length) count('work', 'draft kept');
+  const found = await bots();
+  for (const bot of work.bots) {
+    check(found.includes(bot), `A bot is lost: ${bot}`);
+    found.splice(found.indexOf(bot), 1);
+    count('work', 'bot kept');
+  }
+}
