@@ -25,8 +25,10 @@ export const PLANTED = {
     complaint: /lies over a playing round/,
     plant() {
       const game = document.querySelector('#game');
-      const { send } = game;
-      game.send = (command) => (command?.type === 'pause' && game.isConnected) || send.call(game, command);
+      const shadowIn = (parent) =>
+        parent.appendChild(document.createElement('div')).attachShadow({ mode: 'open' });
+      const dialog = shadowIn(shadowIn(game)).appendChild(document.createElement('dialog'));
+      game.addEventListener('tetris-lock', () => game.isConnected && dialog.showModal());
     },
   },
   'buttons that are hidden': {
@@ -66,7 +68,12 @@ export const PLANTED = {
   },
   'a game that never looks whether it is seen': {
     complaint: /^Unseen/,
-    plant: () => void (IntersectionObserver.prototype.observe = () => {}),
+    plant() {
+      const { observe } = IntersectionObserver.prototype;
+      IntersectionObserver.prototype.observe = function (element) {
+        if (element.localName === 'dialog') observe.call(this, element);
+      };
+    },
   },
   'a dialog that stays in a hidden game': {
     complaint: /is hidden, and blocks the page/,

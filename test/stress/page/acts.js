@@ -2,7 +2,7 @@
 import { below, oneIn, pick } from './chance.js';
 import { log } from './journal.js';
 import { exempt, rounds } from './ledger.js';
-import { all, focused, game, games } from './screen.js';
+import { all, focused, game, games, openModals } from './screen.js';
 import { hide, reveal, scroll } from './sight.js';
 import { ACTIONS, anyCommand, ATTRIBUTES, BOTS, mostly, nonsense, ROUNDS } from './values.js';
 
@@ -139,6 +139,12 @@ export const ACTS = {
     const target = pick(games);
     const element = pick([target, target, home, pick(parts) ?? target]);
     return `${element.id || element.localName} by ${hide(element)}`;
+  },
+
+  /** By chance alone, a game would seldom be hidden while it has a dialog open. */
+  fold() {
+    const style = pick(['display: none', 'content-visibility: hidden']);
+    return openModals().length ? hide(document.querySelector('main'), style) : 'nothing';
   },
 
   reveal: () => reveal() ?? 'all',

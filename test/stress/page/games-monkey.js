@@ -18,7 +18,7 @@ export const run = stepsOf({
   // prettier-ignore
   weights: {
     command: 24, click: 30, key: 10, time: 9, drops: 4, attribute: 5, listener: 3, move: 3, attention: 2, jump: 2,
-    play: 4, part: 1, responder: 1, round: 2, help: 2, bot: 2, hide: 1, scroll: 1, reveal: 8,
+    play: 4, part: 1, responder: 1, round: 2, help: 2, bot: 2, hide: 1, fold: 3, scroll: 1, reveal: 8,
   },
   probes: PROBES,
   audit: auditSaves,

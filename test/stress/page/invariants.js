@@ -34,7 +34,8 @@ function checkBoard({ shadowRoot }, { board, piece, ghost }) {
 function checkOpponent({ shadowRoot }, { opponent }) {
   const shown = [...shadowRoot.querySelectorAll('[part=field] .blocks')].flatMap((layer) => drawn(layer));
   const expected = opponent ? [...lockedIn(opponent.board), ...blocksOf(opponent.piece)] : [];
-  same(shown, expected, 'The opponent’s field');
+  const inField = expected.filter((block) => !block.includes('-'));
+  same(shown, inField, 'The opponent’s field');
 }
 
 function checkScore({ shadowRoot }, state) {

@@ -47,7 +47,7 @@ export const run = stepsOf({
   // prettier-ignore
   weights: {
     click: 36, command: 14, key: 10, time: 10, task: 4, drop: 6, drops: 2, play: 3, help: 3, edit: 1, attribute: 3,
-    listener: 3, move: 1, attention: 1, jump: 1, hide: 1, scroll: 1, reveal: 8,
+    listener: 3, move: 1, attention: 1, jump: 1, hide: 1, fold: 3, scroll: 1, reveal: 8,
   },
   probes: PROBES,
   audit: auditProgress,

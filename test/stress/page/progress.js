@@ -25,7 +25,9 @@ function add(what, { task }) {
 
 function noteState({ detail: state }) {
   if (state.roundNumber !== (before?.roundNumber ?? 0)) {
-    isSureToCount = state.status === 'playing' && !state.loaded && !before?.loaded;
+    // One that is paused before the lesson has heard of it counts only at its end.
+    const plays = state.status === 'playing' && lesson.state.status === 'playing';
+    isSureToCount = plays && !state.loaded && !before?.loaded;
     add('attempts', state);
   }
   if (state.outlook && !before?.outlook) add('hints', state);
@@ -57,7 +59,8 @@ function noteForgetting({ detail }) {
   count('progress', 'started afresh');
 }
 
-lesson.addEventListener('tetris-state', noteState, true);
+// Not captured: like the lesson's own listener, it comes after those that the monkey has set.
+lesson.addEventListener('tetris-state', noteState);
 lesson.addEventListener('tetris-over', noteEnd, true);
 lesson.addEventListener('tetris-progress', noteForgetting, true);
 addEventListener('click', noteClick, true);
