@@ -82,6 +82,13 @@ describe('<tetris-bot>', () => {
     expect(game.state.pieces).to.equal(1);
   });
 
+  it('takes the default for a level that is no number', async () => {
+    await started('mode="relaxed"', 'pace="100"', deepest);
+    game.querySelector('tetris-bot').level = 'abc';
+    await playFor(250);
+    expect(game.state.pieces).to.equal(2);
+  });
+
   for (const [rules, pace] of [
     ['bib', 300],
     ['modern', 0],

@@ -89,7 +89,7 @@ export class TetrisBot extends GamePart {
   }
 
   private newPilot(): Pilot {
-    const level = Math.min(Math.max(Math.round(this.level || TOP_OPPONENT), 1), TOP_OPPONENT);
+    const level = Math.min(Math.max(Math.round(Number(this.level) || TOP_OPPONENT), 1), TOP_OPPONENT);
     return new Pilot({
       bot: this.bot ?? builtInBot(level),
       pace: Number.isFinite(this.pace) ? this.pace! : paceOf(level),

@@ -125,6 +125,16 @@ describe('<tetris-lesson>', () => {
     expect([lesson.state.status, lesson.progress.current]).to.deep.equal(['ready', 1]);
   });
 
+  it('counts a try that the page pauses as it begins', async () => {
+    const lesson = await mountLesson(LEFT);
+    lesson.parentNode.addEventListener('tetris-state', () => lesson.send({ type: 'pause' }), {
+      capture: true,
+    });
+    lesson.send({ type: 'start' });
+    expect(lesson.state.status).to.equal('paused');
+    expect(lesson.progress.tasks[0].attempts).to.equal(1);
+  });
+
   it('takes back the piece that lost, and counts each piece’s hint once', async () => {
     const lesson = await mountLesson(LEFT);
     lesson.focus();

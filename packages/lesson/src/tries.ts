@@ -1,5 +1,5 @@
 import { isBetterResult, isPuzzle, solvesTask, type Replay } from '@tetris-elements/formats';
-import type { GameState, RoundResult } from '@tetris-elements/protocol';
+import { isRunning, type GameState, type RoundResult } from '@tetris-elements/protocol';
 import type { Progress } from './progress.js';
 
 /** What the round that has just ended means for the lesson. */
@@ -22,7 +22,8 @@ export class Tries {
 
   noticeState(progress: Progress, state: GameState, before: GameState): void {
     if (state.status === 'ready') this.isCounted = false;
-    if (state.status !== 'playing' || !progress.task) return;
+    // A page's listener may have paused the round as it began.
+    if (!isRunning(state) || !progress.task) return;
     if (state.roundNumber !== before.roundNumber) {
       // Whether a loaded round is the task's shows only at its end.
       this.isCounted = !before.loaded;
