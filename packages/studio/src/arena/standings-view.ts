@@ -74,7 +74,7 @@ export function standingsView(
 function troubleRow(trouble: string): TemplateResult {
   return html`<tr>
     <td></td>
-    <td class="caption problem" colspan="6">${changing(trouble)}</td>
+    <td class="caption problem" colspan="3">${changing(trouble)}</td>
   </tr>`;
 }
 

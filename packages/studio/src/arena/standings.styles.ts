@@ -88,5 +88,10 @@ export const standingsStyles = css`
     td.figure {
       font-size: 0.85em;
     }
+
+    thead th {
+      white-space: normal;
+      overflow-wrap: normal;
+    }
   }
 `;

@@ -115,6 +115,7 @@ export const resultStyles = css`
     .actions > button,
     .actions ::slotted(*) {
       flex-basis: 34%;
+      min-width: min-content;
       line-height: 1.1;
     }
   }
