@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const standingsStyles = css`
   table {
     width: 100%;
-    border-spacing: 0;
+    border-collapse: collapse;
     font-variant-numeric: tabular-nums;
   }
 
@@ -14,7 +14,7 @@ export const standingsStyles = css`
     white-space: nowrap;
   }
 
-  tbody > :last-child > * {
+  tbody {
     border-bottom: 1px solid var(--_line);
   }
 
