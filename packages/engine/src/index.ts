@@ -20,6 +20,8 @@ export { isRace, isTimed, MODE_NAMES, MODES, type Mode, type ModeName } from './
 export {
   bottomOf,
   cellsOf,
+  orientationAfter,
+  ORIENTATIONS,
   PIECE_TYPES,
   shapeOf,
   type Cell,
@@ -53,7 +55,7 @@ export {
   type RuleSet,
   type RulesName,
 } from './rules.js';
-export type { Clear } from './scoring.js';
+export { isDifficult, type Clear } from './scoring.js';
 export {
   isQueue,
   isRow,

@@ -1,4 +1,4 @@
-import { attackOf, HEIGHT, RULE_SETS, type PieceType, type Spin } from '@tetris-elements/engine';
+import { attackOf, HEIGHT, isDifficult, RULE_SETS, type PieceType, type Spin } from '@tetris-elements/engine';
 import type { BotPlacement, BotView } from '../view.js';
 import { Beam, type Position } from './beam.js';
 import { clearRows, columnsOf, copyInto, emptyColumns, row, type Columns } from './columns.js';
@@ -97,15 +97,15 @@ class Planner {
   ): void {
     const { taste } = this.thinking;
     const spins = RULE_SETS[this.view.rules].feats;
-    const isDifficult = lines === 4 || (lines > 0 && spin !== null);
-    const backToBack = lines ? isDifficult : before.backToBack;
+    const difficult = isDifficult(lines, spin);
+    const backToBack = lines ? difficult : before.backToBack;
     let { earned, incoming } = before;
     if (lines) {
       const perfect = field.every((column) => !column);
-      const chained = isDifficult && before.backToBack;
+      const chained = difficult && before.backToBack;
       const attack = attackOf({ lines, spin, backToBack: chained, combo: before.streak, perfect });
       earned += taste.attack * attack + forLines(taste, lines, spin);
-      if (before.backToBack && !isDifficult) earned += taste.brokenChain;
+      if (before.backToBack && !difficult) earned += taste.brokenChain;
       incoming = Math.max(0, incoming - attack);
     }
     if (spins && type === 'T' && !(spin === 'full' && lines > 1)) earned += taste.wastedT;

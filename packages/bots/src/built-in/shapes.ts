@@ -1,5 +1,7 @@
 import {
   kicksOf,
+  orientationAfter,
+  ORIENTATIONS,
   PIECE_TYPES,
   shapeOf,
   type Cell,
@@ -23,8 +25,6 @@ export interface BoxTurn {
   readonly kicks: readonly Cell[];
 }
 
-const ORIENTATIONS = [0, 1, 2, 3] as const;
-
 /** The smallest box around the cells, and where it lies in the engine's square. */
 function boxOf(type: PieceType, orientation: Orientation): { left: number; bottom: number; cells: Cell[] } {
   const shape = shapeOf(type, orientation);
@@ -45,7 +45,7 @@ function shapeAt(type: PieceType, orientation: Orientation): Shape {
 }
 
 function turnOf(type: PieceType, from: Orientation, quarters: 1 | -1): BoxTurn {
-  const to = ((from + quarters + 4) % 4) as Orientation;
+  const to = orientationAfter(from, quarters);
   const before = boxOf(type, from);
   const after = boxOf(type, to);
   // The engine's kicks move the square, with y down.

@@ -1,5 +1,5 @@
-import { html, type TemplateResult } from 'lit';
-import { icon } from '@tetris-elements/ui/widgets';
+import type { TemplateResult } from 'lit';
+import { iconButton } from '@tetris-elements/ui/widgets';
 
 const TOOL_ICONS = {
   undo: 'M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
@@ -17,13 +17,5 @@ export function toolButton(
   isReady: boolean,
   act: () => void,
 ): TemplateResult {
-  return html`<button
-    class="quiet"
-    aria-label=${name}
-    title=${name}
-    aria-disabled=${!isReady}
-    @click=${() => isReady && act()}
-  >
-    ${icon(TOOL_ICONS[tool])}
-  </button>`;
+  return iconButton(tool, name, TOOL_ICONS[tool], act, { disabled: !isReady });
 }
