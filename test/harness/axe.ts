@@ -7,7 +7,8 @@ export const THEMES = ['bib', 'dark', 'contrast', 'retro'];
 /** Each rule of axe that an element breaks, with the first place. The clock must be running. */
 export async function axeFaults(element) {
   // Otherwise axe also describes every element that has passed.
-  const { violations } = await axe.run(element, { resultTypes: ['violations'] });
+  const { passes, violations } = await axe.run(element, { preload: false, resultTypes: ['violations'] });
+  if (!passes.length) throw new Error('Axe has found nothing to check.');
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
@@ -24,12 +25,11 @@ export async function axeFaultsInEveryTheme(game, element = game) {
 
 /** For a test whose clock stands still: axe takes its steps on timers. */
 export async function axeFaultsWhileStill(element) {
-  let result;
-  void axe.run(element, { preload: false, resultTypes: ['violations'] }).then((found) => (result = found));
+  let isDone = false;
+  const faults = axeFaults(element).finally(() => (isDone = true));
   await until(() => {
     passTime(1);
-    return result;
+    return isDone;
   }, 'axe');
-  if (!result.passes.length) throw new Error('Axe has found nothing to check.');
-  return result.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  return faults;
 }

@@ -1,6 +1,5 @@
 import { setViewport } from '@web/test-runner-commands';
-import axe from 'axe-core';
-import { all, expect } from '../../../test/harness/index.js';
+import { all } from '../../../test/harness/index.js';
 import { boxOf, brokenWords, controlsIn, labelOf } from '../../../test/harness/layout.js';
 
 /** Runs each check on each screen that `screens` leads to: on its dialog if it has one, else on `root`. */
@@ -33,9 +32,3 @@ export const layoutFaultsAt =
     }
     return faults;
   };
-
-export async function axeFaults(front) {
-  const { passes, violations } = await axe.run(front, { preload: false, resultTypes: ['violations'] });
-  expect(passes).to.not.have.length(0);
-  return violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`);
-}

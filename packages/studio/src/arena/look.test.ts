@@ -1,6 +1,7 @@
 import { setViewport } from '@web/test-runner-commands';
+import { axeFaults } from '../../../../test/harness/axe.js';
 import { click, expect, pressKeys, shown, until, useFont } from '../../../../test/harness/index.js';
-import { axeFaults, faultsOn, layoutFaultsAt } from '../../test/look.js';
+import { faultsOn, layoutFaultsAt } from '../../test/look.js';
 import { contestEnded, dropBots, mountArena } from '../../test/arena-tab.js';
 import { fill } from '../../test/writing.js';
 

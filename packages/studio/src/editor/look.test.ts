@@ -1,7 +1,8 @@
 import { setViewport } from '@web/test-runner-commands';
 import { THEME_NAMES } from '@tetris-elements/page';
+import { axeFaults } from '../../../../test/harness/axe.js';
 import { expect, pressKeys, shown, useFont } from '../../../../test/harness/index.js';
-import { axeFaults, faultsOn, layoutFaultsAt } from '../../test/look.js';
+import { faultsOn, layoutFaultsAt } from '../../test/look.js';
 import { mountStudio, press, verdict } from '../../test/writing.js';
 
 async function* visit() {

@@ -1,4 +1,5 @@
 import sinon from 'sinon';
+import { axeFaults } from '../../../../test/harness/axe.js';
 import {
   all,
   click,
@@ -11,7 +12,6 @@ import {
   until,
 } from '../../../../test/harness/index.js';
 import { readLesson } from '../../../formats/src/index.js';
-import { axeFaults } from '../../test/look.js';
 import { DROP, lessonOf, RACE } from '../../test/results-class.js';
 import { catchDownloads, mountTab } from '../../test/tab.js';
 import './index.js';

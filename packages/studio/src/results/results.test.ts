@@ -1,4 +1,5 @@
 import { setViewport } from '@web/test-runner-commands';
+import { axeFaults } from '../../../../test/harness/axe.js';
 import {
   all,
   buttonNames,
@@ -15,7 +16,6 @@ import {
   useFont,
 } from '../../../../test/harness/index.js';
 import { clipped } from '../../../../test/harness/layout.js';
-import { axeFaults } from '../../test/look.js';
 import {
   DROP,
   handIn,
