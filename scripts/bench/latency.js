@@ -47,6 +47,7 @@ async function measure({ page, devtools }) {
   return {
     moves: frames.length,
     'in the next frame': frames.filter(({ moved }) => moved).length,
+    'within 50 ms': frames.filter(({ ms }) => ms <= 50).length,
     'ms to that frame': spreadOf(frames.map(({ ms }) => ms)),
   };
 }

@@ -6,9 +6,10 @@ import {
   type Placement,
   type Round,
 } from '@tetris-elements/engine';
+import { inSlices } from '@tetris-elements/page/next-task';
 import { ask, placementLike, THINKING_LIMIT } from './asking.js';
 import { failureOf, type Failure } from './fault.js';
-import { viewOf, type Bot } from './view.js';
+import { viewStepByStep, type Bot } from './view.js';
 
 /** How long a bot leaves a piece that has landed. The rest of the lock delay is room for a late timer. */
 export const WAIT_ON_GROUND = LOCK_DELAY - 150;
@@ -91,7 +92,6 @@ export class Pilot {
 
   private begin(round: Round, deadline: number, now: number): Plan {
     this.rest();
-    const { bot, previews } = this.cockpit;
     const plan: Plan = {
       piece: round.lockedPieces,
       thinking: new AbortController(),
@@ -100,9 +100,8 @@ export class Pilot {
       steering: 0,
     };
     const { signal } = plan.thinking;
-    const choices = this.cockpit.placements(round);
     this.plan = plan;
-    ask(bot, { view: viewOf(round, previews, choices), choices, timeLimit: THINKING_LIMIT, signal }).then(
+    this.think(round, signal).then(
       (target) => {
         if (signal.aborted) return;
         plan.target = target;
@@ -114,6 +113,13 @@ export class Pilot {
       },
     );
     return plan;
+  }
+
+  private async think(round: Round, signal: AbortSignal): Promise<Placement> {
+    const { bot, previews } = this.cockpit;
+    const choices = this.cockpit.placements(round);
+    const view = await inSlices(viewStepByStep(round, previews, choices), signal);
+    return ask(bot, { view, choices, timeLimit: THINKING_LIMIT, signal });
   }
 }
 

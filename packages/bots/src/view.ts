@@ -62,14 +62,34 @@ export type Bot = (view: BotView, signal?: AbortSignal) => Placement | PromiseLi
  * @param choices The placements, if the caller has worked them out already.
  */
 export function viewOf(round: Round, previews?: number, choices = placements(round)): BotView {
-  const piece = round.piece!;
   const bare = withoutSecrets(round);
+  const outcomes = choices.map((placement) => withOutcome(bare, placement));
+  return viewWith(outcomes, round, previews);
+}
+
+/** Builds the same view for `inSlices`. On a slow computer it takes longer than a frame. */
+export function* viewStepByStep(
+  round: Round,
+  previews: number,
+  choices: readonly Placement[],
+): Generator<void, BotView> {
+  const bare = withoutSecrets(round);
+  const outcomes: BotPlacement[] = [];
+  for (const placement of choices) {
+    yield;
+    outcomes.push(withOutcome(bare, placement));
+  }
+  return viewWith(outcomes, round, previews);
+}
+
+function viewWith(outcomes: BotPlacement[], round: Round, previews?: number): BotView {
+  const piece = round.piece!;
   return {
     board: visibleRows(round.stack),
     piece: { type: piece.type, orientation: piece.orientation, cells: cellsOf(piece) },
     next: nextOf(round, previews),
     hold: round.hold,
-    placements: choices.map((placement) => withOutcome(bare, placement)),
+    placements: outcomes,
     rules: round.setup.rules,
     mode: round.setup.mode,
     level: levelOf(round),

@@ -24,7 +24,7 @@ const LOST = -1e6;
 export function* search(view: BotView, thinking: Thinking): Generator<void, BotPlacement[]> {
   const planner = new Planner(view, thinking);
   const pieces = Math.min(thinking.depth, view.next.length + 1);
-  let positions = planner.firstPositions();
+  let positions = yield* planner.firstPositions();
   for (let planned = 1; planned < pieces; planned++) {
     const beam = new Beam(thinking.width);
     for (const position of positions) {
@@ -50,10 +50,11 @@ class Planner {
   }
 
   /** The first move is one of the engine's placements, so it is sure to be possible. */
-  firstPositions(): Position[] {
+  *firstPositions(): Generator<void, Position[]> {
     const { placements, piece, hold, streak, backToBack, incoming } = this.view;
     const beam = new Beam(this.thinking.width);
     for (const first of placements) {
+      yield;
       const { type, lines, spin, loses } = first;
       const before = { first, streak, backToBack, incoming, earned: loses ? LOST : 0 };
       const deal = first.hold ? { type, hold: piece.type, used: hold ? 1 : 2 } : { type, hold, used: 1 };
