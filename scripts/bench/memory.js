@@ -45,10 +45,10 @@ export async function heap(stage) {
       return { ...sizes, 'of that, the log': Math.round((await tab.page.evaluate('logLength')) / 1000) };
     });
   const [marathon, relaxed] = [await longRound('marathon'), await longRound('relaxed')];
-  const mounts = await stage.on('empty', (tab) => growth(tab, comeAndGo, 100, 100));
+  const mounts = await stage.on('empty', (tab) => growth(tab, comeAndGo, 100, 500));
   return {
     '10,000 pieces in a marathon': marathon,
     '10,000 relaxed pieces, with undo': relaxed,
-    '200 mounts and removals': mounts,
+    '1,000 mounts and removals': mounts,
   };
 }
