@@ -17,10 +17,10 @@ const tallyOf = (label) =>
 let before;
 let isSureToCount = false;
 
-function add(what, { task }) {
+function add(what, { task }, isSure) {
   const { least, most } = tallyOf(task.pieceLimit);
   most[what]++;
-  if (isSureToCount) least[what]++;
+  if (isSure) least[what]++;
 }
 
 function noteState({ detail: state }) {
@@ -28,9 +28,10 @@ function noteState({ detail: state }) {
     // One that is paused before the lesson has heard of it counts only at its end.
     const plays = state.status === 'playing' && lesson.state.status === 'playing';
     isSureToCount = plays && !state.loaded && !before?.loaded;
-    add('attempts', state);
+    add('attempts', state, isSureToCount);
   }
-  if (state.outlook && !before?.outlook) add('hints', state);
+  // A hint that an earlier listener has ended, as by a pause, was never shown.
+  if (state.outlook && !before?.outlook) add('hints', state, isSureToCount && !!lesson.state.outlook);
   before = state;
 }
 
