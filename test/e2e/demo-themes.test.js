@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { accessibilityFaults, button, codeOf, leaveAndComeBack, PHONE, useDemo } from './demo-site.js';
+import { assertShown } from './shown.js';
 
 /** @import { Page } from 'playwright-core' */
 
@@ -157,7 +158,7 @@ describe('the theme editor', () => {
     assert.match(await page.locator('#fault-radius').textContent(), /Länge mit Einheit/);
     assert.equal((await warningsOf(page))[1], 'Figur I auf Raster: 1,1:1, nötig 3:1');
     assert.match(await codeOf(page, 'Dein CSS'), /^:root/);
-    for (const name of ['Menü', 'Zurücksetzen', 'Spielregeln']) await button(page, name).waitFor();
+    for (const name of ['Menü', 'Zurücksetzen', 'Spielregeln']) await assertShown(button(page, name));
     assert.equal(await button(page, 'Kopieren').count(), 2);
     assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 360);
     assert.deepEqual(await accessibilityFaults(page), []);

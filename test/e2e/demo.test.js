@@ -13,6 +13,7 @@ import {
   useDemo,
 } from './demo-site.js';
 import { eventually } from './eventually.js';
+import { assertShown } from './shown.js';
 
 describe('the demo site', () => {
   const { open } = useDemo();
@@ -63,7 +64,7 @@ describe('the demo site', () => {
         const { x, y, width, height } = await player.page.locator('tetris-app [part=card]').boundingBox();
         return Math.max(0, -x, -y, x + width - options.viewport.width, y + height - options.viewport.height);
       };
-      await button(player.page, 'Spielregeln').waitFor();
+      await assertShown(button(player.page, 'Spielregeln'));
       assert.equal(await overflow(), 0);
       await player.start();
       assert.equal(await overflow(), 0);

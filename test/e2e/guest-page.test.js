@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { assertShown } from './shown.js';
 import { MODULE, useSite } from './site.js';
 
 const APP = '<tetris-app rules="modern"></tetris-app>';
@@ -140,7 +141,7 @@ describe('the page around a game', () => {
     const { page } = await open(
       `${MODULE}<tetris-game start-board="XXXX..XXXX"><tetris-board></tetris-board></tetris-game>`,
     );
-    await page.locator('[part~=block]').first().waitFor();
+    await assertShown(page.locator('[part~=block]').first());
     const [usual, withBackgrounds] = [await page.pdf(), await page.pdf({ printBackground: true })];
     assert.ok(
       usual.length > 0.95 * withBackgrounds.length,
@@ -168,7 +169,7 @@ describe('the page around a game', () => {
     const player =
       await open(`<script>channels = new Set(); BroadcastChannel = class extends BroadcastChannel {
       constructor(name) { super(name); channels.add(this) } close() { super.close(); channels.delete(this) } }</script>${MODULE}${APP}`);
-    await player.app.locator('[part=empty]').waitFor();
+    await assertShown(player.app.locator('[part=empty]'));
     const openAfter = (type) =>
       player.page.evaluate(
         `dispatchEvent(new PageTransitionEvent('${type}', { persisted: true })), channels.size`,

@@ -45,7 +45,7 @@ describe('real habits', () => {
         touchPoints: step % 2 ? [] : [{ x, y }],
         timestamp: start + step * 0.06,
       });
-      if (step === 1) await player.app.locator('.gestures').waitFor();
+      if (step === 1) await assertShown(player.app.locator('.gestures'));
     }
     assert.equal(String((await player.state()).piece.cells), '4,0,3,1,4,1,5,1');
   });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { assertShown } from './shown.js';
 import { MODULE, useSite } from './site.js';
 
 const APP = '<tetris-app seed="1" queue="LT" start-board="XXX......."></tetris-app>';
@@ -9,8 +10,8 @@ const TEXT = 'Ein Absatz neben dem Spiel. '.repeat(40);
 /** The place and size of all that the app shows during a round, measured from its card, and its type. */
 async function lookOf(player) {
   await player.start();
-  await player.button('Nach links').waitFor();
-  await player.app.locator('tetris-score [part~=value]').first().waitFor();
+  await assertShown(player.button('Nach links'));
+  await assertShown(player.app.locator('tetris-score [part~=value]').first());
   return player.app.evaluate((app) => {
     const card = app.shadowRoot.querySelector('[part~=card]').getBoundingClientRect();
     const inside = (root) =>
@@ -84,7 +85,7 @@ describe('the app in the layout of a host', () => {
         where === 'an iframe' ? visitor.at(page.frameLocator('iframe').locator('tetris-app')) : visitor;
       await player.playAndSave();
       await player.start();
-      await player.button('Nach links').waitFor();
+      await assertShown(player.button('Nach links'));
       const [app, card, field] = await Promise.all(
         [player.app, player.app.locator('[part~=card]'), player.app.locator('[part~=field]')].map((one) =>
           one.boundingBox(),

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { useBrowser } from './player.js';
+import { assertShown } from './shown.js';
 import { serveBuild } from './site.js';
 import { Pupil, Teacher } from './studio-people.js';
 import { faultsOf, PLATFORM, unzipped } from './studio-scorm.js';
@@ -32,7 +33,7 @@ describe('a lesson for a learning platform', () => {
       const player = await visit(`${site.url}platform.html`);
       await player.page.evaluate((given) => window.launch(...given), [entry, account]);
       const pupil = new Pupil(player, player.page.frameLocator('iframe'));
-      await pupil.player.button('Start').waitFor();
+      await assertShown(pupil.player.button('Start'));
       return pupil;
     }
     async function leave({ player }) {

@@ -1,4 +1,5 @@
 import sinon from 'sinon';
+import { failToFind } from './text.js';
 
 let clock;
 
@@ -44,7 +45,7 @@ export async function until(find, what = String(find)) {
   for (;;) {
     const found = await find();
     if (found) return found;
-    if (realNow() > deadline) throw new Error(`Gave up waiting for ${what}`);
+    if (realNow() > deadline) failToFind(what);
     await new Promise((resolve) => realTimeout(resolve, 4));
   }
 }

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { eventually, until } from './clock.js';
+import { squeezed, textOf } from './text.js';
 
 /** Every match under `root`, through shadow roots. */
 export function all(selector, root = document) {
@@ -11,8 +12,6 @@ export const isShown = (element) => element.getClientRects().length > 0;
 
 /** The first visible match, or undefined. */
 export const shown = (selector, root) => all(selector, root).find(isShown);
-
-const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
 
 export const nameOf = (element) =>
   squeezed(element.getAttribute('aria-label') ?? element.labels?.[0]?.textContent ?? element.textContent);
@@ -31,18 +30,6 @@ export function control(name, root = document) {
     const dialog = all('tetris-dialog', root).findLast((candidate) => shown('dialog[open]', candidate));
     return find(dialog ?? root);
   }, `a control named ${name}`);
-}
-
-/** The text that an element shows, through shadow roots and slots. */
-export function textOf(node) {
-  const raw = (current) => {
-    if (current.nodeType === Node.TEXT_NODE) return current.data;
-    if (!(current instanceof Element) || getComputedStyle(current).display === 'none') return '';
-    const slotted = current.assignedNodes?.() ?? [];
-    const children = slotted.length ? slotted : [...(current.shadowRoot ?? current).childNodes];
-    return ` ${children.map(raw).join('')} `;
-  };
-  return squeezed(raw(node));
 }
 
 /** Waits until an element shows a text. If it never does, the failure has all that it shows instead. */

@@ -9,6 +9,7 @@ export { eventually, passTime, stopClock, until } from './clock.js';
 export * from './find.js';
 export { FONT_WIDTHS, useFont } from './fonts.js';
 export * from './input.js';
+export { failToFind, textOf } from './text.js';
 
 const containers = [];
 

@@ -1,4 +1,5 @@
-import { all, isShown, nameOf, textOf } from './find.js';
+import { all, isShown, nameOf } from './find.js';
+import { textOf } from './text.js';
 
 export const boxOf = (element) => element.getBoundingClientRect();
 

@@ -1,7 +1,7 @@
 import { applyInput, startRound } from '@tetris-elements/engine';
 import { writeRound } from '@tetris-elements/formats';
 import { nextTask } from '@tetris-elements/page';
-import { passTime, rendered, tap } from '../../../test/harness/index.js';
+import { failToFind, passTime, rendered, tap } from '../../../test/harness/index.js';
 
 const WELL_ROW = 'XXXXXXXXX.';
 const INTO_THE_WELL = ['rotate-right', ...Array(5).fill('right'), 'hard-drop'];
@@ -23,7 +23,7 @@ export const idler = ({ placements }) => placements.find(({ actions }) => action
 /** Moves the stopped clock in small steps. Between them a bot gets the tasks that it thinks in. */
 export async function playUntil(isDone) {
   for (let played = 0; !isDone(); played += 25) {
-    if (played > 120_000) throw new Error(`Two minutes have passed without ${isDone}`);
+    if (played > 120_000) failToFind(`${isDone} within two minutes of play`);
     passTime(25);
     await nextTask();
   }
