@@ -52,6 +52,17 @@ describe('the sections of the settings', () => {
     expect(nameOf(focused())).to.equal('Language');
   });
 
+  it('leave alone a key that comes just after the page has hidden them', async () => {
+    const { form } = await mountSettings();
+    const tab = await control('Look');
+    const key = new KeyboardEvent('keydown', { key: 'End', bubbles: true, cancelable: true });
+    form.hidden = true;
+    tab.dispatchEvent(key);
+    form.hidden = false;
+    await rendered();
+    expect([key.defaultPrevented, ...headings(form)]).to.deep.equal([false, 'Language and look']);
+  });
+
   it('go on with the left arrow where the writing runs that way, past a tab that the page has hidden', async () => {
     const { game } = await mountSettings('lang="ar"');
     game.addLanguage('ar', {});

@@ -62,6 +62,8 @@ export class Sections {
     const list = event.currentTarget as HTMLElement;
     const tabs = [...list.querySelectorAll('button')].filter((tab) => tab.offsetWidth);
     const at = tabs.indexOf(event.target as HTMLButtonElement);
+    // A tab that the page has just hidden keeps the focus until the next frame.
+    if (at < 0) return;
     const forward = list.closest('[dir=rtl].skin') ? -1 : 1;
     const place = {
       ArrowRight: at + forward,
