@@ -15,6 +15,9 @@ const homes = [home, otherHome, host.attachShadow({ mode: 'open' })];
 const EVENTS = ['state', 'state', 'action', 'lock', 'over', 'exit', 'save', 'saved', 'error'];
 const shown = (value) => String(JSON.stringify(value)).slice(0, 90);
 
+/** Each part that is moved to the first home takes a column of it, and may leave a game less than this. */
+const PLAYABLE_WIDTH = 320;
+
 let ambushes = new AbortController();
 
 /** Removes the listeners that are still waiting and the bots, and shows a game with a part that can start it. */
@@ -23,6 +26,7 @@ export function tidyUp(target) {
   ambushes = new AbortController();
   if (!target.isConnected) home.append(target);
   reveal();
+  if (target.parentNode === home && target.offsetWidth < PLAYABLE_WIDTH) otherHome.append(target);
   if (!game) return;
   bot.disabled = true;
   for (const each of games) each.opponentBot = null;

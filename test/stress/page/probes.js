@@ -44,10 +44,10 @@ async function getPlaying(target) {
   await pass(target.state.countdown);
 }
 
-/** A direction that a person still holds would rightly count after a pause. */
+/** A direction that is still held would rightly count after a pause, and a held drop rightly does not repeat. */
 function letGo(target) {
   for (const code of KEYS) dispatchEvent(new KeyboardEvent('keyup', { code }));
-  for (const action of ['left', 'right']) {
+  for (const action of ['left', 'right', 'hard-drop']) {
     for (const source of SOURCES) target.send({ type: 'release', action, source });
   }
 }
@@ -57,6 +57,7 @@ const corner = ({ piece }, axis) => Math.min(...piece.cells.map((cell) => cell[a
 const OF_A_GAME = {
   async 'way to play'(target) {
     await getPlaying(target);
+    letGo(target);
     const before = target.state;
     if (before.mode === 'relaxed') await press(target, named(['hard-drop']));
     // A piece that lies on the ground takes longest.
