@@ -12,27 +12,23 @@ import {
   type Status,
 } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import { actionNames, KeyLabels } from '@tetris-elements/tetris-ui/names';
+import { actionIcon, actionNames, KeyLabels } from '@tetris-elements/tetris-ui/names';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { controlsStyles } from './controls.styles.js';
 import { Fingers } from './fingers.js';
 
 /** In the order of the buttons. */
-const ACTION_ICONS: Record<Action, string> = {
-  'rotate-left': 'M4 4v5h5M4.5 9a8 8 0 1 1-.2 5',
-  'hard-drop': 'M7 4l5 5 5-5M7 10l5 5 5-5M6 20h12',
-  'rotate-right': 'M20 4v5h-5M19.5 9a8 8 0 1 0 .2 5',
-  left: 'M15 5l-7 7 7 7',
-  'soft-drop': 'M5 9l7 7 7-7',
-  right: 'M9 5l7 7-7 7',
-  'rotate-180': 'M5 19v-8a6.5 6.5 0 0 1 13 0v8M14 15l4 4 4-4',
-  hold: 'M4 8h15l-4-4M20 16H5l4 4',
-};
-const HELP_ICONS = {
-  undo: 'M9 14L4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
-  hint: 'M9 17v-2a6.5 6.5 0 1 1 6 0v2zM10 21h4',
-};
+const PAD: readonly Action[] = [
+  'rotate-left',
+  'hard-drop',
+  'rotate-right',
+  'left',
+  'soft-drop',
+  'right',
+  'rotate-180',
+  'hold',
+];
 
 /**
  * Buttons for every action, and one that starts and pauses. A pause offers a restart too. They can be held, with a mouse or several fingers.
@@ -70,7 +66,7 @@ export class TetrisControls extends GamePart {
     const { state } = this.link;
     const { hold, halfTurn } = RULE_SETS[state?.rules ?? 'bib'];
     const offered: Partial<Record<Action, boolean>> = { hold, 'rotate-180': halfTurn };
-    const actions = (Object.keys(ACTION_ICONS) as Action[]).filter((action) => offered[action] ?? true);
+    const actions = PAD.filter((action) => offered[action] ?? true);
     const hasUndo = typeof state?.undoable === 'number';
     const hasHint = state?.hintable ?? false;
     return skin(
@@ -116,11 +112,11 @@ export class TetrisControls extends GamePart {
       @pointerleave=${lift}
       @click=${(event: MouseEvent) => fingers.click(event, action)}
     >
-      ${icon(ACTION_ICONS[action])} ${keyLabel}
+      ${actionIcon(action)} ${keyLabel}
     </button>`;
   }
 
-  private helpButton(type: keyof typeof HELP_ICONS, t: Translator): TemplateResult {
+  private helpButton(type: 'undo' | 'hint', t: Translator): TemplateResult {
     const { status, undoable } = this.link.state!;
     const { name, keyLabel } = this.captionOf(type, t);
     const canUndo = !!undoable && (status === 'playing' || status === 'over');
@@ -133,7 +129,7 @@ export class TetrisControls extends GamePart {
       aria-disabled=${isEnabled ? nothing : 'true'}
       @click=${() => this.link.send({ type })}
     >
-      ${icon(HELP_ICONS[type])} ${keyLabel}
+      ${actionIcon(type)} ${keyLabel}
     </button>`;
   }
 

@@ -1,3 +1,4 @@
+export { actionIcon, type PadAction } from './action-icons.js';
 export { actionNames } from './action-names.js';
 export { endingOf } from './ending.js';
 export { featNames } from './feat-names.js';
