@@ -3,57 +3,86 @@ import { title, type Lesson } from './lesson.js';
 import { TASK_LIMIT, TEXT_LIMITS } from './limits.js';
 import { readFields, type Result } from './reading.js';
 import type { Replay } from './replay.js';
+import { helpedInVersion1, type TaskRecord } from './task-record.js';
 import { count } from './version-1.js';
 
 /** How a pupil has done in one task. */
-export interface TaskResult<Recorded = Replay> {
+export interface TaskResult<Recorded = Replay> extends TaskRecord<Recorded> {
   /** Its key, from `taskKeys`. */
   readonly task: string;
-  readonly solved: boolean;
-  readonly attempts: number;
-  readonly hints: number;
-  readonly sawSolution: boolean;
-  /** Of the best try. */
-  readonly replay: Recorded | null;
+}
+
+/** One pupil's work on a lesson, from the first try until "Start afresh". */
+export interface Work {
+  /** Up to 32 digits and small letters. */
+  readonly id: string;
+  /** The name under which it was first handed in. */
+  readonly pupil: string | null;
 }
 
 /** A pupil's results as plain JSON. */
 export interface HandIn<Recorded = Replay> {
   readonly format: 'tetris-elements/hand-in';
-  readonly version: 1;
+  readonly version: 2;
   readonly pupil: string;
+  /** Null for a file of version 1. */
+  readonly work: Work | null;
   readonly lesson: Pick<Lesson, 'name' | 'label'>;
   /** By the pupil's clock, in ISO 8601. */
   readonly handedInAt: string;
   readonly results: readonly TaskResult<Recorded>[];
 }
 
-const HAND_IN_1 = v.object({
+const pupil = v.pipe(v.string(), v.maxLength(TEXT_LIMITS.pupil));
+const isShortList = v.custom<unknown[]>((results) => Array.isArray(results) && results.length <= TASK_LIMIT);
+
+const HEAD = {
   format: v.literal('tetris-elements/hand-in'),
-  version: v.literal(1),
-  pupil: v.pipe(v.string(), v.maxLength(TEXT_LIMITS.pupil)),
+  pupil,
   lesson: v.object({ name: title, label: title }),
   handedInAt: v.pipe(
     v.string(),
     v.check((text) => /^\d{4}-\d\d-\d\dT/.test(text) && !Number.isNaN(Date.parse(text))),
   ),
-  results: v.pipe(
-    v.custom<unknown[]>((results) => Array.isArray(results) && results.length <= TASK_LIMIT),
-    v.array(
-      v.object({
-        task: v.pipe(v.string(), v.regex(/^[0-9a-z-]{1,10}$/)),
-        solved: v.boolean(),
-        attempts: count,
-        hints: count,
-        sawSolution: v.boolean(),
-        replay: v.nullish(v.unknown(), null),
-      }),
-    ),
+};
+
+const RESULT_1 = v.object({
+  task: v.pipe(v.string(), v.regex(/^[0-9a-z-]{1,10}$/)),
+  solved: v.boolean(),
+  attempts: count,
+  hints: count,
+  sawSolution: v.boolean(),
+  replay: v.nullish(v.unknown(), null),
+});
+
+const RESULT_2 = v.object({
+  ...RESULT_1.entries,
+  helped: v.boolean(),
+  wording: v.nullish(v.pipe(v.string(), v.regex(/^[0-9a-z]{1,4}$/)), null),
+});
+
+const HAND_IN_1 = v.pipe(
+  v.object({ ...HEAD, version: v.literal(1), results: v.pipe(isShortList, v.array(RESULT_1)) }),
+  v.transform(({ results, ...head }): HandIn<unknown> => ({
+    ...head,
+    version: 2,
+    work: null,
+    results: results.map((result) => ({ ...result, helped: helpedInVersion1(result), wording: null })),
+  })),
+);
+
+const HAND_IN_2 = v.object({
+  ...HEAD,
+  version: v.literal(2),
+  work: v.nullable(
+    v.object({ id: v.pipe(v.string(), v.regex(/^[0-9a-z]{1,32}$/)), pupil: v.nullish(pupil, null) }),
   ),
+  results: v.pipe(isShortList, v.array(RESULT_2)),
 });
 
 export function writeHandIn({
   pupil,
+  work,
   lesson,
   handedInAt,
   results,
@@ -61,8 +90,9 @@ export function writeHandIn({
   const { name, label } = lesson;
   return {
     format: 'tetris-elements/hand-in',
-    version: 1,
+    version: 2,
     pupil,
+    work,
     lesson: { name, label },
     handedInAt,
     results,
@@ -70,9 +100,9 @@ export function writeHandIn({
 }
 
 /**
- * Gives what a pupil claims, or says why the file is none. It never throws. The replays are left for `readReplay`,
- * so that a damaged one spoils no other result.
+ * Gives what a pupil claims, in the newest version, or says why the file is none. It never throws. The replays are
+ * left for `readReplay`, so that a damaged one spoils no other result.
  */
 export function readHandIn(value: unknown): Result<HandIn<unknown>> {
-  return readFields<HandIn<unknown>>(value, 'hand-in', [HAND_IN_1]);
+  return readFields<HandIn<unknown>>(value, 'hand-in', [HAND_IN_1, HAND_IN_2]);
 }

@@ -1,9 +1,19 @@
-export { readHandIn, writeHandIn, type HandIn, type TaskResult } from './hand-in.js';
+export { gradeOf, isGraded, type Grade } from './grade.js';
+export { readHandIn, writeHandIn, type HandIn, type TaskResult, type Work } from './hand-in.js';
+export {
+  groupByPupil,
+  hasSameName,
+  lessonOfHandIn,
+  nameKey,
+  newWorkId,
+  otherNamesOfWork,
+} from './identity.js';
 export { readLesson, writeLesson, type BadTask, type Lesson, type LessonFile } from './lesson.js';
 export {
   FILE_LIMIT,
   HAND_IN_FILE_LIMIT,
   LESSON_FILE_LIMIT,
+  MIN_SCORE_LIMIT,
   REPLAY_TIME_LIMIT,
   TASK_LIMIT,
   TEXT_LIMITS,
@@ -12,9 +22,27 @@ export { boardIn, PUZZLE_LIMIT, queueIn } from './puzzle-text.js';
 export type { Problem, Result } from './reading.js';
 export { checkReplay, readReplay, writeReplay, type CheckedReplay, type Replay } from './replay.js';
 export { readRound, writeRound, type SavedRound } from './round.js';
-export { isBetterResult, isPuzzle, setupOfTask, solvesTask, taskKeys } from './task-rules.js';
+export {
+  hashInKey,
+  taskHash,
+  taskKeys,
+  taskWordings,
+  withCopyNumbers,
+  type RecordedTask,
+} from './task-keys.js';
+export {
+  bestTry,
+  compareTries,
+  helpedInVersion1,
+  mergeRecords,
+  NO_RECORD,
+  type TaskRecord,
+  type Try,
+} from './task-record.js';
+export { isBetterResult, isPuzzle, setupOfTask, solvesTask } from './task-rules.js';
 export {
   readTask,
+  takesMinimum,
   TASK_DEFAULTS,
   TASK_MODES,
   type LessonTask,

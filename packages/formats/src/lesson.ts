@@ -7,13 +7,15 @@ export interface Lesson {
   /** What progress and hand-ins know the lesson by. If it is empty, the label serves. */
   readonly name: string;
   readonly label: string;
+  /** The percentage, 1 to 100, from which a learning platform is told that the pupil has passed. */
+  readonly passMark?: number;
   readonly tasks: readonly LessonTask[];
 }
 
 /** A lesson as plain JSON. A task leaves out what has its default. */
 export interface LessonFile extends Omit<Lesson, 'tasks'> {
   readonly format: 'tetris-elements/lesson';
-  readonly version: 1;
+  readonly version: 2;
   readonly tasks: readonly Partial<LessonTask>[];
 }
 
@@ -29,6 +31,7 @@ const LESSON_1 = v.object({
   version: v.literal(1),
   name: title,
   label: title,
+  passMark: v.nullish(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(100))),
   // One more than the limit is enough to refuse a list, however long it claims to be.
   tasks: v.pipe(
     v.custom<unknown[]>(Array.isArray),
@@ -36,23 +39,30 @@ const LESSON_1 = v.object({
   ),
 });
 
-export function writeLesson({ name, label, tasks }: Lesson): LessonFile {
+/** It added `passMark`, and a task's `minScore` and `copy`. They are not ignored in a file that still says 1. */
+const LESSON_2 = v.object({ ...LESSON_1.entries, version: v.literal(2) });
+
+export function writeLesson({ name, label, passMark, tasks }: Lesson): LessonFile {
   const isSet = ([field, value]: [string, unknown]): boolean =>
     JSON.stringify(value) !== JSON.stringify(TASK_DEFAULTS[field as keyof LessonTask]);
   return {
     format: 'tetris-elements/lesson',
-    version: 1,
+    version: 2,
     name,
     label,
+    ...(passMark && { passMark }),
     tasks: tasks.map((task) => Object.fromEntries(Object.entries(task).filter(isSet))),
   };
 }
 
 /** Gives a lesson and the tasks that had to be left out of it, or says why there is none. It never throws. */
 export function readLesson(value: unknown): Result<{ lesson: Lesson; badTasks: BadTask[] }> {
-  const file = readFields(value, 'lesson', [LESSON_1]);
+  const file = readFields<Omit<v.InferOutput<typeof LESSON_2>, 'version'>>(value, 'lesson', [
+    LESSON_1,
+    LESSON_2,
+  ]);
   if (!file.ok) return file;
-  const { name, label } = file.value;
+  const { name, label, passMark } = file.value;
   if (file.value.tasks.length > TASK_LIMIT)
     return refuse('too-many-tasks', 'tasks', `has more than ${TASK_LIMIT} entries`);
   const readings = file.value.tasks.map(readTask);
@@ -60,5 +70,5 @@ export function readLesson(value: unknown): Result<{ lesson: Lesson; badTasks: B
   const badTasks = readings.flatMap((task, index) =>
     task.ok ? [] : { position: index + 1, field: task.field },
   );
-  return { ok: true, value: { lesson: { name, label, tasks }, badTasks } };
+  return { ok: true, value: { lesson: { name, label, ...(passMark && { passMark }), tasks }, badTasks } };
 }

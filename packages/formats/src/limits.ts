@@ -7,6 +7,12 @@ export const REPLAY_TIME_LIMIT = 86_400_000;
 /** The most tasks of a lesson. */
 export const TASK_LIMIT = 200;
 
+/** The highest `copy` number of a task. With it a task's key has ten characters. */
+export const COPY_LIMIT = 999;
+
+/** The highest score that a task can ask for. */
+export const MIN_SCORE_LIMIT = 9_999_999;
+
 /** The most characters of a label or a name, of a task's text, and of a pupil's name. */
 export const TEXT_LIMITS = { label: 200, text: 2000, pupil: 200 } as const;
 

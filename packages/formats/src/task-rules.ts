@@ -1,4 +1,4 @@
-import { hasOwnGoal, isRace, isTimed, seedOf, type Outcome, type Setup } from '@tetris-elements/engine';
+import { hasOwnGoal, isRace, isTimed, seedOf, type Setup } from '@tetris-elements/engine';
 import type { Replay } from './replay.js';
 import type { TaskRound } from './task.js';
 
@@ -19,33 +19,17 @@ export function setupOfTask(task: TaskRound): Partial<Setup> {
   };
 }
 
-/**
- * What stored progress and hand-ins know each task by: a hash of its round attributes, and for a repeated task its
- * number. Stored data depends on it, so a new attribute may enter the hash only where it is set.
- */
-export function taskKeys(tasks: readonly TaskRound[]): string[] {
-  const counts = new Map<string, number>();
-  return tasks.map(hashOf).map((hash) => {
-    const count = (counts.get(hash) ?? 0) + 1;
-    counts.set(hash, count);
-    return count === 1 ? hash : `${hash}-${count}`;
-  });
-}
-
-/** Up to six digits and letters. */
-function hashOf(task: TaskRound): string {
-  const { rules, mode, startLevel, seed, queue, startBoard, goalLines, goalFeat, pieceLimit } = task;
-  const attributes = [rules, mode, startLevel, seed, queue, startBoard, goalLines, goalFeat, pieceLimit];
-  return (seedOf(JSON.stringify(attributes)) % 36 ** 6).toString(36);
-}
-
 /** Any other task is a tournament's round, which is played for the best time or score. */
 export function isPuzzle(task: TaskRound): boolean {
   return hasOwnGoal(task);
 }
 
-/** A task that cannot be won, such as a marathon, is done once it has been played to its end. */
-export function solvesTask(task: TaskRound, { won }: Outcome): boolean {
+/** A minimum score alone decides. Without one, a task that cannot be won is done once it has been played to its end. */
+export function solvesTask(
+  task: TaskRound,
+  { won, score }: Pick<Replay['result'], 'won' | 'score'>,
+): boolean {
+  if (task.minScore) return score >= task.minScore;
   return won || !(isPuzzle(task) || isTimed(task.mode));
 }
 

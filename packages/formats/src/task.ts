@@ -1,6 +1,8 @@
 import {
   allowsFeat,
   GOAL_FEATS,
+  hasOwnGoal,
+  isRace,
   MODE_NAMES,
   MODES,
   RULES_NAMES,
@@ -10,7 +12,7 @@ import {
   type ModeName,
   type RulesName,
 } from '@tetris-elements/engine';
-import { TEXT_LIMITS } from './limits.js';
+import { COPY_LIMIT, MIN_SCORE_LIMIT, TEXT_LIMITS } from './limits.js';
 import { boardIn, PUZZLE_LIMIT, queueIn } from './puzzle-text.js';
 
 /** No match: its replay holds the opponent's moves too, so a hand-in could not prove whom it has beaten. */
@@ -27,12 +29,16 @@ export interface TaskRound {
   readonly goalLines: number | null;
   readonly goalFeat: GoalFeat | null;
   readonly pieceLimit: number | null;
+  /** The score that solves a task for which `takesMinimum` holds. */
+  readonly minScore: number | null;
 }
 
 export interface LessonTask extends TaskRound {
   readonly label: string;
   /** Plain text, never markup. */
   readonly text: string;
+  /** Tells tasks with equal round attributes apart, whatever their wording and their order. */
+  readonly copy: number | null;
 }
 
 /** What a task has for each field that it leaves out. */
@@ -48,7 +54,14 @@ export const TASK_DEFAULTS: LessonTask = {
   goalLines: null,
   goalFeat: null,
   pieceLimit: null,
+  minScore: null,
+  copy: null,
 };
+
+/** Whether a task has no goal to reach, so that only a minimum score can ask anything of the pupil. */
+export function takesMinimum(task: Pick<TaskRound, 'mode' | 'goalLines' | 'goalFeat'>): boolean {
+  return !hasOwnGoal(task) && !isRace(task.mode);
+}
 
 /** Gives undefined for a text that makes no sense. */
 type Reader<Value> = (text: string) => Value | undefined;
@@ -80,6 +93,8 @@ const READERS: { readonly [Field in keyof LessonTask]: Reader<LessonTask[Field]>
   goalLines: countTo(PUZZLE_LIMIT),
   goalFeat: oneOf(GOAL_FEATS),
   pieceLimit: countTo(PUZZLE_LIMIT),
+  minScore: countTo(MIN_SCORE_LIMIT),
+  copy: countTo(COPY_LIMIT),
 };
 
 export type TaskReading =
@@ -88,14 +103,17 @@ export type TaskReading =
 /** Reads a task of a lesson file, or the attributes of a `<tetris-task>` by their property names. */
 export function readTask(raw: unknown): TaskReading {
   if (typeof raw !== 'object' || !raw || Array.isArray(raw)) return { ok: false, field: 'task' };
-  const fields: Record<string, unknown> = { ...TASK_DEFAULTS };
+  const fields: Record<string, unknown> = {};
   for (const [field, read] of Object.entries(READERS)) {
     const text = asAttribute((raw as Record<string, unknown>)[field]);
     if (text === '') continue;
     fields[field] = text === undefined ? undefined : read(text);
     if (fields[field] === undefined) return { ok: false, field };
   }
-  const task = fields as unknown as LessonTask;
+  // As on a game, a T-spin brings the rules that count it, unless the task names its own.
+  const rules = fields.goalFeat === 't-spin' ? 'modern' : TASK_DEFAULTS.rules;
+  const task: LessonTask = { ...TASK_DEFAULTS, rules, ...fields };
+  if (task.minScore && !takesMinimum(task)) return { ok: false, field: 'minScore' };
   if (task.goalFeat && !allowsFeat(task.rules, task.goalFeat)) return { ok: false, field: 'goalFeat' };
   return { ok: true, value: { ...task, startBoard: trimmed(task.startBoard) } };
 }

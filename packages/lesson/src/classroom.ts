@@ -15,6 +15,7 @@ import { badTaskWords, problemWords } from './words.js';
 interface Host extends Coordinator, ReactiveElement {
   readonly label: string | null;
   readonly name: string | null;
+  readonly passMark: number | null;
   readonly src: string | null;
   readonly scorm: boolean;
   readonly isTrial: boolean;
@@ -75,12 +76,13 @@ export class Classroom {
     const reading = this.source.read(host.src, t);
     const title = (text: string): string => text.slice(0, TEXT_LIMITS.label);
     const { name, label, tasks } = reading.lesson;
-    this.lesson = { name: title(host.name ?? name), label: title(host.label ?? label), tasks };
+    const passMark = host.passMark ?? reading.lesson.passMark;
+    this.lesson = { name: title(host.name ?? name), label: title(host.label ?? label), passMark, tasks };
     const lessonName = this.lesson.name || this.lesson.label;
     const owner = host.scorm ? 'platform' : JSON.stringify([storage, lessonName]);
     if (owner !== this.owner) this.progress = new Progress(this.keeperFor(storage, lessonName));
     this.owner = owner;
-    if (tasks !== this.progress.tasks) this.progress.setTasks(tasks);
+    this.progress.setLesson(this.lesson);
     if (reading !== this.reading) {
       this.reading = reading;
       this.reportFaults(reading);

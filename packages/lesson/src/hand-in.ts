@@ -7,15 +7,15 @@ const LONGEST_WORD = 28;
 
 /** Hands the pupil their results as a file, and gives its name. */
 export function handIn(pupil: string, lesson: Lesson, progress: Progress): string {
-  const results = progress.keys.map((task, index) => {
-    const record = progress.recordAt(index);
-    const replay = readReplay(record.replay);
-    return { task, ...record, replay: replay.ok ? replay.value : null };
+  const work = progress.noteHandIn(pupil);
+  const results = progress.results.map((result) => {
+    const replay = readReplay(result.replay);
+    return { ...result, replay: replay.ok ? replay.value : null };
   });
   const words = ['tetris', lesson.label || lesson.name, pupil]
     .map((text) => fileStem(text, LONGEST_WORD))
     .filter(Boolean);
   const fileName = `${words.join('-')}.json`;
-  downloadJson(fileName, writeHandIn({ pupil, lesson, handedInAt: new Date().toISOString(), results }));
+  downloadJson(fileName, writeHandIn({ pupil, work, lesson, handedInAt: new Date().toISOString(), results }));
   return fileName;
 }

@@ -1,51 +1,54 @@
-import type { Replay } from '@tetris-elements/formats';
+import type { Lesson, TaskRecord, Work } from '@tetris-elements/formats';
 
-/** How a pupil has done in one task. */
-export interface TaskRecord {
-  readonly solved: boolean;
-  /** The rounds that were begun. */
-  readonly attempts: number;
-  readonly hints: number;
-  /** Whether the solution was watched before the task was solved. */
-  readonly sawSolution: boolean;
-  /** Of the best try. */
-  readonly replay: Replay | null;
-}
+export { NO_RECORD, type TaskRecord } from '@tetris-elements/formats';
 
 export interface Kept {
   /** The key of the task that the pupil was at. */
   readonly current: string | null;
   /** By task key. A task that was never tried has none. */
   readonly records: ReadonlyMap<string, TaskRecord>;
+  /** Null until the first try. */
+  readonly work: Work | null;
 }
 
-/** Where one pupil's progress in one lesson stays. `keys` are those of the lesson's tasks, in their order. */
+/** Where one pupil's progress in one lesson stays. */
 export interface Keeper {
   /** The pupil's name, if the keeper knows it. */
   readonly pupil: string | null;
-  /** It is asked again before each change, as another tab may have written since. */
+  /**
+   * Gives at least each record whose key has the hash of one of `keys`. It is asked again before each change, as
+   * another tab may have written since.
+   */
   read(keys: readonly string[]): Kept;
-  /** Gives those of `changedKeys` whose records were refused. A `kept` without a current task forgets everything. */
-  write(kept: Kept, changedKeys: readonly string[], keys: readonly string[]): readonly string[];
+  /**
+   * Gives those of `changedKeys` whose records were refused.
+   *
+   * @param keys Those of the lesson's tasks, in their order.
+   */
+  write(
+    kept: Kept,
+    changedKeys: readonly string[],
+    keys: readonly string[],
+    lesson: Lesson,
+  ): readonly string[];
+  /** Deletes the records of these tasks. A keeper that knows its pupil has no need of it. */
+  forget?(keys: readonly string[]): void;
 }
 
-export const NO_RECORD: TaskRecord = {
-  solved: false,
-  attempts: 0,
-  hints: 0,
-  sawSolution: false,
-  replay: null,
-};
+const NOTHING_KEPT: Kept = { current: null, records: new Map(), work: null };
 
 /** Keeps progress until the element is gone. */
 export function memoryKeeper(): Keeper {
-  let latest: Kept = { current: null, records: new Map() };
+  let latest = NOTHING_KEPT;
   return {
     pupil: null,
     read: () => latest,
     write(kept): string[] {
       latest = kept;
       return [];
+    },
+    forget(): void {
+      latest = NOTHING_KEPT;
     },
   };
 }

@@ -4,7 +4,7 @@ import { setupOfTask } from '@tetris-elements/formats';
 import { TetrisGame } from '@tetris-elements/game';
 import type { Command, GameState, RoundResult, Task } from '@tetris-elements/protocol';
 import { RESULT_EVENT } from '@tetris-elements/protocol/coordinating';
-import { anyText, attribute, flag } from '@tetris-elements/ui/guest';
+import { anyText, attribute, flag, wholeNumber } from '@tetris-elements/ui/guest';
 import { skin } from '@tetris-elements/ui/theme';
 import { slotTaskText } from './brief.js';
 import { card } from './card.js';
@@ -38,6 +38,7 @@ const SHOWN_FIELDS = [
  * @tag tetris-lesson
  * @attr {string} label - The title. It comes before that of a lesson file.
  * @attr {string} name - What stored progress and hand-ins know the lesson by. Without it, the label serves.
+ * @attr {number} pass-mark - The percentage, 1 to 100, from which a learning platform is told that the pupil has passed. It comes before that of a lesson file.
  * @attr {string} src - The URL of a lesson file.
  * @attr {boolean} scorm - Keeps progress in the SCORM 1.2 learning platform around the page, not on this computer, and reports the score to it.
  * @fires {CustomEvent<LessonProgress>} tetris-progress - `progress` has changed.
@@ -68,6 +69,7 @@ export class TetrisLesson extends TetrisGame {
 
   @attribute(anyText(null)) label!: string | null;
   @attribute(anyText(null)) name!: string | null;
+  @attribute(wholeNumber(1, 100, null)) passMark!: number | null;
   @attribute(anyText(null)) src!: string | null;
   @attribute(flag) scorm!: boolean;
 

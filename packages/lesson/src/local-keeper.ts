@@ -1,7 +1,8 @@
-import type { Replay } from '@tetris-elements/formats';
-import type { Keeper, Kept, TaskRecord } from './keeper.js';
+import { hashInKey, TEXT_LIMITS, type Work } from '@tetris-elements/formats';
+import type { Keeper, Kept } from './keeper.js';
+import { readStoredRecord } from './stored-record.js';
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** Sent on the window after a change, because `storage` reaches only the other tabs. */
 const PROGRESS_EVENT = 'tetris-progress-stored';
@@ -9,6 +10,11 @@ const PROGRESS_EVENT = 'tetris-progress-stored';
 /** Calls back when any lesson in any tab may have stored progress, until the signal aborts. */
 export function watchLocalProgress(changed: () => void, signal: AbortSignal): void {
   for (const type of ['storage', PROGRESS_EVENT]) window.addEventListener(type, changed, { signal });
+}
+
+/** Two lessons may have one name, so a piece of work lists the tasks whose records belong to it. */
+interface StoredWork extends Work {
+  readonly tasks: readonly string[];
 }
 
 /**
@@ -25,25 +31,76 @@ export class LocalKeeper implements Keeper {
   }
 
   read(keys: readonly string[]): Kept {
+    const hashes = new Set(keys.map(hashInKey));
+    const records = this.namesIn('task/')
+      .filter((key) => hashes.has(hashInKey(key)))
+      .flatMap((key) => {
+        const item = this.item(`task/${key}`);
+        return item ? [[key, readStoredRecord(item)] as const] : [];
+      });
+    const works = this.works().filter(({ tasks }) => tasks.some((key) => keys.includes(key)));
+    const work = works.find(({ pupil }) => pupil) ?? works[0];
     const { task } = this.item('current') ?? {};
-    const records = keys.flatMap((key) => {
-      const item = this.item(`task/${key}`);
-      return item ? [[key, recordIn(item)] as const] : [];
-    });
-    return { current: typeof task === 'string' ? task : null, records: new Map(records) };
+    return {
+      current: typeof task === 'string' ? task : null,
+      records: new Map(records),
+      work: work ? { id: work.id, pupil: work.pupil } : null,
+    };
   }
 
-  write({ current, records }: Kept, changedKeys: readonly string[]): string[] {
+  write({ current, records, work }: Kept, changedKeys: readonly string[], keys: readonly string[]): string[] {
     const refused = changedKeys.filter((key) => !succeeds(() => this.store(`task/${key}`, records.get(key))));
-    succeeds(() => (current === null ? this.forget() : this.store('current', { task: current })));
-    queueMicrotask(() => window.dispatchEvent(new Event(PROGRESS_EVENT)));
+    succeeds(() => this.store('current', { task: current }));
+    if (work) {
+      const earlier = this.works().find(({ id }) => id === work.id)?.tasks ?? [];
+      this.storeWork({
+        ...work,
+        tasks: [...new Set([...earlier, ...keys.filter((key) => records.has(key))])],
+      });
+    }
+    announceChange();
     return refused;
+  }
+
+  forget(keys: readonly string[]): void {
+    for (const key of keys) this.remove(`task/${key}`);
+    if (keys.includes(this.item('current')?.task as string)) this.remove('current');
+    for (const work of this.works())
+      this.storeWork({ ...work, tasks: work.tasks.filter((key) => !keys.includes(key)) });
+    announceChange();
+  }
+
+  private works(): StoredWork[] {
+    return this.namesIn('work/').flatMap((id) => {
+      const { pupil, tasks } = this.item(`work/${id}`) ?? {};
+      if (!Array.isArray(tasks) || !/^[0-9a-z]{1,32}$/.test(id)) return [];
+      const name = typeof pupil === 'string' ? pupil.slice(0, TEXT_LIMITS.pupil) : null;
+      return { id, pupil: name, tasks: tasks.map(String) };
+    });
+  }
+
+  private storeWork({ id, pupil, tasks }: StoredWork): void {
+    if (tasks.length) succeeds(() => this.store(`work/${id}`, { pupil, tasks }));
+    else this.remove(`work/${id}`);
+  }
+
+  /** Sorted, as browsers list their items in no fixed order. */
+  private namesIn(folder: string): string[] {
+    const start = this.prefix + folder;
+    try {
+      return Object.keys(localStorage)
+        .filter((name) => name.startsWith(start))
+        .map((name) => name.slice(start.length))
+        .sort();
+    } catch {
+      return [];
+    }
   }
 
   private item(name: string): Record<string, unknown> | null {
     try {
       const item = JSON.parse(localStorage.getItem(this.prefix + name)!) as Record<string, unknown>;
-      return item.version === VERSION ? item : null;
+      return item.version === 1 || item.version === VERSION ? item : null;
     } catch {
       return null;
     }
@@ -53,10 +110,13 @@ export class LocalKeeper implements Keeper {
     localStorage.setItem(this.prefix + name, JSON.stringify({ version: VERSION, ...fields }));
   }
 
-  private forget(): void {
-    for (const name of Object.keys(localStorage))
-      if (name.startsWith(this.prefix)) localStorage.removeItem(name);
+  private remove(name: string): void {
+    succeeds(() => localStorage.removeItem(this.prefix + name));
   }
+}
+
+function announceChange(): void {
+  queueMicrotask(() => window.dispatchEvent(new Event(PROGRESS_EVENT)));
 }
 
 /** Storage throws where it is denied or full. */
@@ -67,26 +127,4 @@ function succeeds(change: () => void): boolean {
   } catch {
     return false;
   }
-}
-
-/** A damaged value is left out, and the others still count. */
-function recordIn({ solved, attempts, hints, sawSolution, replay }: Record<string, unknown>): TaskRecord {
-  const count = (value: unknown): number => (isCount(value) ? value : 0);
-  return {
-    solved: solved === true,
-    attempts: count(attempts),
-    hints: count(hints),
-    sawSolution: sawSolution === true,
-    replay: hasResult(replay) ? replay : null,
-  };
-}
-
-function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
-}
-
-/** Playing every replay through would hold up the page, so that waits until they are handed in. */
-function hasResult(replay: unknown): replay is Replay {
-  const { score, lines, elapsed } = Object(Object(replay).result) as Record<string, unknown>;
-  return [score, lines, elapsed].every(isCount);
 }

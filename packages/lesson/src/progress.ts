@@ -1,5 +1,21 @@
-import { isBetterResult, solvesTask, taskKeys, type LessonTask, type Replay } from '@tetris-elements/formats';
-import { NO_RECORD, type Keeper, type TaskRecord } from './keeper.js';
+import {
+  bestTry,
+  mergeRecords,
+  newWorkId,
+  NO_RECORD,
+  solvesTask,
+  taskKeys,
+  taskWordings,
+  type Lesson,
+  type LessonTask,
+  type Replay,
+  type TaskRecord,
+  type TaskResult,
+  type Try,
+  type Work,
+} from '@tetris-elements/formats';
+import type { RoundResult } from '@tetris-elements/protocol';
+import type { Keeper } from './keeper.js';
 
 /** A frozen, plain snapshot of how far the pupil is. */
 export interface LessonProgress {
@@ -17,15 +33,21 @@ export interface LessonProgress {
 
 /** One pupil's way through one lesson. It knows no DOM. */
 export class Progress {
-  tasks: readonly LessonTask[] = [];
+  lesson: Lesson = { name: '', label: '', tasks: [] };
   keys: readonly string[] = [];
   current = 0;
+  work: Work | null = null;
 
+  private wordings: readonly (string | null)[] = [];
   private records = new Map<string, TaskRecord>();
   /** The records that the keeper has refused. They count until the page closes, and are offered again. */
   private refused = new Set<string>();
 
   constructor(readonly keeper: Keeper) {}
+
+  get tasks(): readonly LessonTask[] {
+    return this.lesson.tasks;
+  }
 
   get task(): LessonTask | undefined {
     return this.tasks[this.current];
@@ -41,6 +63,19 @@ export class Progress {
 
   get isKept(): boolean {
     return !this.refused.size;
+  }
+
+  get isBegun(): boolean {
+    return this.keys.some((key) => this.records.has(key));
+  }
+
+  /** One for each task, as a hand-in lists them. */
+  get results(): TaskResult[] {
+    return this.keys.map((task, index) => ({
+      task,
+      ...this.recordAt(index),
+      wording: this.wordings[index]!,
+    }));
   }
 
   get solved(): number {
@@ -68,9 +103,11 @@ export class Progress {
   }
 
   /** The pupil stays at their task wherever it has moved, and at its place if it was edited or removed. */
-  setTasks(tasks: readonly LessonTask[]): void {
-    const { key, current } = this;
-    this.tasks = tasks;
+  setLesson(lesson: Lesson): void {
+    const { key, current, tasks: before } = this;
+    const { tasks } = (this.lesson = lesson);
+    if (tasks === before) return;
+    this.wordings = taskWordings(tasks);
     this.keys = taskKeys(tasks);
     const lastVisited = this.load();
     const found = this.keys.indexOf(key ?? lastVisited ?? '');
@@ -81,10 +118,24 @@ export class Progress {
   /** Takes up what the keeper has now, and gives the task that was visited last. */
   load(): string | null {
     if (!this.keys.length) return null;
-    const kept = this.keeper.read(this.keys);
+    const { keys } = this;
+    let kept = this.keeper.read(keys);
+    const own = [...this.refused].map((key) => [key, this.records.get(key)!] as const);
+    const recorded = [...new Map([...kept.records, ...own])].map(([task, { wording }]) => ({
+      task,
+      wording,
+    }));
+    this.keys = taskKeys(this.tasks, recorded);
+    if (this.keys.some((key) => !keys.includes(key))) kept = this.keeper.read(this.keys);
     const records = new Map(kept.records);
-    for (const key of this.refused) records.set(key, this.records.get(key)!);
+    for (const [key, record] of own) {
+      const stored = records.get(key);
+      const task = this.tasks[this.keys.indexOf(key)];
+      // Another tab may have stored a better result since this record was refused.
+      records.set(key, stored && task ? mergeRecords(task, stored, record) : record);
+    }
     this.records = records;
+    this.work = this.isKept ? kept.work : (this.work ?? kept.work);
     return kept.current;
   }
 
@@ -99,24 +150,34 @@ export class Progress {
   }
 
   noteSolutionSeen(): void {
-    this.change(({ solved, sawSolution }) => ({ sawSolution: sawSolution || !solved }));
+    this.change(() => ({ sawSolution: true }));
   }
 
   /** @param replay Null for a round that was too long to record. */
-  noteResult(result: Replay['result'], replay: Replay | null): void {
+  noteResult(result: Pick<RoundResult, 'won' | 'score' | 'assisted'>, replay: Replay | null): void {
     const task = this.task!;
-    const solves = solvesTask(task, result);
-    this.change(({ solved, replay: best }) => {
-      const isBest = best ? isBetterResult(task, result, best.result) : solves || !solved;
-      return { solved: solved || solves, replay: (isBest && replay) || best };
-    });
+    const solved = solvesTask(task, result);
+    this.change((record) =>
+      bestTry<Try>(task, record, { solved, helped: result.assisted || record.sawSolution, replay }),
+    );
+  }
+
+  /** The work keeps the first name under which it is handed in. */
+  noteHandIn(pupil: string): Work {
+    this.load();
+    const work = { id: this.work?.id ?? newWorkId(), pupil: this.work?.pupil ?? pupil };
+    if (!this.isBegun) return work;
+    this.work = work;
+    this.write();
+    return work;
   }
 
   forget(): void {
-    this.records = new Map();
+    this.load();
+    this.keeper.forget?.(this.keys);
     this.refused.clear();
     this.current = 0;
-    this.keeper.write({ current: null, records: this.records }, [], this.keys);
+    this.load();
   }
 
   private get firstOpen(): number {
@@ -125,13 +186,21 @@ export class Progress {
 
   private change(changesTo: (record: TaskRecord) => Partial<TaskRecord>): void {
     this.load();
+    this.work ??= { id: newWorkId(), pupil: null };
     this.records.set(this.key!, { ...this.record, ...changesTo(this.record) });
     this.refused.add(this.key!);
     this.write();
   }
 
   private write(): void {
-    const kept = { current: this.key!, records: this.records };
-    this.refused = new Set(this.keeper.write(kept, [...this.refused], this.keys));
+    const { records, work, keys } = this;
+    for (const [index, key] of keys.entries()) {
+      const [record, wording] = [records.get(key), this.wordings[index]!];
+      if (!record || record.wording === wording) continue;
+      records.set(key, { ...record, wording });
+      this.refused.add(key);
+    }
+    const kept = { current: this.key!, records, work };
+    this.refused = new Set(this.keeper.write(kept, [...this.refused], keys, this.lesson));
   }
 }

@@ -23,6 +23,8 @@ export function attributeOf(field: string): string {
  * @attr {number} goal-lines - The lines that solve the task.
  * @attr {'four' | 't-spin' | 'perfect-clear'} goal-feat - The feat that solves the task.
  * @attr {number} piece-limit - The try is lost when this many pieces have locked.
+ * @attr {number} min-score - The score that solves a `marathon`, `ultra` or `relaxed` task without a goal. Without it, such a task is not graded.
+ * @attr {number} copy - 1 to 999. It tells tasks with equal round attributes apart, however they are reworded and moved.
  * @slot - The task's text. It shows while this is the current task.
  */
 export class TetrisTask extends LitElement {

@@ -19,6 +19,8 @@ export function chapter(rules: LessonTask['rules'], puzzles: readonly Puzzle[]):
     goalLines: null,
     goalFeat: null,
     pieceLimit: puzzle.queue.length,
+    minScore: null,
+    copy: null,
     ...puzzle,
   }));
 }

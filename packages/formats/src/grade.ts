@@ -1,0 +1,20 @@
+import { takesMinimum, type TaskRound } from './task.js';
+
+export interface Grade {
+  /** Both count only the tasks that are graded. */
+  readonly solved: number;
+  readonly total: number;
+  /** Rounded down, so that only a whole lesson gives 100. It is null if no task is graded. */
+  readonly percent: number | null;
+}
+
+/** A task that is solved by dropping pieces anywhere, or by waiting, is graded only if it has a minimum score. */
+export function isGraded(task: TaskRound): boolean {
+  return !takesMinimum(task) || Boolean(task.minScore);
+}
+
+export function gradeOf(tasks: readonly TaskRound[], isSolved: (index: number) => boolean): Grade {
+  const total = tasks.filter(isGraded).length;
+  const solved = tasks.filter((task, index) => isGraded(task) && isSolved(index)).length;
+  return { solved, total, percent: total ? Math.floor((100 * solved) / total) : null };
+}

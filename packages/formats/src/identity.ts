@@ -1,0 +1,57 @@
+// Which lesson a hand-in belongs to, and which hand-ins are of one pupil.
+import type { HandIn } from './hand-in.js';
+import type { Lesson } from './lesson.js';
+import { hashInKey, taskHash, type RecordedTask } from './task-keys.js';
+
+type Names = Pick<Lesson, 'name' | 'label'>;
+type Signed = Pick<HandIn, 'pupil' | 'work'>;
+
+export function hasSameName(lesson: Names, other: Names): boolean {
+  return (lesson.name || lesson.label) === (other.name || other.label);
+}
+
+/** Only a lesson that shares a task with the hand-in can be its own. The name decides, then the most shared tasks. */
+export function lessonOfHandIn<Candidate extends Lesson>(
+  handIn: { readonly lesson: Names; readonly results: readonly Pick<RecordedTask, 'task'>[] },
+  lessons: readonly Candidate[],
+): Candidate | undefined {
+  const hashes = new Set(handIn.results.map(({ task }) => hashInKey(task)));
+  const candidates = lessons.map((lesson) => {
+    const own = new Set(lesson.tasks.map(taskHash));
+    const shared = [...own].filter((hash) => hashes.has(hash)).length;
+    return { lesson, shared, others: own.size - shared, named: Number(hasSameName(lesson, handIn.lesson)) };
+  });
+  return candidates
+    .filter(({ shared }) => shared)
+    .sort((a, b) => b.named - a.named || b.shared - a.shared || a.others - b.others)[0]?.lesson;
+}
+
+export function newWorkId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => (byte % 36).toString(36)).join('');
+}
+
+/** The same for each way to type a name. */
+export function nameKey(name: string): string {
+  return name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+/** One name with one work id is one pupil. A hand-in without an id is a pupil of its own. The order is kept. */
+export function groupByPupil<Item extends Signed>(handIns: readonly Item[]): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const [index, handIn] of handIns.entries()) {
+    const key = handIn.work ? `${handIn.work.id} ${nameKey(handIn.pupil)}` : index;
+    groups.set(key, [...(groups.get(key) ?? []), handIn]);
+  }
+  return [...groups.values()];
+}
+
+/** The other names under which this hand-in's work was handed in, each once. */
+export function otherNamesOfWork({ pupil, work }: Signed, handIns: readonly Signed[]): string[] {
+  if (!work) return [];
+  const names = [{ pupil, work }, ...handIns]
+    .filter((other) => other.work?.id === work.id)
+    .flatMap((other) => [other.work!.pupil ?? other.pupil, other.pupil]);
+  const byKey = new Map(names.map((name) => [nameKey(name), name]));
+  byKey.delete(nameKey(pupil));
+  return [...byKey.values()];
+}

@@ -1,0 +1,72 @@
+// What a pupil's best result in a task is.
+import type { Replay } from './replay.js';
+import { isBetterResult } from './task-rules.js';
+import type { TaskRound } from './task.js';
+
+/** One try that has ended. Nothing that happens later changes it. */
+export interface Try<Recorded = Replay> {
+  readonly solved: boolean;
+  /** Whether it had a hint or an undo, or the solution was watched before it ended. */
+  readonly helped: boolean;
+  /** Null if the round was too long to record, or was played on another computer. */
+  readonly replay: Recorded | null;
+}
+
+/** How a pupil has done in one task: the best try, and counts of all tries. */
+export interface TaskRecord<Recorded = Replay> extends Try<Recorded> {
+  /** The rounds that were begun. */
+  readonly attempts: number;
+  readonly hints: number;
+  readonly sawSolution: boolean;
+  /** From `taskWordings`. */
+  readonly wording: string | null;
+}
+
+export const NO_RECORD: TaskRecord = {
+  solved: false,
+  helped: false,
+  replay: null,
+  attempts: 0,
+  hints: 0,
+  sawSolution: false,
+  wording: null,
+};
+
+/** Version 1 of each format did not store help with the try. There any hint and the solution count as help. */
+export function helpedInVersion1(
+  record: Pick<TaskRecord<unknown>, 'hints' | 'sawSolution' | 'replay'>,
+): boolean {
+  return record.hints > 0 || record.sawSolution || Object(Object(record.replay).setup).assisted === true;
+}
+
+/**
+ * Positive if `one` is better, and 0 if they are equal. Solved without help comes first, then solved with help, then
+ * not solved. Within each of these a try with a replay comes first, and then the task's figure decides.
+ */
+export function compareTries(task: TaskRound, one: Try, other: Try): number {
+  const level = ({ solved, helped }: Try): number => (solved ? 2 - Number(helped) : 0);
+  if (level(one) !== level(other)) return level(one) - level(other);
+  if (!one.replay || !other.replay) return Number(!!one.replay) - Number(!!other.replay);
+  const [first, second] = [one.replay.result, other.replay.result];
+  return Number(isBetterResult(task, first, second)) - Number(isBetterResult(task, second, first));
+}
+
+/** A solution that a teacher can check is never given up for one without a replay. Of equal tries `kept` stays. */
+export function bestTry<Kind extends Try>(task: TaskRound, kept: Kind, later: Kind): Kind {
+  const losesProof = kept.solved && kept.replay && !later.replay;
+  return !losesProof && compareTries(task, later, kept) > 0 ? later : kept;
+}
+
+/** Joins two copies of one pupil's record, such as those of two tabs or of two hand-ins. */
+export function mergeRecords(task: TaskRound, kept: TaskRecord, later: TaskRecord): TaskRecord {
+  const { solved, helped, replay } = bestTry(task, kept, later);
+  return {
+    solved,
+    helped,
+    replay,
+    attempts: Math.max(kept.attempts, later.attempts),
+    hints: Math.max(kept.hints, later.hints),
+    sawSolution: kept.sawSolution || later.sawSolution,
+    wording: later.wording ?? kept.wording,
+  };
+}

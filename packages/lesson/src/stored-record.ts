@@ -1,0 +1,26 @@
+import { helpedInVersion1, type Replay, type TaskRecord } from '@tetris-elements/formats';
+
+/** Reads a record from the browser's storage. A damaged value is left out, and the others still count. */
+export function readStoredRecord(item: Record<string, unknown>): TaskRecord {
+  const { solved, helped, attempts, hints, sawSolution, replay, wording } = item;
+  const count = (value: unknown): number => (isCount(value) ? value : 0);
+  const record = {
+    solved: solved === true,
+    attempts: count(attempts),
+    hints: count(hints),
+    sawSolution: sawSolution === true,
+    replay: hasResult(replay) ? replay : null,
+    wording: typeof wording === 'string' ? wording : null,
+  };
+  return { ...record, helped: typeof helped === 'boolean' ? helped : helpedInVersion1(record) };
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+/** Playing every replay through would hold up the page, so that waits until they are handed in. */
+function hasResult(replay: unknown): replay is Replay {
+  const { score, lines, elapsed } = Object(Object(replay).result) as Record<string, unknown>;
+  return [score, lines, elapsed].every(isCount);
+}
