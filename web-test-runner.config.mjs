@@ -1,17 +1,9 @@
-import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { botKitPlugin } from './scripts/browser/bot-kit-plugin.js';
-import { commonjsPlugin } from './scripts/browser/commonjs-plugin.js';
+import { bundlePlugin } from './scripts/browser/bundle-plugin.js';
 import { forcedColorsPlugin } from './scripts/browser/forced-colors-plugin.js';
 import { freePort } from './scripts/browser/free-port.js';
 import { capabilitiesPlugin, launchers } from './scripts/browser/launchers.js';
 import { touchPlugin } from './scripts/browser/touch-plugin.js';
-
-/** axe-core only sets a global. This lets a test write `import axe from 'axe-core'`. */
-const axeAsModule = {
-  name: 'axe-as-module',
-  transform: ({ path, body }) =>
-    path.endsWith('/axe-core/axe.js') ? `${body}\nexport default window.axe;` : undefined,
-};
 
 export default {
   files: ['packages/*/src/**/*.test.ts', 'test/release/*.test.ts', '!**/*.node.test.ts'],
@@ -20,20 +12,10 @@ export default {
   // Spelled in lower case, this name makes the runner listen on every interface.
   hostname: 'LOCALHOST',
   port: await freePort(),
-  // Without the `development` condition, Lit is the build that ships.
-  nodeResolve: { exportConditions: ['browser', 'production'] },
   browsers: launchers(process.env.BROWSERS ?? 'chromium'),
   concurrentBrowsers: 1,
   // The commands for keys, mouse, viewport and media are built into the runner.
-  plugins: [
-    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
-    axeAsModule,
-    commonjsPlugin(),
-    touchPlugin(),
-    forcedColorsPlugin(),
-    capabilitiesPlugin(),
-    botKitPlugin(),
-  ],
+  plugins: [bundlePlugin(), touchPlugin(), forcedColorsPlugin(), capabilitiesPlugin(), botKitPlugin()],
   // Generous, so that a busy machine fails no test. Speed is the benchmark's business.
   testFramework: { config: { timeout: 20_000 } },
   browserStartTimeout: 120_000,

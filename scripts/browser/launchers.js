@@ -3,7 +3,7 @@ import { browserFlags, findBrowser, findProgram } from './find-browser.js';
 import { WebKitLauncher } from './webkit-launcher.js';
 
 /**
- * A test page loads hundreds of modules, for which the driver's 30 seconds may not do on a busy machine.
+ * On a busy machine, the driver's 30 seconds may not do to bundle and load a test.
  *
  * @param {{context: import('puppeteer-core').BrowserContext}} browser
  */
@@ -22,7 +22,11 @@ const LAUNCHERS = {
   chromium: () =>
     chromeLauncher({
       createPage,
-      launchOptions: { executablePath: findBrowser(), args: [...browserFlags, '--disable-smooth-scrolling'] },
+      launchOptions: {
+        executablePath: findBrowser(),
+        // With its cache for Back, Chromium starts a new process for each test file.
+        args: [...browserFlags, '--disable-smooth-scrolling', '--disable-back-forward-cache'],
+      },
     }),
   firefox: () =>
     chromeLauncher({

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { eventually, until } from './clock.js';
 import { squeezed, textOf } from './text.js';
 

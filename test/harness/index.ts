@@ -3,13 +3,14 @@ import { restoreClock } from './clock.js';
 import { rendered } from './find.js';
 import { letGoOfEverything } from './input.js';
 
-export { expect } from '@open-wc/testing';
+export { expect } from 'chai';
 export { needs } from './capabilities.js';
 export { eventually, passTime, stopClock, until } from './clock.js';
 export * from './find.js';
 export { FONT_WIDTHS, useFont } from './fonts.js';
 export * from './input.js';
 export { failToFind, textOf } from './text.js';
+export { layoutVariants, variants } from './variants.js';
 
 const containers = [];
 

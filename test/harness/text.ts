@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 
 export const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
 
