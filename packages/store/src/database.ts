@@ -8,6 +8,14 @@ const VERSION_1 = { saves: '++id', scores: '++id, list', replays: '' };
 /** Records are `unknown`, because anything on the site can have changed them. */
 export type Tables = Record<keyof typeof VERSION_1, Table<unknown, number>>;
 
+/** A database's name, and Dexie's description of each of its tables in version 1. */
+export interface Database<Tables> {
+  readonly name: string;
+  readonly schema: Record<keyof Tables, string>;
+}
+
+export type { Table };
+
 /** An open that waits behind another tab's upgrade gets no event. This is less than a game waits for a save. */
 const OPEN_PATIENCE = 4000;
 
@@ -16,16 +24,33 @@ export function databaseName(gameName: string, storage: string): string {
   return `tetris-elements/${gameName}/${storage}`;
 }
 
+/** Reads from a game's database. */
+export function read<T>(name: string, empty: T, work: (tables: Tables) => Promise<T>): Promise<T> {
+  return readFrom({ name, schema: VERSION_1 }, empty, work);
+}
+
+/** Writes to a game's database. */
+export function write<T>(name: string, work: (tables: Tables) => Promise<T>): Promise<T> {
+  return writeTo({ name, schema: VERSION_1 }, work);
+}
+
 /** Runs one transaction, or gives `empty` if nothing was ever written: a visitor who only looks gets no database. */
-export async function read<T>(name: string, empty: T, work: (tables: Tables) => Promise<T>): Promise<T> {
-  return (await exists(name)) ? transact(name, 'r', work) : empty;
+export async function readFrom<Tables, T>(
+  database: Database<Tables>,
+  empty: T,
+  work: (tables: Tables) => Promise<T>,
+): Promise<T> {
+  return (await exists(database.name)) ? transact(database, 'r', work) : empty;
 }
 
 /** Runs one transaction, and resolves when it is on the disk. If it rejects, nothing has changed. */
-export async function write<T>(name: string, work: (tables: Tables) => Promise<T>): Promise<T> {
-  const result = await transact(name, 'rw', work);
-  announceChange(name);
-  askToPersist().catch(() => undefined);
+export async function writeTo<Tables, T>(
+  database: Database<Tables>,
+  work: (tables: Tables) => Promise<T>,
+): Promise<T> {
+  const result = await transact(database, 'rw', work);
+  announceChange(database.name);
+  void askToPersist();
   return result;
 }
 
@@ -59,19 +84,23 @@ function loadDexie(): Promise<typeof Dexie> {
 }
 
 /** Each transaction has its own connection, so none stays open to block an upgrade or to go stale. */
-async function transact<T>(name: string, mode: 'r' | 'rw', work: (tables: Tables) => Promise<T>): Promise<T> {
+async function transact<Tables, T>(
+  { name, schema }: Database<Tables>,
+  mode: 'r' | 'rw',
+  work: (tables: Tables) => Promise<T>,
+): Promise<T> {
   const Dexie = await loadDexie();
   const database = new Dexie(name, {
     autoOpen: false,
     cache: 'disabled',
     chromeTransactionDurability: 'strict',
   });
-  database.version(1).stores(VERSION_1);
+  database.version(1).stores(schema);
   const opening = database.open();
   let native: IDBTransaction | undefined;
   try {
     await unlessBlocked(database, opening);
-    return await database.transaction(mode, Object.keys(VERSION_1), ({ idbtrans }) => {
+    return await database.transaction(mode, Object.keys(schema), ({ idbtrans }) => {
       native = idbtrans;
       return work(database as Dexie & Tables);
     });
@@ -95,10 +124,14 @@ function unlessBlocked(database: Dexie, opening: Promise<unknown>): Promise<unkn
   }).finally(() => clearTimeout(timer));
 }
 
-/** Keeps the browser from clearing the data when space is short. Only Firefox would ask the player. */
-async function askToPersist(): Promise<void> {
-  const silent =
-    !navigator.userAgent.includes('Firefox') ||
-    (await navigator.permissions.query({ name: 'persistent-storage' })).state === 'granted';
-  if (silent) await navigator.storage.persist();
+/** Keeps the browser from clearing the data when space is short. Only Firefox would ask the player. It never rejects. */
+export async function askToPersist(): Promise<void> {
+  try {
+    const silent =
+      !navigator.userAgent.includes('Firefox') ||
+      (await navigator.permissions.query({ name: 'persistent-storage' })).state === 'granted';
+    if (silent) await navigator.storage.persist();
+  } catch {
+    // A page that is served without HTTPS cannot ask.
+  }
 }

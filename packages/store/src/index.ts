@@ -1,6 +1,6 @@
 export { watchChanges } from './changes.js';
 export { isBoolean, isOneOf, isTime, isWholeNumber } from './checks.js';
-export { databaseName } from './database.js';
+export { askToPersist, databaseName, readFrom, writeTo, type Database, type Table } from './database.js';
 export { readHistory, type PastRound } from './history.js';
 export {
   forgetLanguage,
