@@ -6,7 +6,7 @@ export type Discipline = (typeof DISCIPLINES)[number];
 export interface Contest {
   readonly discipline: Discipline;
   readonly rules: RulesName;
-  /** How many seeds each bot plays, or in `versus` each pair of bots. */
+  /** How many seeds each bot plays, or in `versus` each pair of bots from both sides. */
   readonly rounds: number;
   /** Round n has the seed `${seed}-${n}`. */
   readonly seed: string;
@@ -44,7 +44,7 @@ export interface Fixture {
   readonly players: readonly number[];
 }
 
-/** Round by round, so that a contest which is stopped early has still treated all alike. */
+/** Round by round, so that a contest which is stopped early has complete rounds. */
 export function* fixturesOf({ discipline, rounds }: Contest, entrants: number): Generator<Fixture> {
   for (let round = 1; round <= rounds; round++) {
     for (let one = 0; one < entrants; one++) {
@@ -54,12 +54,14 @@ export function* fixturesOf({ discipline, rounds }: Contest, entrants: number): 
   }
 }
 
-/** Against each later entrant. The first of two moves first, so they take turns at that. */
+/** Against each later entrant. The first of two drops first, so each pair plays the same pieces from both sides. */
 function* matchesOf(one: number, entrants: number, round: number): Generator<Fixture> {
-  for (let other = one + 1; other < entrants; other++)
-    yield { round, players: round % 2 ? [one, other] : [other, one] };
+  for (let other = one + 1; other < entrants; other++) {
+    yield { round, players: [one, other] };
+    yield { round, players: [other, one] };
+  }
 }
 
-export function boutCount({ discipline, rounds }: Contest, entrants: number): number {
-  return rounds * (discipline === 'versus' ? (entrants * (entrants - 1)) / 2 : entrants);
+export function boutCount({ discipline, rounds }: Pick<Contest, 'discipline' | 'rounds'>, entrants: number): number {
+  return rounds * entrants * (discipline === 'versus' ? entrants - 1 : 1);
 }

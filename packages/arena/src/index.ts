@@ -1,5 +1,5 @@
 export { BOT_FILE_LIMIT, readBotSource, type BotSource, type Import } from './bot-source.js';
-export { runContest, type Bout } from './bouts.js';
+export { runContest, type Bout, type Performance } from './bouts.js';
 export { Inbox, type Connection, type Message } from './connection.js';
 export {
   boutCount,
@@ -7,18 +7,28 @@ export {
   DEFAULT_CONTEST,
   DISCIPLINES,
   ENTRANT_LIMIT,
+  fixturesOf,
   type Contest,
 } from './contest.js';
-export { builtInEntrant, onCall, withDistinctNames, type Entrant } from './entrant.js';
+export { builtInEntrant, onCall, withDistinctNames, type Entrant, type RoundContext } from './entrant.js';
+export { equalCodeOf } from './equal-code.js';
 export { moduleBot } from './module-bot.js';
-export { boutsSheet, standingsSheet, type Results } from './sheets.js';
-export { standingsOf, type Spread, type Standing } from './standings.js';
+export { printable } from './output-tail.js';
+export { PERFORMANCE } from './schemas.js';
+export { seedRandom } from './seed-random.js';
+export { boutsSheet, standingsSheet } from './sheets.js';
+export { standingsOf, tableOf, type Results, type Spread, type Standing, type Table } from './standings.js';
 export { protocolBot } from './tbp/protocol-bot.js';
 export {
   boutWords,
   columnNames,
+  coverageWords,
   disciplineNames,
   disciplineSummaries,
+  equalCodeNames,
   faultWords,
+  placeWords,
+  rankingWords,
   spreadWords,
+  tableFormats,
 } from './words.js';

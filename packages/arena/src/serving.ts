@@ -1,18 +1,22 @@
 import type { Bot, BotView } from '@tetris-elements/bots';
-import { answerOf, BotFailure, failureOf, type Failure } from '@tetris-elements/bots/hosting';
+import { BotFailure, choiceOf, failureOf, type Failure } from '@tetris-elements/bots/hosting';
 import type { Message } from './connection.js';
 
+export { seedRandom } from './seed-random.js';
+
 /**
- * Runs in a worker, as the other end of `moduleBot`. It loads a bot's module and gives what to do with each view.
+ * Runs in a worker or a process, as the other end of `moduleBot`. It loads a bot's module and gives what to do with each view.
  *
  * @param fileName What a stack trace calls the module.
+ * @param explain Names the cause of an error that only this host knows.
  */
 export async function serveBot(
   url: string,
   fileName: string,
   send: (message: Message) => void,
+  explain?: (thrown: unknown) => Failure | undefined,
 ): Promise<(view: BotView) => Promise<void>> {
-  const report = (thrown: unknown): void => send({ type: 'failure', failure: failureIn(fileName, thrown) });
+  const report = (thrown: unknown): void => send({ type: 'failure', failure: explain?.(thrown) ?? failureIn(fileName, thrown) });
   let bot: Bot;
   try {
     // eslint-disable-next-line no-restricted-syntax -- The module is the user's own, and it is on this computer.
@@ -31,7 +35,7 @@ export async function serveBot(
       actions: [],
     }));
     try {
-      send({ type: 'answer', placement: answerOf(await bot(view), choices) });
+      send({ type: 'answer', placement: await choiceOf(bot, view, choices) });
     } catch (thrown) {
       report(thrown);
     }

@@ -1,8 +1,9 @@
 import type { Fault } from '@tetris-elements/bots';
 import type { Bout, Performance } from './bouts.js';
-import type { Discipline } from './contest.js';
+import { boutCount, type Discipline } from './contest.js';
 
 export interface Spread {
+  readonly total: number;
   readonly mean: number;
   /** The sample's standard deviation; 0 for one value. */
   readonly deviation: number;
@@ -10,18 +11,39 @@ export interface Spread {
   readonly most: number;
 }
 
-/** One line of the table. */
+/** What has been played of a contest, as plain data. */
+export interface Results {
+  readonly discipline: Discipline;
+  /** How many rounds were planned. */
+  readonly rounds: number;
+  readonly names: readonly string[];
+  /** For each bot, the indexes of the others with the same code, as `equalCodeOf` gives them. */
+  readonly equalCode?: readonly (readonly number[])[] | undefined;
+  readonly bouts: readonly Bout[];
+}
+
+/** One line of the table. It counts only the rounds that all bots have played. */
 export interface Standing {
   readonly entrant: number;
-  /** Equal results share a place. */
-  readonly place: number;
+  /** Equal results share a place. Null for a bot that has not made one move. */
+  readonly place: number | null;
+  /** Its rounds, or in `versus` its matches. */
   readonly played: number;
   readonly won: number;
+  readonly drawn: number;
   /** Of the discipline's own figure. Null while no round counts towards it. */
   readonly figure: Spread | null;
   /** The mean. */
   readonly score: number;
+  readonly totalScore: number;
   readonly faults: readonly Fault[];
+}
+
+export interface Table {
+  /** Best first. Bots that share a place are in the order of their names. */
+  readonly standings: readonly Standing[];
+  /** How many rounds all bots have played. */
+  readonly completeRounds: number;
 }
 
 interface Yardstick {
@@ -40,31 +62,45 @@ const YARDSTICKS: Record<Discipline, Yardstick> = {
   sprint: RACE,
   dig: RACE,
   survival: { figureOf: ({ pieces }) => pieces, merits: ({ figure, score }) => [figure?.mean ?? 0, score] },
-  versus: { figureOf: ({ sent }) => sent, merits: ({ won, figure }) => [won, figure?.mean ?? 0] },
+  versus: { figureOf: ({ sent }) => sent, merits: ({ won, drawn, figure }) => [won, drawn, figure?.mean ?? 0] },
 };
 
-/** Best first. */
-export function standingsOf(discipline: Discipline, entrants: number, bouts: readonly Bout[]): Standing[] {
+const BY_NAME = new Intl.Collator('en', { numeric: true });
+
+export function tableOf({ discipline, names, bouts }: Results): Table {
   const { figureOf, merits } = YARDSTICKS[discipline];
-  const byEntrant = Array.from({ length: entrants }, (): Performance[] => []);
-  for (const performance of bouts.flatMap((bout) => bout.performances))
-    byEntrant[performance.entrant]!.push(performance);
-  const rows = byEntrant.map((own, entrant) => ({
-    entrant,
-    played: own.length,
-    won: own.filter(({ won }) => won).length,
-    figure: spreadOf(own.flatMap((performance) => figureOf(performance) ?? [])),
-    score: spreadOf(own.map(({ score }) => score))?.mean ?? 0,
-    faults: own.flatMap(({ fault }) => fault ?? []),
-  }));
-  const ranked = rows.map((row) => ({ row, merits: merits(row) }));
-  ranked.sort((one, other) => lead(other.merits, one.merits));
-  let place = 0;
-  return ranked.map((own, index) => {
-    const above = ranked[index - 1];
-    if (!above || lead(above.merits, own.merits) > 0) place = index + 1;
-    return { ...own.row, place };
+  const perRound = boutCount({ discipline, rounds: 1 }, names.length);
+  const completeRounds = perRound && Math.floor(bouts.length / perRound);
+  const byEntrant = names.map((): Performance[] => []);
+  for (const { performances } of bouts.slice(0, completeRounds * perRound))
+    for (const performance of performances) byEntrant[performance.entrant]!.push(performance);
+
+  const ranked = byEntrant.map((own, entrant) => {
+    const scores = spreadOf(own.map(({ score }) => score));
+    const row = {
+      entrant,
+      played: own.length,
+      won: own.filter(({ won }) => won).length,
+      drawn: own.filter(({ drawn }) => drawn).length,
+      figure: spreadOf(own.flatMap((performance) => figureOf(performance) ?? [])),
+      score: scores?.mean ?? 0,
+      totalScore: scores?.total ?? 0,
+      faults: own.flatMap(({ fault }) => fault ?? []),
+    };
+    const hasMoved = own.some(({ fault }) => fault?.piece !== 1);
+    return { row, name: names[entrant]!, hasMoved, merits: [Number(hasMoved), ...merits(row)] };
   });
+  ranked.sort((one, other) => lead(other.merits, one.merits) || BY_NAME.compare(one.name, other.name));
+  const standings = ranked.map((own) => {
+    const firstEqual = ranked.findIndex((other) => lead(other.merits, own.merits) === 0);
+    return { ...own.row, place: own.hasMoved ? firstEqual + 1 : null };
+  });
+  return { standings, completeRounds };
+}
+
+/** The studio still calls it. */
+export function standingsOf(discipline: Discipline, entrants: number, bouts: readonly Bout[]): Standing[] {
+  return [...tableOf({ discipline, rounds: 0, names: Array<string>(entrants).fill(''), bouts }).standings];
 }
 
 /** By how much one is ahead in the first merit that differs, or 0. */
@@ -75,8 +111,9 @@ function lead(one: readonly number[], other: readonly number[]): number {
 
 function spreadOf(values: readonly number[]): Spread | null {
   if (!values.length) return null;
-  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  const total = values.reduce((sum, value) => sum + value);
+  const mean = total / values.length;
   const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
   const deviation = Math.sqrt(squares / Math.max(1, values.length - 1));
-  return { mean, deviation, least: Math.min(...values), most: Math.max(...values) };
+  return { total, mean, deviation, least: Math.min(...values), most: Math.max(...values) };
 }

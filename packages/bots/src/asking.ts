@@ -27,6 +27,30 @@ export function answerOf<Choice extends Placement>(answer: unknown, choices: rea
   return choice;
 }
 
+/** Calls a bot. Rejects with whatever it throws, or with a `BotFailure`. */
+export async function choiceOf<Choice extends Placement>(
+  bot: Bot,
+  view: BotView,
+  choices: readonly Choice[],
+  signal?: AbortSignal,
+): Promise<Choice> {
+  try {
+    return answerOf(await bot(view, signal), choices);
+  } catch (thrown) {
+    const parameter = parameterUsedAsList(bot);
+    throw parameter ? new BotFailure({ kind: 'view-as-list', parameter }) : thrown;
+  }
+}
+
+/** A beginner writes `bot(placements)` without braces, and neither the answer nor the error shows that. */
+function parameterUsedAsList(bot: Bot): string | undefined {
+  const source = String(bot);
+  const name = /^(?:async\b)?\s*(?:function\b[^(]*)?\(?\s*(\w{1,40})\s*(?:[,)]|=>)/.exec(source)?.[1];
+  if (!name || /\.placements\b|\bplacements\b[^=;]*\}\s*=/.test(source)) return undefined;
+  const asList = String.raw`(?<![.\w])${name}(\[[^'"]|\.(length|at|sort|toSorted|map|filter|find|reduce|forEach)\b)|(\bof |\[\.{3})${name}\b(?!\.)`;
+  return new RegExp(asList).test(source) ? name : undefined;
+}
+
 /** Rejects if the work takes longer, or with the signal's reason. The work's own signal aborts in both cases. */
 export async function withinLimit<Value>(
   work: (signal: AbortSignal) => Value | PromiseLike<Value>,
@@ -60,5 +84,5 @@ export interface Question {
 /** Rejects with whatever the bot throws, or with a `BotFailure`. */
 export async function ask(bot: Bot, { view, choices, timeLimit, signal }: Question): Promise<Placement> {
   const stalled = { kind: 'stalled', milliseconds: timeLimit } as const;
-  return answerOf(await withinLimit((waiting) => bot(view, waiting), stalled, signal), choices);
+  return withinLimit((waiting) => choiceOf(bot, view, choices, waiting), stalled, signal);
 }

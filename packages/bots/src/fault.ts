@@ -1,14 +1,13 @@
-import { str, type Translator } from '@tetris-elements/i18n';
-
 /** Why a bot could not go on. It is plain data, so that it can come from another thread. */
 export type Failure =
   | { readonly kind: 'threw'; readonly error: string; readonly line?: number | undefined }
-  | { readonly kind: 'stalled' | 'silent'; readonly milliseconds: number }
+  | { readonly kind: 'stalled' | 'silent' | 'unanswered' | 'no-moves'; readonly milliseconds: number }
   | { readonly kind: 'nonsense' | 'unreachable' | 'garbled'; readonly answer: string }
-  | { readonly kind: 'ended' | 'refused'; readonly detail: string }
-  | { readonly kind: 'flooded'; readonly megabytes: number }
-  | { readonly kind: 'foreign-import'; readonly specifier: string }
-  | { readonly kind: 'no-answer' | 'no-function' };
+  | { readonly kind: 'ended' | 'refused' | 'no-program' | 'denied'; readonly detail: string }
+  | { readonly kind: 'flooded' | 'out-of-memory'; readonly megabytes: number }
+  | { readonly kind: 'foreign-import' | 'missing-import'; readonly specifier: string }
+  | { readonly kind: 'view-as-list'; readonly parameter: string }
+  | { readonly kind: 'no-answer' | 'no-function' | 'no-hold' | 'crashed-tab' };
 
 /** A failure in a round: whose it was, at which of their pieces, and in words. */
 export type Fault = Failure & {
@@ -44,72 +43,4 @@ export function shown(value: unknown): string {
 
 export function failureOf(thrown: unknown): Failure {
   return thrown instanceof BotFailure ? thrown.failure : { kind: 'threw', error: shown(thrown) };
-}
-
-/** What went wrong and what to try, for someone who is learning to program. */
-export function failureWords(failure: Failure, { msg }: Translator): string {
-  switch (failure.kind) {
-    case 'threw':
-      return failure.line
-        ? msg(str`The bot has an error in line ${String(failure.line)}: ${failure.error}`, {
-            id: 'bot.threw-in-line',
-            desc: 'A line number, and the error in the browser’s words',
-          })
-        : msg(str`The bot has an error: ${failure.error}`, { id: 'bot.threw', desc: 'The error follows' });
-    case 'stalled':
-      return msg(str`The bot gave no answer within ${failure.milliseconds} ms. Does a loop never end?`, {
-        id: 'bot.stalled',
-        desc: 'Why a bot has lost',
-      });
-    case 'silent':
-      return msg(
-        str`The bot was not ready within ${failure.milliseconds} ms. Does a loop never end, or is its output not flushed?`,
-        { id: 'bot.silent', desc: 'Why a bot has lost' },
-      );
-    case 'no-answer':
-      return msg('The bot returned nothing. End it with a line such as: return placements[0];', {
-        id: 'bot.no-answer',
-        desc: 'Why a bot has lost; leave the code as it is',
-      });
-    case 'nonsense':
-      return msg(str`The bot must return one of its placements, but it returned: ${failure.answer}`, {
-        id: 'bot.nonsense',
-        desc: 'Why a bot has lost; “placements” is a name in the code',
-      });
-    case 'no-function':
-      return msg('The file exports no bot. Write: export default function bot({ placements }) { … }', {
-        id: 'bot.no-function',
-        desc: 'Why a bot has lost; leave the code as it is',
-      });
-    case 'unreachable':
-      return msg(str`The piece can reach none of the moves that the bot suggested: ${failure.answer}`, {
-        id: 'bot.unreachable',
-        desc: 'Why a bot has lost',
-      });
-    case 'garbled':
-      return msg(
-        str`The bot sent a line that is not JSON. Print your own notes to the error output. The line: ${failure.answer}`,
-        { id: 'bot.garbled', desc: 'Why a bot has lost' },
-      );
-    case 'refused':
-      return msg(str`The bot refuses to play: ${failure.detail}`, {
-        id: 'bot.refused',
-        desc: 'Its reason follows',
-      });
-    case 'flooded':
-      return msg(str`The bot printed more than ${failure.megabytes} MB for one move.`, {
-        id: 'bot.flooded',
-        desc: 'Why a bot has lost',
-      });
-    case 'foreign-import':
-      return msg(
-        str`The bot imports “${failure.specifier}”. Here it must be one file, and can import only tetris-elements/bots and tetris-elements/engine.`,
-        { id: 'bot.foreign-import', desc: 'Why a bot cannot play in the studio' },
-      );
-    case 'ended':
-      return msg(str`The bot’s program ended before its round did: ${failure.detail}`, {
-        id: 'bot.ended',
-        desc: 'Its exit code or last output follows',
-      });
-  }
 }

@@ -15,7 +15,8 @@ import { Translator } from '@tetris-elements/i18n';
 import { nextTask } from '@tetris-elements/page/next-task';
 import { ask, THINKING_LIMIT } from './asking.js';
 import { builtInBot, paceOf } from './built-in/levels.js';
-import { failureOf, failureWords, type Fault } from './fault.js';
+import { failureWords } from './failure-words.js';
+import { failureOf, type Fault } from './fault.js';
 import { WAIT_ON_GROUND } from './pilot.js';
 import { tapOf } from './taps.js';
 import { rivalSide, viewOf, type Bot } from './view.js';
@@ -29,7 +30,7 @@ const SLICE = 8;
 export interface PlayOptions extends Omit<RoundOptions, 'opponent'> {
   /** In `versus`: a level of the built-in bot, which plays at its own pace, or another bot. */
   readonly opponent?: number | Bot;
-  /** The milliseconds of round time that pass before each piece is moved. */
+  /** The milliseconds of round time for each piece. */
   readonly pace?: number;
   readonly previews?: number;
   /** The milliseconds of real time that a bot has for a move. */
@@ -46,6 +47,8 @@ export interface PlayedRound {
   readonly replay: Replay | null;
   /** Set if a bot has lost by throwing, stalling or returning nonsense. */
   readonly fault: Fault | null;
+  /** That fault, and the opponent's if both bots of a match have failed at the same moment. */
+  readonly faults: readonly Fault[];
 }
 
 /** One side of the round, and the bot that plays it. */
@@ -53,11 +56,14 @@ interface Seat {
   readonly side: Fault['side'];
   readonly bot: Bot;
   readonly pace: number;
-  /** When its present piece entered, in round time. */
-  enteredAt: number;
+  /** How many pieces had locked when the bot last steered one. */
+  steeredAfter?: number;
 }
 
-/** Lets a bot play a round to its end. How long it thinks has no bearing on the round. */
+/**
+ * Lets a bot play a round to its end. Each piece is steered the moment it enters, so neither gravity nor the bot's
+ * thinking time takes a placement away. It is dropped when its time is up.
+ */
 export async function playRound(bot: Bot, options: PlayOptions = {}): Promise<PlayedRound> {
   const { opponent = 1, pace = PACE, previews, timeLimit = THINKING_LIMIT, lang, signal, ...setup } = options;
   if (typeof bot !== 'function')
@@ -66,42 +72,45 @@ export async function playRound(bot: Bot, options: PlayOptions = {}): Promise<Pl
   demandAtLeast(1, 'previews', previews ?? 1);
   demandAtLeast(1, 'timeLimit', timeLimit);
   const isBuiltIn = typeof opponent !== 'function';
-  let round = startRound({ ...limitOf(setup), ...setup, opponent: isBuiltIn ? opponent : null });
-  const seats: Seat[] = [{ side: 'player', bot, pace, enteredAt: 0 }];
+  // A bot only taps. With key repeat, its taps towards a wall would count as finesse faults.
+  let round = startRound({ repeat: null, ...limitOf(setup), ...setup, opponent: isBuiltIn ? opponent : null });
+  const seats: Seat[] = [{ side: 'player', bot, pace }];
   if (round.rival) {
     const rival = isBuiltIn ? { bot: builtInBot(opponent), pace: paceOf(opponent) } : { bot: opponent, pace };
-    seats.push({ side: 'opponent', ...rival, enteredAt: 0 });
+    seats.push({ side: 'opponent', ...rival });
   }
 
-  let fault: Fault | null = null;
-  let restedAt = performance.now();
-  while (!round.outcome) {
-    const seat = nextToMove(round, seats);
-    const due = moveTime(round, seat);
-    if (round.elapsed < due) {
-      // A piece that lands on the way moves sooner.
-      round = advanceTo(round, Math.min(due, nextDue(round) ?? Infinity)).round;
-      continue;
-    }
+  const faults: Fault[] = [];
+  /** The inputs that steer the seat's piece, or that resign. */
+  const inputsOf = async (seat: Seat): Promise<OwnInput[]> => {
     const own = seat.side === 'player' ? round : rivalSide(round);
     const choices = placements(own);
+    seat.steeredAfter = own.lockedPieces;
     try {
       const view = viewOf(own, previews, choices);
       const { actions } = await ask(seat.bot, { view, choices, timeLimit, signal });
-      round = withInputs(round, seat, actions.flatMap(tapOf));
+      return actions.filter((action) => action !== 'hard-drop').flatMap(tapOf);
     } catch (thrown) {
       signal?.throwIfAborted();
       const failure = failureOf(thrown);
       const message = failureWords(failure, new Translator(lang));
-      fault = { ...failure, side: seat.side, piece: own.lockedPieces + 1, message };
-      round = withInputs(round, seat, [{ type: 'resign' }]);
+      faults.push({ ...failure, side: seat.side, piece: own.lockedPieces + 1, message });
+      return [{ type: 'resign' }];
     }
-    seat.enteredAt = round.elapsed;
+  };
+
+  let restedAt = performance.now();
+  while (!round.outcome) {
+    // Where both bots have a new piece, both are asked before either moves.
+    const answers = new Map<Seat, OwnInput[]>();
+    for (const seat of seats) if (!hasSteered(round, seat)) answers.set(seat, await inputsOf(seat));
+    for (const [seat, inputs] of answers) round = withInputs(round, seat, inputs);
+    if (!answers.size) round = nextStep(round, seats);
     if (performance.now() - restedAt < SLICE) continue;
     await nextTask();
     restedAt = performance.now();
   }
-  return { round, replay: writeReplay(round), fault };
+  return { round, replay: writeReplay(round), fault: faults[0] ?? null, faults };
 }
 
 function demandAtLeast(least: number, name: string, value: number): void {
@@ -114,16 +123,27 @@ function limitOf({ mode = 'marathon' }: RoundOptions): RoundOptions {
   return endsByItself ? {} : { pieceLimit: PIECE_LIMIT };
 }
 
-/** The player goes first where both are due at once. */
-function nextToMove(round: Round, [player, opponent]: readonly Seat[]): Seat {
-  return opponent && moveTime(round, opponent) < moveTime(round, player!) ? opponent : player!;
+function sideOf(round: Round, { side }: Seat): Round {
+  return side === 'player' ? round : round.rival!;
 }
 
-/** After the seat's pace, but before gravity would lock the piece. */
-function moveTime(round: Round, { side, pace, enteredAt }: Seat): number {
-  const { lockAt } = side === 'player' ? round : round.rival!;
+function hasSteered(round: Round, seat: Seat): boolean {
+  return sideOf(round, seat).lockedPieces === seat.steeredAfter;
+}
+
+/** Drops the pieces that are due, the player's first. If none is, time passes up to the round's next change. */
+function nextStep(round: Round, seats: readonly Seat[]): Round {
+  const due = seats.filter((seat) => dropTime(round, seat) <= round.elapsed);
+  if (due.length) return due.reduce((before, seat) => withInputs(before, seat, tapOf('hard-drop')), round);
+  const times = seats.map((seat) => dropTime(round, seat));
+  return advanceTo(round, Math.min(...times, nextDue(round) ?? Infinity)).round;
+}
+
+/** At the seat's pace, but before gravity would lock the piece. A piece that is early leaves its time to the next. */
+function dropTime(round: Round, seat: Seat): number {
+  const { lockAt, lockedPieces } = sideOf(round, seat);
   const lastMoment = lockAt === null ? Infinity : lockAt - LOCK_DELAY + WAIT_ON_GROUND;
-  return Math.floor(Math.min(enteredAt + pace, lastMoment));
+  return Math.floor(Math.min((lockedPieces + 1) * seat.pace, lastMoment));
 }
 
 function withInputs(before: Round, { side }: Seat, inputs: readonly OwnInput[]): Round {

@@ -42,7 +42,7 @@ export async function runArena(
       if (fault) note(`! ${names[entrant]} – ${faultWords(fault, t)}`);
   }
 
-  const results = { discipline: contest.discipline, names, bouts };
+  const results = { discipline: contest.discipline, rounds: contest.rounds, names, bouts };
   if (interruption.signal.aborted) note(say.interrupted);
   process.stdout.write(`\n${tableText(results, t)}\n\n`);
   await folder.addSheets(results);

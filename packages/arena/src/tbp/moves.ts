@@ -53,6 +53,12 @@ export function expressible({ piece, placements }: BotView): BotPlacement[] {
   return placements.filter(({ hold, type }) => !hold || type !== piece.type);
 }
 
+/** The piece that a suggested move places, if it is a move. */
+export function pieceOf(suggested: unknown): PieceType | undefined {
+  const parsed = v.safeParse(MOVE, suggested);
+  return parsed.success ? parsed.output.location.type : undefined;
+}
+
 /** What a suggested move stands for, if it is one and can be reached. Bots disagree on what a spin is, so that is only a wish. */
 export function placementFor(
   suggested: unknown,

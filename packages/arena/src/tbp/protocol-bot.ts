@@ -1,32 +1,53 @@
-import type { Bot, BotPlacement, BotView } from '@tetris-elements/bots';
-import { BotFailure, shown } from '@tetris-elements/bots/hosting';
+import type { BotPlacement, BotView } from '@tetris-elements/bots';
+import { BotFailure, shown, type Failure } from '@tetris-elements/bots/hosting';
+import { RULE_SETS } from '@tetris-elements/engine';
 import type { Connection, Message } from '../connection.js';
 import type { Contest } from '../contest.js';
-import { expressible, moveOf, placementFor } from './moves.js';
+import type { StartedBot } from '../entrant.js';
+import { expressible, moveOf, pieceOf, placementFor } from './moves.js';
 import { dealtBy, randomizerOf, startMessage } from './position.js';
 
 /** A bot that lists this among its features gets the view with each `suggest`, and needs no search of its own. */
 const VIEW_FEATURE = 'tetris-elements/view';
 
+/** The milliseconds after which a bot that has suggested no moves is asked again. */
+const ASK_AGAIN = 10;
+
+const pause = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 /** Greets a bot that speaks the Tetris Bot Protocol, and makes it one of ours. */
 export async function protocolBot(
   connection: Connection,
-  { rules, think }: Pick<Contest, 'rules' | 'think'>,
-): Promise<Bot> {
+  { rules, think, timeLimit }: Pick<Contest, 'rules' | 'think' | 'timeLimit'>,
+): Promise<StartedBot> {
   const { features } = await reply(connection, 'info');
   connection.send({ type: 'rules', randomizer: randomizerOf(rules) });
   await reply(connection, 'ready');
   const game = new ProtocolGame(connection);
   const wantsView = Array.isArray(features) && features.includes(VIEW_FEATURE);
+  let hasSuggestedNothing = false;
 
-  return async (view) => {
+  const bot = async (view: BotView, signal?: AbortSignal): Promise<BotPlacement> => {
+    hasSuggestedNothing = false;
     game.catchUp(view);
-    if (think) await new Promise((resolve) => setTimeout(resolve, think));
+    if (think) await pause(think);
     const choices = expressible(view);
-    connection.send({ type: 'suggest', ...(wantsView && { view: withMoves(view, choices) }) });
-    const { moves } = await reply(connection, 'suggestion');
-    return game.play(view, choices, moves);
+    for (;;) {
+      signal?.throwIfAborted();
+      connection.send({ type: 'suggest', ...(wantsView && { view: withMoves(view, choices) }) });
+      const { moves } = await reply(connection, 'suggestion');
+      // A bot that searches in the background has no moves until its search has begun.
+      hasSuggestedNothing = Array.isArray(moves) && !moves.length;
+      if (!hasSuggestedNothing) return game.play(view, choices, moves);
+      await pause(ASK_AGAIN);
+    }
   };
+  const whyLate = (): Failure => ({
+    kind: hasSuggestedNothing ? 'no-moves' : 'unanswered',
+    milliseconds: timeLimit + think,
+  });
+  return Object.assign(bot, { whyLate });
 }
 
 function withMoves(view: BotView, choices: readonly BotPlacement[]): BotView {
@@ -62,7 +83,8 @@ class ProtocolGame {
 
   /** Plays the first of the suggested moves that is possible. */
   play(view: BotView, choices: readonly BotPlacement[], moves: unknown): BotPlacement {
-    for (const suggested of Array.isArray(moves) ? moves : []) {
+    const suggestions: unknown[] = Array.isArray(moves) ? moves : [];
+    for (const suggested of suggestions) {
       const { move, placement } = placementFor(suggested, choices) ?? {};
       if (!placement) continue;
       this.connection.send({ type: 'play', move });
@@ -73,7 +95,9 @@ class ProtocolGame {
       );
       return placement;
     }
-    throw new BotFailure({ kind: 'unreachable', answer: shown(moves) });
+    const piece = pieceOf(suggestions[0]);
+    const lacksHold = !RULE_SETS[view.rules].hold && piece !== view.piece.type && piece === view.next[0];
+    throw new BotFailure(lacksHold ? { kind: 'no-hold' } : { kind: 'unreachable', answer: shown(moves) });
   }
 }
 
