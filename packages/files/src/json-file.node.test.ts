@@ -5,12 +5,6 @@ import { readJsonFile } from './json-file.js';
 const VALUE = { name: 'Zoë "}" \\ 🎲', list: [1, { deep: null }] };
 const TEXT = JSON.stringify(VALUE, null, 2);
 
-function utf16(text, littleEndian) {
-  const view = new DataView(new ArrayBuffer(text.length * 2));
-  text.split('').forEach((unit, index) => view.setUint16(index * 2, unit.charCodeAt(0), littleEndian));
-  return view;
-}
-
 const read = (content, limit = 1000) => readJsonFile(new Blob([content]), limit);
 const problemOf = async (content, limit) => (await read(content, limit)).problem;
 
@@ -18,10 +12,6 @@ describe('a JSON file', () => {
   const spellings = {
     'a byte-order mark': `\ufeff${TEXT}`,
     'CRLF and tabs': JSON.stringify(VALUE, null, '\t').replaceAll('\n', '\r\n'),
-    'UTF-16 LE': utf16(`\ufeff${TEXT}`, true),
-    'UTF-16 BE': utf16(`\ufeff${TEXT}`, false),
-    'UTF-16 LE and no mark': utf16(TEXT, true),
-    'UTF-16 BE and no mark': utf16(`\n${TEXT}`, false),
   };
   for (const [spelling, content] of Object.entries(spellings)) {
     it(`is read with ${spelling}`, async () => {
@@ -33,6 +23,10 @@ describe('a JSON file', () => {
     for (let length = 1; length < TEXT.length; length++) {
       expect(await problemOf(TEXT.slice(0, length)), TEXT.slice(0, length)).to.equal('cut-off');
     }
+  });
+
+  it('is cut off, and not in another encoding, if the cut is in the middle of a character', async () => {
+    expect(await problemOf(Buffer.from('{"name": "Zoë').subarray(0, -1))).to.equal('cut-off');
   });
 
   it('is told from other files', async () => {

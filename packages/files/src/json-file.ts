@@ -1,26 +1,31 @@
-import { decodeText } from './text.js';
+import { readText } from './text.js';
 
-export type FileProblem = 'too-large' | 'empty' | 'cut-off' | 'not-json' | 'unreadable';
+export type FileProblem = 'too-large' | 'empty' | 'cut-off' | 'not-json' | 'not-utf-8' | 'unreadable';
 
 export type JsonFile =
   { readonly ok: true; readonly value: unknown } | { readonly ok: false; readonly problem: FileProblem };
 
-/** Reads JSON of at most `limit` bytes, however an editor has saved it. It never throws. */
+/** Reads JSON of at most `limit` bytes. It never throws. */
 export async function readJsonFile(file: Blob, limit: number): Promise<JsonFile> {
   if (file.size > limit) return { ok: false, problem: 'too-large' };
-  let text: string;
-  try {
-    // Trimming also takes off a second byte-order mark, which some editors add.
-    text = decodeText(new Uint8Array(await file.arrayBuffer())).text.trim();
-  } catch {
-    return { ok: false, problem: 'unreadable' };
-  }
+  const read = await readText(file);
+  if (!read.ok && read.problem === 'unreadable') return read;
+  // Trimming also takes off a second byte-order mark, which some editors add.
+  const text = read.text.trim();
+  if (!read.ok) return { ok: false, problem: problemOfDamaged(text) };
   if (!text) return { ok: false, problem: 'empty' };
   try {
     return { ok: true, value: JSON.parse(text) };
   } catch {
     return { ok: false, problem: endsTooSoon(text) ? 'cut-off' : 'not-json' };
   }
+}
+
+/** Saving as UTF-8 helps neither a picture nor a file that is cut off in the middle of a character. */
+function problemOfDamaged(text: string): FileProblem {
+  const readable = text.replace(/[\0\ufffd]/g, '').trim();
+  if (!/^[{[]/.test(readable)) return 'not-json';
+  return endsTooSoon(readable) ? 'cut-off' : 'not-utf-8';
 }
 
 /** Whether the text begins as a JSON object or array and leaves it open. */

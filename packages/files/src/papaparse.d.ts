@@ -6,6 +6,9 @@ declare module 'papaparse' {
     escapeFormulae?: RegExp;
   }
 
-  const Papa: { unparse(rows: readonly (readonly unknown[])[], config: UnparseConfig): string };
+  const Papa: {
+    parse(text: string, config: { skipEmptyLines?: 'greedy' }): { data: string[][] };
+    unparse(rows: readonly (readonly unknown[])[], config?: UnparseConfig): string;
+  };
   export default Papa;
 }

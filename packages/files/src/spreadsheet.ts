@@ -19,6 +19,16 @@ export function spreadsheet(lines: readonly (readonly SheetCell[])[]): Blob {
   return new Blob([utf16(`\ufeff${text}\r\n`)], { type: 'text/csv;charset=utf-16le' });
 }
 
+/** A CSV file for another program to read: UTF-8 with commas, and each cell as it is. */
+export function plainCsv(lines: readonly (readonly string[])[]): Blob {
+  return new Blob([Papa.unparse(lines), '\r\n'], { type: 'text/csv;charset=utf-8' });
+}
+
+/** The cells of a text with commas, semicolons or tabs, without its empty lines. */
+export function parseCsv(text: string): string[][] {
+  return Papa.parse(text, { skipEmptyLines: 'greedy' }).data;
+}
+
 /** The platform encodes UTF-8 only. */
 function utf16(text: string): Uint16Array<ArrayBuffer> {
   return new Uint16Array(text.length).map((_, index) => text.charCodeAt(index));

@@ -1,6 +1,7 @@
 export { str } from '@lit/localize';
 export type { Catalog } from './catalog.js';
 export { durationWords, formatDuration } from './duration.js';
+export { classFileProblemText, fileReadingTexts } from './file-texts.js';
 export { changesGerman } from './german-copy.js';
 export { LanguageFileError } from './language-file-error.js';
 export { languageFileErrorText, skippedText } from './language-file-texts.js';

@@ -1,16 +1,17 @@
 import type { ReactiveElement } from 'lit';
+import { droppedSources, type Source } from '@tetris-elements/files/class-files';
 import { whileConnected, windowOf } from '@tetris-elements/page';
 
 /**
  * While its host is on show, it takes the files that are dropped anywhere in the window. At no time may a dropped file
- * replace the page, as the table would be lost.
+ * replace the page, as the table would be lost. `sources` is the same drop for `readClassFiles`, with its folders.
  */
 export class FileDrop {
   isHovering = false;
 
   constructor(
     private readonly host: ReactiveElement,
-    take: (files: File[]) => void,
+    take: (files: File[], sources: Source[]) => void,
   ) {
     const follow = (event: DragEvent): void => {
       const { type, dataTransfer } = event;
@@ -18,7 +19,7 @@ export class FileDrop {
       event.preventDefault();
       const isShown = host.getClientRects().length > 0;
       this.hover(isShown && type === 'dragover');
-      if (isShown && type === 'drop') take([...dataTransfer.files]);
+      if (isShown && type === 'drop') take([...dataTransfer.files], droppedSources(dataTransfer));
     };
     whileConnected(host, (signal) => {
       for (const type of ['dragover', 'dragleave', 'drop'] as const)

@@ -1,30 +1,18 @@
 import type { FileProblem } from '@tetris-elements/files';
 import { FILE_LIMIT, TASK_LIMIT, type Problem } from '@tetris-elements/formats';
-import { str, type Translator } from '@tetris-elements/i18n';
+import { fileReadingTexts, str, type Translator } from '@tetris-elements/i18n';
 
 /** Why a file was refused, as a sentence for the player. `limit` is that of its kind, in bytes. */
-export function fileProblemText(
-  problem: FileProblem | Problem,
-  { msg }: Translator,
-  limit = FILE_LIMIT,
-): string {
-  const megabytes = limit / 1_000_000;
+export function fileProblemText(problem: FileProblem | Problem, t: Translator, limit = FILE_LIMIT): string {
+  const { msg } = t;
   const texts: Record<FileProblem | Problem, string> = {
-    'too-large': msg(str`This file is too large. The limit is ${megabytes} MB.`, {
-      id: 'file.too-large',
-      desc: 'Why a file was refused',
-    }),
-    empty: msg('This file is empty.', { id: 'file.empty', desc: 'Why a file was refused' }),
+    ...fileReadingTexts(t, limit),
     'cut-off': msg('This file is cut off. Copy or export it again.', {
       id: 'file.cut-off',
       desc: 'Why a file was refused',
     }),
     'not-json': msg('This file is not from this game, or it is damaged: it is not JSON.', {
       id: 'file.not-json',
-      desc: 'Why a file was refused',
-    }),
-    unreadable: msg('This file could not be read.', {
-      id: 'file.unreadable',
       desc: 'Why a file was refused',
     }),
     'not-a-round': msg('This is not a saved game.', {

@@ -1,18 +1,67 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+
+type Label = string | TemplateResult;
+
+interface ButtonOptions {
+  readonly class?: string;
+  readonly disabled?: boolean;
+}
+
+interface Picker extends ButtonOptions {
+  readonly accept?: string;
+  readonly picks: 'file' | 'files' | 'folder';
+}
 
 /** A button that lets the player pick a file. The browser's own would speak the browser's language. */
-export function fileButton(label: string, accept: string, onFile: (file: File) => void): TemplateResult {
+export function fileButton(label: Label, accept: string, onFile: (file: File) => void): TemplateResult {
+  return pickerButton(label, { picks: 'file', accept }, ([file]) => onFile(file!));
+}
+
+export function filesButton(
+  label: Label,
+  accept: string,
+  onFiles: (files: File[]) => void,
+  options?: ButtonOptions,
+): TemplateResult {
+  return pickerButton(label, { ...options, picks: 'files', accept }, onFiles);
+}
+
+/** It gives every file in the folder and in those inside it, each with its `webkitRelativePath`. */
+export function folderButton(
+  label: Label,
+  onFiles: (files: File[]) => void,
+  options?: ButtonOptions,
+): TemplateResult {
+  return pickerButton(label, { ...options, picks: 'folder' }, onFiles);
+}
+
+function pickerButton(label: Label, picker: Picker, onFiles: (files: File[]) => void): TemplateResult {
   const pick = (event: Event): void =>
     ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
   const picked = (event: Event): void => {
     const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     // Emptied, or picking the same file again would be no change.
     input.value = '';
-    if (file) onFile(file);
+    if (files.length) onFiles(files);
   };
   // A picker that is closed sends a bubbling `cancel`, which a dialog around it would take for its own.
   const contain = (event: Event): void => event.stopPropagation();
-  return html`<button part="button import" @click=${pick}>${label}</button>
-    <input type="file" hidden accept=${accept} @change=${picked} @cancel=${contain} />`;
+  return html`<button
+      part="button import"
+      class=${picker.class ?? nothing}
+      ?disabled=${picker.disabled}
+      @click=${pick}
+    >
+      ${label}
+    </button>
+    <input
+      type="file"
+      hidden
+      accept=${picker.accept ?? nothing}
+      ?multiple=${picker.picks === 'files'}
+      .webkitdirectory=${picker.picks === 'folder'}
+      @change=${picked}
+      @cancel=${contain}
+    />`;
 }

@@ -1,7 +1,7 @@
 export { cardStyles } from './card.styles.js';
 export { cardHeader, menu, type MenuItem } from './card.js';
 export { changing } from './changing.js';
-export { fileButton } from './file-button.js';
+export { fileButton, filesButton, folderButton } from './file-button.js';
 export { icon, iconButton, ICONS } from './icons.js';
 export { menuNames } from './menu-names.js';
 export { rulesStyles } from './rules.styles.js';
