@@ -62,6 +62,9 @@ function* matchesOf(one: number, entrants: number, round: number): Generator<Fix
   }
 }
 
-export function boutCount({ discipline, rounds }: Pick<Contest, 'discipline' | 'rounds'>, entrants: number): number {
+export function boutCount(
+  { discipline, rounds }: Pick<Contest, 'discipline' | 'rounds'>,
+  entrants: number,
+): number {
   return rounds * entrants * (discipline === 'versus' ? entrants - 1 : 1);
 }

@@ -5,7 +5,10 @@
 export function equalCodeOf(sources: readonly (string | undefined)[]): number[][] {
   const groups = new Map<string, number[]>();
   const own = sources.map((source = '', index) => {
-    const code = source.split(/[\r\n]+/).flatMap((line) => line.trim() || []).join('\n');
+    const code = source
+      .split(/[\r\n]+/)
+      .flatMap((line) => line.trim() || [])
+      .join('\n');
     if (!code) return [];
     const group = groups.get(code) ?? [];
     group.push(index);

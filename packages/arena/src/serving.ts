@@ -16,7 +16,8 @@ export async function serveBot(
   send: (message: Message) => void,
   explain?: (thrown: unknown) => Failure | undefined,
 ): Promise<(view: BotView) => Promise<void>> {
-  const report = (thrown: unknown): void => send({ type: 'failure', failure: explain?.(thrown) ?? failureIn(fileName, thrown) });
+  const report = (thrown: unknown): void =>
+    send({ type: 'failure', failure: explain?.(thrown) ?? failureIn(fileName, thrown) });
   let bot: Bot;
   try {
     // eslint-disable-next-line no-restricted-syntax -- The module is the user's own, and it is on this computer.

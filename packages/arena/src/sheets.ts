@@ -57,7 +57,10 @@ export function boutsSheet(results: Results, t: Translator): Blob {
     [names.won, ({ won }) => Number(won)],
     isMatch && [names.drawn, ({ drawn }) => Number(drawn)],
     [names.pieces, ({ pieces }) => pieces],
-    [msg('Lines', { id: 'figure.lines', desc: 'Caption of the number of cleared rows' }), ({ lines }) => lines],
+    [
+      msg('Lines', { id: 'figure.lines', desc: 'Caption of the number of cleared rows' }),
+      ({ lines }) => lines,
+    ],
     [names.score, ({ score }) => score],
     isMatch && [names.sent, ({ sent }) => sent],
     isMatch && [
@@ -67,7 +70,10 @@ export function boutsSheet(results: Results, t: Translator): Blob {
     [names.faults, ({ fault }) => fault && faultWords(fault, t)],
     [names.output, ({ output }) => output || null],
     [
-      msg('In the table', { id: 'arena.in-table', desc: 'Column: 1 if all bots have played this round, else 0' }),
+      msg('In the table', {
+        id: 'arena.in-table',
+        desc: 'Column: 1 if all bots have played this round, else 0',
+      }),
       ({ round }) => Number(round <= completeRounds),
     ],
   ]);

@@ -62,7 +62,10 @@ const YARDSTICKS: Record<Discipline, Yardstick> = {
   sprint: RACE,
   dig: RACE,
   survival: { figureOf: ({ pieces }) => pieces, merits: ({ figure, score }) => [figure?.mean ?? 0, score] },
-  versus: { figureOf: ({ sent }) => sent, merits: ({ won, drawn, figure }) => [won, drawn, figure?.mean ?? 0] },
+  versus: {
+    figureOf: ({ sent }) => sent,
+    merits: ({ won, drawn, figure }) => [won, drawn, figure?.mean ?? 0],
+  },
 };
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });

@@ -22,10 +22,13 @@ export function failureWords(failure: Failure, { msg }: Translator): string {
         { id: 'bot.silent', desc: 'Why a bot has lost' },
       );
     case 'no-answer':
-      return msg('The bot returned nothing. Is the list that it picks from empty, or does it lack a line such as: return placements[0];', {
-        id: 'bot.no-answer',
-        desc: 'Why a bot has lost; leave the code as it is',
-      });
+      return msg(
+        'The bot returned nothing. Is the list that it picks from empty, or does it lack a line such as: return placements[0];',
+        {
+          id: 'bot.no-answer',
+          desc: 'Why a bot has lost; leave the code as it is',
+        },
+      );
     case 'nonsense':
       return msg(str`The bot must return one of its placements, but it returned: ${failure.answer}`, {
         id: 'bot.nonsense',

@@ -73,7 +73,12 @@ export async function playRound(bot: Bot, options: PlayOptions = {}): Promise<Pl
   demandAtLeast(1, 'timeLimit', timeLimit);
   const isBuiltIn = typeof opponent !== 'function';
   // A bot only taps. With key repeat, its taps towards a wall would count as finesse faults.
-  let round = startRound({ repeat: null, ...limitOf(setup), ...setup, opponent: isBuiltIn ? opponent : null });
+  let round = startRound({
+    repeat: null,
+    ...limitOf(setup),
+    ...setup,
+    opponent: isBuiltIn ? opponent : null,
+  });
   const seats: Seat[] = [{ side: 'player', bot, pace }];
   if (round.rival) {
     const rival = isBuiltIn ? { bot: builtInBot(opponent), pace: paceOf(opponent) } : { bot: opponent, pace };
