@@ -4,9 +4,10 @@ import { forcedColorsPlugin } from './scripts/browser/forced-colors-plugin.js';
 import { freePort } from './scripts/browser/free-port.js';
 import { capabilitiesPlugin, launchers } from './scripts/browser/launchers.js';
 import { touchPlugin } from './scripts/browser/touch-plugin.js';
+import { elementTests } from './scripts/test/element-files.js';
 
 export default {
-  files: ['packages/*/src/**/*.test.ts', 'test/release/*.test.ts', '!**/*.node.test.ts'],
+  files: elementTests(),
   // Tests use the real focus and keyboard, and a browser has only one of each.
   concurrency: 1,
   // Spelled in lower case, this name makes the runner listen on every interface.

@@ -4,7 +4,7 @@ import { after, before } from 'node:test';
 import { preview } from 'vite';
 import { useBrowser } from './player.js';
 
-/** The build under test. `npm test` makes it; DIST names another folder. */
+/** The build under test. The test commands make it; DIST names another folder. */
 export const dist = resolve(process.env.DIST ?? 'dist');
 
 export const fileUrl = (path) => pathToFileURL(resolve(dist, path)).href;

@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { passTime, until } from './clock.js';
 import { rendered } from './find.js';
+import { variants } from './variants.js';
 
 export const THEMES = ['bib', 'dark', 'contrast', 'retro'];
 
@@ -15,7 +16,7 @@ export async function axeFaults(element) {
 /** The same, while the game goes through its themes. */
 export async function axeFaultsInEveryTheme(game, element = game) {
   const faults = [];
-  for (const theme of THEMES) {
+  for (const theme of variants(THEMES)) {
     game.theme = theme;
     await rendered();
     for (const fault of await axeFaults(element)) faults.push(`${theme}, ${fault}`);

@@ -10,7 +10,7 @@ export * from './find.js';
 export { FONT_WIDTHS, useFont } from './fonts.js';
 export * from './input.js';
 export { failToFind, textOf } from './text.js';
-export { layoutVariants, variants } from './variants.js';
+export { itInFullRun, layoutVariants, variants } from './variants.js';
 
 const containers = [];
 

@@ -1,4 +1,13 @@
-import { catchWarnings, expect, mount, record, stopClock, topOut, until } from '../harness/index.js';
+import {
+  catchWarnings,
+  expect,
+  itInFullRun,
+  mount,
+  record,
+  stopClock,
+  topOut,
+  until,
+} from '../harness/index.js';
 import { survey } from './survey.js';
 
 const fetchText = async (path) => (await fetch(new URL(path, import.meta.url))).text();
@@ -11,7 +20,8 @@ const recordings = (await fetchText('../../packages/formats/test/recordings-v1.j
 const listOf = (names) => names.split(' ').filter(Boolean);
 const missing = (names, isThere) => listOf(names).filter((name) => !isThere(name));
 
-describe('a page written against the release', () => {
+describe('a page written against the release', function () {
+  this.timeout(60_000);
   beforeEach(() => void stopClock());
 
   for (const [tag, { manifest }] of Object.entries(elements)) {
@@ -24,7 +34,7 @@ describe('a page written against the release', () => {
     });
   }
 
-  it('reaches the same parts and custom properties', async () => {
+  itInFullRun('reaches the same parts and custom properties', async () => {
     const found = await survey();
     for (const [tag, { inUse }] of Object.entries(elements)) {
       for (const [kind, names] of Object.entries(inUse)) {
@@ -34,7 +44,7 @@ describe('a page written against the release', () => {
         ).to.eql([]);
       }
     }
-  }).timeout(60_000);
+  });
 
   it('hears every event of a game, with the same fields', async () => {
     const FIELDS = {

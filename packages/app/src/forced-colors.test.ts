@@ -6,6 +6,7 @@ import {
   expect,
   focused,
   isShown,
+  itInFullRun,
   needs,
   pressKeys,
   shown,
@@ -32,7 +33,7 @@ describe('<tetris-app> in forced colours', function () {
   this.timeout(60_000);
   afterEach(() => forced.matches && executeServerCommand('forced-colors', false));
 
-  it('keeps every button outlined, every block coloured and every score readable', async () => {
+  itInFullRun('keeps every button outlined, every block coloured and every score readable', async () => {
     const faults = await faultsOnEveryScreen(await forcedApp(), (front) => {
       const buttons = controlsIn(front).filter((each) => each.localName === 'button');
       const blocks = all('[part~=block]', front).filter(

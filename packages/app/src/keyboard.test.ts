@@ -7,6 +7,7 @@ import {
   expect,
   focused,
   isShown,
+  itInFullRun,
   keyDown,
   keyUp,
   mount,
@@ -65,7 +66,7 @@ describe('<tetris-app> by keyboard', function () {
     expect(nameOf(focused())).to.equal('Start');
   });
 
-  it('has the focus in each dialog, never loses it, and rings every control', async () => {
+  itInFullRun('has the focus in each dialog, never loses it, and rings every control', async () => {
     const game = await mountApp();
     // After a real key, the browser rings what a script focuses.
     await pressKeys('Tab');

@@ -1,5 +1,5 @@
 import { emulateMedia } from '@web/test-runner-commands';
-import { all, expect, needs, stopClock, until } from '../../../test/harness/index.js';
+import { all, expect, itInFullRun, needs, stopClock, until } from '../../../test/harness/index.js';
 import { faultsOnEveryScreen, mountApp } from '../test/screens.js';
 
 const style = (element, pseudo) => getComputedStyle(element, pseudo);
@@ -21,7 +21,7 @@ describe('<tetris-app> for other eyes', function () {
     expect(shapes).to.have.length(7).and.not.include('inset(50%)').and.not.include('none');
   });
 
-  it('moves nothing on any screen when motion is reduced', async () => {
+  itInFullRun('moves nothing on any screen when motion is reduced', async () => {
     const moving = async () => {
       const game = await mountApp();
       const faults = await faultsOnEveryScreen(game, (_, { moving }) => moving);

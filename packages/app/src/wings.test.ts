@@ -1,5 +1,14 @@
 import { setViewport } from '@web/test-runner-commands';
-import { all, expect, rendered, shown, stopClock, tap, useFont } from '../../../test/harness/index.js';
+import {
+  all,
+  expect,
+  itInFullRun,
+  rendered,
+  shown,
+  stopClock,
+  tap,
+  useFont,
+} from '../../../test/harness/index.js';
 import { boxOf, clipped, outOfView } from '../../../test/harness/layout.js';
 import { faultsOnEveryScreen, mountApp } from '../test/screens.js';
 
@@ -27,7 +36,7 @@ function largestGap(game, x) {
 }
 
 describe('a round in <tetris-app>', function () {
-  this.timeout(30_000);
+  this.timeout(60_000);
   useFont('wide');
   before(() => (document.documentElement.style.overflow = 'hidden'));
   beforeEach(() => void stopClock());
@@ -86,11 +95,11 @@ describe('a round in <tetris-app>', function () {
     expect(await hasStats([360, 640], {})).to.equal(false);
   });
 
-  it('has all actions in view on every screen when it has grown', async () => {
+  itInFullRun('has all actions in view on every screen when it has grown', async () => {
     await setViewport({ width: 1920, height: 1080 });
     const game = await mountApp('standalone lang="de" style="position: absolute; top: 0; left: 0"');
     expect(await faultsOnEveryScreen(game, (front) => [...clipped(front), ...outOfView(front)])).to.equal('');
-  }).timeout(60_000);
+  });
 
   it('grows with the window only if it stands alone', async () => {
     const widths = async (attributes) => [
