@@ -1,4 +1,4 @@
-import { parse, type ImportDeclaration } from 'acorn';
+import { parse, type Identifier, type Literal, type Program } from 'acorn';
 import { clipped, type Failure } from '@tetris-elements/bots/hosting';
 
 /** The most bytes of a bot's file. A protocol bot with its WebAssembly inside fits. */
@@ -15,7 +15,7 @@ export interface Import {
 }
 
 export type BotSource =
-  | { readonly kind: 'module'; readonly imports: readonly Import[] }
+  | { readonly kind: 'module'; readonly imports: readonly Import[]; readonly hasDefaultExport: boolean }
   /** A classic worker script that speaks the Tetris Bot Protocol. */
   | { readonly kind: 'worker' }
   | { readonly kind: 'broken'; readonly failure: Failure };
@@ -27,10 +27,7 @@ export function readBotSource(source: string): BotSource {
     const { body } = parse(source, { ecmaVersion: 'latest', sourceType: 'module', locations: true });
     if (!body.some(({ type }) => type.startsWith('Export')))
       return { kind: 'broken', failure: { kind: 'no-function' } };
-    const imports = body
-      .filter((node): node is ImportDeclaration => node.type === 'ImportDeclaration')
-      .map(importOf);
-    return { kind: 'module', imports };
+    return { kind: 'module', imports: body.flatMap(importIn), hasDefaultExport: body.some(exportsDefault) };
   } catch (error) {
     const { message, loc } = error as SyntaxError & { loc?: { line: number } };
     const words = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`;
@@ -38,11 +35,24 @@ export function readBotSource(source: string): BotSource {
   }
 }
 
-function importOf({ source: { value, start, end }, specifiers, loc }: ImportDeclaration): Import {
-  const names = specifiers.flatMap((each) => {
+type Statement = Program['body'][number];
+
+const nameOf = (node: Identifier | Literal): string =>
+  node.type === 'Identifier' ? node.name : String(node.value);
+
+function exportsDefault(statement: Statement): boolean {
+  if (statement.type !== 'ExportNamedDeclaration') return statement.type === 'ExportDefaultDeclaration';
+  return statement.specifiers.some(({ exported }) => nameOf(exported) === 'default');
+}
+
+/** `export … from` imports too. */
+function importIn(statement: Statement): Import | [] {
+  if (!('source' in statement) || !statement.source) return [];
+  const { value, start, end } = statement.source;
+  const names = ('specifiers' in statement ? statement.specifiers : []).flatMap((each) => {
     if (each.type === 'ImportNamespaceSpecifier') return [];
     if (each.type === 'ImportDefaultSpecifier') return 'default';
-    return each.imported.type === 'Identifier' ? each.imported.name : String(each.imported.value);
+    return nameOf(each.type === 'ExportSpecifier' ? each.local : each.imported);
   });
-  return { specifier: String(value), names, line: loc!.start.line, start, end };
+  return { specifier: String(value), names, line: statement.loc!.start.line, start, end };
 }

@@ -41,7 +41,8 @@ interface Player {
 }
 
 /**
- * Plays one round after the other, so that no bot takes another's time. An aborted signal just ends it.
+ * Plays one round after the other, and starts and asks one bot at a time, so that none takes another's time.
+ * An aborted signal just ends it.
  *
  * @param played How many bouts an earlier run has given already. The contest goes on after them.
  */
@@ -58,9 +59,8 @@ export async function* runContest(
     let bout: Bout;
     try {
       signal.throwIfAborted();
-      const players = await Promise.all(
-        fixture.players.map((entrant) => start(entrant, fixture.round, running.signal)),
-      );
+      const players: Player[] = [];
+      for (const entrant of fixture.players) players.push(await start(entrant, fixture, running.signal));
       bout = await play(contest, fixture, players, signal);
     } catch (error) {
       if (signal.aborted) return;
@@ -76,15 +76,20 @@ export async function* runContest(
 function starter(
   contest: Contest,
   entrants: readonly Entrant[],
-): (index: number, round: number, running: AbortSignal) => Promise<Player> {
+): (index: number, fixture: Fixture, running: AbortSignal) => Promise<Player> {
   const hanging = new Map<string, Player[]>();
-  return async (index, round, running) => {
+  return async (index, fixture, running) => {
+    const { round } = fixture;
     const key = `${index} ${round}`;
     const earlier = hanging.get(key) ?? [];
     if (earlier.length === HANGING_STARTS) return earlier[0]!;
     hanging.delete(key);
     const output = new OutputTail();
-    const context = { randomSeed: randomSeedOf(contest, round), print: (text: string) => output.add(text) };
+    const context = {
+      fixture,
+      randomSeed: randomSeedOf(contest, round),
+      print: (text: string) => output.add(text),
+    };
     try {
       return { bot: await startInTime(entrants[index]!, contest, running, context), output };
     } catch (thrown) {

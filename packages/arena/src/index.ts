@@ -1,3 +1,12 @@
+export { botFileProblemText } from './bot-file-words.js';
+export {
+  botsAmong,
+  importedPaths,
+  type BotFileProblem,
+  type ClassBot,
+  type ClassBots,
+  type OtherFile,
+} from './bot-files.js';
 export { BOT_FILE_LIMIT, readBotSource, type BotSource, type Import } from './bot-source.js';
 export { runContest, type Bout, type Performance } from './bouts.js';
 export { Inbox, type Connection, type Message } from './connection.js';
@@ -9,6 +18,7 @@ export {
   ENTRANT_LIMIT,
   fixturesOf,
   type Contest,
+  type Fixture,
 } from './contest.js';
 export { builtInEntrant, onCall, withDistinctNames, type Entrant, type RoundContext } from './entrant.js';
 export { equalCodeOf } from './equal-code.js';
