@@ -9,9 +9,9 @@ import {
   type KeyAction,
   type Replay,
 } from '@tetris-elements/protocol';
+import { FullScreen } from '@tetris-elements/tetris-ui/card';
 import { KeyLabels } from '@tetris-elements/tetris-ui/names';
 import { Bests } from '@tetris-elements/tetris-ui/scores';
-import { FullScreen } from './full-screen.js';
 
 export type DialogName = 'load' | 'settings' | 'rules' | 'replay' | 'home' | 'quit';
 

@@ -7,9 +7,6 @@ import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { iconButton, ICONS, menuNames } from '@tetris-elements/ui/widgets';
 import type { Screen } from './screen.js';
 
-const ENLARGE = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
-const SHRINK = 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5';
-
 /** The buttons beside the title. */
 export function toolbar(screen: Screen): TemplateResult {
   return html`${fullScreenButton(screen)}
@@ -35,10 +32,7 @@ function homeButton({ state, t, send, open }: Screen): unknown {
 function fullScreenButton({ app, state, t, fullScreen }: Screen): unknown {
   if (!app.standalone || !fullScreen.isPossible) return nothing;
   if (state.status === 'playing' && isClassic(state)) return nothing;
-  const name = fullScreen.isOn
-    ? t.msg('Leave full screen', { id: 'app.leave-full-screen', desc: 'Button in the toolbar' })
-    : t.msg('Full screen', { id: 'app.full-screen', desc: 'Button in the toolbar' });
-  return iconButton('full-screen', name, fullScreen.isOn ? SHRINK : ENLARGE, fullScreen.toggle);
+  return fullScreen.button(t);
 }
 
 function quitButton({ state, t, send, open }: Screen): TemplateResult {

@@ -2,4 +2,5 @@
 export { colorStyles } from './color.styles.js';
 export { dialogStyles } from './dialogs.styles.js';
 export * from './exported-parts.js';
+export { FullScreen } from './full-screen.js';
 export { playStyles } from './play.styles.js';
