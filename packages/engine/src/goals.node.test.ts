@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { play } from '../test/player.js';
-import { place, placements, startRound } from './index.js';
+import { place, placements, shownGoalOf, startRound } from './index.js';
 
 const WON = { won: true, reason: 'goal' };
 const WELL = ' XXXXXXXXX.';
@@ -44,6 +44,23 @@ describe('a puzzle with a feat', () => {
     const linesFirst = puzzle('four', { queue: 'II', board: `XXX....XXX ${WELL.repeat(4)}`, goalLines: 1 });
     expect(linesFirst.dropAt(3).round).to.include({ lines: 1, outcome: null });
     expect(linesFirst.dropUprightAt(9).round.outcome).to.eql(WON);
+  });
+
+  it('shows a goal in lines only where the feat leaves some to clear', () => {
+    const shown = (goalFeat, goalLines) =>
+      shownGoalOf(puzzle(goalFeat, { rules: 'modern', board: WELL.repeat(3), goalLines }).round.setup);
+    expect([shown('perfect-clear', 1), shown('perfect-clear', 3), shown('perfect-clear', 4)]).to.eql([
+      null,
+      null,
+      4,
+    ]);
+    expect([
+      shown('four', 4),
+      shown('four', 5),
+      shown('t-spin', 1),
+      shown('t-spin', 2),
+      shown(null, 1),
+    ]).to.eql([null, 5, null, 2, 1]);
   });
 
   it('replaces the goal of the mode', () => {

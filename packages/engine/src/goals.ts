@@ -31,6 +31,15 @@ export function goalOf(setup: Goals): number | null {
   return hasOwnGoal(setup) ? setup.goalLines : MODES[setup.mode].goalLines;
 }
 
+/** The goal in lines that a player is told of. There is none where the puzzle's feat clears as many lines by itself. */
+export function shownGoalOf(setup: Goals & Pick<Setup, 'startBoard'>): number | null {
+  const goal = goalOf(setup);
+  if (!setup.goalFeat || goal === null) return goal;
+  const filledRows = setup.startBoard.filter((row) => /\w/.test(row)).length;
+  const featLines = { four: 4, 't-spin': 1, 'perfect-clear': Math.max(1, filledRows) }[setup.goalFeat];
+  return goal > featLines ? goal : null;
+}
+
 export function isGoalFeat({ goalFeat }: Setup, clear: Clear): boolean {
   return goalFeat ? FEATS[goalFeat](clear) : false;
 }

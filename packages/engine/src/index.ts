@@ -4,7 +4,15 @@ export { nextDue } from './due.js';
 export { RISE_LIMIT } from './exchange.js';
 export type { FinesseInput } from './finesse.js';
 export { garbageOnField } from './garbage.js';
-export { allowsFeat, GOAL_FEATS, goalOf, hasOwnGoal, hasReachedGoal, type GoalFeat } from './goals.js';
+export {
+  allowsFeat,
+  GOAL_FEATS,
+  goalOf,
+  hasOwnGoal,
+  hasReachedGoal,
+  shownGoalOf,
+  type GoalFeat,
+} from './goals.js';
 export {
   isRepeat,
   isSoftDrop,
