@@ -43,14 +43,15 @@ export const skinStyles = css`
     --_outer-scale: var(--_scale);
   }
 
+  /* Without "only", a browser that darkens pages by force turns the yellow piece brown. */
   [data-theme='dark'],
   [data-theme='contrast'] {
-    color-scheme: dark;
+    color-scheme: only dark;
   }
 
   [data-theme='bib'],
   [data-theme='retro'] {
-    color-scheme: light;
+    color-scheme: only light;
   }
 
   :focus-visible:not([role='application']) {
