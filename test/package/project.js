@@ -7,7 +7,12 @@ export function run(cwd, program, ...args) {
   // What npm and the test runner hand down would tie the program to the checkout.
   const inherited = /^(npm_(package|lifecycle|config_local_prefix)|NODE_TEST|GIT_)/;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
-  const { status, stdout, stderr, error } = spawnSync(program, args, { cwd, env, encoding: 'utf8' });
+  const options = { cwd, env, encoding: 'utf8' };
+  // On Windows npm and npx are batch files, which only a shell can run.
+  const { status, stdout, stderr, error } =
+    process.platform === 'win32' && ['npm', 'npx'].includes(program)
+      ? spawnSync([program, ...args.map((text) => `"${text}"`)].join(' '), { ...options, shell: true })
+      : spawnSync(program, args, options);
   if (status !== 0) throw error ?? new Error(`${program} ${args.join(' ')} failed:\n${stdout}${stderr}`);
   return stdout;
 }
