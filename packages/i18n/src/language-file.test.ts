@@ -31,7 +31,7 @@ function wide(text, width, littleEndian) {
 }
 
 describe('LL030: a language file', () => {
-  describe('is read in any encoding', () => {
+  describe('is read in the encoding that it marks or declares', () => {
     const text = scoreIn('fr', 'Cœur brûlé');
     const files = {
       'UTF-8': text,
@@ -40,10 +40,6 @@ describe('LL030: a language file', () => {
       'UTF-8 that says UTF-16': declared('utf-16', text),
       'UTF-16LE that says UTF-8': wide(`\ufeff${declared('UTF-8', text)}`, 2, true),
       'UTF-16BE': wide(`\ufeff${text}`, 2, false),
-      'UTF-16LE without a mark': wide(text, 2, true),
-      'UTF-16BE without a mark': wide(text, 2, false),
-      'UTF-32LE': wide(`\ufeff${text}`, 4, true),
-      'UTF-32BE without a mark': wide(text, 4, false),
       'Latin-1': bytes(declared('ISO-8859-1', text.replace('œ', '&#x153;'))),
       'Latin-9': bytes(declared('ISO-8859-15', text.replace('œ', '\xbd'))),
       'Windows-1252': bytes(declared('windows-1252', text.replace('œ', '\x9c'))),
@@ -219,6 +215,8 @@ describe('LL030: a language file', () => {
       ['an entity bomb', bomb, 'Line 4 has an &'],
       ['nested without end', scoreIn('fr', '<g>'.repeat(100_000)), 'mistake in line 3'],
       ['in another encoding than it says', bytes(scoreIn('fr', 'brûlé')), 'should be in UTF-8'],
+      ['in UTF-16 without a mark', wide(sound, 2, true), 'Save it as UTF-8'],
+      ['in UTF-32', wide(`\ufeff${sound}`, 4, true), 'Save it as UTF-8'],
       ['in an unknown encoding', declared('klingon', sound), 'encoding klingon is unknown'],
       ['without a language', scoreIn('', 'Points'), 'target-language'],
       ['with a name for a language', scoreIn('French', 'Points'), 'a language code such as fr'],
