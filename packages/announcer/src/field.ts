@@ -13,7 +13,7 @@ export interface Landing {
   readonly holes: number;
 }
 
-export const COLUMNS = Array.from({ length: WIDTH }, (_, x) => x);
+export const COLUMNS = [...Array(WIDTH)].map((_, x) => x);
 
 /** Players count columns from the left and rows from the floor, both from 1. */
 export const columnNumber = (x: number): number => x + 1;
@@ -37,12 +37,12 @@ export function landingOf(board: readonly string[], piece: readonly Cell[]): Lan
   const fullRows = new Set(cells.map(([, y]) => y).filter((y) => COLUMNS.every((x) => isFilled(x, y))));
 
   let holes = 0;
-  for (const [x, height] of heightsOf(board).entries()) {
+  heightsOf(board).forEach((height, x) => {
     // A block that goes with its row covers nothing.
     const roof = Math.min(
       ...cells.filter((cell) => cell[0] === x && !fullRows.has(cell[1])).map(([, y]) => y),
     );
     for (let y = roof; rowNumber(y) > height; y++) if (!isFilled(x, y)) holes++;
-  }
+  });
   return { cells, distance, lines: fullRows.size, holes };
 }

@@ -60,7 +60,7 @@ function burst({ rows, lines }: Lock): unknown {
     return html`<b .style=${`grid-area:${y + 1}/${x + 1};--_across:${x - 4.5};--_lift:${lift}`}></b>`;
   };
   return html`<div class="blocks layer burst" part="burst">
-    ${rows.filter((y) => y >= 0).map((y) => Array.from({ length: SPARKS_PER_ROW }, (_, x) => spark(x, y)))}
+    ${rows.filter((y) => y >= 0).map((y) => [...Array(SPARKS_PER_ROW)].map((_, x) => spark(x, y)))}
   </div>`;
 }
 

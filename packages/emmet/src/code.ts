@@ -37,10 +37,10 @@ export function htmlCode(fragments: readonly Fragment[], marked?: Fragment): Tem
         ? [{ text: fragment.source, colour: 'text' }]
         : runsOf(fragment.source, TAG_RUNS);
     for (const { text, colour } of runs) {
-      for (const [index, part] of text.split('\n').entries()) {
+      text.split('\n').forEach((part, index) => {
         if (index) lines.push([]);
         lines.at(-1)!.push({ text: part, colour, marked: fragment === marked && /\S/.test(part) });
-      }
+      });
     }
   }
   return html`<code class="code" dir="ltr" translate="no">${lines.map(line)}</code>`;

@@ -74,7 +74,7 @@ function ownResult({ msg }: Translator, round: Round): TemplateResult | null {
 }
 
 function standing(t: Translator, { score, lives, solved, tasks }: Round): TemplateResult {
-  const hearts = Array.from({ length: LIVES }, (_, index) => index < lives);
+  const hearts = [...Array(LIVES)].map((_, index) => index < lives);
   return html`<div class="standing" part="standing">
     <p part="score">
       <span class="caption">${names(t).score}</span> <b class="points">${changing(t.number(score))}</b>

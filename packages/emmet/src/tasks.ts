@@ -20,11 +20,12 @@ const REASONS: Record<Problem['problem'], string> = {
 export function readTasks(list: readonly unknown[]): { tasks: Task[]; faults: string[] } {
   const tasks: Task[] = [];
   const faults: string[] = [];
-  for (const [index, entry] of list.slice(0, MAX_TASKS).entries()) {
+  // Spreading fills the holes of a sparse array, which `forEach` would pass over.
+  [...list.slice(0, MAX_TASKS)].forEach((entry, index) => {
     const task = readTask(entry);
     if (typeof task === 'string') faults.push(`Task ${index + 1} is skipped: ${task}.`);
     else tasks.push(task);
-  }
+  });
   if (list.length > MAX_TASKS) {
     faults.push(`Task ${MAX_TASKS + 1} and all after it are skipped: a course has at most ${MAX_TASKS}.`);
   }

@@ -30,7 +30,7 @@ export function digOut({ round }: Draft, cleared: readonly number[]): void {
 /** All of a round's garbage, top first. No gap lies right above another. */
 function garbageOf({ mode, seed }: Setup): string[] {
   let gap = drawn(seed, 0, WIDTH);
-  return Array.from({ length: MODES[mode].garbage }, (_, index) => {
+  return [...Array(MODES[mode].garbage)].map((_, index) => {
     gap = (gap + 1 + drawn(seed, index + 1, WIDTH - 1)) % WIDTH;
     return rowWithGap(gap);
   });

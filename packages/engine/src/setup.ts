@@ -47,8 +47,8 @@ export function isRow(row: string): boolean {
 }
 
 export function isStartBoard(rows: readonly string[]): boolean {
-  // `Array.from`, because `every` would pass over the holes of a sparse array.
-  return Array.isArray(rows) && rows.length <= HEIGHT && Array.from<string>(rows).every(isRow);
+  // It checks a copy, because `every` would pass over the holes of a sparse array.
+  return Array.isArray(rows) && rows.length <= HEIGHT && [...rows].every(isRow);
 }
 
 /** Null, or a whole number from 1 to `most`. */

@@ -85,5 +85,5 @@ export function holesIn(stack: Stack): number {
 
 /** The 20 rows that a player sees, top first. */
 export function visibleRows(stack: Stack): string[] {
-  return Array.from({ length: HEIGHT }, (_, y) => stack[y - HEIGHT + stack.length] ?? EMPTY_ROW);
+  return [...Array(HEIGHT)].map((_, y) => stack[y - HEIGHT + stack.length] ?? EMPTY_ROW);
 }

@@ -30,15 +30,15 @@ export function inputsOf(
   const inputs = new Map<string, PadInput>();
   for (const { index, buttons, axes } of pads) {
     const sideways = buttons[LEFT]?.pressed || buttons[RIGHT]?.pressed;
-    for (const [button, { pressed }] of buttons.entries()) {
+    buttons.forEach(({ pressed }, button) => {
       const action = pressed && actionForButton(bindings, button);
-      if (!action) continue;
+      if (!action) return;
       // A thumb that rolls across the pad touches "up" or "down" on the way, and a drop cannot be taken back.
       const slipped = action === 'hard-drop' && (button === UP || button === DOWN) && sideways;
       const source = `gamepad-${index}-${button}`;
       // A button is released as what it was pressed as, even if it was rebound meanwhile.
       inputs.set(source, before.get(source) ?? { action, slipped });
-    }
+    });
     for (const [axis, sign, action] of STICK) {
       const source = `gamepad-${index}-${action}`;
       const needed = before.has(source) ? RELEASE_TILT : PRESS_TILT;

@@ -40,7 +40,7 @@ export class TetrisPreview extends GamePart {
     const rules = state?.rules ?? 'bib';
     const length = state ? previewsOf(rules, state.settings.previews) : 1;
     // Empty places keep the panel's size while there is nothing to show.
-    const next = Array.from({ length }, (_, index) => state?.next[index]);
+    const next = [...Array(length)].map((_, index) => state?.next[index]);
     const nextCaption = msg('Next', {
       id: 'preview.next',
       desc: 'Caption of the coming pieces; keep it short',

@@ -176,7 +176,7 @@ export class SaveList {
 
   private turnTo(offset: number): void {
     this.offset = offset;
-    this.host.renderRoot.querySelector('ul')?.scrollTo(0, 0);
+    this.host.renderRoot.querySelector('ul')?.scroll(0, 0);
     this.tell(undefined);
   }
 

@@ -18,7 +18,8 @@ const FLOORS = { bass: 40, pad: 52, harp: 55 };
 /** Each instrument's notes in order, with times from the passage's start and levels up to 1. */
 export function arrange([section, groove, lead, key = 0]: Passage): Record<Instrument, Note[]> {
   const notes: Record<Instrument, Note[]> = { bell: [], flute: [], harp: [], bass: [], pad: [] };
-  for (const [index, line] of SECTIONS[section].trim().split('\n').entries()) {
+  const lines = SECTIONS[section].trim().split('\n');
+  lines.forEach((line, index) => {
     const [chord, ...melody] = line.trim().split(/\s+/);
     const at = index * BAR;
     const steps = [0, chord!.endsWith('m') ? 3 : 4, 7];
@@ -38,7 +39,7 @@ export function arrange([section, groove, lead, key = 0]: Passage): Record<Instr
     );
     notes.harp.push(...broken(GROOVES[groove].harp, closeTo(FLOORS.harp)));
     notes.pad.push(...closeTo(FLOORS.pad).map((pitch) => ({ pitch, at, length: BAR - QUAVER, level: 1 })));
-  }
+  });
   return notes;
 }
 

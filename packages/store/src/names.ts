@@ -8,7 +8,7 @@ export function clipName(text: string): string {
   const plain = text.slice(0, NAME_LIMIT * UNITS_PER_CHARACTER).replace(/\p{Cc}/gu, ' ');
   // Firefox before 125 has no segmenter, and counts code points.
   const characters = Intl.Segmenter
-    ? Array.from(new Intl.Segmenter().segment(plain), ({ segment }) => segment)
+    ? [...new Intl.Segmenter().segment(plain)].map(({ segment }) => segment)
     : [...plain];
   return characters.slice(0, NAME_LIMIT).join('');
 }

@@ -4,7 +4,7 @@ const FLAKES = 18;
 
 /** Small blocks that burst from the top of their parent, once. It needs `celebrationStyles`. */
 export function confetti(): TemplateResult {
-  const flakes = Array.from({ length: FLAKES }, (_, index) => flake(index));
+  const flakes = [...Array(FLAKES)].map((_, index) => flake(index));
   return html`<div class="confetti" aria-hidden="true">${flakes}</div>`;
 }
 
