@@ -1,4 +1,5 @@
-import { takesMinimum, type TaskRound } from './task.js';
+import { solvesTask } from './task-rules.js';
+import type { TaskRound } from './task.js';
 
 export interface Grade {
   /** Both count only the tasks that are graded. */
@@ -8,9 +9,9 @@ export interface Grade {
   readonly percent: number | null;
 }
 
-/** A task that is solved by dropping pieces anywhere, or by waiting, is graded only if it has a minimum score. */
+/** A task that cannot be failed, such as a marathon without a minimum score, is not graded. */
 export function isGraded(task: TaskRound): boolean {
-  return !takesMinimum(task) || Boolean(task.minScore);
+  return !solvesTask(task, { won: false, score: 0 });
 }
 
 export function gradeOf(tasks: readonly TaskRound[], isSolved: (index: number) => boolean): Grade {

@@ -5,15 +5,18 @@ import { forAll } from '../../engine/test/random-play.js';
 import { damaged, damages, fixtureText, throughText } from '../test/damage.js';
 import { readHandIn, readReplay, writeHandIn } from './index.js';
 
-const handIn = JSON.parse(fixtureText('hand-in-v1.json'));
+const handIns = ['hand-in-v1.json', 'hand-in-v2.json'].map((name) => JSON.parse(fixtureText(name)));
 
 /** Most fields of a hand-in lie within its replays, which would take most of the damage. */
-const withoutReplays = { ...handIn, results: handIn.results.map((result) => ({ ...result, replay: null })) };
+const withoutReplays = handIns.map((file) => ({
+  ...file,
+  results: file.results.map((result) => ({ ...result, replay: null })),
+}));
 
 describe('a damaged hand-in', () => {
   it('is refused with its field, or has a date and counts that a table can show', () => {
     const seen = new Set();
-    forAll(1000, [fc.constantFrom(handIn, withoutReplays), damages], (file, hits) => {
+    forAll(1000, [fc.constantFrom(...handIns, ...withoutReplays), damages], (file, hits) => {
       const result = readHandIn(damaged(file, hits));
       seen.add(result.problem ?? 'ok');
       if (!result.ok) return expect(result.detail).to.match(/^The field "[\w.]+" .+\.$/);

@@ -27,7 +27,7 @@ export function lessonOfHandIn<Candidate extends Lesson>(
 }
 
 export function newWorkId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => (byte % 36).toString(36)).join('');
+  return [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => (byte % 36).toString(36)).join('');
 }
 
 /** The same for each way to type a name. */
@@ -38,8 +38,8 @@ export function nameKey(name: string): string {
 /** One name with one work id is one pupil. A hand-in without an id is a pupil of its own. The order is kept. */
 export function groupByPupil<Item extends Signed>(handIns: readonly Item[]): Item[][] {
   const groups = new Map<unknown, Item[]>();
-  for (const [index, handIn] of handIns.entries()) {
-    const key = handIn.work ? `${handIn.work.id} ${nameKey(handIn.pupil)}` : index;
+  for (const handIn of handIns) {
+    const key = handIn.work ? `${handIn.work.id} ${nameKey(handIn.pupil)}` : Symbol();
     groups.set(key, [...(groups.get(key) ?? []), handIn]);
   }
   return [...groups.values()];

@@ -10,6 +10,7 @@ export {
 } from './identity.js';
 export { readLesson, writeLesson, type BadTask, type Lesson, type LessonFile } from './lesson.js';
 export {
+  COPY_LIMIT,
   FILE_LIMIT,
   HAND_IN_FILE_LIMIT,
   LESSON_FILE_LIMIT,

@@ -28,6 +28,8 @@ const LIKELY = {
   goalLines: numbers,
   goalFeat: fc.constantFrom('four', 't-spin', 'perfect-clear', ''),
   pieceLimit: numbers,
+  minScore: fc.constantFrom('', null, undefined, 500),
+  copy: fc.constantFrom('', 1, 2, '2'),
 };
 
 const mostly = (likely) => fc.oneof({ arbitrary: likely, weight: 15 }, fc.anything());
@@ -39,7 +41,7 @@ describe('a lesson with any tasks', () => {
     const blamed = new Set();
     let played = 0;
     expect(LIKELY).to.have.keys(TASK_DEFAULTS);
-    forAll(300, [tasks, scripts], (given, script) => {
+    forAll(450, [tasks, scripts], (given, script) => {
       const file = { format: 'tetris-elements/lesson', version: 1, tasks: given };
       const { lesson, badTasks } = readLesson(file).value;
       expect(lesson.tasks.length + badTasks.length).to.equal(given.length);

@@ -14,12 +14,14 @@ import {
   TASK_DEFAULTS,
   TASK_LIMIT,
   taskKeys,
+  taskWordings,
   TEXT_LIMITS,
   writeHandIn,
   writeLesson,
 } from './index.js';
 
 const [file, handIn] = ['lesson-v1.json', 'hand-in-v1.json'].map(readFixture);
+const [file2, handIn2] = ['lesson-v2.json', 'hand-in-v2.json'].map(readFixture);
 const { lesson } = readLesson(file).value;
 const task = (fields) => readTask(fields).value;
 
@@ -49,13 +51,20 @@ describe('a task', () => {
       queue: 'IQ',
       startBoard: 'XXXXXXXXXX',
       goalLines: 1.5,
-      goalFeat: 't-spin',
+      goalFeat: 'five',
+      minScore: 0,
+      copy: 1000,
       pieceLimit: true,
       label: {},
       text: 'x'.repeat(TEXT_LIMITS.text + 1),
     };
     for (const [field, value] of Object.entries(faults))
       expect(readTask({ [field]: value })).to.eql({ ok: false, field });
+  });
+
+  it('asks for a T-spin under the rules that count it, unless it names others', () => {
+    expect(task({ goalFeat: 't-spin' }).rules).to.equal('modern');
+    expect(readTask({ goalFeat: 't-spin', rules: 'bib' })).to.eql({ ok: false, field: 'goalFeat' });
   });
 
   it('has a key that differs with each round attribute, and from its twin’s', () => {
@@ -69,6 +78,7 @@ describe('a task', () => {
       goalLines: 1,
       goalFeat: 'four',
       pieceLimit: 1,
+      minScore: 1,
     };
     const tasks = [{}, {}, ...Object.entries(changes).map(([field, value]) => ({ [field]: value }))].map(
       task,
@@ -97,7 +107,8 @@ describe('a task', () => {
 
 describe('a lesson file', () => {
   it('is written as it was read, and its tasks can be played', () => {
-    expect(writeLesson(lesson)).to.eql(file);
+    expect(writeLesson(lesson)).to.eql({ ...file, version: 2 });
+    expect(writeLesson(readLesson(file2).value.lesson)).to.eql(file2);
     expect(play(setupOfTask(lesson.tasks[0])).tap('hard-drop').round.outcome.won).to.be.true;
   });
 
@@ -113,7 +124,8 @@ describe('a lesson file', () => {
   it('is refused with its cause', () => {
     const refused = refusalCheck(readLesson);
     refused(handIn, 'not-a-lesson', 'format');
-    refused(changed(file, 'version', 2), 'newer-version', 'version');
+    refused(changed(file, 'version', 3), 'newer-version', 'version');
+    refused(changed(file2, 'passMark', 101), 'malformed', 'passMark');
     refused(changed(file, 'tasks', 'none'), 'malformed', 'tasks');
     refused({ ...file, tasks: Array(2 ** 31) }, 'too-many-tasks', 'tasks');
     expect(readLesson({ ...file, tasks: Array(TASK_LIMIT).fill({}) }).value.lesson.tasks).to.have.length(
@@ -132,9 +144,23 @@ describe('a lesson file', () => {
 });
 
 describe('a hand-in', () => {
-  it('is written as it was read, and knows its tasks by the keys of today', () => {
+  it('is written as it was read, and knows its tasks by the keys and wordings of today', () => {
+    const { value } = readHandIn(handIn2);
+    const { tasks } = readLesson(file2).value.lesson;
+    expect(writeHandIn(value)).to.eql(handIn2);
+    expect(value.results.map((result) => result.task)).to.eql(taskKeys(tasks));
+    expect(value.results.map((result) => result.wording)).to.eql(taskWordings(tasks));
+  });
+
+  it('of version 1 has no work id, and had help with any hint or the solution', () => {
     const { value } = readHandIn(handIn);
-    expect(writeHandIn({ ...value, lesson })).to.eql(handIn);
+    const helped = [false, true, false];
+    const results = handIn.results.map((result, index) => ({
+      ...result,
+      helped: helped[index],
+      wording: null,
+    }));
+    expect(value).to.eql({ ...handIn, version: 2, work: null, results });
     expect(value.results.map((result) => result.task)).to.eql(taskKeys(lesson.tasks));
     expect(readReplay(value.results[0].replay).value.result.won).to.be.true;
   });
@@ -147,7 +173,8 @@ describe('a hand-in', () => {
   it('is refused with its cause', () => {
     const refused = refusalCheck(readHandIn);
     refused(file, 'not-a-hand-in', 'format');
-    refused(changed(handIn, 'version', 2), 'newer-version', 'version');
+    refused(changed(handIn, 'version', 3), 'newer-version', 'version');
+    refused(changed(handIn2, 'work.id', '<b>'), 'malformed', 'work.id');
     refused(changed(handIn, 'handedInAt', 'today'), 'malformed', 'handedInAt');
     refused(changed(handIn, 'results.1.hints', -1), 'malformed', 'results.1.hints');
     refused({ ...handIn, results: Array(2 ** 31) }, 'malformed', 'results');

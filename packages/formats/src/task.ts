@@ -58,7 +58,7 @@ export const TASK_DEFAULTS: LessonTask = {
   copy: null,
 };
 
-/** Whether a task has no goal to reach, so that only a minimum score can ask anything of the pupil. */
+/** Whether a task is played for its score, and so can ask for a minimum. */
 export function takesMinimum(task: Pick<TaskRound, 'mode' | 'goalLines' | 'goalFeat'>): boolean {
   return !hasOwnGoal(task) && !isRace(task.mode);
 }

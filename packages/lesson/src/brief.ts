@@ -1,12 +1,21 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { isRace } from '@tetris-elements/engine';
-import { solvesTask, type LessonTask, type Replay } from '@tetris-elements/formats';
+import {
+  isGraded,
+  solvesTask,
+  type LessonTask,
+  type Replay,
+  type TaskRecord,
+} from '@tetris-elements/formats';
 import { formatDuration, type Translator } from '@tetris-elements/i18n';
 import { goalWords, summaries } from '@tetris-elements/tetris-ui/names';
 import { changing, icon } from '@tetris-elements/ui/widgets';
+import { PlatformKeeper } from './platform-keeper.js';
 import type { Screen } from './screen.js';
-import { bestName, numberWords, placeWords, solvedName } from './words.js';
+import { hasText, taskText } from './task-text.js';
+import { bestName, minimumWords, numberWords, placeWords, solvedName } from './words.js';
+import { workNotice } from './work-notice.js';
 
 export const CHECK_ICON = 'M5 13l5 5 9-11';
 const GOAL_ICON = 'M6 21V4h12l-3 4.5 3 4.5H6';
@@ -17,9 +26,10 @@ export function brief(screen: Screen): unknown {
   const { task, record, current } = progress;
   const best = screen.isPuzzle ? null : bestWords(task!, record.replay, t);
   const content = html`<div class="brief" id="brief" part="task">
+    ${workNotice(screen)}
     <p class="caption place">
-      ${changing(placeWords(progress, t))}
-      ${record.solved ? html`<b>${icon(CHECK_ICON)} ${solvedName(t)}</b>` : nothing}
+      ${changing(`${placeWords(progress, t)} ${gradingNote(screen)}`)}
+      ${record.solved ? html`<b>${icon(CHECK_ICON)} ${changing(markOf(record, t))}</b>` : nothing}
     </p>
     <h2 id="label" part="task-label">${changing(task!.label || numberWords(current, t))}</h2>
     <div
@@ -28,9 +38,9 @@ export function brief(screen: Screen): unknown {
       role="group"
       tabindex="0"
       aria-labelledby="label"
-      ?hidden=${isBlank(screen)}
+      ?hidden=${!hasText(screen)}
     >
-      <slot>${screen.room.reading.elements ? nothing : html`<p>${changing(task!.text)}</p>`}</slot>
+      ${taskText(screen)}
     </div>
     <p class="goal" part="goal">
       ${icon(GOAL_ICON)}
@@ -39,13 +49,6 @@ export function brief(screen: Screen): unknown {
   </div>`;
   // A new task's text is read from its top.
   return keyed(progress.key, content);
-}
-
-/** Of the lesson's children, only the current task's element shows. */
-export function slotTaskText({ game, room, progress }: Screen): void {
-  const slot = game.shadowRoot!.querySelector('slot');
-  const element = room.reading.elements?.[progress.current];
-  if (slot && slot.assignedNodes()[0] !== element) slot.assign(...(element ? [element] : []));
 }
 
 /** The brief as one text, for a screen reader whose focus is elsewhere. */
@@ -63,11 +66,26 @@ export function bestWords(task: LessonTask, best: Replay | null, t: Translator):
   return isRace(task.mode) ? formatDuration(best.result.elapsed, t.locale) : t.number(best.result.score);
 }
 
-function goalOf({ state, t }: Screen): string {
-  return goalWords(state, t) || summaries(t)[state.mode];
+function goalOf({ state, progress, t }: Screen): string {
+  const goal = goalWords(state, t) || summaries(t)[state.mode];
+  const { minScore } = progress.task!;
+  return minScore ? `${minimumWords(minScore, t)} ${goal}` : goal;
 }
 
-/** A picture is a text too. */
-function isBlank({ room, progress }: Screen): boolean {
-  return !progress.task!.text && !room.reading.elements?.[progress.current]?.firstElementChild;
+/** Only a learning platform gives a grade, which would otherwise seem not to follow the solved tasks. */
+function gradingNote({ progress, t: { msg } }: Screen): string {
+  if (!(progress.keeper instanceof PlatformKeeper) || isGraded(progress.task!)) return '';
+  return msg('(not graded)', {
+    id: 'lesson.ungraded',
+    desc: 'After “Task 3 of 5”: it does not count in the grade',
+  });
+}
+
+function markOf({ helped }: TaskRecord, t: Translator): string {
+  return helped
+    ? t.msg('Solved with help', {
+        id: 'lesson.helped',
+        desc: 'Marks a task that was solved with a hint, an undo or the solution',
+      })
+    : solvedName(t);
 }

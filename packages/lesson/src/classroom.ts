@@ -12,6 +12,9 @@ import { Source } from './source.js';
 import { Tries } from './tries.js';
 import { badTaskWords, problemWords } from './words.js';
 
+const LOOSE_TEXT =
+  'The lesson holds text but no <tetris-task>, so it plays the built-in course. An editor may have removed the tags.';
+
 interface Host extends Coordinator, ReactiveElement {
   readonly label: string | null;
   readonly name: string | null;
@@ -51,12 +54,8 @@ export class Classroom {
     this.source = new Source(host, () => callbacks.refresh());
     whileConnected(host, (signal) => {
       this.connection = signal;
-      const reload = (): void => {
-        this.progress.load();
-        this.publish();
-      };
       this.progress.load();
-      watchLocalProgress(reload, signal);
+      watchLocalProgress(this.reload, signal);
     });
   }
 
@@ -99,18 +98,26 @@ export class Classroom {
     host.dispatchEvent(new CustomEvent('tetris-progress', { detail, bubbles: true, composed: true }));
   }
 
+  private readonly reload = (): void => {
+    this.progress.load();
+    this.publish();
+  };
+
   private keeperFor(storage: string, lessonName: string): Keeper {
     if (this.host.isTrial) return memoryKeeper();
-    return this.host.scorm ? new PlatformKeeper(windowOf(this.host)) : new LocalKeeper(storage, lessonName);
+    return this.host.scorm
+      ? new PlatformKeeper(windowOf(this.host), this.reload)
+      : new LocalKeeper(storage, lessonName);
   }
 
   /** Each once, however often the children change. The page's author reads them, like the other errors, in English. */
-  private reportFaults({ problem, detail = '', badTasks }: Reading): void {
+  private reportFaults({ problem, detail = '', badTasks, hasLooseText }: Reading): void {
     const english = new Translator();
     const known = this.reportedFaults;
     const faults = problem
       ? [`${problemWords(problem, english)} ${detail}`.trim()]
       : badTasks.map((task) => badTaskWords(task, english));
+    if (hasLooseText) faults.push(LOOSE_TEXT);
     this.reportedFaults = new Set(faults);
     for (const fault of faults)
       if (!known.has(fault)) this.callbacks.report(problem ? 'invalid-lesson' : 'invalid-task', fault);

@@ -47,17 +47,17 @@ export class FocusGuide implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { game, progress, dialog } = this.screen;
+    const { game, progress, dialog, hasChosenTask } = this.screen;
     const isNewTask = progress.key !== this.shownKey;
     const lostFocus = this.hadFocus && focusIsFree(game);
-    if (!dialog && (lostFocus || this.wantsMainButton || (isNewTask && this.hadFocus)))
+    if (!dialog && (lostFocus || this.wantsMainButton || ((isNewTask || hasChosenTask) && this.hadFocus)))
       game.focus({ preventScroll: true });
     // Start is described by the task, so with the focus there it has been read already.
     const isNews = this.shownKey && progress.key && !this.hadFocus;
     if (isNewTask) this.say(isNews ? spokenBrief(this.screen) : '');
     // By then the parts have rendered, and the list has its height.
     if (isNewTask || dialog !== this.shownDialog) void nextTask().then(() => revealCurrentTask(this.root!));
-    this.wantsMainButton = false;
+    this.wantsMainButton = this.screen.hasChosenTask = false;
     this.shownKey = progress.key;
     this.shownDialog = dialog;
   }

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { TEXT_LIMITS } from '@tetris-elements/formats';
 import { str } from '@tetris-elements/i18n';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
@@ -7,15 +7,16 @@ import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { handIn } from './hand-in.js';
 import type { Screen } from './screen.js';
 import { lessonNames, solvedWords } from './words.js';
+import { whoseWork } from './work-notice.js';
 
-/** The name is never remembered, so the next pupil at this computer cannot hand in under it. */
+/** The field never offers an earlier name, so the next pupil at this computer does not hand in under it. */
 export function handInDialog(screen: Screen): TemplateResult {
   const { t, progress, handedIn, game } = screen;
   const { msg } = t;
   const download = (): void => {
     const field = game.shadowRoot!.querySelector<HTMLInputElement>('#pupil')!;
     const pupil = field.value.trim().slice(0, TEXT_LIMITS.pupil);
-    screen.handedIn = pupil ? { fileName: handIn(pupil, screen.room.lesson, progress) } : 'nameless';
+    screen.handedIn = pupil ? { fileName: handIn(pupil, progress) } : 'nameless';
     if (!pupil) field.focus();
     game.requestUpdate();
   };
@@ -38,6 +39,7 @@ export function handInDialog(screen: Screen): TemplateResult {
   const content = html`<div class="entry">
     <p><b>${solvedWords(progress, t)}</b></p>
     <p>${explanation}</p>
+    ${progress.work?.pupil && !handedIn ? whoseWork(screen) : nothing}
     <label class="caption" for="pupil"> ${nameLabel} </label>
     <div class="naming">
       <input

@@ -15,6 +15,8 @@ export interface Kept {
 export interface Keeper {
   /** The pupil's name, if the keeper knows it. */
   readonly pupil: string | null;
+  /** Told before the first read, and whenever the lesson may have changed. */
+  setLesson?(lesson: Lesson): void;
   /**
    * Gives at least each record whose key has the hash of one of `keys`. It is asked again before each change, as
    * another tab may have written since.

@@ -7,7 +7,9 @@ import { layoutStyles } from './layout.styles.js';
 import { overviewStyles } from './overview.styles.js';
 import { platformWarningStyles } from './platform-warning.styles.js';
 import { solutionStyles } from './solution-dialog.styles.js';
+import { taskTextStyles } from './task-text.styles.js';
 import { tileStyles } from './tiles.styles.js';
+import { workNoticeStyles } from './work-notice.styles.js';
 
 export const lessonStyles = [
   skinStyles,
@@ -20,7 +22,9 @@ export const lessonStyles = [
   resultStyles,
   resultLayerStyles,
   tileStyles,
+  taskTextStyles,
   overviewStyles,
+  workNoticeStyles,
   layoutStyles,
   platformWarningStyles,
 ];

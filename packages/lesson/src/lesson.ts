@@ -6,7 +6,6 @@ import type { Command, GameState, RoundResult, Task } from '@tetris-elements/pro
 import { RESULT_EVENT } from '@tetris-elements/protocol/coordinating';
 import { anyText, attribute, flag, wholeNumber } from '@tetris-elements/ui/guest';
 import { skin } from '@tetris-elements/ui/theme';
-import { slotTaskText } from './brief.js';
 import { card } from './card.js';
 import { Classroom } from './classroom.js';
 import { dialogFor } from './dialogs.js';
@@ -16,6 +15,7 @@ import { platformWarning } from './platform-warning.js';
 import type { LessonProgress } from './progress.js';
 import { waysOn } from './result-view.js';
 import { Screen } from './screen.js';
+import { slotTaskText } from './task-text.js';
 
 export type LessonCommand = Command | { readonly type: 'task'; readonly index: number };
 
@@ -33,7 +33,7 @@ const SHOWN_FIELDS = [
 /**
  * Plays tasks in turn, keeps the pupil's progress, and makes the file to hand in. It is a `<tetris-game>` that brings its
  * own parts and takes its rounds from the tasks, so the round attributes and `assist` don't apply to it. The tasks are
- * those of `lesson`, else of `src`, else its `<tetris-task>` children, else the built-in course.
+ * those of `lesson`, else of `src`, else its `<tetris-task>` elements, else the built-in course.
  *
  * @tag tetris-lesson
  * @attr {string} label - The title. It comes before that of a lesson file.
@@ -51,10 +51,11 @@ const SHOWN_FIELDS = [
  * @csspart overview - The list of tasks. Each is a `task-button`, and may also be a `solved-task` and the `current-task`.
  * @csspart progress - The bar of solved tasks.
  * @csspart menu - The buttons on the field, before a try and in the pause.
- * @csspart button - Any button of the lesson's own. Each is also `start`, `next`, `retry`, `undo`, `solution`, `tasks`, `hand-in`, `download`, `afresh`, `settings`, `pause`, `resume`, `mute`, `yes` or `no`.
+ * @csspart button - Any button of the lesson's own. Each is also `start`, `next`, `retry`, `undo`, `solution`, `tasks`, `hand-in`, `download`, `afresh`, `settings`, `pause`, `resume`, `mute`, `full-screen`, `yes` or `no`.
  * @csspart restart-warning - Says, in the pause, what a second restart costs.
  * @csspart message - Says why there is no lesson or no solution, or what handing in has come to.
  * @csspart warning - Names a task that is left out, or says that progress cannot be kept.
+ * @csspart work - Says whose work the lesson holds, and offers to start afresh.
  * @csspart dialog - Any dialog. The lesson's own hold `dialog-heading` and `dialog-close`.
  * @csspart result - The figures after a try.
  * @csspart name-field - The field for the pupil's name.

@@ -1,4 +1,5 @@
 import { hashInKey, TEXT_LIMITS, type Work } from '@tetris-elements/formats';
+import { askToPersist } from '@tetris-elements/store';
 import type { Keeper, Kept } from './keeper.js';
 import { readStoredRecord } from './stored-record.js';
 
@@ -24,6 +25,7 @@ interface StoredWork extends Work {
 export class LocalKeeper implements Keeper {
   readonly pupil = null;
   private readonly prefix: string;
+  private hasAskedToPersist = false;
 
   constructor(storage: string, lesson: string) {
     // Quoted, so that no pair of names is the beginning of another.
@@ -57,6 +59,10 @@ export class LocalKeeper implements Keeper {
         ...work,
         tasks: [...new Set([...earlier, ...keys.filter((key) => records.has(key))])],
       });
+    }
+    if (changedKeys.length && !this.hasAskedToPersist) {
+      this.hasAskedToPersist = true;
+      void askToPersist();
     }
     announceChange();
     return refused;

@@ -3,7 +3,6 @@ import { isPuzzle } from '@tetris-elements/formats';
 import { takeKey } from '@tetris-elements/ui/input';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { bestWords, CHECK_ICON } from './brief.js';
-import { PlatformKeeper } from './platform-keeper.js';
 import type { Screen } from './screen.js';
 import { lessonNames, numberWords, solvedName, solvedWords } from './words.js';
 
@@ -40,7 +39,7 @@ export function overview(screen: Screen): TemplateResult {
       <button
         class="quiet"
         part="button afresh"
-        ?hidden=${progress.keeper instanceof PlatformKeeper}
+        ?hidden=${!progress.canForget}
         @click=${() => open('afresh')}
       >
         ${names.afresh}

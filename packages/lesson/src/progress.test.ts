@@ -1,6 +1,7 @@
 import sinon from 'sinon';
 import { readHandIn, readReplay } from '@tetris-elements/formats';
 import {
+  all,
   click,
   expect,
   focused,
@@ -9,6 +10,7 @@ import {
   rendered,
   shown,
   stopClock,
+  tap,
   textOf,
   typeText,
   until,
@@ -35,6 +37,14 @@ async function handIn(lesson, name) {
   await pressKeys('Escape');
   for (const spy of [made, link]) spy.restore();
   return { fileName, ...readHandIn(JSON.parse(await made.args[0][0].text())).value };
+}
+
+async function storeFixture(fileName) {
+  const items = await (await fetch(new URL(`../test/${fileName}`, import.meta.url))).json();
+  for (const name of Object.keys(localStorage))
+    if (name.includes('["default"')) localStorage.removeItem(name);
+  for (const [name, item] of Object.entries(items)) localStorage.setItem(name, JSON.stringify(item));
+  return items;
 }
 
 describe('a pupil’s progress', () => {
@@ -76,8 +86,7 @@ describe('a pupil’s progress', () => {
   });
 
   it('is read as version 1 stored it, and a damaged task spoils no other', async () => {
-    const items = await (await fetch(new URL('../test/progress-v1.json', import.meta.url))).json();
-    for (const [name, item] of Object.entries(items)) localStorage.setItem(name, JSON.stringify(item));
+    const items = await storeFixture('progress-v1.json');
     const lesson = await mountLesson(undefined, { storage: 'default' });
     expect(lesson.progress).to.include({ current: 1, solved: 1 });
     expect(lesson.progress.tasks[1]).to.include({ solved: false, attempts: 1, hints: 1 });
@@ -101,6 +110,17 @@ describe('a pupil’s progress', () => {
     await attempt(lesson, 1);
     expect(textOf(lesson)).to.not.include('cannot be saved');
     expect(solvedOf(await again(lesson))).to.deep.equal([true, false, false]);
+  });
+
+  it('asks the browser to keep it, once there is some', async () => {
+    const persist = sinon.stub(navigator.storage, 'persist').resolves(true);
+    sinon.stub(navigator.permissions, 'query').resolves({ state: 'granted' });
+    const lesson = await mountLesson();
+    lesson.send({ type: 'task', index: 1 });
+    await rendered();
+    expect(persist.callCount).to.equal(0);
+    for (const index of [0, 1]) await attempt(lesson, index);
+    expect(persist.callCount).to.equal(1);
   });
 
   it('can be handed in where storage is denied', async () => {
@@ -136,6 +156,67 @@ describe('a pupil’s progress', () => {
       [false, 0, false, undefined],
     ]);
     expect((await handIn(lesson, 'C')).pupil).to.equal('C');
+  });
+
+  it('is solved with help after a hint or an undo, until a try without either replaces that', async () => {
+    const lesson = await mountLesson(DROP + LEFT);
+    const solveWithHint = async () => {
+      for (const command of [{ type: 'task', index: 0 }, { type: 'start' }, { type: 'hint' }])
+        lesson.send(command);
+      await until(() => lesson.state.hint);
+      tap(lesson, 'hard-drop');
+    };
+    const helpOf = async () =>
+      (await handIn(lesson, 'A')).results.map(({ solved, helped }) => solved && helped);
+    await solveWithHint();
+    await attempt(lesson, 1);
+    lesson.send({ type: 'undo' });
+    tap(lesson, 'left', 'hard-drop');
+    expect(await helpOf()).to.deep.equal([true, true]);
+    expect(partText('task', lesson)).to.include('Solved with help');
+    await attempt(lesson, 0);
+    await solveWithHint();
+    await attempt(lesson, 1, 'left');
+    expect([await helpOf(), lesson.progress.solved]).to.deep.equal([[false, false], 2]);
+  });
+
+  it('says whose it is to the next pupil, who can start afresh, or else hands in the same work', async () => {
+    const first = await mountLesson();
+    await attempt(first, 0);
+    expect(all('[part~=work]', first)).to.be.empty;
+    const { work } = await handIn(first, '<b>Anna');
+    expect(partText('work', first)).to.include('This is the work of <b>Anna.');
+    first.remove();
+
+    const next = await again(first);
+    expect(partText('work', next)).to.include('<b>Anna');
+    expect((await handIn(next, 'Ben')).work).to.deep.equal({ id: work.id, pupil: '<b>Anna' });
+    await click('Start afresh', shown('[part~=work]', next));
+    await click('Yes');
+    expect([next.progress.solved, all('[part~=work]', next)]).to.deep.equal([0, []]);
+    await attempt(next, 0);
+    expect((await handIn(next, 'Ben')).work)
+      .to.include({ pupil: 'Ben' })
+      .and.not.include({ id: work.id });
+  });
+
+  it('is pointed out until the first try, also if it was never handed in', async () => {
+    const first = await mountLesson();
+    await attempt(first, 0);
+    first.remove();
+    const next = await again(first);
+    expect(partText('work', next)).to.include('begun earlier');
+    await attempt(next, 1);
+    expect(all('[part~=work]', next)).to.be.empty;
+  });
+
+  it('is read as version 2 stored it', async () => {
+    await storeFixture('progress-v2.json');
+    const lesson = await mountLesson(undefined, { storage: 'default' });
+    const { work, results } = await handIn(lesson, 'B');
+    expect(work.pupil).to.equal('Schülerin 1');
+    expect(results[0]).to.include({ solved: true, helped: false, hints: 1 });
+    expect(results[1]).to.include({ solved: true, helped: true, hints: 0 });
   });
 
   it('is forgotten for the next pupil after a question, and no other lesson’s with it', async () => {

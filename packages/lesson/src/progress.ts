@@ -37,6 +37,8 @@ export class Progress {
   keys: readonly string[] = [];
   current = 0;
   work: Work | null = null;
+  /** False from a try in this page until the next hand-in. Otherwise another pupil may have sat down since. */
+  mayHaveNewPupil = true;
 
   private wordings: readonly (string | null)[] = [];
   private records = new Map<string, TaskRecord>();
@@ -67,6 +69,11 @@ export class Progress {
 
   get isBegun(): boolean {
     return this.keys.some((key) => this.records.has(key));
+  }
+
+  /** False where the keeper knows its pupil, so that nobody else can find the progress. */
+  get canForget(): boolean {
+    return Boolean(this.keeper.forget);
   }
 
   /** One for each task, as a hand-in lists them. */
@@ -106,6 +113,7 @@ export class Progress {
   setLesson(lesson: Lesson): void {
     const { key, current, tasks: before } = this;
     const { tasks } = (this.lesson = lesson);
+    this.keeper.setLesson?.(lesson);
     if (tasks === before) return;
     this.wordings = taskWordings(tasks);
     this.keys = taskKeys(tasks);
@@ -168,6 +176,7 @@ export class Progress {
     const work = { id: this.work?.id ?? newWorkId(), pupil: this.work?.pupil ?? pupil };
     if (!this.isBegun) return work;
     this.work = work;
+    this.mayHaveNewPupil = true;
     this.write();
     return work;
   }
@@ -186,6 +195,7 @@ export class Progress {
 
   private change(changesTo: (record: TaskRecord) => Partial<TaskRecord>): void {
     this.load();
+    this.mayHaveNewPupil = false;
     this.work ??= { id: newWorkId(), pupil: null };
     this.records.set(this.key!, { ...this.record, ...changesTo(this.record) });
     this.refused.add(this.key!);
@@ -194,12 +204,12 @@ export class Progress {
 
   private write(): void {
     const { records, work, keys } = this;
-    for (const [index, key] of keys.entries()) {
+    keys.forEach((key, index) => {
       const [record, wording] = [records.get(key), this.wordings[index]!];
-      if (!record || record.wording === wording) continue;
+      if (!record || record.wording === wording) return;
       records.set(key, { ...record, wording });
       this.refused.add(key);
-    }
+    });
     const kept = { current: this.key!, records, work };
     this.refused = new Set(this.keeper.write(kept, [...this.refused], keys, this.lesson));
   }

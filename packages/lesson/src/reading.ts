@@ -8,21 +8,32 @@ import {
   type BadTask,
   type Lesson,
   type Problem,
+  type TaskReading,
 } from '@tetris-elements/formats';
 import { attributeOf, ATTRIBUTE_FIELDS } from './task.js';
+import { ownText } from './task-markup.js';
 
 /** How long a download may take, in milliseconds. */
 const DOWNLOAD_TIME_LIMIT = 30_000;
 
-export type LessonProblem = Problem | FileProblem | 'unreachable';
+const CURLY_QUOTE = /[“”„‘’‚«»″′]/;
+
+export type LessonProblem = Problem | FileProblem | 'unreachable' | 'escaped-tags';
+
+export interface BadElement extends BadTask {
+  /** Whether an editor has changed the quotes around its attributes. */
+  readonly isCurled?: boolean;
+}
 
 /** A lesson as far as it could be read. */
 export interface Reading {
   readonly lesson: Lesson;
-  readonly badTasks: readonly BadTask[];
+  readonly badTasks: readonly BadElement[];
   /** Why there are no tasks, and for the page's author what exactly is wrong. */
   readonly problem?: LessonProblem;
   readonly detail?: string;
+  /** Whether the built-in course is played although the lesson holds text, which may be what is left of its tasks. */
+  readonly hasLooseText?: boolean;
   /** The element of each task, if they come from the page. */
   readonly elements?: readonly Element[];
 }
@@ -36,11 +47,17 @@ export function readValue(value: unknown): Reading {
 
 export function readElements(elements: readonly Element[]): Reading {
   if (elements.length > TASK_LIMIT) return { ...PENDING, problem: 'too-many-tasks' };
-  const readings = elements.map((element) => readTask(fieldsOf(element)));
+  const readings = elements.map(readElement);
   return {
     lesson: { ...PENDING.lesson, tasks: readings.flatMap((task) => (task.ok ? task.value : [])) },
     badTasks: readings.flatMap((task, index) =>
-      task.ok ? [] : { position: index + 1, field: attributeOf(task.field) },
+      task.ok
+        ? []
+        : {
+            position: index + 1,
+            field: attributeOf(task.field),
+            isCurled: isCurled(elements[index]!, task.field),
+          },
     ),
     elements: elements.filter((_, index) => readings[index]!.ok),
   };
@@ -77,9 +94,19 @@ async function beginningOf({ body }: Response): Promise<Blob> {
   return new Blob(chunks);
 }
 
+/** Curly quotes don't hold a value together, so its later words become attributes, of which the last has the quote. */
+function readElement(element: Element): TaskReading {
+  const field = element.getAttributeNames().find((name) => CURLY_QUOTE.test(name) || /\s/.test(name));
+  return field ? { ok: false, field: field.trim() } : readTask(fieldsOf(element));
+}
+
+function isCurled(element: Element, field: string): boolean {
+  return CURLY_QUOTE.test(field + (element.getAttribute(attributeOf(field)) ?? ''));
+}
+
 function fieldsOf(element: Element): object {
   const attributes = ATTRIBUTE_FIELDS.map((field) => [field, element.getAttribute(attributeOf(field))]);
   // The markup itself is what shows, so its length is no fault.
-  const text = element.textContent.replace(/\s+/g, ' ').slice(0, TEXT_LIMITS.text);
+  const text = ownText(element).replace(/\s+/g, ' ').slice(0, TEXT_LIMITS.text);
   return { ...Object.fromEntries(attributes), text };
 }

@@ -6,7 +6,7 @@ import type { Ending } from '@tetris-elements/ui/result';
 import type { MenuItem } from '@tetris-elements/ui/widgets';
 import { bestWords } from './brief.js';
 import type { Screen } from './screen.js';
-import { bestName, lessonNames, solvedName, solvedWords, unkeptWords } from './words.js';
+import { bestName, lessonNames, minimumWords, solvedName, solvedWords, unkeptWords } from './words.js';
 
 /** Whether the try has solved the task, and the ways on. */
 export function result(screen: Screen): unknown {
@@ -102,9 +102,10 @@ function summaryOf({ state, verdict, progress, isPuzzle, t }: Screen, ofRound: S
   });
   const reason = verdict.completes ? allDone : ofRound.reason;
   const lines = [figureNames(t).lines, t.number(state.lines)] as const;
+  const { minScore } = progress.task!;
   if (isPuzzle) return { reason, figures: [verdict.solves ? tally : lines, tries, hints] };
   return {
-    reason,
+    reason: minScore && !verdict.solves ? minimumWords(minScore, t) : reason,
     figures: [...ofRound.figures.slice(0, 2), ...(best ? [[bestName(t), best] as const] : []), tries],
   };
 }

@@ -2,6 +2,7 @@ import type { LitElement } from 'lit';
 import { isPuzzle } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { isRunning, playerStart, type Coordinator, type GameState } from '@tetris-elements/protocol';
+import { FullScreen } from '@tetris-elements/tetris-ui/card';
 import { ResultFrame } from '@tetris-elements/ui/result';
 import type { Classroom } from './classroom.js';
 import type { LessonCommand } from './lesson.js';
@@ -23,7 +24,10 @@ export class Screen {
   leavingFor = 0;
   /** What the last press of "Hand in" has come to. */
   handedIn: { readonly fileName: string } | 'nameless' | null = null;
+  /** Set until the next render, after which Start takes the focus, also if the task has stayed the same. */
+  hasChosenTask = false;
   readonly resultFrame: ResultFrame;
+  readonly fullScreen: FullScreen;
 
   private resumeOnClose = false;
   private search?: AbortController;
@@ -34,6 +38,7 @@ export class Screen {
     readonly startAfresh: () => void,
   ) {
     this.resultFrame = new ResultFrame(game);
+    this.fullScreen = new FullScreen(game);
     game.addController({ hostDisconnected: () => this.dropDialog() });
   }
 
@@ -78,6 +83,7 @@ export class Screen {
     if (runs && !this.isPuzzle) return this.open('leave');
     this.dropDialog();
     this.send({ type: 'task', index });
+    this.hasChosenTask = true;
   }
 
   /** Opens a dialog, and pauses the round for it. */

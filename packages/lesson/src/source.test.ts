@@ -117,6 +117,14 @@ describe('where a lesson finds its tasks', () => {
       'The limit is 4 MB',
       (lesson) => (lesson.src = urlOf(' '.repeat(LESSON_FILE_LIMIT + 1))),
     ],
+    [
+      'a file in Windows-1252',
+      'UTF-8',
+      (lesson) => {
+        const text = JSON.stringify({ ...fileOf(TASK), label: 'Lücken' });
+        lesson.src = urlOf(Uint8Array.from(text, (letter) => letter.charCodeAt(0)));
+      },
+    ],
     ['another kind of value', 'not a lesson', (lesson) => (lesson.lesson = 7)],
     ['201 tasks', 'The limit is 200', (lesson) => (lesson.innerHTML = DROP.repeat(201))],
   ])

@@ -3,15 +3,20 @@ import type { Translator } from '@tetris-elements/i18n';
 import { lineage, whileConnected } from '@tetris-elements/page';
 import { course } from './course/index.js';
 import { PENDING, readElements, readUrl, readValue, type Reading } from './reading.js';
+import { isStray, ownText, strayTasks, taskElementsOf } from './task-markup.js';
 
-/** Finds a lesson's tasks: in a value that was given, else at a URL, else in its children, else in the course. */
+const EVERY_CHANGE = { subtree: true, childList: true, attributes: true, characterData: true };
+
+/** Finds a lesson's tasks: in a value that was given, else at a URL, else in the page, else in the course. */
 export class Source {
   private given?: { readonly value: unknown; readonly reading: Reading };
   private fetched?: { readonly url: string; readonly download: AbortController; reading: Reading };
   private course?: { readonly t: Translator; readonly reading: Reading };
   /** Undefined while the children have to be read again, and null if none is a task. */
   private children?: Reading | null;
+  private hasLooseText = false;
   private parserIsDone = false;
+  private straysHaveChanged = false;
   private readonly observer = new MutationObserver(() => this.noticeChildren());
 
   constructor(
@@ -20,7 +25,8 @@ export class Source {
   ) {
     whileConnected(host, (signal) => {
       this.children = undefined;
-      this.observer.observe(host, { subtree: true, childList: true, attributes: true, characterData: true });
+      this.observer.observe(host, EVERY_CHANGE);
+      strayTasks.addEventListener('change', () => this.noticeStrayTask(), { signal });
       host.ownerDocument.addEventListener('readystatechange', () => this.catchUp(), { signal });
       signal.addEventListener('abort', () => {
         this.observer.disconnect();
@@ -50,10 +56,17 @@ export class Source {
   catchUp(): void {
     const waited = !this.parserIsDone;
     this.parserIsDone = true;
-    if (this.observer.takeRecords().length || waited) this.noticeChildren();
+    if (this.observer.takeRecords().length || waited || this.straysHaveChanged) this.noticeChildren();
+  }
+
+  /** Many may arrive at once, and are then read once. */
+  private noticeStrayTask(): void {
+    this.straysHaveChanged = true;
+    queueMicrotask(() => this.straysHaveChanged && this.noticeChildren());
   }
 
   private noticeChildren(): void {
+    this.straysHaveChanged = false;
     this.children = undefined;
     this.changed();
   }
@@ -70,18 +83,28 @@ export class Source {
   private readChildren(): Reading | null {
     const { host } = this;
     // Where the tag was defined first, the element is connected before the parser has come to its children.
+    // One that is closed without a task waits for the whole page, as its tasks may follow it.
     this.parserIsDone ||=
-      host.ownerDocument.readyState !== 'loading' || lineage(host).some(({ nextSibling }) => nextSibling);
+      host.ownerDocument.readyState !== 'loading' ||
+      (lineage(host).some(({ nextSibling }) => nextSibling) && !!host.querySelector('tetris-task'));
     if (!this.parserIsDone) return PENDING;
-    if (this.children === undefined) {
-      const tasks = [...host.children].filter(({ localName }) => localName === 'tetris-task');
-      this.children = tasks.length ? readElements(tasks) : null;
-    }
+    if (this.children === undefined) this.children = this.readPage();
     return this.children;
   }
 
+  private readPage(): Reading | null {
+    const tasks = taskElementsOf(this.host);
+    for (const task of tasks.filter(isStray)) this.observer.observe(task, EVERY_CHANGE);
+    if (tasks.length) return readElements(tasks);
+    const text = ownText(this.host).trim();
+    this.hasLooseText = Boolean(text);
+    return /<tetris-task/i.test(text) ? { ...PENDING, problem: 'escaped-tags' } : null;
+  }
+
   private readCourse(t: Translator): Reading {
-    if (this.course?.t !== t) this.course = { t, reading: { lesson: course(t), badTasks: [] } };
+    const { hasLooseText } = this;
+    if (this.course?.t !== t || this.course.reading.hasLooseText !== hasLooseText)
+      this.course = { t, reading: { lesson: course(t), badTasks: [], hasLooseText } };
     return this.course.reading;
   }
 }

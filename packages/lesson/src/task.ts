@@ -1,5 +1,6 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, type TemplateResult } from 'lit';
 import { TASK_DEFAULTS } from '@tetris-elements/formats';
+import { isStray, strayTasks } from './task-markup.js';
 
 /** The fields of a task that are attributes of its element. */
 export const ATTRIBUTE_FIELDS = Object.keys(TASK_DEFAULTS).filter((field) => field !== 'text');
@@ -9,7 +10,7 @@ export function attributeOf(field: string): string {
 }
 
 /**
- * One task of the `<tetris-lesson>` whose child it is. With `goal-lines` or `goal-feat` it is a puzzle, and otherwise a
+ * One task of the `<tetris-lesson>` that it is in. With `goal-lines` or `goal-feat` it is a puzzle, and otherwise a
  * round of a tournament. What it leaves out has the default, never the player's setting.
  *
  * @tag tetris-task
@@ -23,14 +24,34 @@ export function attributeOf(field: string): string {
  * @attr {number} goal-lines - The lines that solve the task.
  * @attr {'four' | 't-spin' | 'perfect-clear'} goal-feat - The feat that solves the task.
  * @attr {number} piece-limit - The try is lost when this many pieces have locked.
- * @attr {number} min-score - The score that solves a `marathon`, `ultra` or `relaxed` task without a goal. Without it, such a task is not graded.
+ * @attr {number} min-score - The score that solves a `marathon`, `ultra` or `relaxed` task without a goal. Without it, a `marathon` or `relaxed` one cannot be failed, and is not graded.
  * @attr {number} copy - 1 to 999. It tells tasks with equal round attributes apart, however they are reworded and moved.
  * @slot - The task's text. It shows while this is the current task.
  */
 export class TetrisTask extends LitElement {
+  // The lesson shows the current task, so one that stands outside it shows nothing by itself.
+  static override styles = css`
+    :host {
+      display: none;
+    }
+  `;
+
   // The lesson reads them. As there are no properties of these names, a framework sets attributes too.
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...ATTRIBUTE_FIELDS.map(attributeOf)];
+  }
+
+  private wasStray = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.wasStray = isStray(this);
+    if (this.wasStray) strayTasks.dispatchEvent(new Event('change'));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.wasStray) strayTasks.dispatchEvent(new Event('change'));
   }
 
   protected override render(): TemplateResult {

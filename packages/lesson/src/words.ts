@@ -1,8 +1,8 @@
-import { LESSON_FILE_LIMIT, type BadTask } from '@tetris-elements/formats';
+import { LESSON_FILE_LIMIT } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { fileProblemText } from '@tetris-elements/tetris-ui/names';
 import type { Progress } from './progress.js';
-import type { LessonProblem } from './reading.js';
+import type { BadElement, LessonProblem } from './reading.js';
 
 type Name = 'tasks' | 'next' | 'retry' | 'solution' | 'handIn' | 'afresh';
 
@@ -45,6 +45,13 @@ export function bestName({ msg }: Translator): string {
   return msg('Your best', { id: 'lesson.best', desc: 'Caption of the best time or score in a task' });
 }
 
+export function minimumWords(minScore: number, t: Translator): string {
+  return t.msg(str`Reach a score of at least ${t.number(minScore)}.`, {
+    id: 'lesson.minimum',
+    desc: 'The goal of a task with a minimum score',
+  });
+}
+
 export function unkeptWords({ msg }: Translator): string {
   return msg('Your progress cannot be saved. Hand in before you close this page.', {
     id: 'lesson.unkept',
@@ -52,7 +59,15 @@ export function unkeptWords({ msg }: Translator): string {
   });
 }
 
-export function badTaskWords({ position, field }: BadTask, { msg }: Translator): string {
+export function badTaskWords({ position, field, isCurled }: BadElement, { msg }: Translator): string {
+  if (isCurled)
+    return msg(
+      str`Task ${position} is left out: its tag has curly quotes. Type straight ones in the editor’s HTML view.`,
+      {
+        id: 'lesson.curled-task',
+        desc: 'A page’s editor has changed the quotes around the attributes',
+      },
+    );
   return msg(str`Task ${position} is left out: its “${field}” is not valid.`, {
     id: 'lesson.bad-task',
     desc: 'The second placeholder is the name of an attribute',
@@ -60,13 +75,21 @@ export function badTaskWords({ position, field }: BadTask, { msg }: Translator):
 }
 
 export function problemWords(problem: LessonProblem, t: Translator): string {
+  const heading = t.msg('The lesson cannot be shown.', { id: 'lesson.problem', desc: 'The cause follows' });
+  return `${heading} ${causeWords(problem, t)}`;
+}
+
+function causeWords(problem: LessonProblem, t: Translator): string {
   const { msg } = t;
-  const cause =
-    problem === 'unreachable'
-      ? msg('Its file could not be fetched.', {
-          id: 'lesson.unreachable',
-          desc: 'Why a lesson cannot be shown',
-        })
-      : fileProblemText(problem, t, LESSON_FILE_LIMIT);
-  return `${msg('The lesson cannot be shown.', { id: 'lesson.problem', desc: 'The cause follows' })} ${cause}`;
+  if (problem === 'unreachable')
+    return msg('Its file could not be fetched.', {
+      id: 'lesson.unreachable',
+      desc: 'Why a lesson cannot be shown',
+    });
+  if (problem === 'escaped-tags')
+    return msg('Its tasks’ tags have been turned into text. Enter them in the editor’s HTML view.', {
+      id: 'lesson.escaped-tags',
+      desc: 'Why a lesson cannot be shown',
+    });
+  return fileProblemText(problem, t, LESSON_FILE_LIMIT);
 }

@@ -12,6 +12,7 @@ import { readLesson, setupOfTask, taskKeys, writeLesson } from '@tetris-elements
 import { Translator } from '@tetris-elements/i18n';
 import { solve } from '@tetris-elements/solver';
 import { expect } from 'chai';
+import { splitAtButtonNames } from '../button-names.js';
 import { course } from './index.js';
 
 const lesson = course(new Translator());
@@ -115,6 +116,14 @@ describe('the built-in course', () => {
     const german = course(new Translator('de'));
     expect([german.name, taskKeys(german.tasks)]).to.eql([lesson.name, taskKeys(lesson.tasks)]);
     expect(german.tasks.filter(({ text }, index) => text === lesson.tasks[index].text)).to.eql([]);
+  });
+
+  it('quotes nothing but the names of buttons, in each language', () => {
+    for (const t of [new Translator('en'), new Translator('de')]) {
+      const parts = course(t).tasks.flatMap(({ text }) => splitAtButtonNames(text, t));
+      expect(parts.filter(({ words, action }) => /[“„]/.test(words) && !action)).to.eql([]);
+      expect(parts.filter(({ action }) => action)).to.have.length.above(10);
+    }
   });
 
   it('lets only the first task be won by dropping each piece as it comes', () => {

@@ -1,0 +1,26 @@
+import type { Translator } from '@tetris-elements/i18n';
+import { actionNames, type PadAction } from '@tetris-elements/tetris-ui/names';
+
+const PAD_ACTIONS: readonly PadAction[] = [
+  'left',
+  'right',
+  'soft-drop',
+  'hard-drop',
+  'rotate-left',
+  'rotate-right',
+  'rotate-180',
+  'hold',
+  'undo',
+  'hint',
+];
+
+const QUOTATION = /([“„«"][^“”„«»"]+[”“»"])/;
+
+/** Splits a text so that each quoted name of a button is a part of its own, with that button's action. */
+export function splitAtButtonNames(text: string, t: Translator): { words: string; action?: PadAction }[] {
+  const names = actionNames(t);
+  return text.split(QUOTATION).map((words, index) => {
+    const quoted = index % 2 ? words.slice(1, -1).trim() : null;
+    return { words, action: PAD_ACTIONS.find((action) => names[action] === quoted) };
+  });
+}

@@ -1,0 +1,32 @@
+import { css } from 'lit';
+
+export const workNoticeStyles = css`
+  .whose {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em 0.6em;
+    align-items: center;
+    border: 2px solid var(--_highlight);
+    border-radius: calc(var(--_radius) * 0.7);
+    padding: 3px;
+    font-size: 0.85em;
+  }
+
+  .brief .whose {
+    margin-bottom: calc(var(--_tile) / 2);
+  }
+
+  .whose p {
+    flex: 9 1 8em;
+    padding-inline-start: 0.4em;
+    font-weight: 600;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .whose button {
+    flex: 1 1 auto;
+    padding-inline: 0.6em;
+    font-size: 1em;
+  }
+`;
