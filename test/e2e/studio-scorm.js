@@ -29,22 +29,19 @@ export async function faultsOf(manifest) {
   return valid ? '' : rawOutput;
 }
 
-/**
- * The files of a learning platform, played by scorm-again. Like a server it has only what was committed, and it
- * resumes only a visit that was suspended.
- */
+/** The files of a learning platform that behaves as Moodle does. `launch` opens a page in it, for an account. */
 export const PLATFORM = {
   'scorm12.js': readFileSync('node_modules/scorm-again/dist/scorm12.js', 'utf8'),
+  'platform-account.js': readFileSync('test/harness/platform-account.js', 'utf8'),
   'platform.html': `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
     <script src="scorm12.js"></script>
-    <iframe style="width: 1200px; height: 680px"></iframe>
-    <script>
-      function launch(address, { core: { student_name, lesson_status, score, exit }, suspend_data }) {
-        window.API = new Scorm12API({ logLevel: 5 });
-        const resumed = { core: { student_name, lesson_status, score, entry: 'resume' }, suspend_data };
-        API.loadFromJSON({ cmi: exit === 'suspend' ? resumed : { core: { student_name } } });
-        API.on('LMSCommit', () => (window.committed = API.renderCMIToJSONObject().cmi));
+    <iframe allowfullscreen style="width: 100%; height: 680px; border: 0"></iframe>
+    <script type="module">
+      import { PlatformAccount } from './platform-account.js';
+      window.launch = (address, options) => {
+        window.account = new PlatformAccount(Scorm12API, options);
+        account.visit();
         document.querySelector('iframe').src = address;
-      }
+      };
     </script>`,
 };

@@ -1,37 +1,26 @@
 import { Scorm12API } from 'scorm-again/scorm12';
+import sinon from 'sinon';
+import { PlatformAccount } from './platform-account.js';
 
-/**
- * A pupil's account in a learning platform, played by scorm-again. Like a server it has only what was
- * committed, and it resumes only a visit that was suspended.
- */
-export class Account {
-  /** The `cmi` values of the last commit. */
-  stored;
+const PAGE_STATUS = { up: 200, error: 503, expired: 303 };
 
-  constructor(name, cmi = {}) {
-    this.stored = { suspend_data: '', ...cmi, core: { student_name: name, exit: 'suspend', ...cmi.core } };
+/** An account whose server also answers, or fails to answer, a request for the test's page. */
+export class Account extends PlatformAccount {
+  constructor(options = {}) {
+    super(Scorm12API, options);
   }
 
-  /** Offers a new visit to the page, and returns its API. */
-  visit(page = window) {
-    const api = new Scorm12API({ logLevel: 5, mastery_override: true });
-    const { core, suspend_data, student_data } = this.stored;
-    const { student_name, lesson_status, score } = core;
-    api.loadFromJSON({
-      cmi:
-        core.exit === 'suspend'
-          ? { core: { student_name, lesson_status, score, credit: 'credit' }, suspend_data, student_data }
-          : { core: { student_name } },
-    });
-    for (const call of ['LMSCommit', 'LMSFinish']) {
-      api.on(call, () => (this.stored = api.renderCMIToJSONObject().cmi));
-    }
-    page.API = api;
-    return api;
-  }
-
-  get grade() {
-    return [this.stored.core.score?.raw, this.stored.core.lesson_status];
+  visit(options) {
+    window.fetch.restore?.();
+    sinon
+      .stub(window, 'fetch')
+      .callThrough()
+      .withArgs(location.href)
+      .callsFake(async () => {
+        if (this.connection === 'offline') throw new TypeError('Failed to fetch');
+        return new Response(null, { status: PAGE_STATUS[this.connection] });
+      });
+    return super.visit(options);
   }
 }
 

@@ -26,6 +26,17 @@ export const layoutStyles = css`
     contain-intrinsic-width: 46em;
   }
 
+  :host(:fullscreen) {
+    overflow-y: auto;
+  }
+
+  :host(:fullscreen) .skin {
+    display: grid;
+    align-content: center;
+    min-height: 100dvh;
+    background: var(--_panel);
+  }
+
   .card {
     --_u: calc(1em / max(1, var(--_scale)));
     --_target: max(44px, min(2.75 * var(--_u), 56px));
@@ -40,7 +51,7 @@ export const layoutStyles = css`
     --_fit: min(
       2.1em,
       (100cqi - var(--_beside) - 2 * var(--_padding) - 12px) / 10,
-      (100svh - var(--_above) - 2 * var(--_padding) - 14px) / 20
+      (100svh - var(--_notice, 0px) - var(--_above) - 2 * var(--_padding) - 14px) / 20
     );
     --_cell: max(10px, var(--_fit));
     --_place: min(1.25em, 3.4svh);

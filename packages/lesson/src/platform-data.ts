@@ -1,45 +1,66 @@
-import { TASK_LIMIT } from '@tetris-elements/formats';
-import type { Kept, TaskRecord } from './keeper.js';
+import { helpedInVersion1, TASK_LIMIT, type TaskRecord } from '@tetris-elements/formats';
 
 // Progress as SCORM's `cmi.suspend_data`, which holds 4,096 characters:
 //
-//   tetris1:CURRENT:RECORD,RECORD,…
+//   tetris2:ATTEMPT:CURRENT:RECORD,RECORD,…
 //
-// A record is one digit (1 if solved, plus 2 if the solution was seen), the attempts and the hints in two
-// digits of base 36 each, and the task's key. With its comma that is 16 characters at most.
-const HEADER = 'tetris1';
-const RECORD = /^([0-3])([0-9a-z]{2})([0-9a-z]{2})([0-9a-z-]{1,10})$/;
+// A record is one digit (1 if solved, plus 2 if the solution was seen, plus 4 if the best try had help), the attempts
+// and the hints in two digits of base 36 each, the wording filled up to four characters with `_`, and the task's key.
+// With its comma that is 20 characters at most. Version 1 has no attempt id, no wording and no digit above 3.
+const VERSION_1 = /^(?<flags>[0-3])(?<attempts>[0-9a-z]{2})(?<hints>[0-9a-z]{2})(?<key>[0-9a-z-]{1,10})$/;
+const VERSION_2 =
+  /^(?<flags>[0-7])(?<attempts>[0-9a-z]{2})(?<hints>[0-9a-z]{2})(?<wording>[0-9a-z_]{4})(?<key>[0-9a-z-]{1,10})$/;
+const ATTEMPT_ID = /^[0-9a-z]{1,12}$/;
+const [SOLVED, SAW_SOLUTION, HELPED] = [1, 2, 4];
 const BASE = 36;
 const HIGHEST_COUNT = BASE ** 2 - 1;
 
+export interface PlatformData {
+  /** A random id for the platform's attempt. A new attempt, or one that the teacher has deleted, comes without. */
+  readonly attempt: string | null;
+  readonly current: string | null;
+  readonly records: ReadonlyMap<string, TaskRecord>;
+}
+
 /** A damaged record is left out, and what another program or version wrote counts as no progress. */
-export function readPlatformData(text: string): Kept {
-  const [header, current, list = ''] = text.trim().split(':');
+export function readPlatformData(text: string): PlatformData {
+  const [header, ...fields] = text.trim().split(':');
+  if (header !== 'tetris1' && header !== 'tetris2')
+    return { attempt: null, current: null, records: new Map() };
+  const isVersion1 = header === 'tetris1';
+  const [attempt = '', current, list = ''] = isVersion1 ? ['', ...fields] : fields;
   const records = new Map<string, TaskRecord>();
-  if (header !== HEADER) return { current: null, records };
   for (const entry of list.split(',', TASK_LIMIT)) {
-    const [, flags, attempts, hints, key] = RECORD.exec(entry) ?? [];
+    const { flags, attempts, hints, wording, key } =
+      (isVersion1 ? VERSION_1 : VERSION_2).exec(entry)?.groups ?? {};
     if (!key) continue;
-    records.set(key, {
-      solved: Number(flags) % 2 === 1,
+    const has = (flag: number): boolean => (Number(flags) & flag) > 0;
+    const record = {
+      solved: has(SOLVED),
       attempts: parseInt(attempts!, BASE),
       hints: parseInt(hints!, BASE),
-      sawSolution: Number(flags) >= 2,
+      sawSolution: has(SAW_SOLUTION),
+      wording: wording?.replaceAll('_', '') || null,
       replay: null,
-    });
+    };
+    records.set(key, { ...record, helped: isVersion1 ? helpedInVersion1(record) : has(HELPED) });
   }
-  return { current: current || null, records };
+  return { attempt: ATTEMPT_ID.test(attempt) ? attempt : null, current: current || null, records };
 }
 
 /** The records of `keys` come first. Others stay while there is room, as their tasks may come back. */
-export function writePlatformData({ current, records }: Kept, keys: readonly string[]): string {
+export function writePlatformData(
+  { attempt, current, records }: PlatformData,
+  keys: readonly string[],
+): string {
   const entries = [...new Set([...keys, ...records.keys()])].flatMap((key) => {
     const record = records.get(key);
     if (!record) return [];
-    const flags = Number(record.solved) + 2 * Number(record.sawSolution);
-    return `${flags}${digits(record.attempts)}${digits(record.hints)}${key}`;
+    const { solved, sawSolution, helped, attempts, hints, wording } = record;
+    const flags = SOLVED * Number(solved) + SAW_SOLUTION * Number(sawSolution) + HELPED * Number(helped);
+    return `${flags}${digits(attempts)}${digits(hints)}${(wording ?? '').padEnd(4, '_')}${key}`;
   });
-  return [HEADER, current ?? '', entries.slice(0, TASK_LIMIT).join()].join(':');
+  return ['tetris2', attempt ?? '', current ?? '', entries.slice(0, TASK_LIMIT).join()].join(':');
 }
 
 function digits(count: number): string {

@@ -2,13 +2,23 @@ import { css } from 'lit';
 
 export const platformWarningStyles = css`
   .platform-warning {
-    max-width: 46em;
-    margin: 0 auto 0.5em;
+    width: fit-content;
+    margin: 0 auto 4px;
     border: 2px solid var(--_danger);
     border-radius: var(--_radius);
-    padding: 0.5em 0.75em;
+    padding: 0.2em 0.75em;
     background: var(--_surface);
     color: var(--_text);
-    font-size: 0.9em;
+    font-size: clamp(0.75em, 2.4svh, 0.9em);
+    line-height: 1.25;
+  }
+
+  .platform-warning:is([data-notice='preview'], [data-notice='review']) {
+    border-color: var(--_highlight);
+  }
+
+  /* The 8 px are the warning's borders and its margin. */
+  .platform-warning ~ .card {
+    --_notice: calc(var(--_warning-height, 0px) + 8px);
   }
 `;

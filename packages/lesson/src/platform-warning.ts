@@ -1,33 +1,61 @@
 import { html, nothing } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { changing } from '@tetris-elements/ui/widgets';
 import type { Keeper } from './keeper.js';
-import { PlatformKeeper, type PlatformTrouble } from './platform-keeper.js';
+import { PlatformKeeper, type PlatformNotice } from './platform-keeper.js';
 
 /**
  * It stands above the card, which fills the window and is inert behind a result. It is an alert because a live region
  * does not read out what it holds from the start.
  */
 export function platformWarning(keeper: Keeper, t: Translator): unknown {
-  if (!(keeper instanceof PlatformKeeper) || !keeper.trouble) return nothing;
-  const words = troubleWords(keeper.trouble, t);
-  return html`<p class="platform-warning" part="warning" role="alert">${changing(words)}</p>`;
+  const notice = keeper instanceof PlatformKeeper && keeper.notice;
+  if (!notice) return nothing;
+  return html`<p
+    class="platform-warning"
+    data-notice=${notice}
+    part="warning"
+    role="alert"
+    ${ref(publishHeight)}
+  >
+    ${changing(noticeWords(t)[notice])}
+  </p>`;
 }
 
-function troubleWords(trouble: PlatformTrouble, { msg }: Translator): string {
-  return trouble === 'missing'
-    ? msg(
-        'The learning platform was not found, so nothing is saved. You can still play. Hand in before you close this page.',
-        {
-          id: 'lesson.platform.missing',
-          desc: 'Such as Moodle; Hand in is the button lesson.hand-in',
-        },
-      )
-    : msg(
-        'The learning platform is not saving your progress. You can still play. Hand in before you close this page.',
-        {
-          id: 'lesson.platform.refused',
-          desc: 'Such as Moodle; Hand in is the button lesson.hand-in',
-        },
-      );
+/** The card leaves that much room, so that both fit the window. */
+function publishHeight(warning?: Element): void {
+  if (!warning) return;
+  const publish = (): void =>
+    warning.parentElement?.style.setProperty('--_warning-height', `${warning.clientHeight}px`);
+  // The card's new size can remove a scrollbar, and a resize during this callback would be reported as an error.
+  new ResizeObserver(() => requestAnimationFrame(publish)).observe(warning);
+}
+
+function noticeWords({ msg }: Translator): Record<PlatformNotice, string> {
+  return {
+    missing: msg(
+      'The learning platform was not found, so nothing is saved. You can still play. Hand in before you close this page.',
+      { id: 'lesson.platform.missing', desc: 'Such as Moodle; Hand in is the button lesson.hand-in' },
+    ),
+    refused: msg(
+      'The learning platform is not saving your progress. Your login may have expired. Hand in before you close this page.',
+      { id: 'lesson.platform.refused', desc: 'Such as Moodle; Hand in is the button lesson.hand-in' },
+    ),
+    delayed: msg(
+      'Your work is saved only in this browser so far: there is no connection, or your login has expired. If this stays, log in again and reopen the lesson here.',
+      {
+        id: 'lesson.platform.delayed',
+        desc: 'While the grade has not reached a learning platform, such as Moodle',
+      },
+    ),
+    preview: msg('This is a preview. Nothing is saved or graded.', {
+      id: 'lesson.platform.preview',
+      desc: 'In a learning platform, such as Moodle',
+    }),
+    review: msg('This attempt is finished. Playing on does not change your grade.', {
+      id: 'lesson.platform.review',
+      desc: 'In a learning platform, such as Moodle; an attempt is at the whole lesson',
+    }),
+  };
 }

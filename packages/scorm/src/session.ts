@@ -1,6 +1,13 @@
 import { findApi, type Api } from './api.js';
+import { nearValue } from './near-value.js';
+import { ServerCheck } from './server-check.js';
+
+export type Values = Readonly<Record<string, string>>;
 
 const LONGEST_SECONDS = 9999 * 3600;
+const RETRY_INTERVAL = 5000;
+/** SCORM 1.2 lets a platform do without these, so refusing one is no failure. */
+const OPTIONAL = /^cmi\.(objectives|interactions|core\.score\.m(in|ax))/;
 
 const sessions = new WeakMap<Api, Session>();
 
@@ -12,47 +19,144 @@ export function sessionOf(page: Window): Session | null {
   return sessions.get(api)!;
 }
 
-/** Never throws. If the platform refuses to begin, or the page has been left, every call counts as refused. */
-export class Session {
-  private isOpen: boolean;
+/**
+ * Sends values until they have arrived, and fires `change` when `isFailing` or `hasSentAll` may have changed.
+ * It never throws. If the platform refuses to begin, or the page has been left, every call counts as refused.
+ */
+export class Session extends EventTarget {
+  /** True from a failed commit until all values have arrived. */
+  isFailing = false;
+
+  private readonly visit = new AbortController();
   private readonly began = performance.now();
-  /** A commit may block the page while it goes to the server, so what has arrived is not sent again. */
-  private readonly committed = new Map<string, string>();
+  private readonly server: ServerCheck;
+  /** A commit blocks the page while it goes to the server, so a value that is set again is not sent again. */
+  private readonly latest = new Map<string, string>();
+  /** The values that are not known to be on the server. */
+  private readonly unsent = new Map<string, string>();
+  private openChecks = 0;
+  /** False while the unsent values are set in the platform's API, but wait for the next commit. */
+  private isCommitted = false;
+  private isValueRefused = false;
+  private retryTimer?: number;
 
   constructor(
     private readonly api: Api,
-    page: Window,
+    private readonly page: Window,
   ) {
-    this.isOpen = this.agrees(() => api.LMSInitialize(''));
-    if (!this.isOpen) return;
+    super();
+    this.server = new ServerCheck(page);
+    if (!this.agrees(() => api.LMSInitialize(''))) this.visit.abort();
+    const { signal } = this;
+    page.addEventListener('pagehide', () => this.finish(), { signal });
+    page.addEventListener('online', () => void this.retry(), { signal });
     // Both come first, as the end of the page may never be heard. A platform resumes only after `suspend`,
     // and takes a visit that set no status for a completed one.
-    const isNew = this.get('cmi.core.lesson_status') === 'not attempted';
-    this.set({ 'cmi.core.exit': 'suspend', ...(isNew && { 'cmi.core.lesson_status': 'incomplete' }) });
-    page.addEventListener('pagehide', () => this.finish(), { once: true });
+    const status = this.get('cmi.core.lesson_status');
+    const isNew = status === 'not attempted' || status === 'browsed';
+    const firstStatus = this.hasCredit ? 'incomplete' : 'browsed';
+    this.set({ 'cmi.core.exit': 'suspend', ...(isNew && { 'cmi.core.lesson_status': firstStatus }) });
+  }
+
+  /** It aborts when the visit is over. */
+  get signal(): AbortSignal {
+    return this.visit.signal;
+  }
+
+  get hasSentAll(): boolean {
+    return !this.unsent.size;
+  }
+
+  /** Whether the platform means to grade this visit. One that doesn't say does. */
+  get hasCredit(): boolean {
+    const mode = this.get('cmi.core.lesson_mode');
+    return mode !== 'browse' && mode !== 'review' && this.get('cmi.core.credit') !== 'no-credit';
   }
 
   /** Null if the platform refuses, which is not the same as an empty value. */
   get(name: string): string | null {
-    return this.isOpen ? this.answerTo(() => this.api.LMSGetValue(name)) : null;
+    if (this.signal.aborted) return null;
+    return this.latest.get(name) ?? this.answerTo(() => this.api.LMSGetValue(name));
   }
 
-  /** Sets the values and commits them. False if any was refused; the others are still sent. */
-  set(values: Readonly<Record<string, string>>): boolean {
-    if (!this.isOpen) return false;
-    const changes = Object.entries(values).filter(([name, value]) => this.committed.get(name) !== value);
-    if (!changes.length) return true;
-    const answers = changes.map(([name, value]) => this.agrees(() => this.api.LMSSetValue(name, value)));
-    const arrived = this.commit() && !answers.includes(false);
+  /** Commits the values that have changed, together with all that have not arrived yet. */
+  set(values: Values): void {
+    if (this.signal.aborted) return;
+    const changes = Object.entries(values).filter(([name, value]) => this.get(name) !== value);
     for (const [name, value] of changes) {
-      if (arrived) this.committed.set(name, value);
-      else this.committed.delete(name);
+      this.latest.set(name, value);
+      this.unsent.set(name, value);
     }
-    return arrived;
+    if (changes.length) this.send();
+  }
+
+  private send(mayRepeat = true): void {
+    this.isValueRefused = !this.setUnsent();
+    this.isCommitted = true;
+    if (this.commit()) return void this.confirm();
+    const isBack = this.noteLoss();
+    if (isBack && mayRepeat) this.send(false);
+  }
+
+  private async confirm(): Promise<void> {
+    this.openChecks++;
+    const hasArrived = await this.server.passes();
+    this.openChecks--;
+    if (this.signal.aborted) return;
+    if (!hasArrived) return void this.noteLoss();
+    // Another commit may still turn out to be lost, or already has.
+    if (this.openChecks || !this.isCommitted) return;
+    if (!this.isValueRefused) this.unsent.clear();
+    this.setFailing(this.isValueRefused);
+  }
+
+  /**
+   * Moodle sends only what differs from its last commit, even if that one failed. So other values are committed now,
+   * and the right ones are set again. Then any later commit sends them, also the one that ends the visit.
+   * True if the platform has accepted the other values.
+   */
+  private noteLoss(): boolean {
+    for (const [name, value] of this.unsent) {
+      const near = nearValue(name, value);
+      if (near !== null) this.agrees(() => this.api.LMSSetValue(name, near));
+    }
+    const isAccepted = this.commit();
+    this.setUnsent();
+    this.isCommitted = false;
+    this.setFailing(true);
+    return isAccepted;
+  }
+
+  private setFailing(isFailing: boolean): void {
+    this.isFailing = isFailing;
+    if (isFailing) this.retryLater();
+    this.dispatchEvent(new Event('change'));
+  }
+
+  private retryLater(): void {
+    clearTimeout(this.retryTimer);
+    this.retryTimer = setTimeout(() => void this.retry(), RETRY_INTERVAL);
+  }
+
+  /** The check comes first, because it doesn't hold up the game while the server is silent. */
+  private async retry(): Promise<void> {
+    if (!this.isFailing) return;
+    // In a hidden tab Moodle doesn't wait for the server's answer.
+    const isWorthTrying = !this.page.document.hidden && (await this.server.passes());
+    if (this.signal.aborted || !this.isFailing) return;
+    if (isWorthTrying) this.send();
+    else this.retryLater();
+  }
+
+  /** False if the platform refuses a value that it must take. The others are still set. */
+  private setUnsent(): boolean {
+    return [...this.unsent]
+      .map(([name, value]) => this.agrees(() => this.api.LMSSetValue(name, value)) || OPTIONAL.test(name))
+      .every(Boolean);
   }
 
   private commit(): boolean {
-    // The time is a courtesy: a platform that doesn't take it has still kept the work.
+    // A platform that doesn't take the time has still kept the work.
     const time = timespan(performance.now() - this.began);
     this.agrees(() => this.api.LMSSetValue('cmi.core.session_time', time));
     return this.agrees(() => this.api.LMSCommit(''));
@@ -61,7 +165,8 @@ export class Session {
   private finish(): void {
     this.commit();
     this.agrees(() => this.api.LMSFinish(''));
-    this.isOpen = false;
+    clearTimeout(this.retryTimer);
+    this.visit.abort();
   }
 
   private agrees(call: () => unknown): boolean {

@@ -25,6 +25,9 @@ export function scormPackage(lesson: Lesson, t: Translator, library: Library): U
 /** The identifiers stay as the lesson is edited, so that a platform can keep progress when the zip is replaced. */
 function manifest(lesson: Lesson, files: readonly string[]): string {
   const title = xmlText(titleOf(lesson));
+  const mastery = lesson.passMark
+    ? `\n        <adlcp:masteryscore>${lesson.passMark}</adlcp:masteryscore>`
+    : '';
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="tetris-${seedOf(lesson.name || lesson.label).toString(36)}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
@@ -37,7 +40,7 @@ function manifest(lesson: Lesson, files: readonly string[]): string {
     <organization identifier="course">
       <title>${title}</title>
       <item identifier="lesson" identifierref="page" isvisible="true">
-        <title>${title}</title>
+        <title>${title}</title>${mastery}
       </item>
     </organization>
   </organizations>
