@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   formats: ['engine'],
   solver: ['engine', 'page'],
   bots: ['engine', 'formats', 'i18n', 'page'],
-  arena: ['bots', 'engine', 'files', 'formats', 'i18n'],
+  arena: ['bots', 'engine', 'files', 'formats', 'i18n', 'page'],
   scorm: [],
   protocol: ['engine', 'formats', 'page'],
   'tetris-ui': SUPPORT.slice(0, -1),
