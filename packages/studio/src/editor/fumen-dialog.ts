@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { HEIGHT } from '@tetris-elements/engine';
+import { HEIGHT, QUEUE_LIMIT } from '@tetris-elements/engine';
 import { queueIn } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
@@ -7,9 +7,12 @@ import { isComposing } from '@tetris-elements/ui/input';
 import { changing } from '@tetris-elements/ui/widgets';
 import type { Desk } from './desk.js';
 import type { DraftTask } from './draft.js';
-import { FUMEN_LIMIT, readFumen, writeFumen, type FumenProblem } from './fumen.js';
+import { FUMEN_LIMIT, readFumen, writeFumen, type FumenProblem, type Unused } from './fumen.js';
 
 export const FUMEN = 'Fumen';
+
+/** The most characters that a notice quotes. */
+const QUOTE_LIMIT = 120;
 
 /** Shows the task's position as a fumen, and takes one in its place. */
 export function askFumen(desk: Desk, { startBoard, queue }: DraftTask, problem?: FumenProblem): void {
@@ -21,7 +24,8 @@ export function askFumen(desk: Desk, { startBoard, queue }: DraftTask, problem?:
     if (typeof position === 'string') return askFumen(desk, workbook.task!, position);
     dialog.close();
     desk.close();
-    workbook.edit({ ...position, queue: position.queue || queue, rules: 'modern' });
+    workbook.edit({ startBoard: position.startBoard, queue: position.queue || queue, rules: 'modern' });
+    desk.tell((t) => unusedWords(position.unused, t));
   };
   const takeOnEnter = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || isComposing(event)) return;
@@ -57,6 +61,44 @@ export function askFumen(desk: Desk, { startBoard, queue }: DraftTask, problem?:
     </label>
   </div>`;
   desk.ask(plainDialog(t, { kind: 'wide', heading: FUMEN, close: () => desk.close(), content }));
+}
+
+function unusedWords({ fromPage, comment, pieces, rowBelow, words }: Unused, { msg }: Translator): string {
+  const sentences = [
+    fromPage &&
+      msg(
+        str`Page ${fromPage} of the fumen begins another position, so the pages from there on are not used.`,
+        {
+          id: 'studio.fumen.unused.pages',
+          desc: 'After a fumen was read',
+        },
+      ),
+    pieces &&
+      msg(str`Only its first ${QUEUE_LIMIT} pieces are used.`, {
+        id: 'studio.fumen.unused.pieces',
+        desc: 'After a fumen was read',
+      }),
+    rowBelow &&
+      msg('The fumen’s row below the floor is not used.', {
+        id: 'studio.fumen.unused.row',
+        desc: 'After a fumen was read',
+      }),
+    comment &&
+      msg(str`The fumen’s comment is not used: “${shortened(comment)}”.`, {
+        id: 'studio.fumen.unused.comment',
+        desc: 'After a fumen was read',
+      }),
+    words &&
+      msg(str`The text after the code is not used: “${shortened(words)}”.`, {
+        id: 'studio.fumen.unused.words',
+        desc: 'After a fumen was read',
+      }),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+function shortened(text: string): string {
+  return text.length > QUOTE_LIMIT ? `${text.slice(0, QUOTE_LIMIT)}…` : text;
 }
 
 function problemWords({ msg }: Translator): Record<FumenProblem, string> {
