@@ -3,11 +3,24 @@ const FORBIDDEN = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 const NAMES: Readonly<Record<string, string>> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot' };
 
-const reference = (sign: string): string => `&${NAMES[sign] ?? `#${sign.charCodeAt(0)}`};`;
+const reference = (sign: string): string => `&${NAMES[sign] ?? `#${sign.codePointAt(0)}`};`;
 
 /** As the text of an element or of an attribute in double quotes. */
 export function htmlText(text: string): string {
   return text.replace(/[&<>"\t\n\r]/g, reference);
+}
+
+/**
+ * As a value in double quotes that reads the same in any encoding, and in which a CMS finds no shortcode. HTML has no
+ * references for the control characters from U+0080 to U+009F.
+ */
+export function pastedValue(text: string): string {
+  return htmlText(text).replace(/[[\]\\{\u00a0-\u{10ffff}]/gu, reference);
+}
+
+/** As one line of text in which a CMS also finds nothing to make a curly quote, a dash, a times sign or a smiley of. */
+export function pastedText(text: string): string {
+  return text.replace(/[^\w ,.?!\u0080-\u009f]|(?<=\.)\.|(?<=\d)x/gu, reference);
 }
 
 export function xmlText(text: string): string {

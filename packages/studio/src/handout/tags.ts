@@ -1,27 +1,35 @@
 import { writeLesson, type Lesson, type LessonTask } from '@tetris-elements/formats';
 import { attributeOf } from '@tetris-elements/lesson/authoring';
-import { htmlText } from './escaping.js';
+import { pastedText, pastedValue } from './escaping.js';
 import { SCRIPT_NAME } from '../library.js';
 
-/** The lesson as markup for a page of the teacher's own. */
+/**
+ * The lesson as markup for a page of the teacher's own. It is one line within a block, since a CMS makes `<p>` and
+ * `<br>` of line ends. The script names its encoding, or it would be read in that of the page.
+ */
 export function lessonTags(lesson: Lesson, lang: string): string {
-  const { name, label, tasks } = writeLesson(lesson);
+  const { name, label, passMark = null, tasks } = writeLesson(lesson);
   return [
-    `<script src="${SCRIPT_NAME}"></script>`,
-    `<tetris-lesson${attributes({ label, name, lang })}>`,
+    '<div>',
+    `<script src="${SCRIPT_NAME}" charset="utf-8"></script>`,
+    `<tetris-lesson${attributes({ label, name, passMark, lang })}>`,
     ...tasks.map(taskTag),
     '</tetris-lesson>',
-  ].join('\n');
+    '</div>',
+  ].join('');
 }
 
 function taskTag({ text = '', startBoard = [], ...fields }: Partial<LessonTask>): string {
-  const lines = text ? text.split(/\r\n?|\n/).map(htmlText) : [];
-  const content = lines.length ? `\n    ${lines.join('<br>\n    ')}\n  ` : '';
-  return `  <tetris-task${attributes({ ...fields, startBoard: startBoard.join(' ') })}>${content}</tetris-task>`;
+  // WordPress would make a paragraph of two `<br>` with only a plain space between them.
+  const content = text
+    .split(/\r\n?|\n/)
+    .map(pastedText)
+    .join('<br>&#32;');
+  return `<tetris-task${attributes({ ...fields, startBoard: startBoard.join(' ') })}>${content}</tetris-task>`;
 }
 
 function attributes(fields: Readonly<Record<string, string | number | null>>): string {
   return Object.entries(fields)
-    .map(([field, value]) => (value ? ` ${attributeOf(field)}="${htmlText(String(value))}"` : ''))
+    .map(([field, value]) => (value ? ` ${attributeOf(field)}="${pastedValue(String(value))}"` : ''))
     .join('');
 }
