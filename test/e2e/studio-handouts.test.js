@@ -53,19 +53,48 @@ describe('a hand-out of a lesson whose texts are hostile', () => {
     assert.ok((await page.title()).startsWith(MARKUP));
   });
 
-  it('plays as tags that are pasted into a page beside the script', async () => {
+  it('plays as tags that are pasted into a page without a charset, by a CMS that adds paragraphs and curly quotes', async () => {
     const teacher = await teacherWithLesson();
     const path = join(dirname(await teacher.handOut('Download script')), 'school.html');
     const tags = await teacher.page.getByRole('textbox', { name: 'Your own web page' }).inputValue();
-    writeFileSync(path, `<!doctype html><meta charset="utf-8"><h1>School</h1>${tags}<p>The end</p>`);
+    const rewritten = tags
+      .replaceAll('\n', '</p><p>')
+      .replace(/(?<=>)[^<]+/g, (text) => text.replaceAll("'", '&rsquo;').replaceAll('--', '&ndash;'));
+    writeFileSync(path, `<!doctype html><h1>School</h1>${rewritten}<p>The end</p>`);
     const page = await assertPlays(path, teacher);
+    assert.notEqual(await page.evaluate(() => document.characterSet), 'UTF-8');
+    await page.locator('tetris-lesson').evaluate((lesson) => (lesson.lang = 'de'));
+    await assertShown(page.getByText(/gelöst/));
     assert.equal(await page.locator('body > p').textContent(), 'The end');
+  });
+
+  it('opens in another teacher’s studio, as the HTML file and as the zip', async () => {
+    const teacher = await teacherWithLesson();
+    const colleague = await Teacher.at(visit);
+    await colleague.pick('Open…', [
+      await teacher.handOut('Download HTML file'),
+      await teacher.handOut('Download SCORM zip'),
+    ]);
+    await assertShown(colleague.page.getByText('-scorm.zip: You already have this lesson.'));
+    const file = JSON.parse(readFileSync(await colleague.handOut('Download lesson file'), 'utf8'));
+    assert.deepEqual(file, { format: 'tetris-elements/lesson', version: 2, ...LESSON });
+  });
+
+  it('names the ways that work where a preview runs no scripts', async () => {
+    const teacher = await teacherWithLesson();
+    const context = await teacher.page.context().browser().newContext({ javaScriptEnabled: false });
+    const page = await context.newPage();
+    await page.goto(pathToFileURL(await teacher.handOut('Download HTML file')).href);
+    assert.match(
+      await page.locator('.no-script').innerText(),
+      /iPad or iPhone.*learning platform.*web address/,
+    );
   });
 
   it('is a lesson file with every character', async () => {
     const teacher = await teacherWithLesson();
     const file = JSON.parse(readFileSync(await teacher.handOut('Download lesson file'), 'utf8'));
-    assert.deepEqual(file, { format: 'tetris-elements/lesson', version: 1, ...LESSON });
+    assert.deepEqual(file, { format: 'tetris-elements/lesson', version: 2, ...LESSON });
   });
 
   it('is a zip with a valid manifest, whose title lacks only what XML forbids', async () => {
@@ -86,6 +115,7 @@ describe('a hand-out of a lesson whose texts are hostile', () => {
     await page.evaluate(() => void (window.print = () => {}));
     await teacher.turnTo('Hand out');
     await player.button('Print worksheet').click();
+    await page.locator('tetris-studio-worksheet').waitFor({ state: 'attached' });
     await page.emulateMedia({ media: 'print' });
     const sheet = page.locator('tetris-studio-worksheet');
     assert.deepEqual([await sheet.isVisible(), await player.app.isVisible()], [true, false]);

@@ -22,6 +22,17 @@ export const fieldStyles = css`
     flex: 0 1 7.5em;
   }
 
+  .explained .number {
+    flex-basis: 10em;
+  }
+
+  .explained p {
+    display: flex;
+    flex: 1 1 14em;
+    align-items: center;
+    min-height: var(--_target);
+  }
+
   .row .code {
     flex-basis: 8em;
   }

@@ -4,6 +4,20 @@ import type { Translator } from '@tetris-elements/i18n';
 export const TABS = ['write', 'handout', 'results', 'arena'] as const;
 export type Tab = (typeof TABS)[number];
 
+/** As in `studio.html#arena`. */
+export function tabInAddress(): Tab | undefined {
+  return TABS.find((tab) => location.hash === `#${tab}`);
+}
+
+/** A reload then returns to the tab. It adds nothing to the history, so Back still leaves the studio. */
+export function putTabInAddress(tab: Tab): void {
+  try {
+    history.replaceState(history.state, '', Object.assign(new URL(location.href), { hash: tab }));
+  } catch {
+    // A sandboxed frame may not change its address, and Safari allows only so many changes in a row.
+  }
+}
+
 export function tabList({ msg }: Translator, current: Tab, choose: (tab: Tab) => void): TemplateResult {
   const names: Record<Tab, string> = {
     write: msg('Write', { id: 'studio.tab.write', desc: 'Tab in which a teacher writes a lesson' }),

@@ -6,9 +6,9 @@ import { skin, skinStyles } from '../../ui/src/theme/index.js';
 import { studioStyles } from '../src/studio.styles.js';
 
 /** One of the tabs that take a lesson, in the studio's skin. */
-export async function mountTab(tag, lesson, lang = 'en') {
+export async function mountTab(tag, lesson, lang = 'en', properties = { lesson }) {
   const context = { t: new Translator(lang), theme: 'bib', scale: 100 };
-  const tab = Object.assign(document.createElement(tag), { lesson, context });
+  const tab = Object.assign(document.createElement(tag), properties, { context });
   const root = (await mount('<div></div>')).attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [skinStyles.styleSheet, studioStyles.styleSheet];
   render(skin(context, tab), root);

@@ -1,12 +1,33 @@
 import { all, click, control, mount, rendered, shown, textOf, until } from '../../../test/harness/index.js';
 import '../src/main.js';
+import { forgetStudioData } from './storage.js';
 
 export const DRAFT_KEY = 'tetris-elements/studio/draft-1';
 
-export const mountStudio = (attributes = 'lang="en"') =>
-  mount(`<tetris-studio ${attributes}></tetris-studio>`);
+const stores = [];
 
-/** What a reload leaves: the storage alone. */
+/** Waits until each studio of this test has written its lessons, also one that was closed. */
+export async function saved() {
+  await Promise.all(stores.map(({ settled }) => settled));
+  await rendered();
+}
+
+beforeEach(forgetStudioData);
+afterEach(async () => {
+  await Promise.all(stores.splice(0).map(({ settled }) => settled));
+  history.replaceState(null, '', location.pathname + location.search);
+});
+
+export async function mountStudio(attributes = 'lang="en"') {
+  const studio = await mount(`<tetris-studio ${attributes}></tetris-studio>`);
+  const { store } = all('tetris-studio-editor', studio)[0].workbooks;
+  stores.push(store);
+  await store.settled;
+  await rendered();
+  return studio;
+}
+
+/** What a reload leaves: the storage and the address alone. */
 export function reopen(studio) {
   studio.remove();
   return mountStudio();
@@ -51,10 +72,10 @@ export const lessonFile = (tasks) =>
     tasks,
   });
 
-export function pickFile(content) {
+export function pickFile(content, name = 'week.json') {
   const input = all('input[type=file]', shown('tetris-studio-editor'))[0];
   const transfer = new DataTransfer();
-  transfer.items.add(new File([content], 'week.json'));
+  transfer.items.add(new File([content], name));
   input.files = transfer.files;
   input.dispatchEvent(new Event('change'));
 }
@@ -63,6 +84,7 @@ export async function studioWith(tasks) {
   const studio = await mountStudio();
   pickFile(lessonFile(tasks));
   await until(() => shown('.sheet'));
+  await saved();
   return studio;
 }
 
@@ -73,3 +95,11 @@ export async function handedOut() {
 }
 
 export const GAP = { label: 'Gap', startBoard: ['XXX....XXX'], queue: 'I', goalLines: 1, pieceLimit: 1 };
+
+/** The titles in the list of lessons. */
+export async function keptTitles() {
+  await press(/^Your lessons/);
+  const found = all('.lessons li b').map(textOf);
+  await press('Close');
+  return found;
+}

@@ -16,6 +16,7 @@ const draft = () =>
     fields: inTab('editor', '.lesson-bar input[name], .sheet :is(input, textarea, select)').map((field) =>
       field.matches('[type=radio], [type=checkbox]') ? field.checked : field.value,
     ),
+    lessons: inTab('editor', '#lessons .count')[0]?.textContent,
     titles: inTab('editor', '.tasks li b').map(({ textContent }) => textContent),
     boards: inTab('editor', '.tasks .thumbnail path').map((path) => path.getAttribute('d')),
   });
@@ -44,6 +45,8 @@ export async function auditWork() {
   const { work } = journal.notes;
   if (!work) return;
   delete journal.notes.work;
+  await all('tetris-studio-editor')[0].workbooks.store.settled;
+  await settle();
   check(draft() === work.draft, `The draft is lost: ${work.draft} has become ${draft()}`);
   if (inTab('editor', '.tasks li').length) count('work', 'draft kept');
   const found = await bots();

@@ -43,8 +43,7 @@ export function firstSteps(desk: Desk): TemplateResult {
     }),
     add(): void {
       const { label, tasks } = course(t);
-      const { draft } = workbook;
-      workbook.open({ ...draft, label: draft.label || label, tasks: tasks.map(draftOfTask) });
+      workbook.fill(workbook.draft.label || label, tasks.map(draftOfTask));
     },
   };
   const reassurance = msg('Your work is kept in this browser as you go. Nothing is sent anywhere.', {

@@ -1,27 +1,37 @@
 import { str, type Translator } from '@tetris-elements/i18n';
-import type { Draft } from './draft.js';
+import { taskNumbers, type Draft } from './draft.js';
 import type { Verdicts } from './verdicts.js';
 
-/** The numbers of the tasks that a teacher should know about before handing a lesson out. */
+/** The tasks that a teacher should know about before handing a lesson out. */
 export interface Concerns {
-  readonly flawed: readonly number[];
+  /** Their titles, since a task that is left out has no number. */
+  readonly flawed: readonly string[];
+  /** Their numbers, as pupils get them. */
   readonly impossible: readonly number[];
 }
 
-export function concernsAbout({ tasks }: Draft, verdicts: Verdicts): Concerns {
-  const numbers = (status: keyof Concerns): number[] =>
-    tasks.flatMap((task, index) => (verdicts.on(task).status === status ? index + 1 : []));
-  return { flawed: numbers('flawed'), impossible: numbers('impossible') };
+export function concernsAbout(draft: Draft, verdicts: Verdicts): Concerns {
+  const numbers = taskNumbers(draft);
+  return {
+    flawed: draft.tasks.flatMap(({ label }, index) => (numbers[index] ? [] : label.trim())),
+    impossible: draft.tasks.flatMap((task, index) =>
+      verdicts.on(task).status === 'impossible' ? numbers[index]! : [],
+    ),
+  };
 }
 
 export function concernWords({ flawed, impossible }: Concerns, { msg }: Translator): string {
-  const left = flawed.join(', ');
+  const nameOf = (title: string): string =>
+    title
+      ? msg(str`“${title}”`, { id: 'studio.concern.title', desc: 'A task’s title in quotation marks' })
+      : msg('a task without a title', { id: 'studio.concern.untitled', desc: 'In a list of titles' });
+  const left = flawed.map(nameOf).join(', ');
   const lost = impossible.join(', ');
   return [
     left &&
-      msg(str`Unfinished, and so left out: task ${left}.`, {
-        id: 'studio.concern.flawed',
-        desc: 'The placeholder is a list of numbers',
+      msg(str`Unfinished, and so left out: ${left}.`, {
+        id: 'studio.concern.unfinished',
+        desc: 'The placeholder is a list of titles',
       }),
     lost &&
       msg(str`Impossible to solve: task ${lost}.`, {

@@ -1,5 +1,12 @@
 import { allowsFeat, isRow, type GoalFeat, type ModeName, type RulesName } from '@tetris-elements/engine';
-import { isPuzzle, readTask, type Lesson, type LessonTask } from '@tetris-elements/formats';
+import {
+  isPuzzle,
+  readTask,
+  takesMinimum,
+  taskHash,
+  type Lesson,
+  type LessonTask,
+} from '@tetris-elements/formats';
 
 /** A task as the teacher has typed and drawn it, which may not be valid yet. */
 export interface DraftTask {
@@ -15,9 +22,16 @@ export interface DraftTask {
   readonly goalLines: string;
   readonly goalFeat: GoalFeat | '';
   readonly pieceLimit: string;
+  readonly minScore: string;
+  /**
+   * Its `copy` number, by the hash of the round attributes that it has shared with another task. So a task gets its
+   * results back when a change is typed and taken back.
+   */
+  readonly copies: Readonly<Record<string, number>>;
 }
 
-export interface Draft extends Omit<Lesson, 'tasks'> {
+export interface Draft extends Pick<Lesson, 'name' | 'label'> {
+  readonly passMark: string;
   readonly tasks: readonly DraftTask[];
 }
 
@@ -29,7 +43,11 @@ export type Flaw =
 
 export function newDraft(): Draft {
   // A name of its own lets the title change without cutting the lesson off from its pupils' progress.
-  return { name: `lesson-${randomWord(10)}`, label: '', tasks: [] };
+  return { name: `lesson-${randomWord(10)}`, label: '', passMark: '', tasks: [] };
+}
+
+export function isBlank({ label, tasks }: Draft): boolean {
+  return !label && !tasks.length;
 }
 
 export function newPuzzle(rules: RulesName): DraftTask {
@@ -46,6 +64,8 @@ export function newPuzzle(rules: RulesName): DraftTask {
     goalLines: '1',
     goalFeat: '',
     pieceLimit: '',
+    minScore: '',
+    copies: {},
   };
 }
 
@@ -54,18 +74,21 @@ export function newTournament(rules: RulesName): DraftTask {
 }
 
 export function draftOf(lesson: Lesson): Draft {
-  return { ...lesson, tasks: lesson.tasks.map(draftOfTask) };
+  return { ...lesson, passMark: String(lesson.passMark ?? ''), tasks: lesson.tasks.map(draftOfTask) };
 }
 
 export function draftOfTask(task: LessonTask): DraftTask {
+  const { copy, ...fields } = task;
   return {
-    ...task,
+    ...fields,
     kind: isPuzzle(task) ? 'puzzle' : 'tournament',
     startLevel: String(task.startLevel),
     seed: task.seed ?? '',
     goalLines: String(task.goalLines ?? ''),
     goalFeat: task.goalFeat ?? '',
     pieceLimit: String(task.pieceLimit ?? ''),
+    minScore: String(task.minScore ?? ''),
+    copies: copy ? { [taskHash(task)]: copy } : {},
   };
 }
 
@@ -93,18 +116,48 @@ export function isFlaw(outcome: object): outcome is Flaw {
   return 'flaw' in outcome;
 }
 
-/** The lesson as it is handed out: without the tasks that have a flaw. */
-export function lessonOf({ name, label, tasks }: Draft): Lesson {
-  return { name, label: label.trim(), tasks: tasks.map(check).flatMap((task) => (isFlaw(task) ? [] : task)) };
+const lessons = new WeakMap<Draft, Lesson>();
+
+/** The lesson as it is handed out: without the tasks that have a flaw. It is the same object for the same draft. */
+export function lessonOf(draft: Draft): Lesson {
+  if (!lessons.has(draft)) {
+    const passMark = passMarkIn(draft.passMark);
+    const tasks = draft.tasks.map(check).flatMap((task) => (isFlaw(task) ? [] : task));
+    lessons.set(draft, { name: draft.name, label: draft.label.trim(), ...(passMark && { passMark }), tasks });
+  }
+  return lessons.get(draft)!;
+}
+
+/** Null for an empty field, and undefined for a text that is no percentage. */
+export function passMarkIn(text: string): number | null | undefined {
+  if (!text.trim()) return null;
+  const percent = Number(/^\s*(\d+)\s*%?\s*$/.exec(text)?.[1]);
+  return percent >= 1 && percent <= 100 ? percent : undefined;
+}
+
+/** The number under which pupils get each task. An unfinished task has none, as it is not handed out. */
+export function taskNumbers({ tasks }: Draft): (number | null)[] {
+  let count = 0;
+  return tasks.map((task) => (isFlaw(check(task)) ? null : ++count));
+}
+
+export function canHaveMinimum({ kind, mode }: DraftTask): boolean {
+  return kind === 'tournament' && takesMinimum({ mode, goalLines: null, goalFeat: null });
+}
+
+/** The same for two drafts with equal fields, whatever order the fields have. */
+export function contentOf({ name, label, passMark, tasks }: Draft): string {
+  return JSON.stringify([name, label, passMark, tasks.map((task) => Object.entries(task).sort())]);
 }
 
 function read(task: DraftTask): LessonTask | Flaw {
   const row = [...task.startBoard].reverse().findIndex((cells) => !isRow(cells)) + 1;
   if (row) return { flaw: 'full-row', row };
   if (task.goalFeat && !allowsFeat(task.rules, task.goalFeat)) return { flaw: 'feat-needs-modern' };
-  const reading = readTask(task);
+  const reading = readTask({ ...task, minScore: canHaveMinimum(task) ? task.minScore : '' });
   if (!reading.ok) return { flaw: 'field', field: reading.field };
-  return task.kind === 'puzzle' && !isPuzzle(reading.value) ? { flaw: 'no-goal' } : reading.value;
+  if (task.kind === 'puzzle' && !isPuzzle(reading.value)) return { flaw: 'no-goal' };
+  return { ...reading.value, copy: task.copies[taskHash(reading.value)] ?? null };
 }
 
 /** A mistyped letter counts too, so that the limit still follows once it is corrected. */
@@ -112,6 +165,6 @@ function countOf(queue: string): string {
   return String(queue.replace(/[\s,]/g, '').length || '');
 }
 
-function randomWord(length: number): string {
+export function randomWord(length: number): string {
   return [...crypto.getRandomValues(new Uint8Array(length))].map((byte) => (byte % 36).toString(36)).join('');
 }

@@ -18,6 +18,7 @@ export const editorStyles = css`
     padding: 0.6em 1em;
     background: var(--_surface);
     overflow-wrap: anywhere;
+    white-space: pre-line;
   }
 
   h2:focus-visible:not([role='application']) {
@@ -32,9 +33,26 @@ export const editorStyles = css`
     align-items: end;
   }
 
+  .lesson-bar .title {
+    display: flex;
+    flex: 1 1 18em;
+    gap: 0.3em;
+    align-items: end;
+    max-width: 44em;
+  }
+
   .lesson-bar .field {
-    flex: 1 1 14em;
-    max-width: 38em;
+    flex: 1;
+  }
+
+  .lesson-bar .count {
+    min-width: 1.6em;
+    border-radius: 0.8em;
+    padding-inline: 0.4em;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-size: 0.85em;
+    line-height: 1.6;
   }
 
   .lesson-bar .actions {
@@ -43,6 +61,16 @@ export const editorStyles = css`
 
   .lesson-bar .actions > button {
     padding-inline: min(1em, 2.2cqi);
+  }
+
+  @container (width < 40em) {
+    .lesson-bar :is(.actions, .actions > button) {
+      flex-grow: 1;
+    }
+
+    #lessons {
+      width: 100%;
+    }
   }
 
   .lesson-bar input {

@@ -15,22 +15,28 @@ import { panelStyles } from '../panel.styles.js';
 import { firstSteps } from './adding.js';
 import { concernsAbout, type Concerns } from './concerns.js';
 import type { Desk } from './desk.js';
-import { watchKeptWork } from './draft-storage.js';
 import { check, lessonOf, type Draft } from './draft.js';
 import { editorStyles } from './editor.styles.js';
 import { fieldStyles } from '../fields.styles.js';
-import { lessonBar, openFile } from './lesson-bar.js';
+import { lessonBar } from './lesson-bar.js';
+import { lessonListStyles } from './lesson-list.styles.js';
+import { openFiles } from './open-files.js';
+import { conflictWords, deletedWords, unkeptWords } from './storage-words.js';
 import { revealEntry, taskList } from './task-list.js';
 import { taskListStyles } from './task-list.styles.js';
 import { needsAllRows, taskSheet } from './task-sheet.js';
 import { taskSheetStyles } from './task-sheet.styles.js';
 import { trialOf, trialView } from './trial.js';
 import { Verdicts } from './verdicts.js';
-import { Workbook } from './workbook.js';
+import type { Workbook } from './workbook.js';
+import { Workbooks, type Cause } from './workbooks.js';
 
-/** The lesson as far as it can be handed out. */
 export interface Written {
+  /** The open lesson as it was typed, and as far as it can be handed out. */
+  readonly draft: Draft;
   readonly lesson: Lesson;
+  /** All kept lessons, the open one among them. */
+  readonly lessons: readonly Lesson[];
   readonly concerns: Concerns;
 }
 
@@ -38,7 +44,7 @@ export interface Written {
  * The studio's tab in which a lesson is written.
  *
  * @internal
- * @fires {CustomEvent<Written>} written
+ * @fires {CustomEvent<Written>} written - After each render, once the kept lessons are loaded.
  */
 export class StudioEditor extends LitElement implements Desk {
   static override styles = [
@@ -51,31 +57,28 @@ export class StudioEditor extends LitElement implements Desk {
     fieldStyles,
     taskListStyles,
     taskSheetStyles,
+    lessonListStyles,
   ];
 
   @property({ attribute: false }) context!: Presentation;
   @state() showsAllRows = false;
 
-  readonly workbook = new Workbook(() => {
-    this.notice = undefined;
-    this.requestUpdate();
-  });
+  readonly workbooks = new Workbooks((cause) => this.noticeChange(cause));
   readonly verdicts = new Verdicts(() => this.requestUpdate());
 
-  @state() private dialog?: TemplateResult;
+  @state() private dialog?: () => TemplateResult;
   @state() private notice?: (t: Translator) => string;
   @state() private trial?: TetrisLesson;
 
-  private latest?: { readonly draft: Draft; readonly lesson: Lesson };
-  private shownIndex?: number;
+  private shownTask?: object;
 
   constructor() {
     super();
-    new FileDrop(this, ([file]) => {
-      if (file && !this.trial) void openFile(this, file);
+    new FileDrop(this, (files) => {
+      if (!this.trial) void openFiles(this, files);
     });
     whileConnected(this, (signal) => {
-      watchKeptWork(() => this.workbook.catchUp(), signal);
+      this.workbooks.store.connect(signal);
       window.addEventListener('keydown', (event) => this.takeShortcut(event), { signal });
       signal.addEventListener('abort', () => this.verdicts.want([]));
       this.requestUpdate();
@@ -86,15 +89,16 @@ export class StudioEditor extends LitElement implements Desk {
     return this.context.t;
   }
 
-  /** The same object for as long as the draft is. */
-  private get lesson(): Lesson {
-    const { draft } = this.workbook;
-    if (this.latest?.draft !== draft) this.latest = { draft, lesson: lessonOf(draft) };
-    return this.latest.lesson;
+  get workbook(): Workbook {
+    return this.workbooks.current;
   }
 
-  ask(dialog: TemplateResult): void {
-    this.dialog = dialog;
+  private get lesson(): Lesson {
+    return lessonOf(this.workbook.draft);
+  }
+
+  ask(dialog: TemplateResult | (() => TemplateResult)): void {
+    this.dialog = typeof dialog === 'function' ? dialog : () => dialog;
   }
 
   close(): void {
@@ -120,39 +124,51 @@ export class StudioEditor extends LitElement implements Desk {
     return guestRoot(this);
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): TemplateResult | typeof nothing {
     const { t, trial, workbook } = this;
     const { task } = workbook;
-    const unkept = t.msg(
-      'This browser does not keep your work. Save the lesson file under “Hand out” before you close this page.',
-      { id: 'studio.unkept', desc: 'Storage is denied or full; Hand out is the tab studio.tab.handout' },
-    );
+    const { isLoaded, problem } = this.workbooks.store;
+    // What is typed before that would go into a lesson that the kept one then takes the place of.
+    if (!isLoaded) return nothing;
     return html`<div class="stack" data-theme=${this.context.theme} ?hidden=${!!trial}>
         ${lessonBar(this)}
-        <p class="notice problem" role="alert">${changing(workbook.isKept ? '' : unkept)}</p>
+        <p class="notice problem" role="alert">${changing(problem ? unkeptWords(problem, t) : '')}</p>
         <p class="notice" role="status">${changing(this.notice?.(t) ?? '')}</p>
         ${task ? html`<div class="desk">${taskList(this)} ${taskSheet(this, task)}</div>` : firstSteps(this)}
-        ${this.dialog ?? nothing}
+        ${this.dialog?.() ?? nothing}
       </div>
       ${trial ? trialView(t, trial, () => void this.endTrial()) : nothing}`;
   }
 
   protected override update(changes: PropertyValues): void {
     const focused = this.shadowRoot!.activeElement;
-    // It stays on, so that the field does not shrink under a stroke that erases the highest block.
-    this.showsAllRows ||= needsAllRows(this.workbook.task);
+    const { task, taskToken } = this.workbook;
+    // It stays on for this task, so that the field does not shrink under a stroke that erases the highest block.
+    this.showsAllRows = needsAllRows(task) || (this.showsAllRows && taskToken === this.shownTask);
     super.update(changes);
     if (focused && !focused.isConnected && focusIsFree(this)) this.renderRoot.querySelector('h2')!.focus();
   }
 
   protected override updated(): void {
-    const { workbook, verdicts, lesson } = this;
-    const { draft, task, selected } = workbook;
+    const { workbook, workbooks, verdicts, lesson } = this;
+    const { draft, task, selected, taskToken } = workbook;
+    if (!workbooks.store.isLoaded) return;
     if (this.isConnected) verdicts.want(task ? [task, ...draft.tasks] : []);
-    if (task && selected !== this.shownIndex) revealEntry(this.renderRoot, selected);
-    this.shownIndex = selected;
-    const detail: Written = { lesson, concerns: concernsAbout(draft, verdicts) };
+    if (task && taskToken !== this.shownTask) revealEntry(this.renderRoot, selected);
+    this.shownTask = taskToken;
+    const detail: Written = {
+      draft,
+      lesson,
+      lessons: workbooks.lessons,
+      concerns: concernsAbout(draft, verdicts),
+    };
     this.dispatchEvent(new CustomEvent('written', { detail }));
+  }
+
+  private noticeChange(cause: Cause): void {
+    if (cause !== 'storage')
+      this.notice = { edit: undefined, conflict: conflictWords, deleted: deletedWords }[cause];
+    this.requestUpdate();
   }
 
   private async endTrial(): Promise<void> {

@@ -2,7 +2,7 @@ import { define } from '@tetris-elements/page';
 import { StudioEditor } from './editor.js';
 
 export { concernWords } from './concerns.js';
-export type { Written } from './editor.js';
+export type { StudioEditor, Written } from './editor.js';
 
 define('tetris-studio-editor', StudioEditor);
 

@@ -1,7 +1,7 @@
 import { setViewport } from '@web/test-runner-commands';
 import { THEME_NAMES } from '@tetris-elements/page';
 import { axeFaults } from '../../../../test/harness/axe.js';
-import { expect, pressKeys, shown, useFont } from '../../../../test/harness/index.js';
+import { expect, pressKeys, shown, useFont, variants } from '../../../../test/harness/index.js';
 import { faultsOn, layoutFaultsAt } from '../../test/look.js';
 import { mountStudio, press, verdict } from '../../test/writing.js';
 
@@ -11,9 +11,9 @@ async function* visit() {
   await verdict();
   await press(shown('summary'));
   yield 'puzzle';
-  for (const name of ['Fumen', 'Rätsel erzeugen', 'Neue Lektion']) {
+  for (const name of ['Fumen', 'Rätsel erzeugen', /^Ihre Lektionen/]) {
     await press(name);
-    yield name;
+    yield String(name);
     await pressKeys('Escape');
   }
   await press('Turnier anlegen');
@@ -31,7 +31,7 @@ describe('the look of the studio’s editor, in a wide font', function () {
     expect(await faultsOn(visit(), studio, check)).to.equal('');
   });
 
-  for (const theme of THEME_NAMES.slice(0, 2))
+  for (const theme of variants(THEME_NAMES.slice(0, 2)))
     it(`has no fault under axe in the ${theme} theme`, async () => {
       const studio = await mountStudio(`lang="de" theme="${theme}"`);
       expect(await faultsOn(visit(), studio, axeFaults)).to.equal('');

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { GOAL_FEATS, QUEUE_LIMIT } from '@tetris-elements/engine';
-import { TASK_MODES, TEXT_LIMITS } from '@tetris-elements/formats';
+import { isGraded, MIN_SCORE_LIMIT, TASK_DEFAULTS, TASK_MODES, TEXT_LIMITS } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
-import { numberWords } from '@tetris-elements/lesson/authoring';
 import { featGoals, roundNames, summaries } from '@tetris-elements/tetris-ui/names';
 import type { Desk } from './desk.js';
-import { check, isFlaw, type DraftTask } from './draft.js';
+import { canHaveMinimum, check, isFlaw, taskNumbers, type DraftTask } from './draft.js';
 import { choiceField, rulesField, textField } from '../fields.js';
 import { pieceButtons } from './pieces.js';
+import { taskName } from './task-name.js';
 
 const DIGITS = 6;
 
@@ -20,6 +20,7 @@ const TYPED = {
   goalLines: { kind: 'number', limit: DIGITS },
   pieceLimit: { kind: 'number', limit: DIGITS },
   startLevel: { kind: 'number', limit: DIGITS },
+  minScore: { kind: 'number', limit: String(MIN_SCORE_LIMIT).length },
   seed: { kind: 'code', limit: TEXT_LIMITS.label },
 } as const;
 
@@ -45,10 +46,34 @@ export function taskForm(desk: Desk, task: DraftTask): TemplateResult {
       <div class="row">${pace}</div>
     </details>`;
   const tournament = html`<div class="row">${rules} ${pace}</div>
-    <p class="muted">${summaries(t)[task.mode]} ${summaries(t)[task.rules]}</p>`;
+    <p class="muted">${summaries(t)[task.mode]} ${summaries(t)[task.rules]}</p>
+    ${canHaveMinimum(task) ? minimum(desk, task) : nothing}`;
   return html`<div class="stack">
     ${field('label')} ${field('text')} ${hasPosition(task) ? pieces : nothing}
     ${task.kind === 'puzzle' ? puzzle : tournament}
+  </div>`;
+}
+
+function minimum(desk: Desk, task: DraftTask): TemplateResult {
+  const { msg } = desk.t;
+  const without = isGraded({ ...TASK_DEFAULTS, mode: task.mode })
+    ? msg('Without a minimum score, lasting to the end solves the task.', {
+        id: 'studio.form.minimum.timed',
+        desc: 'Beside the empty field for a minimum score',
+      })
+    : msg('Without a minimum score this task cannot be failed, so it does not count for the grade.', {
+        id: 'studio.form.minimum.none',
+        desc: 'Beside the empty field for a minimum score',
+      });
+  const note = task.minScore.trim()
+    ? msg('A try with at least this score solves the task, and counts for the grade.', {
+        id: 'studio.form.minimum.set',
+        desc: 'Beside the field for a minimum score',
+      })
+    : without;
+  return html`<div class="row explained">
+    ${typedField(desk, task, 'minScore')}
+    <p class="muted">${note}</p>
   </div>`;
 }
 
@@ -59,7 +84,7 @@ function typedField({ t, workbook }: Desk, task: DraftTask, name: Typed): Templa
     name,
     label: fieldNames(t)[name],
     value: task[name],
-    placeholder: name === 'label' ? numberWords(workbook.selected, t) : undefined,
+    placeholder: name === 'label' ? taskName(taskNumbers(workbook.draft)[workbook.selected]!, t) : undefined,
     isInvalid: isFlaw(outcome) && outcome.flaw === 'field' && outcome.field === name,
     change: (text) => workbook.edit({ [name]: text }, name),
   });
@@ -86,6 +111,7 @@ function fieldNames({ msg }: Translator): Record<Typed, string> {
     goalLines: msg('Rows to clear', { id: 'studio.form.lines', desc: 'A puzzle’s goal' }),
     pieceLimit: msg('Piece limit', { id: 'studio.form.limit', desc: 'How many pieces may be placed' }),
     startLevel: msg('Level', { id: 'studio.form.level', desc: 'How fast pieces fall' }),
+    minScore: msg('Minimum score', { id: 'studio.form.minimum', desc: 'The score that solves a task' }),
     seed: msg('Seed', { id: 'studio.form.seed', desc: 'A word that fixes the order of random pieces' }),
   };
 }

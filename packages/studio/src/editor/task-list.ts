@@ -3,11 +3,12 @@ import { guard } from 'lit/directives/guard.js';
 import { WIDTH } from '@tetris-elements/engine';
 import { TASK_LIMIT } from '@tetris-elements/formats';
 import { str } from '@tetris-elements/i18n';
-import { lessonNames, numberWords } from '@tetris-elements/lesson/authoring';
+import { lessonNames } from '@tetris-elements/lesson/authoring';
 import { changing, icon } from '@tetris-elements/ui/widgets';
 import { addButtons, TASK_ICONS } from './adding.js';
 import type { Desk } from './desk.js';
-import type { DraftTask } from './draft.js';
+import { taskNumbers, type DraftTask } from './draft.js';
+import { taskName } from './task-name.js';
 import { verdictSign, verdictWords } from './verdict-view.js';
 
 /** A type of our own, so that dragged text is not taken for a task. */
@@ -19,9 +20,10 @@ export function taskList(desk: Desk): TemplateResult {
     id: 'studio.full',
     desc: 'In place of the buttons that add a task',
   });
+  const numbers = taskNumbers(workbook.draft);
   return html`<nav class="tasks box" aria-label=${lessonNames(t).tasks}>
     <ol>
-      ${workbook.draft.tasks.map((task, index) => entry(desk, task, index))}
+      ${workbook.draft.tasks.map((task, index) => entry(desk, task, index, numbers[index]!))}
     </ol>
     <div class="adding">${workbook.isFull ? html`<p class="caption">${full}</p>` : addButtons(desk)}</div>
   </nav>`;
@@ -36,7 +38,12 @@ export function revealEntry(root: ParentNode, index: number): void {
   list.scrollBy(beyond('left', 'right'), beyond('top', 'bottom'));
 }
 
-function entry({ t, workbook, verdicts }: Desk, task: DraftTask, index: number): TemplateResult {
+function entry(
+  { t, workbook, verdicts }: Desk,
+  task: DraftTask,
+  index: number,
+  number: number | null,
+): TemplateResult {
   const verdict = verdicts.on(task);
   const allowDrop = (event: DragEvent): void => {
     if (event.dataTransfer!.types.includes(DRAGGED_TASK)) event.preventDefault();
@@ -52,10 +59,10 @@ function entry({ t, workbook, verdicts }: Desk, task: DraftTask, index: number):
     @drop=${drop}
   >
     <button aria-current=${index === workbook.selected} @click=${() => workbook.select(index)}>
-      <span class="number">${index + 1}</span>
+      <span class="number">${number ?? '–'}</span>
       ${guard([task], () => thumbnail(task))}
       <span class="words">
-        <b>${changing(task.label.trim() || numberWords(index, t))}</b>
+        <b>${changing(task.label.trim() || taskName(number, t))}</b>
         <span class="caption">${verdictSign(verdict)} ${changing(verdictWords(verdict, t)[0])}</span>
       </span>
     </button>

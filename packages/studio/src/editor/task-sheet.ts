@@ -1,25 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { HEIGHT } from '@tetris-elements/engine';
 import type { TaskRound } from '@tetris-elements/formats';
 import { str } from '@tetris-elements/i18n';
-import {
-  lessonNames,
-  numberWords,
-  solutionDialog,
-  solutionOf,
-  type Solution,
-} from '@tetris-elements/lesson/authoring';
+import { lessonNames, solutionDialog, solutionOf, type Solution } from '@tetris-elements/lesson/authoring';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { certainPart } from '../answers.js';
 import type { Desk } from './desk.js';
-import { check, type DraftTask } from './draft.js';
+import { check, taskNumbers, type DraftTask } from './draft.js';
 import './drawing-board.js';
 import type { Drawing } from './drawing-board.js';
 import { askFumen, FUMEN } from './fumen-dialog.js';
 import { queueStrip } from './pieces.js';
 import { hasPosition, taskForm } from './task-form.js';
+import { taskName } from './task-name.js';
 import { toolButton } from './tool-button.js';
 import { verdictLine } from './verdict-view.js';
-import { certainPart } from './verdicts.js';
 
 /** Most puzzles are low, and a low field leaves the whole task in sight. */
 const LOW_HEIGHT = 12;
@@ -28,14 +24,16 @@ export function needsAllRows(task: DraftTask | undefined): boolean {
   return (task?.startBoard.length ?? 0) > LOW_HEIGHT;
 }
 
-/** The task at hand. */
+/** The task at hand. Each task gets new fields, or the browser's undo would bring back another task's text. */
 export function taskSheet(desk: Desk, task: DraftTask): TemplateResult {
   const { t, workbook, verdicts } = desk;
   const verdict = verdicts.on(task);
   return html`<section class="sheet box ${hasPosition(task) ? 'with-position' : ''}" aria-labelledby="task">
     <div class="bar">
-      <h2 id="task" tabindex="-1">${changing(numberWords(workbook.selected, t))}</h2>
-      ${taskTools(desk, task)}
+      <h2 id="task" tabindex="-1">
+        ${changing(taskName(taskNumbers(workbook.draft)[workbook.selected]!, t))}
+      </h2>
+      ${taskTools(desk)}
     </div>
     ${hasPosition(task) ? position(desk, task) : nothing}
     <div class="verdict panel">
@@ -58,22 +56,28 @@ export function taskSheet(desk: Desk, task: DraftTask): TemplateResult {
         </button>
       </div>
     </div>
-    ${taskForm(desk, task)}
+    ${keyed(workbook.taskToken, taskForm(desk, task))}
   </section>`;
 }
 
-function taskTools(desk: Desk, task: DraftTask): TemplateResult {
+function taskTools(desk: Desk): TemplateResult {
   const { workbook } = desk;
   const { msg } = desk.t;
   const { selected, draft, isFull } = workbook;
   const isLast = selected === draft.tasks.length - 1;
   const remove = (): void => {
+    const number = taskNumbers(draft)[selected];
     workbook.remove();
     desk.tell((t) =>
-      t.msg(str`Task ${selected + 1} is deleted. Undo brings it back.`, {
-        id: 'studio.task.deleted',
-        desc: 'Undo is the button studio.undo',
-      }),
+      number
+        ? t.msg(str`Task ${number} is deleted. Undo brings it back.`, {
+            id: 'studio.task.deleted',
+            desc: 'Undo is the button studio.undo',
+          })
+        : t.msg('The unfinished task is deleted. Undo brings it back.', {
+            id: 'studio.task.deleted.unfinished',
+            desc: 'Undo is the button studio.undo',
+          }),
     );
   };
   const up = msg('Move up', { id: 'studio.task.up', desc: 'Makes a task come earlier' });
@@ -85,7 +89,7 @@ function taskTools(desk: Desk, task: DraftTask): TemplateResult {
       ${toolButton('up', up, selected > 0, () => workbook.move(selected, selected - 1))}
       ${toolButton('down', down, !isLast, () => workbook.move(selected, selected + 1))}
     </div>
-    ${toolButton('duplicate', duplicate, !isFull, () => workbook.add(task))}
+    ${toolButton('duplicate', duplicate, !isFull, () => workbook.duplicate())}
     ${toolButton('delete', deleteName, true, remove)}
   </div>`;
 }

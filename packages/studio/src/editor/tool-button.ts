@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { iconButton } from '@tetris-elements/ui/widgets';
 
-const TOOL_ICONS = {
+export const TOOL_ICONS = {
   undo: 'M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
   redo: 'M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3',
   up: 'M12 19V5M6 11l6-6 6 6',

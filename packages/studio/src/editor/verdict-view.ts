@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { QUEUE_LIMIT, TOP_SPEED_LEVEL } from '@tetris-elements/engine';
-import { PUZZLE_LIMIT } from '@tetris-elements/formats';
+import { MIN_SCORE_LIMIT, PUZZLE_LIMIT } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { changing, icon } from '@tetris-elements/ui/widgets';
 import type { Flaw } from './draft.js';
@@ -141,6 +141,10 @@ function flawWords(cause: Flaw, { msg }: Translator): string {
     }),
     pieceLimit: msg(str`The piece limit is a whole number from 1 to ${PUZZLE_LIMIT}.`, {
       id: 'studio.flaw.limit',
+      desc: 'Why a task is not valid',
+    }),
+    minScore: msg(str`The minimum score is a whole number from 1 to ${MIN_SCORE_LIMIT}.`, {
+      id: 'studio.flaw.minimum',
       desc: 'Why a task is not valid',
     }),
     startLevel: msg(str`The level is a whole number from 1 to ${TOP_SPEED_LEVEL}.`, {

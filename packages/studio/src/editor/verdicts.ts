@@ -1,22 +1,16 @@
-import { isPuzzle, setupOfTask, type TaskRound } from '@tetris-elements/formats';
+import { isPuzzle, type TaskRound } from '@tetris-elements/formats';
 import { nextTask } from '@tetris-elements/page';
-import { solve } from '@tetris-elements/solver';
+import { answerTo, keyOf, knownAnswer, type Answer } from '../answers.js';
 import { Redraw } from '../redraw.js';
 import { check, isFlaw, type DraftTask, type Flaw } from './draft.js';
-
-/** What the solver makes of a puzzle. `chance`: the answer depends on pieces that differ from try to try. */
-type Answer =
-  | { readonly status: 'solved'; readonly pieces: number; readonly fewest: boolean }
-  | { readonly status: 'impossible' | 'unknown' | 'chance' };
 
 export type Verdict =
   | Answer
   | { readonly status: 'flawed'; readonly cause: Flaw }
   | { readonly status: 'checking' | 'tournament' | 'unseeded' };
 
-/** Solves the lesson's puzzles one by one in the background, and remembers the answers. */
+/** Solves the lesson's puzzles one by one in the background. */
 export class Verdicts {
-  private readonly answers = new Map<string, Answer>();
   private search?: { readonly key: string; readonly stop: AbortController };
   /** The tasks that are still to come, with the next one last. */
   private waiting: DraftTask[] = [];
@@ -31,7 +25,7 @@ export class Verdicts {
     const task = check(draft);
     if (isFlaw(task)) return { status: 'flawed', cause: task };
     if (!isPuzzle(task)) return { status: task.seed === null ? 'unseeded' : 'tournament' };
-    return this.answers.get(keyOf(task)) ?? { status: 'checking' };
+    return knownAnswer(task) ?? { status: 'checking' };
   }
 
   /** Works through these tasks in their order, and drops a search for any other. The first answer shows at once. */
@@ -57,7 +51,7 @@ export class Verdicts {
     // Or a run of easy puzzles, each solved within one slice, would hold up the page.
     await nextTask();
     try {
-      this.answers.set(keyOf(task), await answerTo(task, signal));
+      await answerTo(task, signal);
     } catch (error) {
       if (signal.aborted) return;
       throw error;
@@ -67,24 +61,4 @@ export class Verdicts {
     if (isFirst || !this.search) this.redraw.now();
     else this.redraw.soon(this.wanted.length);
   }
-}
-
-/** What every pupil gets of a puzzle. Without a seed, the pieces after the queue are left to chance. */
-export function certainPart(task: TaskRound): TaskRound {
-  const { seed, queue, pieceLimit } = task;
-  return seed !== null || queue.length >= (pieceLimit ?? Infinity)
-    ? task
-    : { ...task, pieceLimit: queue.length };
-}
-
-async function answerTo(task: TaskRound, signal: AbortSignal): Promise<Answer> {
-  const certain = certainPart(task);
-  if (certain.pieceLimit === 0) return { status: 'chance' };
-  const { status, steps, fewest } = await solve(setupOfTask(certain), { signal });
-  if (status === 'solved') return { status, pieces: steps.length, fewest };
-  return { status: certain === task ? status : 'chance' };
-}
-
-function keyOf(task: TaskRound): string {
-  return JSON.stringify(setupOfTask(task));
 }

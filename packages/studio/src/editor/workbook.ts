@@ -1,20 +1,28 @@
 import { TASK_LIMIT } from '@tetris-elements/formats';
-import { keepWork, keptWork, type Work } from './draft-storage.js';
-import { edited, newDraft, type Draft, type DraftTask } from './draft.js';
+import type { Work } from '../lessons/lesson-record.js';
+import { duplicateOf, numbered } from './copy-numbers.js';
+import { contentOf, edited, type Draft, type DraftTask } from './draft.js';
 
 const UNDO_LIMIT = 200;
 
-/** The lesson that the teacher is writing. Each change is kept at once, and can be undone. */
+/** One lesson that the teacher is writing. Each change can be undone. */
 export class Workbook {
-  isKept = true;
+  /** A new object whenever another task may have come to hand. Its fields are then made anew. */
+  taskToken = {};
 
-  private work: Work = withValidSelection(keptWork() ?? { draft: newDraft(), selected: 0 });
+  private work: Work;
   private past: Work[] = [];
   private future: Work[] = [];
   /** Changes with the same gesture, such as one stroke or the typing in one field, are undone together. */
   private gesture: unknown;
 
-  constructor(private readonly changed: () => void) {}
+  /** `changed` is told whether the draft has changed, or only the task at hand. */
+  constructor(
+    work: Work,
+    private readonly changed: (isEdited: boolean) => void,
+  ) {
+    this.work = withValidSelection(work);
+  }
 
   get draft(): Draft {
     return this.work.draft;
@@ -41,26 +49,36 @@ export class Workbook {
   }
 
   select(selected: number): void {
+    if (selected !== this.selected) this.taskToken = {};
     this.show({ ...this.work, selected });
   }
 
-  open(draft: Draft): void {
-    this.change({ draft, selected: 0 });
+  /** Replaces all tasks. */
+  fill(label: string, tasks: readonly DraftTask[]): void {
+    this.taskToken = {};
+    this.change({ draft: { ...this.draft, label, tasks: numbered(tasks) }, selected: 0 });
   }
 
-  retitle(label: string): void {
-    this.change({ ...this.work, draft: { ...this.draft, label } }, 'title');
+  /** Sets a field of the lesson itself. */
+  set(field: 'label' | 'passMark', text: string): void {
+    this.change({ ...this.work, draft: { ...this.draft, [field]: text } }, `lesson ${field}`);
   }
 
   edit(changes: Partial<DraftTask>, gesture?: unknown): void {
-    const tasks = this.draft.tasks.map((task) => (task === this.task ? edited(task, changes) : task));
+    if (!this.task) return;
+    const task = edited(this.task, changes);
+    const tasks = numbered(this.draft.tasks.with(this.selected, task), task);
     this.change({ ...this.work, draft: { ...this.draft, tasks } }, gesture);
   }
 
   /** After the task at hand. */
   add(task: DraftTask): void {
     const place = this.task ? this.selected + 1 : 0;
-    if (!this.isFull) this.rearrange(place, (tasks) => tasks.splice(place, 0, { ...task }));
+    if (!this.isFull) this.rearrange(place, (tasks) => tasks.splice(place, 0, task), task);
+  }
+
+  duplicate(): void {
+    this.add(duplicateOf(this.task!, this.draft.tasks));
   }
 
   remove(): void {
@@ -81,19 +99,19 @@ export class Workbook {
   }
 
   /** Takes up what another tab has written, as a step that can be undone. */
-  catchUp(): void {
-    const draft = keptWork()?.draft;
-    if (!draft || !this.isKept || contentOf(draft) === contentOf(this.draft)) return;
+  takeUp(draft: Draft): void {
+    if (draft === this.draft || contentOf(draft) === contentOf(this.draft)) return;
     this.remember();
     this.work = withValidSelection({ ...this.work, draft });
     this.gesture = undefined;
-    this.changed();
+    this.taskToken = {};
   }
 
-  private rearrange(selected: number, change: (tasks: DraftTask[]) => unknown): void {
+  private rearrange(selected: number, change: (tasks: DraftTask[]) => unknown, newcomer?: DraftTask): void {
     const tasks = [...this.draft.tasks];
     change(tasks);
-    this.change({ draft: { ...this.draft, tasks }, selected });
+    this.taskToken = {};
+    this.change({ draft: { ...this.draft, tasks: numbered(tasks, newcomer) }, selected });
   }
 
   private change(work: Work, gesture?: unknown): void {
@@ -111,22 +129,27 @@ export class Workbook {
     const work = from.pop();
     if (!work) return;
     to.push(this.work);
+    if (!hasSameTask(this.work, work)) this.taskToken = {};
     this.show(work);
   }
 
   private show(work: Work): void {
+    const isEdited = work.draft !== this.draft;
     this.work = withValidSelection(work);
     this.gesture = undefined;
-    this.isKept = keepWork(this.work);
-    this.changed();
+    this.changed(isEdited);
   }
+}
+
+/** Whether nothing tells the two apart but the lesson's fields and those of the task at hand. */
+function hasSameTask({ draft: { tasks }, selected }: Work, other: Work): boolean {
+  const others = other.draft.tasks;
+  const isSameList =
+    tasks.length === others.length &&
+    tasks.every((task, index) => index === selected || task === others[index]);
+  return selected === other.selected && isSameList;
 }
 
 function withValidSelection({ draft, selected }: Work): Work {
   return { draft, selected: Math.max(0, Math.min(selected, draft.tasks.length - 1)) };
-}
-
-/** The same whatever order the fields have. */
-function contentOf({ name, label, tasks }: Draft): string {
-  return JSON.stringify([name, label, tasks.map((task) => Object.entries(task).sort())]);
 }

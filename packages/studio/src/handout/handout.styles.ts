@@ -34,7 +34,6 @@ export const handoutStyles = css`
   }
 
   textarea {
-    width: 100%;
     border: 1px solid var(--_line);
     border-radius: calc(var(--_radius) / 2);
     padding: 0.6em;
@@ -44,7 +43,6 @@ export const handoutStyles = css`
       0.82em / 1.4 ui-monospace,
       Consolas,
       monospace;
-    white-space: pre;
     resize: vertical;
   }
 

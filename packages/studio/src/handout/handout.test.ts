@@ -12,15 +12,20 @@ import {
   until,
 } from '../../../../test/harness/index.js';
 import { readLesson } from '../../../formats/src/index.js';
-import { DROP, lessonOf, RACE } from '../../test/results-class.js';
 import { catchDownloads, mountTab } from '../../test/tab.js';
+import { draftOf } from '../editor/draft.js';
 import './index.js';
 
-const lesson = lessonOf([
-  { ...DROP, text: 'Fill\nthe gap.' },
-  { ...RACE, queue: '' },
-]);
-const mountHandout = (of = lesson, lang) => mountTab('tetris-studio-handout', of, lang);
+const DROP = { label: 'Drop', startBoard: ['XXX....XXX'], queue: 'I', goalLines: 1, pieceLimit: 1 };
+const RACE = { label: 'Cup', rules: 'modern', mode: 'sprint', seed: '7b' };
+
+const lessonOf = (tasks) =>
+  readLesson({ format: 'tetris-elements/lesson', version: 1, name: 'week-1', label: 'Week 1', tasks }).value
+    .lesson;
+
+const lesson = lessonOf([{ ...DROP, text: 'Fill\nthe gap.' }, RACE]);
+const mountHandout = (of = lesson, lang) =>
+  mountTab('tetris-studio-handout', of, lang, { draft: draftOf(of) });
 const outcomeOf = (tab) => until(() => all('[role=status]', tab).map(textOf).join(''), 'an outcome');
 
 describe('the Hand out tab', () => {
@@ -41,21 +46,36 @@ describe('the Hand out tab', () => {
 
   it('copies the tags, in the language that was chosen for the pupils', async () => {
     const copy = sinon.stub(navigator.clipboard, 'writeText').resolves();
-    const tab = await mountHandout();
+    const tab = await mountHandout({ ...lesson, passMark: 60 });
     Object.assign(shown('select', tab), { value: 'de' }).dispatchEvent(new Event('change'));
     await rendered();
     await click('Copy tags');
     expect(await outcomeOf(tab)).to.equal('Copied.');
-    expect(copy.firstCall.args[0].split('\n')).to.eql([
-      '<script src="tetris.classic.js"></script>',
-      '<tetris-lesson label="Week 1" name="week-1" lang="de">',
-      '  <tetris-task label="Drop" queue="I" goal-lines="1" piece-limit="1" start-board="XXX....XXX">',
-      '    Fill<br>',
-      '    the gap.',
-      '  </tetris-task>',
-      '  <tetris-task label="Cup" rules="modern" mode="sprint" seed="7b"></tetris-task>',
-      '</tetris-lesson>',
-    ]);
+    expect(copy.firstCall.args[0]).to.equal(
+      [
+        '<div><script src="tetris.classic.js" charset="utf-8"></script>',
+        '<tetris-lesson label="Week 1" name="week-1" pass-mark="60" lang="de">',
+        '<tetris-task label="Drop" queue="I" goal-lines="1" piece-limit="1" start-board="XXX....XXX">',
+        'Fill<br>&#32;the gap.</tetris-task>',
+        '<tetris-task label="Cup" rules="modern" mode="sprint" seed="7b"></tetris-task>',
+        '</tetris-lesson></div>',
+      ].join(''),
+    );
+  });
+
+  it('writes tags in which a CMS finds nothing to rewrite, and which need no charset', async () => {
+    const text = 'Don\'t "fill" 2x2 -- wait... :) [gallery] Ä🙂\n\nhttps://example.org/ &amp; (tm)';
+    const seed = 'Grüße [a] "b"';
+    const { value: tags } = shown('textarea', await mountHandout(lessonOf([{ ...RACE, text, seed }])));
+    expect(tags).to.match(/^[ -Z^-~]+$/);
+    expect(tags.replace(/<.*?>|&#?\w+;/g, '_')).not.to.match(/['"(:;-]|\.\.|\dx/);
+    expect(tags).not.to.match(/<br>\s*<br>/);
+    const task = new DOMParser().parseFromString(tags, 'text/html').querySelector('tetris-task');
+    expect([task.getAttribute('seed'), task.textContent]).to.eql([seed, text.replaceAll('\n', ' ')]);
+  });
+
+  it('names the ways that work on an iPad', async () => {
+    expect(textOf(shown('.way.page', await mountHandout()))).to.match(/iPad.*learning platform.*web server/);
   });
 
   it('selects the tags where the browser refuses to copy', async () => {
@@ -79,13 +99,45 @@ describe('the Hand out tab', () => {
 
   it('has a worksheet in the page only while it prints', async () => {
     const print = sinon.stub(window, 'print');
+    const sheets = document.adoptedStyleSheets.length;
     await mountHandout();
     await click('Print worksheet');
     await eventually(() => expect(print.callCount).to.equal(1));
     const [sheet] = all('tetris-studio-worksheet');
-    expect(all('h2', sheet).map(textOf)).to.eql(['1 Drop', '2 Cup']);
+    // Firefox 115 would drop such a rule, and print the studio too.
+    expect(
+      [...document.adoptedStyleSheets.at(-1).cssRules].map(({ cssText }) => cssText).join(),
+    ).not.to.include(':has(');
     window.dispatchEvent(new Event('afterprint'));
-    expect(sheet.isConnected).to.equal(false);
+    expect([sheet.isConnected, document.adoptedStyleSheets.length]).to.eql([false, sheets]);
+  });
+
+  it('prints each puzzle with its pieces, its rules and its number in the lesson, and names what it leaves out', async () => {
+    const print = sinon.stub(window, 'print');
+    const seeded = { label: 'Seeded', rules: 'modern', seed: 'a', goalLines: 1, pieceLimit: 4 };
+    const tab = await mountHandout(lessonOf([RACE, { ...DROP, queue: 'OO', pieceLimit: 2 }, seeded]));
+    await click('Print worksheet');
+    await eventually(() => expect(print.callCount).to.equal(1));
+    const sections = all('section', all('tetris-studio-worksheet')[0]);
+    window.dispatchEvent(new Event('afterprint'));
+    expect(
+      sections.map((section) => [textOf(section.querySelector('h2')), all('li svg', section).length]),
+    ).to.eql([
+      ['2 Drop', 2],
+      ['3 Seeded', 5],
+    ]);
+    const [classic, modern] = sections.map((section) => section.querySelector('.rules').textContent);
+    expect(classic).to.equal('Play the pieces in this order. You may turn them.');
+    expect(modern).to.include(`${classic} You may hold one piece`);
+    expect(await outcomeOf(tab)).to.equal('Not printed, as a tournament needs a computer: task 1.');
+  });
+
+  it('prints no empty worksheet', async () => {
+    const print = sinon.stub(window, 'print');
+    const tab = await mountHandout(lessonOf([RACE]));
+    await click('Print worksheet');
+    await eventually(async () => expect(await outcomeOf(tab)).to.match(/^No task can be solved on paper/));
+    expect(print.callCount).to.equal(0);
   });
 
   it('passes axe', async () => {

@@ -1,20 +1,26 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { download } from '@tetris-elements/files';
-import { writeLesson, type Lesson } from '@tetris-elements/formats';
+import type { Lesson } from '@tetris-elements/formats';
 import { ownName, str, Translator } from '@tetris-elements/i18n';
 import type { Presentation } from '@tetris-elements/page';
 import { guestRoot } from '@tetris-elements/ui/guest';
 import { skinStyles } from '@tetris-elements/ui/theme';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { lessonOf, passMarkIn, type Draft } from '../editor/draft.js';
+import { textField } from '../fields.js';
+import { fieldStyles } from '../fields.styles.js';
+import { writeLessonFile } from '../lessons/lesson-file.js';
 import { fileNameOf } from './file-name.js';
 import { handoutStyles } from './handout.styles.js';
 import { singlePage, titleOf } from './lesson-page.js';
 import { libraryIn, SCRIPT_NAME, type Library } from '../library.js';
 import { panelStyles } from '../panel.styles.js';
+import { sheetOf } from './paper-task.js';
 import { scormPackage } from './scorm-package.js';
 import { lessonTags } from './tags.js';
-import { outcomeWords, wayWords, type Outcome, type Way } from './words.js';
+import { hasFailed, outcomeWords, passMarkWords, wayWords, type Outcome, type Way } from './words.js';
 import { printWorksheet } from './worksheet.js';
 
 /** Those that the handed-out script has built in. */
@@ -32,11 +38,12 @@ const EMBLEMS: Readonly<Record<Way, string>> = {
  * The studio's tab that turns the lesson into something for pupils.
  *
  * @internal
+ * @fires {CustomEvent<string>} pass-mark - The teacher has typed in the field for the pass mark.
  */
 export class StudioHandout extends LitElement {
-  static override styles = [skinStyles, panelStyles, handoutStyles];
+  static override styles = [skinStyles, panelStyles, fieldStyles, handoutStyles];
 
-  @property({ attribute: false }) lesson!: Lesson;
+  @property({ attribute: false }) draft!: Draft;
   @property({ attribute: false }) context!: Presentation;
 
   @state() private chosenLanguage?: string;
@@ -53,13 +60,17 @@ export class StudioHandout extends LitElement {
       this.saveWithLibrary('scorm', fileNameOf(this.lesson, '-scorm.zip'), 'application/zip', (library) =>
         scormPackage(this.lesson, this.pupils, library),
       ),
-    sheet: () => printWorksheet(this.lesson, this.pupils),
+    sheet: () => this.print(),
     file: () => {
-      const json = `${JSON.stringify(writeLesson(this.lesson), null, 2)}\n`;
+      const json = `${JSON.stringify(writeLessonFile(this.draft), null, 2)}\n`;
       this.save('file', fileNameOf(this.lesson, '.json'), 'application/json', json);
     },
     tags: () => this.copyTags(),
   };
+
+  get lesson(): Lesson {
+    return lessonOf(this.draft);
+  }
 
   /** The pupils' language is the teacher's, until another is chosen. */
   private get pupils(): Translator {
@@ -121,9 +132,8 @@ export class StudioHandout extends LitElement {
   private card(way: Way): TemplateResult {
     const { lesson, last } = this;
     const { t } = this.context;
-    const { name, use, text, action } = wayWords(t)[way];
+    const { name, use, text, caveat, action } = wayWords(t)[way];
     const outcome = last?.way === way && last.lesson === lesson ? last.outcome : undefined;
-    const hasFailed = outcome === 'not-copied' || outcome === 'no-library';
     return html`<section class="box way ${way}" aria-labelledby=${way}>
       <header>
         <span class="emblem">${icon(EMBLEMS[way])}</span>
@@ -133,21 +143,47 @@ export class StudioHandout extends LitElement {
         </div>
       </header>
       <p>${text}</p>
-      ${way === 'tags' ? this.tags() : nothing}
+      ${caveat ? html`<p class="caption">${caveat}</p>` : nothing}
+      ${way === 'scorm' ? this.passMark() : nothing} ${way === 'tags' ? this.tags() : nothing}
       <div class="actions">
         <button
           class=${way === 'page' ? 'primary' : ''}
-          ?disabled=${!lesson.tasks.length}
+          ?disabled=${!this.isReady(way)}
           @click=${this.actions[way]}
         >
           ${way === 'sheet' || way === 'tags' ? nothing : icon(ICONS.export)} ${action}
         </button>
         ${way === 'tags' ? this.scriptButton() : nothing}
-        <p role="status" class=${hasFailed ? 'problem' : ''}>
+        <p role="status" class=${outcome && hasFailed(outcome) ? 'problem' : ''}>
           ${changing(outcome ? outcomeWords(outcome, t) : '')}
         </p>
       </div>
     </section>`;
+  }
+
+  private isReady(way: Way): boolean {
+    if (way === 'file') return this.draft.tasks.length > 0;
+    return this.lesson.tasks.length > 0 && (way !== 'scorm' || passMarkIn(this.draft.passMark) !== undefined);
+  }
+
+  private passMark(): TemplateResult {
+    const { t } = this.context;
+    const { name, passMark } = this.draft;
+    const field = textField({
+      name: 'passMark',
+      kind: 'number',
+      label: t.msg('Pass mark in %', { id: 'studio.pass-mark', desc: 'Label of a field' }),
+      value: passMark,
+      limit: '100 %'.length,
+      isInvalid: passMarkIn(passMark) === undefined,
+      change: (detail) => this.dispatchEvent(new CustomEvent('pass-mark', { detail })),
+    });
+    return html`<div class="row explained">
+      ${keyed(name, field)}
+      <p aria-live="polite" class=${passMarkIn(passMark) === undefined ? 'problem' : 'caption'}>
+        ${changing(passMarkWords(passMarkIn(passMark), t))}
+      </p>
+    </div>`;
   }
 
   private tags(): TemplateResult {
@@ -162,6 +198,18 @@ export class StudioHandout extends LitElement {
       ${icon(ICONS.export)}
       ${this.context.t.msg('Download script', { id: 'studio.handout.script', desc: 'Button' })}
     </button>`;
+  }
+
+  private async print(): Promise<void> {
+    const { lesson } = this;
+    this.tell('sheet', 'checking');
+    const waiting = this.last;
+    const sheet = await sheetOf(lesson);
+    // The teacher has pressed again, or has gone on to something else.
+    if (this.last !== waiting || this.lesson !== lesson) return;
+    this.tell('sheet', sheet);
+    await this.updateComplete;
+    if (sheet.tasks.length) await printWorksheet(titleOf(lesson), sheet.tasks, this.pupils);
   }
 
   private async copyTags(): Promise<void> {

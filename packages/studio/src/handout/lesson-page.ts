@@ -14,15 +14,33 @@ export function lessonScript(lesson: Lesson): string {
   return `document.querySelector('tetris-lesson').lesson = ${scriptValue(writeLesson(lesson))};\n`;
 }
 
+/** The lesson in a page or a script that `lessonScript` went into, in any version of the studio. It may be cut off. */
+export function lessonJsonIn(text: string): string | undefined {
+  const [, line] =
+    /(?:^|<script>)\s*document\.querySelector\('tetris-lesson'\)\.lesson = (\{.*)/.exec(text) ?? [];
+  // Every `<` within the lesson is escaped.
+  return line?.split('<')[0]!.trimEnd().replace(/;$/, '');
+}
+
 export function titleOf({ label }: Lesson): string {
   return label || 'Tetris';
 }
 
 export function lessonPage(lesson: Lesson, t: Translator, tag: string, scripts: readonly string[]): string {
-  const noScript = t.msg('This lesson needs JavaScript. Please turn it on in your browser.', {
-    id: 'studio.page.no-script',
-    desc: 'For pupils, in a lesson that was handed out',
-  });
+  const noScript = [
+    t.msg('This lesson cannot play here, because scripts do not run.', {
+      id: 'studio.page.no-script.cause',
+      desc: 'For pupils, in a lesson that was handed out',
+    }),
+    t.msg(
+      'An iPad or iPhone shows a file from Mail or Files only as a preview. There, open the lesson in your learning platform or from a web address. Ask your teacher for the link.',
+      { id: 'studio.page.no-script.ipad', desc: 'For pupils; Mail and Files are Apple’s apps' },
+    ),
+    t.msg('On a computer, save the file and open it in a browser that has JavaScript turned on.', {
+      id: 'studio.page.no-script.computer',
+      desc: 'For pupils, in a lesson that was handed out',
+    }),
+  ];
   return `<!doctype html>
 <html lang="${t.lang}">
 <head>
@@ -30,11 +48,15 @@ export function lessonPage(lesson: Lesson, t: Translator, tag: string, scripts: 
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${htmlText(titleOf(lesson))}</title>
 <link rel="icon" href="data:,">
-<style>body { margin: 0; padding: min(8px, 1vw); background: #f1f5f8; }</style>
+<style>body { margin: 0; padding: min(8px, 1vw); background: #f1f5f8; }
+.no-script { max-width: 36em; margin: 2em auto; padding: 0 1em; font: 1.1em / 1.5 system-ui, sans-serif; }</style>
 </head>
 <body>
 ${tag}
-<noscript>${htmlText(noScript)}</noscript>
+<noscript><div class="no-script">
+<h1>${htmlText(titleOf(lesson))}</h1>
+${noScript.map((sentence) => `<p>${htmlText(sentence)}</p>`).join('\n')}
+</div></noscript>
 ${scripts.join('\n')}
 </body>
 </html>

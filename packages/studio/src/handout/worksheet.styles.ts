@@ -1,21 +1,21 @@
 import { css } from 'lit';
 
-/** For the document around a worksheet. */
+/** The document has these for as long as it has a worksheet. */
 export const pageStyles = css`
   @page {
     margin: 16mm 18mm;
   }
 
   @media print {
-    :root:has(tetris-studio-worksheet),
-    body:has(> tetris-studio-worksheet) {
+    :root,
+    :root > body {
       display: block;
       height: auto;
       background: none;
       color-scheme: light;
     }
 
-    body:has(> tetris-studio-worksheet) > :not(tetris-studio-worksheet) {
+    body > :not(tetris-studio-worksheet) {
       display: none !important;
     }
   }
@@ -93,6 +93,24 @@ export const worksheetStyles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 2mm 4mm;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .pieces li {
+    display: grid;
+    justify-items: center;
+    font-size: 9pt;
+  }
+
+  .how {
+    padding: 0 1mm 4mm;
+  }
+
+  .how,
+  .rules {
+    font-size: 9.5pt;
   }
 
   .blank {

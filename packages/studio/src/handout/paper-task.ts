@@ -1,0 +1,82 @@
+// What a sheet of paper has to show of a task, so that a pupil can solve it without the game.
+import {
+  applyInput,
+  garbageOnField,
+  MODES,
+  RULE_SETS,
+  startRound,
+  trimmed,
+  WIDTH,
+  type PieceType,
+} from '@tetris-elements/engine';
+import { isPuzzle, setupOfTask, type Lesson, type LessonTask } from '@tetris-elements/formats';
+import { answerTo, certainPart, type Answer } from '../answers.js';
+
+/** The most pieces that a worksheet shows for a task. Fifty fill the whole field. */
+export const MOST_PIECES = 50;
+
+/** How many pieces a puzzle without a limit shows beyond those that it needs. */
+const SPARE_PIECES = 4;
+
+export interface PaperTask {
+  /** As in the lesson, counted from 1. */
+  readonly number: number;
+  readonly task: LessonTask;
+  readonly rows: readonly string[];
+  readonly pieces: readonly PieceType[];
+}
+
+export const OMISSIONS = ['tournament', 'chance', 'impossible', 'too-long'] as const;
+export type Omission = (typeof OMISSIONS)[number];
+
+export interface Sheet {
+  readonly tasks: readonly PaperTask[];
+  /** The numbers of the tasks that cannot be solved on paper, by the reason. */
+  readonly leftOut: Readonly<Partial<Record<Omission, readonly number[]>>>;
+}
+
+export async function sheetOf(lesson: Lesson): Promise<Sheet> {
+  const tasks: PaperTask[] = [];
+  const leftOut: Partial<Record<Omission, number[]>> = {};
+  for (const [index, task] of lesson.tasks.entries()) {
+    const paper = isPuzzle(task) ? onPaper(task, await answerTo(task)) : 'tournament';
+    if (typeof paper === 'string') (leftOut[paper] ??= []).push(index + 1);
+    else tasks.push({ number: index + 1, task, ...paper });
+  }
+  return { tasks, leftOut };
+}
+
+function onPaper(task: LessonTask, answer: Answer): Pick<PaperTask, 'rows' | 'pieces'> | Omission {
+  if (answer.status === 'chance' || answer.status === 'impossible') return answer.status;
+  const { garbage } = MODES[task.mode];
+  // Without a seed, each try has other gaps in the rows to dig through.
+  if (garbage && task.seed === null) return 'chance';
+  const rows = trimmed(startRound(setupOfTask(task)).stack);
+  const needsRisingRows =
+    garbage > 0 && (task.goalFeat === 'perfect-clear' || (task.goalLines ?? 0) > garbageOnField(garbage));
+  const count = pieceCount(task, answer, rows.length);
+  return count > MOST_PIECES || needsRisingRows ? 'too-long' : { rows, pieces: dealt(task, count) };
+}
+
+/** All that the game lets a pupil play, or enough for a solution where those are too many. Hold reaches one more. */
+function pieceCount(task: LessonTask, answer: Answer, height: number): number {
+  const { queue, rules, goalLines, goalFeat } = task;
+  const limit = certainPart(task).pieceLimit ?? Infinity;
+  const reach = limit + Number(RULE_SETS[rules].hold);
+  const all = queue.length >= limit ? Math.min(queue.length, reach) : reach;
+  if (all <= MOST_PIECES) return all;
+  const rowsToFill = Math.max(goalLines ?? 0, goalFeat ? height + 4 : 0);
+  const needed = answer.status === 'solved' ? answer.pieces : Math.ceil((rowsToFill * WIDTH) / 4);
+  return Math.min(all, needed + SPARE_PIECES);
+}
+
+/** The queue, and after it what the seed deals. */
+function dealt(task: LessonTask, count: number): PieceType[] {
+  const { rules, seed, queue } = setupOfTask(task);
+  let round = startRound({ rules, seed, queue, mode: 'relaxed' });
+  return Array.from({ length: count }, () => {
+    const { type } = round.piece!;
+    round = applyInput({ ...round, stack: [] }, { type: 'press', action: 'hard-drop' }).round;
+    return type;
+  });
+}
