@@ -44,10 +44,20 @@ async function handInsOf(count, lessonFile) {
     const results = [];
     for (const [index, task] of lesson.tasks.entries()) {
       const { replay } = await playRound(clearing, { ...setupOfTask(task), pace: 500 + pupil });
-      results.push({ task: keys[index], solved: true, attempts: 1, hints: 0, sawSolution: false, replay });
+      results.push({
+        task: keys[index],
+        solved: true,
+        attempts: 1,
+        hints: 0,
+        sawSolution: false,
+        helped: false,
+        wording: null,
+        replay,
+      });
     }
     const handIn = writeHandIn({
       pupil: `Pupil ${pupil}`,
+      work: { id: `${pupil}`, pupil: null },
       lesson,
       handedInAt: new Date().toISOString(),
       results,
@@ -100,7 +110,8 @@ async function inStudio(browser, prepare, work) {
  * @param {string} tab
  * @param {Parameters<Page['setInputFiles']>[1]} files
  */
-const give = (page, tab, files) => page.locator(`tetris-studio-${tab} input[type=file]`).setInputFiles(files);
+const give = (page, tab, files) =>
+  page.locator(`tetris-studio-${tab} input[type=file]`).first().setInputFiles(files);
 
 /**
  * @param {Page} page

@@ -4,6 +4,7 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import Papa from 'papaparse';
 import { useBrowser } from './player.js';
+import { assertShown } from './shown.js';
 import { Pupil, Teacher } from './studio-people.js';
 
 /** The countdown, and the two minutes of the tournament. */
@@ -12,7 +13,7 @@ const WHOLE_ROUND = 125_000;
 describe('a lesson without a server', () => {
   const visit = useBrowser();
 
-  it('goes from the HTML file through three pupils’ hand-ins to the CSV', async () => {
+  it('goes from the HTML file through three pupils’ hand-ins and a reload to the CSV', async () => {
     const teacher = await Teacher.at(visit);
     await teacher.type('Lesson title', 'Week 1');
     await teacher.draw('Drop', 'XXX....XXX');
@@ -49,6 +50,10 @@ describe('a lesson without a server', () => {
 
     await teacher.page.reload();
     await teacher.readResults([best.path, formula.path, forger.path]);
+    await teacher.page.locator('tetris-studio-results').evaluate((tab) => tab.data.settled);
+    await teacher.page.reload();
+    await teacher.turnTo('Results');
+    await assertShown(teacher.page.getByText('3 hand-ins checked.'));
     const csv = new TextDecoder('utf-16le').decode(readFileSync(await teacher.download('Download CSV')));
     const { data } = Papa.parse(csv, { delimiter: '\t', header: true, skipEmptyLines: true });
     const columns = ['Name', 'Task 1: Drop', 'Task 2: Left', 'Task 3 – Place', 'Task 3 – Score', 'Notes'];

@@ -1,5 +1,4 @@
 import { readLog } from '@tetris-elements/engine';
-import type { Replay } from '@tetris-elements/formats';
 
 /**
  * Many pupils find the same moves, but not at the same milliseconds. Only a round of very few inputs, such as a
@@ -7,21 +6,15 @@ import type { Replay } from '@tetris-elements/formats';
  */
 const TELLING_MOMENTS = 6;
 
-/** For each replay that was handed in under several names, all who have it. */
-export function copiesAmong<Holder extends { readonly nameKey: string }>(
-  holders: readonly Holder[],
-  replayOf: (holder: Holder) => Replay | undefined,
-): Holder[][] {
-  const byLog = new Map<string, Holder[]>();
-  for (const holder of holders) {
-    const log = replayOf(holder)?.log;
-    if (!log) continue;
-    if (!byLog.has(log)) byLog.set(log, []);
-    byLog.get(log)!.push(holder);
-  }
-  return [...byLog]
-    .filter(([log, group]) => group.some(({ nameKey }) => nameKey !== group[0]!.nameKey) && isTelling(log))
-    .map(([, group]) => group);
+/** For each replay that several pupils have handed in, all who have it. */
+export function copiesAmong<Pupil>(
+  pupils: readonly Pupil[],
+  logsOf: (pupil: Pupil) => readonly string[],
+): Pupil[][] {
+  const byLog = new Map<string, Set<Pupil>>();
+  for (const pupil of pupils)
+    for (const log of logsOf(pupil)) byLog.set(log, (byLog.get(log) ?? new Set<Pupil>()).add(pupil));
+  return [...byLog].filter(([log, group]) => group.size > 1 && isTelling(log)).map(([, group]) => [...group]);
 }
 
 function isTelling(log: string): boolean {

@@ -11,6 +11,7 @@ import {
   tried,
 } from '../../test/results-class.js';
 import { drop, mountResults, statusOf } from '../../test/results-tab.js';
+import { forgetStudioData } from '../../test/storage.js';
 import { catchDownloads } from '../../test/tab.js';
 
 async function exported(lesson, files, lang = 'en') {
@@ -24,30 +25,47 @@ async function exported(lesson, files, lang = 'en') {
 }
 
 describe('the CSV file', () => {
+  beforeEach(forgetStudioData);
   const dropped = tried(play(DROP, ['hard-drop']));
 
-  it('has a line for each hand-in, with whole numbers only', async () => {
+  it('has a line for each pupil, with whole numbers only', async () => {
     const lesson = lessonOf([DROP, LEFT, RACE]);
     const { tab, lines } = await exported(lesson, [
       handIn('B', lesson, [{ solved: true, attempts: 1 }, dropped, tried(play(RACE, TOP_OUT))]),
-      handIn('A', lesson, [{ ...dropped, hints: 2 }, {}, tried(play(RACE, RACE_TO_THE_END, { pace: 101 }))]),
+      handIn('A', lesson, [
+        { ...dropped, hints: 2, helped: true },
+        {},
+        tried(play(RACE, RACE_TO_THE_END, { pace: 101 })),
+      ]),
     ]);
     expect(lines[0].map((heading, column) => [heading, lines[1][column], lines[2][column]])).to.eql([
       ['"Name"', '"A"', '"B"'],
       ['"Solved"', '2', '0'],
       ['"Solved with help"', '1', '0'],
+      ['"Solved, no replay"', '0', '1'],
+      ['"Graded tasks"', '3', '3'],
       ['"Tries"', '2', '3'],
       ['"Hints"', '2', '0'],
-      ['"Notes"', '', '"Mismatch: 1; No replay: 1"'],
+      ['"Notes"', '', '"Mismatch: 1"'],
       ['"Handed in"', '"2026-03-14 09:30"', '"2026-03-14 09:30"'],
       ['"File"', '"A.json"', '"B.json"'],
-      ['"Task 1: Drop"', '1', '"No replay"'],
+      ['"Task 1: Drop"', '1', '"Solved, no replay"'],
       ['"Task 2: Left"', '', '"Mismatch"'],
       ['"Task 3: Cup"', '1', '0'],
       ['"Task 3: Cup – Place"', '1', '2'],
       ['"Task 3: Cup – Time in ms"', '34340', ''],
     ]);
     expect(statusOf(tab)).to.equal('Look for “Week-1.csv” in your downloads.');
+  });
+
+  it('gives each of two pupils with one name a place and a figure', async () => {
+    const cup = lessonOf([RACE]);
+    const race = (pace) => handIn('Max', cup, [tried(play(RACE, RACE_TO_THE_END, { pace }))]);
+    const { lines } = await exported(cup, [race(100), race(50)]);
+    expect(lines.slice(1).map((cells) => cells.slice(-2))).to.have.deep.members([
+      ['2', '34000'],
+      ['1', '17000'],
+    ]);
   });
 
   it('is UTF-16 with a byte-order mark, in the studio’s language', async () => {
@@ -70,8 +88,8 @@ describe('the CSV file', () => {
     it(`keeps the name ${JSON.stringify(name)} in one cell, as text`, async () => {
       const lesson = lessonOf([DROP]);
       const { lines } = await exported(lesson, [handIn(name, lesson, [], { fileName: '=2+2.json' })]);
-      expect(lines.map((cells) => cells.length)).to.eql([9, 9]);
-      expect([lines[1][0], lines[1][7]]).to.eql([cell, `"'=2+2.json"`]);
+      expect(lines.map((cells) => cells.length)).to.eql([11, 11]);
+      expect([lines[1][0], lines[1][9]]).to.eql([cell, `"'=2+2.json"`]);
     });
   }
 });

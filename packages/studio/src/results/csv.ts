@@ -3,13 +3,13 @@ import { spreadsheet, type SheetCell as Cell } from '@tetris-elements/files/spre
 import type { Translator } from '@tetris-elements/i18n';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
 import { isSolved, type Finding } from './finding.js';
-import type { Report, Row } from './report.js';
+import { countOf, type Report, type Row } from './report.js';
 import type { Claim } from './submission.js';
 import { columnNames, markNames, notesOn, pupilName, taskName } from './words.js';
 
 type Column = readonly [heading: string, cellOf: (row: Row) => Cell];
 
-/** One line for each hand-in. */
+/** One line for each pupil. */
 export function csvOf(report: Report, t: Translator): Blob {
   const columns = [...pupilColumns(t), ...report.lesson.tasks.flatMap((_, at) => taskColumns(report, at, t))];
   return spreadsheet([
@@ -24,13 +24,15 @@ function pupilColumns(t: Translator): Column[] {
     row.findings.reduce((sum, { claim }) => sum + (claim ? count(claim) : 0), 0);
   return [
     [names.pupil, (row) => pupilName(row, t)],
-    [names.solved, ({ solved }) => solved],
-    [markNames(t).helped, ({ findings }) => findings.filter(({ mark }) => mark === 'helped').length],
+    [names.solved, ({ grade }) => grade.solved],
+    [markNames(t).helped, (row) => countOf(row, 'helped')],
+    [markNames(t)['no-replay'], (row) => countOf(row, 'no-replay')],
+    [names.graded, ({ grade }) => grade.total],
     [names.tries, sumOf(({ attempts }) => attempts)],
     [names.hints, sumOf(({ hints }) => hints)],
     [names.notes, (row) => notesOn(row, t).join('; ') || null],
-    [names.handedIn, ({ submission }) => localTime(submission.handedInAt)],
-    [names.file, ({ submission }) => submission.fileName],
+    [names.handedIn, ({ submissions }) => localTime(submissions.at(-1)!.handedInAt)],
+    [names.file, ({ submissions }) => submissions.map(({ path }) => path).join('; ')],
   ];
 }
 

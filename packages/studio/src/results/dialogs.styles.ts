@@ -16,8 +16,14 @@ export const dialogsStyles = css`
 
   .facts {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
+    grid-template-columns: minmax(0, 7em) minmax(0, 1fr);
     gap: 0.3em 1em;
+    overflow-wrap: anywhere;
+  }
+
+  .facts:not(:first-child) {
+    border-top: 1px solid var(--_line);
+    padding-top: var(--_gap);
   }
 
   .facts dt {

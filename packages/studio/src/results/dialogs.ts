@@ -7,8 +7,9 @@ import '@tetris-elements/preview';
 import '@tetris-elements/replay';
 import { closeThen, plainDialog, question } from '@tetris-elements/ui/dialogs';
 import type { Finding } from './finding.js';
-import type { Row } from './report.js';
+import { countOf, type Row } from './report.js';
 import { badge } from './signs.js';
+import type { Claim, Submission } from './submission.js';
 import {
   columnNames,
   copyWords,
@@ -38,6 +39,10 @@ export function resultDialog(
     ...(claim?.attempts ? [`${names.tries}: ${t.number(claim.attempts)}`] : []),
     ...(claim?.hints ? [`${names.hints}: ${t.number(claim.hints)}`] : []),
   ];
+  if (claim?.sawSolution)
+    figures.push(
+      t.msg('The solution was watched.', { id: 'studio.results.saw-solution', desc: 'By a pupil' }),
+    );
   const copy = copyWords(row, index, t);
   const content = html`<div class="details">
     <p class="verdict">
@@ -51,37 +56,63 @@ export function resultDialog(
   return plainDialog(t, { kind: claim?.replay ? 'wide' : undefined, heading, content, close });
 }
 
-/** One pupil's file. */
-export function handInDialog(row: Row, t: Translator, remove: () => void, close: () => void): TemplateResult {
+/** One pupil's files. */
+export function handInDialog(
+  row: Row,
+  t: Translator,
+  remove: (files: readonly Submission[]) => void,
+  close: () => void,
+): TemplateResult {
   const names = columnNames(t);
   const notes = notesOn(row, t);
   const removeName = t.msg('Remove from the table', {
     id: 'studio.results.remove',
     desc: 'Button; the file itself stays',
   });
-  const content = html`<dl class="facts">
+  const { submissions, grade, sameWork } = row;
+  const withoutReplay = countOf(row, 'no-replay');
+  const removeOne = (file: Submission): TemplateResult =>
+    html`<dd>
+      <button @click=${closeThen(() => remove([file]))}>
+        ${t.msg('Remove this file', { id: 'studio.results.remove-file', desc: 'Button; one of a pupil’s hand-ins' })}
+      </button>
+    </dd>`;
+  const facts = (file: Submission): TemplateResult =>
+    html`<dl class="facts">
       <dt>${names.file}</dt>
-      <dd>${row.submission.fileName}</dd>
+      <dd>${file.path}</dd>
+      <dt>${names.pupil}</dt>
+      <dd>${pupilName({ name: file.pupil }, t)}</dd>
       <dt>${names.lesson}</dt>
-      <dd>${lessonTitle(row.submission.lesson)}</dd>
+      <dd>${lessonTitle(file.lesson)}</dd>
       <dt>${names.handedIn}</dt>
-      <dd>${handInTime(row, t)}</dd>
-      <dt>${names.solved}</dt>
-      <dd>${row.solved} / ${row.findings.length}</dd>
-      ${notes.length ? html`<dt>${names.notes}</dt>` : nothing}
-      ${notes.map((note) => html`<dd class="problem">${note}</dd>`)}
-    </dl>
-    <button slot="actions" @click=${closeThen(remove)}>${removeName}</button>`;
+      <dd>${handInTime(file, t)}</dd>
+      ${submissions.length > 1 ? removeOne(file) : nothing}
+    </dl>`;
+  const content = html`<div class="details">
+      <dl class="facts">
+        <dt>${names.solved}</dt>
+        <dd>${grade.solved} / ${grade.total}</dd>
+        ${withoutReplay ? html`<dd>${markNames(t)['no-replay']}: ${withoutReplay}</dd>` : nothing}
+        ${notes.length ? html`<dt>${names.notes}</dt>` : nothing}
+        ${notes.map((note) => html`<dd class="problem">${note}</dd>`)}
+      </dl>
+      ${sameWork.length ? html`<p>${sameWorkExplanation(t)}</p>` : nothing} ${submissions.map(facts)}
+    </div>
+    <button slot="actions" @click=${closeThen(() => remove(submissions))}>${removeName}</button>`;
   return plainDialog(t, { heading: pupilName(row, t), content, close });
 }
 
 export function clearQuestion(t: Translator, answer: (yes: boolean) => void): TemplateResult {
   return question(t, {
     heading: t.msg('Clear the table?', { id: 'studio.results.clear.heading', desc: 'Question' }),
-    text: t.msg('The files themselves stay where they are, and you can add them again.', {
-      id: 'studio.results.clear.text',
-      desc: 'What clearing the table costs',
-    }),
+    text: t.msg(
+      'This removes the results of every lesson. The files themselves stay where they are, and you can add them again.',
+      {
+        id: 'studio.results.clear.all',
+        desc: 'What clearing the table costs',
+      },
+    ),
     answer,
   });
 }
@@ -100,8 +131,8 @@ function explanationOf({ mark, mismatch, claim }: Finding, t: Translator): unkno
   if (mark === 'no-replay')
     return say(
       msg(
-        'The file says “solved”, but has no replay to check, so it is not counted. That is normal for a task that was solved during an earlier visit to a learning platform.',
-        { id: 'studio.mark.no-replay.text', desc: 'Explains a mark' },
+        'The file says “solved”, but has no replay to check, so it is counted apart. That is normal for a task that was solved on a learning platform, on another computer.',
+        { id: 'studio.mark.no-replay.apart', desc: 'Explains a mark' },
       ),
     );
   if (mark === 'absent')
@@ -111,11 +142,28 @@ function explanationOf({ mark, mismatch, claim }: Finding, t: Translator): unkno
         desc: 'Explains a mark',
       }),
     );
-  if (claim?.sawSolution)
-    return say(msg('The solution was watched.', { id: 'studio.results.saw-solution', desc: 'By a pupil' }));
-  if (mark === 'helped' && !claim?.hints)
-    return say(msg('A piece was taken back.', { id: 'studio.results.undone', desc: 'The pupil used undo' }));
-  return nothing;
+  const ungraded = msg('This task cannot be failed, so it is not graded. A minimum score changes that.', {
+    id: 'studio.mark.played.text',
+    desc: 'Explains a mark',
+  });
+  return [mark === 'played' ? say(ungraded) : nothing, claim?.helped ? say(helpWords(claim, t)) : nothing];
+}
+
+/** The counts are of all tries, so they tell the help in the best one only where they are zero. */
+function helpWords({ hints, sawSolution }: Claim, { msg }: Translator): string {
+  return hints || sawSolution
+    ? msg('This try had a hint or an undo, or the solution was watched before it.', {
+        id: 'studio.results.helped',
+        desc: 'Explains a mark',
+      })
+    : msg('A piece was taken back.', { id: 'studio.results.undone', desc: 'The pupil used undo' });
+}
+
+function sameWorkExplanation({ msg }: Translator): string {
+  return msg(
+    'One piece of work was handed in under several names, and nothing shows who played. Perhaps a computer was shared without “Start afresh”, or a file was passed on.',
+    { id: 'studio.note.same-work.text', desc: 'Start afresh is the button lesson.afresh' },
+  );
 }
 
 function copyExplanation({ msg }: Translator): string {

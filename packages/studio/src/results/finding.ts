@@ -1,16 +1,27 @@
 import { revisionOf } from '@tetris-elements/engine';
-import { setupOfTask, solvesTask, type Problem, type Replay, type TaskRound } from '@tetris-elements/formats';
+import {
+  isGraded,
+  mergeRecords,
+  setupOfTask,
+  solvesTask,
+  type Problem,
+  type Replay,
+  type TaskRecord,
+  type TaskRound,
+} from '@tetris-elements/formats';
 import { fitsTask } from '@tetris-elements/protocol';
 import type { Claim } from './submission.js';
 
 /** No lesson was ever played under older rules, and the oldest deal pieces that a puzzle doesn't offer. */
 const FIRST_LESSON_REVISION = 4;
 
-export type Mark = 'solved' | 'helped' | 'unsolved' | 'untried' | 'no-replay' | 'mismatch' | 'absent';
+/** `played` stands for `solved` in a task that is not graded. */
+export type Mark =
+  'solved' | 'helped' | 'played' | 'unsolved' | 'untried' | 'no-replay' | 'mismatch' | 'absent';
 
 export type Mismatch = Problem | 'other-task' | 'no-solution';
 
-/** What a pupil's file shows of one of the teacher's tasks. */
+/** What a pupil's files show of one of the teacher's tasks. */
 export interface Finding {
   readonly mark: Mark;
   readonly claim?: Claim;
@@ -19,23 +30,39 @@ export interface Finding {
   readonly proof?: Replay;
 }
 
-export function findingOf(task: TaskRound, claim: Claim | undefined): Finding {
-  if (!claim) return { mark: 'absent' };
-  const mismatch = mismatchOf(task, claim);
-  if (mismatch) return { mark: 'mismatch', claim, mismatch };
-  const { replay: proof, solved, attempts } = claim;
-  if (!proof && solved) return { mark: 'no-replay', claim };
-  if (!proof) return { mark: attempts ? 'unsolved' : 'untried', claim };
-  if (!solvesTask(task, proof.result)) return { mark: 'unsolved', claim, proof };
-  return { mark: hadHelp(claim) ? 'helped' : 'solved', claim, proof };
+/** The best of what one pupil's hand-ins say of a task, the oldest first. */
+export function findingOf(task: TaskRound, claims: readonly Claim[]): Finding {
+  const findings = claims.map((claim) => findingIn(task, claim));
+  const hasSolution = ({ proof, claim }: Finding): boolean => Boolean(proof && claim!.solved);
+  // A checked solution comes first, so that no bare claim takes its place.
+  const [first, ...others] = findings
+    .filter(({ mismatch }) => !mismatch)
+    .sort((a, b) => +hasSolution(b) - +hasSolution(a));
+  const mismatch = findings.findLast(({ mismatch }) => mismatch);
+  if (!first) return mismatch ?? { mark: 'absent' };
+  if (mismatch && !hasSolution(first)) return mismatch;
+  const best = others.reduce<TaskRecord>((kept, { claim }) => mergeRecords(task, kept, claim!), first.claim!);
+  return findingIn(task, { ...best, task: first.claim!.task });
 }
 
 export function isSolved({ mark }: Finding): boolean {
   return mark === 'solved' || mark === 'helped';
 }
 
-export function hadHelp({ hints, sawSolution, replay }: Claim): boolean {
-  return hints > 0 || sawSolution || replay?.setup.assisted === true;
+function findingIn(task: TaskRound, claimed: Claim): Finding {
+  const mismatch = mismatchOf(task, claimed);
+  if (mismatch) return { mark: 'mismatch', claim: claimed, mismatch };
+  const proof = claimed.replay ?? undefined;
+  const solved = proof ? solvesTask(task, proof.result) : claimed.solved;
+  const claim = { ...claimed, solved, helped: claimed.helped || proof?.setup.assisted === true };
+  return { mark: markOf(task, claim), claim, proof };
+}
+
+function markOf(task: TaskRound, { solved, helped, replay, attempts }: Claim): Mark {
+  if (!solved) return replay || attempts ? 'unsolved' : 'untried';
+  if (!isGraded(task)) return 'played';
+  if (!replay) return 'no-replay';
+  return helped ? 'helped' : 'solved';
 }
 
 function mismatchOf(task: TaskRound, { replay, replayProblem, solved }: Claim): Mismatch | undefined {

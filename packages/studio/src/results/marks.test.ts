@@ -1,4 +1,5 @@
-import { click, expect, pressKeys } from '../../../../test/harness/index.js';
+import { all, click, expect, pressKeys } from '../../../../test/harness/index.js';
+import { course } from '../../../lesson/src/authoring.js';
 import {
   DROP,
   handIn,
@@ -15,6 +16,7 @@ import {
   checked,
   dialogText,
   drop,
+  footOf,
   leftOutOf,
   markAt,
   mountResults,
@@ -22,6 +24,9 @@ import {
   statusOf,
   tableOf,
 } from '../../test/results-tab.js';
+import { forgetStudioData } from '../../test/storage.js';
+
+beforeEach(forgetStudioData);
 
 const lesson = lessonOf([DROP, LEFT]);
 const dropped = play(DROP, ['hard-drop']);
@@ -34,8 +39,8 @@ describe('a result', () => {
     const undone = play(DROP, ['hard-drop'], { withHelp: true });
     await drop(
       tab,
-      handIn('Pupil 10', lesson, [tried(dropped, { sawSolution: true }), { attempts: 2 }]),
-      handIn('Pupil 1', lesson, [tried(dropped), tried(stepped, { hints: 1 })]),
+      handIn('Pupil 10', lesson, [tried(dropped, { sawSolution: true, helped: true }), { attempts: 2 }]),
+      handIn('Pupil 1', lesson, [tried(dropped), tried(stepped, { hints: 1, helped: true })]),
       handIn('Pupil 2', lesson, [tried(undone), tried(missed)]),
       handIn('Pupil 3', lesson),
     );
@@ -76,10 +81,41 @@ describe('a result', () => {
     });
   }
 
-  it('is not counted without a replay', async () => {
+  it('stays solved without help, whatever help came in a later try', async () => {
     const tab = await mountResults(lesson);
-    await drop(tab, handIn('Pupil A', lesson, [{ solved: true, attempts: 1 }]));
-    expect(tableOf(tab)).to.eql([['Pupil A No replay: 1', '0', 'No replay', 'Not tried']]);
+    await drop(
+      tab,
+      handIn('Pupil A', lesson, [tried(dropped, { attempts: 2, hints: 3, sawSolution: true })]),
+    );
+    expect(tableOf(tab)).to.eql([['Pupil A', '1', 'Solved', 'Not tried']]);
+  });
+
+  it('is counted apart without a replay, and not as unsolved', async () => {
+    const tab = await mountResults(lesson);
+    await drop(
+      tab,
+      handIn('Pupil A', lesson, [{ solved: true, attempts: 1 }, tried(stepped)]),
+      handIn('Pupil B', lesson, [tried(dropped)]),
+    );
+    expect(tableOf(tab)[0]).to.eql(['Pupil A', '1 +1?', 'Solved, no replay', 'Solved']);
+    expect(footOf(tab)).to.eql(['Solved by In all: 2 pupils', '', '1 +1?', '1']);
+  });
+
+  it('earns nothing in a task that cannot be failed, unless that has a minimum score', async () => {
+    const marathon = { ...RACE, label: 'Marathon', mode: 'marathon' };
+    const [few, many] = [TOP_OUT, TWO_ROWS_THEN_TOP_OUT].map((actions) => play(marathon, actions));
+    const both = lessonOf([marathon, { ...marathon, minScore: many.result.score }]);
+    const tab = await mountResults(both);
+    await drop(
+      tab,
+      handIn('A', both, [tried(few, { solved: true }), tried(few)]),
+      handIn('B', both, [{}, tried(many, { solved: true })]),
+    );
+    expect(tableOf(tab)).to.eql([
+      ['A', '0', 'Played, not graded', 'Not solved'],
+      ['B', '1', 'Not tried', 'Solved'],
+    ]);
+    expect(footOf(tab).slice(2)).to.eql(['–', '1']);
   });
 
   it('follows its task when the lesson is reordered, and no longer counts when the task is changed', async () => {
@@ -99,14 +135,41 @@ describe('a result', () => {
 describe('another lesson’s file', () => {
   const lastWeek = (tasks) => lessonOf(tasks, { name: 'week-0', label: 'Week 0' });
 
-  it('is left out, until that lesson is opened', async () => {
+  it('is left out, though it has the lesson’s name, until the studio has its tasks', async () => {
     const tab = await mountResults(lessonOf([LEFT]));
-    await drop(tab, handIn('Pupil A', lastWeek([DROP]), [tried(dropped)]));
-    expect(leftOutOf(tab)).to.eql(['Pupil A.json It belongs to another lesson, “Week 0”.']);
+    await drop(tab, handIn('Pupil A', lessonOf([DROP]), [tried(dropped)]));
+    expect(leftOutOf(tab)).to.eql([
+      'Pupil A.json None of your lessons has its tasks. It is from “Week 1”: open that lesson on the Write tab.',
+    ]);
     expect(tableOf(tab)).to.eql([]);
-    tab.lesson = lastWeek([DROP]);
+    tab.lessons = [lessonOf([DROP])];
     await checked(tab);
     expect([leftOutOf(tab), tableOf(tab)]).to.eql([[], [['Pupil A', '1', 'Solved']]]);
+  });
+
+  it('is in the table of its own lesson, and the built-in course is one', async () => {
+    const tab = await mountResults(lesson);
+    tab.lessons = [lesson, lastWeek([DROP])];
+    await drop(
+      tab,
+      handIn('A', lesson),
+      handIn('B', lastWeek([DROP]), [tried(dropped)]),
+      handIn('C', lastWeek([DROP])),
+      handIn('D', course(tab.context.t)),
+    );
+    const choice = tab.shadowRoot.getElementById('lesson');
+    expect([...choice.options].map(({ text }) => text)).to.eql([
+      'Week 1 (1 pupil)',
+      'Week 0 (2 pupils)',
+      'Tetris step by step (1 pupil)',
+    ]);
+    expect(tableOf(tab)).to.eql([
+      ['B', '1', 'Solved'],
+      ['C', '0', 'Not tried'],
+    ]);
+    Object.assign(choice, { selectedIndex: 2 }).dispatchEvent(new Event('change'));
+    await checked(tab);
+    expect(tableOf(tab).map(([name]) => name)).to.eql(['D']);
   });
 
   it('has a marked row if the lessons share a task', async () => {
@@ -120,10 +183,10 @@ describe('a duplicate', () => {
   it('of a file counts once, whatever it is called and however it is indented', async () => {
     const tab = await mountResults(lesson);
     const file = handIn('Pupil A', lesson, [tried(dropped)]);
-    const copy = new File([JSON.stringify(JSON.parse(await file.text()), null, 2)], 'copy.json');
+    const copy = new File([JSON.stringify(JSON.parse(await file.text()), null, 2)], 'second.json');
     await drop(tab, file, copy);
     expect(tableOf(tab)).to.have.length(1);
-    expect(leftOutOf(tab)).to.eql(['copy.json It is the same as “Pupil A.json”, and counts once.']);
+    expect(leftOutOf(tab)).to.eql(['second.json It is the same as “Pupil A.json”, and counts once.']);
   });
 
   it('of a name keeps both rows, as two pupils may have that name', async () => {
@@ -136,6 +199,30 @@ describe('a duplicate', () => {
     const [earlier, later] = tableOf(tab);
     expect(earlier[0]).to.match(/^Pupil Ä .*9:30.* Name is repeated$/);
     expect(later[0]).to.match(/^pupil ä .*10:00.* Name is repeated$/);
+  });
+
+  it('of a piece of work is marked under both names, however short its replays are', async () => {
+    const tab = await mountResults(lesson);
+    const work = { id: 'one', first: 'Anna' };
+    await drop(tab, handIn('Ben', lesson, [tried(dropped)], work));
+    expect(tableOf(tab)).to.eql([['Ben Same work as Anna', '1', 'Solved', 'Not tried']]);
+    await drop(tab, handIn('Anna', lesson, [tried(dropped)], work));
+    expect(tableOf(tab).map(([name]) => name)).to.eql(['Anna Same work as Ben', 'Ben Same work as Anna']);
+  });
+
+  it('of a pupil is one row with the best of both, of which one can be removed', async () => {
+    const tab = await mountResults(lesson);
+    await drop(
+      tab,
+      handIn('Anna', lesson, [tried(dropped), tried(missed)], { id: 'one', fileName: 'early.json' }),
+      handIn('anna', lesson, [{}, tried(stepped)], { id: 'one', at: '10:00', fileName: 'late.json' }),
+    );
+    expect(tableOf(tab)).to.eql([['anna Best of 2 hand-ins', '2', 'Solved', 'Solved']]);
+    expect(footOf(tab)).to.eql(['Solved by In all: 1 pupil', '', '1', '1']);
+    await click(/^anna/);
+    await click(all('.facts button', tab)[1]);
+    await checked(tab);
+    expect(tableOf(tab)).to.eql([['Anna', '1', 'Solved', 'Not solved']]);
   });
 
   it('of a replay is marked in both rows, unless it is short enough to agree by chance', async () => {
@@ -159,7 +246,7 @@ describe('a duplicate', () => {
 describe('a tournament', () => {
   const cup = lessonOf([RACE]);
   const race = (pupil, options, actions = RACE_TO_THE_END) =>
-    handIn(pupil, cup, [tried(play(RACE, actions, options))]);
+    handIn(pupil, cup, [tried(play(RACE, actions, options))], { id: pupil.toLowerCase().replace(' ', '') });
 
   it('ranks by time, then those who did not finish by their lines', async () => {
     const tab = await mountResults(cup);
@@ -171,8 +258,8 @@ describe('a tournament', () => {
       race('D', { pace: 50 }),
     );
     expect(rankingOf(tab)).to.eql([
-      ['1', 'D', '0:17.00'],
-      ['2', 'B', '0:34.00'],
+      ['1', 'D', '0:17.000'],
+      ['2', 'B', '0:34.000'],
       ['3', 'C', 'Not finished (lines: 2)'],
       ['4', 'A', 'Not finished (lines: 0)'],
     ]);
@@ -189,10 +276,23 @@ describe('a tournament', () => {
       handIn('Edited', cup, [tried({ ...honest, result: { ...honest.result, elapsed: 1000 } })]),
       handIn('Bare', cup, [{ solved: true, attempts: 1 }]),
     );
-    expect(rankingOf(tab)).to.eql([['1', 'Honest', '0:34.00']]);
+    expect(rankingOf(tab)).to.eql([['1', 'Honest', '0:34.000']]);
   });
 
-  it('gives a name one place, lets equals share theirs, and names a copy', async () => {
+  it('says why a high score ranks below a low one', async () => {
+    const ultra = { ...RACE, mode: 'ultra' };
+    const lasted = play(ultra, RACE_TO_THE_END.slice(0, 119), { pace: 1000, until: 120_000 });
+    const ended = play(ultra, [...RACE_TO_THE_END, ...TOP_OUT], { pace: 10 });
+    const tab = await mountResults(lessonOf([ultra]));
+    await drop(tab, handIn('A', tab.lesson, [tried(ended)]), handIn('B', tab.lesson, [tried(lasted)]));
+    expect(ended.result.score).to.be.above(lasted.result.score);
+    expect(rankingOf(tab)).to.eql([
+      ['1', 'B', `Score: ${lasted.result.score.toLocaleString('en')}`],
+      ['2', 'A', `Ended before the time was up (score: ${ended.result.score.toLocaleString('en')})`],
+    ]);
+  });
+
+  it('gives a pupil one place, lets equals share theirs, and names a copy', async () => {
     const tab = await mountResults(cup);
     await drop(
       tab,
@@ -202,9 +302,9 @@ describe('a tournament', () => {
       race('C', { pace: 100 }),
     );
     expect(rankingOf(tab)).to.eql([
-      ['1', 'A Same replay as B', '0:17.00'],
-      ['1', 'B Same replay as A', '0:17.00'],
-      ['3', 'C', '0:34.00'],
+      ['1', 'A Same replay as B', '0:17.000'],
+      ['1', 'B Same replay as A', '0:17.000'],
+      ['3', 'C', '0:34.000'],
     ]);
   });
 

@@ -1,5 +1,5 @@
 import { isBetterResult, type Replay, type TaskRound } from '@tetris-elements/formats';
-import { hadHelp, type Finding } from './finding.js';
+import type { Finding } from './finding.js';
 
 export interface Ranked<Player> {
   /** Equal results share it. */
@@ -8,25 +8,22 @@ export interface Ranked<Player> {
   readonly result: Replay['result'];
 }
 
-/** Only rounds that were checked and had no help. Each name has one place, for its best round. */
-export function rankingOf<Player extends { readonly nameKey: string }>(
+/** Only rounds that were checked and had no help. */
+export function rankingOf<Player>(
   task: TaskRound,
   players: readonly Player[],
   findingIn: (player: Player) => Finding,
 ): Ranked<Player>[] {
   const entries = players.flatMap((player) => {
     const { proof, claim } = findingIn(player);
-    return proof && !hadHelp(claim!) ? { player, result: proof.result } : [];
+    return proof && !claim!.helped ? { player, result: proof.result } : [];
   });
   entries.sort(
     (a, b) => +isBetterResult(task, b.result, a.result) - +isBetterResult(task, a.result, b.result),
   );
 
   const standings: Ranked<Player>[] = [];
-  const placed = new Set<string>();
   for (const entry of entries) {
-    if (placed.has(entry.player.nameKey)) continue;
-    placed.add(entry.player.nameKey);
     const above = standings.at(-1);
     const isTied = above && !isBetterResult(task, above.result, entry.result);
     standings.push({ ...entry, place: isTied ? above.place : standings.length + 1 });

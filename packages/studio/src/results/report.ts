@@ -1,91 +1,133 @@
-import { isPuzzle, taskKeys, type Lesson } from '@tetris-elements/formats';
+import {
+  gradeOf,
+  hasSameName,
+  isPuzzle,
+  lessonOfHandIn,
+  taskKeys,
+  type Grade,
+  type Lesson,
+} from '@tetris-elements/formats';
 import { copiesAmong } from './copies.js';
-import { findingOf, isSolved, type Finding } from './finding.js';
+import { findingOf, isSolved, type Finding, type Mark } from './finding.js';
+import { pupilsOf, type Pupil } from './pupils.js';
 import { rankingOf, type Ranked } from './ranking.js';
-import type { LeftOut, Submission } from './submission.js';
+import type { Claim, LeftOut, Submission } from './submission.js';
 
-/** One hand-in, held against the teacher's lesson. */
-export interface Row {
-  readonly submission: Submission;
-  /** The same for each way to type a name. */
-  readonly nameKey: string;
+/** One pupil's hand-ins, checked against the teacher's lesson. */
+export interface Row extends Pupil {
   /** One for each of the lesson's tasks. */
   readonly findings: readonly Finding[];
-  readonly solved: number;
+  /** It counts only the solutions that were checked. */
+  readonly grade: Grade;
   /** How many tasks the pupil has tried that the lesson doesn't have. */
   readonly unknownTasks: number;
-  /** Such a file has a row only if the two lessons share a task, as the built-in course and its copy do. */
+  /** The hand-ins name a lesson that the studio doesn't have, and that shares a task with this one. */
   readonly isOfOtherLesson: boolean;
-  /** Two pupils may have one name, so their files are never merged. */
-  readonly sharesName: boolean;
   /** By the index of a task, all who have the same replay as this pupil, who is among them. */
   readonly copies: Map<number, readonly Row[]>;
 }
 
+/** The table of one lesson. */
 export interface Report {
   readonly lesson: Lesson;
   readonly submissions: readonly Submission[];
   /** By name, then by time. */
   readonly rows: readonly Row[];
-  readonly otherLessons: readonly LeftOut[];
   /** By the index of a tournament's task. */
   readonly rankings: ReadonlyMap<number, readonly Ranked<Row>[]>;
 }
 
-const isSameLesson = (lesson: Lesson, other: Submission['lesson']): boolean =>
-  (lesson.name || lesson.label) === (other.name || other.label);
-const nameKeyOf = ({ pupil }: Submission): string => pupil.toLowerCase();
+interface Reports {
+  /** One for each lesson that has a hand-in, in the order of the lessons. */
+  readonly byLesson: readonly Report[];
+  readonly withoutLesson: readonly LeftOut[];
+}
+
+/** The lessons that a hand-in may belong to. Of two that fit equally well, the first is taken. */
+export interface Candidates {
+  readonly lessons: readonly Lesson[];
+  /** Many lessons have some of its tasks, so it takes only the hand-ins that name it. */
+  readonly course: Lesson;
+}
+
+export function countOf({ findings }: Row, wanted: Mark): number {
+  return findings.filter(({ mark }) => mark === wanted).length;
+}
 
 /** It yields wherever it may be interrupted. */
-export function* reportOn(lesson: Lesson, submissions: readonly Submission[]): Generator<void, Report> {
-  const keys = taskKeys(lesson.tasks);
-  const belongs = ({ lesson: other, claims }: Submission): boolean =>
-    isSameLesson(lesson, other) || keys.some((key) => claims.has(key));
-  const rows = yield* rowsOf(lesson, keys, inOrder(submissions.filter(belongs)));
+export function* reportsOn(
+  { lessons, course }: Candidates,
+  submissions: readonly Submission[],
+): Generator<void, Reports> {
+  const all = [...lessons, course];
+  // A saved table may have brought the course of an earlier version.
+  const own = all.filter((lesson) => !hasSameName(course, lesson));
+  const lessonOf = onceForEachLayout(({ handIn }) =>
+    lessonOfHandIn(handIn, hasSameName(course, handIn.lesson) ? all : own),
+  );
+  const groups = new Map<Lesson | undefined, Submission[]>([undefined, ...all].map((lesson) => [lesson, []]));
+  for (const submission of submissions) {
+    yield;
+    groups.get(lessonOf(submission))!.push(submission);
+  }
+  const byLesson: Report[] = [];
+  for (const [lesson, group] of groups)
+    if (lesson && group.length) byLesson.push(yield* reportOn(lesson, group));
+  const withoutLesson = groups
+    .get(undefined)!
+    .map(({ path, lesson }): LeftOut => ({ path, cause: 'other-lesson', lesson }));
+  return { byLesson, withoutLesson };
+}
+
+function* reportOn(lesson: Lesson, submissions: readonly Submission[]): Generator<void, Report> {
+  const keysIn = onceForEachLayout(({ handIn }) => taskKeys(lesson.tasks, handIn.results));
+  const keys = new Map<Submission, readonly string[]>();
+  for (const submission of submissions) {
+    yield;
+    keys.set(submission, keysIn(submission));
+  }
+  const claimsOf = (pupil: Pupil, index: number): Claim[] =>
+    pupil.submissions.flatMap((each) => each.claims.get(keys.get(each)![index]!) ?? []);
+  const unknownIn = (submission: Submission): number => {
+    const known = new Set(keys.get(submission));
+    const claims = [...submission.claims.values()];
+    return claims.filter(({ task, solved, attempts }) => (solved || attempts) && !known.has(task)).length;
+  };
+
+  const rows: Row[] = [];
+  for (const pupil of pupilsOf(submissions)) {
+    yield;
+    const findings = lesson.tasks.map((task, index) => findingOf(task, claimsOf(pupil, index)));
+    rows.push({
+      ...pupil,
+      findings,
+      grade: gradeOf(lesson.tasks, (index) => isSolved(findings[index]!)),
+      unknownTasks: Math.max(...pupil.submissions.map(unknownIn)),
+      isOfOtherLesson: !pupil.submissions.some((each) => hasSameName(lesson, each.lesson)),
+      copies: new Map(),
+    });
+  }
+
   const rankings = new Map<number, Ranked<Row>[]>();
   for (const [index, task] of lesson.tasks.entries()) {
     yield;
     const findingIn = (row: Row): Finding => row.findings[index]!;
-    for (const group of copiesAmong(rows, (row) => findingIn(row).proof))
-      for (const row of group) row.copies.set(index, group);
+    // A replay that its player has bettered since is still a copy in another pupil's file.
+    const logsOf = (row: Row): string[] =>
+      findingIn(row).proof ? claimsOf(row, index).flatMap(({ replay }) => replay?.log ?? []) : [];
+    for (const group of copiesAmong(rows, logsOf)) for (const row of group) row.copies.set(index, group);
     if (!isPuzzle(task)) rankings.set(index, rankingOf(task, rows, findingIn));
   }
-  const otherLessons = submissions
-    .filter((submission) => !belongs(submission))
-    .map(({ fileName, lesson: other }): LeftOut => ({ fileName, cause: 'other-lesson', lesson: other }));
-  return { lesson, submissions, rows, otherLessons, rankings };
+  return { lesson, submissions, rows, rankings };
 }
 
-function inOrder(submissions: readonly Submission[]): Submission[] {
-  const { compare } = new Intl.Collator(undefined, { numeric: true, sensitivity: 'accent' });
-  return submissions.toSorted((a, b) => compare(a.pupil, b.pupil) || +a.handedInAt - +b.handedInAt);
-}
-
-function* rowsOf(
-  lesson: Lesson,
-  keys: readonly string[],
-  submissions: readonly Submission[],
-): Generator<void, Row[]> {
-  const known = new Set(keys);
-  const filesByName = new Map<string, number>();
-  for (const name of submissions.map(nameKeyOf)) filesByName.set(name, (filesByName.get(name) ?? 0) + 1);
-  const rows: Row[] = [];
-  for (const submission of submissions) {
-    yield;
-    const { claims } = submission;
-    const nameKey = nameKeyOf(submission);
-    const findings = lesson.tasks.map((task, index) => findingOf(task, claims.get(keys[index]!)));
-    const tried = [...claims.values()].filter(({ solved, attempts }) => solved || attempts);
-    rows.push({
-      submission,
-      nameKey,
-      findings,
-      solved: findings.filter(isSolved).length,
-      unknownTasks: tried.filter(({ task }) => !known.has(task)).length,
-      isOfOtherLesson: !isSameLesson(lesson, submission.lesson),
-      sharesName: filesByName.get(nameKey)! > 1,
-      copies: new Map(),
-    });
-  }
-  return rows;
+/** A class's hand-ins name the same lesson and the same tasks, so what depends only on those is worked out once. */
+function onceForEachLayout<Value>(compute: (submission: Submission) => Value): typeof compute {
+  const known = new Map<string, Value>();
+  return (submission) => {
+    const { lesson, results } = submission.handIn;
+    const layout = JSON.stringify([lesson, results.map(({ task, wording }) => [task, wording])]);
+    if (!known.has(layout)) known.set(layout, compute(submission));
+    return known.get(layout)!;
+  };
 }

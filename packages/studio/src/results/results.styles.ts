@@ -26,6 +26,10 @@ export const resultsStyles = css`
     font-size: 0.9em;
   }
 
+  .invitation .actions {
+    justify-content: center;
+  }
+
   .invitation + .proof {
     text-align: center;
   }

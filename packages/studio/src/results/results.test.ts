@@ -6,6 +6,7 @@ import {
   click,
   expect,
   focused,
+  layoutVariants,
   nameOf,
   pressKeys,
   rendered,
@@ -16,15 +17,19 @@ import {
   useFont,
 } from '../../../../test/harness/index.js';
 import { clipped } from '../../../../test/harness/layout.js';
+import { course } from '../../../lesson/src/authoring.js';
 import {
   DROP,
   handIn,
   LEFT,
+  handInJson,
   lessonOf,
+  moodleZip,
   play,
   RACE,
   RACE_TO_THE_END,
   tried,
+  worksheet,
 } from '../../test/results-class.js';
 import {
   checked,
@@ -34,9 +39,13 @@ import {
   leftOutOf,
   markAt,
   mountResults,
+  reloaded,
   statusOf,
   tableOf,
 } from '../../test/results-tab.js';
+import { forgetStudioData } from '../../test/storage.js';
+
+beforeEach(forgetStudioData);
 
 const lesson = lessonOf([DROP, LEFT, RACE]);
 const results = [tried(play(DROP, ['hard-drop'])), { attempts: 3 }, tried(play(RACE, RACE_TO_THE_END))];
@@ -45,14 +54,17 @@ const pupils = (count, of = lesson) =>
   Array.from({ length: count }, (_, index) => handIn(`Pupil ${index + 1}`, of));
 
 describe('the Results tab', () => {
-  it('asks for the lesson first, and keeps the files until it is there', async () => {
-    const tab = await mountResults(lessonOf([], { name: 'new' }));
-    expect(textOf(tab)).to.include('Open the lesson file on the Write tab');
-    await drop(tab, ...pupils(2));
-    expect([statusOf(tab), leftOutOf(tab)]).to.eql(['Hand-ins waiting for their lesson: 2.', []]);
-    tab.lesson = lesson;
-    await checked(tab);
-    expect(namesIn(tab)).to.eql(['Pupil 1', 'Pupil 2']);
+  it('takes Moodle’s zip, and gives each pupil’s file a row or a reason', async () => {
+    const tab = await mountResults(lesson);
+    const annas = handInJson('Anna', lesson, results.slice(0, 1));
+    const zip = moodleZip(['Anna', 7, annas], ['Ben Öz', 8, annas], ['Cem', 9, '%PDF', 'photo.pdf']);
+    await drop(tab, zip);
+    expect(namesIn(tab)).to.eql(['Anna Same work as Ben Öz', 'Ben Öz Handed in as “Anna” Same work as Anna']);
+    expect(leftOutOf(tab)).to.have.length(1);
+    expect(leftOutOf(tab)[0]).to.match(/^all.zip.Cem_9_assignsubmission_file.photo.pdf .* not JSON/);
+    await drop(tab, zip);
+    await drop(tab, zip);
+    expect(statusOf(tab)).to.equal('2 hand-ins checked. 3 files left out.');
   });
 
   it('names each bad file with its cause, and reads the others', async () => {
@@ -63,12 +75,14 @@ describe('the Results tab', () => {
       'half.json': text.slice(0, 99),
       'photo.jpg': 'JFIF',
       'lesson.json': '{"format":"tetris-elements/lesson"}',
-      'newer.json': text.replace('"version":1', '"version":2'),
+      'newer.json': text.replace('"version":2', '"version":3'),
       'damaged.json': text.replace('"attempts":0', '"attempts":-1'),
+      'ansi.json': Uint8Array.from(text.replace('Pupil A', 'Jürgen'), (letter) => letter.charCodeAt(0)),
       'film.mp4': new Uint8Array(10_000_001),
     };
     await drop(tab, ...Object.entries(bad).map(([name, content]) => new File([content], name)), ...pupils(1));
-    expect(leftOutOf(tab)).to.eql([
+    expect(leftOutOf(tab)).to.have.members([
+      'ansi.json This file is not encoded as UTF-8, so its text would be damaged. Save it as UTF-8.',
       'empty.json This file is empty.',
       'half.json This file is cut off. Ask for it again.',
       'photo.jpg This file is not from this game, or it is damaged: it is not JSON.',
@@ -77,29 +91,25 @@ describe('the Results tab', () => {
       'damaged.json The data is damaged.',
       'film.mp4 This file is too large. The limit is 10 MB.',
     ]);
-    expect([statusOf(tab), namesIn(tab)]).to.eql(['1 hand-in checked. 7 files left out.', ['Pupil 1']]);
+    expect([statusOf(tab), namesIn(tab)]).to.eql(['1 hand-in checked. 8 files left out.', ['Pupil 1']]);
   });
 
-  it('refuses 501 files at once without reading one, and takes 500 on pages', async () => {
+  it('shows more than 100 pupils on pages', async () => {
     const tab = await mountResults(lesson);
-    const files = pupils(501);
-    drag('drop', files);
+    await drop(tab, ...pupils(101));
+    expect([statusOf(tab), tableOf(tab).length]).to.eql(['101 hand-ins checked.', 100]);
+    Object.assign(shown('select', tab), { selectedIndex: 1 }).dispatchEvent(new Event('change'));
     await rendered();
-    expect(statusOf(tab)).to.equal('501 files are too many, and none was read. Add up to 500 at once.');
-    await drop(tab, ...files.slice(0, 500));
-    expect([statusOf(tab), tableOf(tab).length]).to.eql(['500 hand-ins checked.', 100]);
-    Object.assign(shown('select', tab), { selectedIndex: 4 }).dispatchEvent(new Event('change'));
-    await rendered();
-    expect(namesIn(tab).at(-1)).to.equal('Pupil 500');
+    expect(namesIn(tab)).to.eql(['Pupil 101']);
   });
 
-  it('shows its progress, and adds files that come meanwhile or later', async () => {
+  it('says that it is busy, and adds files that come meanwhile or later', async () => {
     const tab = await mountResults(lesson);
     const [first, second, third] = pupils(3);
     drag('drop', [second]);
     drag('drop', [first]);
     await rendered();
-    expect([statusOf(tab), shown('progress', tab).max]).to.eql(['Checking…', 2]);
+    expect(statusOf(tab)).to.equal('Checking…');
     await checked(tab);
     await drop(tab, third);
     expect(namesIn(tab)).to.eql(['Pupil 1', 'Pupil 2', 'Pupil 3']);
@@ -122,7 +132,7 @@ describe('the Results tab', () => {
     const files = pupils(2);
     await drop(tab, ...files);
     await click('Pupil 1');
-    expect(dialogText(tab)).to.include('File Pupil 1.json Lesson Week 1');
+    expect(dialogText(tab)).to.include('File Pupil 1.json Name Pupil 1 Lesson Week 1');
     await click('Remove from the table');
     await checked(tab);
     expect([namesIn(tab), textOf(focused())]).to.eql([['Pupil 2'], 'Week 1']);
@@ -138,16 +148,18 @@ describe('the Results tab', () => {
     await click('No');
     expect(namesIn(tab)).to.eql(['Pupil 1']);
 
-    const bytes = await slow.arrayBuffer();
+    const zip = moodleZip(['Pupil 2', 2, await slow.text()]);
+    const bytes = await zip.arrayBuffer();
     let arrive;
-    slow.arrayBuffer = () => new Promise((resolve) => (arrive = resolve));
-    drag('drop', [slow]);
+    zip.arrayBuffer = () => new Promise((resolve) => (arrive = resolve));
+    drag('drop', [zip]);
     await click('Clear table');
     await click('Yes');
     arrive(bytes);
-    expect(buttonNames(tab)).to.eql(['Add hand-ins']);
+    expect(buttonNames(tab)).to.eql(['Add hand-ins', 'Add a folder']);
     await drop(tab, handIn('Pupil 3', lesson));
     expect([namesIn(tab), leftOutOf(tab)]).to.eql([['Pupil 3'], []]);
+    expect(namesIn(await reloaded(tab))).to.eql(['Pupil 3']);
   });
 
   it('plays a replay at one click, from the table and from the ranking', async () => {
@@ -170,7 +182,7 @@ describe('the Results tab', () => {
   it('is one stop for Tab, and the arrow keys move in it', async () => {
     const tab = await mountResults(lesson);
     await drop(tab, handIn('Pupil A', lesson), handIn('Pupil B', lesson, results));
-    shown('.commands button:last-child', tab).focus();
+    shown('.keep input', tab).focus();
     const visited = [];
     for (const key of [
       'Tab',
@@ -208,7 +220,9 @@ describe('the Results tab', () => {
       handIn('B', lessonOf([], { name: 'x', label: markup }), [], { fileName: markup }),
     );
     expect(namesIn(tab)).to.eql([markup]);
-    expect(leftOutOf(tab)).to.eql([`${markup} It belongs to another lesson, “${markup}”.`]);
+    expect(leftOutOf(tab)[0]).to.include(
+      `${markup} None of your lessons has its tasks. It is from “${markup}”`,
+    );
     await click(markAt(tab, 0, 0));
     expect(dialogText(tab)).to.include(markup);
     expect(all('img', tab)).to.eql([]);
@@ -219,11 +233,11 @@ describe('the look of the Results tab', () => {
   useFont('wide');
   afterEach(() => setViewport({ width: 800, height: 600 }));
 
-  for (const [width, height] of [
+  for (const [width, height] of layoutVariants([
     [320, 568],
     [844, 390],
     [1366, 768],
-  ]) {
+  ])) {
     it(`fits ${width}×${height} in German with the longest names, and passes axe`, async () => {
       await setViewport({ width, height });
       const wide = lessonOf([DROP, LEFT, RACE, ...Array(28).fill({ ...RACE, label: 'W'.repeat(200) })]);
@@ -240,9 +254,18 @@ describe('the look of the Results tab', () => {
         tab,
         handIn('W'.repeat(200), wide, results),
         handIn('Pupil B', wide, odd),
+        handIn('Pupil C', course(tab.context.t)),
         new File([], 'W'.repeat(200)),
       );
       expect(await faults()).to.eql([]);
+      drag('drop', [
+        worksheet([
+          ['W'.repeat(200), 1],
+          ['Pupil D', 2],
+        ]),
+      ]);
+      const grades = await until(() => shown('.who', tab) && all('tetris-dialog', tab)[0]);
+      expect([...clipped(grades), ...(await axeFaults(grades))]).to.eql([]);
     });
   }
 });

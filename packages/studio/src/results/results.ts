@@ -2,31 +2,43 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { download } from '@tetris-elements/files';
+import type { Source } from '@tetris-elements/files/class-files';
 import type { Lesson } from '@tetris-elements/formats';
+import { str } from '@tetris-elements/i18n';
+import { course } from '@tetris-elements/lesson/authoring';
 import type { Presentation } from '@tetris-elements/page';
 import { guestRoot } from '@tetris-elements/ui/guest';
 import { skinStyles, unseenStyles } from '@tetris-elements/ui/theme';
-import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { changing, filesButton, folderButton, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { FileDrop } from '../file-drop.js';
 import { fileNameOf } from '../handout/file-name.js';
 import { titleOf } from '../handout/lesson-page.js';
 import { savedWords } from '../handout/words.js';
 import { panelStyles } from '../panel.styles.js';
 import { replayDialogStyles } from '../replay-dialog.styles.js';
+import { ClassData, keepSwitch, keepSwitchStyles } from '../storage/index.js';
+import { isSpreadsheet } from './batch.js';
 import { csvOf } from './csv.js';
 import { dialogsStyles } from './dialogs.styles.js';
 import { clearQuestion, handInDialog, resultDialog } from './dialogs.js';
 import { keepOneTabStop } from './grid-keys.js';
 import { ResultsInbox } from './inbox.js';
 import { invitation, leftOutList, statusWords } from './intake.js';
+import { lessonChoice } from './lesson-choice.js';
+import './moodle/index.js';
+import { gradesTitle } from './moodle/words.js';
 import type { Report, Row } from './report.js';
 import { resultsStyles } from './results.styles.js';
 import { signsStyles } from './signs.styles.js';
 import { classTable } from './table.js';
+import { TABLE_FILE_LIMIT } from './table-file.js';
 import { tableStyles } from './table.styles.js';
 import { tournament } from './tournament.js';
 
-type Dialog = 'clear' | { readonly lesson: Lesson; readonly row: Row; readonly task?: number };
+type Dialog =
+  | 'clear'
+  | { readonly list: File | undefined }
+  | { readonly lesson: Lesson; readonly row: Row; readonly task?: number };
 
 /**
  * The studio's tab that checks what pupils have handed in.
@@ -43,33 +55,38 @@ export class StudioResults extends LitElement {
     signsStyles,
     replayDialogStyles,
     dialogsStyles,
+    keepSwitchStyles,
   ];
 
+  /** The lesson that is open. */
   @property({ attribute: false }) lesson!: Lesson;
+  /** All that the studio keeps. */
+  @property({ attribute: false }) lessons: readonly Lesson[] = [];
   @property({ attribute: false }) context!: Presentation;
 
   @state() private page = 0;
   @state() private tournament?: number;
   @state() private dialog?: Dialog;
-  /** The file that was exported since the inbox last changed. */
-  @state() private saved?: string;
+  /** The outcome of the last download, until the inbox changes. */
+  @state() private notice?: { readonly text: string; readonly isProblem?: boolean };
 
-  @query('input') private readonly picker!: HTMLInputElement;
   @query('h2') private readonly heading!: HTMLElement;
   @query('[role=grid] tbody') private readonly grid!: HTMLElement | null;
 
-  private readonly inbox = new ResultsInbox(() => {
-    this.saved = undefined;
-    this.requestUpdate();
-  });
-  private readonly drop = new FileDrop(this, (files) => this.inbox.add(files));
+  private readonly data: ClassData = new ClassData(this, 'results', (changes) => this.inbox.restore(changes));
+  @state() private inbox = this.newInbox();
+  private readonly drop = new FileDrop(this, (files, sources) => this.take(files, sources));
 
   protected override createRenderRoot(): ShadowRoot {
     return guestRoot(this);
   }
 
-  protected override willUpdate(changes: PropertyValues<this>): void {
-    if (changes.has('lesson')) this.inbox.holdAgainst(this.lesson);
+  protected override willUpdate(changes: PropertyValues): void {
+    const { inbox, lesson, lessons, context } = this;
+    if (['lesson', 'lessons', 'context', 'inbox'].some((name) => changes.has(name)))
+      inbox.checkAgainst({ lessons: [lesson, ...lessons], course: course(context.t) });
+    if (changes.has('lesson') && (changes.get('lesson') as Lesson | undefined)?.name !== lesson.name)
+      inbox.show();
   }
 
   protected override updated(): void {
@@ -77,14 +94,11 @@ export class StudioResults extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { inbox, lesson, saved } = this;
+    const { inbox, notice, data } = this;
     const { t } = this.context;
-    const hasTasks = lesson.tasks.length > 0;
-    const report = hasTasks && inbox.report?.lesson.tasks.length ? inbox.report : undefined;
-    const table = report?.rows.length ? report : undefined;
+    const report = inbox.shown;
     const { done, total } = inbox.progress;
     const progress = html`<progress aria-labelledby="status" max=${total} value=${done}></progress>`;
-    const leftOut = (): unknown => leftOutList([...inbox.refused, ...(report?.otherLessons ?? [])], t);
     const proof = t.msg('A checked replay proves that a solution was found, not who found it.', {
       id: 'studio.results.proof',
       desc: 'Above the table of results',
@@ -92,42 +106,78 @@ export class StudioResults extends LitElement {
     return html`<div class="results ${this.drop.isHovering ? 'hovering' : ''}">
         <div class="bar">
           <div class="standing">
-            <h2 tabindex="-1">${titleOf(lesson)}</h2>
+            <h2 tabindex="-1">${titleOf(report?.lesson ?? this.lesson)}</h2>
             <div class="actions">
-              <p id="status" role="status" class=${inbox.excess && !saved ? 'problem' : 'muted'}>
-                ${changing(saved ? savedWords(saved, t) : statusWords(inbox, hasTasks, t))}
+              <p id="status" role="status" class=${notice?.isProblem ? 'problem' : 'muted'}>
+                ${changing(notice?.text ?? statusWords(inbox, t))}
               </p>
               ${total ? progress : nothing}
             </div>
           </div>
-          ${inbox.isEmpty ? nothing : this.actions(table)}
+          ${inbox.isEmpty ? nothing : this.fileCommands(report)}
         </div>
-        ${table ? nothing : invitation(hasTasks, t, this.addButton(hasTasks))}
+        ${report ? this.reportCommands(report) : invitation(t, this.addButtons(true))}
+        ${inbox.isEmpty && !data.isKept ? nothing : keepSwitch(t, data)}
+        ${guard([inbox.leftOut, t], () => leftOutList(inbox.leftOut, t))}
+        ${guard([report, t, this.page, this.tournament], () => (report ? this.tables(report) : nothing))}
         <p class="muted proof">${proof}</p>
-        ${guard([inbox.refused, report, t], leftOut)}
-        ${guard([table, t, this.page, this.tournament], () => (table ? this.tables(table) : nothing))}
       </div>
-      <input type="file" multiple hidden accept=".json,application/json" @change=${this.takePicked} />
-      ${this.openDialog()}`;
+      ${this.openDialog(report)}`;
   }
 
-  private actions(table?: Report): TemplateResult {
+  private fileCommands(report?: Report): TemplateResult {
     const { msg } = this.context.t;
-    const exportButton = html`<button class="primary" ?disabled=${this.inbox.isBusy} @click=${this.exportCsv}>
-      ${icon(ICONS.export)} ${msg('Download CSV', { id: 'studio.results.csv', desc: 'Button' })}
-    </button>`;
     return html`<div class="actions commands">
-      ${table ? [exportButton, this.addButton(false)] : nothing}
+      ${report ? this.addButtons(false) : nothing}
+      <button ?disabled=${this.inbox.isBusy} @click=${this.saveTable}>
+        ${msg('Save table', { id: 'studio.results.save', desc: 'Button; downloads one file with all hand-ins' })}
+      </button>
       <button @click=${() => (this.dialog = 'clear')}>
         ${msg('Clear table', { id: 'studio.results.clear', desc: 'Button' })}
       </button>
     </div>`;
   }
 
-  private addButton(isPrimary: boolean): TemplateResult {
-    return html`<button class=${isPrimary ? 'primary' : ''} @click=${() => this.picker.click()}>
-      ${this.context.t.msg('Add hand-ins', { id: 'studio.results.add', desc: 'Button that picks files' })}
-    </button>`;
+  private addButtons(isInvitation: boolean): unknown {
+    const { msg } = this.context.t;
+    const take = (files: File[]): void => {
+      this.take(files, files);
+      // The invitation's buttons make way for the table.
+      if (isInvitation) this.heading.focus();
+    };
+    const files = msg('Add hand-ins', { id: 'studio.results.add', desc: 'Button that picks files' });
+    const folder = msg('Add a folder', {
+      id: 'studio.results.add-folder',
+      desc: 'Button that picks a folder',
+    });
+    return [
+      filesButton(files, '.json,.zip,application/json', take, isInvitation ? { class: 'primary' } : {}),
+      folderButton(folder, take),
+    ];
+  }
+
+  private reportCommands(report: Report): TemplateResult {
+    const {
+      inbox,
+      context: { t },
+    } = this;
+    const exportCsv = (): void => this.download(fileNameOf(report.lesson, '.csv'), csvOf(report, t));
+    const choose = (chosen: Report): void => {
+      inbox.show(chosen);
+      this.page = 0;
+      this.tournament = undefined;
+    };
+    return html`<div class="bar">
+      ${lessonChoice(inbox.reports, report, t, choose)}
+      <div class="actions commands">
+        <button class="primary" ?disabled=${inbox.isBusy} @click=${exportCsv}>
+          ${icon(ICONS.export)} ${t.msg('Download CSV', { id: 'studio.results.csv', desc: 'Button' })}
+        </button>
+        <button ?disabled=${inbox.isBusy} @click=${() => (this.dialog = { list: undefined })}>
+          ${gradesTitle(t)}
+        </button>
+      </div>
+    </div>`;
   }
 
   private tables(report: Report): unknown {
@@ -141,7 +191,7 @@ export class StudioResults extends LitElement {
     ];
   }
 
-  private openDialog(): unknown {
+  private openDialog(report?: Report): unknown {
     const { dialog, context, inbox } = this;
     const close = (): void => (this.dialog = undefined);
     // The button that has opened the dialog may go with what is removed.
@@ -153,26 +203,57 @@ export class StudioResults extends LitElement {
     if (!dialog) return nothing;
     if (dialog === 'clear')
       return clearQuestion(context.t, (yes) => (yes ? closeAfter(() => this.clear()) : close()));
+    if ('list' in dialog) {
+      if (!report) return nothing;
+      return html`<tetris-studio-grades
+        .report=${report}
+        .file=${dialog.list}
+        .context=${context}
+        @done=${close}
+      ></tetris-studio-grades>`;
+    }
     const { row, task } = dialog;
     if (task !== undefined) return resultDialog({ ...dialog, task }, context, close);
-    return handInDialog(row, context.t, () => closeAfter(() => inbox.remove(row.submission)), close);
+    return handInDialog(row, context.t, (files) => closeAfter(() => inbox.remove(files)), close);
   }
 
-  private takePicked(): void {
-    this.inbox.add([...this.picker.files!]);
-    // Emptied, or picking the same files again would be no change.
-    this.picker.value = '';
-    // The invitation's button makes way for the table.
-    if (!this.grid) this.heading.focus();
+  private take(files: readonly File[], sources: readonly Source[]): void {
+    const isList = this.inbox.shown && files.length === 1 && isSpreadsheet(files[0]!);
+    if (isList) this.dialog = { list: files[0] };
+    else this.inbox.add(sources);
+  }
+
+  private newInbox(): ResultsInbox {
+    return new ResultsInbox(this.data, () => {
+      this.notice = undefined;
+      this.requestUpdate();
+    });
   }
 
   private clear(): void {
-    this.inbox.clear();
+    this.inbox.close();
+    void this.data.clear();
+    this.inbox = this.newInbox();
+    this.notice = undefined;
     this.page = 0;
   }
 
-  private exportCsv(): void {
-    this.saved = fileNameOf(this.lesson, '.csv');
-    download(this.saved, csvOf(this.inbox.report!, this.context.t));
+  private saveTable(): void {
+    const {
+      inbox,
+      context: { t },
+    } = this;
+    const content = new Blob([JSON.stringify(inbox.save()), '\n'], { type: 'application/json' });
+    const text = t.msg(
+      str`The table is too large for one file. The limit is ${TABLE_FILE_LIMIT / 1_000_000} MB.`,
+      { id: 'studio.results.save.too-large', desc: 'Why nothing was saved' },
+    );
+    if (content.size > TABLE_FILE_LIMIT) this.notice = { text, isProblem: true };
+    else this.download(fileNameOf(inbox.shown?.lesson ?? this.lesson, '.results.json'), content);
+  }
+
+  private download(name: string, content: Blob): void {
+    download(name, content);
+    this.notice = { text: savedWords(name, this.context.t) };
   }
 }

@@ -26,14 +26,14 @@ export const signsStyles = css`
     letter-spacing: -0.08em;
   }
 
-  .sign.no-replay,
   .sign.copy {
     border: 2px solid;
     color: var(--_danger);
   }
 
   .sign.no-replay {
-    border-style: dotted;
+    border: 2px dotted;
+    color: inherit;
   }
 
   .sign.mismatch {

@@ -7,6 +7,7 @@ import { markNames, type Sign } from './words.js';
 export const GLYPHS: Readonly<Record<Sign, string>> = {
   solved: '✓',
   helped: '(✓)',
+  played: '○',
   unsolved: '✕',
   untried: '·',
   'no-replay': '?',

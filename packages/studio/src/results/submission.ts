@@ -1,14 +1,26 @@
-import { oneLine, readJsonFile, type FileProblem } from '@tetris-elements/files';
+import { oneLine } from '@tetris-elements/files';
 import {
   checkReplay,
-  HAND_IN_FILE_LIMIT,
-  readHandIn,
   type HandIn,
   type Problem,
   type Replay,
   type TaskResult,
 } from '@tetris-elements/formats';
-import { inSlices } from '@tetris-elements/page';
+
+/** Whose folder a file lay in, in Moodle's download of an assignment. */
+export interface Sender {
+  readonly name: string;
+  /** Moodle gives a pupil another one in each assignment. */
+  readonly number: number;
+}
+
+/** A hand-in as it has arrived, which is all that is stored of it. */
+export interface Received {
+  /** With its folders and zips. */
+  readonly path: string;
+  readonly sender: Sender | null;
+  readonly handIn: HandIn<unknown>;
+}
 
 /** What a pupil says of a task. A replay is here only if it has been played and ends as it claims. */
 export interface Claim extends TaskResult {
@@ -16,42 +28,54 @@ export interface Claim extends TaskResult {
 }
 
 /** A hand-in whose replays have been played. That depends on no lesson, so it is done once. */
-export interface Submission extends Pick<HandIn, 'pupil' | 'lesson'> {
-  readonly fileName: string;
+export interface Submission extends Received, Pick<HandIn, 'pupil' | 'work' | 'lesson'> {
   readonly handedInAt: Date;
   /** By task key. */
   readonly claims: ReadonlyMap<string, Claim>;
-  /** The same for a copy of the file, whatever its name and its encoding. */
-  readonly content: string;
 }
 
-/** A file that is not in the table. */
-export type LeftOut = { readonly fileName: string } & (
-  | { readonly cause: FileProblem | Problem }
-  | { readonly cause: 'repeated'; readonly original: string }
-  | { readonly cause: 'other-lesson'; readonly lesson: HandIn['lesson'] }
+/** A saved table holds these words, so none may be renamed. */
+export const CAUSES = [
+  ...([
+    'too-many',
+    'too-much',
+    'too-deep',
+    'encrypted',
+    'damaged',
+    'other-archive',
+    'empty-folder',
+    'hidden',
+  ] as const),
+  ...(['too-large', 'unreadable', 'not-utf-8', 'empty', 'cut-off', 'not-json'] as const),
+  ...([
+    'not-a-hand-in',
+    'newer-version',
+    'malformed',
+    'table-too-large',
+    'table-among-others',
+    'spreadsheet',
+  ] as const),
+];
+
+export type Cause = (typeof CAUSES)[number];
+
+/** A file that is no hand-in, or one that is in the table already. */
+export type Refused = { readonly path: string } & (
+  { readonly cause: Cause } | { readonly cause: 'repeated'; readonly original: string }
 );
 
-/** It never throws. */
-export async function readSubmission(
-  file: File,
-  earlierByContent: ReadonlyMap<string, Submission>,
-): Promise<Submission | LeftOut> {
-  const fileName = file.name;
-  const json = await readJsonFile(file, HAND_IN_FILE_LIMIT);
-  const handIn = json.ok ? readHandIn(json.value) : json;
-  if (!handIn.ok) return { fileName, cause: handIn.problem };
+/** A file that is not in the table. */
+export type LeftOut =
+  Refused | { readonly path: string; readonly cause: 'other-lesson'; readonly lesson: HandIn['lesson'] };
 
-  const content = JSON.stringify(handIn.value);
-  const original = earlierByContent.get(content);
-  if (original) return { fileName, cause: 'repeated', original: original.fileName };
-
-  const { pupil, lesson, handedInAt, results } = handIn.value;
-  const claims = await inSlices(played(results));
-  return { fileName, pupil: oneLine(pupil), lesson, handedInAt: new Date(handedInAt), claims, content };
+/** The same for a copy of the file, whatever its name and its encoding, unless another pupil has sent it. */
+export function contentOf({ sender, handIn }: Received): string {
+  return JSON.stringify([sender?.number, handIn]);
 }
 
-function* played(results: readonly TaskResult<unknown>[]): Generator<void, Map<string, Claim>> {
+/** It yields wherever it may be interrupted. */
+export function* checkReplays(received: Received): Generator<void, Submission> {
+  const { pupil, work, lesson, handedInAt, results } = received.handIn;
   const claims = new Map<string, Claim>();
   for (const result of results) {
     yield;
@@ -63,5 +87,5 @@ function* played(results: readonly TaskResult<unknown>[]): Generator<void, Map<s
       ...(check?.ok === false && { replayProblem: check.problem }),
     });
   }
-  return claims;
+  return { ...received, pupil: oneLine(pupil), work, lesson, handedInAt: new Date(handedInAt), claims };
 }

@@ -34,7 +34,8 @@ export const tableStyles = css`
     white-space: nowrap;
   }
 
-  th .caption {
+  th .caption,
+  tfoot .apart {
     display: block;
   }
 

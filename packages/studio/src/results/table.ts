@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isGraded } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { isSolved } from './finding.js';
 import { keepOneTabStop, moveInGrid } from './grid-keys.js';
-import type { Report, Row } from './report.js';
+import { countOf, type Report, type Row } from './report.js';
 import { GLYPHS, legend, signOf } from './signs.js';
-import { columnNames, handInTime, markNames, notesOn, pupilName, taskName } from './words.js';
+import { captionsOn, columnNames, markNames, notesOn, pupilCount, pupilName, taskName } from './words.js';
 
 /** A browser draws this many at once without a pause that one would notice. */
 const CELLS_PER_PAGE = 2000;
@@ -32,6 +33,10 @@ export function classTable(view: TableView): TemplateResult {
     id: 'studio.table.help',
     desc: 'Above the table',
   });
+  const outOf = t.msg(str`of ${rows[0]!.grade.total}`, {
+    id: 'studio.table.out-of',
+    desc: 'Under the heading Solved; the number of graded tasks',
+  });
   return html`<section class="box class" aria-labelledby="class">
     <div class="bar">
       <div>
@@ -45,7 +50,7 @@ export function classTable(view: TableView): TemplateResult {
         <thead>
           <tr>
             <th scope="col" class="pupil">${names.pupil}</th>
-            <th scope="col" class="sum">${names.solved}</th>
+            <th scope="col" class="sum">${names.solved} <span class="caption">${outOf}</span></th>
             ${lesson.tasks.map(({ label }, index) => {
               const name = taskName(lesson, index, t);
               return html`<th scope="col" class="task" title=${name} aria-label=${name}>
@@ -58,21 +63,39 @@ export function classTable(view: TableView): TemplateResult {
           ${pupilLines(rows.slice(page * size, (page + 1) * size), view)}
         </tbody>
         <tfoot>
-          <tr>
-            <th scope="row" class="pupil">
-              ${t.msg('Solved by', { id: 'studio.table.solved-by', desc: 'A number of pupils follows' })}
-            </th>
-            <td></td>
-            ${lesson.tasks.map(
-              (_, index) =>
-                html`<td>${rows.filter(({ findings }) => isSolved(findings[index]!)).length}</td>`,
-            )}
-          </tr>
+          ${footLine(view)}
         </tfoot>
       </table>
     </div>
     ${legend(t)}
   </section>`;
+}
+
+function footLine({ report: { lesson, rows }, t }: TableView): TemplateResult {
+  const counts = (index: number): TemplateResult => {
+    const findings = rows.map((row) => row.findings[index]!);
+    const withoutReplay = findings.filter(({ mark }) => mark === 'no-replay');
+    return html`${findings.filter(isSolved).length} ${countedApart(withoutReplay.length, t)}`;
+  };
+  const ofPupils = t.msg(str`In all: ${pupilCount(rows.length, t)}`, {
+    id: 'studio.table.in-all',
+    desc: 'Under “Solved by”; the placeholder is studio.results.pupils',
+  });
+  return html`<tr>
+    <th scope="row" class="pupil">
+      ${t.msg('Solved by', { id: 'studio.table.solved-by', desc: 'A number of pupils follows' })}
+      <span class="caption">${ofPupils}</span>
+    </th>
+    <td></td>
+    ${lesson.tasks.map((task, index) => html`<td>${isGraded(task) ? counts(index) : '–'}</td>`)}
+  </tr>`;
+}
+
+/** Solutions without a replay, beside the number of those that were checked. */
+function countedApart(count: number, t: Translator): unknown {
+  if (!count) return nothing;
+  const words = `${markNames(t)['no-replay']}: ${t.number(count)}`;
+  return html`<span class="caption apart" role="img" aria-label=${words} title=${words}>+${count}?</span>`;
 }
 
 function pupilLines(rows: readonly Row[], { t, open }: TableView): TemplateResult[] {
@@ -93,11 +116,11 @@ function pupilLines(rows: readonly Row[], { t, open }: TableView): TemplateResul
         <th scope="row" class="pupil">
           <button tabindex="-1" @click=${() => open(row)}>
             <bdi>${pupilName(row, t)}</bdi>
-            ${row.sharesName ? html`<span class="caption">${handInTime(row, t)}</span>` : nothing}
+            ${captionsOn(row, t).map((caption) => html` <span class="caption">${caption}</span>`)}
             ${notesOn(row, t).map((note) => html` <span class="caption problem">${note}</span>`)}
           </button>
         </th>
-        <td class="sum">${row.solved}</td>
+        <td class="sum">${row.grade.solved} ${countedApart(countOf(row, 'no-replay'), t)}</td>
         ${row.findings.map((_, index) => cell(row, index))}
       </tr>`,
   );

@@ -3,7 +3,15 @@ import { str, type Translator } from '@tetris-elements/i18n';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
 import type { Ranked } from './ranking.js';
 import type { Report, Row } from './report.js';
-import { columnNames, copyWords, pupilName, resultWords, taskName } from './words.js';
+import {
+  columnNames,
+  copyWords,
+  handInTime,
+  pupilName,
+  sameWorkWords,
+  resultWords,
+  taskName,
+} from './words.js';
 
 export interface TournamentView {
   readonly report: Report;
@@ -21,8 +29,8 @@ export function tournament(view: TournamentView): unknown {
   const index = rankings.has(chosen) ? chosen : [...rankings.keys()][0];
   if (index === undefined) return nothing;
   const standings = rankings.get(index)!;
-  const rule = t.msg('Only rounds that were checked and had no help count, and each name once.', {
-    id: 'studio.ranking.rule',
+  const rule = t.msg('Each pupil’s best round counts, if it was checked and had no help.', {
+    id: 'studio.ranking.counted',
     desc: 'Above a ranking',
   });
   const unseeded = t.msg('This task has no seed, so everyone had different pieces.', {
@@ -67,10 +75,14 @@ function rankingTable(
   const names = columnNames(t);
   const line = ({ place, player, result }: Ranked<Row>): TemplateResult => {
     const name = pupilName(player, t);
-    const copy = copyWords(player, index, t);
+    const copy = player.sameWork.length ? sameWorkWords(player, t) : copyWords(player, index, t);
+    const time = player.sharesName ? handInTime(player.submissions.at(-1)!, t) : null;
     return html`<tr>
       <td class="place">${place}</td>
-      <th scope="row"><bdi>${name}</bdi> ${copy && html`<span class="caption problem">${copy}</span>`}</th>
+      <th scope="row">
+        <bdi>${name}</bdi> ${time && html`<span class="caption">${time}</span>`}
+        ${copy && html`<span class="caption problem">${copy}</span>`}
+      </th>
       <td><p class="result">${resultWords(report.lesson.tasks[index]!, result, t)}</p></td>
       <td>
         <button class="quiet" aria-label="${names.replay}: ${name}" @click=${() => open(player, index)}>

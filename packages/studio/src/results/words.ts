@@ -1,12 +1,12 @@
 import { isRace } from '@tetris-elements/engine';
 import { oneLine } from '@tetris-elements/files';
-import { HAND_IN_FILE_LIMIT, type Lesson, type Replay, type TaskRound } from '@tetris-elements/formats';
+import { nameKey, solvesTask, type Lesson, type Replay, type TaskRound } from '@tetris-elements/formats';
 import { formatDuration, str, type Translator } from '@tetris-elements/i18n';
 import { numberWords } from '@tetris-elements/lesson/authoring';
 import { figureNames, fileProblemText } from '@tetris-elements/tetris-ui/names';
 import type { Mark, Mismatch } from './finding.js';
-import type { Row } from './report.js';
-import type { LeftOut, Submission } from './submission.js';
+import { countOf, type Row } from './report.js';
+import type { Submission } from './submission.js';
 
 /** A cell also shows that its replay is a copy. */
 export type Sign = Mark | 'copy';
@@ -18,9 +18,13 @@ export function markNames({ msg }: Translator): Record<Sign, string> {
   return {
     solved: msg('Solved', { id: 'studio.mark.solved', desc: 'A result whose replay solves the task' }),
     helped: msg('Solved with help', { id: 'studio.mark.helped', desc: 'With a hint, undo or the solution' }),
+    played: msg('Played, not graded', { id: 'studio.mark.played', desc: 'The task cannot be failed' }),
     unsolved: msg('Not solved', { id: 'studio.mark.unsolved', desc: 'The task was tried' }),
     untried: msg('Not tried', { id: 'studio.mark.untried', desc: 'Marks a result' }),
-    'no-replay': msg('No replay', { id: 'studio.mark.no-replay', desc: 'Solved, but without proof' }),
+    'no-replay': msg('Solved, no replay', {
+      id: 'studio.mark.solved-no-replay',
+      desc: 'Solved, but without proof',
+    }),
     mismatch: msg('Mismatch', { id: 'studio.mark.mismatch', desc: 'The replay contradicts the result' }),
     copy: msg('Same replay', { id: 'studio.mark.copy', desc: 'Another pupil has handed it in too' }),
     absent: msg('Not in the file', { id: 'studio.mark.absent', desc: 'The pupil’s lesson lacked the task' }),
@@ -31,6 +35,7 @@ export function columnNames({ msg }: Translator) {
   return {
     pupil: msg('Name', { id: 'studio.column.pupil', desc: 'Heading of the pupils’ names' }),
     solved: msg('Solved', { id: 'studio.column.solved', desc: 'Heading of a number of tasks' }),
+    graded: msg('Graded tasks', { id: 'studio.column.graded', desc: 'Heading of a number' }),
     tries: msg('Tries', { id: 'studio.column.tries', desc: 'Heading of a number' }),
     hints: msg('Hints', { id: 'studio.column.hints', desc: 'Heading of a number' }),
     notes: msg('Notes', { id: 'studio.column.notes', desc: 'Heading of what the teacher should look at' }),
@@ -44,8 +49,8 @@ export function columnNames({ msg }: Translator) {
   };
 }
 
-export function pupilName({ submission }: Row, { msg }: Translator): string {
-  return submission.pupil || msg('(no name)', { id: 'studio.results.nameless', desc: 'For a pupil' });
+export function pupilName({ name }: Pick<Row, 'name'>, { msg }: Translator): string {
+  return name || msg('(no name)', { id: 'studio.results.nameless', desc: 'For a pupil' });
 }
 
 export function taskName({ tasks }: Lesson, index: number, t: Translator): string {
@@ -58,19 +63,41 @@ export function lessonTitle({ label, name }: Submission['lesson']): string {
   return oneLine(label || name) || 'Tetris';
 }
 
-export function handInTime({ submission }: Row, { locale }: Translator): string {
-  return submission.handedInAt.toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
+export function handInTime({ handedInAt }: Submission, { locale }: Translator): string {
+  return handedInAt.toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-/** What the teacher should look at in a hand-in. */
+export function pupilCount(count: number, { msg }: Translator): string {
+  return count === 1
+    ? msg(str`${count} pupil`, { id: 'studio.results.pupils.one', desc: 'The rows of a table' })
+    : msg(str`${count} pupils`, { id: 'studio.results.pupils.other', desc: 'The rows of a table' });
+}
+
+/** What tells a row from others, and is no fault. */
+export function captionsOn(row: Row, t: Translator): string[] {
+  const { name, typedName, sharesName, submissions } = row;
+  const typed = t.msg(str`Handed in as “${pupilName({ name: typedName }, t)}”`, {
+    id: 'studio.note.typed-name',
+    desc: 'The name in the file is not the one that Moodle gives',
+  });
+  const files = t.msg(str`Best of ${submissions.length} hand-ins`, {
+    id: 'studio.note.best-of',
+    desc: 'One pupil has handed in at least twice',
+  });
+  return [
+    ...(sharesName ? [handInTime(submissions.at(-1)!, t)] : []),
+    ...(nameKey(name) === nameKey(typedName) ? [] : [typed]),
+    ...(submissions.length > 1 ? [files] : []),
+  ];
+}
+
+/** What the teacher should look at in a pupil's hand-ins. */
 export function notesOn(row: Row, t: Translator): string[] {
-  const { findings, copies, isOfOtherLesson, sharesName, unknownTasks } = row;
+  const { copies, isOfOtherLesson, sharesName, sameWork, unknownTasks } = row;
   const names = markNames(t);
-  const countOf = (wanted: Mark): number => findings.filter(({ mark }) => mark === wanted).length;
   const counts: [string, number][] = [
-    [names.mismatch, countOf('mismatch')],
+    [names.mismatch, countOf(row, 'mismatch')],
     [names.copy, copies.size],
-    [names['no-replay'], countOf('no-replay')],
     [
       t.msg('Tasks not in this lesson', { id: 'studio.note.unknown', desc: 'Their number follows' }),
       unknownTasks,
@@ -82,33 +109,56 @@ export function notesOn(row: Row, t: Translator): string[] {
   });
   const sameName = t.msg('Name is repeated', { id: 'studio.note.same-name', desc: 'In several files' });
   return [
+    ...(sameWork.length ? [sameWorkWords(row, t)] : []),
     ...(isOfOtherLesson ? [otherLesson] : []),
     ...(sharesName ? [sameName] : []),
     ...counts.flatMap(([name, count]) => (count ? `${name}: ${t.number(count)}` : [])),
   ];
 }
 
-/** Null unless the replay was also handed in under another name. */
+export function sameWorkWords({ sameWork }: Row, t: Translator): string {
+  return t.msg(str`Same work as ${someNames(sameWork, t)}`, {
+    id: 'studio.note.same-work',
+    desc: 'Pupils’ names; one piece of work was handed in under several',
+  });
+}
+
+/** Null unless another pupil has handed in the replay too. */
 export function copyWords(row: Row, index: number, t: Translator): string | null {
-  const group = row.copies.get(index);
-  if (!group) return null;
-  const others = new Set<string>();
-  for (const other of group) {
-    if (other.nameKey !== row.nameKey) others.add(pupilName(other, t));
-    // A whole class may have one replay, and each of its rows asks.
-    if (others.size > MOST_NAMES) break;
-  }
-  const all = [...others];
-  const names = [...all.slice(0, MOST_NAMES), ...(all.length > MOST_NAMES ? ['…'] : [])].join(', ');
+  // A whole class may have one replay, and each of its rows asks.
+  const others = row.copies
+    .get(index)
+    ?.slice(0, MOST_NAMES + 2)
+    .filter((other) => other !== row);
+  if (!others) return null;
+  const names = someNames(
+    others.map(({ name }) => name),
+    t,
+  );
   return t.msg(str`Same replay as ${names}`, { id: 'studio.results.copy', desc: 'Pupils’ names' });
 }
 
+function someNames(names: readonly string[], t: Translator): string {
+  const first = names.slice(0, MOST_NAMES).map((name) => pupilName({ name }, t));
+  return [...first, ...(names.length > MOST_NAMES ? ['…'] : [])].join(', ');
+}
+
+/** All that decides a place in a ranking. */
 export function resultWords(task: TaskRound, result: Replay['result'], t: Translator): string {
-  if (!isRace(task.mode)) return `${figureNames(t).score}: ${t.number(result.score)}`;
-  if (result.won) return formatDuration(result.elapsed, t.locale);
-  return t.msg(str`Not finished (lines: ${result.lines})`, {
-    id: 'studio.results.unfinished',
-    desc: 'In place of a race’s time',
+  const { score, lines, elapsed } = result;
+  const isDone = solvesTask(task, result);
+  if (isRace(task.mode)) {
+    // Thousandths decide a place too.
+    if (isDone) return formatDuration(elapsed, t.locale) + (Math.floor(elapsed) % 10);
+    return t.msg(str`Not finished (lines: ${lines})`, {
+      id: 'studio.results.unfinished',
+      desc: 'In place of a race’s time',
+    });
+  }
+  if (isDone || task.minScore) return `${figureNames(t).score}: ${t.number(score)}`;
+  return t.msg(str`Ended before the time was up (score: ${t.number(score)})`, {
+    id: 'studio.results.ended-early',
+    desc: 'Why a score ranks below lower ones',
   });
 }
 
@@ -124,22 +174,4 @@ export function mismatchWords(mismatch: Mismatch, t: Translator): string {
       desc: 'Why a result does not count',
     });
   return fileProblemText(mismatch, t);
-}
-
-export function leftOutWords(file: LeftOut, t: Translator): string {
-  if (file.cause === 'repeated')
-    return t.msg(str`It is the same as “${file.original}”, and counts once.`, {
-      id: 'studio.left-out.repeated',
-      desc: 'The placeholder is a file name',
-    });
-  if (file.cause === 'cut-off')
-    return t.msg('This file is cut off. Ask for it again.', {
-      id: 'studio.left-out.cut-off',
-      desc: 'Why a file is not in the table',
-    });
-  if (file.cause !== 'other-lesson') return fileProblemText(file.cause, t, HAND_IN_FILE_LIMIT);
-  return t.msg(str`It belongs to another lesson, “${lessonTitle(file.lesson)}”.`, {
-    id: 'studio.left-out.other-lesson',
-    desc: 'Why a file is not in the table',
-  });
 }

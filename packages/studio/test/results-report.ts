@@ -1,0 +1,23 @@
+import { readBatch } from '../src/results/batch.js';
+import { reportsOn } from '../src/results/report.js';
+import { checkReplays } from '../src/results/submission.js';
+
+const COURSE = { name: 'course', label: '', tasks: [] };
+
+function finish(steps) {
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
+
+/** The first report on these files, without a browser. */
+export async function reportOn(lessons, ...files) {
+  const batch = await readBatch(files);
+  const submissions = batch.handIns.map((received) => finish(checkReplays(received)));
+  return finish(reportsOn({ lessons: [...lessons, ...batch.lessons], course: COURSE }, submissions))
+    .byLesson[0];
+}
+
+export const marksOf = ({ rows }) =>
+  rows.map(({ name, findings }) => [name, ...findings.map(({ mark }) => mark)]);
