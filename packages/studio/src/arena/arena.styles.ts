@@ -11,6 +11,7 @@ export const arenaStyles = css`
 
   section,
   .watching,
+  .naming,
   .challenge {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -39,6 +40,7 @@ export const arenaStyles = css`
 
   li button {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0;
     justify-content: stretch;
     width: 100%;
@@ -57,6 +59,69 @@ export const arenaStyles = css`
 
   .caption.problem {
     color: var(--_danger);
+  }
+
+  .caption.equal {
+    color: var(--_highlight);
+    font-weight: 600;
+  }
+
+  li .equal {
+    white-space: nowrap;
+    text-overflow: ellipsis;
+    overflow: hidden;
+  }
+
+  .left-out ul {
+    gap: 0.5em;
+  }
+
+  .left-out li > * {
+    display: block;
+  }
+
+  .crash {
+    border-color: var(--_danger);
+    box-shadow: inset 4px 0 var(--_danger);
+  }
+
+  .crash p {
+    flex: 1 1 20em;
+    font-weight: 600;
+  }
+
+  #file-problem:focus {
+    outline: none;
+  }
+
+  fieldset {
+    display: contents;
+  }
+
+  figure,
+  .output pre {
+    margin: 0;
+  }
+
+  /* In a reversed column, a long output is scrolled to its end. */
+  .output {
+    display: flex;
+    flex-direction: column-reverse;
+    max-height: 8em;
+    border-radius: var(--_radius);
+    padding: 0.5em 0.7em;
+    background: var(--_field);
+    color: var(--_on-field);
+    overflow-y: auto;
+  }
+
+  .output pre {
+    font:
+      0.9em / 1.4 ui-monospace,
+      Consolas,
+      monospace;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
   }
 
   .adding,
@@ -155,7 +220,10 @@ export const arenaStyles = css`
       grid-template-columns: 19em minmax(0, 1fr);
     }
 
-    .contest {
+    .crash,
+    .left-out,
+    .contest,
+    .data {
       grid-column: 1 / -1;
     }
   }

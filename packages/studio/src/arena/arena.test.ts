@@ -15,21 +15,33 @@ import {
   typeText,
   until,
 } from '../../../../test/harness/index.js';
+import { denyStorage, recordsOf } from '../../../store/test/raw.js';
 import {
   arrange,
   contestEnded,
+  dialogOf,
   dropBots,
   FIRST,
+  fixture,
   mountArena,
+  nextPerson,
+  placesOf,
+  playContest,
+  reload,
   rosterOf,
   statusOf,
   tableOf,
+  WAITS,
 } from '../../test/arena-tab.js';
-import { dialogText } from '../../test/results-tab.js';
+import { closeTab, forgetStudioData } from '../../test/storage.js';
 import { catchDownloads } from '../../test/tab.js';
 import { fill } from '../../test/writing.js';
 
 const watched = () => until(() => shown('tetris-replay'), 'the replay');
+
+const storedBots = () => recordsOf('tetris-elements/studio/work', 'bots');
+
+beforeEach(forgetStudioData);
 
 describe('the arena’s bots', () => {
   it('are written in the page, tried at once, and there after a reload', async () => {
@@ -45,40 +57,72 @@ describe('the arena’s bots', () => {
     code.setSelectionRange(0, 0);
     await typeText('if (');
     expect(textOf(shown('#flaw', tab))).to.match(/error in line 2: SyntaxError/);
-    const again = await mountArena();
+    const again = await nextPerson(tab);
     expect(rosterOf(again)).to.eql(['My bot Has an error']);
     expect(shown('textarea', again).value).to.equal(code.value);
   });
 
   it('open as version 1 has kept them, and a damaged one is left alone', async () => {
-    const kept = await (await fetch(new URL('../../test/bot-v1.json', import.meta.url))).json();
+    const kept = await fixture('bot-v1.json');
     Object.assign(localStorage, kept, { 'tetris-elements/studio/bot-1/0': '{' });
     const tab = await mountArena();
     expect(rosterOf(tab)).to.eql(['Größter Bot Written here']);
     expect(shown('textarea', tab).value).to.include('  return placements[0];\n');
-    expect(localStorage).to.have.length(2);
+    expect(Object.keys(localStorage)).to.eql(['tetris-elements/studio/bot-1/0']);
+    expect(rosterOf(await nextPerson(tab))).to.eql(['Größter Bot Written here']);
+    expect(await storedBots()).to.eql(await fixture('bots-database-v1.json'));
   });
 
-  it('follow another tab, which costs one reading however many they are', async () => {
-    const keep = (id, name) =>
-      localStorage.setItem(`tetris-elements/studio/bot-1/${id}`, JSON.stringify({ name, source: FIRST }));
-    for (const id of '123') keep(id, `Bot ${id}`);
-    const tab = await mountArena();
-    keep('2', 'Renamed');
-    const readings = sinon.spy(Storage.prototype, 'getItem');
-    window.dispatchEvent(new StorageEvent('storage', { key: 'tetris-elements/studio/bot-1/2' }));
-    await rendered();
-    expect([rosterOf(tab)[1], readings.callCount]).to.eql(['Renamed Written here', 1]);
+  it('stay where version 1 has kept them while the database cannot be used', async () => {
+    Object.assign(localStorage, await fixture('bot-v1.json'));
+    denyStorage();
+    expect(rosterOf(await mountArena())).to.eql(['Größter Bot Written here']);
+    expect(localStorage).to.have.length(1);
   });
 
-  it('say so when the browser cannot keep them, and can be downloaded', async () => {
+  it('follow another tab, and both versions stay if two tabs change one at the same time', async () => {
+    const first = await mountArena();
+    await click('Write a bot');
+    closeTab();
+    const second = await mountArena();
+    await fill(shown('[name=name]', first), 'Ada');
+    await eventually(() => expect(rosterOf(second)).to.eql(['Ada Written here']));
+    for (const [index, tab] of [first, second].entries())
+      Object.assign(shown('textarea', tab), { value: `${FIRST} // ${index}` }).dispatchEvent(
+        new Event('input'),
+      );
+    for (const tab of [first, second])
+      await eventually(() => expect(rosterOf(tab)).to.eql(['Ada Written here', 'Ada (2) Written here']));
+    expect((await storedBots()).map(({ source }) => source.at(-1))).to.have.members(['0', '1']);
+  });
+
+  it('are not removed by one tab while another changes them', async () => {
+    const first = await mountArena();
+    await click('Write a bot');
+    await first.settled;
+    const second = await mountArena();
+    await click(await control('Remove', second));
+    const yes = await control('Yes');
+    Object.assign(shown('textarea', first), { value: FIRST }).dispatchEvent(new Event('input'));
+    const saving = sinon.stub(BroadcastChannel.prototype, 'postMessage');
+    await first.settled;
+    saving.restore();
+    await click(yes);
+    await second.settled;
+    expect((await storedBots()).map(({ source }) => source)).to.eql([FIRST]);
+  });
+
+  it('say so when the browser cannot keep them, and are downloaded under their author’s name', async () => {
     const downloads = catchDownloads();
-    sinon.stub(Storage.prototype, 'setItem').throws();
+    denyStorage();
     const tab = await mountArena();
     await click('Add');
-    expect(textOf(shown('#flaw', tab))).to.include('cannot keep the bot');
+    await eventually(() => expect(textOf(shown('#flaw', tab))).to.include('cannot keep the bot'));
     await click('Download');
-    expect(downloads[0].name).to.equal('Tidy.js');
+    await typeText('Jörg Weiß');
+    await pressKeys('Enter');
+    await click('Download');
+    expect(downloads.map(({ name }) => name)).to.eql(['Jörg-Weiß.js', 'Jörg-Weiß.js']);
     expect(await downloads[0].text()).to.equal(shown('textarea', tab).value);
   });
 
@@ -91,31 +135,7 @@ describe('the arena’s bots', () => {
     await click('Remove');
     await click('Yes');
     expect(rosterOf(tab)).to.be.empty;
-    expect(localStorage).to.have.length(0);
-  });
-
-  it('come from a class’s files, however they were saved, and are not kept for the next person', async () => {
-    const tab = await mountArena();
-    const utf16 = Uint16Array.from(`\ufeff${FIRST}`, (letter) => letter.charCodeAt(0));
-    await dropBots(tab, {
-      'bom.js': `\ufeff${FIRST}\r\n`,
-      'notepad.js.txt': utf16,
-      '<b>Ada.MJS': FIRST,
-      'needs.js': `import 'https://example.invalid/x.js'; ${FIRST}`,
-      'bot.py': 'print()',
-      'blank.js': ' \n',
-      'huge.js': new Uint8Array(10_000_001),
-    });
-    expect(rosterOf(tab)).to.eql([
-      'bom From a file',
-      'notepad From a file',
-      '<b>Ada From a file',
-      'needs Has an error',
-    ]);
-    expect(textOf(shown('.roster [role=status]', tab))).to.match(
-      /^bot.py ?: Only .js.*blank.js ?: The file is empty.*huge.js ?: The file is larger than 10 MB/,
-    );
-    expect(localStorage).to.have.length(0);
+    expect(rosterOf(await reload(tab))).to.be.empty;
   });
 });
 
@@ -161,13 +181,36 @@ describe('a contest', () => {
     await contestEnded(tab);
     await click('Watch ada');
     await watched();
-    expect(dialogText(tab)).to.match(/won against ben.*ben – Piece 1: .* it returned: 7/);
+    expect(dialogOf(tab)).to.match(/won against ben.*ben – Piece 1: .* it returned: 7/);
     expect(textOf(shown('tetris-opponent'))).to.equal('ben');
   });
 
-  it('shows the rounds so far after a moment, not after each of them', async () => {
+  it('lets equal bots tie, marks them, counts draws, and gives no place to a bot that cannot play', async () => {
     const tab = await mountArena();
-    await dropBots(tab, { 'first.js': FIRST, 'waits.js': 'export default () => new Promise(() => {});' });
+    await dropBots(tab, { 'ada.js': FIRST, 'ben.js': `  ${FIRST}\r\n`, 'cem.js': 'export default (' });
+    await playContest(tab, { Discipline: 'versus' });
+    expect(placesOf(tab)).to.eql(['1', '1', '–']);
+    expect(textOf(shown('thead', tab))).to.include('Won Drawn Rows sent');
+    expect(textOf(shown('tbody', tab))).to.match(/^1 ada Same code as ben 2\/4 2 /);
+  });
+
+  it('has a table for each discipline, which says what it was played with', async () => {
+    const tab = await mountArena();
+    await dropBots(tab, { 'ada.js': FIRST });
+    await playContest(tab, {});
+    await arrange(tab, { Discipline: 'dig' });
+    expect(tableOf(tab)).to.be.empty;
+    await playContest(tab, { Discipline: 'dig' });
+    await dropBots(tab, { 'ben.js': FIRST });
+    await arrange(tab, { Seed: 'other', 'Piece limit': '9' });
+    expect(tableOf(tab)).to.eql(['ada 1/1']);
+    expect(textOf(shown('caption', tab))).to.match(/^Survival: .*Seed: arena · Piece limit: 6 /);
+    expect(statusOf(tab)).to.include('The bots have changed');
+  });
+
+  it('shows the rounds so far after a moment, and counts only those that all bots have played', async () => {
+    const tab = await mountArena();
+    await dropBots(tab, { 'first.js': FIRST, 'waits.js': WAITS });
     await arrange(tab, {});
     stopClock();
     shown('.run', tab).click();
@@ -176,17 +219,22 @@ describe('a contest', () => {
     expect(tableOf(tab)).to.be.empty;
     await eventually(() => {
       passTime(10);
-      expect(tableOf(tab)).to.eql(['first 1/1', 'waits 0/0']);
+      expect(tableOf(tab)).to.eql(['first 0/0', 'waits 0/0']);
     });
+    expect(shown('.bot .primary', tab).disabled).to.be.true;
+    await click('Stop');
+    await contestEnded(tab);
+    expect(placesOf(tab)).to.eql(['–', '–']);
+    expect(textOf(shown('caption', tab))).to.include('all bots have played, 0 of 1');
   });
 
   it('can be stopped, and ends with its page', async () => {
     const tab = await mountArena();
-    await dropBots(tab, { 'waits.js': 'export default () => new Promise(() => {});' });
+    await dropBots(tab, { 'waits.js': WAITS });
     await arrange(tab, {});
     for (const end of [() => click('Stop'), async () => tab.remove()]) {
       await click('Start the contest');
-      expect(all('iframe')).to.have.length(1);
+      await eventually(() => expect(all('iframe')).to.have.length(1));
       await end();
       await eventually(() => expect(all('iframe')).to.be.empty);
     }

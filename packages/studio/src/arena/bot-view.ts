@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { failureWords } from '@tetris-elements/bots/hosting';
-import { download, fileStem } from '@tetris-elements/files';
+import { oneLine } from '@tetris-elements/files';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { textField } from '../fields.js';
@@ -15,8 +15,11 @@ const ROBOT_ICON = 'M5 9h14v11H5zM12 9V5M12 4v.1M9 13v1M15 13v1M10 17h4M2 13v3M2
 
 export interface BotActions {
   readonly isTrying: boolean;
+  /** False while a contest runs. */
+  readonly canPlay: boolean;
   tryOut(): void;
   challenge(): void;
+  download(): void;
   remove(): void;
 }
 
@@ -42,8 +45,11 @@ export function botView(t: Translator, roster: Roster, bot: RosterBot, actions: 
       ${isEditable ? name : html`<h3 class="field"><bdi>${nameOf(bot)}</bdi></h3>`}
       ${buttons(t, bot, actions)}
     </div>
+    ${bot.path ? html`<p class="caption" translate="no"><bdi>${changing(oneLine(bot.path))}</bdi></p>` : nothing}
     ${code}
-    <p id="flaw" class="problem" aria-live="polite">${changing(troubleWords(bot, t))}</p>
+    <p id="flaw" class="problem" aria-live="polite">
+      ${changing(troubleWords(bot, roster.written.isUnkept(bot.id), t))}
+    </p>
     ${isEditable ? primer(t) : nothing}
   </section>`;
 }
@@ -57,12 +63,12 @@ function buttons({ msg }: Translator, bot: RosterBot, actions: BotActions): Temp
     download: msg('Download', { id: 'arena.download', desc: 'Button: a bot as a file' }),
     remove: msg('Remove', { id: 'arena.remove', desc: 'Button: a bot leaves the list' }),
   };
-  const save = (): void =>
-    download(`${fileStem(bot.name) || 'bot'}.js`, new Blob([bot.source], { type: 'text/javascript' }));
   return html`<div class="actions">
-    <button class="primary" @click=${actions.tryOut}>${icon(ICONS.play)} ${changing(names.tryOut)}</button>
-    <button @click=${actions.challenge}>${names.challenge}</button>
-    ${bot.level ? nothing : html`<button @click=${save}>${names.download}</button>`}
+    <button class="primary" ?disabled=${!actions.canPlay} @click=${actions.tryOut}>
+      ${icon(ICONS.play)} ${changing(names.tryOut)}
+    </button>
+    <button ?disabled=${!actions.canPlay} @click=${actions.challenge}>${names.challenge}</button>
+    ${bot.level ? nothing : html`<button @click=${actions.download}>${names.download}</button>`}
     <button @click=${actions.remove}>${names.remove}</button>
   </div>`;
 }
@@ -107,7 +113,7 @@ function noCodeWords({ level }: RosterBot, { msg }: Translator): string {
       });
 }
 
-function troubleWords({ flaw, isUnkept }: RosterBot, t: Translator): string {
+function troubleWords({ flaw }: RosterBot, isUnkept: boolean, t: Translator): string {
   const unkept = t.msg('This browser cannot keep the bot. Download it before you leave.', {
     id: 'arena.unkept',
     desc: 'Storage is denied or full',
@@ -156,5 +162,8 @@ export function invitation({ msg }: Translator): TemplateResult {
     <span class="emblem">${icon(ROBOT_ICON)}</span>
     <h3>${msg('Write a bot, or drop your class’s files here', { id: 'arena.invite', desc: 'Heading' })}</h3>
     <p>${text}</p>
+    <p class="muted">
+      ${msg('Zip files and folders work too, such as the one with all submissions from Moodle.', { id: 'arena.invite.zips', desc: 'Under the heading' })}
+    </p>
   </section>`;
 }

@@ -9,6 +9,7 @@ import {
   type Contest,
 } from '@tetris-elements/arena';
 import { str, type Translator } from '@tetris-elements/i18n';
+import { roundNames } from '@tetris-elements/tetris-ui/names';
 import { changing } from '@tetris-elements/ui/widgets';
 import { choiceField, rulesField, textField } from '../fields.js';
 
@@ -18,10 +19,32 @@ const COUNTS = Object.keys(CONTEST_LIMITS) as Count[];
 /** A contest with its numbers as they were typed. */
 export type ContestDraft = Omit<Contest, Count> & Readonly<Record<Count, string>>;
 
-export const FIRST_DRAFT: ContestDraft = {
-  ...DEFAULT_CONTEST,
-  ...eachCount((name) => String(DEFAULT_CONTEST[name])),
-};
+export const FIRST_DRAFT = draftOf(DEFAULT_CONTEST);
+
+export function draftOf(contest: Contest): ContestDraft {
+  return { ...contest, ...eachCount((name) => String(contest[name])) };
+}
+
+export function isValidDraft(draft: ContestDraft): boolean {
+  return COUNTS.every((name) => isValid(draft, name));
+}
+
+/** What a table was played with, as the form may have been changed since. */
+export function settingsWords(contest: Contest, t: Translator): string {
+  const labels = countLabels(t);
+  const counts = COUNTS.filter((name) => name !== 'rounds' && contest[name] > 0).filter(
+    (name) => name !== 'pieces' || contest.discipline !== 'sprint',
+  );
+  return [
+    roundNames(t)[contest.rules],
+    `${seedLabel(t)}: ${contest.seed}`,
+    ...counts.map((name) => `${labels[name]}: ${t.number(contest[name])}`),
+  ].join(' · ');
+}
+
+function seedLabel({ msg }: Translator): string {
+  return msg('Seed', { id: 'arena.seed', desc: 'Any text; the same one deals the same pieces' });
+}
 
 function eachCount<Value>(valueOf: (name: Count) => Value): Record<Count, Value> {
   return Object.fromEntries(COUNTS.map((name) => [name, valueOf(name)])) as Record<Count, Value>;
@@ -65,6 +88,7 @@ export function contestForm(
   draft: ContestDraft,
   change: (changes: Partial<ContestDraft>) => void,
   button: unknown,
+  isLocked: boolean,
 ): TemplateResult {
   const { msg } = t;
   const count = (name: Count): TemplateResult =>
@@ -87,18 +111,23 @@ export function contestForm(
   const rules = rulesField(t, draft.rules, (chosen) => change({ rules: chosen }));
   const seed = textField({
     name: 'seed',
-    label: msg('Seed', { id: 'arena.seed', desc: 'Any text; the same one deals the same pieces' }),
+    label: seedLabel(t),
     value: draft.seed,
     limit: 100,
     kind: 'code',
     change: (text) => change({ seed: text }),
   });
-  return html`<div class="row">${discipline} ${rules} ${count('rounds')} ${seed} ${button}</div>
+  return html`<div class="row">
+      <fieldset ?disabled=${isLocked}>${discipline} ${rules} ${count('rounds')} ${seed}</fieldset>
+      ${button}
+    </div>
     <p class="muted">${changing(disciplineSummaries(t)[draft.discipline])}</p>
     <details>
       <summary>
         ${msg('Limits', { id: 'arena.limits', desc: 'Opens the fields for pieces and time' })}
       </summary>
-      <div class="row limits">${count('pieces')} ${count('timeLimit')} ${count('think')}</div>
+      <div class="row limits">
+        <fieldset ?disabled=${isLocked}>${count('pieces')} ${count('timeLimit')} ${count('think')}</fieldset>
+      </div>
     </details>`;
 }

@@ -1,49 +1,71 @@
 import {
-  boutCount,
+  equalCodeOf,
   runContest,
   withDistinctNames,
   type Bout,
-  type Contest,
   type Entrant,
   type Results,
 } from '@tetris-elements/arena';
-import { Redraw } from '../redraw.js';
+import { BotFailure } from '@tetris-elements/bots/hosting';
+import type { BotKit } from '../library.js';
+import { BotRunner } from './bot-runner.js';
+import type { StoredContest } from './contests.js';
+import type { ContestRecord } from './records.js';
+import { nameOf } from './roster.js';
 
-/** A contest as it is played, and what it has come to. */
-export class ContestRun {
-  readonly total: number;
-  /** A new object whenever further rounds are shown. */
-  results: Results;
-  isRunning = true;
+/** Plays the bouts that a contest still lacks. A bot that has crashed loses that bout without being started. */
+export async function* remainingBouts(
+  { id, settings, entrants, bouts, crash }: StoredContest,
+  kit: BotKit,
+  stopped: AbortSignal,
+): AsyncGenerator<readonly [index: number, bout: Bout]> {
+  const ending = new AbortController();
+  const { signal } = ending;
+  stopped.addEventListener('abort', () => ending.abort(), { signal });
+  if (stopped.aborted) return;
+  const runner = new BotRunner(kit, id, signal);
+  runner.bout = bouts.length;
+  /** The entrants that have crashed in the present bout, and what each had printed. */
+  const crashed = new Map<number, string>();
+  const noteEarlierCrash = (): unknown => crash?.bout === runner.bout && crashed.set(crash.entrant, '');
+  const players = entrants.map((bot, index): Entrant => {
+    const entrant = runner.entrant(bot, index);
+    const start: Entrant['start'] = (contest, running, round) => {
+      if (!crashed.has(index)) return entrant.start(contest, running, round);
+      round.print(crashed.get(index)!);
+      return Promise.reject(new BotFailure({ kind: 'crashed-tab' }));
+    };
+    return { ...entrant, start };
+  });
 
-  private readonly stopping = new AbortController();
-  private readonly bouts: Bout[] = [];
-  private readonly redraw: Redraw;
-
-  constructor(contest: Contest, entrants: readonly Entrant[], changed: () => void) {
-    const names = withDistinctNames(entrants).map(({ name }) => name);
-    this.total = boutCount(contest, entrants.length);
-    this.results = { discipline: contest.discipline, names, bouts: [] };
-    this.redraw = new Redraw(() => {
-      this.results = { ...this.results, bouts: [...this.bouts] };
-      changed();
-    });
-    void this.follow(runContest(contest, entrants, this.stopping.signal));
-  }
-
-  stop(): void {
-    this.stopping.abort();
-  }
-
-  private async follow(bouts: AsyncIterable<Bout>): Promise<void> {
-    try {
-      for await (const bout of bouts) {
-        this.bouts.push(bout);
-        this.redraw.soon(this.results.names.length + this.bouts.length);
+  try {
+    noteEarlierCrash();
+    let run = runContest(settings, players, signal, runner.bout);
+    for (let next = await run.next(); !next.done; next = await run.next()) {
+      const culprit = await runner.crashedEntrant();
+      if (signal.aborted) return;
+      if (culprit === undefined) {
+        yield [runner.bout++, next.value];
+        crashed.clear();
+        noteEarlierCrash();
+      } else {
+        // The crash has also ended the opponent's sandbox, so the bout is played again.
+        crashed.set(culprit, next.value.performances.find(({ entrant }) => entrant === culprit)!.output);
+        run = runContest(settings, players, signal, runner.bout);
       }
-    } finally {
-      this.isRunning = false;
-      this.redraw.now();
     }
+  } finally {
+    ending.abort();
   }
+}
+
+/** Comparing long sources takes time, and a contest's entrants never change. */
+const described = new WeakMap<ContestRecord['entrants'], Pick<Results, 'names' | 'equalCode'>>();
+
+export function resultsOf({ settings: { discipline, rounds }, entrants, bouts }: ContestRecord): Results {
+  if (!described.has(entrants)) {
+    const names = withDistinctNames(entrants.map((bot) => ({ name: nameOf(bot) }))).map(({ name }) => name);
+    described.set(entrants, { names, equalCode: equalCodeOf(entrants.map(({ source }) => source)) });
+  }
+  return { discipline, rounds, ...described.get(entrants)!, bouts };
 }

@@ -3,12 +3,18 @@ import { axeFaults } from '../../../../test/harness/axe.js';
 import { click, expect, pressKeys, shown, until, useFont } from '../../../../test/harness/index.js';
 import { faultsOn, layoutFaultsAt } from '../../test/look.js';
 import { contestEnded, dropBots, mountArena } from '../../test/arena-tab.js';
+import { forgetStudioData } from '../../test/storage.js';
 import { fill } from '../../test/writing.js';
+
+const TYPO = 'export default () => { console.log("Hallo"); return fehlt; };';
 
 async function* visit(tab) {
   yield 'empty';
   await click('Bot schreiben');
-  await dropBots(tab, { 'Tippfehler.js': 'export default () => fehlt;' });
+  await click('Herunterladen');
+  yield 'naming';
+  await pressKeys('Escape');
+  await dropBots(tab, { 'Tippfehler.js': TYPO, 'Kopie.js': TYPO, 'bot.py': 'print()' });
   await fill(shown('.contest input', tab), '1');
   await fill(shown('.contest select', tab), 'versus');
   await click(shown('.run', tab));
@@ -22,6 +28,7 @@ async function* visit(tab) {
 
 describe('the look of the arena, in a wide font', function () {
   useFont('wide');
+  beforeEach(forgetStudioData);
   this.timeout(60_000);
   afterEach(() => setViewport({ width: 800, height: 600 }));
 

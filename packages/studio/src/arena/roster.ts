@@ -1,38 +1,55 @@
 import type { ReactiveElement } from 'lit';
-import { BOT_FILE_LIMIT, builtInEntrant, ENTRANT_LIMIT, type Entrant } from '@tetris-elements/arena';
+import * as v from 'valibot';
+import { BOT_FILE_LIMIT, botsAmong, ENTRANT_LIMIT, equalCodeOf } from '@tetris-elements/arena';
 import type { Failure } from '@tetris-elements/bots/hosting';
-import { decodeText, oneLine } from '@tetris-elements/files';
-import { whileConnected } from '@tetris-elements/page';
-import type { BotKit } from '../library.js';
-import { forgetBot, keepBot, keptBot, keptBots, newBotId, watchKeptBots, type KeptBot } from './kept-bots.js';
-import { flawIn, sandboxedEntrant } from './sandbox.js';
+import { oneLine } from '@tetris-elements/files';
+import { readClassFiles, type Source } from '@tetris-elements/files/class-files';
+import type { Changes, ClassData } from '../storage/index.js';
+import { byId, newId } from './ids.js';
+import { BOT, LEFT_OUT, parsed, type BotRecord, type LeftOut } from './records.js';
+import { flawIn } from './sandbox.js';
+import { WrittenBots } from './written-bots.js';
 
 export const NAME_LIMIT = 60;
 
-export interface RosterBot extends KeptBot {
-  /** A file is the pupil's, and stays theirs. Once it is changed here it counts as written, and is kept. */
-  readonly origin: 'written' | 'file' | 'built-in';
-  /** Of a built-in bot, which has no source. */
-  readonly level?: number;
-  readonly flaw?: Failure | undefined;
-  /** Set if it is written here and could not be stored. */
-  readonly isUnkept?: boolean;
-}
+const BOT_PREFIX = 'bot/';
 
-export interface RefusedFile {
-  readonly name: string;
-  readonly problem: 'not-javascript' | 'too-large' | 'empty' | 'unreadable' | 'too-many';
+const ADDED = v.object({
+  ...BOT.entries,
+  origin: v.picklist(['file', 'class', 'changed', 'built-in']),
+});
+
+export interface RosterBot extends BotRecord {
+  readonly id: string;
+  /**
+   * Only a `written` bot stays on the computer unasked. A `file` has come alone, and counts as written once it is
+   * changed. A bot of a `class` stays the pupil's, also when it has been `changed`.
+   */
+  readonly origin: 'written' | v.InferOutput<typeof ADDED>['origin'];
+  readonly flaw?: Failure | undefined;
 }
 
 /** The bots of the arena, and the one that is being looked at. */
 export class Roster {
-  bots: readonly RosterBot[] = keptBots().map(written);
-  refused: readonly RefusedFile[] = [];
+  /** In the order in which they were added. */
+  bots: readonly RosterBot[] = [];
+  /** For each bot, the indexes of those with the same code. */
+  equalCode: readonly (readonly number[])[] = [];
+  leftOut: readonly LeftOut[] = [];
+  /** How many drops are being read. */
+  reading = 0;
 
+  readonly written: WrittenBots;
+
+  /** All but the written bots, by their ids. */
+  private readonly added = new Map<string, RosterBot>();
   private selectedId?: string | undefined;
 
-  constructor(private readonly host: ReactiveElement) {
-    whileConnected(host, (signal) => watchKeptBots((id) => this.takeFromOtherTab(id), signal));
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly data: ClassData,
+  ) {
+    this.written = new WrittenBots(host, () => this.list());
   }
 
   get selected(): RosterBot | undefined {
@@ -43,84 +60,164 @@ export class Roster {
     return this.bots.length >= ENTRANT_LIMIT;
   }
 
-  select({ id }: RosterBot): void {
+  get hasClassData(): boolean {
+    return this.added.size > 0 || this.leftOut.length > 0;
+  }
+
+  select({ id }: { id: string }): void {
     this.selectedId = id;
     this.host.requestUpdate();
   }
 
   write(name: string, source: string): void {
-    this.change({ id: newBotId(), name, source, origin: 'written' }, {});
+    this.change({ id: newId(), name: this.freeName(name), source, origin: 'written' }, {});
   }
 
   addBuiltIn(name: string, level: number): void {
-    this.placeAndSelect({ id: `level-${level}`, name, source: '', origin: 'built-in', level });
+    const known = this.bots.find((bot) => bot.level === level);
+    this.select(known ?? this.add({ name, source: '', level }, 'built-in'));
+    this.list();
   }
 
   change(bot: RosterBot, changes: Partial<Pick<RosterBot, 'name' | 'source'>>): void {
-    const changed = written({ ...bot, ...changes });
-    this.placeAndSelect({ ...changed, isUnkept: !keepBot(changed) });
-  }
-
-  remove({ id }: RosterBot): void {
-    forgetBot(id);
-    this.bots = this.bots.filter((bot) => bot.id !== id);
-    this.host.requestUpdate();
-  }
-
-  /** Pupils' files often have one name, so only a file that is the same in name and content is taken for a repeat. */
-  async addFiles(files: readonly File[]): Promise<void> {
-    const refused: RefusedFile[] = [];
-    const { length } = this.bots;
-    for (const file of files) {
-      const problem = await this.addFile(file);
-      if (problem) refused.push({ name: oneLine(file.name), problem });
+    const changed = { ...bot, ...changes };
+    if (bot.origin === 'class' || bot.origin === 'changed') this.store({ ...changed, origin: 'changed' });
+    else {
+      this.written.put(changed);
+      this.forget(bot.id);
     }
-    this.refused = refused;
-    this.selectedId = this.bots[length]?.id ?? this.selectedId;
+    this.selectedId = bot.id;
+    this.list();
+  }
+
+  remove({ id, origin }: RosterBot): void {
+    if (origin === 'written') this.written.remove(id);
+    this.forget(id);
+    this.list();
+  }
+
+  /** Each file becomes a bot or is listed as left out. */
+  async addFiles(sources: Source[]): Promise<void> {
+    this.reading++;
+    this.host.requestUpdate();
+    const { bots, others } = await botsAmong(await readClassFiles(sources, BOT_FILE_LIMIT));
+    const leftOut: LeftOut[] = others.map(({ file, problem }) => ({ path: file.path, problem }));
+    const earlier = [...this.added.values()];
+    const taken: RosterBot[] = [];
+    for (const { name, source, file } of bots) {
+      const { path, pupil } = file;
+      // Only a pupil's folder tells a file that is dropped again from another pupil's equal file.
+      if (pupil && earlier.some((bot) => bot.path === path && bot.source === source))
+        leftOut.push({ path, problem: 'repeated' });
+      else if (this.isFull) leftOut.push({ path, problem: 'roster-full' });
+      else
+        taken.push(
+          this.add({ name, source, path }, bots.length > 1 || path.includes('/') ? 'class' : 'file'),
+        );
+    }
+    this.reading--;
+    this.finishAdding(taken, leftOut);
+  }
+
+  /** Adds the bots of a saved arena that are not here yet. */
+  addSaved(bots: readonly BotRecord[], saved: readonly LeftOut[]): void {
+    const leftOut = [...saved];
+    const unmatched = [...this.bots];
+    const taken: RosterBot[] = [];
+    for (const bot of bots) {
+      const index = unmatched.findIndex((other) => isSameBot(bot, other));
+      if (index >= 0) unmatched.splice(index, 1);
+      else if (this.isFull) leftOut.push({ path: bot.path ?? bot.name, problem: 'roster-full' });
+      else taken.push(this.add(bot, bot.level ? 'built-in' : 'class'));
+    }
+    this.finishAdding(taken, leftOut);
+  }
+
+  setLeftOut(leftOut: readonly LeftOut[]): void {
+    this.leftOut = leftOut;
+    void this.data.put('left-out', leftOut);
     this.host.requestUpdate();
   }
 
-  private async addFile(file: File): Promise<RefusedFile['problem'] | undefined> {
-    const name = /^(.*)\.m?js(\.txt)?$/is.exec(file.name)?.[1];
-    if (name === undefined) return 'not-javascript';
-    if (file.size > BOT_FILE_LIMIT) return 'too-large';
-    const bytes = await file.arrayBuffer().catch(() => undefined);
-    if (!bytes) return 'unreadable';
-    const source = decodeText(new Uint8Array(bytes)).text.replace(/\r\n?/g, '\n');
-    if (!source.trim()) return 'empty';
-    const bot = { id: newBotId(), name: oneLine(name).slice(0, NAME_LIMIT), source };
-    if (this.bots.some((other) => other.name === bot.name && other.source === source)) return undefined;
-    if (this.isFull) return 'too-many';
-    this.place({ ...bot, origin: 'file', flaw: flawIn(source) });
-    return undefined;
+  /** The class's data has been deleted. */
+  clear(): void {
+    this.added.clear();
+    this.leftOut = [];
+    this.list();
   }
 
-  private placeAndSelect(bot: RosterBot): void {
-    this.place(bot);
-    this.select(bot);
+  receive(changes: Changes): void {
+    if (changes.has('left-out')) this.leftOut = parsed(LEFT_OUT, changes.get('left-out')) ?? [];
+    for (const [name, value] of changes) {
+      if (!name.startsWith(BOT_PREFIX)) continue;
+      const id = name.slice(BOT_PREFIX.length);
+      const bot = parsed(ADDED, value);
+      if (bot) this.added.set(id, { ...bot, id });
+      else this.added.delete(id);
+    }
+    this.list();
   }
 
-  private place(bot: RosterBot): void {
-    const isKnown = this.bots.some(({ id }) => id === bot.id);
-    this.bots = isKnown ? this.bots.map((other) => (other.id === bot.id ? bot : other)) : [...this.bots, bot];
+  private add(record: BotRecord, origin: RosterBot['origin']): RosterBot {
+    const bot = { ...record, id: newId(), name: this.freeName(record.name), origin };
+    this.store(bot);
+    // The next bot of the same drop needs this one's name and the count.
+    this.bots = [...this.bots, { ...bot, flaw: flawOf(bot) }];
+    return bot;
   }
 
-  private takeFromOtherTab(id: string): void {
-    const kept = keptBot(id);
-    if (kept) this.place(written(kept));
-    else this.bots = this.bots.filter((bot) => bot.id !== id);
+  /** A file that was left out earlier stays listed, until it comes again. */
+  private finishAdding(taken: readonly RosterBot[], leftOut: readonly LeftOut[]): void {
+    const paths = new Set([...taken, ...leftOut].map(({ path }) => path));
+    const all = [...leftOut, ...this.leftOut.filter(({ path }) => !paths.has(path))];
+    if (all.length || this.leftOut.length) this.setLeftOut(all);
+    this.selectedId = taken[0]?.id ?? this.selectedId;
+    this.list();
+  }
+
+  private store(bot: RosterBot): void {
+    this.added.set(bot.id, bot);
+    void this.data.put(BOT_PREFIX + bot.id, { ...recordOf(bot), origin: bot.origin });
+  }
+
+  private forget(id: string): void {
+    if (this.added.delete(id)) void this.data.delete(BOT_PREFIX + id);
+  }
+
+  private freeName(wanted: string): string {
+    const stem = [...oneLine(wanted)].slice(0, NAME_LIMIT).join('');
+    let name = stem;
+    for (let number = 2; this.bots.some((bot) => bot.name === name); number++) name = `${stem} (${number})`;
+    return name;
+  }
+
+  /** A source is parsed again only if it has changed. */
+  private list(): void {
+    const before = new Map(this.bots.map((bot) => [bot.id, bot]));
+    const written = this.written.all.map((bot) => [bot.id, { ...bot, origin: 'written' }] as const);
+    this.bots = [...new Map<string, RosterBot>([...this.added, ...written]).values()]
+      .sort(byId)
+      .map((bot) => {
+        const known = before.get(bot.id);
+        return { ...bot, flaw: known?.source === bot.source ? known.flaw : flawOf(bot) };
+      });
+    this.equalCode = equalCodeOf(this.bots.map(({ source }) => source));
     this.host.requestUpdate();
   }
 }
 
-function written(bot: KeptBot): RosterBot {
-  return { ...bot, origin: 'written', flaw: flawIn(bot.source) };
+function flawOf({ level, source }: BotRecord): Failure | undefined {
+  return level ? undefined : flawIn(source);
 }
 
-export function nameOf({ name }: RosterBot): string {
+export function isSameBot(one: BotRecord, other: BotRecord): boolean {
+  return nameOf(one) === nameOf(other) && one.source === other.source && one.level === other.level;
+}
+
+export function nameOf({ name }: BotRecord): string {
   return oneLine(name) || 'Bot';
 }
 
-export function entrantOf(bot: RosterBot, kit: BotKit): Entrant {
-  return bot.level ? builtInEntrant(nameOf(bot), bot.level) : sandboxedEntrant(nameOf(bot), bot.source, kit);
+export function recordOf({ name, source, level, path }: BotRecord): BotRecord {
+  return { name, source, level, path };
 }

@@ -4,11 +4,14 @@ import {
   protocolBot,
   readBotSource,
   type Connection,
+  type Contest,
   type Entrant,
   type Import,
+  type RoundContext,
 } from '@tetris-elements/arena';
-import { BotFailure, clipped, type Failure } from '@tetris-elements/bots/hosting';
+import { clipped, type Failure } from '@tetris-elements/bots/hosting';
 import type { BotKit } from '../library.js';
+import { OUTPUT_TYPE, withPrelude } from './worker-prelude.js';
 
 export interface LoadMessage {
   readonly type: 'load';
@@ -17,6 +20,11 @@ export interface LoadMessage {
 }
 
 const IMPORTABLE = ['tetris-elements/bots', 'tetris-elements/engine'];
+
+/** Chromium lets a busy worker run for two more seconds after `terminate()`. In milliseconds. */
+const TERMINATION_TIME = 2500;
+/** A frame that does not answer within this many milliseconds has crashed. */
+const ANSWER_TIME = 3000;
 
 /**
  * The sandbox gives the frame an origin of its own, which has no storage, and the policy takes the network away. A
@@ -28,19 +36,32 @@ const FRAME = `<!doctype html>
   onmessage = ({ data: script, ports: [page], source }) => {
     if (source !== parent) return;
     const worker = new Worker(URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
-    // A bot that never stops talking must not keep the page busy.
+    // A bot that never stops talking must not keep the page busy. A line of output counts as a tenth of a message.
     let unasked = 0;
     page.onmessage = ({ data }) => {
       unasked = 0;
-      worker.postMessage(data);
+      if (data !== 'terminate') return worker.postMessage(data);
+      worker.terminate();
+      page.postMessage({ isAlive: true });
     };
-    worker.onmessage = ({ data }) => (++unasked > 1000 ? worker.terminate() : page.postMessage({ message: data }));
+    worker.onmessage = ({ data }) => {
+      unasked += data?.type === '${OUTPUT_TYPE}' ? 0.1 : 1;
+      if (unasked > 1000) worker.terminate();
+      else page.postMessage({ message: data });
+    };
     worker.onerror = (event) => {
       event.preventDefault();
       page.postMessage({ error: String(event.message), line: event.lineno });
     };
   };
 </script>`;
+
+interface FrameMessage {
+  readonly message?: { readonly type?: unknown; readonly text?: unknown } | null;
+  readonly error?: string;
+  readonly line?: number;
+  readonly isAlive?: true;
+}
 
 /** What is wrong with a bot's source before it has run, if anything. */
 export function flawIn(source: string): Failure | undefined {
@@ -50,43 +71,63 @@ export function flawIn(source: string): Failure | undefined {
   return foreign && { kind: 'foreign-import', specifier: clipped(foreign.specifier) };
 }
 
-/** A stranger's module or protocol worker, away from the page's thread, its storage and the network. */
-export function sandboxedEntrant(name: string, source: string, kit: BotKit): Entrant {
-  return {
-    name,
-    async start(contest, running) {
-      const flaw = flawIn(source);
-      if (flaw) throw new BotFailure(flaw);
-      const reading = readBotSource(source);
-      if (reading.kind !== 'module')
-        return protocolBot(startWorker(source, running, { namesLines: true }), contest);
-      const connection = startWorker(kit.worker, running, { namesLines: false });
-      connection.send({ type: 'load', source, imports: reading.imports } satisfies LoadMessage);
-      return moduleBot(connection);
-    },
-  };
+/** A stranger's module or protocol worker for one round, away from the page's thread, its storage and the network. */
+export class Sandbox {
+  readonly started: ReturnType<Entrant['start']>;
+
+  private readonly frame = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc: FRAME });
+  private readonly port: MessagePort;
+  private onAlive?: () => void;
+
+  /** @param source It has no flaw. */
+  constructor(source: string, kit: BotKit, contest: Contest, { randomSeed, print }: RoundContext) {
+    const reading = readBotSource(source);
+    const isModule = reading.kind === 'module';
+    const script = withPrelude(isModule ? kit.worker : source, randomSeed);
+    const { port1, port2 } = new MessageChannel();
+    const inbox = new Inbox();
+    port1.onmessage = ({ data: { message, error, line, isAlive } }: MessageEvent<FrameMessage>) => {
+      if (isAlive) this.onAlive?.();
+      // An error names its line only in the bot's own script: the lines of ours mean nothing to the bot's author.
+      else if (error !== undefined)
+        inbox.fail({ kind: 'threw', error: clipped(error), line: isModule ? undefined : line });
+      else if (message?.type !== OUTPUT_TYPE) inbox.put(message);
+      else if (typeof message.text === 'string') print(message.text);
+    };
+    this.port = port1;
+    this.frame.sandbox.add('allow-scripts');
+    this.frame.onload = () => this.frame.contentWindow!.postMessage(script, '*', [port2]);
+    document.body.append(this.frame);
+
+    const connection: Connection = { inbox, send: (message) => port1.postMessage(message) };
+    if (isModule) connection.send({ type: 'load', source, imports: reading.imports } satisfies LoadMessage);
+    this.started = isModule ? moduleBot(connection) : protocolBot(connection, contest);
+  }
+
+  /** A worker ends with its frame, also in the middle of a loop. */
+  remove(): void {
+    this.port.close();
+    this.frame.remove();
+  }
+
+  /**
+   * Ends a worker that is still busy, and waits until it can no longer take the next bot's time or memory.
+   * Resolves with whether it has crashed its frame. A browser sends no event for that.
+   */
+  async terminate(signal: AbortSignal): Promise<boolean> {
+    this.port.postMessage('terminate');
+    await pause(TERMINATION_TIME, signal);
+    const answered = new Promise<boolean>((resolve) => (this.onAlive = () => resolve(false)));
+    this.port.postMessage('terminate');
+    const hasCrashed = await Promise.race([answered, pause(ANSWER_TIME, signal).then(() => !signal.aborted)]);
+    this.remove();
+    return hasCrashed;
+  }
 }
 
-/** An error names its line only in the bot's own script: the lines of ours mean nothing to the bot's author. */
-function startWorker(
-  script: string,
-  running: AbortSignal,
-  { namesLines }: { namesLines: boolean },
-): Connection {
-  const { port1, port2 } = new MessageChannel();
-  const inbox = new Inbox();
-  const frame = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc: FRAME });
-  frame.sandbox.add('allow-scripts');
-  frame.onload = () => frame.contentWindow!.postMessage(script, '*', [port2]);
-  port1.onmessage = ({ data }: MessageEvent<{ message?: unknown; error?: string; line?: number }>) => {
-    if (data.error === undefined) inbox.put(data.message);
-    else inbox.fail({ kind: 'threw', error: clipped(data.error), line: namesLines ? data.line : undefined });
-  };
-  document.body.append(frame);
-  // A worker ends with its frame, also in the middle of a loop.
-  running.addEventListener('abort', () => {
-    port1.close();
-    frame.remove();
+function pause(milliseconds: number, signal: AbortSignal): Promise<unknown> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, signal.aborted ? 0 : milliseconds);
+    signal.addEventListener('abort', resolve);
   });
-  return { inbox, send: (message) => port1.postMessage(message) };
 }

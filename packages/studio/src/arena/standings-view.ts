@@ -2,11 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import {
   boutsSheet,
   columnNames,
-  disciplineNames,
+  coverageWords,
   faultWords,
+  placeWords,
+  rankingWords,
   spreadWords,
-  standingsOf,
   standingsSheet,
+  tableFormats,
+  tableOf,
+  type Contest,
   type Results,
   type Spread,
   type Standing,
@@ -14,38 +18,68 @@ import {
 import { download } from '@tetris-elements/files';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { settingsWords } from './contest-form.js';
+import { equalCodeMark } from './roster-view.js';
+
+/** So many different errors of one bot are listed. Its rounds show the rest. */
+const FAULTS_SHOWN = 3;
 
 /** The table. Each bot's bar reaches from its least to its most, on a scale that all share. */
 export function standingsView(
   t: Translator,
   results: Results,
+  settings: Contest,
   watch: (entrant: number) => void,
 ): TemplateResult {
   const { discipline, names, bouts } = results;
   const columns = columnNames(discipline, t);
-  const standings = standingsOf(discipline, names.length, bouts);
+  const table = tableOf(results);
+  const { standings } = table;
+  const formats = tableFormats(table, t);
+  const hasPlayed = new Set(bouts.flatMap(({ performances }) => performances.map(({ entrant }) => entrant)));
+  // The score decides nothing in a match, but the draws do.
+  const isVersus = discipline === 'versus';
+  const extraName = isVersus ? columns.drawn : columns.score;
   const spreads = standings.flatMap(({ figure }) => figure ?? []);
   const scale = [
     Math.min(...spreads.map(({ least }) => least)),
     Math.max(...spreads.map(({ most }) => most)),
   ] as const;
 
-  const row = ({ entrant, place, won, played, figure, score, faults }: Standing): TemplateResult => {
-    const [mean, range] = spreadWords(figure, t);
+  const row = ({ entrant, place, won, drawn, played, figure, score, faults }: Standing): TemplateResult => {
+    const [mean, range] = spreadWords(figure, t, formats.figure);
+    const extra = isVersus ? t.number(drawn) : formats.score(score);
     const name = names[entrant]!;
     const label = t.msg(str`Watch ${name}`, { id: 'arena.watch', desc: 'Button; a bot’s name follows' });
-    const trouble =
-      faults[0] && `${columns.faults}: ${t.number(faults.length)} · ${faultWords(faults[0], t)}`;
+    const kinds = faults.filter(
+      (fault, index) => faults.findIndex(({ kind }) => kind === fault.kind) === index,
+    );
+    const troubles = kinds
+      .slice(0, FAULTS_SHOWN)
+      .map((fault) => faultWords(fault, t))
+      .join(' · ');
+    const trouble = troubles && `${columns.faults}: ${t.number(faults.length)} · ${troubles}`;
+    const extraCell = html`<td class="roomy">${changing(extra)}</td>`;
     return html`<tbody>
       <tr>
-        <td class="place">${changing(t.number(place))}</td>
-        <th scope="rowgroup"><bdi>${changing(name)}</bdi></th>
+        <td class="place">${changing(placeWords(place, t))}</td>
+        <th scope="rowgroup">
+          <bdi>${changing(name)}</bdi>
+          <span class="caption narrow">${changing(`${extraName}: ${extra}`)}</span>
+          ${equalCodeMark(results, entrant, t)}
+        </th>
         <td>${changing(`${t.number(won)}/${t.number(played)}`)}</td>
+        ${isVersus ? extraCell : nothing}
         <td class="figure">${changing(mean)} <span class="caption">${changing(range)}</span></td>
         <td class="roomy">${figure ? bar(figure, scale) : nothing}</td>
-        <td class="roomy">${changing(t.number(Math.round(score)))}</td>
+        ${isVersus ? nothing : extraCell}
         <td>
-          <button aria-label=${label} title=${label} ?disabled=${!played} @click=${() => watch(entrant)}>
+          <button
+            aria-label=${label}
+            title=${label}
+            ?disabled=${!hasPlayed.has(entrant)}
+            @click=${() => watch(entrant)}
+          >
             ${icon(ICONS.play)}
           </button>
         </td>
@@ -53,17 +87,24 @@ export function standingsView(
       ${trouble ? troubleRow(trouble) : nothing}
     </tbody>`;
   };
-  return html`<table aria-label=${disciplineNames(t)[discipline]}>
+  const extraHead = html`<th scope="col" class="roomy">${extraName}</th>`;
+  return html`<table>
+    <caption>
+      <strong>${changing(coverageWords(results, table, t))}</strong>
+      ${changing(rankingWords(discipline, t))}
+      <span class="caption">${changing(settingsWords(settings, t))}</span>
+    </caption>
     <thead>
       <tr>
         <th scope="col" class="place" aria-label=${columns.place}>#</th>
         <th scope="col">${columns.bot}</th>
         <th scope="col">${columns.won}</th>
+        ${isVersus ? extraHead : nothing}
         <th scope="col">${columns.figure}</th>
         <th scope="col" class="roomy">
           ${t.msg('Spread', { id: 'arena.spread', desc: 'Column: from the least to the most' })}
         </th>
-        <th scope="col" class="roomy">${columns.score}</th>
+        ${isVersus ? nothing : extraHead}
         <td></td>
       </tr>
     </thead>

@@ -38,8 +38,20 @@ export const standingsStyles = css`
     white-space: normal;
   }
 
-  td .caption {
+  caption {
+    padding-block: 0.4em;
+    text-align: start;
+  }
+
+  :is(td, th, caption) .caption {
     display: block;
+    font-weight: 400;
+  }
+
+  @container (width >= 44em) {
+    th .narrow {
+      display: none;
+    }
   }
 
   td button {

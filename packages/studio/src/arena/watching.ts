@@ -1,5 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { boutWords, columnNames, faultWords, type Bout, type Results } from '@tetris-elements/arena';
+import {
+  boutWords,
+  columnNames,
+  faultWords,
+  printable,
+  type Bout,
+  type Results,
+} from '@tetris-elements/arena';
 import '@tetris-elements/board';
 import '@tetris-elements/opponent';
 import type { Presentation } from '@tetris-elements/page';
@@ -17,6 +24,21 @@ export interface Watching {
   readonly index: number;
 }
 
+/** The bot's first round with an error, or else its first. */
+export function firstToWatch(results: Results, entrant: number): Watching {
+  const own = results.bouts.flatMap(({ performances }) =>
+    performances.filter((each) => each.entrant === entrant),
+  );
+  return {
+    results,
+    entrant,
+    index: Math.max(
+      0,
+      own.findIndex(({ fault }) => fault),
+    ),
+  };
+}
+
 /** Any round of one bot, with what went wrong in it. */
 export function watchDialog(
   { results, entrant, index }: Watching,
@@ -31,9 +53,18 @@ export function watchDialog(
   const options = bouts.map((bout, at) => [String(at), boutWords(bout, own(bout)!, names, t)] as const);
   const { performances, replay } = bouts[index]!;
   const [first, second] = performances.map((performance) => names[performance.entrant]!);
-  const faults = performances.flatMap(({ entrant: failed, fault }) => {
-    if (!fault) return [];
-    return second ? `${names[failed]} – ${faultWords(fault, t)}` : faultWords(fault, t);
+  const outputName = columnNames(discipline, t).output;
+  const faults = performances.map(({ entrant: failed, fault, output }) => {
+    if (!fault) return nothing;
+    const words = second ? `${names[failed]} – ${faultWords(fault, t)}` : faultWords(fault, t);
+    const printed = html`<figure>
+      <figcaption class="caption">${outputName}</figcaption>
+      <div class="output" tabindex="0" role="group" aria-label=${outputName}>
+        <pre dir="ltr" translate="no">${changing(printable(output))}</pre>
+      </div>
+    </figure>`;
+    return html`<p class="problem">${changing(words)}</p>
+      ${output ? printed : nothing}`;
   });
   const roundChoice =
     options.length > 1
@@ -46,7 +77,7 @@ export function watchDialog(
     ? html`<tetris-opponent label=${second}></tetris-opponent>`
     : html`<tetris-score></tetris-score>`;
   const content = html`<div class="watching">
-    ${roundChoice} ${faults.map((words) => html`<p class="problem">${changing(words)}</p>`)} ${sides}
+    ${roundChoice} ${faults} ${sides}
     <tetris-replay autoplay lang=${t.locale} theme=${theme} .replay=${replay}>
       <tetris-board></tetris-board>
       <tetris-preview></tetris-preview>

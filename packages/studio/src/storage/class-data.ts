@@ -36,6 +36,8 @@ export class ClassData {
   private unwritten = new Map<string, unknown>();
   /** How many calls of `clear` wait in the queue. Nothing is read or written before them. */
   private clearings = 0;
+  /** How many notices of change this tab's own writes will still cause. */
+  private ownNotices = 0;
   private queue = Promise.resolve();
 
   /** @param receive Gets the stored items at the start, and then what other tabs change. Their values need checking. */
@@ -48,7 +50,8 @@ export class ClassData {
     whileConnected(host, (signal) => {
       const tidy = (): void =>
         void deleteAbandoned([tabSecret('results'), tabSecret('arena')]).catch(() => {});
-      watchCollections(() => void this.enqueue(() => this.read()), signal);
+      this.ownNotices = 0;
+      watchCollections(() => this.takeNotice(), signal);
       addEventListener('pagehide', () => this.rememberSecret(Date.now()), { signal });
       addEventListener('pageshow', () => this.rememberSecret(), { signal });
       document.addEventListener('visibilitychange', tidy, { signal });
@@ -110,6 +113,12 @@ export class ClassData {
       .then(() => this.host.requestUpdate()));
   }
 
+  /** A notice does not say whose it is. If another tab's is passed over here, this tab's own is still to come. */
+  private takeNotice(): void {
+    if (this.ownNotices > 0) this.ownNotices--;
+    else void this.enqueue(() => this.read());
+  }
+
   private useSecret(): Secret {
     this.secret ??= { id: crypto.randomUUID(), key: randomKey() };
     if (this.host.isConnected) setTabSecret(this.area, this.secret);
@@ -142,6 +151,7 @@ export class ClassData {
     const outdated = [...rows].flatMap(([row, name]) => (changes.has(name) ? row : []));
     const items = [...changes].filter(([, value]) => value !== undefined);
     const added = await replaceRows(this.area, this.useSecret(), outdated, items);
+    this.ownNotices++;
     for (const row of outdated) rows.delete(row);
     for (const [index, row] of added.entries()) rows.set(row, items[index]![0]);
     for (const [name, value] of changes) if (unwritten.get(name) === value) unwritten.delete(name);

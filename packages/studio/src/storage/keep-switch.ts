@@ -1,35 +1,9 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { storeProblems } from '@tetris-elements/ui/stored';
 import { changing } from '@tetris-elements/ui/widgets';
 import type { ClassData } from './class-data.js';
-
-export const keepSwitchStyles = css`
-  .keep label {
-    display: flex;
-    gap: 0.6em;
-    align-items: center;
-    width: fit-content;
-    min-height: var(--_target);
-    font-weight: 600;
-    cursor: pointer;
-  }
-
-  .keep input {
-    flex: none;
-    width: 1.25em;
-    height: 1.25em;
-    min-height: 0;
-    margin: 0;
-    accent-color: var(--_accent);
-    cursor: inherit;
-  }
-
-  .keep p {
-    font-size: 0.9em;
-  }
-`;
 
 /** The choice to keep a class's data on this computer, and a sentence on how long the data stays. */
 export function keepSwitch(t: Translator, data: ClassData): TemplateResult {

@@ -1,0 +1,53 @@
+import { css } from 'lit';
+
+export const keepSwitchStyles = css`
+  .keep label {
+    display: flex;
+    align-items: center;
+    width: fit-content;
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  /* The target is larger than the box that is drawn in it. */
+  .keep input {
+    position: relative;
+    flex: none;
+    width: 44px;
+    height: 44px;
+    min-height: 0;
+    margin: 0;
+    margin-inline-start: -10px;
+    border: 0;
+    padding: 0;
+    background: none;
+    cursor: inherit;
+    appearance: none;
+  }
+
+  .keep input::before {
+    position: absolute;
+    inset: 10px;
+    border: 2px solid var(--_muted);
+    border-radius: 4px;
+    content: '';
+  }
+
+  .keep input:checked::before {
+    border-color: var(--_highlight);
+    background: var(--_highlight);
+  }
+
+  .keep input:checked::after {
+    position: absolute;
+    inset: 13px 18px 17px;
+    border: solid var(--_surface);
+    border-width: 0 3px 3px 0;
+    content: '';
+    rotate: 45deg;
+  }
+
+  .keep p {
+    font-size: 0.9em;
+  }
+`;
