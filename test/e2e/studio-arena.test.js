@@ -1,6 +1,7 @@
 // A bot that really fills the memory. The browser's heap is small here, so that this takes a moment.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { browserFlags, findBrowser } from '../../scripts/browser/find-browser.js';
 import { fileUrl } from './site.js';
@@ -39,8 +40,9 @@ async function startMatches(test, { isIsolated }) {
   return page;
 }
 
-/** Playwright gives up a page that has crashed, so this reloads it and reads it through the browser's protocol. */
-async function reloadCrashed(page) {
+/** Playwright gives up a page once any of its frames has crashed, so this goes on through the browser's protocol. */
+async function afterCrash(page) {
+  await page.waitForEvent('crash', { timeout: 60_000 });
   const session = await page.context().browser().newBrowserCDPSession();
   const { targetInfos } = await session.send('Target.getTargets');
   const { targetId } = targetInfos.find(({ url }) => url.includes('studio.html'));
@@ -59,35 +61,35 @@ async function reloadCrashed(page) {
         message: JSON.stringify({ id, method, params }),
       });
     });
-  await send('Page.reload');
   const arena = `document.querySelector('tetris-studio').shadowRoot.querySelector('tetris-studio-arena').shadowRoot`;
-  return async function textOnceThere(selector) {
-    for (const deadline = Date.now() + 30_000; Date.now() < deadline;) {
+  async function textOnceThere(selector, pattern) {
+    for (const deadline = Date.now() + 60_000; Date.now() < deadline;) {
       const expression = `${arena}.querySelector('${selector}').innerText`;
       const text = (await send('Runtime.evaluate', { expression }))?.result.value;
-      if (text) return text;
+      if (pattern.test(text ?? '')) return text;
+      await setTimeout(20);
     }
-    assert.fail(`The arena shows no ${selector}.`);
-  };
+    assert.fail(`The arena shows no ${pattern} in ${selector}.`);
+  }
+  const click = (selector) =>
+    send('Runtime.evaluate', { expression: `${arena}.querySelector('${selector}').click()` });
+  return { textOnceThere, click, reload: () => send('Page.reload') };
 }
 
 describe('a bot that fills the memory in the studio', () => {
   it('loses its matches and is named, and its opponent wins them', async (test) => {
-    const page = await startMatches(test, { isIsolated: true });
-    await page.getByText('Rounds played: 2 of 2.').waitFor({ timeout: 120_000 });
-    const [ada, bomb] = await page.locator('tetris-studio-arena tbody').allInnerTexts();
-    assert.match(ada, /^1\s+ada\s+2\/2/);
-    assert.doesNotMatch(ada, /Errors/);
-    assert.match(bomb, /bomb\s+0\/2[^]*Errors: 2 .*crashed/);
-    await page.getByRole('button', { name: 'Watch bomb' }).click();
-    await page.getByRole('group', { name: 'Output' }).getByText('filling').waitFor();
+    const tab = await afterCrash(await startMatches(test, { isIsolated: true }));
+    await tab.textOnceThere('#status', /2 of 2/);
+    assert.match(await tab.textOnceThere('tbody', /ada/), /^1\s+ada\s+2\/2(?![^]*Errors)/);
+    await tab.textOnceThere('tbody + tbody', /bomb\s+0\/2[^]*Errors: 2 .*crashed/);
+    await tab.click('tbody + tbody button');
+    await tab.textOnceThere('.output', /filling/);
   });
 
   it('is named after the whole tab has crashed, and the bots are still there', async (test) => {
-    const page = await startMatches(test, { isIsolated: false });
-    await page.waitForEvent('crash', { timeout: 120_000 });
-    const textOnceThere = await reloadCrashed(page);
-    assert.match(await textOnceThere('.crash'), /crashed while “bomb” was playing/);
-    assert.match(await textOnceThere('.roster ul'), /ada[^]*bomb/);
+    const tab = await afterCrash(await startMatches(test, { isIsolated: false }));
+    await tab.reload();
+    await tab.textOnceThere('.crash', /crashed while “bomb” was playing/);
+    await tab.textOnceThere('.roster ul', /ada[^]*bomb/);
   });
 });

@@ -3,6 +3,7 @@ import { DISCIPLINES } from '@tetris-elements/arena';
 import { readJsonFile } from '@tetris-elements/files';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { fileProblemText } from '@tetris-elements/tetris-ui/names';
+import { parsed } from '../storage/index.js';
 import {
   BOT,
   BOUT,
@@ -10,7 +11,6 @@ import {
   CRASH,
   ENTRANTS,
   LEFT_OUT,
-  parsed,
   SETTINGS,
   type BotRecord,
   type ContestRecord,

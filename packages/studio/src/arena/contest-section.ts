@@ -5,7 +5,7 @@ import { str, type Translator } from '@tetris-elements/i18n';
 import { changing } from '@tetris-elements/ui/widgets';
 import type { BotKit } from '../library.js';
 import { Redraw } from '../redraw.js';
-import type { Changes, ClassData } from '../storage/index.js';
+import { parsed, type Changes, type ClassData } from '../storage/index.js';
 import {
   contestForm,
   contestOf,
@@ -18,7 +18,7 @@ import {
 import { remainingBouts, resultsOf } from './contest-run.js';
 import type { Contests, StoredContest } from './contests.js';
 import { replaceQuestion, type Ask } from './dialogs.js';
-import { parsed, SETTINGS } from './records.js';
+import { SETTINGS } from './records.js';
 import { isSameBot, recordOf, type Roster } from './roster.js';
 import { sheetButtons, standingsView } from './standings-view.js';
 

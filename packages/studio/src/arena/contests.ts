@@ -1,17 +1,8 @@
 import * as v from 'valibot';
 import type { Bout, Contest } from '@tetris-elements/arena';
-import type { Changes, ClassData } from '../storage/index.js';
+import { parsed, type Changes, type ClassData } from '../storage/index.js';
 import { byId, newId } from './ids.js';
-import {
-  BOUT,
-  boutsInOrder,
-  CRASH,
-  ENTRANTS,
-  parsed,
-  SETTINGS,
-  type ContestRecord,
-  type Crash,
-} from './records.js';
+import { BOUT, boutsInOrder, CRASH, ENTRANTS, SETTINGS, type ContestRecord, type Crash } from './records.js';
 
 const HEAD = v.object({ settings: SETTINGS, entrants: ENTRANTS });
 

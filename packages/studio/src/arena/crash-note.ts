@@ -1,6 +1,6 @@
 // While a bot runs, `sessionStorage` names it. A note that is still there when the page loads has outlived a crash.
 import * as v from 'valibot';
-import { parsed } from './records.js';
+import { readStored, writeStored } from '../storage/index.js';
 
 const KEY = 'tetris-elements/studio/running-bot-1';
 
@@ -36,18 +36,9 @@ export async function noteOfCrash(): Promise<CrashNote | undefined> {
 }
 
 function readNote(): CrashNote | undefined {
-  try {
-    return parsed(NOTE, JSON.parse(sessionStorage.getItem(KEY)!));
-  } catch {
-    return undefined;
-  }
+  return readStored('sessionStorage', KEY, NOTE);
 }
 
 function writeNote(note: CrashNote | undefined): void {
-  try {
-    if (note) sessionStorage.setItem(KEY, JSON.stringify(note));
-    else sessionStorage.removeItem(KEY);
-  } catch {
-    // Where storage is denied, nothing survives a crash anyway.
-  }
+  writeStored('sessionStorage', KEY, note);
 }

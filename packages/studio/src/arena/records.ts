@@ -98,9 +98,3 @@ export function boutsInOrder(
   }
   return bouts;
 }
-
-/** Undefined if the value is damaged. */
-export function parsed<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown): Output | undefined {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  return result.success ? result.output : undefined;
-}

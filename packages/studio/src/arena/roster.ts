@@ -4,9 +4,9 @@ import { BOT_FILE_LIMIT, botsAmong, ENTRANT_LIMIT, equalCodeOf } from '@tetris-e
 import type { Failure } from '@tetris-elements/bots/hosting';
 import { oneLine } from '@tetris-elements/files';
 import { readClassFiles, type Source } from '@tetris-elements/files/class-files';
-import type { Changes, ClassData } from '../storage/index.js';
+import { parsed, type Changes, type ClassData } from '../storage/index.js';
 import { byId, newId } from './ids.js';
-import { BOT, LEFT_OUT, parsed, type BotRecord, type LeftOut } from './records.js';
+import { BOT, LEFT_OUT, type BotRecord, type LeftOut } from './records.js';
 import { flawIn } from './sandbox.js';
 import { WrittenBots } from './written-bots.js';
 

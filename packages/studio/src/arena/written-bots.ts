@@ -1,14 +1,23 @@
 import type { ReactiveElement } from 'lit';
 import * as v from 'valibot';
 import { whileConnected } from '@tetris-elements/page';
-import { readStudio, watchStudio, writeStudio, type StudioTables } from '../storage/index.js';
+import {
+  parsed,
+  readStored,
+  readStudio,
+  storedKeys,
+  watchStudio,
+  writeStored,
+  writeStudio,
+  type StudioTables,
+} from '../storage/index.js';
 import { newId } from './ids.js';
-import { parsed } from './records.js';
 
 /** An earlier release has kept each bot in `localStorage`, under this prefix and its id. */
 const OLD_PREFIX = 'tetris-elements/studio/bot-1/';
 
-const RECORD = v.object({ id: v.string(), name: v.fallback(v.string(), ''), source: v.string() });
+const OLD_RECORD = v.object({ name: v.fallback(v.string(), ''), source: v.string() });
+const RECORD = v.object({ id: v.string(), ...OLD_RECORD.entries });
 
 export type WrittenBot = Readonly<v.InferOutput<typeof RECORD>>;
 
@@ -119,23 +128,12 @@ function botIn(record: unknown): WrittenBot | undefined {
 }
 
 function oldBots(): WrittenBot[] {
-  const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  return keys
-    .filter((key) => key.startsWith(OLD_PREFIX))
-    .flatMap((key) => {
-      const id = key.slice(OLD_PREFIX.length);
-      return attempt(() => botIn({ ...JSON.parse(localStorage.getItem(key)!), id })) ?? [];
-    });
+  return storedKeys('localStorage', OLD_PREFIX).flatMap((key) => {
+    const bot = readStored('localStorage', key, OLD_RECORD);
+    return bot ? { id: key.slice(OLD_PREFIX.length), ...bot } : [];
+  });
 }
 
 function forgetOldBot(id: string): void {
-  attempt(() => localStorage.removeItem(OLD_PREFIX + id));
-}
-
-function attempt<Value>(work: () => Value): Value | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
+  writeStored('localStorage', OLD_PREFIX + id, undefined);
 }

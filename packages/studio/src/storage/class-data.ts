@@ -121,16 +121,13 @@ export class ClassData {
 
   private useSecret(): Secret {
     this.secret ??= { id: crypto.randomUUID(), key: randomKey() };
-    if (this.host.isConnected) setTabSecret(this.area, this.secret);
+    if (this.host.isConnected && !setTabSecret(this.area, this.secret))
+      throw new DOMException('The key cannot be stored.', 'SecurityError');
     return this.secret;
   }
 
   private rememberSecret(leftAt?: number): void {
-    try {
-      if (this.secret) setTabSecret(this.area, this.secret, leftAt);
-    } catch (error) {
-      this.problem = reasonOf(error);
-    }
+    if (this.secret) setTabSecret(this.area, this.secret, leftAt);
   }
 
   /** If another tab has kept its items meanwhile, this tab's items join them. */

@@ -2,3 +2,4 @@ export { ClassData, type Changes } from './class-data.js';
 export { readStudio, watchStudio, writeStudio, type StudioTables } from './database.js';
 export { keepSwitch } from './keep-switch.js';
 export { keepSwitchStyles } from './keep-switch.styles.js';
+export { parsed, readStored, storedKeys, writeStored } from './web-storage.js';

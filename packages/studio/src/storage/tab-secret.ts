@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { readStored, writeStored } from './web-storage.js';
 
 /** The tabs of the studio that hold a class's data. Each has a collection of its own. */
 export type Area = 'results' | 'arena';
@@ -18,17 +19,15 @@ const STORED = v.object({ ...SECRET.entries, leftAt: v.optional(v.number()) });
 const storageKey = (area: Area): string => `tetris-elements/studio/class-secret-1/${area}`;
 
 export function tabSecret(area: Area): Secret | undefined {
-  try {
-    const { leftAt, ...secret } = v.parse(STORED, JSON.parse(sessionStorage.getItem(storageKey(area))!));
-    if (leftAt === undefined || Date.now() - leftAt <= RETURN_LIMIT) return secret;
-    sessionStorage.removeItem(storageKey(area));
-  } catch {
-    // There is none, or storage is denied.
-  }
+  const stored = readStored('sessionStorage', storageKey(area), STORED);
+  if (!stored) return undefined;
+  const { leftAt, ...secret } = stored;
+  if (leftAt === undefined || Date.now() - leftAt <= RETURN_LIMIT) return secret;
+  writeStored('sessionStorage', storageKey(area), undefined);
   return undefined;
 }
 
-/** It throws if storage is denied. */
-export function setTabSecret(area: Area, secret: Secret, leftAt?: number): void {
-  sessionStorage.setItem(storageKey(area), JSON.stringify({ ...secret, leftAt }));
+/** False if storage is denied. */
+export function setTabSecret(area: Area, secret: Secret, leftAt?: number): boolean {
+  return writeStored('sessionStorage', storageKey(area), { ...secret, leftAt });
 }
