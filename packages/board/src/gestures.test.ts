@@ -135,6 +135,19 @@ describe('gestures on the field', () => {
     });
   });
 
+  it('makes no finesse fault of a drag to the wall, and a held key repeats again afterwards', async () => {
+    await putDown();
+    await slide(-4, 0, 400);
+    await touch('touchEnd');
+    expect(columnOf(game)).to.equal(0);
+    tap(game, 'hard-drop');
+    game.send({ type: 'press', action: 'left' });
+    clock.tick(2000);
+    expect(columnOf(game)).to.equal(0);
+    tap(game, 'hard-drop');
+    expect(game.state.stats).to.include({ pieces: 2, finesseFaults: 0 });
+  });
+
   it('focus: a click gives the field its focus and turns nothing', async () => {
     document.activeElement.blur();
     game.send({ type: 'resume' });

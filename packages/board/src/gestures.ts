@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { WIDTH } from '@tetris-elements/engine';
-import type { Action, GameLink, GameState } from '@tetris-elements/protocol';
+import type { Action, Cell, GameLink, GameState } from '@tetris-elements/protocol';
 import { isReplay, rowsToFall } from '@tetris-elements/tetris-ui';
 import { Stroke, type Point } from './stroke.js';
 
@@ -73,9 +73,17 @@ export class Gestures {
     if (!samePiece || !state.piece) return;
     // In relaxed mode, one more step down would lock the piece.
     if (action === 'soft-drop' && rowsToFall(state.board, state.piece.cells) === 0) return;
+    // A drag goes on past a wall, and each step there would count as a press.
+    if (isBlocked(state.board, state.piece.cells, action)) return;
     link.send({ type: 'press', action, source: 'gesture' });
     link.send({ type: 'release', action, source: 'gesture' });
   }
+}
+
+function isBlocked(board: readonly string[], cells: readonly Cell[], action: Action): boolean {
+  if (action !== 'left' && action !== 'right') return false;
+  const isFree = (x: number, y: number): boolean => (y < 0 ? x >= 0 && x < WIDTH : board[y]![x] === '.');
+  return !cells.every(([x, y]) => isFree(x + (action === 'left' ? -1 : 1), y));
 }
 
 function pointOf({ clientX, clientY, timeStamp }: PointerEvent): Point {

@@ -1,5 +1,7 @@
 import type { Action } from '@tetris-elements/protocol';
 
+type Direction = 'left' | 'right';
+
 interface Hold {
   readonly action: Action;
   readonly source: unknown;
@@ -8,7 +10,7 @@ interface Hold {
   readonly since: number;
 }
 
-export function isDirection(action: string | undefined): action is 'left' | 'right' {
+export function isDirection(action: string | undefined): action is Direction {
   return action === 'left' || action === 'right';
 }
 
@@ -17,11 +19,11 @@ export class Holds {
   private all: Hold[] = [];
 
   /** Each held direction, and for how many milliseconds. The one pressed last comes last. */
-  get directions(): [Action, number][] {
+  get directions(): [Direction, number][] {
     const first = this.all.filter((hold) => hold === this.all.find(({ action }) => action === hold.action));
-    return first
-      .filter(({ action }) => isDirection(action))
-      .map(({ action, since }) => [action, performance.now() - since]);
+    return first.flatMap(({ action, since }) =>
+      isDirection(action) ? [[action, performance.now() - since]] : [],
+    );
   }
 
   has(action: Action): boolean {

@@ -22,6 +22,9 @@ import { Holds, isDirection } from './holds.js';
 
 const COUNTDOWN = 3 * COUNTDOWN_BEAT;
 
+/** These sources let go of a direction at once: a bot, a drag on the field, and a screen reader's click. */
+const TAPPING_SOURCES: readonly unknown[] = ['bot', 'gesture', 'click'];
+
 /** A round in real time: its status, its clock, and who holds which input. It knows no DOM. */
 export class Session {
   status: Status = 'ready';
@@ -37,6 +40,9 @@ export class Session {
   private readonly clock: Clock;
   private ownLockAt = -Infinity;
   private alarm: number | null = null;
+  private repeat: Repeat | null = null;
+  /** While the piece is steered by taps alone, the round has no repeat, so finesse asks for no hold to the wall. */
+  private isTapped = false;
 
   /** @param onDue Called when the round would change by itself; it should call `catchUp`. */
   constructor(onDue: () => void) {
@@ -66,13 +72,15 @@ export class Session {
   /** Begins the round that `rest` was given. */
   start(countdown: boolean): void {
     this.roundNumber++;
-    this.countdown = countdown && !this.round!.outcome ? COUNTDOWN : 0;
+    this.isTapped = false;
+    this.round = withoutHeldInputs(this.round!);
+    this.countdown = countdown && !this.round.outcome ? COUNTDOWN : 0;
     this.resume();
   }
 
   /** Runs the round from where it stands. */
   resume(): void {
-    const round = withoutHeldInputs(this.round!);
+    const round = this.round!;
     this.status = 'playing';
     this.ownLockAt = -Infinity;
     this.clock.runFrom(round.elapsed - this.countdown);
@@ -81,9 +89,10 @@ export class Session {
     if (!this.countdown) this.pressHeldDirections();
   }
 
+  /** A direction that a person still holds stays pressed in the round, so that it counts and moves only once. */
   pause(): void {
     this.holds.interrupt();
-    this.round = withoutHeldInputs(this.round!);
+    for (const action of HELD_ACTIONS) if (!this.holds.has(action)) this.releaseInPause(action);
     this.status = 'paused';
     this.clock.wakeAt(null);
   }
@@ -118,6 +127,10 @@ export class Session {
   press(action: Action, source: unknown, byPerson: boolean): void {
     const awaitsPlay = byPerson || this.status === 'playing' || this.status === 'paused';
     if (!this.moves && !(isDirection(action) && awaitsPlay)) return;
+    if (isDirection(action)) {
+      this.isTapped = TAPPING_SOURCES.includes(source) && !this.holds.directions.length;
+      this.applyRepeat();
+    }
     // A second finger joins a held move, but a second key for turning turns again.
     const joins = this.holds.has(action) && (HELD_ACTIONS as readonly Action[]).includes(action);
     if (this.holds.add(action, source, byPerson) && !joins && this.moves)
@@ -125,9 +138,9 @@ export class Session {
   }
 
   release(action: Action, source: unknown): void {
-    if (this.holds.remove(action, source) && !this.holds.has(action) && this.moves) {
-      this.input({ type: 'release', action });
-    }
+    if (!this.holds.remove(action, source) || this.holds.has(action)) return;
+    if (this.moves) this.input({ type: 'release', action });
+    else if (this.status === 'paused') this.releaseInPause(action);
   }
 
   inputOfRival(input: OwnInput): void {
@@ -141,11 +154,10 @@ export class Session {
   }
 
   setHandling(repeat: Repeat | null, speed: SoftDrop): void {
+    this.repeat = repeat;
+    this.applyRepeat();
     if (this.status !== 'playing') return;
     const round = this.round!;
-    if (round.repeat?.delay !== repeat?.delay || round.repeat?.interval !== repeat?.interval) {
-      this.input({ type: 'repeat', repeat });
-    }
     const softDrop = speed === rulesOf(round).softDrop ? null : speed;
     if (softDrop !== round.softDrop) this.input({ type: 'soft-drop-speed', softDrop });
   }
@@ -163,11 +175,26 @@ export class Session {
     return due === null ? null : Math.min(due, this.alarm ?? due);
   }
 
-  private pressHeldDirections(): void {
-    for (const [action, heldFor] of this.holds.directions) {
-      this.input({ type: 'press', action });
-      if (heldFor >= (this.round!.repeat?.delay ?? Infinity)) this.input({ type: 'charge' });
+  private applyRepeat(): void {
+    if (this.status !== 'playing') return;
+    const before = this.round!.repeat;
+    const repeat = this.isTapped ? null : this.repeat;
+    if (before?.delay !== repeat?.delay || before?.interval !== repeat?.interval) {
+      this.input({ type: 'repeat', repeat });
     }
+  }
+
+  private releaseInPause(action: Action): void {
+    this.round = applyInput(this.round!, { type: 'release', action }).round;
+  }
+
+  private pressHeldDirections(): void {
+    const { directions } = this.holds;
+    for (const [action] of directions) {
+      if (!this.round!.directions.includes(action)) this.input({ type: 'press', action });
+    }
+    const [, heldFor = 0] = directions.at(-1) ?? [];
+    if (heldFor >= (this.round!.repeat?.delay ?? Infinity)) this.input({ type: 'charge' });
   }
 
   private input(input: Input): void {
