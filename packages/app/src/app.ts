@@ -16,6 +16,7 @@ import {
   playStyles,
   RESULT_PARTS,
 } from '@tetris-elements/tetris-ui/card';
+import { hasScoreList } from '@tetris-elements/tetris-ui/scores';
 import { resultLayerStyles } from '@tetris-elements/ui/result';
 import { skin, skinStyles, unseenStyles } from '@tetris-elements/ui/theme';
 import { cardHeader, cardStyles, rulesStyles } from '@tetris-elements/ui/widgets';
@@ -129,11 +130,13 @@ export class TetrisApp extends TetrisGame {
     const closed = state.status === 'closed';
     const over = state.status === 'over';
     const resting = !isRunning(state) && !over;
-    const showsScores = resting && !state.loaded && (state.mode === 'sprint' || !showsRound);
+    const showsRecords = resting && !state.loaded && (state.mode === 'sprint' || !showsRound);
+    const hasList = hasScoreList(state);
     const looks = {
       resting,
       choosing: resting && !state.loaded && !state.fixed.includes('mode'),
       playing: state.status === 'playing',
+      'without-scores': showsRecords && !hasList,
       holding: RULE_SETS[state.rules].hold,
       'with-intro': screen.hasIntro,
       ...Object.fromEntries(MODE_NAMES.map((mode) => [mode, mode === state.mode])),
@@ -149,7 +152,7 @@ export class TetrisApp extends TetrisGame {
               ${resting ? startMenu(screen) : pauseMenu(screen)}
               <slot name="board"><tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board></slot>
             </div>
-            ${records(screen, showsScores)} ${showsScores ? nothing : panels(screen)}
+            ${records(screen, showsRecords && hasList)} ${showsRecords ? nothing : panels(screen)}
             ${screen.hasIntro ? intro(screen) : nothing} ${resting ? startArea(screen) : controls()}
           </div>
           <div class="result-layer" ?hidden=${!over}>
@@ -187,6 +190,6 @@ export class TetrisApp extends TetrisGame {
   /** The button that ended a screen goes with it, so its focus passes to the next screen. */
   private async focusMainButton(): Promise<void> {
     await this.updateComplete;
-    this.shadowRoot!.querySelector<HTMLElement>('.launcher, .menu button')?.focus({ preventScroll: true });
+    this.screen.focusMainButton();
   }
 }

@@ -69,12 +69,18 @@ function option(
         aria-label=${name}
         aria-describedby="about-${value} ${best ? `best-${value}` : ''}"
         .checked=${chosen}
+        @click=${focusTarget}
         @change=${() => send({ type: 'configure', settings: { [setting]: value } })}
       />${name}</span
     >
     <small class="summary" id="about-${value}">${changing(summary)}</small>
     ${best ? bestNote(value, best, t) : nothing}
   </label>`;
+}
+
+/** Safari gives a clicked radio button no focus, and Enter would then not reach the game. */
+function focusTarget({ target }: Event): void {
+  (target as HTMLElement).focus({ preventScroll: true });
 }
 
 function bestNote(mode: string, best: string, { msg }: Translator): TemplateResult {

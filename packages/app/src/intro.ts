@@ -20,7 +20,7 @@ export function intro(screen: Screen): TemplateResult {
     id: 'hint.touch',
     desc: 'Hint in the first round, on a touch screen',
   });
-  return html`<p class="intro ${screen.introPiecesLeft ? '' : 'spent'}" part="hint">
+  return html`<p class="intro" part="hint">
     <b>${msg('Fill whole rows!', { id: 'hint.goal', desc: 'Hint in the first round' })}</b>
     ${state.keyboard === 'off' ? nothing : html`<span class="by-keys">${byKeys}</span>`}
     <span class="by-touch">${byTouch}</span>

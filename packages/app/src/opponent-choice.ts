@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { TOP_OPPONENT } from '@tetris-elements/engine';
 import { str } from '@tetris-elements/i18n';
 import { opponentName } from '@tetris-elements/tetris-ui/names';
+import { hasScoreList } from '@tetris-elements/tetris-ui/scores';
 import { changing, icon } from '@tetris-elements/ui/widgets';
 import type { Screen } from './screen.js';
 
@@ -27,13 +28,18 @@ export function opponentChoice(screen: Screen): TemplateResult {
   const step = (name: string, label: string, path: string, opponent: number): unknown => {
     const exists = opponent >= 1 && opponent <= TOP_OPPONENT;
     if (state.fixed.includes('opponent')) return nothing;
+    const choose = ({ detail: isByPointer }: MouseEvent): void => {
+      if (exists) send({ type: 'configure', settings: { opponent } });
+      // After a click, Enter starts the match. Whoever came here by keyboard stays.
+      if (isByPointer) screen.focusMainButton();
+    };
     return html`<button
       part="button ${name}"
       aria-label=${label}
       title=${label}
       aria-disabled=${!exists}
       data-every-press
-      @click=${() => exists && send({ type: 'configure', settings: { opponent } })}
+      @click=${choose}
     >
       ${icon(path)}
     </button>`;
@@ -47,6 +53,6 @@ export function opponentChoice(screen: Screen): TemplateResult {
     ${step('weaker', msg('Weaker opponent', { id: 'chooser.weaker', desc: 'Button' }), WEAKER, level - 1)}
     <output>${changing(opponentName(level, t))}</output>
     ${step('stronger', msg('Stronger opponent', { id: 'chooser.stronger', desc: 'Button' }), STRONGER, level + 1)}
-    <p class="caption">${changing(record)}</p>
+    ${hasScoreList(state) ? html`<p class="caption">${changing(record)}</p>` : nothing}
   </div>`;
 }

@@ -20,10 +20,6 @@ export const roundStyles = css`
     color: var(--_highlight);
   }
 
-  .intro.spent {
-    visibility: hidden;
-  }
-
   .intro .by-touch {
     display: none;
   }

@@ -23,13 +23,11 @@ export class Screen {
   /** What the replay dialog shows. */
   replay: Replay | null = null;
   watchesMatch = false;
-  /** Whether this round began with the introduction. Its room is kept to the end, so that nothing moves during play. */
-  hasIntro = false;
-  introPiecesLeft = 0;
   readonly bests: Bests;
   readonly fullScreen: FullScreen;
 
   private resumeOnClose = false;
+  private introPiecesLeft = 0;
   private readonly keyLabels: KeyLabels;
 
   constructor(readonly app: Coordinator & ReactiveElement & { readonly standalone: boolean }) {
@@ -42,6 +40,10 @@ export class Screen {
 
   get state(): GameState {
     return this.app.state;
+  }
+
+  get hasIntro(): boolean {
+    return this.introPiecesLeft > 0 && isRunning(this.state);
   }
 
   get t(): Translator {
@@ -70,6 +72,12 @@ export class Screen {
     return this.state.settings.keys[action].map((code) => this.keyLabels.of(code, this.t));
   }
 
+  focusMainButton(): void {
+    this.app
+      .shadowRoot!.querySelector<HTMLElement>('.launcher, .menu button')
+      ?.focus({ preventScroll: true });
+  }
+
   watch(replay: Replay | null): void {
     this.replay = replay;
     this.open('replay');
@@ -86,19 +94,17 @@ export class Screen {
     const { hint: wantsIntro } = this.state.settings;
     if (wantsIntro) this.send({ type: 'configure', settings: { hint: false } });
     this.send(playerStart(this.state));
-    this.hasIntro = wantsIntro;
     this.introPiecesLeft = wantsIntro ? INTRO_PIECES : 0;
   }
 
-  /** A restart doesn't bring the introduction again, nor keep its room. */
+  /** A restart doesn't bring the introduction again. */
   noticeNewRound(): void {
-    this.hasIntro = false;
+    this.introPiecesLeft = 0;
     this.app.requestUpdate();
   }
 
   noticeStatus(): void {
     this.dialog = null;
-    this.hasIntro &&= isRunning(this.state);
   }
 
   private noticeLock(): void {

@@ -3,6 +3,7 @@ import '@tetris-elements/highscores';
 import type { Translator } from '@tetris-elements/i18n';
 import { prefixed } from '@tetris-elements/tetris-ui/card';
 import { actionNames, goalWords, roundNames } from '@tetris-elements/tetris-ui/names';
+import { hasScoreList } from '@tetris-elements/tetris-ui/scores';
 import { changing, menu, menuNames, type MenuItem } from '@tetris-elements/ui/widgets';
 import { chooser } from './chooser.js';
 import { loadedNote } from './loaded-note.js';
@@ -14,8 +15,11 @@ export function startMenu(screen: Screen): TemplateResult {
   const { state, t } = screen;
   // A puzzle or a loaded round should be seen, so the buttons make way for its blocks.
   const showsBlocks = state.board.some((row) => /\w/.test(row));
+  // Without high scores, the choice of the opponent has no column to stand in.
+  const choosesOpponent =
+    !hasScoreList(state) && state.opponent?.level && !state.loaded && !state.fixed.includes('opponent');
   return html`<div class="overlay ${showsBlocks ? 'high' : 'inviting'}">
-    ${showsBlocks ? nothing : billing(screen)}
+    ${choosesOpponent ? opponentChoice(screen) : showsBlocks ? nothing : billing(screen)}
     ${menu([
       { name: 'start', label: actionNames(t).start, choose: () => screen.start() },
       { name: 'load', label: actionNames(t).load, choose: () => screen.open('load') },

@@ -25,7 +25,9 @@ export function endingOf({ t, scores, start, abort }: Screen, round: Round): End
       ],
       [names(t).lives, t.number(round.lives)],
     ],
-    extra: [won ? nothing : solution, scores.renderEntry(t)],
+    note: won ? nothing : solution,
+    extra: scores.renderEntry(t),
+    takeLetter: scores.takeLetter,
     again: start,
     leave: abort,
   };

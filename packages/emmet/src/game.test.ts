@@ -50,6 +50,19 @@ describe('<emmet-game>', () => {
     expect(buttonNames(game)).to.include('Start');
   });
 
+  it('takes a name that is typed without a click, and later from the list', async () => {
+    const game = await started(['p']);
+    await answer('p');
+    await control('Your name');
+    await typeText('Rita');
+    expect((await control('Your name')).value).to.equal('Rita');
+    game.abort();
+    await click('Add your name');
+    await typeText(' B');
+    await pressKeys('Enter');
+    await eventually(() => expect(textOf(part('name'))).to.equal('Rita B'));
+  });
+
   it('keeps a result in the top 20 of its course, with name, date and time', async () => {
     const game = await started(['p']);
     await answer('p');

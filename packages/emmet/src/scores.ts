@@ -13,7 +13,7 @@ export class Scores {
 
   constructor(private readonly host: LitElement & { readonly storage: string }) {
     this.list = new HighScores(host);
-    this.nameEntry = new NameEntry(host);
+    this.nameEntry = new NameEntry(host, () => host.focus());
   }
 
   record({ tasks, score }: Round): void {
@@ -28,6 +28,9 @@ export class Scores {
   renderEntry(t: Translator): unknown {
     return this.entry ? this.nameEntry.render(t, this.entry) : nothing;
   }
+
+  /** Any letter may have been meant for the next answer. */
+  readonly takeLetter = (event: KeyboardEvent): boolean => this.nameEntry.takeLetter(event, true);
 
   private listFor(tasks: readonly Task[]): ScoreList {
     const database = databaseName('emmet', this.host.storage);

@@ -1,5 +1,18 @@
-import { MODES, RULES_REVISION, startRound, type ModeName, type Round } from '@tetris-elements/engine';
-import { DEFAULT_BUTTONS, type GameState, type RulesName, type Task } from '@tetris-elements/protocol';
+import {
+  MODES,
+  RULES_REVISION,
+  startRound,
+  type ModeName,
+  type Round,
+  type Setup,
+} from '@tetris-elements/engine';
+import {
+  DEFAULT_BUTTONS,
+  type GameState,
+  type RoundChoices,
+  type RulesName,
+  type Task,
+} from '@tetris-elements/protocol';
 import { defaultSettings, frozenLike } from '@tetris-elements/protocol/coordinating';
 import type { GuestElement } from '@tetris-elements/ui/guest';
 import { keysInForce } from './key-choices.js';
@@ -12,6 +25,8 @@ type InForce = Pick<GameState, 'settings' | 'fixed' | 'task'>;
 export class Choices {
   private kept?: InForce;
   private keptFor?: { readonly roundRules?: RulesName };
+  /** The choices of a loaded round, less those that the player has made anew since it began. */
+  private loaded: Partial<RoundChoices> | null = null;
 
   constructor(
     private readonly game: GuestElement<StoredChoices>,
@@ -33,6 +48,25 @@ export class Choices {
     return this.kept!;
   }
 
+  /** Call it with the setup of a loaded round as that begins, and with null when play goes back to the settings. */
+  rememberLoaded(setup: Setup | null): void {
+    this.loaded =
+      setup && Object.fromEntries(FIXABLE.flatMap((name) => (setup[name] ? [[name, setup[name]]] : [])));
+  }
+
+  /** A choice that the player makes after loading counts for the next round. */
+  noticeChanges(changes: object): void {
+    for (const name of FIXABLE) if (name in changes) delete this.loaded?.[name];
+  }
+
+  /** What playing a loaded round again means, within what the page has fixed. */
+  again({ settings, fixed }: InForce): RoundChoices | null {
+    const { loaded } = this;
+    const valueOf = (name: keyof RoundChoices): unknown =>
+      (fixed.includes(name) ? undefined : loaded![name]) ?? settings[name];
+    return loaded && (Object.fromEntries(FIXABLE.map((name) => [name, valueOf(name)])) as RoundChoices);
+  }
+
   /** What the page lays down for a round in this mode. A match against its own bot has no level, and no list ranks it. */
   pageRound(mode: ModeName): Task {
     const isAgainstOwnBot = MODES[mode].match && this.hasOwnBot();
@@ -40,8 +74,9 @@ export class Choices {
   }
 
   newRound(): Round {
-    const { settings } = this.inForce();
-    const { rules, mode, startLevel, opponent } = settings;
+    const repeated = this.again(this.inForce());
+    const { settings } = this.inForce(repeated?.rules);
+    const { rules, mode, startLevel, opponent } = repeated ?? settings;
     const seed = crypto.getRandomValues(new Uint32Array(1))[0]!;
     return startRound({
       revision: RULES_REVISION,

@@ -1,4 +1,4 @@
-import { modeOf, type Round } from '@tetris-elements/engine';
+import { modeOf, withoutHeldInputs, type Round, type Setup } from '@tetris-elements/engine';
 import { readRound } from '@tetris-elements/formats';
 import { isRunning, type Action, type Command } from '@tetris-elements/protocol';
 import type { Outbox } from '@tetris-elements/protocol/coordinating';
@@ -14,6 +14,7 @@ const LONG_ROUND = { elapsed: 20_000, pieces: 20 };
 /** What commands need from the element. */
 export interface CommandHost {
   newRound(): Round;
+  rememberLoaded(setup: Setup | null): void;
   /** Does work outside a command, and publishes what it changed. */
   change(work: () => void): void;
   configure(changes: object): void;
@@ -112,6 +113,7 @@ export class Commander {
         outbox.post('tetris-read', { topic: command.topic });
     }
     this.restartAsked &&= session.status === 'paused';
+    if (session.status === 'ready' || session.status === 'closed') this.host.rememberLoaded(null);
   }
 
   /** Does what had to wait until the new state was out. */
@@ -124,9 +126,12 @@ export class Commander {
     return action === 'hard-drop' && this.session.sinceOwnLock < LATE_DROP && this.host.personActs();
   }
 
-  private start({ countdown }: { countdown?: boolean }, isLoaded: boolean): void {
-    if (!isLoaded) this.session.rest('ready', this.host.newRound());
-    this.session.start(countdown === true);
+  private start({ countdown, again }: { countdown?: boolean; again?: boolean }, isLoaded: boolean): void {
+    const { session, host } = this;
+    if (isLoaded) host.rememberLoaded(session.round!.setup);
+    else if (again !== true) host.rememberLoaded(null);
+    if (!isLoaded) session.rest('ready', host.newRound());
+    session.start(countdown === true);
     this.enterPlay();
   }
 
@@ -171,7 +176,7 @@ export class Commander {
     this.resumeAfterSave = session.status === 'playing';
     if (this.resumeAfterSave) session.pause();
     this.followUps.push(() =>
-      requestSave(outbox, session.round!, (outcome) =>
+      requestSave(outbox, withoutHeldInputs(session.round!), (outcome) =>
         host.change(() => {
           this.saving = false;
           if (this.resumeAfterSave && session.status === 'paused') this.resume(true);

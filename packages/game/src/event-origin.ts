@@ -1,8 +1,9 @@
 import { isElement, lineage } from '@tetris-elements/page';
 
+export const DIALOG = 'dialog, [role$=dialog]';
+
 /** Where keys and clicks are not the game's. */
-export const TEXT_ENTRY =
-  'input, textarea, select, label, dialog, [role$=dialog], [role=textbox], [contenteditable]:not([contenteditable=false])';
+export const TEXT_ENTRY = `input, textarea, select, label, ${DIALOG}, [role=textbox], [contenteditable]:not([contenteditable=false])`;
 
 /** Whether an event began in an element that matches. One that holds the whole game, such as a page's dialog, doesn't count. */
 export function comesFrom(event: Event, selector: string, game: Element): boolean {

@@ -110,8 +110,12 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
   });
   private readonly commander = new Commander(this.session, this.outbox, {
     newRound: () => this.choices.newRound(),
+    rememberLoaded: (setup) => this.choices.rememberLoaded(setup),
     change: (work) => this.change(work),
-    configure: (changes) => this.configure(withKeysApart(changes)),
+    configure: (changes) => {
+      this.choices.noticeChanges(changes);
+      this.configure(withKeysApart(changes));
+    },
     report: (code, message) => this.report(code, message),
     canPlay: () => this.isConnected,
     allowsHelp: () => this.allowsHelp,
@@ -256,8 +260,10 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
   private takeSnapshot(): GameState {
     const { status, round, chronicle, countdown, roundNumber } = this.session;
     const shown = round ?? this.choices.newRound();
+    const inForce = this.choices.inForce(round?.setup.rules);
     return snapshot(this.current, shown, {
-      ...this.choices.inForce(round?.setup.rules),
+      ...inForce,
+      again: this.choices.again(inForce),
       status,
       reveal: status === 'paused' || status === 'closed' ? 'nothing' : round ? 'all' : 'field',
       chronicle,

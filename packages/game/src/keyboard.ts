@@ -1,3 +1,4 @@
+import { isElement } from '@tetris-elements/page';
 import {
   actionForKey,
   isRunning,
@@ -8,10 +9,11 @@ import {
   type KeyAction,
   type Reading,
 } from '@tetris-elements/protocol';
-import { isFor } from '@tetris-elements/protocol/coordinating';
+import { isFor, offerKey } from '@tetris-elements/protocol/coordinating';
 import { learnKey } from '@tetris-elements/tetris-ui/names';
-import { isComposing, takeKey } from '@tetris-elements/ui/input';
-import { comesFrom, TEXT_ENTRY } from './event-origin.js';
+import { isComposing, takeKey, WITHOUT_ENTER } from '@tetris-elements/ui/input';
+import { RESULT_WAIT } from '@tetris-elements/ui/result';
+import { comesFrom, DIALOG, TEXT_ENTRY } from './event-origin.js';
 import type { Hands } from './hands.js';
 import { isDirection } from './holds.js';
 
@@ -21,6 +23,8 @@ const PRESSABLE = 'button, a[href], summary, [role=button]';
 export class Keyboard {
   /** By key code, so that a key is released as what it was pressed as, even if it was rebound meanwhile. */
   private readonly held = new Map<string, Action>();
+  /** A player who drops with Enter may press it once more as the round ends. */
+  private playedWithEnterAt = -Infinity;
 
   constructor(
     private readonly game: Coordinator,
@@ -35,19 +39,25 @@ export class Keyboard {
     // While Meta is down, macOS sends no keyup for other keys.
     if (event.metaKey) this.releaseAll();
 
+    if (status === 'over' && this.mayTake(event) && offerKey(game, event)) return;
+
     const action = actionForKey(settings.keys, code);
-    const proceeds = !action && event.key === 'Enter' && status !== 'playing' && player.hasKeys;
-    const isOurs = proceeds || (action !== undefined && fitsState(action, game.state));
-    if (!(isOurs || isDirection(action)) || !this.mayTake(event)) return;
+    const acts = action !== undefined && fitsState(action, game.state);
+    const proceeds = !acts && event.key === 'Enter' && status !== 'playing' && player.hasKeys;
+    if (!(acts || proceeds || isDirection(action)) || !this.mayTake(event)) return;
     // Outside play a direction stays the page's key, but it counts if it is still down when play goes on.
-    if (isOurs) {
+    if (acts || proceeds) {
       event.preventDefault();
       takeKey(event);
     }
-    if (event.repeat && (this.held.has(code) || !isDirection(action))) return;
+    if (event.repeat && (proceeds || this.held.has(code) || !isDirection(action))) return;
     learnKey(event);
-    if (action) this.perform(action, code);
-    else this.proceed();
+    if (!proceeds) {
+      if (event.key === 'Enter') this.playedWithEnterAt = performance.now();
+      this.perform(action!, code);
+    } else if (status !== 'over' || performance.now() - this.playedWithEnterAt >= RESULT_WAIT) {
+      this.proceed();
+    }
   }
 
   /** For when keyups will be missed. */
@@ -82,8 +92,15 @@ export class Keyboard {
   private mayTake(event: KeyboardEvent): boolean {
     if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return false;
     if (isComposing(event) || !this.player.seesGame) return false;
-    const reserved = /^(Space|(Numpad)?Enter)$/.test(event.code) ? `${TEXT_ENTRY}, ${PRESSABLE}` : TEXT_ENTRY;
-    return isFor(this.game, event) && !comesFrom(event, reserved, this.game);
+    return isFor(this.game, event) && !comesFrom(event, this.ownersOf(event), this.game);
+  }
+
+  /** The elements that keep this key for themselves. */
+  private ownersOf(event: KeyboardEvent): string {
+    const [origin] = event.composedPath();
+    const isOwnChoice = isElement(origin) && origin.matches(WITHOUT_ENTER) && this.player.hasFocus;
+    if (event.key === 'Enter' && isOwnChoice) return DIALOG;
+    return /^(Space|(Numpad)?Enter)$/.test(event.code) ? `${TEXT_ENTRY}, ${PRESSABLE}` : TEXT_ENTRY;
   }
 }
 

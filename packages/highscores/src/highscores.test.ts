@@ -119,7 +119,7 @@ describe('<tetris-highscores>', () => {
     await eventually(() => expect(shownOf('name')).to.eql(['Wasd P <i>x']));
     play();
     await eventually(() => expect(shownOf('name')).to.have.length(2));
-    expect((await control('Your name')).value).to.equal('Wasd P  <i>x');
+    await control('I am Wasd P <i>x');
   });
 
   it('shows a name in every list even if its write never ends, as when the tab closes', async () => {
@@ -251,7 +251,7 @@ describe('<tetris-highscores>', () => {
     tap(game, 'left');
     topOut(game);
     await says('No name');
-    expect(buttonNames(game)).to.deep.equal(['Clear scores']);
+    expect(buttonNames(game)).to.deep.equal(['Add your name', 'Clear scores']);
     game.firstElementChild.watchable = true;
     const requests = record(game.parentElement, 'tetris-watch');
     await click('Watch: place 1, No name');

@@ -7,11 +7,13 @@ import { roundNames } from '@tetris-elements/tetris-ui/names';
 import {
   formatScore,
   freshEntryOf,
+  hasScoreList,
   lastRoundOf,
   listFor,
   offerReplay,
   recordResult,
   roundToRank,
+  steersPiece,
 } from '@tetris-elements/tetris-ui/scores';
 import { chartStyles } from '@tetris-elements/ui/charts';
 import {
@@ -31,7 +33,7 @@ const SECTIONS = ['entry', 'list', 'history'];
 
 /**
  * The top 20 of the game's rules and mode, and a chart of the recent rounds. It stores each result, and asks for a
- * name if it enters the list. Given a height, the list scrolls inside it.
+ * name if it enters the list. Given a height, the list scrolls inside it. Where no round can enter a list, it shows nothing.
  *
  * @tag tetris-highscores
  * @attr {'all' | 'list' | 'entry' | 'history'} view - `list` shows only the top 20; `entry` only the name entry, after a round that entered the list; `history` only the chart, once there is a round in it.
@@ -44,7 +46,7 @@ const SECTIONS = ['entry', 'list', 'history'];
  * @csspart score - A row. It holds `place`, `name`, `value` and `date`.
  * @csspart history - The panel of the recent rounds. It holds a `caption` and the `chart`.
  * @csspart entry - The panel of the name entry. It holds `placing` and `name-field`.
- * @csspart button - Any button. Each is also `watch`, `clear`, `confirm` or `retry`.
+ * @csspart button - Any button. Each is also `watch`, `add-name`, `clear`, `confirm` or `retry`.
  */
 export class TetrisHighscores extends GamePart {
   static override styles = [
@@ -60,30 +62,30 @@ export class TetrisHighscores extends GamePart {
   @property({ type: Boolean }) watchable = false;
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ status, rules, mode, loaded, task }) => [status, rules, mode, loaded, task],
+    watch: (state) => [state.status, state.rules, state.mode, state.loaded, hasScoreList(state)],
     onResult: (result) => recordResult(this.link.game!, result),
+    onKeyAfterRound: (event) => this.nameEntry.takeLetter(event, steersPiece(this.link.state!, event)),
     // A coordinator that the page wrote itself sends only this.
     on: { 'tetris-over': (result) => recordResult(this.link.game!, result) },
   });
 
   private readonly scores = new HighScores(this);
   private readonly history = new ScoreHistory(this);
-  private readonly nameEntry = new NameEntry(this);
+  private readonly nameEntry = new NameEntry(this, () => this.link.game?.focus({ preventScroll: true }));
 
   protected override render(): TemplateResult {
     const { context, view } = this;
     const { t } = context;
+    const { game, state } = this.link;
     const shows = (section: typeof view): boolean => view === section || !SECTIONS.includes(view);
+    const hasList = !state || hasScoreList(state);
+    const entry = game && shows('entry') ? freshEntryOf(game) : undefined;
     return skin(
       context,
-      html`${shows('entry') ? this.renderEntry(t) : nothing} ${shows('list') ? this.renderList(t) : nothing}
-      ${shows('history') ? this.renderHistory(t) : nothing}`,
+      html`${this.nameEntry.render(t, entry)}
+      ${hasList && shows('list') ? this.renderList(t, Boolean(entry?.placing)) : nothing}
+      ${hasList && shows('history') ? this.renderHistory(t) : nothing}`,
     );
-  }
-
-  private renderEntry(t: Translator): TemplateResult {
-    const { game } = this.link;
-    return this.nameEntry.render(t, game ? freshEntryOf(game) : undefined);
   }
 
   private renderHistory(t: Translator): unknown {
@@ -93,20 +95,16 @@ export class TetrisHighscores extends GamePart {
     return this.history.render(t, listFor(game, round), (value) => formatScore(round.mode, value, t));
   }
 
-  private renderList(t: Translator): TemplateResult {
+  private renderList(t: Translator, asksForName: boolean): TemplateResult {
     const { game } = this.link;
-    if (!game) return scorePanel(t, {});
+    if (!game) return scorePanel(t);
     const round = roundToRank(game);
     const list = listFor(game, round);
     const names = roundNames(t);
-    const unranked = t.msg('The rounds on this page don’t enter the list.', {
-      id: 'scores.unranked',
-      desc: 'On a page with a seed or a puzzle',
-    });
     return this.scores.render(t, {
       list,
       title: `${names[round.rules]} · ${names[round.mode]}`,
-      caveat: game.state.task ? unranked : undefined,
+      asksForName,
       playing: game.state.status === 'playing',
       format: (value) => formatScore(round.mode, value, t),
       latest: lastRoundOf(game)?.entry,

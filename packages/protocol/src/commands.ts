@@ -7,9 +7,15 @@ export type Command =
   | { readonly type: 'pause' | 'resume' | 'abort' | 'exit' | 'open' | 'save' | 'undo' | 'hint' }
   /** The running round is played with help, such as a bot's, and enters no score list. */
   | { readonly type: 'assist' }
-  | { readonly type: 'start'; readonly countdown?: boolean }
+  /** With `again`, a new round follows `state.again` in place of the settings. */
+  | { readonly type: 'start'; readonly countdown?: boolean; readonly again?: boolean }
   /** With `ask`, a long round only pauses, and a second restart confirms. */
-  | { readonly type: 'restart'; readonly countdown?: boolean; readonly ask?: boolean }
+  | {
+      readonly type: 'restart';
+      readonly countdown?: boolean;
+      readonly again?: boolean;
+      readonly ask?: boolean;
+    }
   /** An action is held while any source holds it. */
   | { readonly type: 'press' | 'release'; readonly action: Action; readonly source?: string | number }
   /** `round` is what `tetris-save` gave. It is validated, so it may come from anywhere. */
@@ -24,12 +30,17 @@ export function commandEvent(detail: Command): CustomEvent<Command> {
 
 /** What a player's Start sends: a timed mode begins with a countdown, unless they have turned that off. */
 export function playerStart(state: GameState): Command {
-  return { type: 'start', ...countdownFor(state.loaded ? state.mode : state.settings.mode, state) };
+  return { type: 'start', ...(state.loaded ? countdownFor(state.mode, state) : newRoundIn(state)) };
 }
 
 /** What a player's Restart sends. It may be a slip, so it asks before a long round is lost. */
 export function playerRestart(state: GameState): Command {
-  return { type: 'restart', ask: true, ...countdownFor(state.settings.mode, state) };
+  return { type: 'restart', ask: true, ...newRoundIn(state) };
+}
+
+function newRoundIn(state: GameState): { countdown?: true; again?: true } {
+  const { again, settings } = state;
+  return { ...(again && { again: true }), ...countdownFor((again ?? settings).mode, state) };
 }
 
 function countdownFor(mode: ModeName, { settings }: GameState): { countdown?: true } {

@@ -22,6 +22,21 @@ export const RELINK_EVENT = 'tetris-relink';
 /** Sent on a coordinator ahead of all events of a round's end, on which a page may remove the game or leave. */
 export const RESULT_EVENT = 'tetris-result-known';
 
+/** Sent on a coordinator for each key that it hears after a round's end, so that a part can take it first. */
+export const KEY_EVENT = 'tetris-key-offered';
+
+export interface KeyOffer {
+  readonly event: KeyboardEvent;
+  taken: boolean;
+}
+
+/** Answers whether a part has taken the key. */
+export function offerKey(coordinator: HTMLElement, event: KeyboardEvent): boolean {
+  const detail: KeyOffer = { event, taken: false };
+  coordinator.dispatchEvent(new CustomEvent(KEY_EVENT, { detail }));
+  return detail.taken;
+}
+
 export function announceCoordinator(coordinator: HTMLElement): void {
   coordinator.ownerDocument.dispatchEvent(new Event(RELINK_EVENT));
 }

@@ -38,6 +38,7 @@ export {
   type OpponentState,
   type Outlook,
   type PieceState,
+  type RoundChoices,
   type Status,
 } from './state.js';
 export { fitsTask, setsPuzzle, type Task } from './task.js';

@@ -1,7 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { whileConnected } from '@tetris-elements/page';
 import { commandEvent, type Command } from './commands.js';
-import { findCoordinator, isFor, RELINK_EVENT, RESULT_EVENT, type Coordinator } from './coordinator.js';
+import {
+  findCoordinator,
+  isFor,
+  KEY_EVENT,
+  RELINK_EVENT,
+  RESULT_EVENT,
+  type Coordinator,
+  type KeyOffer,
+} from './coordinator.js';
 import type { GameEventDetails, RoundResult } from './events.js';
 import type { GameState } from './state.js';
 
@@ -13,6 +21,8 @@ export interface LinkOptions {
   readonly on?: { readonly [Type in keyof GameEventDetails]?: (detail: GameEventDetails[Type]) => void };
   /** Called with a round's result before the page hears of it, and so before it can remove the game. */
   readonly onResult?: (result: RoundResult) => void;
+  /** Called with a key that the game hears after a round's end. True keeps it from the game and from other parts. */
+  readonly onKeyAfterRound?: (event: KeyboardEvent) => boolean;
   /** Called before the link to a game ends, while commands still reach it. */
   readonly onUnlink?: () => void;
   /** Makes the host the element that takes focus for its game. */
@@ -94,6 +104,9 @@ export class GameLink implements ReactiveController {
     };
     listen('tetris-state', () => this.notice());
     if (this.options.onResult) listen(RESULT_EVENT, this.options.onResult);
+    const { onKeyAfterRound } = this.options;
+    if (onKeyAfterRound)
+      listen(KEY_EVENT, (offer: KeyOffer) => (offer.taken ||= onKeyAfterRound(offer.event)));
     for (const [type, listener] of Object.entries(this.options.on ?? {})) listen(type, listener);
   }
 

@@ -27,6 +27,7 @@ export interface Circumstances extends Pick<
   | 'status'
   | 'speed'
   | 'loaded'
+  | 'again'
   | 'saving'
   | 'keyboard'
   | 'settings'

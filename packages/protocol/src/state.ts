@@ -50,6 +50,9 @@ export interface OpponentState {
   readonly incoming: number;
 }
 
+/** The settings that make a round another game. */
+export type RoundChoices = Pick<Settings, 'rules' | 'mode' | 'startLevel' | 'opponent'>;
+
 /** A frozen, plain snapshot. Unchanged parts keep their identity from one snapshot to the next. */
 export interface GameState {
   readonly status: Status;
@@ -87,7 +90,7 @@ export interface GameState {
   readonly incoming: number;
   readonly opponent: OpponentState | null;
 
-  /** The lines that win the round, if it has such a goal. */
+  /** The lines that win the round, if it has such a goal and its feat doesn't clear as many. */
   readonly goalLines: number | null;
   /** The feat that a puzzle asks for, and whether it has been achieved. */
   readonly goalFeat: GoalFeat | null;
@@ -111,6 +114,8 @@ export interface GameState {
   readonly outcome: Outcome | null;
   /** Whether `start` will continue a loaded round. */
   readonly loaded: boolean;
+  /** From the start of a loaded round until the start area: what a command with `again` repeats of it. */
+  readonly again: RoundChoices | null;
   /** Whether a save is under way. */
   readonly saving: boolean;
 

@@ -26,6 +26,7 @@ export function spectatorState(
     speed,
     reveal: replay ? 'all' : 'nothing',
     loaded: status === 'ready' && replay !== null,
+    again: null,
     saving: false,
     keyboard: 'off',
     settings,

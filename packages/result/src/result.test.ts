@@ -106,14 +106,14 @@ describe('<tetris-result>', () => {
     await typeText('Anna Müller');
     await pressKeys('Enter', 'Enter');
     await lose();
-    expect((await control('Your name')).value).to.equal('Anna Müller');
+    await control('I am Anna Müller');
     await eventually(() => expect(names()).to.have.members(['Anna Müller', 'No name']));
     await click('Your name');
     await typeText('Cem');
     await eventually(() => expect(names()).to.include('Cem'));
     await pressKeys('Enter', 'Enter');
     await lose();
-    await click('Enter name');
+    await click('I am Cem');
     await eventually(() => expect(names()).to.have.members(['Anna Müller', 'Cem', 'Cem']));
   });
 

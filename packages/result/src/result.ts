@@ -12,7 +12,13 @@ import {
 } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { actionNames, endingOf, opponentName } from '@tetris-elements/tetris-ui/names';
-import { freshEntryOf, offerReplay, recordResult } from '@tetris-elements/tetris-ui/scores';
+import {
+  freshEntryOf,
+  hasScoreList,
+  offerReplay,
+  recordResult,
+  steersPiece,
+} from '@tetris-elements/tetris-ui/scores';
 import { fullStats, statsStyles } from '@tetris-elements/tetris-ui/stats';
 import { chartStyles } from '@tetris-elements/ui/charts';
 import { detailsStyles, ResultFrame, resultStyles, type Ending } from '@tetris-elements/ui/result';
@@ -52,16 +58,17 @@ export class TetrisResult extends GamePart {
   @property({ type: Boolean }) watchable = false;
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ outcome, fixed, settings }) => [outcome, fixed, settings.mode],
+    watch: ({ outcome, fixed, settings, again, task }) => [outcome, fixed, (again ?? settings).mode, task],
     onState: (state) => {
       this.review.follow(this.link.game, state?.outcome ?? null);
       this.noticeStatus(state?.status);
     },
     onResult: (result) => recordResult(this.link.game!, result),
+    onKeyAfterRound: (event) => this.takeLetter(event),
   });
 
   private readonly frame = new ResultFrame(this);
-  private readonly nameEntry = new NameEntry(this);
+  private readonly nameEntry = new NameEntry(this, () => this.focus());
   private readonly review = new Review(this);
   private status?: Status;
 
@@ -81,14 +88,19 @@ export class TetrisResult extends GamePart {
       // The first score of a list has beaten nothing.
       isRecord: entry?.placing?.place === 1 && this.review.hasBest,
       details: state.stats && html`${roundChart(this.review, state.mode, t)}${fullStats(t, state)}`,
-      extra: html`${this.nameEntry.render(t, entry)}${state.assisted ? unrankedNote(t) : nothing}`,
+      extra: html`${this.nameEntry.render(t, entry)}${state.assisted && hasScoreList(state) ? unrankedNote(t) : nothing}`,
       actions: html`<slot name="actions"></slot><slot></slot> ${this.undoButton(game, t)}
         ${this.nextLevelButton(game, t)} ${this.watchButton(game, t)}`,
+      takeLetter: (event) => this.takeLetter(event),
       shortcut: (code) => this.shortcutFor(game, code),
       again: () => this.playAgain(game),
       leave: () => this.leave(game),
     };
     return skin(context, keyed(state.outcome, this.frame.render(t, ending)));
+  }
+
+  private takeLetter(event: KeyboardEvent): boolean {
+    return this.nameEntry.takeLetter(event, steersPiece(this.link.state!, event));
   }
 
   private shortcutFor(game: Coordinator, code: string): (() => void) | undefined {
@@ -110,9 +122,9 @@ export class TetrisResult extends GamePart {
 
   /** After a match that was won, unless the page has fixed the level. */
   private nextLevelButton(game: Coordinator, t: Translator): unknown {
-    const { opponent, outcome, fixed, settings } = game.state;
+    const { opponent, outcome, fixed, settings, again } = game.state;
     const level = outcome!.won && opponent?.level;
-    const canChooseLevel = settings.mode === 'versus' && !fixed.includes('opponent');
+    const canChooseLevel = (again ?? settings).mode === 'versus' && !fixed.includes('opponent');
     if (!level || level === TOP_OPPONENT || !canChooseLevel) return nothing;
     const label = t.msg(str`On to ${opponentName(level + 1, t)}`, {
       id: 'result.next-level',

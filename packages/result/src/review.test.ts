@@ -11,6 +11,7 @@ import {
   expect,
   focused,
   freshStorage,
+  layoutVariants,
   mount,
   pressKeys,
   rendered,
@@ -113,16 +114,11 @@ describe('<tetris-result> as a way to get better', () => {
     expect(all('.confetti', result)).to.have.length(1);
   });
 
-  it('plays again on the restart key at once, with the countdown, but not from the name field', async () => {
-    await mounted('lang="en" mode="ultra"');
+  it('plays again on the restart key at once, with the countdown, where no name is asked for', async () => {
+    await mounted('lang="en" mode="sprint"');
     await lose();
     await pressKeys('r');
     expect([game.state.status, game.state.countdown > 0]).to.eql(['playing', true]);
-    game.send({ type: 'abort' });
-    await lose();
-    (await control('Your name')).focus();
-    await pressKeys('r');
-    expect([game.state.status, focused().value]).to.eql(['over', 'r']);
   });
 
   it('takes back the piece that lost a relaxed round, by key and by button, and then says it is unranked', async () => {
@@ -130,7 +126,7 @@ describe('<tetris-result> as a way to get better', () => {
     await lose();
     const { pieces } = game.state;
     expect(textOf(result)).not.to.include('practice round');
-    await pressKeys('u');
+    await pressKeys('Backspace');
     expect(game.state).to.include({ status: 'playing', pieces: pieces - 1 });
     topOut(game);
     clock.tick(RESULT_WAIT);
@@ -149,8 +145,8 @@ describe('<tetris-result> as a way to get better', () => {
 
   describe('in a small window', () => {
     useFont('wide');
-    for (const [width, height] of SMALL_WINDOWS) {
-      for (const lang of ['de', 'fr']) {
+    for (const [width, height] of layoutVariants(SMALL_WINDOWS)) {
+      for (const lang of layoutVariants(['de', 'fr'])) {
         it(`has every action of a record in view, with or without the details, at ${width} × ${height} in ${lang}`, async () => {
           await setViewport({ width, height });
           await bestIs(1, 'relaxed');

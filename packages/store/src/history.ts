@@ -46,6 +46,11 @@ export async function extendHistory(
   await tables.scores.bulkDelete(dropped.map((record) => record.id));
 }
 
+export async function removeFromHistory(tables: Tables, list: ScoreList, token: string): Promise<void> {
+  const record = (await recordsOf(tables, list)).find((each) => each.token === token);
+  if (record) await tables.scores.delete(record.id);
+}
+
 function recordsOf({ scores }: Tables, list: ScoreList): Promise<HistoryRecord[]> {
   return scores.where('list').equals(historyName(list)).toArray() as Promise<HistoryRecord[]>;
 }

@@ -1,7 +1,12 @@
 import { readLastName } from './last-name.js';
-import { addScore, nameScore, type Placing, type ScoreList } from './scores.js';
+import { addScore, nameScore, withdrawScore, type Placing, type ScoreList } from './scores.js';
 import { reasonOf, type StoreReason } from './store-error.js';
-import { noteScore, type NewScore } from './unfiled-scores.js';
+import { dropNotes, noteScore, type NewScore } from './unfiled-scores.js';
+
+/** For each list, the last result that has entered it since the page was opened. */
+const latestEntries = new Map<string, ScoreEntry>();
+
+const keyOf = ({ database, name }: ScoreList): string => JSON.stringify([database, name]);
 
 /**
  * One result on its way into a list. It is stored at once and named afterwards, so nothing depends on the player
@@ -10,16 +15,16 @@ import { noteScore, type NewScore } from './unfiled-scores.js';
 export class ScoreEntry extends EventTarget {
   /** Undefined until it is stored; null if it isn't good enough for the list. */
   placing?: Placing | null;
-  /** As typed. Until the player types or confirms, it is the last name on this computer, and only an offer. */
-  name: string;
-  isOffer = true;
+  /** As typed. */
+  name = '';
   /** Why the result or its name is not stored. */
   failure?: StoreReason;
   /** Whether the player has confirmed this name and it is stored. */
   confirmed = false;
 
   private readonly score: NewScore;
-  private adding = false;
+  private adding?: Promise<void>;
+  private isNameFinal = false;
 
   constructor(
     readonly list: ScoreList,
@@ -28,7 +33,6 @@ export class ScoreEntry extends EventTarget {
   ) {
     super();
     const at = Date.now();
-    this.name = readLastName(list.database).name;
     this.score = { token: `${at}-${Math.random().toFixed(12).slice(2)}`, value, at, replay };
     if (value > 0) {
       noteScore(list, this.score);
@@ -38,16 +42,37 @@ export class ScoreEntry extends EventTarget {
     }
   }
 
+  /** The entry that the player can still name, although its round has gone. */
+  static latestIn(list: ScoreList): ScoreEntry | undefined {
+    return latestEntries.get(keyOf(list));
+  }
+
+  /** When the round ended, in milliseconds since 1970. */
+  get at(): number {
+    return this.score.at;
+  }
+
+  /** Until the player types, the last name that was given on this computer. It is stored only if they take it. */
+  get offer(): string {
+    return this.name || this.isNameFinal ? '' : readLastName(this.list.database).name;
+  }
+
+  /** Whether the result is in the list or on its way there, and the player has not confirmed a name. */
+  get asksForName(): boolean {
+    return Boolean(this.placing ?? this.adding) && !this.isNameFinal;
+  }
+
   /** The `token` of its score, which is known before that is stored. */
   get token(): string {
     return this.score.token!;
   }
 
+  /** A name that is typed before the result has its place is stored once it has. */
   async rename(name: string, confirm = false): Promise<void> {
-    if (!this.placing) return;
     this.name = name;
-    this.isOffer = false;
+    this.isNameFinal = confirm;
     this.confirmed = false;
+    if (!this.placing) return;
     this.changed();
     await this.attempt(nameScore(this.list.database, this.placing.score, name));
     this.confirmed ||= confirm && !this.failure && name === this.name;
@@ -59,11 +84,25 @@ export class ScoreEntry extends EventTarget {
     return this.placing === undefined ? this.add() : this.rename(this.name, true);
   }
 
-  private async add(): Promise<void> {
-    if (this.adding) return;
-    this.adding = true;
+  /** Takes the result back, as when the round goes on after all. */
+  async withdraw(): Promise<void> {
+    dropNotes(this.list.database, this.token);
+    await this.adding;
+    const { placing } = this;
+    this.placing = null;
+    if (ScoreEntry.latestIn(this.list) === this) latestEntries.delete(keyOf(this.list));
+    await this.attempt(withdrawScore(this.list, this.token, placing?.pushedOut));
+  }
+
+  private add(): Promise<void> {
+    return (this.adding ??= this.file());
+  }
+
+  private async file(): Promise<void> {
     this.placing = await this.attempt(addScore(this.list, this.score));
-    this.adding = false;
+    this.adding = undefined;
+    if (this.placing) latestEntries.set(keyOf(this.list), this);
+    if (this.name) void this.rename(this.name);
     this.changed();
   }
 

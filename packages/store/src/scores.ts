@@ -1,7 +1,7 @@
 import { announceChange } from './changes.js';
 import { isResult, isTime } from './checks.js';
 import { read, write, type Tables } from './database.js';
-import { extendHistory } from './history.js';
+import { extendHistory, removeFromHistory } from './history.js';
 import { readLastName, writeLastName } from './last-name.js';
 import { clipName } from './names.js';
 import { dropNotes, notesOfOtherPages, type NewScore } from './unfiled-scores.js';
@@ -33,6 +33,8 @@ export interface Placing {
   readonly score: Score;
   /** Counted from 1. */
   readonly place: number;
+  /** What the score has pushed off the end of the list, for `withdrawScore`. */
+  readonly pushedOut?: readonly { readonly score: Score; readonly replay: unknown }[];
 }
 
 /** Best first; of two equal results the earlier. Damaged records are left out. */
@@ -74,9 +76,31 @@ function enter(list: ScoreList, score: NewScore): Promise<Placing | null> {
     const fields = { name: '', value, at, hasReplay: Boolean(replay), ...(token && { token }) };
     const id = await tables.scores.add({ list: list.name, ...fields });
     if (replay) await tables.replays.put(replay, id);
-    const pushedOut = others.slice(LIST_LENGTH - 1).map((other) => other.id);
-    await Promise.all([tables.scores.bulkDelete(pushedOut), tables.replays.bulkDelete(pushedOut)]);
-    return { score: { id, ...fields }, place };
+    const surplus = others.slice(LIST_LENGTH - 1);
+    const ids = surplus.map((other) => other.id);
+    const replays = await tables.replays.bulkGet(ids);
+    await Promise.all([tables.scores.bulkDelete(ids), tables.replays.bulkDelete(ids)]);
+    const pushedOut = surplus.map((other, index) => ({ score: other, replay: replays[index] }));
+    return { score: { id, ...fields }, place, pushedOut };
+  });
+}
+
+/** Takes a result out of its list and its history, and puts back the scores that it has pushed out. */
+export function withdrawScore(
+  list: ScoreList,
+  token: string,
+  pushedOut: Placing['pushedOut'] = [],
+): Promise<void> {
+  return write(list.database, async (tables) => {
+    await removeFromHistory(tables, list, token);
+    const own = (await ranking(tables, list)).find((score) => score.token === token);
+    // If the scores have been cleared meanwhile, nothing comes back.
+    if (!own) return;
+    await Promise.all([tables.scores.delete(own.id), tables.replays.delete(own.id)]);
+    for (const { score, replay } of pushedOut) {
+      await tables.scores.put(score);
+      if (replay) await tables.replays.put(replay, score.id);
+    }
   });
 }
 

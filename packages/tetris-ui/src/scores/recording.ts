@@ -1,5 +1,6 @@
 import { isRace, MODES } from '@tetris-elements/engine';
 import type { Coordinator, GameState, RoundResult } from '@tetris-elements/protocol';
+import { isFor } from '@tetris-elements/protocol/coordinating';
 import { databaseName, ScoreEntry, type ScoreList } from '@tetris-elements/store';
 import { isReplay } from '../is-replay.js';
 
@@ -9,6 +10,7 @@ export interface FinishedRound {
   readonly entry?: ScoreEntry;
   /** The rules and mode that were chosen for the next round when this one ended. */
   readonly choice: string;
+  readonly roundNumber: number;
 }
 
 /** By game, so that its elements share one entry, and one that arrives after the end still finds it. */
@@ -51,7 +53,29 @@ export function listFor(game: Coordinator, { rules, mode }: Pick<GameState, 'rul
 /** Stores a result once, however many elements hear of it. */
 export function recordResult(game: Coordinator, result: RoundResult): void {
   if (isReplay(game) || lastRoundOf(game)?.result === result) return;
-  finishedRounds.set(game, { result, entry: entryFor(game, result), choice: choiceIn(game.state) });
+  const { state } = game;
+  withdrawIfUndone(game, state);
+  const { roundNumber } = state;
+  finishedRounds.set(game, { result, entry: entryFor(game, result), choice: choiceIn(state), roundNumber });
+  game.addEventListener('tetris-state', noticeState);
+}
+
+function noticeState(event: CustomEvent<GameState>): void {
+  const game = event.currentTarget as Coordinator;
+  if (isFor(game, event)) withdrawIfUndone(game, event.detail);
+}
+
+/** A round that goes on with help after its end is unranked, so its first result must not stay. */
+function withdrawIfUndone(game: Coordinator, { roundNumber, assisted, loaded }: GameState): void {
+  const last = lastRoundOf(game);
+  if (last?.roundNumber !== roundNumber || !last?.entry || !assisted || loaded) return;
+  void last.entry.withdraw();
+  finishedRounds.delete(game);
+}
+
+/** Whether a round of this kind can enter a list. None can on a page that sets a task, or against a page's own bot. */
+export function hasScoreList({ task, opponent }: GameState): boolean {
+  return !task && opponent?.level !== null;
 }
 
 function entryFor(game: Coordinator, result: RoundResult): ScoreEntry | undefined {

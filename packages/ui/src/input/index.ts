@@ -1,3 +1,10 @@
 export { absorbSecondClicks } from './double-click.js';
-export { isComposing, isShortcut, keepTakenKeys, takeKey, takeKeysOfControls } from './keys.js';
+export {
+  isComposing,
+  isShortcut,
+  keepTakenKeys,
+  takeKey,
+  takeKeysOfControls,
+  WITHOUT_ENTER,
+} from './keys.js';
 export { Sight } from './sight.js';

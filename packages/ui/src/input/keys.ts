@@ -1,8 +1,12 @@
 import { isElement } from '@tetris-elements/page';
 
+/** The controls that have no use for Enter, unless it submits a form. */
+export const WITHOUT_ENTER = 'input:is([type=radio], [type=checkbox], [type=range]):not(form *, [form])';
+
 /** The keys that our own controls use, by `KeyboardEvent.key`. */
 const KEYS_OF_CONTROLS: readonly (readonly [selector: string, keys: RegExp])[] = [
-  ['input, select, textarea', /^(?!Tab$|Escape$|F\d+$)/],
+  [`:is(input, select, textarea):not(${WITHOUT_ENTER})`, /^(?!Tab$|Escape$|F\d+$)/],
+  [WITHOUT_ENTER, /^(?!Tab$|Escape$|Enter$|F\d+$)/],
   ['button, summary', /^( |Enter)$/],
   ['[role=toolbar] *', /^Arrow/],
   ['[role=group][tabindex="0"]', /^(Arrow|Page|Home$|End$| $)/],

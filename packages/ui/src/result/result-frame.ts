@@ -22,10 +22,14 @@ export interface Ending {
   readonly reason: string;
   /** The first figure is shown large. `spoken` is for a value that a screen reader would get wrong. */
   readonly figures: readonly (readonly [label: string, value: string, spoken?: string])[];
+  /** What stands under the figures. */
+  readonly note?: unknown;
   /** What stands before the buttons, such as the name entry. */
   readonly extra?: unknown;
   /** A closer look, which folds away where room is short. The host then needs `detailsStyles`. */
   readonly details?: unknown;
+  /** Gives a letter to the name entry, and answers whether that has taken it. It is asked before `shortcut`. */
+  readonly takeLetter?: (event: KeyboardEvent) => boolean;
   /** What a key does at once, by its code. It is not asked while the player types. */
   readonly shortcut?: (code: string) => (() => void) | undefined;
   /** Further buttons. */
@@ -137,7 +141,7 @@ export class ResultFrame implements ReactiveController {
     return iconButton('fold', label, CHART_ICON, toggle, { expanded: this.unfolded });
   }
 
-  private press(event: KeyboardEvent, { again, leave, shortcut }: Ending): void {
+  private press(event: KeyboardEvent, { again, leave, shortcut, takeLetter }: Ending): void {
     if (isShortcut(event) || isComposing(event) || /^F\d/.test(event.key)) return;
     // Nobody plays with Tab.
     if (event.key === 'Tab') return this.stopWaiting();
@@ -147,6 +151,7 @@ export class ResultFrame implements ReactiveController {
     const isEarly = this.waitTimer !== undefined && !onField;
     // A control that the page has slotted in may be a field of any kind.
     const isForControl = onControl && (!target.matches('button') || [' ', 'Enter'].includes(event.key));
+    if (!isForControl && takeLetter?.(event)) return;
     const act = isForControl ? undefined : shortcut?.(event.code);
     // Space and the arrows would scroll the page.
     if (act || isEarly || !onControl) event.preventDefault();
@@ -155,8 +160,6 @@ export class ResultFrame implements ReactiveController {
     if (isEarly || event.repeat) return;
     if (event.key === 'Escape') leave();
     else if (event.key === 'Enter' && !onControl) again();
-    // The name is confirmed by now, so the next Enter does the main thing.
-    else if (event.key === 'Enter' && onField) this.focus();
   }
 
   private readonly clickGuard = {
@@ -170,7 +173,7 @@ export class ResultFrame implements ReactiveController {
   };
 }
 
-function summary({ reason, figures }: Ending): TemplateResult {
+function summary({ reason, figures, note }: Ending): TemplateResult {
   const spokenFigures = figures.map(([label, value, spoken = value]) => `${label}: ${spoken}.`);
   const figure = ([label, value]: Ending['figures'][number]): TemplateResult =>
     html`<div class="panel">
@@ -181,6 +184,7 @@ function summary({ reason, figures }: Ending): TemplateResult {
     <p id="summary" hidden>${[reason, ...spokenFigures].join(' ')}</p>
     <p>${reason}</p>
     <dl class="figures" part="result">${figures.map(figure)}</dl>
+    ${note}
   </div>`;
 }
 

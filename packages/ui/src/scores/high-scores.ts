@@ -6,16 +6,21 @@ import {
   readScores,
   reasonOf,
   type Score,
-  type ScoreEntry,
+  ScoreEntry,
   type ScoreList,
   type StoreReason,
 } from '@tetris-elements/store';
-import { question } from '../dialogs/index.js';
+import { plainDialog, question } from '../dialogs/index.js';
 import { storeProblems, StoreQuery } from '../stored/index.js';
-import { scoreList, scorePanel, type ScoreHeading, type ScoreListView } from './score-list.js';
+import { NameEntry } from './name-entry.js';
+import { addNameLabel, scoreList, scorePanel, type ScoreListView } from './score-list.js';
 
-export interface HighScoresView extends ScoreHeading, Pick<ScoreListView, 'format'> {
+export interface HighScoresView extends Pick<ScoreListView, 'format'> {
   readonly list: ScoreList;
+  /** Which of a game's lists it is. */
+  readonly title?: string;
+  /** Whether the host shows a name field itself. */
+  readonly asksForName?: boolean;
   /** The last result, which is marked if it is in the list. */
   readonly latest?: ScoreEntry;
   /** While a round is played, no question stays open. */
@@ -24,16 +29,20 @@ export interface HighScoresView extends ScoreHeading, Pick<ScoreListView, 'forma
   readonly watch?: (replay: unknown) => void;
 }
 
-/** The stored top 20 of any game, with the question before they are cleared. It needs `scoreListStyles`. */
+/** The stored top 20 of any game, with its dialogs. It needs `scoreListStyles` and `nameEntryStyles`. */
 export class HighScores implements ReactiveController {
   private readonly query: StoreQuery<Score[]>;
   /** The database that the open question is about. */
   private clearing?: string;
+  /** The entry that the open dialog names. */
+  private naming?: ScoreEntry;
+  private readonly nameEntry: NameEntry;
   private failure?: StoreReason;
   private scrolledTo?: Element;
 
   constructor(private readonly host: LitElement) {
     this.query = new StoreQuery(host);
+    this.nameEntry = new NameEntry(host, (stored) => void stored.then(() => this.finishNaming()));
     host.addController(this);
   }
 
@@ -50,6 +59,7 @@ export class HighScores implements ReactiveController {
     const { list, playing } = view;
     if (playing || this.clearing !== list.database) this.clearing = undefined;
     if (playing) this.failure = undefined;
+    if (playing || view.asksForName || this.naming !== ScoreEntry.latestIn(list)) this.naming = undefined;
     const { value: scores, failure = this.failure } = this.query.get({
       database: list.database,
       list: list.name,
@@ -57,13 +67,14 @@ export class HighScores implements ReactiveController {
     });
     const content = html`<p role="alert">${failure && storeProblems(t)[failure]}</p>
       ${scores?.length ? this.rows(t, view, scores) : nothing}`;
-    return html`${scorePanel(t, view, scores?.length === 0 ? undefined : content)}
-    ${this.clearing ? this.clearQuestion(t, this.clearing) : nothing}`;
+    return html`${scorePanel(t, view.title, scores?.length === 0 ? undefined : content)}
+    ${this.clearing ? this.clearQuestion(t, this.clearing) : nothing}
+    ${this.naming ? this.nameDialog(t, this.naming) : nothing}`;
   }
 
   private rows(
     t: Translator,
-    { list, format, latest, watch }: HighScoresView,
+    { list, format, latest, watch, playing, asksForName }: HighScoresView,
     scores: Score[],
   ): TemplateResult {
     const fetchReplay = async ({ id }: Score): Promise<void> => {
@@ -71,13 +82,43 @@ export class HighScores implements ReactiveController {
       if (!replay) throw new Error('The replay is missing.');
       watch?.(replay);
     };
+    const entry = playing || asksForName ? undefined : ScoreEntry.latestIn(list);
+    const own =
+      entry && scores.find(({ token, name }) => token === entry.token && (!name || entry.asksForName));
     return scoreList(t, {
       scores,
       format,
       marked: latest?.list.database === list.database ? latest.placing?.score.id : undefined,
       watch: watch && ((score) => void this.attempt(fetchReplay(score))),
+      naming: own && { id: own.id, open: () => this.askName(entry) },
       clear: () => this.ask(list.database),
     });
+  }
+
+  private nameDialog(t: Translator, entry: ScoreEntry): TemplateResult {
+    return plainDialog(t, {
+      heading: addNameLabel(t),
+      content: this.nameEntry.render(t, entry, { autofocus: true }),
+      close: () => this.askName(undefined),
+    });
+  }
+
+  private askName(entry: ScoreEntry | undefined): void {
+    this.naming = entry;
+    this.host.requestUpdate();
+  }
+
+  /** If the name could not be stored, the dialog stays and says why. */
+  private finishNaming(): void {
+    if (!this.naming?.confirmed) return;
+    this.host.renderRoot.querySelector('tetris-dialog')?.close();
+    this.askName(undefined);
+    this.focusHeading();
+  }
+
+  /** For when the button that had the focus goes. */
+  private focusHeading(): void {
+    this.host.renderRoot.querySelector<HTMLElement>('#scores')!.focus();
   }
 
   private clearQuestion(t: Translator, database: string): TemplateResult {
@@ -93,8 +134,7 @@ export class HighScores implements ReactiveController {
       answer: (yes) => {
         this.ask(undefined);
         if (!yes) return;
-        // The button that asked goes with the list.
-        this.host.renderRoot.querySelector<HTMLElement>('#scores')!.focus();
+        this.focusHeading();
         void this.attempt(clearScores(database));
       },
     });

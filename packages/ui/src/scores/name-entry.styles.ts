@@ -42,12 +42,25 @@ export const nameEntryStyles = css`
     font-size: max(1em, 16px);
   }
 
-  .naming .offer {
-    color: var(--_muted);
-    font-style: italic;
-  }
-
   .naming button {
     flex: 1 1 auto;
+  }
+
+  .naming .offer {
+    flex: 50 1 5em;
+    min-width: 0;
+    padding: 0 0.5em;
+  }
+
+  /* An offered name may be long, and must not make the entry higher. */
+  .offer span {
+    display: -webkit-box;
+    font-size: 0.9em;
+    line-height: 1.15;
+    text-overflow: ellipsis;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
   }
 `;

@@ -100,13 +100,31 @@ export const scoreListStyles = css`
   }
 
   /* The whole row is the button, as a narrow list has no room for one beside the text. */
-  .ranking li button {
+  .ranking [part~='watch'] {
     position: absolute;
     inset: 0;
     justify-content: end;
     width: 100%;
     border-radius: 0;
     padding-inline: 4px;
+  }
+
+  .ranking li.nameable {
+    padding-bottom: calc(44px + 8px);
+  }
+
+  .ranking .nameable [part~='watch'] {
+    bottom: calc(44px + 6px);
+  }
+
+  .ranking .add-name {
+    position: absolute;
+    inset: auto 6px 5px;
+    height: 44px;
+    min-height: 0;
+    padding: 0 4px;
+    font-size: min(0.85em, 13cqi, 18px);
+    line-height: 1.1;
   }
 
   .ranking li .icon {
@@ -138,7 +156,7 @@ export const scoreListStyles = css`
     }
 
     /* It lies over the row's text. */
-    .ranking li button {
+    .ranking [part~='watch'] {
       border: 0;
       background: transparent;
     }
@@ -150,7 +168,7 @@ export const scoreListStyles = css`
     }
 
     /* Beside the value, where a long name doesn't reach. */
-    .ranking li button {
+    .ranking [part~='watch'] {
       align-items: end;
       padding-bottom: 1.5em;
     }

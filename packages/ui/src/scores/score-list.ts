@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { Score } from '@tetris-elements/store';
@@ -12,22 +13,13 @@ export interface ScoreListView {
   readonly marked?: number;
   /** If given, each score that has a replay offers it. */
   readonly watch?: (score: Score) => void;
+  /** The id of a score that the player can still name, and what its button does. */
+  readonly naming?: { readonly id: number; readonly open: () => void };
   readonly clear: () => void;
 }
 
-export interface ScoreHeading {
-  /** Which of a game's lists it is. */
-  readonly title?: string;
-  /** Why playing here leads to no entry. */
-  readonly caveat?: string;
-}
-
-/** The box around the high scores. Without `content` it says that there are none. */
-export function scorePanel(
-  { msg }: Translator,
-  { title, caveat }: ScoreHeading,
-  content?: unknown,
-): TemplateResult {
+/** The box around the high scores. `title` says which of a game's lists it is. Without `content` it says that there are none. */
+export function scorePanel({ msg }: Translator, title?: string, content?: unknown): TemplateResult {
   const invitation = msg('No scores yet. Be the first!', {
     id: 'scores.empty',
     desc: 'In place of an empty top 20',
@@ -37,8 +29,7 @@ export function scorePanel(
       ${msg('High scores', { id: 'scores.caption', desc: 'Caption of the top 20' })}
       ${title && html`<b part="list-name">${changing(title)}</b>`}
     </h2>
-    ${content && caveat && html`<p class="caption">${caveat}</p>`}
-    ${content ?? html`<p part="empty">${changing(caveat ?? invitation)}</p>`}
+    ${content ?? html`<p part="empty">${changing(invitation)}</p>`}
   </div>`;
 }
 
@@ -60,7 +51,7 @@ export function scoreList(t: Translator, view: ScoreListView): TemplateResult {
 
 function row(
   t: Translator,
-  { format, marked, watch }: ScoreListView,
+  { format, marked, watch, naming }: ScoreListView,
   score: Score,
   place: number,
   dates: Intl.DateTimeFormat,
@@ -71,8 +62,9 @@ function row(
     desc: 'Button that plays the replay of a high score; its place and player',
   });
   const watchable = watch && score.hasReplay;
+  const nameable = naming?.id === score.id;
   return html`<li
-    class=${watch ? 'watchable' : ''}
+    class=${classMap({ watchable: Boolean(watch), nameable })}
     part="score"
     aria-current=${score.id === marked ? 'true' : 'false'}
   >
@@ -81,5 +73,13 @@ function row(
     <b class="value" part="value">${format?.(score.value) ?? t.number(score.value)}</b>
     <time part="date" datetime=${new Date(score.at).toISOString()}>${dates.format(score.at)}</time>
     ${watchable ? iconButton('watch', label, ICONS.play, () => watch(score)) : nothing}
+    ${nameable ? html`<button class="add-name" part="button add-name" @click=${naming.open}>${addNameLabel(t)}</button>` : nothing}
   </li>`;
+}
+
+export function addNameLabel({ msg }: Translator): string {
+  return msg('Add your name', {
+    id: 'scores.add-name',
+    desc: 'Button in the row of the player’s latest score, and its dialog’s heading; keep it short',
+  });
 }
