@@ -42,9 +42,10 @@ export const chooserStyles = css`
     cursor: pointer;
   }
 
+  /* No theme can give its text the colour of its surface, so the two swapped always stand out. */
   .options .chosen {
-    background: var(--_field);
-    color: var(--_on-field);
+    background: var(--_text);
+    color: var(--_surface);
   }
 
   .options input {
@@ -67,6 +68,11 @@ export const chooserStyles = css`
   /* Thicker as well as coloured, which is all that forced colours leave. */
   .options input:checked {
     border: 3px solid var(--_page-color, var(--_hue));
+  }
+
+  .rules-choice .chosen .name::before {
+    margin-inline-end: 0.3em;
+    content: '✓';
   }
 
   .options small {

@@ -1,5 +1,5 @@
 import { setViewport } from '@web/test-runner-commands';
-import { expect, rendered, shown, stopClock, useFont } from '../../../test/harness/index.js';
+import { expect, layoutVariants, rendered, shown, stopClock, useFont } from '../../../test/harness/index.js';
 import { boxOf, SMALL_WINDOWS } from '../../../test/harness/layout.js';
 import { mountApp } from '../test/screens.js';
 
@@ -12,7 +12,7 @@ describe('<tetris-app> in a wide font', () => {
   beforeEach(() => void stopClock());
   afterEach(() => setViewport({ width: 800, height: 600 }));
 
-  for (const [width, height] of SMALL_WINDOWS) {
+  for (const [width, height] of layoutVariants(SMALL_WINDOWS)) {
     it(`has a field that no larger scale shrinks, at ${width} × ${height}`, async () => {
       await setViewport({ width, height });
       const game = await mountApp(CORNER);

@@ -92,12 +92,21 @@ const IN_EACH_LANGUAGE = SMALL_WINDOWS.flatMap((size) =>
   LANGUAGES.map((lang) => ({ size, lang, checks: [WHOLE, IN_VIEW] })),
 );
 
+/** Phones with their browser's bars on show, on their side and upright. */
+const ENLARGED = [
+  [667, 331],
+  [568, 320],
+  [375, 553],
+  [320, 568],
+].map((size) => ({ size, scale: 150, checks: [WHOLE, IN_VIEW] }));
+
 /** The one walk of `npm test`. */
 const FIRST_WALK = { ...ON_A_PHONE, checks: Object.keys(CHECKS) };
 
 const WALKS = [
   ...variants([FIRST_WALK, ...THEMES.map((theme) => ({ size: [800, 600], theme, checks: [AXE] }))]),
   ...IN_EACH_FONT,
+  ...ENLARGED,
   ...IN_EACH_LANGUAGE.filter(({ size, lang }) => `${size} ${lang}` !== `${FIRST_WALK.size} de`),
   ...[ON_A_PHONE, ...IN_EACH_FONT].map((walk) => ({ ...walk, font: 'narrow' })),
 ];

@@ -7,6 +7,7 @@ import {
   eventually,
   expect,
   focused,
+  layoutVariants,
   needs,
   passTime,
   pressKeys,
@@ -18,6 +19,7 @@ import {
   typeText,
   until,
   useFont,
+  variants,
 } from '../../../test/harness/index.js';
 import {
   boxOf,
@@ -245,13 +247,13 @@ describe('the look of a match in <tetris-app>', function () {
   beforeEach(() => void stopClock());
   afterEach(() => setViewport({ width: 800, height: 600 }));
 
-  for (const [width, height] of [
+  for (const [width, height] of layoutVariants([
     [360, 740],
     [320, 568],
     [740, 360],
     [568, 320],
     [1280, 800],
-  ]) {
+  ])) {
     for (const rules of ['bib', 'modern']) {
       it(`has all in view and nothing overlapping at ${width} × ${height}, under the ${rules} rules`, async () => {
         await setViewport({ width, height });
@@ -276,7 +278,7 @@ describe('the look of a match in <tetris-app>', function () {
     expect(await faultsInMatch((front) => checks.flatMap((check) => check(front)))).to.equal('');
   });
 
-  for (const theme of ['bib', 'contrast']) {
+  for (const theme of variants(['bib', 'contrast'])) {
     it(`has no fault under axe in the ${theme} theme`, async () => {
       await choosingVersus(`theme="${theme}"`, { rules: 'modern' });
       const faults = await faultsInMatch(axeFaultsWhileStill);

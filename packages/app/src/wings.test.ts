@@ -3,6 +3,7 @@ import {
   all,
   expect,
   itInFullRun,
+  layoutVariants,
   rendered,
   shown,
   stopClock,
@@ -42,11 +43,11 @@ describe('a round in <tetris-app>', function () {
   beforeEach(() => void stopClock());
   afterEach(() => setViewport({ width: 800, height: 600 }));
 
-  for (const size of [
+  for (const size of layoutVariants([
     [768, 1024],
     [844, 390],
     [1366, 650],
-  ]) {
+  ])) {
     it(`has hold on the left and the next pieces stacked on the right at ${size.join(' × ')}`, async () => {
       const game = await started(size, { previews: 5 });
       const [hold, field, next] = ['hold', 'board', 'next'].map((name) => box(game, name));
@@ -70,14 +71,14 @@ describe('a round in <tetris-app>', function () {
     });
   }
 
-  for (const size of [
+  for (const size of layoutVariants([
     [280, 560],
     [360, 640],
     [568, 320],
     [600, 600],
     [844, 390],
     [1024, 600],
-  ]) {
+  ])) {
     for (const mode of ['dig', 'relaxed']) {
       it(`fits ${size.join(' × ')} with five previews, in ${mode}`, async () => {
         const game = await started(size, { previews: 5, mode });

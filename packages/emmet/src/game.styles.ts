@@ -1,7 +1,12 @@
 import { css } from 'lit';
+import { fittedFont } from '@tetris-elements/ui/widgets';
 
 /** A phone's layout, a wide one, and one for a low window with the keyboard beside the box. */
 export const gameStyles = css`
+  :host {
+    container: page / inline-size;
+  }
+
   .card {
     --_padding: 4px;
     --_inset: min(0.75em, 14px);
@@ -24,6 +29,10 @@ export const gameStyles = css`
       'standing' auto
       'keyboard' auto
       / minmax(0, 1fr);
+  }
+
+  .playing .table {
+    font-size: ${fittedFont('3.1svh')};
   }
 
   .resting {
@@ -61,8 +70,8 @@ export const gameStyles = css`
   }
 
   .last-solution {
-    margin-top: var(--_gap);
-    padding: 0.6em 0.75em;
+    margin-top: var(--_space);
+    padding: var(--_space) 0.75em;
   }
 
   @container (width >= 33em) {
@@ -90,33 +99,74 @@ export const gameStyles = css`
     }
   }
 
+  /* In a short window the score takes the title's place, so that the keys leave the sample some room. */
+  @media (height < 42em) {
+    .card {
+      --_target: 44px;
+    }
+
+    @container page (width < 33em) {
+      .playing.with-keyboard {
+        grid-template:
+          'standing header' auto
+          'box box' 1fr
+          'keyboard keyboard' auto
+          / minmax(0, 1fr) auto;
+      }
+
+      .playing.with-keyboard .standing {
+        column-gap: 4px;
+        font-size: min(1em, 4.6vw);
+      }
+
+      .playing.with-keyboard [name='logo'] {
+        display: none;
+      }
+    }
+  }
+
   @media (height < 34em) {
-    @container (width >= 36em) {
+    @container page (width >= 33em) {
       .card {
         --_padding: 6px;
         --_inset: 0.75em;
+        gap: 6px;
+        min-height: 100svh;
+      }
+
+      .card .table {
+        font-size: ${fittedFont('5.2svh')};
+      }
+
+      .resting {
+        grid-template:
+          'header header' var(--_target)
+          'welcome scores' 1fr
+          / minmax(0, 1fr) min(16em, 40%);
       }
 
       .playing.with-keyboard {
         grid-template:
           'header standing' auto
           'box keyboard' 1fr
-          / minmax(0, 1fr) 356px;
-        gap: 4px 8px;
+          / minmax(0, 1fr) min(356px, 56%);
+        gap: 2px 8px;
       }
 
       .welcome {
         grid-auto-flow: column;
         align-items: center;
         justify-content: space-evenly;
-        padding-inline-end: 1em;
+        gap: 0;
+        padding: 6px;
       }
 
       .motto .code {
-        font-size: 1.3em;
+        font-size: min(1.3em, 2.8vw);
       }
 
       .menu {
+        gap: 6px;
         width: 11em;
       }
     }

@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** The gap between two keys is their clear border, so eight targets of 44 px fit a phone and no tap falls between. */
 export const keyboardStyles = css`
   .keyboard {
-    --_key: max(44px, min(2.75em, 52px));
+    --_key: max(44px, min(2.75em, 52px, 7svh));
     display: flex;
     flex-wrap: wrap;
     grid-area: keyboard;
@@ -52,7 +52,7 @@ export const keyboardStyles = css`
     background-color: var(--_field);
     box-shadow: inset 0 0 0 1px var(--_code-line);
     color: var(--_on-field);
-    font-size: min(1em, 26px);
+    font-size: min(1em, 26px, 5cqi);
     overflow-wrap: anywhere;
   }
 
@@ -84,9 +84,10 @@ export const keyboardStyles = css`
     }
   }
 
-  @media (height < 37em) and (orientation: portrait) {
-    .words {
-      max-height: calc(1.5 * var(--_key));
+  /* Six rows of keys and the header must fit the window. */
+  @media (height < 20.5em) {
+    .keyboard {
+      --_key: max(32px, (100svh - 58px) / 6);
     }
   }
 

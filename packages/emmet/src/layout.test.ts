@@ -7,6 +7,7 @@ import {
   expect,
   FONT_WIDTHS,
   isShown,
+  layoutVariants,
   pressKeys,
   rendered,
   shown,
@@ -15,8 +16,9 @@ import {
 } from '../../../test/harness/index.js';
 import { brokenWords, clipped, LANGUAGES, outOfView, SMALL_WINDOWS } from '../../../test/harness/layout.js';
 import { emmet, part, submit, TASK } from '../test/player.js';
+import { COURSE } from './course.js';
 
-for (const font of FONT_WIDTHS)
+for (const font of layoutVariants(FONT_WIDTHS))
   describe(`the layout of <emmet-game>, in a ${font} font`, () => {
     useFont(font);
     before(() => (document.body.style.margin = '0'));
@@ -29,12 +31,12 @@ for (const font of FONT_WIDTHS)
       expect(game.getBoundingClientRect().bottom).to.be.at.most(641);
     });
 
-    for (const [device, width, height] of [
+    for (const [device, width, height] of layoutVariants([
       ['a phone', 360, 640],
       ['a phone on its side', 740, 360],
       ['a tablet', 768, 1024],
       ['a desktop', 1280, 720],
-    ]) {
+    ])) {
       it(`fits ${device}, with controls of 44 px`, async () => {
         await setViewport({ width, height });
         const game = await emmet([TASK], 'lang="de"');
@@ -70,45 +72,67 @@ describe('<emmet-game> in a wide font', () => {
   useFont('wide');
   afterEach(() => setViewport({ width: 800, height: 600 }));
 
-  for (const [width, height] of SMALL_WINDOWS) {
-    for (const lang of LANGUAGES) {
-      it(`has all actions in view and no cut label at ${width} × ${height}, in ${lang}`, async () => {
-        await setViewport({ width, height });
-        const game = await emmet(
-          ['p', TASK],
-          `lang="${lang}" ${lang === 'fr' ? 'translations="/xliff/fr.xlf"' : ''}`,
-        );
-        await eventually(() => expect(game.context.t.lang).to.equal(lang));
-        const press =
-          (...names) =>
-          async () => {
-            for (const name of names) {
-              part(name).click();
-              await rendered();
-            }
-          };
-        const faults = [];
-        for (const [screen, reach] of Object.entries({
-          start: press(),
-          settings: press('settings'),
-          rules: press('dialog-close', 'rules'),
-          commands: press('dialog-close', 'commands'),
-          play: press('dialog-close', 'start'),
-          'lost life': () => submit(game, 'p', ...'aaaa'),
-          question: press('home'),
-          result: () => submit(game, ...'aaaaaaaa').then(() => until(() => part('name-field'))),
-        })) {
-          await reach();
-          for (const animation of all('*', game).flatMap((each) => each.getAnimations())) animation.finish();
-          const front = all('tetris-dialog', game)[0] ?? shown('.result', game) ?? game;
-          faults.push(
-            ...[clipped, brokenWords, outOfView]
-              .flatMap((check) => check(front))
-              .map((fault) => `${screen}: ${fault}`),
-          );
-        }
-        expect(faults.join('\n')).to.equal('');
-      });
+  it('shows the word keys of every task of the course whole at 375 × 553', async () => {
+    await setViewport({ width: 375, height: 553 });
+    const game = await emmet();
+    game.start();
+    for (const abbreviation of COURSE) {
+      await rendered();
+      const words = shown('.words', game);
+      expect(words.scrollHeight, abbreviation).to.equal(words.clientHeight);
+      game.submit(abbreviation);
     }
+  });
+
+  const ENLARGED = [
+    [667, 331],
+    [568, 320],
+    [375, 553],
+    [320, 568],
+  ].map((size) => [...size, 'de', 150]);
+  const IN_EACH_LANGUAGE = SMALL_WINDOWS.flatMap((size) => LANGUAGES.map((lang) => [...size, lang, 100]));
+
+  for (const [width, height, lang, scale] of layoutVariants([...ENLARGED, ...IN_EACH_LANGUAGE])) {
+    it(`has all actions in view and no cut label at ${width} × ${height} and ${scale} %, in ${lang}`, async () => {
+      await setViewport({ width, height });
+      const game = await emmet(
+        ['p', TASK],
+        `lang="${lang}" ${lang === 'fr' ? 'translations="/xliff/fr.xlf"' : ''}`,
+      );
+      await eventually(() => expect(game.context.t.lang).to.equal(lang));
+      const settings = JSON.stringify({ version: 1, values: { scale } });
+      localStorage.setItem(`tetris-elements/emmet/${game.storage}-scaled/settings`, settings);
+      game.storage += '-scaled';
+      expect(game.context.scale).to.equal(scale);
+      const press =
+        (...names) =>
+        async () => {
+          for (const name of names) {
+            part(name).click();
+            await rendered();
+          }
+        };
+      const faults = [];
+      for (const [screen, reach] of Object.entries({
+        start: press(),
+        settings: press('settings'),
+        rules: press('dialog-close', 'rules'),
+        commands: press('dialog-close', 'commands'),
+        play: press('dialog-close', 'start'),
+        'lost life': () => submit(game, 'p', ...'aaaa'),
+        question: press('home'),
+        result: () => submit(game, ...'aaaaaaaa').then(() => until(() => part('name-field'))),
+      })) {
+        await reach();
+        for (const animation of all('*', game).flatMap((each) => each.getAnimations())) animation.finish();
+        const front = all('tetris-dialog', game)[0] ?? shown('.result', game) ?? game;
+        faults.push(
+          ...[clipped, brokenWords, outOfView]
+            .flatMap((check) => check(front))
+            .map((fault) => `${screen}: ${fault}`),
+        );
+      }
+      expect(faults.join('\n')).to.equal('');
+    });
   }
 });

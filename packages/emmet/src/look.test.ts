@@ -1,7 +1,16 @@
 import { setViewport } from '@web/test-runner-commands';
 import axe from 'axe-core';
 import { THEME_NAMES } from '@tetris-elements/page';
-import { all, click, control, expect, pressKeys, shown, until } from '../../../test/harness/index.js';
+import {
+  all,
+  click,
+  control,
+  expect,
+  pressKeys,
+  shown,
+  until,
+  variants,
+} from '../../../test/harness/index.js';
 import { dialog, emmet, part, started, submit, TASK } from '../test/player.js';
 
 function contrast(...colours) {
@@ -18,7 +27,7 @@ describe('the look of <emmet-game>', () => {
   before(() => (document.body.style.margin = '0'));
   afterEach(() => setViewport({ width: 800, height: 600 }));
 
-  for (const theme of THEME_NAMES) {
+  for (const theme of variants(THEME_NAMES)) {
     it(`gives axe nothing to find on any screen, in the ${theme} theme`, async function () {
       this.timeout(60_000);
       await setViewport({ width: 360, height: 640 });

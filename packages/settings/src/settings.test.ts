@@ -15,6 +15,7 @@ import {
   pressKeys,
   rendered,
   textOf,
+  variants,
 } from '../../../test/harness/index.js';
 import {
   choose,
@@ -217,7 +218,7 @@ describe('<tetris-settings>', () => {
     await expectText(form, 'Colours');
   });
 
-  for (const theme of THEMES) {
+  for (const theme of variants(THEMES)) {
     it(`passes axe in the theme ${theme}`, async () => {
       const { form } = await mountSettings(`theme="${theme}" mode="ultra"`);
       for await (const section of eachSection(form)) {

@@ -6,6 +6,7 @@ import {
   all,
   eventually,
   expect,
+  layoutVariants,
   mount,
   rendered,
   stopClock,
@@ -78,7 +79,7 @@ describe('<tetris-stats>', () => {
     expect(textOf(stats)).to.match(/Triple 0 Tetris 0$/);
   });
 
-  for (const lang of LANGUAGES) {
+  for (const lang of layoutVariants(LANGUAGES)) {
     it(`has four figures of two lines each in a column of 80 px, in ${lang}`, async () => {
       const translations = lang === 'fr' ? 'translations="/xliff/fr.xlf"' : '';
       await started(`lang="${lang}" ${translations}`, 'view="compact" style="width: 80px"');

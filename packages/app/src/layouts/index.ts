@@ -1,3 +1,4 @@
+import { fittedStyles } from './fitted.styles.js';
 import { lowStyles } from './low.styles.js';
 import { modeCardStyles } from './mode-cards.styles.js';
 import { narrowStyles } from './narrow.styles.js';
@@ -5,6 +6,7 @@ import { standaloneStyles } from './standalone.styles.js';
 import { versusStyles } from './versus.styles.js';
 import { wideStyles } from './wide.styles.js';
 import { wingStyles } from './wings.styles.js';
+import { withoutScoresStyles } from './without-scores.styles.js';
 
 /**
  * The card is one grid, and each layout overrides those before it. A layout says how much room the rest takes,
@@ -18,5 +20,7 @@ export const layoutStyles = [
   modeCardStyles,
   lowStyles,
   versusStyles,
+  withoutScoresStyles,
+  fittedStyles,
   standaloneStyles,
 ];

@@ -16,7 +16,7 @@ export const narrowStyles = css`
     --_above: calc(var(--_target) + 2 * var(--_gap) + 112px + var(--_intro, 0px));
     --_fit: min(
       var(--_largest-cell, 2.1em),
-      (100cqi - var(--_beside) - 2 * var(--_padding) - 12px) / 10,
+      (100cqi - var(--_beside) - 2 * var(--_padding) - 12px) / var(--_columns, 10),
       (100svh - var(--_above) - 2 * var(--_padding) - 16px) / 20
     );
     --_cell: max(10px, var(--_fit));
@@ -137,8 +137,8 @@ export const narrowStyles = css`
     }
   }
 
-  /* Large text in a narrow window. */
-  @container (width < 15em) {
+  /* Large text in a narrow window. On the narrowest phones, the usual layout still holds 150 %. */
+  @container (width < 13.3em) or (360px <= width < 15em) {
     /* The figures go below the buttons, which must stay in view with the field. */
     .card {
       grid-template-areas: 'header header' 'stage next' 'stage hold' 'intro hold' 'foot foot' 'score score';

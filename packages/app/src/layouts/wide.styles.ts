@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { fittedFont } from '@tetris-elements/ui/widgets';
 
 /** Two columns: the field, and all else beside it. */
 export const wideStyles = css`
@@ -30,7 +31,7 @@ export const wideStyles = css`
     }
 
     .intro {
-      font-size: 0.85em;
+      font-size: ${fittedFont('2.2svh', '0.85em')};
     }
 
     .resting {

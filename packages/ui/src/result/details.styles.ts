@@ -31,15 +31,7 @@ export const detailsStyles = css`
   }
 
   @container result (width >= 30em) {
-    .detailed .summary {
-      grid-column: 1;
-    }
-
     @media (height < 32em) {
-      .detailed:not(.unfolded) .onward {
-        grid-column: 2;
-      }
-
       .details {
         flex-direction: row;
       }
@@ -63,7 +55,7 @@ export const detailsStyles = css`
         grid-area: 2 / 2 / 4;
       }
 
-      .detailed .onward {
+      .detailed :is(.summary, .onward) {
         grid-column: 1;
       }
     }

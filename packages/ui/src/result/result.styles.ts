@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { fittedFont } from '../widgets/index.js';
 import { celebrationStyles } from './celebration.styles.js';
 
 export const resultStyles = css`
@@ -19,6 +20,7 @@ export const resultStyles = css`
     background: var(--_surface);
     box-shadow: 0 0.6em 2em #0005;
     color: inherit;
+    font-size: ${fittedFont('min(3svh, 5.4vw)')};
     outline: none;
     overflow-wrap: break-word;
   }
@@ -95,7 +97,8 @@ export const resultStyles = css`
   @media (height < 42em) {
     .result {
       --_space: 6px;
-      font-size: 0.9em;
+      --_target: 44px;
+      font-size: ${fittedFont('min(3.2svh, 5vw)', '0.9em')};
     }
 
     .result .panel {
@@ -105,18 +108,50 @@ export const resultStyles = css`
 
   @media (height < 32em) {
     .result {
-      grid-template-columns: repeat(auto-fit, minmax(min(max(15em, 45%), 100%), 1fr));
+      grid-template-columns: repeat(2, minmax(0, 1fr));
       width: 44em;
+      font-size: ${fittedFont('min(5.2svh, 3vw)', '0.9em')};
+      container: result / inline-size;
     }
-  }
 
-  /* Two to a row, even if their words must wrap, or the last would be out of view. */
-  @media (height < 23em) {
-    .actions > button,
-    .actions ::slotted(*) {
-      flex-basis: 34%;
-      min-width: min-content;
-      line-height: 1.1;
+    .result > * {
+      grid-column: 1 / -1;
+    }
+
+    /* The figures and the name stand side by side, above one row of buttons. */
+    @container result (width >= 26em) {
+      .onward {
+        display: contents;
+      }
+
+      .result .summary {
+        grid-column: 1;
+      }
+
+      .extra {
+        grid-column: 2;
+        align-self: end;
+      }
+
+      .actions {
+        grid-column: 1 / -1;
+      }
+
+      .result .actions > button,
+      .actions ::slotted(*) {
+        flex-basis: min-content;
+        padding-inline: 4px;
+        font-size: min(1em, 3.4cqi + max(0, var(--_scale) - 1.5) * 32px);
+        line-height: 1.1;
+      }
+
+      .summary .figures div:first-child {
+        flex-basis: auto;
+      }
+
+      .figures div:first-child dd {
+        font-size: 1.25em;
+      }
     }
   }
 

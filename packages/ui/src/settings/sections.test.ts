@@ -7,6 +7,7 @@ import {
   expect,
   focused,
   isShown,
+  layoutVariants,
   mount,
   nameOf,
   pressKeys,
@@ -83,13 +84,13 @@ describe('the sections of the settings', () => {
     useFont('wide');
     afterEach(() => setViewport({ width: 800, height: 600 }));
 
-    for (const [width, height] of [
+    for (const [width, height] of layoutVariants([
       [280, 560],
       [390, 844],
       [844, 390],
       [1366, 768],
-    ]) {
-      for (const lang of ['de', 'fr']) {
+    ])) {
+      for (const lang of layoutVariants(['de', 'fr'])) {
         it(`fit ${width} × ${height} in ${lang}, and the tabs stay where they are`, async () => {
           await setViewport({ width, height });
           await mountApp(`lang="${lang}" translations="/xliff/fr.xlf"`);
