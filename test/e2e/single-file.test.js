@@ -34,6 +34,11 @@ describe('tetris.html, opened as a file', () => {
     assert.deepEqual(player.complaints, []);
   });
 
+  it('names the ways that work on an iPad, where it is shown without scripts', async () => {
+    const { page } = await visit(url, { javaScriptEnabled: false });
+    assert.match(await page.locator('noscript p').first().innerText(), /iPad.*Webadresse.*Lernplattform/s);
+  });
+
   it('fills a large window, and offers the full screen', async () => {
     const player = await visit(url, { viewport: { width: 1920, height: 1080 } });
     await assertShown(player.button('Vollbild'));

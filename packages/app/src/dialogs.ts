@@ -62,6 +62,7 @@ function loadDialog(screen: Screen): TemplateResult {
     close,
     content: html`<tetris-saves
         view="list"
+        .hasWatchButton=${true}
         exportparts="dialog,${prefixed('saves', 'saved-round,button')}"
         @tetris-command=${closeOnLoad}
       ></tetris-saves>

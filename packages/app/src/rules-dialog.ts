@@ -1,9 +1,10 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { MODES, RULE_SETS } from '@tetris-elements/engine';
 import { figureNames, goalWords, roundNames, summaries } from '@tetris-elements/tetris-ui/names';
+import { hasScoreList } from '@tetris-elements/tetris-ui/scores';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
 import { menuNames } from '@tetris-elements/ui/widgets';
-import { gestureTable, keyTable, scoringTable } from './rules-tables.js';
+import { controlTable, gestureTable, scoringTable } from './rules-tables.js';
 import type { Screen } from './screen.js';
 import { trademarkNotice } from './start-area.js';
 
@@ -19,8 +20,7 @@ export function rulesDialog(screen: Screen): TemplateResult {
     <p><b>${names[state.mode]}:</b> ${goalWords(state, t) ?? summaries(t)[state.mode]}</p>
     ${finePoints(screen).map((point) => html`<p>${point}</p>`)}
     <h3>${figureNames(t).score}</h3>
-    ${scoringTable(RULE_SETS[state.rules], t)} ${gestureTable(t)}
-    ${state.keyboard === 'off' ? nothing : keyTable(screen)}
+    ${scoringTable(RULE_SETS[state.rules], t)} ${gestureTable(t)} ${controlTable(screen)}
     <p class="caption">${trademarkNotice(t)}</p>`;
   return plainDialog(t, { kind: 'rules', heading: menuNames(t).rules, content, close: screen.close });
 }
@@ -63,10 +63,18 @@ function finePoints({ state, t: { msg } }: Screen): string[] {
         desc: 'In the rules of the relaxed mode',
       }),
     state.undoable !== null &&
-      msg('Undo takes back the last piece, as often as you like. The round then enters no high score list.', {
-        id: 'rules.undo',
-        desc: 'In the rules of the relaxed mode; Undo is the button action.undo',
-      }),
+      (hasScoreList(state)
+        ? msg(
+            'Undo takes back the last piece, as often as you like. The round then enters no high score list.',
+            {
+              id: 'rules.undo',
+              desc: 'In the rules of the relaxed mode; Undo is the button action.undo',
+            },
+          )
+        : msg('Undo takes back the last piece, as often as you like.', {
+            id: 'rules.undo-unlisted',
+            desc: 'The same, on a page without high scores',
+          })),
     msg('Restart begins a new round. In a long round it asks first.', {
       id: 'rules.restart',
       desc: 'In the rules; Restart is the button action.restart',

@@ -1,8 +1,9 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { ACTIONS, RULE_SETS, type Clear, type RuleSet } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { KeyAction } from '@tetris-elements/protocol';
-import { actionNames } from '@tetris-elements/tetris-ui/names';
+import { actionIcon, actionNames } from '@tetris-elements/tetris-ui/names';
+import { icon, ICONS } from '@tetris-elements/ui/widgets';
 import type { Screen } from './screen.js';
 
 export function gestureTable(t: Translator): TemplateResult {
@@ -21,7 +22,7 @@ export function gestureTable(t: Translator): TemplateResult {
     ])}`;
 }
 
-function table(rows: readonly (readonly [name: string, value: unknown])[]): TemplateResult {
+function table(rows: readonly (readonly [name: unknown, value: unknown])[]): TemplateResult {
   return html`<table>
     ${rows.map(
       ([name, value]) =>
@@ -65,7 +66,8 @@ export function scoringTable(rules: RuleSet, t: Translator): TemplateResult {
     </p>`;
 }
 
-export function keyTable(screen: Screen): TemplateResult {
+/** It also tells which button a name means, as the buttons show only icons. */
+export function controlTable(screen: Screen): TemplateResult {
   const { state, t } = screen;
   const names = actionNames(t);
   const { hold, halfTurn } = RULE_SETS[state.rules];
@@ -78,8 +80,16 @@ export function keyTable(screen: Screen): TemplateResult {
   const actions = ([...ACTIONS, 'undo', 'hint', 'pause', 'restart'] as const).filter(
     (action) => offered[action] ?? true,
   );
-  const keysOf = (action: (typeof actions)[number]): TemplateResult[] =>
-    screen.keysFor(action).map((label) => html`<kbd>${label}</kbd> `);
-  return html`<h3>${t.msg('Keys', { id: 'rules.keys', desc: 'Heading of the list of keys' })}</h3>
-    ${table(actions.map((action) => [names[action], keysOf(action)]))}`;
+  const buttonOf = (action: (typeof actions)[number]): unknown =>
+    action === 'pause' ? icon(ICONS.pause) : action === 'restart' ? nothing : actionIcon(action);
+  const keysOf = (action: KeyAction): TemplateResult[] =>
+    state.keyboard === 'off' ? [] : screen.keysFor(action).map((label) => html`<kbd>${label}</kbd> `);
+  const heading = t.msg('Buttons and keys', {
+    id: 'rules.controls',
+    desc: 'Heading of the list of actions, each with its icon and its keys',
+  });
+  return html`<h3>
+      ${state.keyboard === 'off' ? t.msg('Buttons', { id: 'rules.buttons', desc: 'Heading of the list of actions, each with its icon' }) : heading}
+    </h3>
+    ${table(actions.map((action) => [html`<span class="action-icon">${buttonOf(action)}</span> ${names[action]}`, keysOf(action)]))}`;
 }

@@ -28,6 +28,10 @@ export const adviceStyles = css`
     text-align: center;
   }
 
+  .advice .icon {
+    vertical-align: middle;
+  }
+
   /* Most searches are over before a word could be read. */
   .searching {
     animation: wait 0.3s step-end;

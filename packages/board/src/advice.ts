@@ -2,19 +2,22 @@ import { html, nothing } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
 import { blocksAt } from '@tetris-elements/tetris-ui/blocks';
-import { hintWords } from '@tetris-elements/tetris-ui/names';
+import { actionIcon, hintWords } from '@tetris-elements/tetris-ui/names';
 import { changing } from '@tetris-elements/ui/widgets';
 
 /** The place that a hint points to, and its words. */
 export function advice(state: GameState, t: Translator): unknown {
   const { hint, outlook } = state;
   const words = hintWords(state, t);
+  const button = outlook === 'lost' ? 'undo' : hint?.hold && 'hold';
   return [
     hint
       ? html`<div class="blocks layer target" part="target">${blocksAt(hint.type, hint.cells)}</div>`
       : nothing,
     words
-      ? html`<p class="advice ${outlook ?? ''}" part="advice" dir=${t.dir}>${changing(words)}</p>`
+      ? html`<p class="advice ${outlook ?? ''}" part="advice" dir=${t.dir}>
+          ${changing(words)} ${button ? actionIcon(button) : nothing}
+        </p>`
       : nothing,
   ];
 }

@@ -10,7 +10,7 @@ import type { Screen } from './screen.js';
 export function rulesDialog({ t, open }: Screen): TemplateResult {
   const { msg } = t;
   const goal = msg(
-    'Code editors turn short Emmet abbreviations into HTML. You see the HTML: type an abbreviation for it and press Enter. Every answer that gives the same elements is right. Solve the last task to win.',
+    'Code editors turn short Emmet abbreviations into HTML. You see the HTML: type an abbreviation for it and press Enter or the button ↵. Every answer that gives the same elements is right. Solve the last task to win.',
     { id: 'emmet.rules.goal', desc: 'The goal of the game' },
   );
   const right = msg('A right answer', { id: 'emmet.rules.right', desc: 'In the scoring table' });

@@ -24,7 +24,13 @@ export async function importSave(
   return undefined;
 }
 
-export function importProblemText(problem: ImportProblem, t: Translator): string {
+export function importProblemText(problem: ImportProblem, t: Translator, hasWatchButton: boolean): string {
+  if (problem === 'is-a-replay' && !hasWatchButton) {
+    return t.msg('This is a replay, not a saved game.', {
+      id: 'saves.is-a-replay-plain',
+      desc: 'Why a file was refused',
+    });
+  }
   if (problem === 'is-a-replay') {
     return t.msg('This is a replay, not a saved game. Open it with “Watch a replay from a file”.', {
       id: 'saves.is-a-replay',

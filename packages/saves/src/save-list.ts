@@ -43,7 +43,7 @@ export class SaveList {
   };
 
   constructor(
-    private readonly host: LitElement,
+    private readonly host: LitElement & { readonly hasWatchButton: boolean },
     private readonly link: GameLink,
   ) {
     this.query = new StoreQuery(host);
@@ -154,7 +154,8 @@ export class SaveList {
 
   private async import(file: File): Promise<Notice> {
     const problem = await importSave(this.database, file, this.link.state!.task);
-    if (problem) return { text: (t) => importProblemText(problem, t), failure: true };
+    if (problem)
+      return { text: (t) => importProblemText(problem, t, this.host.hasWatchButton), failure: true };
     this.offset = 0;
     return {
       text: (t) =>

@@ -27,6 +27,12 @@ export class TetrisSaves extends GamePart {
 
   @property() view: 'all' | 'button' | 'list' = 'all';
 
+  /**
+   * Whether the button that opens a replay file stands beside the list, so that a message may name it.
+   * @internal
+   */
+  @property({ attribute: false }) hasWatchButton = false;
+
   @state() private outcome?: SaveOutcome;
 
   protected readonly link: GameLink = new GameLink(this, {

@@ -12,7 +12,7 @@ export function hintWords(
     case 'lost':
       return msg('This can no longer be won. Undo, or restart.', {
         id: 'advice.lost',
-        desc: 'In place of a hint; names the buttons action.undo and action.restart',
+        desc: 'In place of a hint; the icon of action.undo follows. The button that starts again has several names, so name none',
       });
     case 'unknown':
       return msg('No hint was found here.', { id: 'advice.unknown', desc: 'The search has given up' });
@@ -20,7 +20,7 @@ export function hintWords(
       return hint?.hold
         ? msg('Hold this piece first.', {
             id: 'advice.hold',
-            desc: 'The hint is for the piece that hold brings',
+            desc: 'The hint is for the piece that hold brings; the icon of action.hold follows',
           })
         : undefined;
   }

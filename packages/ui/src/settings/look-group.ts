@@ -14,12 +14,19 @@ export function percent({ locale }: Translator): (value: number) => string {
 }
 
 /** Language, theme and scale. */
-export function lookGroup({ context, chosen }: GuestElement<CommonSettings>, configure: Configure): Group {
+export function lookGroup(game: GuestElement<CommonSettings>, configure: Configure): Group {
+  const { context, chosen } = game;
   const { t, scale } = context;
   const { msg } = t;
-  const asThePage = {
+  const unchosen = {
     value: '',
-    label: msg('As the page', { id: 'settings.as-page', desc: 'Language or theme: the web page decides' }),
+    // Around a game that has the window to itself, a player sees no page.
+    label: game.hasAttribute('standalone')
+      ? msg('Default', {
+          id: 'settings.default',
+          desc: 'Language or theme: the one that the game begins with',
+        })
+      : msg('As the page', { id: 'settings.as-page', desc: 'Language or theme: the web page decides' }),
   };
   const languageIsChosen = chosen.lang && matchingLanguages(chosen.lang, t.languages).length;
   const themes = themeNames(t);
@@ -37,7 +44,7 @@ export function lookGroup({ context, chosen }: GuestElement<CommonSettings>, con
           value: languageIsChosen ? t.lang : '',
           change: (lang) => configure({ lang: lang || null }),
         },
-        [asThePage, ...t.languages.map((lang) => ({ value: lang, label: ownName(lang), lang }))],
+        [unchosen, ...t.languages.map((lang) => ({ value: lang, label: ownName(lang), lang }))],
       ),
       choiceRow(
         {
@@ -46,7 +53,7 @@ export function lookGroup({ context, chosen }: GuestElement<CommonSettings>, con
           value: chosen.theme ?? '',
           change: (theme) => configure({ theme: theme || null }),
         },
-        [asThePage, ...THEME_CHOICES.map((value) => ({ value, label: themes[value] }))],
+        [unchosen, ...THEME_CHOICES.map((value) => ({ value, label: themes[value] }))],
       ),
       sliderRow(
         {

@@ -32,6 +32,14 @@ export const rulesStyles = css`
     text-align: end;
   }
 
+  .rules .action-icon {
+    display: inline-flex;
+    width: min(1.4em, 32px);
+    margin-inline-end: 0.2em;
+    color: var(--_highlight);
+    vertical-align: middle;
+  }
+
   .rules kbd {
     display: inline-block;
     min-width: 1.9em;
