@@ -33,6 +33,18 @@ export interface HandIn<Recorded = Replay> {
   readonly results: readonly TaskResult<Recorded>[];
 }
 
+type GivenResult<Recorded> = Omit<TaskResult<Recorded>, 'helped' | 'wording'> & Partial<TaskResult<Recorded>>;
+
+/** What version 2 has added may be left out, and then has the meaning of version 1. */
+interface HandInFields extends Pick<HandIn, 'pupil' | 'lesson' | 'handedInAt'> {
+  readonly work?: Work | null;
+  readonly results: readonly GivenResult<Replay>[];
+}
+
+function completed<Recorded>(result: GivenResult<Recorded>): TaskResult<Recorded> {
+  return { ...result, helped: result.helped ?? helpedInVersion1(result), wording: result.wording ?? null };
+}
+
 const pupil = v.pipe(v.string(), v.maxLength(TEXT_LIMITS.pupil));
 const isShortList = v.custom<unknown[]>((results) => Array.isArray(results) && results.length <= TASK_LIMIT);
 
@@ -67,7 +79,7 @@ const HAND_IN_1 = v.pipe(
     ...head,
     version: 2,
     work: null,
-    results: results.map((result) => ({ ...result, helped: helpedInVersion1(result), wording: null })),
+    results: results.map(completed),
   })),
 );
 
@@ -80,13 +92,7 @@ const HAND_IN_2 = v.object({
   results: v.pipe(isShortList, v.array(RESULT_2)),
 });
 
-export function writeHandIn({
-  pupil,
-  work,
-  lesson,
-  handedInAt,
-  results,
-}: Omit<HandIn, 'format' | 'version'>): HandIn {
+export function writeHandIn({ pupil, work = null, lesson, handedInAt, results }: HandInFields): HandIn {
   const { name, label } = lesson;
   return {
     format: 'tetris-elements/hand-in',
@@ -95,7 +101,7 @@ export function writeHandIn({
     work,
     lesson: { name, label },
     handedInAt,
-    results,
+    results: results.map(completed),
   };
 }
 

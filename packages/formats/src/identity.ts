@@ -1,4 +1,5 @@
 // Which lesson a hand-in belongs to, and which hand-ins are of one pupil.
+import { groupBy } from './group-by.js';
 import type { HandIn } from './hand-in.js';
 import type { Lesson } from './lesson.js';
 import { hashInKey, taskHash, type RecordedTask } from './task-keys.js';
@@ -37,11 +38,7 @@ export function nameKey(name: string): string {
 
 /** One name with one work id is one pupil. A hand-in without an id is a pupil of its own. The order is kept. */
 export function groupByPupil<Item extends Signed>(handIns: readonly Item[]): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const handIn of handIns) {
-    const key = handIn.work ? `${handIn.work.id} ${nameKey(handIn.pupil)}` : Symbol();
-    groups.set(key, [...(groups.get(key) ?? []), handIn]);
-  }
+  const groups = groupBy(handIns, ({ pupil, work }) => (work ? `${work.id} ${nameKey(pupil)}` : Symbol()));
   return [...groups.values()];
 }
 

@@ -112,6 +112,16 @@ describe('a lesson file', () => {
     expect(play(setupOfTask(lesson.tasks[0])).tap('hard-drop').round.outcome.won).to.be.true;
   });
 
+  it('can be written from tasks without the fields of version 2, which keep their keys', () => {
+    const without = (fields) => (each) =>
+      Object.fromEntries(Object.entries(each).filter(([name]) => !fields.includes(name)));
+    const tasks = lesson.tasks.map(without(['minScore', 'copy']));
+    expect(writeLesson({ ...lesson, tasks })).to.eql(writeLesson(lesson));
+    const rounds = [...tasks, tasks[0]].map(without(['label', 'text']));
+    const keys = handIn.results.map((result) => result.task);
+    expect(taskKeys(rounds)).to.eql([...keys, `${keys[0]}-2`]);
+  });
+
   it('leaves out a bad task, and names it by its position', () => {
     const { value } = readLesson({ ...file, tasks: [null, file.tasks[0], { queue: '?' }] });
     expect(value.lesson.tasks).to.eql([lesson.tasks[0]]);
@@ -163,6 +173,10 @@ describe('a hand-in', () => {
     expect(value).to.eql({ ...handIn, version: 2, work: null, results });
     expect(value.results.map((result) => result.task)).to.eql(taskKeys(lesson.tasks));
     expect(readReplay(value.results[0].replay).value.result.won).to.be.true;
+  });
+
+  it('can be written from the fields of version 1', () => {
+    expect(writeHandIn(handIn)).to.eql(readHandIn(handIn).value);
   });
 
   it('is still read when a replay in it is damaged', () => {

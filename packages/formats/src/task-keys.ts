@@ -1,13 +1,16 @@
 // What makes a task the same in stored progress, on a learning platform and in a hand-in.
 import { seedOf } from '@tetris-elements/engine';
+import { groupBy } from './group-by.js';
 import type { LessonTask, TaskRound } from './task.js';
+
+type WordedTask = TaskRound & Partial<LessonTask>;
 
 /** A stored result, as far as it says which task it is of. */
 export interface RecordedTask {
   /** The key that it is stored under. */
   readonly task: string;
   /** From `taskWordings`, at the time when it was stored. */
-  readonly wording: string | null;
+  readonly wording?: string | null;
 }
 
 /**
@@ -15,42 +18,45 @@ export interface RecordedTask {
  * attributes, and from the second task with that hash on also a number. Tasks with equal attributes are told apart by
  * their `copy` numbers if they have any, else by their wording, and only then by their order.
  */
-export function taskKeys(tasks: readonly LessonTask[], recorded: Iterable<RecordedTask> = []): string[] {
-  const results = [...recorded];
-  const wordings = taskWordings(tasks);
+export function taskKeys(tasks: readonly WordedTask[], recorded: Iterable<RecordedTask> = []): string[] {
+  const results = groupBy([...recorded], ({ task }) => hashInKey(task));
   const keys: string[] = [];
   for (const [hash, indexes] of indexesByHash(tasks)) {
-    const isNumbered = indexes.some((index) => tasks[index]!.copy);
-    const ownResults = results.filter(({ task }) => hashInKey(task) === hash);
-    const taken = new Set<string>();
-    const take = (index: number, key: string): void => {
-      if (taken.has(key)) return;
-      taken.add(key);
-      keys[index] = key;
-    };
-    for (const index of indexes) {
-      const { copy } = tasks[index]!;
-      const worded = ownResults.filter(({ wording }) => wording && wording === wordings[index]);
-      if (copy) take(index, keyOf(hash, copy));
-      else if (!isNumbered && worded.length === 1) take(index, worded[0]!.task);
-    }
-    let number = 1;
-    for (const index of indexes) while (!keys[index]) take(index, keyOf(hash, number++));
+    const equalTasks = indexes.map((index) => tasks[index]!);
+    keysOfEqualTasks(hash, equalTasks, results.get(hash) ?? []).forEach(
+      (key, at) => (keys[indexes[at]!] = key),
+    );
   }
   return keys;
+}
+
+function keysOfEqualTasks(
+  hash: string,
+  tasks: readonly WordedTask[],
+  results: readonly RecordedTask[],
+): string[] {
+  // Most tasks have no equal, and hashing their texts would take most of the time.
+  const hasChoice = tasks.length > 1 || results.some(({ task }) => task !== hash);
+  const wanted =
+    hasChoice && !tasks.some(({ copy }) => copy)
+      ? taskWordings(tasks).map((own) => {
+          const worded = results.filter(({ wording }) => own && wording === own);
+          return worded.length === 1 ? worded[0]!.task : null;
+        })
+      : tasks.map(({ copy }) => (copy ? keyOf(hash, copy) : null));
+  let number = 0;
+  const freeKey = (): string => (wanted.includes(keyOf(hash, ++number)) ? freeKey() : keyOf(hash, number));
+  return wanted.map((key, index) => (key && wanted.indexOf(key) === index ? key : freeKey()));
 }
 
 /**
  * Gives a hash of each task's label and text, in up to four digits and letters. It is null where two tasks have
  * equal attributes and equal words, as it would not tell them apart.
  */
-export function taskWordings(tasks: readonly LessonTask[]): (string | null)[] {
-  const words = tasks.map(({ label, text }) => digest(`${label} ${text}`.trim().split(/\s+/), 4));
-  const wordings: (string | null)[] = [...words];
-  for (const indexes of indexesByHash(tasks).values())
-    for (const index of indexes)
-      if (indexes.some((other) => other !== index && words[other] === words[index])) wordings[index] = null;
-  return wordings;
+export function taskWordings(tasks: readonly WordedTask[]): (string | null)[] {
+  const words = tasks.map(({ label = '', text = '' }) => digest(`${label} ${text}`.trim().split(/\s+/), 4));
+  const names = tasks.map((task, index) => `${taskHash(task)} ${words[index]}`);
+  return names.map((name, index) => (names.indexOf(name) === names.lastIndexOf(name) ? words[index]! : null));
 }
 
 /**
@@ -84,9 +90,10 @@ function keyOf(hash: string, number: number): string {
 }
 
 function indexesByHash(tasks: readonly TaskRound[]): Map<string, number[]> {
-  const groups = new Map<string, number[]>();
-  tasks.map(taskHash).forEach((hash, index) => groups.set(hash, [...(groups.get(hash) ?? []), index]));
-  return groups;
+  return groupBy(
+    tasks.map((_, index) => index),
+    (index) => taskHash(tasks[index]!),
+  );
 }
 
 function digest(value: unknown, length: number): string {

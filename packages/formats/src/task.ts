@@ -18,7 +18,7 @@ import { boardIn, PUZZLE_LIMIT, queueIn } from './puzzle-text.js';
 /** No match: its replay holds the opponent's moves too, so a hand-in could not prove whom it has beaten. */
 export const TASK_MODES = MODE_NAMES.filter((mode) => !MODES[mode].match);
 
-/** The round attributes of a task, all filled in. */
+/** The round attributes of a task. `readTask` fills in all of them. */
 export interface TaskRound {
   readonly rules: RulesName;
   readonly mode: ModeName;
@@ -30,7 +30,7 @@ export interface TaskRound {
   readonly goalFeat: GoalFeat | null;
   readonly pieceLimit: number | null;
   /** The score that solves a task for which `takesMinimum` holds. */
-  readonly minScore: number | null;
+  readonly minScore?: number | null;
 }
 
 export interface LessonTask extends TaskRound {
@@ -38,7 +38,7 @@ export interface LessonTask extends TaskRound {
   /** Plain text, never markup. */
   readonly text: string;
   /** Tells tasks with equal round attributes apart, whatever their wording and their order. */
-  readonly copy: number | null;
+  readonly copy?: number | null;
 }
 
 /** What a task has for each field that it leaves out. */
@@ -81,7 +81,7 @@ function countTo(limit: number): Reader<number> {
   };
 }
 
-const READERS: { readonly [Field in keyof LessonTask]: Reader<LessonTask[Field]> } = {
+const READERS: { readonly [Field in keyof LessonTask]-?: Reader<LessonTask[Field]> } = {
   label: upTo(TEXT_LIMITS.label),
   text: upTo(TEXT_LIMITS.text),
   rules: oneOf(RULES_NAMES),

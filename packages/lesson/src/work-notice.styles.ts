@@ -8,12 +8,23 @@ export const workNoticeStyles = css`
     align-items: center;
     border: 2px solid var(--_highlight);
     border-radius: calc(var(--_radius) * 0.7);
-    padding: 3px;
+    padding: min(var(--_tile) / 2, 6px);
     font-size: 0.85em;
   }
 
   .brief .whose {
     margin-bottom: calc(var(--_tile) / 2);
+  }
+
+  /* The card grows for the notice, so that the task's text keeps its room. */
+  .brief .whose ~ .text {
+    flex: none;
+    height: auto;
+    max-height: 8.5em;
+  }
+
+  .entry .whose {
+    margin-top: 0.4em;
   }
 
   .whose p {
