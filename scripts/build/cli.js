@@ -1,10 +1,18 @@
 import { build } from 'vite';
+import { ENTRIES } from '../package/entries.js';
 
-/** The command, and the two files that Node must find beside it. */
-const ENTRIES = ['main', 'module-thread', 'module-hooks'];
+/** The command, the script of a bot's process, and the entries of the package that a bot can import. */
+const INPUT = {
+  main: 'packages/cli/src/main.ts',
+  'module-process': 'packages/cli/src/module-process.ts',
+  bots: ENTRIES.bots,
+  engine: ENTRIES.engine,
+  formats: ENTRIES.formats,
+  solver: ENTRIES.solver,
+};
 
 /**
- * `npx tetris-elements`, with all that it needs inside.
+ * The command, with all that it needs inside.
  *
  * @returns {Promise<{fileName: string, code: string, moduleIds: string[], mode: number}[]>}
  */
@@ -18,7 +26,7 @@ export async function cli() {
       target: 'node20',
       write: false,
       rolldownOptions: {
-        input: ENTRIES.map((name) => `packages/cli/src/${name}.ts`),
+        input: INPUT,
         output: { entryFileNames: 'cli/[name].js', chunkFileNames: 'cli/[name]-[hash].js' },
       },
     },

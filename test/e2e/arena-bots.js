@@ -14,7 +14,6 @@ export const BOTS = {
 
   // It knows only the protocol, and stands each piece on the middle of the floor or of the stack.
   'process.cjs': `const send = (message) => console.log(JSON.stringify(message));
-    require('node:fs').appendFileSync('pids.txt', process.pid + '\\n');
     console.log('A banner, which is no message');
     send({ type: 'info', name: 'Process', features: null });
     let queue;

@@ -66,6 +66,11 @@ export async function botsAmong({ files, leftOut }: ClassFiles): Promise<ClassBo
   return { bots: named(scripts.filter((script) => !parts.has(script))), others };
 }
 
+/** The path by which a file is imported. It lacks the prefix that Moodle gives to a file's name. */
+export function importPathOf({ path, name }: ClassFile): string {
+  return path.slice(0, path.lastIndexOf('/') + 1) + name;
+}
+
 /** The paths that a module's relative imports lead to. One that leads out of the class's files begins with `..`. */
 export function importedPaths(path: string, source: string): string[] {
   const reading = readBotSource(source);
@@ -88,7 +93,10 @@ async function scriptIn(file: ClassFile): Promise<Script | BotFileProblem> {
   if (!read.ok) return read.problem;
   const source = read.text.replace(/\r\n?/g, '\n');
   if (!source.trim()) return 'empty';
-  return { file, source, kind: kindOf(source), imports: importedPaths(file.path, source) };
+  const kind = kindOf(source);
+  // Such a script speaks the protocol on its standard input, as a program in any other language does.
+  if (kind === 'plain' && /\bprocess\.stdin\b/.test(source)) return 'other-language';
+  return { file, source, kind, imports: importedPaths(importPathOf(file), source) };
 }
 
 function kindOf(source: string): Script['kind'] {
@@ -98,12 +106,13 @@ function kindOf(source: string): Script['kind'] {
 }
 
 function partsOfBots(scripts: readonly Script[]): Set<Script> {
-  const imported = new Set(
-    scripts.flatMap(({ file, kind, imports }) =>
-      kind === 'bot' ? imports.filter((path) => path !== file.path) : [],
-    ),
-  );
-  const isImported = ({ file }: Script): boolean => imported.has(file.path);
+  const imported = new Set<string>();
+  const importers = new Set(scripts.filter(({ kind }) => kind === 'bot'));
+  for (const { file, imports } of importers) {
+    for (const path of imports) if (path !== importPathOf(file)) imported.add(path);
+    for (const script of scripts) if (imports.includes(importPathOf(script.file))) importers.add(script);
+  }
+  const isImported = ({ file }: Script): boolean => imported.has(importPathOf(file));
   return new Set(
     scripts.filter((script) => {
       const own = scripts.filter(({ file }) => file.pupil && ownerOf(file) === ownerOf(script.file));
@@ -115,7 +124,8 @@ function partsOfBots(scripts: readonly Script[]): Set<Script> {
   );
 }
 
-function ownerOf({ pupil, participant }: ClassFile): string {
+/** It tells two pupils of one name apart. */
+export function ownerOf({ pupil, participant }: ClassFile): string {
   return [pupil, participant].join();
 }
 

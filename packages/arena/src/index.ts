@@ -2,6 +2,8 @@ export { botFileProblemText } from './bot-file-words.js';
 export {
   botsAmong,
   importedPaths,
+  importPathOf,
+  ownerOf,
   type BotFileProblem,
   type ClassBot,
   type ClassBots,
@@ -27,7 +29,7 @@ export { printable } from './output-tail.js';
 export { PERFORMANCE } from './schemas.js';
 export { seedRandom } from './seed-random.js';
 export { boutsSheet, standingsSheet } from './sheets.js';
-export { standingsOf, tableOf, type Results, type Spread, type Standing, type Table } from './standings.js';
+export { tableOf, type Results, type Spread, type Standing, type Table } from './standings.js';
 export { protocolBot } from './tbp/protocol-bot.js';
 export {
   boutWords,

@@ -98,7 +98,7 @@ describe('whatever a bot sends, it plays or its failure is named', () => {
       return type === 'suggest' && { type: 'suggestion', moves: [view?.placements[0].move] };
     };
     const outcomes = await outcomesOf((botsHabits, rules) =>
-      protocolBot(lineTo(botsHabits, greeting, replyTo), { rules, think: 0 }),
+      protocolBot(lineTo(botsHabits, greeting, replyTo), { rules, think: 0, timeLimit: 1000 }),
     );
     expect(outcomes).to.have.keys('played', 'unreachable', 'refused', 'ended');
   });

@@ -101,11 +101,6 @@ export function tableOf({ discipline, names, bouts }: Results): Table {
   return { standings, completeRounds };
 }
 
-/** The studio still calls it. */
-export function standingsOf(discipline: Discipline, entrants: number, bouts: readonly Bout[]): Standing[] {
-  return [...tableOf({ discipline, rounds: 0, names: Array<string>(entrants).fill(''), bouts }).standings];
-}
-
 /** By how much one is ahead in the first merit that differs, or 0. */
 function lead(one: readonly number[], other: readonly number[]): number {
   const index = one.findIndex((merit, at) => merit !== other[at]);

@@ -1,6 +1,6 @@
 """A bot that speaks the Tetris Bot Protocol: one line of JSON for each message.
 
-Run it with: npx tetris-elements arena "python3 tidy.py"
+Name it to the arena command as "py tidy.py" on Windows, and as "python3 tidy.py" elsewhere.
 """
 
 import json

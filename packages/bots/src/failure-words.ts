@@ -90,10 +90,13 @@ export function failureWords(failure: Failure, { msg }: Translator): string {
         { id: 'bot.out-of-memory', desc: 'Why a bot has lost' },
       );
     case 'crashed-tab':
-      return msg('The tab crashed or was closed while this bot ran. Does a list grow without end?', {
-        id: 'bot.crashed-tab',
-        desc: 'Why a bot has lost',
-      });
+      return msg(
+        'The bot crashed the tab, or the part of the browser in which it ran. Does a list grow without end?',
+        {
+          id: 'bot.crashed-tab',
+          desc: 'Why a bot has lost',
+        },
+      );
     case 'denied':
       return msg(
         str`The bot may not write files or start programs, and reads only its own files. A bot with data files needs a folder to itself. It tried: ${failure.detail}`,

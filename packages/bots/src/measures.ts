@@ -5,7 +5,7 @@ type Board = readonly string[];
 
 /** How high each of the ten columns is, from the left. */
 export function heights(board: Board): number[] {
-  return Array.from({ length: WIDTH }, (_, x) => {
+  return [...Array(WIDTH)].map((_, x) => {
     const top = rowsOf(board).findIndex((row) => row[x] !== '.');
     return top < 0 ? 0 : board.length - top;
   });

@@ -1,10 +1,10 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { Playback, visibleRows } from '@tetris-elements/engine';
+import { Chronicle, placements, Playback, startRound, visibleRows } from '@tetris-elements/engine';
 import { readReplay } from '@tetris-elements/formats';
 import sinon from 'sinon';
 import low from '../examples/low.js';
-import { playRound } from './index.js';
+import { builtInBot, playRound } from './index.js';
 
 const rejectionOf = (promise) =>
   promise.then(
@@ -16,7 +16,7 @@ const rejectionOf = (promise) =>
 const failing = (fail) => (view) => (view.pieces < 2 ? low(view) : fail(view));
 
 describe('playRound', () => {
-  it('lets round time pass before each piece, and gives a replay that ends alike', async () => {
+  it('lets round time pass for each piece, and gives a replay that ends alike', async () => {
     const { round, replay, fault } = await playRound(low, { seed: 1, pieceLimit: 20 });
     expect(round).to.include({ lockedPieces: 20, elapsed: 6000 });
     expect(fault).to.be.null;
@@ -50,6 +50,32 @@ describe('playRound', () => {
       expect([...boards.slice(1), visibleRows(round.stack)]).to.eql(wishes.map(({ board }) => board));
     });
   }
+
+  it('offers every placement that is possible from the spawn, also at the top speed', async () => {
+    // The piece must pass over the wall, which it cannot do once it has fallen.
+    const setup = { rules: 'modern', startLevel: 20, queue: 'OO', startBoard: Array(8).fill('..X.......') };
+    const behindTheWall = (view) => {
+      expect(view.placements).to.have.length(placements(startRound(setup)).length);
+      return view.placements.find(({ cells }) => cells[0][0] === 0);
+    };
+    const { round, fault } = await playRound(behindTheWall, { ...setup, pieceLimit: 1 });
+    expect(fault).to.be.null;
+    expect(round.stack.slice(-2)).to.eql(['OOX.......', 'OOX.......']);
+  });
+
+  it('keeps a spin while the piece waits for its drop', async () => {
+    const startBoard = ['XX........', 'X...XXXXXX', 'XX.XXXXXXX'];
+    const spinning = (view) => view.placements.find(({ spin, lines }) => spin === 'full' && lines === 2);
+    const { round } = await playRound(spinning, { rules: 'modern', queue: 'TO', startBoard, pieceLimit: 1 });
+    expect(Chronicle.of(round).moves[0].lock.feat).to.include({ spin: 'full', lines: 2 });
+  });
+
+  it('gives a replay without finesse faults', async () => {
+    for (const rules of ['bib', 'modern']) {
+      const { round } = await playRound(builtInBot(5), { rules, seed: 6, startLevel: 12, pieceLimit: 40 });
+      expect(Chronicle.of(round).statsAt(40)).to.include({ pieces: 40, finesseFaults: 0 });
+    }
+  });
 
   it('takes a copy of a placement, and is not misled by a bot that changes its view', async () => {
     const meddling = (view) => {
@@ -118,6 +144,23 @@ describe('a bot loses its round, and is told why,', () => {
       expect(readReplay(replay).ok).to.be.true;
     });
   }
+
+  it('if it takes its view for the list of placements', async () => {
+    const beginners = [
+      function bot(placements) {
+        return placements[0];
+      },
+      (moves) => moves.sort()[0],
+      async (list) => [...list].pop(),
+    ];
+    for (const bot of beginners)
+      expect((await playRound(bot)).fault.message).to.match(/as a list.*bot\(\{ placements \}\)/);
+    const sound = [
+      (view) => view.placements.map((view) => view.length)[0],
+      ({ placements }) => placements[99],
+    ];
+    for (const bot of sound) expect((await playRound(bot)).fault.kind).to.equal('no-answer');
+  });
 
   it('if it stalls', async (test) => {
     const clock = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });

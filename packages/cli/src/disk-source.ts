@@ -3,17 +3,25 @@ import { readdir } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import type { Source } from '@tetris-elements/files/class-files';
 
-/** A file, a zip or a folder on disk, for `readClassFiles`. Links are followed. */
-export function diskSource(path: string): Source {
+/**
+ * A file, a zip or a folder on disk, for `readClassFiles`. A link inside a folder could lead to any of the user's
+ * files, so it is not followed, and `onLink` gets its path.
+ */
+export function diskSource(path: string, onLink: (path: string) => void): Source {
   const diskPath = resolve(path);
   const name = basename(diskPath);
   const kind = kindOf(diskPath);
   if (kind === 'file') return { name, diskPath, open: async () => (await openAsBlob(diskPath)) as Blob };
   if (kind === 'other') return { name, open: () => Promise.reject(new Error(`${diskPath} is not a file.`)) };
-  return {
-    name,
-    list: async () => (await readdir(diskPath)).map((child) => diskSource(join(diskPath, child))),
+  const list = async (): Promise<Source[]> => {
+    const children: Source[] = [];
+    for (const child of await readdir(diskPath, { withFileTypes: true })) {
+      if (child.isSymbolicLink()) onLink(join(path, child.name));
+      else children.push(diskSource(join(path, child.name), onLink));
+    }
+    return children;
   };
+  return { name, list };
 }
 
 /** A broken link, a pipe and a device are `other`. Reading a pipe might never end. */

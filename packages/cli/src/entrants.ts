@@ -1,63 +1,104 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, lstatSync, statSync } from 'node:fs';
+import { dirname, extname, resolve } from 'node:path';
 import {
-  BOT_FILE_LIMIT,
   builtInEntrant,
   ENTRANT_LIMIT,
+  equalCodeOf,
   withDistinctNames,
   type Entrant,
 } from '@tetris-elements/arena';
 import { TOP_OPPONENT } from '@tetris-elements/engine';
 import { oneLine } from '@tetris-elements/files';
 import type { Translator } from '@tetris-elements/i18n';
+import { botsAt, type LeftOut } from './class-bots.js';
 import { commandEntrant } from './command-entrant.js';
+import { quoted, withPathsQuoted } from './command-line.js';
 import { moduleEntrant } from './module-entrant.js';
+import { note } from './note.js';
 import { countIn, type Options } from './options.js';
+import { IS_WINDOWS } from './system.js';
 import { UsageError } from './usage-error.js';
 import { refusals } from './words.js';
 
-const MODULE = /\.m?js$/i;
 const LEVEL = 'level:';
+const BOT_FILE = /\.(m?js(\.txt)?|zip)$/i;
+const BY_NAME = new Intl.Collator('en', { numeric: true });
 
-type Refusals = ReturnType<typeof refusals>;
+export interface Entrants {
+  /** In the order of their names, so that the order of the arguments shows nowhere. */
+  readonly entrants: readonly Entrant[];
+  readonly equalCode: number[][];
+  readonly leftOut: readonly LeftOut[];
+  readonly hasModules: boolean;
+  readonly hasCommands: boolean;
+}
 
-/** Throws a `UsageError` if an argument names nothing, or if there are too few or too many bots. */
-export function entrantsOf({ bots, contest, verbose }: Options, t: Translator): Entrant[] {
+/** Says which files are left out. Throws a `UsageError` if an argument names nothing, or if there are too few or too many bots. */
+export async function entrantsOf(
+  { bots: args, contest, verbose }: Options,
+  t: Translator,
+): Promise<Entrants> {
   const say = refusals(t);
-  const entrants = bots.flatMap((argument) => entrantsNamedBy(argument, verbose, say));
-  if (entrants.length < (contest.discipline === 'versus' ? 2 : 1)) throw new UsageError(say.few);
-  if (entrants.length > ENTRANT_LIMIT) throw new UsageError(say.many(ENTRANT_LIMIT));
-  return withDistinctNames(entrants);
-}
-
-/** An argument is a level, a folder, a module, or else a command. */
-function entrantsNamedBy(argument: string, verbose: boolean, say: Refusals): Entrant[] {
-  if (argument.startsWith(LEVEL)) {
-    const level = countIn(argument.slice(LEVEL.length), 1, TOP_OPPONENT);
-    if (level === undefined) throw new UsageError(say.level(argument));
-    return [builtInEntrant(argument, level)];
+  const paths: string[] = [];
+  const all: { entrant: Entrant; path: string; code?: string }[] = [];
+  let hasCommands = false;
+  for (const argument of args) {
+    if (argument.startsWith(LEVEL)) {
+      const level = countIn(argument.slice(LEVEL.length), 1, TOP_OPPONENT);
+      if (level === undefined) throw new UsageError(say.level(argument));
+      all.push({ entrant: builtInEntrant(argument, level), path: argument });
+    } else if (isThere(argument) && !isProgram(argument)) paths.push(argument);
+    else if (isMissingPath(argument)) throw new UsageError(say.missing(argument));
+    else {
+      const command = isThere(argument) ? quoted(resolve(argument)) : withPathsQuoted(argument);
+      all.push({ entrant: commandEntrant(oneLine(argument), command, verbose), path: argument });
+      hasCommands = true;
+    }
   }
-  const found = existsSync(argument) ? statSync(argument) : undefined;
-  if (found?.isDirectory()) {
-    const paths = modulesIn(argument);
-    if (!paths.length) throw new UsageError(say.emptyFolder(argument));
-    return paths.map((path) => entrantInFile(path, verbose, say));
+
+  const { bots, leftOut } = await botsAt(paths, t);
+  for (const { path, reason } of leftOut) note(`${path} – ${reason}`);
+  const count = all.length + bots.length;
+  if (count < (contest.discipline === 'versus' ? 2 : 1)) throw new UsageError(say.few);
+  if (count > ENTRANT_LIMIT) throw new UsageError(say.many(ENTRANT_LIMIT));
+  for (const { name, source, path, ownFiles } of bots) {
+    const files = await ownFiles();
+    all.push({ entrant: moduleEntrant(name, source, files, verbose), path, code: files.code });
   }
-  if (found && MODULE.test(argument)) return [entrantInFile(argument, verbose, say)];
-  // With a space it is a command, such as `node bot.js`.
-  if (MODULE.test(argument) && !/\s/.test(argument)) throw new UsageError(say.missing(argument));
-  return [commandEntrant(oneLine(argument), argument, verbose)];
+
+  all.sort(
+    (one, other) =>
+      BY_NAME.compare(one.entrant.name, other.entrant.name) || BY_NAME.compare(one.path, other.path),
+  );
+  const entrants = withDistinctNames(all.map(({ entrant }) => entrant));
+  const equalCode = equalCodeOf(all.map(({ code }) => code));
+  return { entrants, equalCode, leftOut, hasModules: bots.length > 0, hasCommands };
 }
 
-function modulesIn(folder: string): string[] {
-  return readdirSync(folder)
-    .filter((name) => MODULE.test(name) && !name.startsWith('.'))
-    .sort()
-    .map((name) => join(folder, name))
-    .filter((path) => existsSync(path) && statSync(path).isFile());
+/** A broken link counts too, so that a name which a shell's `*` has brought is never taken for a command. */
+function isThere(path: string): boolean {
+  try {
+    return Boolean(lstatSync(path));
+  } catch {
+    return false;
+  }
 }
 
-function entrantInFile(path: string, verbose: boolean, say: Refusals): Entrant {
-  if (statSync(path).size > BOT_FILE_LIMIT) throw new UsageError(say.large(path, BOT_FILE_LIMIT / 1e6));
-  return moduleEntrant(oneLine(basename(path).replace(MODULE, '')), path, verbose);
+/** A compiled program is its own command. A script is one only as `./name`, because `class/*` brings pupils' scripts too. */
+function isProgram(path: string): boolean {
+  if (!existsSync(path) || BOT_FILE.test(path)) return false;
+  const found = statSync(path);
+  const isNamedHere = /^\.[/\\][^/\\]+$/.test(path);
+  const ending = extname(path).toLowerCase();
+  if (!found.isFile()) return false;
+  if (IS_WINDOWS) return ending === '.exe' || (isNamedHere && ['.bat', '.cmd'].includes(ending));
+  return (found.mode & 0o111) !== 0 && (isNamedHere || !ending);
+}
+
+/** A space alone does not make a command: `My Bots/ada.js` is a path if that folder exists, and `node bot.js` is none. */
+function isMissingPath(argument: string): boolean {
+  if (isThere(argument)) return false;
+  if (!/\s/.test(argument)) return BOT_FILE.test(argument) || /[/\\]/.test(argument);
+  const folder = dirname(argument);
+  return /\.zip$/i.test(argument) || (BOT_FILE.test(argument) && /\s/.test(folder) && existsSync(folder));
 }

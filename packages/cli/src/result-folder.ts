@@ -2,9 +2,13 @@ import { mkdirSync, writeFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { boutsSheet, standingsSheet, type Bout, type Results } from '@tetris-elements/arena';
 import { fileStem } from '@tetris-elements/files';
+import { spreadsheet } from '@tetris-elements/files/spreadsheet';
 import type { Translator } from '@tetris-elements/i18n';
+import type { LeftOut } from './class-bots.js';
 import { UsageError } from './usage-error.js';
-import { refusals } from './words.js';
+import { notices, refusals } from './words.js';
+
+export const LEFT_OUT_SHEET = 'left-out.csv';
 
 /** Where a contest's files go. It is made first, so that no contest is played for nothing. */
 export class ResultFolder {
@@ -29,9 +33,15 @@ export class ResultFolder {
       this.attempt(() => writeFileSync(join(this.path, 'replays', name), `${JSON.stringify(replay)}\n`));
   }
 
-  async addSheets(results: Results): Promise<void> {
-    for (const [name, sheetOf] of Object.entries({ 'table.csv': standingsSheet, 'rounds.csv': boutsSheet })) {
-      const bytes = new Uint8Array(await sheetOf(results, this.t).arrayBuffer());
+  async addSheets(results: Results, leftOut: readonly LeftOut[]): Promise<void> {
+    const { file, reason } = notices(this.t);
+    const sheets = {
+      'table.csv': standingsSheet(results, this.t),
+      'rounds.csv': boutsSheet(results, this.t),
+      [LEFT_OUT_SHEET]: spreadsheet([[file, reason], ...leftOut.map(({ path, reason }) => [path, reason])]),
+    };
+    for (const [name, sheet] of Object.entries(sheets)) {
+      const bytes = new Uint8Array(await sheet.arrayBuffer());
       this.attempt(() => writeFileSync(join(this.path, name), bytes));
     }
   }

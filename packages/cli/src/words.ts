@@ -6,13 +6,27 @@ import { str, type Translator } from '@tetris-elements/i18n';
 export function notices({ msg }: Translator) {
   return {
     rights: msg(
-      'These bots run with your rights: they can read and change your files and use the network. Run only what you trust, or use the studio’s arena.',
+      'A command that you name runs with your rights: it can read and change your files. Name only those that you trust.',
       { id: 'cli.rights', desc: 'Before a contest, and in the help' },
     ),
-    interrupted: msg('Stopped. The table holds the rounds that were finished.', {
-      id: 'cli.interrupted',
-      desc: 'After Ctrl+C',
-    }),
+    network: msg(
+      'JavaScript bots read only their own files, write none and start no programs. They can use the network; in the studio’s arena they cannot.',
+      { id: 'cli.network', desc: 'Before a contest, and in the help' },
+    ),
+    interrupted: msg('Stopped.', { id: 'cli.interrupted', desc: 'After Ctrl+C' }),
+    nameCommand: (example: string) =>
+      msg(str`It runs only if you name its command, such as: ${example}`, {
+        id: 'cli.name-command',
+        desc: 'Of a program in another language',
+      }),
+    link: msg('A link in a folder is not followed.', { id: 'cli.link', desc: 'Why a file does not play' }),
+    leftOut: (count: number, sheet: string) =>
+      msg(str`Files that did not play: ${count}. The reasons are in ${sheet}.`, {
+        id: 'cli.left-out',
+        desc: 'Below the table; a file’s name follows',
+      }),
+    file: msg('File', { id: 'cli.column.file', desc: 'Column of the files that did not play' }),
+    reason: msg('Reason', { id: 'cli.column.reason', desc: 'Column of the files that did not play' }),
     written: (folder: string) =>
       msg(str`The tables and replays are in ${folder}`, { id: 'cli.written', desc: 'A folder follows' }),
   };
@@ -41,10 +55,6 @@ export function refusals({ msg }: Translator) {
         desc: 'Leave level: as it is',
       }),
     missing: (path: string) => msg(str`There is no file ${path}.`, { id: 'cli.missing', desc: 'Error' }),
-    large: (path: string, limit: number) =>
-      msg(str`${path} is larger than ${limit} MB.`, { id: 'cli.large', desc: 'Error' }),
-    emptyFolder: (path: string) =>
-      msg(str`The folder ${path} has no .js or .mjs file.`, { id: 'cli.empty-folder', desc: 'Error' }),
     few: msg('Name at least one bot, and for versus at least two.', {
       id: 'cli.few',
       desc: 'Leave versus as it is',
@@ -59,14 +69,14 @@ export function refusals({ msg }: Translator) {
   };
 }
 
-export function tryHelpWords({ msg }: Translator): string {
-  return msg('For help, run: npx tetris-elements arena --help', {
-    id: 'cli.try-help',
-    desc: 'Leave the command as it is',
+export function tryHelpWords(command: string, { msg }: Translator): string {
+  return msg(str`For help, run: ${command} --help`, {
+    id: 'cli.help-command',
+    desc: 'Leave --help as it is',
   });
 }
 
-export function helpWords(t: Translator): string {
+export function helpWords(command: string, t: Translator): string {
   const { msg } = t;
   const { discipline, rules, rounds, seed, pieces, timeLimit, think } = DEFAULT_CONTEST;
   const list = (rows: string[][]): string =>
@@ -76,9 +86,15 @@ export function helpWords(t: Translator): string {
       'ada.js',
       msg('A module whose default export is a bot.', { id: 'cli.help.module', desc: 'A kind of bot' }),
     ],
-    ['class/', msg('Each .js and .mjs file of a folder.', { id: 'cli.help.folder', desc: 'A kind of bot' })],
     [
-      '"python3 bot.py"',
+      'class, class.zip',
+      msg('The bots in a folder or a zip, and in the folders and zips inside it.', {
+        id: 'cli.help.folder',
+        desc: 'A kind of bot',
+      }),
+    ],
+    [
+      '"java -jar bot.jar"',
       msg('A command that speaks the Tetris Bot Protocol.', {
         id: 'cli.help.command',
         desc: 'A kind of bot',
@@ -91,7 +107,10 @@ export function helpWords(t: Translator): string {
     [`--rules ${rules}`, RULES_NAMES.join(', ')],
     [
       `--rounds ${rounds}`,
-      msg('For each bot, or in versus for each pair.', { id: 'cli.help.rounds', desc: 'An option' }),
+      msg('For each bot, or in versus for each pair from both sides.', {
+        id: 'cli.help.rounds',
+        desc: 'An option',
+      }),
     ],
     [
       `--seed ${seed}`,
@@ -120,9 +139,9 @@ export function helpWords(t: Translator): string {
     ['--verbose', msg('Shows what the bots print.', { id: 'cli.help.verbose', desc: 'An option' })],
   ]);
   const paragraphs = [
-    msg('Usage: npx tetris-elements arena [options] <bot> …', {
-      id: 'cli.help.usage',
-      desc: 'Leave the command as it is',
+    msg(str`Usage: ${command} [options] <bot> …`, {
+      id: 'cli.help.command-line',
+      desc: 'The first line of the help',
     }),
     msg('Plays bots on the same pieces, prints the table, and writes replays and CSV files.', {
       id: 'cli.help.about',
@@ -130,7 +149,8 @@ export function helpWords(t: Translator): string {
     }),
     `${msg('A bot is one of these:', { id: 'cli.help.bots', desc: 'Heading' })}\n${bots}`,
     `${msg('Options, with their defaults:', { id: 'cli.help.options', desc: 'Heading' })}\n${options}`,
-    `${notices(t).rights} ${msg('They are ended when their round or this command ends.', { id: 'cli.help.ending', desc: 'Of the bots’ programs' })}`,
+    notices(t).network,
+    notices(t).rights,
   ];
   return `${paragraphs.join('\n\n')}\n`;
 }

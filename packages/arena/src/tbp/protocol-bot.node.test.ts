@@ -18,7 +18,7 @@ async function scripted(suggestions, { rules = 'modern', info, ready = { type: '
     inbox.put({ type: 'suggestion', moves: suggestions.shift() });
   };
   inbox.put({ type: 'info', name: 'Script', features: null, ...info });
-  return { bot: await protocolBot({ inbox, send }, { rules, think: 0 }), heard };
+  return { bot: await protocolBot({ inbox, send }, { rules, think: 0, timeLimit: 1000 }), heard };
 }
 
 const inShort = (heard) => heard.map(({ type, piece }) => piece ?? type).join(' ');
@@ -67,8 +67,21 @@ describe('a protocol bot', () => {
     expect(round.stack).to.eql(['........T.', '.......TTT']);
   });
 
-  it('loses if none can be, or if it suggests nothing', async () => {
-    for (const moves of [[move('T', 'north', 1, 9)], [], 'left', undefined]) {
+  it('is asked again while it has no moves yet', async () => {
+    const { bot, heard } = await scripted([[], [], [move('T', 'north', 8, 0)]]);
+    const { fault } = await playRound(bot, { rules: 'modern', queue: 'TIOS', pieceLimit: 1 });
+    expect(fault).to.be.null;
+    expect(inShort(heard)).to.equal('rules start suggest suggest suggest play');
+  });
+
+  it('is told that the college’s rules have no hold, if it plays the next piece', async () => {
+    const { bot } = await scripted([[move('O', 'north', 0, 0)]], { rules: 'bib' });
+    const { fault } = await playRound(bot, { rules: 'bib', queue: 'TO' });
+    expect(fault.message).to.match(/hold, which these rules do not have/);
+  });
+
+  it('loses if no suggestion can be reached', async () => {
+    for (const moves of [[move('T', 'north', 1, 9)], 'left', undefined]) {
       const { fault } = await playRound((await scripted([moves])).bot, { rules: 'modern', queue: 'TIOS' });
       expect(fault).to.include({ kind: 'unreachable', piece: 1 });
     }

@@ -1,0 +1,35 @@
+import { DEFAULT_CONTEST, runContest, seedRandom } from '../src/index.js';
+
+export const first = ({ placements }) => placements[0];
+
+/** A bot in this thread. Like one in a worker, it has a seeded `Math.random` of its own. */
+export function entrant(bot, name = bot.name) {
+  const withOwnRandom = (work) => {
+    const { random } = Math;
+    try {
+      return work();
+    } finally {
+      Math.random = random;
+    }
+  };
+  return {
+    name,
+    async start(_contest, _running, { randomSeed }) {
+      const random = withOwnRandom(() => (seedRandom(randomSeed), Math.random));
+      return (view) => withOwnRandom(() => ((Math.random = random), bot(view)));
+    },
+  };
+}
+
+/** Plays a short contest and gives its results. */
+export async function resultsOf(changes, entrants, { signal = new AbortController().signal, played } = {}) {
+  const contest = { ...DEFAULT_CONTEST, rounds: 2, pieces: 25, timeLimit: 60_000, ...changes };
+  const bouts = [];
+  for await (const bout of runContest(contest, entrants, signal, played)) bouts.push(bout);
+  return {
+    discipline: contest.discipline,
+    rounds: contest.rounds,
+    names: entrants.map(({ name }) => name),
+    bouts,
+  };
+}

@@ -1,0 +1,35 @@
+import { execFile, type ChildProcess } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { setTimeout as pause } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { IS_WINDOWS, windowsProgram } from './system.js';
+
+const IS_LINUX = process.platform === 'linux';
+/** The milliseconds between two looks. Outside Linux each look starts a program. */
+const INTERVAL = IS_LINUX ? 25 : 250;
+
+const run = promisify(execFile);
+
+/** Node limits only the heap, so typed arrays, Buffers and WebAssembly are limited by watching the whole process. */
+export async function watchMemory(
+  child: ChildProcess,
+  megabytes: number,
+  exceeded: () => void,
+): Promise<void> {
+  for (;;) {
+    await pause(INTERVAL);
+    if (!child.pid || child.exitCode !== null || child.signalCode !== null) return;
+    // A process that has just ended has no figure.
+    const kilobytes = await kilobytesOf(child.pid).catch(() => 0);
+    if (kilobytes > megabytes * 1024) return exceeded();
+  }
+}
+
+async function kilobytesOf(pid: number): Promise<number> {
+  if (IS_LINUX) return Number(/^VmRSS:\s*(\d+)/m.exec(await readFile(`/proc/${pid}/status`, 'utf8'))?.[1]);
+  if (!IS_WINDOWS) return Number((await run('/bin/ps', ['-o', 'rss=', '-p', String(pid)])).stdout);
+  const args = ['/fi', `PID eq ${pid}`, '/fo', 'csv', '/nh'];
+  const { stdout } = await run(windowsProgram('tasklist'), args, { windowsHide: true });
+  // The last field is like "1.234 K", with the separators of the computer's language.
+  return Number(stdout.split('","').at(-1)!.replace(/\D/g, ''));
+}
