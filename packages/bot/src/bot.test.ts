@@ -63,6 +63,23 @@ describe('<tetris-bot>', () => {
     });
   }
 
+  it('steers sooner where the falling piece would miss its place', async () => {
+    const wall = Array(14).fill('..X.......').join('/');
+    await started(
+      `rules="modern" start-level="8" queue="OOOO" start-board="${wall}"`,
+      'pace="3000"',
+      leftmost,
+    );
+    await placed(1);
+    expect(game.state.board.at(-1)).to.equal('OOX.......');
+  });
+
+  it('makes no finesse faults, although it taps where a person would hold a key', async () => {
+    await started('rules="modern" mode="relaxed" queue="OOOO"', 'pace="50"', leftmost);
+    await placed(3);
+    expect(game.state.stats.finesseFaults).to.equal(0);
+  });
+
   it('takes the time of its level for a piece, or its pace', async () => {
     await started('mode="relaxed"', 'level="2"', deepest);
     await playFor(2450);

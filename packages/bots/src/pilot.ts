@@ -40,9 +40,14 @@ interface Plan {
   target?: Placement;
   /** How many taps of the way there are made one by one. */
   steering: number;
+  /** Where the piece was when its target was last found to be in reach one row further down. */
+  checkedAt?: string;
 }
 
-/** Plays a bot's moves in real time: it steers tap by tap, as a person would, and drops when its pace says so. */
+/**
+ * Plays a bot's moves in real time: it steers tap by tap, as a person would, and drops when its pace says so.
+ * It taps sooner where the falling piece would otherwise miss its target.
+ */
 export class Pilot {
   private plan?: Plan;
 
@@ -58,7 +63,7 @@ export class Pilot {
     if (!plan.target) return null;
     // The steering taps and the drop share the time that is left evenly.
     const due = Math.ceil(plan.lastTapAt + (plan.deadline - plan.lastTapAt) / (plan.steering + 1));
-    if (now < due) return due;
+    if (now < due && this.canWait(round, plan)) return due;
 
     // The piece has fallen meanwhile, so the way is found anew each time.
     const way = placementLike(plan.target, this.cockpit.placements(round));
@@ -81,6 +86,17 @@ export class Pilot {
   rest(): null {
     this.plan?.thinking.abort();
     return null;
+  }
+
+  /** Whether the target is still in reach once the piece has fallen another row. */
+  private canWait(round: Round, plan: Plan): boolean {
+    const piece = round.piece!;
+    const at = [piece.x, piece.y, piece.orientation].join();
+    if (at === plan.checkedAt || !modeOf(round).gravity || isResting(round.stack, piece)) return true;
+    const fallen = { ...round, piece: { ...piece, y: piece.y + 1 }, spin: null };
+    if (!placementLike(plan.target, this.cockpit.placements(fallen))) return false;
+    plan.checkedAt = at;
+    return true;
   }
 
   /** A pause keeps the deadline, or a player could stall the bot by pausing. */
