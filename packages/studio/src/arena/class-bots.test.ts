@@ -20,7 +20,7 @@ import {
   tableOf,
   WAITS,
 } from '../../test/arena-tab.js';
-import { forgetStudioData } from '../../test/storage.js';
+import { forgetStudioData, installClassData } from '../../test/storage.js';
 import { catchDownloads } from '../../test/tab.js';
 import { fill } from '../../test/writing.js';
 
@@ -107,6 +107,16 @@ describe('a class’s files in the arena', () => {
     await click('Watch Cem Öz');
     expect((await until(() => shown('tetris-replay'))).replay.result.reason).to.equal('piece-limit');
     expect(textOf(await nextPerson(tab))).not.to.match(/Anna|Ben|Cem|Dana/);
+  });
+
+  it('open as version 1 has kept them, and a damaged row costs no other', async () => {
+    const { collections, rows } = await fixture('class-data-v1.json');
+    await installClassData({ collections, rows: [...rows, { ...rows[0], id: 99, data: 'AAAA' }] });
+    const tab = await mountArena();
+    expect(rosterOf(tab)).to.eql(['Anna Müller From a file', 'Ben Kaya From a file', 'Bot 2 Built in']);
+    expect(leftOutOf(tab)).to.have.length(1);
+    expect(statusOf(tab)).to.equal('Rounds played: 1 of 6.');
+    expect(await crashWords(tab)).to.include('Ben Kaya');
   });
 
   it('count as written here if one comes alone and is changed', async () => {
