@@ -17,8 +17,8 @@ export const platformWarningStyles = css`
     border-color: var(--_highlight);
   }
 
-  /* The 8 px are the warning's borders and its margin. */
+  /* The card leaves room for the warning and its margin, so that both fit the window. */
   .platform-warning ~ .card {
-    --_notice: calc(var(--_warning-height, 0px) + 8px);
+    --_notice: calc(var(--_warning-height, 0px) + 4px);
   }
 `;

@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { changing } from '@tetris-elements/ui/widgets';
 import type { Keeper } from './keeper.js';
 import { PlatformKeeper, type PlatformNotice } from './platform-keeper.js';
+import { publishHeight } from './publish-height.js';
 
 /**
  * It stands above the card, which fills the window and is inert behind a result. It is an alert because a live region
@@ -17,19 +17,10 @@ export function platformWarning(keeper: Keeper, t: Translator): unknown {
     data-notice=${notice}
     part="warning"
     role="alert"
-    ${ref(publishHeight)}
+    ${publishHeight('--_warning-height')}
   >
     ${changing(noticeWords(t)[notice])}
   </p>`;
-}
-
-/** The card leaves that much room, so that both fit the window. */
-function publishHeight(warning?: Element): void {
-  if (!warning) return;
-  const publish = (): void =>
-    warning.parentElement?.style.setProperty('--_warning-height', `${warning.clientHeight}px`);
-  // The card's new size can remove a scrollbar, and a resize during this callback would be reported as an error.
-  new ResizeObserver(() => requestAnimationFrame(publish)).observe(warning);
 }
 
 function noticeWords({ msg }: Translator): Record<PlatformNotice, string> {

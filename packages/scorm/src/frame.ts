@@ -1,6 +1,6 @@
 /**
  * Keeps the page's frame wholly in view, until the signal aborts. Moodle makes it at least 680 px high, also in a lower
- * window, and lays its own bar over the top. The frame is scrolled into view at first and after each click in it.
+ * window, and lays its own bar over the top. The frame is scrolled into view at first, and while the pupil uses it.
  */
 export function fitFrame(page: Window, signal: AbortSignal): void {
   // It is null without a frame, and in a frame of another origin.
@@ -16,7 +16,7 @@ export function fitFrame(page: Window, signal: AbortSignal): void {
     resize();
     frame.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   };
-  outer.addEventListener('resize', resize, { signal });
+  outer.addEventListener('resize', () => (page.document.hasFocus() ? show() : resize()), { signal });
   page.addEventListener('click', show, { signal, capture: true });
   // The platform may show its next page in the same frame.
   signal.addEventListener('abort', () => Object.assign(frame.style, { maxHeight: '', scrollMarginTop: '' }));
