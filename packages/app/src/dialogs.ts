@@ -57,7 +57,7 @@ function loadDialog(screen: Screen): TemplateResult {
   const { t, close } = screen;
   const closeOnLoad = ({ detail }: CustomEvent<Command>): unknown => detail.type === 'load' && close();
   return plainDialog(t, {
-    kind: 'wide',
+    kind: 'wide fitted',
     heading: actionNames(t).load,
     close,
     content: html`<tetris-saves
@@ -78,7 +78,7 @@ function replayDialog(screen: Screen): TemplateResult {
   const figures = html`<tetris-score></tetris-score>
     <tetris-stats view="compact" exportparts=${STATS_PARTS}></tetris-stats>`;
   return plainDialog(t, {
-    kind: 'wide',
+    kind: 'wide fitted',
     heading: t.msg('Replay', { id: 'app.replay', desc: 'Heading of the dialog that plays a round again' }),
     close,
     content: html`<tetris-replay

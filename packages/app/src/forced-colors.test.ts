@@ -41,7 +41,7 @@ describe('<tetris-app> in forced colours', function () {
       );
       const isGrey = (block) => new Set(style(block).backgroundColor.match(/\d+/g).slice(0, 3)).size === 1;
       const hidesItsRow = (button) =>
-        button.matches('.ranking li *') && !style(button).backgroundColor.endsWith(', 0)');
+        button.matches('.ranking [part~=watch]') && !style(button).backgroundColor.endsWith(', 0)');
       return [
         ...buttons.filter((button) => !borderOf(button) && !borderOf(button.closest('li'))).map(labelOf),
         ...buttons.filter(hidesItsRow).map(labelOf),

@@ -4,6 +4,7 @@ import {
   all,
   buttonNames,
   click,
+  control,
   eventually,
   expect,
   focused,
@@ -64,6 +65,7 @@ describe('versus in <tetris-app>', () => {
     await click('Weaker opponent');
     expect(choice()).to.equal('Bot 1 None beaten yet');
     await click('Stronger opponent');
+    (await control('Stronger opponent')).focus();
     await pressKeys(...Array(9).fill('Enter'));
     expect([choice(), focused().ariaDisabled]).to.eql(['Bot 10 None beaten yet', 'true']);
     await click('Weaker opponent');

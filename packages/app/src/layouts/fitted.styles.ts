@@ -6,7 +6,8 @@ export const fittedStyles = css`
   .chooser,
   .opponent-choice,
   .records tetris-highscores::part(base),
-  .panels > ::part(base) {
+  .panels > ::part(base),
+  tetris-controls::part(base) {
     font-size: ${fittedFont('var(--_largest-text, 3.1svh)')};
   }
 
@@ -21,6 +22,12 @@ export const fittedStyles = css`
   @media (height < 34em) {
     .card {
       --_largest-text: min(5svh, 3vw);
+    }
+
+    /* It must fit between the field and the toolbar. */
+    .tools > ::part(message) {
+      padding-inline: 0.3em;
+      font-size: min(0.9em, 2.2vw);
     }
   }
 

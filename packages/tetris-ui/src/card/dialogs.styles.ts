@@ -11,6 +11,10 @@ export const dialogStyles = css`
     }
   }
 
+  .fitted ::part(base) {
+    font-size: inherit;
+  }
+
   /* A long word still fits a narrow window at 200 %. */
   .wide > button {
     font-size: min(1em, 8vw);

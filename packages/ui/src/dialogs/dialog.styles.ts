@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { fittedFont } from '../widgets/index.js';
 
 export const dialogStyles = css`
   :host {
@@ -19,6 +20,18 @@ export const dialogStyles = css`
     overflow-wrap: break-word;
     overscroll-behavior: contain;
     animation: rise 0.16s ease-out;
+  }
+
+  /* A dialog with buttons at its foot grows only as far as leaves them in view. One for reading may scroll. */
+  :host(:is(.fitted, [question])) dialog {
+    --_target: max(44px, min(2.75em, 56px, 7svh));
+    font-size: ${fittedFont('min(3svh, 5vw)')};
+  }
+
+  @media (height < 34em) {
+    :host(:is(.fitted, [question])) dialog {
+      font-size: ${fittedFont('min(4.8svh, 2.6vw)')};
+    }
   }
 
   dialog::backdrop {

@@ -97,6 +97,7 @@ export class HighScores implements ReactiveController {
 
   private nameDialog(t: Translator, entry: ScoreEntry): TemplateResult {
     return plainDialog(t, {
+      kind: 'fitted',
       heading: addNameLabel(t),
       content: this.nameEntry.render(t, entry, { autofocus: true }),
       close: () => this.askName(undefined),

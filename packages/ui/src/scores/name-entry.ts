@@ -13,6 +13,8 @@ export class NameEntry implements ReactiveController {
 
   /** Whether the player began to type before the field was there. */
   private wantsFocus = false;
+  /** When the player last pressed a key that was still meant for the round. */
+  private lateKeyAt = -Infinity;
 
   /** @param onConfirm Called as the player confirms a name, with the work of storing it. */
   constructor(
@@ -35,14 +37,17 @@ export class NameEntry implements ReactiveController {
   /**
    * While a name is asked for, sends a letter that was typed outside the field into it. Answers whether it took the key.
    *
-   * @param playsRound Whether the round had a use for this key. Just after the end, it then counts only as a capital.
+   * @param playsRound Whether the round had a use for this key. Until the player has paused for a moment, it then counts only as a capital.
    */
   takeLetter(event: KeyboardEvent, playsRound: boolean): boolean {
     const { entry, field } = this;
     const isShown = (field ?? this.host).getClientRects().length > 0;
-    if (!entry?.asksForName || !isShown || !/^(\S|Dead)$/u.test(event.key) || isShortcut(event)) return false;
+    if (!entry?.asksForName || !isShown || isShortcut(event)) return false;
     const isCapital = /^\p{Lu}$/u.test(event.key) && !event.getModifierState('CapsLock');
-    const isLate = playsRound && !isCapital && !entry.name && Date.now() - entry.at < RESULT_WAIT;
+    const quietFor = Date.now() - Math.max(entry.at, this.lateKeyAt);
+    const isLate = playsRound && !isCapital && !entry.name && quietFor < RESULT_WAIT;
+    if (isLate) this.lateKeyAt = Date.now();
+    if (!/^(\S|Dead)$/u.test(event.key)) return false;
     const counts = !event.repeat && !isLate;
     // The browser types the letter into whatever has the focus after this event.
     if (counts && field) this.focusField();

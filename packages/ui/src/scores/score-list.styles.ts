@@ -110,6 +110,7 @@ export const scoreListStyles = css`
   }
 
   .ranking li.nameable {
+    min-height: calc(var(--_target) + 44px + 8px);
     padding-bottom: calc(44px + 8px);
   }
 
