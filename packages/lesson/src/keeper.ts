@@ -1,7 +1,5 @@
 import type { Lesson, TaskRecord, Work } from '@tetris-elements/formats';
 
-export { NO_RECORD, type TaskRecord } from '@tetris-elements/formats';
-
 export interface Kept {
   /** The key of the task that the pupil was at. */
   readonly current: string | null;

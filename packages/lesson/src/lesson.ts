@@ -42,7 +42,7 @@ const SHOWN_FIELDS = [
  * @attr {string} src - The URL of a lesson file.
  * @attr {boolean} scorm - Keeps progress in the SCORM 1.2 learning platform around the page, not on this computer, and reports the score to it.
  * @fires {CustomEvent<LessonProgress>} tetris-progress - `progress` has changed.
- * @slot - Up to 200 `<tetris-task>` elements. Other children don't show.
+ * @slot - Up to 200 `<tetris-task>` elements. They may be wrapped in other elements. Other content doesn't show.
  * @csspart base - The box around all that the element shows.
  * @csspart high-contrast - The same box, while the theme is `contrast`.
  * @csspart card - The lesson's card.

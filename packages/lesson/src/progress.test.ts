@@ -113,13 +113,16 @@ describe('a pupil’s progress', () => {
   });
 
   it('asks the browser to keep it, once there is some', async () => {
-    const persist = sinon.stub(navigator.storage, 'persist').resolves(true);
+    const persist = sinon.stub().resolves(true);
+    // WebKitGTK has no storage manager that could be stubbed.
+    Object.defineProperty(navigator, 'storage', { value: { persist }, configurable: true });
     sinon.stub(navigator.permissions, 'query').resolves({ state: 'granted' });
     const lesson = await mountLesson();
     lesson.send({ type: 'task', index: 1 });
     await rendered();
     expect(persist.callCount).to.equal(0);
     for (const index of [0, 1]) await attempt(lesson, index);
+    delete navigator.storage;
     expect(persist.callCount).to.equal(1);
   });
 

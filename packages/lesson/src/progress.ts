@@ -37,7 +37,7 @@ export class Progress {
   keys: readonly string[] = [];
   current = 0;
   work: Work | null = null;
-  /** False from a try in this page until the next hand-in. Otherwise another pupil may have sat down since. */
+  /** True from the opening of the page or a hand-in until the next try. */
   mayHaveNewPupil = true;
 
   private wordings: readonly (string | null)[] = [];

@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { actionIcon } from '@tetris-elements/tetris-ui/names';
 import { splitAtButtonNames } from './button-names.js';

@@ -42,6 +42,16 @@ describe('a task', () => {
     expect(lesson.progress.solved).to.equal(0);
   });
 
+  it('that cannot be failed says on a learning platform that it is not graded', async () => {
+    catchWarnings();
+    const tasks = '<tetris-task mode="marathon"></tetris-task><tetris-task mode="ultra"></tetris-task>';
+    const lesson = await mountLesson(tasks, { more: 'scorm' });
+    expect(partText('task', lesson)).to.match(/^Task 1 of 2 \(not graded\)/);
+    lesson.send({ type: 'task', index: 1 });
+    await rendered();
+    expect(partText('task', lesson)).to.not.include('graded');
+  });
+
   it('shows the icon of each button that its text names', async () => {
     const lesson = await mountLesson('', { more: 'lang="de"' });
     lesson.send({ type: 'task', index: 1 });

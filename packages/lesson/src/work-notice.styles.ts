@@ -28,7 +28,7 @@ export const workNoticeStyles = css`
   }
 
   .whose p {
-    flex: 9 1 8em;
+    flex: 99 1 9em;
     padding-inline-start: 0.4em;
     font-weight: 600;
     line-height: 1.2;
@@ -36,8 +36,9 @@ export const workNoticeStyles = css`
   }
 
   .whose button {
-    flex: 1 1 auto;
-    padding-inline: 0.6em;
+    flex: 1 1 6.5em;
+    padding: 0 0.4em;
+    line-height: 1.1;
     font-size: 1em;
   }
 `;
