@@ -31,7 +31,8 @@ export async function bundleSource(source, format = 'es') {
         load: (id) => (id === ENTRY ? source : undefined),
       },
     ],
-    define: { 'process.env.NODE_ENV': '"production"' },
+    // A classic script has no `import.meta`, which zip.js reads only to find its workers.
+    define: { 'process.env.NODE_ENV': '"production"', ...(format === 'iife' && { 'import.meta': '{}' }) },
     build: {
       target: 'es2022',
       write: false,

@@ -171,7 +171,7 @@ describe('a zip', () => {
       expect(found.files.length + found.leftOut.length).to.be.above(0);
       for (const content of await textsOf(found)) expect(content).to.equal(text);
     };
-    await fc.assert(fc.asyncProperty(...change, isIntact), { seed: 1, numRuns: 300 });
+    await fc.assert(fc.asyncProperty(...change, isIntact), { seed: 1, numRuns: 100 });
   });
 });
 

@@ -6,8 +6,7 @@ import {
   type Source,
   type SourceFolder,
 } from './types.js';
-import { unpack } from './unpack.js';
-import { zipEntries, type ZipEntry } from './zip-directory.js';
+import { filesInZip, mostExcess, unpack, type FileEntry } from './zip.js';
 
 /** What Windows and macOS put into folders and zips unasked. */
 const SYSTEM_FILE = /^(__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/i;
@@ -84,7 +83,7 @@ class Reader {
   private async take(path: Path, content: Blob, depth: number, diskPath?: string): Promise<void> {
     const problem = this.problemOf(path, content.size, depth);
     if (problem) this.leaveOut(path, problem);
-    else if (isZip(path)) await this.readZip(path, new DataView(await content.arrayBuffer()), depth + 1);
+    else if (isZip(path)) await this.readZip(path, content, depth + 1);
     else this.files.push({ path, content, ...(diskPath && { diskPath }) });
   }
 
@@ -96,14 +95,14 @@ class Reader {
   }
 
   /** A zip that would pass a limit is left out as a whole, before any of it is unpacked. */
-  private async readZip(zipPath: Path, zip: DataView, depth: number): Promise<void> {
-    const entries = entriesOf(zip);
+  private async readZip(zipPath: Path, zip: Blob, depth: number): Promise<void> {
+    const entries = await filesInZip(zip, ENTRY_LIMIT);
     if (typeof entries === 'string') return this.leaveOut(zipPath, entries);
     const wanted = entries
-      .map((entry) => ({ entry, parts: split(entry.name) }))
-      .filter(({ entry, parts }) => !/[/\\]$/.test(entry.name) && this.isWanted(zipPath, parts, 0))
+      .map((entry) => ({ entry, parts: split(entry.filename) }))
+      .filter(({ parts }) => this.isWanted(zipPath, parts, 0))
       .map(({ entry, parts }) => ({ entry, path: [...zipPath, ...parts] }))
-      .map((file) => ({ ...file, problem: this.problemOf(file.path, file.entry.size, depth) }));
+      .map((file) => ({ ...file, problem: this.problemOf(file.path, file.entry.uncompressedSize, depth) }));
     const size = wanted.reduce((sum, { entry, problem }) => sum + (problem ? 0 : sizeOf(entry)), 0);
     if (!wanted.length) return this.leaveOut(zipPath, 'empty-folder');
     if (this.count + wanted.length > LIMITS.count) return this.leaveOut(zipPath, 'too-many');
@@ -111,18 +110,18 @@ class Reader {
 
     this.count += wanted.length;
     for (const { entry, path, problem } of wanted) {
-      const content = problem ?? this.unpack(zip, entry);
+      const content = problem ?? (await this.unpack(entry));
       if (typeof content === 'string') this.leaveOut(path, content);
       else await this.take(path, content, depth);
     }
   }
 
-  /** It counts the bytes that really come out, since the sizes in a zip may be false. */
-  private unpack(zip: DataView, entry: ZipEntry): Blob | ClassFileProblem {
+  /** The size of a damaged entry may be false, so it counts as the most that it can have been. */
+  private async unpack(entry: FileEntry): Promise<Blob | ClassFileProblem> {
     if (this.unpacked + sizeOf(entry) > LIMITS.unpacked) return 'too-much';
-    let size = 0;
-    const content = unpack(zip, entry, (bytes) => (size += bytes));
-    this.unpacked += Math.max(size, entry.packedSize);
+    const content = await unpack(entry);
+    this.unpacked += sizeOf(entry);
+    if (content === 'damaged') this.unpacked += mostExcess(entry);
     return content;
   }
 
@@ -145,19 +144,9 @@ class Reader {
   }
 }
 
-function entriesOf(zip: DataView): ZipEntry[] | ClassFileProblem {
-  const entries: ZipEntry[] = [];
-  try {
-    for (const entry of zipEntries(zip)) if (entries.push(entry) > ENTRY_LIMIT) return 'too-many';
-    return entries;
-  } catch {
-    return 'damaged';
-  }
-}
-
 const isZip = (path: Path): boolean => ZIP.test(path.at(-1) ?? '');
 
-const sizeOf = ({ size, packedSize }: ZipEntry): number => Math.max(size, packedSize);
+const sizeOf = (entry: FileEntry): number => Math.max(entry.uncompressedSize, entry.compressedSize);
 
 /** The same order on every computer, whatever its language. */
 const compare = (first: string, second: string): number => Number(first > second) - Number(first < second);
