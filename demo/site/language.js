@@ -10,12 +10,15 @@
 const LANGUAGES = ['de', 'en'];
 const STORAGE_KEY = 'tetris-elements-demo/language';
 
+const address = new URL(location.href);
+const asked = address.searchParams.get('lang');
+
 /** The switch is two links, to `?lang=de` and `?lang=en`. */
+export const hasJustSwitched = LANGUAGES.includes(asked);
+
 function chosenLanguage() {
-  const address = new URL(location.href);
-  const asked = address.searchParams.get('lang');
   try {
-    if (!LANGUAGES.includes(asked)) return localStorage.getItem(STORAGE_KEY);
+    if (!hasJustSwitched) return localStorage.getItem(STORAGE_KEY);
     localStorage.setItem(STORAGE_KEY, asked);
     // Or going back to this address would undo a later choice.
     address.searchParams.delete('lang');

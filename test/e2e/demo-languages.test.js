@@ -106,7 +106,7 @@ describe('the demo’s languages', () => {
     await speaks(page, 'de');
   });
 
-  for (const name of ['index.html', 'emmet.html', 'studio.html']) {
+  for (const name of ['index.html', 'emmet.html', 'studio.html', 'react.html']) {
     it(`comes before what was chosen inside ${name}`, async () => {
       const { page } = await open(name);
       if (name === 'studio.html') await button(page, 'Deutsch').click();
@@ -120,6 +120,25 @@ describe('the demo’s languages', () => {
       await speaks(page, 'en');
     });
   }
+
+  it('switches while the page’s scripts still load', async () => {
+    const { page } = await open('index.html');
+    await button(page, 'Settings').click();
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('de');
+    // Until the next page begins, no script arrives.
+    await page.route('**/*.js', () => {});
+    await page.reload({ waitUntil: 'commit' });
+    await page.getByRole('link', { name: 'English' }).waitFor();
+    await page.route('**/*.js', (route) => route.continue());
+    await switchTo(page, 'English');
+    await speaks(page, 'en');
+  });
+
+  it('stays on the studio’s tab', async () => {
+    const { page } = await open('studio.html#arena');
+    await switchTo(page, 'Deutsch');
+    assert.equal(await page.getByRole('tab', { selected: true }).innerText(), 'Arena');
+  });
 
   it('has German for what the scripts say later', async () => {
     const player = await open('vue.html?lang=de');

@@ -174,6 +174,17 @@ describe('the demo site', () => {
     assert.equal((await stateOf(page.locator('emmet-game'))).score, 20);
   });
 
+  it('says that the Emmet game has a score list of its own', async () => {
+    const { page } = await open('emmet.html');
+    assert.match(await page.locator('header p:visible').first().innerText(), /a score list of its own/);
+  });
+
+  it('leads from the bot’s page to the arena', async () => {
+    const { page } = await open('bot.html');
+    await page.getByRole('link', { name: 'the studio’s arena' }).click();
+    assert.match(await page.getByRole('tab', { selected: true }).innerText(), /arena/i);
+  });
+
   it('has a studio that keeps the work after Back, and hands it out', async () => {
     const { page } = await open('studio.html');
     await page.getByRole('button', { name: 'Copy the course' }).click();
