@@ -25,6 +25,20 @@ const sourceRules = [
   },
 ];
 
+const host = 'Prototype.js on a host page replaces or deletes this.';
+const guestRules = [
+  {
+    selector: 'MemberExpression[object.name="Array"][property.name="from"]',
+    message: `${host} Use [...items].map() or [...Array(length)].map().`,
+  },
+  {
+    selector: 'CallExpression[callee.property.name="entries"][arguments.length=0]',
+    message: `${host} Use forEach() for a list, and a Map as it is.`,
+  },
+  { selector: 'CallExpression[callee.property.name="scrollTo"]', message: `${host} Use scroll().` },
+  { selector: 'ForInStatement', message: 'A host page may add to the prototypes. Use Object.keys().' },
+];
+
 export default defineConfig(
   globalIgnores(['dist/', 'packages/i18n/src/generated/']),
   js.configs.recommended,
@@ -41,6 +55,12 @@ export default defineConfig(
     },
   },
   { files: ['packages/**'], ignores: tests, rules: { 'no-restricted-syntax': ['error', ...sourceRules] } },
+  {
+    files: ['packages/**'],
+    // These never run in a host's page.
+    ignores: [...tests, 'packages/{arena,cli,studio}/**', 'packages/bots/examples/**'],
+    rules: { 'no-restricted-syntax': ['error', ...sourceRules, ...guestRules] },
+  },
   {
     files: ['packages/formats/src/version-*.ts'],
     ignores: tests,
