@@ -18,6 +18,7 @@ const CHECKS = {
   // The path comes first: after --strict it would be read as that flag's value, and no file would be checked.
   templates: `lit-analyzer "packages/*/src/**/!(*.test).ts" --strict --maxWarnings 0 ${rulesOff}`,
   layers: 'node scripts/lint/layers.js',
+  browsers: 'node scripts/lint/browsers.js',
   styles: 'stylelint "packages/*/src/**/*.styles.ts"',
   messages: 'node scripts/messages.js --check',
   reference: 'node scripts/reference.js --check',
