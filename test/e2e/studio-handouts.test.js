@@ -64,7 +64,7 @@ describe('a hand-out of a lesson whose texts are hostile', () => {
     const page = await assertPlays(path, teacher);
     assert.notEqual(await page.evaluate(() => document.characterSet), 'UTF-8');
     await page.locator('tetris-lesson').evaluate((lesson) => (lesson.lang = 'de'));
-    await assertShown(page.getByText(/gelöst/));
+    await assertShown(page.getByText(/gelöst/).last());
     assert.equal(await page.locator('body > p').textContent(), 'The end');
   });
 

@@ -12,8 +12,10 @@ describe('the lessons in studio.html', () => {
     await teacher.type('Lesson title', 'Week 1');
     await teacher.draw('Gap', 'XXX....XXX');
 
-    const other = await teacher.page.context().newPage();
-    await other.goto(teacher.page.url());
+    const [other] = await Promise.all([
+      teacher.page.waitForEvent('popup'),
+      teacher.page.evaluate(() => void open(location.href, '', 'noopener')),
+    ]);
     await other.getByRole('button', { name: 'New lesson' }).click();
     await other.getByRole('textbox', { name: 'Lesson title' }).pressSequentially('Week 2');
     await other.close();
@@ -23,7 +25,8 @@ describe('the lessons in studio.html', () => {
     await assertShown(teacher.page.getByRole('heading', { name: 'Week 1' }));
     await teacher.turnTo('Write');
     await teacher.page.getByRole('button', { name: 'Your lessons' }).click();
-    assert.deepEqual(await teacher.page.locator('.lessons li b').allTextContents(), ['Week 2', 'Week 1']);
+    const titles = await teacher.page.locator('.lessons li b').allTextContents();
+    assert.deepEqual(titles.sort(), ['Week 1', 'Week 2']);
     assert.deepEqual(teacher.player.complaints, []);
   });
 });

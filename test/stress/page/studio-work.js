@@ -1,5 +1,4 @@
-// The teacher's draft and the bots written in the studio survive a reload. Both are read off the screen.
-import { files } from './hands.js';
+// The teacher's lessons and the bots survive a reload. Both are read off the screen.
 import { check } from './invariants.js';
 import { count, journal } from './journal.js';
 import { all } from './screen.js';
@@ -33,20 +32,23 @@ async function bots() {
   return found;
 }
 
+/** Waits until the studio has read and written its databases. */
+async function stored() {
+  await all('tetris-studio-editor')[0].workbooks.store.settled;
+  await all('tetris-studio-arena')[0].settled;
+  await settle();
+}
+
 export async function noteWork() {
-  // A file is kept only once it has been changed.
-  const asPicked = await Promise.all(
-    files.map(async (file) => JSON.stringify([file.name.replace('.js', ''), await file.text()])),
-  );
-  journal.notes.work = { draft: draft(), bots: (await bots()).filter((bot) => !asPicked.includes(bot)) };
+  await stored();
+  journal.notes.work = { draft: draft(), bots: await bots() };
 }
 
 export async function auditWork() {
   const { work } = journal.notes;
   if (!work) return;
   delete journal.notes.work;
-  await all('tetris-studio-editor')[0].workbooks.store.settled;
-  await settle();
+  await stored();
   check(draft() === work.draft, `The draft is lost: ${work.draft} has become ${draft()}`);
   if (inTab('editor', '.tasks li').length) count('work', 'draft kept');
   const found = await bots();

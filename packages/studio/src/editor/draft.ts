@@ -1,6 +1,7 @@
 import { allowsFeat, isRow, type GoalFeat, type ModeName, type RulesName } from '@tetris-elements/engine';
 import {
   isPuzzle,
+  newWorkId,
   readTask,
   takesMinimum,
   taskHash,
@@ -43,7 +44,7 @@ export type Flaw =
 
 export function newDraft(): Draft {
   // A name of its own lets the title change without cutting the lesson off from its pupils' progress.
-  return { name: `lesson-${randomWord(10)}`, label: '', passMark: '', tasks: [] };
+  return { name: `lesson-${newWorkId()}`, label: '', passMark: '', tasks: [] };
 }
 
 export function isBlank({ label, tasks }: Draft): boolean {
@@ -70,7 +71,13 @@ export function newPuzzle(rules: RulesName): DraftTask {
 }
 
 export function newTournament(rules: RulesName): DraftTask {
-  return { ...newPuzzle(rules), kind: 'tournament', mode: 'ultra', seed: randomWord(5), goalLines: '' };
+  return {
+    ...newPuzzle(rules),
+    kind: 'tournament',
+    mode: 'ultra',
+    seed: newWorkId().slice(0, 5),
+    goalLines: '',
+  };
 }
 
 export function draftOf(lesson: Lesson): Draft {
@@ -163,8 +170,4 @@ function read(task: DraftTask): LessonTask | Flaw {
 /** A mistyped letter counts too, so that the limit still follows once it is corrected. */
 function countOf(queue: string): string {
   return String(queue.replace(/[\s,]/g, '').length || '');
-}
-
-export function randomWord(length: number): string {
-  return [...crypto.getRandomValues(new Uint8Array(length))].map((byte) => (byte % 36).toString(36)).join('');
 }

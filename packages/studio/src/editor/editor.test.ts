@@ -311,8 +311,8 @@ describe('writing in the studio', () => {
       const drawings = record(shown('tetris-studio-editor'), 'written');
       pickFile(lessonFile(Array.from({ length: 30 }, (_, index) => ({ ...GAP, seed: `${index}` }))));
       await eventually(() => expect(textOf(shown('nav')).match(/Solvable/g)).to.have.length(30));
-      // As it opens, as it is stored and read back, with the answer for the task at hand, and with all others.
-      expect(drawings.length).to.be.at.most(6);
+      // As it opens, with the answer for the task at hand, and with all others.
+      expect(drawings).to.have.length(3);
     });
 
     it('can take no further task at the limit', async () => {

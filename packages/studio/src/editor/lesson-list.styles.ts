@@ -33,7 +33,6 @@ export const lessonListStyles = css`
     flex-direction: column;
     gap: 0;
     align-items: start;
-    width: auto;
     min-width: 0;
     border: 0;
     padding: 0.5em 0.7em;

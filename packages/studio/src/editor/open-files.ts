@@ -14,6 +14,9 @@ const MOST_NOTICES = 5;
 
 /** Each lesson is added to the kept ones, so no file replaces any work. */
 export async function openFiles(desk: Desk, files: readonly File[]): Promise<void> {
+  // A file can be dropped before the kept lessons are loaded, or onto a dialog that is about the open one.
+  if (!desk.workbooks.store.isLoaded) await desk.workbooks.store.settled;
+  desk.close();
   const notices: Notice[] = [];
   for (const file of files)
     for (const reading of await lessonsInFile(file)) {

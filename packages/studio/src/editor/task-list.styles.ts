@@ -19,12 +19,12 @@ export const taskListStyles = css`
     scrollbar-width: thin;
   }
 
-  li {
+  .tasks li {
     flex: none;
     max-width: 100%;
   }
 
-  li button {
+  .tasks li button {
     gap: 0.6em;
     justify-content: start;
     width: 100%;
@@ -35,16 +35,16 @@ export const taskListStyles = css`
     text-align: start;
   }
 
-  li button:focus-visible:not([role='application']) {
+  .tasks li button:focus-visible:not([role='application']) {
     outline-offset: -3px;
   }
 
-  li [aria-current='true'] {
+  .tasks li [aria-current='true'] {
     border-color: var(--_accent);
     background: var(--_button);
   }
 
-  li .number {
+  .tasks li .number {
     min-width: 2ch;
     color: var(--_muted);
     font-size: 0.85em;

@@ -1,10 +1,19 @@
+import * as v from 'valibot';
 import type { Lesson } from '@tetris-elements/formats';
 import { LessonStore, type KeptLesson } from '../lessons/lesson-store.js';
+import { readStored, writeStored } from '../storage/index.js';
 import { isBlank, lessonOf, newDraft, type Draft } from './draft.js';
 import { Workbook } from './workbook.js';
 
 /** Each browser tab remembers its own lesson and task over a reload. */
 const PLACE_KEY = 'tetris-elements/studio/place-1';
+
+/** The `id` is null for a blank lesson. With `series`, it is found again after it has become a second lesson. */
+const PLACE = v.object({
+  id: v.nullable(v.string()),
+  series: v.string(),
+  selected: v.pipe(v.number(), v.integer()),
+});
 
 /** `edit`: by the teacher in this tab. `storage`: storage was read or written. The others are caused by another tab. */
 export type Cause = 'edit' | 'storage' | 'conflict' | 'deleted';
@@ -77,35 +86,20 @@ export class Workbooks {
   private returnToPlace(): void {
     this.hasReturned = true;
     const { lessons } = this.store;
-    // A file can be dropped before the lessons are loaded.
-    if (this.wasKept) return;
-    const { id, series, selected } = storedPlace();
-    const withId = (wanted: unknown): KeptLesson | undefined =>
-      lessons.find(({ record }) => record.id === wanted);
-    const known = withId(`${id}-${series}`) ?? withId(id);
-    if (id !== null) this.openLesson = known ?? lessons[0] ?? this.openLesson;
-    if (known && Number.isInteger(selected)) this.current.select(selected as number);
+    const place = readStored('sessionStorage', PLACE_KEY, PLACE);
+    if (place?.id === null) return;
+    const withId = (id: string): KeptLesson | undefined => lessons.find(({ record }) => record.id === id);
+    const known = place && (withId(`${place.id}-${place.series}`) ?? withId(place.id));
+    this.openLesson = known ?? lessons[0] ?? this.openLesson;
+    if (known) this.current.select(place.selected);
   }
 
   private report(cause: Cause): void {
     this.wasKept = this.store.lessons.includes(this.openLesson);
     const { id, series } = this.openLesson.record;
-    try {
-      const place = { id: this.wasKept ? id : null, series, selected: this.current.selected };
-      // A tab that has no lesson yet begins with the latest one, like a new tab.
-      if (this.store.lessons.length) sessionStorage.setItem(PLACE_KEY, JSON.stringify(place));
-    } catch {
-      // Where storage is denied, the store says so.
-    }
+    const place = { id: this.wasKept ? id : null, series, selected: this.current.selected };
+    // A tab that has seen no lesson yet begins with the latest one, like a new tab.
+    if (this.store.lessons.length) writeStored('sessionStorage', PLACE_KEY, place);
     this.changed(cause);
-  }
-}
-
-/** The `id` is null for a blank lesson. */
-function storedPlace(): { id?: unknown; series?: unknown; selected?: unknown } {
-  try {
-    return Object(JSON.parse(sessionStorage.getItem(PLACE_KEY)!));
-  } catch {
-    return {};
   }
 }

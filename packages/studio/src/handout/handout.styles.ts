@@ -27,10 +27,15 @@ export const handoutStyles = css`
   [role='status'] {
     font-size: 0.9em;
     overflow-wrap: anywhere;
+    white-space: pre-line;
   }
 
   [role='status']:not(.problem) {
     color: var(--_highlight);
+  }
+
+  select {
+    width: auto;
   }
 
   textarea {

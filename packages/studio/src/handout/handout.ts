@@ -134,6 +134,7 @@ export class StudioHandout extends LitElement {
     const { t } = this.context;
     const { name, use, text, caveat, action } = wayWords(t)[way];
     const outcome = last?.way === way && last.lesson === lesson ? last.outcome : undefined;
+    const status = changing(outcome ? outcomeWords(outcome, t) : '');
     return html`<section class="box way ${way}" aria-labelledby=${way}>
       <header>
         <span class="emblem">${icon(EMBLEMS[way])}</span>
@@ -154,9 +155,7 @@ export class StudioHandout extends LitElement {
           ${way === 'sheet' || way === 'tags' ? nothing : icon(ICONS.export)} ${action}
         </button>
         ${way === 'tags' ? this.scriptButton() : nothing}
-        <p role="status" class=${outcome && hasFailed(outcome) ? 'problem' : ''}>
-          ${changing(outcome ? outcomeWords(outcome, t) : '')}
-        </p>
+        <p role="status" class=${outcome && hasFailed(outcome) ? 'problem' : ''}>${status}</p>
       </div>
     </section>`;
   }

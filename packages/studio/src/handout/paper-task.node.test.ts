@@ -52,8 +52,9 @@ describe('a task on paper', () => {
       GAP,
       { ...GAP, queue: 'O' },
       { mode: 'dig', queue: 'IIII', pieceLimit: 4, goalLines: 1 },
+      { seed: 'a', goalLines: 21 },
     );
     expect(tasks.map(({ number }) => number)).to.eql([3]);
-    expect(leftOut).to.eql({ tournament: [1], chance: [2, 5], impossible: [4] });
+    expect(leftOut).to.eql({ tournament: [1], chance: [2, 5], impossible: [4], 'too-long': [6] });
   });
 });

@@ -2,6 +2,7 @@
 import {
   applyInput,
   garbageOnField,
+  HEIGHT,
   MODES,
   RULE_SETS,
   startRound,
@@ -39,23 +40,26 @@ export async function sheetOf(lesson: Lesson): Promise<Sheet> {
   const tasks: PaperTask[] = [];
   const leftOut: Partial<Record<Omission, number[]>> = {};
   for (const [index, task] of lesson.tasks.entries()) {
-    const paper = isPuzzle(task) ? onPaper(task, await answerTo(task)) : 'tournament';
+    const paper = isPuzzle(task) ? await onPaper(task) : 'tournament';
     if (typeof paper === 'string') (leftOut[paper] ??= []).push(index + 1);
     else tasks.push({ number: index + 1, task, ...paper });
   }
   return { tasks, leftOut };
 }
 
-function onPaper(task: LessonTask, answer: Answer): Pick<PaperTask, 'rows' | 'pieces'> | Omission {
-  if (answer.status === 'chance' || answer.status === 'impossible') return answer.status;
+async function onPaper(task: LessonTask): Promise<Pick<PaperTask, 'rows' | 'pieces'> | Omission> {
   const { garbage } = MODES[task.mode];
   // Without a seed, each try has other gaps in the rows to dig through.
   if (garbage && task.seed === null) return 'chance';
+  // Garbage rises in the place of each row that is dug out, and paper cannot show that.
+  const needsRisingRows = garbage > 0 && task.goalFeat === 'perfect-clear';
+  if (needsRisingRows || (task.goalLines ?? 0) > (garbage ? garbageOnField(garbage) : HEIGHT))
+    return 'too-long';
+  const answer = await answerTo(task);
+  if (answer.status === 'chance' || answer.status === 'impossible') return answer.status;
   const rows = trimmed(startRound(setupOfTask(task)).stack);
-  const needsRisingRows =
-    garbage > 0 && (task.goalFeat === 'perfect-clear' || (task.goalLines ?? 0) > garbageOnField(garbage));
   const count = pieceCount(task, answer, rows.length);
-  return count > MOST_PIECES || needsRisingRows ? 'too-long' : { rows, pieces: dealt(task, count) };
+  return count > MOST_PIECES ? 'too-long' : { rows, pieces: dealt(task, count) };
 }
 
 /** All that the game lets a pupil play, or enough for a solution where those are too many. Hold reaches one more. */

@@ -148,7 +148,7 @@ function sheetWords({ tasks, leftOut }: Sheet, { msg }: Translator): string {
   const sentences = OMISSIONS.flatMap((reason) =>
     leftOut[reason] ? reasons[reason](leftOut[reason].join(', ')) : [],
   );
-  return [...(tasks.length ? [] : [nothing]), ...sentences].join(' ');
+  return [...(tasks.length ? [] : [nothing]), ...sentences].join('\n');
 }
 
 export function savedWords(fileName: string, { msg }: Translator): string {

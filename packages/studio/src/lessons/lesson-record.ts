@@ -20,7 +20,7 @@ export interface LessonRecord extends Work {
   readonly changedAt: number;
 }
 
-const RECORD = v.object({
+export const RECORD = v.object({
   ...WORK.entries,
   id: v.string(),
   series: v.fallback(v.string(), ''),
@@ -28,11 +28,6 @@ const RECORD = v.object({
   base: v.fallback(v.string(), ''),
   changedAt: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)), 0),
 });
-
-export function readRecord(value: unknown): LessonRecord | undefined {
-  const reading = v.safeParse(RECORD, value);
-  return reading.success ? reading.output : undefined;
-}
 
 export function versionOf({ series, count }: Partial<LessonRecord>): string {
   return `${series}/${count}`;

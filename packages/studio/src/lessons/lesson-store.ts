@@ -1,8 +1,8 @@
+import { newWorkId } from '@tetris-elements/formats';
 import { reasonOf, type StoreReason } from '@tetris-elements/store';
-import { randomWord } from '../editor/draft.js';
-import { readStudio, watchStudio, writeStudio, type StudioTables } from '../storage/index.js';
+import { parsed, readStudio, watchStudio, writeStudio, type StudioTables } from '../storage/index.js';
 import { addToJournal, readJournal, removeFromJournal } from './journal.js';
-import { applyChange, readRecord, versionOf, type LessonRecord, type Work } from './lesson-record.js';
+import { applyChange, RECORD, versionOf, type LessonRecord, type Work } from './lesson-record.js';
 
 /** Stands for one lesson for as long as the page is open. Only the store replaces its record. */
 export interface KeptLesson {
@@ -51,14 +51,14 @@ export class LessonStore {
 
   /** A lesson that is kept from its first `save` on. */
   create(work: Work): KeptLesson {
-    return { record: { ...work, id: randomWord(12), series: '', count: 0, base: '', changedAt: 0 } };
+    return { record: { ...work, id: newWorkId(), series: '', count: 0, base: '', changedAt: 0 } };
   }
 
   save(lesson: KeptLesson, work: Work): void {
     const { record } = lesson;
     const place = this.ownSeries.has(record.series)
       ? { count: record.count + 1 }
-      : { series: randomWord(12), count: 1, base: record.count ? versionOf(record) : '' };
+      : { series: newWorkId(), count: 1, base: record.count ? versionOf(record) : '' };
     const change = (lesson.record = { ...record, ...work, ...place, changedAt: Date.now() });
     this.ownSeries.add(change.series);
     this.unsaved.set(change.series, change);
@@ -82,15 +82,15 @@ export class LessonStore {
     this.isSyncWaiting = true;
     this.syncing = this.syncing.then(async () => {
       this.isSyncWaiting = false;
+      let problem: StoreReason | undefined;
       try {
         await (this.unsaved.size || this.deleted.size ? this.write() : this.read());
-        this.problem = undefined;
       } catch (error) {
-        this.problem = reasonOf(error);
+        problem = reasonOf(error);
         // A full disk can still be read.
         await this.read().catch(() => undefined);
       }
-      this.show();
+      this.show(problem);
     });
   }
 
@@ -115,7 +115,7 @@ export class LessonStore {
   private async recordsIn({ lessons }: StudioTables): Promise<Records> {
     const records = (await lessons.toArray()).flatMap((value) => {
       const known = this.stored.get(Object(value).id);
-      return known && versionOf(known) === versionOf(Object(value)) ? known : (readRecord(value) ?? []);
+      return known && versionOf(known) === versionOf(Object(value)) ? known : (parsed(RECORD, value) ?? []);
     });
     return new Map(records.map((record) => [record.id, record]));
   }
@@ -126,7 +126,8 @@ export class LessonStore {
   }
 
   /** Lists the stored lessons as they will be with the unsaved changes. */
-  private show(): void {
+  private show(problem: StoreReason | undefined): void {
+    const before = this.shown();
     const records = new Map(this.stored);
     for (const id of this.deleted) records.delete(id);
     for (const change of this.unsaved.values()) applyChange(records, change);
@@ -146,6 +147,14 @@ export class LessonStore {
       .sort((a, b) => b.changedAt - a.changedAt)
       .map((record) => lessons.get(record) ?? { record });
     this.isLoaded = true;
-    this.changed(hasConflict);
+    this.problem = problem;
+    const after = this.shown();
+    if (before.length !== after.length || before.some((value, index) => value !== after[index]))
+      this.changed(hasConflict);
+  }
+
+  /** All that a view can tell apart. Storing what this tab has typed changes none of it. */
+  private shown(): unknown[] {
+    return [this.isLoaded, this.problem, ...this.lessons.flatMap(({ record }) => [record.id, record.draft])];
   }
 }

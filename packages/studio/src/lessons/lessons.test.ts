@@ -98,7 +98,7 @@ describe('a teacher’s lessons', () => {
     await press(shown('#results-tab'));
     const [copy, original] = shown('tetris-studio-results').lessons;
     expect([original.name, original.tasks.length, copy.tasks.length]).to.eql(['w1', 1, 0]);
-    expect(copy.name).to.match(/^lesson-\w{10}$/);
+    expect(copy.name).to.match(/^lesson-\w{12}$/);
   });
 
   it('are deleted only after a question, and for good', async () => {
@@ -151,6 +151,15 @@ describe('a teacher’s lessons', () => {
     ]);
     await saved();
     expect(await recordsOf(DATABASE, 'lessons')).to.have.length(2);
+  });
+
+  it('open from the journal of version 1, which is then emptied', async () => {
+    const [record] = JSON.parse(await fixture('lessons-v1.json')).lessons;
+    const key = `tetris-elements/studio/unsaved-1/${record.series}`;
+    localStorage.setItem(key, JSON.stringify(record));
+    await mountStudio();
+    expect(titles()).to.eql(['Turnier', 'Unfertig', 'Revanche']);
+    expect([localStorage.getItem(key), await recordsOf(DATABASE, 'lessons')]).to.eql([null, [record]]);
   });
 
   describe('from the studio that kept only one', () => {
