@@ -30,6 +30,18 @@ export const BOTS = {
     });`,
 };
 
+/** A protocol bot whose search has not begun when it is first asked. Its first answer has no moves. */
+export const SLOW_STARTER = `const send = (message) => console.log(JSON.stringify(message));
+  let asked = 0;
+  send({ type: 'info', name: 'Slow starter', version: '1', author: '', features: ['tetris-elements/view'] });
+  require('node:readline')
+    .createInterface(process.stdin)
+    .on('line', (line) => {
+      const { type, view } = JSON.parse(line);
+      if (type === 'rules') send({ type: 'ready' });
+      if (type === 'suggest') send({ type: 'suggestion', moves: asked++ ? [view.placements[0].move] : [] });
+    });`;
+
 export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });

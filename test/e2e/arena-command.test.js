@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { zipSync } from 'fflate';
-import { BOTS } from './arena-bots.js';
+import { BOTS, SLOW_STARTER } from './arena-bots.js';
 import { assertMatches, classroom, FIRST, SHORT } from './arena-runs.js';
 
 const EXAMPLES = resolve('dist/examples');
@@ -182,7 +182,7 @@ describe('the command', () => {
 
   it('plays protocol bots: one that needs a moment, one in a path with a space, and a worker’s script', async (test) => {
     const { run, column } = classroom(test, {
-      'My Bots/slow.cjs': readFileSync('test/e2e/arena-slow-starter.cjs'),
+      'My Bots/slow.cjs': SLOW_STARTER,
       'worker.js': `postMessage({ type: 'info', features: ['tetris-elements/view'] });
         onmessage = ({ data: { type, view } }) => {
           if (type === 'rules') postMessage({ type: 'ready' });

@@ -50,7 +50,15 @@ describe('in the command, a JavaScript bot', () => {
     ['as a folder', ['class']],
     [
       'one by one',
-      ['class/ada.js', 'class/imports.js', 'class/reads.js', 'class/marks.js', 'class/above.js'],
+      [
+        'class/Ben',
+        'class/borrows.js',
+        'class/ada.js',
+        'class/imports.js',
+        'class/reads.js',
+        'class/marks.js',
+        'class/above.js',
+      ],
     ],
   ]) {
     it(`gets only what it imports of a flat folder, named ${how}, and no other bot`, async (test) => {
@@ -58,6 +66,9 @@ describe('in the command, a JavaScript bot', () => {
         'class/ada.js': `import { pick } from './tools.js'; import 'tetris-elements/solver'; export default pick;`,
         'class/tools.js': 'export const pick = ({ placements }) => placements[0];',
         'class/imports.js': `export { default } from './ada.js';`,
+        'class/Ben/ben.js': `export { pick as default } from './own.js';`,
+        'class/Ben/own.js': 'export const pick = ({ placements }) => placements[1];',
+        'class/borrows.js': `export { pick as default } from './Ben/own.js';`,
         'class/reads.js': doing(`fs.readFileSync('ada.js')`),
         'class/marks.js': doing(`fs.readFileSync('marks.txt')`),
         'class/marks.txt': 'Secret',
@@ -66,6 +77,8 @@ describe('in the command, a JavaScript bot', () => {
       await run(['arena', ...bots, ...SHORT]);
       assertMatches(column('Errors'), {
         ada: PLAYS,
+        ben: PLAYS,
+        borrows: /own.js”, which is not among its own files/,
         imports: /“ada.js”, which is not among its own files/,
         reads: DENIED,
         marks: DENIED,

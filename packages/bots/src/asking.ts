@@ -1,5 +1,5 @@
 import type { Placement } from '@tetris-elements/engine';
-import { BotFailure, shown } from './fault.js';
+import { BotFailure, failureOf, shown } from './fault.js';
 import type { Bot, BotView } from './view.js';
 
 /** How many milliseconds a bot may think about one piece, unless its host says otherwise. */
@@ -37,7 +37,8 @@ export async function choiceOf<Choice extends Placement>(
   try {
     return answerOf(await bot(view, signal), choices);
   } catch (thrown) {
-    const parameter = parameterUsedAsList(bot);
+    const mayBeTheCause = ['threw', 'no-answer', 'nonsense'].includes(failureOf(thrown).kind);
+    const parameter = mayBeTheCause && parameterUsedAsList(bot);
     throw parameter ? new BotFailure({ kind: 'view-as-list', parameter }) : thrown;
   }
 }

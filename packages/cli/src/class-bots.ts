@@ -62,13 +62,13 @@ export async function botsAt(
     for (const other of batch.others)
       leftOut.push({ path: batch.isSingleFile ? path : other.file.path, reason: reasonFor(other, t) });
   }
-  const onDisk = new Set(batches.flatMap(({ bots }) => bots.flatMap(protectedPathOf)));
+  const taken = new Set(batches.flatMap(takenPathsOf));
   const bots = batches.flatMap((batch) =>
     batch.bots.map((bot) => ({
       name: nameAmong(batches, batch, bot),
       source: bot.source,
       path: join(resolve(batch.path), bot.file.path),
-      ownFiles: () => (batch.isSingleFile ? ownFilesOnDisk(bot, onDisk) : ownFilesAmong(batch, bot)),
+      ownFiles: () => (batch.isSingleFile ? ownFilesOnDisk(bot, taken) : ownFilesAmong(batch, bot)),
     })),
   );
   return { bots, leftOut };
@@ -84,11 +84,18 @@ async function batchAt(path: string, onLink: (path: string) => void): Promise<Ba
   return { ...(await botsAmong(await readClassFiles([named], BOT_FILE_LIMIT))), path, isSingleFile, folder };
 }
 
-/** No other bot may import this file. A module without a default export is only there to be imported. */
-function protectedPathOf({ file: { diskPath }, source }: ClassBot): string | [] {
-  const reading = readBotSource(source);
-  if (!diskPath || (reading.kind === 'module' && !reading.hasDefaultExport)) return [];
-  return join(realpathSync(dirname(diskPath)), basename(diskPath));
+/** What a bot that is named by its file may not import. A module without a default export is only there to be imported. */
+function takenPathsOf({ bots, others }: Batch): string[] {
+  const isLibrary = ({ source }: ClassBot): boolean => {
+    const reading = readBotSource(source);
+    return reading.kind === 'module' && !reading.hasDefaultExport;
+  };
+  if (bots.every(isLibrary)) return [];
+  return [...bots, ...others].flatMap(({ file }) =>
+    'diskPath' in file && file.diskPath
+      ? join(realpathSync(dirname(file.diskPath)), basename(file.diskPath))
+      : [],
+  );
 }
 
 /** Where two arguments bring bots of one name, as `Anna/bot.js Ben/bot.js` do, those are named after their folders. */

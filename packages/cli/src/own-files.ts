@@ -29,10 +29,12 @@ export function ownFilesAmong({ bots, others }: ClassBots, bot: ClassBot): Promi
   const folder = bot.file.path.slice(0, bot.file.path.lastIndexOf('/') + 1);
   const isNear = (file: ClassFile): boolean =>
     bot.file.pupil ? ownerOf(file) === ownerOf(bot.file) : file.path.startsWith(folder);
+  const otherPupils = new Set(bots.flatMap((other) => (other.file.pupil ? ownerOf(other.file) : [])));
+  otherPupils.delete(ownerOf(bot.file));
   // A program or an unreadable script in a flat folder is another pupil's work.
   const near = others.flatMap(({ file, problem }) => {
     const isPart = problem === 'not-a-bot' || problem === 'part-of-bot' || file.name.endsWith('.cjs');
-    return isPart && 'content' in file && isNear(file)
+    return isPart && 'content' in file && isNear(file) && !otherPupils.has(ownerOf(file))
       ? { path: importPathOf(file), content: file.content }
       : [];
   });
@@ -44,15 +46,15 @@ export function ownFilesAmong({ bots, others }: ClassBots, bot: ClassBot): Promi
 /**
  * For a bot that was named by its file. Its folder may be the teacher's home, so it gets only what it imports.
  *
- * @param otherBots The paths on disk of the contest's bots.
+ * @param taken The paths on disk that belong to the contest's other bots.
  */
-export function ownFilesOnDisk(bot: ClassBot, otherBots: ReadonlySet<string>): Promise<BotFiles> {
+export function ownFilesOnDisk(bot: ClassBot, taken: ReadonlySet<string>): Promise<BotFiles> {
   const folder = realpathSync(dirname(bot.file.diskPath!));
   return withImports(bot, new Map(), async (path) => {
     const inFolder = posix.relative(`/a/${posix.dirname(bot.file.path)}`, `/a/${path}`);
     const target = join(folder, inFolder);
     // A dot begins both a hidden name and a way out of the folder.
-    if (/(^|[/\\])\./.test(inFolder) || otherBots.has(target)) return undefined;
+    if (/(^|[/\\])\./.test(inFolder) || taken.has(target)) return undefined;
     try {
       const found = statSync(target);
       const isPlain = found.isFile() && found.size <= BOT_FILE_LIMIT && realpathSync(target) === target;
