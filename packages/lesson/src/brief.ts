@@ -12,6 +12,7 @@ import { formatDuration, type Translator } from '@tetris-elements/i18n';
 import { goalWords, summaries } from '@tetris-elements/tetris-ui/names';
 import { changing, icon } from '@tetris-elements/ui/widgets';
 import { PlatformKeeper } from './platform-keeper.js';
+import { publishHeight } from './publish-height.js';
 import type { Screen } from './screen.js';
 import { hasText, taskText } from './task-text.js';
 import { bestName, minimumWords, numberWords, placeWords, solvedName } from './words.js';
@@ -25,7 +26,7 @@ export function brief(screen: Screen): unknown {
   const { t, progress } = screen;
   const { task, record, current } = progress;
   const best = screen.isPuzzle ? null : bestWords(task!, record.replay, t);
-  const content = html`<div class="brief" id="brief" part="task">
+  const content = html`<div class="brief" id="brief" part="task" ${publishHeight('--_brief-height')}>
     ${workNotice(screen)}
     <p class="caption place">
       ${changing(`${placeWords(progress, t)} ${gradingNote(screen)}`)}

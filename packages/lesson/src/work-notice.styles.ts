@@ -16,13 +16,6 @@ export const workNoticeStyles = css`
     margin-bottom: calc(var(--_tile) / 2);
   }
 
-  /* The card grows for the notice, so that the task's text keeps its room. */
-  .brief .whose ~ .text {
-    flex: none;
-    height: auto;
-    max-height: 8.5em;
-  }
-
   .entry .whose {
     margin-top: 0.4em;
   }

@@ -489,7 +489,7 @@ export const templates = {
   'lesson.unkept': `Dein Fortschritt lässt sich nicht speichern. Gib ab, bevor du diese Seite schließt.`,
   'lesson.unreachable': `Ihre Datei ließ sich nicht abrufen.`,
   'lesson.won': `Gelöst!`,
-  'lesson.work.named': str`Das ist die Arbeit von ${0}. Nicht du?`,
+  'lesson.work.named': str`Hier hat ${0} gearbeitet. Nicht du?`,
   'lesson.work.nameless': `Diese Lektion wurde schon begonnen. Nicht von dir?`,
   'menu.home': `Zur Startseite`,
   'menu.rules': `Spielregeln`,
