@@ -3,6 +3,7 @@ import {
   all,
   click,
   control,
+  eventually,
   expect,
   expectText,
   layoutVariants,
@@ -19,6 +20,7 @@ import {
 } from '../../../test/harness/index.js';
 import { THEMES } from '../../../test/harness/axe.js';
 import { boxOf, clipped, outOfView } from '../../../test/harness/layout.js';
+import { install } from '../../store/test/raw.js';
 import { contrast } from '../../ui/test/contrast.js';
 import { dialog, mountApp, part, press } from '../test/screens.js';
 
@@ -67,6 +69,21 @@ describe('the look of <tetris-app>', () => {
     await rendered();
     expect([...outOfView(await dialog()), ...clipped(await dialog())]).to.eql([]);
     expect(fontSize()).to.be.above(usual * 1.15);
+  });
+
+  it('shows the button that names the latest entry in a phone’s short list', async () => {
+    await setViewport({ width: 360, height: 640 });
+    const game = await mountApp(`rules="modern" style="${CORNER}"`);
+    const best = { list: 'modern/marathon', name: 'Ada', value: 90_000, at: 0 };
+    await install(`tetris-elements/tetris/${game.storage}`, { scores: [best] });
+    game.send({ type: 'start' });
+    topOut(game);
+    await part('name-field');
+    game.send({ type: 'abort' });
+    const [button] = [await part('add-name'), await part('history')];
+    await eventually(() =>
+      expect(boxOf(button).bottom).to.be.at.most(boxOf(button.closest('.ranking')).bottom + 1),
+    );
   });
 
   it('gives the first hint’s room to the field', async () => {

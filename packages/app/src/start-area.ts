@@ -44,7 +44,7 @@ export function records(screen: Screen, shown: boolean): TemplateResult {
       view="list"
       watchable
       part="highscores"
-      exportparts="dialog,${prefixed('highscores', 'scores,caption,list-name,score,button')}"
+      exportparts="dialog,${prefixed('highscores', 'scores,caption,list-name,score,button,entry')}"
     ></tetris-highscores>
     ${shown ? html`<tetris-highscores view="history" exportparts=${prefixed('highscores', 'history,chart,caption')}></tetris-highscores>` : nothing}
   </div>`;

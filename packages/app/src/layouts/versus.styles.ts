@@ -56,7 +56,7 @@ export const versusStyles = css`
     /* An upright tablet has the height for a field as wide as the column. */
     @media (height >= 54em) and (orientation: portrait) {
       .versus:not(.holding, .resting) .panels {
-        grid-template: 'next' 1fr 'score' calc(2 * var(--_side) + 1em) 'stats' auto / 1fr;
+        grid-template: 'next' auto 'score' 1fr 'stats' auto / 1fr;
       }
     }
 

@@ -38,7 +38,9 @@ export class HighScores implements ReactiveController {
   private naming?: ScoreEntry;
   private readonly nameEntry: NameEntry;
   private failure?: StoreReason;
-  private scrolledTo?: Element;
+  private scrolledTo?: HTMLElement;
+  /** A chart that arrives later takes some of the list's height. */
+  private readonly resizing = new ResizeObserver(() => this.scrollToEntry());
 
   constructor(private readonly host: LitElement) {
     this.query = new StoreQuery(host);
@@ -46,13 +48,25 @@ export class HighScores implements ReactiveController {
     host.addController(this);
   }
 
-  /** Shows a new entry, once. Not by `scrollIntoView`, which would scroll the page too. */
+  /** Shows a new entry. */
   hostUpdated(): void {
     const row = this.host.renderRoot.querySelector<HTMLElement>('.ranking [aria-current=true]');
     if (!row || row === this.scrolledTo || !row.offsetHeight) return;
     this.scrolledTo = row;
-    const list = row.closest('.ranking')!;
-    list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
+    this.scrollToEntry();
+    this.resizing.disconnect();
+    this.resizing.observe(row.closest('.ranking')!);
+  }
+
+  hostDisconnected(): void {
+    this.resizing.disconnect();
+  }
+
+  /** Not by `scrollIntoView`, which would scroll the page too. */
+  private scrollToEntry(): void {
+    const row = this.scrolledTo!;
+    const list = row.closest('.ranking');
+    if (list) list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
   }
 
   render(t: Translator, view: HighScoresView): TemplateResult {
