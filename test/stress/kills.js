@@ -1,5 +1,5 @@
 // Kills a browser in the middle of saving, again and again, and looks at what its profile has kept.
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,6 +11,12 @@ import { serveSaver } from './site.js';
 
 const PATIENCE = 120_000;
 
+/** Windows has no process groups. */
+function killWithChildren(pid) {
+  if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+  else process.kill(-pid, 'SIGKILL');
+}
+
 /** Runs `work` with a page, and then kills the browser: it leads a process group of its own. */
 async function inDoomedBrowser(folder, url, work) {
   const flags = ['--headless', '--remote-debugging-port=0', `--user-data-dir=${join(folder, 'profile')}`];
@@ -21,7 +27,7 @@ async function inDoomedBrowser(folder, url, work) {
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const ended = once(child, 'exit');
-  const kill = () => child.exitCode === null && process.kill(-child.pid, 'SIGKILL');
+  const kill = () => child.exitCode === null && killWithChildren(child.pid);
   process.once('exit', kill);
   try {
     let output = '';

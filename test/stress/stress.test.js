@@ -46,7 +46,7 @@ describe('the monkey', () => {
   });
 });
 
-describe('a browser that is killed during saves', { skip: process.platform === 'win32' }, () => {
+describe('a browser that is killed during saves', () => {
   it('has kept every save that was confirmed', async () => {
     const { kills, confirmed, lost, broken } = await killWhileSaving({ kills: 2 });
     assert.deepEqual({ kills, lost, broken }, { kills: 2, lost: 0, broken: 0 });
