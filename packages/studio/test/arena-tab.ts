@@ -102,8 +102,9 @@ export const rosterOf = (tab) => all('.roster li', tab).map(textOf);
 
 /** Each bot's name and rounds finished, and its error if it has one. */
 export const tableOf = (tab) =>
-  all('tbody', tab).map(({ rows: [{ cells }, error] }) =>
-    [cells[1].querySelector('bdi'), cells[2], error].filter(Boolean).map(textOf).join(' '),
-  );
+  all('tbody', tab).map((body) => {
+    const [, name, won] = body.rows[0].cells;
+    return [name, won, body.querySelector('.problem')].filter(Boolean).map(textOf).join(' ');
+  });
 
 export const fixture = async (name) => (await fetch(new URL(`./${name}`, import.meta.url))).json();

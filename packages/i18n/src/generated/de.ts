@@ -105,7 +105,7 @@ export const templates = {
   'arena.piece-limit': `Höchstzahl der Figuren`,
   'arena.pieces': `Figuren`,
   'arena.place': `Platz`,
-  'arena.played': str`Gespielte Runden: ${0} von ${1}.`,
+  'arena.played': str`Gespielte Partien: ${0} von ${1}.`,
   'arena.primer': `Was ein Bot bekommt`,
   'arena.primer.measures': `Drei Maße, die jeweils ein board nehmen.`,
   'arena.primer.placement': `Wo sie landet, welches Feld sie hinterlässt, wie viele Zeilen sie abräumt und schickt, und ob sie die Runde beendet.`,

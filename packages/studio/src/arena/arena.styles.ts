@@ -23,8 +23,7 @@ export const arenaStyles = css`
     align-content: center;
   }
 
-  /* Empty, they must be there for a screen reader, but take no row. */
-  :is(#flaw, [role='status']):not(:has(*)) {
+  .blank {
     margin-top: -0.6em;
   }
 
@@ -90,7 +89,7 @@ export const arenaStyles = css`
     font-weight: 600;
   }
 
-  #file-problem:focus {
+  .line:focus {
     outline: none;
   }
 
@@ -107,7 +106,7 @@ export const arenaStyles = css`
   .output {
     display: flex;
     flex-direction: column-reverse;
-    max-height: 8em;
+    max-height: 6.5em;
     border-radius: var(--_radius);
     padding: 0.5em 0.7em;
     background: var(--_field);
@@ -135,8 +134,12 @@ export const arenaStyles = css`
     flex: 1 1 auto;
   }
 
+  .ready-made button {
+    flex: 1 1 auto;
+  }
+
   .ready-made select {
-    flex: 1 1 7em;
+    flex: 9 1 7em;
     width: auto;
   }
 

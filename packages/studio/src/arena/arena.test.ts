@@ -159,7 +159,7 @@ describe('a contest', () => {
     await arrange(tab, { Rounds: '2', 'Piece limit': '25' });
     await click('Start the contest');
     await contestEnded(tab);
-    expect(statusOf(tab)).to.equal('Rounds played: 4 of 4.');
+    expect(statusOf(tab)).to.equal('Games played: 4 of 4.');
     expect(tableOf(tab)).to.eql(['Tidy 2/2', 'first 0/2']);
     expect(textOf(shown('td.figure', tab))).to.equal('25.0 ± 0.0 25–25');
 
@@ -191,7 +191,7 @@ describe('a contest', () => {
     await playContest(tab, { Discipline: 'versus' });
     expect(placesOf(tab)).to.eql(['1', '1', '–']);
     expect(textOf(shown('thead', tab))).to.include('Won Drawn Rows sent');
-    expect(textOf(shown('tbody', tab))).to.match(/^1 ada Same code as ben 2\/4 2 /);
+    expect(textOf(shown('tbody', tab))).to.match(/^1 ada 2\/4 2 .* Same code as ben$/);
   });
 
   it('has a table for each discipline, which says what it was played with', async () => {

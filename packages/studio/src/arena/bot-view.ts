@@ -7,6 +7,7 @@ import { str, type Translator } from '@tetris-elements/i18n';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { textField } from '../fields.js';
 import { NAME_LIMIT, nameOf, type Roster, type RosterBot } from './roster.js';
+import { statusLine } from './status-line.js';
 
 /** A longer source is a compiler's work, and would make typing slow. */
 const EDITING_LIMIT = 100_000;
@@ -46,10 +47,7 @@ export function botView(t: Translator, roster: Roster, bot: RosterBot, actions: 
       ${buttons(t, bot, actions)}
     </div>
     ${bot.path ? html`<p class="caption" translate="no"><bdi>${changing(oneLine(bot.path))}</bdi></p>` : nothing}
-    ${code}
-    <p id="flaw" class="problem" aria-live="polite">
-      ${changing(troubleWords(bot, roster.written.isUnkept(bot.id), t))}
-    </p>
+    ${code} ${statusLine('flaw', 'problem', troubleWords(bot, roster.written.isUnkept(bot.id), t))}
     ${isEditable ? primer(t) : nothing}
   </section>`;
 }

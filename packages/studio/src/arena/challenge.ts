@@ -4,12 +4,13 @@ import { onCall, type Contest } from '@tetris-elements/arena';
 import { failureWords } from '@tetris-elements/bots/hosting';
 import { str } from '@tetris-elements/i18n';
 import type { Presentation } from '@tetris-elements/page';
-import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { icon, ICONS } from '@tetris-elements/ui/widgets';
 import { choiceField } from '../fields.js';
 import type { BotKit } from '../library.js';
 import { BotRunner } from './bot-runner.js';
 import { nameOf, type RosterBot } from './roster.js';
 import { LEVELS } from './roster-view.js';
+import { statusLine } from './status-line.js';
 
 const USUAL_SPEED = 5;
 
@@ -82,8 +83,7 @@ export class Challenge {
         <h2>${heading}</h2>
         ${this.bot.level ? '' : speed}
       </div>
-      <p class="problem" role="status">${changing(failure)}</p>
-      ${game}
+      ${statusLine('failure', 'problem', failure)} ${game}
     </div>`;
   }
 }

@@ -115,7 +115,7 @@ describe('a class’s files in the arena', () => {
     const tab = await mountArena();
     expect(rosterOf(tab)).to.eql(['Anna Müller From a file', 'Ben Kaya From a file', 'Bot 2 Built in']);
     expect(leftOutOf(tab)).to.have.length(1);
-    expect(statusOf(tab)).to.equal('Rounds played: 1 of 6.');
+    expect(statusOf(tab)).to.equal('Games played: 1 of 6.');
     expect(await crashWords(tab)).to.include('Ben Kaya');
   });
 
@@ -164,7 +164,7 @@ describe('the arena’s file', () => {
   it('opens as version 1 has written it, and its stopped contest goes on', async () => {
     const tab = await mountArena();
     await dropBots(tab, { 'arena.json': JSON.stringify(await fixture('arena-v1.json')) });
-    await eventually(() => expect(statusOf(tab)).to.equal('Rounds played: 4 of 6.'));
+    await eventually(() => expect(statusOf(tab)).to.equal('Games played: 4 of 6.'));
     expect(leftOutOf(tab)).to.have.length(1);
     await click('Continue the contest');
     await contestEnded(tab);
@@ -207,13 +207,27 @@ describe('a bot that crashes the tab', () => {
     const crashed = await crash(await hangingContest(HANGS_ONCE, { Rounds: '2' }));
     expect(await crashWords(crashed)).to.include('crashed while “bomb” was playing');
     const tab = await reload(crashed);
-    expect(statusOf(tab)).to.equal('Rounds played: 1 of 6.');
+    expect(statusOf(tab)).to.equal('Games played: 1 of 6.');
     await click('Continue, and it loses that round');
     await contestEnded(tab);
     expect(placesOf(tab).at(-1)).to.equal('3');
     expect(tableOf(tab).at(-1)).to.match(/^bomb 1\/2 Errors: 1 .*crashed/);
     expect(tableOf(tab)).to.include.members(['ada 2/2', 'cem 2/2']);
     expect(shown('.crash', tab)).to.be.undefined;
+  });
+
+  it('lets the contest go on, also if its opponent crashes the same match', async () => {
+    let tab = await mountArena();
+    await dropBots(tab, { 'ada.js': WAITS, 'ben.js': `await new Promise(() => {}); ${WAITS}` });
+    await arrange(tab, { Discipline: 'versus' });
+    await click('Start the contest');
+    for (const entrant of [1, 0]) {
+      await eventually(() => expect(noteOfRunningBot()).to.include({ bout: 0, entrant }));
+      tab = await crash(tab);
+      await crashWords(tab);
+      await click('Continue, and it loses that round');
+    }
+    await eventually(() => expect(noteOfRunningBot()).to.include({ bout: 1 }));
   });
 
   it('may play that round again, as the crash can have had another cause', async () => {

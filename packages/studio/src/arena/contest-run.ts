@@ -27,7 +27,9 @@ export async function* remainingBouts(
   runner.bout = bouts.length;
   /** The entrants that have crashed in the present bout, and what each had printed. */
   const crashed = new Map<number, string>();
-  const noteEarlierCrash = (): unknown => crash?.bout === runner.bout && crashed.set(crash.entrant, '');
+  const noteTabCrash = (): void => {
+    if (crash?.bout === runner.bout) crashed.set(crash.entrant, '').set(crash.earlier ?? crash.entrant, '');
+  };
   const players = entrants.map((bot, index): Entrant => {
     const entrant = runner.entrant(bot, index);
     const start: Entrant['start'] = (contest, running, round) => {
@@ -39,7 +41,7 @@ export async function* remainingBouts(
   });
 
   try {
-    noteEarlierCrash();
+    noteTabCrash();
     let run = runContest(settings, players, signal, runner.bout);
     for (let next = await run.next(); !next.done; next = await run.next()) {
       const culprit = await runner.crashedEntrant();
@@ -47,7 +49,7 @@ export async function* remainingBouts(
       if (culprit === undefined) {
         yield [runner.bout++, next.value];
         crashed.clear();
-        noteEarlierCrash();
+        noteTabCrash();
       } else {
         // The crash has also ended the opponent's sandbox, so the bout is played again.
         crashed.set(culprit, next.value.performances.find(({ entrant }) => entrant === culprit)!.output);

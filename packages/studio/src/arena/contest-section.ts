@@ -168,9 +168,9 @@ export class ContestSection {
       return t.msg('The bots are playing …', { id: 'arena.running', desc: 'Beside a progress bar' });
     const obstacle = this.obstacle(t);
     if (obstacle || !contest) return obstacle ?? '';
-    const played = t.msg(str`Rounds played: ${contest.bouts.length} of ${totalOf(contest)}.`, {
+    const played = t.msg(str`Games played: ${contest.bouts.length} of ${totalOf(contest)}.`, {
       id: 'arena.played',
-      desc: 'After a contest',
+      desc: 'After a contest; a game is one bot’s round, or one match',
     });
     const { bots } = this.parts.roster;
     const { entrants } = contest;

@@ -57,7 +57,8 @@ export class Contests {
 
   setCrash(id: string, crash: Crash | undefined): void {
     if (!this.get(id)) return;
-    this.put(id, 'crash', crash);
+    const last = this.get(id)!.crash;
+    this.put(id, 'crash', crash && crash.bout === last?.bout ? { ...crash, earlier: last.entrant } : crash);
     this.assemble(id);
   }
 

@@ -1,13 +1,14 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import { download, oneLine } from '@tetris-elements/files';
 import type { Translator } from '@tetris-elements/i18n';
-import { changing, fileButton, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { fileButton, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { keepSwitch, type ClassData } from '../storage/index.js';
 import { arenaFileProblemText, readArenaFile, tooLargeToSave, writeArenaFile } from './arena-file.js';
 import type { ContestSection } from './contest-section.js';
 import type { Contests } from './contests.js';
 import { clearQuestion, replaceQuestion, type Ask } from './dialogs.js';
 import type { Roster } from './roster.js';
+import { statusLine } from './status-line.js';
 
 export interface DataParts {
   readonly data: ClassData;
@@ -65,9 +66,7 @@ export class DataSection {
           </button>
         </div>
       </div>
-      <p id="file-problem" class="problem" role="status" tabindex="-1">
-        ${changing(this.problem?.(t) ?? '')}
-      </p>
+      ${statusLine('file-problem', 'problem', this.problem?.(t) ?? '')}
     </section>`;
   }
 

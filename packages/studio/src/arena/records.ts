@@ -71,8 +71,13 @@ export const BOUT = v.object({
   replay: v.nullable(v.custom<Replay>((replay) => typeof replay === 'object')),
 });
 
-/** Which entrant has crashed the tab, and in which bout. Both count from 0. */
-export const CRASH = v.object({ bout: wholeNumber(0), entrant: wholeNumber(0) });
+export const CRASH = v.object({
+  /** The index of the bout in which the tab has crashed. */
+  bout: wholeNumber(0),
+  entrant: wholeNumber(0),
+  /** The other entrant of the match, if it has crashed the tab in the same bout before. */
+  earlier: v.optional(wholeNumber(0)),
+});
 export type Crash = Readonly<v.InferOutput<typeof CRASH>>;
 
 /** A contest with the bots as they were at its start, so that it can go on whatever has been changed since. */

@@ -11,6 +11,7 @@ import type { BotKit } from '../library.js';
 import { exampleNames, newBotName } from './bot-names.js';
 import type { LeftOut } from './records.js';
 import { nameOf, type Roster, type RosterBot } from './roster.js';
+import { statusLine } from './status-line.js';
 
 /** Unlike `npx`, this can run nothing but the installed package. */
 const COMMAND = 'node node_modules/tetris-elements/dist/cli/main.js arena';
@@ -54,7 +55,7 @@ export function rosterView(
       ${filesButton(addFiles, '.js,.mjs,.txt,.zip', take, { disabled: isFull })}
       ${folderButton(addFolder, take, { disabled: isFull })} ${readyMade(t, roster, kit)}
     </div>
-    <p role="status" class="muted">${changing(statusWords(roster, t))}</p>
+    ${statusLine('counts', 'muted', statusWords(roster, t))}
   </section>`;
 }
 

@@ -63,11 +63,7 @@ export function standingsView(
     return html`<tbody>
       <tr>
         <td class="place">${changing(placeWords(place, t))}</td>
-        <th scope="rowgroup">
-          <bdi>${changing(name)}</bdi>
-          <span class="caption narrow">${changing(`${extraName}: ${extra}`)}</span>
-          ${equalCodeMark(results, entrant, t)}
-        </th>
+        <th scope="rowgroup"><bdi>${changing(name)}</bdi></th>
         <td>${changing(`${t.number(won)}/${t.number(played)}`)}</td>
         ${isVersus ? extraCell : nothing}
         <td class="figure">${changing(mean)} <span class="caption">${changing(range)}</span></td>
@@ -84,7 +80,9 @@ export function standingsView(
           </button>
         </td>
       </tr>
-      ${trouble ? troubleRow(trouble) : nothing}
+      ${noteRow(html`<span class="caption">${changing(`${extraName}: ${extra}`)}</span>`, 'narrow')}
+      ${noteRow(equalCodeMark(results, entrant, t))}
+      ${noteRow(trouble ? html`<span class="caption problem">${changing(trouble)}</span>` : nothing)}
     </tbody>`;
   };
   const extraHead = html`<th scope="col" class="roomy">${extraName}</th>`;
@@ -112,10 +110,11 @@ export function standingsView(
   </table>`;
 }
 
-function troubleRow(trouble: string): TemplateResult {
-  return html`<tr>
+function noteRow(note: unknown, kind?: 'narrow'): unknown {
+  if (note === nothing) return nothing;
+  return html`<tr class=${kind ?? nothing}>
     <td></td>
-    <td class="caption problem" colspan="3">${changing(trouble)}</td>
+    <td colspan="4">${note}</td>
   </tr>`;
 }
 

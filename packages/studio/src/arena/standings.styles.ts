@@ -43,13 +43,12 @@ export const standingsStyles = css`
     text-align: start;
   }
 
-  :is(td, th, caption) .caption {
+  :is(td, caption) .caption {
     display: block;
-    font-weight: 400;
   }
 
   @container (width >= 44em) {
-    th .narrow {
+    .narrow {
       display: none;
     }
   }
