@@ -188,7 +188,7 @@ describe('writing in the studio', () => {
     ]) {
       await click(field(name));
       field(name).select();
-      await typeText('x');
+      await pressKeys('Backspace');
       await leave();
       await click(field(name));
       await withControl('z');
