@@ -1,18 +1,8 @@
+import { ACTIONS } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
 import { actionNames, type PadAction } from '@tetris-elements/tetris-ui/names';
 
-const PAD_ACTIONS: readonly PadAction[] = [
-  'left',
-  'right',
-  'soft-drop',
-  'hard-drop',
-  'rotate-left',
-  'rotate-right',
-  'rotate-180',
-  'hold',
-  'undo',
-  'hint',
-];
+const PAD_ACTIONS: readonly PadAction[] = [...ACTIONS, 'undo', 'hint'];
 
 const QUOTATION = /([“„«"][^“”„«»"]+[”“»"])/;
 
