@@ -16,6 +16,8 @@ const OTHER_ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz|zst|zipx)$/i;
 
 /** A zip may have this many entries, counting its folders and the system's files. */
 const ENTRY_LIMIT = 10 * LIMITS.count;
+/** All zips together may have this many, since a small zip can hold many zips with long lists. */
+const ALL_ENTRIES_LIMIT = 3 * ENTRY_LIMIT;
 
 type Path = readonly string[];
 
@@ -43,6 +45,7 @@ class Reader {
 
   private readonly hidden = new Set<string>();
   private count = 0;
+  private entryCount = 0;
   private unpacked = 0;
 
   constructor(private readonly fileLimit: number) {}
@@ -96,7 +99,8 @@ class Reader {
 
   /** A zip that would pass a limit is left out as a whole, before any of it is unpacked. */
   private async readZip(zipPath: Path, zip: Blob, depth: number): Promise<void> {
-    const entries = await filesInZip(zip, ENTRY_LIMIT);
+    const limit = Math.min(this.entryCount + ENTRY_LIMIT, ALL_ENTRIES_LIMIT);
+    const entries = await filesInZip(zip, () => ++this.entryCount <= limit);
     if (typeof entries === 'string') return this.leaveOut(zipPath, entries);
     const wanted = entries
       .map((entry) => ({ entry, parts: split(entry.filename) }))

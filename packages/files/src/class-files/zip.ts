@@ -17,16 +17,15 @@ const DEFLATE_RATIO = 1032;
 /** The checksum tells whether a file is whole, so its two headers need not agree. */
 const UNPACKING = { checkCrc32: true, checkLocalDirectory: false };
 
-/** The files in a zip, which may have at most `limit` entries. Their paths are not checked. */
-export async function filesInZip(zip: Blob, limit: number): Promise<FileEntry[] | ClassFileProblem> {
+/** The files in a zip. `hasRoom` is asked before each entry. Their paths are not checked. */
+export async function filesInZip(zip: Blob, hasRoom: () => boolean): Promise<FileEntry[] | ClassFileProblem> {
   configure({ chunkSize: CHUNK, useWebWorkers: false });
   const bytes = new Uint8Array(await zip.arrayBuffer());
   const reader = new ZipReader(new Uint8ArrayReader(bytes), { filenameValidation: 'tolerant' });
   const files: FileEntry[] = [];
-  let count = 0;
   try {
     for await (const entry of reader.getEntriesGenerator()) {
-      if (++count > limit) return 'too-many';
+      if (!hasRoom()) return 'too-many';
       if (!entry.directory && !entry.filename.endsWith('\\')) files.push(entry);
     }
   } catch {
