@@ -103,6 +103,10 @@ describe('a browser that darkens pages by force', () => {
 
 describe('a page that names no encoding', () => {
   const visit = useBrowser();
+  const lesson = JSON.stringify({
+    ...JSON.parse(readFileSync('packages/formats/test/lesson-v1.json', 'utf8')),
+    label: 'Übung für Zoë',
+  });
   const pageWith = (
     script,
   ) => `<!doctype html><html lang="de"><link rel="icon" href="data:,">${script}${EMMET}
@@ -113,9 +117,19 @@ describe('a page that names no encoding', () => {
       'module.html': pageWith(MODULE),
       'classic.html': pageWith(CLASSIC),
       'fr.xlf': readFileSync('xliff/fr.xlf'),
+      'lessons.html': `${pageWith(CLASSIC)}<tetris-lesson id="right" src="utf-8.json"></tetris-lesson>
+        <tetris-lesson id="wrong" src="windows-1252.json"></tetris-lesson>`,
+      'utf-8.json': lesson,
+      'windows-1252.json': Buffer.from(lesson, 'latin1'),
     });
   });
   after(() => site.close());
+
+  it('shows a lesson file in UTF-8, and refuses one in Windows-1252 with the cause', async () => {
+    const { page } = await visit(`${site.url}lessons.html`);
+    await assertShown(page.locator('#right').getByText('Übung für Zoë').first());
+    await assertShown(page.locator('#wrong').getByText('Bitte als UTF-8 speichern.').first());
+  });
 
   for (const name of ['module.html', 'classic.html']) {
     it(`shows right umlauts and accents in ${name}`, async () => {
