@@ -84,7 +84,7 @@ export function worksheet(pupils, maximum = '100.00') {
     '"Last modified (submission)","Last modified (grade)","Feedback comments"';
   const lines = pupils.map(
     ([name, number]) =>
-      `"Participant ${number}","${name}",p${number}@example.com,"Submitted for grading -  - ",,${maximum},Yes,` +
+      `"Participant ${number}","${name}",p${number}@example.com,"Submitted for grading",,${maximum},Yes,` +
       '"Saturday, 14 March 2026, 9:30 AM",-,',
   );
   return new File(['\ufeff', [headings, ...lines, ''].join('\n')], 'Grades.csv');

@@ -22,6 +22,25 @@ export const resultsStyles = css`
     flex: auto;
   }
 
+  @container (width < 36em) {
+    .commands {
+      display: grid;
+      flex: 1 1 100%;
+      grid-template-columns: 1fr 1fr;
+      align-items: stretch;
+    }
+
+    .commands button {
+      padding-inline: 0.5em;
+      font-size: 0.9em;
+      overflow-wrap: normal;
+    }
+
+    .commands .icon {
+      display: none;
+    }
+  }
+
   .proof {
     font-size: 0.9em;
   }

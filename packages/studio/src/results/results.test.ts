@@ -182,7 +182,7 @@ describe('the Results tab', () => {
   it('is one stop for Tab, and the arrow keys move in it', async () => {
     const tab = await mountResults(lesson);
     await drop(tab, handIn('Pupil A', lesson), handIn('Pupil B', lesson, results));
-    shown('.keep input', tab).focus();
+    all('.commands button', tab).at(-1).focus();
     const visited = [];
     for (const key of [
       'Tab',

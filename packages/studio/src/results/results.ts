@@ -97,6 +97,11 @@ export class StudioResults extends LitElement {
     const { inbox, notice, data } = this;
     const { t } = this.context;
     const report = inbox.shown;
+    const choose = (chosen: Report): void => {
+      inbox.show(chosen);
+      this.page = 0;
+      this.tournament = undefined;
+    };
     const { done, total } = inbox.progress;
     const progress = html`<progress aria-labelledby="status" max=${total} value=${done}></progress>`;
     const proof = t.msg('A checked replay proves that a solution was found, not who found it.', {
@@ -114,10 +119,10 @@ export class StudioResults extends LitElement {
               ${total ? progress : nothing}
             </div>
           </div>
-          ${inbox.isEmpty ? nothing : this.fileCommands(report)}
+          ${report ? this.commands(report) : nothing}
         </div>
-        ${report ? this.reportCommands(report) : invitation(t, this.addButtons(true))}
-        ${inbox.isEmpty && !data.isKept ? nothing : keepSwitch(t, data)}
+        ${report ? lessonChoice(inbox.reports, report, t, choose) : invitation(t, this.addButtons(true))}
+        ${inbox.isEmpty && !data.isKept ? nothing : this.keeping()}
         ${guard([inbox.leftOut, t], () => leftOutList(inbox.leftOut, t))}
         ${guard([report, t, this.page, this.tournament], () => (report ? this.tables(report) : nothing))}
         <p class="muted proof">${proof}</p>
@@ -125,16 +130,35 @@ export class StudioResults extends LitElement {
       ${this.openDialog(report)}`;
   }
 
-  private fileCommands(report?: Report): TemplateResult {
-    const { msg } = this.context.t;
+  private commands(report: Report): TemplateResult {
+    const { t } = this.context;
+    const { isBusy } = this.inbox;
+    const exportCsv = (): void => this.download(fileNameOf(report.lesson, '.csv'), csvOf(report, t));
     return html`<div class="actions commands">
-      ${report ? this.addButtons(false) : nothing}
-      <button ?disabled=${this.inbox.isBusy} @click=${this.saveTable}>
-        ${msg('Save table', { id: 'studio.results.save', desc: 'Button; downloads one file with all hand-ins' })}
+      <button class="primary" ?disabled=${isBusy} @click=${exportCsv}>
+        ${icon(ICONS.export)} ${t.msg('Download CSV', { id: 'studio.results.csv', desc: 'Button' })}
       </button>
-      <button @click=${() => (this.dialog = 'clear')}>
-        ${msg('Clear table', { id: 'studio.results.clear', desc: 'Button' })}
+      <button ?disabled=${isBusy} @click=${() => (this.dialog = { list: undefined })}>
+        ${gradesTitle(t)}
       </button>
+      ${this.addButtons(false)}
+    </div>`;
+  }
+
+  private keeping(): TemplateResult {
+    const { t } = this.context;
+    const save = t.msg('Save table', {
+      id: 'studio.results.save',
+      desc: 'Button; downloads one file with all hand-ins',
+    });
+    return html`<div class="bar">
+      ${keepSwitch(t, this.data)}
+      <div class="actions commands">
+        <button ?disabled=${this.inbox.isBusy || this.inbox.isEmpty} @click=${this.saveTable}>${save}</button>
+        <button @click=${() => (this.dialog = 'clear')}>
+          ${t.msg('Clear table', { id: 'studio.results.clear', desc: 'Button' })}
+        </button>
+      </div>
     </div>`;
   }
 
@@ -154,30 +178,6 @@ export class StudioResults extends LitElement {
       filesButton(files, '.json,.zip,application/json', take, isInvitation ? { class: 'primary' } : {}),
       folderButton(folder, take),
     ];
-  }
-
-  private reportCommands(report: Report): TemplateResult {
-    const {
-      inbox,
-      context: { t },
-    } = this;
-    const exportCsv = (): void => this.download(fileNameOf(report.lesson, '.csv'), csvOf(report, t));
-    const choose = (chosen: Report): void => {
-      inbox.show(chosen);
-      this.page = 0;
-      this.tournament = undefined;
-    };
-    return html`<div class="bar">
-      ${lessonChoice(inbox.reports, report, t, choose)}
-      <div class="actions commands">
-        <button class="primary" ?disabled=${inbox.isBusy} @click=${exportCsv}>
-          ${icon(ICONS.export)} ${t.msg('Download CSV', { id: 'studio.results.csv', desc: 'Button' })}
-        </button>
-        <button ?disabled=${inbox.isBusy} @click=${() => (this.dialog = { list: undefined })}>
-          ${gradesTitle(t)}
-        </button>
-      </div>
-    </div>`;
   }
 
   private tables(report: Report): unknown {

@@ -6,11 +6,11 @@ import type { Report, Row } from './report.js';
 import {
   columnNames,
   copyWords,
-  handInTime,
   pupilName,
   sameWorkWords,
   resultWords,
   taskName,
+  whichOne,
 } from './words.js';
 
 export interface TournamentView {
@@ -76,11 +76,11 @@ function rankingTable(
   const line = ({ place, player, result }: Ranked<Row>): TemplateResult => {
     const name = pupilName(player, t);
     const copy = player.sameWork.length ? sameWorkWords(player, t) : copyWords(player, index, t);
-    const time = player.sharesName ? handInTime(player.submissions.at(-1)!, t) : null;
+    const which = whichOne(player, t);
     return html`<tr>
       <td class="place">${place}</td>
       <th scope="row">
-        <bdi>${name}</bdi> ${time && html`<span class="caption">${time}</span>`}
+        <bdi>${name}</bdi> ${which && html`<span class="caption">${which}</span>`}
         ${copy && html`<span class="caption problem">${copy}</span>`}
       </th>
       <td><p class="result">${resultWords(report.lesson.tasks[index]!, result, t)}</p></td>

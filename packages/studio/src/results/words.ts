@@ -73,9 +73,23 @@ export function pupilCount(count: number, { msg }: Translator): string {
     : msg(str`${count} pupils`, { id: 'studio.results.pupils.other', desc: 'The rows of a table' });
 }
 
-/** What tells a row from others, and is no fault. */
+/** What tells two pupils with one name apart. It is null for a name that only one has. */
+export function whichOne({ sharesName, sender, submissions }: Row, t: Translator): string | null {
+  if (!sharesName) return null;
+  if (!sender) return handInTime(submissions.at(-1)!, t);
+  return t.msg(str`Participant ${sender.number}`, {
+    id: 'studio.note.participant',
+    desc: 'Moodle’s word and number for a pupil in an assignment',
+  });
+}
+
+/** What is worth knowing about a row, and is no fault. */
 export function captionsOn(row: Row, t: Translator): string[] {
-  const { name, typedName, sharesName, submissions } = row;
+  const { name, typedName, submissions } = row;
+  const words = nameKey(name).split(' ');
+  const isOwnName = nameKey(typedName)
+    .split(' ')
+    .every((word) => words.includes(word));
   const typed = t.msg(str`Handed in as “${pupilName({ name: typedName }, t)}”`, {
     id: 'studio.note.typed-name',
     desc: 'The name in the file is not the one that Moodle gives',
@@ -84,11 +98,9 @@ export function captionsOn(row: Row, t: Translator): string[] {
     id: 'studio.note.best-of',
     desc: 'One pupil has handed in at least twice',
   });
-  return [
-    ...(sharesName ? [handInTime(submissions.at(-1)!, t)] : []),
-    ...(nameKey(name) === nameKey(typedName) ? [] : [typed]),
-    ...(submissions.length > 1 ? [files] : []),
-  ];
+  return [whichOne(row, t), !isOwnName && typed, submissions.length > 1 && files].flatMap(
+    (text) => text || [],
+  );
 }
 
 /** What the teacher should look at in a pupil's hand-ins. */

@@ -14,7 +14,7 @@ import { titleOf } from '../../handout/lesson-page.js';
 import { savedWords } from '../../handout/words.js';
 import { panelStyles } from '../../panel.styles.js';
 import type { Report } from '../report.js';
-import { pupilName } from '../words.js';
+import { pupilName, whichOne } from '../words.js';
 import { readClassList, type ClassList, type ListProblem } from './class-list.js';
 import { gradesDialogStyles } from './grades-dialog.styles.js';
 import { gradeFor, gradeLines, matchPupils, type Match, type Matching } from './grades.js';
@@ -158,7 +158,11 @@ export class StudioGrades extends LitElement {
           desc: 'Heading of a list of pupils',
         }),
         unmatched.map(({ row, reason }) =>
-          plain(pupilName(row, t), noMatchWords(t)[reason], gradeFor(row, this.list as ClassList)),
+          plain(
+            pupilName(row, t),
+            [whichOne(row, t) ?? [], noMatchWords(t)[reason]].flat().join(' · '),
+            gradeFor(row, this.list as ClassList),
+          ),
         ),
       ],
       [

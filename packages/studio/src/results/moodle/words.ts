@@ -42,13 +42,16 @@ export function uploadWords(list: ClassList, t: Translator): string {
 
 export function listProblemWords(problem: ListProblem, t: Translator): string {
   if (problem === 'no-points')
-    return t.msg('This worksheet has no maximum grade. In the assignment, set the grade’s type to “Point”.', {
-      id: 'studio.grades.no-points',
-      desc: 'The quoted word is Moodle’s',
-    });
+    return t.msg(
+      'This worksheet has no maximum grade. In the assignment, set the grade’s type to “Point”, and use its worksheet unchanged.',
+      {
+        id: 'studio.grades.no-points',
+        desc: 'The quoted word is Moodle’s',
+      },
+    );
   if (problem !== 'not-a-list') return classFileProblemText(problem, t, LIST_FILE_LIMIT);
   return t.msg(
-    'This is neither a grading worksheet nor a CSV file with first names, last names and email addresses.',
+    'This is neither a grading worksheet nor a CSV file with first names, last names and email addresses. Use the file as Moodle gives it.',
     {
       id: 'studio.grades.not-a-list',
       desc: 'Why a file was refused',
