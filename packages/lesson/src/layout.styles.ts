@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { textRoomStyles } from './text-room.styles.js';
 
 /** The task has a column of its own, with the buttons under it. */
 const beside = css`
@@ -20,21 +21,10 @@ const beside = css`
  * The card is one grid. A layout says how much room the rest takes, `--_beside` and `--_above`, and the field gets what
  * is left. That sum is in `--_u`, an em that the player's scale doesn't enlarge. The first layout is a phone's.
  */
-export const layoutStyles = css`
+const gridStyles = css`
   :host {
     container: page / inline-size;
     contain-intrinsic-width: 46em;
-  }
-
-  :host(:fullscreen) {
-    overflow-y: auto;
-  }
-
-  :host(:fullscreen) .skin {
-    display: grid;
-    align-content: center;
-    min-height: 100dvh;
-    background: var(--_panel);
   }
 
   .card {
@@ -47,7 +37,9 @@ export const layoutStyles = css`
     --_brief: clamp(4 * var(--_u), 36svh - 140px, 9.5 * var(--_u));
     --_pad-button: clamp(44px, 6.5svh, 56px);
     --_beside: calc(var(--_side) + var(--_gap));
-    --_above: calc(var(--_target) + var(--_brief) + 2 * var(--_pad-button) + 4 * var(--_gap));
+    --_below: calc(var(--_brief) + 2 * var(--_pad-button) + 2 * var(--_gap));
+    --_more-text: 0px;
+    --_above: calc(var(--_target) + var(--_below) + var(--_more-text) + 2 * var(--_gap));
     --_fit: min(
       2.1em,
       (100cqi - var(--_beside) - 2 * var(--_padding) - 12px) / 10,
@@ -148,22 +140,13 @@ export const layoutStyles = css`
     }
   }
 
-  /* A small phone has room for the goal alone. The pause shows the rest. */
-  @media (height < 43em) {
-    @container page (width < 33em) {
-      .playing .brief :is(h2, .text) {
-        display: none;
-      }
-
-      .playing .goal {
-        flex: 1;
-      }
-    }
+  /* Outside play the text has the room of the buttons, and takes what more it needs from the field. */
+  .card.resting {
+    --_more-text: max(0px, var(--_brief-height, 0px) - var(--_below));
   }
 
-  /* Outside play the text has the room of the buttons. */
   .resting .brief {
-    min-height: calc(var(--_brief) + 2 * var(--_pad-button) + 2 * var(--_gap));
+    min-height: var(--_below);
   }
 
   .resting tetris-controls {
@@ -274,3 +257,18 @@ export const layoutStyles = css`
     }
   }
 `;
+
+const fullScreenStyles = css`
+  :host(:fullscreen) {
+    overflow-y: auto;
+  }
+
+  :host(:fullscreen) .skin {
+    display: grid;
+    align-content: center;
+    min-height: 100dvh;
+    background: var(--_panel);
+  }
+`;
+
+export const layoutStyles = [gridStyles, textRoomStyles, fullScreenStyles];

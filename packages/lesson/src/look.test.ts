@@ -2,7 +2,16 @@ import { setViewport } from '@web/test-runner-commands';
 import axe from 'axe-core';
 import sinon from 'sinon';
 import { THEME_NAMES } from '@tetris-elements/page';
-import { all, expect, isShown, stopClock, until, useFont } from '../../../test/harness/index.js';
+import {
+  all,
+  expect,
+  isShown,
+  layoutVariants,
+  stopClock,
+  until,
+  useFont,
+  variants,
+} from '../../../test/harness/index.js';
 import {
   boxOf,
   brokenWords,
@@ -47,7 +56,7 @@ describe('the look of <tetris-lesson>, in a wide font', function () {
   });
   afterEach(() => setViewport({ width: 800, height: 600 }));
 
-  for (const [width, height, scale = 100] of [
+  for (const [width, height, scale = 100] of layoutVariants([
     [320, 568],
     [390, 844],
     [568, 320],
@@ -56,7 +65,7 @@ describe('the look of <tetris-lesson>, in a wide font', function () {
     [1366, 768],
     [360, 640, 200],
     [1366, 768, 200],
-  ]) {
+  ])) {
     it(`has targets of 44 px and nothing cut off or overlapping at ${width} × ${height}, ${scale} %`, async () => {
       await setViewport({ width, height });
       const inspect = (front, lesson) => [
@@ -69,7 +78,7 @@ describe('the look of <tetris-lesson>, in a wide font', function () {
     });
   }
 
-  for (const theme of THEME_NAMES) {
+  for (const theme of variants(THEME_NAMES)) {
     it(`has no fault under axe in the ${theme} theme`, async () => {
       await setViewport({ width: 1366, height: 768 });
       const faults = await faultsOnEveryScreen(`theme="${theme}" ${AT_THE_TOP}`, async (front) => {

@@ -63,15 +63,6 @@ export const tileStyles = css`
     line-height: 1.2;
   }
 
-  /* It takes the room that is left and scrolls, so only a long title or a large scale makes the card grow. */
-  .text {
-    flex: 1 1 auto;
-    height: 0;
-    min-height: max(1.35em, (var(--_scale) - 1) * 5.4em);
-    max-height: max-content;
-    overflow-y: auto;
-  }
-
   .text p {
     white-space: pre-line;
   }

@@ -1,0 +1,84 @@
+import { css } from 'lit';
+
+/** A text that is too long for its box wraps into a second column, which is out of sight. */
+const wholeOrHidden = css`
+  .playing .text:not([hidden]) {
+    display: flex;
+    flex-flow: column wrap;
+    align-content: start;
+    min-height: 0;
+    overflow: clip;
+    background: none;
+  }
+
+  /* The first item of a column never wraps. */
+  .playing .text::before {
+    width: 100%;
+    height: 0.1px;
+    content: '';
+  }
+
+  .playing .text > * {
+    display: block;
+    flex: none;
+    width: 100%;
+  }
+`;
+
+/** How much of the task's text shows. On a phone it is whole outside play, and whole or hidden during play. */
+export const textRoomStyles = css`
+  /* It takes the room that is left and scrolls. A shadow lies on each edge that hides more text. */
+  .text {
+    flex: 1 1 auto;
+    height: 0;
+    min-height: max(1.35em, (var(--_scale) - 1) * 5.4em);
+    max-height: max-content;
+    overflow-y: auto;
+    background:
+      linear-gradient(var(--_surface) 0 0) top / 100% 0.9em no-repeat local,
+      linear-gradient(var(--_surface) 0 0) bottom / 100% 0.9em no-repeat local,
+      radial-gradient(farthest-side at top, var(--_highlight), #0000) top / 100% 0.5em no-repeat,
+      radial-gradient(farthest-side at bottom, var(--_highlight), #0000) bottom / 100% 0.5em no-repeat;
+  }
+
+  @container page (width < 42em) {
+    ${wholeOrHidden}
+  }
+
+  @media (height < 27em) {
+    ${wholeOrHidden}
+
+    .text {
+      font-size: 0.875em;
+      line-height: 1.25;
+    }
+  }
+
+  /* A small phone has room for the goal alone. The pause shows the rest. */
+  @media (height < 43em) {
+    @container page (width < 33em) {
+      .card.playing .brief :is(h2, .text) {
+        display: none;
+      }
+
+      .playing .goal {
+        flex: 1;
+      }
+    }
+  }
+
+  /* Under the field, the text grows until the field and the figures beside it have their least height. */
+  @container page (width < 33em) {
+    .resting .brief {
+      max-height: max(var(--_below), (100svh - var(--_notice, 0px) - 19 * var(--_u)) * var(--_scale));
+    }
+
+    .resting .text {
+      height: auto;
+    }
+
+    .resting .retry {
+      display: none;
+    }
+  }
+`;
