@@ -73,7 +73,7 @@ describe('a lesson for a learning platform', () => {
     const { page } = offline.player;
     await page.context().setOffline(true);
     await offline.play(['ArrowLeft', 'Space']);
-    await assertShown(offline.lesson.getByText(/saved only in this browser/));
+    await assertShown(offline.lesson.getByText(/Saved only in this browser/));
     await eventually(async () => assert.equal(await page.evaluate(solvedInBrowser), 2));
     const second = await leave(offline);
     assert.deepEqual(gradeOf(second), ['50', 'failed']);

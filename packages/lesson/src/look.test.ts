@@ -41,6 +41,13 @@ function overlaps(front) {
   );
 }
 
+/** The field gives way to a long text a frame after the text has been measured. */
+async function fitsAfterLayout(lesson, height) {
+  for (let frames = 0; frames < 4 && lesson.offsetHeight > height; frames++)
+    await new Promise(requestAnimationFrame);
+  return lesson.offsetHeight <= height;
+}
+
 const spills = (front) =>
   all('.brief, .overlay', front)
     .filter((box) => box.scrollHeight > box.clientHeight + 1)
@@ -68,11 +75,13 @@ describe('the look of <tetris-lesson>, in a wide font', function () {
   ])) {
     it(`has targets of 44 px and nothing cut off or overlapping at ${width} × ${height}, ${scale} %`, async () => {
       await setViewport({ width, height });
-      const inspect = (front, lesson) => [
+      const inspect = async (front, lesson) => [
+        ...(scale === 100 && !(await fitsAfterLayout(lesson, height))
+          ? [`${lesson.offsetHeight} px is too tall`]
+          : []),
         ...[smallTargets, overlaps, spills, clipped, brokenWords].flatMap((check) => check(front)),
         ...(document.documentElement.scrollWidth > width ? ['the page scrolls sideways'] : []),
         ...(scale === 100 ? outOfView(front) : []),
-        ...(scale === 100 && lesson.offsetHeight > height ? [`${lesson.offsetHeight} px is too tall`] : []),
       ];
       expect(await faultsOnEveryScreen(AT_THE_TOP, inspect, { scale })).to.equal('');
     });

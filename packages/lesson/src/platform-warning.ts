@@ -34,7 +34,7 @@ function noticeWords({ msg }: Translator): Record<PlatformNotice, string> {
       { id: 'lesson.platform.refused', desc: 'Such as Moodle; Hand in is the button lesson.hand-in' },
     ),
     delayed: msg(
-      'Your work is saved only in this browser so far: there is no connection, or your login has expired. If this stays, log in again and reopen the lesson here.',
+      'Saved only in this browser: there is no connection, or your login has expired. If this stays, log in again and reopen the lesson.',
       {
         id: 'lesson.platform.delayed',
         desc: 'While the grade has not reached a learning platform, such as Moodle',

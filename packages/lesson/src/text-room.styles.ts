@@ -77,7 +77,7 @@ export const textRoomStyles = css`
       height: auto;
     }
 
-    .resting .retry {
+    .resting :is(.retry, .hold) {
       display: none;
     }
   }

@@ -467,7 +467,7 @@ export const templates = {
   'lesson.next': `Nächste Aufgabe`,
   'lesson.number': str`Aufgabe ${0}`,
   'lesson.place': str`Aufgabe ${0} von ${1}`,
-  'lesson.platform.delayed': `Deine Arbeit ist bisher nur in diesem Browser gespeichert: Die Verbindung fehlt oder deine Anmeldung ist abgelaufen. Bleibt das so, melde dich neu an und öffne die Lektion hier wieder.`,
+  'lesson.platform.delayed': `Nur in diesem Browser gespeichert: keine Verbindung oder Anmeldung abgelaufen. Bleibt das so, melde dich neu an und öffne die Lektion wieder.`,
   'lesson.platform.missing': `Die Lernplattform wurde nicht gefunden, darum wird nichts gespeichert. Du kannst trotzdem spielen. Gib ab, bevor du diese Seite schließt.`,
   'lesson.platform.preview': `Dies ist eine Vorschau. Nichts wird gespeichert oder bewertet.`,
   'lesson.platform.refused': `Die Lernplattform speichert deinen Fortschritt nicht. Vielleicht ist deine Anmeldung abgelaufen. Gib ab, bevor du diese Seite schließt.`,
