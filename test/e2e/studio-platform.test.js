@@ -79,9 +79,9 @@ describe('a lesson for a learning platform', () => {
     assert.deepEqual(gradeOf(second), ['50', 'failed']);
 
     await page.context().setOffline(false);
+    await page.setViewportSize({ width: 1280, height: 720 });
     const online = await attend(second, offline.player);
     await eventually(async () => assert.deepEqual(await page.evaluate('account.grade'), ['100', 'passed']));
-    await online.play(['Space']);
     const handIn = await online.handIn();
 
     await teacher.readResults([handIn]);

@@ -43,7 +43,9 @@ export class PlatformCopy {
 
   read(): Promise<Records> {
     const { pupil, id } = this.attempt;
-    return readFrom(DATABASE, new Map(), async ({ attempts }) => recordsIn(await attempts.get([pupil, id])));
+    return readFrom(DATABASE, recordsIn(undefined), async ({ attempts }) =>
+      recordsIn(await attempts.get([pupil, id])),
+    );
   }
 
   /**

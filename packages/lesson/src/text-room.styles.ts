@@ -67,10 +67,10 @@ export const textRoomStyles = css`
     }
   }
 
-  /* Under the field, the text grows until the field and the figures beside it have their least height. */
+  /* Under the field, the text grows until the field has only the height that the pause menu needs. */
   @container page (width < 33em) {
     .resting .brief {
-      max-height: max(var(--_below), (100svh - var(--_notice, 0px) - 19 * var(--_u)) * var(--_scale));
+      max-height: max(var(--_below), (100svh - var(--_notice, 0px) - 20.5 * var(--_u)) * var(--_scale));
     }
 
     .resting .text {
