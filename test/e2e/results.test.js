@@ -64,10 +64,8 @@ describe('never a wrong or lost result', () => {
 
   it('promises a seeded round no place in the list', async () => {
     const { app } = await open(`${MODULE}<tetris-app seed="7b"></tetris-app>`);
-    assert.equal(
-      await app.locator('[part=empty]').innerText(),
-      'Die Runden auf dieser Seite kommen nicht in die Liste.',
-    );
+    await assertShown(app.getByRole('button', { name: 'Start', exact: true }));
+    assert.equal(await app.getByText('Bestenliste').count(), 0);
   });
 
   it('shows a loaded round’s record in the list of its own rules, until the player chooses anew', async () => {

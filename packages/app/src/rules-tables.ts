@@ -85,7 +85,7 @@ export function controlTable(screen: Screen): TemplateResult {
   const keysOf = (action: KeyAction): TemplateResult[] =>
     state.keyboard === 'off' ? [] : screen.keysFor(action).map((label) => html`<kbd>${label}</kbd> `);
   const heading = t.msg('Buttons and keys', {
-    id: 'rules.controls',
+    id: 'rules.keys',
     desc: 'Heading of the list of actions, each with its icon and its keys',
   });
   return html`<h3>
