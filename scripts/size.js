@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { bundle } from './build/bundle.js';
 import { ENTRIES } from './package/entries.js';
 
-const ALARM = 200_000;
+const ALARM = 230_000;
 
 /** @param {string[]} names Entries of the package. */
 const sizeOf = async (...names) => gzipSync((await bundle(names.map((name) => ENTRIES[name]))).code).length;

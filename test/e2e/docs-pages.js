@@ -20,10 +20,10 @@ const anchorOf = (heading) =>
 
 const anchorsIn = (file) => [...proseOf(file).matchAll(/^#+ (.+)/gm)].map(([, title]) => anchorOf(title));
 
-/** The README and every page of `docs/`, in a checkout or an installed package. */
+/** The README, the changelog and every page of `docs/`, in a checkout or an installed package. */
 export function pagesIn(root = '.') {
   const pages = readdirSync(join(root, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
-  return [join(root, 'README.md'), ...pages.map((name) => join(root, 'docs', name))];
+  return [join(root, 'README.md'), join(root, 'CHANGELOG.md'), ...pages.map((name) => join(root, 'docs', name))];
 }
 
 /** Each fenced block of a page. Its `name` is its page, heading and language, as `embedding.md#react jsx`. */

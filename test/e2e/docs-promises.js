@@ -230,8 +230,8 @@ export const PROMISES = {
     // The lesson writes back only the records that it could read.
     async (player, data) => {
       await player.start();
-      const records = data.trim().split(':')[2];
-      const written = new RegExp(`^tetris1:\\w+:\\w+,${records}$`);
+      const [, attempt, , records] = data.trim().split(':');
+      const written = new RegExp(`^tetris2:${attempt}:\\w+:\\w+,${records}$`);
       await eventually(async () => assert.match(await player.page.evaluate('API.cmi.suspend_data'), written));
     },
   ),

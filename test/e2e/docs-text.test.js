@@ -37,13 +37,15 @@ function scriptTakes(name, words) {
   return names.every((word) => code.includes(word));
 }
 
+const COMMAND = /^(node_modules\/tetris-elements\/)?dist\/cli\/main\.js$/;
+
 function arenaTakes([command, ...words]) {
   const help = execFileSync(process.execPath, [join(dist, 'cli/main.js'), '--help'], { encoding: 'utf8' });
   const isListed = (option) => {
     const value = words[words.indexOf(option) + 1] ?? '';
     return new RegExp(`^ +${option} .*${/^[a-z]/.test(value) ? value : ''}`, 'm').test(help);
   };
-  return help.includes(`tetris-elements ${command} `) && optionsIn(words).every(isListed);
+  return help.includes(`main.js ${command} `) && optionsIn(words).every(isListed);
 }
 
 /** Whether the tutorial installs a version that we test with. */
@@ -64,9 +66,8 @@ const PROGRAMS = {
     if (command === 'install') return words.every((word) => word.endsWith('.tgz') || isOurVersion(word));
     return command in scripts || ['init', 'pack', 'pkg'].includes(command);
   },
-  npx: ([program, ...words]) =>
-    program === 'tetris-elements' ? arenaTakes(words) : existsSync(`node_modules/.bin/${program}`),
-  node: (words) => words.filter((word) => word.includes('/')).every(existsSync),
+  npx: ([program]) => program !== 'tetris-elements' && existsSync(`node_modules/.bin/${program}`),
+  node: ([script, ...words]) => COMMAND.test(script) ? arenaTakes(words) : [script, ...words].filter((word) => word.includes('/')).every(existsSync),
   xliff2po: (words) => isRunByTheToolsTest('xliff2po', words),
   pomerge: (words) => isRunByTheToolsTest('pomerge', words),
 };
