@@ -23,7 +23,11 @@ const anchorsIn = (file) => [...proseOf(file).matchAll(/^#+ (.+)/gm)].map(([, ti
 /** The README, the changelog and every page of `docs/`, in a checkout or an installed package. */
 export function pagesIn(root = '.') {
   const pages = readdirSync(join(root, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
-  return [join(root, 'README.md'), join(root, 'CHANGELOG.md'), ...pages.map((name) => join(root, 'docs', name))];
+  return [
+    join(root, 'README.md'),
+    join(root, 'CHANGELOG.md'),
+    ...pages.map((name) => join(root, 'docs', name)),
+  ];
 }
 
 /** Each fenced block of a page. Its `name` is its page, heading and language, as `embedding.md#react jsx`. */

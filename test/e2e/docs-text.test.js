@@ -67,7 +67,10 @@ const PROGRAMS = {
     return command in scripts || ['init', 'pack', 'pkg'].includes(command);
   },
   npx: ([program]) => program !== 'tetris-elements' && existsSync(`node_modules/.bin/${program}`),
-  node: ([script, ...words]) => COMMAND.test(script) ? arenaTakes(words) : [script, ...words].filter((word) => word.includes('/')).every(existsSync),
+  node: ([script, ...words]) =>
+    COMMAND.test(script)
+      ? arenaTakes(words)
+      : [script, ...words].filter((word) => word.includes('/')).every(existsSync),
   xliff2po: (words) => isRunByTheToolsTest('xliff2po', words),
   pomerge: (words) => isRunByTheToolsTest('pomerge', words),
 };

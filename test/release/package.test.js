@@ -10,7 +10,34 @@ const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const released = readJson('test/release/names.json');
 
 /** The ids of released messages that are no longer shown. They must not be used again. */
-const RETIRED_MESSAGES = ["arena.file.empty","arena.file.not-javascript","arena.file.too-large","arena.file.unreadable","cli.empty-folder","cli.help.ending","cli.help.usage","cli.large","cli.try-help","scores.unranked","studio.concern.flawed","studio.left-out.other-lesson","studio.mark.no-replay","studio.mark.no-replay.text","studio.page.no-script","studio.ranking.rule","studio.replace.heading","studio.replace.text","studio.results.clear.text","studio.results.invite.text","studio.results.no-lesson","studio.results.no-lesson.text","studio.results.too-many","studio.results.waiting","studio.sheet.result","studio.way.file.text"];
+const RETIRED_MESSAGES = [
+  'arena.file.empty',
+  'arena.file.not-javascript',
+  'arena.file.too-large',
+  'arena.file.unreadable',
+  'cli.empty-folder',
+  'cli.help.ending',
+  'cli.help.usage',
+  'cli.large',
+  'cli.try-help',
+  'scores.unranked',
+  'studio.concern.flawed',
+  'studio.left-out.other-lesson',
+  'studio.mark.no-replay',
+  'studio.mark.no-replay.text',
+  'studio.page.no-script',
+  'studio.ranking.rule',
+  'studio.replace.heading',
+  'studio.replace.text',
+  'studio.results.clear.text',
+  'studio.results.invite.text',
+  'studio.results.no-lesson',
+  'studio.results.no-lesson.text',
+  'studio.results.too-many',
+  'studio.results.waiting',
+  'studio.sheet.result',
+  'studio.way.file.text',
+];
 
 function assertKept(names, present, what) {
   const missing = names.split(' ').filter((name) => name && !present.includes(name));
