@@ -99,7 +99,7 @@ export function standingsView(
         <th scope="col">${columns.won}</th>
         ${isVersus ? extraHead : nothing}
         <th scope="col">${columns.figure}</th>
-        <th scope="col" class="roomy">
+        <th scope="col" class="roomy spread-heading">
           ${t.msg('Spread', { id: 'arena.spread', desc: 'Column: from the least to the most' })}
         </th>
         ${isVersus ? nothing : extraHead}

@@ -61,10 +61,13 @@ export const standingsStyles = css`
     font-weight: 700;
   }
 
+  /* WebKit does not widen a column for a bar that is added later, so the heading sets the width. */
+  .spread-heading {
+    min-width: min(22cqi, 20em);
+  }
+
   .spread {
     position: relative;
-    width: 22cqi;
-    max-width: 20em;
     height: 0.8em;
     background: linear-gradient(var(--_line) 0 0) 0 50% / 100% 1px no-repeat;
   }
