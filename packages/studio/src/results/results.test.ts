@@ -103,13 +103,13 @@ describe('the Results tab', () => {
     expect(namesIn(tab)).to.eql(['Pupil 101']);
   });
 
-  it('says that it is busy, and adds files that come meanwhile or later', async () => {
+  it('shows its progress, and adds files that come meanwhile or later', async () => {
     const tab = await mountResults(lesson);
     const [first, second, third] = pupils(3);
     drag('drop', [second]);
     drag('drop', [first]);
     await rendered();
-    expect(statusOf(tab)).to.equal('Checking…');
+    expect([statusOf(tab), all('progress', tab).length]).to.eql(['Checking…', 1]);
     await checked(tab);
     await drop(tab, third);
     expect(namesIn(tab)).to.eql(['Pupil 1', 'Pupil 2', 'Pupil 3']);

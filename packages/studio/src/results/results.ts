@@ -103,7 +103,11 @@ export class StudioResults extends LitElement {
       this.tournament = undefined;
     };
     const { done, total } = inbox.progress;
-    const progress = html`<progress aria-labelledby="status" max=${total} value=${done}></progress>`;
+    const progress = html`<progress
+      aria-labelledby="status"
+      max=${total || 1}
+      value=${total ? done : nothing}
+    ></progress>`;
     const proof = t.msg('A checked replay proves that a solution was found, not who found it.', {
       id: 'studio.results.proof',
       desc: 'Above the table of results',
@@ -116,7 +120,7 @@ export class StudioResults extends LitElement {
               <p id="status" role="status" class=${notice?.isProblem ? 'problem' : 'muted'}>
                 ${changing(notice?.text ?? statusWords(inbox, t))}
               </p>
-              ${total ? progress : nothing}
+              ${inbox.isBusy && !inbox.isEmpty ? progress : nothing}
             </div>
           </div>
           ${report ? this.commands(report) : nothing}
