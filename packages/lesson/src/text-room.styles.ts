@@ -7,8 +7,11 @@ const wholeOrHidden = css`
     flex-flow: column wrap;
     align-content: start;
     min-height: 0;
+    max-height: none;
     overflow: clip;
     background: none;
+    font-size: 0.875em;
+    line-height: 1.25;
   }
 
   /* The first item of a column never wraps. */
@@ -37,8 +40,9 @@ export const textRoomStyles = css`
     background:
       linear-gradient(var(--_surface) 0 0) top / 100% 0.9em no-repeat local,
       linear-gradient(var(--_surface) 0 0) bottom / 100% 0.9em no-repeat local,
-      radial-gradient(farthest-side at top, var(--_highlight), #0000) top / 100% 0.5em no-repeat,
-      radial-gradient(farthest-side at bottom, var(--_highlight), #0000) bottom / 100% 0.5em no-repeat;
+      radial-gradient(farthest-side at top, var(--_highlight), #0000) left 0 top 2px / 100% 0.5em no-repeat,
+      radial-gradient(farthest-side at bottom, var(--_highlight), #0000) left 0 bottom 2px / 100% 0.5em
+        no-repeat;
   }
 
   @container page (width < 42em) {

@@ -14,6 +14,7 @@ import {
 import { boxOf, outOfView } from '../../../test/harness/layout.js';
 import { Account } from '../../../test/harness/platform.js';
 import { attend, warningOf } from '../test/platform-pupil.js';
+import { mountLesson } from '../test/pupil.js';
 
 const AT_THE_TOP = 'style="position: absolute; top: 0; left: 0"';
 
@@ -51,6 +52,15 @@ describe('the room for a task’s text in <tetris-lesson>', function () {
       }
     });
   }
+
+  it('keeps a text that fits in view during play', async () => {
+    await setViewport({ width: 390, height: 750 });
+    const lesson = await mountLesson();
+    lesson.send({ type: 'task', index: 1 });
+    lesson.send({ type: 'start' });
+    await rendered();
+    expect(textIn(lesson)).to.equal('whole');
+  });
 
   for (const [width, height] of [
     [735, 500],
