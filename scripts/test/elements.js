@@ -1,6 +1,7 @@
 // Runs the element tests that the arguments name, and sends the counts to the process that started this one.
 import { relative } from 'node:path';
 import { startTestRunner } from '@web/test-runner';
+import config from '../../web-test-runner.config.mjs';
 
 /**
  * @param {import('@web/test-runner').TestSuiteResult} [suite]
@@ -13,7 +14,8 @@ function testsOf(suite) {
 const runner = await startTestRunner({
   autoExitProcess: false,
   readCliArgs: false,
-  config: { files: process.argv.slice(2), staticLogging: true },
+  readFileConfig: false,
+  config: { ...config, files: process.argv.slice(2), staticLogging: true },
 });
 // The runner has printed why it could not start.
 if (!runner) process.exit(1);
