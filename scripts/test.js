@@ -8,7 +8,7 @@ import { elementTests } from './test/element-files.js';
 import { nodeJob, runJobs, scriptJob } from './test/jobs.js';
 
 /** A browser has one focus and one keyboard, so the element tests are shared among several of each kind. */
-const PARTS = 3;
+const PARTS = 4;
 
 const { full } = parseArgs({ options: { full: { type: 'boolean' } } }).values;
 const browsers = (process.env.BROWSERS ?? 'chromium').split(',');

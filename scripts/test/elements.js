@@ -1,6 +1,6 @@
 // Runs the element tests that the arguments name, and sends the counts to the process that started this one.
 import { relative } from 'node:path';
-import { startTestRunner } from '@web/test-runner';
+import { defaultReporter, startTestRunner } from '@web/test-runner';
 import config from '../../web-test-runner.config.mjs';
 
 /**
@@ -15,7 +15,11 @@ const runner = await startTestRunner({
   autoExitProcess: false,
   readCliArgs: false,
   readFileConfig: false,
-  config: { ...config, files: process.argv.slice(2), staticLogging: true },
+  config: {
+    ...config,
+    files: process.argv.slice(2),
+    reporters: [defaultReporter({ reportTestProgress: false })],
+  },
 });
 // The runner has printed why it could not start.
 if (!runner) process.exit(1);
