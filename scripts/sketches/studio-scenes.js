@@ -66,7 +66,7 @@ async function holdContest(page) {
     await click(page, 'Add');
   }
   await click(page, 'Start the contest');
-  await page.getByText('Rounds played: 20 of 20.').waitFor({ timeout: 120_000 });
+  await page.getByText('Games played: 20 of 20.').waitFor({ timeout: 120_000 });
 }
 
 const STUDIO = { shows: 'studio', viewport: { width: 1366, height: 768 } };
