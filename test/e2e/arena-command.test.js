@@ -142,6 +142,16 @@ describe('the command', () => {
     assert.ok(!readdirSync(folder).includes('ran.txt'));
   });
 
+  it('refuses an imported file that is not UTF-8, and says so', async (test) => {
+    const { run, column } = classroom(test, {
+      'ada.js': `export { pick as default } from './pick.js';`,
+      'pick.js': Buffer.from('// Größe\nexport const pick = ({ placements }) => placements[0];', 'latin1'),
+    });
+    const { stderr } = await run(['arena', 'ada.js', ...SHORT]);
+    assert.match(stderr, /pick\.js – .*Save it as UTF-8/);
+    assert.deepEqual(column('Pieces'), { ada: '0' });
+  });
+
   it('tells each pupil the real cause, and shows what was printed', async (test) => {
     const { run, column } = classroom(test, {
       'class/typo.js': 'export default function bot() {\n  console.error("Here");\n  return placments[0];\n}',

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, statSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import {
+  botFileProblemText,
   builtInEntrant,
   ENTRANT_LIMIT,
   equalCodeOf,
@@ -56,13 +57,19 @@ export async function entrantsOf(
     }
   }
 
-  const { bots, leftOut } = await botsAt(paths, t);
-  for (const { path, reason } of leftOut) note(`${path} – ${reason}`);
+  const { bots, leftOut: notBots } = await botsAt(paths, t);
+  const leftOut: LeftOut[] = [];
+  const leaveOut = (file: LeftOut): void => {
+    leftOut.push(file);
+    note(`${file.path} – ${file.reason}`);
+  };
+  notBots.forEach(leaveOut);
   const count = all.length + bots.length;
   if (count < (contest.discipline === 'versus' ? 2 : 1)) throw new UsageError(say.few);
   if (count > ENTRANT_LIMIT) throw new UsageError(say.many(ENTRANT_LIMIT));
   for (const { name, source, path, ownFiles } of bots) {
     const files = await ownFiles();
+    for (const file of files.damaged) leaveOut({ path: file, reason: botFileProblemText('not-utf-8', t) });
     all.push({ entrant: moduleEntrant(name, source, files, verbose), path, code: files.code });
   }
 

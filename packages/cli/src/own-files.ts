@@ -9,6 +9,7 @@ import {
   type ClassBot,
   type ClassBots,
 } from '@tetris-elements/arena';
+import { readText } from '@tetris-elements/files';
 import type { ClassFile } from '@tetris-elements/files/class-files';
 import type { OwnFiles } from './bot-folder.js';
 
@@ -20,6 +21,8 @@ export interface BotFiles {
   readonly files: OwnFiles;
   /** The text of that module and of all that it imports. */
   readonly code: string;
+  /** The imported files that are left out, as they are not UTF-8. */
+  readonly damaged: readonly string[];
 }
 
 type Lookup = (path: string) => Promise<Blob | undefined> | Blob | undefined;
@@ -73,16 +76,23 @@ async function withImports(
 ): Promise<BotFiles> {
   const own = importPathOf(file);
   const modules = new Map([[own, source]]);
+  const damaged = new Set<string>();
   for (const [path, text] of modules) {
     for (const imported of importedPaths(path, text)) {
       const content = !modules.has(imported) && IMPORTABLE.test(imported) && (await lookup(imported));
       if (!content) continue;
-      files.set(imported, content);
-      modules.set(imported, await content.text());
+      const read = await readText(content);
+      if (read.ok) {
+        files.set(imported, content);
+        modules.set(imported, read.text);
+      } else {
+        files.delete(imported);
+        damaged.add(imported);
+      }
     }
   }
   // Node takes no other ending, such as `.JS` or `.js.txt`, for a module.
   const main = /\.m?js$/.test(own) ? own : `${own}.mjs`;
   files.set(main, new Blob([source]));
-  return { main, files, code: [...modules.values()].join('\n') };
+  return { main, files, code: [...modules.values()].join('\n'), damaged: [...damaged] };
 }
