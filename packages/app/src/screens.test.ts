@@ -34,7 +34,7 @@ const smallTargets = (front) =>
 /** Controls and panels that lie on one another without one holding the other. */
 function overlaps(front) {
   // What scrolls may pass under a dialog's heading, or out of its list.
-  for (const scroller of all('dialog, .ranking', front)) scroller.scrollTop = 0;
+  for (const scroller of all('dialog, .ranking, .group', front)) scroller.scrollTop = 0;
   const listOf = (element) => element.closest('.ranking, ul');
   const clipOf = (element) => listOf(element) ?? element;
   const touch = (one, other) => overlap(one, other) && overlap(clipOf(one), clipOf(other));

@@ -123,7 +123,8 @@ describe('Enter', () => {
 
   it('still starts and resumes when it is bound to Drop, but not by a drop that comes too late', async () => {
     game = await looseGame('');
-    configure({ mode: 'relaxed', keys: { 'hard-drop': ['Enter'] } });
+    // Firefox's driver presses the Enter of the number pad.
+    configure({ mode: 'relaxed', keys: { 'hard-drop': ['Enter', 'NumpadEnter'] } });
     game.focus();
     await pressKeys('Enter', 'p', 'Enter');
     expect(game.state).to.include({ status: 'playing', pieces: 0 });

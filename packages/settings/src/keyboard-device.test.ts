@@ -1,4 +1,3 @@
-import '@tetris-elements/ui/dialogs';
 import { axeFaults } from '../../../test/harness/axe.js';
 import {
   click,
