@@ -56,7 +56,8 @@ function noteClick(event) {
 
 function noteForgetting({ detail }) {
   if (!mayForget || detail.tasks.some(({ attempts }) => attempts)) return;
-  for (const label of Object.keys(tallies)) delete tallies[label];
+  // A task that the page has taken out keeps its progress.
+  for (const { label } of detail.tasks) delete tallies[label];
   count('progress', 'started afresh');
 }
 
