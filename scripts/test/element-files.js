@@ -14,7 +14,6 @@ const ALIKE_IN_EVERY_BROWSER = [
   'game/src/round-attributes',
   'game/src/rounds',
   'game/src/saving',
-  'lesson/src/platform-keeper',
   'studio/src/results/marks',
   'tetris-ui/src/scores/bests',
 ].map((name) => `packages/${name}.test.ts`);

@@ -1,4 +1,5 @@
 import sinon from 'sinon';
+import { writeTo } from '@tetris-elements/store';
 import {
   buttonNames,
   click,
@@ -12,6 +13,7 @@ import { Account } from '../../../test/harness/platform.js';
 import {
   attend,
   changeComputer,
+  DATABASE,
   handIn,
   hasGrade,
   leave,
@@ -184,6 +186,19 @@ describe('<tetris-lesson scorm>', () => {
       const again = await attend(account);
       await storageIsIdle();
       expect((await handIn(again)).results.map(({ replay }) => replay.result.lines)).to.eql([1, 1, 1]);
+    });
+
+    it('and opens a copy of version 1 whole', async () => {
+      const sample = await (await fetch(new URL('../test/platform-copy-v1.json', import.meta.url))).json();
+      await writeTo(DATABASE, ({ attempts }) => attempts.bulkPut(sample.attempts));
+      const [{ pupil, id, records }] = sample.attempts;
+      const account = new Account({ id: pupil, stored: { 'cmi.suspend_data': `tetris2:${id}::` } });
+      const lesson = await attend(account);
+      await hasGrade(account, '66', 'incomplete');
+      const { results } = await handIn(lesson, 'A');
+      expect(Object.fromEntries(results.slice(0, 2).map(({ task, ...record }) => [task, record]))).to.eql(
+        records,
+      );
     });
 
     it('and shows them to no other pupil, and to no lesson without a platform', async () => {

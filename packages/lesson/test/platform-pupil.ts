@@ -4,7 +4,10 @@ import { click, control, eventually, expect, rendered, shown, textOf } from '../
 import { leavePlatform } from '../../../test/harness/platform.js';
 import { attempt, mountLesson } from './pupil.js';
 
-const DATABASE = 'tetris-elements/platform';
+export const DATABASE = {
+  name: 'tetris-elements/platform',
+  schema: { attempts: '[pupil+id], [pupil+page]' },
+};
 const SOLUTIONS = [[], ['left'], ['right']];
 
 /** Opens the lesson in the account's platform. `visit` is for the platform, and may name a mode. */
@@ -34,10 +37,9 @@ export const hasGrade = (account, ...grade) => eventually(() => expect(account.g
 /** Each transaction has a connection of its own. So the lesson's are done when one of ours has run and none was opened. */
 export async function storageIsIdle() {
   const opens = sinon.spy(indexedDB, 'open');
-  const database = { name: DATABASE, schema: { attempts: '[pupil+id], [pupil+page]' } };
   for (let quietRounds = 0; quietRounds < 2;) {
     opens.resetHistory();
-    const ours = await readFrom(database, 0, ({ attempts }) => attempts.count().then(() => 1));
+    const ours = await readFrom(DATABASE, 0, ({ attempts }) => attempts.count().then(() => 1));
     quietRounds = opens.callCount > ours ? 0 : quietRounds + 1;
   }
   opens.restore();
@@ -46,7 +48,7 @@ export async function storageIsIdle() {
 
 /** The pupil goes to a browser that has never seen the lesson. */
 export async function changeComputer() {
-  const request = indexedDB.deleteDatabase(DATABASE);
+  const request = indexedDB.deleteDatabase(DATABASE.name);
   await new Promise((resolve) => (request.onsuccess = resolve));
 }
 
