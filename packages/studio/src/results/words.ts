@@ -90,7 +90,8 @@ export function captionsOn(row: Row, t: Translator): string[] {
   const isOwnName = nameKey(typedName)
     .split(' ')
     .every((word) => words.includes(word));
-  const typed = t.msg(str`Handed in as “${pupilName({ name: typedName }, t)}”`, {
+  const givenName = pupilName({ name: typedName }, t);
+  const typed = t.msg(str`Handed in as “${givenName}”`, {
     id: 'studio.note.typed-name',
     desc: 'The name in the file is not the one that Moodle gives',
   });
