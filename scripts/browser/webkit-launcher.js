@@ -73,7 +73,10 @@ export class WebKitLauncher {
     const { sessionId } = await request('POST', `${driver}/session`, {
       capabilities: {
         alwaysMatch: {
-          'webkitgtk:browserOptions': { args: ['--automation', '--enable-smooth-scrolling=false'] },
+          'webkitgtk:browserOptions': {
+            // A page in the cache for Back keeps its open transaction, which would block the next test file's.
+            args: ['--automation', '--enable-smooth-scrolling=false', '--enable-page-cache=false'],
+          },
         },
       },
     });
