@@ -40,7 +40,7 @@ const guestRules = [
 ];
 
 export default defineConfig(
-  globalIgnores(['dist/', 'packages/i18n/src/generated/']),
+  globalIgnores(['dist/', 'packages/shared/i18n/src/generated/']),
   js.configs.recommended,
   typescript.configs.recommended,
   lit.configs['flat/recommended'],
@@ -58,11 +58,11 @@ export default defineConfig(
   {
     files: ['packages/**'],
     // These never run in a host's page.
-    ignores: [...tests, 'packages/{arena,cli,studio}/**', 'packages/bots/examples/**'],
+    ignores: [...tests, 'packages/apps/{arena,studio}/**', 'packages/core/bots/examples/**'],
     rules: { 'no-restricted-syntax': ['error', ...sourceRules, ...guestRules] },
   },
   {
-    files: ['packages/formats/src/version-*.ts'],
+    files: ['packages/core/formats/src/version-*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-imports': [
@@ -79,8 +79,9 @@ export default defineConfig(
     },
   },
   {
-    files: ['packages/engine/**'],
-    ignores: tests,
+    files: ['packages/core/engine/**'],
+    // `slices.ts` is no part of the rules. It is an entry of its own, which runs their long searches.
+    ignores: [...tests, 'packages/core/engine/src/slices.ts'],
     rules: {
       'no-restricted-globals': [
         'error',
@@ -98,7 +99,13 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-expressions': 'off', '@typescript-eslint/no-explicit-any': 'off' },
   },
   {
-    files: ['*.{js,mjs,ts}', 'scripts/**', 'packages/cli/**', 'test/{e2e,package}/**', 'test/stress/*.js'],
+    files: [
+      '*.{js,mjs,ts}',
+      'scripts/**',
+      'packages/apps/arena/src/cli/**',
+      'test/{e2e,package}/**',
+      'test/stress/*.js',
+    ],
     languageOptions: { globals: globals.node },
   },
   { files: ['scripts/**', 'test/stress/run.js'], rules: { 'no-console': 'off' } },

@@ -1,5 +1,5 @@
 import 'tetris-elements';
-import { THEME_NAMES } from '@tetris-elements/page';
+import { THEME_NAMES } from '@tetris-elements/ui/page';
 import './site/code-sample.js';
 import { keepDraft, readDraft } from './site/drafts.js';
 import { weakPairs } from './theme-editor/contrast.js';

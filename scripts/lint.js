@@ -14,12 +14,12 @@ const CHECKS = {
   Prettier: 'prettier --check --log-level warn .',
   types: 'tsc',
   // Apart, so that no code for a page can lean on Node's globals.
-  'types of the command': 'tsc -p packages/cli',
+  'types of the command': 'tsc -p packages/apps/arena/src/cli',
   // The path comes first: after --strict it would be read as that flag's value, and no file would be checked.
-  templates: `lit-analyzer "packages/*/src/**/!(*.test).ts" --strict --maxWarnings 0 ${rulesOff}`,
+  templates: `lit-analyzer "packages/*/*/src/**/!(*.test).ts" --strict --maxWarnings 0 ${rulesOff}`,
   layers: 'node scripts/lint/layers.js',
   browsers: 'node scripts/lint/browsers.js',
-  styles: 'stylelint "packages/*/src/**/*.styles.ts"',
+  styles: 'stylelint "packages/*/*/src/**/*.styles.ts"',
   messages: 'node scripts/messages.js --check',
   reference: 'node scripts/reference.js --check',
   size: 'node scripts/size.js',

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 
 const XLIFF = 'xliff/de.xlf';
-const MODULE = 'packages/i18n/src/generated/de.ts';
+const MODULE = 'packages/shared/i18n/src/generated/de.ts';
 
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values;
 

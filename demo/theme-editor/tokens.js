@@ -1,4 +1,4 @@
-import { THEME_NAMES } from '@tetris-elements/page';
+import { THEME_NAMES } from '@tetris-elements/ui/page';
 import { BLOCK_TOKENS } from '@tetris-elements/tetris-ui/blocks';
 import { TOKENS } from '@tetris-elements/ui/theme';
 import { say } from '../site/language.js';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { bundle } from './bundle.js';
 
-const EXAMPLES = 'packages/bots/examples';
+const EXAMPLES = 'packages/core/bots/examples';
 
 /** @returns {Record<string, string>} The source of each example bot, by the name of its file. */
 export function botExamples() {
@@ -12,6 +12,6 @@ export function botExamples() {
 
 /** What the studio's arena needs as text: the script of a bot's worker, and the examples. */
 export async function botKit() {
-  const { code } = await bundle(['packages/studio/src/arena/bot-worker.ts'], 'iife');
+  const { code } = await bundle(['packages/apps/studio/src/arena/bot-worker.ts'], 'iife');
   return { worker: code, examples: botExamples() };
 }

@@ -3,8 +3,8 @@ import { ENTRIES } from '../package/entries.js';
 
 /** The command, the script of a bot's process, and the entries of the package that a bot can import. */
 const INPUT = {
-  main: 'packages/cli/src/main.ts',
-  'module-process': 'packages/cli/src/module-process.ts',
+  main: 'packages/apps/arena/src/cli/main.ts',
+  'module-process': 'packages/apps/arena/src/cli/module-process.ts',
   bots: ENTRIES.bots,
   engine: ENTRIES.engine,
   formats: ENTRIES.formats,

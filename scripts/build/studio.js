@@ -4,7 +4,7 @@ import { singleFile } from './single-file.js';
 
 /** @typedef {{script: string, licenses: string, bots: object}} Library */
 
-export const STUDIO = 'packages/studio/src/main.ts';
+export const STUDIO = 'packages/apps/studio/src/main.ts';
 
 /**
  * What the studio puts into its hand-outs and its bots' workers, as data that no browser runs. See its `library.ts`.

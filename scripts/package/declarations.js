@@ -4,7 +4,7 @@ import { ENTRIES, isDependency } from './entries.js';
 import { importsOf, reachableFrom } from './imports.js';
 
 /** Where a source file's types go, named as an import names it. */
-const placeOf = (source) => source.replace(/^packages\/([^/]+)\/src\/(.+)\.ts$/, 'types/$1/$2.js');
+const placeOf = (source) => source.replace(/^packages\/[^/]+\/([^/]+)\/src\/(.+)\.ts$/, 'types/$1/$2.js');
 const declarationOf = (place) => place.replace(/\.js$/, '.d.ts');
 
 function emit() {

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { FOLDERS } from './folders.js';
 
-const indexOf = (name) => `packages/${name}/src/index.ts`;
+const indexOf = (name) => `${FOLDERS[name]}/src/index.ts`;
 
 /** The tags that a package's `index.ts` defines. */
 const tagsOf = (name) =>
@@ -9,14 +10,16 @@ const tagsOf = (name) =>
     : [];
 
 /** Every public element: `{name, tag, childTags, source}`, where `name` is its package and its entry. */
-export const ELEMENTS = readdirSync('packages').flatMap((name) => {
-  const [tag, ...childTags] = tagsOf(name);
-  return tag ? { name, tag, childTags, source: indexOf(name) } : [];
-});
+export const ELEMENTS = Object.keys(FOLDERS)
+  .sort()
+  .flatMap((name) => {
+    const [tag, ...childTags] = tagsOf(name);
+    return tag ? { name, tag, childTags, source: indexOf(name) } : [];
+  });
 
 /** The source of each entry of the package, by the name that follows `tetris-elements/`. */
 export const ENTRIES = {
-  index: 'packages/app/src/all.ts',
+  index: 'packages/apps/app/src/all.ts',
   engine: indexOf('engine'),
   formats: indexOf('formats'),
   solver: indexOf('solver'),

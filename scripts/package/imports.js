@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import ts from 'typescript';
+import { FOLDERS } from './folders.js';
 
 /**
  * The source file behind an import, if it is one of ours.
@@ -14,10 +15,10 @@ function sourceOf(specifier, importer) {
     return posix.join(posix.dirname(importer), specifier).replace(/\.js$/, '.ts');
   const [, name, subpath] = /^@tetris-elements\/([^/]+)(.*)$/.exec(specifier) ?? [];
   if (!name) return undefined;
-  const { exports } = JSON.parse(readFileSync(`packages/${name}/package.json`, 'utf8'));
+  const { exports } = JSON.parse(readFileSync(`${FOLDERS[name]}/package.json`, 'utf8'));
   if (!exports[`.${subpath}`])
     throw new Error(`${importer} imports ${specifier}, which ${name} doesn't export.`);
-  return posix.join('packages', name, exports[`.${subpath}`]);
+  return posix.join(FOLDERS[name], exports[`.${subpath}`]);
 }
 
 /**

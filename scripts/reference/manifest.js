@@ -7,7 +7,7 @@ import { tokensIn } from './tokens.js';
 
 const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 /** Its properties apply to every element: even a game, which draws nothing, hands them down to its parts. */
-const THEMES = 'packages/ui/src/theme/themes.ts';
+const THEMES = 'packages/shared/ui/src/theme/themes.ts';
 const LIFECYCLE = /Callback$/;
 
 const isPublic = (member) =>

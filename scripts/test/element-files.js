@@ -5,17 +5,17 @@ import { filesIn } from '../files.js';
  * they cannot end differently in another browser. The arithmetic of each browser is checked in `test/release`.
  */
 const ALIKE_IN_EVERY_BROWSER = [
-  'announcer/src/match',
-  'bot/src/bot',
-  'emmet/src/scripting',
-  'game/src/attributes',
-  'game/src/gamepad',
-  'game/src/match',
-  'game/src/round-attributes',
-  'game/src/rounds',
-  'game/src/saving',
-  'studio/src/results/marks',
-  'tetris-ui/src/scores/bests',
+  'elements/announcer/src/match',
+  'elements/bot/src/bot',
+  'apps/emmet/src/scripting',
+  'elements/game/src/attributes',
+  'elements/game/src/gamepad',
+  'elements/game/src/match',
+  'elements/game/src/round-attributes',
+  'elements/game/src/rounds',
+  'elements/game/src/saving',
+  'apps/studio/src/results/marks',
+  'shared/tetris-ui/src/scores/bests',
 ].map((name) => `packages/${name}.test.ts`);
 
 /**

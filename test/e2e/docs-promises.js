@@ -68,7 +68,7 @@ const PLATFORM = {
   before: '<script src="scorm12.js"></script><script>API = new Scorm12API({ logLevel: 5 })</script>',
   files: {
     'scorm12.js': read('node_modules/scorm-again/dist/scorm12.js'),
-    'week-1.json': read('packages/formats/test/lesson-v1.json'),
+    'week-1.json': read('packages/core/formats/test/lesson-v1.json'),
   },
   ready: ({ app }) => eventually(async () => assert.equal(await app.evaluate((it) => it.progress.total), 3)),
 };

@@ -21,7 +21,7 @@ const pages = {
 };
 
 /** The answers, which the built game keeps to itself. */
-const course = readFileSync('packages/emmet/src/course.ts', 'utf8')
+const course = readFileSync('packages/apps/emmet/src/course.ts', 'utf8')
   .split('= [')[1]
   .match(/(?<=')[^' ,][^']*(?=',)/g);
 

@@ -104,7 +104,7 @@ describe('a browser that darkens pages by force', () => {
 describe('a page that names no encoding', () => {
   const visit = useBrowser();
   const lesson = JSON.stringify({
-    ...JSON.parse(readFileSync('packages/formats/test/lesson-v1.json', 'utf8')),
+    ...JSON.parse(readFileSync('packages/core/formats/test/lesson-v1.json', 'utf8')),
     label: 'Übung für Zoë',
   });
   const pageWith = (

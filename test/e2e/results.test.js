@@ -6,7 +6,7 @@ import { assertShown } from './shown.js';
 import { MODULE, useSite } from './site.js';
 
 const APP = '<tetris-app rules="modern"></tetris-app>';
-const fixture = (name) => readFileSync(`packages/formats/test/${name}.json`);
+const fixture = (name) => readFileSync(`packages/core/formats/test/${name}.json`);
 
 async function importFile(player, name, buffer) {
   await player.app

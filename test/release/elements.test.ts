@@ -12,7 +12,7 @@ import { survey } from './survey.js';
 
 const fetchText = async (path) => (await fetch(new URL(path, import.meta.url))).text();
 const { elements } = JSON.parse(await fetchText('names.json'));
-const recordings = (await fetchText('../../packages/formats/test/recordings-v1.jsonl'))
+const recordings = (await fetchText('../../packages/core/formats/test/recordings-v1.jsonl'))
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line));

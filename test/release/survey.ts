@@ -1,6 +1,6 @@
 // Uses every element, and notes which parts and custom properties a page could reach on each.
-import { faultsOnEveryScreen, mountApp } from '../../packages/app/test/screens.js';
-import { emmet } from '../../packages/emmet/test/player.js';
+import { faultsOnEveryScreen, mountApp } from '../../packages/apps/app/test/screens.js';
+import { emmet } from '../../packages/apps/emmet/test/player.js';
 import { all, rendered, shown, until } from '../harness/index.js';
 
 /** The names that `::part()` finds on an element: its own, and those that it passes on. */

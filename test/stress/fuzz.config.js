@@ -6,7 +6,10 @@ const HOUR = 3_600_000;
 export default {
   ...usual,
   rootDir: process.cwd(),
-  files: ['packages/i18n/src/language-file.test.ts', 'packages/game/src/round-attributes.test.ts'],
+  files: [
+    'packages/shared/i18n/src/language-file.test.ts',
+    'packages/elements/game/src/round-attributes.test.ts',
+  ],
   testRunnerHtml: (framework) =>
     `<!doctype html><body><script>window.FUZZ = '${process.env.FUZZ}'</script><script type="module" src="${framework}"></script>`,
   testFramework: { config: { timeout: HOUR } },

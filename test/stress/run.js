@@ -94,7 +94,9 @@ const RUNS = {
   fuzz({ seed, effort }) {
     const env = { ...process.env, FUZZ: JSON.stringify({ seed, effort }) };
     const inNode = [
-      ...['round', 'replay', 'match', 'lesson'].map((name) => `packages/formats/src/${name}.node.test.ts`),
+      ...['round', 'replay', 'match', 'lesson'].map(
+        (name) => `packages/core/formats/src/${name}.node.test.ts`,
+      ),
       ...filesIn('packages', '.fuzz.node.test.ts'),
     ];
     return [

@@ -61,7 +61,7 @@ const LESSON_PAGE = pageWith(
 function studioPage() {
   const samples = ['lesson-v1.json', 'hand-in-v1.json'].map(
     (name) =>
-      `<script type="text/plain" class="sample" id="${name}">${text(`packages/formats/test/${name}`)}</script>`,
+      `<script type="text/plain" class="sample" id="${name}">${text(`packages/core/formats/test/${name}`)}</script>`,
   );
   const tags = `${samples.join('')}${monkeyTags('studio')}<script type="module">`;
   return text(join(dist, 'studio.html')).replace('<script>', () => tags);

@@ -1,0 +1,101 @@
+import { spawn, spawnSync, type ChildProcess, type SpawnOptions } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
+import { Inbox, printable, type Connection, type RoundContext } from '../index.js';
+import { clipped } from '@tetris-elements/bots/hosting';
+import { oneLine } from '@tetris-elements/store/files';
+import { IS_WINDOWS, windowsProgram } from './system.js';
+
+/** The most characters that a bot may send between two messages to it. */
+const MESSAGE_LIMIT = 1_000_000;
+/** So many characters of a line on the error output are looked at. */
+const LINE_LIMIT = 1000;
+/** How Python, Java, C#, Node and Rust begin the line that names an error. A stack's lines are indented. */
+const ERROR_LINE = /^(?=\S).*?(Error|Exception|ERROR|error:|panicked)/;
+
+const children = new Set<ChildProcess>();
+process.on('exit', () => children.forEach(kill));
+
+/** Starts a process in a group of its own, so that what it starts can be ended with it. It ends with the command at the latest. */
+export function startProcess(program: string, args: readonly string[], options: SpawnOptions): ChildProcess {
+  const child = spawn(program, args, { ...options, detached: !IS_WINDOWS, windowsHide: true });
+  children.add(child);
+  return child;
+}
+
+export function kill(child: ChildProcess): void {
+  if (!children.delete(child)) return;
+  for (const stream of child.stdio) stream?.destroy();
+  try {
+    if (!IS_WINDOWS) process.kill(-child.pid!, 'SIGKILL');
+    else if (child.exitCode === null)
+      spawnSync(windowsProgram('taskkill'), ['/pid', String(child.pid), '/t', '/f']);
+  } catch {
+    // The whole group has ended already.
+  }
+}
+
+/** Keeps a bot's output for its round, and with `--verbose` shows it as it comes. */
+export function printer(round: RoundContext, verbose: boolean): (text: string) => void {
+  return (text) => {
+    round.print(text);
+    if (verbose) process.stderr.write(printable(text));
+  };
+}
+
+/** One JSON message a line. A line that does not even begin like a message is a banner or a pupil's note, and is printed. */
+export function lineConnection(
+  toBot: Writable,
+  fromBot: Readable,
+  print: (text: string) => void,
+): Connection {
+  const inbox = new Inbox();
+  let received = 0;
+  let unfinished = '';
+  const take = (line: string): void => {
+    if (!line.trimStart().startsWith('{')) return print(`${line}\n`);
+    try {
+      inbox.put(JSON.parse(line.trim()));
+    } catch {
+      inbox.fail({ kind: 'garbled', answer: clipped(line.trim()) });
+    }
+  };
+  // The end of the process is reported with more to say than "broken pipe".
+  for (const stream of [toBot, fromBot]) stream.on('error', () => {});
+  fromBot.setEncoding('utf8').on('data', (text: string) => {
+    received += text.length;
+    if (received > MESSAGE_LIMIT || unfinished.length > MESSAGE_LIMIT) {
+      inbox.fail({ kind: 'flooded', megabytes: MESSAGE_LIMIT / 1e6 });
+      return void fromBot.destroy();
+    }
+    const lines = (unfinished + text).split('\n');
+    unfinished = lines.pop()!;
+    lines.forEach(take);
+  });
+  fromBot.on('end', () => unfinished && take(unfinished));
+  const send = (message: object): void => {
+    received = 0;
+    toBot.write(`${JSON.stringify(message)}\n`);
+  };
+  return { inbox, send };
+}
+
+/** Follows an error output, to say why its program has ended. */
+export class Complaints {
+  private unfinished = '';
+  private lastLine = '';
+  private lastError = '';
+
+  add(text: string): void {
+    const lines = (this.unfinished + text).split('\n').map((line) => line.slice(0, LINE_LIMIT));
+    this.unfinished = lines.pop()!;
+    this.lastLine = lines.findLast((line) => line.trim()) ?? this.lastLine;
+    this.lastError = lines.findLast((line) => ERROR_LINE.test(line)) ?? this.lastError;
+  }
+
+  /** The last line that names an error, or else the last line, and the exit code. */
+  summary(exit: number | string | null): string {
+    this.add('\n');
+    const line = oneLine(this.lastError || this.lastLine).slice(0, 180);
+    return line ? `${line} (exit ${exit})` : `exit ${exit}`;
+  }
+}

@@ -1,0 +1,119 @@
+import { realpathSync } from 'node:fs';
+import { basename, dirname, extname, join, relative, resolve } from 'node:path';
+import {
+  BOT_FILE_LIMIT,
+  botFileProblemText,
+  botsAmong,
+  readBotSource,
+  type ClassBot,
+  type ClassBots,
+  type OtherFile,
+} from '../index.js';
+import { oneLine } from '@tetris-elements/store/files';
+import { readClassFiles } from '@tetris-elements/store/class-files';
+import type { Translator } from '@tetris-elements/i18n';
+import { diskSource } from './disk-source.js';
+import { ownFilesAmong, ownFilesOnDisk, type BotFiles } from './own-files.js';
+import { IS_WINDOWS } from './system.js';
+import { notices } from './words.js';
+
+/** The programs that run a file with this ending. */
+const RUNNERS: Record<string, string> = {
+  '.py': IS_WINDOWS ? 'py' : 'python3',
+  '.java': 'java',
+  '.jar': 'java -jar',
+  '.js': 'node',
+  '.mjs': 'node',
+  '.cjs': 'node',
+};
+
+export interface FoundBot {
+  readonly name: string;
+  readonly source: string;
+  /** It decides between bots of one name. */
+  readonly path: string;
+  ownFiles(): Promise<BotFiles>;
+}
+
+/** A file that does not play. */
+export interface LeftOut {
+  readonly path: string;
+  readonly reason: string;
+}
+
+/** What one argument holds. */
+interface Batch extends ClassBots {
+  readonly path: string;
+  readonly isSingleFile: boolean;
+  /** The name of the folder or zip, or of the folder around a single file. */
+  readonly folder: string;
+}
+
+/** The bots in these files, folders and zips, and the reason for each other file. */
+export async function botsAt(
+  paths: readonly string[],
+  t: Translator,
+): Promise<{ bots: FoundBot[]; leftOut: LeftOut[] }> {
+  const leftOut: LeftOut[] = [];
+  const batches: Batch[] = [];
+  for (const path of paths) {
+    const batch = await batchAt(path, (link) => leftOut.push({ path: link, reason: notices(t).link }));
+    batches.push(batch);
+    for (const other of batch.others)
+      leftOut.push({ path: batch.isSingleFile ? path : other.file.path, reason: reasonFor(other, t) });
+  }
+  const taken = new Set(batches.flatMap(takenPathsOf));
+  const bots = batches.flatMap((batch) =>
+    batch.bots.map((bot) => ({
+      name: nameAmong(batches, batch, bot),
+      source: bot.source,
+      path: join(resolve(batch.path), bot.file.path),
+      ownFiles: () => (batch.isSingleFile ? ownFilesOnDisk(bot, taken) : ownFilesAmong(batch, bot)),
+    })),
+  );
+  return { bots, leftOut };
+}
+
+/** Each argument is read by itself, since the folders in one of them are pupils and the arguments are not. */
+async function batchAt(path: string, onLink: (path: string) => void): Promise<Batch> {
+  const source = diskSource(path, onLink);
+  const isSingleFile = !('list' in source) && !/\.zip$/i.test(path);
+  const folder = isSingleFile ? basename(dirname(resolve(path))) : source.name.replace(/\.zip$/i, '');
+  // The folder around a single file may be named by Moodle.
+  const named = isSingleFile ? { ...source, name: `${folder}/${source.name}` } : source;
+  return { ...(await botsAmong(await readClassFiles([named], BOT_FILE_LIMIT))), path, isSingleFile, folder };
+}
+
+/** What a bot that is named by its file may not import. A module without a default export is only there to be imported. */
+function takenPathsOf({ bots, others }: Batch): string[] {
+  const isLibrary = ({ source }: ClassBot): boolean => {
+    const reading = readBotSource(source);
+    return reading.kind === 'module' && !reading.hasDefaultExport;
+  };
+  if (bots.every(isLibrary)) return [];
+  return [...bots, ...others].flatMap(({ file }) =>
+    'diskPath' in file && file.diskPath
+      ? join(realpathSync(dirname(file.diskPath)), basename(file.diskPath))
+      : [],
+  );
+}
+
+/** Where two arguments bring bots of one name, as `Anna/bot.js Ben/bot.js` do, those are named after their folders. */
+function nameAmong(batches: readonly Batch[], { folder, bots }: Batch, { name, file }: ClassBot): string {
+  const isAlike = batches.some(
+    (other) => other.folder !== folder && other.bots.some((bot) => bot.name === name),
+  );
+  if (!isAlike || name === file.pupil) return name;
+  return oneLine(bots.length > 1 ? `${folder} – ${name}` : folder) || name;
+}
+
+function reasonFor({ file, problem }: OtherFile, t: Translator): string {
+  const reason = botFileProblemText(problem, t);
+  if (problem !== 'other-language') return reason;
+  const path = 'diskPath' in file && file.diskPath ? relative('.', file.diskPath) : file.name;
+  const runner = RUNNERS[extname(file.name).toLowerCase()];
+  // The line is there to be copied into a shell, so it holds no path in which a shell would run something.
+  const isHarmless = /^[\p{L}\p{M}\p{N} _./\\-]+$/u.test(path);
+  const example = runner && isHarmless ? `${runner} ${path}` : `${RUNNERS['.py']} bot.py`;
+  return `${reason} ${notices(t).nameCommand(`"${example}"`)}`;
+}

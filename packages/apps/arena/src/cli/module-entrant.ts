@@ -1,0 +1,81 @@
+import { dirname, join } from 'node:path';
+import type { Readable, Writable } from 'node:stream';
+import { moduleBot, protocolBot, readBotSource, type Entrant } from '../index.js';
+import { BotFailure } from '@tetris-elements/bots/hosting';
+import { botFolder, type BotFolder } from './bot-folder.js';
+import { Complaints, kill, lineConnection, printer, startProcess } from './bot-process.js';
+import { watchMemory } from './memory-watch.js';
+import type { BotFiles } from './own-files.js';
+
+/** In megabytes: for JavaScript's objects, and for the whole process. */
+const HEAP_LIMIT = 512;
+const MEMORY_LIMIT = 1024;
+/** What Node says as it ends a process whose heap is full, or in which one array has grown too long. */
+const OUT_OF_MEMORY = /out of memory|invalid size error|Allocation failed/i;
+
+const FLAGS = process.allowedNodeEnvironmentFlags;
+
+/** A JavaScript bot. It runs in a process of its own, which may read the bot's own files and no others. */
+export function moduleEntrant(
+  name: string,
+  source: string,
+  { main, files }: BotFiles,
+  verbose: boolean,
+): Entrant {
+  const reading = readBotSource(source);
+  let copy: Promise<BotFolder> | undefined;
+  return {
+    name,
+    async start(contest, running, round) {
+      if (reading.kind === 'broken') throw new BotFailure(reading.failure);
+      const folder = await (copy ??= botFolder(files));
+      running.throwIfAborted();
+      const file = join(folder.path, main);
+      const script = [
+        join(folder.library, 'module-process.js'),
+        reading.kind,
+        file,
+        String(round.randomSeed),
+      ];
+      const child = startProcess(process.execPath, [...limitsIn(folder), ...script], {
+        cwd: dirname(file),
+        // The teacher's variables may hold passwords and tokens.
+        env: {},
+        stdio: ['ignore', 'pipe', 'pipe', 'pipe', 'pipe'],
+      });
+      running.addEventListener('abort', () => kill(child));
+
+      const print = printer(round, verbose);
+      const connection = lineConnection(child.stdio[3] as Writable, child.stdio[4] as Readable, print);
+      const { inbox } = connection;
+      const complaints = new Complaints();
+      child.stdout!.setEncoding('utf8').on('data', print);
+      child.stderr!.setEncoding('utf8').on('data', (text: string) => {
+        if (OUT_OF_MEMORY.test(text)) inbox.fail({ kind: 'out-of-memory', megabytes: HEAP_LIMIT });
+        complaints.add(text);
+      });
+      child.on('error', ({ message }) => inbox.fail({ kind: 'ended', detail: message }));
+      child.on('close', (code, signal) =>
+        inbox.fail({ kind: 'ended', detail: complaints.summary(code ?? signal) }),
+      );
+      void watchMemory(child, MEMORY_LIMIT, () => {
+        inbox.fail({ kind: 'out-of-memory', megabytes: MEMORY_LIMIT });
+        kill(child);
+      });
+      return reading.kind === 'worker' ? protocolBot(connection, contest) : moduleBot(connection);
+    },
+  };
+}
+
+/** With permissions on, Node denies all that is not allowed here: writing, other processes, threads and addons. */
+function limitsIn({ path, library }: BotFolder): string[] {
+  return [
+    FLAGS.has('--permission') ? '--permission' : '--experimental-permission',
+    `--allow-fs-read=${path}`,
+    `--allow-fs-read=${library}`,
+    `--max-old-space-size=${HEAP_LIMIT}`,
+    '--no-warnings',
+    // From Node 22 on, SQLite opens files without asking for permission.
+    ...(FLAGS.has('--no-experimental-sqlite') ? ['--no-experimental-sqlite'] : []),
+  ];
+}

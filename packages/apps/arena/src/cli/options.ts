@@ -1,0 +1,89 @@
+import { parseArgs } from 'node:util';
+import { CONTEST_LIMITS, DEFAULT_CONTEST, DISCIPLINES, type Contest } from '../index.js';
+import { RULES_NAMES } from '@tetris-elements/engine';
+import { languageCode, Translator } from '@tetris-elements/i18n';
+import { UsageError } from './usage-error.js';
+import { refusals } from './words.js';
+
+export interface Options {
+  readonly contest: Contest;
+  /** Files, folders, levels and commands. */
+  readonly bots: readonly string[];
+  readonly out: string | undefined;
+  /** Whether what the bots print is shown. */
+  readonly verbose: boolean;
+}
+
+const TEXT = { type: 'string' } as const;
+const OPTIONS = {
+  contest: TEXT,
+  rules: TEXT,
+  rounds: TEXT,
+  seed: TEXT,
+  pieces: TEXT,
+  'time-limit': TEXT,
+  think: TEXT,
+  out: TEXT,
+  lang: TEXT,
+  verbose: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+/** Not strict, as Node's own complaints are in English. */
+const parsed = (args: string[]) =>
+  parseArgs({ args, options: OPTIONS, strict: false, allowPositionals: true });
+
+/** For `--lang`, else for the computer's language. */
+export function translatorFor(args: string[]): Translator {
+  const { lang } = parsed(args).values;
+  const wanted = typeof lang === 'string' ? languageCode(lang) : null;
+  return new Translator(wanted ?? Intl.DateTimeFormat().resolvedOptions().locale);
+}
+
+/** Null if the user needs the help. Throws a `UsageError` that names the first thing that is wrong. */
+export function readOptions(args: string[], t: Translator): Options | null {
+  const { values, positionals } = parsed(args);
+  const [command, ...bots] = positionals;
+  const say = refusals(t);
+  if (values.help || !command) return null;
+  if (command !== 'arena') throw new UsageError(say.command(command));
+  for (const [name, value] of Object.entries(values)) {
+    if (!Object.hasOwn(OPTIONS, name)) throw new UsageError(say.option(name));
+    if (OPTIONS[name as keyof typeof OPTIONS] === TEXT && typeof value !== 'string')
+      throw new UsageError(say.value(name));
+  }
+  const given = values as Partial<Record<keyof typeof OPTIONS, string>>;
+
+  const word = <Word extends string>(
+    name: 'contest' | 'rules',
+    words: readonly Word[],
+    fallback: Word,
+  ): Word => {
+    const found = words.find((each) => each === (given[name] ?? fallback).toLowerCase());
+    if (!found) throw new UsageError(say.word(name, words.join(', '), given[name]!));
+    return found;
+  };
+  const count = (name: keyof typeof OPTIONS, field: keyof typeof CONTEST_LIMITS): number => {
+    const [least, most] = CONTEST_LIMITS[field];
+    const text = given[name] ?? String(DEFAULT_CONTEST[field]);
+    const number = countIn(text, least, most);
+    if (number !== undefined) return number;
+    throw new UsageError(say.count(name, String(least), String(most), text));
+  };
+  const contest = {
+    discipline: word('contest', DISCIPLINES, DEFAULT_CONTEST.discipline),
+    rules: word('rules', RULES_NAMES, DEFAULT_CONTEST.rules),
+    rounds: count('rounds', 'rounds'),
+    seed: given.seed ?? DEFAULT_CONTEST.seed,
+    pieces: count('pieces', 'pieces'),
+    timeLimit: count('time-limit', 'timeLimit'),
+    think: count('think', 'think'),
+  };
+  return { contest, bots, out: given.out, verbose: Boolean(values.verbose) };
+}
+
+/** Undefined unless the text is a whole number within the limits. */
+export function countIn(text: string, least: number, most: number): number | undefined {
+  const count = Number(text);
+  return /^\d+$/.test(text) && count >= least && count <= most ? count : undefined;
+}

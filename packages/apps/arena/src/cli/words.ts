@@ -1,0 +1,156 @@
+// All that the command says. It uses nothing of Node, so the extractor of messages can read it with the rest.
+import { DEFAULT_CONTEST, DISCIPLINES } from '../index.js';
+import { RULES_NAMES } from '@tetris-elements/engine';
+import { str, type Translator } from '@tetris-elements/i18n';
+
+export function notices({ msg }: Translator) {
+  return {
+    rights: msg(
+      'A command that you name runs with your rights: it can read and change your files. Name only those that you trust.',
+      { id: 'cli.rights', desc: 'Before a contest, and in the help' },
+    ),
+    network: msg(
+      'JavaScript bots read only their own files, write none and start no programs. They can use the network; in the studio’s arena they cannot.',
+      { id: 'cli.network', desc: 'Before a contest, and in the help' },
+    ),
+    interrupted: msg('Stopped.', { id: 'cli.interrupted', desc: 'After Ctrl+C' }),
+    nameCommand: (example: string) =>
+      msg(str`It runs only if you name its command, such as: ${example}`, {
+        id: 'cli.name-command',
+        desc: 'Of a program in another language',
+      }),
+    link: msg('A link in a folder is not followed.', { id: 'cli.link', desc: 'Why a file does not play' }),
+    leftOut: (count: number, sheet: string) =>
+      msg(str`Files that did not play: ${count}. The reasons are in ${sheet}.`, {
+        id: 'cli.left-out',
+        desc: 'Below the table; a file’s name follows',
+      }),
+    file: msg('File', { id: 'cli.column.file', desc: 'Column of the files that did not play' }),
+    reason: msg('Reason', { id: 'cli.column.reason', desc: 'Column of the files that did not play' }),
+    written: (folder: string) =>
+      msg(str`The tables and replays are in ${folder}`, { id: 'cli.written', desc: 'A folder follows' }),
+  };
+}
+
+export function refusals({ msg }: Translator) {
+  return {
+    command: (name: string) =>
+      msg(str`There is no command “${name}”. The only one is “arena”.`, {
+        id: 'cli.bad-command',
+        desc: 'Leave arena as it is',
+      }),
+    option: (name: string) =>
+      msg(str`There is no option --${name}.`, { id: 'cli.bad-option', desc: 'Error' }),
+    value: (name: string) => msg(str`--${name} needs a value.`, { id: 'cli.no-value', desc: 'Error' }),
+    word: (name: string, words: string, given: string) =>
+      msg(str`--${name} takes one of ${words}; not “${given}”.`, { id: 'cli.bad-word', desc: 'Error' }),
+    count: (name: string, least: string, most: string, given: string) =>
+      msg(str`--${name} takes a whole number from ${least} to ${most}; not “${given}”.`, {
+        id: 'cli.bad-count',
+        desc: 'Error',
+      }),
+    level: (given: string) =>
+      msg(str`The built-in bot is level:1 to level:10; not “${given}”.`, {
+        id: 'cli.bad-level',
+        desc: 'Leave level: as it is',
+      }),
+    missing: (path: string) => msg(str`There is no file ${path}.`, { id: 'cli.missing', desc: 'Error' }),
+    few: msg('Name at least one bot, and for versus at least two.', {
+      id: 'cli.few',
+      desc: 'Leave versus as it is',
+    }),
+    many: (limit: number) =>
+      msg(str`A contest takes at most ${limit} bots.`, { id: 'arena.too-many', desc: 'Error' }),
+    unwritable: (cause: string) =>
+      msg(str`The results cannot be written: ${cause}`, {
+        id: 'cli.unwritable',
+        desc: 'The system’s own words follow',
+      }),
+  };
+}
+
+export function tryHelpWords(command: string, { msg }: Translator): string {
+  return msg(str`For help, run: ${command} --help`, {
+    id: 'cli.help-command',
+    desc: 'Leave --help as it is',
+  });
+}
+
+export function helpWords(command: string, t: Translator): string {
+  const { msg } = t;
+  const { discipline, rules, rounds, seed, pieces, timeLimit, think } = DEFAULT_CONTEST;
+  const list = (rows: string[][]): string =>
+    rows.map(([name, text]) => `  ${name!.padEnd(22)}${text}`).join('\n');
+  const bots = list([
+    [
+      'ada.js',
+      msg('A module whose default export is a bot.', { id: 'cli.help.module', desc: 'A kind of bot' }),
+    ],
+    [
+      'class, class.zip',
+      msg('The bots in a folder or a zip, and in the folders and zips inside it.', {
+        id: 'cli.help.folder',
+        desc: 'A kind of bot',
+      }),
+    ],
+    [
+      '"java -jar bot.jar"',
+      msg('A command that speaks the Tetris Bot Protocol.', {
+        id: 'cli.help.command',
+        desc: 'A kind of bot',
+      }),
+    ],
+    ['level:7', msg('The built-in bot, 1 to 10.', { id: 'cli.help.level', desc: 'A kind of bot' })],
+  ]);
+  const options = list([
+    [`--contest ${discipline}`, DISCIPLINES.join(', ')],
+    [`--rules ${rules}`, RULES_NAMES.join(', ')],
+    [
+      `--rounds ${rounds}`,
+      msg('For each bot, or in versus for each pair from both sides.', {
+        id: 'cli.help.rounds',
+        desc: 'An option',
+      }),
+    ],
+    [
+      `--seed ${seed}`,
+      msg('The same text deals the same pieces.', { id: 'cli.help.seed', desc: 'An option' }),
+    ],
+    [
+      `--pieces ${pieces}`,
+      msg('Where any round but a sprint is stopped.', { id: 'cli.help.pieces', desc: 'An option' }),
+    ],
+    [
+      `--time-limit ${timeLimit}`,
+      msg('Milliseconds for each move.', { id: 'cli.help.time-limit', desc: 'An option' }),
+    ],
+    [
+      `--think ${think}`,
+      msg('Milliseconds before a command is asked for its move.', {
+        id: 'cli.help.think',
+        desc: 'An option',
+      }),
+    ],
+    [
+      '--out arena-1',
+      msg('The folder for the CSV files and replays.', { id: 'cli.help.out', desc: 'An option' }),
+    ],
+    [`--lang ${t.lang}`, 'de, en'],
+    ['--verbose', msg('Shows what the bots print.', { id: 'cli.help.verbose', desc: 'An option' })],
+  ]);
+  const paragraphs = [
+    msg(str`Usage: ${command} [options] <bot> …`, {
+      id: 'cli.help.command-line',
+      desc: 'The first line of the help',
+    }),
+    msg('Plays bots on the same pieces, prints the table, and writes replays and CSV files.', {
+      id: 'cli.help.about',
+      desc: 'What the command does',
+    }),
+    `${msg('A bot is one of these:', { id: 'cli.help.bots', desc: 'Heading' })}\n${bots}`,
+    `${msg('Options, with their defaults:', { id: 'cli.help.options', desc: 'Heading' })}\n${options}`,
+    notices(t).network,
+    notices(t).rights,
+  ];
+  return `${paragraphs.join('\n\n')}\n`;
+}

@@ -1,0 +1,80 @@
+import { spreadsheet, type SheetCell } from '@tetris-elements/store/spreadsheet';
+import type { Translator } from '@tetris-elements/i18n';
+import { tableOf, type Results, type Standing } from './standings.js';
+import { columnNames, equalCodeNames, faultWords, tableFormats } from './words.js';
+
+/** A heading, and how a line gets its cell. */
+type Column<Line> = readonly [heading: string, cellOf: (line: Line) => SheetCell | undefined];
+
+function sheet<Line>(lines: readonly Line[], columns: readonly (Column<Line> | false)[]): Blob {
+  const shown = columns.filter((column) => column !== false);
+  return spreadsheet([
+    shown.map(([heading]) => heading),
+    ...lines.map((line) => shown.map(([, cellOf]) => cellOf(line) ?? null)),
+  ]);
+}
+
+/**
+ * The table, with a line for each bot. Means have the decimal sign of the language. The totals beside them are whole,
+ * so they give the order in any spreadsheet.
+ */
+export function standingsSheet(results: Results, t: Translator): Blob {
+  const names = columnNames(results.discipline, t);
+  const table = tableOf(results);
+  const format = tableFormats(table, t, false);
+  const isMatch = results.discipline === 'versus';
+  return sheet<Standing>(table.standings, [
+    [names.place, ({ place }) => place],
+    [names.bot, ({ entrant }) => results.names[entrant]],
+    [names.rounds, () => table.completeRounds],
+    isMatch && [names.matches, ({ played }) => played],
+    [names.won, ({ won }) => won],
+    isMatch && [names.drawn, ({ drawn }) => drawn],
+    [`${names.figure} ø`, ({ figure }) => figure && format.figure(figure.mean)],
+    [`${names.figure} σ`, ({ figure }) => figure && format.figure(figure.deviation)],
+    [`${names.figure} min`, ({ figure }) => figure?.least],
+    [`${names.figure} max`, ({ figure }) => figure?.most],
+    [`${names.figure} Σ`, ({ figure }) => figure?.total],
+    [`${names.score} ø`, ({ score }) => format.score(score)],
+    [`${names.score} Σ`, ({ totalScore }) => totalScore],
+    [names.faults, ({ faults }) => faults.length],
+    [names.equalCode, ({ entrant }) => equalCodeNames(results, entrant) || null],
+  ]);
+}
+
+/** A line for each bot in each of its rounds, also in a round that the table does not count. */
+export function boutsSheet(results: Results, t: Translator): Blob {
+  const { msg } = t;
+  const names = columnNames(results.discipline, t);
+  const { completeRounds } = tableOf(results);
+  const isMatch = results.discipline === 'versus';
+  const lines = results.bouts.flatMap(({ round, performances }) =>
+    performances.map((own) => ({ ...own, round, other: performances.find((each) => each !== own) })),
+  );
+  return sheet(lines, [
+    [names.bot, ({ entrant }) => results.names[entrant]],
+    [names.round, ({ round }) => round],
+    [names.won, ({ won }) => Number(won)],
+    isMatch && [names.drawn, ({ drawn }) => Number(drawn)],
+    [names.pieces, ({ pieces }) => pieces],
+    [
+      msg('Lines', { id: 'figure.lines', desc: 'Caption of the number of cleared rows' }),
+      ({ lines }) => lines,
+    ],
+    [names.score, ({ score }) => score],
+    isMatch && [names.sent, ({ sent }) => sent],
+    isMatch && [
+      msg('Opponent', { id: 'opponent.name', desc: 'The other side of a match' }),
+      ({ other }) => results.names[other!.entrant],
+    ],
+    [names.faults, ({ fault }) => fault && faultWords(fault, t)],
+    [names.output, ({ output }) => output || null],
+    [
+      msg('In the table', {
+        id: 'arena.in-table',
+        desc: 'Column: 1 if all bots have played this round, else 0',
+      }),
+      ({ round }) => Number(round <= completeRounds),
+    ],
+  ]);
+}

@@ -1,0 +1,112 @@
+import { readJsonFile, type FileProblem } from '@tetris-elements/store/files';
+import {
+  LESSON_FILE_LIMIT,
+  readLesson,
+  readTask,
+  TASK_LIMIT,
+  TEXT_LIMITS,
+  type BadTask,
+  type Lesson,
+  type Problem,
+  type TaskReading,
+} from '@tetris-elements/formats';
+import { attributeOf, ATTRIBUTE_FIELDS } from './task.js';
+import { ownText } from './task-markup.js';
+
+/** How long a download may take, in milliseconds. */
+const DOWNLOAD_TIME_LIMIT = 30_000;
+
+const CURLY_QUOTE = /[“”„‘’‚«»″′]/;
+
+export type LessonProblem = Problem | FileProblem | 'unreachable' | 'escaped-tags';
+
+export interface BadElement extends BadTask {
+  /** Whether an editor has changed the quotes around its attributes. */
+  readonly isCurled?: boolean;
+}
+
+/** A lesson as far as it could be read. */
+export interface Reading {
+  readonly lesson: Lesson;
+  readonly badTasks: readonly BadElement[];
+  /** Why there are no tasks, and for the page's author what exactly is wrong. */
+  readonly problem?: LessonProblem;
+  readonly detail?: string;
+  /** Whether the built-in course is played although the lesson holds text, which may be what is left of its tasks. */
+  readonly hasLooseText?: boolean;
+  /** The element of each task, if they come from the page. */
+  readonly elements?: readonly Element[];
+}
+
+export const PENDING: Reading = { lesson: { name: '', label: '', tasks: [] }, badTasks: [] };
+
+export function readValue(value: unknown): Reading {
+  const read = readLesson(value);
+  return read.ok ? read.value : { ...PENDING, problem: read.problem, detail: read.detail };
+}
+
+export function readElements(elements: readonly Element[]): Reading {
+  if (elements.length > TASK_LIMIT) return { ...PENDING, problem: 'too-many-tasks' };
+  const readings = elements.map(readElement);
+  return {
+    lesson: { ...PENDING.lesson, tasks: readings.flatMap((task) => (task.ok ? task.value : [])) },
+    badTasks: readings.flatMap((task, index) =>
+      task.ok
+        ? []
+        : {
+            position: index + 1,
+            field: attributeOf(task.field),
+            isCurled: isCurled(elements[index]!, task.field),
+          },
+    ),
+    elements: elements.filter((_, index) => readings[index]!.ok),
+  };
+}
+
+/** It never throws. */
+export async function readUrl(url: string, download: AbortController): Promise<Reading> {
+  const timer = setTimeout(() => download.abort(), DOWNLOAD_TIME_LIMIT);
+  try {
+    const response = await fetch(url, { signal: download.signal });
+    if (!response.ok)
+      return { ...PENDING, problem: 'unreachable', detail: `The answer was ${response.status}.` };
+    const json = await readJsonFile(await beginningOf(response), LESSON_FILE_LIMIT);
+    return json.ok ? readValue(json.value) : { ...PENDING, problem: json.problem };
+  } catch {
+    return { ...PENDING, problem: 'unreachable' };
+  } finally {
+    clearTimeout(timer);
+    download.abort();
+  }
+}
+
+/** Stops once the limit is passed, since a compressed or streamed answer doesn't tell its size. */
+async function beginningOf({ body }: Response): Promise<Blob> {
+  const reader = body?.getReader();
+  const chunks = [];
+  let size = 0;
+  while (size <= LESSON_FILE_LIMIT) {
+    const chunk = (await reader?.read())?.value;
+    if (!chunk) break;
+    chunks.push(chunk);
+    size += chunk.length;
+  }
+  return new Blob(chunks);
+}
+
+/** Curly quotes don't hold a value together, so its later words become attributes, of which the last has the quote. */
+function readElement(element: Element): TaskReading {
+  const field = element.getAttributeNames().find((name) => CURLY_QUOTE.test(name) || /\s/.test(name));
+  return field ? { ok: false, field: field.trim() } : readTask(fieldsOf(element));
+}
+
+function isCurled(element: Element, field: string): boolean {
+  return CURLY_QUOTE.test(field + (element.getAttribute(attributeOf(field)) ?? ''));
+}
+
+function fieldsOf(element: Element): object {
+  const attributes = ATTRIBUTE_FIELDS.map((field) => [field, element.getAttribute(attributeOf(field))]);
+  // The markup itself is what shows, so its length is no fault.
+  const text = ownText(element).replace(/\s+/g, ' ').slice(0, TEXT_LIMITS.text);
+  return { ...Object.fromEntries(attributes), text };
+}

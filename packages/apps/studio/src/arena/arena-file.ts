@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { DISCIPLINES } from '@tetris-elements/arena';
+import { readJsonFile } from '@tetris-elements/store/files';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { fileProblemText } from '@tetris-elements/tetris-ui/names';
+import { parsed } from '../storage/index.js';
+import {
+  BOT,
+  BOUT,
+  boutsInOrder,
+  CRASH,
+  ENTRANTS,
+  LEFT_OUT,
+  SETTINGS,
+  type BotRecord,
+  type ContestRecord,
+  type LeftOut,
+} from './records.js';
+import { recordOf } from './roster.js';
+
+const FORMAT = 'tetris-elements/arena';
+const VERSION = 1;
+
+/** In bytes. A browser cannot hold a much longer text. */
+const ARENA_FILE_LIMIT = 500_000_000;
+
+export interface ArenaFile {
+  readonly bots: readonly BotRecord[];
+  readonly leftOut: readonly LeftOut[];
+  readonly contests: readonly ContestRecord[];
+}
+
+export type ArenaFileProblem = Parameters<typeof fileProblemText>[0] | 'not-an-arena';
+
+const CONTEST = v.pipe(
+  v.object({ settings: SETTINGS, entrants: ENTRANTS, bouts: v.array(BOUT), crash: v.optional(CRASH) }),
+  v.check(
+    (contest) => boutsInOrder(contest, (index) => contest.bouts[index]).length === contest.bouts.length,
+  ),
+);
+
+const VERSION_1 = v.object({
+  version: v.literal(1),
+  bots: v.pipe(v.array(BOT), v.maxLength(1000)),
+  leftOut: LEFT_OUT,
+  contests: v.pipe(v.array(CONTEST), v.maxLength(DISCIPLINES.length)),
+});
+
+/** Undefined if it would be too large to open again. */
+export function writeArenaFile({ bots, leftOut, contests }: ArenaFile): Blob | undefined {
+  const records = contests.map(({ settings, entrants, bouts, crash }) => ({
+    settings,
+    entrants,
+    bouts,
+    crash,
+  }));
+  try {
+    const text = JSON.stringify({
+      format: FORMAT,
+      version: VERSION,
+      bots: bots.map(recordOf),
+      leftOut,
+      contests: records,
+    });
+    const file = new Blob([text, '\n'], { type: 'application/json' });
+    return file.size > ARENA_FILE_LIMIT ? undefined : file;
+  } catch {
+    // The text is longer than a string can be.
+    return undefined;
+  }
+}
+
+/** It never throws. */
+export async function readArenaFile(file: Blob): Promise<ArenaFile | ArenaFileProblem> {
+  const json = await readJsonFile(file, ARENA_FILE_LIMIT);
+  if (!json.ok) return json.problem;
+  const { format, version } = Object(json.value) as Record<string, unknown>;
+  if (format !== FORMAT) return 'not-an-arena';
+  if (Number.isInteger(version) && (version as number) > VERSION) return 'newer-version';
+  return parsed(VERSION_1, json.value) ?? 'malformed';
+}
+
+export function arenaFileProblemText(problem: ArenaFileProblem, t: Translator): string {
+  return problem === 'not-an-arena'
+    ? t.msg('This file was not saved in the arena.', { id: 'arena.open.other', desc: 'Why it was refused' })
+    : fileProblemText(problem, t, ARENA_FILE_LIMIT);
+}
+
+export function tooLargeToSave({ msg }: Translator): string {
+  return msg(
+    str`The file would be larger than ${ARENA_FILE_LIMIT / 1e6} MB. Save the tables as CSV instead.`,
+    {
+      id: 'arena.save.too-large',
+      desc: 'Why no file was saved',
+    },
+  );
+}

@@ -1,0 +1,265 @@
+import sinon from 'sinon';
+import {
+  all,
+  click,
+  control,
+  eventually,
+  expect,
+  focused,
+  passTime,
+  pressKeys,
+  rendered,
+  shown,
+  stopClock,
+  textOf,
+  typeText,
+  until,
+} from '../../../../../test/harness/index.js';
+import { denyStorage, recordsOf } from '../../../../shared/store/test/raw.js';
+import {
+  arrange,
+  contestEnded,
+  dialogOf,
+  dropBots,
+  FIRST,
+  fixture,
+  mountArena,
+  nextPerson,
+  placesOf,
+  playContest,
+  reload,
+  rosterOf,
+  statusOf,
+  tableOf,
+  WAITS,
+} from '../../test/arena-tab.js';
+import { closeTab, forgetStudioData } from '../../test/storage.js';
+import { catchDownloads } from '../../test/tab.js';
+import { fill } from '../../test/writing.js';
+
+const watched = () => until(() => shown('tetris-replay'), 'the replay');
+
+const storedBots = () => recordsOf('tetris-elements/studio/work', 'bots');
+
+beforeEach(forgetStudioData);
+
+describe('the arena’s bots', () => {
+  it('are written in the page, tried at once, and there after a reload', async () => {
+    const tab = await mountArena();
+    await click('Write a bot');
+    await arrange(tab, {});
+    await click('Try it');
+    expect((await watched()).replay.result).to.include({ reason: 'piece-limit', elapsed: 1800 });
+    await pressKeys('Escape');
+
+    const code = shown('textarea', tab);
+    code.focus();
+    code.setSelectionRange(0, 0);
+    await typeText('if (');
+    expect(textOf(shown('#flaw', tab))).to.match(/error in line 2: SyntaxError/);
+    const again = await nextPerson(tab);
+    expect(rosterOf(again)).to.eql(['My bot Has an error']);
+    expect(shown('textarea', again).value).to.equal(code.value);
+  });
+
+  it('open as version 1 has kept them, and a damaged one is left alone', async () => {
+    const kept = await fixture('bot-v1.json');
+    Object.assign(localStorage, kept, { 'tetris-elements/studio/bot-1/0': '{' });
+    const tab = await mountArena();
+    expect(rosterOf(tab)).to.eql(['Größter Bot Written here']);
+    expect(shown('textarea', tab).value).to.include('  return placements[0];\n');
+    expect(Object.keys(localStorage)).to.eql(['tetris-elements/studio/bot-1/0']);
+    expect(rosterOf(await nextPerson(tab))).to.eql(['Größter Bot Written here']);
+    expect(await storedBots()).to.eql(await fixture('bots-database-v1.json'));
+  });
+
+  it('stay where version 1 has kept them while the database cannot be used', async () => {
+    Object.assign(localStorage, await fixture('bot-v1.json'));
+    denyStorage();
+    expect(rosterOf(await mountArena())).to.eql(['Größter Bot Written here']);
+    expect(localStorage).to.have.length(1);
+  });
+
+  it('follow another tab, and both versions stay if two tabs change one at the same time', async () => {
+    const first = await mountArena();
+    await click('Write a bot');
+    closeTab();
+    const second = await mountArena();
+    await fill(shown('[name=name]', first), 'Ada');
+    await eventually(() => expect(rosterOf(second)).to.eql(['Ada Written here']));
+    for (const [index, tab] of [first, second].entries())
+      Object.assign(shown('textarea', tab), { value: `${FIRST} // ${index}` }).dispatchEvent(
+        new Event('input'),
+      );
+    for (const tab of [first, second])
+      await eventually(() => expect(rosterOf(tab)).to.eql(['Ada Written here', 'Ada (2) Written here']));
+    expect((await storedBots()).map(({ source }) => source.at(-1))).to.have.members(['0', '1']);
+  });
+
+  it('are not removed by one tab while another changes them', async () => {
+    const first = await mountArena();
+    await click('Write a bot');
+    await first.settled;
+    const second = await mountArena();
+    await click(await control('Remove', second));
+    const yes = await control('Yes');
+    Object.assign(shown('textarea', first), { value: FIRST }).dispatchEvent(new Event('input'));
+    const saving = sinon.stub(BroadcastChannel.prototype, 'postMessage');
+    await first.settled;
+    saving.restore();
+    await click(yes);
+    await second.settled;
+    expect((await storedBots()).map(({ source }) => source)).to.eql([FIRST]);
+  });
+
+  it('say so when the browser cannot keep them, and are downloaded under their author’s name', async () => {
+    const downloads = catchDownloads();
+    denyStorage();
+    const tab = await mountArena();
+    await click('Add');
+    await eventually(() => expect(textOf(shown('#flaw', tab))).to.include('cannot keep the bot'));
+    await click('Download');
+    await typeText('Jörg Weiß');
+    await pressKeys('Enter');
+    await click('Download');
+    expect(downloads.map(({ name }) => name)).to.eql(['Jörg-Weiß.js', 'Jörg-Weiß.js']);
+    expect(await downloads[0].text()).to.equal(shown('textarea', tab).value);
+  });
+
+  it('are removed only after a question if their code would be lost', async () => {
+    const tab = await mountArena();
+    await click('Write a bot');
+    await dropBots(tab, { 'ada.js': FIRST });
+    await click('Remove');
+    expect(rosterOf(tab)).to.eql(['My bot Written here']);
+    await click('Remove');
+    await click('Yes');
+    expect(rosterOf(tab)).to.be.empty;
+    expect(rosterOf(await reload(tab))).to.be.empty;
+  });
+});
+
+describe('a contest', () => {
+  it('says what it lacks, and does not start', async () => {
+    const tab = await mountArena();
+    expect(statusOf(tab)).to.equal('Add a bot first.');
+    await click('Write a bot');
+    await arrange(tab, { Discipline: 'versus' });
+    expect(statusOf(tab)).to.equal('A match needs two bots.');
+    await arrange(tab, { Rounds: '1e3' });
+    await click('Start the contest');
+    expect(statusOf(tab)).to.equal('“Rounds” takes a whole number from 1 to 100.');
+  });
+
+  it('gives a table, any round to watch, and sheets', async () => {
+    const downloads = catchDownloads();
+    const tab = await mountArena();
+    await dropBots(tab, { 'first.js': FIRST });
+    await click('Add');
+    await arrange(tab, { Rounds: '2', 'Piece limit': '25' });
+    await click('Start the contest');
+    await contestEnded(tab);
+    expect(statusOf(tab)).to.equal('Games played: 4 of 4.');
+    expect(tableOf(tab)).to.eql(['Tidy 2/2', 'first 0/2']);
+    expect(textOf(shown('td.figure', tab))).to.equal('25.0 ± 0.0 25–25');
+
+    await click('Watch first');
+    const { replay } = await watched();
+    await fill(await control(/^Round/), '1');
+    expect((await watched()).replay.setup.seed).not.to.equal(replay.setup.seed);
+    await pressKeys('Escape');
+    await click('Rounds as CSV');
+    const sheet = new TextDecoder('utf-16').decode(await downloads[0].arrayBuffer());
+    expect(sheet.trim().split('\r\n')).to.have.length(5);
+  });
+
+  it('shows both fields of a match, and who has failed', async () => {
+    const tab = await mountArena();
+    await dropBots(tab, { 'ada.js': FIRST, 'ben.js': 'export default () => 7;' });
+    await arrange(tab, { Discipline: 'versus' });
+    await click('Start the contest');
+    await contestEnded(tab);
+    await click('Watch ada');
+    await watched();
+    expect(dialogOf(tab)).to.match(/won against ben.*ben – Piece 1: .* it returned: 7/);
+    expect(textOf(shown('tetris-opponent'))).to.equal('ben');
+  });
+
+  it('lets equal bots tie, marks them, counts draws, and gives no place to a bot that cannot play', async () => {
+    const tab = await mountArena();
+    await dropBots(tab, { 'ada.js': FIRST, 'ben.js': `  ${FIRST}\r\n`, 'cem.js': 'export default (' });
+    await playContest(tab, { Discipline: 'versus' });
+    expect(placesOf(tab)).to.eql(['1', '1', '–']);
+    expect(textOf(shown('thead', tab))).to.include('Won Drawn Rows sent');
+    expect(textOf(shown('tbody', tab))).to.match(/^1 ada 2\/4 2 .* Same code as ben$/);
+  });
+
+  it('has a table for each discipline, which says what it was played with', async () => {
+    const tab = await mountArena();
+    await dropBots(tab, { 'ada.js': FIRST });
+    await playContest(tab, {});
+    await arrange(tab, { Discipline: 'dig' });
+    expect(tableOf(tab)).to.be.empty;
+    await playContest(tab, { Discipline: 'dig' });
+    await dropBots(tab, { 'ben.js': FIRST });
+    await arrange(tab, { Seed: 'other', 'Piece limit': '9' });
+    expect(tableOf(tab)).to.eql(['ada 1/1']);
+    expect(textOf(shown('caption', tab))).to.match(/^Survival: .*Seed: arena · Piece limit: 6 /);
+    expect(statusOf(tab)).to.include('The bots have changed');
+  });
+
+  it('shows the rounds so far after a moment, and counts only those that all bots have played', async () => {
+    const tab = await mountArena();
+    await dropBots(tab, { 'first.js': FIRST, 'waits.js': WAITS });
+    await arrange(tab, {});
+    stopClock();
+    shown('.run', tab).click();
+    const frame = await until(() => all('iframe')[0]);
+    await eventually(() => expect(frame.isConnected).to.be.false);
+    expect(tableOf(tab)).to.be.empty;
+    await eventually(() => {
+      passTime(10);
+      expect(tableOf(tab)).to.eql(['first 0/0', 'waits 0/0']);
+    });
+    expect(shown('.bot .primary', tab).disabled).to.be.true;
+    await click('Stop');
+    await contestEnded(tab);
+    expect(placesOf(tab)).to.eql(['–', '–']);
+    expect(textOf(shown('caption', tab))).to.include('all bots have played, 0 of 1');
+  });
+
+  it('can be stopped, and ends with its page', async () => {
+    const tab = await mountArena();
+    await dropBots(tab, { 'waits.js': WAITS });
+    await arrange(tab, {});
+    for (const end of [() => click('Stop'), async () => tab.remove()]) {
+      await click('Start the contest');
+      await eventually(() => expect(all('iframe')).to.have.length(1));
+      await end();
+      await eventually(() => expect(all('iframe')).to.be.empty);
+    }
+  });
+});
+
+describe('a person against a bot', () => {
+  it('plays a match, hears why the bot has lost, and goes back', async () => {
+    const tab = await mountArena();
+    await dropBots(tab, { 'ada.js': 'export default (view) => view.pieces ? oops : view.placements[0];' });
+    await arrange(tab, {});
+    stopClock();
+    await click('Play against it');
+    const game = shown('tetris-app', tab);
+    sinon.stub(console, 'warn');
+    game.send({ type: 'start' });
+    await eventually(() => {
+      passTime(5);
+      expect(game.state.status).to.equal('over');
+    });
+    await rendered();
+    expect(game.state.opponent.board.join('')).to.match(/^(\.*\w){4}\.*$/);
+    expect(textOf(shown('.challenge [role=status]', tab))).to.match(/error in line 1: ReferenceError/);
+    await click('Back to the arena');
+    expect(textOf(focused())).to.equal('ada From a file');
+    expect(all('iframe')).to.be.empty;
+  });
+});

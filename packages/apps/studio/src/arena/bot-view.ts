@@ -1,0 +1,167 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
+import { failureWords } from '@tetris-elements/bots/hosting';
+import { oneLine } from '@tetris-elements/store/files';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { textField } from '../fields.js';
+import { NAME_LIMIT, nameOf, type Roster, type RosterBot } from './roster.js';
+import { statusLine } from './status-line.js';
+
+/** A longer source is a compiler's work, and would make typing slow. */
+const EDITING_LIMIT = 100_000;
+
+const ROBOT_ICON = 'M5 9h14v11H5zM12 9V5M12 4v.1M9 13v1M15 13v1M10 17h4M2 13v3M22 13v3';
+
+export interface BotActions {
+  readonly isTrying: boolean;
+  /** False while a contest runs. */
+  readonly canPlay: boolean;
+  tryOut(): void;
+  challenge(): void;
+  download(): void;
+  remove(): void;
+}
+
+/** The bot that is being looked at: its code, and what can be done with it. */
+export function botView(t: Translator, roster: Roster, bot: RosterBot, actions: BotActions): TemplateResult {
+  const { msg } = t;
+  const isEditable = !bot.level && bot.source.length <= EDITING_LIMIT;
+  const name = textField({
+    name: 'name',
+    label: msg('Name', { id: 'arena.name', desc: 'Of a bot' }),
+    value: bot.name,
+    limit: NAME_LIMIT,
+    change: (text) => roster.change(bot, { name: text }),
+  });
+  const code = isEditable
+    ? keyed(
+        bot.id,
+        codeField(t, bot, (source) => roster.change(bot, { source })),
+      )
+    : html`<p class="muted">${noCodeWords(bot, t)}</p>`;
+  return html`<section class="box bot">
+    <div class="row">
+      ${isEditable ? name : html`<h3 class="field"><bdi>${nameOf(bot)}</bdi></h3>`}
+      ${buttons(t, bot, actions)}
+    </div>
+    ${bot.path ? html`<p class="caption" translate="no"><bdi>${changing(oneLine(bot.path))}</bdi></p>` : nothing}
+    ${code} ${statusLine('flaw', 'problem', troubleWords(bot, roster.written.isUnkept(bot.id), t))}
+    ${isEditable ? primer(t) : nothing}
+  </section>`;
+}
+
+function buttons({ msg }: Translator, bot: RosterBot, actions: BotActions): TemplateResult {
+  const names = {
+    tryOut: actions.isTrying
+      ? msg('Playing …', { id: 'arena.trying', desc: 'The button Try it, while the bot plays' })
+      : msg('Try it', { id: 'arena.try', desc: 'Button: a bot plays one round' }),
+    challenge: msg('Play against it', { id: 'arena.challenge', desc: 'Button' }),
+    download: msg('Download', { id: 'arena.download', desc: 'Button: a bot as a file' }),
+    remove: msg('Remove', { id: 'arena.remove', desc: 'Button: a bot leaves the list' }),
+  };
+  return html`<div class="actions">
+    <button class="primary" ?disabled=${!actions.canPlay} @click=${actions.tryOut}>
+      ${icon(ICONS.play)} ${changing(names.tryOut)}
+    </button>
+    <button ?disabled=${!actions.canPlay} @click=${actions.challenge}>${names.challenge}</button>
+    ${bot.level ? nothing : html`<button @click=${actions.download}>${names.download}</button>`}
+    <button @click=${actions.remove}>${names.remove}</button>
+  </div>`;
+}
+
+/** Errors name lines, so the lines have numbers. Tab leaves the field, as anywhere. */
+function codeField(
+  { msg }: Translator,
+  { source, flaw }: RosterBot,
+  change: (source: string) => void,
+): TemplateResult {
+  const numbers = source.split('\n').map((_, index) => index + 1);
+  const scrollAlong = ({ target }: Event): void => {
+    const field = target as HTMLTextAreaElement;
+    field.previousElementSibling!.scrollTop = field.scrollTop;
+  };
+  return html`<div class="source" dir="ltr" translate="no">
+    <pre aria-hidden="true">${`${numbers.join('\n')}\n\n`}</pre>
+    <textarea
+      aria-label=${msg('Code', { id: 'arena.code', desc: 'Names the field of a bot’s program' })}
+      aria-describedby="flaw"
+      aria-invalid=${Boolean(flaw)}
+      wrap="off"
+      spellcheck="false"
+      autocapitalize="off"
+      autocomplete="off"
+      .value=${live(source)}
+      @input=${({ target }: Event) => change((target as HTMLTextAreaElement).value)}
+      @scroll=${scrollAlong}
+    ></textarea>
+  </div>`;
+}
+
+function noCodeWords({ level }: RosterBot, { msg }: Translator): string {
+  return level
+    ? msg('The game’s own bot. In a contest it moves at the same pace as all others.', {
+        id: 'arena.built-in.text',
+        desc: 'In place of code',
+      })
+    : msg(str`Code of more than ${EDITING_LIMIT} characters is not shown here, but it plays.`, {
+        id: 'arena.too-long',
+        desc: 'In place of code',
+      });
+}
+
+function troubleWords({ flaw }: RosterBot, isUnkept: boolean, t: Translator): string {
+  const unkept = t.msg('This browser cannot keep the bot. Download it before you leave.', {
+    id: 'arena.unkept',
+    desc: 'Storage is denied or full',
+  });
+  return [flaw && failureWords(flaw, t), isUnkept && unkept].filter(Boolean).join(' ');
+}
+
+function primer({ msg }: Translator): TemplateResult {
+  const entries = {
+    placements: msg('Every place that the piece can reach. Return one of them.', {
+      id: 'arena.primer.placements',
+      desc: 'Explains a name in the code',
+    }),
+    'placements[0].cells, .board, .lines, .attack, .loses': msg(
+      'Where it lands, the board that it leaves, the rows that it clears and sends, and whether it ends the round.',
+      { id: 'arena.primer.placement', desc: 'Explains names in the code' },
+    ),
+    'board, piece, next, hold, incoming': msg(
+      'What a player sees. A board is 20 strings from the top down, with a dot for an empty cell.',
+      { id: 'arena.primer.view', desc: 'Explains names in the code' },
+    ),
+    "import { heights, holes, roughness } from 'tetris-elements/bots'": msg(
+      'Three measures, each of which takes a board.',
+      { id: 'arena.primer.measures', desc: 'Explains names in the code' },
+    ),
+  };
+  return html`<details>
+    <summary>${msg('What a bot gets', { id: 'arena.primer', desc: 'Opens a short reference' })}</summary>
+    <dl>
+      ${Object.entries(entries).map(
+        ([code, text]) =>
+          html`<dt><code translate="no">${code}</code></dt>
+            <dd>${text}</dd>`,
+      )}
+    </dl>
+  </details>`;
+}
+
+/** While there is no bot. */
+export function invitation({ msg }: Translator): TemplateResult {
+  const text = msg(
+    'A first bot is five lines of JavaScript. Each runs in a sandbox, without this page’s storage and without the network, and has a time limit for each move.',
+    { id: 'arena.invite.text', desc: 'Under the heading' },
+  );
+  return html`<section class="box invitation">
+    <span class="emblem">${icon(ROBOT_ICON)}</span>
+    <h3>${msg('Write a bot, or drop your class’s files here', { id: 'arena.invite', desc: 'Heading' })}</h3>
+    <p>${text}</p>
+    <p class="muted">
+      ${msg('Zip files and folders work too, such as the one with all submissions from Moodle.', { id: 'arena.invite.zips', desc: 'Under the heading' })}
+    </p>
+  </section>`;
+}

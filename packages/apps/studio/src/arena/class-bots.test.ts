@@ -1,0 +1,266 @@
+import sinon from 'sinon';
+import { all, click, eventually, expect, shown, textOf, until } from '../../../../../test/harness/index.js';
+import { zipOf } from '../../../../shared/store/test/zips.js';
+import {
+  arrange,
+  contestEnded,
+  crash,
+  dialogOf,
+  dropBots,
+  FIRST,
+  fixture,
+  leftOutOf,
+  mountArena,
+  nextPerson,
+  placesOf,
+  playContest,
+  reload,
+  rosterOf,
+  statusOf,
+  tableOf,
+  WAITS,
+} from '../../test/arena-tab.js';
+import { forgetStudioData, installClassData } from '../../test/storage.js';
+import { catchDownloads } from '../../test/tab.js';
+import { fill } from '../../test/writing.js';
+
+const LAST = 'export default ({ placements }) => placements.at(-1);';
+
+const moodleZip = () => ({
+  'Abgaben.zip': zipOf({
+    'Anna Müller_7_assignsubmission_file/Mein-Bot.js': FIRST,
+    'Ben Kaya_8_assignsubmission_file/Mein-Bot.js': FIRST,
+    'Cem Öz_9_assignsubmission_file/bot.js.txt': LAST,
+    'Dana Wolf_10_assignsubmission_file/bot.py': 'print()',
+    '__MACOSX/._Mein-Bot.js': '',
+  }),
+});
+const CLASS = [
+  'Anna Müller From a file Same code as Ben Kaya',
+  'Ben Kaya From a file Same code as Anna Müller',
+  'Cem Öz From a file',
+];
+
+const noteOfRunningBot = () => JSON.parse(sessionStorage.getItem('tetris-elements/studio/running-bot-1'));
+const crashWords = (tab) => until(() => shown('.crash p', tab), 'the word on the crash').then(textOf);
+
+beforeEach(forgetStudioData);
+
+describe('a class’s files in the arena', () => {
+  it('each become a bot or get a reason, however they were saved', async () => {
+    const tab = await mountArena();
+    await dropBots(tab, {
+      'bom.js': `\ufeff${FIRST}\r\n`,
+      'notepad.js.txt': Uint16Array.from(`\ufeff${LAST}`, (letter) => letter.charCodeAt(0)),
+      '<b>Ada.MJS': `${FIRST};`,
+      'needs.js': `import 'https://example.invalid/x.js'; ${FIRST}`,
+      'ansi.js': Uint8Array.from(`// Größe\n${FIRST}`, (letter) => letter.charCodeAt(0)),
+      'blank.js': ' \n',
+      'bot.py': 'print()',
+      'huge.js': new Uint8Array(10_000_001),
+    });
+    expect(rosterOf(tab)).to.have.members([
+      'bom From a file',
+      'notepad From a file',
+      '<b>Ada From a file',
+      'needs Has an error',
+    ]);
+    const [ansi, blank, python, huge] = leftOutOf(tab);
+    expect(ansi).to.match(/^ansi.js .*UTF-8/);
+    expect(blank).to.match(/^blank.js .*empty/);
+    expect(python)
+      .to.match(/^bot.py .* node node_modules\/tetris-elements\//)
+      .and.not.include('npx');
+    expect(huge).to.match(/^huge.js .*10 MB/);
+  });
+
+  it('each get a row, also with the name and the content of another', async () => {
+    const tab = await mountArena();
+    await dropBots(tab, { 'Mein-Bot.js': FIRST });
+    await dropBots(tab, { 'Mein-Bot.js': FIRST });
+    expect(rosterOf(tab)).to.eql([
+      'Mein-Bot From a file Same code as Mein-Bot (2)',
+      'Mein-Bot (2) From a file Same code as Mein-Bot',
+    ]);
+  });
+
+  it('come in Moodle’s zip under their pupils’ names, and only once', async () => {
+    const tab = await mountArena();
+    await dropBots(tab, moodleZip());
+    expect(rosterOf(tab)).to.eql(CLASS);
+    expect(leftOutOf(tab))
+      .to.have.length(1)
+      .and.match(/Dana Wolf/);
+    await dropBots(tab, moodleZip());
+    expect(rosterOf(tab)).to.eql(CLASS);
+    expect(leftOutOf(tab).filter((line) => line.includes('in the list already'))).to.have.length(3);
+  });
+
+  it('survive a reload with their contest, and are gone for the next person, also a bot that was changed', async () => {
+    const first = await mountArena();
+    await dropBots(first, moodleZip());
+    await fill(shown('textarea', first), `${FIRST} // Corrected`);
+    await playContest(first, {});
+    const before = [rosterOf(first), leftOutOf(first), tableOf(first), statusOf(first)];
+    const tab = await reload(first);
+    expect([rosterOf(tab), leftOutOf(tab), tableOf(tab), statusOf(tab)]).to.eql(before);
+    await click('Watch Cem Öz');
+    expect((await until(() => shown('tetris-replay'))).replay.result.reason).to.equal('piece-limit');
+    expect(textOf(await nextPerson(tab))).not.to.match(/Anna|Ben|Cem|Dana/);
+  });
+
+  it('open as version 1 has kept them, and a damaged row costs no other', async () => {
+    const { collections, rows } = await fixture('class-data-v1.json');
+    await installClassData({ collections, rows: [...rows, { ...rows[0], id: 99, data: 'AAAA' }] });
+    const tab = await mountArena();
+    expect(rosterOf(tab)).to.eql(['Anna Müller From a file', 'Ben Kaya From a file', 'Bot 2 Built in']);
+    expect(leftOutOf(tab)).to.have.length(1);
+    expect(statusOf(tab)).to.equal('Games played: 1 of 6.');
+    expect(await crashWords(tab)).to.include('Ben Kaya');
+  });
+
+  it('count as written here if one comes alone and is changed', async () => {
+    const tab = await mountArena();
+    await dropBots(tab, { 'mine.js': FIRST });
+    await fill(shown('textarea', tab), LAST);
+    expect(rosterOf(await nextPerson(tab))).to.eql(['mine Written here']);
+  });
+
+  it('stay on the computer if the teacher asks, until they are removed', async () => {
+    const first = await mountArena();
+    await click('Write a bot');
+    await dropBots(first, moodleZip());
+    await playContest(first, {});
+    await click('Keep on this computer');
+    const tab = await nextPerson(first);
+    expect(tableOf(tab)).to.have.length(4);
+    await click('Remove the class’s data');
+    await click('Yes');
+    expect(tableOf(tab)).to.be.empty;
+    expect(rosterOf(await reload(tab))).to.eql(['My bot Written here']);
+  });
+});
+
+describe('the arena’s file', () => {
+  it('holds the bots, the files that do not play and the contests', async () => {
+    const downloads = catchDownloads();
+    const first = await mountArena();
+    await dropBots(first, moodleZip());
+    await playContest(first, {});
+    const before = [rosterOf(first), leftOutOf(first), tableOf(first), statusOf(first)];
+    await click('Save as a file');
+    const tab = await nextPerson(first);
+    await dropBots(tab, { [downloads[0].name]: downloads[0] });
+    await eventually(() =>
+      expect([rosterOf(tab), leftOutOf(tab), tableOf(tab), statusOf(tab)]).to.eql(before),
+    );
+
+    await dropBots(tab, { [downloads[0].name]: downloads[0] });
+    await eventually(() => expect(dialogOf(tab)).to.include('Replace the last contest?'));
+    await click('Yes');
+    expect(rosterOf(await reload(tab))).to.eql(CLASS);
+  });
+
+  it('opens as version 1 has written it, and its stopped contest goes on', async () => {
+    const tab = await mountArena();
+    await dropBots(tab, { 'arena.json': JSON.stringify(await fixture('arena-v1.json')) });
+    await eventually(() => expect(statusOf(tab)).to.equal('Games played: 4 of 6.'));
+    expect(leftOutOf(tab)).to.have.length(1);
+    await click('Continue the contest');
+    await contestEnded(tab);
+    expect(tableOf(tab)).to.have.length(3).and.include('Anna Müller 2/2');
+  });
+
+  it('is refused with the cause, and nothing changes', async () => {
+    const saved = await fixture('arena-v1.json');
+    const [contest] = saved.contests;
+    const tab = await mountArena();
+    for (const [content, cause] of [
+      [JSON.stringify(saved).slice(0, 500), 'cut off'],
+      [JSON.stringify({ format: 'tetris-elements/lesson' }), 'not saved in the arena'],
+      [JSON.stringify({ ...saved, contests: [{ ...contest, bouts: contest.bouts.slice(1) }] }), 'damaged'],
+      [JSON.stringify({ ...saved, version: 2 }), 'newer version'],
+      [Uint8Array.from(JSON.stringify(saved), (letter) => letter.charCodeAt(0)), 'UTF-8'],
+    ]) {
+      await dropBots(tab, { 'arena.json': content });
+      await eventually(() => expect(textOf(shown('#file-problem', tab))).to.include(cause));
+    }
+    expect(rosterOf(tab)).to.be.empty;
+  });
+});
+
+describe('a bot that crashes the tab', () => {
+  /** It hangs in the first round only: the two rounds of this seed begin with different random numbers. */
+  const HANGS_ONCE = `const hangs = Math.random() > 0.2;
+    export default ({ placements }) => (hangs ? new Promise(() => {}) : placements[0]);`;
+
+  async function hangingContest(source, fields) {
+    const tab = await mountArena();
+    await dropBots(tab, { 'ada.js': FIRST, 'bomb.js': source, 'cem.js': LAST });
+    await arrange(tab, fields);
+    await click('Start the contest');
+    await until(() => noteOfRunningBot()?.entrant === 1, 'the turn of the second bot');
+    return tab;
+  }
+
+  it('is named and loses only that round, and the contest goes on', async () => {
+    const crashed = await crash(await hangingContest(HANGS_ONCE, { Rounds: '2' }));
+    expect(await crashWords(crashed)).to.include('crashed while “bomb” was playing');
+    const tab = await reload(crashed);
+    expect(statusOf(tab)).to.equal('Games played: 1 of 6.');
+    await click('Continue, and it loses that round');
+    await contestEnded(tab);
+    expect(placesOf(tab).at(-1)).to.equal('3');
+    expect(tableOf(tab).at(-1)).to.match(/^bomb 1\/2 Errors: 1 .*crashed/);
+    expect(tableOf(tab)).to.include.members(['ada 2/2', 'cem 2/2']);
+    expect(shown('.crash', tab)).to.be.undefined;
+  });
+
+  it('lets the contest go on, also if its opponent crashes the same match', async () => {
+    let tab = await mountArena();
+    await dropBots(tab, { 'ada.js': WAITS, 'ben.js': `await new Promise(() => {}); ${WAITS}` });
+    await arrange(tab, { Discipline: 'versus' });
+    await click('Start the contest');
+    for (const entrant of [1, 0]) {
+      await eventually(() => expect(noteOfRunningBot()).to.include({ bout: 0, entrant }));
+      tab = await crash(tab);
+      await crashWords(tab);
+      await click('Continue, and it loses that round');
+    }
+    await eventually(() => expect(noteOfRunningBot()).to.include({ bout: 1 }));
+  });
+
+  it('may play that round again, as the crash can have had another cause', async () => {
+    const tab = await crash(await hangingContest(WAITS, {}));
+    await crashWords(tab);
+    await click('Repeat that round');
+    await eventually(() => expect(noteOfRunningBot()).to.include({ bout: 1, entrant: 1 }));
+  });
+
+  it('is not blamed for a reload, nor in a duplicated tab', async () => {
+    const first = await hangingContest(WAITS, {});
+    await first.settled;
+    const queries = sinon.spy(navigator.locks, 'query');
+    const duplicate = await mountArena();
+    await queries.firstCall.returnValue;
+    first.remove();
+    const tab = await reload(duplicate);
+    expect(shown('.crash', tab)).to.be.undefined;
+
+    await click('Continue the contest');
+    await until(noteOfRunningBot);
+    dispatchEvent(new PageTransitionEvent('pagehide'));
+    expect(noteOfRunningBot()).to.be.null;
+  });
+
+  it('is named if it was only tried', async () => {
+    const first = await mountArena();
+    await dropBots(first, { 'bomb.js': WAITS });
+    await arrange(first, {});
+    await click('Try it');
+    await until(() => all('iframe')[0]);
+    const tab = await crash(first);
+    expect(await crashWords(tab)).to.include('“bomb”');
+    expect(shown('textarea', tab).value).to.equal(WAITS);
+  });
+});

@@ -1,0 +1,179 @@
+import type { ReactiveElement } from 'lit';
+import { whileConnected } from '@tetris-elements/ui/page';
+import { reasonOf, type StoreReason } from '@tetris-elements/store';
+import { randomKey } from './cipher.js';
+import {
+  deleteAbandoned,
+  deleteCollection,
+  keepCollection,
+  keptSecret,
+  readRows,
+  releaseCollection,
+  replaceRows,
+  watchCollections,
+} from './collections.js';
+import { setTabSecret, tabSecret, type Area, type Secret } from './tab-secret.js';
+
+/** Items by their names, in the order in which they were last put. A deleted item is `undefined`. */
+export type Changes = ReadonlyMap<string, unknown>;
+
+/**
+ * Named items of JSON that survive a reload and a crash. Once the tab is closed nobody can read them, unless the
+ * teacher has asked to keep them. A duplicated tab shares them, and so does every tab while they are kept.
+ * No method rejects: `problem` says why something is not stored, and the next change tries again.
+ */
+export class ClassData {
+  /** Whether the teacher has asked to keep the items on this computer. */
+  isKept = false;
+  /** Whether the stored items have been delivered, or could not be read. */
+  isLoaded = false;
+  /** Browsers encrypt only for a secure page: a file, or one that is served with HTTPS. */
+  problem: StoreReason | 'insecure' | undefined;
+
+  private secret: Secret | undefined;
+  /** The name of the item in each row that this tab has read or written. */
+  private rows = new Map<number, string>();
+  private unwritten = new Map<string, unknown>();
+  /** How many calls of `clear` wait in the queue. Nothing is read or written before them. */
+  private clearings = 0;
+  /** How many notices of change this tab's own writes will still cause. */
+  private ownNotices = 0;
+  private queue = Promise.resolve();
+
+  /** @param receive Gets the stored items at the start, and then what other tabs change. Their values need checking. */
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly area: Area,
+    private readonly receive: (changes: Changes) => void,
+  ) {
+    this.secret = tabSecret(area);
+    whileConnected(host, (signal) => {
+      const tidy = (): void =>
+        void deleteAbandoned([tabSecret('results'), tabSecret('arena')]).catch(() => {});
+      this.ownNotices = 0;
+      watchCollections(() => this.takeNotice(), signal);
+      addEventListener('pagehide', () => this.rememberSecret(Date.now()), { signal });
+      addEventListener('pageshow', () => this.rememberSecret(), { signal });
+      document.addEventListener('visibilitychange', tidy, { signal });
+      this.rememberSecret();
+      void this.enqueue(() => this.read().finally(() => (this.isLoaded = true))).then(tidy);
+    });
+  }
+
+  /** Resolves when all that was asked for so far has been done, or has failed. */
+  get settled(): Promise<void> {
+    return this.queue;
+  }
+
+  /** The value must not be changed afterwards. Items that are put at once are written in one transaction. */
+  put(name: string, value: unknown): Promise<void> {
+    this.unwritten.delete(name);
+    this.unwritten.set(name, value);
+    return this.enqueue(() => this.write());
+  }
+
+  delete(name: string): Promise<void> {
+    return this.put(name, undefined);
+  }
+
+  /** Deletes all items, and ends the keeping, so that the next class is not kept unasked. */
+  clear(): Promise<void> {
+    this.unwritten = new Map();
+    this.isKept = false;
+    this.clearings++;
+    return this.enqueue(async () => {
+      this.clearings--;
+      if (this.secret) await deleteCollection(this.secret);
+      this.rows.clear();
+      this.isKept = false;
+      this.problem = undefined;
+    });
+  }
+
+  setKept(isKept: boolean): Promise<void> {
+    this.isKept = isKept;
+    return this.enqueue(async () => {
+      try {
+        const secret = this.useSecret();
+        if (isKept) await this.moveTo(await keepCollection(this.area, secret));
+        else await releaseCollection(this.area, secret);
+        this.isKept = isKept;
+      } catch (error) {
+        this.isKept = !isKept;
+        throw error;
+      }
+      await this.write();
+    });
+  }
+
+  private enqueue(work: () => Promise<void>): Promise<void> {
+    return (this.queue = this.queue
+      .then(work)
+      .catch((error: unknown) => void (this.problem = isSecureContext ? reasonOf(error) : 'insecure'))
+      .then(() => this.host.requestUpdate()));
+  }
+
+  /** A notice does not say whose it is. If another tab's is passed over here, this tab's own is still to come. */
+  private takeNotice(): void {
+    if (this.ownNotices > 0) this.ownNotices--;
+    else void this.enqueue(() => this.read());
+  }
+
+  private useSecret(): Secret {
+    this.secret ??= { id: crypto.randomUUID(), key: randomKey() };
+    if (this.host.isConnected && !setTabSecret(this.area, this.secret))
+      throw new DOMException('The key cannot be stored.', 'SecurityError');
+    return this.secret;
+  }
+
+  private rememberSecret(leftAt?: number): void {
+    if (this.secret) setTabSecret(this.area, this.secret, leftAt);
+  }
+
+  /** If another tab has kept its items meanwhile, this tab's items join them. */
+  private async moveTo(kept: Secret): Promise<void> {
+    const own = this.secret!;
+    if (own.id === kept.id) return;
+    const { items } = await readRows(own, new Set());
+    await replaceRows(this.area, kept, [], [...items.values()]);
+    this.secret = kept;
+    this.useSecret();
+    await deleteCollection(own);
+  }
+
+  private async write(): Promise<void> {
+    const { unwritten, rows } = this;
+    const changes = new Map(unwritten);
+    if (!changes.size || this.clearings) return;
+    const outdated = [...rows].flatMap(([row, name]) => (changes.has(name) ? row : []));
+    const items = [...changes].filter(([, value]) => value !== undefined);
+    const added = await replaceRows(this.area, this.useSecret(), outdated, items);
+    this.ownNotices++;
+    for (const row of outdated) rows.delete(row);
+    for (const [index, row] of added.entries()) rows.set(row, items[index]![0]);
+    for (const [name, value] of changes) if (unwritten.get(name) === value) unwritten.delete(name);
+    this.problem = undefined;
+  }
+
+  private async read(): Promise<void> {
+    const { rows } = this;
+    const kept = await keptSecret(this.area);
+    let found = this.secret && (await readRows(this.secret, rows));
+    // A tab that has no items of its own takes those that are kept.
+    if (kept && kept.id !== this.secret?.id && !found?.ids.length) {
+      this.secret = kept;
+      found = await readRows(this.useSecret(), rows);
+    }
+    if (!found || this.clearings) return;
+    this.isKept = kept?.id === this.secret!.id;
+
+    const ids = new Set(found.ids);
+    const gone = [...rows].filter(([row]) => !ids.has(row));
+    for (const [row] of gone) rows.delete(row);
+    for (const [row, [name]] of found.items) rows.set(row, name);
+    const names = new Set(rows.values());
+    const deleted = gone.filter(([, name]) => !names.has(name)).map(([, name]) => [name, undefined] as const);
+    const changes = [...deleted, ...found.items.values()].filter(([name]) => !this.unwritten.has(name));
+    if (changes.length) this.receive(new Map(changes));
+  }
+}

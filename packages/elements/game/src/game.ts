@@ -1,0 +1,282 @@
+import { html, type CSSResultGroup, type PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Bot } from '@tetris-elements/bots';
+import { failureWords } from '@tetris-elements/bots/hosting';
+import {
+  GOAL_FEATS,
+  MODE_NAMES,
+  RULES_NAMES,
+  TOP_OPPONENT,
+  TOP_SPEED_LEVEL,
+  type GoalFeat,
+  type Round,
+} from '@tetris-elements/engine';
+import { PUZZLE_LIMIT, writeReplay, type Replay } from '@tetris-elements/formats';
+import type { Presentation } from '@tetris-elements/ui/page';
+import {
+  KEYBOARD_MODES,
+  playerStart,
+  setsPuzzle,
+  type Command,
+  type Coordinator,
+  type GameState,
+  type KeyboardMode,
+  type ModeName,
+  type RulesName,
+  type Task,
+} from '@tetris-elements/protocol';
+import { announceCoordinator, isFor, Outbox, snapshot } from '@tetris-elements/protocol/coordinating';
+import { anyText, attribute, flag, GuestElement, keyword, wholeNumber } from '@tetris-elements/ui/guest';
+import { Adviser } from './adviser.js';
+import { Choices } from './choices.js';
+import { problemWith } from './command-checks.js';
+import { Commander } from './commander.js';
+import { gameStyles } from './game.styles.js';
+import { withKeysApart } from './key-choices.js';
+import { Player } from './player.js';
+import { Rival } from './rival.js';
+import { boardRows, featProblem, pieceLetters, setupIn } from './round-attributes.js';
+import { Session } from './session.js';
+import { repeatOf, SETTING_CHECKS, type StoredChoices } from './settings.js';
+
+/**
+ * Owns the round and the clock, and draws nothing. Parts inside it, or linked to it by `for`, show its state
+ * and send it commands.
+ *
+ * @tag tetris-game
+ * @attr {'bib' | 'modern'} rules - The rule set.
+ * @attr {'marathon' | 'sprint' | 'ultra' | 'relaxed' | 'dig' | 'versus'} mode - What ends the round.
+ * @attr {number} start-level - The speed to begin with, 1 to 20.
+ * @attr {number} opponent - The level of the built-in bot in `versus`, 1 to 10.
+ * @attr {string} seed - Any text; it gives the same pieces on every computer.
+ * @attr {string} queue - Piece letters that are dealt before the bag, as `IOT` or `I, O, T`; at most 1,000.
+ * @attr {string} start-board - The bottom rows of a start position, top first, split by white space or `/`.
+ * @attr {number} goal-lines - Makes a puzzle that is won at this many lines, 1 to 9,999.
+ * @attr {'four' | 't-spin' | 'perfect-clear'} goal-feat - Makes a puzzle that is won by this feat, and by `goal-lines` if it has those too.
+ * @attr {number} piece-limit - Makes a puzzle that is lost when this many pieces have locked, 1 to 9,999.
+ * @attr {boolean} assist - Allows undo and hints in a puzzle.
+ * @attr {'focus' | 'page' | 'off'} keyboard - When keys reach the game.
+ * @fires {CustomEvent<GameState>} tetris-state - The state has changed.
+ * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action was tried.
+ * @fires {CustomEvent<Lock>} tetris-lock - A piece has locked.
+ * @fires {CustomEvent<{rows: number, incoming: boolean}>} tetris-attack - In `versus`, rows have been sent one way or the other.
+ * @fires {CustomEvent<RoundResult>} tetris-over - The round has been won or lost.
+ * @fires {CustomEvent<null>} tetris-exit - The player has quit.
+ * @fires {CustomEvent<SaveRequest>} tetris-save - A round wants storing; the first to call `respondWith` does it.
+ * @fires {CustomEvent<SaveOutcome>} tetris-saved - A save has worked or failed.
+ * @fires {CustomEvent<{topic: Reading}>} tetris-read - The player wants something read aloud.
+ * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, or a bot has failed.
+ * @slot - The game's parts, and anything else.
+ */
+export class TetrisGame extends GuestElement<StoredChoices> implements Coordinator {
+  static override styles: CSSResultGroup = gameStyles;
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'id'];
+  }
+
+  @attribute(keyword(RULES_NAMES)) rules!: RulesName;
+  @attribute(keyword(MODE_NAMES)) mode!: ModeName;
+  @attribute(wholeNumber(1, TOP_SPEED_LEVEL, 1)) startLevel!: number;
+  @attribute(wholeNumber(1, TOP_OPPONENT, 1)) opponent!: number;
+  @attribute(anyText(null)) seed!: string | null;
+  @attribute(pieceLetters) queue!: string | null;
+  @attribute(boardRows) startBoard!: string | null;
+  @attribute(wholeNumber(1, PUZZLE_LIMIT, null)) goalLines!: number | null;
+  @attribute({ ...keyword(GOAL_FEATS), fallback: null }) goalFeat!: GoalFeat | null;
+  @attribute(wholeNumber(1, PUZZLE_LIMIT, null)) pieceLimit!: number | null;
+  @attribute(flag) assist!: boolean;
+  @attribute(keyword(KEYBOARD_MODES)) keyboard!: KeyboardMode;
+
+  /** A bot that takes the place of the built-in one from the next match on. It plays at the pace of the `opponent` level. */
+  @property({ attribute: false }) opponentBot: Bot | null = null;
+
+  private readonly choices: Choices = new Choices(
+    this,
+    () => this.pageSetup,
+    () => Boolean(this.opponentBot),
+  );
+  private readonly outbox = new Outbox(this);
+  private readonly player: Player = new Player(this, () => this.proceed());
+  private readonly session = new Session(() => {
+    this.change();
+    this.player.pauseIfUnseen();
+  });
+  private readonly adviser = new Adviser((work) => this.change(work));
+  private readonly rival = new Rival(this.session, {
+    standIn: () => ({ bot: this.opponentBot, level: this.state.settings.opponent }),
+    change: (work) => this.change(work),
+    report: (failure) => this.report('bot-failed', failureWords(failure, this.context.t)),
+  });
+  private readonly commander = new Commander(this.session, this.outbox, {
+    newRound: () => this.choices.newRound(),
+    rememberLoaded: (setup) => this.choices.rememberLoaded(setup),
+    change: (work) => this.change(work),
+    configure: (changes) => {
+      this.choices.noticeChanges(changes);
+      this.configure(withKeysApart(changes));
+    },
+    report: (code, message) => this.report(code, message),
+    canPlay: () => this.isConnected,
+    allowsHelp: () => this.allowsHelp,
+    askForHint: (round) => this.adviser.ask(round, this.state.settings.previews),
+    personActs: () => this.player.acts,
+    enterPlay: (afterSave) => this.player.enterPlay(afterSave),
+  });
+
+  private current: GameState | null = null;
+  private publishedContext: Presentation | null = null;
+  private reportedFeatProblem?: string | undefined;
+  private lastFinished: Round | null = null;
+
+  constructor() {
+    super('tetris', SETTING_CHECKS);
+    this.addEventListener('tetris-command', (event) => isFor(this, event) && this.send(event.detail));
+  }
+
+  /** A frozen, plain snapshot of the game. */
+  get state(): GameState {
+    return (this.current ??= this.takeSnapshot());
+  }
+
+  /** The round that ended last, for `<tetris-replay>`. Null if there is none or it was too long to record. */
+  get replay(): Replay | null {
+    return this.lastFinished && writeReplay(this.lastFinished);
+  }
+
+  /** @internal */
+  get hasKeys(): boolean {
+    return this.player.hasKeys;
+  }
+
+  /** Carries out a command. `state` has changed when the call returns. */
+  send(command: Command): void {
+    const problem = problemWith(command);
+    if (problem) return this.report('invalid-command', problem);
+    this.player.noticeCommand(command);
+    this.change(() => this.commander.run(command));
+  }
+
+  /** Moves focus to the board. */
+  override focus(options?: FocusOptions): void {
+    this.player.focusField(options);
+  }
+
+  /** @internal */
+  attach(part: HTMLElement, isField: boolean): () => void {
+    return this.player.attach(part, isField);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    announceCoordinator(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    announceCoordinator(this);
+  }
+
+  override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, before, value);
+    if (name === 'id' && this.isConnected) announceCoordinator(this);
+    // A script that sets both may not have got to the other yet.
+    if (name === 'goal-feat' || name === 'rules') queueMicrotask(() => this.checkFeat());
+  }
+
+  /** As much of the next round as the page lays down. A subclass calls `refresh` when that changes. */
+  protected get pageSetup(): Task {
+    return setupIn(this.given);
+  }
+
+  /** Whether undo and hints are offered, in a mode that has them. */
+  protected get allowsHelp(): boolean {
+    return this.assist || !setsPuzzle(this.pageSetup);
+  }
+
+  protected override willUpdate(changes: PropertyValues<this>): void {
+    if (changes.has('opponentBot') && (this.hasUpdated || this.opponentBot)) this.refresh();
+  }
+
+  protected override render(): unknown {
+    return html`<slot></slot>`;
+  }
+
+  /** What Enter does while no round is played. */
+  protected proceed(): void {
+    const { status } = this.state;
+    if (status === 'closed') this.send({ type: 'open' });
+    else this.send(status === 'paused' ? { type: 'resume' } : playerStart(this.state));
+  }
+
+  protected override refresh(): void {
+    this.change(() => {
+      super.refresh();
+      this.choices.forget();
+    });
+  }
+
+  protected dispatchError(code: string, message: string): void {
+    this.outbox.post('tetris-error', { code, message });
+  }
+
+  private checkFeat(): void {
+    const problem = featProblem(this.given);
+    if (problem && problem !== this.reportedFeatProblem) this.report('invalid-attribute', problem);
+    this.reportedFeatProblem = problem;
+  }
+
+  /** Brings the round up to now, does the work, and tells the page what came of both. */
+  protected change(work?: () => void): void {
+    const { session } = this;
+    this.outbox.batch(() => {
+      session.catchUp();
+      if (session.status === 'over') this.publish();
+      work?.();
+      this.rival.follow();
+      this.publish();
+    });
+  }
+
+  private publish(): void {
+    const { session, current: before } = this;
+    if (session.status === 'over') this.lastFinished = session.round;
+    this.adviser.follow(session.status === 'playing' ? session.round : null);
+    this.current = this.takeSnapshot();
+    session.setHandling(repeatOf(this.current.settings), this.current.settings.softDrop);
+    if (this.current !== before || this.context !== this.publishedContext) {
+      this.publishedContext = this.context;
+      this.outbox.post('tetris-state', this.current);
+    }
+    this.outbox.postHappenings(
+      session.collect(),
+      session.round!,
+      this.current.stats,
+      session.status === 'over' ? this.choices.pageRound(session.round!.setup.mode) : undefined,
+    );
+    this.commander.followUp();
+  }
+
+  private takeSnapshot(): GameState {
+    const { status, round, chronicle, countdown, roundNumber } = this.session;
+    const shown = round ?? this.choices.newRound();
+    const inForce = this.choices.inForce(round?.setup.rules);
+    return snapshot(this.current, shown, {
+      ...inForce,
+      again: this.choices.again(inForce),
+      status,
+      reveal: status === 'paused' || status === 'closed' ? 'nothing' : round ? 'all' : 'field',
+      chronicle,
+      countdown,
+      roundNumber,
+      speed: countdown ? 0 : 1,
+      undoable: this.commander.undoable(shown),
+      hintable: this.commander.hintable(shown),
+      ...this.adviser.advice,
+      restartAsked: this.commander.restartAsked,
+      loaded: status === 'ready' && round !== null,
+      saving: this.commander.saving,
+      keyboard: this.keyboard,
+    });
+  }
+}

@@ -1,0 +1,78 @@
+import '@tetris-elements/controls';
+import '@tetris-elements/game';
+import '@tetris-elements/score';
+import { click, expect, mount, rendered, stopClock, tap, textOf } from '../../../../test/harness/index.js';
+
+const puzzle = (id) => `<tetris-game id="${id}" queue="I" start-board="XXX....XXX"></tetris-game>`;
+
+async function scoreTen(game) {
+  game.send({ type: 'start' });
+  tap(game, 'hard-drop');
+  await rendered();
+}
+
+describe('the link from a part to its game', () => {
+  let clock;
+  beforeEach(() => (clock = stopClock()));
+
+  it('order: links to a game that comes later, and to one that replaces it', async () => {
+    const score = await mount('<tetris-score for="late"></tetris-score>');
+    const game = await mount(puzzle('late'));
+    await scoreTen(game);
+    expect(textOf(score)).to.include('Score 10');
+    game.outerHTML = puzzle('late');
+    await rendered();
+    expect(textOf(score)).to.include('Score 0');
+    await scoreTen(document.getElementById('late'));
+    expect(textOf(score)).to.include('Score 10');
+  });
+
+  it('follows a change of for, and of the id', async () => {
+    const [first] = [await mount(puzzle('first')), await mount(puzzle('second'))];
+    const score = await mount('<tetris-score for="second"></tetris-score>');
+    await scoreTen(first);
+    score.setAttribute('for', 'first');
+    await rendered();
+    expect(textOf(score)).to.include('Score 10');
+    first.id = 'renamed';
+    await rendered();
+    expect(textOf(score)).to.include('Score 0');
+  });
+
+  it('looks in its own root first, then outward', async () => {
+    await scoreTen(await mount(puzzle('game')));
+    const root = (await mount('<div></div>')).attachShadow({ mode: 'open' });
+    root.innerHTML = '<tetris-score for="game"></tetris-score><p></p>';
+    await rendered();
+    expect(textOf(root.firstChild)).to.include('Score 10');
+    root.lastChild.innerHTML = puzzle('game');
+    await rendered();
+    expect(textOf(root.firstChild)).to.include('Score 0');
+  });
+
+  it('finds the nearest game through shadow roots, and takes its language', async () => {
+    const game = await mount('<tetris-game lang="de"><div lang="en"></div></tetris-game>');
+    game.firstChild.attachShadow({ mode: 'open' }).innerHTML = '<tetris-score></tetris-score>';
+    await rendered();
+    expect(textOf(game)).to.include('Punkte 0');
+  });
+
+  it('sends commands to the game that for names, not to the one around it', async () => {
+    const named = await mount(puzzle('named'));
+    const around = await mount('<tetris-game><tetris-controls for="named"></tetris-controls></tetris-game>');
+    await click('Start');
+    expect([named.state.status, around.state.status]).to.deep.equal(['playing', 'ready']);
+  });
+
+  it('move: a game that moves in the page keeps its round, paused, and its parts', async () => {
+    const game = await mount(
+      '<tetris-game queue="I" start-board="XXX....XXX"><tetris-score></tetris-score></tetris-game>',
+    );
+    await scoreTen(game);
+    (await mount('<div></div>')).append(game);
+    expect([game.state.status, clock.countTimers()]).to.deep.equal(['paused', 0]);
+    game.send({ type: 'resume' });
+    await clock.tickAsync(2000);
+    expect(textOf(game)).to.equal('Score 10 Lines 1 Time 0:02');
+  });
+});

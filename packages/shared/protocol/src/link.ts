@@ -1,0 +1,121 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { whileConnected } from '@tetris-elements/ui/page';
+import { commandEvent, type Command } from './commands.js';
+import {
+  findCoordinator,
+  isFor,
+  KEY_EVENT,
+  RELINK_EVENT,
+  RESULT_EVENT,
+  type Coordinator,
+  type KeyOffer,
+} from './coordinator.js';
+import type { GameEventDetails, RoundResult } from './events.js';
+import type { GameState } from './state.js';
+
+export interface LinkOptions {
+  /** The values that the host shows. It renders only when one of them changes; without this, on any change. */
+  readonly watch?: (state: GameState) => readonly unknown[];
+  /** Called with every new state before any render, and with null when the game has gone. */
+  readonly onState?: (state: GameState | null) => void;
+  readonly on?: { readonly [Type in keyof GameEventDetails]?: (detail: GameEventDetails[Type]) => void };
+  /** Called with a round's result before the page hears of it, and so before it can remove the game. */
+  readonly onResult?: (result: RoundResult) => void;
+  /** Called with a key that the game hears after a round's end. True keeps it from the game and from other parts. */
+  readonly onKeyAfterRound?: (event: KeyboardEvent) => boolean;
+  /** Called before the link to a game ends, while commands still reach it. */
+  readonly onUnlink?: () => void;
+  /** Makes the host the element that takes focus for its game. */
+  readonly isField?: boolean;
+}
+
+type Host = ReactiveControllerHost & HTMLElement & { readonly for?: string | null };
+
+/** Links an element to the game that its `for` names, else to the nearest one, in any order of arrival. */
+export class GameLink implements ReactiveController {
+  game: Coordinator | null = null;
+  /** Called before the link to a game ends, while commands still reach it. It begins as the option of that name. */
+  onUnlink?: () => void;
+
+  private linkedId: string | null = null;
+  private shown: readonly unknown[] = [];
+  private linked?: AbortController;
+
+  constructor(
+    private readonly host: Host,
+    private readonly options: LinkOptions = {},
+  ) {
+    this.onUnlink = options.onUnlink;
+    host.addController(this);
+    whileConnected(host, (signal) =>
+      host.ownerDocument.addEventListener(RELINK_EVENT, () => this.relink(), { signal }),
+    );
+  }
+
+  get state(): GameState | null {
+    return this.game?.state ?? null;
+  }
+
+  send(command: Command): void {
+    // From a part that stands elsewhere, or has just been moved away, an event would not bubble to the game.
+    const bubblesToGame = findCoordinator(this.host, null) === this.game;
+    (bubblesToGame ? this.host : this.game)?.dispatchEvent(commandEvent(command));
+  }
+
+  hostConnected(): void {
+    this.relink();
+    this.host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.linkTo(null);
+  }
+
+  hostUpdate(): void {
+    if (this.wantedId !== this.linkedId) this.relink();
+  }
+
+  private get wantedId(): string | null {
+    return (this.host.for ?? this.host.getAttribute('for'))?.trim() || null;
+  }
+
+  private relink(): void {
+    this.linkedId = this.wantedId;
+    this.linkTo(this.host.isConnected ? findCoordinator(this.host, this.linkedId) : null);
+  }
+
+  private linkTo(game: Coordinator | null): void {
+    if (game === this.game) return;
+    this.onUnlink?.();
+    this.linked?.abort();
+    this.game = game;
+    if (game) this.follow(game, (this.linked = new AbortController()).signal);
+    this.notice();
+  }
+
+  private follow(game: Coordinator, signal: AbortSignal): void {
+    signal.addEventListener('abort', game.attach(this.host, this.options.isField ?? false));
+    const listen = (type: string, listener: (detail: never) => void): void => {
+      const hear = (event: Event): void => {
+        // Every part hears every move, so the cheap question comes first.
+        if (event.target === game || isFor(game, event)) listener((event as CustomEvent<never>).detail);
+      };
+      game.addEventListener(type, hear, { signal });
+    };
+    listen('tetris-state', () => this.notice());
+    if (this.options.onResult) listen(RESULT_EVENT, this.options.onResult);
+    const { onKeyAfterRound } = this.options;
+    if (onKeyAfterRound)
+      listen(KEY_EVENT, (offer: KeyOffer) => (offer.taken ||= onKeyAfterRound(offer.event)));
+    for (const [type, listener] of Object.entries(this.options.on ?? {})) listen(type, listener);
+  }
+
+  private notice(): void {
+    const { game, state, shown: before } = this;
+    this.options.onState?.(state);
+    this.shown = state ? [game!.context, ...(this.options.watch?.(state) ?? [state])] : [];
+    if (this.shown.length !== before.length || this.shown.some((value, index) => value !== before[index])) {
+      this.host.requestUpdate();
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { LitElement } from 'lit';
+import { property } from 'lit/decorators.js';
+import { defaultPresentation, inheritedLanguage, type Presentation } from '@tetris-elements/ui/page';
+import type { GameLink } from '@tetris-elements/protocol';
+import { guestRoot } from '@tetris-elements/ui/guest';
+
+/**
+ * An element that shows a game's state or sends it commands, in that game's language and theme.
+ *
+ * @attr {string} for - The id of the game to link to. Without it, the nearest game around the element.
+ * @csspart base - The box around all that the element shows.
+ * @csspart high-contrast - The same box, while the theme is `contrast`.
+ */
+export abstract class GamePart extends LitElement {
+  @property() for: string | null = null;
+
+  protected abstract readonly link: GameLink;
+
+  /** The game's. Until there is a game, the page's language and the default look. */
+  protected get context(): Presentation {
+    return this.link.game?.context ?? defaultPresentation(inheritedLanguage(this));
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    return guestRoot(this);
+  }
+}

@@ -1,0 +1,128 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property, query } from 'lit/decorators.js';
+import type { Translator } from '@tetris-elements/i18n';
+import { define, focusedElement, focusIsFree, windowOf } from '../page/index.js';
+import { guestRoot } from '../guest/index.js';
+import { takeKey } from '../input/index.js';
+import { skinStyles } from '../theme/index.js';
+import { iconButton, ICONS, menuNames } from '../widgets/index.js';
+import { dialogStyles } from './dialog.styles.js';
+
+/**
+ * A modal dialog, for what the player has asked for. It is open for as long as it is in the page, and takes its
+ * theme from the element that shows it.
+ *
+ * @internal
+ * @attr {boolean} question - It has no close button: its answers close it.
+ * @fires dismiss - The player wants it gone: Escape or the close button. The owner then removes it.
+ * @slot - The content.
+ * @slot actions - Buttons at the foot.
+ */
+export class ModalDialog extends LitElement {
+  static override styles = [skinStyles, dialogStyles];
+
+  @property({ attribute: false }) t!: Translator;
+  @property() heading = '';
+  /** What a screen reader says after the heading, as the dialog opens. */
+  @property() description = '';
+  @property({ type: Boolean }) question = false;
+
+  @query('dialog') private readonly dialog!: HTMLDialogElement | null;
+
+  private opener: Element | null = null;
+  private observers: (ResizeObserver | IntersectionObserver)[] = [];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.opener = focusedElement(this);
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopObserving();
+    this.dialog?.close();
+    // The platform gives focus back only if a dialog closes while it is still in the page.
+    if (focusIsFree(this)) (this.opener as HTMLElement | null)?.focus({ preventScroll: true });
+  }
+
+  /** Closes at once, so that the rest of the page can take focus before the owner has rendered. */
+  close(): void {
+    this.dialog?.close();
+    // The owner may want it after all.
+    const owner = (this.getRootNode() as ShadowRoot).host as LitElement | undefined;
+    queueMicrotask(() => void owner?.updateComplete?.then(() => this.requestUpdate()));
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    const root = guestRoot(this);
+    this.addEventListener('keydown', takeKey);
+    return root;
+  }
+
+  protected override updated(): void {
+    if (!this.isConnected || this.dialog!.open) return;
+    this.dialog!.showModal();
+    const first = this.querySelector<HTMLElement>('[autofocus]') ?? this.renderRoot.querySelector('h2')!;
+    first.focus();
+    this.dismissWhenHidden(this.dialog!);
+  }
+
+  protected override render(): TemplateResult {
+    const label = menuNames(this.t).close;
+    return html`<dialog
+      part="dialog"
+      role=${this.question ? 'alertdialog' : nothing}
+      aria-labelledby="heading"
+      aria-describedby="description"
+      @cancel=${this.dismiss}
+    >
+      <div class="top">
+        <h2 id="heading" part="dialog-heading" tabindex="-1">${this.heading}</h2>
+        ${this.question ? nothing : iconButton('dialog-close', label, ICONS.close, () => this.dismiss())}
+      </div>
+      <p id="description" hidden>${this.description}</p>
+      <slot></slot>
+      <slot name="actions"></slot>
+    </dialog>`;
+  }
+
+  /** In a game that the page has hidden, a modal dialog would swallow every click unseen. */
+  private dismissWhenHidden(dialog: HTMLDialogElement): void {
+    const check = (): void => {
+      if (dialog.open && (!dialog.offsetWidth || dialog.checkVisibility?.() === false)) this.dismiss();
+    };
+    this.stopObserving();
+    const view = windowOf(this);
+    // In a closed `<details>` it keeps its size, and only leaves the view.
+    this.observers = [new view.ResizeObserver(check), new view.IntersectionObserver(check)];
+    for (const observer of this.observers) observer.observe(dialog);
+    queueMicrotask(check);
+  }
+
+  private stopObserving(): void {
+    for (const observer of this.observers) observer.disconnect();
+  }
+
+  private dismiss(event?: Event): void {
+    event?.preventDefault();
+    this.close();
+    this.dispatchEvent(new Event('dismiss'));
+  }
+}
+
+/** A listener for within a dialog. It closes the dialog first, so that what it then does can take the focus. */
+export function closeThen(act: () => void): (event: Event) => void {
+  return ({ target }) => {
+    (target as Element).closest('tetris-dialog')!.close();
+    act();
+  };
+}
+
+define('tetris-dialog', ModalDialog);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-dialog': ModalDialog;
+  }
+}

@@ -1,0 +1,179 @@
+import { LitElement } from 'lit';
+import { languageCode, type Catalog } from '@tetris-elements/i18n';
+import {
+  defaultPresentation,
+  inheritedLanguage,
+  rootsOf,
+  THEME_CHOICES,
+  whileConnected,
+  type CommonSettings,
+  type Presentation,
+  type ThemeChoice,
+} from '../page/index.js';
+import {
+  isOneOf,
+  isWholeNumber,
+  StoredSettings,
+  watchSettings,
+  type SettingChecks,
+} from '@tetris-elements/store';
+import { anyText, keyword, language } from './attribute-readers.js';
+import { AutoTheme } from './auto-theme.js';
+import {
+  attribute,
+  removeEarlyProperties,
+  takeAttribute,
+  type CheckedAttributes,
+} from './checked-attributes.js';
+import { guestRoot } from './guest-root.js';
+import { Languages } from './languages.js';
+
+export const COMMON_CHECKS: SettingChecks<CommonSettings> = {
+  lang: (value) => typeof value === 'string' && languageCode(value) !== null,
+  theme: isOneOf(THEME_CHOICES),
+  scale: isWholeNumber(75, 200),
+};
+
+/**
+ * What any game needs as a guest on a page: its language, theme and storage name, and the player's settings.
+ *
+ * @attr {string} lang - The language; inherited from the nearest ancestor. The player's setting comes first.
+ * @attr {string} translations - URLs of XLIFF files, split by spaces, whose languages become available.
+ * @attr {'bib' | 'dark' | 'contrast' | 'retro' | 'auto'} theme - The look; `auto` follows the page's colour scheme. The player's setting comes first.
+ * @attr {string} storage - A name, such as a user id, that keeps saves, scores and settings apart.
+ */
+export abstract class GuestElement<Settings extends CommonSettings> extends LitElement {
+  /**
+   * `@attribute` adds to these. The platform has a property for `lang` already.
+   * @internal
+   */
+  static checkedAttributes: CheckedAttributes = { lang: { property: 'lang', reader: language } };
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...Object.keys(this.checkedAttributes)];
+  }
+
+  @attribute(keyword(THEME_CHOICES)) theme!: ThemeChoice;
+  @attribute(anyText('default')) storage!: string;
+  @attribute(anyText(null)) translations!: string | null;
+
+  /** The language, theme, scale and storage name in force. */
+  context: Presentation = defaultPresentation();
+
+  /**
+   * The sound values that the page has set, by property name.
+   * @internal
+   */
+  readonly given: Record<string, unknown> = {};
+
+  /**
+   * What the player has chosen, as against the defaults.
+   * @internal
+   */
+  chosen: Partial<Settings> = {};
+
+  /** What the element's own attributes and settings give. It is `context`, unless the element follows another. */
+  protected ownContext = this.context;
+
+  private readonly earlyProperties = removeEarlyProperties(this);
+  private readonly earlyErrors: [code: string, message: string][] = [];
+  private readonly autoTheme = new AutoTheme(this, () => this.refresh());
+  private readonly languages = new Languages(
+    () => this.refresh(),
+    (code, message) => this.report(code, message),
+  );
+
+  /** @param gameName Keeps one game's settings apart from another's. */
+  constructor(
+    private readonly gameName: string,
+    private readonly settingChecks: SettingChecks<Settings>,
+  ) {
+    super();
+    whileConnected(this, (signal) => this.followPage(signal));
+  }
+
+  /** False if storage is denied, or the last change of settings didn't fit. Changes still apply on this page. */
+  get settingsAreKept(): boolean {
+    return this.storedSettings.kept;
+  }
+
+  /** Makes a language available to this game. Null takes it away. */
+  addLanguage(code: string, catalog: Catalog | null): void {
+    this.languages.set(code, catalog);
+    this.refresh();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    Object.assign(this, Object.fromEntries(this.earlyProperties.splice(0)));
+    this.refresh();
+  }
+
+  override attributeChangedCallback(name: string, before: string | null, text: string | null): void {
+    super.attributeChangedCallback(name, before, text);
+    if (before === text || !(name in (this.constructor as typeof GuestElement).checkedAttributes)) return;
+    const fault = takeAttribute(this, name, text);
+    this.refresh();
+    if (fault) this.report('invalid-attribute', fault);
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    return guestRoot(this);
+  }
+
+  protected override firstUpdated(): void {
+    for (const [code, message] of this.earlyErrors.splice(0)) this.report(code, message);
+  }
+
+  /** Reads attributes and settings anew. A game extends this to update what it derives from them. */
+  protected refresh(): void {
+    const { storage, languages, ownContext: before } = this;
+    this.chosen = this.storedSettings.read();
+    const { lang, scale = 100 } = this.chosen;
+    const theme = this.autoTheme.resolve(this.chosen.theme ?? this.theme);
+    languages.useFiles(this.translations?.split(/\s+/) ?? [], storage);
+    const t = languages.translatorFor(lang, inheritedLanguage(this));
+    const isSame =
+      t === before.t && theme === before.theme && scale === before.scale && storage === before.storage;
+    if (!isSame) this.ownContext = { t, theme, scale, storage };
+    this.context = this.ownContext;
+  }
+
+  /** Changes and keeps settings. Null takes a choice back; a bad value is reported and left out. */
+  protected configure(changes: object): void {
+    const stored = this.storedSettings;
+    const entries = Object.entries(changes).filter(([name, value]) => {
+      const accepted = stored.accepts(name, value);
+      if (!accepted) this.report('invalid-setting', `"${name}" is no setting, or cannot take that value.`);
+      return accepted;
+    });
+    stored.write(Object.fromEntries(entries));
+    if (!this.isConnected) this.refresh();
+  }
+
+  /** Tells the page's author. Errors in the markup wait a moment, until a script can listen. */
+  protected report(code: string, message: string): void {
+    if (!this.hasUpdated) {
+      this.earlyErrors.push([code, message]);
+      return;
+    }
+    console.warn(`<${this.localName}>: ${message}`);
+    this.dispatchError(code, message);
+  }
+
+  protected abstract dispatchError(code: string, message: string): void;
+
+  private followPage(signal: AbortSignal): void {
+    watchSettings(() => this.refresh(), signal);
+    const observer = new MutationObserver(() => this.refresh());
+    for (const root of rootsOf(this)) observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
+    signal.addEventListener('abort', () => observer.disconnect());
+  }
+
+  private get storedSettings(): StoredSettings<Settings> {
+    return new StoredSettings(
+      `tetris-elements/${this.gameName}/${this.storage}/settings`,
+      this.settingChecks,
+    );
+  }
+}

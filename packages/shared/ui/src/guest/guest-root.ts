@@ -1,0 +1,44 @@
+import { CSSResult, type LitElement } from 'lit';
+import { windowOf } from '../page/index.js';
+import { absorbSecondClicks, takeKeysOfControls } from '../input/index.js';
+
+/** The shadow root of any element of ours. It keeps its keys and its double clicks, and its look in any document. */
+export function guestRoot(host: LitElement): ShadowRoot {
+  const { shadowRootOptions, elementStyles } = host.constructor as typeof LitElement;
+  const root = host.attachShadow(shadowRootOptions);
+  takeKeysOfControls(host);
+  absorbSecondClicks(host);
+  let styledFor: Window | undefined;
+  host.addController({
+    hostConnected(): void {
+      const view = windowOf(host);
+      if (view === styledFor && root.adoptedStyleSheets.length) return;
+      styledFor = view;
+      const sheets = elementStyles.map((style) =>
+        style instanceof CSSResult ? sheetIn(view, style) : style,
+      );
+      root.adoptedStyleSheets = [...sheets, uniqueSheetIn(view)];
+    },
+  });
+  return root;
+}
+
+/** A sheet works only in the window that made it. */
+function sheetIn(view: typeof window, style: CSSResult): CSSStyleSheet {
+  if (view === window) return style.styleSheet!;
+  const sheet = new view.CSSStyleSheet();
+  sheet.replaceSync(style.cssText);
+  return sheet;
+}
+
+let uniqueSheets = 0;
+
+/**
+ * WebKit shares one evaluation of the media queries among shadow roots with the same styles, and lets it go stale
+ * while none of them is in the page. A sheet that no other root has makes it look at the window again.
+ */
+function uniqueSheetIn(view: typeof window): CSSStyleSheet {
+  const sheet = new view.CSSStyleSheet();
+  sheet.replaceSync(`#_${uniqueSheets++}{}`);
+  return sheet;
+}
