@@ -1,25 +1,10 @@
 import { MODES } from './modes.js';
 import type { Round } from './round.js';
-import { RULE_SETS, type RulesName } from './rules.js';
-import type { Clear } from './scoring.js';
 import type { Setup } from './setup.js';
 
-const FEATS = {
-  four: ({ lines }: Clear) => lines === 4,
-  't-spin': ({ lines, spin }: Clear) => lines > 0 && spin !== null,
-  'perfect-clear': ({ perfect }: Clear) => perfect,
-};
-
-/** What a puzzle can ask for besides lines. */
-export type GoalFeat = keyof typeof FEATS;
-export const GOAL_FEATS = Object.keys(FEATS) as GoalFeat[];
+export { allowsFeat, GOAL_FEATS, type GoalFeat } from './feats.js';
 
 type Goals = Pick<Setup, 'mode' | 'goalLines' | 'goalFeat'>;
-
-/** Only rules that count T-spins can ask for one. */
-export function allowsFeat(rules: RulesName, feat: GoalFeat): boolean {
-  return feat !== 't-spin' || RULE_SETS[rules].feats;
-}
 
 /** Whether the round has a puzzle's goals, which replace the mode's. */
 export function hasOwnGoal({ goalLines, goalFeat }: Omit<Goals, 'mode'>): boolean {
@@ -38,10 +23,6 @@ export function shownGoalOf(setup: Goals & Pick<Setup, 'startBoard'>): number | 
   const filledRows = setup.startBoard.filter((row) => /\w/.test(row)).length;
   const featLines = { four: 4, 't-spin': 1, 'perfect-clear': Math.max(1, filledRows) }[setup.goalFeat];
   return goal > featLines ? goal : null;
-}
-
-export function isGoalFeat({ goalFeat }: Setup, clear: Clear): boolean {
-  return goalFeat ? FEATS[goalFeat](clear) : false;
 }
 
 /** Each goal stays met once it has been. */

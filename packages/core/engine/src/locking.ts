@@ -3,8 +3,9 @@ import { dealNext } from './dealing.js';
 import type { Draft } from './draft.js';
 import { end } from './ending.js';
 import { attackWith, RISE_LIMIT, riseAndOverflow } from './exchange.js';
+import { achievesFeat } from './feats.js';
 import { digOut } from './garbage.js';
-import { hasReachedGoal, isGoalFeat } from './goals.js';
+import { hasReachedGoal } from './goals.js';
 import { cellsOf, type Cell } from './pieces.js';
 import { levelOf, rulesOf, type Outcome, type Round } from './round.js';
 import { isDifficult, type Clear } from './scoring.js';
@@ -66,7 +67,7 @@ function count({ round }: Draft, clear: Clear, points: number): void {
   round.score += points;
   round.lines += lines;
   round.lockedPieces++;
-  round.featDone ||= isGoalFeat(round.setup, clear);
+  if (round.setup.goalFeat) round.featDone ||= achievesFeat(clear, round.setup.goalFeat);
   round.streak = lines ? round.streak + 1 : 0;
   if (lines) round.lastClearWasDifficult = isDifficult(lines, spin);
 }

@@ -1,0 +1,25 @@
+// The entry `tetris-elements/engine`: what docs/engine.md describes, and the types and constants that go with it.
+export { Chronicle, type Move } from './chronicle.js';
+export { nextDue } from './due.js';
+export type { GoalFeat } from './feats.js';
+export type { FinesseInput } from './finesse.js';
+export { goalOf } from './goals.js';
+export { REPEAT_LIMITS, SOFT_DROP_LIMITS, type Repeat, type SoftDrop } from './handling.js';
+export type { Happening, Lock, Step } from './happenings.js';
+export { ACTIONS, type Action, type Input } from './inputs.js';
+export { LOG_LIMIT } from './log.js';
+export { MODE_NAMES, type ModeName } from './modes.js';
+export { cellsOf, PIECE_TYPES, shapeOf } from './pieces.js';
+export type { Cell, Orientation, Piece, PieceType } from './pieces.js';
+export { foresee, place, placements, type Placement, type PlacementOptions } from './placements.js';
+export { Playback, type Recording } from './playback.js';
+export { RULES_REVISION } from './revisions.js';
+export { assisted, levelOf, nextOf, type Outcome, type Round } from './round.js';
+export { RULES_NAMES, type RulesName } from './rules.js';
+export type { Clear } from './scoring.js';
+export type { RoundOptions, Setup } from './setup.js';
+export { dropped, fits, HEIGHT, isResting, visibleRows, WIDTH, type Stack } from './stack.js';
+export { startRound } from './start.js';
+export type { Stats } from './stats.js';
+export { advanceTo, applyInput, TIME_LIMIT } from './step.js';
+export { turned, type Spin, type Turn } from './turning.js';
