@@ -108,6 +108,14 @@ export class TetrisApp extends TetrisGame {
     this.addEventListener('tetris-state', () => this.noticeState());
   }
 
+  /**
+   * What the game scrolls into view when the player starts a round.
+   * @internal
+   */
+  get scrollTarget(): Element | null {
+    return this.renderRoot.querySelector('.card');
+  }
+
   /** Moves focus to the board, or to the result that lies over it. During play that closes any dialog. */
   override focus(options?: FocusOptions): void {
     const { status } = this.state;

@@ -18,7 +18,7 @@ export const mountApp = (attributes = '') =>
 
 /** The dialog in front, else the result, if there is one. */
 export const frontDialog = () =>
-  all('tetris-result, tetris-dialog').findLast((each) => each.shadowRoot.querySelector('dialog')?.open);
+  all('tetris-result, tetris-dialog').findLast((each) => all('dialog', each)[0]?.open);
 
 export const dialog = () => until(frontDialog);
 
