@@ -1,13 +1,12 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
+import { attributeOf } from '@tetris-elements/engine';
 import { TASK_DEFAULTS } from '@tetris-elements/formats';
 import { isStray, strayTasks } from './task-markup.js';
 
 /** The fields of a task that are attributes of its element. */
 export const ATTRIBUTE_FIELDS = Object.keys(TASK_DEFAULTS).filter((field) => field !== 'text');
 
-export function attributeOf(field: string): string {
-  return field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-}
+export { attributeOf };
 
 /**
  * One task of the `<tetris-lesson>` that it is in. With `goal-lines` or `goal-feat` it is a puzzle, and otherwise a

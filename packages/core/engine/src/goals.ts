@@ -2,8 +2,6 @@ import { MODES } from './modes.js';
 import type { Round } from './round.js';
 import type { Setup } from './setup.js';
 
-export { allowsFeat, GOAL_FEATS, type GoalFeat } from './feats.js';
-
 type Goals = Pick<Setup, 'mode' | 'goalLines' | 'goalFeat'>;
 
 /** Whether the round has a puzzle's goals, which replace the mode's. */

@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { play, Player } from '../test/player.js';
-import { nextOf, Playback, RULES_REVISION, startRound } from './index.js';
+import { nextOf, Playback, roundFrom, RULES_REVISION, startRound } from './index.js';
 
 const puzzle = (queue, pieceLimit, more) =>
   play({ rules: 'modern', mode: 'relaxed', queue, pieceLimit, ...more });
@@ -49,8 +49,12 @@ describe('the revision of the rules', () => {
     expect(revision).to.equal(RULES_REVISION);
   });
 
+  it('is the newest also when every other option is given', () => {
+    expect(startRound(setup).setup.revision).to.equal(RULES_REVISION);
+  });
+
   it('is 1 for a stored setup that names none, where a puzzle stays open', () => {
-    expect(new Player(startRound(setup)).tap('hold').applied).to.be.true;
+    expect(new Player(roundFrom(setup)).tap('hold').applied).to.be.true;
     expect(new Playback({ setup, log: 'H' }).last.hold).to.equal('T');
     expect(new Playback({ setup: { ...setup, revision: 2 }, log: 'H' }).last.hold).to.be.null;
   });

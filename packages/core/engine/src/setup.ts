@@ -1,136 +1,95 @@
-import { allowsFeat, GOAL_FEATS, type GoalFeat } from './goals.js';
+import { allowsFeat, type GoalFeat } from './feats.js';
+import { countUpTo } from './field-types.js';
 import { isRepeat, type Repeat } from './handling.js';
-import { MODE_NAMES, MODES, type ModeName } from './modes.js';
+import { MODES } from './modes.js';
 import { seedOf } from './random.js';
-import { RULES_REVISION } from './revisions.js';
-import { RULE_SETS, RULES_NAMES, TOP_SPEED_LEVEL, type RulesName } from './rules.js';
-import { HEIGHT, trimmed, type Stack } from './stack.js';
+import { RULES_REVISION, type WithRevision } from './revisions.js';
+import { ROUND_DEFAULTS, ROUND_FIELD_NAMES, ROUND_FIELDS, type RoundFields } from './round-fields.js';
+import { RULE_SETS, RULES_NAMES, type RulesName } from './rules.js';
+import { trimmed } from './stack.js';
 
 /** Everything that decides how a round begins. */
-export interface Setup {
-  /** Of the rules. A setup without one is revision 1. */
-  readonly revision?: number;
-  readonly rules: RulesName;
-  readonly mode: ModeName;
-  readonly startLevel: number;
+export interface Setup extends WithRevision, Omit<RoundFields, 'seed'> {
   /** The first random state. */
   readonly seed: number;
-  /** Piece letters that are dealt before the bag. */
-  readonly queue: string;
-  readonly startBoard: Stack;
-  readonly goalLines: number | null;
-  readonly goalFeat?: GoalFeat | null;
-  readonly pieceLimit: number | null;
   readonly repeat: Repeat | null;
-  /** In a match against the built-in bot, its level. The engine only keeps it: the rival's moves are inputs. */
-  readonly opponent?: number | null;
   /** Whether the result may enter a score list, unless it is assisted. */
   readonly ranked: boolean;
-  /** Set once the player has had help, such as undo. */
+  /** It is set once the player has had help, such as undo. */
   readonly assisted?: boolean;
 }
-
-export const QUEUE_LIMIT = 1000;
-/** The highest level of the built-in bot. */
-export const TOP_OPPONENT = 10;
 
 /** A setup in which everything is optional. A text `seed` gives the same pieces as that attribute. */
 export type RoundOptions = Partial<Omit<Setup, 'seed'>> & { readonly seed?: number | string };
 
-export function isQueue(letters: string): boolean {
-  return typeof letters === 'string' && letters.length <= QUEUE_LIMIT && /^[IOTSZJL]*$/.test(letters);
-}
-
-/** Ten cells, at least one of them empty. */
-export function isRow(row: string): boolean {
-  return typeof row === 'string' && /^[.IOTSZJLX]{10}$/.test(row) && row.includes('.');
-}
-
-export function isStartBoard(rows: readonly string[]): boolean {
-  // It checks a copy, because `every` would pass over the holes of a sparse array.
-  return Array.isArray(rows) && rows.length <= HEIGHT && [...rows].every(isRow);
-}
-
-/** Null, or a whole number from 1 to `most`. */
-function isLimit(count: number | null, most?: number): boolean {
-  return count === null || isCount(count, most);
-}
-
-function isCount(count: number, most = Infinity): boolean {
-  return Number.isSafeInteger(count) && count >= 1 && count <= most;
-}
-
-const STORED_FIELDS = [
-  'rules',
-  'mode',
-  'startLevel',
-  'seed',
-  'queue',
-  'startBoard',
-  'goalLines',
-  'pieceLimit',
-  'repeat',
-  'ranked',
-];
-
-/** A program may hand over the setup of an old save or replay, which must play as it did. */
-function isStoredSetup(options: RoundOptions): boolean {
-  return STORED_FIELDS.every((field) => field in options);
-}
+/** The engine has no random source and no bot, so `seed` and `opponent` have other defaults than in a game. */
+const OPTION_DEFAULTS = { ...ROUND_DEFAULTS, seed: 0, opponent: null };
 
 /** Fills in the defaults. Throws a RangeError that names the first bad option. */
 export function setupOf(options: RoundOptions): Setup {
+  const fields = checkedFields(options);
+  const { rules, mode, seed, startBoard, goalFeat } = fields;
   const {
-    revision = isStoredSetup(options) ? 1 : RULES_REVISION,
-    rules = 'bib',
-    mode = 'marathon',
-    startLevel = 1,
-    seed = 0,
-    queue = '',
-    startBoard = [],
-    goalLines = null,
-    goalFeat = null,
-    pieceLimit = null,
-    repeat = RULE_SETS[rules]?.repeat,
-    opponent = null,
+    revision = RULES_REVISION,
+    repeat = RULE_SETS[rules].repeat,
     ranked = false,
     assisted = false,
   } = options;
-  const valid = {
-    revision: isCount(revision, RULES_REVISION),
-    rules: RULES_NAMES.includes(rules),
-    mode: MODE_NAMES.includes(mode),
-    startLevel: isCount(startLevel, TOP_SPEED_LEVEL),
-    seed: typeof seed === 'string' || Number.isFinite(seed),
-    queue: isQueue(queue),
-    startBoard: isStartBoard(startBoard),
-    goalLines: isLimit(goalLines),
-    goalFeat:
-      goalFeat === null ||
-      (GOAL_FEATS.includes(goalFeat) && RULES_NAMES.includes(rules) && allowsFeat(rules, goalFeat)),
-    pieceLimit: isLimit(pieceLimit),
-    repeat: isRepeat(repeat),
-    opponent: isLimit(opponent, TOP_OPPONENT),
-    ranked: typeof ranked === 'boolean',
-    assisted: typeof assisted === 'boolean',
-  };
-  for (const name of Object.keys(valid) as (keyof typeof valid)[]) {
-    if (!valid[name]) throw new RangeError(`${JSON.stringify(options[name])} is not a valid ${name}.`);
-  }
+  check('revision', revision, countUpTo(RULES_REVISION).isValid(revision));
+  check('goalFeat', goalFeat, !goalFeat || allowsFeat(rules, goalFeat));
+  check('repeat', repeat, isRepeat(repeat));
+  check('ranked', ranked, typeof ranked === 'boolean');
+  check('assisted', assisted, typeof assisted === 'boolean');
+  if (!MODES[mode].match) delete fields.opponent;
   return {
     revision,
-    rules,
-    mode,
-    startLevel,
+    ...fields,
     seed: typeof seed === 'string' ? seedOf(seed) : seed >>> 0,
-    queue,
     startBoard: trimmed(startBoard),
-    goalLines,
-    ...(goalFeat && { goalFeat }),
-    pieceLimit,
     repeat: repeat && { delay: repeat.delay, interval: repeat.interval },
-    ...(opponent && MODES[mode].match && { opponent }),
     ranked,
     ...(assisted && { assisted }),
   };
+}
+
+type CheckedFields = Omit<RoundFields, 'seed' | 'opponent'> & { seed: number | string; opponent?: number };
+
+function checkedFields(options: RoundOptions): CheckedFields {
+  const fields: Record<string, unknown> = {};
+  for (const name of ROUND_FIELD_NAMES) {
+    const { isValid, optional } = ROUND_FIELDS[name];
+    const { [name]: value = OPTION_DEFAULTS[name] } = options;
+    const isDefault = value === OPTION_DEFAULTS[name];
+    check(name, value, isDefault || isValid(value));
+    if (!(optional && isDefault)) fields[name] = value;
+  }
+  return fields as CheckedFields;
+}
+
+function check(name: string, value: unknown, isValid: boolean): void {
+  if (!isValid) throw new RangeError(`${JSON.stringify(value)} is not a valid ${name}.`);
+}
+
+/**
+ * Turns the fields that a page or a task has set into options for `startRound`. A setting or a seed that is not set
+ * is left out, so that the caller can choose it. Every other field gets its default.
+ */
+export function optionsOf(fields: Partial<RoundFields>): Partial<Setup> {
+  const options: Record<string, unknown> = {};
+  for (const name of ROUND_FIELD_NAMES) {
+    const { kind, default: fallback } = ROUND_FIELDS[name];
+    if (fields[name]) options[name] = fields[name];
+    else if (kind !== 'setting' && kind !== 'seed') options[name] = fallback;
+  }
+  return {
+    ...options,
+    ...(fields.seed && { seed: seedOf(fields.seed) }),
+    startBoard: trimmed(fields.startBoard ?? []),
+  };
+}
+
+/** The rules that a puzzle needs for its feat. It is undefined if the default rules will do. */
+export function rulesFor(feat: GoalFeat | null | undefined): RulesName | undefined {
+  if (!feat || allowsFeat(ROUND_DEFAULTS.rules, feat)) return undefined;
+  return RULES_NAMES.find((rules) => allowsFeat(rules, feat));
 }

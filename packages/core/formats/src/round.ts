@@ -39,11 +39,14 @@ export function readRound(value: unknown): Result<Round> {
 
 function roundOf({ format: _format, version: _version, ...fields }: SavedRound): Round {
   const running = { ...ROUND_2_DEFAULTS, outcome: null, rival: null, elapsed: fields.elapsed };
+  // Version 1 has no `revision`.
+  const setup = { revision: 1, ...fields.setup };
   const rival = 'rival' in fields && fields.rival;
   return {
     ...running,
     ...fields,
-    rival: rival ? { ...running, ...rival, setup: rivalSetupOf(fields.setup), log: null, loggedAt: 0 } : null,
+    setup,
+    rival: rival ? { ...running, ...rival, setup: rivalSetupOf(setup), log: null, loggedAt: 0 } : null,
     loggedAt: readLog(fields.log ?? '')!.at(-1)?.at ?? 0,
   };
 }

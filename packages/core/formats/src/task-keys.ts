@@ -1,7 +1,7 @@
 // What makes a task the same in stored progress, on a learning platform and in a hand-in.
 import { seedOf } from '@tetris-elements/engine';
 import { groupBy } from './group-by.js';
-import type { LessonTask, TaskRound } from './task.js';
+import { TASK_ROUND_FIELDS, type LessonTask, type TaskRound } from './task.js';
 
 type WordedTask = TaskRound & Partial<LessonTask>;
 
@@ -73,12 +73,27 @@ export function withCopyNumbers<Task extends LessonTask>(tasks: readonly Task[])
   });
 }
 
-/** Stored data depends on it, so a new attribute may enter the hash only where it is set. */
+/** Stored keys depend on this list and its order, so it never changes. */
+const ALWAYS_HASHED: readonly (keyof TaskRound)[] = [
+  'rules',
+  'mode',
+  'startLevel',
+  'seed',
+  'queue',
+  'startBoard',
+  'goalLines',
+  'goalFeat',
+  'pieceLimit',
+];
+
+/** Any other field enters the hash only where it is set, so a new field changes no stored key. */
+const HASHED_IF_SET = TASK_ROUND_FIELDS.filter((name) => !ALWAYS_HASHED.includes(name));
+
 export function taskHash(task: TaskRound): string {
-  const { rules, mode, startLevel, seed, queue, startBoard, goalLines, goalFeat, pieceLimit, minScore } =
-    task;
-  const attributes = [rules, mode, startLevel, seed, queue, startBoard, goalLines, goalFeat, pieceLimit];
-  return digest(minScore ? [...attributes, { minScore }] : attributes, 6);
+  const others = HASHED_IF_SET.filter((name) => task[name])
+    .sort()
+    .map((name) => ({ [name]: task[name] }));
+  return digest([...ALWAYS_HASHED.map((name) => task[name]), ...others], 6);
 }
 
 export function hashInKey(key: string): string {

@@ -1,22 +1,10 @@
-import { hasOwnGoal, isRace, isTimed, seedOf, type Setup } from '@tetris-elements/engine';
+import { hasOwnGoal, isRace, isTimed, optionsOf, type Setup } from '@tetris-elements/engine';
 import type { Replay } from './replay.js';
 import type { TaskRound } from './task.js';
 
-/** What a task lays down of a round, as options for `startRound`. Without a seed, each try has other pieces. */
+/** Gives a task's round as options for `startRound`. Without a seed, each try has other pieces. */
 export function setupOfTask(task: TaskRound): Partial<Setup> {
-  const { rules, mode, startLevel, seed, queue, startBoard, goalLines, goalFeat, pieceLimit } = task;
-  return {
-    rules,
-    mode,
-    startLevel,
-    ...(seed !== null && { seed: seedOf(seed) }),
-    queue,
-    startBoard,
-    goalLines,
-    goalFeat,
-    pieceLimit,
-    ranked: false,
-  };
+  return { ...optionsOf(task), ranked: false };
 }
 
 /** Any other task is a tournament's round, which is played for the best time or score. */

@@ -1,11 +1,4 @@
-import {
-  MODES,
-  RULES_REVISION,
-  startRound,
-  type ModeName,
-  type Round,
-  type Setup,
-} from '@tetris-elements/engine';
+import { MODES, startRound, type ModeName, type Round, type Setup } from '@tetris-elements/engine';
 import {
   DEFAULT_BUTTONS,
   type GameState,
@@ -79,7 +72,6 @@ export class Choices {
     const { rules, mode, startLevel, opponent } = repeated ?? settings;
     const seed = crypto.getRandomValues(new Uint32Array(1))[0]!;
     return startRound({
-      revision: RULES_REVISION,
       rules,
       mode,
       startLevel,

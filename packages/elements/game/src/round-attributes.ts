@@ -1,62 +1,57 @@
 import {
   allowsFeat,
-  QUEUE_LIMIT,
-  seedOf,
-  trimmed,
-  type GoalFeat,
-  type RulesName,
+  fieldsOfKind,
+  optionsOf,
+  ROUND_FIELDS,
+  rulesFor,
+  type RoundFieldName,
+  type RoundFields,
 } from '@tetris-elements/engine';
-import { boardIn, queueIn } from '@tetris-elements/formats';
-import type { Task } from '@tetris-elements/protocol';
-import type { AttributeReader } from '@tetris-elements/ui/guest';
+import type { RoundChoices, Task } from '@tetris-elements/protocol';
+import { attribute, type AttributeReader } from '@tetris-elements/ui/guest';
 
 /** The settings that a page can fix through an attribute. */
-export const FIXABLE = ['rules', 'mode', 'startLevel', 'opponent'] as const;
+export const FIXABLE = fieldsOfKind('setting') as (keyof RoundChoices)[];
 
-/** The round attributes that a page has set. Any but those of the settings makes the round unranked. */
-export interface RoundAttributes extends Pick<Task, (typeof FIXABLE)[number]> {
-  readonly seed?: string;
-  readonly queue?: string;
-  readonly startBoard?: string;
-  readonly goalLines?: number;
-  readonly goalFeat?: GoalFeat;
-  readonly pieceLimit?: number;
+const UNRANKED_FIELDS = [...fieldsOfKind('seed'), ...fieldsOfKind('puzzle')];
+
+/** The round attributes that a page has set, as the element's properties give them. */
+type RoundAttributes = Partial<Omit<RoundFields, 'startBoard'>> & { readonly startBoard?: string };
+
+/** Makes a property and its attribute a round field, with the reader and the default from `ROUND_FIELDS`. */
+export function roundAttribute(
+  prototype: Parameters<ReturnType<typeof attribute>>[0],
+  name: RoundFieldName,
+): void {
+  attribute(readerOf(name))(prototype, name);
 }
 
-export const pieceLetters: AttributeReader<string> = {
-  takes: `up to ${QUEUE_LIMIT} of the letters I, O, T, S, Z, J and L`,
-  fallback: null,
-  read: queueIn,
-};
-
-export const boardRows: AttributeReader<string> = {
-  takes: 'up to 20 rows of 10 cells, none full, split by / or spaces; a cell is ., X or a piece letter',
-  fallback: null,
-  read: (text) => boardIn(text)?.join('/'),
-};
-
-/** As much of a round as the attributes lay down. */
-export function setupIn(attributes: RoundAttributes): Task {
-  const { seed, queue, startBoard, goalLines = null, pieceLimit = null } = attributes;
-  const goalFeat = featProblem(attributes) ? null : (attributes.goalFeat ?? null);
-  const fixed = FIXABLE.filter((name) => attributes[name]).map((name) => [name, attributes[name]]);
+function readerOf(name: RoundFieldName): AttributeReader<unknown> {
+  const { kind, takes, read, default: fallback } = ROUND_FIELDS[name];
   return {
-    ...(goalFeat === 't-spin' && { rules: T_SPIN_RULES }),
-    ...(Object.fromEntries(fixed) as Task),
-    ...(seed && { seed: seedOf(seed) }),
-    queue: queue ?? '',
-    startBoard: trimmed(startBoard?.split('/') ?? []),
-    goalLines,
-    goalFeat,
-    pieceLimit,
-    ranked: !(seed ?? queue ?? startBoard ?? goalLines ?? goalFeat ?? pieceLimit),
+    takes,
+    fallback: kind === 'setting' ? fallback : null,
+    // The property `startBoard` is a text.
+    read: name === 'startBoard' ? (text) => ROUND_FIELDS[name].read(text)?.join('/') : read,
   };
 }
 
-/** What a puzzle for a T-spin is played under, if its page names no rules. */
-const T_SPIN_RULES: RulesName = 'modern';
+export const pieceLetters = readerOf('queue');
+export const boardRows = readerOf('startBoard');
+
+/** The part of a round's setup that the attributes set. */
+export function setupIn(attributes: RoundAttributes): Task {
+  const goalFeat = featProblem(attributes) ? null : attributes.goalFeat;
+  const fields = {
+    ...attributes,
+    rules: attributes.rules ?? rulesFor(goalFeat),
+    startBoard: attributes.startBoard?.split('/'),
+    goalFeat,
+  };
+  return { ...optionsOf(fields), ranked: !UNRANKED_FIELDS.some((name) => fields[name]) };
+}
 
 export function featProblem({ rules, goalFeat }: RoundAttributes): string | undefined {
   if (!rules || !goalFeat || allowsFeat(rules, goalFeat)) return undefined;
-  return `goal-feat="${goalFeat}" is ignored: it needs rules="${T_SPIN_RULES}".`;
+  return `goal-feat="${goalFeat}" is ignored: it needs rules="${rulesFor(goalFeat)}".`;
 }

@@ -1,13 +1,4 @@
-import {
-  isSoftDrop,
-  MODE_NAMES,
-  PREVIEW_LIMIT,
-  REPEAT_LIMITS,
-  RULES_NAMES,
-  TOP_OPPONENT,
-  TOP_SPEED_LEVEL,
-  type Repeat,
-} from '@tetris-elements/engine';
+import { isSoftDrop, PREVIEW_LIMIT, REPEAT_LIMITS, ROUND_FIELDS, type Repeat } from '@tetris-elements/engine';
 import { DEFAULT_BUTTONS, KEYS_PER_ACTION, SPEECH_LEVELS, type Settings } from '@tetris-elements/protocol';
 import { isBoolean, isOneOf, isWholeNumber, type SettingChecks } from '@tetris-elements/store';
 import { COMMON_CHECKS } from '@tetris-elements/ui/guest';
@@ -17,10 +8,10 @@ export type StoredChoices = Settings & Pick<StoredKeys, 'moreKeys'>;
 
 export const SETTING_CHECKS: SettingChecks<StoredChoices> = {
   ...COMMON_CHECKS,
-  rules: isOneOf(RULES_NAMES),
-  mode: isOneOf(MODE_NAMES),
-  startLevel: isWholeNumber(1, TOP_SPEED_LEVEL),
-  opponent: isWholeNumber(1, TOP_OPPONENT),
+  rules: ROUND_FIELDS.rules.isValid,
+  mode: ROUND_FIELDS.mode.isValid,
+  startLevel: ROUND_FIELDS.startLevel.isValid,
+  opponent: ROUND_FIELDS.opponent.isValid,
   ghost: isBoolean,
   marks: isBoolean,
   repeat: isBoolean,

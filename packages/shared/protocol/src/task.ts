@@ -1,19 +1,23 @@
-import type { Setup } from '@tetris-elements/engine';
+import { fieldsOfKind, MODES, type ModeName, type Setup } from '@tetris-elements/engine';
 
-/** As much of a round's setup as a page has laid down. */
-export type Task = Partial<Setup>;
+/** The part of a round's setup that a page has set. */
+export type PageSetup = Partial<Setup>;
 
-/** The setup may come from anywhere, such as a damaged save. */
-export function fitsTask(setup: unknown, task: Task): boolean {
+/** Whether a setup has every value that the page has set. It may come from anywhere, such as a damaged save. */
+export function fitsPageSetup(setup: unknown, pageSetup: PageSetup): boolean {
   const fields = Object(setup) as Record<string, unknown>;
-  // A page may fix the opponent and leave the mode to the player.
-  const applies = (name: string): boolean => name !== 'opponent' || fields.mode === 'versus';
-  return Object.entries(task).every(
+  // A page may set the opponent and leave the mode to the player.
+  const applies = (name: string): boolean => name !== 'opponent' || MODES[fields.mode as ModeName]?.match;
+  return Object.entries(pageSetup).every(
     ([name, value]) => !applies(name) || String(fields[name] ?? null) === String(value),
   );
 }
 
-/** Whether a task is more than a seed. */
-export function setsPuzzle({ queue, startBoard, goalLines, goalFeat, pieceLimit }: Task): boolean {
-  return Boolean(queue || startBoard?.length || goalLines || goalFeat || pieceLimit);
+const PUZZLE_FIELDS = fieldsOfKind('puzzle');
+
+export function setsPuzzle(pageSetup: PageSetup): boolean {
+  // An empty list counts as not set, like an empty text.
+  return PUZZLE_FIELDS.some((name) => String(pageSetup[name] ?? ''));
 }
+
+export { fitsPageSetup as fitsTask, type PageSetup as Task };
