@@ -2,15 +2,14 @@ import { html, nothing, type LitElement, type ReactiveController, type TemplateR
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { isComposing, isShortcut, takeKey } from '../input/index.js';
+import { isComposing, isShortcut, RESULT_WAIT, takeKey } from '../input/index.js';
 import { changing, icon, iconButton, ICONS, menuNames, type MenuItem } from '../widgets/index.js';
 import { confetti } from './confetti.js';
 
 const TROPHY_ICON = 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 15v5M8 20h8';
 const CHART_ICON = 'M4 4v16h16M8 15l4-5 3 3 5-7';
 
-/** How long a result that follows play takes no input, in milliseconds. What comes sooner was meant for the round. */
-export const RESULT_WAIT = 500;
+export { RESULT_WAIT };
 
 export interface Ending {
   readonly won: boolean;
