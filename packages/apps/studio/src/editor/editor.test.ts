@@ -135,6 +135,19 @@ describe('writing in the studio', () => {
     expect(await verdict()).to.equal('Solvable in 1 piece');
   });
 
+  it('calls a dig puzzle neither solvable nor impossible while its garbage is random', async () => {
+    await studioWith([{ mode: 'dig', queue: 'LLTT', pieceLimit: 4, goalLines: 1 }]);
+    const chance = 'Depends on chance Enter a seed, or each try has other gaps in the rows to dig through.';
+    expect(await verdict()).to.equal(chance);
+    expect((await control('Solution')).disabled).to.be.true;
+    await fill(field('queue'), 'O');
+    expect(await verdict()).to.equal(chance);
+    await fill(field('seed'), 'a');
+    expect(await verdict()).to.match(/^Impossible/);
+    await fill(field('queue'), 'LLTT');
+    expect(await verdict()).to.match(/^Solvable/);
+  });
+
   it('orders, copies and deletes tasks, and undoes and redoes each step', async () => {
     await studioWith(named('A', 'B', 'C'));
     const steps = [titles()];

@@ -5,7 +5,7 @@ import type { TaskRound } from '@tetris-elements/formats';
 import { str } from '@tetris-elements/i18n';
 import { lessonNames, solutionDialog, solutionOf, type Solution } from '@tetris-elements/lesson/authoring';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
-import { certainPart } from '../answers.js';
+import { withoutRandomPieces } from '../answers.js';
 import type { Desk } from './desk.js';
 import { check, taskNumbers, type DraftTask } from './draft.js';
 import './drawing-board.js';
@@ -138,7 +138,7 @@ async function showSolution(desk: Desk, task: DraftTask): Promise<void> {
   const show = (solution: Solution | null): void => desk.ask(solutionDialog(desk.t, solution, close));
   show(null);
   try {
-    show(await solutionOf(certainPart(check(task) as TaskRound), search.signal));
+    show(await solutionOf(withoutRandomPieces(check(task) as TaskRound), search.signal));
   } catch (error) {
     if (!search.signal.aborted) throw error;
   }

@@ -79,10 +79,15 @@ export function verdictWords(verdict: Verdict, t: Translator): [title: string, d
           id: 'studio.verdict.chance',
           desc: 'A puzzle needs pieces that are not given',
         }),
-        msg('Add the pieces that it takes, or further ones come at random.', {
-          id: 'studio.verdict.chance.why',
-          desc: 'Below “Depends on chance”',
-        }),
+        verdict.random === 'garbage'
+          ? msg('Enter a seed, or each try has other gaps in the rows to dig through.', {
+              id: 'studio.verdict.chance.garbage',
+              desc: 'Below “Depends on chance”',
+            })
+          : msg('Add the pieces that it takes, or further ones come at random.', {
+              id: 'studio.verdict.chance.why',
+              desc: 'Below “Depends on chance”',
+            }),
       ];
     case 'tournament':
       return [

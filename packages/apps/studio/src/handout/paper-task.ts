@@ -11,7 +11,7 @@ import {
   type PieceType,
 } from '@tetris-elements/engine';
 import { isPuzzle, setupOfTask, type Lesson, type LessonTask } from '@tetris-elements/formats';
-import { answerTo, certainPart, type Answer } from '../answers.js';
+import { answerTo, hasRandomGarbage, withoutRandomPieces, type Answer } from '../answers.js';
 
 /** The most pieces that a worksheet shows for a task. Fifty fill the whole field. */
 export const MOST_PIECES = 50;
@@ -49,8 +49,7 @@ export async function sheetOf(lesson: Lesson): Promise<Sheet> {
 
 async function onPaper(task: LessonTask): Promise<Pick<PaperTask, 'rows' | 'pieces'> | Omission> {
   const { garbage } = MODES[task.mode];
-  // Without a seed, each try has other gaps in the rows to dig through.
-  if (garbage && task.seed === null) return 'chance';
+  if (hasRandomGarbage(task)) return 'chance';
   // Garbage rises in the place of each row that is dug out, and paper cannot show that.
   const needsRisingRows = garbage > 0 && task.goalFeat === 'perfect-clear';
   if (needsRisingRows || (task.goalLines ?? 0) > (garbage ? garbageOnField(garbage) : HEIGHT))
@@ -65,7 +64,7 @@ async function onPaper(task: LessonTask): Promise<Pick<PaperTask, 'rows' | 'piec
 /** All that the game lets a pupil play, or enough for a solution where those are too many. Hold reaches one more. */
 function pieceCount(task: LessonTask, answer: Answer, height: number): number {
   const { queue, rules, goalLines, goalFeat } = task;
-  const limit = certainPart(task).pieceLimit ?? Infinity;
+  const limit = withoutRandomPieces(task).pieceLimit ?? Infinity;
   const reach = limit + Number(RULE_SETS[rules].hold);
   const all = queue.length >= limit ? Math.min(queue.length, reach) : reach;
   if (all <= MOST_PIECES) return all;

@@ -1020,6 +1020,7 @@ export const templates = {
   'studio.undo': `Rückgängig`,
   'studio.unkept': `Dieser Browser speichert Ihre Arbeit nicht. Speichern Sie unter „Austeilen“ die Lektionsdatei, bevor Sie die Seite schließen.`,
   'studio.verdict.chance': `Hängt vom Zufall ab`,
+  'studio.verdict.chance.garbage': `Geben Sie einen Startwert ein, sonst hat jeder Versuch andere Lücken im Schutt.`,
   'studio.verdict.chance.why': `Geben Sie die nötigen Figuren vor, sonst kommen weitere zufällig.`,
   'studio.verdict.checking': `Wird geprüft …`,
   'studio.verdict.flawed': `Unfertig`,
