@@ -59,6 +59,22 @@ export function choiceField<Value extends string>(
   </label>`;
 }
 
+/** A list to choose from with its label beside it, for a bar. `choose` gets the index of the option. */
+export function inlineChoice(
+  id: string,
+  label: string,
+  options: readonly string[],
+  current: number,
+  choose: (index: number) => void,
+): TemplateResult {
+  return html`<div class="actions choice">
+    <label for=${id}>${label}</label>
+    <select id=${id} @change=${({ target }: Event) => choose((target as HTMLSelectElement).selectedIndex)}>
+      ${options.map((name, index) => html`<option .selected=${live(index === current)}>${name}</option>`)}
+    </select>
+  </div>`;
+}
+
 export function rulesField(
   t: Translator,
   current: RulesName,

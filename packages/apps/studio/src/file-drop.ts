@@ -32,3 +32,23 @@ export class FileDrop {
     this.isHovering = isHovering;
   }
 }
+
+/**
+ * While the host is visible, it gets the files that are dropped anywhere in the window, and has the attribute
+ * `drag-over` as they are dragged. A dropped file never replaces the page, as the table of results would be lost.
+ * `sources` is the same drop for `readClassFiles`, with its folders.
+ */
+export function onFileDrop(host: ReactiveElement, receive: (files: File[], sources: Source[]) => void): void {
+  const handleDrag = (event: DragEvent): void => {
+    const { type, dataTransfer } = event;
+    if (!dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    const isVisible = host.getClientRects().length > 0;
+    host.toggleAttribute('drag-over', isVisible && type === 'dragover');
+    if (isVisible && type === 'drop') receive([...dataTransfer.files], droppedSources(dataTransfer));
+  };
+  whileConnected(host, (signal) => {
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      windowOf(host).addEventListener(type, handleDrag, { signal });
+  });
+}

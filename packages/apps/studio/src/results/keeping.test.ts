@@ -37,7 +37,7 @@ describe('the table of results', () => {
 
   it('stays on the computer if the teacher asks, until it is cleared', async () => {
     let tab = await withClass();
-    await click(shown('.keep input', tab));
+    await click(shown('[aria-describedby=keep-note]', tab));
     tab = await reloaded(tab, closeTab);
     expect(contentsOf(tab)).to.eql([ROWS, REASONS]);
     await click('Clear table');

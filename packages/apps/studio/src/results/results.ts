@@ -126,7 +126,7 @@ export class StudioResults extends LitElement {
           ${report ? this.commands(report) : nothing}
         </div>
         ${report ? lessonChoice(inbox.reports, report, t, choose) : invitation(t, this.addButtons(true))}
-        ${inbox.isEmpty && !data.isKept ? nothing : this.keeping()}
+        ${inbox.isEmpty && !data.isPermanent ? nothing : this.keeping()}
         ${guard([inbox.leftOut, t], () => leftOutList(inbox.leftOut, t))}
         ${guard([report, t, this.page, this.tournament], () => (report ? this.tables(report) : nothing))}
         <p class="muted proof">${proof}</p>

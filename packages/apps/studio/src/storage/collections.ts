@@ -25,26 +25,26 @@ export function watchCollections(changed: () => void, signal: AbortSignal): void
   signal.addEventListener('abort', watchChanges(CLASS_DATA.name, changed));
 }
 
-/** Of the collection that the teacher has asked to keep. An area has at most one. */
-export function keptSecret(area: Area): Promise<Secret | undefined> {
-  return readFrom(CLASS_DATA, undefined, (tables) => keptIn(tables, area));
+/** The secret of the area's permanent collection. An area has at most one. */
+export function permanentSecret(area: Area): Promise<Secret | undefined> {
+  return readFrom(CLASS_DATA, undefined, (tables) => permanentIn(tables, area));
 }
 
-async function keptIn({ collections }: Tables, area: Area): Promise<Secret | undefined> {
-  const kept = (await collections.toArray()).find((each) => each.area === area && v.is(SECRET, each));
-  return kept && v.parse(SECRET, kept);
+async function permanentIn({ collections }: Tables, area: Area): Promise<Secret | undefined> {
+  const permanent = (await collections.toArray()).find((each) => each.area === area && v.is(SECRET, each));
+  return permanent && v.parse(SECRET, permanent);
 }
 
-/** Stores the key, unless the area already has a kept collection. Gives the secret of the one that is kept. */
-export function keepCollection(area: Area, secret: Secret): Promise<Secret> {
+/** Stores the key, unless the area already has a permanent collection. Gives the secret of the permanent one. */
+export function makePermanent(area: Area, secret: Secret): Promise<Secret> {
   return writeTo(CLASS_DATA, async (tables) => {
-    const kept = await keptIn(tables, area);
-    if (!kept) await tables.collections.put({ ...secret, area, usedAt: Date.now() });
-    return kept ?? secret;
+    const permanent = await permanentIn(tables, area);
+    if (!permanent) await tables.collections.put({ ...secret, area, usedAt: Date.now() });
+    return permanent ?? secret;
   });
 }
 
-export async function releaseCollection(area: Area, { id }: Secret): Promise<void> {
+export async function makeTemporary(area: Area, { id }: Secret): Promise<void> {
   await writeTo(CLASS_DATA, ({ collections }) => collections.put({ id, area, usedAt: Date.now() }));
 }
 

@@ -1,7 +1,13 @@
 import { css } from 'lit';
 
-export const keepSwitchStyles = css`
-  .keep label {
+export const keepSwitchStyles = css``;
+
+export const switchStyles = css`
+  :host {
+    display: block;
+  }
+
+  label {
     display: flex;
     align-items: center;
     width: fit-content;
@@ -10,22 +16,18 @@ export const keepSwitchStyles = css`
   }
 
   /* The target is larger than the box that is drawn in it. */
-  .keep input {
+  input {
     position: relative;
     flex: none;
     width: 44px;
     height: 44px;
-    min-height: 0;
     margin: 0;
     margin-inline-start: -10px;
-    border: 0;
-    padding: 0;
-    background: none;
     cursor: inherit;
     appearance: none;
   }
 
-  .keep input::before {
+  input::before {
     position: absolute;
     inset: 10px;
     border: 2px solid var(--_muted);
@@ -33,12 +35,12 @@ export const keepSwitchStyles = css`
     content: '';
   }
 
-  .keep input:checked::before {
+  input:checked::before {
     border-color: var(--_highlight);
     background: var(--_highlight);
   }
 
-  .keep input:checked::after {
+  input:checked::after {
     position: absolute;
     inset: 13px 18px 17px;
     border: solid var(--_surface);
@@ -47,7 +49,7 @@ export const keepSwitchStyles = css`
     rotate: 45deg;
   }
 
-  .keep p {
+  p {
     font-size: 0.9em;
   }
 `;

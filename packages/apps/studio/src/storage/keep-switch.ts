@@ -1,25 +1,50 @@
 import { html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Translator } from '@tetris-elements/i18n';
+import { define } from '@tetris-elements/ui/page';
 import { storeProblems } from '@tetris-elements/ui/stored';
 import { changing } from '@tetris-elements/ui/widgets';
-import type { ClassData } from './class-data.js';
+import { baseStyles } from '../base.styles.js';
+import { ModelController } from '../observable.js';
+import { StudioElement } from '../studio-element.js';
+import type { ClassStore } from './class-store.js';
+import { switchStyles } from './keep-switch.styles.js';
 
-/** The choice to keep a class's data on this computer, and a sentence on how long the data stays. */
-export function keepSwitch(t: Translator, data: ClassData): TemplateResult {
-  const change = ({ target }: Event): void => void data.setKept((target as HTMLInputElement).checked);
-  return html`<div class="keep">
-    <label>
-      <input type="checkbox" aria-describedby="keep-note" .checked=${live(data.isKept)} @change=${change} />
-      ${t.msg('Keep on this computer', { id: 'studio.keep', desc: 'Check box; keeps a class’s data' })}
-    </label>
-    <p id="keep-note" aria-live="polite" class=${data.problem ? 'problem' : 'muted'}>
-      ${changing(noteOn(data, t))}
-    </p>
-  </div>`;
+/**
+ * The check box “Keep on this computer”, and a sentence on how long a class's data stays.
+ *
+ * @internal
+ */
+export class KeepSwitch extends StudioElement {
+  static override styles = [baseStyles, switchStyles];
+
+  @property({ attribute: false }) store!: ClassStore;
+
+  constructor() {
+    super();
+    new ModelController(this, () => [this.store]);
+  }
+
+  protected override render(): TemplateResult {
+    const { store, t } = this;
+    const change = ({ target }: Event): void => void store.setPermanent((target as HTMLInputElement).checked);
+    return html`<label>
+        <input
+          type="checkbox"
+          aria-describedby="keep-note"
+          .checked=${live(store.isPermanent)}
+          @change=${change}
+        />
+        ${t.msg('Keep on this computer', { id: 'studio.keep', desc: 'Check box; keeps a class’s data' })}
+      </label>
+      <p id="keep-note" aria-live="polite" class=${store.problem ? 'problem' : 'muted'}>
+        ${changing(noteText(store, t))}
+      </p>`;
+  }
 }
 
-function noteOn({ isKept, problem }: ClassData, t: Translator): string {
+function noteText({ isPermanent, problem }: ClassStore, t: Translator): string {
   const { msg } = t;
   if (problem) {
     const insecure = msg('The studio stores a class’s data only if it is opened as a file or over HTTPS.', {
@@ -32,7 +57,7 @@ function noteOn({ isKept, problem }: ClassData, t: Translator): string {
     });
     return `${{ ...storeProblems(t), insecure }[problem]} ${advice}`;
   }
-  return isKept
+  return isPermanent
     ? msg('Anyone who opens the studio in this browser can see the class’s data.', {
         id: 'studio.keep.on',
         desc: 'Under the check box studio.keep, while it is ticked',
@@ -41,4 +66,17 @@ function noteOn({ isKept, problem }: ClassData, t: Translator): string {
         id: 'studio.keep.off',
         desc: 'Under the check box studio.keep, while it is not ticked',
       });
+}
+
+define('tetris-studio-keep-switch', KeepSwitch);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-keep-switch': KeepSwitch;
+  }
+}
+
+export function keepSwitch(t: Translator, store: ClassStore): TemplateResult {
+  const context = { t, theme: 'bib', scale: 100 } as const;
+  return html`<tetris-studio-keep-switch .context=${context} .store=${store}></tetris-studio-keep-switch>`;
 }

@@ -1,10 +1,11 @@
-import { LitElement } from 'lit';
+import { html, LitElement } from 'lit';
 import sinon from 'sinon';
 import { control, eventually, expect, mount, shown, textOf } from '../../../../../test/harness/index.js';
 import { Translator } from '../../../../shared/i18n/src/index.js';
 import { denyStorage, dump, fillDisk, recordsOf } from '../../../../shared/store/test/raw.js';
+import { whileConnected } from '../../../../shared/ui/src/page/index.js';
 import { closeTab, forgetStudioData } from '../../test/storage.js';
-import { ClassData, keepSwitch } from './index.js';
+import { ClassStore } from './index.js';
 
 const DATABASE = 'tetris-elements/studio/class-data';
 const DAY = 24 * 60 * 60 * 1000;
@@ -13,14 +14,23 @@ customElements.define(
   'class-data-host',
   class extends LitElement {
     received = {};
-    data = new ClassData(this, 'results', (changes) => {
+    data = new ClassStore('results', (changes) => {
       for (const [name, value] of changes)
         if (value === undefined) delete this.received[name];
         else this.received[name] = value;
     });
 
+    constructor() {
+      super();
+      whileConnected(this, (signal) => this.data.connect(signal));
+    }
+
     render() {
-      return keepSwitch(new Translator('en'), this.data);
+      const context = { t: new Translator('en') };
+      return html`<tetris-studio-keep-switch
+        .context=${context}
+        .store=${this.data}
+      ></tetris-studio-keep-switch>`;
     }
   },
 );
