@@ -25,7 +25,8 @@ export const skinStyles = css`
     --_gap: min(0.6em, 12px);
     color: var(--_text);
     /* Dividing by the outer scale keeps an element inside another from being scaled twice. */
-    font: 400 calc(max(1em / var(--_outer-scale, 1), 14px) * var(--_scale)) / 1.35 var(--_font);
+    font: 400 var(--_font-size, calc(max(1em / var(--_outer-scale, 1), 14px) * var(--_scale))) / 1.35
+      var(--_font);
     letter-spacing: normal;
     word-spacing: normal;
     text-align: start;
@@ -41,6 +42,8 @@ export const skinStyles = css`
 
   .skin > * {
     --_outer-scale: var(--_scale);
+    /* A layout may set this for the elements directly inside it. */
+    --_font-size: initial;
   }
 
   /* Without "only", a browser that darkens pages by force turns the yellow piece brown. */
@@ -124,7 +127,7 @@ export const skinStyles = css`
   .panel {
     border: 1px solid var(--_edge);
     border-radius: var(--_radius);
-    padding: min(0.6em, 10px) min(0.75em, 12px);
+    padding: var(--_panel-padding, min(0.6em, 10px) min(0.75em, 12px));
     background: var(--_panel);
   }
 

@@ -1,27 +1,7 @@
 import { css } from 'lit';
 
-export const cardStyles = css`
-  :host {
-    width: 100%;
-    /* Playable beside a long text, and yet no wider than a narrow grid. */
-    min-width: min(100%, 22em);
-    /* The width to take where the page asks the content, as a float or a table cell does. */
-    contain: inline-size;
-    contain-intrinsic-width: 38em;
-  }
-
-  .skin {
-    container-type: inline-size;
-  }
-
-  .card {
-    margin: auto;
-    border: 1px solid var(--_edge);
-    border-radius: calc(var(--_radius) * 1.4);
-    background: var(--_surface);
-    box-shadow: var(--_shadow);
-  }
-
+/** For `cardHeader`. */
+export const headerStyles = css`
   .header,
   .tools {
     display: flex;
@@ -64,7 +44,10 @@ export const cardStyles = css`
       scale: -1 1;
     }
   }
+`;
 
+/** For `menu`. */
+export const menuStyles = css`
   .menu {
     display: grid;
     gap: min(var(--_gap), 5cqi);
@@ -105,4 +88,30 @@ export const cardStyles = css`
     font-size: 1.2em;
     font-weight: 800;
   }
+`;
+
+export const cardStyles = css`
+  :host {
+    width: 100%;
+    /* Playable beside a long text, and yet no wider than a narrow grid. */
+    min-width: min(100%, 22em);
+    /* The width to take where the page asks the content, as a float or a table cell does. */
+    contain: inline-size;
+    contain-intrinsic-width: 38em;
+  }
+
+  .skin {
+    container-type: inline-size;
+  }
+
+  .card {
+    margin: auto;
+    border: 1px solid var(--_edge);
+    border-radius: calc(var(--_radius) * 1.4);
+    background: var(--_surface);
+    box-shadow: var(--_shadow);
+  }
+
+  ${headerStyles}
+  ${menuStyles}
 `;
