@@ -22,11 +22,12 @@ import {
   type GameState,
   type KeyboardMode,
   type ModeName,
+  type PartOptions,
   type RulesName,
   type Task,
 } from '@tetris-elements/protocol';
-import { announceCoordinator, isFor, Outbox, snapshot } from '@tetris-elements/protocol/coordinating';
-import { anyText, attribute, flag, GuestElement, keyword, wholeNumber } from '@tetris-elements/ui/guest';
+import { CoordinatorElement, Outbox, snapshot } from '@tetris-elements/protocol/coordinating';
+import { anyText, attribute, flag, keyword, wholeNumber } from '@tetris-elements/ui/guest';
 import { Adviser } from './adviser.js';
 import { Choices } from './choices.js';
 import { problemWith } from './command-checks.js';
@@ -38,6 +39,13 @@ import { Rival } from './rival.js';
 import { boardRows, featProblem, pieceLetters, setupIn } from './round-attributes.js';
 import { Session } from './session.js';
 import { repeatOf, SETTING_CHECKS, type StoredChoices } from './settings.js';
+
+/** What a container sets in place of the round attributes and `assist`. */
+export interface PageRound {
+  readonly setup: Task;
+  /** Whether undo and hints are offered, in a mode that has them. */
+  readonly allowsHelp: boolean;
+}
 
 /**
  * Owns the round and the clock, and draws nothing. Parts inside it, or linked to it by `for`, show its state
@@ -68,12 +76,8 @@ import { repeatOf, SETTING_CHECKS, type StoredChoices } from './settings.js';
  * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, or a bot has failed.
  * @slot - The game's parts, and anything else.
  */
-export class TetrisGame extends GuestElement<StoredChoices> implements Coordinator {
+export class TetrisGame extends CoordinatorElement<StoredChoices> implements Coordinator {
   static override styles: CSSResultGroup = gameStyles;
-
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'id'];
-  }
 
   @attribute(keyword(RULES_NAMES)) rules!: RulesName;
   @attribute(keyword(MODE_NAMES)) mode!: ModeName;
@@ -97,7 +101,7 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
     () => Boolean(this.opponentBot),
   );
   private readonly outbox = new Outbox(this);
-  private readonly player: Player = new Player(this, () => this.proceed());
+  private readonly player: Player = new Player(this, () => this.handleEnter());
   private readonly session = new Session(() => {
     this.change();
     this.player.pauseIfUnseen();
@@ -108,7 +112,7 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
     change: (work) => this.change(work),
     report: (failure) => this.report('bot-failed', failureWords(failure, this.context.t)),
   });
-  private readonly commander = new Commander(this.session, this.outbox, {
+  private readonly commander: Commander = new Commander(this.session, this.outbox, {
     newRound: () => this.choices.newRound(),
     rememberLoaded: (setup) => this.choices.rememberLoaded(setup),
     change: (work) => this.change(work),
@@ -117,13 +121,15 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
       this.configure(withKeysApart(changes));
     },
     report: (code, message) => this.report(code, message),
-    canPlay: () => this.isConnected,
+    canPlay: () => (this.container ?? this).isConnected,
     allowsHelp: () => this.allowsHelp,
     askForHint: (round) => this.adviser.ask(round, this.state.settings.previews),
     personActs: () => this.player.acts,
     enterPlay: (afterSave) => this.player.enterPlay(afterSave),
   });
 
+  private containerElement: Coordinator | null = null;
+  private givenRound: PageRound | null = null;
   private current: GameState | null = null;
   private publishedContext: Presentation | null = null;
   private reportedFeatProblem?: string | undefined;
@@ -131,7 +137,29 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
 
   constructor() {
     super('tetris', SETTING_CHECKS);
-    this.addEventListener('tetris-command', (event) => isFor(this, event) && this.send(event.detail));
+    this.outbox.onResult = (result) => this.player.parts.forEach((part) => part.onResult?.(result));
+  }
+
+  /**
+   * An element that has this game in its shadow root and represents it on the page. Parts link to the container, and
+   * events are dispatched on it. Its keys, focus and `context` count as the game's. Set it before the game is connected.
+   * @internal
+   */
+  get container(): Coordinator | null {
+    return this.containerElement;
+  }
+
+  set container(container: Coordinator) {
+    this.containerElement = this.outbox.sender = container;
+  }
+
+  /**
+   * Replaces the round attributes and `assist`. Setting it also rereads the settings and the container's `context`.
+   * @internal
+   */
+  set pageRound(round: PageRound) {
+    this.givenRound = round;
+    this.refresh();
   }
 
   /** A frozen, plain snapshot of the game. */
@@ -163,35 +191,32 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
   }
 
   /** @internal */
-  attach(part: HTMLElement, isField: boolean): () => void {
-    return this.player.attach(part, isField);
+  attach(part: HTMLElement, options: PartOptions): () => void {
+    return this.player.attach(part, options);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    announceCoordinator(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    announceCoordinator(this);
+  /**
+   * Brings the round up to now, and holds all events back until `work` has returned.
+   * @internal
+   */
+  batch(work: () => void): void {
+    this.change(work);
   }
 
   override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     super.attributeChangedCallback(name, before, value);
-    if (name === 'id' && this.isConnected) announceCoordinator(this);
     // A script that sets both may not have got to the other yet.
     if (name === 'goal-feat' || name === 'rules') queueMicrotask(() => this.checkFeat());
   }
 
   /** As much of the next round as the page lays down. A subclass calls `refresh` when that changes. */
   protected get pageSetup(): Task {
-    return setupIn(this.given);
+    return this.givenRound?.setup ?? setupIn(this.given);
   }
 
   /** Whether undo and hints are offered, in a mode that has them. */
   protected get allowsHelp(): boolean {
-    return this.assist || !setsPuzzle(this.pageSetup);
+    return this.givenRound?.allowsHelp ?? (this.assist || !setsPuzzle(this.pageSetup));
   }
 
   protected override willUpdate(changes: PropertyValues<this>): void {
@@ -205,19 +230,26 @@ export class TetrisGame extends GuestElement<StoredChoices> implements Coordinat
   /** What Enter does while no round is played. */
   protected proceed(): void {
     const { status } = this.state;
-    if (status === 'closed') this.send({ type: 'open' });
-    else this.send(status === 'paused' ? { type: 'resume' } : playerStart(this.state));
+    const host = this.container ?? this;
+    if (status === 'closed') host.send({ type: 'open' });
+    else host.send(status === 'paused' ? { type: 'resume' } : playerStart(this.state));
   }
 
   protected override refresh(): void {
     this.change(() => {
       super.refresh();
+      this.context = this.container?.context ?? this.ownContext;
       this.choices.forget();
     });
   }
 
   protected dispatchError(code: string, message: string): void {
     this.outbox.post('tetris-error', { code, message });
+  }
+
+  private handleEnter(): void {
+    const event = new Event('tetris-enter', { cancelable: true });
+    if ((this.container ?? this).dispatchEvent(event)) this.proceed();
   }
 
   private checkFeat(): void {

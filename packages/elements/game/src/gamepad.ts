@@ -27,10 +27,11 @@ export class Gamepads {
   private down: ReadonlyMap<string, PadInput> = new Map();
   private timer: number | undefined;
 
-  constructor(
-    private readonly game: Coordinator,
-    private readonly player: Hands,
-  ) {}
+  constructor(private readonly player: Hands) {}
+
+  private get game(): Coordinator {
+    return this.player.game;
+  }
 
   /** Stands for election until the signal aborts. */
   compete(signal: AbortSignal): void {

@@ -9,7 +9,7 @@ import {
   type KeyAction,
   type Reading,
 } from '@tetris-elements/protocol';
-import { isFor, offerKey } from '@tetris-elements/protocol/coordinating';
+import { isFor } from '@tetris-elements/protocol/coordinating';
 import { learnKey } from '@tetris-elements/tetris-ui/names';
 import { isComposing, takeKey, WITHOUT_ENTER } from '@tetris-elements/ui/input';
 import { RESULT_WAIT } from '@tetris-elements/ui/result';
@@ -27,10 +27,13 @@ export class Keyboard {
   private playedWithEnterAt = -Infinity;
 
   constructor(
-    private readonly game: Coordinator,
     private readonly player: Hands,
     private readonly proceed: () => void,
   ) {}
+
+  private get game(): Coordinator {
+    return this.player.game;
+  }
 
   down(event: KeyboardEvent): void {
     const { game, player } = this;
@@ -39,7 +42,12 @@ export class Keyboard {
     // While Meta is down, macOS sends no keyup for other keys.
     if (event.metaKey) this.releaseAll();
 
-    if (status === 'over' && this.mayTake(event) && offerKey(game, event)) return;
+    if (
+      status === 'over' &&
+      this.mayTake(event) &&
+      [...player.parts].some((part) => part.onKeyAfterRound?.(event))
+    )
+      return;
 
     const action = actionForKey(settings.keys, code);
     const acts = action !== undefined && fitsState(action, game.state);

@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { focusIsFree, lineage, whileConnected, windowOf } from '@tetris-elements/ui/page';
-import { isRunning, type Command, type Coordinator } from '@tetris-elements/protocol';
+import { isRunning, type Command, type Coordinator, type PartOptions } from '@tetris-elements/protocol';
 import { keepTakenKeys } from '@tetris-elements/ui/input';
 import { comesFrom, TEXT_ENTRY } from './event-origin.js';
 import { Gamepads } from './gamepad.js';
@@ -12,6 +12,8 @@ import { Whereabouts } from './whereabouts.js';
  * round pauses when they no longer do.
  */
 export class Player {
+  readonly parts = new Set<PartOptions>();
+
   private readonly place: Whereabouts;
   private readonly keyboard: Keyboard;
   /** Whether a person has had a hand in this round. */
@@ -21,18 +23,22 @@ export class Player {
 
   /** @param proceed What Enter does while no round is played. */
   constructor(
-    private readonly game: Coordinator & ReactiveElement,
+    private readonly element: Coordinator & ReactiveElement & { readonly container: Coordinator | null },
     proceed: () => void,
   ) {
-    this.place = new Whereabouts(game, () => this.pauseIfUnseen());
-    this.keyboard = new Keyboard(game, this, () => this.act(proceed));
-    const gamepads = new Gamepads(game, this);
-    whileConnected(game, (signal) => {
+    this.place = new Whereabouts(this, () => this.pauseIfUnseen());
+    this.keyboard = new Keyboard(this, () => this.act(proceed));
+    const gamepads = new Gamepads(this);
+    whileConnected(element, (signal) => {
       this.place.join(signal);
-      this.listenIn(game, signal);
+      this.listenIn(this.game, signal);
       this.listenToPage(signal);
       gamepads.compete(signal);
     });
+  }
+
+  get game(): Coordinator {
+    return this.element.container ?? this.element;
   }
 
   /** Whether what the game is doing just now is the doing of a person's key, button, gesture or gamepad. */
@@ -57,9 +63,11 @@ export class Player {
     this.act(() => this.game.send(command));
   }
 
-  attach(part: HTMLElement, isField: boolean): () => void {
+  attach(part: HTMLElement, options: PartOptions): () => void {
     const attached = new AbortController();
-    if (isField) this.place.addField(part, attached.signal);
+    this.parts.add(options);
+    attached.signal.addEventListener('abort', () => this.parts.delete(options));
+    if (options.isField) this.place.addField(part, attached.signal);
     if (!lineage(part).includes(this.game)) {
       this.place.addRegion(part, attached.signal);
       this.listenIn(part, attached.signal);

@@ -17,10 +17,14 @@ export class Whereabouts {
   private readonly sight: Sight;
 
   constructor(
-    private readonly game: Coordinator,
+    private readonly owner: { readonly game: Coordinator },
     onOutOfSight: () => void,
   ) {
     this.sight = new Sight(onOutOfSight);
+  }
+
+  private get game(): Coordinator {
+    return this.owner.game;
   }
 
   get hasFocus(): boolean {
@@ -84,7 +88,7 @@ export class Whereabouts {
     // By then every part has taken the size that it has in play.
     await nextTask();
     if (!this.game.isConnected) return;
-    const whole = this.game.shadowRoot?.querySelector('[part~=card]') ?? this.game;
+    const whole = this.game.scrollTarget ?? this.game.shadowRoot?.querySelector('[part~=card]') ?? this.game;
     for (const element of [whole, ...this.shownFields.slice(0, 1)]) {
       element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
     }

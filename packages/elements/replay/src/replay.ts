@@ -5,9 +5,9 @@ import { MODES } from '@tetris-elements/engine';
 import type { CheckedReplay, Replay } from '@tetris-elements/formats';
 import { whileConnected, type CommonSettings, type Presentation } from '@tetris-elements/ui/page';
 import { GameLink, type GameState } from '@tetris-elements/protocol';
-import { announceCoordinator, isFor, Outbox } from '@tetris-elements/protocol/coordinating';
+import { CoordinatorElement, Outbox } from '@tetris-elements/protocol/coordinating';
 import { fileProblemText } from '@tetris-elements/tetris-ui/names';
-import { COMMON_CHECKS, GuestElement } from '@tetris-elements/ui/guest';
+import { COMMON_CHECKS } from '@tetris-elements/ui/guest';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { changing } from '@tetris-elements/ui/widgets';
 import type { BarView } from './bar-view.js';
@@ -54,7 +54,7 @@ import { Transport } from './transport.js';
  * @csspart speed - The choice of speed.
  * @csspart message - Why a replay was refused.
  */
-export class TetrisReplay extends GuestElement<CommonSettings> {
+export class TetrisReplay extends CoordinatorElement<CommonSettings> {
   static override styles = [
     skinStyles,
     replayStyles,
@@ -63,10 +63,6 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
     marksStyles,
     commentaryStyles,
   ];
-
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'id'];
-  }
 
   /** What to show: a game's `replay`, or the content of an exported file. It is validated. */
   @property({ attribute: false }) replay: Replay | null = null;
@@ -95,10 +91,7 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
 
   constructor() {
     super('tetris', COMMON_CHECKS);
-    this.addEventListener('tetris-command', (event) => {
-      event.stopPropagation();
-      if (isFor(this, event)) this.send(event.detail);
-    });
+    this.addEventListener('tetris-command', (event) => event.stopPropagation());
     whileConnected(this, (signal) => this.pauseWhenHidden(signal));
   }
 
@@ -121,20 +114,9 @@ export class TetrisReplay extends GuestElement<CommonSettings> {
     return () => {};
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    announceCoordinator(this);
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.change();
-    announceCoordinator(this);
-  }
-
-  override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
-    super.attributeChangedCallback(name, before, value);
-    if (name === 'id' && this.isConnected) announceCoordinator(this);
   }
 
   protected override willUpdate(): void {

@@ -1,7 +1,8 @@
 // What a game and a replay share, and a part never needs.
 export { Clock } from './clock.js';
-export { announceCoordinator, isCoordinator, isFor, offerKey, RESULT_EVENT } from './coordinator.js';
+export { CoordinatorElement } from './coordinator-element.js';
+export { isCoordinator, isFor } from './coordinator.js';
 export { defaultSettings } from './default-settings.js';
 export { frozenLike } from './frozen-like.js';
-export { Outbox } from './outbox.js';
+export { Outbox, RESULT_EVENT } from './outbox.js';
 export { snapshot } from './snapshot.js';

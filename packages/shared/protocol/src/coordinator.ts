@@ -1,9 +1,10 @@
 import type { Replay } from '@tetris-elements/formats';
 import { lineage, rootsOf, type Presentation } from '@tetris-elements/ui/page';
 import type { Command } from './commands.js';
+import type { RoundResult } from './events.js';
 import type { GameState } from './state.js';
 
-/** What a part links to: a game, an app or a replay. */
+/** What a part links to: a game, an element that contains one, or a replay. */
 export interface Coordinator extends HTMLElement {
   readonly state: GameState;
   readonly context: Presentation;
@@ -11,53 +12,64 @@ export interface Coordinator extends HTMLElement {
   readonly replay: Replay | null;
   /** Whether the player's keys go to this game now, so that a part may take the focus. */
   readonly hasKeys?: boolean;
+  /** What is scrolled into view when the player starts a round, if that is not the whole element. */
+  readonly scrollTarget?: Element | null;
   send(command: Command): void;
-  /** Counts a part's focus as the game's own, until the returned function is called. */
-  attach(part: HTMLElement, isField: boolean): () => void;
+  /** Counts a part's focus as the game's own and applies its options, until the returned function is called. */
+  attach(part: HTMLElement, options: PartOptions): () => void;
 }
 
-/** Sent on the document when a coordinator comes, goes or changes its id, so that parts look again. */
+/** What a part can ask of its game besides state and events. */
+export interface PartOptions {
+  /** Makes the part the element that takes focus for its game. */
+  readonly isField?: boolean;
+  /** Called with a round's result before any event reports it, and so before the page can remove the game. */
+  readonly onResult?: (result: RoundResult) => void;
+  /** Called with a key that is pressed after a round's end. True hides it from the game and from other parts. */
+  readonly onKeyAfterRound?: (event: KeyboardEvent) => boolean;
+}
+
+/** Sent on the document when a coordinator is added, is removed or changes its id, so that parts look again. */
 export const RELINK_EVENT = 'tetris-relink';
 
-/** Sent on a coordinator ahead of all events of a round's end, on which a page may remove the game or leave. */
-export const RESULT_EVENT = 'tetris-result-known';
-
-/** Sent on a coordinator for each key that it hears after a round's end, so that a part can take it first. */
-export const KEY_EVENT = 'tetris-key-offered';
-
-export interface KeyOffer {
-  readonly event: KeyboardEvent;
-  taken: boolean;
+export function requestRelink(document: Document): void {
+  document.dispatchEvent(new Event(RELINK_EVENT));
 }
 
-/** Answers whether a part has taken the key. */
-export function offerKey(coordinator: HTMLElement, event: KeyboardEvent): boolean {
-  const detail: KeyOffer = { event, taken: false };
-  coordinator.dispatchEvent(new CustomEvent(KEY_EVENT, { detail }));
-  return detail.taken;
-}
-
-export function announceCoordinator(coordinator: HTMLElement): void {
-  coordinator.ownerDocument.dispatchEvent(new Event(RELINK_EVENT));
-}
-
-/** By name as well, so that a part waits for its own game to be defined instead of taking an outer one. */
-export function isCoordinator(target: EventTarget): boolean {
-  return /^tetris-(game|app|lesson|replay)$/.test((target as Element).localName) || isReady(target);
-}
-
-function isReady(target: EventTarget): target is Coordinator {
+export function isCoordinator(target: EventTarget): target is Coordinator {
   return 'attach' in target && 'send' in target && 'state' in target;
 }
 
-/** The coordinator with that id, in the part's own root first and then outward; with no id, the nearest one. */
+/** A `tetris-…` element that is not defined yet may turn out to be a coordinator. */
+function mayBeCoordinator(target: EventTarget): boolean {
+  const element = target as Element;
+  return (
+    isCoordinator(target) || (!!element.localName?.startsWith('tetris-') && !element.matches(':defined'))
+  );
+}
+
+/** A game that has a container is represented by that container. */
+function containerOrSelf(target: EventTarget): EventTarget {
+  return (target as { container?: EventTarget | null }).container ?? target;
+}
+
+/**
+ * The coordinator with that id, in the part's own root first and then outward; with no id, the nearest one.
+ * The answer is null while that element is not defined, so a part waits for its own game and takes no outer one.
+ */
 export function findCoordinator(part: Element, id: string | null): Coordinator | null {
   const candidates = id ? rootsOf(part).map((root) => root.getElementById(id)) : lineage(part).slice(1);
-  const found = candidates.find((candidate) => candidate && isCoordinator(candidate));
-  return found && isReady(found) ? found : null;
+  const found = candidates.find((candidate) => candidate && mayBeCoordinator(candidate));
+  if (!found) return null;
+  if (isCoordinator(found)) return containerOrSelf(found) as Coordinator;
+  // If it turns out to be no coordinator, nothing else would make the part look further out.
+  const { localName, ownerDocument } = found;
+  if (!customElements.get(localName))
+    void customElements.whenDefined(localName).then(() => requestRelink(ownerDocument));
+  return null;
 }
 
 /** Whether an event comes from this coordinator's own parts rather than from one that is nested in it. */
 export function isFor(coordinator: EventTarget, event: Event): boolean {
-  return (event.composedPath().find(isCoordinator) ?? coordinator) === coordinator;
+  return containerOrSelf(event.composedPath().find(mayBeCoordinator) ?? coordinator) === coordinator;
 }

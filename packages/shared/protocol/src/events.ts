@@ -55,6 +55,7 @@ declare global {
   // The events bubble, so any element, the document and the window can hear them.
   interface GlobalEventHandlersEventMap extends GameEventMap {
     'tetris-command': CustomEvent<Command>;
+    'tetris-enter': Event;
     'tetris-watch': CustomEvent<{ readonly replay: Replay }>;
   }
 }

@@ -64,6 +64,17 @@ describe('the link from a part to its game', () => {
     expect([named.state.status, around.state.status]).to.deep.equal(['playing', 'ready']);
   });
 
+  it('waits for a tetris- element around it to be defined, instead of taking an outer game', async () => {
+    const game = await mount(puzzle('outer'));
+    game.innerHTML = '<tetris-late-box><tetris-score></tetris-score></tetris-late-box>';
+    await scoreTen(game);
+    expect(textOf(game)).to.include('Score 0');
+    customElements.define('tetris-late-box', class extends HTMLElement {});
+    await customElements.whenDefined('tetris-late-box');
+    await rendered();
+    expect(textOf(game)).to.include('Score 10');
+  });
+
   it('move: a game that moves in the page keeps its round, paused, and its parts', async () => {
     const game = await mount(
       '<tetris-game queue="I" start-board="XXX....XXX"><tetris-score></tetris-score></tetris-game>',

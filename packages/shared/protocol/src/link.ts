@@ -1,32 +1,18 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { whileConnected } from '@tetris-elements/ui/page';
 import { commandEvent, type Command } from './commands.js';
-import {
-  findCoordinator,
-  isFor,
-  KEY_EVENT,
-  RELINK_EVENT,
-  RESULT_EVENT,
-  type Coordinator,
-  type KeyOffer,
-} from './coordinator.js';
-import type { GameEventDetails, RoundResult } from './events.js';
+import { findCoordinator, isFor, RELINK_EVENT, type Coordinator, type PartOptions } from './coordinator.js';
+import type { GameEventDetails } from './events.js';
 import type { GameState } from './state.js';
 
-export interface LinkOptions {
+export interface LinkOptions extends PartOptions {
   /** The values that the host shows. It renders only when one of them changes; without this, on any change. */
   readonly watch?: (state: GameState) => readonly unknown[];
   /** Called with every new state before any render, and with null when the game has gone. */
   readonly onState?: (state: GameState | null) => void;
   readonly on?: { readonly [Type in keyof GameEventDetails]?: (detail: GameEventDetails[Type]) => void };
-  /** Called with a round's result before the page hears of it, and so before it can remove the game. */
-  readonly onResult?: (result: RoundResult) => void;
-  /** Called with a key that the game hears after a round's end. True keeps it from the game and from other parts. */
-  readonly onKeyAfterRound?: (event: KeyboardEvent) => boolean;
   /** Called before the link to a game ends, while commands still reach it. */
   readonly onUnlink?: () => void;
-  /** Makes the host the element that takes focus for its game. */
-  readonly isField?: boolean;
 }
 
 type Host = ReactiveControllerHost & HTMLElement & { readonly for?: string | null };
@@ -94,7 +80,7 @@ export class GameLink implements ReactiveController {
   }
 
   private follow(game: Coordinator, signal: AbortSignal): void {
-    signal.addEventListener('abort', game.attach(this.host, this.options.isField ?? false));
+    signal.addEventListener('abort', game.attach(this.host, this.options));
     const listen = (type: string, listener: (detail: never) => void): void => {
       const hear = (event: Event): void => {
         // Every part hears every move, so the cheap question comes first.
@@ -103,10 +89,6 @@ export class GameLink implements ReactiveController {
       game.addEventListener(type, hear, { signal });
     };
     listen('tetris-state', () => this.notice());
-    if (this.options.onResult) listen(RESULT_EVENT, this.options.onResult);
-    const { onKeyAfterRound } = this.options;
-    if (onKeyAfterRound)
-      listen(KEY_EVENT, (offer: KeyOffer) => (offer.taken ||= onKeyAfterRound(offer.event)));
     for (const [type, listener] of Object.entries(this.options.on ?? {})) listen(type, listener);
   }
 

@@ -1,8 +1,9 @@
 import { levelOf, type Happening, type Outcome, type Round, type Stats } from '@tetris-elements/engine';
-import { RESULT_EVENT } from './coordinator.js';
 import type { GameEventDetails, RoundResult } from './events.js';
 import { frozenLike } from './frozen-like.js';
 import { fitsTask, type Task } from './task.js';
+
+export const RESULT_EVENT = 'tetris-result-known';
 
 /**
  * The one queue through which a coordinator's events leave. A listener that sends a command adds to its end,
@@ -11,10 +12,11 @@ import { fitsTask, type Task } from './task.js';
 export class Outbox {
   private readonly queue: (() => void)[] = [];
   private busy = false;
+  onResult?: (result: RoundResult) => void;
 
   /** @param spread How far the events go. Even one that doesn't bubble reaches an app around it, if it is composed. */
   constructor(
-    private readonly sender: EventTarget,
+    public sender: EventTarget,
     private readonly spread: EventInit = { bubbles: true, composed: true },
   ) {}
 
@@ -60,6 +62,7 @@ export class Outbox {
       } else {
         const result = resultOf(round, happening.outcome, stats, pageSetup);
         this.sender.dispatchEvent(new CustomEvent(RESULT_EVENT, { detail: result }));
+        this.onResult?.(result);
         this.post('tetris-over', result);
       }
     }
