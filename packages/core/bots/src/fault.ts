@@ -9,15 +9,14 @@ export type Failure =
   | { readonly kind: 'view-as-list'; readonly parameter: string }
   | { readonly kind: 'no-answer' | 'no-function' | 'no-hold' | 'crashed-tab' };
 
-/** A failure in a round: whose it was, at which of their pieces, and in words. */
+/** A failure in a round: whose it was, and at which of their pieces. */
 export type Fault = Failure & {
   readonly side: 'player' | 'opponent';
   /** Counted from 1. */
   readonly piece: number;
-  readonly message: string;
 };
 
-/** Thrown by what stands between a bot and its round, to name the failure more exactly than "it threw". */
+/** Code that runs a bot throws this to report a more exact failure than `threw`. */
 export class BotFailure extends Error {
   constructor(readonly failure: Failure) {
     super(failure.kind);
@@ -26,21 +25,21 @@ export class BotFailure extends Error {
 
 const QUOTE_LIMIT = 200;
 
-/** As much of a stranger's text as a message can quote. */
-export function clipped(text: string): string {
+/** Shortens a bot's text to the length that a message can quote. */
+export function truncate(text: string): string {
   return text.length > QUOTE_LIMIT ? `${text.slice(0, QUOTE_LIMIT)}…` : text;
 }
 
-/** A bot may return or throw anything, also what has no JSON. */
-export function shown(value: unknown): string {
+/** Turns any value into a short text. A bot may return or throw values that JSON cannot express. */
+export function stringify(value: unknown): string {
   try {
     const isText = value instanceof Error || typeof value === 'function' || typeof value === 'number';
-    return clipped(isText ? String(value) : (JSON.stringify(value) ?? String(value)));
+    return truncate(isText ? String(value) : (JSON.stringify(value) ?? String(value)));
   } catch {
     return typeof value;
   }
 }
 
 export function failureOf(thrown: unknown): Failure {
-  return thrown instanceof BotFailure ? thrown.failure : { kind: 'threw', error: shown(thrown) };
+  return thrown instanceof BotFailure ? thrown.failure : { kind: 'threw', error: stringify(thrown) };
 }

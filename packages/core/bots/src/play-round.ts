@@ -11,20 +11,17 @@ import {
   type RoundOptions,
 } from '@tetris-elements/engine';
 import { writeReplay, type Replay } from '@tetris-elements/formats';
-import { Translator } from '@tetris-elements/i18n';
 import { nextTask } from '@tetris-elements/engine/slices';
-import { ask, THINKING_LIMIT } from './asking.js';
+import { askBot, TIME_LIMIT_PER_MOVE } from './ask-bot.js';
+import { tapInputs, WAIT_ON_GROUND } from './bot-driver.js';
 import { builtInBot, paceOf } from './built-in/levels.js';
-import { failureWords } from './failure-words.js';
 import { failureOf, type Fault } from './fault.js';
-import { WAIT_ON_GROUND } from './pilot.js';
-import { tapOf } from './taps.js';
-import { rivalSide, viewOf, type Bot } from './view.js';
+import { opponentSide, viewOf, type Bot } from './view.js';
 
-/** A good bot never loses, so a round that need not end by itself gets this limit. */
+/** A good bot never loses, so a round without a goal or a duration gets this limit. */
 const PIECE_LIMIT = 1000;
-const PACE = 300;
-/** After so many milliseconds the page or the program gets a turn. */
+const DEFAULT_PACE = 300;
+/** After so many milliseconds the loop lets other tasks run. */
 const SLICE = 8;
 
 export interface PlayOptions extends Omit<RoundOptions, 'opponent'> {
@@ -35,8 +32,6 @@ export interface PlayOptions extends Omit<RoundOptions, 'opponent'> {
   readonly previews?: number;
   /** The milliseconds of real time that a bot has for a move. */
   readonly timeLimit?: number;
-  /** The language of a fault's message. */
-  readonly lang?: string;
   /** Ends the round, and rejects its promise with the signal's reason. */
   readonly signal?: AbortSignal;
 }
@@ -52,106 +47,116 @@ export interface PlayedRound {
 }
 
 /** One side of the round, and the bot that plays it. */
-interface Seat {
+interface Participant {
   readonly side: Fault['side'];
   readonly bot: Bot;
   readonly pace: number;
-  /** How many pieces had locked when the bot last steered one. */
-  steeredAfter?: number;
+  /** How many pieces had locked when the bot last moved one. */
+  movedAfter?: number;
 }
 
 /**
- * Lets a bot play a round to its end. Each piece is steered the moment it enters, so neither gravity nor the bot's
- * thinking time takes a placement away. It is dropped when its time is up.
+ * Lets a bot play a round to its end. Each piece is moved as soon as it spawns, so neither gravity nor a slow bot
+ * makes a placement unreachable. The piece is dropped later, at the bot's pace.
  */
 export async function playRound(bot: Bot, options: PlayOptions = {}): Promise<PlayedRound> {
-  const { opponent = 1, pace = PACE, previews, timeLimit = THINKING_LIMIT, lang, signal, ...setup } = options;
+  const {
+    opponent = 1,
+    pace = DEFAULT_PACE,
+    previews,
+    timeLimit = TIME_LIMIT_PER_MOVE,
+    signal,
+    ...setup
+  } = options;
   if (typeof bot !== 'function')
     throw new TypeError('A bot is a function that returns one of its placements.');
-  demandAtLeast(0, 'pace', pace);
-  demandAtLeast(1, 'previews', previews ?? 1);
-  demandAtLeast(1, 'timeLimit', timeLimit);
+  assertAtLeast(0, 'pace', pace);
+  assertAtLeast(1, 'previews', previews ?? 1);
+  assertAtLeast(1, 'timeLimit', timeLimit);
   const isBuiltIn = typeof opponent !== 'function';
   // A bot only taps. With key repeat, its taps towards a wall would count as finesse faults.
   let round = startRound({
     repeat: null,
-    ...limitOf(setup),
+    ...defaultLimitOf(setup),
     ...setup,
     opponent: isBuiltIn ? opponent : null,
   });
-  const seats: Seat[] = [{ side: 'player', bot, pace }];
+  const participants: Participant[] = [{ side: 'player', bot, pace }];
   if (round.rival) {
-    const rival = isBuiltIn ? { bot: builtInBot(opponent), pace: paceOf(opponent) } : { bot: opponent, pace };
-    seats.push({ side: 'opponent', ...rival });
+    const other = isBuiltIn ? { bot: builtInBot(opponent), pace: paceOf(opponent) } : { bot: opponent, pace };
+    participants.push({ side: 'opponent', ...other });
   }
 
   const faults: Fault[] = [];
-  /** The inputs that steer the seat's piece, or that resign. */
-  const inputsOf = async (seat: Seat): Promise<OwnInput[]> => {
-    const own = seat.side === 'player' ? round : rivalSide(round);
+  /** The inputs that move the participant's piece, or that resign. */
+  const inputsOf = async (participant: Participant): Promise<OwnInput[]> => {
+    const own = participant.side === 'player' ? round : opponentSide(round);
     const choices = placements(own);
-    seat.steeredAfter = own.lockedPieces;
+    participant.movedAfter = own.lockedPieces;
     try {
       const view = viewOf(own, previews, choices);
-      const { actions } = await ask(seat.bot, { view, choices, timeLimit, signal });
-      return actions.filter((action) => action !== 'hard-drop').flatMap(tapOf);
+      const { actions } = await askBot(participant.bot, view, choices, timeLimit, signal);
+      return actions.filter((action) => action !== 'hard-drop').flatMap(tapInputs);
     } catch (thrown) {
       signal?.throwIfAborted();
-      const failure = failureOf(thrown);
-      const message = failureWords(failure, new Translator(lang));
-      faults.push({ ...failure, side: seat.side, piece: own.lockedPieces + 1, message });
+      faults.push({ ...failureOf(thrown), side: participant.side, piece: own.lockedPieces + 1 });
       return [{ type: 'resign' }];
     }
   };
 
-  let restedAt = performance.now();
+  let sliceStart = performance.now();
   while (!round.outcome) {
     // Where both bots have a new piece, both are asked before either moves.
-    const answers = new Map<Seat, OwnInput[]>();
-    for (const seat of seats) if (!hasSteered(round, seat)) answers.set(seat, await inputsOf(seat));
-    for (const [seat, inputs] of answers) round = withInputs(round, seat, inputs);
-    if (!answers.size) round = nextStep(round, seats);
-    if (performance.now() - restedAt < SLICE) continue;
+    const answers = new Map<Participant, OwnInput[]>();
+    for (const participant of participants)
+      if (!hasMoved(round, participant)) answers.set(participant, await inputsOf(participant));
+    for (const [participant, inputs] of answers) round = withInputs(round, participant, inputs);
+    if (!answers.size) round = nextStep(round, participants);
+    if (performance.now() - sliceStart < SLICE) continue;
     await nextTask();
-    restedAt = performance.now();
+    sliceStart = performance.now();
   }
   return { round, replay: writeReplay(round), fault: faults[0] ?? null, faults };
 }
 
-function demandAtLeast(least: number, name: string, value: number): void {
+function assertAtLeast(least: number, name: string, value: number): void {
   // Not `value < least`, which would let NaN pass.
   if (!(value >= least)) throw new RangeError(`${value} is not a valid ${name}.`);
 }
 
-function limitOf({ mode = 'marathon' }: RoundOptions): RoundOptions {
+function defaultLimitOf({ mode = 'marathon' }: RoundOptions): RoundOptions {
   const endsByItself = MODES[mode]?.goalLines ?? MODES[mode]?.duration;
   return endsByItself ? {} : { pieceLimit: PIECE_LIMIT };
 }
 
-function sideOf(round: Round, { side }: Seat): Round {
+function sideOf(round: Round, { side }: Participant): Round {
   return side === 'player' ? round : round.rival!;
 }
 
-function hasSteered(round: Round, seat: Seat): boolean {
-  return sideOf(round, seat).lockedPieces === seat.steeredAfter;
+function hasMoved(round: Round, participant: Participant): boolean {
+  return sideOf(round, participant).lockedPieces === participant.movedAfter;
 }
 
 /** Drops the pieces that are due, the player's first. If none is, time passes up to the round's next change. */
-function nextStep(round: Round, seats: readonly Seat[]): Round {
-  const due = seats.filter((seat) => dropTime(round, seat) <= round.elapsed);
-  if (due.length) return due.reduce((before, seat) => withInputs(before, seat, tapOf('hard-drop')), round);
-  const times = seats.map((seat) => dropTime(round, seat));
+function nextStep(round: Round, participants: readonly Participant[]): Round {
+  const due = participants.filter((participant) => dropTime(round, participant) <= round.elapsed);
+  if (due.length)
+    return due.reduce(
+      (before, participant) => withInputs(before, participant, tapInputs('hard-drop')),
+      round,
+    );
+  const times = participants.map((participant) => dropTime(round, participant));
   return advanceTo(round, Math.min(...times, nextDue(round) ?? Infinity)).round;
 }
 
-/** At the seat's pace, but before gravity would lock the piece. A piece that is early leaves its time to the next. */
-function dropTime(round: Round, seat: Seat): number {
-  const { lockAt, lockedPieces } = sideOf(round, seat);
+/** A piece is dropped at the bot's pace, but before the lock delay ends. If it is early, the next piece gets the time. */
+function dropTime(round: Round, participant: Participant): number {
+  const { lockAt, lockedPieces } = sideOf(round, participant);
   const lastMoment = lockAt === null ? Infinity : lockAt - LOCK_DELAY + WAIT_ON_GROUND;
-  return Math.floor(Math.min((lockedPieces + 1) * seat.pace, lastMoment));
+  return Math.floor(Math.min((lockedPieces + 1) * participant.pace, lastMoment));
 }
 
-function withInputs(before: Round, { side }: Seat, inputs: readonly OwnInput[]): Round {
+function withInputs(before: Round, { side }: Participant, inputs: readonly OwnInput[]): Round {
   return inputs.reduce(
     (round, input) => applyInput(round, side === 'player' ? input : { type: 'rival', input }).round,
     before,

@@ -14,7 +14,7 @@ import {
   type RulesName,
 } from '@tetris-elements/engine';
 
-/** A place where the piece can lock, and what would come of it. */
+/** A place where the piece can lock, with the result of locking it there. */
 export interface BotPlacement extends Placement {
   /** The piece that is placed. With `hold`, it is the one that hold brings. */
   readonly type: PieceType;
@@ -41,7 +41,7 @@ export interface BotView {
   readonly level: number;
   readonly score: number;
   readonly lines: number;
-  /** How many have locked. */
+  /** How many pieces have locked. */
   readonly pieces: number;
   /** How many pieces in a row have cleared lines. */
   readonly streak: number;
@@ -62,34 +62,34 @@ export type Bot = (view: BotView, signal?: AbortSignal) => Placement | PromiseLi
  * @param choices The placements, if the caller has worked them out already.
  */
 export function viewOf(round: Round, previews?: number, choices = placements(round)): BotView {
-  const bare = withoutSecrets(round);
-  const outcomes = choices.map((placement) => withOutcome(bare, placement));
-  return viewWith(outcomes, round, previews);
+  const before = forPrediction(round);
+  const results = choices.map((placement) => withResult(before, placement));
+  return viewWith(results, round, previews);
 }
 
-/** Builds the same view for `inSlices`. On a slow computer it takes longer than a frame. */
-export function* viewStepByStep(
+/** Builds the same view for `inSlices`, because building it takes longer than a frame on a slow computer. */
+export function* viewInSteps(
   round: Round,
   previews: number,
   choices: readonly Placement[],
 ): Generator<void, BotView> {
-  const bare = withoutSecrets(round);
-  const outcomes: BotPlacement[] = [];
+  const before = forPrediction(round);
+  const results: BotPlacement[] = [];
   for (const placement of choices) {
     yield;
-    outcomes.push(withOutcome(bare, placement));
+    results.push(withResult(before, placement));
   }
-  return viewWith(outcomes, round, previews);
+  return viewWith(results, round, previews);
 }
 
-function viewWith(outcomes: BotPlacement[], round: Round, previews?: number): BotView {
+function viewWith(results: BotPlacement[], round: Round, previews?: number): BotView {
   const piece = round.piece!;
   return {
     board: visibleRows(round.stack),
     piece: { type: piece.type, orientation: piece.orientation, cells: cellsOf(piece) },
     next: nextOf(round, previews),
     hold: round.hold,
-    placements: outcomes,
+    placements: results,
     rules: round.setup.rules,
     mode: round.setup.mode,
     level: levelOf(round),
@@ -103,13 +103,13 @@ function viewWith(outcomes: BotPlacement[], round: Round, previews?: number): Bo
   };
 }
 
-/** The rival of a match, as a round whose own rival is the player. */
-export function rivalSide(match: Round): Round {
+/** The opponent's side of a match, as a round whose `rival` is the player. */
+export function opponentSide(match: Round): Round {
   return { ...match.rival!, rival: { ...match, rival: null, log: null } };
 }
 
-/** No garbage rises in it, since no player knows where its gaps will be. */
-function withoutSecrets(round: Round): Round {
+/** A copy of the round without goals and garbage, since a player cannot know where the gaps of rising garbage will be. */
+function forPrediction(round: Round): Round {
   const setup = {
     ...round.setup,
     mode: 'relaxed',
@@ -120,7 +120,7 @@ function withoutSecrets(round: Round): Round {
   return { ...round, setup, garbageLeft: 0, waiting: '', rival: null };
 }
 
-function withOutcome(before: Round, placement: Placement): BotPlacement {
+function withResult(before: Round, placement: Placement): BotPlacement {
   const { round, happenings } = foresee(before, placement);
   const { piece, lines, attack } = happenings.find((happening) => happening.type === 'lock')!.lock;
   return {

@@ -1,12 +1,13 @@
 import { css, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { builtInBot, paceOf, type Bot } from '@tetris-elements/bots';
-import { failureWords, Pilot, type Failure } from '@tetris-elements/bots/hosting';
+import { BotDriver, type Failure } from '@tetris-elements/bots/hosting';
 import { TOP_OPPONENT } from '@tetris-elements/engine';
 import { GameLink, type Action } from '@tetris-elements/protocol';
 import { Clock } from '@tetris-elements/protocol/coordinating';
 import { GamePart, isReplay } from '@tetris-elements/tetris-ui';
-import { placementsIn, roundSeenIn } from './seen-round.js';
+import { failureText } from '@tetris-elements/tetris-ui/bot-failures';
+import { playablePlacements, roundFromState } from './round-from-state.js';
 
 /**
  * Plays the game that it is linked to whenever that runs, with the commands that keys would send. It shows nothing and
@@ -33,24 +34,24 @@ export class TetrisBot extends GamePart {
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: () => [],
-    onState: () => this.noticeState(),
+    onState: () => this.handleState(),
     onUnlink: () => this.reset(),
   });
 
-  private pilot?: Pilot | undefined;
+  private driver?: BotDriver | undefined;
   private roundNumber?: number | undefined;
   private hasFailed = false;
   /** The pace is counted on this clock. Like the round's, it stands still in a pause and while the computer sleeps. */
-  private readonly clock = new Clock(() => this.act());
+  private readonly clock = new Clock(() => this.play());
   private due: number | null = null;
 
-  /** A changed property holds from this piece on. A new language or theme is no reason to try a failed bot again. */
+  /** A changed property applies from the current piece on. A new language or theme does not restart a failed bot. */
   protected override updated(changes: PropertyValues<this>): void {
     if (changes.size) this.reset();
-    this.noticeState();
+    this.handleState();
   }
 
-  private get isOnDuty(): boolean {
+  private get isActive(): boolean {
     const { game, state } = this.link;
     const isMoving = state?.status === 'playing' && !state.countdown && !isReplay(game);
     return isMoving && !this.disabled && !this.hasFailed;
@@ -61,59 +62,59 @@ export class TetrisBot extends GamePart {
   }
 
   private reset(): void {
-    this.pilot?.rest();
-    this.pilot = undefined;
+    this.driver?.stop();
+    this.driver = undefined;
     this.hasFailed = false;
   }
 
-  /** It acts in a task of its own, so that the game's other listeners hear of each state before the next. */
-  private noticeState(): void {
+  /** The bot plays in a later task, so that the game's other listeners get each state before the next one. */
+  private handleState(): void {
     const roundNumber = this.link.state?.roundNumber;
     if (roundNumber !== this.roundNumber) this.reset();
     this.roundNumber = roundNumber;
-    this.actAt(this.now);
+    this.schedule(this.now);
   }
 
-  private actAt(due: number | null): void {
-    const { isOnDuty } = this;
-    this.clock.runFrom(this.now, isOnDuty ? 1 : 0);
-    this.due = isOnDuty ? due : null;
+  private schedule(due: number | null): void {
+    const { isActive } = this;
+    this.clock.runFrom(this.now, isActive ? 1 : 0);
+    this.due = isActive ? due : null;
     this.clock.wakeAt(this.due);
-    if (!isOnDuty) this.pilot?.rest();
+    if (!isActive) this.driver?.stop();
   }
 
-  private act(): void {
+  private play(): void {
     if (!this.link.state!.assisted) return this.link.send({ type: 'assist' });
-    this.pilot ??= this.newPilot();
-    this.actAt(this.pilot.follow(this.now));
+    this.driver ??= this.createDriver();
+    this.schedule(this.driver.update(this.now));
   }
 
-  private newPilot(): Pilot {
+  private createDriver(): BotDriver {
     const level = Math.min(Math.max(Math.round(Number(this.level) || TOP_OPPONENT), 1), TOP_OPPONENT);
-    return new Pilot({
+    return new BotDriver({
       bot: this.bot ?? builtInBot(level),
       pace: Number.isFinite(this.pace) ? this.pace! : paceOf(level),
       previews: this.link.state!.settings.previews,
-      round: () => roundSeenIn(this.link.state!),
-      placements: placementsIn,
+      round: () => roundFromState(this.link.state!),
+      placements: playablePlacements,
       tap: (action) => this.tap(action),
-      wake: () => this.actAt(this.now),
-      fail: (failure) => this.fail(failure),
+      onAnswer: () => this.schedule(this.now),
+      onFailure: (failure) => this.handleFailure(failure),
     });
   }
 
   private tap(action: Action): void {
     // A listener may have paused, removed or disabled something since the last tap.
-    if (!this.isOnDuty) return;
+    if (!this.isActive) return;
     const { game } = this.link;
     game!.send({ type: 'press', action, source: 'bot' });
     game!.send({ type: 'release', action, source: 'bot' });
   }
 
-  private fail(failure: Failure): void {
+  private handleFailure(failure: Failure): void {
     this.hasFailed = true;
-    this.actAt(null);
-    const detail = { code: 'bot-failed', message: failureWords(failure, this.context.t) };
+    this.schedule(null);
+    const detail = { code: 'bot-failed', message: failureText(failure, this.context.t) };
     console.warn(`<tetris-bot>: ${detail.message}`);
     this.dispatchEvent(new CustomEvent('tetris-error', { detail, bubbles: true, composed: true }));
   }

@@ -1,8 +1,8 @@
+import type { Failure } from '@tetris-elements/bots/hosting';
 import { str, type Translator } from '@tetris-elements/i18n';
-import type { Failure } from './fault.js';
 
-/** What went wrong and what to try, for someone who is learning to program. */
-export function failureWords(failure: Failure, { msg }: Translator): string {
+/** Says what went wrong and what to try, for someone who is learning to program. */
+export function failureText(failure: Failure, { msg }: Translator): string {
   switch (failure.kind) {
     case 'threw':
       return failure.line

@@ -1,4 +1,4 @@
-import { tapOf } from '@tetris-elements/bots/hosting';
+import { tapInputs } from '@tetris-elements/bots/hosting';
 import {
   applyInput,
   bottomOf,
@@ -12,8 +12,8 @@ import {
 } from '@tetris-elements/engine';
 import type { GameState } from '@tetris-elements/protocol';
 
-/** As much of a running round as a game's state shows. Nothing lies behind its previews. */
-export function roundSeenIn(state: GameState): Round {
+/** Builds a round from what a game's state shows. Its queue ends after the previews. */
+export function roundFromState(state: GameState): Round {
   const { rules, mode, next, opponent } = state;
   const { type, orientation, cells } = state.piece!;
   const [fieldX, fieldY] = cells[0]!;
@@ -41,8 +41,8 @@ export function roundSeenIn(state: GameState): Round {
   };
 }
 
-/** Where the player has made soft drop instant, one tap goes all the way down, and a way that stops in mid-air is lost. */
-export function placementsIn(round: Round): Placement[] {
+/** With instant soft drop, one tap moves the piece all the way down. That rules out routes that stop in mid-air. */
+export function playablePlacements(round: Round): Placement[] {
   const all = placements(round);
   if (round.softDrop !== 'instant') return all;
   return all
@@ -52,12 +52,12 @@ export function placementsIn(round: Round): Placement[] {
         (action, at, taps) => action !== 'soft-drop' || taps[at - 1] !== action,
       ),
     }))
-    .filter((placement) => leadsThere(round, placement));
+    .filter((placement) => reachesItsCells(round, placement));
 }
 
-function leadsThere(start: Round, { actions, cells }: Placement): boolean {
+function reachesItsCells(start: Round, { actions, cells }: Placement): boolean {
   let round = start;
-  for (const input of actions.flatMap(tapOf)) {
+  for (const input of actions.flatMap(tapInputs)) {
     const step = applyInput(round, input);
     const locked = step.happenings.find((happening) => happening.type === 'lock');
     if (locked) return locked.lock.piece.cells.join() === cells.join();
