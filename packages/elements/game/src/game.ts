@@ -2,16 +2,8 @@ import { html, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Bot } from '@tetris-elements/bots';
 import { failureWords } from '@tetris-elements/bots/hosting';
-import {
-  GOAL_FEATS,
-  MODE_NAMES,
-  RULES_NAMES,
-  TOP_OPPONENT,
-  TOP_SPEED_LEVEL,
-  type GoalFeat,
-  type Round,
-} from '@tetris-elements/engine';
-import { PUZZLE_LIMIT, writeReplay, type Replay } from '@tetris-elements/formats';
+import { type GoalFeat, type Round } from '@tetris-elements/engine';
+import { writeReplay, type Replay } from '@tetris-elements/formats';
 import type { Presentation } from '@tetris-elements/ui/page';
 import {
   KEYBOARD_MODES,
@@ -27,7 +19,7 @@ import {
   type Task,
 } from '@tetris-elements/protocol';
 import { CoordinatorElement, Outbox, snapshot } from '@tetris-elements/protocol/coordinating';
-import { anyText, attribute, flag, keyword, wholeNumber } from '@tetris-elements/ui/guest';
+import { attribute, flag, keyword } from '@tetris-elements/ui/guest';
 import { Adviser } from './adviser.js';
 import { Choices } from './choices.js';
 import { problemWith } from './command-checks.js';
@@ -36,7 +28,7 @@ import { gameStyles } from './game.styles.js';
 import { withKeysApart } from './key-choices.js';
 import { Player } from './player.js';
 import { Rival } from './rival.js';
-import { boardRows, featProblem, pieceLetters, setupIn } from './round-attributes.js';
+import { featProblem, roundAttribute, setupIn } from './round-attributes.js';
 import { Session } from './session.js';
 import { repeatOf, SETTING_CHECKS, type StoredChoices } from './settings.js';
 
@@ -79,16 +71,16 @@ export interface PageRound {
 export class TetrisGame extends CoordinatorElement<StoredChoices> implements Coordinator {
   static override styles: CSSResultGroup = gameStyles;
 
-  @attribute(keyword(RULES_NAMES)) rules!: RulesName;
-  @attribute(keyword(MODE_NAMES)) mode!: ModeName;
-  @attribute(wholeNumber(1, TOP_SPEED_LEVEL, 1)) startLevel!: number;
-  @attribute(wholeNumber(1, TOP_OPPONENT, 1)) opponent!: number;
-  @attribute(anyText(null)) seed!: string | null;
-  @attribute(pieceLetters) queue!: string | null;
-  @attribute(boardRows) startBoard!: string | null;
-  @attribute(wholeNumber(1, PUZZLE_LIMIT, null)) goalLines!: number | null;
-  @attribute({ ...keyword(GOAL_FEATS), fallback: null }) goalFeat!: GoalFeat | null;
-  @attribute(wholeNumber(1, PUZZLE_LIMIT, null)) pieceLimit!: number | null;
+  @roundAttribute rules!: RulesName;
+  @roundAttribute mode!: ModeName;
+  @roundAttribute startLevel!: number;
+  @roundAttribute opponent!: number;
+  @roundAttribute seed!: string | null;
+  @roundAttribute queue!: string | null;
+  @roundAttribute startBoard!: string | null;
+  @roundAttribute goalLines!: number | null;
+  @roundAttribute goalFeat!: GoalFeat | null;
+  @roundAttribute pieceLimit!: number | null;
   @attribute(flag) assist!: boolean;
   @attribute(keyword(KEYBOARD_MODES)) keyboard!: KeyboardMode;
 

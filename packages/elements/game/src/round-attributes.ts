@@ -36,9 +36,6 @@ function readerOf(name: RoundFieldName): AttributeReader<unknown> {
   };
 }
 
-export const pieceLetters = readerOf('queue');
-export const boardRows = readerOf('startBoard');
-
 /** The part of a round's setup that the attributes set. */
 export function setupIn(attributes: RoundAttributes): Task {
   const goalFeat = featProblem(attributes) ? null : attributes.goalFeat;
