@@ -1,10 +1,11 @@
 import { readLastName } from './last-name.js';
 import { addScore, nameScore, withdrawScore, type Placing, type ScoreList } from './scores.js';
+import { sharedByPage } from './shared-by-page.js';
 import { reasonOf, type StoreReason } from './store-error.js';
 import { dropNotes, noteScore, type NewScore } from './unfiled-scores.js';
 
 /** For each list, the last result that has entered it since the page was opened. */
-const latestEntries = new Map<string, ScoreEntry>();
+const latestEntries = sharedByPage('latest-entries', new Map<string, ScoreEntry>());
 
 const keyOf = ({ database, name }: ScoreList): string => JSON.stringify([database, name]);
 

@@ -1,3 +1,5 @@
+import { sharedByPage } from './shared-by-page.js';
+
 /** For each setting, whether a value is one that it can take. */
 export type SettingChecks<Settings> = { readonly [Name in keyof Settings]: (value: unknown) => boolean };
 
@@ -12,7 +14,7 @@ export function watchSettings(changed: () => void, signal: AbortSignal): void {
 const VERSION = 1;
 
 /** What could not be written, by key. It lasts until the page closes. */
-const unwritten = new Map<string, Record<string, unknown>>();
+const unwritten = sharedByPage('unwritten-settings', new Map<string, Record<string, unknown>>());
 
 /** The settings that a player has chosen, in `localStorage`, so that they apply at first paint. */
 export class StoredSettings<Settings> {

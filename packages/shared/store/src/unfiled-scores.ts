@@ -1,5 +1,6 @@
 import { isResult } from './checks.js';
 import type { ScoreList } from './scores.js';
+import { sharedByPage } from './shared-by-page.js';
 
 // A result is first noted in `localStorage`, which is written at once: a page that goes away takes open
 // transactions with it. The note is dropped when the database has the score.
@@ -18,7 +19,7 @@ interface Note {
 }
 
 /** This page files its own results itself, and tells the player if that fails. */
-const ownKeys = new Set<string>();
+const ownKeys = sharedByPage('own-pending-scores', new Set<string>());
 
 const prefixOf = (database: string): string => `${database}/unfiled/`;
 

@@ -11,3 +11,8 @@ export function fileStem(text: string, longest = 50): string {
   const words = text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return [...words.join('-')].slice(0, longest).join('');
 }
+
+/** Unlike `localeCompare`, it sorts in the same order on every computer, whatever its language. */
+export function compareStrings(first: string, second: string): number {
+  return Number(first > second) - Number(first < second);
+}

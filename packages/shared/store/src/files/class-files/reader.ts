@@ -1,3 +1,4 @@
+import { compareStrings } from '../names.js';
 import { placeOf, sharedDepth } from './pupils.js';
 import {
   CLASS_FILE_LIMITS as LIMITS,
@@ -35,7 +36,7 @@ export async function readClassFiles(sources: readonly Source[], fileLimit: numb
   const placed = <Item extends { path: Path }>(items: Item[]) =>
     items
       .map(({ path, ...rest }) => ({ ...placeOf(path, shared), ...rest }))
-      .sort((first, second) => compare(first.path, second.path));
+      .sort((first, second) => compareStrings(first.path, second.path));
   return { files: placed(files), leftOut: placed(leftOut) };
 }
 
@@ -52,7 +53,7 @@ class Reader {
 
   async readAll(sources: readonly Source[], parent: Path): Promise<void> {
     const named = sources.map((source) => ({ source, parts: partsOf(source) }));
-    named.sort((first, second) => compare(first.parts.join('/'), second.parts.join('/')));
+    named.sort((first, second) => compareStrings(first.parts.join('/'), second.parts.join('/')));
     let refusedFolder: string | undefined;
     for (const { source, parts } of named) {
       // A hidden file or folder is read if the user has chosen it.
@@ -151,9 +152,6 @@ class Reader {
 const isZip = (path: Path): boolean => ZIP.test(path.at(-1) ?? '');
 
 const sizeOf = (entry: FileEntry): number => Math.max(entry.uncompressedSize, entry.compressedSize);
-
-/** The same order on every computer, whatever its language. */
-const compare = (first: string, second: string): number => Number(first > second) - Number(first < second);
 
 /** A file of a picked folder knows its path in that folder. */
 function partsOf(source: Source): string[] {
