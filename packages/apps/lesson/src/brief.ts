@@ -11,7 +11,7 @@ import {
 import { formatDuration, type Translator } from '@tetris-elements/i18n';
 import { goalWords, summaries } from '@tetris-elements/tetris-ui/names';
 import { changing, icon } from '@tetris-elements/ui/widgets';
-import { PlatformKeeper } from './platform-keeper.js';
+import { PlatformStore } from './platform/platform-store.js';
 import { publishHeight } from './publish-height.js';
 import type { Screen } from './screen.js';
 import { hasText, taskText } from './task-text.js';
@@ -75,7 +75,7 @@ function goalOf({ state, progress, t }: Screen): string {
 
 /** Only a learning platform gives a grade, which would otherwise seem not to follow the solved tasks. */
 function gradingNote({ progress, t: { msg } }: Screen): string {
-  if (!(progress.keeper instanceof PlatformKeeper) || isGraded(progress.task!)) return '';
+  if (!(progress.store instanceof PlatformStore) || isGraded(progress.task!)) return '';
   return msg('(not graded)', {
     id: 'lesson.ungraded',
     desc: 'After “Task 3 of 5”: it does not count in the grade',

@@ -3,12 +3,12 @@ import { TEXT_LIMITS, type Lesson } from '@tetris-elements/formats';
 import { Translator } from '@tetris-elements/i18n';
 import { whileConnected, windowOf } from '@tetris-elements/ui/page';
 import type { Coordinator } from '@tetris-elements/protocol';
-import { memoryKeeper, type Keeper } from './keeper.js';
-import { LocalKeeper, watchLocalProgress } from './local-keeper.js';
-import { PlatformKeeper } from './platform-keeper.js';
-import { Progress, type LessonProgress } from './progress.js';
-import { PENDING, type Reading } from './reading.js';
-import { Source } from './source.js';
+import { memoryStore, type ProgressStore } from './progress/progress-store.js';
+import { LocalStore, watchLocalProgress } from './progress/local-store.js';
+import { PlatformStore } from './platform/platform-store.js';
+import { Progress, type LessonProgress } from './progress/progress.js';
+import { PENDING, type ReadResult } from './source/read-lesson.js';
+import { LessonSource } from './source/lesson-source.js';
 import { Tries } from './tries.js';
 import { badTaskWords, problemWords } from './words.js';
 
@@ -32,11 +32,11 @@ export interface HostCallbacks {
 
 /** Which lesson is played, by whom, and how far they are. */
 export class Classroom {
-  reading: Reading = PENDING;
+  reading: ReadResult = PENDING;
   /** With the name and the label that are in force. */
   lesson: Lesson = PENDING.lesson;
-  progress = new Progress(new LocalKeeper('', ''));
-  readonly source: Source;
+  progress = new Progress(new LocalStore('', ''));
+  readonly source: LessonSource;
   readonly tries = new Tries();
 
   /** Whose progress in which lesson that is. */
@@ -51,7 +51,7 @@ export class Classroom {
     private readonly host: Host,
     private readonly callbacks: HostCallbacks,
   ) {
-    this.source = new Source(host, () => callbacks.refresh());
+    this.source = new LessonSource(host, () => callbacks.refresh());
     whileConnected(host, (signal) => {
       this.connection = signal;
       this.progress.load();
@@ -103,15 +103,15 @@ export class Classroom {
     this.publish();
   };
 
-  private keeperFor(storage: string, lessonName: string): Keeper {
-    if (this.host.isTrial) return memoryKeeper();
+  private keeperFor(storage: string, lessonName: string): ProgressStore {
+    if (this.host.isTrial) return memoryStore();
     return this.host.scorm
-      ? new PlatformKeeper(windowOf(this.host), this.reload)
-      : new LocalKeeper(storage, lessonName);
+      ? new PlatformStore(windowOf(this.host), this.reload)
+      : new LocalStore(storage, lessonName);
   }
 
   /** Each once, however often the children change. The page's author reads them, like the other errors, in English. */
-  private reportFaults({ problem, detail = '', badTasks, hasLooseText }: Reading): void {
+  private reportFaults({ problem, detail = '', badTasks, hasLooseText }: ReadResult): void {
     const english = new Translator();
     const known = this.reportedFaults;
     const faults = problem

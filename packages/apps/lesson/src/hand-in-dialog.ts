@@ -4,7 +4,7 @@ import { str } from '@tetris-elements/i18n';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
 import { isComposing } from '@tetris-elements/ui/input';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
-import { handIn } from './hand-in.js';
+import { downloadHandIn } from './hand-in/hand-in.js';
 import type { Screen } from './screen.js';
 import { lessonNames, solvedWords } from './words.js';
 import { whoseWork } from './work-notice.js';
@@ -16,7 +16,7 @@ export function handInDialog(screen: Screen): TemplateResult {
   const download = (): void => {
     const field = game.shadowRoot!.querySelector<HTMLInputElement>('#pupil')!;
     const pupil = field.value.trim().slice(0, TEXT_LIMITS.pupil);
-    screen.handedIn = pupil ? { fileName: handIn(pupil, progress) } : 'nameless';
+    screen.handedIn = pupil ? { fileName: downloadHandIn(pupil, progress) } : 'nameless';
     if (!pupil) field.focus();
     game.requestUpdate();
   };
@@ -50,7 +50,7 @@ export function handInDialog(screen: Screen): TemplateResult {
         autocomplete="off"
         spellcheck="false"
         maxlength=${TEXT_LIMITS.pupil}
-        value=${progress.keeper.pupil ?? ''}
+        value=${(progress.store as { pupil?: string }).pupil ?? ''}
         @keydown=${downloadOnEnter}
       />
       <button class="primary" part="button download" @click=${download}>

@@ -12,7 +12,7 @@ import { dialogFor } from './dialogs.js';
 import { FocusGuide } from './focus-guide.js';
 import { lessonStyles } from './lesson.styles.js';
 import { platformWarning } from './platform-warning.js';
-import type { LessonProgress } from './progress.js';
+import type { LessonProgress } from './progress/progress.js';
 import { waysOn } from './result-view.js';
 import { Screen } from './screen.js';
 import { slotTaskText } from './task-text.js';
@@ -85,7 +85,7 @@ export class TetrisLesson extends TetrisGame {
     report: (code, message) => this.report(code, message),
   });
   private readonly screen: Screen = new Screen(this, this.room, () =>
-    this.moveOn(() => this.room.progress.forget()),
+    this.moveOn(() => this.room.progress.clear()),
   );
   private readonly focusGuide = new FocusGuide(this.screen);
   private seenState?: GameState;
@@ -162,7 +162,7 @@ export class TetrisLesson extends TetrisGame {
   protected override render(): TemplateResult {
     return skin(
       this.context,
-      html`${platformWarning(this.room.progress.keeper, this.context.t)} ${card(this.screen)}
+      html`${platformWarning(this.room.progress.store, this.context.t)} ${card(this.screen)}
         <tetris-announcer></tetris-announcer>
         <p class="unseen" id="news" aria-live="polite"></p>
         ${dialogFor(this.screen)}`,

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { changing } from '@tetris-elements/ui/widgets';
-import { PlatformKeeper } from './platform-keeper.js';
-import { PENDING } from './reading.js';
+import { PlatformStore } from './platform/platform-store.js';
+import { PENDING } from './source/read-lesson.js';
 import type { Screen } from './screen.js';
 import { badTaskWords, problemWords, unkeptWords } from './words.js';
 
@@ -20,7 +20,7 @@ export function noTasksNotice({ room: { reading }, t }: Screen): TemplateResult 
 /** What has gone wrong without stopping the lesson. */
 export function warnings({ room, progress, t }: Screen): TemplateResult {
   // A platform's trouble has a warning of its own.
-  const isUnkept = !progress.isKept && !(progress.keeper instanceof PlatformKeeper);
+  const isUnkept = !progress.isStored && !(progress.store instanceof PlatformStore);
   const { badTasks } = room.reading;
   return html`<div class="warnings" role="status">
     ${isUnkept ? html`<p part="warning">${unkeptWords(t)}</p>` : nothing}

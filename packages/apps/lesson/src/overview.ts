@@ -36,12 +36,7 @@ export function overview(screen: Screen): TemplateResult {
       <button part="button hand-in" @click=${() => open('hand-in')}>
         ${icon(ICONS.export)} ${names.handIn}
       </button>
-      <button
-        class="quiet"
-        part="button afresh"
-        ?hidden=${!progress.canForget}
-        @click=${() => open('afresh')}
-      >
+      <button class="quiet" part="button afresh" ?hidden=${!progress.canClear} @click=${() => open('afresh')}>
         ${names.afresh}
       </button>
     </div>

@@ -1,16 +1,16 @@
 import { html, nothing } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import { changing } from '@tetris-elements/ui/widgets';
-import type { Keeper } from './keeper.js';
-import { PlatformKeeper, type PlatformNotice } from './platform-keeper.js';
+import type { ProgressStore } from './progress/progress-store.js';
+import { PlatformStore, type PlatformProblem } from './platform/platform-store.js';
 import { publishHeight } from './publish-height.js';
 
 /**
  * It stands above the card, which fills the window and is inert behind a result. It is an alert because a live region
  * does not read out what it holds from the start.
  */
-export function platformWarning(keeper: Keeper, t: Translator): unknown {
-  const notice = keeper instanceof PlatformKeeper && keeper.notice;
+export function platformWarning(keeper: ProgressStore, t: Translator): unknown {
+  const notice = keeper instanceof PlatformStore && keeper.problem;
   if (!notice) return nothing;
   return html`<p
     class="platform-warning"
@@ -23,7 +23,7 @@ export function platformWarning(keeper: Keeper, t: Translator): unknown {
   </p>`;
 }
 
-function noticeWords({ msg }: Translator): Record<PlatformNotice, string> {
+function noticeWords({ msg }: Translator): Record<PlatformProblem, string> {
   return {
     missing: msg(
       'The learning platform was not found, so nothing is saved. You can still play. Hand in before you close this page.',

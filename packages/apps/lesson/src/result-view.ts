@@ -23,7 +23,7 @@ export function result(screen: Screen): unknown {
     won: solves,
     isRecord: completes || (solves && improves && !screen.isPuzzle),
     heading: headingOf(screen),
-    extra: progress.isKept ? nothing : html`<p class="unkept">${unkeptWords(t)}</p>`,
+    extra: progress.isStored ? nothing : html`<p class="unkept">${unkeptWords(t)}</p>`,
     actions: others.reverse().map(button),
     mainButton: main,
     shortcut: (code) => shortcutFor(screen, code),

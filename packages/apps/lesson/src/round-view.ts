@@ -11,7 +11,7 @@ import { BOARD_PARTS, CONTROLS_PARTS, PREVIEW_PARTS, SCORE_PARTS } from '@tetris
 import { actionNames, pausedName, restartWarning } from '@tetris-elements/tetris-ui/names';
 import { changing, icon, iconButton, ICONS, menu, menuNames } from '@tetris-elements/ui/widgets';
 import { progressBar } from './overview.js';
-import { PlatformKeeper } from './platform-keeper.js';
+import { PlatformStore } from './platform/platform-store.js';
 import type { Screen } from './screen.js';
 import { lessonNames, solvedWords } from './words.js';
 
@@ -41,7 +41,7 @@ export function toolbar(screen: Screen): TemplateResult {
 
 /** A platform gives the lesson a small frame. On any other page the author decides how much room it has. */
 function fullScreenButton({ progress, fullScreen, t }: Screen): unknown {
-  return progress.keeper instanceof PlatformKeeper && fullScreen.isPossible ? fullScreen.button(t) : nothing;
+  return progress.store instanceof PlatformStore && fullScreen.isPossible ? fullScreen.button(t) : nothing;
 }
 
 function pauseButton({ state, t, send }: Screen): TemplateResult {

@@ -6,7 +6,7 @@ import { FullScreen } from '@tetris-elements/tetris-ui/card';
 import { ResultFrame } from '@tetris-elements/ui/result';
 import type { Classroom } from './classroom.js';
 import type { LessonCommand } from './lesson.js';
-import type { Progress } from './progress.js';
+import type { Progress } from './progress/progress.js';
 import { solutionOf, type Solution } from './solution.js';
 import type { Verdict } from './tries.js';
 
@@ -116,7 +116,7 @@ export class Screen {
     const solution = await solutionOf(this.progress.task!, signal).catch(() => 'unknown' as const);
     if (signal.aborted) return;
     this.solution = solution;
-    if (typeof solution === 'object') this.progress.noteSolutionSeen();
+    if (typeof solution === 'object') this.progress.recordSolutionSeen();
     this.game.requestUpdate();
   }
 }

@@ -1,6 +1,6 @@
 import { isBetterResult, isPuzzle, solvesTask, type Replay } from '@tetris-elements/formats';
 import { isRunning, type GameState, type RoundResult } from '@tetris-elements/protocol';
-import type { Progress } from './progress.js';
+import type { Progress } from './progress/progress.js';
 
 /** What the round that has just ended means for the lesson. */
 export interface Verdict {
@@ -38,7 +38,7 @@ export class Tries {
     if (!task || !result.matchesPage || (result.assisted && !isPuzzle(task))) return;
     if (!this.isCounted) progress.count('attempts');
     this.isCounted = true;
-    progress.noteResult(result, replay);
+    progress.recordResult(result, replay);
     const solves = solvesTask(task, result);
     this.verdict = {
       counts: true,

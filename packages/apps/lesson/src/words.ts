@@ -1,8 +1,8 @@
 import { LESSON_FILE_LIMIT } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { fileProblemText } from '@tetris-elements/tetris-ui/names';
-import type { Progress } from './progress.js';
-import type { BadElement, LessonProblem } from './reading.js';
+import type { Progress } from './progress/progress.js';
+import type { BadElement, LessonProblem } from './source/read-lesson.js';
 
 type Name = 'tasks' | 'next' | 'retry' | 'solution' | 'handIn' | 'afresh';
 

@@ -13,7 +13,7 @@ export function workNotice(screen: Screen): unknown {
 
 /** Says whose work the lesson holds, and offers the next pupil at this computer to start afresh. */
 export function whoseWork({ progress, t, open }: Screen): unknown {
-  if (!progress.canForget || !progress.isBegun) return nothing;
+  if (!progress.canClear || !progress.isStarted) return nothing;
   const { msg } = t;
   const name = progress.work?.pupil;
   const words = name

@@ -1,5 +1,5 @@
 import sinon from 'sinon';
-import { readFrom } from '@tetris-elements/store';
+import { readFrom, writeTo } from '@tetris-elements/store';
 import {
   click,
   control,
@@ -54,10 +54,13 @@ export async function storageIsIdle() {
   await rendered();
 }
 
-/** The pupil goes to a browser that has never seen the lesson. */
-export async function changeComputer() {
+/** The pupil goes to a new browser, or back to one that an earlier call has returned. Returns the one that is left. */
+export async function changeComputer(next = []) {
+  const left = await readFrom(DATABASE, [], ({ attempts }) => attempts.toArray());
   const request = indexedDB.deleteDatabase(DATABASE.name);
   await new Promise((resolve) => (request.onsuccess = resolve));
+  if (next.length) await writeTo(DATABASE, ({ attempts }) => attempts.bulkPut(next));
+  return left;
 }
 
 /** Hands in, and gives the file's content. Without a name, it keeps the one that is filled in. */

@@ -1,4 +1,4 @@
-import { findApi, type Api } from './api.js';
+import { findApi, type ScormApi } from './scorm-api.js';
 import { nearValue } from './near-value.js';
 import { ServerCheck } from './server-check.js';
 
@@ -9,9 +9,9 @@ const RETRY_INTERVAL = 5000;
 /** SCORM 1.2 lets a platform do without these, so refusing one is no failure. */
 const OPTIONAL = /^cmi\.(objectives|interactions|core\.score\.m(in|ax))/;
 
-const sessions = new WeakMap<Api, Session>();
+const sessions = new WeakMap<ScormApi, Session>();
 
-/** The page's visit to its platform, or null if there is none. A platform allows one visit, so all callers share it. */
+/** The page's SCORM session, or null without a platform. A platform allows one session, so all callers share it. */
 export function sessionOf(page: Window): Session | null {
   const api = findApi(page);
   if (!api) return null;
@@ -27,8 +27,8 @@ export class Session extends EventTarget {
   /** True from a failed commit until all values have arrived. */
   isFailing = false;
 
-  private readonly visit = new AbortController();
-  private readonly began = performance.now();
+  private readonly lifetime = new AbortController();
+  private readonly startedAt = performance.now();
   private readonly server: ServerCheck;
   /** A commit blocks the page while it goes to the server, so a value that is set again is not sent again. */
   private readonly latest = new Map<string, string>();
@@ -41,33 +41,33 @@ export class Session extends EventTarget {
   private retryTimer?: number;
 
   constructor(
-    private readonly api: Api,
+    private readonly api: ScormApi,
     private readonly page: Window,
   ) {
     super();
     this.server = new ServerCheck(page);
-    if (!this.agrees(() => api.LMSInitialize(''))) this.visit.abort();
+    if (!this.succeeds(() => api.LMSInitialize(''))) this.lifetime.abort();
     const { signal } = this;
     page.addEventListener('pagehide', () => this.finish(), { signal });
     page.addEventListener('online', () => void this.retry(), { signal });
-    // Both come first, as the end of the page may never be heard. A platform resumes only after `suspend`,
-    // and takes a visit that set no status for a completed one.
+    // Both come first, as `pagehide` may never fire. A platform resumes only after `suspend`,
+    // and counts a session that set no status as completed.
     const status = this.get('cmi.core.lesson_status');
     const isNew = status === 'not attempted' || status === 'browsed';
     const firstStatus = this.hasCredit ? 'incomplete' : 'browsed';
     this.set({ 'cmi.core.exit': 'suspend', ...(isNew && { 'cmi.core.lesson_status': firstStatus }) });
   }
 
-  /** It aborts when the visit is over. */
+  /** It aborts when the session is over. */
   get signal(): AbortSignal {
-    return this.visit.signal;
+    return this.lifetime.signal;
   }
 
   get hasSentAll(): boolean {
     return !this.unsent.size;
   }
 
-  /** Whether the platform means to grade this visit. One that doesn't say does. */
+  /** Whether the platform will grade this session. True if it does not say. */
   get hasCredit(): boolean {
     const mode = this.get('cmi.core.lesson_mode');
     return mode !== 'browse' && mode !== 'review' && this.get('cmi.core.credit') !== 'no-credit';
@@ -76,7 +76,7 @@ export class Session extends EventTarget {
   /** Null if the platform refuses, which is not the same as an empty value. */
   get(name: string): string | null {
     if (this.signal.aborted) return null;
-    return this.latest.get(name) ?? this.answerTo(() => this.api.LMSGetValue(name));
+    return this.latest.get(name) ?? this.resultOf(() => this.api.LMSGetValue(name));
   }
 
   /** Commits the values that have changed, together with all that have not arrived yet. */
@@ -94,8 +94,8 @@ export class Session extends EventTarget {
     this.isValueRefused = !this.setUnsent();
     this.isCommitted = true;
     if (this.commit()) return void this.confirm();
-    const isBack = this.noteLoss();
-    if (isBack && mayRepeat) this.send(false);
+    const isReachable = this.handleLostCommit();
+    if (isReachable && mayRepeat) this.send(false);
   }
 
   private async confirm(): Promise<void> {
@@ -103,7 +103,7 @@ export class Session extends EventTarget {
     const hasArrived = await this.server.passes();
     this.openChecks--;
     if (this.signal.aborted) return;
-    if (!hasArrived) return void this.noteLoss();
+    if (!hasArrived) return void this.handleLostCommit();
     // Another commit may still turn out to be lost, or already has.
     if (this.openChecks || !this.isCommitted) return;
     if (!this.isValueRefused) this.unsent.clear();
@@ -112,13 +112,13 @@ export class Session extends EventTarget {
 
   /**
    * Moodle sends only what differs from its last commit, even if that one failed. So other values are committed now,
-   * and the right ones are set again. Then any later commit sends them, also the one that ends the visit.
+   * and the right ones are set again. Then any later commit sends them, also the one that ends the session.
    * True if the platform has accepted the other values.
    */
-  private noteLoss(): boolean {
+  private handleLostCommit(): boolean {
     for (const [name, value] of this.unsent) {
       const near = nearValue(name, value);
-      if (near !== null) this.agrees(() => this.api.LMSSetValue(name, near));
+      if (near !== null) this.succeeds(() => this.api.LMSSetValue(name, near));
     }
     const isAccepted = this.commit();
     this.setUnsent();
@@ -138,7 +138,7 @@ export class Session extends EventTarget {
     this.retryTimer = setTimeout(() => void this.retry(), RETRY_INTERVAL);
   }
 
-  /** The check comes first, because it doesn't hold up the game while the server is silent. */
+  /** The check comes first, because unlike a commit it does not block the game while the server gives no answer. */
   private async retry(): Promise<void> {
     if (!this.isFailing) return;
     // In a hidden tab Moodle doesn't wait for the server's answer.
@@ -151,29 +151,29 @@ export class Session extends EventTarget {
   /** False if the platform refuses a value that it must take. The others are still set. */
   private setUnsent(): boolean {
     return [...this.unsent]
-      .map(([name, value]) => this.agrees(() => this.api.LMSSetValue(name, value)) || OPTIONAL.test(name))
+      .map(([name, value]) => this.succeeds(() => this.api.LMSSetValue(name, value)) || OPTIONAL.test(name))
       .every(Boolean);
   }
 
   private commit(): boolean {
-    // A platform that doesn't take the time has still kept the work.
-    const time = timespan(performance.now() - this.began);
-    this.agrees(() => this.api.LMSSetValue('cmi.core.session_time', time));
-    return this.agrees(() => this.api.LMSCommit(''));
+    // It is no failure if the platform refuses the time, as it has still stored the work.
+    const time = timespan(performance.now() - this.startedAt);
+    this.succeeds(() => this.api.LMSSetValue('cmi.core.session_time', time));
+    return this.succeeds(() => this.api.LMSCommit(''));
   }
 
   private finish(): void {
     this.commit();
-    this.agrees(() => this.api.LMSFinish(''));
+    this.succeeds(() => this.api.LMSFinish(''));
     clearTimeout(this.retryTimer);
-    this.visit.abort();
+    this.lifetime.abort();
   }
 
-  private agrees(call: () => unknown): boolean {
-    return this.answerTo(call) === 'true';
+  private succeeds(call: () => unknown): boolean {
+    return this.resultOf(call) === 'true';
   }
 
-  private answerTo(call: () => unknown): string | null {
+  private resultOf(call: () => unknown): string | null {
     try {
       const answer = (call() ?? '') as string | number | boolean;
       return Number(this.api.LMSGetLastError()) ? null : String(answer);
@@ -183,7 +183,7 @@ export class Session extends EventTarget {
   }
 }
 
-/** Such as `01:02:03`. The hours may have up to four digits. */
+/** Returns a text such as `01:02:03`. The hours may have up to four digits. */
 function timespan(milliseconds: number): string {
   const seconds = Math.min(Math.round(milliseconds / 1000), LONGEST_SECONDS);
   return [seconds / 3600, (seconds / 60) % 60, seconds % 60]

@@ -1,19 +1,19 @@
 import type { Session } from './session.js';
 
 /** What the platform says about the pupil's attempt. */
-export interface Standing {
-  /** Only a `graded` visit may report anything. A `review` is of an attempt that the platform has closed. */
-  readonly visit: 'graded' | 'review' | 'preview';
+export interface AttemptInfo {
+  /** Only in a `graded` session does play count. A `review` is of an attempt that the platform has closed. */
+  readonly mode: 'graded' | 'review' | 'preview';
   readonly score: number | null;
   readonly status: string;
   readonly masteryScore: number | null;
 }
 
-export function readStanding(session: Session): Standing {
+export function readAttemptInfo(session: Session): AttemptInfo {
   const status = session.get('cmi.core.lesson_status') ?? '';
   const masteryScore = numberIn(session.get('cmi.student_data.mastery_score'));
   const isReview = session.get('cmi.core.lesson_mode') === 'review';
-  // With a mastery score Moodle ends the first visit as passed or failed, however little was played, and calls each
+  // With a mastery score Moodle ends the first session as passed or failed, however little was played, and calls each
   // later one a review. The attempt was only suspended, and Moodle goes on grading it.
   const isSuspended =
     isReview &&
@@ -22,7 +22,7 @@ export function readStanding(session: Session): Standing {
     session.get('cmi.core.entry') === 'resume';
   const ungraded = isReview ? 'review' : 'preview';
   return {
-    visit: session.hasCredit || isSuspended ? 'graded' : ungraded,
+    mode: session.hasCredit || isSuspended ? 'graded' : ungraded,
     score: numberIn(session.get('cmi.core.score.raw')),
     status,
     masteryScore,
@@ -40,7 +40,7 @@ export function statusAfter(
   return before === 'failed' ? 'failed' : 'incomplete';
 }
 
-function numberIn(text: string | null): number | null {
+export function numberIn(text: string | null): number | null {
   const number = parseFloat(text ?? '');
   return Number.isFinite(number) ? number : null;
 }

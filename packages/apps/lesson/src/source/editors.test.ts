@@ -8,8 +8,8 @@ import {
   record,
   rendered,
   textOf,
-} from '../../../../test/harness/index.js';
-import { attempt, partText } from '../test/pupil.js';
+} from '../../../../../test/harness/index.js';
+import { attempt, partText } from '../../test/pupil.js';
 
 const ONE = '<tetris-task label="One" start-board="XXX....XXX" queue="I" goal-lines="1"';
 const TWO = '<tetris-task label="Two" start-board="XX....XXXX" queue="I" goal-lines="1"';

@@ -1,9 +1,9 @@
 /**
- * Asks whether the server that sent the page still answers. A commit's own answer doesn't tell: without a connection,
+ * Checks whether the server that sent the page still answers. A commit's own answer doesn't tell: without a connection,
  * Moodle reports success.
  */
 export class ServerCheck {
-  private hasSentPage = false;
+  private hasSucceeded = false;
 
   constructor(private readonly page: Window) {}
 
@@ -18,8 +18,8 @@ export class ServerCheck {
         redirect: 'manual',
       });
       // Some servers never answer such a request with success. From those, any answer counts.
-      this.hasSentPage ||= ok;
-      return ok || !this.hasSentPage;
+      this.hasSucceeded ||= ok;
+      return ok || !this.hasSucceeded;
     } catch {
       return false;
     }

@@ -2,15 +2,15 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { COPY_LIMIT, NO_RECORD, TASK_LIMIT } from '@tetris-elements/formats';
-import { readPlatformData, writePlatformData } from './platform-data.js';
+import { readSuspendData, writeSuspendData } from './suspend-data.js';
 
 const KEYS = ['k3x9a0b1', 'k3x9a0b1-2', '7'];
-const fixture = (name) => readFileSync(new URL(`../test/${name}`, import.meta.url), 'utf8');
+const fixture = (name) => readFileSync(new URL(`../../test/${name}`, import.meta.url), 'utf8');
 const record = (more) => ({ ...NO_RECORD, solved: true, attempts: 1, ...more });
 
 describe('progress as a learning platform stores it', () => {
   it('reads version 1, where any hint and the solution count as help', () => {
-    assert.deepEqual(readPlatformData(fixture('suspend-data-v1.txt')), {
+    assert.deepEqual(readSuspendData(fixture('suspend-data-v1.txt')), {
       attempt: null,
       current: KEYS[1],
       records: new Map([
@@ -23,7 +23,7 @@ describe('progress as a learning platform stores it', () => {
 
   it('reads version 2, and writes it the same', () => {
     const text = fixture('suspend-data-v2.txt');
-    const data = readPlatformData(text);
+    const data = readSuspendData(text);
     assert.deepEqual(data, {
       attempt: 'q7m2c9x4k1b8',
       current: KEYS[1],
@@ -33,7 +33,7 @@ describe('progress as a learning platform stores it', () => {
         [KEYS[2], record({ attempts: 1295, hints: 1295, sawSolution: true, helped: true })],
       ]),
     });
-    assert.equal(writePlatformData(data, KEYS), text.trim());
+    assert.equal(writeSuspendData(data, KEYS), text.trim());
   });
 
   it('fits the largest lesson into 4,096 characters, also after each of its tasks was replaced', () => {
@@ -41,21 +41,21 @@ describe('progress as a learning platform stores it', () => {
       Array.from({ length: TASK_LIMIT }, (_, index) => `${String(index).padStart(6, edition)}-${COPY_LIMIT}`),
     );
     const records = new Map([...old, ...keys].map((key) => [key, record({ hints: 1e9, wording: 'zzzz' })]));
-    const text = writePlatformData({ attempt: 'q7m2c9x4k1b8', current: keys[0], records }, keys);
+    const text = writeSuspendData({ attempt: 'q7m2c9x4k1b8', current: keys[0], records }, keys);
     assert.equal(text.length, 4031);
     assert.deepEqual(
-      [...readPlatformData(text).records],
+      [...readSuspendData(text).records],
       keys.map((key) => [key, record({ hints: 1295, wording: 'zzzz' })]),
     );
   });
 
   it('leaves out a damaged record and keeps the others', () => {
     for (const text of ['tetris1:a:10100a,9!b,,10100c,101', 'tetris2:id:a:10100____a,10100b,,10100x___c,8'])
-      assert.deepEqual([...readPlatformData(text).records.keys()], ['a', 'c']);
+      assert.deepEqual([...readSuspendData(text).records.keys()], ['a', 'c']);
   });
 
   it('is empty for what another program or version wrote', () => {
     for (const text of ['{"page":3}', 'tetris3:id:a:10100____a', ':::', 'tetris1', 'tetris2', '10100a'])
-      assert.deepEqual(readPlatformData(text), { attempt: null, current: null, records: new Map() });
+      assert.deepEqual(readSuspendData(text), { attempt: null, current: null, records: new Map() });
   });
 });

@@ -5,7 +5,7 @@
 export function nearValue(name: string, value: string): string | null {
   if (name.includes('.score.')) {
     if (Number(value) > 0) return (Number(value) - 0.01).toFixed(2);
-    return name.endsWith('.raw') ? null : '0.01';
+    return name === 'cmi.core.score.raw' ? null : '0.01';
   }
   if (name.endsWith('status')) return value === 'incomplete' ? 'browsed' : 'incomplete';
   if (name.endsWith('.exit')) return '';

@@ -1,9 +1,17 @@
 import fc from 'fast-check';
 import sinon from 'sinon';
-import { eventually, expect, passTime, shown, stopClock, until } from '../../../../test/harness/index.js';
-import { Account } from '../../../../test/harness/platform.js';
-import { attend, handIn, hasGrade, leave, solve, storageIsIdle, warningOf } from '../test/platform-pupil.js';
-import { attempt, mountLesson } from '../test/pupil.js';
+import { eventually, expect, passTime, shown, stopClock, until } from '../../../../../test/harness/index.js';
+import { Account } from '../../../../../test/harness/platform.js';
+import {
+  attend,
+  handIn,
+  hasGrade,
+  leave,
+  solve,
+  storageIsIdle,
+  warningOf,
+} from '../../test/platform-pupil.js';
+import { attempt, mountLesson } from '../../test/pupil.js';
 
 const RETRY_INTERVAL = 5000;
 

@@ -1,5 +1,5 @@
 /** What a SCORM 1.2 platform offers. Answers should be strings, but platforms also give booleans and numbers. */
-export interface Api {
+export interface ScormApi {
   LMSInitialize(nothing: ''): unknown;
   LMSFinish(nothing: ''): unknown;
   LMSGetValue(name: string): unknown;
@@ -9,8 +9,8 @@ export interface Api {
 }
 
 /** The nearest platform: in this window or a frame around it, else in a window that opened one of those. */
-export function findApi(start: Window): Api | null {
-  // A set visits what is added on the way, and ends a circle of openers.
+export function findApi(start: Window): ScormApi | null {
+  // The loop also reaches what is added to the set, and a set ends a circle of openers.
   const starts = new Set([start]);
   for (const first of starts) {
     for (const frame of framesAround(first)) {
@@ -28,11 +28,11 @@ function framesAround(frame: Window): Window[] {
   return parent && parent !== frame ? [frame, ...framesAround(parent)] : [frame];
 }
 
-function apiIn(frame: Window): Api | null {
+function apiIn(frame: Window): ScormApi | null {
   try {
     // An element with the id "API" is a property of its window too.
-    const { API } = frame as { API?: Partial<Api> };
-    return typeof API?.LMSInitialize === 'function' ? (API as Api) : null;
+    const { API } = frame as { API?: Partial<ScormApi> };
+    return typeof API?.LMSInitialize === 'function' ? (API as ScormApi) : null;
   } catch {
     // The frame is of another origin. One further out may be ours again.
     return null;

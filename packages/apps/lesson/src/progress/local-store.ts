@@ -1,6 +1,6 @@
 import { hashInKey, TEXT_LIMITS, type Work } from '@tetris-elements/formats';
 import { askToPersist } from '@tetris-elements/store';
-import type { Keeper, Kept } from './keeper.js';
+import type { ProgressStore, StoredProgress } from './progress-store.js';
 import { readStoredRecord } from './stored-record.js';
 
 const VERSION = 2;
@@ -19,11 +19,10 @@ interface StoredWork extends Work {
 }
 
 /**
- * Keeps progress in `localStorage`. Each task has an item of its own, so two tabs at different tasks cannot overwrite
+ * Stores progress in `localStorage`. Each task has an item of its own, so two tabs at different tasks cannot overwrite
  * each other, and a task that is edited and changed back finds its record again.
  */
-export class LocalKeeper implements Keeper {
-  readonly pupil = null;
+export class LocalStore implements ProgressStore {
   private readonly prefix: string;
   private hasAskedToPersist = false;
 
@@ -32,17 +31,17 @@ export class LocalKeeper implements Keeper {
     this.prefix = `tetris-elements/lessons/${JSON.stringify([storage, lesson])}/`;
   }
 
-  read(keys: readonly string[]): Kept {
+  read(keys: readonly string[]): StoredProgress {
     const hashes = new Set(keys.map(hashInKey));
     const records = this.namesIn('task/')
       .filter((key) => hashes.has(hashInKey(key)))
       .flatMap((key) => {
-        const item = this.item(`task/${key}`);
+        const item = this.getItem(`task/${key}`);
         return item ? [[key, readStoredRecord(item)] as const] : [];
       });
     const works = this.works().filter(({ tasks }) => tasks.some((key) => keys.includes(key)));
     const work = works.find(({ pupil }) => pupil) ?? works[0];
-    const { task } = this.item('current') ?? {};
+    const { task } = this.getItem('current') ?? {};
     return {
       current: typeof task === 'string' ? task : null,
       records: new Map(records),
@@ -50,9 +49,13 @@ export class LocalKeeper implements Keeper {
     };
   }
 
-  write({ current, records, work }: Kept, changedKeys: readonly string[], keys: readonly string[]): string[] {
-    const refused = changedKeys.filter((key) => !succeeds(() => this.store(`task/${key}`, records.get(key))));
-    succeeds(() => this.store('current', { task: current }));
+  write(
+    { current, records, work }: StoredProgress,
+    changedKeys: readonly string[],
+    keys: readonly string[],
+  ): string[] {
+    const failed = changedKeys.filter((key) => !this.setItem(`task/${key}`, records.get(key)));
+    this.setItem('current', { task: current });
     if (work) {
       const earlier = this.works().find(({ id }) => id === work.id)?.tasks ?? [];
       this.storeWork({
@@ -64,21 +67,21 @@ export class LocalKeeper implements Keeper {
       this.hasAskedToPersist = true;
       void askToPersist();
     }
-    announceChange();
-    return refused;
+    dispatchChange();
+    return failed;
   }
 
-  forget(keys: readonly string[]): void {
-    for (const key of keys) this.remove(`task/${key}`);
-    if (keys.includes(this.item('current')?.task as string)) this.remove('current');
+  clear(keys: readonly string[]): void {
+    for (const key of keys) this.removeItem(`task/${key}`);
+    if (keys.includes(this.getItem('current')?.task as string)) this.removeItem('current');
     for (const work of this.works())
       this.storeWork({ ...work, tasks: work.tasks.filter((key) => !keys.includes(key)) });
-    announceChange();
+    dispatchChange();
   }
 
   private works(): StoredWork[] {
     return this.namesIn('work/').flatMap((id) => {
-      const { pupil, tasks } = this.item(`work/${id}`) ?? {};
+      const { pupil, tasks } = this.getItem(`work/${id}`) ?? {};
       if (!Array.isArray(tasks) || !/^[0-9a-z]{1,32}$/.test(id)) return [];
       const name = typeof pupil === 'string' ? pupil.slice(0, TEXT_LIMITS.pupil) : null;
       return { id, pupil: name, tasks: tasks.map(String) };
@@ -86,8 +89,8 @@ export class LocalKeeper implements Keeper {
   }
 
   private storeWork({ id, pupil, tasks }: StoredWork): void {
-    if (tasks.length) succeeds(() => this.store(`work/${id}`, { pupil, tasks }));
-    else this.remove(`work/${id}`);
+    if (tasks.length) this.setItem(`work/${id}`, { pupil, tasks });
+    else this.removeItem(`work/${id}`);
   }
 
   /** Sorted, as browsers list their items in no fixed order. */
@@ -103,7 +106,7 @@ export class LocalKeeper implements Keeper {
     }
   }
 
-  private item(name: string): Record<string, unknown> | null {
+  private getItem(name: string): Record<string, unknown> | null {
     try {
       const item = JSON.parse(localStorage.getItem(this.prefix + name)!) as Record<string, unknown>;
       return item.version === 1 || item.version === VERSION ? item : null;
@@ -112,16 +115,17 @@ export class LocalKeeper implements Keeper {
     }
   }
 
-  private store(name: string, fields: object | undefined): void {
-    localStorage.setItem(this.prefix + name, JSON.stringify({ version: VERSION, ...fields }));
+  private setItem(name: string, fields: object | undefined): boolean {
+    const text = JSON.stringify({ version: VERSION, ...fields });
+    return succeeds(() => localStorage.setItem(this.prefix + name, text));
   }
 
-  private remove(name: string): void {
+  private removeItem(name: string): void {
     succeeds(() => localStorage.removeItem(this.prefix + name));
   }
 }
 
-function announceChange(): void {
+function dispatchChange(): void {
   queueMicrotask(() => window.dispatchEvent(new Event(PROGRESS_EVENT)));
 }
 

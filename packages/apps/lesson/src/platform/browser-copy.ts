@@ -1,17 +1,10 @@
-import {
-  hashInKey,
-  mergeRecords,
-  taskHash,
-  type LessonTask,
-  type TaskRecord,
-} from '@tetris-elements/formats';
+import { hashInKey, mergeRecords, taskHash, type LessonTask } from '@tetris-elements/formats';
 import { readFrom, watchChanges, writeTo, type Database, type Table } from '@tetris-elements/store';
-import { readStoredRecord } from './stored-record.js';
-
-export type Records = ReadonlyMap<string, TaskRecord>;
+import type { Records } from '../progress/progress-store.js';
+import { readStoredRecord } from '../progress/stored-record.js';
 
 /** One attempt of one pupil at one lesson of a platform. */
-export interface Attempt {
+interface Attempt {
   /** The platform's id of the pupil. */
   readonly pupil: string;
   readonly id: string;
@@ -33,7 +26,7 @@ const DATABASE: Database<{ attempts: Table<StoredAttempt, [string, string]> }> =
 };
 
 /** The browser's copy of an attempt. It has the replays, and the work that the platform may have missed. */
-export class PlatformCopy {
+export class BrowserCopy {
   constructor(private readonly attempt: Attempt) {}
 
   /** Calls back when any tab may have saved, until the signal aborts. */
@@ -48,18 +41,13 @@ export class PlatformCopy {
     );
   }
 
-  /**
-   * Finds this attempt's work where it is stored under another id. That is so if its id never reached the platform,
-   * or if the platform has dropped the id and kept the score.
-   */
-  readEarlier(isIdDropped: boolean): Promise<{ id: string; records: Records } | null> {
+  /** What this browser saved last for the same pupil and lesson under another id. */
+  readEarlier(): Promise<{ id: string; isOnPlatform: boolean; records: Records } | null> {
     const { pupil, id, page } = this.attempt;
     return readFrom(DATABASE, null, async ({ attempts }) => {
       const stored = await attempts.where('[pupil+page]').equals([pupil, page]).sortBy('savedAt');
       const latest = stored.filter((other) => other.id !== id).at(-1);
-      return latest && (isIdDropped || !latest.isOnPlatform)
-        ? { id: latest.id, records: recordsIn(latest) }
-        : null;
+      return latest ? { ...latest, records: recordsIn(latest) } : null;
     });
   }
 
@@ -84,11 +72,11 @@ export class PlatformCopy {
 }
 
 /** The best of both for each task. Of two records whose task is not in the lesson, a solved one stays. */
-export function mergeAll(kept: Records, later: Records, tasks: readonly LessonTask[]): Records {
+export function mergeAll(earlier: Records, later: Records, tasks: readonly LessonTask[]): Records {
   const tasksByHash = new Map(tasks.map((task) => [taskHash(task), task]));
-  const merged = new Map(kept);
+  const merged = new Map(earlier);
   for (const [key, record] of later) {
-    const [before, task] = [kept.get(key), tasksByHash.get(hashInKey(key))];
+    const [before, task] = [earlier.get(key), tasksByHash.get(hashInKey(key))];
     if (before && task) merged.set(key, mergeRecords(task, before, record));
     else if (!before?.solved) merged.set(key, record);
   }

@@ -14,8 +14,8 @@ import {
   textOf,
   typeText,
   until,
-} from '../../../../test/harness/index.js';
-import { attempt, DROP, LEFT, mountLesson, partText, readResult, RIGHT, solvedOf } from '../test/pupil.js';
+} from '../../../../../test/harness/index.js';
+import { attempt, DROP, LEFT, mountLesson, partText, readResult, RIGHT, solvedOf } from '../../test/pupil.js';
 
 const again = (lesson, tasks, more = 'label="Week 1"') =>
   mountLesson(tasks, { storage: lesson.storage, more });
@@ -40,7 +40,7 @@ async function handIn(lesson, name) {
 }
 
 async function storeFixture(fileName) {
-  const items = await (await fetch(new URL(`../test/${fileName}`, import.meta.url))).json();
+  const items = await (await fetch(new URL(`../../test/${fileName}`, import.meta.url))).json();
   for (const name of Object.keys(localStorage))
     if (name.includes('["default"')) localStorage.removeItem(name);
   for (const [name, item] of Object.entries(items)) localStorage.setItem(name, JSON.stringify(item));

@@ -1,7 +1,8 @@
 import sinon from 'sinon';
 import { expect, mount, passTime, stopClock, until } from '../../../../../test/harness/index.js';
 import { Account, leavePlatform } from '../../../../../test/harness/platform.js';
-import { fitFrame, sessionOf } from './index.js';
+import { fitFrame } from './frame.js';
+import { sessionOf } from './session.js';
 
 const NAME = 'cmi.core.student_name';
 const PLACE = 'cmi.core.lesson_location';
@@ -40,7 +41,7 @@ describe('a session with a learning platform', () => {
     expect(sessionOf(page).get(NAME)).to.equal('Pupil, First');
   });
 
-  it('begins once, and is suspended and incomplete even if the page is never heard of again', () => {
+  it('begins once, and is suspended and incomplete even if the page never sends anything again', () => {
     const initialize = sinon.spy(account.visit(), 'LMSInitialize');
     expect(sessionOf(window)).to.equal(sessionOf(window));
     expect(initialize.callCount).to.equal(1);
@@ -96,7 +97,7 @@ describe('a session with a learning platform', () => {
     });
   }
 
-  it('makes up for one failed commit at once, and the score only rises', () => {
+  it('repeats one failed commit at once, and the score only rises', () => {
     account.visit();
     const session = sessionOf(window);
     session.set({ [SCORE]: '66' });
@@ -106,7 +107,7 @@ describe('a session with a learning platform', () => {
     expect(account.scores).to.eql([66, 99.99, 100]);
   });
 
-  it('sends what was lost with the commit that ends the visit', async () => {
+  it('sends what was lost with the commit that ends the session', async () => {
     account.visit();
     const session = sessionOf(window);
     account.connection = 'offline';

@@ -1,4 +1,5 @@
 import { helpedInVersion1, TASK_LIMIT, type TaskRecord } from '@tetris-elements/formats';
+import type { Records } from '../progress/progress-store.js';
 
 // Progress as SCORM's `cmi.suspend_data`, which holds 4,096 characters:
 //
@@ -15,15 +16,15 @@ const [SOLVED, SAW_SOLUTION, HELPED] = [1, 2, 4];
 const BASE = 36;
 const HIGHEST_COUNT = BASE ** 2 - 1;
 
-export interface PlatformData {
+export interface SuspendData {
   /** A random id for the platform's attempt. A new attempt, or one that the teacher has deleted, comes without. */
   readonly attempt: string | null;
   readonly current: string | null;
-  readonly records: ReadonlyMap<string, TaskRecord>;
+  readonly records: Records;
 }
 
 /** A damaged record is left out, and what another program or version wrote counts as no progress. */
-export function readPlatformData(text: string): PlatformData {
+export function readSuspendData(text: string): SuspendData {
   const [header, ...fields] = text.trim().split(':');
   if (header !== 'tetris1' && header !== 'tetris2')
     return { attempt: null, current: null, records: new Map() };
@@ -49,8 +50,8 @@ export function readPlatformData(text: string): PlatformData {
 }
 
 /** The records of `keys` come first. Others stay while there is room, as their tasks may come back. */
-export function writePlatformData(
-  { attempt, current, records }: PlatformData,
+export function writeSuspendData(
+  { attempt, current, records }: SuspendData,
   keys: readonly string[],
 ): string {
   const entries = [...new Set([...keys, ...records.keys()])].flatMap((key) => {

@@ -15,11 +15,11 @@ import {
   type Work,
 } from '@tetris-elements/formats';
 import type { RoundResult } from '@tetris-elements/protocol';
-import type { Keeper } from './keeper.js';
+import type { ProgressStore } from './progress-store.js';
 
 /** A frozen, plain snapshot of how far the pupil is. */
 export interface LessonProgress {
-  /** The index of the task on show. */
+  /** The index of the current task. */
   readonly current: number;
   readonly solved: number;
   readonly total: number;
@@ -31,21 +31,22 @@ export interface LessonProgress {
   }[];
 }
 
-/** One pupil's way through one lesson. It knows no DOM. */
+/** One pupil's progress in one lesson. Each change is written to the store at once. It uses no DOM. */
 export class Progress {
   lesson: Lesson = { name: '', label: '', tasks: [] };
-  keys: readonly string[] = [];
   current = 0;
   work: Work | null = null;
   /** True from the opening of the page or a hand-in until the next try. */
   mayHaveNewPupil = true;
 
+  /** One for each task. Records are stored by these keys, so they survive a new order of the tasks. */
+  private keys: readonly string[] = [];
   private wordings: readonly (string | null)[] = [];
   private records = new Map<string, TaskRecord>();
-  /** The records that the keeper has refused. They count until the page closes, and are offered again. */
-  private refused = new Set<string>();
+  /** The keys of the records that the store lacks. They count until the page closes, and each write tries them again. */
+  private unstored = new Set<string>();
 
-  constructor(readonly keeper: Keeper) {}
+  constructor(readonly store: ProgressStore) {}
 
   get tasks(): readonly LessonTask[] {
     return this.lesson.tasks;
@@ -63,17 +64,17 @@ export class Progress {
     return this.recordAt(this.current);
   }
 
-  get isKept(): boolean {
-    return !this.refused.size;
+  get isStored(): boolean {
+    return !this.unstored.size;
   }
 
-  get isBegun(): boolean {
+  get isStarted(): boolean {
     return this.keys.some((key) => this.records.has(key));
   }
 
-  /** False where the keeper knows its pupil, so that nobody else can find the progress. */
-  get canForget(): boolean {
-    return Boolean(this.keeper.forget);
+  /** False where the store is tied to one pupil's account, so that nobody else can find the progress. */
+  get canClear(): boolean {
+    return Boolean(this.store.clear);
   }
 
   /** One for each task, as a hand-in lists them. */
@@ -89,11 +90,11 @@ export class Progress {
     return this.keys.filter((_, index) => this.recordAt(index).solved).length;
   }
 
-  /** The following task; after the last, the first other one that is open. Null if there is neither. */
+  /** The following task; after the last, the first other one that is not solved. Null if there is neither. */
   get next(): number | null {
     if (this.current + 1 < this.tasks.length) return this.current + 1;
-    const open = this.firstOpen;
-    return open < 0 || open === this.current ? null : open;
+    const index = this.firstUnsolved;
+    return index < 0 || index === this.current ? null : index;
   }
 
   recordAt(index: number): TaskRecord {
@@ -109,42 +110,42 @@ export class Progress {
     return Object.freeze({ current, solved, total: tasks.length, tasks: Object.freeze(tasks) });
   }
 
-  /** The pupil stays at their task wherever it has moved, and at its place if it was edited or removed. */
+  /** The pupil stays at their task wherever it has moved, and at its index if it was edited or removed. */
   setLesson(lesson: Lesson): void {
     const { key, current, tasks: before } = this;
     const { tasks } = (this.lesson = lesson);
-    this.keeper.setLesson?.(lesson);
+    this.store.setLesson?.(lesson);
     if (tasks === before) return;
     this.wordings = taskWordings(tasks);
     this.keys = taskKeys(tasks);
     const lastVisited = this.load();
     const found = this.keys.indexOf(key ?? lastVisited ?? '');
-    const otherwise = key ? Math.min(current, tasks.length - 1) : this.firstOpen;
+    const otherwise = key ? Math.min(current, tasks.length - 1) : this.firstUnsolved;
     this.current = found < 0 ? Math.max(0, otherwise) : found;
   }
 
-  /** Takes up what the keeper has now, and gives the task that was visited last. */
+  /** Reads the store again, and returns the key of the task that was visited last. */
   load(): string | null {
     if (!this.keys.length) return null;
     const { keys } = this;
-    let kept = this.keeper.read(keys);
-    const own = [...this.refused].map((key) => [key, this.records.get(key)!] as const);
-    const recorded = [...new Map([...kept.records, ...own])].map(([task, { wording }]) => ({
+    let stored = this.store.read(keys);
+    const own = [...this.unstored].map((key) => [key, this.records.get(key)!] as const);
+    const recorded = [...new Map([...stored.records, ...own])].map(([task, { wording }]) => ({
       task,
       wording,
     }));
     this.keys = taskKeys(this.tasks, recorded);
-    if (this.keys.some((key) => !keys.includes(key))) kept = this.keeper.read(this.keys);
-    const records = new Map(kept.records);
+    if (this.keys.some((key) => !keys.includes(key))) stored = this.store.read(this.keys);
+    const records = new Map(stored.records);
     for (const [key, record] of own) {
-      const stored = records.get(key);
+      const other = records.get(key);
       const task = this.tasks[this.keys.indexOf(key)];
-      // Another tab may have stored a better result since this record was refused.
-      records.set(key, stored && task ? mergeRecords(task, stored, record) : record);
+      // Another tab may have stored a better result since storing this record failed.
+      records.set(key, other && task ? mergeRecords(task, other, record) : record);
     }
     this.records = records;
-    this.work = this.isKept ? kept.work : (this.work ?? kept.work);
-    return kept.current;
+    this.work = this.isStored ? stored.work : (this.work ?? stored.work);
+    return stored.current;
   }
 
   goTo(index: number): void {
@@ -157,12 +158,12 @@ export class Progress {
     this.change((record) => ({ [what]: record[what] + 1 }));
   }
 
-  noteSolutionSeen(): void {
+  recordSolutionSeen(): void {
     this.change(() => ({ sawSolution: true }));
   }
 
   /** @param replay Null for a round that was too long to record. */
-  noteResult(result: Pick<RoundResult, 'won' | 'score' | 'assisted'>, replay: Replay | null): void {
+  recordResult(result: Pick<RoundResult, 'won' | 'score' | 'assisted'>, replay: Replay | null): void {
     const task = this.task!;
     const solved = solvesTask(task, result);
     this.change((record) =>
@@ -171,25 +172,25 @@ export class Progress {
   }
 
   /** The work keeps the first name under which it is handed in. */
-  noteHandIn(pupil: string): Work {
+  recordHandIn(pupil: string): Work {
     this.load();
     const work = { id: this.work?.id ?? newWorkId(), pupil: this.work?.pupil ?? pupil };
-    if (!this.isBegun) return work;
+    if (!this.isStarted) return work;
     this.work = work;
     this.mayHaveNewPupil = true;
     this.write();
     return work;
   }
 
-  forget(): void {
+  clear(): void {
     this.load();
-    this.keeper.forget?.(this.keys);
-    this.refused.clear();
+    this.store.clear?.(this.keys);
+    this.unstored.clear();
     this.current = 0;
     this.load();
   }
 
-  private get firstOpen(): number {
+  private get firstUnsolved(): number {
     return this.keys.findIndex((_, index) => !this.recordAt(index).solved);
   }
 
@@ -198,7 +199,7 @@ export class Progress {
     this.mayHaveNewPupil = false;
     this.work ??= { id: newWorkId(), pupil: null };
     this.records.set(this.key!, { ...this.record, ...changesTo(this.record) });
-    this.refused.add(this.key!);
+    this.unstored.add(this.key!);
     this.write();
   }
 
@@ -208,9 +209,9 @@ export class Progress {
       const [record, wording] = [records.get(key), this.wordings[index]!];
       if (!record || record.wording === wording) return;
       records.set(key, { ...record, wording });
-      this.refused.add(key);
+      this.unstored.add(key);
     });
-    const kept = { current: this.key!, records, work };
-    this.refused = new Set(this.keeper.write(kept, [...this.refused], keys, this.lesson));
+    const progress = { current: this.key!, records, work };
+    this.unstored = new Set(this.store.write(progress, [...this.unstored], keys));
   }
 }

@@ -19,7 +19,7 @@ function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 0;
 }
 
-/** Playing every replay through would hold up the page, so that waits until they are handed in. */
+/** Validating every replay would block the page, so that is done only when they are handed in. */
 function hasResult(replay: unknown): replay is Replay {
   const { score, lines, elapsed } = Object(Object(replay).result) as Record<string, unknown>;
   return [score, lines, elapsed].every(isCount);

@@ -10,8 +10,8 @@ import {
   type Problem,
   type TaskReading,
 } from '@tetris-elements/formats';
-import { attributeOf, ATTRIBUTE_FIELDS } from './task.js';
-import { ownText } from './task-markup.js';
+import { attributeOf, ATTRIBUTE_FIELDS } from '../task.js';
+import { ownText } from '../task-markup.js';
 
 /** How long a download may take, in milliseconds. */
 const DOWNLOAD_TIME_LIMIT = 30_000;
@@ -26,7 +26,7 @@ export interface BadElement extends BadTask {
 }
 
 /** A lesson as far as it could be read. */
-export interface Reading {
+export interface ReadResult {
   readonly lesson: Lesson;
   readonly badTasks: readonly BadElement[];
   /** Why there are no tasks, and for the page's author what exactly is wrong. */
@@ -38,14 +38,14 @@ export interface Reading {
   readonly elements?: readonly Element[];
 }
 
-export const PENDING: Reading = { lesson: { name: '', label: '', tasks: [] }, badTasks: [] };
+export const PENDING: ReadResult = { lesson: { name: '', label: '', tasks: [] }, badTasks: [] };
 
-export function readValue(value: unknown): Reading {
+export function readValue(value: unknown): ReadResult {
   const read = readLesson(value);
   return read.ok ? read.value : { ...PENDING, problem: read.problem, detail: read.detail };
 }
 
-export function readElements(elements: readonly Element[]): Reading {
+export function readElements(elements: readonly Element[]): ReadResult {
   if (elements.length > TASK_LIMIT) return { ...PENDING, problem: 'too-many-tasks' };
   const readings = elements.map(readElement);
   return {
@@ -64,7 +64,7 @@ export function readElements(elements: readonly Element[]): Reading {
 }
 
 /** It never throws. */
-export async function readUrl(url: string, download: AbortController): Promise<Reading> {
+export async function readUrl(url: string, download: AbortController): Promise<ReadResult> {
   const timer = setTimeout(() => download.abort(), DOWNLOAD_TIME_LIMIT);
   try {
     const response = await fetch(url, { signal: download.signal });

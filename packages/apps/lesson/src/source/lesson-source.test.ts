@@ -9,8 +9,8 @@ import {
   record,
   rendered,
   textOf,
-} from '../../../../test/harness/index.js';
-import { attempt, DROP, LEFT, mountLesson, partText, solvedOf } from '../test/pupil.js';
+} from '../../../../../test/harness/index.js';
+import { attempt, DROP, LEFT, mountLesson, partText, solvedOf } from '../../test/pupil.js';
 
 const TASK = {
   label: '<b>Bold</b>',

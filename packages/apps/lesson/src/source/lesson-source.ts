@@ -1,19 +1,19 @@
 import type { ReactiveElement } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import { lineage, whileConnected } from '@tetris-elements/ui/page';
-import { course } from './course/index.js';
-import { PENDING, readElements, readUrl, readValue, type Reading } from './reading.js';
-import { isStray, ownText, strayTasks, taskElementsOf } from './task-markup.js';
+import { course } from '../course/index.js';
+import { PENDING, readElements, readUrl, readValue, type ReadResult } from './read-lesson.js';
+import { isStray, ownText, strayTasks, taskElementsOf } from '../task-markup.js';
 
 const EVERY_CHANGE = { subtree: true, childList: true, attributes: true, characterData: true };
 
 /** Finds a lesson's tasks: in a value that was given, else at a URL, else in the page, else in the course. */
-export class Source {
-  private given?: { readonly value: unknown; readonly reading: Reading };
-  private fetched?: { readonly url: string; readonly download: AbortController; reading: Reading };
-  private course?: { readonly t: Translator; readonly reading: Reading };
+export class LessonSource {
+  private given?: { readonly value: unknown; readonly reading: ReadResult };
+  private fetched?: { readonly url: string; readonly download: AbortController; reading: ReadResult };
+  private course?: { readonly t: Translator; readonly reading: ReadResult };
   /** Undefined while the children have to be read again, and null if none is a task. */
-  private children?: Reading | null;
+  private children?: ReadResult | null;
   private hasLooseText = false;
   private parserIsDone = false;
   private straysHaveChanged = false;
@@ -46,7 +46,7 @@ export class Source {
   }
 
   /** The same reading for as long as nothing changes. */
-  read(url: string | null, t: Translator): Reading {
+  read(url: string | null, t: Translator): ReadResult {
     const wantedUrl = this.given ? null : url;
     if (wantedUrl !== (this.fetched?.url ?? null)) void this.fetch(wantedUrl);
     return this.given?.reading ?? this.fetched?.reading ?? this.readChildren() ?? this.readCourse(t);
@@ -80,7 +80,7 @@ export class Source {
     this.changed();
   }
 
-  private readChildren(): Reading | null {
+  private readChildren(): ReadResult | null {
     const { host } = this;
     // Where the tag was defined first, the element is connected before the parser has come to its children.
     // One that is closed without a task waits for the whole page, as its tasks may follow it.
@@ -92,7 +92,7 @@ export class Source {
     return this.children;
   }
 
-  private readPage(): Reading | null {
+  private readPage(): ReadResult | null {
     const tasks = taskElementsOf(this.host);
     for (const task of tasks.filter(isStray)) this.observer.observe(task, EVERY_CHANGE);
     if (tasks.length) return readElements(tasks);
@@ -101,7 +101,7 @@ export class Source {
     return /<tetris-task/i.test(text) ? { ...PENDING, problem: 'escaped-tags' } : null;
   }
 
-  private readCourse(t: Translator): Reading {
+  private readCourse(t: Translator): ReadResult {
     const { hasLooseText } = this;
     if (this.course?.t !== t || this.course.reading.hasLooseText !== hasLooseText)
       this.course = { t, reading: { lesson: course(t), badTasks: [], hasLooseText } };

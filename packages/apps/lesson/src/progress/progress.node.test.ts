@@ -3,11 +3,11 @@ import { beforeEach, describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { readHandIn, readTask, setupOfTask, writeReplay } from '@tetris-elements/formats';
-import { assisted } from '../../../core/engine/src/index.js';
-import { play } from '../../../core/engine/test/player.js';
-import { forAll } from '../../../core/engine/test/random-play.js';
-import { makeHandIn } from './hand-in.js';
-import { LocalKeeper } from './local-keeper.js';
+import { assisted } from '../../../../core/engine/src/index.js';
+import { play } from '../../../../core/engine/test/player.js';
+import { forAll } from '../../../../core/engine/test/random-play.js';
+import { makeHandIn } from '../hand-in/hand-in.js';
+import { LocalStore } from './local-store.js';
 import { Progress } from './progress.js';
 
 /** The browser's storage: its items are its own properties. */
@@ -37,7 +37,7 @@ const [DROP, LEFT, RIGHT] = ['XXX....XXX', 'XX....XXXX', 'XXXX....XX'].map(oneRo
 const CUP = task({ label: 'Cup', rules: 'modern', mode: 'marathon', seed: '7b', pieceLimit: 2 });
 
 function openTab(tasks) {
-  const progress = new Progress(new LocalKeeper('default', 'Week'));
+  const progress = new Progress(new LocalStore('default', 'Week'));
   progress.setLesson({ name: '', label: 'Week', tasks });
   return progress;
 }
@@ -51,7 +51,7 @@ function attempt(progress, index, actions = [], { withHelp = false, isTooLong = 
   for (const action of actions) player.tap(action);
   while (!player.round.outcome) player.tap('hard-drop');
   const replay = writeReplay(withHelp ? assisted(player.round) : player.round);
-  progress.noteResult({ ...replay.result, assisted: withHelp }, isTooLong ? null : replay);
+  progress.recordResult({ ...replay.result, assisted: withHelp }, isTooLong ? null : replay);
 }
 
 const handedIn = (progress, pupil = 'A') =>
@@ -66,7 +66,7 @@ describe('a result', () => {
     const tab = openTab([DROP]);
     attempt(tab, 0);
     attempt(tab, 0, [], { withHelp: true });
-    tab.noteSolutionSeen();
+    tab.recordSolutionSeen();
     attempt(tab, 0);
     expect(marksOf(tab)).to.eql(['solved']);
   });
@@ -76,7 +76,7 @@ describe('a result', () => {
     attempt(tab, 0, [], { withHelp: true });
     attempt(tab, 0);
     attempt(tab, 1, ['left'], { withHelp: true });
-    tab.noteSolutionSeen();
+    tab.recordSolutionSeen();
     attempt(tab, 1, ['left']);
     expect(marksOf(tab)).to.eql(['solved', 'helped']);
     expect(handedIn(tab).results[0].replay.setup).to.not.have.property('assisted');
@@ -113,13 +113,13 @@ describe('a result', () => {
       for (const { tab: which, index, kind, actions, ...how } of list) {
         const tab = tabs[which];
         if (kind === 'full') localStorage.setFull(how.withHelp);
-        else if (kind === 'reload') tabs[which] = tab.isKept ? openTab(tasks) : tab;
+        else if (kind === 'reload') tabs[which] = tab.isStored ? openTab(tasks) : tab;
         else if (kind === 'try')
           attempt(tab, index, actions, { ...how, withHelp: how.withHelp && index < 2 });
         else if (index < 2) {
           tab.goTo(index);
           if (kind === 'hint') tab.count('hints');
-          else tab.noteSolutionSeen();
+          else tab.recordSolutionSeen();
         }
         const now = look();
         for (const [place, result] of now.flat().entries()) {
@@ -141,7 +141,7 @@ describe('progress of version 1', () => {
   beforeEach(newComputer);
 
   it('has help with any hint, until a clean try replaces it, and gets none from later hints', () => {
-    const items = JSON.parse(readFileSync(new URL('../test/progress-v1.json', import.meta.url), 'utf8'));
+    const items = JSON.parse(readFileSync(new URL('../../test/progress-v1.json', import.meta.url), 'utf8'));
     const store = (changes) => {
       for (const [name, item] of Object.entries(items))
         localStorage.setItem(name.replace('Week 1', 'Week'), JSON.stringify({ ...item, ...changes }));
@@ -166,7 +166,7 @@ describe('two lessons with one name', () => {
     attempt(week1, 1, ['left']);
     const { work } = handedIn(week1, 'Anna');
     attempt(week2, 1, ['right']);
-    week2.forget();
+    week2.clear();
     expect([week2.solved, week2.work]).to.eql([0, null]);
     attempt(week2, 1, ['right']);
     expect(handedIn(week2, 'Ben').work).to.include({ pupil: 'Ben' }).and.not.include({ id: work.id });
@@ -178,7 +178,7 @@ describe('two lessons with one name', () => {
     const weeks = [openTab([DROP, LEFT]), openTab([LEFT, RIGHT])];
     for (const week of weeks) for (const index of [0, 1]) attempt(week, index);
     handedIn(weeks[0], 'Anna');
-    for (const week of weeks) week.forget();
+    for (const week of weeks) week.clear();
     expect(Object.keys(localStorage)).to.eql([]);
   });
 });
@@ -202,7 +202,7 @@ describe('two tasks with equal attributes', () => {
   it('are started afresh wherever they have moved', () => {
     attempt(openTab([CUP, FINAL]), 1);
     const tab = openTab([FINAL]);
-    tab.forget();
+    tab.clear();
     expect([tab.record.attempts, ...attemptsOf([CUP, FINAL])]).to.eql([0, 0, 0]);
   });
 });

@@ -8,8 +8,8 @@ import {
   expect,
   freshStorage,
   pressKeys,
-} from '../../../../test/harness/index.js';
-import { Account } from '../../../../test/harness/platform.js';
+} from '../../../../../test/harness/index.js';
+import { Account } from '../../../../../test/harness/platform.js';
 import {
   attend,
   changeComputer,
@@ -20,8 +20,8 @@ import {
   solve,
   storageIsIdle,
   warningOf,
-} from '../test/platform-pupil.js';
-import { attempt, DROP, LEFT, mountLesson, RIGHT, solvedOf } from '../test/pupil.js';
+} from '../../test/platform-pupil.js';
+import { attempt, DROP, LEFT, mountLesson, RIGHT, solvedOf } from '../../test/pupil.js';
 
 const MARATHON = '<tetris-task label="Free play" mode="marathon" seed="1"></tetris-task>';
 
@@ -189,7 +189,7 @@ describe('<tetris-lesson scorm>', () => {
     });
 
     it('and opens a copy of version 1 whole', async () => {
-      const sample = await (await fetch(new URL('../test/platform-copy-v1.json', import.meta.url))).json();
+      const sample = await (await fetch(new URL('../../test/platform-copy-v1.json', import.meta.url))).json();
       await writeTo(DATABASE, ({ attempts }) => attempts.bulkPut(sample.attempts));
       const [{ pupil, id, records }] = sample.attempts;
       const account = new Account({ id: pupil, stored: { 'cmi.suspend_data': `tetris2:${id}::` } });
