@@ -8,6 +8,12 @@ export function all(selector, root = document) {
   return inside.flatMap((child) => [...(child.matches(selector) ? [child] : []), ...all(selector, child)]);
 }
 
+/** Like `closest`, but through slots and shadow roots. */
+export function closestAround(element, selector) {
+  if (!element || element.matches(selector)) return element;
+  return closestAround(element.assignedSlot ?? element.parentElement ?? element.parentNode?.host, selector);
+}
+
 export const isShown = (element) => element.getClientRects().length > 0;
 
 /** The first visible match, or undefined. */
@@ -23,7 +29,7 @@ export const buttonNames = (root) => all('button', root).filter(isShown).map(nam
 export function control(name, root = document) {
   const matches = (element) =>
     isShown(element) &&
-    !element.closest('[inert]') &&
+    !closestAround(element, '[inert]') &&
     (name.test ? name.test(nameOf(element)) : nameOf(element) === name);
   const find = (within) => all('button, input, select', within).find(matches);
   return until(() => {

@@ -1,4 +1,4 @@
-import { all, isShown, nameOf } from './find.js';
+import { all, closestAround, isShown, nameOf } from './find.js';
 import { textOf } from './text.js';
 
 export const boxOf = (element) => element.getBoundingClientRect();
@@ -51,7 +51,7 @@ export const brokenWords = (front) =>
 /** Buttons and fields that the window or a scrolling box hides. The rows of a list or a form may scroll. */
 export function outOfView(front) {
   const rows = all('.ranking, .words, .form, ul', front).flatMap((list) => controlsIn(list));
-  const scroller = front.closest('.result-layer') ?? front.shadowRoot?.querySelector('dialog:modal');
+  const scroller = closestAround(front, '.result-layer') ?? front.shadowRoot?.querySelector('dialog:modal');
   const frames = [{ top: 0, bottom: innerHeight }, ...(scroller ? [boxOf(scroller)] : [])];
   const isWithin = (box, { top, bottom }) => box.top >= top - 1 && box.bottom <= bottom + 1;
   return controlsIn(front)

@@ -25,6 +25,7 @@ export const boardStyles = css`
   :host(:focus-visible) .frame {
     outline: 3px solid var(--_focus);
     outline-offset: 2px;
+    box-shadow: var(--_focus-backing, none);
   }
 
   /* The field keeps its colours, but its ring lies on the player's own background. */

@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const controlsStyles = css`
+  .skin button:focus-visible {
+    box-shadow: var(--_focus-backing, none);
+  }
+
   .pad {
     display: grid;
     grid-auto-columns: minmax(44px, 1fr);
@@ -15,6 +19,7 @@ export const controlsStyles = css`
     gap: 0;
     min-width: 0;
     min-height: var(--_pad-button, 52px);
+    border-bottom: var(--_pad-edge, 1px solid var(--_edge));
     padding: 2px 0;
     touch-action: none;
   }
@@ -72,6 +77,19 @@ export const controlsStyles = css`
     font: inherit;
     font-size: min(0.72em, 16px, 3.6vw);
     font-weight: 500;
+  }
+
+  /* With five columns, a key's name must still fit its button. */
+  .crowded kbd {
+    font-size: min(0.62em / max(1, var(--_scale)), 3.6vw);
+  }
+
+  .primary {
+    border: var(--_start-edge, 1px solid var(--_edge));
+  }
+
+  .restart {
+    display: var(--_restart-button, inline-flex);
   }
 
   .primary,

@@ -41,7 +41,7 @@ const PAD: readonly Action[] = [
 export class TetrisControls extends GamePart {
   static override styles = [skinStyles, controlsStyles];
 
-  @property() view: 'all' | 'pad' = 'all';
+  @property({ reflect: true, useDefault: true }) view: 'all' | 'pad' = 'all';
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ status, rules, keyboard, settings, undoable, hintable, saving, restartAsked }) => [

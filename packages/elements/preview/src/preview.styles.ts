@@ -17,6 +17,8 @@ export const previewStyles = css`
 
   /* The colours of the pieces are made to stand out against the field, not against a light panel. */
   .panel {
+    display: flex;
+    flex-direction: column;
     min-width: 0;
     background: var(--_field);
     forced-color-adjust: none;
@@ -29,6 +31,7 @@ export const previewStyles = css`
 
   .places {
     display: flex;
+    flex: 1;
     flex-direction: column;
     align-items: center;
     justify-content: space-around;

@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { previewsOf, RULE_SETS, shapeOf } from '@tetris-elements/engine';
 import { GameLink, type PieceType } from '@tetris-elements/protocol';
-import { GamePart } from '@tetris-elements/tetris-ui';
+import { GamePart, panelStyles } from '@tetris-elements/tetris-ui';
 import { blocksAt, blockStyles, boxed, markStyles } from '@tetris-elements/tetris-ui/blocks';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { previewStyles } from './preview.styles.js';
@@ -20,7 +20,7 @@ import { singleStyles } from './single.styles.js';
  * @csspart block - Any block. Each is also `block-i`, `block-o` and so on.
  */
 export class TetrisPreview extends GamePart {
-  static override styles = [skinStyles, blockStyles, markStyles, previewStyles, singleStyles];
+  static override styles = [skinStyles, panelStyles, blockStyles, markStyles, previewStyles, singleStyles];
 
   @property({ reflect: true, useDefault: true }) view: 'all' | 'next' | 'hold' = 'all';
 

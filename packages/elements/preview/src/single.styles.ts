@@ -9,17 +9,11 @@ export const singleStyles = css`
     grid-template-columns: minmax(0, 1fr);
   }
 
-  .single .panel {
-    display: flex;
-    flex-direction: column;
-  }
-
   .single .caption {
     text-align: center;
   }
 
   .single .places {
-    flex: 1;
     justify-content: space-evenly;
     min-height: calc(var(--_count) * var(--_place, 3.6em));
     container-type: size;

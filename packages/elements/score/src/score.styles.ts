@@ -17,7 +17,8 @@ const oneColumn = css`
 
   @media (height < 680px) {
     .panel {
-      display: flex;
+      display: var(--_figure-display, flex);
+      grid-template-columns: 1fr;
       flex-wrap: wrap;
       column-gap: 3px;
       align-items: center;
@@ -28,7 +29,7 @@ const oneColumn = css`
     dd,
     .score dd {
       font-size: var(--_figure, 1em);
-      text-align: end;
+      text-align: var(--_value-align, end);
     }
   }
 `;

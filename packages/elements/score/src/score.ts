@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { hasOwnGoal, MODES, RULE_SETS } from '@tetris-elements/engine';
 import { formatDuration, type Translator } from '@tetris-elements/i18n';
 import { GameLink, type GameState } from '@tetris-elements/protocol';
-import { GamePart, isClassic } from '@tetris-elements/tetris-ui';
+import { GamePart, isClassic, panelStyles } from '@tetris-elements/tetris-ui';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { changing } from '@tetris-elements/ui/widgets';
@@ -20,7 +20,7 @@ import { Stopwatch } from './stopwatch.js';
  * @csspart progress - The bar under a figure that has a goal.
  */
 export class TetrisScore extends GamePart {
-  static override styles = [skinStyles, scoreStyles];
+  static override styles = [skinStyles, panelStyles, scoreStyles];
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ rules, mode, score, lines, level, goalLines, goalFeat, featDone, garbageLeft, piecesLeft }) => [

@@ -7,6 +7,7 @@ export const hostStyles = css`
 
   /* The width to take where the page asks the content, as a flex row does. */
   .stats {
+    align-content: center;
     contain-intrinsic-width: 18em;
   }
 

@@ -1,7 +1,7 @@
 import { nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { GameLink } from '@tetris-elements/protocol';
-import { GamePart } from '@tetris-elements/tetris-ui';
+import { GamePart, panelStyles } from '@tetris-elements/tetris-ui';
 import { compactStats, fullStats, statsStyles } from '@tetris-elements/tetris-ui/stats';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { hostStyles } from './stats.styles.js';
@@ -17,7 +17,7 @@ import { hostStyles } from './stats.styles.js';
  * @csspart clears - The clears by kind.
  */
 export class TetrisStats extends GamePart {
-  static override styles = [skinStyles, hostStyles, statsStyles];
+  static override styles = [skinStyles, panelStyles, hostStyles, statsStyles];
 
   @property() view: 'all' | 'compact' = 'all';
 

@@ -1,0 +1,193 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { ROUND_DEFAULTS, RULE_SETS } from '@tetris-elements/engine';
+import { GameLink, playerRestart, type GameState } from '@tetris-elements/protocol';
+import { GamePart } from '@tetris-elements/tetris-ui';
+import { actionNames, KeyLabels, pausedName, restartWarning } from '@tetris-elements/tetris-ui/names';
+import { skin } from '@tetris-elements/ui/theme';
+import { menu, type MenuItem } from '@tetris-elements/ui/widgets';
+import { layoutStyles } from './layout.styles.js';
+import { childrenBySlot, OBSERVED_ATTRIBUTES } from './slots.js';
+
+/**
+ * Arranges the parts inside it on a card, for the width that it has and the height of the window. The page needs no
+ * CSS, and our parts need no `slot` attribute. In a pause it shows Resume and Restart on the field.
+ *
+ * @tag tetris-layout
+ * @slot - Any other content. It stands on a panel under the game.
+ * @slot header - A row above the game, as high as a button.
+ * @slot board - The field. `<tetris-board>` goes here by itself.
+ * @slot next - The next pieces. `<tetris-preview>` goes here by itself.
+ * @slot hold - The held piece, under rules that have hold. `<tetris-preview view="hold">` goes here by itself.
+ * @slot opponent - The opponent's field, in a match. `<tetris-opponent>` goes here by itself.
+ * @slot score - The round's figures. `<tetris-score>` goes here by itself. In a match it gives way to the opponent where room is short.
+ * @slot stats - Further figures, shown only where there is room. `<tetris-stats>` goes here by itself.
+ * @slot controls - The buttons. `<tetris-controls>` goes here by itself.
+ * @slot result - Lies over the card when a round is over. `<tetris-result>` goes here by itself.
+ * @csspart card - The card. It has the colours of the round's mode.
+ * @csspart stage - The box around the field and the menu on it.
+ * @csspart menu - The buttons of the pause.
+ * @csspart button - Any of those. Each is also `resume` or `restart`.
+ * @csspart restart-warning - Says, in the pause, what a second restart costs.
+ * @cssprop --tetris-cell-size - The width of one cell. By default the field fits the layout and the window.
+ */
+export class TetrisLayout extends GamePart {
+  static override styles = layoutStyles;
+
+  /** The layout assigns its children to slots itself, so that it need not change their attributes. */
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
+
+  /**
+   * The items of the pause menu that follow Resume and Restart.
+   * @internal
+   */
+  @property({ attribute: false }) pauseItems: readonly MenuItem[] = [];
+
+  /**
+   * Replaces fields of the pause menu's Restart, such as its label.
+   * @internal
+   */
+  @property({ attribute: false }) restartItem: Partial<MenuItem> = {};
+
+  @state() private slots = new Map<string, (Element | Text)[]>();
+
+  @query('.content') private readonly content!: HTMLElement | null;
+
+  protected readonly link: GameLink = new GameLink(this, {
+    watch: ({ status, rules, mode, opponent, restartAsked, keyboard, settings }) => [
+      status,
+      rules,
+      mode,
+      !opponent,
+      restartAsked,
+      keyboard,
+      settings.keys,
+    ],
+    onState: () => this.syncInert(),
+  });
+
+  private readonly keyLabels = new KeyLabels(this);
+  private readonly childObserver = new MutationObserver(() => {
+    this.readChildren();
+    // Whoever has added a child may focus it next, and that needs its slot.
+    this.performUpdate();
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.readChildren();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.childObserver.disconnect();
+  }
+
+  /**
+   * Makes all that lies under the result inert, or frees it. It doesn't wait for a render, because the field must be
+   * able to take the focus as soon as the next round begins.
+   * @internal
+   */
+  syncInert(): void {
+    const { content, showsResult } = this;
+    if (!content || content.inert === showsResult) return;
+    content.inert = showsResult;
+    const resultHasFocus = this.elementIn('result')?.matches(':focus-within');
+    if (resultHasFocus && this.link.state?.status === 'playing')
+      this.link.game!.focus({ preventScroll: true });
+  }
+
+  protected override render(): TemplateResult {
+    const { state } = this.link;
+    const slot = (name: string): TemplateResult =>
+      html`<slot name=${name} ?hidden=${!this.shows(name)}></slot>`;
+    // Only the app and the lesson fill the slots that the comment above the class doesn't list.
+    return skin(
+      this.context,
+      html`<div class="card ${classMap(this.cardClasses)}" part="card">
+          <div class="content">
+            ${slot('header')} ${slot('text')}
+            <div class="stage" part="stage" ?hidden=${!this.shows('board')}>
+              ${state?.status === 'paused' ? this.pauseMenu(state) : slot('overlay')} ${slot('board')}
+            </div>
+            ${slot('scores')}
+            <div class="panels">${['next', 'hold', 'opponent', 'score', 'stats'].map(slot)}</div>
+            ${['note', 'action', 'controls', 'setup', 'list', 'footer', ''].map(slot)}
+          </div>
+          <slot name="result" class="result-layer" ?hidden=${!this.showsResult}></slot>
+        </div>
+        ${slot('invisible')}`,
+    );
+  }
+
+  protected override updated(): void {
+    for (const slot of this.renderRoot.querySelectorAll('slot'))
+      slot.assign(...(this.slots.get(slot.name) ?? []));
+    this.syncInert();
+  }
+
+  private readChildren(): void {
+    this.slots = childrenBySlot(this);
+    this.childObserver.disconnect();
+    this.childObserver.observe(this, { childList: true });
+    for (const child of this.children)
+      this.childObserver.observe(child, { attributeFilter: OBSERVED_ATTRIBUTES });
+  }
+
+  private elementIn(slot: string): Element | undefined {
+    return this.slots.get(slot)?.[0] as Element | undefined;
+  }
+
+  /** Whether a slot is filled, and has something to show in this round. */
+  private shows(slot: string): boolean {
+    const { rules = ROUND_DEFAULTS.rules, opponent } = this.link.state ?? {};
+    if (slot === 'hold' && !RULE_SETS[rules].hold) return false;
+    if (slot === 'opponent' && !opponent) return false;
+    return this.slots.has(slot);
+  }
+
+  private get showsResult(): boolean {
+    return this.link.state?.status === 'over' && this.shows('result');
+  }
+
+  /** The styles in `arrangements/` choose the grid by these classes and by the room. */
+  private get cardClasses(): Record<string, boolean> {
+    const withText = this.shows('text');
+    return {
+      [this.link.state?.mode ?? ROUND_DEFAULTS.mode]: true,
+      playing: this.link.state?.status === 'playing',
+      standard: !withText,
+      'with-text': withText,
+      'with-header': this.shows('header'),
+      'with-hold': this.shows('hold'),
+      'with-note': this.shows('note'),
+      'with-opponent': this.shows('opponent'),
+      'with-setup': this.shows('setup'),
+      'with-start-button': !!this.elementIn('controls')?.matches('tetris-controls:not([view=pad])'),
+      'without-board': !this.shows('board'),
+    };
+  }
+
+  private pauseMenu(state: GameState): TemplateResult {
+    const { link, context } = this;
+    const { t } = context;
+    const names = actionNames(t);
+    const restartKey = state.keyboard === 'off' ? undefined : state.settings.keys.restart[0];
+    return html`<div class="overlay paused">
+      <h2>${pausedName(t)}</h2>
+      ${state.restartAsked ? html`<p class="warning" part="restart-warning">${restartWarning(t)}</p>` : nothing}
+      ${menu([
+        { name: 'resume', label: names.resume, choose: () => link.send({ type: 'resume' }) },
+        {
+          name: 'restart',
+          label: names.restart,
+          key: restartKey && this.keyLabels.of(restartKey, t),
+          choose: () => link.send(playerRestart(link.state!)),
+          ...this.restartItem,
+        },
+        ...this.pauseItems,
+      ])}
+    </div>`;
+  }
+}
