@@ -16,21 +16,21 @@ import {
   type ModeName,
   type PartOptions,
   type RulesName,
+  type Settings,
   type Task,
 } from '@tetris-elements/protocol';
 import { CoordinatorElement, Outbox, snapshot } from '@tetris-elements/protocol/coordinating';
 import { attribute, flag, keyword } from '@tetris-elements/ui/guest';
 import { Adviser } from './adviser.js';
-import { Choices } from './choices.js';
 import { problemWith } from './command-checks.js';
 import { Commander } from './commander.js';
 import { gameStyles } from './game.styles.js';
-import { withKeysApart } from './key-choices.js';
 import { Player } from './player.js';
 import { Rival } from './rival.js';
 import { featProblem, roundAttribute, setupIn } from './round-attributes.js';
 import { Session } from './session.js';
-import { repeatOf, SETTING_CHECKS, type StoredChoices } from './settings.js';
+import { repeatOf, SETTING_CHECKS } from './settings.js';
+import { SettingsResolver } from './settings-resolver.js';
 
 /** What a container sets in place of the round attributes and `assist`. */
 export interface PageRound {
@@ -68,7 +68,7 @@ export interface PageRound {
  * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, or a bot has failed.
  * @slot - The game's parts, and anything else.
  */
-export class TetrisGame extends CoordinatorElement<StoredChoices> implements Coordinator {
+export class TetrisGame extends CoordinatorElement<Settings> implements Coordinator {
   static override styles: CSSResultGroup = gameStyles;
 
   @roundAttribute rules!: RulesName;
@@ -87,7 +87,7 @@ export class TetrisGame extends CoordinatorElement<StoredChoices> implements Coo
   /** A bot that takes the place of the built-in one from the next match on. It plays at the pace of the `opponent` level. */
   @property({ attribute: false }) opponentBot: Bot | null = null;
 
-  private readonly choices: Choices = new Choices(
+  private readonly choices: SettingsResolver = new SettingsResolver(
     this,
     () => this.pageSetup,
     () => Boolean(this.opponentBot),
@@ -106,11 +106,11 @@ export class TetrisGame extends CoordinatorElement<StoredChoices> implements Coo
   });
   private readonly commander: Commander = new Commander(this.session, this.outbox, {
     newRound: () => this.choices.newRound(),
-    rememberLoaded: (setup) => this.choices.rememberLoaded(setup),
+    rememberLoaded: (setup) => this.choices.setLoadedSetup(setup),
     change: (work) => this.change(work),
     configure: (changes) => {
-      this.choices.noticeChanges(changes);
-      this.configure(withKeysApart(changes));
+      this.choices.handleConfigure(changes);
+      this.configure(changes);
     },
     report: (code, message) => this.report(code, message),
     canPlay: () => (this.container ?? this).isConnected,
@@ -231,7 +231,7 @@ export class TetrisGame extends CoordinatorElement<StoredChoices> implements Coo
     this.change(() => {
       super.refresh();
       this.context = this.container?.context ?? this.ownContext;
-      this.choices.forget();
+      this.choices.clearCache();
     });
   }
 
@@ -276,7 +276,7 @@ export class TetrisGame extends CoordinatorElement<StoredChoices> implements Coo
       session.collect(),
       session.round!,
       this.current.stats,
-      session.status === 'over' ? this.choices.pageRound(session.round!.setup.mode) : undefined,
+      session.status === 'over' ? this.choices.pageSetupFor(session.round!.setup.mode) : undefined,
     );
     this.commander.followUp();
   }
@@ -284,10 +284,10 @@ export class TetrisGame extends CoordinatorElement<StoredChoices> implements Coo
   private takeSnapshot(): GameState {
     const { status, round, chronicle, countdown, roundNumber } = this.session;
     const shown = round ?? this.choices.newRound();
-    const inForce = this.choices.inForce(round?.setup.rules);
+    const inForce = this.choices.resolve(round?.setup.rules);
     return snapshot(this.current, shown, {
       ...inForce,
-      again: this.choices.again(inForce),
+      again: this.choices.choicesToRepeat(inForce),
       status,
       reveal: status === 'paused' || status === 'closed' ? 'nothing' : round ? 'all' : 'field',
       chronicle,

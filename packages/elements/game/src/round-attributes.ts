@@ -10,8 +10,8 @@ import {
 import type { RoundChoices, Task } from '@tetris-elements/protocol';
 import { attribute, type AttributeReader } from '@tetris-elements/ui/guest';
 
-/** The settings that a page can fix through an attribute. */
-export const FIXABLE = fieldsOfKind('setting') as (keyof RoundChoices)[];
+/** The round fields that the player chooses in the settings, unless the page sets them. */
+export const SETTING_FIELDS = fieldsOfKind('setting') as (keyof RoundChoices)[];
 
 const UNRANKED_FIELDS = [...fieldsOfKind('seed'), ...fieldsOfKind('puzzle')];
 

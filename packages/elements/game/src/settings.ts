@@ -1,12 +1,17 @@
 import { isSoftDrop, PREVIEW_LIMIT, REPEAT_LIMITS, ROUND_FIELDS, type Repeat } from '@tetris-elements/engine';
-import { DEFAULT_BUTTONS, KEYS_PER_ACTION, SPEECH_LEVELS, type Settings } from '@tetris-elements/protocol';
+import {
+  DEFAULT_BUTTONS,
+  DEFAULT_KEYS,
+  KEYS_PER_ACTION,
+  SPEECH_LEVELS,
+  type KeyAction,
+  type KeyBindings,
+  type Settings,
+} from '@tetris-elements/protocol';
 import { isBoolean, isOneOf, isWholeNumber, type SettingChecks } from '@tetris-elements/store';
 import { COMMON_CHECKS } from '@tetris-elements/ui/guest';
-import { areKeyLists, areKeys, type StoredKeys } from './key-choices.js';
 
-export type StoredChoices = Settings & Pick<StoredKeys, 'moreKeys'>;
-
-export const SETTING_CHECKS: SettingChecks<StoredChoices> = {
+export const SETTING_CHECKS: SettingChecks<Settings> = {
   ...COMMON_CHECKS,
   rules: ROUND_FIELDS.rules.isValid,
   mode: ROUND_FIELDS.mode.isValid,
@@ -20,9 +25,8 @@ export const SETTING_CHECKS: SettingChecks<StoredChoices> = {
   softDrop: isSoftDrop,
   previews: isWholeNumber(1, PREVIEW_LIMIT),
   countdown: isBoolean,
-  keys: areKeys,
-  moreKeys: areKeyLists,
-  buttons: areButtons,
+  keys: areBindings(DEFAULT_KEYS, isKeyCode),
+  buttons: areBindings(DEFAULT_BUTTONS, isWholeNumber(0, 16)),
   musicVolume: isWholeNumber(0, 100),
   effectsVolume: isWholeNumber(0, 100),
   muted: isBoolean,
@@ -31,13 +35,34 @@ export const SETTING_CHECKS: SettingChecks<StoredChoices> = {
   hint: isBoolean,
 };
 
-function areButtons(buttons: unknown): boolean {
-  const isBinding = ([action, numbers]: [string, unknown]): boolean =>
-    Object.hasOwn(DEFAULT_BUTTONS, action) &&
-    Array.isArray(numbers) &&
-    numbers.length <= KEYS_PER_ACTION &&
-    numbers.every(isWholeNumber(0, 16));
-  return typeof buttons === 'object' && Object.entries(buttons!).every(isBinding);
+/** Makes a check for the keys or the gamepad buttons of some of the actions in `defaults`. */
+function areBindings(defaults: object, isInput: (input: unknown) => boolean): (bindings: unknown) => boolean {
+  const isBinding = ([action, inputs]: [string, unknown]): boolean =>
+    Object.hasOwn(defaults, action) &&
+    Array.isArray(inputs) &&
+    inputs.length <= KEYS_PER_ACTION &&
+    inputs.every(isInput);
+  return (bindings) => typeof bindings === 'object' && Object.entries(bindings!).every(isBinding);
+}
+
+/** Tab cannot be bound, so that the keyboard can always leave the game. */
+function isKeyCode(code: unknown): boolean {
+  return typeof code === 'string' && /^(?!Tab$)\w{1,30}$/.test(code);
+}
+
+/** Stored settings may be older than these actions, and may use their keys for something else. */
+const LOW_PRIORITY_ACTIONS: readonly KeyAction[] = ['rotate-180', 'undo', 'restart', 'hint'];
+
+/** Fills in the default keys. An action of low priority loses each key that another action has. */
+export function completeKeys(chosen?: Partial<KeyBindings>): KeyBindings {
+  const keys = { ...DEFAULT_KEYS, ...chosen };
+  const others = (Object.keys(keys) as KeyAction[]).filter(
+    (action) => !LOW_PRIORITY_ACTIONS.includes(action),
+  );
+  const taken = others.flatMap((action) => keys[action]);
+  for (const action of LOW_PRIORITY_ACTIONS)
+    keys[action] = keys[action].filter((code) => !taken.includes(code));
+  return keys;
 }
 
 export function repeatOf(settings: Settings): Repeat | null {

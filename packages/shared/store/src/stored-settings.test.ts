@@ -5,6 +5,8 @@ const KEY = 'tetris-elements/tetris/default/settings';
 const mountGame = (attributes = '') => mount(`<tetris-game ${attributes}></tetris-game>`);
 const configure = (game, settings) => game.send({ type: 'configure', settings });
 const store = (values, version = 1) => localStorage.setItem(KEY, JSON.stringify({ version, values }));
+const stored = () => JSON.parse(localStorage.getItem(KEY));
+const sample = async (name) => (await fetch(new URL(`../test/${name}.json`, import.meta.url))).json();
 
 describe('stored settings', () => {
   it('those of version 1 all apply', async () => {
@@ -18,6 +20,41 @@ describe('stored settings', () => {
     expect(settings.keys).to.deep.include({ ...keys, right: ['ArrowRight', 'KeyD'] });
   });
 
+  it('those of version 2 all apply, and are written the same again', async () => {
+    const settings = await sample('settings-v2');
+    const { keys, buttons, ...others } = settings.values;
+    store(settings.values, settings.version);
+    const game = await mountGame();
+    expect(game.state.settings).to.include(others);
+    expect(game.state.settings.keys).to.deep.include(keys);
+    expect(game.state.settings.buttons).to.deep.include(buttons);
+    localStorage.removeItem(KEY);
+    configure(game, settings.values);
+    expect(stored()).to.deep.equal(settings);
+  });
+
+  it('join the `keys` and `moreKeys` of version 1, and are then written as version 2', async () => {
+    const { values } = await sample('settings-v1-more-keys');
+    const keys = { ...values.keys, ...values.moreKeys };
+    store(values);
+    const game = await mountGame();
+    expect(game.state.settings.keys).to.deep.include({ ...keys, undo: ['Backspace'] });
+    configure(game, { muted: true });
+    expect(stored()).to.deep.equal({ version: 2, values: { mode: 'dig', keys, muted: true } });
+    configure(game, { keys: null });
+    expect(stored().values).to.deep.equal({ mode: 'dig', muted: true });
+    expect(game.state.settings.keys.restart).to.deep.equal(['KeyR']);
+  });
+
+  it('take `keys` or `moreKeys` of version 1 if the other is missing or damaged', async () => {
+    for (const damage of [undefined, null, 'KeyJ', { undo: ['Tab'] }]) {
+      store({ keys: damage, moreKeys: { restart: ['KeyN'] } });
+      expect((await mountGame()).state.settings.keys.restart).to.deep.equal(['KeyN']);
+      store({ keys: { left: ['KeyJ'] }, moreKeys: damage });
+      expect((await mountGame()).state.settings.keys.left).to.deep.equal(['KeyJ']);
+    }
+  });
+
   it('rank below a round attribute of the page, and above the default', async () => {
     store({ rules: 'modern', mode: 'ultra' });
     const { state } = await mountGame('mode="sprint"');
@@ -29,12 +66,12 @@ describe('stored settings', () => {
     const defaults = (await mountGame()).state.settings;
     for (const name of Object.keys(defaults)) {
       for (const damage of [null, -1, 1.5, 1e9, '?', { left: 'KeyJ' }, [['Tab']]]) {
-        const sound = name === 'mode' ? { musicVolume: 55 } : { mode: 'ultra' };
-        store({ ...sound, [name]: damage });
+        const valid = name === 'mode' ? { musicVolume: 55 } : { mode: 'ultra' };
+        store({ ...valid, [name]: damage });
         const game = await mountGame();
         const { settings } = game.state;
         game.parentElement.remove();
-        expect(settings, `${name}: ${JSON.stringify(damage)}`).to.deep.equal({ ...defaults, ...sound });
+        expect(settings, `${name}: ${JSON.stringify(damage)}`).to.deep.equal({ ...defaults, ...valid });
       }
     }
   });

@@ -3,7 +3,9 @@ import { sharedByPage } from './shared-by-page.js';
 /** For each setting, whether a value is one that it can take. */
 export type SettingChecks<Settings> = { readonly [Name in keyof Settings]: (value: unknown) => boolean };
 
-/** Sent on the window after a change, because `storage` reaches only the other tabs. */
+type Values = Record<string, unknown>;
+
+/** It is sent on the window after a change, because the `storage` event reaches only the other tabs. */
 const SETTINGS_EVENT = 'tetris-settings-stored';
 
 /** Calls back when any game in any tab has changed a setting, until the signal aborts. */
@@ -11,16 +13,17 @@ export function watchSettings(changed: () => void, signal: AbortSignal): void {
   for (const type of ['storage', SETTINGS_EVENT]) window.addEventListener(type, changed, { signal });
 }
 
-const VERSION = 1;
+const SETTINGS_VERSION = 2;
 
-/** What could not be written, by key. It lasts until the page closes. */
-const unwritten = sharedByPage('unwritten-settings', new Map<string, Record<string, unknown>>());
+/** The values that could not be written, by key. They last until the page closes. */
+const unwritten = sharedByPage('unwritten-settings', new Map<string, Values>());
 
 /** The settings that a player has chosen, in `localStorage`, so that they apply at first paint. */
 export class StoredSettings<Settings> {
   constructor(
     private readonly key: string,
     private readonly checks: SettingChecks<Settings>,
+    private readonly version = SETTINGS_VERSION,
   ) {}
 
   accepts(name: string, value: unknown): boolean {
@@ -35,12 +38,12 @@ export class StoredSettings<Settings> {
     return Object.fromEntries(usable) as Partial<Settings>;
   }
 
-  /** Null takes a choice back. Names that only a later version knows are kept. */
-  write(changes: Record<string, unknown>): void {
+  /** Null removes a choice. Names that only a later version knows stay stored. */
+  write(changes: Values): void {
     const entries = Object.entries({ ...this.readAll(), ...changes }).filter(([, value]) => value !== null);
     const values = Object.fromEntries(entries);
     try {
-      localStorage.setItem(this.key, JSON.stringify({ version: VERSION, values }));
+      localStorage.setItem(this.key, JSON.stringify({ version: this.version, values }));
       unwritten.delete(this.key);
     } catch {
       unwritten.set(this.key, structuredClone(values));
@@ -48,7 +51,7 @@ export class StoredSettings<Settings> {
     window.dispatchEvent(new Event(SETTINGS_EVENT));
   }
 
-  /** False if changes last only until the page closes, because storage is denied or was full. */
+  /** It is false if changes last only until the page closes, because storage is denied or was full. */
   get kept(): boolean {
     try {
       localStorage.getItem(this.key);
@@ -58,12 +61,24 @@ export class StoredSettings<Settings> {
     }
   }
 
-  private readAll(): Record<string, unknown> {
+  private readAll(): Values {
+    const pending = unwritten.get(this.key);
+    if (pending) return pending;
     try {
-      const values: unknown = unwritten.get(this.key) ?? JSON.parse(localStorage.getItem(this.key)!).values;
-      return typeof values === 'object' ? { ...values } : {};
+      const { version, values } = JSON.parse(localStorage.getItem(this.key)!) as {
+        version: number;
+        values: Values;
+      };
+      if (typeof values !== 'object') return {};
+      return version < this.version ? this.fromVersion1({ ...values }) : { ...values };
     } catch {
       return {};
     }
+  }
+
+  /** Version 1 has a part of `keys` under the name `moreKeys`. If one part is damaged, the other still counts. */
+  private fromVersion1({ moreKeys, ...values }: Values): Values {
+    const parts = [values.keys, moreKeys].filter((part) => part && this.accepts('keys', part));
+    return parts.length ? { ...values, keys: Object.assign({}, ...parts) } : values;
   }
 }

@@ -1,46 +1,48 @@
 import { languageCode, type Catalog } from '@tetris-elements/i18n';
 import { StoredSettings } from './stored-settings.js';
 
-export interface KeptLanguage {
+export interface StoredLanguage {
   readonly lang: string;
   readonly fileName: string;
   readonly messages: Catalog;
 }
 
-interface Kept {
-  readonly files: unknown[];
-}
+const VERSION = 1;
 
 /** Every kind of game shares the language files that a player has loaded. */
-function languageStore(storage: string): StoredSettings<Kept> {
-  return new StoredSettings<Kept>(`tetris-elements/shared/${storage}/languages`, { files: Array.isArray });
+function languageStore(storage: string): StoredSettings<{ files: unknown[] }> {
+  return new StoredSettings<{ files: unknown[] }>(
+    `tetris-elements/shared/${storage}/languages`,
+    { files: Array.isArray },
+    VERSION,
+  );
 }
 
-/** False if the files last only until the page closes. */
-export function languagesAreKept(storage: string): boolean {
+/** It is false if the files last only until the page closes. */
+export function languagesArePersistent(storage: string): boolean {
   return languageStore(storage).kept;
 }
 
 /** One damaged entry doesn't hide the others. */
-export function keptLanguages(storage: string): KeptLanguage[] {
-  return (languageStore(storage).read().files ?? []).filter(isSound);
+export function storedLanguages(storage: string): StoredLanguage[] {
+  return (languageStore(storage).read().files ?? []).filter(isStoredLanguage);
 }
 
 /** Replaces any earlier file for the same language. */
-export function keepLanguage(storage: string, language: KeptLanguage): void {
+export function storeLanguage(storage: string, language: StoredLanguage): void {
   languageStore(storage).write({ files: [...without(storage, language.lang), language] });
 }
 
-export function forgetLanguage(storage: string, lang: string): void {
+export function removeLanguage(storage: string, lang: string): void {
   const files = without(storage, lang);
   languageStore(storage).write({ files: files.length ? files : null });
 }
 
-function without(storage: string, lang: string): KeptLanguage[] {
-  return keptLanguages(storage).filter((kept) => kept.lang !== lang);
+function without(storage: string, lang: string): StoredLanguage[] {
+  return storedLanguages(storage).filter((language) => language.lang !== lang);
 }
 
-function isSound(entry: unknown): entry is KeptLanguage {
+function isStoredLanguage(entry: unknown): entry is StoredLanguage {
   const { lang, fileName, messages } = Object(entry) as Record<string, unknown>;
   const isPart = (part: unknown): boolean => typeof part === 'string' || Number.isInteger(part);
   const isMessage = (message: unknown): boolean =>

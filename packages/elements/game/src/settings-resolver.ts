@@ -1,0 +1,114 @@
+import {
+  MODES,
+  ROUND_DEFAULTS,
+  startRound,
+  type ModeName,
+  type Round,
+  type Setup,
+} from '@tetris-elements/engine';
+import {
+  DEFAULT_BUTTONS,
+  type GameState,
+  type RoundChoices,
+  type RulesName,
+  type Settings,
+  type Task,
+} from '@tetris-elements/protocol';
+import { defaultSettings, frozenLike } from '@tetris-elements/protocol/coordinating';
+import type { GuestElement } from '@tetris-elements/ui/guest';
+import { SETTING_FIELDS } from './round-attributes.js';
+import { completeKeys, repeatOf } from './settings.js';
+
+type Resolved = Pick<GameState, 'settings' | 'fixed' | 'task'>;
+
+/** Finds the value of each setting: the page's attribute, else the player's choice, else the default. */
+export class SettingsResolver {
+  /** The result is cached, because every key press asks for it. */
+  private cache?: Resolved;
+  private cacheKey?: { readonly roundRules?: RulesName };
+  /** The choices of a loaded round, without those that the player has changed since it began. */
+  private loaded: Partial<RoundChoices> | null = null;
+
+  constructor(
+    private readonly game: GuestElement<Settings>,
+    private readonly pageSetup: () => Task,
+    private readonly hasOwnBot: () => boolean,
+  ) {}
+
+  /** Call it when an attribute or a setting has changed. */
+  clearCache(): void {
+    this.cacheKey = undefined;
+  }
+
+  /** @param roundRules The rules of the round that is shown, if there is one. Some defaults depend on them. */
+  resolve(roundRules?: RulesName): Resolved {
+    if (!this.cacheKey || this.cacheKey.roundRules !== roundRules) {
+      this.cache = frozenLike(this.cache, this.compute(roundRules));
+      this.cacheKey = { roundRules };
+    }
+    return this.cache!;
+  }
+
+  /** Call it with the setup of a loaded round when that begins, and with null when the settings apply again. */
+  setLoadedSetup(setup: Setup | null): void {
+    this.loaded = setup && choicesIn(setup);
+  }
+
+  /** A choice that the player makes after loading counts for the next round. */
+  handleConfigure(changes: object): void {
+    for (const name of SETTING_FIELDS) if (name in changes) delete this.loaded?.[name];
+  }
+
+  /** The choices with which a loaded round is played again, or null if none was loaded. The page's attributes win. */
+  choicesToRepeat({ settings }: Resolved): RoundChoices | null {
+    return (
+      this.loaded &&
+      (choicesIn({ ...settings, ...this.loaded, ...choicesIn(this.pageSetup()) }) as RoundChoices)
+    );
+  }
+
+  /** What the page sets for a round in this mode. A match against the page's own bot has no level and is unranked. */
+  pageSetupFor(mode: ModeName): Task {
+    const isAgainstOwnBot = MODES[mode].match && this.hasOwnBot();
+    return { ...this.pageSetup(), ...(isAgainstOwnBot && { opponent: null, ranked: false }) };
+  }
+
+  newRound(): Round {
+    const repeated = this.choicesToRepeat(this.resolve());
+    const { settings } = this.resolve(repeated?.rules);
+    const choices = repeated ?? settings;
+    return startRound({
+      ...choicesIn(choices),
+      seed: crypto.getRandomValues(new Uint32Array(1))[0]!,
+      repeat: repeatOf(settings),
+      ...this.pageSetupFor(choices.mode),
+    });
+  }
+
+  private compute(roundRules?: RulesName): Resolved {
+    const { context, chosen } = this.game;
+    const pageSetup = this.pageSetup();
+    const fixed = choicesIn(pageSetup);
+    const settings = {
+      ...defaultSettings(roundRules ?? fixed.rules ?? chosen.rules ?? ROUND_DEFAULTS.rules, context),
+      ...chosen,
+      ...fixed,
+      keys: completeKeys(chosen.keys),
+      buttons: { ...DEFAULT_BUTTONS, ...chosen.buttons },
+      // The chosen language may be one that this page doesn't offer.
+      lang: context.t.lang,
+    };
+    return {
+      settings,
+      fixed: Object.keys(fixed) as (keyof RoundChoices)[],
+      task: pageSetup.ranked ? null : this.pageSetupFor(settings.mode),
+    };
+  }
+}
+
+/** Picks the round fields that are also settings, as far as they are set. */
+function choicesIn(source: Pick<Task, keyof RoundChoices>): Partial<RoundChoices> {
+  return Object.fromEntries(
+    SETTING_FIELDS.filter((name) => source[name]).map((name) => [name, source[name]]),
+  );
+}
