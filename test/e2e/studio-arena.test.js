@@ -14,8 +14,18 @@ const BOTS = {
   };`,
 };
 
+/** `timer` answers at once and `ada` slowly, so the memory runs out while `ada` is being asked. */
+const TIMER_BOTS = {
+  'ada.js': `export default ({ placements }) => new Promise((answer) => setTimeout(answer, 600, placements[0]));`,
+  'timer.js': `const list = [];
+    export default ({ placements, pieces }) => {
+      if (pieces === 1) setTimeout(() => setInterval(() => list.push(new Array(3e6).fill(0.5))), 50);
+      return placements[0];
+    };`,
+};
+
 /** Starts a round of matches in a browser in which a sandboxed frame has its own process, or shares the tab's. */
-async function startMatches(test, { isIsolated }) {
+async function startMatches(test, { isIsolated, bots = BOTS, discipline = 'versus' }) {
   const features = browserFlags.find((flag) => flag.startsWith('--disable-features='));
   const args = [
     ...browserFlags,
@@ -31,9 +41,9 @@ async function startMatches(test, { isIsolated }) {
     page.getByRole('button', { name: 'Add files' }).click(),
   ]);
   await chooser.setFiles(
-    Object.entries(BOTS).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
+    Object.entries(bots).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
   );
-  await page.getByRole('combobox', { name: 'Discipline' }).selectOption('versus');
+  await page.getByRole('combobox', { name: 'Discipline' }).selectOption(discipline);
   await page.getByRole('textbox', { name: 'Rounds' }).fill('1');
   await page.locator('.roster li').nth(1).waitFor();
   await page.getByRole('button', { name: 'Start the contest' }).click();
@@ -73,7 +83,17 @@ async function afterCrash(page) {
   }
   const click = (selector) =>
     send('Runtime.evaluate', { expression: `${arena}.querySelector('${selector}').click()` });
-  return { textOnceThere, click, reload: () => send('Page.reload') };
+  /** After a crash in a match, lets the arena try each bot alone, and reloads when the tab has crashed again. */
+  async function continueUntilNextCrash() {
+    await send('Page.reload');
+    await textOnceThere('.crash', /crashed in the match between/);
+    await session.send('Target.setDiscoverTargets', { discover: true });
+    const crashed = new Promise((resolve) => session.once('Target.targetCrashed', resolve));
+    await click('.crash button');
+    await crashed;
+    await send('Page.reload');
+  }
+  return { textOnceThere, click, continueUntilNextCrash };
 }
 
 describe('a bot that fills the memory in the studio', () => {
@@ -88,8 +108,23 @@ describe('a bot that fills the memory in the studio', () => {
 
   it('is named after the whole tab has crashed, and the bots are still there', async (test) => {
     const tab = await afterCrash(await startMatches(test, { isIsolated: false }));
-    await tab.reload();
+    await tab.continueUntilNextCrash();
     await tab.textOnceThere('.crash', /crashed while “bomb” was playing/);
     await tab.textOnceThere('.roster ul', /ada[^]*bomb/);
+  });
+});
+
+describe('a bot that fills the memory from a timer', () => {
+  it('loses its match, and its opponent is not blamed', async (test) => {
+    const tab = await afterCrash(await startMatches(test, { isIsolated: true, bots: TIMER_BOTS }));
+    await tab.textOnceThere('#status', /2 of 2/);
+    assert.match(await tab.textOnceThere('tbody', /\d/), /^1\s+ada\s+2\/2(?![^]*Errors)/);
+    await tab.textOnceThere('tbody + tbody', /timer\s+0\/2[^]*Errors: 2 .*crashed/);
+  });
+
+  it('is the one that is named after the whole tab has crashed', async (test) => {
+    const tab = await afterCrash(await startMatches(test, { isIsolated: false, bots: TIMER_BOTS }));
+    await tab.continueUntilNextCrash();
+    assert.match(await tab.textOnceThere('.crash', /crashed/), /crashed while “timer” was playing/);
   });
 });

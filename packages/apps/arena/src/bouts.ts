@@ -1,4 +1,4 @@
-import { playRound, type Bot, type Fault } from '@tetris-elements/bots';
+import { playRound, type Bot, type Fault } from '@tetris-elements/bot/public-bots';
 import { failureOf } from '@tetris-elements/bots/hosting';
 import type { Round } from '@tetris-elements/engine';
 import type { Replay } from '@tetris-elements/formats';
@@ -40,61 +40,67 @@ interface Player {
   readonly output: OutputTail;
 }
 
+/** Plays one certain round of a contest, with these in the place of the contest's bots. */
+export type PlayRound = (entrants: readonly Entrant[]) => Promise<Bout>;
+
+interface RunOptions {
+  /** How many rounds an earlier run has given already. The contest goes on after them. */
+  readonly played?: number;
+  /** Is called for each round in place of `play`, and may play it several times. */
+  supervise?(play: PlayRound, index: number, fixture: Fixture): Promise<Bout>;
+}
+
 /**
  * Plays one round after the other, and starts and asks one bot at a time, so that none takes another's time.
  * An aborted signal just ends it.
- *
- * @param played How many bouts an earlier run has given already. The contest goes on after them.
  */
 export async function* runContest(
   contest: Contest,
   entrants: readonly Entrant[],
   signal: AbortSignal,
-  played = 0,
+  { played = 0, supervise = (play) => play(entrants) }: RunOptions = {},
 ): AsyncGenerator<Bout> {
-  const start = starter(contest, entrants);
-  for (const fixture of [...fixturesOf(contest, entrants.length)].slice(played)) {
+  const start = starter(contest);
+  const startAndPlay = async (fixture: Fixture, bots: readonly Entrant[]): Promise<Bout> => {
+    signal.throwIfAborted();
     const running = new AbortController();
     signal.addEventListener('abort', () => running.abort(), { signal: running.signal });
-    let bout: Bout;
     try {
-      signal.throwIfAborted();
       const players: Player[] = [];
-      for (const entrant of fixture.players) players.push(await start(entrant, fixture, running.signal));
-      bout = await play(contest, fixture, players, signal);
-    } catch (error) {
-      if (signal.aborted) return;
-      throw error;
+      for (const index of fixture.players)
+        players.push(await start(bots[index]!, fixture.round, running.signal));
+      return await play(contest, fixture, players, signal);
     } finally {
       running.abort();
     }
-    yield bout;
+  };
+  try {
+    for (const [index, fixture] of [...fixturesOf(contest, entrants.length)].entries())
+      if (index >= played) yield await supervise((bots) => startAndPlay(fixture, bots), index, fixture);
+  } catch (error) {
+    if (!signal.aborted) throw error;
   }
 }
 
 /** A bot that cannot start fails at its first piece. */
 function starter(
   contest: Contest,
-  entrants: readonly Entrant[],
-): (index: number, fixture: Fixture, running: AbortSignal) => Promise<Player> {
-  const hanging = new Map<string, Player[]>();
-  return async (index, fixture, running) => {
-    const { round } = fixture;
-    const key = `${index} ${round}`;
-    const earlier = hanging.get(key) ?? [];
+): (entrant: Entrant, round: number, running: AbortSignal) => Promise<Player> {
+  /** Each bot's latest starts, if they have hung and were all in one round. */
+  const hanging = new WeakMap<Entrant, { round: number; players: Player[] }>();
+  return async (entrant, round, running) => {
+    const last = hanging.get(entrant);
+    const earlier = last?.round === round ? last.players : [];
     if (earlier.length === HANGING_STARTS) return earlier[0]!;
-    hanging.delete(key);
+    hanging.delete(entrant);
     const output = new OutputTail();
-    const context = {
-      fixture,
-      randomSeed: randomSeedOf(contest, round),
-      print: (text: string) => output.add(text),
-    };
+    const context = { randomSeed: randomSeedOf(contest, round), print: (text: string) => output.add(text) };
     try {
-      return { bot: await startInTime(entrants[index]!, contest, running, context), output };
+      return { bot: await startInTime(entrant, contest, running, context), output };
     } catch (thrown) {
       const failing = { bot: () => Promise.reject(thrown), output };
-      if (failureOf(thrown).kind === 'silent') hanging.set(key, [...earlier, failing]);
+      if (failureOf(thrown).kind === 'silent')
+        hanging.set(entrant, { round, players: [...earlier, failing] });
       return failing;
     }
   };

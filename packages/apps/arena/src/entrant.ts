@@ -1,15 +1,13 @@
 import { builtInBot, type Bot } from '@tetris-elements/bots';
 import { BotFailure, withinLimit, type Failure } from '@tetris-elements/bots/hosting';
 import { seedOf } from '@tetris-elements/engine';
-import type { Contest, Fixture } from './contest.js';
+import type { Contest } from './contest.js';
 
 /** The milliseconds that a bot has to get ready. A Java program needs some. */
 const START_LIMIT = 10_000;
 
 /** What a bot is given for one round, besides the contest. */
 export interface RoundContext {
-  /** Which bout of the contest it is. A person's match has none. */
-  readonly fixture?: Fixture;
   /** For `seedRandom`. It is the same for all bots of a round. */
   readonly randomSeed: number;
   /** Takes what the bot prints. The end of it is kept if the bot fails. */

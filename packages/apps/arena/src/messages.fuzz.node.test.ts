@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { playRound } from '@tetris-elements/bots';
+import { playRound } from '@tetris-elements/bot/public-bots';
 import { BotFailure } from '@tetris-elements/bots/hosting';
 import { sampling } from '../../../core/engine/test/random-play.js';
 import { damaged, damages } from '../../../core/formats/test/damage.js';

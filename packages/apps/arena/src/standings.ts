@@ -1,4 +1,4 @@
-import type { Fault } from '@tetris-elements/bots';
+import type { Fault } from '@tetris-elements/bot/public-bots';
 import type { Bout, Performance } from './bouts.js';
 import { boutCount, type Discipline } from './contest.js';
 

@@ -1,4 +1,4 @@
-import type { Fault } from '@tetris-elements/bots';
+import type { Fault } from '@tetris-elements/bot/public-bots';
 import { failureWords } from '@tetris-elements/bots/hosting';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { Bout, Performance } from './bouts.js';

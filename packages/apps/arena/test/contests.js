@@ -25,7 +25,7 @@ export function entrant(bot, name = bot.name) {
 export async function resultsOf(changes, entrants, { signal = new AbortController().signal, played } = {}) {
   const contest = { ...DEFAULT_CONTEST, rounds: 2, pieces: 25, timeLimit: 60_000, ...changes };
   const bouts = [];
-  for await (const bout of runContest(contest, entrants, signal, played)) bouts.push(bout);
+  for await (const bout of runContest(contest, entrants, signal, { played })) bouts.push(bout);
   return {
     discipline: contest.discipline,
     rounds: contest.rounds,

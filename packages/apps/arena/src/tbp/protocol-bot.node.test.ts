@@ -1,6 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { playRound } from '@tetris-elements/bots';
+import { playRound } from '@tetris-elements/bot/public-bots';
 import { rows } from '../../../../core/engine/test/player.js';
 import { Inbox, protocolBot } from '../index.js';
 

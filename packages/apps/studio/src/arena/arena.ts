@@ -18,8 +18,8 @@ import { Challenge } from './challenge.js';
 import { resultsOf } from './contest-run.js';
 import { ContestSection } from './contest-section.js';
 import { Contests } from './contests.js';
-import { noteOfCrash } from './crash-note.js';
-import { crashView } from './crash-view.js';
+import { takeCrashNote } from './crash-note.js';
+import { crashView, matchCrashView } from './crash-view.js';
 import { DataSection } from './data-section.js';
 import { nameDialog, removeQuestion, type Ask } from './dialogs.js';
 import { nameOf, Roster, type RosterBot } from './roster.js';
@@ -142,6 +142,15 @@ export class StudioArena extends LitElement {
     if (contestSection.isRunning) return nothing;
     const bot = this.roster.bots.find(({ id }) => id === this.crashedBot);
     if (bot) return crashView(t, nameOf(bot));
+    const { crashedMatch } = contestSection;
+    const stopped = crashedMatch?.match && contests.get(crashedMatch.subject);
+    if (stopped) {
+      const { names } = resultsOf(stopped);
+      return matchCrashView(t, names[crashedMatch.entrant]!, names[crashedMatch.match!.opponent]!, () => {
+        void contestSection.play(stopped.id);
+        void this.focusOn('.run');
+      });
+    }
     const contest = contests.all.find(({ crash, bouts }) => crash && crash.bout >= bouts.length);
     const name = contest && resultsOf(contest).names[contest.crash!.entrant];
     if (!contest || name === undefined) return nothing;
@@ -161,10 +170,11 @@ export class StudioArena extends LitElement {
   }
 
   private async lookForCrash(): Promise<void> {
-    const [note] = await Promise.all([noteOfCrash(), this.settled]);
+    const [note] = await Promise.all([takeCrashNote(), this.settled]);
     if (!note) return;
     const { subject, bout, entrant } = note;
-    this.contests.setCrash(subject, { bout, entrant });
+    if (note.match) this.contestSection.crashedMatch = note;
+    else this.contests.setCrash(subject, { bout, entrant });
     this.crashedBot = subject;
     this.roster.select({ id: subject });
   }

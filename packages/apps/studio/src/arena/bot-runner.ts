@@ -1,24 +1,32 @@
 import { builtInEntrant, type Entrant } from '@tetris-elements/arena';
 import { BotFailure } from '@tetris-elements/bots/hosting';
 import type { BotKit } from '../library.js';
-import { crashNotes } from './crash-note.js';
+import { crashNoteWriter, type RunningBots } from './crash-note.js';
 import type { BotRecord } from './records.js';
 import { nameOf } from './roster.js';
-import { flawIn, Sandbox } from './sandbox.js';
+import { flawIn, pause, Sandbox } from './sandbox.js';
+
+interface RoundOptions {
+  /** The index of the round in its contest. */
+  readonly index: number;
+  /** Goes into the crash note. */
+  readonly isRepeat?: boolean;
+  /** A bot that has not failed is left running for this many milliseconds, also if the round ends sooner. */
+  readonly minimumTime?: number;
+}
 
 /**
- * Runs bots in sandboxes, and finds the one that crashes. A bot that fills the memory takes down the whole tab, or
- * in desktop Chromium all sandboxes at once. The cause is the bot that has owed its answer the longest.
+ * Runs bots in sandboxes, and records which of them were running at a crash. A bot that fills the memory crashes the
+ * whole tab, or in desktop Chromium all sandboxes at once.
  */
 export class BotRunner {
-  /** Which bout of a contest is being played, for the note that outlives a crash. */
-  bout = 0;
-
-  /** The entrant in each sandbox that owes an answer, longest first. */
-  private readonly busy = new Map<Sandbox, number>();
-  /** Each tells whether its sandbox has crashed. */
-  private readonly terminations: Promise<boolean>[] = [];
-  private readonly note: ReturnType<typeof crashNotes>;
+  /** The index of the bot in each sandbox that has not stopped properly. The bot that was asked last comes last. */
+  private readonly running = new Map<Sandbox, number>();
+  private readonly stops: Promise<void>[] = [];
+  private readonly writeNote: (running?: RunningBots) => void;
+  private round: RoundOptions = { index: 0 };
+  private startedAt = 0;
+  private moves: Record<number, number[]> = {};
 
   /** @param subject The id of the contest, or of the bot that plays outside one. */
   constructor(
@@ -26,7 +34,7 @@ export class BotRunner {
     subject: string,
     private readonly signal: AbortSignal,
   ) {
-    this.note = crashNotes(subject, signal);
+    this.writeNote = crashNoteWriter(subject, signal);
   }
 
   entrant(bot: BotRecord, index: number): Entrant {
@@ -34,38 +42,68 @@ export class BotRunner {
     const flaw = flawIn(bot.source);
     return {
       name: nameOf(bot),
-      start: async (contest, running, round) => {
+      start: async (contest, signal, round) => {
         if (flaw) throw new BotFailure(flaw);
+        // A bot of an earlier run could still crash this one's sandbox.
+        await Sandbox.pendingStops();
+        signal.throwIfAborted();
         const sandbox = new Sandbox(bot.source, this.kit, contest, round);
-        running.addEventListener('abort', () => this.end(sandbox));
-        const started = await this.waitFor(sandbox, index, sandbox.started);
-        const watched: typeof started = (view, signal) => this.waitFor(sandbox, index, started(view, signal));
-        return Object.assign(watched, started);
+        let hasAnswered = false;
+        signal.addEventListener('abort', () => this.stops.push(this.stop(sandbox, hasAnswered)));
+        const moves: number[] = (this.moves[index] = []);
+        this.noteTurn(sandbox, index);
+        const started = await sandbox.started;
+        const recorded: typeof started = async (view, waiting) => {
+          this.noteTurn(sandbox, index);
+          hasAnswered = false;
+          const placement = await started(view, waiting);
+          hasAnswered = true;
+          moves.push(view.placements.findIndex((each) => each === placement));
+          return placement;
+        };
+        return Object.assign(recorded, started);
       },
     };
   }
 
-  /** After a round: waits until its bots have ended, and gives the entrant that has crashed its sandbox, if any. */
-  async crashedEntrant(): Promise<number | undefined> {
-    const [entrant] = this.busy.values();
-    const crashed = await Promise.all(this.terminations.splice(0));
-    this.note(undefined);
-    return crashed.includes(true) ? entrant : undefined;
+  beginRound(round: RoundOptions): void {
+    this.round = round;
+    this.startedAt = performance.now();
+    this.moves = {};
   }
 
-  private async waitFor<Value>(sandbox: Sandbox, index: number, answer: Value): Promise<Awaited<Value>> {
-    this.busy.set(sandbox, index);
-    const [entrant] = this.busy.values();
-    this.note({ bout: this.bout, entrant: entrant! });
-    try {
-      return await answer;
-    } finally {
-      this.busy.delete(sandbox);
-    }
+  /** Waits until the round's bots have stopped. Gives those whose sandboxes have crashed, if there are any. */
+  async endRound(): Promise<RunningBots | undefined> {
+    const endedAt = performance.now();
+    await Promise.all(this.stops.splice(0));
+    const crashed = this.runningBots(endedAt);
+    this.running.clear();
+    this.writeNote(undefined);
+    return crashed;
   }
 
-  private end(sandbox: Sandbox): void {
-    if (!this.busy.has(sandbox) || this.signal.aborted) sandbox.remove();
-    else this.terminations.push(sandbox.terminate(this.signal).finally(() => this.busy.delete(sandbox)));
+  private runningBots(now = performance.now()): RunningBots | undefined {
+    const [entrant, opponent] = [...new Set(this.running.values())].reverse();
+    if (entrant === undefined) return undefined;
+    const { index, isRepeat = false } = this.round;
+    const match =
+      opponent === undefined
+        ? undefined
+        : { opponent, moves: this.moves, milliseconds: now - this.startedAt, isRepeat };
+    return { bout: index, entrant, match };
+  }
+
+  private noteTurn(sandbox: Sandbox, index: number): void {
+    this.running.delete(sandbox);
+    this.running.set(sandbox, index);
+    this.writeNote(this.runningBots());
+  }
+
+  private async stop(sandbox: Sandbox, hasAnswered: boolean): Promise<void> {
+    const timeLeft = this.startedAt + (this.round.minimumTime ?? 0) - performance.now();
+    if (hasAnswered && timeLeft > 0 && !this.signal.aborted) await pause(timeLeft, this.signal);
+    const { hasCrashed } = await sandbox.stop();
+    if (!hasCrashed) this.running.delete(sandbox);
+    this.writeNote(this.runningBots());
   }
 }

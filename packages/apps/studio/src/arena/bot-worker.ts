@@ -1,8 +1,8 @@
 // The script of the worker in which a bot's module runs. The build bundles it by itself.
 import { serveBot } from '@tetris-elements/arena/serving';
-import * as bots from '@tetris-elements/bots';
+import * as bots from '@tetris-elements/bot/public-bots';
 import type { Failure } from '@tetris-elements/bots/hosting';
-import * as engine from '@tetris-elements/engine';
+import * as engine from '@tetris-elements/engine/public';
 import type { LoadMessage } from './sandbox.js';
 
 const LIBRARIES: Record<string, object> = { 'tetris-elements/bots': bots, 'tetris-elements/engine': engine };

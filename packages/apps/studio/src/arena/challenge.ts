@@ -42,7 +42,7 @@ export class Challenge {
       this.hasCrashed = false;
     };
     const lookForCrash = async (): Promise<void> => {
-      this.hasCrashed = (await runner.crashedEntrant()) !== undefined;
+      this.hasCrashed = (await runner.endRound()) !== undefined;
       changed();
     };
     game.addEventListener('tetris-error', ({ detail }) => {

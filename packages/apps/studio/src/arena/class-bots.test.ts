@@ -1,5 +1,16 @@
 import sinon from 'sinon';
-import { all, click, eventually, expect, shown, textOf, until } from '../../../../../test/harness/index.js';
+import {
+  all,
+  buttonNames,
+  click,
+  eventually,
+  expect,
+  passTime,
+  shown,
+  stopClock,
+  textOf,
+  until,
+} from '../../../../../test/harness/index.js';
 import { zipOf } from '../../../../shared/store/test/zips.js';
 import {
   arrange,
@@ -221,6 +232,10 @@ describe('a bot that crashes the tab', () => {
     await dropBots(tab, { 'ada.js': WAITS, 'ben.js': `await new Promise(() => {}); ${WAITS}` });
     await arrange(tab, { Discipline: 'versus' });
     await click('Start the contest');
+    await until(() => noteOfRunningBot()?.match, 'both bots');
+    tab = await crash(tab);
+    await crashWords(tab);
+    await click('Continue the contest');
     for (const entrant of [1, 0]) {
       await eventually(() => expect(noteOfRunningBot()).to.include({ bout: 0, entrant }));
       tab = await crash(tab);
@@ -228,6 +243,34 @@ describe('a bot that crashes the tab', () => {
       await click('Continue, and it loses that round');
     }
     await eventually(() => expect(noteOfRunningBot()).to.include({ bout: 1 }));
+  });
+
+  it('is not guessed among the two bots of a match, which is a draw if it crashes twice and neither does alone', async () => {
+    let tab = await mountArena();
+    await dropBots(tab, { 'ada.js': WAITS, 'ben.js': `${WAITS};` });
+    await arrange(tab, { Discipline: 'versus' });
+    await click('Start the contest');
+    await until(() => noteOfRunningBot()?.match, 'both bots');
+    stopClock();
+    const sent = sinon.spy(MessagePort.prototype, 'postMessage');
+    /** The time for a move runs out whenever a bot is asked while it plays alone. */
+    const passTimeUntil = (isDone) =>
+      until(() => {
+        if (isDone()) return true;
+        if (all('iframe').length === 1 && sent.lastCall?.args[0]?.type === 'view') passTime(20_000);
+      });
+    for (const isRepeat of [false, true]) {
+      await passTimeUntil(() => noteOfRunningBot()?.match?.isRepeat === isRepeat);
+      tab = await crash(tab);
+      expect(await crashWords(tab)).to.match(/between “(ada” and “ben|ben” and “ada)”/);
+      expect(buttonNames(shown('.crash', tab))).to.eql(['Continue the contest']);
+      await click('Continue the contest');
+    }
+    await passTimeUntil(() => noteOfRunningBot()?.bout === 1);
+    await click('Stop');
+    await contestEnded(tab);
+    await click('Watch ada');
+    expect(dialogOf(tab)).to.include('drew with ben').and.not.include('crashed');
   });
 
   it('may play that round again, as the crash can have had another cause', async () => {

@@ -3,62 +3,57 @@ import {
   runContest,
   withDistinctNames,
   type Bout,
-  type Entrant,
+  type Fixture,
   type Results,
 } from '@tetris-elements/arena';
-import { BotFailure } from '@tetris-elements/bots/hosting';
 import type { BotKit } from '../library.js';
 import { BotRunner } from './bot-runner.js';
 import type { StoredContest } from './contests.js';
+import type { RunningBots } from './crash-note.js';
+import { playDespiteCrashes } from './crash-recovery.js';
 import type { ContestRecord } from './records.js';
 import { nameOf } from './roster.js';
 
-/** Plays the bouts that a contest still lacks. A bot that has crashed loses that bout without being started. */
+/**
+ * Plays the rounds that a contest still lacks.
+ *
+ * @param suspects The two bots that were running when the tab crashed, if that is how the contest was stopped.
+ */
 export async function* remainingBouts(
-  { id, settings, entrants, bouts, crash }: StoredContest,
+  { id, settings, entrants: bots, bouts, crash }: StoredContest,
   kit: BotKit,
   stopped: AbortSignal,
-): AsyncGenerator<readonly [index: number, bout: Bout]> {
+  suspects?: RunningBots,
+): AsyncGenerator<Bout> {
   const ending = new AbortController();
   const { signal } = ending;
   stopped.addEventListener('abort', () => ending.abort(), { signal });
   if (stopped.aborted) return;
   const runner = new BotRunner(kit, id, signal);
-  runner.bout = bouts.length;
-  /** The entrants that have crashed in the present bout, and what each had printed. */
-  const crashed = new Map<number, string>();
-  const noteTabCrash = (): void => {
-    if (crash?.bout === runner.bout) crashed.set(crash.entrant, '').set(crash.earlier ?? crash.entrant, '');
-  };
-  const players = entrants.map((bot, index): Entrant => {
-    const entrant = runner.entrant(bot, index);
-    const start: Entrant['start'] = (contest, running, round) => {
-      if (!crashed.has(index)) return entrant.start(contest, running, round);
-      round.print(crashed.get(index)!);
-      return Promise.reject(new BotFailure({ kind: 'crashed-tab' }));
-    };
-    return { ...entrant, start };
-  });
-
+  const entrants = bots.map((bot, index) => runner.entrant(bot, index));
   try {
-    noteTabCrash();
-    let run = runContest(settings, players, signal, runner.bout);
-    for (let next = await run.next(); !next.done; next = await run.next()) {
-      const culprit = await runner.crashedEntrant();
-      if (signal.aborted) return;
-      if (culprit === undefined) {
-        yield [runner.bout++, next.value];
-        crashed.clear();
-        noteTabCrash();
-      } else {
-        // The crash has also ended the opponent's sandbox, so the bout is played again.
-        crashed.set(culprit, next.value.performances.find(({ entrant }) => entrant === culprit)!.output);
-        run = runContest(settings, players, signal, runner.bout);
-      }
-    }
+    yield* runContest(settings, entrants, signal, {
+      played: bouts.length,
+      async supervise(play, index, fixture) {
+        const earlier = {
+          culprits: crash?.bout === index ? [crash.entrant, crash.earlier ?? crash.entrant] : [],
+          suspects: suspects?.bout === index ? suspects : undefined,
+        };
+        const record = await playDespiteCrashes({ runner, entrants, index, play }, earlier);
+        // Stopping cuts the search for a crash's cause short, so its result does not count.
+        signal.throwIfAborted();
+        return record ?? drawOf(fixture);
+      },
+    });
   } finally {
     ending.abort();
   }
+}
+
+/** The result of a match that cannot be played, through no known fault of either bot. */
+function drawOf({ round, players }: Fixture): Bout {
+  const draw = { won: false, drawn: true, pieces: 0, lines: 0, score: 0, sent: 0, fault: null, output: '' };
+  return { round, performances: players.map((entrant) => ({ entrant, ...draw })), replay: null };
 }
 
 /** Comparing long sources takes time, and a contest's entrants never change. */

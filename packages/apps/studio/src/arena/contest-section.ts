@@ -17,6 +17,7 @@ import {
 } from './contest-form.js';
 import { remainingBouts, resultsOf } from './contest-run.js';
 import type { Contests, StoredContest } from './contests.js';
+import type { CrashNote } from './crash-note.js';
 import { replaceQuestion, type Ask } from './dialogs.js';
 import { SETTINGS } from './records.js';
 import { isSameBot, recordOf, type Roster } from './roster.js';
@@ -38,6 +39,9 @@ export interface ContestParts {
 
 /** The contest among all bots of the roster: its form, its run, and the table of the chosen discipline. */
 export class ContestSection {
+  /** The note of a match in which the tab has crashed while both bots were running. */
+  crashedMatch?: CrashNote | undefined;
+
   private draft = FIRST_DRAFT;
   private run?: { readonly stopping: AbortController; drawn: StoredContest } | undefined;
 
@@ -74,6 +78,8 @@ export class ContestSection {
     const { contests, kit, endOtherBots, data, roster } = this.parts;
     const contest = contests.get(id);
     if (this.run || !contest) return;
+    const suspects = this.crashedMatch?.subject === id ? this.crashedMatch : undefined;
+    this.crashedMatch = undefined;
     endOtherBots();
     this.show(contest.settings);
     const run = (this.run = { stopping: new AbortController(), drawn: contest });
@@ -84,8 +90,9 @@ export class ContestSection {
     try {
       // The first bot may crash the tab.
       await Promise.all([data.settled, roster.written.settled]);
-      for await (const [index, bout] of remainingBouts(contest, kit(), run.stopping.signal)) {
-        contests.addBout(id, index, bout);
+      let index = contest.bouts.length;
+      for await (const bout of remainingBouts(contest, kit(), run.stopping.signal, suspects)) {
+        contests.addBout(id, index++, bout);
         redraw.soon(contest.entrants.length + index);
       }
     } finally {

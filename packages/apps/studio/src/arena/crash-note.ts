@@ -1,19 +1,36 @@
-// While a bot runs, `sessionStorage` names it. A note that is still there when the page loads has outlived a crash.
+// While bots run, `sessionStorage` names them. If that note is still there when the page loads, the tab has crashed.
 import * as v from 'valibot';
 import { readStored, writeStored } from '../storage/index.js';
 
 const KEY = 'tetris-elements/studio/running-bot-1';
 
-/** `subject` is the id of a contest, or that of a bot which plays outside one. `lock` is held while the bots run. */
-const NOTE = v.object({ lock: v.string(), subject: v.string(), bout: v.number(), entrant: v.number() });
+const RUNNING_BOTS = v.object({
+  /** The index of the round in its contest. */
+  bout: v.number(),
+  /** The bot that was asked last, or the only one that runs. */
+  entrant: v.number(),
+  /** Set while two bots run. Either can cause a crash then, as a timer also runs during the opponent's turn. */
+  match: v.optional(
+    v.object({
+      opponent: v.number(),
+      /** For each of the two bots, the indexes of the placements that it has chosen. */
+      moves: v.record(v.string(), v.array(v.number())),
+      /** How long the match has run. */
+      milliseconds: v.number(),
+      /** Whether the match has crashed before, and neither bot did so alone. */
+      isRepeat: v.boolean(),
+    }),
+  ),
+});
 
+/** `subject` is the id of a contest, or that of a bot which plays outside one. `lock` is held while the bots run. */
+const NOTE = v.object({ lock: v.string(), subject: v.string(), ...RUNNING_BOTS.entries });
+
+export type RunningBots = v.InferOutput<typeof RUNNING_BOTS>;
 export type CrashNote = v.InferOutput<typeof NOTE>;
 
-/** Gives a function that notes which bot is running, or that none is, until the signal aborts. */
-export function crashNotes(
-  subject: string,
-  signal: AbortSignal,
-): (running?: Pick<CrashNote, 'bout' | 'entrant'>) => void {
+/** Gives a function that notes which bots are running, or that none is, until the signal aborts. */
+export function crashNoteWriter(subject: string, signal: AbortSignal): (running?: RunningBots) => void {
   const lock = `${KEY}/${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
   const ended = new Promise((resolve) => signal.addEventListener('abort', resolve));
   // A page that is served without HTTPS has no locks.
@@ -26,8 +43,8 @@ export function crashNotes(
   return (running) => (running && !signal.aborted ? writeNote({ lock, subject, ...running }) : erase());
 }
 
-/** A duplicated tab gets a copy of the note, but there the lock is still held by the original. */
-export async function noteOfCrash(): Promise<CrashNote | undefined> {
+/** Reads and removes the note. A duplicated tab has a copy of it too, but there the original still holds the lock. */
+export async function takeCrashNote(): Promise<CrashNote | undefined> {
   const note = readNote();
   if (!note) return undefined;
   const locks = await navigator.locks?.query().catch(() => undefined);

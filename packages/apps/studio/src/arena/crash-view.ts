@@ -34,3 +34,24 @@ export function crashView(
     </div>
   </section>`;
 }
+
+/** Blames neither bot of a match, as either can have crashed the tab. */
+export function matchCrashView(
+  { msg }: Translator,
+  one: string,
+  other: string,
+  goOn: () => void,
+): TemplateResult {
+  const text = msg(
+    str`The tab crashed in the match between “${one}” and “${other}”. If you continue, each first plays alone, to find the cause. The tab may crash again then.`,
+    { id: 'arena.crash.match', desc: 'After a reload; names two bots' },
+  );
+  return html`<section class="box crash">
+    <div class="bar">
+      <p role="alert">${changing(text)}</p>
+      <button class="primary" @click=${goOn}>
+        ${msg('Continue the contest', { id: 'arena.continue', desc: 'Button' })}
+      </button>
+    </div>
+  </section>`;
+}

@@ -128,6 +128,26 @@ describe('a stranger’s bot in the studio', () => {
     expect(dialogOf(tab)).to.include('Output row {"y":3}');
   });
 
+  it('is not started while the bot before it still runs code after its round', async () => {
+    const tab = await mountArena();
+    const goesOn = `export default ({ placements }) => {
+      (async () => { for (;;) await null; })();
+      return placements[0];
+    };`;
+    await dropBots(tab, { 'a.js': goesOn, 'b.js': FIRST });
+    await arrange(tab, { 'Piece limit': '1' });
+    stopClock();
+    const sent = sinon.spy(MessagePort.prototype, 'postMessage');
+    await click('Start the contest');
+    const frame = await until(() => all('iframe')[0]);
+    await until(() => sent.calledWithMatch({ type: 'tetris-elements/close' }), 'the end of the round');
+    passTime(2000);
+    expect(all('iframe')).to.eql([frame]);
+    await passTimeUntilGone(frame);
+    await contestEnded(tab);
+    expect(tableOf(tab)).to.eql(['a 1/1', 'b 1/1']);
+  });
+
   it('may print a lot', async () => {
     const chatty = `export default ({ placements }) => {
       for (let line = 0; line < 20000; line++) console.debug();

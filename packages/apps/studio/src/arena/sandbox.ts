@@ -11,7 +11,7 @@ import {
 } from '@tetris-elements/arena';
 import { clipped, type Failure } from '@tetris-elements/bots/hosting';
 import type { BotKit } from '../library.js';
-import { OUTPUT_TYPE, withPrelude } from './worker-prelude.js';
+import { CLOSE_TYPE, OUTPUT_TYPE, withPrelude } from './worker-prelude.js';
 
 export interface LoadMessage {
   readonly type: 'load';
@@ -21,6 +21,8 @@ export interface LoadMessage {
 
 const IMPORTABLE = ['tetris-elements/bots', 'tetris-elements/engine'];
 
+/** A worker that does not close itself within this many milliseconds is busy. */
+const CLOSING_TIME = 250;
 /** Chromium lets a busy worker run for two more seconds after `terminate()`. In milliseconds. */
 const TERMINATION_TIME = 2500;
 /** A frame that does not answer within this many milliseconds has crashed. */
@@ -73,11 +75,14 @@ export function flawIn(source: string): Failure | undefined {
 
 /** A stranger's module or protocol worker for one round, away from the page's thread, its storage and the network. */
 export class Sandbox {
+  private static readonly stops = new Set<Promise<unknown>>();
+
   readonly started: ReturnType<Entrant['start']>;
 
   private readonly frame = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc: FRAME });
   private readonly port: MessagePort;
   private onAlive?: () => void;
+  private readonly closed: Promise<void>;
 
   /** @param source It has no flaw. */
   constructor(source: string, kit: BotKit, contest: Contest, { randomSeed, print }: RoundContext) {
@@ -86,8 +91,15 @@ export class Sandbox {
     const script = withPrelude(isModule ? kit.worker : source, randomSeed);
     const { port1, port2 } = new MessageChannel();
     const inbox = new Inbox();
+    let hasRun = false;
+    let onClosed: () => void;
+    this.closed = new Promise((resolve) => (onClosed = resolve));
     port1.onmessage = ({ data: { message, error, line, isAlive } }: MessageEvent<FrameMessage>) => {
+      // A script with a syntax error has not run at all, so there is nothing to close.
+      if (error !== undefined && !hasRun) onClosed();
+      hasRun = true;
       if (isAlive) this.onAlive?.();
+      else if (message?.type === CLOSE_TYPE) onClosed();
       // An error names its line only in the bot's own script: the lines of ours mean nothing to the bot's author.
       else if (error !== undefined)
         inbox.fail({ kind: 'threw', error: clipped(error), line: isModule ? undefined : line });
@@ -104,30 +116,40 @@ export class Sandbox {
     this.started = isModule ? moduleBot(connection) : protocolBot(connection, contest);
   }
 
-  /** A worker ends with its frame, also in the middle of a loop. */
-  remove(): void {
-    this.port.close();
-    this.frame.remove();
+  /** Resolves when all sandboxes that are being stopped are gone. */
+  static pendingStops(): Promise<unknown> {
+    return Promise.all(Sandbox.stops);
   }
 
-  /**
-   * Ends a worker that is still busy, and waits until it can no longer take the next bot's time or memory.
-   * Resolves with whether it has crashed its frame. A browser sends no event for that.
-   */
-  async terminate(signal: AbortSignal): Promise<boolean> {
+  /** Ends the worker, and waits until it can no longer take the next bot's time or memory. */
+  async stop(): Promise<{ hasCrashed: boolean }> {
+    this.port.postMessage({ type: CLOSE_TYPE });
+    const stop = Promise.race([this.closed.then(() => ({ hasCrashed: false })), this.terminate()]);
+    Sandbox.stops.add(stop);
+    await stop;
+    Sandbox.stops.delete(stop);
+    this.port.close();
+    this.frame.remove();
+    return stop;
+  }
+
+  /** Ends a busy worker by force. A browser sends no event for a frame that has crashed, so the frame is asked. */
+  private async terminate(): Promise<{ hasCrashed: boolean }> {
+    await pause(CLOSING_TIME);
     this.port.postMessage('terminate');
-    await pause(TERMINATION_TIME, signal);
-    const answered = new Promise<boolean>((resolve) => (this.onAlive = () => resolve(false)));
-    this.port.postMessage('terminate');
-    const hasCrashed = await Promise.race([answered, pause(ANSWER_TIME, signal).then(() => !signal.aborted)]);
-    this.remove();
-    return hasCrashed;
+    await pause(TERMINATION_TIME);
+    return new Promise((resolve) => {
+      this.onAlive = () => resolve({ hasCrashed: false });
+      this.port.postMessage('terminate');
+      setTimeout(resolve, ANSWER_TIME, { hasCrashed: true });
+    });
   }
 }
 
-function pause(milliseconds: number, signal: AbortSignal): Promise<unknown> {
+/** The signal ends the pause early. */
+export function pause(milliseconds: number, signal?: AbortSignal): Promise<unknown> {
   return new Promise((resolve) => {
-    setTimeout(resolve, signal.aborted ? 0 : milliseconds);
-    signal.addEventListener('abort', resolve);
+    setTimeout(resolve, milliseconds);
+    signal?.addEventListener('abort', resolve);
   });
 }

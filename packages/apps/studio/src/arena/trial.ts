@@ -19,7 +19,6 @@ export async function playTrial(
   const partner = { name: opponentName(SPARRING_LEVEL, t), source: '', level: SPARRING_LEVEL };
   const entrants = settings.discipline === 'versus' ? [bot, partner] : [bot];
   const trial = { id: bot.id, settings: { ...settings, rounds: 1 }, entrants, bouts: [] };
-  for await (const [, bout] of remainingBouts(trial, kit, signal))
-    return resultsOf({ ...trial, bouts: [bout] });
+  for await (const bout of remainingBouts(trial, kit, signal)) return resultsOf({ ...trial, bouts: [bout] });
   return resultsOf(trial);
 }

@@ -63,6 +63,7 @@ export const templates = {
   'arena.coverage': str`${0}: Die Tabelle zählt die Runden, die alle Bots gespielt haben, ${1} von ${2}.`,
   'arena.crash': str`Der Tab ist abgestürzt, während „${0}“ spielte. Wächst in diesem Bot eine Liste ohne Ende?`,
   'arena.crash.continue': `Fortsetzen, er verliert diese Runde`,
+  'arena.crash.match': str`Der Tab ist im Duell zwischen „${0}“ und „${1}“ abgestürzt. Beim Fortsetzen spielt jeder erst allein, um die Ursache zu finden. Dabei kann der Tab noch einmal abstürzen.`,
   'arena.crash.repeat': `Diese Runde wiederholen`,
   'arena.csv.rounds': `Runden als CSV`,
   'arena.csv.table': `Tabelle als CSV`,

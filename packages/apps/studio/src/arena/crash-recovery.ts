@@ -1,0 +1,93 @@
+// How a round is finished after a crash. A bot loses by a crash only if no other bot was running at the time.
+import type { Bout, Entrant, PlayRound } from '@tetris-elements/arena';
+import { builtInBot, type Bot } from '@tetris-elements/bots';
+import { BotFailure } from '@tetris-elements/bots/hosting';
+import { TOP_OPPONENT } from '@tetris-elements/engine';
+import type { BotRunner } from './bot-runner.js';
+import type { RunningBots } from './crash-note.js';
+
+/** A timer needs time to fill the memory. A bot that is tested alone runs twice as long as the match did, and this many milliseconds more. */
+const EXTRA_TEST_TIME = 2000;
+
+export interface RoundSetup {
+  readonly runner: BotRunner;
+  readonly entrants: readonly Entrant[];
+  /** The index of the round in its contest. */
+  readonly index: number;
+  readonly play: PlayRound;
+}
+
+/** What is known of the tab's crashes in this round, before the page was loaded again. */
+export interface EarlierCrashes {
+  /** The bots that have crashed the tab alone. */
+  readonly culprits: readonly number[];
+  /** The two bots that were running, if it was not only one. */
+  readonly suspects?: RunningBots | undefined;
+}
+
+/**
+ * Plays a round until it ends without a crash. A bot that has crashed alone loses it without being started again.
+ * Gives undefined for a match that has crashed twice although neither of its bots does so alone.
+ */
+export async function playDespiteCrashes(
+  setup: RoundSetup,
+  { culprits, suspects }: EarlierCrashes,
+): Promise<Bout | undefined> {
+  const { runner, index, play } = setup;
+  const entrants = setup.entrants.map((each, at) =>
+    culprits.includes(at) ? crashedEntrant(each, '') : each,
+  );
+  let isRepeat = false;
+  for (let crash = suspects; ;) {
+    if (crash?.match) {
+      const culprit = await findCulprit(setup, crash.entrant, crash.match);
+      if (culprit) entrants[culprit.index] = crashedEntrant(entrants[culprit.index]!, culprit.output);
+      else if (crash.match.isRepeat) return undefined;
+      isRepeat = true;
+    }
+    runner.beginRound({ index, isRepeat });
+    const record = await play(entrants);
+    crash = await runner.endRound();
+    if (!crash) return record;
+    if (!crash.match)
+      entrants[crash.entrant] = crashedEntrant(entrants[crash.entrant]!, outputOf(record, crash.entrant));
+  }
+}
+
+/** Lets each of the two bots play the match alone, against its opponent's recorded moves, until one crashes. */
+async function findCulprit(
+  { runner, entrants, index, play }: RoundSetup,
+  askedLast: number,
+  { opponent, moves, milliseconds }: NonNullable<RunningBots['match']>,
+): Promise<{ index: number; output: string } | undefined> {
+  for (const suspect of [askedLast, opponent]) {
+    runner.beginRound({ index, minimumTime: 2 * milliseconds + EXTRA_TEST_TIME });
+    const record = await play(
+      entrants.map((each, at) => (at === suspect ? each : recordedEntrant(each, moves[at] ?? []))),
+    );
+    if (await runner.endRound()) return { index: suspect, output: outputOf(record, suspect) };
+  }
+  return undefined;
+}
+
+/** Repeats a bot's moves without running its code. After the last of them, the built-in bot plays on. */
+function recordedEntrant({ name }: Entrant, moves: readonly number[]): Entrant {
+  const builtIn = builtInBot(TOP_OPPONENT);
+  const bot: Bot = (view) => view.placements[moves[view.pieces] ?? -1] ?? builtIn(view);
+  return { name, start: () => Promise.resolve(bot) };
+}
+
+/** @param output What the bot printed before it crashed. */
+function crashedEntrant({ name }: Entrant, output: string): Entrant {
+  return {
+    name,
+    start(_contest, _signal, { print }) {
+      print(output);
+      return Promise.reject(new BotFailure({ kind: 'crashed-tab' }));
+    },
+  };
+}
+
+function outputOf({ performances }: Bout, index: number): string {
+  return performances.find(({ entrant }) => entrant === index)!.output;
+}
