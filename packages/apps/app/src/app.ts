@@ -1,37 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, query, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { live } from 'lit/directives/live.js';
 import '@tetris-elements/announcer';
 import '@tetris-elements/board';
-import { hasOwnGoal, MODE_NAMES, RULE_SETS } from '@tetris-elements/engine';
 import { TetrisGame } from '@tetris-elements/game';
-import type { Presentation } from '@tetris-elements/ui/page';
-import { isRunning, type GameState } from '@tetris-elements/protocol';
+import '@tetris-elements/layout';
+import type { TetrisLayout } from '@tetris-elements/layout';
+import { isRunning, playerStart, type GameState, type Replay } from '@tetris-elements/protocol';
 import '@tetris-elements/result';
-import {
-  BOARD_PARTS,
-  colorStyles,
-  dialogStyles,
-  playStyles,
-  RESULT_PARTS,
-} from '@tetris-elements/tetris-ui/card';
-import { hasScoreList } from '@tetris-elements/tetris-ui/scores';
-import { resultLayerStyles } from '@tetris-elements/ui/result';
-import { skin, skinStyles, unseenStyles } from '@tetris-elements/ui/theme';
-import { cardHeader, cardStyles, rulesStyles } from '@tetris-elements/ui/widgets';
-import { appCardStyles } from './card.styles.js';
-import { chooserStyles } from './chooser.styles.js';
-import { dialogFor } from './dialogs.js';
-import { intro } from './intro.js';
+import '@tetris-elements/settings';
+import { boardPart, LAYOUT_PARTS, settingsDialog } from '@tetris-elements/tetris-ui/card';
+import { actionNames } from '@tetris-elements/tetris-ui/names';
+import { DialogController, homeQuestion } from '@tetris-elements/ui/dialogs';
+import type { Presentation } from '@tetris-elements/ui/page';
+import { skin } from '@tetris-elements/ui/theme';
+import { menuNames, type MenuItem } from '@tetris-elements/ui/widgets';
+import { appStyles } from './app.styles.js';
+import { loadDialog, quitQuestion, replayDialog, rulesDialog } from './dialogs.js';
+import { RESULT_PARTS } from './exported-parts.js';
 import { launcher } from './launcher.js';
-import { layoutStyles } from './layouts/index.js';
-import { controls, panels, pauseMenu } from './round-view.js';
-import { roundStyles } from './round.styles.js';
-import { Screen } from './screen.js';
-import { records, startArea, startMenu } from './start-area.js';
-import { startAreaStyles } from './start-area.styles.js';
-import { toolbar } from './toolbar.js';
+import { roundScreen } from './round-screen.js';
+import { scores, startScreen, startScreenClasses } from './start/start-screen.js';
+import './toolbar.js';
+
+/** The introduction shows until this many pieces have locked. */
+const INTRO_PIECES = 2;
 
 /**
  * The whole game in one tag. It is a `<tetris-game>` that brings its own parts, so it has the same attributes,
@@ -81,31 +74,33 @@ import { toolbar } from './toolbar.js';
  * @cssprop --tetris-cell-size - The width of one cell. By default the app fits its container and the window.
  */
 export class TetrisApp extends TetrisGame {
-  static override styles = [
-    skinStyles,
-    unseenStyles,
-    cardStyles,
-    colorStyles,
-    playStyles,
-    appCardStyles,
-    startAreaStyles,
-    chooserStyles,
-    roundStyles,
-    layoutStyles,
-    dialogStyles,
-    resultLayerStyles,
-    rulesStyles,
-  ];
+  static override styles = appStyles;
 
   @property({ type: Boolean, reflect: true }) standalone = false;
 
-  private readonly screen: Screen = new Screen(this);
-  private shownState?: GameState;
-  private shownContext?: Presentation;
+  /** The language, theme, scale and storage name in force. */
+  @state() declare context: Presentation;
+
+  /** The last state that changed more than the round's field and figures. The parts follow those by themselves. */
+  @state() private shownState?: GameState;
+  @state() private introPiecesLeft = 0;
+  /** The replay dialog can open a file by itself, so this comes from the replay's state. */
+  @state() private replayIsMatch = false;
+
+  @query('tetris-layout') private readonly layout!: TetrisLayout | null;
+
+  private readonly dialogs = new DialogController(this, this);
 
   constructor() {
     super();
-    this.addEventListener('tetris-state', () => this.noticeState());
+    this.addEventListener('tetris-state', () => this.handleState());
+    this.addEventListener('tetris-lock', () => this.introPiecesLeft && this.introPiecesLeft--);
+    this.addEventListener('tetris-watch', ({ detail }) => this.openReplay(detail.replay));
+    this.addEventListener('tetris-enter', (event) => {
+      if (this.state.status !== 'ready') return;
+      event.preventDefault();
+      this.start();
+    });
   }
 
   /**
@@ -113,91 +108,125 @@ export class TetrisApp extends TetrisGame {
    * @internal
    */
   get scrollTarget(): Element | null {
-    return this.renderRoot.querySelector('.card');
+    return this.layout;
   }
 
   /** Moves focus to the board, or to the result that lies over it. During play that closes any dialog. */
   override focus(options?: FocusOptions): void {
     const { status } = this.state;
-    const root = this.shadowRoot;
-    if (status === 'over') return root?.querySelector('tetris-result')?.focus();
-    // Both would keep the focus from the board until the next render.
-    if (status === 'playing') root?.querySelector('tetris-dialog')?.close();
-    root?.querySelector('.table')?.removeAttribute('inert');
+    if (status === 'over') return this.shadowRoot?.querySelector('tetris-result')?.focus();
+    // Until the next render, an open dialog or an inert card would keep the focus from the board.
+    if (status === 'playing') this.shadowRoot?.querySelector('tetris-dialog')?.close();
+    this.layout?.syncInert();
     super.focus(options);
   }
 
-  protected override proceed(): void {
-    if (this.state.status === 'ready') this.screen.start();
-    else super.proceed();
-  }
-
   protected override render(): TemplateResult {
-    const { state, context, screen } = this;
-    const showsRound = state.status !== 'ready' || hasOwnGoal(state) || !!state.piecesLeft;
-    const closed = state.status === 'closed';
-    const over = state.status === 'over';
-    const resting = !isRunning(state) && !over;
-    const showsRecords = resting && !state.loaded && (state.mode === 'sprint' || !showsRound);
-    const hasList = hasScoreList(state);
-    const looks = {
-      resting,
-      choosing: resting && !state.loaded && !state.fixed.includes('mode'),
-      playing: state.status === 'playing',
-      'without-scores': showsRecords && !hasList,
-      holding: RULE_SETS[state.rules].hold,
-      'with-intro': screen.hasIntro,
-      ...Object.fromEntries(MODE_NAMES.map((mode) => [mode, mode === state.mode])),
-    };
-    // The parts stay while the game is closed, so that a save or a score under way is not cut off.
+    const { state, context } = this;
+    const isClosed = state.status === 'closed';
+    const showsStart = isClosed || state.status === 'ready';
+    // A closed game hides its parts and keeps them, so that they can finish storing a save or a score.
     return skin(
       context,
-      html`${closed ? launcher(screen) : nothing}
-        <div class="card ${classMap(looks)}" part="card" ?hidden=${closed}>
-          <div class="table" .inert=${live(over)}>
-            ${cardHeader('Tetris', toolbar(screen))}
-            <div class="stage">
-              ${resting ? startMenu(screen) : pauseMenu(screen)}
-              <slot name="board"><tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board></slot>
-            </div>
-            ${records(screen, showsRecords && hasList)} ${showsRecords ? nothing : panels(screen)}
-            ${screen.hasIntro ? intro(screen) : nothing} ${resting ? startArea(screen) : controls()}
-          </div>
-          <div class="result-layer" ?hidden=${!over}>
-            <tetris-result watchable exportparts=${RESULT_PARTS}
-              ><slot name="actions" slot="actions"></slot
-            ></tetris-result>
-          </div>
-        </div>
+      html`${isClosed ? launcher(context.t, () => this.send({ type: 'open' })) : nothing}
+        <tetris-layout
+          class=${classMap(showsStart ? startScreenClasses(state) : { playing: state.status === 'playing' })}
+          exportparts=${LAYOUT_PARTS}
+          ?hidden=${isClosed}
+          .pauseItems=${state.restartAsked ? [] : this.dialogItems}
+          @pointer-choice=${this.focusMainButton}
+        >
+          ${this.header()}
+          <slot name="board" slot="board">${boardPart()}</slot>
+          ${scores(state)}
+          ${showsStart ? startScreen(this, this.startItems) : roundScreen(this, this.introPiecesLeft > 0 && isRunning(state))}
+          <tetris-result watchable exportparts=${RESULT_PARTS}
+            ><slot name="actions" slot="actions"></slot
+          ></tetris-result>
+        </tetris-layout>
         <tetris-announcer></tetris-announcer>
-        ${dialogFor(screen)}`,
+        ${this.dialogs.content}`,
     );
   }
 
-  /** The parts follow the round by themselves; the app renders only when its layout or its words change. */
-  private noticeState(): void {
-    const { state, context, shownState: before } = this;
-    const sameStatus = state.status === before?.status;
-    const sameLook =
-      context === this.shownContext &&
-      state.settings === before?.settings &&
-      state.rules === before.rules &&
-      state.mode === before.mode;
+  private header(): TemplateResult {
+    return html`<div slot="header" class="header" part="header">
+      <slot name="logo"><span class="title" part="title">Tetris</span></slot>
+      <div class="tools" part="toolbar">
+        <tetris-app-toolbar
+          .standalone=${this.standalone}
+          @home=${() => this.leaveRound('abort', homeQuestion)}
+          @quit=${() => this.leaveRound('exit', quitQuestion)}
+        ></tetris-app-toolbar>
+      </div>
+    </div>`;
+  }
+
+  private get startItems(): MenuItem[] {
+    const { dialogs } = this;
+    const names = actionNames(this.context.t);
+    const showSaves = (): TemplateResult => loadDialog(this.context.t, dialogs.close, () => this.openReplay(null));
+    return [
+      { name: 'start', label: names.start, choose: () => this.start() },
+      { name: 'load', label: names.load, choose: () => dialogs.open(showSaves) },
+      ...this.dialogItems,
+    ];
+  }
+
+  /** What both the start menu and the pause menu offer. */
+  private get dialogItems(): MenuItem[] {
+    const { dialogs } = this;
+    const item = (name: 'settings' | 'rules', dialog: typeof rulesDialog): MenuItem => ({
+      name,
+      label: menuNames(this.context.t)[name],
+      choose: () => dialogs.open(() => dialog(this.context.t, dialogs.close)),
+    });
+    return [item('settings', settingsDialog), item('rules', rulesDialog)];
+  }
+
+  private start(): void {
+    const { hint: wantsIntro } = this.state.settings;
+    if (wantsIntro) this.send({ type: 'configure', settings: { hint: false } });
+    this.send(playerStart(this.state));
+    this.introPiecesLeft = wantsIntro ? INTRO_PIECES : 0;
+  }
+
+  /** A running round would be lost, so the player is asked first. */
+  private leaveRound(type: 'abort' | 'exit', question: typeof homeQuestion): void {
+    if (!isRunning(this.state)) return this.send({ type });
+    this.dialogs.open(() => question(this.context.t, (yes) => (yes ? this.send({ type }) : this.dialogs.close())));
+  }
+
+  private openReplay(replay: Replay | null): void {
+    this.dialogs.open(() =>
+      replayDialog(this.context.t, {
+        replay,
+        isMatch: this.replayIsMatch,
+        onState: ({ detail }) => (this.replayIsMatch = Boolean(detail.opponent)),
+        close: this.dialogs.close,
+      }),
+    );
+  }
+
+  private handleState(): void {
+    const { state, shownState: before } = this;
+    const isSameRound = state.roundNumber === before?.roundNumber;
+    const isSameStatus = state.status === before?.status;
+    if (state.status === 'playing' && isSameStatus && isSameRound && state.settings === before.settings) return;
     this.shownState = state;
-    this.shownContext = context;
-    if (!sameStatus || !sameLook || state.status !== 'playing') this.requestUpdate();
-    if (!sameStatus) this.screen.noticeStatus();
-    if (state.roundNumber !== before?.roundNumber) this.screen.noticeNewRound();
-    const leftScreen = !sameStatus || state.loaded !== before.loaded;
-    if (!leftScreen || !this.shadowRoot?.activeElement) return;
-    // Also without a user gesture, as from a gamepad: the focused button is about to go, and that would pause the round.
+    // A restart doesn't bring the introduction again.
+    if (!isSameRound) this.introPiecesLeft = 0;
+    if (!isSameStatus) this.dialogs.discard();
+    const isNewScreen = !isSameStatus || state.loaded !== before.loaded;
+    if (!isNewScreen || !this.shadowRoot?.activeElement) return;
+    // The focused button is about to be removed, which would pause the round. This also covers a start by gamepad.
     if (state.status === 'playing') this.focus({ preventScroll: true });
     else if (!isRunning(state) && !state.outcome) void this.focusMainButton();
   }
 
-  /** The button that ended a screen goes with it, so its focus passes to the next screen. */
+  /** Focuses Start, so that Enter starts the round, or the icon of a closed game. */
   private async focusMainButton(): Promise<void> {
     await this.updateComplete;
-    this.screen.focusMainButton();
+    this.renderRoot.querySelector<HTMLElement>('.launcher, tetris-app-start-menu')?.focus({ preventScroll: true });
   }
 }

@@ -34,8 +34,9 @@ describe('the start area of <tetris-app>', () => {
     const game = await mountApp();
     await click('Ultra');
     expect(textOf(game)).to.include('two minutes').and.not.include('40 rows');
-    const [id] = (await control('Sprint')).getAttribute('aria-describedby').split(' ');
-    expect(game.shadowRoot.getElementById(id).textContent).to.include('40 rows');
+    const sprint = await control('Sprint');
+    const [id] = sprint.getAttribute('aria-describedby').split(' ');
+    expect(sprint.getRootNode().getElementById(id).textContent).to.include('40 rows');
   });
 
   it('wears the chosen mode’s colour, unless the page has its own', async () => {

@@ -85,9 +85,7 @@ export class TetrisControls extends GamePart {
 
   /** What a button of the pad is called, and the label of its key. */
   private captionOf(action: ButtonAction, t: Translator): { name: string; keyLabel: unknown } {
-    const { state } = this.link;
-    const code = state?.keyboard === 'off' ? undefined : state?.settings.keys[action]?.[0];
-    const key = code && this.keyLabels.of(code, t);
+    const [key] = this.keyLabels.ofAction(action, this.link.state, t);
     return {
       // Somebody who steers by voice says the word they see, so a key such as Space belongs in the name.
       name: actionNames(t)[action] + (key && key.length > 1 ? `, ${key}` : ''),

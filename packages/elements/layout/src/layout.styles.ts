@@ -67,6 +67,15 @@ const commonStyles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
+  [name='header']::slotted(*) {
+    align-content: center;
+    min-height: var(--_header);
+    margin: 0;
+    border-radius: var(--_radius);
+    padding-inline: min(0.75em, 12px);
+    background: var(--_surface);
+  }
+
   .stage {
     display: grid;
   }

@@ -173,7 +173,6 @@ export class TetrisLayout extends GamePart {
     const { link, context } = this;
     const { t } = context;
     const names = actionNames(t);
-    const restartKey = state.keyboard === 'off' ? undefined : state.settings.keys.restart[0];
     return html`<div class="overlay paused">
       <h2>${pausedName(t)}</h2>
       ${state.restartAsked ? html`<p class="warning" part="restart-warning">${restartWarning(t)}</p>` : nothing}
@@ -182,7 +181,7 @@ export class TetrisLayout extends GamePart {
         {
           name: 'restart',
           label: names.restart,
-          key: restartKey && this.keyLabels.of(restartKey, t),
+          key: this.keyLabels.ofAction('restart', state, t)[0],
           choose: () => link.send(playerRestart(link.state!)),
           ...this.restartItem,
         },

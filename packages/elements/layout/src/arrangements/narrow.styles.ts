@@ -75,7 +75,7 @@ export const narrowStyles = css`
 
   [name='header'] {
     grid-area: header;
-    container-type: inline-size;
+    contain: inline-size;
   }
 
   .stage {

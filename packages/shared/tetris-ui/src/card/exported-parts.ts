@@ -6,19 +6,12 @@ export function prefixed(prefix: string, names: string): string {
     .join();
 }
 
-const BLOCK_PARTS = 'block,block-i,block-o,block-t,block-s,block-z,block-j,block-l,block-x';
+export const BLOCK_PARTS = 'block,block-i,block-o,block-t,block-s,block-z,block-j,block-l,block-x';
 export const BOARD_PARTS = `field,piece,ghost,target,advice,meter,flash,feat,trail,burst,level-up,countdown,${BLOCK_PARTS}`;
-export const STATS_PARTS = prefixed('stats', 'stat,caption,value');
-export const RESULT_PARTS = [
-  'dialog,dialog-heading,dialog-close,result,button,watch,leave,again,undo,next-level,fold',
-  prefixed('result', 'details,chart,stats,unranked'),
-  'entry:highscores-entry,confirm:highscores-button,retry:highscores-button',
-].join();
 export const PREVIEW_PARTS = `${prefixed('preview', 'next,hold,caption')},${BLOCK_PARTS}`;
 export const SCORE_PARTS = prefixed('score', 'figure,time,caption,value,progress');
 export const CONTROLS_PARTS = prefixed('controls', 'button,key');
 export const REPLAY_PARTS = prefixed('replay', 'bar,button,seek,marks,legend,note');
 export const SETTINGS_PARTS = `dialog,${prefixed('settings', 'sections,tabs,tab,current-tab,form,warning,group,heading,row,button')}`;
-export const OPPONENT_PARTS = `${prefixed('opponent', 'caption,field,meter')},${BLOCK_PARTS}`;
 /** With the items that the app and the lesson add to the pause menu. */
 export const LAYOUT_PARTS = 'card,menu,button,resume,restart,restart-warning,retry,solution,settings,rules';

@@ -6,9 +6,10 @@ export function boardPart(): TemplateResult {
   return html`<tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board>`;
 }
 
-export function panelParts(): TemplateResult {
-  return html`<tetris-preview view="next" part="preview" exportparts=${PREVIEW_PARTS}></tetris-preview>
-    <tetris-preview view="hold" part="preview" exportparts=${PREVIEW_PARTS}></tetris-preview>
+/** A puzzle that has not begun has no pieces to show. */
+export function panelParts({ showsPieces = true } = {}): TemplateResult {
+  return html`<tetris-preview view="next" part="preview" ?hidden=${!showsPieces} exportparts=${PREVIEW_PARTS}></tetris-preview>
+    <tetris-preview view="hold" part="preview" ?hidden=${!showsPieces} exportparts=${PREVIEW_PARTS}></tetris-preview>
     <tetris-score part="score" exportparts=${SCORE_PARTS}></tetris-score>`;
 }
 

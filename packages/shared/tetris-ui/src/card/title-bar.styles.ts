@@ -1,13 +1,13 @@
 import { css } from 'lit';
 import { headerStyles } from '@tetris-elements/ui/widgets';
 
-/** The row with the title and the toolbar, as a panel on the coloured card. */
+/** The row with the title and the toolbar, in the slot `header` of a layout. */
 export const titleBarStyles = css`
   ${headerStyles}
 
   .header {
-    border-radius: var(--_radius);
-    background: var(--_surface);
+    padding: 0;
+    container-type: inline-size;
   }
 
   .title,

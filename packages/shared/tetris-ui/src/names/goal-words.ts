@@ -3,7 +3,7 @@ import { str, type Translator } from '@tetris-elements/i18n';
 import type { GameState, GoalFeat } from '@tetris-elements/protocol';
 
 /** What a puzzle asks for, if the round has goals of its own. */
-export function goalWords(
+export function goalText(
   { mode, goalLines, goalFeat }: Pick<GameState, 'mode' | 'goalLines' | 'goalFeat'>,
   t: Translator,
 ): string | undefined {

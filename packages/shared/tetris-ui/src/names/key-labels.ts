@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
+import type { GameState, KeyAction } from '@tetris-elements/protocol';
 import { whileConnected } from '@tetris-elements/ui/page';
 import { layoutNews, printedOn, type Layout } from './key-layout.js';
 
@@ -32,6 +33,12 @@ export class KeyLabels implements ReactiveController {
       // A frame may not be allowed to ask.
       () => undefined,
     );
+  }
+
+  /** The labels of the keys that do an action. There are none while the game takes no keys. */
+  ofAction(action: KeyAction, state: GameState | null, t: Translator): string[] {
+    if (!state || state.keyboard === 'off') return [];
+    return (state.settings.keys[action] ?? []).map((code) => this.of(code, t));
   }
 
   of(code: string, t: Translator): string {

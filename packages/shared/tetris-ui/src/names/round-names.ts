@@ -20,7 +20,7 @@ export function pausedName({ msg }: Translator): string {
 }
 
 /** Each rule set and mode in a line. */
-export function summaries({ msg }: Translator): Record<RulesName | ModeName, string> {
+export function summaryTexts({ msg }: Translator): Record<RulesName | ModeName, string> {
   return {
     bib: msg('Four pieces at a steady pace.', { id: 'summary.bib', desc: 'Explains the b.i.b. rules' }),
     modern: msg('Seven pieces, hold, rising speed.', {

@@ -9,21 +9,20 @@ import {
   textOf,
   topOut,
 } from '../../../../../test/harness/index.js';
-import { install } from '../../../store/test/raw.js';
-import { Bests } from './index.js';
+import { install } from '../../../../shared/store/test/raw.js';
+import { BestScores } from './best-scores.js';
 
 customElements.define(
   'test-bests',
   class extends LitElement {
-    bests = new Bests(this);
+    bests = new BestScores(this);
     render() {
-      const game = this.parentElement;
-      return JSON.stringify(this.bests.of(game, 'modern', game.context.t));
+      return JSON.stringify(this.bests.of(this.parentElement));
     }
   },
 );
 
-describe('Bests', () => {
+describe('BestScores', () => {
   it('gives the most points or the shortest time of each mode under one rule set, and follows new results', async () => {
     const storage = freshStorage();
     const score = (list, value) => ({ list, name: '', value, at: 0 });

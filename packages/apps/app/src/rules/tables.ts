@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ACTIONS, RULE_SETS, type Clear, type RuleSet } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
-import type { KeyAction } from '@tetris-elements/protocol';
-import { actionIcon, actionNames } from '@tetris-elements/tetris-ui/names';
+import type { GameState, KeyAction } from '@tetris-elements/protocol';
+import { actionIcon, actionNames, type KeyLabels } from '@tetris-elements/tetris-ui/names';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
-import type { Screen } from './screen.js';
 
 export function gestureTable(t: Translator): TemplateResult {
   const { msg } = t;
@@ -34,7 +33,7 @@ function table(rows: readonly (readonly [name: unknown, value: unknown])[]): Tem
   </table>`;
 }
 
-/** The numbers come from the rules themselves, so they cannot drift apart. */
+/** The numbers come from the rules themselves, so the table is always right. */
 export function scoringTable(rules: RuleSet, t: Translator): TemplateResult {
   const { msg } = t;
   const plain: Clear = { lines: 0, spin: null, backToBack: false, combo: 0, perfect: false };
@@ -67,8 +66,7 @@ export function scoringTable(rules: RuleSet, t: Translator): TemplateResult {
 }
 
 /** It also tells which button a name means, as the buttons show only icons. */
-export function controlTable(screen: Screen): TemplateResult {
-  const { state, t } = screen;
+export function controlTable(state: GameState, keyLabels: KeyLabels, t: Translator): TemplateResult {
   const names = actionNames(t);
   const { hold, halfTurn } = RULE_SETS[state.rules];
   const offered: Partial<Record<KeyAction, boolean>> = {
@@ -83,7 +81,7 @@ export function controlTable(screen: Screen): TemplateResult {
   const buttonOf = (action: (typeof actions)[number]): unknown =>
     action === 'pause' ? icon(ICONS.pause) : action === 'restart' ? nothing : actionIcon(action);
   const keysOf = (action: KeyAction): TemplateResult[] =>
-    state.keyboard === 'off' ? [] : screen.keysFor(action).map((label) => html`<kbd>${label}</kbd> `);
+    keyLabels.ofAction(action, state, t).map((label) => html`<kbd>${label}</kbd> `);
   const heading = t.msg('Buttons and keys', {
     id: 'rules.keys',
     desc: 'Heading of the list of actions, each with its icon and its keys',

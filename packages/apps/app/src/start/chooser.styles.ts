@@ -1,6 +1,12 @@
 import { css } from 'lit';
+import { modeColorStyles } from '@tetris-elements/tetris-ui/card';
+import { unseenStyles } from '@tetris-elements/ui/theme';
+import { fittedFont } from '@tetris-elements/ui/widgets';
 
 export const chooserStyles = css`
+  ${unseenStyles}
+  ${modeColorStyles}
+
   .chooser {
     display: grid;
     gap: 4px;
@@ -8,6 +14,7 @@ export const chooserStyles = css`
     border-radius: var(--_radius);
     padding: 5px;
     background: var(--_surface);
+    font-size: ${fittedFont('var(--_largest-text, 3.1svh)')};
   }
 
   .chooser .caption {
@@ -15,7 +22,7 @@ export const chooserStyles = css`
     line-height: 1.2;
   }
 
-  /* Equal shares of a row, three at most, but none narrower than its word, whatever the font. */
+  /* At most three options share a row equally, but none is narrower than its name, whatever the font. */
   .options {
     display: flex;
     flex-wrap: wrap;
@@ -59,13 +66,17 @@ export const chooserStyles = css`
     cursor: pointer;
   }
 
+  .options input:focus-visible {
+    box-shadow: var(--_focus-backing);
+  }
+
   @media (hover: hover) {
     .options label:hover input {
       background: #8882;
     }
   }
 
-  /* Thicker as well as coloured, which is all that forced colours leave. */
+  /* The border is also thicker, because forced colours remove its colour. */
   .options input:checked {
     border: 3px solid var(--_page-color, var(--_hue));
   }
@@ -101,5 +112,18 @@ export const chooserStyles = css`
     font-variant-numeric: tabular-nums;
     font-weight: 700;
     white-space: nowrap;
+  }
+
+  .loaded {
+    gap: 0;
+    padding: min(0.6em, 10px) min(0.75em, 12px);
+  }
+
+  .loaded b {
+    color: var(--_highlight);
+  }
+
+  .loaded .caption {
+    margin-inline: 0;
   }
 `;

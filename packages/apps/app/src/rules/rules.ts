@@ -1,32 +1,44 @@
 import { html, type TemplateResult } from 'lit';
 import { MODES, RULE_SETS } from '@tetris-elements/engine';
-import { figureNames, goalWords, roundNames, summaries } from '@tetris-elements/tetris-ui/names';
+import type { Translator } from '@tetris-elements/i18n';
+import type { GameState } from '@tetris-elements/protocol';
+import { figureNames, goalText, KeyLabels, roundNames, summaryTexts } from '@tetris-elements/tetris-ui/names';
 import { hasScoreList } from '@tetris-elements/tetris-ui/scores';
-import { plainDialog } from '@tetris-elements/ui/dialogs';
-import { menuNames } from '@tetris-elements/ui/widgets';
-import { controlTable, gestureTable, scoringTable } from './rules-tables.js';
-import type { Screen } from './screen.js';
-import { trademarkNotice } from './start-area.js';
+import { define } from '@tetris-elements/ui/page';
+import { rulesStyles } from '@tetris-elements/ui/widgets';
+import { AppPart } from '../app-part.js';
+import { trademarkText } from '../messages.js';
+import { controlTable, gestureTable, scoringTable } from './tables.js';
 
-/** Goal, scoring and keys of the round on show. */
-export function rulesDialog(screen: Screen): TemplateResult {
-  const { state, t } = screen;
-  const { msg } = t;
-  const names = roundNames(t);
-  const content = html` <p>
-      ${msg('Move and turn the falling pieces to fill whole rows. A full row disappears and gives points. The round ends when the blocks reach the top.', { id: 'rules.goal', desc: 'The goal of the game' })}
-    </p>
-    <p><b>${names[state.rules]}:</b> ${summaries(t)[state.rules]}</p>
-    <p><b>${names[state.mode]}:</b> ${goalWords(state, t) ?? summaries(t)[state.mode]}</p>
-    ${finePoints(screen).map((point) => html`<p>${point}</p>`)}
-    <h3>${figureNames(t).score}</h3>
-    ${scoringTable(RULE_SETS[state.rules], t)} ${gestureTable(t)} ${controlTable(screen)}
-    <p class="caption">${trademarkNotice(t)}</p>`;
-  return plainDialog(t, { kind: 'rules', heading: menuNames(t).rules, content, close: screen.close });
+/**
+ * The goal, the scoring and the keys of the round that the app shows.
+ *
+ * @internal
+ */
+class Rules extends AppPart {
+  static override styles = [AppPart.styles, rulesStyles];
+
+  private readonly keyLabels = new KeyLabels(this);
+
+  protected override render(): TemplateResult {
+    const { state, t } = this;
+    const names = roundNames(t);
+    return html`<div class="rules">
+      <p>
+        ${t.msg('Move and turn the falling pieces to fill whole rows. A full row disappears and gives points. The round ends when the blocks reach the top.', { id: 'rules.goal', desc: 'The goal of the game' })}
+      </p>
+      <p><b>${names[state.rules]}:</b> ${summaryTexts(t)[state.rules]}</p>
+      <p><b>${names[state.mode]}:</b> ${goalText(state, t) ?? summaryTexts(t)[state.mode]}</p>
+      ${detailTexts(state, t).map((text) => html`<p>${text}</p>`)}
+      <h3>${figureNames(t).score}</h3>
+      ${scoringTable(RULE_SETS[state.rules], t)} ${gestureTable(t)} ${controlTable(state, this.keyLabels, t)}
+      <p class="caption">${trademarkText(t)}</p>
+    </div>`;
+  }
 }
 
 /** What a newcomer would not guess of these rules and this mode. */
-function finePoints({ state, t: { msg } }: Screen): string[] {
+function detailTexts(state: GameState, { msg }: Translator): string[] {
   const rules = RULE_SETS[state.rules];
   return [
     !rules.turnsWhileResting &&
@@ -44,7 +56,7 @@ function finePoints({ state, t: { msg } }: Screen): string[] {
         id: 'rules.half-turn',
         desc: 'In the rules',
       }),
-    state.mode === 'dig' &&
+    MODES[state.mode].garbage > 0 &&
       msg(
         'Each grey row has one gap. Fill it, and more rows rise from below until all are gone. The fastest time wins.',
         {
@@ -79,5 +91,7 @@ function finePoints({ state, t: { msg } }: Screen): string[] {
       id: 'rules.restart',
       desc: 'In the rules; Restart is the button action.restart',
     }),
-  ].filter((point) => point !== false);
+  ].filter((text) => text !== false);
 }
+
+define('tetris-app-rules', Rules);

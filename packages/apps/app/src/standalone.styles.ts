@@ -1,10 +1,10 @@
 import { css } from 'lit';
 
-/** An app that has the window to itself. All is measured in ems, so a larger font is all that growing takes. */
+/** An app that has the window to itself. Every size is in ems, so a larger font makes it grow. */
 export const standaloneStyles = css`
   :host(:is([standalone], :fullscreen)) {
     --_largest-cell: 3em;
-    --_widest-wing: 12em;
+    --_widest-left: 12em;
     font-size: max(1em, min(2.1svh, 1.6vw));
   }
 
@@ -32,7 +32,7 @@ export const standaloneStyles = css`
     overflow: clip;
   }
 
-  /* Two pieces tumble past the card. A block is the box, and its shadows are the other three. */
+  /* Two pieces decorate the background. The box is one block, and its shadows are the other three. */
   :host(:is([standalone], :fullscreen)) .skin::before,
   :host(:is([standalone], :fullscreen)) .skin::after {
     position: absolute;
@@ -67,13 +67,13 @@ export const standaloneStyles = css`
     rotate: 14deg;
   }
 
-  /* They make way for the pieces that count. */
+  /* They fade during play, so that they don't distract. */
   :host(:is([standalone], :fullscreen)) .skin:has(.playing)::before,
   :host(:is([standalone], :fullscreen)) .skin:has(.playing)::after {
     opacity: 0.2;
   }
 
-  :host(:is([standalone], :fullscreen)) :is(.card, .launcher) {
+  :host(:is([standalone], :fullscreen)) :is(tetris-layout, .launcher) {
     z-index: 1;
     margin: auto;
   }

@@ -1,10 +1,10 @@
 import { css } from 'lit';
 
-/** Where the start area has wings, each mode is a card that explains itself. */
+/** Where the start screen has three columns, each mode is a card that explains itself. */
 export const modeCardStyles = css`
   @media (height >= 34em) {
-    @container (width >= 44em) {
-      .choosing .chooser {
+    @container scaled (width >= 44em) {
+      .with-modes {
         --_picture: min(5em, 8svh, 7.5cqi);
         grid-template-rows: auto 1fr;
         gap: var(--_gap);
@@ -12,7 +12,7 @@ export const modeCardStyles = css`
         background: none;
       }
 
-      .choosing .chooser > :first-child {
+      .chooser.with-modes > :first-child {
         margin: 0;
         border-radius: var(--_radius);
         padding: 0.4em;

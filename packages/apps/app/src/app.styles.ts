@@ -1,0 +1,54 @@
+import { css } from 'lit';
+import { dialogStyles, titleBarStyles } from '@tetris-elements/tetris-ui/card';
+import { skinStyles } from '@tetris-elements/ui/theme';
+import { cardStyles, fittedFont } from '@tetris-elements/ui/widgets';
+import { standaloneStyles } from './standalone.styles.js';
+import { startScreenStyles } from './start/start-screen.styles.js';
+
+const ownStyles = css`
+  /* The ems of the container "page" are the page's, and those of "scaled" grow with the player's scale. */
+  :host {
+    container: page / inline-size;
+  }
+
+  .skin {
+    container-name: scaled;
+  }
+
+  /* The message of a save lies over the title. */
+  .tools {
+    --_message-anchor: static;
+    position: relative;
+  }
+
+  /* In a round, the toolbar needs the whole row. */
+  @container (width < 20em) {
+    tetris-layout:not(.start-screen) .title {
+      display: none;
+    }
+  }
+
+  .notice {
+    margin-top: var(--_gap);
+    border-radius: var(--_radius);
+    padding: 3px 6px;
+    background: var(--_surface);
+    color: var(--_muted);
+    font-size: ${fittedFont('2svh', '0.68em')};
+    line-height: 1.2;
+    text-align: center;
+    contain: inline-size;
+  }
+
+  .launcher {
+    display: block;
+    width: 4.5em;
+    height: 4.5em;
+    margin: 8px auto;
+    border-radius: 22%;
+    padding: 4px;
+    background: var(--_field);
+  }
+`;
+
+export const appStyles = [skinStyles, cardStyles, titleBarStyles, dialogStyles, ownStyles, startScreenStyles, standaloneStyles];

@@ -1,0 +1,107 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { MODE_NAMES, RULES_NAMES, type ModeName, type RulesName } from '@tetris-elements/engine';
+import type { GameState } from '@tetris-elements/protocol';
+import { goalText, opponentName, roundNames, summaryTexts } from '@tetris-elements/tetris-ui/names';
+import { define } from '@tetris-elements/ui/page';
+import { changing } from '@tetris-elements/ui/widgets';
+import { AppPart } from '../app-part.js';
+import { BestScores } from './best-scores.js';
+import { chooserStyles } from './chooser.styles.js';
+import { modeCardStyles } from './mode-cards.styles.js';
+import { modePicture } from './mode-pictures.js';
+
+type Setting = 'rules' | 'mode';
+
+export function offersModes({ loaded, fixed }: GameState): boolean {
+  return !loaded && !fixed.includes('mode');
+}
+
+/**
+ * The rules and the mode of the next round, each one click away and explained in a line.
+ *
+ * @internal
+ */
+class Chooser extends AppPart {
+  static override styles = [AppPart.styles, chooserStyles, modeCardStyles];
+
+  private readonly bestScores = new BestScores(this);
+
+  protected override render(): TemplateResult {
+    const { state } = this;
+    if (state.loaded) return this.loadedNote();
+    const { msg } = this.t;
+    // A best score says nothing about a round that the page has set.
+    const bests = state.task ? {} : this.bestScores.of(this.game);
+    const rules = RULES_NAMES.map((name) => this.option('rules', name));
+    const modes = MODE_NAMES.map((name) => this.option('mode', name, modePicture(name), bests[name]));
+    return html`<div class="chooser ${offersModes(state) ? 'with-modes' : ''}" part="chooser">
+      ${this.radioGroup('rules', msg('Rule set', { id: 'chooser.rules', desc: 'b.i.b. or modern' }), rules)}
+      ${this.radioGroup('mode', msg('Mode', { id: 'chooser.mode', desc: 'Marathon, sprint and so on' }), modes)}
+    </div>`;
+  }
+
+  /** A loaded round brings its own rules and mode, so a note on how to go on replaces the choice (LF230). */
+  private loadedNote(): TemplateResult {
+    const { state, t } = this;
+    const names = roundNames(t);
+    const level = state.opponent?.level;
+    const facts = [names[state.rules], names[state.mode], level && opponentName(level, t), goalText(state, t)];
+    return html`<div class="chooser panel loaded" part="chooser">
+      <b>${t.msg('Your game is loaded. Press Start to go on.', { id: 'app.loaded', desc: 'Under a loaded round' })}</b>
+      <p class="caption">${facts.filter(Boolean).join(' · ')}</p>
+    </div>`;
+  }
+
+  private radioGroup(setting: Setting, label: string, options: readonly TemplateResult[]): TemplateResult {
+    const chosen = this.state.settings[setting];
+    const summary = this.summaryOf(chosen);
+    if (this.state.fixed.includes(setting))
+      return html`<p class="caption"><b>${roundNames(this.t)[chosen]}:</b> ${summary}</p>`;
+    // Where the options are too small for their own summaries, the caption has that of the chosen one.
+    return html`<div class="${setting}-choice" role="radiogroup" aria-label=${label}>
+      <div class="options">${options}</div>
+      <p class="caption">${changing(summary)}</p>
+    </div>`;
+  }
+
+  private option(setting: Setting, value: RulesName | ModeName, picture?: TemplateResult, best?: string): TemplateResult {
+    const name = roundNames(this.t)[value];
+    const isChosen = value === this.state.settings[setting];
+    return html`<label class="${value} ${isChosen ? 'chosen' : ''}" part="option ${value}">
+      ${picture}
+      <span class="name"
+        ><input
+          type="radio"
+          name=${setting}
+          aria-label=${name}
+          aria-describedby="about-${value} ${best ? `best-${value}` : ''}"
+          .checked=${isChosen}
+          @click=${focusTarget}
+          @change=${() => this.game.send({ type: 'configure', settings: { [setting]: value } })}
+        />${name}</span
+      >
+      <small class="summary" id="about-${value}">${changing(this.summaryOf(value))}</small>
+      ${best ? this.bestNote(value, best) : nothing}
+    </label>`;
+  }
+
+  /** A puzzle's goal replaces the summary of the chosen mode. */
+  private summaryOf(value: RulesName | ModeName): string {
+    const { state, t } = this;
+    return (value === state.settings.mode ? goalText(state, t) : undefined) ?? summaryTexts(t)[value];
+  }
+
+  private bestNote(mode: string, best: string): TemplateResult {
+    const name = this.t.msg('Your best', { id: 'chooser.best', desc: 'Before the player’s best score or time in a mode' });
+    return html`<small class="best" part="best" title=${name} id="best-${mode}"
+      ><span class="unseen">${name}</span> <span>${changing(best)}</span></small
+    >`;
+  }
+}
+
+/** Safari gives a clicked radio button no focus, and Enter would then not reach the game. */
+function focusTarget({ target }: Event): void {
+  (target as HTMLElement).focus({ preventScroll: true });
+}
+
+define('tetris-app-chooser', Chooser);
