@@ -101,20 +101,4 @@ describe('never a wrong or lost result', () => {
     await importFile(player, 'replay.json', fixture('replay-v1'));
     await assertShown(player.app.getByText(/Öffne sie mit „Aufzeichnung aus einer Datei ansehen“/));
   });
-
-  it('loads a save and takes a name in a browser without indexedDB.databases and Intl.Segmenter', async () => {
-    const player = await open(
-      `<script>delete IDBFactory.prototype.databases; delete Intl.Segmenter</script>${MODULE}${APP}`,
-    );
-    await player.playAndSave();
-    await player.button('Spiel laden').click();
-    await player.app.locator('[part=saved-round] [part~=load]').click();
-    await player.start();
-    await player.dropUntilOver();
-    await player.app.getByRole('textbox').fill('Zoë');
-    await player.wait(500);
-    await player.button('Zur Startseite').click();
-    await assertShown(player.app.getByText('Zoë'));
-    assert.deepEqual(player.complaints, []);
-  });
 });

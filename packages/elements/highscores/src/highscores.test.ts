@@ -44,8 +44,7 @@ describe('<tetris-highscores>', () => {
     ));
   const says = (text, root = game) => expectText(root, text);
   const shownOf = (part, root = game) => all(`[part=${part}]`, root).map(textOf);
-  const stored = async () =>
-    (await recordsOf(database, 'scores')).filter(({ list }) => !list.startsWith('history:'));
+  const stored = () => recordsOf(database, 'scores');
   const scores = (values, list = 'modern/marathon') =>
     values.map((value) => ({ list, name: 'Ada', value, at: 0 }));
 

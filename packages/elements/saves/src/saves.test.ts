@@ -153,17 +153,21 @@ describe('<tetris-saves>, saving', () => {
     catchWarnings();
     const olderTab = await connect(database, 1);
     await started();
-    await failsWith('blocked', 'Another tab is blocking');
+    const opens = sinon.spy(IDBFactory.prototype, 'open');
+    await failsWith('blocked', 'Another tab is blocking', async () => {
+      await until(() => opens.called);
+      clock.tick(4000);
+    });
     olderTab.close();
     // A connection left open would block this in turn.
-    (await connect(database, 20)).close();
+    (await connect(database, 30)).close();
     expect(await saves()).to.deep.equal([]);
   });
 
   it('names a block when it is another tab’s upgrade that waits', async () => {
-    await install(database, { saves: [] });
+    await install(database, { saves: [] }, 2);
     const stalledTab = await connect(database);
-    const newerTab = connect(database, 20);
+    const newerTab = connect(database, 30);
     await started();
     const opens = sinon.spy(IDBFactory.prototype, 'open');
     await failsWith('blocked', 'Another tab is blocking', async () => {
@@ -211,6 +215,6 @@ describe('<tetris-saves>, saving', () => {
     const channels = handlers.set.thisValues.filter(({ name }) => name === database);
     expect(channels).to.have.length(1);
     expect(closes.thisValues).to.include(channels[0]);
-    (await connect(database, 20)).close();
+    (await connect(database, 30)).close();
   });
 });

@@ -6,23 +6,23 @@ export function announceChange(database: string): void {
 }
 
 /** Calls back after each change, until the returned function is called. */
-export function watchChanges(database: string, changed: () => void): () => void {
+export function watchChanges(database: string, onChange: () => void): () => void {
   const watching = new AbortController();
   const { signal } = watching;
   let channel: BroadcastChannel | undefined;
   const open = (): void => {
     channel = channelOf(database);
-    if (channel) channel.onmessage = changed;
+    if (channel) channel.onmessage = onChange;
   };
   const close = (): void => channel?.close();
-  const catchUp = ({ persisted }: PageTransitionEvent): void => {
+  const handlePageShow = ({ persisted }: PageTransitionEvent): void => {
     if (!persisted) return;
     open();
-    changed();
+    onChange();
   };
-  // A message would throw a page out of the back/forward cache.
+  // A message would remove a page from the back/forward cache.
   window.addEventListener('pagehide', close, { signal });
-  window.addEventListener('pageshow', catchUp, { signal });
+  window.addEventListener('pageshow', handlePageShow, { signal });
   signal.addEventListener('abort', close);
   open();
   return () => watching.abort();
@@ -32,7 +32,7 @@ function channelOf(database: string): BroadcastChannel | undefined {
   try {
     return new BroadcastChannel(database);
   } catch {
-    // Firefox refuses the channel where it refuses storage, and then nothing changes.
+    // Firefox denies the channel where it denies storage, and then there are no changes to announce.
     return undefined;
   }
 }

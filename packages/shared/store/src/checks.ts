@@ -1,11 +1,11 @@
-// What is stored may have been changed by anything on the site, so every value is checked as it is read.
+// What is stored may have been changed by any script on the site, so every value is checked as it is read.
 
 /** Whether `Intl` can show this as a date. */
 export function isTime(value: unknown): value is number {
   return typeof value === 'number' && !Number.isNaN(new Date(value).getTime());
 }
 
-/** Whether a record has a sound number of points or milliseconds, and a date. */
+/** Whether a record has a valid number of points or milliseconds, and a date. */
 export function isResult(record: unknown): boolean {
   const { value, at } = Object(record) as { value: number; at: unknown };
   return Number.isFinite(value) && value > 0 && isTime(at);

@@ -1,11 +1,11 @@
 import sinon from 'sinon';
 import { expect, freshStorage } from '../../../../test/harness/index.js';
 import { afterAdding, connect, dump, fixture, install, recordsOf } from '../test/raw.js';
-import { databaseName } from './database.js';
-import { writeLastName } from './last-name.js';
-import { clipName } from './names.js';
+import { databaseName } from './game-database.js';
+import { writeLastName } from './scores/last-name.js';
+import { clipName } from './scores/names.js';
 import { addSave, readSaves } from './saves.js';
-import { addScore, clearScores, nameScore, readScoreReplay, readScores } from './scores.js';
+import { addScore, clearScores, nameScore, readScoreReplay, readScores } from './scores/scores.js';
 
 describe('the database', () => {
   let database, list;
@@ -34,26 +34,32 @@ describe('the database', () => {
     theirs.close();
   });
 
-  it('reads the fixture of version 1, and writes the same again', async () => {
-    const sample = await fixture();
-    const [[, save]] = sample.stores.saves.records;
-    const scores = sample.stores.scores.records.map(([, score]) => score);
-    await install(database);
-    expect((await readSaves(database, 0, 10)).saves).to.deep.equal([save]);
-    expect(await readScores({ database, name: scores[0].list })).to.deep.equal([scores[0]]);
-    const replay = await readScoreReplay(database, 1);
+  for (const version of [1, 2])
+    it(`reads the fixture of version ${version}, and writes the same again as version 2`, async () => {
+      const sample = await fixture(version);
+      const [[, save]] = sample.stores.saves.records;
+      const scores = sample.stores.scores.records.map(([, score]) => score);
+      await install(database, {}, version);
+      expect((await readSaves(database, 0, 10)).saves).to.deep.equal([save]);
+      expect(await readScores({ database, name: scores[0].list })).to.deep.equal([scores[0]]);
+      const replay = await readScoreReplay(database, 1);
+      expect((await dump(database)).stores).to.deep.include(sample.stores);
 
-    const copy = databaseName('test', freshStorage());
-    sinon.useFakeTimers({ now: save.savedAt, toFake: ['Date'] });
-    await addSave(copy, save.round);
-    for (const { list: name, value, at, hasReplay, name: player } of scores) {
-      const { score } = await addScore({ database: copy, name }, { value, at, replay: hasReplay && replay });
-      await nameScore(copy, score, player);
-    }
-    expect(await dump(copy)).to.deep.equal(sample);
-  });
+      const copy = databaseName('test', freshStorage());
+      sinon.useFakeTimers({ now: save.savedAt, toFake: ['Date'] });
+      await addSave(copy, save.round);
+      for (const { list: name, value, at, hasReplay, name: player } of scores) {
+        const { score } = await addScore(
+          { database: copy, name, keepsHistory: true },
+          { value, at, replay: hasReplay && replay },
+        );
+        await nameScore(copy, score, player);
+      }
+      expect((await dump(copy)).stores).to.deep.include(sample.stores);
+      expect(await dump(copy)).to.deep.equal(await fixture(2));
+    });
 
-  it('files a score that an earlier page left behind, once, and passes over a damaged one', async () => {
+  it('stores a pending score of an earlier page once, and skips a damaged one', async () => {
     const text = await (await fetch(new URL('../test/unfiled-score-v1.json', import.meta.url))).text();
     const { list: left, score } = JSON.parse(text);
     const key = `${left.database}/unfiled/${score.token}`;
@@ -67,7 +73,7 @@ describe('the database', () => {
     }
   });
 
-  it('lets no note with a damaged value push a score out of a full list', async () => {
+  it('lets no pending score with a damaged value push a score out of a full list', async () => {
     await install(database, { scores: Array(20).fill({ list: list.name, name: 'Ada', value: 5, at: 0 }) });
     for (const [token, value] of Object.entries({ text: '"9"', endless: '1e999' })) {
       const score = `{"token":"${token}","value":${value},"at":0}`;
@@ -86,7 +92,7 @@ describe('the database', () => {
 
   it('never blocks a later release’s upgrade, and works after it', async () => {
     await addSave(database, 'before');
-    (await connect(database, 20, (newer) => newer.createObjectStore('medals'))).close();
+    (await connect(database, 30, (newer) => newer.createObjectStore('medals'))).close();
     await addSave(database, 'after');
     expect((await readSaves(database, 0, 10)).total).to.equal(2);
   });
@@ -106,7 +112,7 @@ describe('the database', () => {
     expect(persist.callCount).to.equal(1);
   });
 
-  it('takes back a save that was given up while it committed', async () => {
+  it('deletes a save that was aborted while it committed', async () => {
     const waiting = new AbortController();
     afterAdding((transaction) => transaction.db.addEventListener('complete', () => waiting.abort(), true));
     expect(await addSave(database, 1, { signal: waiting.signal }).catch((error) => error.name)).to.equal(

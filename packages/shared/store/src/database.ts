@@ -2,39 +2,25 @@ import type { Dexie, Table } from 'dexie';
 import { announceChange } from './changes.js';
 import { reasonOf, StoreError } from './store-error.js';
 
-// Version 1 is fixed. A later one adds `version(2)` below it, and keeps these tables for tabs that are still open.
-const VERSION_1 = { saves: '++id', scores: '++id, list', replays: '' };
-
-/** Records are `unknown`, because anything on the site can have changed them. */
-export type Tables = Record<keyof typeof VERSION_1, Table<unknown, number>>;
-
-/** A database's name, and Dexie's description of each of its tables in version 1. */
-export interface Database<Tables> {
-  readonly name: string;
-  readonly schema: Record<keyof Tables, string>;
-}
-
 export type { Table };
 
-/** An open that waits behind another tab's upgrade gets no event. This is less than a game waits for a save. */
-const OPEN_PATIENCE = 4000;
-
-/** Each game has one database for each storage name. */
-export function databaseName(gameName: string, storage: string): string {
-  return `tetris-elements/${gameName}/${storage}`;
+export interface Database<Tables> {
+  readonly name: string;
+  /** Dexie's description of each table. */
+  readonly schema: Record<keyof Tables, string>;
+  /** It is 1 by default. Raise it when the schema changes. */
+  readonly version?: number;
+  /** Converts the records of an older version. If it fails, the database stays as it was. */
+  readonly upgrade?: (tables: Tables) => Promise<void>;
 }
 
-/** Reads from a game's database. */
-export function read<T>(name: string, empty: T, work: (tables: Tables) => Promise<T>): Promise<T> {
-  return readFrom({ name, schema: VERSION_1 }, empty, work);
-}
+/**
+ * While another tab has a connection to an older version, an upgrade waits without a limit, and so does every open
+ * after it. This limit, in milliseconds, is less than a game waits for a save.
+ */
+const OPEN_TIMEOUT = 4000;
 
-/** Writes to a game's database. */
-export function write<T>(name: string, work: (tables: Tables) => Promise<T>): Promise<T> {
-  return writeTo({ name, schema: VERSION_1 }, work);
-}
-
-/** Runs one transaction, or gives `empty` if nothing was ever written: a visitor who only looks gets no database. */
+/** Runs one transaction, or gives `empty` if nothing was ever written, because reading must not create a database. */
 export async function readFrom<Tables, T>(
   database: Database<Tables>,
   empty: T,
@@ -58,8 +44,6 @@ async function exists(name: string): Promise<boolean> {
   try {
     // This throws in a sandboxed frame, where Chromium would report the next line's error even though it is caught.
     if (origin === 'null') localStorage.key(0);
-    // Firefox before 126 cannot tell.
-    if (!indexedDB.databases) return true;
     return (await indexedDB.databases()).some((database) => database.name === name);
   } catch (error) {
     throw new StoreError('denied', error);
@@ -70,13 +54,13 @@ let dexie: Promise<typeof Dexie> | undefined;
 
 /**
  * Dexie opens a `BroadcastChannel` as it starts, which throws in Firefox where storage is denied. Imported
- * statically, it would then keep every tag from being defined.
+ * statically, it would then prevent every tag from being defined.
  */
 function loadDexie(): Promise<typeof Dexie> {
   dexie ??= import('dexie/dist/modern/dexie.mjs').then(
     (module) => module.Dexie,
     (error: unknown) => {
-      // Only a host's bundler makes a download of this import.
+      // The import is a download only if a host's bundler has put Dexie into a file of its own.
       throw new StoreError(error instanceof TypeError ? 'offline' : 'denied', error);
     },
   );
@@ -85,7 +69,7 @@ function loadDexie(): Promise<typeof Dexie> {
 
 /** Each transaction has its own connection, so none stays open to block an upgrade or to go stale. */
 async function transact<Tables, T>(
-  { name, schema }: Database<Tables>,
+  { name, schema, version = 1, upgrade }: Database<Tables>,
   mode: 'r' | 'rw',
   work: (tables: Tables) => Promise<T>,
 ): Promise<T> {
@@ -95,11 +79,17 @@ async function transact<Tables, T>(
     cache: 'disabled',
     chromeTransactionDurability: 'strict',
   });
-  database.version(1).stores(schema);
-  const opening = database.open();
   let native: IDBTransaction | undefined;
+  database
+    .version(version)
+    .stores(schema)
+    .upgrade((transaction) => {
+      native = transaction.idbtrans;
+      return upgrade?.(transaction as Tables);
+    });
+  const opening = database.open();
   try {
-    await unlessBlocked(database, opening);
+    await withTimeout(opening);
     return await database.transaction(mode, Object.keys(schema), ({ idbtrans }) => {
       native = idbtrans;
       return work(database as Dexie & Tables);
@@ -108,23 +98,21 @@ async function transact<Tables, T>(
     // Once a transaction has aborted, its next request fails with an error that hides the cause.
     throw new StoreError(reasonOf(native?.error ?? error), error);
   } finally {
-    // A blocked request cannot be taken back, so its connection is closed whenever it comes.
+    // A blocked request cannot be cancelled, so its connection is closed whenever it comes.
     const close = (): void => database.close();
     opening.then(close, close);
   }
 }
 
-function unlessBlocked(database: Dexie, opening: Promise<unknown>): Promise<unknown> {
+function withTimeout(opening: Promise<unknown>): Promise<unknown> {
   let timer: number;
   return new Promise((resolve, reject) => {
-    const giveUp = (): void => reject(new StoreError('blocked'));
-    timer = setTimeout(giveUp, OPEN_PATIENCE);
-    database.on('blocked', giveUp);
+    timer = setTimeout(() => reject(new StoreError('blocked')), OPEN_TIMEOUT);
     opening.then(resolve, reject);
   }).finally(() => clearTimeout(timer));
 }
 
-/** Keeps the browser from clearing the data when space is short. Only Firefox would ask the player. It never rejects. */
+/** Asks the browser not to clear the data when space is short, unless Firefox would prompt for it. It never rejects. */
 export async function askToPersist(): Promise<void> {
   try {
     const silent =

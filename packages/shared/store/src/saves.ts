@@ -1,11 +1,11 @@
 import { isTime } from './checks.js';
-import { read, write } from './database.js';
+import { read, write } from './game-database.js';
 
 export interface Save {
   readonly id: number;
   /** Milliseconds since 1970, or null if the record is damaged there. */
   readonly savedAt: number | null;
-  /** As it was stored. The game validates it. */
+  /** It is not checked here. The game validates it. */
   readonly round: unknown;
 }
 
@@ -17,7 +17,7 @@ export interface SavePage {
 }
 
 export interface SaveOptions {
-  /** Once it has aborted, the player has been told that the save failed, so the save is not kept. */
+  /** Once it has aborted, the player has been told that the save failed, so the save must not stay stored. */
   readonly signal?: AbortSignal;
   readonly savedAt?: number;
 }
@@ -42,7 +42,8 @@ export function deleteSave(database: string, id: number): Promise<void> {
 }
 
 /**
- * Newest first, by the order of saving, as a computer's clock can be wrong. Past the end it gives the last page.
+ * Gives the newest first, by the order of saving, because a computer's clock can be wrong.
+ * Past the end it gives the last page.
  *
  * @param accepts Which rounds count. Without it only the page itself is read.
  */
@@ -57,7 +58,7 @@ export function readSaves(
     const ids = (await counted.primaryKeys()).reverse();
     const offset = Math.max(0, Math.min(wantedOffset, (Math.ceil(ids.length / size) - 1) * size));
     const page = ids.slice(offset, offset + size);
-    // One by one, so that a record which the browser cannot read doesn't hide the others.
+    // They are read one by one, so that a record which the browser cannot read doesn't hide the others.
     const records = await Promise.all(page.map((id) => saves.get(id).catch(() => undefined)));
     return { saves: page.map((id, index) => saveOf(id, records[index])), offset, total: ids.length };
   });

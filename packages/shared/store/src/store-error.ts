@@ -12,8 +12,8 @@ export class StoreError extends Error {
   }
 }
 
-/** The first match counts, as an abort may only be the wrapping of a full disk. */
-const SIGNS: readonly (readonly [StoreReason, RegExp])[] = [
+/** The first match counts, because an `AbortError` may contain the error of a full disk. */
+const PATTERNS: readonly (readonly [StoreReason, RegExp])[] = [
   ['full', /QuotaExceeded/],
   ['denied', /SecurityError|MissingAPI|denied permission/],
   ['closed', /DatabaseClosed|InvalidState|AbortError|TransactionInactive|Connection is closing/],
@@ -22,10 +22,10 @@ const SIGNS: readonly (readonly [StoreReason, RegExp])[] = [
 export function reasonOf(error: unknown): StoreReason {
   if (error instanceof StoreError) return error.reason;
   const description = describe(error);
-  return SIGNS.find(([, sign]) => sign.test(description))?.[0] ?? 'failed';
+  return PATTERNS.find(([, pattern]) => pattern.test(description))?.[0] ?? 'failed';
 }
 
-/** Dexie keeps the browser's error in `inner`. */
+/** Dexie puts the browser's error in `inner`. */
 function describe(error: unknown): string {
   const { name, message, inner } = Object(error) as Partial<Error> & { inner?: unknown };
   return `${name} ${message} ${inner ? describe(inner) : ''}`;

@@ -9,8 +9,8 @@ type Values = Record<string, unknown>;
 const SETTINGS_EVENT = 'tetris-settings-stored';
 
 /** Calls back when any game in any tab has changed a setting, until the signal aborts. */
-export function watchSettings(changed: () => void, signal: AbortSignal): void {
-  for (const type of ['storage', SETTINGS_EVENT]) window.addEventListener(type, changed, { signal });
+export function watchSettings(onChange: () => void, signal: AbortSignal): void {
+  for (const type of ['storage', SETTINGS_EVENT]) window.addEventListener(type, onChange, { signal });
 }
 
 const SETTINGS_VERSION = 2;

@@ -1,5 +1,6 @@
-// The database as another tab or an earlier release sees it, and the ways in which a browser lets it down.
+// The database as another tab or an earlier release sees it, and stubs for the ways in which storage fails.
 import sinon from 'sinon';
+import { readSaves } from '../src/saves.js';
 
 const answerOf = (request) =>
   new Promise((resolve, reject) => {
@@ -7,7 +8,8 @@ const answerOf = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-export const fixture = async () => (await fetch(new URL('./database-v1.json', import.meta.url))).json();
+export const fixture = async (version = 1) =>
+  (await fetch(new URL(`./database-v${version}.json`, import.meta.url))).json();
 
 export function connect(name, version, upgrade) {
   const request = indexedDB.open(name, version);
@@ -15,9 +17,9 @@ export function connect(name, version, upgrade) {
   return answerOf(request);
 }
 
-/** Creates the fixture's database. `records` replaces the content of the stores that it names. */
-export async function install(name, records = {}) {
-  const { version, stores } = await fixture();
+/** Creates the database of a fixture. `records` replaces the content of the stores that it names. */
+export async function install(name, records = {}, fixtureVersion = 1) {
+  const { version, stores } = await fixture(fixtureVersion);
   const connection = await connect(name, version, (database) => {
     for (const [storeName, { keyPath, autoIncrement, indexes, records: pairs }] of Object.entries(stores)) {
       const store = database.createObjectStore(storeName, { keyPath, autoIncrement });
@@ -73,8 +75,10 @@ export function fillDisk() {
   });
 }
 
-/** Keeps the saves locked, as a stalled tab would, until the returned function is called. */
+/** Locks the saves, as a stalled tab would, until the returned function is called. */
 export async function lockSaves(name) {
+  // The lock would block an upgrade, so that comes first.
+  await readSaves(name, 0, 1);
   const connection = await connect(name);
   const store = connection.transaction('saves', 'readwrite').objectStore('saves');
   let locked = true;

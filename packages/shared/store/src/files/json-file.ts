@@ -36,7 +36,7 @@ function endsTooSoon(text: string): boolean {
   for (let index = 0; index < text.length; index++) {
     const character = text[index]!;
     if (character === '"') inString = !inString;
-    // A backslash takes the next character with it.
+    // A backslash escapes the next character.
     else if (inString) index += character === '\\' ? 1 : 0;
     else if ('{['.includes(character)) depth++;
     else if ('}]'.includes(character) && --depth === 0) return false;
@@ -44,7 +44,7 @@ function endsTooSoon(text: string): boolean {
   return true;
 }
 
-/** Hands a value to the player as a file. */
+/** Downloads a value as a JSON file. */
 export function downloadJson(fileName: string, value: unknown): void {
   download(fileName, new Blob([JSON.stringify(value), '\n'], { type: 'application/json' }));
 }

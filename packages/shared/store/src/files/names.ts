@@ -1,4 +1,4 @@
-/** Without control characters, and without those that would turn the text around it backwards. */
+/** Replaces line ends, control characters and those that change the direction of the text around them by spaces. */
 export function oneLine(text: string): string {
   return text
     .normalize()

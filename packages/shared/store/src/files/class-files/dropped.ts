@@ -1,6 +1,6 @@
 import type { Source } from './types.js';
 
-/** TypeScript doesn't know these yet. */
+/** TypeScript's own types lack these members. */
 type DroppedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle> };
 type FolderHandle = FileSystemHandle & { values(): AsyncIterable<FileSystemHandle> };
 

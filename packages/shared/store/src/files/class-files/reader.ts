@@ -7,9 +7,9 @@ import {
   type Source,
   type SourceFolder,
 } from './types.js';
-import { filesInZip, mostExcess, unpack, type FileEntry } from './zip.js';
+import { filesInZip, maxExcessBytes, unpack, type FileEntry } from './zip.js';
 
-/** What Windows and macOS put into folders and zips unasked. */
+/** What Windows and macOS add to folders and zips by themselves. */
 const SYSTEM_FILE = /^(__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/i;
 const HIDDEN = /^(\.|node_modules$)/;
 const ZIP = /\.zip$/i;
@@ -27,7 +27,7 @@ type Path = readonly string[];
  * out. `fileLimit` is the most bytes of a file that is not a zip. It never throws.
  */
 export async function readClassFiles(sources: readonly Source[], fileLimit: number): Promise<ClassFiles> {
-  const reader = new Reader(fileLimit);
+  const reader = new ClassFileReader(fileLimit);
   await reader.readAll(sources, []);
   const { files, leftOut } = reader;
   const shared = sharedDepth(
@@ -40,7 +40,7 @@ export async function readClassFiles(sources: readonly Source[], fileLimit: numb
   return { files: placed(files), leftOut: placed(leftOut) };
 }
 
-class Reader {
+class ClassFileReader {
   readonly files: { path: Path; content: Blob; diskPath?: string }[] = [];
   readonly leftOut: { path: Path; problem: ClassFileProblem }[] = [];
 
@@ -69,8 +69,8 @@ class Reader {
   private async read(source: Source, path: Path): Promise<void> {
     try {
       if ('list' in source) return await this.readFolder(source, path);
-      if (!('open' in source)) return await this.take(path, source, 0);
-      await this.take(path, await source.open(), 0, source.diskPath);
+      if (!('open' in source)) return await this.addFile(path, source, 0);
+      await this.addFile(path, await source.open(), 0, source.diskPath);
     } catch {
       this.leaveOut(path, 'unreadable');
     }
@@ -84,7 +84,7 @@ class Reader {
   }
 
   /** `depth` is the number of zips around the file. */
-  private async take(path: Path, content: Blob, depth: number, diskPath?: string): Promise<void> {
+  private async addFile(path: Path, content: Blob, depth: number, diskPath?: string): Promise<void> {
     const problem = this.problemOf(path, content.size, depth);
     if (problem) this.leaveOut(path, problem);
     else if (isZip(path)) await this.readZip(path, content, depth + 1);
@@ -117,7 +117,7 @@ class Reader {
     for (const { entry, path, problem } of wanted) {
       const content = problem ?? (await this.unpack(entry));
       if (typeof content === 'string') this.leaveOut(path, content);
-      else await this.take(path, content, depth);
+      else await this.addFile(path, content, depth);
     }
   }
 
@@ -126,7 +126,7 @@ class Reader {
     if (this.unpacked + sizeOf(entry) > LIMITS.unpacked) return 'too-much';
     const content = await unpack(entry);
     this.unpacked += sizeOf(entry);
-    if (content === 'damaged') this.unpacked += mostExcess(entry);
+    if (content === 'damaged') this.unpacked += maxExcessBytes(entry);
     return content;
   }
 

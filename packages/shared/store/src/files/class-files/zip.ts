@@ -46,6 +46,6 @@ export async function unpack(entry: FileEntry): Promise<Blob | ClassFileProblem>
 }
 
 /** The most bytes that `unpack` makes beyond the size that the zip says. */
-export function mostExcess({ compressedSize }: FileEntry): number {
+export function maxExcessBytes({ compressedSize }: FileEntry): number {
   return Math.min(compressedSize, CHUNK) * DEFLATE_RATIO;
 }

@@ -1,8 +1,10 @@
+import { randomId } from '../random-id.js';
+import { sharedByPage } from '../shared-by-page.js';
+import { reasonOf, type StoreReason } from '../store-error.js';
 import { readLastName } from './last-name.js';
-import { addScore, nameScore, withdrawScore, type Placing, type ScoreList } from './scores.js';
-import { sharedByPage } from './shared-by-page.js';
-import { reasonOf, type StoreReason } from './store-error.js';
-import { dropNotes, noteScore, type NewScore } from './unfiled-scores.js';
+import { addPendingScore, removePendingScores } from './pending-scores.js';
+import { addScore, nameScore, withdrawScore, type Placing } from './scores.js';
+import type { NewScore, ScoreList } from './types.js';
 
 /** For each list, the last result that has entered it since the page was opened. */
 const latestEntries = sharedByPage('latest-entries', new Map<string, ScoreEntry>());
@@ -10,13 +12,13 @@ const latestEntries = sharedByPage('latest-entries', new Map<string, ScoreEntry>
 const keyOf = ({ database, name }: ScoreList): string => JSON.stringify([database, name]);
 
 /**
- * One result on its way into a list. It is stored at once and named afterwards, so nothing depends on the player
- * confirming it. Sends `change` when a field has changed.
+ * One result for a score list. It is stored at once and named afterwards, so nothing depends on the player
+ * confirming it. It sends `change` when a field has changed.
  */
 export class ScoreEntry extends EventTarget {
-  /** Undefined until it is stored; null if it isn't good enough for the list. */
+  /** It is undefined until the result is stored, and null if that isn't good enough for the list. */
   placing?: Placing | null;
-  /** As typed. */
+  /** The name as the player has typed it. */
   name = '';
   /** Why the result or its name is not stored. */
   failure?: StoreReason;
@@ -33,17 +35,16 @@ export class ScoreEntry extends EventTarget {
     replay: unknown = null,
   ) {
     super();
-    const at = Date.now();
-    this.score = { token: `${at}-${Math.random().toFixed(12).slice(2)}`, value, at, replay };
+    this.score = { token: randomId(), value, at: Date.now(), replay };
     if (value > 0) {
-      noteScore(list, this.score);
+      addPendingScore(list, this.score);
       void this.add();
     } else {
       this.placing = null;
     }
   }
 
-  /** The entry that the player can still name, although its round has gone. */
+  /** The entry that the player can still name, although its round is not shown any more. */
   static latestIn(list: ScoreList): ScoreEntry | undefined {
     return latestEntries.get(keyOf(list));
   }
@@ -58,7 +59,7 @@ export class ScoreEntry extends EventTarget {
     return this.name || this.isNameFinal ? '' : readLastName(this.list.database).name;
   }
 
-  /** Whether the result is in the list or on its way there, and the player has not confirmed a name. */
+  /** Whether the result is in the list or is being stored, and the player has not confirmed a name. */
   get asksForName(): boolean {
     return Boolean(this.placing ?? this.adding) && !this.isNameFinal;
   }
@@ -74,10 +75,10 @@ export class ScoreEntry extends EventTarget {
     this.isNameFinal = confirm;
     this.confirmed = false;
     if (!this.placing) return;
-    this.changed();
-    await this.attempt(nameScore(this.list.database, this.placing.score, name));
+    this.dispatchChange();
+    await this.catchFailure(nameScore(this.list.database, this.placing.score, name));
     this.confirmed ||= confirm && !this.failure && name === this.name;
-    this.changed();
+    this.dispatchChange();
   }
 
   /** Tries again what has failed. */
@@ -85,29 +86,29 @@ export class ScoreEntry extends EventTarget {
     return this.placing === undefined ? this.add() : this.rename(this.name, true);
   }
 
-  /** Takes the result back, as when the round goes on after all. */
+  /** Removes the result, for example when the player undoes the last move of a lost round. */
   async withdraw(): Promise<void> {
-    dropNotes(this.list.database, this.token);
+    removePendingScores(this.list.database, this.token);
     await this.adding;
     const { placing } = this;
     this.placing = null;
     if (ScoreEntry.latestIn(this.list) === this) latestEntries.delete(keyOf(this.list));
-    await this.attempt(withdrawScore(this.list, this.token, placing?.pushedOut));
+    await this.catchFailure(withdrawScore(this.list, this.token, placing?.pushedOut));
   }
 
   private add(): Promise<void> {
-    return (this.adding ??= this.file());
+    return (this.adding ??= this.store());
   }
 
-  private async file(): Promise<void> {
-    this.placing = await this.attempt(addScore(this.list, this.score));
+  private async store(): Promise<void> {
+    this.placing = await this.catchFailure(addScore(this.list, this.score));
     this.adding = undefined;
     if (this.placing) latestEntries.set(keyOf(this.list), this);
     if (this.name) void this.rename(this.name);
-    this.changed();
+    this.dispatchChange();
   }
 
-  private async attempt<T>(work: Promise<T>): Promise<T | undefined> {
+  private async catchFailure<T>(work: Promise<T>): Promise<T | undefined> {
     try {
       const result = await work;
       this.failure = undefined;
@@ -118,7 +119,7 @@ export class ScoreEntry extends EventTarget {
     }
   }
 
-  private changed(): void {
+  private dispatchChange(): void {
     this.dispatchEvent(new Event('change'));
   }
 }

@@ -7,7 +7,7 @@ export interface LastName {
   readonly at?: number;
 }
 
-// It lives in `localStorage`, which is written at once: a tab that closes takes open transactions with it.
+// It is in `localStorage`, which is written at once, because a tab that closes aborts its open transactions.
 const keyOf = (database: string): string => `${database}/name`;
 
 export function readLastName(database: string): LastName {
@@ -19,12 +19,12 @@ export function readLastName(database: string): LastName {
   }
 }
 
-/** Null forgets it. */
+/** Null removes it. */
 export function writeLastName(database: string, last: LastName | null): void {
   try {
     if (last) localStorage.setItem(keyOf(database), JSON.stringify(last));
     else localStorage.removeItem(keyOf(database));
   } catch {
-    // The name still reaches its score in the database; it is only not offered next time.
+    // The name still reaches its score in the database; it is only not suggested next time.
   }
 }
