@@ -7,7 +7,7 @@ export const highscoresStyles = css`
     height: 100%;
   }
 
-  .scores ~ .history {
+  tetris-top-scores ~ ::part(history) {
     flex: none;
     margin-top: var(--_gap);
   }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
-import type { Translator } from '@tetris-elements/i18n';
+import { property, query } from 'lit/decorators.js';
 import { GameLink } from '@tetris-elements/protocol';
+import type { ScoreEntry } from '@tetris-elements/store';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { roundNames } from '@tetris-elements/tetris-ui/names';
 import {
@@ -15,16 +15,9 @@ import {
   roundToRank,
   steersPiece,
 } from '@tetris-elements/tetris-ui/scores';
-import { chartStyles } from '@tetris-elements/ui/charts';
-import {
-  HighScores,
-  NameEntry,
-  nameEntryStyles,
-  ScoreHistory,
-  scoreHistoryStyles,
-  scoreListStyles,
-  scorePanel,
-} from '@tetris-elements/ui/scores';
+import '@tetris-elements/ui/scores';
+import type { NameEntryElement } from '@tetris-elements/ui/scores';
+import { renderOnChange } from '@tetris-elements/ui/stored';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { highscoresStyles } from './highscores.styles.js';
 
@@ -49,66 +42,76 @@ const SECTIONS = ['entry', 'list', 'history'];
  * @csspart button - Any button. Each is also `watch`, `add-name`, `clear`, `confirm` or `retry`.
  */
 export class TetrisHighscores extends GamePart {
-  static override styles = [
-    skinStyles,
-    highscoresStyles,
-    scoreListStyles,
-    nameEntryStyles,
-    chartStyles,
-    scoreHistoryStyles,
-  ];
+  static override styles = [skinStyles, highscoresStyles];
 
   @property() view: 'all' | 'list' | 'entry' | 'history' = 'all';
   @property({ type: Boolean }) watchable = false;
 
+  @query('tetris-name-entry') private readonly nameEntry!: NameEntryElement | null;
+
   protected readonly link: GameLink = new GameLink(this, {
     watch: (state) => [state.status, state.rules, state.mode, state.loaded, hasScoreList(state)],
     onResult: (result) => recordResult(this.link.game!, result),
-    onKeyAfterRound: (event) => this.nameEntry.takeLetter(event, steersPiece(this.link.state!, event)),
+    onKeyAfterRound: (event) =>
+      this.nameEntry?.takeLetter(event, steersPiece(this.link.state!, event)) ?? false,
     // A coordinator that the page wrote itself sends only this.
     on: { 'tetris-over': (result) => recordResult(this.link.game!, result) },
   });
 
-  private readonly scores = new HighScores(this);
-  private readonly history = new ScoreHistory(this);
-  private readonly nameEntry = new NameEntry(this, () => this.link.game?.focus({ preventScroll: true }));
+  constructor() {
+    super();
+    renderOnChange(this, () => this.entry);
+  }
+
+  /** The entry that this element asks a name for. */
+  private get entry(): ScoreEntry | undefined {
+    const { game } = this.link;
+    return game && this.shows('entry') ? freshEntryOf(game) : undefined;
+  }
 
   protected override render(): TemplateResult {
-    const { context, view } = this;
-    const { t } = context;
+    const { context } = this;
     const { game, state } = this.link;
-    const shows = (section: typeof view): boolean => view === section || !SECTIONS.includes(view);
-    const hasList = !state || hasScoreList(state);
-    const entry = game && shows('entry') ? freshEntryOf(game) : undefined;
+    const focusGame = (): void => game?.focus({ preventScroll: true });
     return skin(
       context,
-      html`${this.nameEntry.render(t, entry)}
-      ${hasList && shows('list') ? this.renderList(t, Boolean(entry?.placing)) : nothing}
-      ${hasList && shows('history') ? this.renderHistory(t) : nothing}`,
+      html`<tetris-name-entry
+          .context=${context}
+          .entry=${this.entry}
+          @name-confirm=${focusGame}
+        ></tetris-name-entry>
+        ${!state || hasScoreList(state) ? this.listAndHistory() : nothing}`,
     );
   }
 
-  private renderHistory(t: Translator): unknown {
+  private listAndHistory(): unknown {
+    const { context } = this;
     const { game } = this.link;
-    if (!game) return nothing;
-    const round = roundToRank(game);
-    return this.history.render(t, listFor(game, round), (value) => formatScore(round.mode, value, t));
-  }
-
-  private renderList(t: Translator, asksForName: boolean): TemplateResult {
-    const { game } = this.link;
-    if (!game) return scorePanel(t);
+    if (!game)
+      return this.shows('list') ? html`<tetris-top-scores .context=${context}></tetris-top-scores>` : nothing;
     const round = roundToRank(game);
     const list = listFor(game, round);
-    const names = roundNames(t);
-    return this.scores.render(t, {
-      list,
-      title: `${names[round.rules]} · ${names[round.mode]}`,
-      asksForName,
-      playing: game.state.status === 'playing',
-      format: (value) => formatScore(round.mode, value, t),
-      latest: lastRoundOf(game)?.entry,
-      watch: this.watchable ? (replay) => offerReplay(this, replay) : undefined,
-    });
+    const names = roundNames(context.t);
+    const format = (value: number): string => formatScore(round.mode, value, context.t);
+    const topScores = html`<tetris-top-scores
+      .context=${context}
+      .list=${list}
+      .listName=${`${names[round.rules]} · ${names[round.mode]}`}
+      .format=${format}
+      .latest=${lastRoundOf(game)?.entry}
+      .watch=${this.watchable ? (replay: unknown) => offerReplay(this, replay) : undefined}
+      .hasNameField=${!!this.entry?.placing}
+      .playing=${game.state.status === 'playing'}
+    ></tetris-top-scores>`;
+    const history = html`<tetris-score-history
+      .context=${context}
+      .list=${list}
+      .format=${format}
+    ></tetris-score-history>`;
+    return [this.shows('list') ? topScores : nothing, this.shows('history') ? history : nothing];
+  }
+
+  private shows(section: TetrisHighscores['view']): boolean {
+    return this.view === section || !SECTIONS.includes(this.view);
   }
 }

@@ -15,7 +15,7 @@ import {
   until,
 } from '../../../../test/harness/index.js';
 import { finishMatch, idler, playUntil } from '../../game/test/match.js';
-import { RESULT_WAIT } from '../../../shared/ui/src/result/result-frame.js';
+import { RESULT_WAIT } from '../../../shared/ui/src/input/index.js';
 import './index.js';
 
 describe('<tetris-result> after a match', () => {

@@ -18,7 +18,7 @@ import {
   topOut,
   typeText,
 } from '../../../../test/harness/index.js';
-import { RESULT_WAIT } from '../../../shared/ui/src/result/result-frame.js';
+import { RESULT_WAIT } from '../../../shared/ui/src/input/index.js';
 import './index.js';
 
 const PUZZLE = 'mode="relaxed" queue="I" start-board="XXX....XXX" goal-lines="1" piece-limit="1"';

@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { TOP_OPPONENT } from '@tetris-elements/engine';
+import { MODES, TOP_OPPONENT } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import {
   actionForKey,
   GameLink,
   playerStart,
   type Coordinator,
+  type Outcome,
   type Status,
 } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
@@ -19,18 +20,16 @@ import {
   recordResult,
   steersPiece,
 } from '@tetris-elements/tetris-ui/scores';
-import { fullStats, statsStyles } from '@tetris-elements/tetris-ui/stats';
-import { chartStyles } from '@tetris-elements/ui/charts';
-import { detailsStyles, ResultFrame, resultStyles, type Ending } from '@tetris-elements/ui/result';
-import { NameEntry, nameEntryStyles } from '@tetris-elements/ui/scores';
+import { fullStats } from '@tetris-elements/tetris-ui/stats';
+import { playEnded, type PlayEnd, type ResultDialog, type ResultView } from '@tetris-elements/ui/result';
+import { renderOnChange } from '@tetris-elements/ui/stored';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
-import { Review } from './review.js';
-import { reviewStyles } from './review.styles.js';
-import { roundChart } from './round-chart.js';
+import type { MenuItem } from '@tetris-elements/ui/widgets';
+import { resultStyles } from './result.styles.js';
 
 /**
  * Says how a round has ended, draws it beside the player's best, asks for a name if it has entered the high scores,
- * and offers the ways on. Until a round is over it shows nothing. It stays within its own box and blocks nothing around it.
+ * and offers the next steps. Until a round is over it shows nothing. It stays within its own box and blocks nothing around it.
  *
  * @tag tetris-result
  * @attr {boolean} watchable - Offers the round's replay.
@@ -45,36 +44,33 @@ import { roundChart } from './round-chart.js';
  * @csspart button - Any button. Each is also `again`, `leave`, `watch`, `undo`, `next-level`, `fold`, `confirm` or `retry`.
  */
 export class TetrisResult extends GamePart {
-  static override styles = [
-    skinStyles,
-    nameEntryStyles,
-    resultStyles,
-    detailsStyles,
-    chartStyles,
-    statsStyles,
-    reviewStyles,
-  ];
+  static override styles = [skinStyles, resultStyles];
 
   @property({ type: Boolean }) watchable = false;
 
+  @state() private playEnd?: PlayEnd;
+  /** The last outcome whose list is known to have had a score before it. */
+  @state() private outcomeWithBest?: Outcome;
+
+  @query('tetris-result-dialog') private readonly dialog!: ResultDialog | null;
+
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ outcome, fixed, settings, again, task }) => [outcome, fixed, (again ?? settings).mode, task],
-    onState: (state) => {
-      this.review.follow(this.link.game, state?.outcome ?? null);
-      this.noticeStatus(state?.status);
-    },
+    onState: (state) => this.handleStatus(state?.status),
     onResult: (result) => recordResult(this.link.game!, result),
-    onKeyAfterRound: (event) => this.takeLetter(event),
+    onKeyAfterRound: (event) => this.dialog?.takeLetter(event) ?? false,
   });
 
-  private readonly frame = new ResultFrame(this);
-  private readonly nameEntry = new NameEntry(this, () => this.focus());
-  private readonly review = new Review(this);
   private status?: Status;
+
+  constructor() {
+    super();
+    renderOnChange(this, () => this.link.game && freshEntryOf(this.link.game));
+  }
 
   /** Moves focus to the result, where Enter plays again. */
   override focus(): void {
-    this.frame.focus();
+    this.dialog?.focus();
   }
 
   protected override render(): TemplateResult {
@@ -82,25 +78,31 @@ export class TetrisResult extends GamePart {
     const { game, state } = this.link;
     if (!game || state?.status !== 'over' || !state.outcome) return skin(context, nothing);
     const { t } = context;
+    const { outcome } = state;
     const entry = freshEntryOf(game);
-    const ending: Ending = {
-      ...endingOf(state, state.outcome, t),
+    const view: ResultView = {
+      ...endingOf(state, outcome, t),
       // The first score of a list has beaten nothing.
-      isRecord: entry?.placing?.place === 1 && this.review.hasBest,
-      details: state.stats && html`${roundChart(this.review, state.mode, t)}${fullStats(t, state)}`,
-      extra: html`${this.nameEntry.render(t, entry)}${state.assisted && hasScoreList(state) ? unrankedNote(t) : nothing}`,
-      actions: html`<slot name="actions"></slot><slot></slot> ${this.undoButton(game, t)}
-        ${this.nextLevelButton(game, t)} ${this.watchButton(game, t)}`,
-      takeLetter: (event) => this.takeLetter(event),
+      isRecord: entry?.placing?.place === 1 && this.outcomeWithBest === outcome,
+      hasDetails: !!state.stats,
+      entry,
+      isPlayKey: (event) => steersPiece(game.state, event),
       shortcut: (code) => this.shortcutFor(game, code),
+      actions: [this.undoAction(game, t), this.nextLevelAction(game, t), this.watchAction(game, t)].flat(),
       again: () => this.playAgain(game),
       leave: () => this.leave(game),
     };
-    return skin(context, keyed(state.outcome, this.frame.render(t, ending)));
-  }
-
-  private takeLetter(event: KeyboardEvent): boolean {
-    return this.nameEntry.takeLetter(event, steersPiece(this.link.state!, event));
+    const chart = html`<tetris-round-chart
+      .context=${context}
+      .game=${game}
+      @best-found=${() => (this.outcomeWithBest = outcome)}
+    ></tetris-round-chart>`;
+    const dialog = html`<tetris-result-dialog .context=${context} .view=${view} .playEnd=${this.playEnd}>
+      <div slot="details">${state.stats && [chart, fullStats(t, state)]}</div>
+      ${state.assisted && hasScoreList(state) ? unrankedNote(t) : nothing}
+      <slot name="actions" slot="actions"></slot><slot slot="actions"></slot>
+    </tetris-result-dialog>`;
+    return skin(context, keyed(outcome, dialog));
   }
 
   private shortcutFor(game: Coordinator, code: string): (() => void) | undefined {
@@ -116,16 +118,16 @@ export class TetrisResult extends GamePart {
 
   private readonly undo = (): void => this.link.send({ type: 'undo' });
 
-  private undoButton({ state }: Coordinator, t: Translator): unknown {
-    return state.undoable ? this.actionButton('undo', actionNames(t).undo, this.undo) : nothing;
+  private undoAction({ state }: Coordinator, t: Translator): MenuItem[] {
+    return state.undoable ? [{ name: 'undo', label: actionNames(t).undo, choose: this.undo }] : [];
   }
 
-  /** After a match that was won, unless the page has fixed the level. */
-  private nextLevelButton(game: Coordinator, t: Translator): unknown {
+  /** It is offered after a won match, unless the page has fixed the level. */
+  private nextLevelAction(game: Coordinator, t: Translator): MenuItem[] {
     const { opponent, outcome, fixed, settings, again } = game.state;
     const level = outcome!.won && opponent?.level;
-    const canChooseLevel = (again ?? settings).mode === 'versus' && !fixed.includes('opponent');
-    if (!level || level === TOP_OPPONENT || !canChooseLevel) return nothing;
+    const canChooseLevel = MODES[(again ?? settings).mode].match && !fixed.includes('opponent');
+    if (!level || level === TOP_OPPONENT || !canChooseLevel) return [];
     const label = t.msg(str`On to ${opponentName(level + 1, t)}`, {
       id: 'result.next-level',
       desc: 'Button; the next opponent’s name follows',
@@ -134,30 +136,23 @@ export class TetrisResult extends GamePart {
       this.link.send({ type: 'configure', settings: { opponent: level + 1 } });
       this.playAgain(game);
     };
-    return this.actionButton('next-level', label, play);
+    return [{ name: 'next-level', label, choose: play }];
   }
 
-  private watchButton({ replay }: Coordinator, { msg }: Translator): unknown {
-    if (!this.watchable || !replay) return nothing;
+  private watchAction({ replay }: Coordinator, { msg }: Translator): MenuItem[] {
+    if (!this.watchable || !replay) return [];
     const label = msg('Watch', { id: 'app.watch', desc: 'Button that plays the round again as a replay' });
-    return this.actionButton('watch', label, () => offerReplay(this, replay));
+    return [{ name: 'watch', label, choose: () => offerReplay(this, replay) }];
   }
 
-  private actionButton(part: string, label: string, act: () => void): TemplateResult {
-    return html`<button part="button ${part}" aria-disabled=${this.frame.disabled} @click=${act}>
-      ${label}
-    </button>`;
-  }
-
-  private noticeStatus(status: Status | undefined): void {
-    const before = this.status;
+  private handleStatus(status: Status | undefined): void {
+    if (status === this.status) return;
+    const followsPlay = status === 'over' && this.status === 'playing';
+    this.playEnd = followsPlay ? playEnded(this.link.game!.hasKeys ?? false) : undefined;
     this.status = status;
-    if (status === before) return;
-    if (status === 'over' && before === 'playing') this.frame.arrive(this.link.game!.hasKeys ?? false);
-    else this.frame.stopWaiting();
   }
 
-  /** The focus would go with the button. */
+  /** The game takes the focus, because the focused button is about to be removed. */
   private leave(game: Coordinator): void {
     this.link.send({ type: 'abort' });
     if (this.matches(':focus-within')) game.focus({ preventScroll: true });
@@ -165,7 +160,7 @@ export class TetrisResult extends GamePart {
 }
 
 function unrankedNote({ msg }: Translator): TemplateResult {
-  return html`<p class="caption unranked" part="unranked">
+  return html`<p slot="extra" class="caption unranked" part="unranked">
     ${msg('A practice round: it doesn’t enter the high scores.', {
       id: 'result.unranked',
       desc: 'After a round with undo, or one that began in a replay',

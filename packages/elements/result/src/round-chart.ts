@@ -1,60 +1,114 @@
-import { html, nothing } from 'lit';
-import { isRace, type ModeName } from '@tetris-elements/engine';
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { isRace } from '@tetris-elements/engine';
+import { nextTask } from '@tetris-elements/engine/slices';
 import { durationWords, formatDuration, str, type Translator } from '@tetris-elements/i18n';
+import type { Coordinator } from '@tetris-elements/protocol';
+import { readScoreReplay, readScores, type Score, type ScoreList } from '@tetris-elements/store';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
+import { ReplayChecker } from '@tetris-elements/tetris-ui/replays';
+import { freshEntryOf, lastRoundOf, listFor } from '@tetris-elements/tetris-ui/scores';
 import { lineChart, type Line } from '@tetris-elements/ui/charts';
-import { figureOf, type Course } from './course.js';
-import type { Review } from './review.js';
+import { InternalElement } from '@tetris-elements/ui/guest';
+import { whileConnected } from '@tetris-elements/ui/page';
+import { curveOf, figureOf, type Curve } from './curve.js';
+import { roundChartStyles } from './round-chart.styles.js';
 
-interface Curve {
-  readonly kind: Line['kind'];
+interface NamedLine extends Line {
   readonly name: string;
-  readonly course: Course;
 }
 
-/** The round beside the best. Its panel is there before the lines are known, so that no button moves when they come. */
-export function roundChart({ round, best }: Review, mode: ModeName, t: Translator): unknown {
-  if (round === null) return nothing;
-  const names = {
-    reference: t.msg('Best so far', {
+/**
+ * Draws the round that has ended beside the best round before it. Each round needs a new element.
+ *
+ * @internal
+ * @fires best-found - The list had a score before this round.
+ */
+export class RoundChart extends InternalElement {
+  static override styles = [InternalElement.styles, roundChartStyles];
+
+  @property({ attribute: false }) game!: Coordinator;
+
+  /** Undefined while it is computed, and null for a round without a replay. */
+  @state() private round?: Curve | null;
+  /** Also undefined if the best score has no valid replay. */
+  @state() private best?: Curve;
+
+  constructor() {
+    super();
+    whileConnected(this, (signal) => void this.computeCurves(signal));
+  }
+
+  /** The panel is there before the lines are known, so that no button moves when they arrive. */
+  protected override render(): unknown {
+    const { round } = this;
+    return round === null
+      ? nothing
+      : html`<div class="panel round-chart">${round && this.chart(round)}</div>`;
+  }
+
+  private chart(round: Curve): TemplateResult {
+    const { t, best } = this;
+    const { mode } = this.game.state;
+    const bestName = t.msg('Best so far', {
       id: 'result.best',
       desc: 'In a chart, the best round before this one',
-    }),
-    main: t.msg('This round', { id: 'result.round', desc: 'In a chart, the round that has just ended' }),
-  };
-  const curves: Curve[] = [];
-  if (round && best) curves.push({ kind: 'reference', name: names.reference, course: best });
-  if (round) curves.push({ kind: 'main', name: names.main, course: round });
-  return html`<div class="panel course">${round && drawn(curves, mode, t)}</div>`;
+    });
+    const name = t.msg('This round', {
+      id: 'result.round',
+      desc: 'In a chart, the round that has just ended',
+    });
+    const lines: NamedLine[] = [{ kind: 'main', name, points: round, dots: round.slice(-1) }];
+    if (best) lines.unshift({ kind: 'reference', name: bestName, points: best, dots: best.slice(-1) });
+    const figure = figureNames(t)[figureOf(mode)];
+    const ends = lines.map(({ points }) => points.at(-1)!);
+    const longest = Math.max(1, ...ends.map(([time]) => time));
+    const highest = Math.max(1, ...ends.map(([, value]) => value));
+    const legendEntry = ({ kind, name, points }: NamedLine): TemplateResult => {
+      const [time, value] = points.at(-1)!;
+      return html`<p class=${kind}>
+        ${name} <b>${isRace(mode) ? formatDuration(time, t.locale) : t.number(value)}</b>
+      </p>`;
+    };
+    const text = [`${figure}.`, ...lines.map((line) => lineText(line, t))].join(' ');
+    return html`<p class="caption axes" aria-hidden="true">
+        <span>${figure}</span><span dir="ltr">0:00 – ${formatDuration(longest)}</span>
+      </p>
+      ${lineChart({ lines, x: [0, longest], y: [0, highest], text })}
+      <div class="caption legend">${lines.map(legendEntry)}</div>`;
+  }
+
+  /** The replays are played again in slices, so that input never waits. */
+  private async computeCurves(signal: AbortSignal): Promise<void> {
+    const checker = new ReplayChecker();
+    signal.addEventListener('abort', () => checker.stop());
+    await nextTask();
+    if (signal.aborted) return;
+    const { game } = this;
+    const list = listFor(game, game.state);
+    // A replay has no best to beat, and a page's own round doesn't compare with free play.
+    const hasComparison = lastRoundOf(game) && !game.state.task;
+    const best = hasComparison ? await bestOf(list, freshEntryOf(game)?.token) : undefined;
+    if (signal.aborted) return;
+    if (best) this.dispatchEvent(new Event('best-found'));
+
+    await checker.check(game.replay, (checked) => (this.round = checked.ok ? curveOf(checked.value) : null));
+    if (!best?.hasReplay) return;
+    const replay = await readScoreReplay(list.database, best.id).catch(() => undefined);
+    if (signal.aborted) return;
+    await checker.check(replay, (checked) => (this.best = checked.ok ? curveOf(checked.value) : undefined));
+  }
 }
 
-function drawn(curves: readonly Curve[], mode: ModeName, t: Translator): unknown {
-  const race = isRace(mode);
-  const figure = figureNames(t)[figureOf(mode)];
-  const ends = curves.map(({ course }) => course.at(-1)!);
-  const longest = Math.max(1, ...ends.map(([time]) => time));
-  const highest = Math.max(1, ...ends.map(([, value]) => value));
-  const key = ({ kind, name, course }: Curve): unknown => {
-    const [time, value] = course.at(-1)!;
-    return html`<p class=${kind}>
-      ${name} <b>${race ? formatDuration(time, t.locale) : t.number(value)}</b>
-    </p>`;
-  };
-  return html`<p class="caption axes" aria-hidden="true">
-      <span>${figure}</span><span dir="ltr">0:00 – ${formatDuration(longest)}</span>
-    </p>
-    ${lineChart({
-      lines: curves.map(({ kind, course }) => ({ kind, points: course, dots: course.slice(-1) })),
-      x: [0, longest],
-      y: [0, highest],
-      text: [`${figure}.`, ...curves.map((curve) => inWords(curve, t))].join(' '),
-    })}
-    <div class="caption keys">${curves.map(key)}</div>`;
+/** The token leaves out this round, whether or not it is stored yet. The name entry reports a failing storage. */
+async function bestOf(list: ScoreList, ownToken: string | undefined): Promise<Score | undefined> {
+  const scores = await readScores(list).catch(() => []);
+  return scores.find(({ token }) => !ownToken || token !== ownToken);
 }
 
-function inWords({ name, course }: Curve, t: Translator): string {
-  const [time, value] = course.at(-1)!;
-  const [, halfway] = course.findLast(([at]) => at <= time / 2)!;
+function lineText({ name, points }: NamedLine, t: Translator): string {
+  const [time, value] = points.at(-1)!;
+  const [, halfway] = points.findLast(([at]) => at <= time / 2)!;
   return t.msg(str`${name}: ${halfway} at half time, ${value} after ${durationWords(time, t)}.`, {
     id: 'result.course',
     desc: 'A line of a chart in words: its name, its points or rows halfway and at the end, and its length',

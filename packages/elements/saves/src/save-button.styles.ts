@@ -1,6 +1,9 @@
 import { css } from 'lit';
+import { messageStyles } from './message.styles.js';
 
 export const saveButtonStyles = css`
+  ${messageStyles}
+
   .saving {
     position: relative;
     display: flex;
@@ -9,18 +12,7 @@ export const saveButtonStyles = css`
     align-items: center;
   }
 
-  .message {
-    padding-block: 0.4em;
-    color: var(--_highlight);
-    font-weight: 600;
-    overflow-wrap: anywhere;
-  }
-
-  .message.failure {
-    color: var(--_danger);
-  }
-
-  /* Beside the button, or beside a whole toolbar that says so, and never over what lies below. */
+  /* The message floats beside the button and covers nothing below it. With a static anchor it is beside the whole toolbar. */
   .floating {
     position: var(--_message-anchor, relative);
   }

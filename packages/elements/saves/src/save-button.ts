@@ -1,9 +1,13 @@
-import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { isRunning, type GameLink, type SaveOutcome } from '@tetris-elements/protocol';
+import { isRunning, type GameState, type SaveOutcome } from '@tetris-elements/protocol';
+import { InternalElement } from '@tetris-elements/ui/guest';
 import { storeProblems } from '@tetris-elements/ui/stored';
 import { icon, iconButton } from '@tetris-elements/ui/widgets';
 import { message } from './message.js';
+import { reportRemovedFocus } from './removed-focus.js';
+import { saveButtonStyles } from './save-button.styles.js';
 
 const SAVE_ICON = 'M4 4h12l4 4v12H4zM8 4v5h6V4M8 20v-6h8v6';
 
@@ -12,64 +16,72 @@ const SHOWN_FOR = { saved: 3000, failed: 12_000 };
 
 const WINDOW_MARGIN = 8;
 
-/** The Save button, and the message that says how a save went, whoever stored it. */
-export class SaveButton implements ReactiveController {
-  private latest?: SaveOutcome;
-  private shown?: SaveOutcome;
+/**
+ * The Save button, and the message that says whether a save has worked, whoever stored it.
+ *
+ * @internal
+ * @fires save-click - The player has pressed the button.
+ */
+export class SaveButton extends InternalElement {
+  static override styles = [InternalElement.styles, saveButtonStyles];
+
+  @property({ attribute: false }) gameState!: GameState;
+  /** The outcome of the last save. Each new one is shown for a while. */
+  @property({ attribute: false }) outcome?: SaveOutcome;
+  @property({ type: Boolean }) iconOnly = false;
+
+  @state() private shownOutcome?: SaveOutcome;
+
   private timer?: number;
 
-  constructor(
-    private readonly host: LitElement,
-    private readonly link: GameLink,
-  ) {
-    host.addController(this);
+  constructor() {
+    super();
+    reportRemovedFocus(this);
   }
 
-  hostDisconnected(): void {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     this.show(undefined);
   }
 
-  /** A floating message stands beside a button that may stand anywhere, so it is moved back into the window. */
-  hostUpdated(): void {
-    const floating = this.host.renderRoot.querySelector<HTMLElement>('.floating .message');
-    if (!floating) return;
-    floating.style.translate = '';
-    const { left, right } = floating.getBoundingClientRect();
-    const room = this.host.ownerDocument.documentElement.clientWidth - WINDOW_MARGIN - right;
-    floating.style.translate = `${Math.max(WINDOW_MARGIN - left, Math.min(0, room))}px`;
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    // The message is emptied during a save, so that the same text is announced again after it.
+    if (this.gameState.saving) this.show(undefined);
+    else if (changed.has('outcome') && this.isConnected) this.show(this.outcome);
+    // A success message ends with its round. A failure stays, so that it can be read.
+    if (this.shownOutcome?.ok && !isRunning(this.gameState)) this.show(undefined);
   }
 
-  render(t: Translator, outcome: SaveOutcome | undefined, iconOnly: boolean): TemplateResult {
-    const state = this.link.state!;
-    // Emptied during a save, so that the same words are announced again after it.
-    if (state.saving) this.show(undefined);
-    else if (outcome !== this.latest && this.host.isConnected) this.show(outcome);
-    this.latest = outcome;
-    // Good news goes with its round. A failure stays to be read.
-    if (this.shown?.ok && !isRunning(state)) this.show(undefined);
-    const { shown } = this;
-    return html`<div class="saving ${iconOnly ? 'floating' : ''}">
-      ${isRunning(state) ? this.button(t, iconOnly) : nothing}
-      <div role="status">${shown && message(outcomeText(t, shown), !shown.ok)}</div>
+  protected override render(): TemplateResult {
+    const { shownOutcome } = this;
+    return html`<div class="saving ${this.iconOnly ? 'floating' : ''}">
+      ${isRunning(this.gameState) ? this.button() : nothing}
+      <div role="status">${shownOutcome && message(outcomeText(this.t, shownOutcome), !shownOutcome.ok)}</div>
     </div>`;
   }
 
-  private button(t: Translator, iconOnly: boolean): TemplateResult {
-    const label = t.msg('Save', { id: 'saves.save', desc: 'Button that saves the round' });
-    const save = (): void => this.link.send({ type: 'save' });
-    if (iconOnly) return iconButton('save', label, SAVE_ICON, save);
+  /** The button may be anywhere on the page, so a message that floats beside it is moved back into the window. */
+  protected override updated(): void {
+    const floating = this.renderRoot.querySelector<HTMLElement>('.floating .message');
+    if (!floating) return;
+    floating.style.translate = '';
+    const { left, right } = floating.getBoundingClientRect();
+    const space = this.ownerDocument.documentElement.clientWidth - WINDOW_MARGIN - right;
+    floating.style.translate = `${Math.max(WINDOW_MARGIN - left, Math.min(0, space))}px`;
+  }
+
+  private button(): TemplateResult {
+    const label = this.t.msg('Save', { id: 'saves.save', desc: 'Button that saves the round' });
+    const save = (): boolean => this.dispatchEvent(new Event('save-click'));
+    if (this.iconOnly) return iconButton('save', label, SAVE_ICON, save);
     return html`<button part="button save" @click=${save}>${icon(SAVE_ICON)}${label}</button>`;
   }
 
   private show(outcome: SaveOutcome | undefined): void {
     clearTimeout(this.timer);
-    this.shown = outcome;
-    if (!outcome) return;
-    const hide = (): void => {
-      this.shown = undefined;
-      this.host.requestUpdate();
-    };
-    this.timer = setTimeout(hide, outcome.ok ? SHOWN_FOR.saved : SHOWN_FOR.failed);
+    this.shownOutcome = outcome;
+    if (outcome)
+      this.timer = setTimeout(() => this.show(undefined), SHOWN_FOR[outcome.ok ? 'saved' : 'failed']);
   }
 }
 
@@ -79,7 +91,7 @@ function outcomeText(t: Translator, outcome: SaveOutcome): string {
     ...storeProblems(t),
     timeout: t.msg('It took too long.', { id: 'saves.timeout', desc: 'Why a save failed' }),
   };
-  // A page that stores saves itself gives its own words.
+  // A page that stores saves itself gives its own text.
   const cause = Object.hasOwn(causes, outcome.reason) ? causes[outcome.reason] : outcome.reason;
   return t.msg(str`Not saved. ${cause}`, { id: 'saves.failed', desc: 'Followed by the cause' });
 }

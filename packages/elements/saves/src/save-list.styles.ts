@@ -1,6 +1,11 @@
 import { css } from 'lit';
+import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
+import { messageStyles } from './message.styles.js';
 
 export const saveListStyles = css`
+  ${blockStyles}
+  ${messageStyles}
+
   .saves {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -15,7 +20,7 @@ export const saveListStyles = css`
     position: relative;
     display: grid;
     gap: 0.4em;
-    /* Scrolls by itself, so that the buttons below it stay in view. */
+    /* The list scrolls by itself, so that the buttons below it stay in view. */
     max-height: max(7em, min(30em, 100vh - 18em));
     margin: -6px;
     padding: 6px;
@@ -66,7 +71,7 @@ export const saveListStyles = css`
     background: var(--_color);
   }
 
-  .verb {
+  .load-label {
     order: 1;
     border-radius: var(--_radius);
     padding: 0.35em 0.7em;
@@ -76,7 +81,7 @@ export const saveListStyles = css`
     font-weight: 600;
   }
 
-  /* In a narrow row the word goes under the facts. */
+  /* In a narrow row the label goes under the facts. */
   @container (width < 23em) {
     button.summary {
       display: grid;
@@ -88,7 +93,7 @@ export const saveListStyles = css`
       grid-row: span 2;
     }
 
-    .verb {
+    .load-label {
       justify-self: start;
       padding-block: 0.2em;
     }
@@ -126,18 +131,18 @@ export const saveListStyles = css`
     text-align: center;
   }
 
-  .foot {
+  .footer {
     display: flex;
     flex-wrap: wrap;
     gap: 0.2em var(--_gap);
     justify-content: space-between;
   }
 
-  .foot > [role='status'] {
+  .footer > [role='status'] {
     width: 100%;
   }
 
-  .foot > button {
+  .footer > button {
     flex: 1 1 auto;
   }
 

@@ -1,8 +1,9 @@
-import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { readRound } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { fitsTask, isRunning, type GameLink } from '@tetris-elements/protocol';
+import { fitsTask, isRunning, type GameState } from '@tetris-elements/protocol';
 import {
   deleteSave,
   readSaves,
@@ -13,90 +14,124 @@ import {
 } from '@tetris-elements/store';
 import { actionNames, fileProblemText } from '@tetris-elements/tetris-ui/names';
 import { question } from '@tetris-elements/ui/dialogs';
-import { storeProblems, StoreQuery, type Answer } from '@tetris-elements/ui/stored';
+import { InternalElement } from '@tetris-elements/ui/guest';
+import { storeProblems, StoreQuery, type QueryResult } from '@tetris-elements/ui/stored';
 import { fileButton } from '@tetris-elements/ui/widgets';
 import { message } from './message.js';
 import { PAGE_SIZE, pager } from './pager.js';
+import { reportRemovedFocus } from './removed-focus.js';
 import { exportSave, importProblemText, importSave } from './save-files.js';
+import { saveListStyles } from './save-list.styles.js';
 import { saveName, saveRow, type RowActions } from './save-row.js';
 
-/** The text is a function, so that it follows a change of language. */
-interface Notice {
+interface Status {
+  /** It is a function, so that the text changes with the language. */
   readonly text: (t: Translator) => string;
-  readonly failure?: boolean;
+  readonly isFailure?: boolean;
 }
 
-/** The saves, a page at a time, and what a player can do with them. */
-export class SaveList {
-  private readonly query: StoreQuery<SavePage>;
-  private database = '';
-  private offset = 0;
-  private notice?: Notice;
-  private deleting?: Save;
-  /** A newcomer has nothing to list, so at first one button stands for the list and its import. */
-  private folded = true;
+/**
+ * The saves, a page at a time, and what a player can do with them.
+ *
+ * @internal
+ * @fires {CustomEvent<unknown>} save-load - The player wants to load this saved round.
+ */
+export class SaveList extends InternalElement {
+  static override styles = [InternalElement.styles, saveListStyles];
 
+  @property({ attribute: false }) gameState!: GameState;
+  @property() database = '';
+  /** Whether the list is all that `<tetris-saves>` shows. It then has no heading, and is also shown during a round. */
+  @property({ type: Boolean }) alone = false;
+  /** Whether a message may name the button that opens a replay file. */
+  @property({ type: Boolean }) hasWatchButton = false;
+
+  @state() private offset = 0;
+  @state() private status?: Status;
+  @state() private saveToDelete?: Save;
+  /** A new player has no saves, so at first one button replaces the list and its import. */
+  @state() private isCollapsed = true;
+
+  private readonly query = new StoreQuery<SavePage>(this);
   private readonly actions: RowActions = {
     load: (save) => this.load(save),
     export: exportSave,
-    delete: (save) => this.ask(save),
+    delete: (save) => (this.saveToDelete = save),
   };
 
-  constructor(
-    private readonly host: LitElement & { readonly hasWatchButton: boolean },
-    private readonly link: GameLink,
-  ) {
-    this.query = new StoreQuery(host);
+  constructor() {
+    super();
+    reportRemovedFocus(this);
   }
 
-  /** Forgets the page, the message and any question. */
-  reset(): void {
-    this.offset = 0;
-    this.notice = undefined;
-    this.deleting = undefined;
+  private get isShown(): boolean {
+    return this.alone || !isRunning(this.gameState);
   }
 
-  /** @param alone Whether the list is all that its element shows. Then it has no heading, and is never folded. */
-  render(t: Translator, database: string, alone: boolean): unknown {
-    if (database !== this.database) this.reset();
-    this.database = database;
-    const { task } = this.link.state!;
+  /** Moves the focus to the list, and returns false if there is none. */
+  takeFocus(): boolean {
+    this.performUpdate();
+    const list = this.renderRoot.querySelector<HTMLElement>('.saves');
+    list?.focus({ preventScroll: true });
+    return list !== null;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('database') || isRunning(this.gameState)) {
+      this.offset = 0;
+      this.status = this.saveToDelete = undefined;
+    }
+    if (!this.isShown) return;
     const { value: page, failure } = this.currentPage();
-    if (alone || failure || page?.saves.length) this.folded = false;
-    if (this.folded) return page && this.unfoldButton(t);
-    const notice = this.notice ?? (failure && storeFailure(failure));
+    if (this.alone || failure || page?.saves.length) this.isCollapsed = false;
+  }
+
+  protected override render(): unknown {
+    if (!this.isShown) return nothing;
+    const { t, alone } = this;
+    const { task } = this.gameState;
+    const { value: page, failure } = this.currentPage();
+    if (this.isCollapsed)
+      return (
+        page &&
+        html`<button part="button open" @click=${() => (this.isCollapsed = false)}>
+          ${actionNames(t).load}
+        </button>`
+      );
+    const status = this.status ?? (failure && storeFailure(failure));
     const heading = t.msg('Saved games', { id: 'saves.heading', desc: 'Heading of the list of saves' });
     const importLabel = t.msg('Import file', {
       id: 'saves.import',
       desc: 'Button that adds a save from a file',
     });
-    return html`<div class="saves" part="saves" role="group" aria-label=${heading} tabindex="-1">
+    // The block styles select by the theme, and the pager by the direction.
+    return html`<div
+        class="saves"
+        dir=${t.dir}
+        data-theme=${this.context.theme}
+        part="saves"
+        role="group"
+        aria-label=${heading}
+        tabindex="-1"
+      >
         ${alone ? nothing : html`<h2 class="caption">${heading}</h2>`} ${task && page && taskNote(t)}
         ${page && this.rows(t, page)}
-        <div class="foot">
-          <div role="status">${notice && message(notice.text(t), notice.failure ?? false)}</div>
+        <div class="footer">
+          <div role="status">${status && message(status.text(t), status.isFailure ?? false)}</div>
           ${page && pager(t, page, (target) => this.turnTo(target))}
-          ${fileButton(importLabel, '.json,application/json', (file) => void this.attempt(this.import(file)))}
+          ${fileButton(importLabel, '.json,application/json', (file) => void this.showStatusOf(this.import(file)))}
         </div>
       </div>
-      ${this.deleting && this.deleteQuestion(t, this.deleting)}`;
+      ${this.saveToDelete && this.deleteQuestion(t, this.saveToDelete)}`;
   }
 
-  /** On a page that sets a task, only the saves of that task count. */
-  private currentPage(): Answer<SavePage> {
+  /** On a page that sets its own round, only the saves of that round are listed. */
+  private currentPage(): QueryResult<SavePage> {
     const { database, offset } = this;
-    const { task } = this.link.state!;
+    const { task } = this.gameState;
     const accepts = task ? (round: unknown): boolean => fitsTask(Object(round).setup, task) : undefined;
     const read = (): Promise<SavePage> => readSaves(database, offset, PAGE_SIZE, accepts);
     return this.query.get({ database, list: JSON.stringify(task), page: offset, read });
-  }
-
-  private unfoldButton(t: Translator): TemplateResult {
-    const unfold = (): void => {
-      this.folded = false;
-      this.host.requestUpdate();
-    };
-    return html`<button part="button open" @click=${unfold}>${actionNames(t).load}</button>`;
   }
 
   private rows(t: Translator, { saves }: SavePage): TemplateResult {
@@ -107,7 +142,7 @@ export class SaveList {
       });
       return html`<p class="panel none">${text}</p>`;
     }
-    const canLoad = !isRunning(this.link.state!) && this.link.state!.status !== 'closed';
+    const canLoad = !isRunning(this.gameState) && this.gameState.status !== 'closed';
     return html`<ul>
       ${repeat(
         saves,
@@ -129,33 +164,35 @@ export class SaveList {
         desc: 'The save’s date and time',
       }),
       answer: (yes) => {
-        this.ask(undefined);
-        if (yes) void this.attempt(this.delete(save));
+        this.saveToDelete = undefined;
+        if (yes) void this.showStatusOf(this.delete(save));
       },
     });
   }
 
   private load(save: Save): void {
-    const reading = readRound(save.round);
-    if (!reading.ok) return this.tell({ text: (t) => fileProblemText(reading.problem, t), failure: true });
-    this.link.send({ type: 'load', round: save.round });
+    const result = readRound(save.round);
+    if (!result.ok) {
+      this.status = { text: (t) => fileProblemText(result.problem, t), isFailure: true };
+      return;
+    }
+    this.dispatchEvent(new CustomEvent('save-load', { detail: save.round }));
     const text = (t: Translator): string =>
       t.msg(str`“${saveName(t, save)}” is loaded. Start the game to go on.`, {
         id: 'saves.loaded',
         desc: 'The save’s date and time',
       });
-    this.tell({ text });
+    this.status = { text };
   }
 
-  private async delete({ id }: Save): Promise<Notice> {
+  private async delete({ id }: Save): Promise<Status> {
     await deleteSave(this.database, id);
     return { text: (t) => t.msg('Deleted.', { id: 'saves.deleted', desc: 'A save is gone' }) };
   }
 
-  private async import(file: File): Promise<Notice> {
-    const problem = await importSave(this.database, file, this.link.state!.task);
-    if (problem)
-      return { text: (t) => importProblemText(problem, t, this.host.hasWatchButton), failure: true };
+  private async import(file: File): Promise<Status> {
+    const problem = await importSave(this.database, file, this.gameState.task);
+    if (problem) return { text: (t) => importProblemText(problem, t, this.hasWatchButton), isFailure: true };
     this.offset = 0;
     return {
       text: (t) =>
@@ -166,34 +203,20 @@ export class SaveList {
     };
   }
 
-  private async attempt(work: Promise<Notice>): Promise<void> {
-    this.tell(undefined);
-    try {
-      this.tell(await work);
-    } catch (error) {
-      this.tell(storeFailure(reasonOf(error)));
-    }
+  private async showStatusOf(work: Promise<Status>): Promise<void> {
+    this.status = undefined;
+    this.status = await work.catch((error: unknown) => storeFailure(reasonOf(error)));
   }
 
   private turnTo(offset: number): void {
     this.offset = offset;
-    this.host.renderRoot.querySelector('ul')?.scroll(0, 0);
-    this.tell(undefined);
-  }
-
-  private ask(save: Save | undefined): void {
-    this.deleting = save;
-    this.host.requestUpdate();
-  }
-
-  private tell(notice: Notice | undefined): void {
-    this.notice = notice;
-    this.host.requestUpdate();
+    this.status = undefined;
+    this.renderRoot.querySelector('ul')?.scroll(0, 0);
   }
 }
 
-function storeFailure(reason: StoreReason): Notice {
-  return { text: (t) => storeProblems(t)[reason], failure: true };
+function storeFailure(reason: StoreReason): Status {
+  return { text: (t) => storeProblems(t)[reason], isFailure: true };
 }
 
 function taskNote({ msg }: Translator): TemplateResult {

@@ -23,18 +23,18 @@ export function saveRow(t: Translator, save: Save, actions: RowActions, canLoad:
   const { msg } = t;
   const name = saveName(t, save);
   // The log can be long and the row doesn't show it. Loading checks it.
-  const reading = readRound({ ...(save.round as object), log: null });
-  const summary = reading.ok
-    ? summaryOf(thumbnail(reading.value), name, facts(t, reading.value))
-    : summaryOf(NO_THUMBNAIL, name, damageText(reading.problem, t));
+  const result = readRound({ ...(save.round as object), log: null });
+  const summary = result.ok
+    ? summaryOf(thumbnail(result.value), name, facts(t, result.value))
+    : summaryOf(NO_THUMBNAIL, name, damageText(result.problem, t));
   const loadLabel = msg('Load', { id: 'saves.load', desc: 'Button; the save’s date and time follow' });
   const exportLabel = msg('Export', { id: 'saves.export', desc: 'Button that downloads a save as a file' });
   const deleteLabel = msg('Delete', { id: 'saves.delete', desc: 'Button that deletes a save' });
   const loadButton = html`<button class="summary" part="button load" @click=${() => actions.load(save)}>
-    <span class="verb">${loadLabel}</span> ${summary}
+    <span class="load-label">${loadLabel}</span> ${summary}
   </button>`;
   return html`<li part="saved-round">
-    ${reading.ok && canLoad ? loadButton : html`<div class="summary">${summary}</div>`}
+    ${result.ok && canLoad ? loadButton : html`<div class="summary">${summary}</div>`}
     <div class="tools" role="group" aria-label=${name}>
       ${save.round ? iconButton('export', exportLabel, ICONS.export, () => actions.export(save)) : nothing}
       ${iconButton('delete', deleteLabel, DELETE_ICON, () => actions.delete(save))}
@@ -46,7 +46,7 @@ function summaryOf(picture: TemplateResult, name: string, text: unknown): Templa
   return html`${picture}<span class="facts"><b part="date">${name}</b> <span>${text}</span></span>`;
 }
 
-/** What lies among the saves was a round once, so it is called damaged and not something else. */
+/** Every stored save was a round once, so the text says that it is damaged, and not that it is another kind of file. */
 function damageText(problem: Problem, t: Translator): string {
   return fileProblemText(problem === 'not-a-round' ? 'malformed' : problem, t);
 }

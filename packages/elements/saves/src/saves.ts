@@ -1,15 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { focusIsFree } from '@tetris-elements/ui/page';
-import { GameLink, isRunning, type SaveOutcome } from '@tetris-elements/protocol';
+import { GameLink, type SaveOutcome } from '@tetris-elements/protocol';
 import { addSave, databaseName } from '@tetris-elements/store';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
-import { SaveButton } from './save-button.js';
-import { saveButtonStyles } from './save-button.styles.js';
-import { SaveList } from './save-list.js';
-import { saveListStyles } from './save-list.styles.js';
+import { reportRemovedFocus } from './removed-focus.js';
 
 /**
  * Stores the game's saves on this computer. It shows a Save button while a round runs, and otherwise the list, where
@@ -23,7 +18,7 @@ import { saveListStyles } from './save-list.styles.js';
  * @csspart button - Any button. Each is also `save`, `open`, `load`, `export`, `delete`, `import`, `newer` or `older`.
  */
 export class TetrisSaves extends GamePart {
-  static override styles = [skinStyles, blockStyles, saveButtonStyles, saveListStyles];
+  static override styles = skinStyles;
 
   @property() view: 'all' | 'button' | 'list' = 'all';
 
@@ -44,34 +39,46 @@ export class TetrisSaves extends GamePart {
     },
   });
 
-  private readonly button = new SaveButton(this, this.link);
-  private readonly list = new SaveList(this, this.link);
-  private hadFocus = false;
+  constructor() {
+    super();
+    reportRemovedFocus(this);
+    this.addEventListener('focus-removed', () => this.restoreFocus());
+  }
 
   private get database(): string {
     return databaseName('tetris', this.context.storage);
   }
 
   protected override willUpdate(): void {
-    this.hadFocus = this.shadowRoot!.activeElement !== null;
-    if (this.link.state && isRunning(this.link.state)) this.list.reset();
+    if (!this.link.state) this.outcome = undefined;
   }
 
   protected override render(): TemplateResult {
-    const { context, view } = this;
-    const { state } = this.link;
-    if (!state) return skin(context, nothing);
-    const showsList = view === 'list' || (view !== 'button' && !isRunning(state));
-    return skin(
-      context,
-      html`${view === 'list' ? nothing : this.button.render(context.t, this.outcome, view === 'button')}
-      ${showsList ? this.list.render(context.t, this.database, view === 'list') : nothing}`,
-    );
+    const { context, view, link } = this;
+    if (!link.state) return skin(context, nothing);
+    const button = html`<tetris-save-button
+      .context=${context}
+      .gameState=${link.state}
+      .outcome=${this.outcome}
+      .iconOnly=${view === 'button'}
+      @focus-removed=${this.restoreFocus}
+      @save-click=${() => link.send({ type: 'save' })}
+    ></tetris-save-button>`;
+    const list = html`<tetris-save-list
+      .context=${context}
+      .gameState=${link.state}
+      .database=${this.database}
+      .alone=${view === 'list'}
+      .hasWatchButton=${this.hasWatchButton}
+      @focus-removed=${this.restoreFocus}
+      @save-load=${({ detail: round }: CustomEvent<unknown>) => link.send({ type: 'load', round })}
+    ></tetris-save-list>`;
+    return skin(context, [view === 'list' ? nothing : button, view === 'button' ? nothing : list]);
   }
 
-  /** The focus of a button that has gone passes to the list, or else to the game. */
-  protected override updated(): void {
-    if (!this.hadFocus || !focusIsFree(this)) return;
-    (this.renderRoot.querySelector<HTMLElement>('.saves') ?? this.link.game)?.focus({ preventScroll: true });
+  /** When the focused button has been removed, the list takes the focus, or else the game. */
+  private restoreFocus(): void {
+    if (!this.renderRoot.querySelector('tetris-save-list')?.takeFocus())
+      this.link.game?.focus({ preventScroll: true });
   }
 }

@@ -1,18 +1,8 @@
 import { css } from 'lit';
+import { rowStyles } from '@tetris-elements/ui/settings';
 
-export const bindingStyles = css`
-  details {
-    grid-column: 1 / -1;
-  }
-
-  summary {
-    min-height: 44px;
-    border-top: 1px solid var(--_line);
-    padding-block: 0.75em 0.6em;
-    color: var(--_highlight);
-    font-weight: 600;
-    cursor: pointer;
-  }
+export const bindingEditorStyles = css`
+  ${rowStyles}
 
   .row.bindings {
     column-gap: 0.4em;

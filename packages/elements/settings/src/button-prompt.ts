@@ -1,70 +1,62 @@
-import type { LitElement, TemplateResult } from 'lit';
-import type { Translator } from '@tetris-elements/i18n';
-import { standardGamepads, windowOf } from '@tetris-elements/ui/page';
+import { state } from 'lit/decorators.js';
+import { standardGamepads, whileConnected, windowOf } from '@tetris-elements/ui/page';
 import { BUTTON_LABELS } from './button-names.js';
-import type { Answers, Prompt } from './device.js';
-import { promptDialog } from './prompt-dialog.js';
+import { InputPrompt, type PromptTexts } from './input-prompt.js';
 
-/** Milliseconds between looks at the gamepads, which have no events for their buttons. */
-const INTERVAL = 25;
+/** Gamepads have no events for their buttons, so they are polled, with this many milliseconds in between. */
+const POLL_INTERVAL = 25;
 
 /**
  * A dialog that waits for one gamepad button. The button counts when it is let go: until then the dialog is open,
  * and behind a dialog the game takes nothing from a gamepad.
+ *
+ * @internal
  */
-export class ButtonPrompt implements Prompt<number> {
-  private down = buttonsDown(standardGamepads());
-  private pressed: number | undefined;
-  private hasGamepad = false;
-  private timer: number | undefined;
-  private take?: (button: number) => void;
+export class ButtonPrompt extends InputPrompt<number> {
+  @state() private hasGamepad = false;
 
-  constructor(
-    private readonly host: LitElement,
-    signal: AbortSignal,
-  ) {
-    windowOf(host).addEventListener('gamepadconnected', () => this.look(), { signal });
-    signal.addEventListener('abort', () => clearTimeout(this.timer));
-    this.look();
+  private down = buttonsDown(standardGamepads());
+  private pressed?: number;
+  private timer?: number;
+
+  constructor() {
+    super();
+    whileConnected(this, (signal) => {
+      windowOf(this).addEventListener('gamepadconnected', () => this.poll(), { signal });
+      signal.addEventListener('abort', () => clearTimeout(this.timer));
+      this.poll();
+    });
   }
 
-  render(t: Translator, heading: string, { take, remove, cancel }: Answers<number>): TemplateResult {
-    const { msg } = t;
-    this.take = take;
+  protected get texts(): PromptTexts {
+    const { msg } = this.t;
     const absent = msg('No gamepad found. Connect one, then press the button.', {
       id: 'pad.absent',
       desc: 'A browser shows a gamepad only after a first press',
     });
-    return promptDialog(t, {
-      heading,
-      request: msg('Press the gamepad button you want.', { id: 'pad.press', desc: 'While one is chosen' }),
-      obstacle: this.hasGamepad ? undefined : absent,
+    return {
+      instruction: msg('Press the gamepad button you want.', {
+        id: 'pad.press',
+        desc: 'While one is chosen',
+      }),
+      problem: this.hasGamepad ? undefined : absent,
       removeLabel: msg('Remove button', { id: 'pad.remove', desc: 'Button that frees a gamepad’s button' }),
-      remove,
-      cancel,
-    });
+    };
   }
 
-  private look(): void {
+  private poll(): void {
     clearTimeout(this.timer);
     const pads = standardGamepads();
     const downBefore = this.down;
     this.down = buttonsDown(pads);
-    const hasGamepad = pads.length > 0;
-    if (hasGamepad !== this.hasGamepad) this.host.requestUpdate();
-    this.hasGamepad = hasGamepad;
-    if (!hasGamepad) {
+    this.hasGamepad = pads.length > 0;
+    if (!this.hasGamepad) {
       this.pressed = undefined;
       return;
     }
-
     this.pressed ??= this.down.find((button) => !downBefore.includes(button));
-    if (this.pressed === undefined || this.down.includes(this.pressed)) {
-      this.timer = setTimeout(() => this.look(), INTERVAL);
-    } else {
-      this.host.shadowRoot!.querySelector('tetris-dialog')?.close();
-      this.take?.(this.pressed);
-    }
+    if (this.pressed !== undefined && !this.down.includes(this.pressed)) this.accept(this.pressed);
+    else this.timer = setTimeout(() => this.poll(), POLL_INTERVAL);
   }
 }
 

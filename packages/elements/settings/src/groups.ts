@@ -1,6 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import {
   MODE_NAMES,
+  MODES,
   PREVIEW_LIMIT,
   previewsOf,
   RULES_NAMES,
@@ -10,7 +11,7 @@ import {
 import { str } from '@tetris-elements/i18n';
 import { SPEECH_LEVELS } from '@tetris-elements/protocol';
 import { opponentName, roundNames } from '@tetris-elements/tetris-ui/names';
-import { percent, sliderRow, type Group } from '@tetris-elements/ui/settings';
+import { collapsedRows, percent, sliderRow, type Group } from '@tetris-elements/ui/settings';
 import { ICONS } from '@tetris-elements/ui/widgets';
 import type { Rows } from './rows.js';
 
@@ -46,7 +47,7 @@ export function roundGroup(rows: Rows): Group {
         'opponent',
         {
           label: opponentName(null, rows.t),
-          locked: rows.state.settings.mode === 'versus' ? undefined : rows.onlyWith(names.versus),
+          locked: MODES[rows.state.settings.mode].match ? undefined : rows.onlyWith(names.versus),
         },
         { min: 1, max: TOP_OPPONENT, step: 1, format: (level) => opponentName(level, rows.t) },
       ),
@@ -157,15 +158,11 @@ export function readerGroup(rows: Rows, keys: unknown): Group {
           desc: 'Explains the sound cues',
         }),
       }),
-      folded(msg('Change reading keys', { id: 'settings.reading-keys', desc: 'Opens a list of keys' }), keys),
+      // Few players need these keys, and a phone has none.
+      collapsedRows(
+        msg('Change reading keys', { id: 'settings.reading-keys', desc: 'Opens a list of keys' }),
+        keys,
+      ),
     ],
   };
-}
-
-/** Few players need these keys, and a phone has none. */
-function folded(summary: string, content: unknown): TemplateResult {
-  return html`<details>
-    <summary>${summary}</summary>
-    <div class="rows">${content}</div>
-  </details>`;
 }

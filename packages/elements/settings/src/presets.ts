@@ -1,13 +1,12 @@
-import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import type { TemplateResult } from 'lit';
 import { RULE_SETS } from '@tetris-elements/engine';
 import type { GameState, Settings } from '@tetris-elements/protocol';
-import { icon } from '@tetris-elements/ui/widgets';
+import { cardsRow } from '@tetris-elements/ui/settings';
 import type { Rows } from './rows.js';
 
 type Handling = Pick<Settings, 'repeat' | 'repeatDelay' | 'repeatInterval' | 'softDrop'>;
 
-/** `standard` takes the choices back, so that it goes on following the rule set. */
+/** `standard` resets the settings, so that they keep changing with the rule set. */
 const PRESETS = {
   gentle: { repeat: true, repeatDelay: 600, repeatInterval: 200, softDrop: 5 },
   standard: { repeat: null, repeatDelay: null, repeatInterval: null, softDrop: null },
@@ -31,26 +30,18 @@ export function presetRow({ t: { msg }, state, configure }: Rows): TemplateResul
     standard: msg('Standard', { id: 'settings.preset-standard', desc: 'A preset for the controls' }),
     fast: msg('Fast', { id: 'settings.preset-fast', desc: 'A preset for the controls' }),
   };
-  const option = (name: PresetName): TemplateResult =>
-    html`<label>
-      <input
-        type="radio"
-        name="preset"
-        .checked=${live(isInForce(name, state))}
-        @change=${() => configure(PRESETS[name])}
-      />
-      ${icon(CHEVRONS[name])}${labels[name]}
-    </label>`;
   const label = msg('Preset', {
     id: 'settings.preset',
     desc: 'Name of the choice of gentle, standard or fast',
   });
-  return html`<div class="row presets" part="row presets" role="radiogroup" aria-label=${label}>
-    ${NAMES.map(option)}
-  </div>`;
+  const value = NAMES.find((name) => isActive(name, state));
+  return cardsRow(
+    { name: 'presets', label, value, change: (name) => configure(PRESETS[name!]) },
+    NAMES.map((name) => ({ value: name, label: labels[name], icon: CHEVRONS[name] })),
+  );
 }
 
-function isInForce(name: PresetName, { settings, rules }: GameState): boolean {
+function isActive(name: PresetName, { settings, rules }: GameState): boolean {
   const { repeat, softDrop } = RULE_SETS[rules];
   const handling: Handling =
     name === 'standard'

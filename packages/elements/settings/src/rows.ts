@@ -6,9 +6,9 @@ import { choiceRow, sliderRow, switchRow, type Range, type Row } from '@tetris-e
 type NameOf<Value> = {
   [Name in keyof Settings]: Settings[Name] extends Value ? Name : never;
 }[keyof Settings];
-type Words = Pick<Row<unknown>, 'label' | 'hint' | 'locked'>;
+type RowTexts = Pick<Row<unknown>, 'label' | 'hint' | 'locked'>;
 
-/** Ties form rows to a game's settings by name. */
+/** Makes the form's row for a setting of the game, given the setting's name. */
 export class Rows {
   constructor(
     readonly t: Translator,
@@ -16,22 +16,22 @@ export class Rows {
     readonly configure: (changes: SettingChanges) => void,
   ) {}
 
-  switch(name: NameOf<boolean>, words: Words): TemplateResult {
-    return switchRow(this.row(name, words));
+  switch(name: NameOf<boolean>, texts: RowTexts): TemplateResult {
+    return switchRow(this.row(name, texts));
   }
 
-  slider(name: NameOf<number>, words: Words, range: Range): TemplateResult {
-    return sliderRow(this.row(name, words), range);
+  slider(name: NameOf<number>, texts: RowTexts, range: Range): TemplateResult {
+    return sliderRow(this.row(name, texts), range);
   }
 
   choice<Value extends string>(
     name: NameOf<string>,
-    words: Words,
+    texts: RowTexts,
     values: readonly Value[],
     labels: Record<Value, string>,
   ): TemplateResult {
     const choices = values.map((value) => ({ value, label: labels[value] }));
-    return choiceRow(this.row(name, words), choices);
+    return choiceRow(this.row(name, texts), choices);
   }
 
   /** Why a row is locked while another setting is not on. */
@@ -42,15 +42,15 @@ export class Rows {
     });
   }
 
-  private row<Value>(name: keyof Settings, words: Words): Row<Value> {
+  private row<Value>(name: keyof Settings, texts: RowTexts): Row<Value> {
     const fixed = this.t.msg('This page has fixed it for everyone.', {
       id: 'settings.fixed',
       desc: 'Why a setting cannot be changed',
     });
     return {
-      ...words,
+      ...texts,
       name,
-      locked: this.state.fixed.includes(name) ? fixed : words.locked,
+      locked: this.state.fixed.includes(name) ? fixed : texts.locked,
       value: this.state.settings[name] as Value,
       change: (value) => this.configure({ [name]: value }),
     };

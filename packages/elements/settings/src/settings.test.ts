@@ -99,7 +99,7 @@ describe('<tetris-settings>', () => {
     await rendered();
     const mode = await control('Mode');
     expect([mode.disabled, await chosenIn('Mode')]).to.deep.equal([true, 'Relaxed']);
-    const reason = form.shadowRoot.getElementById(mode.getAttribute('aria-describedby'));
+    const reason = mode.getRootNode().getElementById(mode.getAttribute('aria-describedby'));
     expect(textOf(reason)).to.equal('This page has fixed it for everyone.');
     expect((await control('Rule set')).disabled).to.equal(false);
 

@@ -10,24 +10,19 @@ import {
 } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import type { GuestElement } from '@tetris-elements/ui/guest';
-import { formStyles, SettingsForm } from '@tetris-elements/ui/settings';
+import '@tetris-elements/ui/settings';
+import type { DialogListener } from '@tetris-elements/ui/settings';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
-import { BindingEditor } from './binding-editor.js';
-import { bindingStyles } from './binding-editor.styles.js';
-import { gamepadDevice } from './gamepad-device.js';
+import { controlsGroup, gamepadGroup, keyboardGroup } from './control-groups.js';
 import { fieldGroup, readerGroup, roundGroup, soundGroup } from './groups.js';
-import { keyboardDevice } from './keyboard-device.js';
-import { presetStyles } from './presets.styles.js';
-import { promptStyles } from './prompt-dialog.styles.js';
 import { Rows } from './rows.js';
-import { gamepadGroup, keyboardGroup, steeringGroup } from './steering-groups.js';
 
 const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];
 const READING_ACTIONS = KEY_ACTIONS.filter((action) => action.startsWith('read-'));
 const PLAY_ACTIONS = KEY_ACTIONS.filter((action) => !action.startsWith('read-')) as ButtonAction[];
 
 /**
- * The player's settings, in short sections. A change applies at once and is kept by the game.
+ * The player's settings, in short sections. A change applies at once and is stored by the game.
  *
  * @tag tetris-settings
  * @csspart sections - The box around the tabs and the form. It has one height for all sections.
@@ -38,63 +33,71 @@ const PLAY_ACTIONS = KEY_ACTIONS.filter((action) => !action.startsWith('read-'))
  * @csspart heading - A group's heading.
  * @csspart row - Any row. Each also has the name of its setting, such as `theme` or `startLevel`.
  * @csspart button - Any button. A key's is also `key`, a gamepad button's `pad-button`, and the one that resets is `reset`.
- * @csspart warning - The notice that the settings cannot be kept.
+ * @csspart warning - The notice that the settings cannot be stored.
  * @csspart dialog - Any dialog.
  */
 export class TetrisSettings extends GamePart {
-  static override styles = [skinStyles, formStyles, presetStyles, bindingStyles, promptStyles];
+  static override styles = skinStyles;
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ settings, fixed }) => [settings, fixed],
-    onState: (state) => state?.status === 'playing' && this.makeWayForPlay(),
+    onState: (state) => state?.status === 'playing' && this.cancelDialog?.(),
   });
 
-  private readonly pause = (): void => this.link.send({ type: 'pause' });
+  /** The page may resume a round behind a dialog. This closes the dialog at once, so that the board can take the focus. */
+  private cancelDialog?: () => void;
+
+  private readonly pauseForDialog: DialogListener = (cancel) => {
+    this.cancelDialog = cancel;
+    this.link.send({ type: 'pause' });
+  };
+
   private readonly configure = (settings: SettingChanges): void =>
     this.link.send({ type: 'configure', settings });
-  private readonly form = new SettingsForm(this, this.configure, this.pause);
-  private readonly keyEditor = new BindingEditor<KeyAction, string>(
-    this,
-    keyboardDevice(this),
-    (keys) => this.configure({ keys }),
-    this.pause,
-  );
-  private readonly buttonEditor = new BindingEditor<ButtonAction, number>(
-    this,
-    gamepadDevice(this),
-    (buttons) => this.configure({ buttons }),
-    this.pause,
-  );
 
   protected override render(): TemplateResult {
-    const { context, keyEditor, buttonEditor } = this;
+    const { context } = this;
     const { game } = this.link;
-    if (!keepsSettings(game)) return skin(context, nothing);
-    const { t } = context;
+    if (!storesSettings(game)) return skin(context, nothing);
     const { keys, buttons } = game.state.settings;
-    const rows = new Rows(t, game.state, this.configure);
+    const rows = new Rows(context.t, game.state, this.configure);
+    const keyEditor = (actions: readonly KeyAction[]): TemplateResult =>
+      html`<tetris-key-editor
+        .context=${context}
+        .bindings=${keys}
+        .actions=${actions}
+        .onDialog=${this.pauseForDialog}
+        @bindings-change=${({ detail }: CustomEvent<typeof keys>) => this.configure({ keys: detail })}
+      ></tetris-key-editor>`;
+    const buttonEditor = html`<tetris-button-editor
+      .context=${context}
+      .bindings=${buttons}
+      .actions=${PLAY_ACTIONS}
+      .onDialog=${this.pauseForDialog}
+      @bindings-change=${({ detail }: CustomEvent<typeof buttons>) => this.configure({ buttons: detail })}
+    ></tetris-button-editor>`;
     const groups = [
       roundGroup(rows),
       fieldGroup(rows),
-      steeringGroup(rows),
-      keyboardGroup(t, keyEditor.rows(t, keys, PLAY_ACTIONS)),
-      gamepadGroup(t, buttonEditor.rows(t, buttons, PLAY_ACTIONS)),
+      controlsGroup(rows),
+      keyboardGroup(context.t, keyEditor(PLAY_ACTIONS)),
+      gamepadGroup(context.t, buttonEditor),
       soundGroup(rows),
-      readerGroup(rows, keyEditor.rows(t, keys, READING_ACTIONS)),
+      readerGroup(rows, keyEditor(READING_ACTIONS)),
     ];
-    const prompts = [keyEditor.dialog(t, keys), buttonEditor.dialog(t, buttons)];
-    return skin(context, html`${this.form.render(game, groups)} ${prompts}`);
-  }
-
-  /** The page may resume a round behind a dialog. It closes at once, so that the board can take the focus. */
-  private makeWayForPlay(): void {
-    this.shadowRoot?.querySelector('tetris-dialog')?.close();
-    this.form.withdraw();
-    this.keyEditor.withdraw();
-    this.buttonEditor.withdraw();
+    return skin(
+      context,
+      html`<tetris-settings-form
+        .context=${context}
+        .game=${game}
+        .groups=${groups}
+        .configure=${this.configure}
+        .onDialog=${this.pauseForDialog}
+      ></tetris-settings-form>`,
+    );
   }
 }
 
-function keepsSettings(game: Coordinator | null): game is Coordinator & GuestElement<Settings> {
+function storesSettings(game: Coordinator | null): game is Coordinator & GuestElement<Settings> {
   return game !== null && 'settingsAreKept' in game;
 }

@@ -1,3 +1,4 @@
+import { sharedByPage } from '@tetris-elements/store';
 import { isElement } from '../page/index.js';
 
 /** The controls that have no use for Enter, unless it submits a form. */
@@ -13,7 +14,10 @@ const KEYS_OF_CONTROLS: readonly (readonly [selector: string, keys: RegExp])[] =
 ];
 
 /** By key code, from a key's press until its release. */
-const taken = new Map<string, { readonly origin?: EventTarget; readonly spent: boolean }>();
+const taken = sharedByPage(
+  'taken-keys',
+  new Map<string, { readonly origin?: EventTarget; readonly spent: boolean }>(),
+);
 
 /** Makes a key ours: neither this press nor its repeats and its release reach the page. */
 export function takeKey(event: KeyboardEvent): void {

@@ -1,8 +1,8 @@
 import { css } from 'lit';
 
-/** What sets a win and a record apart from a loss. The colours stay where motion is reduced. */
+/** The look of a win or a record. The colours stay where motion is reduced. */
 export const celebrationStyles = css`
-  .glad .top {
+  .celebrating .top {
     margin: calc(-1 * var(--_above)) calc(-1 * var(--_inset)) var(--_space);
     border-radius: calc(var(--_radius) * 1.4 - 1px) calc(var(--_radius) * 1.4 - 1px) 0 0;
     padding: calc(var(--_above) / 2) var(--_inset);
@@ -10,13 +10,13 @@ export const celebrationStyles = css`
     color: var(--_on-accent);
   }
 
-  .glad .top button {
+  .celebrating .top button {
     outline-color: currentColor;
     color: inherit;
   }
 
-  .glad .figures div:first-child dd {
-    animation: swell 0.6s ease-out;
+  .celebrating .figures div:first-child dd {
+    animation: pulse 0.6s ease-out;
   }
 
   .record .figures div:first-child {
@@ -45,7 +45,7 @@ export const celebrationStyles = css`
     border-radius: calc(var(--_radius) / 5);
     opacity: 0;
     background: #e6007e;
-    animation: flutter calc(1.1s + var(--_fall) * 0.7s) cubic-bezier(0.2, 0.6, 0.5, 1);
+    animation: fall calc(1.1s + var(--_fall) * 0.7s) cubic-bezier(0.2, 0.6, 0.5, 1);
   }
 
   .confetti :nth-child(5n + 1) {
@@ -71,7 +71,7 @@ export const celebrationStyles = css`
   }
 
   @media (forced-colors: active) {
-    .glad .top {
+    .celebrating .top {
       border-bottom: 4px double;
     }
 
@@ -80,13 +80,13 @@ export const celebrationStyles = css`
     }
   }
 
-  @keyframes swell {
+  @keyframes pulse {
     40% {
       scale: 1.12;
     }
   }
 
-  @keyframes flutter {
+  @keyframes fall {
     0% {
       translate: calc((0.5 - var(--_across)) * 12em) -1em;
     }

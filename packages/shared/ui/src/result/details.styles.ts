@@ -18,7 +18,7 @@ export const detailsStyles = css`
     gap: var(--_space);
   }
 
-  .unfolded .details {
+  .expanded .details {
     display: flex;
   }
 
@@ -26,18 +26,16 @@ export const detailsStyles = css`
     box-shadow: inset 0 0 0 2px;
   }
 
-  .unfolded :is(.summary, .extra) {
+  .expanded :is(.summary, .extra) {
     display: none;
   }
 
   @container result (width >= 30em) {
     @media (height < 32em) {
       .details {
+        /* The slotted panels take this as their flex value. */
+        --_detail-flex: 1 1 0;
         flex-direction: row;
-      }
-
-      .detailed .details > * {
-        flex: 1 1 0;
       }
     }
 
@@ -55,7 +53,7 @@ export const detailsStyles = css`
         grid-area: 2 / 2 / 4;
       }
 
-      .detailed :is(.summary, .onward) {
+      .detailed :is(.summary, .bottom) {
         grid-column: 1;
       }
     }

@@ -1,13 +1,21 @@
 import { css } from 'lit';
 import { unseenStyles } from '../theme/index.js';
+import { nameFormStyles } from '../widgets/index.js';
 
 export const nameEntryStyles = css`
   ${unseenStyles}
+  ${nameFormStyles}
 
-  .entry {
-    display: grid;
-    gap: 0.3em;
-    margin-block: var(--_gap);
+  :host([compact]) .entry {
+    margin-block: var(--_space) 0;
+  }
+
+  :host([compact]) button {
+    font-size: min(1em, 8vw);
+  }
+
+  :host([compact]) button:not(.offer) {
+    padding-inline: min(0.7em, 2.5vw);
   }
 
   .entry .placing {
@@ -15,35 +23,6 @@ export const nameEntryStyles = css`
     font-size: 1.1em;
     font-weight: 700;
     text-align: center;
-  }
-
-  .entry .failure {
-    color: var(--_danger);
-  }
-
-  .naming {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--_gap);
-  }
-
-  .naming input {
-    flex: 99 1 5em;
-    width: 0;
-    min-width: 0;
-    min-height: var(--_target);
-    border: 1px solid var(--_muted);
-    border-radius: var(--_radius);
-    padding-inline: 0.7em;
-    background: var(--_surface);
-    color: inherit;
-    font: inherit;
-    /* Below this size, iOS zooms the page when the field takes focus. */
-    font-size: max(1em, 16px);
-  }
-
-  .naming button {
-    flex: 1 1 auto;
   }
 
   .naming .offer {

@@ -1,114 +1,115 @@
-import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, query } from 'lit/decorators.js';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { clipName, type ScoreEntry } from '@tetris-elements/store';
-import { isComposing, isShortcut, takeKey } from '../input/index.js';
-import { RESULT_WAIT } from '../result/index.js';
-import { storeProblems } from '../stored/index.js';
+import { InternalElement } from '../guest/index.js';
+import { isComposing, isShortcut, RESULT_WAIT, takeKey } from '../input/index.js';
+import { renderOnChange, storeProblems } from '../stored/index.js';
 import { changing } from '../widgets/index.js';
+import { nameEntryStyles } from './name-entry.styles.js';
 
-/** Shows what became of a result: its place and a field for the name, or why it is not stored. It takes the focus only for a letter. */
-export class NameEntry implements ReactiveController {
-  private entry?: ScoreEntry;
-  private readonly update = (): void => this.host.requestUpdate();
+/**
+ * Shows a result's place in the high scores and a field for the name, or why the result is not stored.
+ *
+ * @internal
+ * @attr {boolean} compact - Smaller margins and buttons, for the result dialog.
+ * @fires {CustomEvent<Promise<void>>} name-confirm - The player has confirmed a name. The promise resolves when storing it has ended.
+ */
+export class NameEntry extends InternalElement {
+  static override styles = [InternalElement.styles, nameEntryStyles];
+
+  @property({ attribute: false }) entry?: ScoreEntry;
+
+  @query('div') private readonly box!: HTMLElement | null;
+  @query('input') private readonly field!: HTMLInputElement | null;
 
   /** Whether the player began to type before the field was there. */
-  private wantsFocus = false;
+  private needsFocus = false;
   /** When the player last pressed a key that was still meant for the round. */
   private lateKeyAt = -Infinity;
 
-  /** @param onConfirm Called as the player confirms a name, with the work of storing it. */
-  constructor(
-    private readonly host: LitElement,
-    private readonly onConfirm: (stored: Promise<void>) => void,
-  ) {
-    host.addController(this);
+  constructor() {
+    super();
+    renderOnChange(this, () => this.entry);
   }
 
-  private get field(): HTMLInputElement | null {
-    return this.host.renderRoot.querySelector('#name');
-  }
-
-  hostUpdated(): void {
-    if (!this.wantsFocus || (this.entry?.asksForName && !this.field)) return;
-    this.wantsFocus = false;
-    this.focusField();
+  /** Moves the focus to the end of the name. */
+  override focus(): void {
+    this.performUpdate();
+    const { field } = this;
+    field?.focus();
+    field?.setSelectionRange(field.value.length, field.value.length);
   }
 
   /**
-   * While a name is asked for, sends a letter that was typed outside the field into it. Answers whether it took the key.
+   * While a name is asked for, types a letter that was pressed outside the field into it. Returns whether the key was used up.
    *
-   * @param playsRound Whether the round had a use for this key. Until the player has paused for a moment, it then counts only as a capital.
+   * @param isPlayKey Whether the round had a use for this key. Until the player has paused for a moment, it then counts only as a capital.
    */
-  takeLetter(event: KeyboardEvent, playsRound: boolean): boolean {
+  takeLetter(event: KeyboardEvent, isPlayKey: boolean): boolean {
     const { entry, field } = this;
-    const isShown = (field ?? this.host).getClientRects().length > 0;
-    if (!entry?.asksForName || !isShown || isShortcut(event)) return false;
+    if (!entry?.asksForName || !this.box?.getClientRects().length || isShortcut(event)) return false;
     const isCapital = /^\p{Lu}$/u.test(event.key) && !event.getModifierState('CapsLock');
     const quietFor = Date.now() - Math.max(entry.at, this.lateKeyAt);
-    const isLate = playsRound && !isCapital && !entry.name && quietFor < RESULT_WAIT;
+    const isLate = isPlayKey && !isCapital && !entry.name && quietFor < RESULT_WAIT;
     if (isLate) this.lateKeyAt = Date.now();
     if (!/^(\S|Dead)$/u.test(event.key)) return false;
     const counts = !event.repeat && !isLate;
     // The browser types the letter into whatever has the focus after this event.
-    if (counts && field) this.focusField();
+    if (counts && field) this.focus();
     else event.preventDefault();
     if (counts && !field && event.key !== 'Dead') {
-      this.wantsFocus = true;
+      this.needsFocus = true;
       void entry.rename(clipName(entry.name + event.key));
     }
     takeKey(event);
     return true;
   }
 
-  hostDisconnected(): void {
-    this.follow(undefined);
-  }
-
-  render(t: Translator, entry: ScoreEntry | undefined, { autofocus = false } = {}): TemplateResult {
-    this.follow(this.host.isConnected ? entry : undefined);
-    const shown = entry?.placing || entry?.failure;
+  protected override render(): TemplateResult {
+    const { entry } = this;
+    const isShown = entry?.placing || entry?.failure;
     // The status is there before its text, or a screen reader would not say it.
-    return html`<div class=${shown ? 'entry panel' : ''} part=${shown ? 'entry' : ''}>
-      <div role="status">${entry && verdict(t, entry)}</div>
-      ${entry?.placing ? this.nameForm(t, entry, autofocus) : entry?.failure && this.retryButton(t, entry)}
+    return html`<div class=${isShown ? 'entry panel' : ''} part=${isShown ? 'entry' : ''}>
+      <div role="status">${entry && statusOf(this.t, entry)}</div>
+      ${entry?.placing ? this.nameForm(entry) : entry?.failure && this.retryButton(entry)}
     </div>`;
   }
 
-  private retryButton(t: Translator, entry: ScoreEntry): TemplateResult {
-    const retry = async (): Promise<void> => {
-      await entry.retry();
-      await this.host.updateComplete;
-      this.focusField();
-    };
-    return html`<button part="button retry" @click=${retry}>
-      ${t.msg('Try again', { id: 'entry.retry', desc: 'Button after a result could not be stored' })}
+  protected override updated(): void {
+    if (!this.needsFocus || (this.entry?.asksForName && !this.field)) return;
+    this.needsFocus = false;
+    this.focus();
+  }
+
+  private retryButton(entry: ScoreEntry): TemplateResult {
+    return html`<button part="button retry" @click=${() => entry.retry().then(() => this.focus())}>
+      ${this.t.msg('Try again', { id: 'entry.retry', desc: 'Button after a result could not be stored' })}
     </button>`;
   }
 
-  private focusField(): void {
-    const { field } = this;
-    field?.focus();
-    field?.setSelectionRange(field.value.length, field.value.length);
-  }
-
-  private nameForm(t: Translator, entry: ScoreEntry, autofocus: boolean): TemplateResult {
-    const { msg } = t;
+  private nameForm(entry: ScoreEntry): TemplateResult {
+    const { t } = this;
     const { offer } = entry;
-    const typed = (event: InputEvent): void => {
+    const handleInput = (event: InputEvent): void => {
       const field = event.target as HTMLInputElement;
       // Changing the text while an input method composes it would break off the word.
       if (!event.isComposing && field.value !== clipName(field.value)) field.value = clipName(field.value);
       void entry.rename(field.value);
     };
-    const confirm = (): void => this.onConfirm(entry.rename(entry.name || offer, true));
-    // No form: a sandboxed frame may not submit one.
+    const confirm = (): void => {
+      this.dispatchEvent(
+        new CustomEvent('name-confirm', { detail: entry.rename(entry.name || offer, true) }),
+      );
+    };
+    // There is no `<form>`, because a sandboxed frame may not submit one.
     const confirmOnEnter = (event: KeyboardEvent): void => {
       if (event.key !== 'Enter' || isComposing(event)) return;
       // The key must not also press what gets the focus next.
       event.preventDefault();
       confirm();
     };
-    const label = msg('Your name', { id: 'entry.name', desc: 'Label of the name field' });
+    const label = t.msg('Your name', { id: 'entry.name', desc: 'Label of the name field' });
     return html`<label class="caption" for="name">${label}</label>
       <div class="naming">
         <input
@@ -117,27 +118,20 @@ export class NameEntry implements ReactiveController {
           dir="auto"
           autocomplete="off"
           spellcheck="false"
-          ?autofocus=${autofocus}
           .enterKeyHint=${'done'}
           .value=${entry.name}
-          @input=${typed}
-          @compositionend=${typed}
+          @input=${handleInput}
+          @compositionend=${handleInput}
           @keydown=${confirmOnEnter}
         />
         <button class=${offer ? 'offer' : ''} part="button confirm" @click=${confirm}>
-          <span>${changing(confirmLabel(t, entry.confirmed, offer))}</span>
+          <span>${changing(confirmText(t, entry.confirmed, offer))}</span>
         </button>
       </div>`;
   }
-
-  private follow(entry: ScoreEntry | undefined): void {
-    this.entry?.removeEventListener('change', this.update);
-    this.entry = entry;
-    entry?.addEventListener('change', this.update);
-  }
 }
 
-function verdict(t: Translator, { placing, failure, confirmed }: ScoreEntry): unknown {
+function statusOf(t: Translator, { placing, failure, confirmed }: ScoreEntry): unknown {
   const { msg } = t;
   const cause = failure && storeProblems(t)[failure];
   if (!placing) {
@@ -155,12 +149,12 @@ function verdict(t: Translator, { placing, failure, confirmed }: ScoreEntry): un
     id: 'entry.stored',
     desc: 'After the name was confirmed',
   });
-  return html`<p class="placing" part="placing">${praise(t, placing.place)}</p>
+  return html`<p class="placing" part="placing">${placeText(t, placing.place)}</p>
     ${cause && html`<p class="failure">${nameLost}</p>`}
     ${confirmed ? html`<p class="unseen">${nameStored}</p>` : nothing}`;
 }
 
-function praise({ msg }: Translator, place: number): string {
+function placeText({ msg }: Translator, place: number): string {
   if (place === 1) return msg('New best!', { id: 'entry.best', desc: 'The result leads the high scores' });
   return msg(str`Place ${place} in the high scores`, {
     id: 'entry.place',
@@ -168,8 +162,8 @@ function praise({ msg }: Translator, place: number): string {
   });
 }
 
-/** An offered name stands on the button and not in the field, where it would look entered. */
-function confirmLabel({ msg }: Translator, confirmed: boolean, offer: string): string {
+/** An offered name is shown on the button and not in the field, where it would look entered. */
+function confirmText({ msg }: Translator, confirmed: boolean, offer: string): string {
   if (confirmed)
     return msg('Entered ✓', { id: 'entry.confirmed', desc: 'The button after the name was confirmed' });
   return offer

@@ -1,6 +1,9 @@
 import { css } from 'lit';
+import { chartStyles } from '../charts/index.js';
 
 export const scoreHistoryStyles = css`
+  ${chartStyles}
+
   .history {
     display: flex;
     flex: 1 1 auto;

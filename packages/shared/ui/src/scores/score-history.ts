@@ -1,19 +1,30 @@
-import { html, nothing, type ReactiveElement } from 'lit';
-import { str, type Translator } from '@tetris-elements/i18n';
+import { html, nothing } from 'lit';
+import { property } from 'lit/decorators.js';
+import { str } from '@tetris-elements/i18n';
 import { readHistory, type PastRound, type ScoreList } from '@tetris-elements/store';
 import { lineChart, type Point } from '../charts/index.js';
+import { InternalElement } from '../guest/index.js';
 import { StoreQuery } from '../stored/index.js';
 import { changing } from '../widgets/index.js';
+import { scoreHistoryStyles } from './score-history.styles.js';
 
-/** The chart of a list's recent rounds, or nothing without any. It needs `chartStyles` and `scoreHistoryStyles`. */
-export class ScoreHistory {
-  private readonly query: StoreQuery<PastRound[]>;
+/**
+ * The chart of a list's recent rounds. It shows nothing until there is a round.
+ *
+ * @internal
+ */
+export class ScoreHistory extends InternalElement {
+  static override styles = [InternalElement.styles, scoreHistoryStyles];
 
-  constructor(host: ReactiveElement) {
-    this.query = new StoreQuery(host);
-  }
+  @property({ attribute: false }) list!: ScoreList;
+  /** Turns a round's value into text. */
+  @property({ attribute: false }) format!: (value: number) => string;
 
-  render({ msg }: Translator, list: ScoreList, format: (value: number) => string): unknown {
+  private readonly query = new StoreQuery<PastRound[]>(this);
+
+  protected override render(): unknown {
+    const { list, format } = this;
+    const { msg } = this.t;
     const { value: rounds } = this.query.get({
       database: list.database,
       list: list.name,

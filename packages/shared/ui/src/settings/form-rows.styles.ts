@@ -1,28 +1,7 @@
 import { css } from 'lit';
 
+/** For an element that shows rows of the form. */
 export const rowStyles = css`
-  .form {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(19em, 100%), 1fr));
-    gap: var(--_gap);
-    overflow-wrap: anywhere;
-  }
-
-  .group h3 {
-    display: flex;
-    gap: 0.45em;
-    align-items: center;
-    padding-block: 0.2em 0.4em;
-    color: var(--_highlight);
-    font-size: min(1.1em, 10vw);
-  }
-
-  .rows {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(17em, 100%), 1fr));
-    column-gap: 1.5em;
-  }
-
   .row {
     display: flex;
     flex-wrap: wrap;
@@ -158,14 +137,7 @@ export const rowStyles = css`
     font-size: min(1em, 7vw);
   }
 
-  .form .warning {
-    color: var(--_danger);
-    font-weight: 600;
-  }
-
-  .form-alert > p {
-    margin-bottom: var(--_gap);
-    border: 2px solid;
+  .row .warning {
     color: var(--_danger);
     font-weight: 600;
   }

@@ -4,6 +4,9 @@ import { icon } from '../widgets/index.js';
 
 const LOCK_ICON = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
 
+/** Changes and stores settings. Null resets a setting to its default. */
+export type Configure = (changes: Record<string, unknown>) => void;
+
 export interface Row<Value> {
   /** Unique in its form. It is the control's id and a part name of the row. */
   readonly name: string;
@@ -33,7 +36,7 @@ export interface Range {
 }
 
 export function switchRow(row: Row<boolean>): TemplateResult {
-  return rowAround(
+  return labelledRow(
     row,
     html`<input
       id=${row.name}
@@ -52,7 +55,7 @@ export function choiceRow(row: Row<string>, choices: readonly Choice[]): Templat
     html`<option value=${value} lang=${lang ?? nothing} .selected=${live(value === row.value)}>
       ${label}
     </option>`;
-  return rowAround(
+  return labelledRow(
     row,
     html`<select
       id=${row.name}
@@ -72,7 +75,7 @@ export function sliderRow(row: Row<number>, { min, max, step, format, onRelease 
     else input.previousElementSibling!.textContent = format(input.valueAsNumber);
   };
   // Not `live`: a render in the middle of a drag must not put the thumb back.
-  return rowAround(
+  return labelledRow(
     row,
     html`<b class="amount" aria-hidden="true" .textContent=${format(row.value)}></b>
       <input
@@ -91,7 +94,36 @@ export function sliderRow(row: Row<number>, { min, max, step, format, onRelease 
   );
 }
 
-function rowAround<Value>(row: Row<Value>, control: TemplateResult): TemplateResult {
+/** Radio buttons that look like a row of cards. If no option has the row's value, none is checked. */
+export function cardsRow<Value extends string>(
+  { name, label, value, change }: Row<Value | undefined>,
+  options: readonly { readonly value: Value; readonly label: string; readonly icon: string }[],
+): TemplateResult {
+  return html`<div class="row cards" part="row ${name}" role="radiogroup" aria-label=${label}>
+    ${options.map(
+      (option) =>
+        html`<label>
+          <input
+            type="radio"
+            name=${name}
+            .checked=${live(option.value === value)}
+            @change=${() => change(option.value)}
+          />
+          ${icon(option.icon)}${option.label}
+        </label>`,
+    )}
+  </div>`;
+}
+
+/** Rows that are hidden until the player opens them. */
+export function collapsedRows(summary: string, rows: unknown): TemplateResult {
+  return html`<details>
+    <summary>${summary}</summary>
+    <div class="rows">${rows}</div>
+  </details>`;
+}
+
+function labelledRow<Value>(row: Row<Value>, control: TemplateResult): TemplateResult {
   const note = row.locked ?? row.hint;
   const lock = row.locked ? icon(LOCK_ICON) : nothing;
   return html`<div class="row" part="row ${row.name}">

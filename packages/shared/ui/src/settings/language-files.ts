@@ -1,4 +1,5 @@
-import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import {
   changesGerman,
   LanguageFileError,
@@ -10,7 +11,6 @@ import {
   type Translations,
   type Translator,
 } from '@tetris-elements/i18n';
-import type { Presentation } from '../page/index.js';
 import {
   forgetLanguage,
   keepLanguage,
@@ -18,50 +18,69 @@ import {
   languagesAreKept,
   type KeptLanguage,
 } from '@tetris-elements/store';
+import { InternalElement } from '../guest/index.js';
+import { renderOnStoredSettings } from '../stored/index.js';
 import { fileButton, iconButton, ICONS } from '../widgets/index.js';
-import type { Configure } from './look-group.js';
+import { rowStyles } from './form-rows.styles.js';
+import type { Configure } from './form-rows.js';
 
 const ACCEPT = '.xlf,.xliff,.sdlxliff,.mqxliff,.mxliff,.xml';
 
-interface ReadFile extends Translations {
+interface LanguageFile extends Translations {
   readonly fileName: string;
 }
 
-/** The rows in which a player loads a language file from disk, and removes it again. */
-export class LanguageFiles {
-  /** Worded when it is shown, because a load changes the language. */
-  private notice: { text: (t: Translator) => string; isBad: boolean } | null = null;
-  /** The file that the notice asks about. */
-  private unconfirmed: ReadFile | null = null;
+interface Status {
+  /** It is a function, because loading a file changes the language. */
+  readonly text: (t: Translator) => string;
+  readonly isWarning?: boolean;
+  /** The file that the text asks about. */
+  readonly fileToConfirm?: LanguageFile;
+}
 
-  constructor(
-    private readonly host: LitElement,
-    private readonly configure: Configure,
-  ) {}
+/**
+ * The rows in which a player loads a language file from disk, and removes it again.
+ *
+ * @internal
+ */
+export class LanguageFiles extends InternalElement {
+  static override styles = [InternalElement.styles, rowStyles];
 
-  render({ t, storage }: Presentation): TemplateResult {
+  @property({ attribute: false }) configure!: Configure;
+
+  @state() private status?: Status;
+
+  constructor() {
+    super();
+    renderOnStoredSettings(this);
+  }
+
+  protected override render(): TemplateResult {
+    const { t, storage } = this.context;
+    const { status } = this;
     const label = t.msg('Load a language file', { id: 'languages.load', desc: 'Button that picks a file' });
-    const hint = t.msg('A translation in XLIFF format adds a language.', {
+    const explanation = t.msg('A translation in XLIFF format adds a language.', {
       id: 'languages.hint',
       desc: 'Explains language files',
     });
     const loaded = keptLanguages(storage);
-    return html`<div class="row files" part="row files">
-        ${fileButton(label, ACCEPT, (file) => void this.load(storage, file))}
-        <p class="caption ${this.notice?.isBad ? 'warning' : ''}" role="status">
-          ${this.notice?.text(t) ?? hint}
+    return html`<div class="row" part="row files">
+        ${fileButton(label, ACCEPT, (file) => void this.load(file))}
+        <p class="caption ${status?.isWarning ? 'warning' : ''}" role="status">
+          ${status?.text(t) ?? explanation}
         </p>
-        ${this.unconfirmed ? this.answers(t, storage, this.unconfirmed) : nothing}
-        ${loaded.length && !languagesAreKept(storage) ? notKept(t) : nothing}
+        ${status?.fileToConfirm && this.yesAndNo(status.fileToConfirm)}
+        ${loaded.length && !languagesAreKept(storage) ? notStoredWarning(t) : nothing}
       </div>
-      ${loaded.map((language) => this.row(t, storage, language))}`;
+      ${loaded.map((language) => this.row(language))}`;
   }
 
-  private answers({ msg }: Translator, storage: string, file: ReadFile): TemplateResult {
+  private yesAndNo(file: LanguageFile): TemplateResult {
+    const { msg } = this.t;
     const answer = (yes: boolean) => (): void => {
       this.focusLoadButton();
-      if (yes) this.keep(storage, file);
-      else this.tell(null);
+      if (yes) this.store(file);
+      else this.status = undefined;
     };
     return html`<button part="button" @click=${answer(true)}>
         ${msg('Yes', { id: 'question.yes', desc: 'Answer to a question' })}
@@ -71,13 +90,18 @@ export class LanguageFiles {
       </button>`;
   }
 
-  private row(t: Translator, storage: string, { lang, fileName }: KeptLanguage): TemplateResult {
+  private row({ lang, fileName }: KeptLanguage): TemplateResult {
     const name = ownName(lang);
-    const label = t.msg(str`Remove ${name}`, { id: 'languages.remove', desc: 'Button; names a language' });
+    const label = this.t.msg(str`Remove ${name}`, {
+      id: 'languages.remove',
+      desc: 'Button; names a language',
+    });
     const remove = (): void => {
       this.focusLoadButton();
-      this.tell(({ msg }) => msg(str`${name} is removed.`, { id: 'languages.removed', desc: 'A language' }));
-      forgetLanguage(storage, lang);
+      this.status = {
+        text: ({ msg }) => msg(str`${name} is removed.`, { id: 'languages.removed', desc: 'A language' }),
+      };
+      forgetLanguage(this.context.storage, lang);
     };
     return html`<div class="row" part="row file">
       <span class="label"><bdi lang=${lang}>${name}</bdi> <bdi class="caption">${fileName}</bdi></span>
@@ -85,34 +109,30 @@ export class LanguageFiles {
     </div>`;
   }
 
-  private async load(storage: string, file: File): Promise<void> {
+  private async load(file: File): Promise<void> {
     const result = await readLanguageFile(file);
-    if (result instanceof LanguageFileError)
-      return this.tell((t) => languageFileErrorText(t, file.name, result), true);
-    const read = { ...result, fileName: file.name };
-    if (!changesGerman(read)) return this.keep(storage, read);
-    this.tell((t) => germanQuestion(t, file.name), true);
-    this.unconfirmed = read;
+    if (result instanceof LanguageFileError) {
+      this.status = { text: (t) => languageFileErrorText(t, file.name, result), isWarning: true };
+      return;
+    }
+    const languageFile = { ...result, fileName: file.name };
+    if (!changesGerman(languageFile)) return this.store(languageFile);
+    this.status = { text: (t) => germanQuestion(t, file.name), isWarning: true, fileToConfirm: languageFile };
   }
 
-  private keep(storage: string, { catalogs, skipped, fileName }: ReadFile): void {
-    for (const [lang, messages] of catalogs) keepLanguage(storage, { lang, fileName, messages });
+  private store({ catalogs, skipped, fileName }: LanguageFile): void {
+    for (const [lang, messages] of catalogs) keepLanguage(this.context.storage, { lang, fileName, messages });
     const [lang] = catalogs.keys();
     if (lang) this.configure({ lang });
     const name = [...catalogs.keys()].map(ownName).join(', ');
-    if (skipped.length) this.tell((t) => skippedText(t, fileName, skipped), true);
-    else this.tell(({ msg }) => msg(str`Loaded: ${name}`, { id: 'languages.loaded', desc: 'A language' }));
+    this.status = skipped.length
+      ? { text: (t) => skippedText(t, fileName, skipped), isWarning: true }
+      : { text: ({ msg }) => msg(str`Loaded: ${name}`, { id: 'languages.loaded', desc: 'A language' }) };
   }
 
-  private tell(text: ((t: Translator) => string) | null, isBad = false): void {
-    this.notice = text && { text, isBad };
-    this.unconfirmed = null;
-    this.host.requestUpdate();
-  }
-
-  /** For when the button in use is about to go. */
+  /** Call this before the focused button is removed. */
   private focusLoadButton(): void {
-    this.host.shadowRoot!.querySelector<HTMLElement>('.files button')!.focus();
+    this.renderRoot.querySelector('button')!.focus();
   }
 }
 
@@ -123,7 +143,7 @@ function germanQuestion({ msg }: Translator, file: string): string {
   );
 }
 
-function notKept({ msg }: Translator): TemplateResult {
+function notStoredWarning({ msg }: Translator): TemplateResult {
   return html`<p class="caption warning" role="alert">
     ${msg('The file could not be stored. It lasts until you close this page.', {
       id: 'languages.not-kept',

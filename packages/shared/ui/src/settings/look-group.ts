@@ -1,11 +1,8 @@
 import { matchingLanguages, ownName, type Translator } from '@tetris-elements/i18n';
 import { THEME_CHOICES, type CommonSettings, type ThemeChoice } from '../page/index.js';
 import type { GuestElement } from '../guest/index.js';
-import { choiceRow, sliderRow } from './form-rows.js';
-import type { Group } from './sections.js';
-
-/** Changes and keeps settings. Null takes a choice back. */
-export type Configure = (changes: Record<string, unknown>) => void;
+import { choiceRow, sliderRow, type Configure } from './form-rows.js';
+import type { Group } from './group.js';
 
 const GLOBE_ICON = 'M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18';
 
@@ -18,7 +15,7 @@ export function lookGroup(game: GuestElement<CommonSettings>, configure: Configu
   const { context, chosen } = game;
   const { t, scale } = context;
   const { msg } = t;
-  const unchosen = {
+  const defaultChoice = {
     value: '',
     // Around a game that has the window to itself, a player sees no page.
     label: game.hasAttribute('standalone')
@@ -44,7 +41,7 @@ export function lookGroup(game: GuestElement<CommonSettings>, configure: Configu
           value: languageIsChosen ? t.lang : '',
           change: (lang) => configure({ lang: lang || null }),
         },
-        [unchosen, ...t.languages.map((lang) => ({ value: lang, label: ownName(lang), lang }))],
+        [defaultChoice, ...t.languages.map((lang) => ({ value: lang, label: ownName(lang), lang }))],
       ),
       choiceRow(
         {
@@ -53,7 +50,7 @@ export function lookGroup(game: GuestElement<CommonSettings>, configure: Configu
           value: chosen.theme ?? '',
           change: (theme) => configure({ theme: theme || null }),
         },
-        [unchosen, ...THEME_CHOICES.map((value) => ({ value, label: themes[value] }))],
+        [defaultChoice, ...THEME_CHOICES.map((value) => ({ value, label: themes[value] }))],
       ),
       sliderRow(
         {

@@ -1,7 +1,8 @@
 import { css } from 'lit';
 
+/** For a form that shows one group at a time, with a tab for each. */
 export const sectionStyles = css`
-  .room {
+  .container {
     container: settings / inline-size;
     /* Without this, a page that sizes the form by its content would give it no width. */
     contain-intrinsic-inline-size: min(19em, 60vw);
@@ -77,7 +78,7 @@ export const sectionStyles = css`
     }
   }
 
-  /* The heading under the tabs names the one that is chosen. */
+  /* The heading under the tabs names the selected tab. */
   @container settings (width < 17.5em) {
     .tabs button {
       flex: 0 0 max(44px, 20% - 2px);

@@ -1,57 +1,91 @@
-import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { whileConnected, type CommonSettings, type Presentation } from '../page/index.js';
-import { watchSettings } from '@tetris-elements/store';
 import { question } from '../dialogs/index.js';
-import type { GuestElement } from '../guest/index.js';
+import { InternalElement, type GuestElement } from '../guest/index.js';
+import { focusedElement, type CommonSettings } from '../page/index.js';
+import { renderOnStoredSettings } from '../stored/index.js';
+import '../tabs/index.js';
 import { menuNames } from '../widgets/index.js';
-import { LanguageFiles } from './language-files.js';
-import { lookGroup, type Configure } from './look-group.js';
-import { Sections, type Group } from './sections.js';
+import type { Configure } from './form-rows.js';
+import { groupPanel, groupTab, type Group } from './group.js';
+import { lookGroup } from './look-group.js';
+import { settingsFormStyles } from './settings-form.styles.js';
 
 const SCREEN_ICON = 'M3 5h18v11H3zM8 20h8M12 16v4';
 
-/** The settings that every game has, around a game's own groups. Its host needs `formStyles`. */
-export class SettingsForm implements ReactiveController {
-  private asking = false;
-  private shownScale?: number;
-  private readonly languageFiles: LanguageFiles;
-  private readonly sections: Sections;
+/** Up to this many groups are quicker to scroll through than to look for under tabs. */
+const MOST_WITHOUT_TABS = 3;
 
-  /** @param interrupt Called before a question covers the page, so that a game can pause. */
-  constructor(
-    private readonly host: LitElement,
-    private readonly configure: Configure,
-    private readonly interrupt?: () => void,
-  ) {
-    this.languageFiles = new LanguageFiles(host, configure);
-    this.sections = new Sections(host);
-    host.addController(this);
-    // Choosing what is in force anyway changes no state, yet the form must show the choice.
-    whileConnected(host, (signal) => watchSettings(() => host.requestUpdate(), signal));
+/** Called as a modal dialog opens, so that a game can pause. `cancel` closes the dialog at once, unanswered. */
+export type DialogListener = (cancel: () => void) => void;
+
+/**
+ * The settings that every game has, around a game's own groups.
+ *
+ * @internal
+ */
+export class SettingsForm extends InternalElement {
+  static override styles = [InternalElement.styles, settingsFormStyles];
+
+  @property({ attribute: false }) game!: GuestElement<CommonSettings>;
+  @property({ attribute: false }) groups: readonly Group[] = [];
+  @property({ attribute: false }) configure!: Configure;
+  @property({ attribute: false }) onDialog?: DialogListener;
+
+  @state() private currentGroup = 'look';
+  @state() private asksToReset = false;
+
+  constructor() {
+    super();
+    // Choosing the value that applies anyway changes no state of the game, but the form must show the choice.
+    renderOnStoredSettings(this);
   }
 
-  hostDisconnected(): void {
-    this.asking = false;
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.asksToReset = false;
   }
 
-  /** Takes back an open question, unanswered. */
-  withdraw(): void {
-    if (this.asking) this.ask(false);
+  protected override render(): TemplateResult {
+    const groups = [lookGroup(this.game, this.configure), ...this.groups, this.computerGroup()];
+    const withoutTabs = html`<div class="form" part="form">
+      ${groups.map((group) => groupPanel(group, 'group', true))}
+    </div>`;
+    return html`<div class="form-alert" role="alert">
+        ${this.game.settingsAreKept ? nothing : notStoredWarning(this.t)}
+      </div>
+      ${groups.length > MOST_WITHOUT_TABS ? this.withTabs(groups) : withoutTabs}
+      ${this.asksToReset ? this.resetQuestion() : nothing}`;
   }
 
-  render(game: GuestElement<CommonSettings>, ownGroups: readonly Group[]): TemplateResult {
-    const { t, scale } = game.context;
-    if (scale !== this.shownScale) void this.keepFocusInView();
-    this.shownScale = scale;
-    const groups = [lookGroup(game, this.configure), ...ownGroups, this.computerGroup(game.context)];
-    return html`<div class="form-alert" role="alert">${game.settingsAreKept ? nothing : notKept(t)}</div>
-      ${this.sections.render(groups, menuNames(t).settings)}
-      ${this.asking ? this.resetQuestion(game) : nothing}`;
+  /** A new scale moves everything, and may push the focused control out of the window. */
+  protected override updated(changed: PropertyValues<this>): void {
+    const hasNewScale = changed.has('context') && changed.get('context')?.scale !== this.context.scale;
+    if (hasNewScale && this.shadowRoot!.activeElement)
+      focusedElement(this)!.scrollIntoView({ block: 'nearest' });
   }
 
-  private computerGroup(context: Presentation): Group {
-    const { msg } = context.t;
+  private withTabs(groups: readonly Group[]): TemplateResult {
+    return html`<div class="container">
+      <div class="sections" part="sections">
+        <tetris-tab-list
+          class="tabs"
+          part="tabs"
+          aria-label=${menuNames(this.t).settings}
+          .tabs=${groups.map(groupTab)}
+          .current=${this.currentGroup}
+          @tab-select=${({ detail }: CustomEvent<string>) => (this.currentGroup = detail)}
+        ></tetris-tab-list>
+        <div class="form" part="form">
+          ${groups.map((group) => groupPanel(group, 'tabpanel', group.name === this.currentGroup))}
+        </div>
+      </div>
+    </div>`;
+  }
+
+  private computerGroup(): Group {
+    const { msg } = this.t;
     return {
       name: 'computer',
       heading: msg('On this computer', {
@@ -60,20 +94,28 @@ export class SettingsForm implements ReactiveController {
       }),
       tab: msg('More', { id: 'settings.computer-tab', desc: 'Tab in the settings; one short word' }),
       icon: SCREEN_ICON,
-      rows: [this.languageFiles.render(context), this.resetRow(context.t)],
+      rows: html`<tetris-language-files
+          .context=${this.context}
+          .configure=${this.configure}
+        ></tetris-language-files>
+        <div class="row" part="row reset">
+          <button part="button reset" @click=${this.askToReset}>
+            ${msg('Reset settings', { id: 'settings.reset', desc: 'Button that takes back every choice' })}
+          </button>
+        </div>`,
     };
   }
 
-  private resetRow({ msg }: Translator): TemplateResult {
-    return html`<div class="row" part="row reset">
-      <button part="button reset" @click=${() => this.ask(true)}>
-        ${msg('Reset settings', { id: 'settings.reset', desc: 'Button that takes back every choice' })}
-      </button>
-    </div>`;
+  private askToReset(): void {
+    this.asksToReset = true;
+    this.onDialog?.(() => {
+      this.renderRoot.querySelector('tetris-dialog')?.close();
+      this.asksToReset = false;
+    });
   }
 
-  private resetQuestion(game: GuestElement<CommonSettings>): TemplateResult {
-    const { t } = game.context;
+  private resetQuestion(): TemplateResult {
+    const { t } = this;
     return question(t, {
       heading: t.msg('Reset all settings?', {
         id: 'settings.reset-heading',
@@ -84,26 +126,15 @@ export class SettingsForm implements ReactiveController {
         desc: 'What a reset costs',
       }),
       answer: (yes) => {
-        this.ask(false);
-        if (yes) this.configure(Object.fromEntries(Object.keys(game.chosen).map((name) => [name, null])));
+        this.asksToReset = false;
+        if (yes)
+          this.configure(Object.fromEntries(Object.keys(this.game.chosen).map((name) => [name, null])));
       },
     });
   }
-
-  private ask(asking: boolean): void {
-    this.asking = asking;
-    if (asking) this.interrupt?.();
-    this.host.requestUpdate();
-  }
-
-  /** A new scale moves everything, and may push the control that is in use out of the window. */
-  private async keepFocusInView(): Promise<void> {
-    await this.host.updateComplete;
-    this.host.shadowRoot!.activeElement?.scrollIntoView({ block: 'nearest' });
-  }
 }
 
-function notKept({ msg }: Translator): TemplateResult {
+function notStoredWarning({ msg }: Translator): TemplateResult {
   return html`<p class="panel" part="warning">
     ${msg('Your settings last only until you close this page: the browser’s storage is blocked or full.', {
       id: 'settings.not-kept',

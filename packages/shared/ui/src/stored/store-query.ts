@@ -1,15 +1,15 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { reasonOf, watchChanges, type StoreReason } from '@tetris-elements/store';
 
-/** Neither field is set until the first answer has come. */
-export interface Answer<Value> {
+/** Neither field is set until the first read has finished. */
+export interface QueryResult<Value> {
   readonly value?: Value;
   readonly failure?: StoreReason;
 }
 
 export interface Query<Value> {
   readonly database: string;
-  /** While another list is read, nothing is shown: the old answer is someone else's data. */
+  /** While another list is read, nothing is shown: the old result belongs to the old list. */
   readonly list?: string;
   /** While another page is read, the old one stays. */
   readonly page?: number;
@@ -19,7 +19,7 @@ export interface Query<Value> {
 /** Lets `render` read from a database, and renders again when any game or tab has written to it. */
 export class StoreQuery<Value> implements ReactiveController {
   private query?: Query<Value>;
-  private answer: Answer<Value> = {};
+  private result: QueryResult<Value> = {};
   private isStale = false;
   private stopWatching?: () => void;
 
@@ -27,19 +27,24 @@ export class StoreQuery<Value> implements ReactiveController {
     host.addController(this);
   }
 
+  /** The data may have changed while the host was not on the page. */
+  hostConnected(): void {
+    this.host.requestUpdate();
+  }
+
   hostDisconnected(): void {
     this.stopWatching?.();
     this.query = undefined;
   }
 
-  get(query: Query<Value>): Answer<Value> {
-    if (!this.host.isConnected) return this.answer;
+  get(query: Query<Value>): QueryResult<Value> {
+    if (!this.host.isConnected) return this.result;
     const { database, list, page } = this.query ?? {};
     if (query.database !== database) this.watch(query.database);
     const isOtherList = query.database !== database || query.list !== list;
-    if (isOtherList) this.answer = {};
-    if (isOtherList || query.page !== page || this.isStale) void this.ask(query);
-    return this.answer;
+    if (isOtherList) this.result = {};
+    if (isOtherList || query.page !== page || this.isStale) void this.run(query);
+    return this.result;
   }
 
   private watch(database: string): void {
@@ -50,16 +55,16 @@ export class StoreQuery<Value> implements ReactiveController {
     });
   }
 
-  private async ask(query: Query<Value>): Promise<void> {
+  private async run(query: Query<Value>): Promise<void> {
     this.query = query;
     this.isStale = false;
-    const answer = await query.read().then(
+    const result = await query.read().then(
       (value) => ({ value }),
       (error: unknown) => ({ failure: reasonOf(error) }),
     );
     // A later query may have overtaken this one.
     if (query !== this.query) return;
-    this.answer = answer;
+    this.result = result;
     this.host.requestUpdate();
   }
 }

@@ -1,15 +1,18 @@
 import { css } from 'lit';
+import { chartStyles } from '@tetris-elements/ui/charts';
 
-export const reviewStyles = css`
-  .course {
+export const roundChartStyles = css`
+  ${chartStyles}
+
+  .round-chart {
     display: flex;
-    flex: 1 1 auto;
+    flex: var(--_detail-flex, 1 1 auto);
     flex-direction: column;
     min-height: 9em;
   }
 
   .axes,
-  .keys {
+  .legend {
     display: flex;
     flex-wrap: wrap;
     column-gap: 1em;
@@ -17,11 +20,11 @@ export const reviewStyles = css`
     font-variant-numeric: tabular-nums;
   }
 
-  .keys b {
+  .legend b {
     color: var(--_text);
   }
 
-  .keys p::before {
+  .legend p::before {
     display: inline-block;
     width: 1.1em;
     margin-inline-end: 0.4em;
@@ -30,12 +33,7 @@ export const reviewStyles = css`
     content: '';
   }
 
-  .keys .main::before {
+  .legend .main::before {
     border-top: 3px solid var(--_highlight);
-  }
-
-  .unranked {
-    margin-top: var(--_space);
-    text-align: center;
   }
 `;

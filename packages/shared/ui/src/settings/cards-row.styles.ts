@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
-export const presetStyles = css`
-  .row.presets {
+export const cardsRowStyles = css`
+  .row.cards {
     grid-column: 1 / -1;
     gap: 4px;
     align-items: stretch;
@@ -9,7 +9,7 @@ export const presetStyles = css`
     padding-block: 0.2em 0.6em;
   }
 
-  .row.presets > label {
+  .row.cards > label {
     position: relative;
     display: flex;
     flex: 1 1 0;
@@ -27,20 +27,20 @@ export const presetStyles = css`
     overflow-wrap: normal;
   }
 
-  /* In narrow boxes every picture stands over its word, not only that of the longest. */
+  /* In narrow boxes every icon is above its label, and not only the icon of the longest label. */
   @container settings (width < 38em) {
-    .row.presets > label {
+    .row.cards > label {
       flex-direction: column;
     }
   }
 
-  .row.presets > :has(:checked) {
+  .row.cards > :has(:checked) {
     border-color: var(--_accent);
     background: var(--_accent);
     color: var(--_on-accent);
   }
 
-  .presets input {
+  .cards input {
     position: absolute;
     inset: 0;
     width: 100%;
@@ -51,7 +51,7 @@ export const presetStyles = css`
   }
 
   @media (forced-colors: active) {
-    .presets :checked {
+    .cards :checked {
       border: 3px solid Highlight;
     }
   }

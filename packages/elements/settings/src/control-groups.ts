@@ -9,7 +9,7 @@ const ARROWS_ICON = 'M3 9h18M7 5L3 9l4 4M17 5l4 4-4 4M12 9v12M8 17l4 4 4-4';
 const KEYBOARD_ICON = 'M2 6h20v12H2zM6 10h.01M10 10h.01M14 10h.01M18 10h.01M8 14h8';
 const GAMEPAD_ICON = 'M7 6h10q4 0 5 10q0 5-5 1l-1-1H8l-1 1q-5 4-5-1q1-10 5-10M6 11h4M8 9v4M16 11h.01';
 
-export function steeringGroup(rows: Rows): Group {
+export function controlsGroup(rows: Rows): Group {
   const { msg, locale } = rows.t;
   const seconds = new Intl.NumberFormat(locale, { style: 'unit', unit: 'second', minimumFractionDigits: 2 });
   const time = ([min, max]: readonly [number, number]): Range => {

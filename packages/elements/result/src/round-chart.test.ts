@@ -25,7 +25,7 @@ import {
 } from '../../../../test/harness/index.js';
 import { clipped, outOfView, SMALL_WINDOWS } from '../../../../test/harness/layout.js';
 import { denyStorage, install } from '../../../shared/store/test/raw.js';
-import { RESULT_WAIT } from '../../../shared/ui/src/result/result-frame.js';
+import { RESULT_WAIT } from '../../../shared/ui/src/input/index.js';
 import './index.js';
 
 describe('<tetris-result> as a way to get better', () => {

@@ -2,18 +2,18 @@ import { isRace, MODES, type ModeName, type Move } from '@tetris-elements/engine
 import type { CheckedReplay } from '@tetris-elements/formats';
 import type { Point } from '@tetris-elements/ui/charts';
 
-/** More would not show in a small chart. */
+/** More points would not be visible in a small chart. */
 const POINT_LIMIT = 80;
 
-/** How a round went, from its start to its end: by the millisecond, the figure that its mode is about. */
-export type Course = readonly Point[];
+/** How a round's main figure has grown: x is the time in milliseconds, and y the figure that `figureOf` names. */
+export type Curve = readonly Point[];
 
 export function figureOf(mode: ModeName): 'lines' | 'attack' | 'score' {
   if (MODES[mode].match) return 'attack';
   return isRace(mode) ? 'lines' : 'score';
 }
 
-export function courseOf({ replay: { setup, result }, chronicle: { moves } }: CheckedReplay): Course {
+export function curveOf({ replay: { setup, result }, chronicle: { moves } }: CheckedReplay): Curve {
   const figure = figureOf(setup.mode);
   const after = (move: Move): number => (figure === 'attack' ? move.stats.attack : move[figure]);
   // A result doesn't hold the attack.

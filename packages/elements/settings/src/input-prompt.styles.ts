@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
-export const promptStyles = css`
-  .catcher {
+export const inputPromptStyles = css`
+  .input-area {
     display: grid;
     gap: 0.3em;
     border: 3px dashed var(--_line);
@@ -10,12 +10,12 @@ export const promptStyles = css`
     text-align: center;
   }
 
-  .catcher:focus {
+  .input-area:focus {
     border: 3px solid var(--_focus);
     outline: none;
   }
 
-  .obstacle {
+  .problem {
     color: var(--_danger);
   }
 `;

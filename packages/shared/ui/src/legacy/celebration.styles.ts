@@ -1,0 +1,104 @@
+import { css } from 'lit';
+
+/** What sets a win and a record apart from a loss. The colours stay where motion is reduced. */
+export const celebrationStyles = css`
+  .glad .top {
+    margin: calc(-1 * var(--_above)) calc(-1 * var(--_inset)) var(--_space);
+    border-radius: calc(var(--_radius) * 1.4 - 1px) calc(var(--_radius) * 1.4 - 1px) 0 0;
+    padding: calc(var(--_above) / 2) var(--_inset);
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+
+  .glad .top button {
+    outline-color: currentColor;
+    color: inherit;
+  }
+
+  .glad .figures div:first-child dd {
+    animation: swell 0.6s ease-out;
+  }
+
+  .record .figures div:first-child {
+    box-shadow: inset 0 0 0 2px var(--_accent);
+  }
+
+  .trophy {
+    margin-inline-end: 0.4em;
+    line-height: 0;
+  }
+
+  .confetti {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    pointer-events: none;
+  }
+
+  /* In the college's five colours. */
+  .confetti i {
+    position: absolute;
+    top: 0;
+    left: calc(var(--_across) * 100%);
+    width: 0.6em;
+    height: 0.6em;
+    border-radius: calc(var(--_radius) / 5);
+    opacity: 0;
+    background: #e6007e;
+    animation: flutter calc(1.1s + var(--_fall) * 0.7s) cubic-bezier(0.2, 0.6, 0.5, 1);
+  }
+
+  .confetti :nth-child(5n + 1) {
+    background: #f49600;
+  }
+
+  .confetti :nth-child(5n + 2) {
+    background: #afca0b;
+  }
+
+  .confetti :nth-child(5n + 3) {
+    background: #00acb0;
+  }
+
+  .confetti :nth-child(5n + 4) {
+    background: #009fe3;
+  }
+
+  @media (width < 22em) {
+    .trophy {
+      display: none;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .glad .top {
+      border-bottom: 4px double;
+    }
+
+    .confetti {
+      display: none;
+    }
+  }
+
+  @keyframes swell {
+    40% {
+      scale: 1.12;
+    }
+  }
+
+  @keyframes flutter {
+    0% {
+      translate: calc((0.5 - var(--_across)) * 12em) -1em;
+    }
+
+    0%,
+    70% {
+      opacity: 1;
+    }
+
+    100% {
+      translate: 0 calc(5em + var(--_fall) * 11em);
+      rotate: calc((var(--_across) - 0.5) * 3turn);
+    }
+  }
+`;
