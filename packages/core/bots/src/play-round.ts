@@ -5,6 +5,7 @@ import {
   MODES,
   nextDue,
   placements,
+  ROUND_DEFAULTS,
   startRound,
   type OwnInput,
   type Round,
@@ -124,7 +125,7 @@ function assertAtLeast(least: number, name: string, value: number): void {
   if (!(value >= least)) throw new RangeError(`${value} is not a valid ${name}.`);
 }
 
-function defaultLimitOf({ mode = 'marathon' }: RoundOptions): RoundOptions {
+function defaultLimitOf({ mode = ROUND_DEFAULTS.mode }: RoundOptions): RoundOptions {
   const endsByItself = MODES[mode]?.goalLines ?? MODES[mode]?.duration;
   return endsByItself ? {} : { pieceLimit: PIECE_LIMIT };
 }

@@ -1,75 +1,75 @@
-import { canHold, swapWithHold } from './dealing.js';
-import type { Draft } from './draft.js';
 import type { SoftDrop } from './handling.js';
 import type { Action } from './inputs.js';
 import { lock } from './locking.js';
-import { fall, hardDrop, steer } from './moving.js';
+import { fall, hardDrop, moveOrTurn } from './moving.js';
+import type { MutableStep } from './mutable-step.js';
 import { countsUpwardKicks } from './revisions.js';
 import { modeOf, rulesOf } from './round.js';
 import { UPWARD_KICK_LIMIT } from './rules.js';
 import { startSliding, stopSliding } from './sliding.js';
+import { canHold, swapWithHold } from './spawning.js';
 import { isResting } from './stack.js';
 import { startTimers } from './timers.js';
 import { turned, type Quarters } from './turning.js';
 
-/** Each answers whether the press had an effect. */
-const PRESSES: Record<Action, (draft: Draft) => boolean> = {
-  left: (draft) => startSliding(draft, 'left'),
-  right: (draft) => startSliding(draft, 'right'),
-  'rotate-left': (draft) => turn(draft, -1),
-  'rotate-right': (draft) => turn(draft, 1),
-  'rotate-180': (draft) => rulesOf(draft.round).halfTurn && turn(draft, 2),
+/** Each function returns whether the press had an effect. */
+const PRESSES: Record<Action, (step: MutableStep) => boolean> = {
+  left: (step) => startSliding(step, 'left'),
+  right: (step) => startSliding(step, 'right'),
+  'rotate-left': (step) => turn(step, -1),
+  'rotate-right': (step) => turn(step, 1),
+  'rotate-180': (step) => rulesOf(step.round).halfTurn && turn(step, 2),
   'soft-drop': startSoftDrop,
-  'hard-drop': (draft) => {
-    hardDrop(draft);
+  'hard-drop': (step) => {
+    hardDrop(step);
     return true;
   },
-  hold: (draft) => {
-    const allowed = canHold(draft.round);
-    if (allowed) swapWithHold(draft);
+  hold: (step) => {
+    const allowed = canHold(step.round);
+    if (allowed) swapWithHold(step);
     return allowed;
   },
 };
 
-export function press(draft: Draft, action: Action): void {
-  // Reported ahead of the lock that it may cause.
+export function press(step: MutableStep, action: Action): void {
+  // The action is reported before the lock that it may cause.
   const happening = { type: 'action' as const, action, applied: false };
-  draft.happenings.push(happening);
-  happening.applied = PRESSES[action](draft);
+  step.happenings.push(happening);
+  happening.applied = PRESSES[action](step);
 }
 
-/** Answers whether the action was held. */
-export function release(draft: Draft, action: Action): boolean {
-  const { round } = draft;
-  if (action === 'left' || action === 'right') return stopSliding(draft, action);
+/** Returns whether the action was held. */
+export function release(step: MutableStep, action: Action): boolean {
+  const { round } = step;
+  if (action === 'left' || action === 'right') return stopSliding(step, action);
   if (action !== 'soft-drop' || !round.softDropping) return false;
   round.softDropping = false;
-  restartFall(draft);
+  restartFall(step);
   return true;
 }
 
-export function changeSoftDrop(draft: Draft, softDrop: SoftDrop | null): void {
-  draft.round.softDrop = softDrop;
-  if (draft.round.softDropping) restartFall(draft);
+export function changeSoftDrop(step: MutableStep, softDrop: SoftDrop | null): void {
+  step.round.softDrop = softDrop;
+  if (step.round.softDropping) restartFall(step);
 }
 
-function restartFall(draft: Draft): void {
-  draft.round.fallAt = null;
-  startTimers(draft);
+function restartFall(step: MutableStep): void {
+  step.round.fallAt = null;
+  startTimers(step);
 }
 
-function turn(draft: Draft, quarters: Quarters): boolean {
-  const { round } = draft;
+function turn(step: MutableStep, quarters: Quarters): boolean {
+  const { round } = step;
   const from = round.piece!;
   if (!rulesOf(round).turnsWhileResting && isResting(round.stack, from)) return false;
   const result = turned(round.stack, from, quarters);
-  if (!result || !allowKick(draft, from.y - result.piece.y)) return false;
-  steer(draft, result.piece, result.spin);
+  if (!result || !allowKick(step, from.y - result.piece.y)) return false;
+  moveOrTurn(step, result.piece, result.spin);
   return true;
 }
 
-/** Keeps count of the rows by which a kick lifts the piece, unless it is a lift too many. */
-function allowKick({ round }: Draft, lift: number): boolean {
+/** Counts an upward kick and the rows by which it lifts the piece. Returns false if the piece has none left. */
+function allowKick({ round }: MutableStep, lift: number): boolean {
   if (!countsUpwardKicks(round.setup)) return true;
   if (lift > 0 && modeOf(round).gravity) {
     if (round.upwardKicks === UPWARD_KICK_LIMIT) return false;
@@ -79,16 +79,16 @@ function allowKick({ round }: Draft, lift: number): boolean {
   return true;
 }
 
-function startSoftDrop(draft: Draft): boolean {
-  const { round } = draft;
+function startSoftDrop(step: MutableStep): boolean {
+  const { round } = step;
   const resting = isResting(round.stack, round.piece!);
   if (resting && !modeOf(round).gravity) {
-    // This press is spent on locking; held on, it would send the next piece down unseen.
+    // This press only locks. If it stayed held, it would move the next piece down before the player sees it.
     round.softDropping = false;
-    lock(draft);
+    lock(step);
     return true;
   }
   round.softDropping = true;
-  if (!resting) fall(draft);
+  if (!resting) fall(step);
   return !resting;
 }

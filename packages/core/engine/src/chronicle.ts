@@ -1,12 +1,12 @@
-import { shortestInputs, type FinesseInput } from './finesse.js';
 import type { Lock, LockScene, Step } from './happenings.js';
 import type { Action, Input } from './inputs.js';
 import { Playback } from './playback.js';
 import { modeOf, type Round } from './round.js';
+import { shortestInputs, type FinesseInput } from './search/finesse.js';
 import { holesIn } from './stack.js';
-import { clearsAfter, NO_STATS, statsOver, type Stats } from './stats.js';
+import { clearsAfter, NO_STATS, withRates, type Stats } from './stats.js';
 
-/** One piece that has locked. The figures are the round's, after it. */
+/** One piece that has locked. `score`, `lines` and `height` are those of the round after the lock. */
 export interface Move {
   readonly at: number;
   readonly lock: Lock;
@@ -14,83 +14,84 @@ export interface Move {
   readonly lines: number;
   readonly height: number;
   readonly newHoles: number;
-  /** Set if the piece was steered with more presses than its place needs. */
+  /** It is set if the player made more presses than the piece's place needs. */
   readonly fault: { readonly presses: number; readonly shortest: readonly FinesseInput[] } | null;
   readonly stats: Stats;
 }
 
-const STEERING: readonly Action[] = ['left', 'right', 'rotate-left', 'rotate-right', 'rotate-180'];
+const MOVE_ACTIONS: readonly Action[] = ['left', 'right', 'rotate-left', 'rotate-right', 'rotate-180'];
 
-/** A round piece by piece, for its figures, its charts and undo. It is told of every step. */
+/** The history of a round's moves, for its stats, its charts and undo. It must be given every step. */
 export class Chronicle {
   readonly moves: Move[] = [];
 
-  /** Where nothing falls by itself, the round as each move left it. */
-  private readonly positions: Round[] = [];
-  private forgotten = 0;
+  /** In a mode without gravity, this holds the round after each move, for undo. */
+  private readonly undoRounds: Round[] = [];
+  /** How many moves `forgetPast` has dropped. */
+  private droppedMoves = 0;
   private keys = 0;
-  private steeringPresses = 0;
+  private movePresses = 0;
 
   constructor(private readonly start: Round) {}
 
-  /** From the round's log. If that doesn't lead to the round, the chronicle begins where the round stands. */
+  /** Builds the history from the round's log. If the log doesn't lead to the round, the history begins at the round's present moment. */
   static of(round: Round): Chronicle {
     if (round.log === null) return new Chronicle(round);
     const playback = new Playback({ setup: round.setup, log: round.log }, round.elapsed);
     const chronicle = new Chronicle(playback.round);
     while (playback.scout(chronicle.note));
     const { lockedPieces, stack } = playback.last;
-    const leadsThere = lockedPieces === round.lockedPieces && stack.join() === round.stack.join();
-    return leadsThere ? chronicle : new Chronicle(round);
+    const logMatches = lockedPieces === round.lockedPieces && stack.join() === round.stack.join();
+    return logMatches ? chronicle : new Chronicle(round);
   }
 
-  /** How many locks `takeBack` can take back. */
+  /** How many locks can be undone. */
   get undoable(): number {
-    return this.positions.length;
+    return this.undoRounds.length;
   }
 
   /** Call it with each step, and with the input that has caused it, if any. */
   readonly note = ({ round, happenings }: Step, input?: Input): void => {
     if (input?.type === 'press') {
       this.keys++;
-      if (STEERING.includes(input.action)) this.steeringPresses++;
+      if (MOVE_ACTIONS.includes(input.action)) this.movePresses++;
     }
     for (const happening of happenings) {
       if (happening.type === 'lock') this.addMove(round, happening.lock, happening.scene);
       else if (happening.type === 'action' && happening.action === 'hold' && happening.applied)
-        this.steeringPresses = 0;
+        this.movePresses = 0;
     }
   };
 
-  /** When so many pieces had locked. The rates are those at that lock, or at `elapsed`. */
+  /** The stats after so many pieces had locked. The rates are those at that lock, or at `elapsed`. */
   statsAt(pieces: number, elapsed?: number): Stats {
-    const index = pieces - this.start.lockedPieces - this.forgotten - 1;
+    const index = pieces - this.start.lockedPieces - this.droppedMoves - 1;
     const stats = this.moves[index]?.stats ?? NO_STATS;
-    return elapsed === undefined ? stats : statsOver(elapsed - this.start.elapsed, stats);
+    return elapsed === undefined ? stats : withRates(elapsed - this.start.elapsed, stats);
   }
 
   /** Drops the moves that neither undo nor the present stats need, so that a long round takes no more memory. */
   forgetPast(): void {
     if (this.undoable) return;
     const dropped = this.moves.splice(0, this.moves.length - 1);
-    this.forgotten += dropped.length;
+    this.droppedMoves += dropped.length;
   }
 
-  /** Forgets the last move, and gives the round as it was when that piece entered. */
+  /** Removes the last move, and returns the round as it was when that piece spawned. */
   takeBack(): Round {
     this.moves.pop();
-    this.positions.pop();
+    this.undoRounds.pop();
     this.keys = this.moves.at(-1)?.stats.keys ?? 0;
-    this.steeringPresses = 0;
-    return this.positions.at(-1) ?? this.start;
+    this.movePresses = 0;
+    return this.undoRounds.at(-1) ?? this.start;
   }
 
   private addMove(round: Round, lock: Lock, { at, before, after, score, lines }: LockScene): void {
-    const presses = this.steeringPresses;
+    const presses = this.movePresses;
     const shortest = presses ? shortestInputs(round, before, lock) : null;
     const fault = shortest && presses > shortest.length ? { presses, shortest } : null;
     const soFar = this.moves.at(-1)?.stats ?? NO_STATS;
-    const stats = statsOver(at - this.start.elapsed, {
+    const stats = withRates(at - this.start.elapsed, {
       pieces: soFar.pieces + 1,
       keys: this.keys,
       finesseFaults: soFar.finesseFaults + (fault ? 1 : 0),
@@ -99,7 +100,7 @@ export class Chronicle {
     });
     const newHoles = Math.max(0, holesIn(after) - holesIn(before));
     this.moves.push({ at, lock, score, lines, height: after.length, newHoles, fault, stats });
-    if (!modeOf(round).gravity) this.positions.push(round);
-    this.steeringPresses = 0;
+    if (!modeOf(round).gravity) this.undoRounds.push(round);
+    this.movePresses = 0;
   }
 }

@@ -1,7 +1,7 @@
 import { modeOf, type Round } from './round.js';
 import { slideDue } from './sliding.js';
 
-/** When the piece falls or locks by itself. Its lock deadline may have passed while it hung off a ledge. */
+/** When the piece falls or locks by itself. Its lock deadline may have passed while it was in the air beside a ledge. */
 export function pieceDue(round: Round): number {
   return round.fallAt ?? Math.max(round.lockAt ?? Infinity, round.elapsed);
 }

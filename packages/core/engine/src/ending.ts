@@ -1,9 +1,9 @@
-import type { Draft } from './draft.js';
+import type { MutableStep } from './mutable-step.js';
 import type { Outcome } from './round.js';
 
-/** In a match it ends the other side too. */
-export function end(draft: Draft, outcome: Outcome): void {
-  const { round, happenings, player } = draft;
+/** In a match it ends the other side's round too. */
+export function endRound(step: MutableStep, outcome: Outcome): void {
+  const { round, happenings, player } = step;
   round.outcome = outcome;
   round.elapsed = Math.ceil(round.elapsed);
   round.piece = round.fallAt = round.lockAt = round.repeatAt = null;
@@ -13,6 +13,6 @@ export function end(draft: Draft, outcome: Outcome): void {
   const other = player ?? (round.rival && { round: round.rival, happenings: [] });
   if (!other || other.round.outcome) return;
   other.round.elapsed = round.elapsed;
-  const isBeaten = outcome.reason === 'top-out' || outcome.reason === 'resigned';
-  end(other, isBeaten ? { won: true, reason: 'knockout' } : { won: false, reason: outcome.reason });
+  const hasLost = outcome.reason === 'top-out' || outcome.reason === 'resigned';
+  endRound(other, hasLost ? { won: true, reason: 'knockout' } : { won: false, reason: outcome.reason });
 }

@@ -1,4 +1,4 @@
-/** How a held left or right repeats, in milliseconds. An interval of 0 goes to the wall at once. */
+/** How a held left or right repeats, in milliseconds. With an interval of 0 the piece goes to the wall at once. */
 export interface Repeat {
   readonly delay: number;
   readonly interval: number;

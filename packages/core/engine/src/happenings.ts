@@ -12,18 +12,18 @@ export interface Lock {
   readonly points: number;
   /** The rows that it would send to an opponent. */
   readonly attack: number;
-  /** Present in a match when rows of garbage have risen after it: how many. */
+  /** How many rows of garbage have risen after it in a match. It is missing if none have. */
   readonly risen?: number;
-  /** Present when the rules reward more than the number of lines, and the piece did something. */
+  /** It is present if the rules count feats and the lock has scored points. */
   readonly feat?: Clear;
 }
 
-/** The round around a lock, since one step may hold several. */
+/** The state of the round at one lock. A step may contain several locks, but has only the last round. */
 export interface LockScene {
   readonly at: number;
   readonly before: Stack;
   readonly after: Stack;
-  /** The round's, after the lock. */
+  /** The round's score and lines after the lock. */
   readonly score: number;
   readonly lines: number;
 }
@@ -31,11 +31,11 @@ export interface LockScene {
 export type Happening =
   | { readonly type: 'action'; readonly action: Action; readonly applied: boolean }
   | { readonly type: 'lock'; readonly lock: Lock; readonly scene: LockScene }
-  /** Rows that were left after cancelling have gone to the rival, or have come from there. */
+  /** Rows that were left after cancelling have been sent to the opponent, or have come from the opponent. */
   | { readonly type: 'attack'; readonly rows: number; readonly incoming: boolean }
   | { readonly type: 'over'; readonly outcome: Outcome };
 
-/** What the engine answers: the round afterwards, and what happened on the way. */
+/** The result of an input or of passing time: the new round, and the events that led to it. */
 export interface Step {
   readonly round: Round;
   readonly happenings: readonly Happening[];

@@ -16,22 +16,22 @@ export type Action = (typeof ACTIONS)[number];
 export const SIDEWAYS = { left: -1, right: 1 } as const;
 export type Direction = keyof typeof SIDEWAYS;
 
-/** What one side does. */
+/** An input of one side. */
 export type OwnInput =
   | { readonly type: 'press' | 'release'; readonly action: Action }
   /** The held direction was held before play began, so it need not wait for its first repeat. */
   | { readonly type: 'charge' }
   /** Changes how left and right repeat. It is an input because a replay must know of it. */
   | { readonly type: 'repeat'; readonly repeat: Repeat | null }
-  /** Changes the speed of a held soft drop. Null is that of the rules. */
+  /** Changes the speed of a held soft drop. Null means the default of the rules. */
   | { readonly type: 'soft-drop-speed'; readonly softDrop: SoftDrop | null }
   /** Loses the round at once, as a bot does that has no move. */
   | { readonly type: 'resign' };
 
-/** A rival's inputs are in the log too, so a replay needs no bot, and no later bot can change how it ends. */
+/** The opponent's inputs are in the log too, so a replay needs no bot, and a change to the bot cannot change a replay. */
 export type Input = OwnInput | { readonly type: 'rival'; readonly input: OwnInput };
 
-/** A page's script may hand over anything. */
+/** Checks an input at run time, since a page's script may pass any value. */
 export function isInput(input: Input): boolean {
   return isOwnInput(input?.type === 'rival' ? input.input : input);
 }

@@ -1,35 +1,34 @@
-import { attackOf } from './attack.js';
-import { dealNext } from './dealing.js';
-import type { Draft } from './draft.js';
-import { end } from './ending.js';
-import { attackWith, RISE_LIMIT, riseAndOverflow } from './exchange.js';
+import { attackOf, sendAttack } from './attack.js';
+import { endRound } from './ending.js';
 import { achievesFeat } from './feats.js';
-import { digOut } from './garbage.js';
+import { refillGarbage, RISE_LIMIT, raiseWaitingRows } from './garbage.js';
 import { hasReachedGoal } from './goals.js';
+import type { MutableStep } from './mutable-step.js';
 import { cellsOf, type Cell } from './pieces.js';
 import { levelOf, rulesOf, type Outcome, type Round } from './round.js';
 import { isDifficult, type Clear } from './scoring.js';
+import { spawnNext } from './spawning.js';
 import { placed } from './stack.js';
 
-/** Makes the piece part of the stack, scores it, and brings the next one or the end. */
-export function lock(draft: Draft, cells: readonly Cell[] = cellsOf(draft.round.piece!)): void {
-  const { round } = draft;
+/** Makes the piece part of the stack, scores it, and then spawns the next piece or ends the round. */
+export function lock(step: MutableStep, cells: readonly Cell[] = cellsOf(step.round.piece!)): void {
+  const { round } = step;
   const rules = rulesOf(round);
   const { type } = round.piece!;
   const before = round.stack;
   const { stack, cleared: rows } = placed(before, type, cells);
   round.stack = stack;
-  digOut(draft, rows);
+  refillGarbage(step, rows);
 
   const lines = rows.length;
   const clear = clearOf(round, lines);
   const points = rules.points(clear, levelOf(round));
   const attack = attackOf(clear);
-  count(draft, clear, points);
+  addToTotals(step, clear, points);
 
   const risen = lines ? 0 : Math.min(round.waiting.length, RISE_LIMIT);
   const report = { piece: { type, cells }, rows, lines, points, attack, ...(risen && { risen }) };
-  draft.happenings.push({
+  step.happenings.push({
     type: 'lock',
     lock: rules.feats && points ? { ...report, feat: clear } : report,
     scene: {
@@ -41,16 +40,16 @@ export function lock(draft: Draft, cells: readonly Cell[] = cellsOf(draft.round.
     },
   });
 
-  attackWith(draft, attack);
-  const overflows = risen > 0 && riseAndOverflow(draft, risen);
+  sendAttack(step, attack);
+  const overflows = risen > 0 && raiseWaitingRows(step, risen);
   round.holdUsed = false;
 
   const outcome = outcomeAfter(round, cells, overflows);
-  if (outcome) end(draft, outcome);
-  else dealNext(draft);
+  if (outcome) endRound(step, outcome);
+  else spawnNext(step);
 }
 
-/** The round has its new stack, and still the figures from before the lock. */
+/** The round must already have its new stack, but still the totals from before the lock. */
 function clearOf(round: Round, lines: number): Clear {
   const spin = rulesOf(round).feats ? round.spin : null;
   return {
@@ -62,7 +61,7 @@ function clearOf(round: Round, lines: number): Clear {
   };
 }
 
-function count({ round }: Draft, clear: Clear, points: number): void {
+function addToTotals({ round }: MutableStep, clear: Clear, points: number): void {
   const { lines, spin } = clear;
   round.score += points;
   round.lines += lines;

@@ -4,7 +4,7 @@ import { ACTIONS, HELD_ACTIONS, type Action, type Input, type OwnInput } from '.
 /**
  * A round's inputs as text. An entry is the milliseconds since the entry before, in base 36 and left out
  * if 0, then a capital letter: `rsL2kM` presses left after a second and releases it 92 ms later. An `O` before
- * the letter makes it the rival's.
+ * the letter makes it the opponent's.
  */
 export type Log = string;
 

@@ -1,45 +1,45 @@
-import type { Draft } from './draft.js';
 import { lock } from './locking.js';
+import type { MutableStep } from './mutable-step.js';
 import { bottomOf, shifted, type Piece } from './pieces.js';
 import { rulesOf } from './round.js';
 import { LOCK_DELAY } from './rules.js';
+import type { Spin } from './spins.js';
 import { dropped, isResting } from './stack.js';
 import { startTimers } from './timers.js';
-import type { Spin } from './turning.js';
 
 /** Puts the piece where a sideways move or a turn has taken it. */
-export function steer(draft: Draft, piece: Piece, spin: Spin | null): void {
-  const { round } = draft;
-  moveTo(draft, piece, spin);
-  if (locksOnContact(draft)) return lock(draft);
+export function moveOrTurn(step: MutableStep, piece: Piece, spin: Spin | null): void {
+  const { round } = step;
+  moveTo(step, piece, spin);
+  if (locksOnContact(step)) return lock(step);
   if (round.lockAt !== null && round.lockRestarts < rulesOf(round).lockRestarts) {
     round.lockRestarts++;
     round.lockAt = round.elapsed + LOCK_DELAY;
   }
-  startTimers(draft);
+  startTimers(step);
 }
 
-/** One row down. There must be room. */
-export function fall(draft: Draft): void {
-  const { round } = draft;
-  moveTo(draft, shifted(round.piece!, 0, 1), null);
+/** Moves the piece one row down. The caller has checked that it fits. */
+export function fall(step: MutableStep): void {
+  const { round } = step;
+  moveTo(step, shifted(round.piece!, 0, 1), null);
   round.fallAt = round.lockAt = null;
   if (round.lifted) round.lifted--;
   else if (round.softDropping) round.score += rulesOf(round).softDropPoints;
-  if (locksOnContact(draft)) lock(draft);
-  else startTimers(draft);
+  if (locksOnContact(step)) lock(step);
+  else startTimers(step);
 }
 
-export function hardDrop(draft: Draft): void {
-  const { round } = draft;
+export function hardDrop(step: MutableStep): void {
+  const { round } = step;
   const landed = dropped(round.stack, round.piece!);
   const rows = landed.y - round.piece!.y;
-  if (rows) moveTo(draft, landed, null);
+  if (rows) moveTo(step, landed, null);
   round.score += rows * rulesOf(round).hardDropPoints;
-  lock(draft);
+  lock(step);
 }
 
-function moveTo({ round }: Draft, piece: Piece, spin: Spin | null): void {
+function moveTo({ round }: MutableStep, piece: Piece, spin: Spin | null): void {
   round.piece = piece;
   round.spin = spin;
   if (bottomOf(piece) > round.lowestRow) {
@@ -50,7 +50,7 @@ function moveTo({ round }: Draft, piece: Piece, spin: Spin | null): void {
 }
 
 /** A piece that has used up its lock restarts gets no further delay. */
-function locksOnContact({ round }: Draft): boolean {
+function locksOnContact({ round }: MutableStep): boolean {
   const allowed = rulesOf(round).lockRestarts;
   return allowed > 0 && round.lockRestarts === allowed && isResting(round.stack, round.piece!);
 }

@@ -54,6 +54,12 @@ export function shapeOf(type: PieceType, orientation: Orientation = 0): readonly
   return SHAPES[type]![orientation]!;
 }
 
+/** How many orientations have different outlines. An I, S or Z looks the same upside down. */
+export function distinctOrientations(type: PieceType): number {
+  if (type === 'O') return 1;
+  return type === 'I' || type === 'S' || type === 'Z' ? 2 : 4;
+}
+
 /** The four cells that a piece covers on the field, in reading order. */
 export function cellsOf(piece: Piece): Cell[] {
   return shapeOf(piece.type, piece.orientation).map((cell) => [piece.x + cell[0], piece.y + cell[1]]);
@@ -68,7 +74,7 @@ export function shifted(piece: Piece, dx: number, dy: number): Piece {
   return { type: piece.type, orientation: piece.orientation, x: piece.x + dx, y: piece.y + dy };
 }
 
-/** Flat side down in the middle of the top rows. */
-export function spawned(type: PieceType): Piece {
+/** A new piece lies flat side down in the middle of the top rows. */
+export function defaultSpawnPosition(type: PieceType): Piece {
   return { type, orientation: 0, x: type === 'O' ? 4 : 3, y: type === 'I' ? -1 : 0 };
 }

@@ -8,35 +8,35 @@ import type { Setup } from './setup.js';
 import { startRound } from './start.js';
 import { advanceTo, applyInput } from './step.js';
 
-/** All that it takes to play a round again. */
+/** The data that is needed to play a round again. */
 export interface Recording {
   readonly setup: Setup;
   readonly log: Log;
 }
 
-interface Bookmark {
+interface Checkpoint {
   readonly round: Round;
   /** How many of the inputs the round has had. */
   readonly played: number;
 }
 
-/** Hears of a step, and of the input that has caused it, if any. */
+/** Is called with each step, and with the input that has caused it, if any. */
 type Observer = (step: Step, input?: Input) => void;
 
 const INPUTS_PER_CHECKPOINT = 256;
-const INPUTS_PER_STRETCH = 2_500;
+const INPUTS_PER_SCOUT = 2_500;
 
 /** Plays a recording again, forward in steps or by jumping to any time. */
 export class Playback {
   private readonly inputs: readonly TimedInput[];
-  private readonly checkpoints: Bookmark[];
-  private present: Bookmark;
-  /** The furthest that has been played. */
-  private scouted: Bookmark;
+  private readonly checkpoints: Checkpoint[];
+  private current: Checkpoint;
+  /** The latest point that has been played so far. */
+  private furthest: Checkpoint;
   private end?: Round;
 
   /**
-   * Stands before the first input of a recording, which lasts to its end or to `until`.
+   * Starts before the first input. The playback lasts to the end of the recording, or to `until`.
    * Throws a RangeError on a bad setup or log.
    */
   constructor(
@@ -46,8 +46,11 @@ export class Playback {
     const inputs = typeof log === 'string' && readLog(log);
     if (!inputs) throw new RangeError('The log is not valid.');
     this.inputs = inputs;
-    this.present = this.scouted = { round: startRound({ ...setup, revision: revisionOf(setup) }), played: 0 };
-    this.checkpoints = [this.present];
+    this.current = this.furthest = {
+      round: startRound({ ...setup, revision: revisionOf(setup) }),
+      played: 0,
+    };
+    this.checkpoints = [this.current];
   }
 
   /** The round at the end of the playback. Its `elapsed` is the playback's length. */
@@ -56,22 +59,22 @@ export class Playback {
     return this.end;
   }
 
-  /** Plays one stretch on the way to `last`, for a caller who must not block. Answers whether more is left. */
+  /** Does a part of the work for `last`, for a caller that must not block. Returns whether more is left. */
   scout(observe?: Observer): boolean {
-    const stretchEnd = this.scouted.played + INPUTS_PER_STRETCH;
-    this.scouted = this.play(this.scouted, this.until, observe, stretchEnd);
-    if (this.scouted.played < stretchEnd) this.end = this.scouted.round;
+    const lastInput = this.furthest.played + INPUTS_PER_SCOUT;
+    this.furthest = this.play(this.furthest, this.until, observe, lastInput);
+    if (this.furthest.played < lastInput) this.end = this.furthest.round;
     return !this.end;
   }
 
-  /** The round where the playback stands. */
+  /** The round at the playback's current time. */
   get round(): Round {
-    return this.present.round;
+    return this.current.round;
   }
 
   /** When the next input or timer is due, or null at the end. */
   nextDue(): number | null {
-    const { round, played } = this.present;
+    const { round, played } = this.current;
     const input = this.inputs[played]?.at ?? Infinity;
     const end = this.last.elapsed;
     if (round.outcome || (round.elapsed === end && input > end)) return null;
@@ -81,7 +84,7 @@ export class Playback {
   /** Plays forward to `time`, including the inputs of that millisecond. An earlier time changes nothing. */
   advanceTo(time: number): Step {
     const happenings: Happening[] = [];
-    this.present = this.play(this.present, Math.min(time, this.last.elapsed), (step) =>
+    this.current = this.play(this.current, Math.min(time, this.last.elapsed), (step) =>
       happenings.push(...step.happenings),
     );
     return { round: this.round, happenings };
@@ -90,12 +93,12 @@ export class Playback {
   /** Jumps forward or back to `time`. It starts from a checkpoint, so a long round seeks like a short one. */
   seek(time: number): Round {
     const until = Math.min(Math.max(time, 0), this.last.elapsed);
-    this.present = this.play(this.checkpointAt(until), until);
+    this.current = this.play(this.checkpointAt(until), until);
     return this.round;
   }
 
-  /** The last one that is not later, by a binary search. */
-  private checkpointAt(time: number): Bookmark {
+  /** Finds the last checkpoint that is not later than `time`, by a binary search. */
+  private checkpointAt(time: number): Checkpoint {
     let [low, high] = [0, this.checkpoints.length - 1];
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
@@ -106,11 +109,11 @@ export class Playback {
   }
 
   private play(
-    { round, played }: Bookmark,
+    { round, played }: Checkpoint,
     until: number,
     observe?: Observer,
     lastInput = Infinity,
-  ): Bookmark {
+  ): Checkpoint {
     const take = (step: Step, input?: Input) => {
       round = step.round;
       observe?.(step, input);

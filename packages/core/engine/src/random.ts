@@ -13,20 +13,20 @@ export function shuffled(letters: string, state: number): { letters: string; sta
   let order = '';
   for (let left = pool.length; left > 0; left--) {
     state = (state + 0x9e3779b9) >>> 0;
-    const index = Math.floor((scrambled(state) / 2 ** 32) * left);
+    const index = Math.floor((mixBits(state) / 2 ** 32) * left);
     order += pool[index]!;
     pool[index] = pool[left - 1]!;
   }
   return { letters: order, state };
 }
 
-/** The n-th of a series of whole numbers below `limit`. It is unrelated to what that seed shuffles. */
-export function drawn(seed: number, index: number, limit: number): number {
-  return Math.floor((scrambled(scrambled(seed) + index) / 2 ** 32) * limit);
+/** The n-th of a series of whole numbers below `limit`. The series is independent of the pieces that the seed gives. */
+export function randomInt(seed: number, index: number, limit: number): number {
+  return Math.floor((mixBits(mixBits(seed) + index) / 2 ** 32) * limit);
 }
 
 /** MurmurHash3's finalizer: neighbouring states give unrelated results. */
-function scrambled(value: number): number {
+function mixBits(value: number): number {
   value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
   value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
   return (value ^ (value >>> 16)) >>> 0;

@@ -7,15 +7,13 @@ import { shuffled } from './random.js';
 import { isClosed } from './revisions.js';
 import { previewsOf, RULE_SETS, type RuleSet } from './rules.js';
 import type { Setup } from './setup.js';
+import type { Spin } from './spins.js';
 import type { Stack } from './stack.js';
-import type { Spin } from './turning.js';
-
-/** `knockout` is a match won because the other side has topped out or resigned. */
-export const END_REASONS = ['top-out', 'goal', 'time', 'piece-limit', 'knockout', 'resigned'] as const;
 
 export interface Outcome {
   readonly won: boolean;
-  readonly reason: (typeof END_REASONS)[number];
+  /** `knockout` is a match that is won because the other side has topped out or resigned. */
+  readonly reason: 'top-out' | 'goal' | 'time' | 'piece-limit' | 'knockout' | 'resigned';
 }
 
 /** A round at one moment, as plain data. Times are milliseconds since its start. */
@@ -45,31 +43,31 @@ export interface Round {
   readonly streak: number;
   /** Whether the last clear was four rows or a T-spin. */
   readonly lastClearWasDifficult: boolean;
-  /** What the piece's last movement counts as. */
+  /** The spin that counts if the piece locks without moving again. */
   readonly spin: Spin | null;
 
   /** When the piece next falls a row. */
   readonly fallAt: number | null;
-  /** Set on landing, and kept until the piece falls: stepping off a ledge and back wins no time. */
+  /** When the piece locks. It stays set until the piece falls, so moving off a ledge and back gains no time. */
   readonly lockAt: number | null;
   readonly lockRestarts: number;
-  /** The lowest row that the piece has reached. A new one renews its lock restarts. */
+  /** The lowest row that the piece has reached. Reaching a lower one resets `lockRestarts`. */
   readonly lowestRow: number;
   readonly upwardKicks: number;
-  /** By how many rows kicks have lifted the piece. Falling those again earns nothing. */
+  /** By how many rows kicks have lifted the piece. A soft drop through those rows scores no points. */
   readonly lifted: number;
 
   /** The held directions. The last one counts. */
   readonly directions: readonly Direction[];
   readonly repeat: Repeat | null;
   readonly repeatAt: number | null;
-  /** Whether the piece goes in the held direction the moment that there is room. */
+  /** Whether the piece moves in the held direction as soon as it fits there. */
   readonly leaning: boolean;
-  /** Null is the speed of the rules. */
+  /** Null means the default speed of the rules. */
   readonly softDrop: SoftDrop | null;
   readonly softDropping: boolean;
 
-  /** The other side of a match. It has no log and no rival of its own. */
+  /** The other side of a match. It has no log and no `rival` of its own. */
   readonly rival: Round | null;
   /** A digit for each row of garbage that waits to rise, oldest first: the column of its gap. */
   readonly waiting: string;

@@ -4,17 +4,17 @@ import { bibPoints, modernPoints, type Clear } from './scoring.js';
 export interface RuleSet {
   /** The pieces of one bag. */
   readonly bag: string;
-  /** How many coming pieces show unless the player says otherwise. */
+  /** How many coming pieces show by default. */
   readonly previews: number;
-  /** The most that a player can ask for. */
+  /** The most previews that a player can choose. */
   readonly mostPreviews: number;
   readonly hold: boolean;
   readonly halfTurn: boolean;
-  /** Whether the ghost shows unless the player says otherwise. */
+  /** Whether the ghost shows by default. */
   readonly ghost: boolean;
-  /** The timing unless the player says otherwise. */
+  /** The timing by default. */
   readonly repeat: Repeat;
-  /** The factor of soft drop unless the player says otherwise. */
+  /** The factor of soft drop by default. */
   readonly softDrop: number;
   /** Whether a press against a block takes effect once the way is free, if it is still held. */
   readonly blockedPressWaits: boolean;
@@ -90,15 +90,15 @@ export function previewsOf(rules: RulesName, wanted = RULE_SETS[rules].previews)
 }
 
 export const LOCK_DELAY = 500;
-/** How often kicks may lift one piece where pieces fall by themselves. Without a limit it need never land. */
+/** How often kicks may lift one piece in a mode with gravity. Without a limit, a player could keep it in the air for ever. */
 export const UPWARD_KICK_LIMIT = 15;
 export const TOP_SPEED_LEVEL = 20;
 
-/** Milliseconds a row. */
+/** The milliseconds that a piece takes to fall one row. */
 export function gravityAt(level: number): number {
   const steps = Math.min(level, TOP_SPEED_LEVEL) - 1;
   let interval = 1000;
-  // Not `**`: browsers may round a power differently, and a replay must end alike in all of them.
+  // This avoids `**`, because browsers may round a power differently, and a replay must be the same in all of them.
   for (let step = 0; step < steps; step++) interval *= 0.8 - steps * 0.007;
   return interval;
 }

@@ -1,4 +1,4 @@
-import type { Spin } from './turning.js';
+import type { Spin } from './spins.js';
 
 /** What a locking piece achieved. */
 export interface Clear {
@@ -12,7 +12,7 @@ export interface Clear {
   readonly perfect: boolean;
 }
 
-/** Four rows at once, or any by a T-spin. */
+/** A clear is difficult if it has four rows or comes from a T-spin. */
 export function isDifficult(lines: number, spin: Spin | null): boolean {
   return lines === 4 || (lines > 0 && spin !== null);
 }

@@ -10,11 +10,11 @@ export function nextTask(): Promise<void> {
   });
 }
 
-/** A slice ends at whichever comes first. The count serves where a browser's clock is coarse. */
+/** A slice ends at whichever comes first. The count is for when a browser's clock is coarse. */
 const SLICE = { milliseconds: 3, steps: 100 };
 
 /**
- * Runs work that yields wherever it may be interrupted, in slices between which the page goes on.
+ * Runs a generator in short slices, so that the page stays responsive. The generator yields wherever it may be interrupted.
  * The signal ends it, and rejects the promise with its reason.
  */
 export async function inSlices<Value>(work: Generator<void, Value>, signal?: AbortSignal): Promise<Value> {

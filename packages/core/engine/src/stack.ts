@@ -1,4 +1,4 @@
-import { shapeOf, shifted, spawned, type Cell, type Piece, type PieceType } from './pieces.js';
+import { shapeOf, shifted, defaultSpawnPosition, type Cell, type Piece, type PieceType } from './pieces.js';
 
 export const WIDTH = 10;
 export const HEIGHT = 20;
@@ -10,11 +10,15 @@ export const EMPTY_ROW = '..........';
  */
 export type Stack = readonly string[];
 
+/** A stack with its rows as strings, or as the `BitRows` of a search. */
+export type AnyStack = readonly (string | number)[];
+
 /** Walls and floor count as filled. There is no ceiling. */
-export function isFilled(stack: Stack, x: number, y: number): boolean {
+export function isFilled(stack: AnyStack, x: number, y: number): boolean {
   if (x < 0 || x >= WIDTH || y >= HEIGHT) return true;
-  const row = y - HEIGHT + stack.length;
-  return row >= 0 && stack[row]![x] !== '.';
+  if (y < HEIGHT - stack.length) return false;
+  const row = stack[y - HEIGHT + stack.length]!;
+  return typeof row === 'string' ? row[x] !== '.' : ((row >> x) & 1) === 1;
 }
 
 export function fits(stack: Stack, piece: Piece, dx = 0, dy = 0): boolean {
@@ -31,8 +35,8 @@ export function isResting(stack: Stack, piece: Piece): boolean {
 const SPAWN_LIFTS = [0, -1, -2];
 
 /** Where a new piece appears, or null if there is no room. */
-export function entering(stack: Stack, type: PieceType): Piece | null {
-  const home = spawned(type);
+export function spawnPosition(stack: Stack, type: PieceType): Piece | null {
+  const home = defaultSpawnPosition(type);
   const lift = SPAWN_LIFTS.find((dy) => fits(stack, home, 0, dy));
   return lift === undefined ? null : shifted(home, 0, lift);
 }
@@ -64,7 +68,7 @@ export function placed(
   return { stack: cleared.length ? trimmed(rows.filter((row) => row.includes('.'))) : rows, cleared };
 }
 
-/** Without the empty rows above the highest block. */
+/** Removes the empty rows above the highest block. */
 export function trimmed(rows: readonly string[]): Stack {
   const top = rows.findIndex((row) => row !== EMPTY_ROW);
   return top < 0 ? [] : rows.slice(top);

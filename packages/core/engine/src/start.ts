@@ -1,9 +1,9 @@
-import { dealNext } from './dealing.js';
-import type { Draft, DraftRound } from './draft.js';
 import { firstGarbage } from './garbage.js';
 import { MODES } from './modes.js';
+import type { MutableStep, MutableRound } from './mutable-step.js';
 import type { Round } from './round.js';
 import { setupOf, type RoundOptions, type Setup } from './setup.js';
+import { spawnNext } from './spawning.js';
 
 /** A round at its first moment, with the first piece on the field. Throws a RangeError on a bad option. */
 export function startRound(options: RoundOptions = {}): Round {
@@ -12,21 +12,21 @@ export function startRound(options: RoundOptions = {}): Round {
 
 /** Like `startRound`, for a setup that is complete and known to be valid. */
 export function roundFrom(setup: Setup): Round {
-  const draft: Draft = { round: beforeFirstPiece(setup), happenings: [] };
+  const step: MutableStep = { round: beforeFirstPiece(setup), happenings: [] };
   if (MODES[setup.mode].match) {
-    draft.round.rival = { ...beforeFirstPiece(rivalSetupOf(setup)), log: null };
-    dealNext({ round: draft.round.rival, happenings: [] });
+    step.round.rival = { ...beforeFirstPiece(opponentSetupOf(setup)), log: null };
+    spawnNext({ round: step.round.rival, happenings: [] });
   }
-  dealNext(draft);
-  return draft.round;
+  spawnNext(step);
+  return step.round;
 }
 
-/** The rival has the same pieces and the same start. A puzzle's goals and limit are the player's alone. */
-export function rivalSetupOf(setup: Setup): Setup {
+/** The opponent has the same pieces and the same start. A puzzle's goals and limit apply only to the player. */
+export function opponentSetupOf(setup: Setup): Setup {
   return { ...setup, goalLines: null, goalFeat: null, pieceLimit: null };
 }
 
-function beforeFirstPiece(setup: Setup): DraftRound {
+function beforeFirstPiece(setup: Setup): MutableRound {
   return {
     setup,
     elapsed: 0,

@@ -7,12 +7,12 @@ export interface Stats {
   readonly keys: number;
   /** The pieces that took more presses than their place needs. */
   readonly finesseFaults: number;
-  /** In rows. */
+  /** The rows that the locks would send to an opponent. */
   readonly attack: number;
   readonly piecesPerSecond: number;
   readonly keysPerPiece: number;
   readonly attackPerMinute: number;
-  /** A T-spin counts as that alone, whatever its lines. A perfect clear counts twice. */
+  /** A T-spin counts only as `tSpin`, whatever its lines. A perfect clear also counts by its lines. */
   readonly clears: Readonly<Record<ClearKind, number>>;
 }
 
@@ -21,7 +21,7 @@ export type ClearKind = (typeof BY_LINES)[number] | 'tSpin' | 'perfect';
 
 type Counts = Pick<Stats, 'pieces' | 'keys' | 'finesseFaults' | 'attack' | 'clears'>;
 
-export const NO_STATS: Stats = statsOver(0, {
+export const NO_STATS: Stats = withRates(0, {
   pieces: 0,
   keys: 0,
   finesseFaults: 0,
@@ -30,7 +30,7 @@ export const NO_STATS: Stats = statsOver(0, {
 });
 
 /** Adds the rates for so many milliseconds. */
-export function statsOver(time: number, { pieces, keys, finesseFaults, attack, clears }: Counts): Stats {
+export function withRates(time: number, { pieces, keys, finesseFaults, attack, clears }: Counts): Stats {
   return Object.freeze({
     pieces,
     keys,

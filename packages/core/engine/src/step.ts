@@ -1,15 +1,15 @@
 import { changeSoftDrop, press, release } from './actions.js';
-import { draftOf, type Draft } from './draft.js';
 import { pieceDue, timerDue } from './due.js';
-import { end } from './ending.js';
+import { endRound } from './ending.js';
 import { hasOwnGoal } from './goals.js';
 import type { Step } from './happenings.js';
 import { HELD_ACTIONS, isInput, type Action, type Input, type OwnInput } from './inputs.js';
 import { lock } from './locking.js';
 import { LOG_LIMIT, logEntry } from './log.js';
 import { fall } from './moving.js';
+import { beginStep, type MutableStep } from './mutable-step.js';
 import { modeOf, type Round } from './round.js';
-import { changeRepeat, charge, slideDue, slideOn } from './sliding.js';
+import { changeRepeat, charge, slideDue, continueSliding } from './sliding.js';
 
 /** Every round ends after this many milliseconds (31 years), so that times stay exact and fit the log. */
 export const TIME_LIMIT = 1e12;
@@ -19,10 +19,10 @@ export function advanceTo(before: Round, time: number): Step {
   if (typeof time !== 'number' || Number.isNaN(time)) throw new RangeError(`${time} is not a valid time.`);
   const until = Math.min(Math.floor(time), TIME_LIMIT);
   if (before.outcome || until <= before.elapsed) return { round: before, happenings: [] };
-  const draft = draftOf(before);
-  runUntil(draft, until);
-  if (until === TIME_LIMIT && !draft.round.outcome) end(draft, { won: false, reason: 'time' });
-  return draft;
+  const step = beginStep(before);
+  runUntil(step, until);
+  if (until === TIME_LIMIT && !step.round.outcome) endRound(step, { won: false, reason: 'time' });
+  return step;
 }
 
 /** Applies an input at the round's present moment. Throws a RangeError if it isn't one. */
@@ -30,14 +30,15 @@ export function applyInput(before: Round, input: Input): Step {
   if (!isInput(input)) throw new RangeError(`${JSON.stringify(input)} is not a valid input.`);
   const unchanged = { round: before, happenings: [] };
   if (before.outcome) return unchanged;
-  const draft = draftOf(before);
-  const rival = rivalOf(draft);
-  const counts = input.type === 'rival' ? rival && obey(rival, input.input) : obey(draft, input);
+  const step = beginStep(before);
+  const opponent = opponentStepOf(step);
+  const counts =
+    input.type === 'rival' ? opponent && handleInput(opponent, input.input) : handleInput(step, input);
   if (!counts) return unchanged;
-  record(draft, input);
+  addToLog(step, input);
   // An input can make something due at once, such as an instant soft drop.
-  runUntil(draft, before.elapsed);
-  return draft;
+  runUntil(step, before.elapsed);
+  return step;
 }
 
 /** A press and its release. */
@@ -46,7 +47,7 @@ export function tap(before: Round, action: Action): Step {
   return { round: applyInput(round, { type: 'release', action }).round, happenings };
 }
 
-/** The round after everything held has been let go. */
+/** The round after everything held has been released. */
 export function withoutHeldInputs(round: Round): Round {
   return HELD_ACTIONS.reduce(
     (before, action) => applyInput(before, { type: 'release', action }).round,
@@ -54,59 +55,59 @@ export function withoutHeldInputs(round: Round): Round {
   );
 }
 
-/** Answers whether the input counts. The release of what was not held doesn't. */
-function obey(draft: Draft, input: OwnInput): boolean {
+/** Returns whether the input counts. The release of what was not held doesn't. */
+function handleInput(step: MutableStep, input: OwnInput): boolean {
   switch (input.type) {
     case 'release':
-      return release(draft, input.action);
+      return release(step, input.action);
     case 'press':
-      press(draft, input.action);
+      press(step, input.action);
       break;
     case 'charge':
-      charge(draft);
+      charge(step);
       break;
     case 'repeat':
-      changeRepeat(draft, input.repeat);
+      changeRepeat(step, input.repeat);
       break;
     case 'soft-drop-speed':
-      changeSoftDrop(draft, input.softDrop);
+      changeSoftDrop(step, input.softDrop);
       break;
     case 'resign':
-      end(draft, { won: false, reason: 'resigned' });
+      endRound(step, { won: false, reason: 'resigned' });
   }
   return true;
 }
 
-function rivalOf(player: Draft): Draft | null {
+function opponentStepOf(player: MutableStep): MutableStep | null {
   return player.round.rival && { round: player.round.rival, happenings: [], player };
 }
 
-/** In a match the two sides keep in step, and the player's timer comes first where both are due at once. */
-function runUntil(draft: Draft, until: number): void {
-  const rival = rivalOf(draft);
-  if (!rival) return runSideUntil(draft, until);
+/** In a match both sides advance together. If both have a timer at the same moment, the player's runs first. */
+function runUntil(step: MutableStep, until: number): void {
+  const opponent = opponentStepOf(step);
+  if (!opponent) return runSideUntil(step, until);
   let due = -Infinity;
-  while (!draft.round.outcome && due < until) {
-    due = Math.min(timerDue(rival.round), until);
-    runSideUntil(draft, due);
-    runSideUntil(rival, due);
+  while (!step.round.outcome && due < until) {
+    due = Math.min(timerDue(opponent.round), until);
+    runSideUntil(step, due);
+    runSideUntil(opponent, due);
   }
 }
 
 /** Each thing happens at the moment when it was due, so it doesn't matter how time is sliced. */
-function runSideUntil(draft: Draft, until: number): void {
-  const { round } = draft;
+function runSideUntil(step: MutableStep, until: number): void {
+  const { round } = step;
   for (let due = timerDue(round); !round.outcome && due <= until; due = timerDue(round)) {
     round.elapsed = due;
-    if (due === modeOf(round).duration) end(draft, { won: !hasOwnGoal(round.setup), reason: 'time' });
-    else if (due === slideDue(round)) slideOn(draft, Math.min(until, pieceDue(round)));
-    else if (due === round.fallAt) fall(draft);
-    else lock(draft);
+    if (due === modeOf(round).duration) endRound(step, { won: !hasOwnGoal(round.setup), reason: 'time' });
+    else if (due === slideDue(round)) continueSliding(step, Math.min(until, pieceDue(round)));
+    else if (due === round.fallAt) fall(step);
+    else lock(step);
   }
   if (!round.outcome) round.elapsed = until;
 }
 
-function record({ round }: Draft, input: Input): void {
+function addToLog({ round }: MutableStep, input: Input): void {
   if (round.log === null) return;
   const log = round.log + logEntry(round.elapsed - round.loggedAt, input);
   round.log = log.length > LOG_LIMIT ? null : log;

@@ -1,10 +1,10 @@
-import type { Draft } from './draft.js';
+import type { MutableStep } from './mutable-step.js';
 import { levelOf, modeOf, rulesOf, type Round } from './round.js';
 import { gravityAt, LOCK_DELAY } from './rules.js';
 import { isResting } from './stack.js';
 
 /** Starts whichever timer the piece now needs, unless it is running already. */
-export function startTimers({ round }: Draft): void {
+export function startTimers({ round }: MutableStep): void {
   if (isResting(round.stack, round.piece!)) {
     round.fallAt = null;
     if (modeOf(round).gravity) round.lockAt ??= round.elapsed + LOCK_DELAY;
@@ -14,7 +14,7 @@ export function startTimers({ round }: Draft): void {
   }
 }
 
-/** Milliseconds a row at this moment, or null if a piece in the air stays there. */
+/** The milliseconds that the piece now takes to fall one row, or null if it does not fall. */
 export function fallInterval(round: Round): number | null {
   const gravity = gravityAt(levelOf(round));
   if (!round.softDropping) return modeOf(round).gravity ? gravity : null;

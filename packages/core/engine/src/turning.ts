@@ -6,9 +6,8 @@ import {
   type Piece,
   type PieceType,
 } from './pieces.js';
-import { fits, isFilled, type Stack } from './stack.js';
-
-export type Spin = 'mini' | 'full';
+import { spinOf, type Spin } from './spins.js';
+import { fits, type Stack } from './stack.js';
 
 type Kicks = readonly (readonly [right: number, up: number])[];
 
@@ -28,7 +27,7 @@ const I_KICKS: readonly Kicks[] = [
   [[0, 0], [ 1, 0], [-2, 0], [ 1, -2], [-2,  1]],
 ];
 
-// From 0, R, 2 and L.
+// The tests for a half turn from 0, R, 2 and L.
 // prettier-ignore
 const HALF_TURN_KICKS: readonly Kicks[] = [
   [[0, 0], [ 0,  1]],
@@ -63,13 +62,13 @@ export function kicksOf(type: PieceType, from: Orientation, quarters: Quarters):
 
 export interface Turn {
   readonly piece: Piece;
-  /** Which of the tests fitted, counted from 1. */
+  /** Which of the kicks fitted, counted from 1. */
   readonly kick: number;
-  /** What the turn counts as if the piece locks where it is. */
+  /** The spin that counts if the piece locks where it is. */
   readonly spin: Spin | null;
 }
 
-/** Turns a piece to the right (1), left (-1) or half round (2) by the Super Rotation System. Null if nothing fits. */
+/** Turns a piece to the right (1), left (-1) or half round (2) by the Super Rotation System. Returns null if no kick fits. */
 export function turned(stack: Stack, from: Piece, quarters: Quarters): Turn | null {
   const orientation = orientationAfter(from.orientation, quarters);
   let kick = 0;
@@ -79,20 +78,4 @@ export function turned(stack: Stack, from: Piece, quarters: Quarters): Turn | nu
     if (fits(stack, piece)) return { piece, kick, spin: spinOf(stack, piece, kick) };
   }
   return null;
-}
-
-// Clockwise from the top left, so corners n and n + 1 flank the point of a T in orientation n.
-// prettier-ignore
-const CORNERS = [[0, 0], [2, 0], [2, 2], [0, 2]] as const;
-
-/** A T that only this kick gets into its place has made a full spin. */
-const LAST_KICK = 5;
-
-/** What a turn that ended here with this kick counts as. */
-export function spinOf(stack: Stack, piece: Piece, kick: number): Spin | null {
-  if (piece.type !== 'T') return null;
-  const filled = CORNERS.map(([x, y]) => isFilled(stack, piece.x + x, piece.y + y));
-  if (filled.filter(Boolean).length < 3) return null;
-  const pointIsFlanked = filled[piece.orientation] && filled[orientationAfter(piece.orientation, 1)];
-  return pointIsFlanked || kick === LAST_KICK ? 'full' : 'mini';
 }

@@ -31,7 +31,7 @@ const repeats = fc.option(
   fc.record({ delay: between(50, 1000), interval: fc.oneof(fc.constant(0), between(1, 500)) }),
 );
 const softDrops = fc.oneof(fc.constantFrom(null, 'instant'), between(2, 40));
-const rowsWithGap = fc
+export const rowsWithGap = fc
   .tuple(fc.string({ unit: fc.constantFrom(...'XXX.'), minLength: 9, maxLength: 9 }), between(0, 9))
   .map(([cells, gap]) => `${cells.slice(0, gap)}.${cells.slice(gap)}`);
 

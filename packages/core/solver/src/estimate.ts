@@ -1,12 +1,22 @@
 // Lower bounds on the work that a position has left. They must never be too high, or a solution would be missed.
-import { goalOf, hasOwnGoal, isClosed, WIDTH, type Round } from '@tetris-elements/engine';
+import {
+  bitRowsOf,
+  countBits,
+  FULL_ROW,
+  goalOf,
+  hasOwnGoal,
+  isClosed,
+  WIDTH,
+  type BitRows,
+  type Round,
+} from '@tetris-elements/engine';
 
 const CELLS_PER_PIECE = 4;
 
-/** A number for each row of a stack, with a bit for each empty cell. */
-type Gaps = readonly number[];
+/** The rows of a stack, inverted, so that a bit is set for each empty cell. */
+type Gaps = BitRows;
 
-/** At least this many more cells must be placed to win. Infinity if no number will do. */
+/** At least this many more cells must be placed to win. It is Infinity if a win is impossible. */
 export function cellsNeeded(round: Round): number {
   const { setup, lines, garbageLeft } = round;
   const goal = goalOf(setup);
@@ -18,7 +28,7 @@ export function cellsNeeded(round: Round): number {
   const rowsInAll = Math.max(rows, feat === 'four' ? 4 : 1);
   // Garbage that is yet to rise has one gap a row.
   if (garbageLeft) return rowsInAll;
-  const gaps = round.stack.map(gapsIn);
+  const gaps = bitRowsOf(round.stack).map((row) => FULL_ROW & ~row);
   return Math.max(cellsToClear(gaps, rowsInAll), feat === 'perfect-clear' ? cellsToEmpty(gaps) : 0);
 }
 
@@ -30,27 +40,27 @@ function mayCome({ setup, piece, hold, upcoming }: Round, type: string): boolean
   return !isClosed(setup) || piece!.type === type || hold === type || upcoming.includes(type);
 }
 
-/** The fullest rows are the cheapest. */
+/** The fullest rows need the fewest cells. */
 function cellsToClear(gaps: Gaps, rows: number): number {
-  if (rows < gaps.length) return cellsIn(gaps.toSorted((a, b) => bitsIn(a) - bitsIn(b)).slice(0, rows));
+  if (rows < gaps.length) return cellsIn(gaps.toSorted((a, b) => countBits(a) - countBits(b)).slice(0, rows));
   if (rows > gaps.length) return cellsIn(gaps) + WIDTH * (rows - gaps.length);
-  return cellsIn(gaps) + (comesOutEven(gaps) ? 0 : 1);
+  return cellsIn(gaps) + (fitsWholePieces(gaps) ? 0 : 1);
 }
 
-/** Every row with a block must be filled, and further whole rows until the pieces come out even. */
+/** Every row with a block must be filled, and further whole rows until the cells are a multiple of four. */
 function cellsToEmpty(gaps: Gaps): number {
-  const cells = cellsIn(gaps.filter((row) => bitsIn(row) < WIDTH));
+  const cells = cellsIn(gaps.filter((row) => countBits(row) < WIDTH));
   // Pieces and rows both have an even number of cells.
   if (cells % 2) return Infinity;
   if (cells % CELLS_PER_PIECE) return cells + WIDTH;
   const hasEmptyRow = cells < cellsIn(gaps);
-  const mayDo = cells > 0 && (hasEmptyRow || comesOutEven(gaps));
-  return mayDo ? cells : cells + 2 * WIDTH;
+  const maySuffice = cells > 0 && (hasEmptyRow || fitsWholePieces(gaps));
+  return maySuffice ? cells : cells + 2 * WIDTH;
 }
 
-/** Whether whole pieces could fill the gaps. None reaches across two columns that are nowhere empty side by side. */
-function comesOutEven(gaps: Gaps): boolean {
-  // A bit for each column that is somewhere empty together with the one on its right.
+/** Whether whole pieces could fill the gaps. A piece can span two columns only in a row where both are empty. */
+function fitsWholePieces(gaps: Gaps): boolean {
+  // This has a bit for each column that is empty in the same row as the column on its right.
   const passages = gaps.reduce((open, row) => open | (row & (row >> 1)), 0);
   let cells = 0;
   for (let x = 0; x < WIDTH; x++) {
@@ -60,19 +70,6 @@ function comesOutEven(gaps: Gaps): boolean {
   return true;
 }
 
-function gapsIn(row: string): number {
-  let gaps = 0;
-  for (let x = 0; x < WIDTH; x++) if (row[x] === '.') gaps |= 1 << x;
-  return gaps;
-}
-
 function cellsIn(gaps: Gaps): number {
-  return gaps.reduce((cells, row) => cells + bitsIn(row), 0);
-}
-
-function bitsIn(row: number): number {
-  let bits = 0;
-  // `rest & (rest - 1)` is `rest` without its lowest bit.
-  for (let rest = row; rest; rest &= rest - 1) bits++;
-  return bits;
+  return gaps.reduce((cells, row) => cells + countBits(row), 0);
 }

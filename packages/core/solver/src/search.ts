@@ -19,30 +19,30 @@ export interface Solution {
 }
 
 /** No search goes deeper, as each piece adds a call to the stack. */
-const MOST_PIECES = 200;
+const MAX_PIECES = 200;
 
 const failed = (status: 'impossible' | 'unknown'): Solution => ({ status, steps: [], fewest: false });
 
-/** Looks for a win with the fewest pieces that could do, then with one more, and so on. It yields at each position. */
+/** Looks for a win with the fewest pieces that might suffice, then with one more, and so on. It yields at each position. */
 export function* search(round: Round, halfTurns: boolean, budget: number): Generator<void, Solution> {
   const { setup, outcome, lockedPieces } = round;
   if (outcome) return outcome.won ? { status: 'solved', steps: [], fewest: true } : failed('impossible');
-  // Placements take no time, so they cannot tell whether the clock can be outlasted.
+  // Placements take no time, so they cannot tell whether a player can survive until the time is up.
   if (modeOf(round).duration && !hasOwnGoal(setup)) return failed('unknown');
   const allowed = (setup.pieceLimit ?? Infinity) - lockedPieces;
   const least = piecesFor(cellsNeeded(round));
   if (least === Infinity || least > allowed) return failed('impossible');
 
-  const most = Math.min(allowed, MOST_PIECES);
-  const explorer = new Explorer(halfTurns);
+  const most = Math.min(allowed, MAX_PIECES);
+  const depthFirst = new DepthFirstSearch(halfTurns);
   let fewest = true;
-  for (let pieces = least; pieces <= most && explorer.spent < budget; pieces++) {
-    // A short solution may be dear to rule out where a longer one is easy to find.
+  for (let pieces = least; pieces <= most && depthFirst.visited < budget; pieces++) {
+    // A short solution may be expensive to rule out where a longer one is easy to find.
     const share = pieces === most ? 1 : 1 / 3;
-    explorer.stopAt = explorer.spent + Math.ceil((budget - explorer.spent) * share);
-    const steps = yield* explorer.win(round, pieces);
+    depthFirst.stopAt = depthFirst.visited + Math.ceil((budget - depthFirst.visited) * share);
+    const steps = yield* depthFirst.findWin(round, pieces);
     if (steps) return { status: 'solved', steps, fewest };
-    if (explorer.isSpent) fewest = false;
+    if (depthFirst.isOverBudget) fewest = false;
     else if (pieces === allowed) return failed('impossible');
   }
   return failed('unknown');
@@ -51,33 +51,34 @@ export function* search(round: Round, halfTurns: boolean, budget: number): Gener
 interface Branch {
   readonly placement: Placement;
   readonly round: Round;
-  readonly badness: number;
+  readonly cost: number;
 }
 
 /** A depth-first search that tries the most promising placement first, and no position twice. */
-class Explorer {
-  spent = 0;
+class DepthFirstSearch {
+  /** How many positions it has looked at, and at which count it stops. */
+  visited = 0;
   stopAt = 0;
 
-  /** For each position, the most pieces with which it is known not to be won. */
+  /** For each position, the highest number of pieces that is known to be too few to win. */
   private readonly deadEnds = new Map<string, number>();
 
   constructor(private readonly halfTurns: boolean) {}
 
-  get isSpent(): boolean {
-    return this.spent >= this.stopAt;
+  get isOverBudget(): boolean {
+    return this.visited >= this.stopAt;
   }
 
-  /** Null if there is no win within so many pieces, or the budget is spent. */
-  *win(round: Round, pieces: number): Generator<void, Placement[] | null> {
+  /** Returns null if there is no win within so many pieces, or the budget is spent. */
+  *findWin(round: Round, pieces: number): Generator<void, Placement[] | null> {
     const key = keyOf(round);
-    if (this.isSpent || pieces <= (this.deadEnds.get(key) ?? 0)) return null;
-    this.spent++;
+    if (this.isOverBudget || pieces <= (this.deadEnds.get(key) ?? 0)) return null;
+    this.visited++;
     yield;
     for (const { placement, round: next } of this.branchesOf(round, pieces)) {
-      const rest = next.outcome ? [] : yield* this.win(next, pieces - 1);
+      const rest = next.outcome ? [] : yield* this.findWin(next, pieces - 1);
       if (rest) return [placement, ...rest];
-      if (this.isSpent) return null;
+      if (this.isOverBudget) return null;
     }
     this.deadEnds.set(key, pieces);
     return null;
@@ -91,19 +92,19 @@ class Explorer {
       if (round.outcome && !round.outcome.won) continue;
       const cells = round.outcome ? 0 : cellsNeeded(round);
       if (piecesFor(cells) >= pieces) continue;
-      // Among equals, a pupil should be shown the plainest move.
+      // Among equally good moves, a pupil should be shown the simplest.
       const effort = (placement.hold ? 0.5 : 0) + placement.actions.length / 1000;
       branches.push({
         placement,
         round,
-        badness: effort + (round.outcome ? 0 : cells + holesIn(round.stack)),
+        cost: effort + (round.outcome ? 0 : cells + holesIn(round.stack)),
       });
     }
-    return branches.sort((a, b) => a.badness - b.badness);
+    return branches.sort((a, b) => a.cost - b.cost);
   }
 }
 
-/** All that decides how a position can go on. Which piece has left a block doesn't. */
+/** The key holds everything that affects later moves. The letters of the blocks don't, so they are left out. */
 function keyOf({ stack, lockedPieces, piece, hold, lines, featDone, garbageLeft }: Round): string {
   const blocks = stack.join('').replace(/[^.]/g, 'X');
   return [blocks, lockedPieces, piece!.type, hold, lines, featDone, garbageLeft].join();

@@ -6,19 +6,19 @@ import { search, type Solution } from './search.js';
 export const BUDGET = 50_000;
 
 export interface SolveOptions {
-  /** On unless it is set to false, or the rules have none. */
+  /** Half turns are used unless this is false or the rules have none. */
   readonly halfTurns?: boolean;
   readonly budget?: number;
   /** Ends the search, and rejects its promise with the signal's reason. */
   readonly signal?: AbortSignal;
 }
 
-/** Solves the puzzle that `startRound` makes of the options, in slices between which the page goes on. */
+/** Solves the puzzle that `startRound` makes of the options, in slices, so that the page stays responsive. */
 export async function solve(options: RoundOptions, settings?: SolveOptions): Promise<Solution> {
   return solveRound(startRound(options), settings);
 }
 
-/** Like `solve`, from where a round stands. */
+/** Like `solve`, but starts from the round's current position. */
 export async function solveRound(
   round: Round,
   { halfTurns = true, budget = BUDGET, signal }: SolveOptions = {},

@@ -1,27 +1,26 @@
-import type { PieceType } from '@tetris-elements/engine';
+import type { BitRows, PieceType } from '@tetris-elements/engine';
 import type { BotPlacement } from '../view.js';
-import type { Columns } from './columns.js';
 
-/** Where a line of play has led. */
+/** The position after a sequence of moves. */
 export interface Position {
-  /** The placement that the line began with. */
+  /** The placement that the sequence began with. */
   readonly first: BotPlacement;
-  readonly field: Columns;
+  readonly rows: BitRows;
   readonly hold: PieceType | null;
-  /** How many of the visible pieces have entered and are placed or held. */
+  /** How many of the visible pieces have been placed or held. */
   readonly used: number;
   readonly streak: number;
   readonly backToBack: boolean;
   readonly incoming: number;
-  /** For the moves on the way. */
-  readonly earned: number;
-  /** That, and the promise of the field. */
-  readonly worth: number;
+  /** The value of the moves that have led here. */
+  readonly movesValue: number;
+  /** The sum of `movesValue` and the value of the stack. */
+  readonly value: number;
 }
 
 /** Keeps the best positions of one depth. */
 export class Beam {
-  /** A position must be worth more to get in. */
+  /** A position needs a higher value than this to be added. */
   threshold = -Infinity;
 
   private positions: Position[] = [];
@@ -33,15 +32,19 @@ export class Beam {
     if (this.positions.length >= 2 * this.width) this.best();
   }
 
-  /** Two orders of the same moves are worth the same, and only one of them is kept. */
+  /** Returns the best positions. Where two orders of the same moves give the same position, only one is kept. */
   best(): Position[] {
-    const sorted = this.positions.sort((one, other) => other.worth - one.worth);
-    this.positions = sorted.filter((each, at) => !isAlike(each, sorted[at - 1])).slice(0, this.width);
-    this.threshold = this.positions[this.width - 1]?.worth ?? -Infinity;
+    const sorted = this.positions.sort((one, other) => other.value - one.value);
+    this.positions = sorted.filter((each, at) => !isSame(each, sorted[at - 1])).slice(0, this.width);
+    this.threshold = this.positions[this.width - 1]?.value ?? -Infinity;
     return this.positions;
   }
 }
 
-function isAlike(one: Position, other: Position | undefined): boolean {
-  return one.worth === other?.worth && one.field.every((column, x) => column === other.field[x]);
+function isSame(one: Position, other: Position | undefined): boolean {
+  return (
+    one.value === other?.value &&
+    one.rows.length === other.rows.length &&
+    one.rows.every((row, index) => row === other.rows[index])
+  );
 }

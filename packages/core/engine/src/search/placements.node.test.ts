@@ -1,7 +1,7 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { play, Player } from '../test/player.js';
-import { forAll, perform, scripts, setups } from '../test/random-play.js';
+import { play, Player } from '../../test/player.js';
+import { forAll, perform, scripts, setups } from '../../test/random-play.js';
 import {
   ACTIONS,
   isResting,
@@ -11,7 +11,7 @@ import {
   Playback,
   RULES_NAMES,
   withoutHeldInputs,
-} from './index.js';
+} from '../index.js';
 
 const PLAIN = { hold: false, halfTurns: false };
 const keyOf = (cells, spin) => `${cells.join(' ')} ${spin}`;

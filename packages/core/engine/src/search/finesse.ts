@@ -1,53 +1,56 @@
-import type { Lock } from './happenings.js';
-import { SIDEWAYS } from './inputs.js';
-import { cellsOf, shapeOf, shifted, type Piece, type PieceType } from './pieces.js';
-import { rulesOf, type Round } from './round.js';
-import { dropped, entering, fits, HEIGHT, isResting, type Stack } from './stack.js';
-import { turned, TURNS, type TurnAction } from './turning.js';
+// The stats count key presses, which `plainSearch` cannot: holding a key to the wall is one press, and soft drop is not
+// used. This search moves the piece with the game's own `fits` and `turned`, and needs no `CollisionMap`.
+import type { Lock } from '../happenings.js';
+import { SIDEWAYS } from '../inputs.js';
+import { cellsOf, shapeOf, shifted, type Piece, type PieceType } from '../pieces.js';
+import { rulesOf, type Round } from '../round.js';
+import { dropped, spawnPosition, fits, HEIGHT, isResting, type Stack } from '../stack.js';
+import { turned, TURNS, type TurnAction } from '../turning.js';
 
 /** One press. `left-wall` and `right-wall` are held until the piece stops. */
 export type FinesseInput = 'left' | 'right' | 'left-wall' | 'right-wall' | TurnAction;
 
-/** Presses, and where they have steered the piece. */
-interface Way {
+/** A list of presses, and the position that they lead to. */
+interface Route {
   readonly piece: Piece;
   readonly inputs: readonly FinesseInput[];
 }
 
-/** A stack no higher than this is out of reach of a piece that hasn't fallen yet. */
+/** A piece that hasn't fallen yet cannot touch a stack that is no higher than this. */
 const OUT_OF_REACH = HEIGHT - 5;
 
-const waysInOpenAir = new Map<string, Way[]>();
+/** Caches the routes over such a stack, which are the same as over an empty field. */
+const cachedRoutes = new Map<string, Route[]>();
 
-/** The fewest presses that steer a piece above the place where it has locked. Null for a tuck or a spin. */
+/** The fewest presses that move a piece above the place where it has locked. It is null for a tuck or a spin. */
 export function shortestInputs(round: Round, stack: Stack, lock: Lock): readonly FinesseInput[] | null {
   if (lock.feat?.spin) return null;
   const { type, cells } = lock.piece;
-  const landsThere = ({ piece }: Way): boolean =>
+  const landsThere = ({ piece }: Route): boolean =>
     shapeOf(type, piece.orientation).every((cell, index) => piece.x + cell[0] === cells[index]![0]) &&
     cellsOf(dropped(stack, piece)).every((cell, index) => cell[1] === cells[index]![1]);
-  return waysOf(round, stack, type).find(landsThere)?.inputs ?? null;
+  return routesOf(round, stack, type).find(landsThere)?.inputs ?? null;
 }
 
-function waysOf(round: Round, stack: Stack, type: PieceType): Way[] {
+function routesOf(round: Round, stack: Stack, type: PieceType): Route[] {
   if (stack.length > OUT_OF_REACH) return search(round, stack, type);
   const key = `${round.setup.rules} ${type} ${round.repeat !== null}`;
-  if (!waysInOpenAir.has(key)) waysInOpenAir.set(key, search(round, [], type));
-  return waysInOpenAir.get(key)!;
+  if (!cachedRoutes.has(key)) cachedRoutes.set(key, search(round, [], type));
+  return cachedRoutes.get(key)!;
 }
 
-/** Breadth first, so the ways come in the order of their presses. */
-function search(round: Round, stack: Stack, type: PieceType): Way[] {
-  const ways = new Map<string, Way>();
+/** Searches breadth first, so the routes with the fewest presses come first. */
+function search(round: Round, stack: Stack, type: PieceType): Route[] {
+  const routes = new Map<string, Route>();
   const add = (piece: Piece, inputs: FinesseInput[]): void => {
     const key = `${piece.x} ${piece.y} ${piece.orientation}`;
-    if (!ways.has(key)) ways.set(key, { piece, inputs });
+    if (!routes.has(key)) routes.set(key, { piece, inputs });
   };
-  add(entering(stack, type)!, []);
-  for (const { piece, inputs } of ways.values()) {
+  add(spawnPosition(stack, type)!, []);
+  for (const { piece, inputs } of routes.values()) {
     for (const [input, after] of pressesFrom(round, stack, piece)) add(after, [...inputs, input]);
   }
-  return [...ways.values()];
+  return [...routes.values()];
 }
 
 function* pressesFrom(round: Round, stack: Stack, piece: Piece): Generator<[FinesseInput, Piece]> {

@@ -1,9 +1,9 @@
-/** For a beginner's field: it clears rows as they come, and builds nothing. */
-export const TIDY = {
-  // The field that is left. Each is paid for every row, cell or step of its kind.
+/** With these weights the bot keeps its stack flat and clears rows as soon as it can, as a beginner should. */
+export const FLAT_STACK = {
+  // These rate the stack. Each counts once for every row, cell or step of its kind.
   height: -1,
   aboveHalf: -2, // squared
-  nearEntry: -30, // squared
+  nearSpawn: -30, // squared
   hole: -30,
   overhang: -30, // a covered cell that a piece can still slide into
   rowWithHoles: -20,
@@ -14,16 +14,16 @@ export const TIDY = {
   wellRow: 0, // a row that lacks only the well's cell
   wellAtWall: 3,
   wellBesideWall: -3,
-  // A place for a T-spin, by how many of its two rows are full.
+  // These rate a slot for a T-spin, by how many of its two rows are full.
   bareSlot: -60,
   halfSlot: -60,
   readySlot: -60,
   slotWithoutT: 0,
-  // What is kept for later.
+  // These rate what is saved for later.
   backToBack: 0,
   heldT: 0,
   heldI: 0,
-  // The moves on the way.
+  // These rate the moves that lead to a position.
   attack: 4,
   single: 6,
   double: 12,
@@ -34,14 +34,14 @@ export const TIDY = {
   wastedT: 0, // a T that makes no T-spin of two rows or more
 };
 
-/** What a bot likes and dislikes, in points. */
-export type Taste = Readonly<typeof TIDY>;
+/** How many points each feature adds to the value of a position. */
+export type Weights = Readonly<typeof FLAT_STACK>;
 
-/** It builds T-spins and fours, and keeps back-to-back. `npm run bench -- bot ladder` shows what a change is worth. */
-export const FIERCE: Taste = {
+/** With these it builds T-spins and fours, and keeps back-to-back. `npm run bench -- bot ladder` measures the effect of a change. */
+export const ATTACK: Weights = {
   height: -3,
   aboveHalf: -3,
-  nearEntry: -30,
+  nearSpawn: -30,
   hole: -25,
   overhang: -15,
   rowWithHoles: -25,

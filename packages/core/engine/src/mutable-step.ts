@@ -1,21 +1,21 @@
 import type { Happening } from './happenings.js';
 import type { Round } from './round.js';
 
-/** A step in the making. The engine changes this private copy, never the round that it was given. */
-export interface Draft {
-  readonly round: DraftRound;
+/** A `Step` that is being computed. The engine changes this copy of the round, never the round that it was given. */
+export interface MutableStep {
+  readonly round: MutableRound;
   readonly happenings: Happening[];
-  /** On the draft of a match's rival, that of the player. */
-  readonly player?: Draft;
+  /** Only the step of a match's opponent has this. It is the player's step. */
+  readonly player?: MutableStep;
 }
 
-export type DraftRound = { -readonly [Field in Exclude<keyof Round, 'rival'>]: Round[Field] } & {
-  rival: DraftRound | null;
+export type MutableRound = { -readonly [Field in Exclude<keyof Round, 'rival'>]: Round[Field] } & {
+  rival: MutableRound | null;
 };
 
-/** Begins a step. Spelled out because V8 is slow with spreads of spreads: this halves a bot's running time. */
-export function draftOf(before: Round): Draft {
-  const round: DraftRound = {
+/** Copies the round. V8 is slow to spread an object that came from a spread, and listing the fields halves a bot's running time. */
+export function beginStep(before: Round): MutableStep {
+  const round: MutableRound = {
     setup: before.setup,
     elapsed: before.elapsed,
     outcome: before.outcome,
@@ -45,7 +45,7 @@ export function draftOf(before: Round): Draft {
     leaning: before.leaning,
     softDrop: before.softDrop,
     softDropping: before.softDropping,
-    rival: before.rival && draftOf(before.rival).round,
+    rival: before.rival && beginStep(before.rival).round,
     waiting: before.waiting,
     received: before.received,
     risen: before.risen,

@@ -1,25 +1,15 @@
-import { canHold, swapWithHold } from './dealing.js';
-import { draftOf } from './draft.js';
-import type { Happening, Step } from './happenings.js';
-import type { Action } from './inputs.js';
-import { lock } from './locking.js';
-import { cellsOf, type Cell } from './pieces.js';
-import { modeOf, rulesOf, type Round } from './round.js';
-import { RouteFinder, type Route } from './routes.js';
-import { UPWARD_KICK_LIMIT } from './rules.js';
-import { applyInput, tap, withoutHeldInputs } from './step.js';
-import { placesByTrial } from './trial.js';
-import type { Spin, TurnAction } from './turning.js';
-
-/** A place where the piece can lock. The same cells with another spin are another placement. */
-export interface Placement {
-  readonly cells: readonly Cell[];
-  readonly spin: Spin | null;
-  /** Whether it is for the piece that hold brings. */
-  readonly hold: boolean;
-  /** The fewest taps, from the hold to the hard drop. A soft drop is one row, and no time passes. */
-  readonly actions: readonly Action[];
-}
+import type { Happening, Step } from '../happenings.js';
+import { lock } from '../locking.js';
+import { beginStep } from '../mutable-step.js';
+import type { Cell } from '../pieces.js';
+import { modeOf, rulesOf, type Round } from '../round.js';
+import { UPWARD_KICK_LIMIT } from '../rules.js';
+import { canHold, swapWithHold } from '../spawning.js';
+import { applyInput, tap, withoutHeldInputs } from '../step.js';
+import type { TurnAction } from '../turning.js';
+import type { Placement } from './placement.js';
+import { plainSearch } from './plain-search.js';
+import { RouteSearch } from './route-search.js';
 
 /** Both are on unless they are set to false, or the rules don't have them. */
 export interface PlacementOptions {
@@ -30,7 +20,7 @@ export interface PlacementOptions {
 const QUARTER_TURNS: readonly TurnAction[] = ['rotate-right', 'rotate-left'];
 const ALL_TURNS: readonly TurnAction[] = [...QUARTER_TURNS, 'rotate-180'];
 
-let finder: RouteFinder | undefined;
+let routeSearch: RouteSearch | undefined;
 
 /** Every place that the piece can reach from where it is, tucks and spins too. */
 export function placements(
@@ -40,16 +30,16 @@ export function placements(
   if (round.outcome) return [];
   const turns = halfTurns && rulesOf(round).halfTurn ? ALL_TURNS : QUARTER_TURNS;
   const start = readyForTaps(round);
-  const own = placesOf(start, turns);
+  const own = search(start, turns);
   if (!hold || !canHold(start)) return own;
   const swapped = tap(start, 'hold').round;
-  const others = swapped.outcome ? [] : placesOf(swapped, turns);
+  const others = swapped.outcome ? [] : search(swapped, turns);
   return own.concat(
     others.map(({ cells, spin, actions }) => ({ cells, spin, hold: true, actions: ['hold', ...actions] })),
   );
 }
 
-/** Plays one of the round's placements. What was held is let go first. Throws a RangeError if it is not one of them. */
+/** Plays one of the round's placements. Held inputs are released first. Throws a RangeError if it is not one of them. */
 export function place(before: Round, placement: Placement): Step {
   let round = readyForTaps(before);
   const happenings: Happening[] = [];
@@ -59,9 +49,9 @@ export function place(before: Round, placement: Placement): Step {
     happenings.push(...step.happenings);
   }
   const locks = happenings.filter((happening) => happening.type === 'lock');
-  const isPromised = ([x, y]: Cell, index: number): boolean =>
+  const isExpected = ([x, y]: Cell, index: number): boolean =>
     placement.cells[index]?.[0] === x && placement.cells[index][1] === y;
-  if (locks.length !== 1 || !locks[0]!.lock.piece.cells.every(isPromised)) {
+  if (locks.length !== 1 || !locks[0]!.lock.piece.cells.every(isExpected)) {
     throw new RangeError('The placement is not one of this round: its actions do not lead to its cells.');
   }
   if (round.softDrop !== before.softDrop)
@@ -70,16 +60,16 @@ export function place(before: Round, placement: Placement): Step {
 }
 
 /**
- * What `place` would lead to, at a fraction of its cost, for a search. It checks nothing, and drops the log and the
+ * Gives the same position as `place` at a fraction of its cost, for a search. It checks nothing, and drops the log and the
  * points for dropping.
  */
 export function foresee(before: Round, { cells, spin, hold }: Placement): Step {
-  const draft = draftOf(before);
-  if (hold) swapWithHold(draft);
-  draft.round.spin = spin;
-  draft.round.log = null;
-  lock(draft, cells);
-  return draft;
+  const step = beginStep(before);
+  if (hold) swapWithHold(step);
+  step.round.spin = spin;
+  step.round.log = null;
+  lock(step, cells);
+  return step;
 }
 
 /** With a direction held or an instant soft drop, a tap would do more than one step. */
@@ -90,18 +80,17 @@ function readyForTaps(before: Round): Round {
     : round;
 }
 
-function placesOf(round: Round, turns: readonly TurnAction[]): Placement[] {
-  finder ??= new RouteFinder();
-  const routes = finder.find(round, turns);
-  const spare = spareSteps(round);
-  const isSafe = ({ actions }: Route): boolean =>
-    actions.length <= spare || actions.filter((action) => !action.endsWith('drop')).length <= spare;
-  if (!routes.every(isSafe)) return placesByTrial(round, turns);
-  return routes.map(({ piece, spin, actions }) => ({ cells: cellsOf(piece), spin, hold: false, actions }));
+function search(round: Round, turns: readonly TurnAction[]): Placement[] {
+  routeSearch ??= new RouteSearch();
+  const found = routeSearch.run(round, turns);
+  const limit = safeMoveCount(round);
+  const isSafe = ({ actions }: Placement): boolean =>
+    actions.length <= limit || actions.filter((action) => !action.endsWith('drop')).length <= limit;
+  return found.every(isSafe) ? found : plainSearch(round, turns);
 }
 
-/** How many moves and turns are sure not to lock the piece early, nor to be refused as a kick too many. */
-function spareSteps(round: Round): number {
+/** How many moves and turns the piece can make without using up its lock restarts or its upward kicks. */
+function safeMoveCount(round: Round): number {
   if (!modeOf(round).gravity) return Infinity;
   if (round.lockAt !== null && round.lockAt <= round.elapsed) return 0;
   const restarts = (rulesOf(round).lockRestarts || Infinity) - round.lockRestarts;
