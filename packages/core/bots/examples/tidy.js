@@ -1,6 +1,6 @@
 import { heights, holes, roughness } from 'tetris-elements/bots';
 
-// Judges the board that a placement would leave. Change the weights and watch.
+// Rates the board that a placement would leave. Change the weights and watch.
 function badness({ board, loses }) {
   if (loses) return 10000;
   return 8 * holes(board) + roughness(board) + Math.max(...heights(board));

@@ -12,7 +12,7 @@ const rejectionOf = (promise) =>
   );
 
 describe('playRound', () => {
-  it('lets round time pass for each piece, and gives a replay that ends alike', async () => {
+  it('lets round time pass for each piece, and gives a replay with the same end', async () => {
     const { round, replay, fault } = await playRound(low, { seed: 1, pieceLimit: 20 });
     expect(round).to.include({ lockedPieces: 20, elapsed: 6000 });
     expect(fault).to.be.null;
@@ -29,11 +29,11 @@ describe('playRound', () => {
   for (const rules of ['bib', 'modern']) {
     it(`puts each piece where the bot wants it, also at the top speed of ${rules}`, async () => {
       const boards = [];
-      const wishes = [];
+      const targets = [];
       const watched = (view) => {
         boards.push(view.board);
-        wishes.push(low(view));
-        return wishes.at(-1);
+        targets.push(low(view));
+        return targets.at(-1);
       };
       const { round } = await playRound(watched, {
         rules,
@@ -42,8 +42,8 @@ describe('playRound', () => {
         pieceLimit: 12,
         pace: 5000,
       });
-      expect(wishes).to.have.length(round.lockedPieces).and.length.above(5);
-      expect([...boards.slice(1), visibleRows(round.stack)]).to.eql(wishes.map(({ board }) => board));
+      expect(targets).to.have.length(round.lockedPieces).and.length.above(5);
+      expect([...boards.slice(1), visibleRows(round.stack)]).to.eql(targets.map(({ board }) => board));
     });
   }
 
@@ -73,7 +73,7 @@ describe('playRound', () => {
     }
   });
 
-  it('takes a copy of a placement, and is not misled by a bot that changes its view', async () => {
+  it('takes a copy of a placement, and ignores a bot’s changes to its view', async () => {
     const meddling = (view) => {
       const choice = structuredClone(low(view));
       for (const { actions } of view.placements) actions.length = 0;
@@ -94,7 +94,7 @@ describe('playRound', () => {
     expect(lost.round.rival.lockedPieces).to.equal(Math.floor(lost.round.elapsed / 2500));
   });
 
-  it('refuses what is no bot or no option', async () => {
+  it('refuses an invalid bot or option', async () => {
     expect((await rejectionOf(playRound({}))).message).to.include('A bot is a function');
     for (const options of [
       { pace: -1 },
@@ -106,7 +106,7 @@ describe('playRound', () => {
       expect((await rejectionOf(playRound(low, options))).message).to.include(Object.keys(options)[0]);
   });
 
-  it('ends with the signal’s reason, and tells the bot', async () => {
+  it('ends with the signal’s reason, and aborts the bot’s signal', async () => {
     const stop = new AbortController();
     let told;
     const waiting = (_view, signal) => {

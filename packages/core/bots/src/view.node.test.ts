@@ -21,7 +21,7 @@ describe('a bot’s view', () => {
     expect(four.board).to.eql(visibleRows(['X.........']));
   });
 
-  it('counts the rows that wait, and does not give away their gap', () => {
+  it('counts the rows that wait, and does not reveal their gap', () => {
     const player = play({ mode: 'versus', queue: 'I', board: `X......... ${'XXXXXXXXX. '.repeat(4)}` });
     player.rival.dropUprightAt(9);
     const { incoming, placements, opponentBoard } = viewOf(player.round);
@@ -30,7 +30,7 @@ describe('a bot’s view', () => {
     for (const { board, lines } of placements) if (!lines) expect(board.at(-5)).not.to.match(/X{9}|X\.X/);
   });
 
-  it('foretells the board in any round without garbage', () => {
+  it('predicts the board in any round without garbage', () => {
     forAll(40, [setups, scripts], (setup, script) => {
       const { round } = perform(play({ ...setup, mode: 'marathon' }), script.slice(0, 20));
       if (round.outcome) return;
@@ -55,7 +55,7 @@ describe('the measures', () => {
     expect(roughness(board)).to.equal(9);
   });
 
-  it('say so when they get the placement in place of its board', () => {
+  it('throw when they get the placement in place of its board', () => {
     for (const measure of [heights, holes, roughness])
       expect(() => measure({ board })).to.throw(TypeError, 'placement.board');
   });

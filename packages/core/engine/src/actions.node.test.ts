@@ -26,18 +26,18 @@ describe('a held direction', () => {
     expect(columnsAfter(player, [59, 1, 10])).to.eql([3, 2, 1]);
   });
 
-  it('two directions: yields to the one pressed last, and returns after the first delay', () => {
+  it('two directions: the one pressed last applies, and the other again after the first delay', () => {
     const player = play({ queue: 'O' }).press('right').wait(100).press('left');
     expect(columnsAfter(player, [0, 450])).to.eql([4, 3]);
     expect(columnsAfter(player.release('left'), [449, 1, 120])).to.eql([3, 4, 5]);
   });
 
-  it('two directions: is not disturbed when the other is released', () => {
+  it('two directions: goes on unchanged when the other is released', () => {
     const player = play({ queue: 'O' }).press('right').press('left').wait(400).release('right');
     expect(player.wait(50).left).to.equal(3);
   });
 
-  it('keeps its beat at a wall, and moves the next piece', () => {
+  it('keeps its repeat timing at a wall, and moves the next piece', () => {
     const player = play({ queue: 'OO', mode: 'relaxed' })
       .press('left')
       .wait(450 + 120 * 1e8 + 20);

@@ -16,7 +16,7 @@ describe('finesse', () => {
     expect(faultOf(relaxed('O').tap('left', 3))).to.eql({ presses: 3, shortest: ['left-wall', 'right'] });
   });
 
-  it('asks for no hold of a player who has turned repeating off', () => {
+  it('expects no held key from a player who has turned repeating off', () => {
     expect(faultOf(relaxed('O', '', { repeat: null }).tap('left', 4))).to.be.null;
   });
 
@@ -27,16 +27,16 @@ describe('finesse', () => {
     expect(faultOf(relaxed('O').tap('rotate-right')).shortest).to.eql([]);
   });
 
-  it('begins anew with the piece that hold brings', () => {
+  it('starts counting again with the piece that hold brings', () => {
     expect(faultOf(relaxed('TO').tap('left', 2).tap('hold'))).to.be.null;
   });
 
-  it('does not judge a tuck', () => {
+  it('finds no fault in a tuck', () => {
     expect(faultOf(relaxed('O', 'XX........ .......... ..........').tap('soft-drop', 18).tap('left', 4))).to
       .be.null;
   });
 
-  it('does not judge a spin', () => {
+  it('finds no fault in a spin', () => {
     const player = relaxed('T', 'XX........ X...XXXXXX XX.XXXXXXX')
       .tap('rotate-right', 5)
       .slideTo(2)
@@ -70,7 +70,7 @@ describe('a chronicle', () => {
     expect(chronicle.statsAt(0)).to.include({ pieces: 0, piecesPerSecond: 0, keysPerPiece: 0 });
   });
 
-  it('notes the holes that a piece makes', () => {
+  it('counts the holes that a piece makes', () => {
     expect(lastMove(relaxed('T').tap('rotate-180').tap('hard-drop'))).to.include({ newHoles: 2, height: 2 });
     expect(lastMove(relaxed('T').tap('hard-drop')).newHoles).to.equal(0);
   });
@@ -82,7 +82,7 @@ describe('a chronicle', () => {
     });
   });
 
-  it('takes each lock back, as far as the start', () => {
+  it('undoes each lock, as far as the start', () => {
     const rounds = [relaxed('').round];
     while (!rounds.at(-1).outcome) rounds.push(place(rounds.at(-1), placements(rounds.at(-1)).at(-1)).round);
     const chronicle = Chronicle.of(rounds.pop());
@@ -90,7 +90,7 @@ describe('a chronicle', () => {
     expect(chronicle.undoable).to.equal(0);
   });
 
-  it('can forget its past and keep its stats, unless undo needs the moves', () => {
+  it('can drop old moves and keep its stats, unless undo needs them', () => {
     const movesLeft = ['marathon', 'relaxed'].map((mode) => {
       const chronicle = Chronicle.of(play({ mode }).wait(500).tap('hard-drop', 3).round);
       const stats = chronicle.statsAt(3);

@@ -123,7 +123,7 @@ describe('an I that is kicked off the floor again and again', () => {
     });
   }
 
-  it('earns nothing for the rows that it falls again, even where it may stay', () => {
+  it('scores nothing for the rows that it falls again, even where it may stay', () => {
     expect(stall({ rules: 'modern', mode: 'relaxed' }).round.score).to.be.at.most(18);
     expect(stall({ rules: 'modern', mode: 'relaxed', revision: 2 }).round.score).to.be.above(100);
   });

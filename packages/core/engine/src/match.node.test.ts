@@ -63,7 +63,7 @@ describe('in a match', () => {
     expect(rival.outcome).to.eql({ won: true, reason: 'knockout' });
   });
 
-  it('gravity works on the rival, and its top-out is the player’s win', () => {
+  it('gravity applies to the opponent, and its top-out is the player’s win', () => {
     const player = play({ mode: 'versus', queue: 'O'.repeat(12) });
     player.rival.tap('hard-drop', 9);
     expect(player.wait(Infinity).round.outcome).to.eql({ won: true, reason: 'knockout' });
@@ -80,7 +80,7 @@ describe('in a match', () => {
     expect(endOf(match('O', 4, { pieceLimit: 1 }).dropAt(2))).to.equal('false,piece-limit false,piece-limit');
   });
 
-  it('the round is due when the rival’s piece is', () => {
+  it('the round is due when the opponent’s piece is', () => {
     const player = play({ mode: 'versus' });
     const alone = nextDue(player.round);
     player.rival.land();
@@ -89,7 +89,7 @@ describe('in a match', () => {
 });
 
 describe('outside a match', () => {
-  it('a rival’s input changes nothing', () => {
+  it('an opponent’s input changes nothing', () => {
     const { round } = play();
     const input = { type: 'rival', input: { type: 'press', action: 'hard-drop' } };
     expect(applyInput(round, input).round).to.equal(round);
@@ -121,7 +121,7 @@ describe('in any match', () => {
     for (const [name, rows] of Object.entries(seen)) expect(rows, name).to.be.above(100);
   });
 
-  it('the two sides are treated alike', () => {
+  it('the two sides are treated the same', () => {
     const tally = ({ stack, waiting, received, risen, outcome }) => ({
       stack,
       waiting,

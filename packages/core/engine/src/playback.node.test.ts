@@ -6,7 +6,7 @@ import { forAll, perform, placeWell, scripts, setups } from '../test/random-play
 import { Playback } from './index.js';
 
 describe('a playback', () => {
-  it('goes through the same happenings to the same end, woken only when it says that something is due', () => {
+  it('goes through the same happenings to the same end, when it is advanced only to its due times', () => {
     forAll(100, [setups, scripts], (setup, script) => {
       const { round, happenings } = perform(play(setup), script);
       const playback = new Playback(round, round.elapsed);

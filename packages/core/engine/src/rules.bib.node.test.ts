@@ -58,7 +58,7 @@ describe('the bib rules', () => {
     expect(player.round.score).to.equal(0);
   });
 
-  it('LF140: keep to gravity where that is faster', () => {
+  it('LF140: use gravity where that is faster', () => {
     expect(play({ startLevel: 10 }).press('soft-drop').wait(200).top).to.equal(1 + 3);
   });
 
@@ -119,7 +119,7 @@ describe('the bib rules', () => {
     expect(player.wait(1).round.stack).to.eql(rows('...OO..... ...OO.....'));
   });
 
-  it('let a piece fall on off a ledge, and count the next landing afresh', () => {
+  it('let a piece fall on off a ledge, and restart the lock delay at the next landing', () => {
     const player = play({ queue: 'O', board: '....X.....' }).land().wait(400).tap('right');
     expect(player.wait(1000 + 499).locks).to.be.empty;
     expect(player.wait(1).round.stack).to.eql(rows('.....OO... ....XOO...'));

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { modern, play, rows } from '../test/player.js';
 import { gravityAt, levelOf, nextOf } from './index.js';
 
-/** Slides to and fro, 400 ms before each move. */
+/** Moves left and right, 400 ms before each move. */
 function wiggle(player, moves) {
   for (let move = 0; move < moves; move++) player.wait(400).tap(move % 2 ? 'left' : 'right');
   return player;

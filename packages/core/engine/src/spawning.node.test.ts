@@ -13,7 +13,7 @@ function firstPieces(count, options) {
 const bagsOf = (letters, size) =>
   letters.match(RegExp(`.{${size}}`, 'g')).map((bag) => [...bag].sort().join(''));
 
-describe('dealing', () => {
+describe('spawning', () => {
   it('LP010: gives I, O, T and L from a bag with two of each under the bib rules', () => {
     forAll(30, [setups], ({ seed }) =>
       expect(bagsOf(firstPieces(24, { seed }), 8)).to.eql(Array(3).fill('IILLOOTT')),

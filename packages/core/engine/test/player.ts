@@ -50,7 +50,7 @@ export class Player {
     return this;
   }
 
-  /** Steers the piece's leftmost cell to a column. */
+  /** Moves the piece's leftmost cell to a column. */
   slideTo(column) {
     return this.tap(column < this.left ? 'left' : 'right', Math.abs(column - this.left));
   }

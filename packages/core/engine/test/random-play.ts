@@ -59,7 +59,7 @@ const moves = fc.oneof(
   { weight: 1, arbitrary: fc.constant({ type: 'charge' }) },
 );
 
-/** Lists of moves: inputs, milliseconds to wait, and sound placements, without which no line would clear. */
+/** Lists of moves: inputs, milliseconds to wait, and good placements, without which no line would clear. */
 export const scripts = fc.array(moves, { maxLength: 150, size: 'max' });
 
 const wells = fc
@@ -110,12 +110,12 @@ export function perform(player, script) {
 export function placeWell(player, pause = 0) {
   const { stack, piece, lockedPieces } = player.round;
   if (!piece) return;
-  let best = { worth: -Infinity };
+  let best = { value: -Infinity };
   for (let turns = 0; turns < 4; turns++) {
     for (let x = -2; x < WIDTH; x++) {
       const start = { ...piece, x, orientation: (piece.orientation + turns) % 4 };
-      const worth = fits(stack, start) ? worthOf(stack, cellsOf(dropped(stack, start))) : -Infinity;
-      if (worth > best.worth) best = { worth, turns, columns: x - piece.x };
+      const value = fits(stack, start) ? rate(stack, cellsOf(dropped(stack, start))) : -Infinity;
+      if (value > best.value) best = { value, turns, columns: x - piece.x };
     }
   }
   const slides = Array(Math.abs(best.columns)).fill(best.columns < 0 ? 'left' : 'right');
@@ -124,7 +124,7 @@ export function placeWell(player, pause = 0) {
   }
 }
 
-function worthOf(stack, cells) {
+function rate(stack, cells) {
   const isOpen = (x, y) => !isFilled(stack, x, y) && !cells.some((cell) => cell[0] === x && cell[1] === y);
-  return cells.reduce((worth, [x, y]) => worth + y - (isOpen(x, y + 1) ? 8 : 0), 0);
+  return cells.reduce((value, [x, y]) => value + y - (isOpen(x, y + 1) ? 8 : 0), 0);
 }

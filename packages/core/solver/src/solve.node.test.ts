@@ -26,7 +26,7 @@ async function verdict(options, settings) {
   return steps.length;
 }
 
-/** Tries everything, with no cleverness that could be wrong. */
+/** Tries everything, without any shortcut that could be wrong. */
 function fewestByTrial(round) {
   if (round.outcome) return round.outcome.won ? round.lockedPieces : Infinity;
   return Math.min(...placements(round).map((placement) => fewestByTrial(place(round, placement).round)));
@@ -42,7 +42,7 @@ describe('the solver', () => {
     expect(await solve(options)).to.include({ fewest: true });
   });
 
-  it('keeps to the puzzle’s rules', async () => {
+  it('follows the puzzle’s rules', async () => {
     const needsHold = puzzle('XXX....XXX', 'OI', { goalLines: 1, pieceLimit: 1 });
     expect(await verdict(needsHold)).to.equal(1);
     expect(await verdict({ ...needsHold, rules: 'bib' })).to.equal('impossible');
@@ -66,7 +66,7 @@ describe('the solver', () => {
     expect(await verdict(puzzle('', 'IIOOO', { goalFeat: 'perfect-clear' }))).to.equal(5);
   });
 
-  it('sees without a search that pieces or cells cannot do', async () => {
+  it('answers impossible without a search if the pieces or cells do not suffice', async () => {
     for (const options of [
       puzzle('XXXXXXXXX.', 'IOTSZJL', { goalFeat: 'perfect-clear' }),
       puzzle('', 'OTSZJLOTSZJL', { goalFeat: 'four' }),

@@ -63,7 +63,7 @@ describe('<tetris-bot>', () => {
     });
   }
 
-  it('steers sooner where the falling piece would miss its place', async () => {
+  it('moves the piece sooner where the falling piece would miss its place', async () => {
     const wall = Array(14).fill('..X.......').join('/');
     await started(
       `rules="modern" start-level="8" queue="OOOO" start-board="${wall}"`,
@@ -91,7 +91,7 @@ describe('<tetris-bot>', () => {
     expect(game.state.pieces).to.equal(6);
   });
 
-  it('takes the nearest level for one that there is not', async () => {
+  it('takes the nearest level for one that does not exist', async () => {
     await started('mode="relaxed"', 'level="-3" pace="soon"');
     await playFor(2950);
     expect(game.state.pieces).to.equal(0);
@@ -163,7 +163,7 @@ describe('<tetris-bot>', () => {
     expect(game.state).to.include({ incoming: 0, lines: 4 });
   });
 
-  it('makes the round unranked, and leaves one ranked that it has no hand in', async () => {
+  it('makes the round unranked, and leaves one ranked that it has not played in', async () => {
     await started('', 'pace="0"', idler);
     await playUntil(() => results.length);
     bot.disabled = true;
@@ -190,7 +190,7 @@ describe('<tetris-bot>', () => {
     ['while disabled', () => bot.setAttribute('disabled', ''), () => bot.removeAttribute('disabled')],
     ['while removed', () => bot.remove(), () => game.append(bot)],
   ]) {
-    it(`rests ${name}, with no timer and no thought, and then goes on`, async () => {
+    it(`stops ${name}, with no timer and no call of the bot, and then goes on`, async () => {
       const own = sinon.stub().callsFake(deepest);
       own.onSecondCall().returns(new Promise(() => {}));
       await started('mode="relaxed"', 'pace="100"', own);
@@ -215,7 +215,7 @@ describe('<tetris-bot>', () => {
     ['a pause', longPause],
     ['the computer’s sleep', () => clock.jump(60_000)],
   ]) {
-    it(`does not count ${name} toward its pace, and does not begin the piece’s time anew`, async () => {
+    it(`does not count ${name} toward its pace, and does not restart the piece’s time`, async () => {
       await started('mode="relaxed" queue="O"', 'pace="1000"', leftmost);
       await playFor(350);
       interrupt();
@@ -254,7 +254,7 @@ describe('<tetris-bot>', () => {
     await placed(2);
   });
 
-  it('goes on in the same round with a function that was mended', async () => {
+  it('goes on in the same round with a function that was fixed', async () => {
     catchWarnings();
     await started('mode="relaxed"', 'pace="0"', () => [].missing.length);
     const errors = record(bot, 'tetris-error');
@@ -277,7 +277,7 @@ describe('<tetris-bot>', () => {
     expect(counts()).to.eql([1, 2]);
   });
 
-  it('leaves a replay alone', async () => {
+  it('does not play in a replay', async () => {
     await started('', 'disabled');
     clock.tick(500);
     topOut(game);

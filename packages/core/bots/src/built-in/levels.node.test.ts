@@ -46,7 +46,7 @@ describe('the built-in bot', () => {
     expect(await builtInBot(10)(viewWith('TOSZ', slot))).to.include({ spin: 'full', lines: 2 });
   });
 
-  it('lets other tasks run while it thinks, and stops when it is told to', async () => {
+  it('lets other tasks run while it searches, and stops when its signal aborts', async () => {
     const stop = new AbortController();
     const thought = builtInBot(10)(viewWith('TOSZ', ''), stop.signal);
     setImmediate(() => stop.abort('enough'));

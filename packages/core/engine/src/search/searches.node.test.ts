@@ -51,7 +51,7 @@ for (const rules of RULES_NAMES) {
           const spins = plain
             .filter(({ cells }) => `${cells}` === `${cellsOf(piece)}`)
             .map((each) => each.spin);
-          // The landings take a spin by the last kick for a mini.
+          // The landings count a spin by the last kick as a mini.
           expect(spins).to.contain.oneOf(spin === 'mini' ? ['mini', 'full'] : [spin]);
         }
         if (turnsWhileResting)
