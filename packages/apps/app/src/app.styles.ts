@@ -51,4 +51,12 @@ const ownStyles = css`
   }
 `;
 
-export const appStyles = [skinStyles, cardStyles, titleBarStyles, dialogStyles, ownStyles, startScreenStyles, standaloneStyles];
+export const appStyles = [
+  skinStyles,
+  cardStyles,
+  titleBarStyles,
+  dialogStyles,
+  ownStyles,
+  startScreenStyles,
+  standaloneStyles,
+];

@@ -165,7 +165,8 @@ export class TetrisApp extends TetrisGame {
   private get startItems(): MenuItem[] {
     const { dialogs } = this;
     const names = actionNames(this.context.t);
-    const showSaves = (): TemplateResult => loadDialog(this.context.t, dialogs.close, () => this.openReplay(null));
+    const showSaves = (): TemplateResult =>
+      loadDialog(this.context.t, dialogs.close, () => this.openReplay(null));
     return [
       { name: 'start', label: names.start, choose: () => this.start() },
       { name: 'load', label: names.load, choose: () => dialogs.open(showSaves) },
@@ -194,7 +195,9 @@ export class TetrisApp extends TetrisGame {
   /** A running round would be lost, so the player is asked first. */
   private leaveRound(type: 'abort' | 'exit', question: typeof homeQuestion): void {
     if (!isRunning(this.state)) return this.send({ type });
-    this.dialogs.open(() => question(this.context.t, (yes) => (yes ? this.send({ type }) : this.dialogs.close())));
+    this.dialogs.open(() =>
+      question(this.context.t, (yes) => (yes ? this.send({ type }) : this.dialogs.close())),
+    );
   }
 
   private openReplay(replay: Replay | null): void {
@@ -212,7 +215,8 @@ export class TetrisApp extends TetrisGame {
     const { state, shownState: before } = this;
     const isSameRound = state.roundNumber === before?.roundNumber;
     const isSameStatus = state.status === before?.status;
-    if (state.status === 'playing' && isSameStatus && isSameRound && state.settings === before.settings) return;
+    if (state.status === 'playing' && isSameStatus && isSameRound && state.settings === before.settings)
+      return;
     this.shownState = state;
     // A restart doesn't bring the introduction again.
     if (!isSameRound) this.introPiecesLeft = 0;
@@ -227,6 +231,8 @@ export class TetrisApp extends TetrisGame {
   /** Focuses Start, so that Enter starts the round, or the icon of a closed game. */
   private async focusMainButton(): Promise<void> {
     await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>('.launcher, tetris-app-start-menu')?.focus({ preventScroll: true });
+    this.renderRoot
+      .querySelector<HTMLElement>('.launcher, tetris-app-start-menu')
+      ?.focus({ preventScroll: true });
   }
 }

@@ -16,7 +16,11 @@ import { OPPONENT_PARTS, STATS_PARTS } from './exported-parts.js';
 import './rules/rules.js';
 
 export function rulesDialog(t: Translator, close: () => void): TemplateResult {
-  return plainDialog(t, { heading: menuNames(t).rules, close, content: html`<tetris-app-rules></tetris-app-rules>` });
+  return plainDialog(t, {
+    heading: menuNames(t).rules,
+    close,
+    content: html`<tetris-app-rules></tetris-app-rules>`,
+  });
 }
 
 export function quitQuestion(t: Translator, answer: (yes: boolean) => void): TemplateResult {
@@ -56,14 +60,22 @@ interface ReplayDialog {
   readonly close: () => void;
 }
 
-export function replayDialog(t: Translator, { replay, isMatch, onState, close }: ReplayDialog): TemplateResult {
+export function replayDialog(
+  t: Translator,
+  { replay, isMatch, onState, close }: ReplayDialog,
+): TemplateResult {
   const figures = html`<tetris-score></tetris-score>
     <tetris-stats view="compact" exportparts=${STATS_PARTS}></tetris-stats>`;
   return plainDialog(t, {
     kind: 'wide fitted',
     heading: t.msg('Replay', { id: 'app.replay', desc: 'Heading of the dialog that plays a round again' }),
     close,
-    content: html`<tetris-replay autoplay .replay=${replay} exportparts=${REPLAY_PARTS} @tetris-state=${onState}>
+    content: html`<tetris-replay
+      autoplay
+      .replay=${replay}
+      exportparts=${REPLAY_PARTS}
+      @tetris-state=${onState}
+    >
       <tetris-board exportparts=${BOARD_PARTS}></tetris-board>
       <tetris-preview></tetris-preview>
       ${isMatch ? html`<tetris-opponent exportparts=${OPPONENT_PARTS}></tetris-opponent>` : figures}

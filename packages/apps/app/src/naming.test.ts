@@ -50,7 +50,10 @@ async function lose(wait = RESULT_WAIT) {
   return field;
 }
 
-const stored = () => recordsOf(database, 'scores');
+const stored = async () => [
+  ...(await recordsOf(database, 'scores')),
+  ...(await recordsOf(database, 'history')),
+];
 const storedNames = async () => (await stored()).flatMap(({ name }) => name ?? []);
 const expectNames = (...names) => eventually(async () => expect(await storedNames()).to.eql(names));
 

@@ -26,7 +26,9 @@ class Toolbar extends AppPart {
     const { game, state, t } = this;
     const offersFullScreen = this.standalone && !(state.status === 'playing' && isClassic(state));
     const quitName = t.msg('Quit', { id: 'app.quit', desc: 'Button that closes the game' });
-    const homeButton = iconButton('home', menuNames(t).home, ICONS.home, () => this.dispatchEvent(new Event('home')));
+    const homeButton = iconButton('home', menuNames(t).home, ICONS.home, () =>
+      this.dispatchEvent(new Event('home')),
+    );
     const quitButton = iconButton('quit', quitName, ICONS.close, () => this.dispatchEvent(new Event('quit')));
     // The full screen button comes first, so that no other button moves when it hides.
     return html`<div class=${isRunning(state) || state.status === 'over' ? 'in-round' : ''}>

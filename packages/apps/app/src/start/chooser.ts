@@ -45,9 +45,16 @@ class Chooser extends AppPart {
     const { state, t } = this;
     const names = roundNames(t);
     const level = state.opponent?.level;
-    const facts = [names[state.rules], names[state.mode], level && opponentName(level, t), goalText(state, t)];
+    const facts = [
+      names[state.rules],
+      names[state.mode],
+      level && opponentName(level, t),
+      goalText(state, t),
+    ];
     return html`<div class="chooser panel loaded" part="chooser">
-      <b>${t.msg('Your game is loaded. Press Start to go on.', { id: 'app.loaded', desc: 'Under a loaded round' })}</b>
+      <b
+        >${t.msg('Your game is loaded. Press Start to go on.', { id: 'app.loaded', desc: 'Under a loaded round' })}</b
+      >
       <p class="caption">${facts.filter(Boolean).join(' · ')}</p>
     </div>`;
   }
@@ -64,7 +71,12 @@ class Chooser extends AppPart {
     </div>`;
   }
 
-  private option(setting: Setting, value: RulesName | ModeName, picture?: TemplateResult, best?: string): TemplateResult {
+  private option(
+    setting: Setting,
+    value: RulesName | ModeName,
+    picture?: TemplateResult,
+    best?: string,
+  ): TemplateResult {
     const name = roundNames(this.t)[value];
     const isChosen = value === this.state.settings[setting];
     return html`<label class="${value} ${isChosen ? 'chosen' : ''}" part="option ${value}">
@@ -92,7 +104,10 @@ class Chooser extends AppPart {
   }
 
   private bestNote(mode: string, best: string): TemplateResult {
-    const name = this.t.msg('Your best', { id: 'chooser.best', desc: 'Before the player’s best score or time in a mode' });
+    const name = this.t.msg('Your best', {
+      id: 'chooser.best',
+      desc: 'Before the player’s best score or time in a mode',
+    });
     return html`<small class="best" part="best" title=${name} id="best-${mode}"
       ><span class="unseen">${name}</span> <span>${changing(best)}</span></small
     >`;

@@ -30,7 +30,12 @@ class OpponentChoice extends AppPart {
     const level = state.settings.opponent;
     const weaker = msg('Weaker opponent', { id: 'chooser.weaker', desc: 'Button' });
     const stronger = msg('Stronger opponent', { id: 'chooser.stronger', desc: 'Button' });
-    return html`<div class="opponent-choice panel" part="opponent-choice" role="group" aria-label=${opponentName(null, t)}>
+    return html`<div
+      class="opponent-choice panel"
+      part="opponent-choice"
+      role="group"
+      aria-label=${opponentName(null, t)}
+    >
       ${this.levelButton('weaker', weaker, MINUS_ICON, level - 1)}
       <output>${changing(opponentName(level, t))}</output>
       ${this.levelButton('stronger', stronger, PLUS_ICON, level + 1)}
@@ -61,8 +66,14 @@ class OpponentChoice extends AppPart {
     const { msg } = this.t;
     const beaten = this.bestScores.of(this.game).versus?.replaceAll(' ', NO_BREAK_SPACE);
     if (!beaten)
-      return msg('None beaten yet', { id: 'chooser.none-beaten', desc: 'No match against the computer has been won' });
-    return msg(str`Strongest beaten: ${beaten}`, { id: 'chooser.beaten', desc: 'The name of a level follows, such as Bot 3' });
+      return msg('None beaten yet', {
+        id: 'chooser.none-beaten',
+        desc: 'No match against the computer has been won',
+      });
+    return msg(str`Strongest beaten: ${beaten}`, {
+      id: 'chooser.beaten',
+      desc: 'The name of a level follows, such as Bot 3',
+    });
   }
 }
 

@@ -25,7 +25,12 @@ class Scores extends AppPart {
     const showsHistory = !this.hidden && !this.state.opponent;
     return html`<div class="records ${this.state.opponent ? 'of-matches' : ''}">
       <slot></slot>
-      <tetris-highscores view="list" watchable part="highscores" exportparts=${LIST_PARTS}></tetris-highscores>
+      <tetris-highscores
+        view="list"
+        watchable
+        part="highscores"
+        exportparts=${LIST_PARTS}
+      ></tetris-highscores>
       ${showsHistory ? html`<tetris-highscores view="history" exportparts=${HISTORY_PARTS}></tetris-highscores>` : nothing}
     </div>`;
   }

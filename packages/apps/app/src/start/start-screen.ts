@@ -32,7 +32,10 @@ export function startScreenClasses(state: GameState): Record<string, boolean> {
 export function startScreen({ state, context }: Coordinator, items: readonly MenuItem[]): TemplateResult {
   // Without high scores, the choice of the opponent has no column, and stands on the field.
   const choosesOpponent = !hasScoreList(state) && !state.loaded && !state.fixed.includes('opponent');
-  return html`<tetris-app-start-menu slot="overlay" ?wide=${startScreenClasses(state)['without-scores']} .items=${items}
+  return html`<tetris-app-start-menu
+      slot="overlay"
+      ?wide=${startScreenClasses(state)['without-scores']}
+      .items=${items}
       >${choosesOpponent ? opponentChoice(state) : nothing}</tetris-app-start-menu
     >
     ${showsFigures(state) ? panelParts({ showsPieces: state.loaded }) : nothing}

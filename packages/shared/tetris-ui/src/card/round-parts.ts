@@ -8,8 +8,18 @@ export function boardPart(): TemplateResult {
 
 /** A puzzle that has not begun has no pieces to show. */
 export function panelParts({ showsPieces = true } = {}): TemplateResult {
-  return html`<tetris-preview view="next" part="preview" ?hidden=${!showsPieces} exportparts=${PREVIEW_PARTS}></tetris-preview>
-    <tetris-preview view="hold" part="preview" ?hidden=${!showsPieces} exportparts=${PREVIEW_PARTS}></tetris-preview>
+  return html`<tetris-preview
+      view="next"
+      part="preview"
+      ?hidden=${!showsPieces}
+      exportparts=${PREVIEW_PARTS}
+    ></tetris-preview>
+    <tetris-preview
+      view="hold"
+      part="preview"
+      ?hidden=${!showsPieces}
+      exportparts=${PREVIEW_PARTS}
+    ></tetris-preview>
     <tetris-score part="score" exportparts=${SCORE_PARTS}></tetris-score>`;
 }
 

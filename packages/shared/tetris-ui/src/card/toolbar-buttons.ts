@@ -13,5 +13,9 @@ export function pauseButton(game: Coordinator): TemplateResult {
 
 /** The element stays while it is not offered, because the game may be in the full screen all the same. */
 export function fullScreenButton(game: Coordinator, isOffered: boolean): TemplateResult {
-  return html`<tetris-full-screen .game=${game} .context=${game.context} .isOffered=${isOffered}></tetris-full-screen>`;
+  return html`<tetris-full-screen
+    .game=${game}
+    .context=${game.context}
+    .isOffered=${isOffered}
+  ></tetris-full-screen>`;
 }
