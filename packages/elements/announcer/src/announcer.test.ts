@@ -128,7 +128,7 @@ describe('<tetris-announcer>', () => {
     expect(await hear()).to.equal('Columns 8 to 9. O square. Lands in row 1. No hole.');
   });
 
-  it('neither speaks nor wakes for gravity, but tells the piece that follows', async () => {
+  it('says nothing and sets no timer for gravity, but describes the piece that follows', async () => {
     await started('mode="marathon" queue="OI"');
     for (let seconds = 0; seconds < 10; seconds++) {
       await clock.nextAsync();

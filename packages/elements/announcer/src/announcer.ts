@@ -3,7 +3,7 @@ import { GameLink } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { skin } from '@tetris-elements/ui/theme';
 import { announcerStyles } from './announcer.styles.js';
-import { Narrator } from './narrator.js';
+import { SpeechController } from './speech-controller.js';
 
 /**
  * Tells a screen reader what happens in the game, and answers the reading keys. It shows nothing and takes no space.
@@ -15,17 +15,17 @@ export class TetrisAnnouncer extends GamePart {
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: () => [],
-    onState: () => this.narrator.noticeState(),
+    onState: () => this.speech.handleState(),
     on: {
-      'tetris-action': (action) => this.narrator.noticeAction(action),
-      'tetris-lock': (lock) => this.narrator.noticeLock(lock),
-      'tetris-attack': (attack) => this.narrator.noticeAttack(attack),
-      'tetris-over': (result) => this.narrator.noticeEnd(result),
-      'tetris-read': ({ topic }) => this.narrator.read(topic),
+      'tetris-action': (action) => this.speech.handleAction(action),
+      'tetris-lock': (lock) => this.speech.handleLock(lock),
+      'tetris-attack': (attack) => this.speech.handleAttack(attack),
+      'tetris-over': (result) => this.speech.handleEnd(result),
+      'tetris-read': ({ topic }) => this.speech.read(topic),
     },
   });
 
-  private readonly narrator: Narrator = new Narrator(this, this.link);
+  private readonly speech: SpeechController = new SpeechController(this, this.link);
 
   /** A screen reader announces changes only in a region that was there before. */
   protected override render(): TemplateResult {

@@ -39,10 +39,10 @@ export function landingOf(board: readonly string[], piece: readonly Cell[]): Lan
   let holes = 0;
   heightsOf(board).forEach((height, x) => {
     // A block that goes with its row covers nothing.
-    const roof = Math.min(
+    const highestY = Math.min(
       ...cells.filter((cell) => cell[0] === x && !fullRows.has(cell[1])).map(([, y]) => y),
     );
-    for (let y = roof; rowNumber(y) > height; y++) if (!isFilled(x, y)) holes++;
+    for (let y = highestY; rowNumber(y) > height; y++) if (!isFilled(x, y)) holes++;
   });
   return { cells, distance, lines: fullRows.size, holes };
 }

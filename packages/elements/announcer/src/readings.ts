@@ -3,21 +3,21 @@ import { durationWords, str, type Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
 import { featGoals } from '@tetris-elements/tetris-ui/names';
 import { columnNumber, heightsOf, landingOf, rowNumber } from './field.js';
-import { matchWords } from './match-words.js';
-import { columnWords, distanceWords, holdWords, landingWords } from './piece-words.js';
-import type { Sentences } from './region.js';
-import { figureWords, garbageWords } from './round-words.js';
-import { pictureWords, shapeWords } from './shape-words.js';
+import { matchText } from './match-texts.js';
+import { columnText, distanceText, holdText, landingText } from './piece-texts.js';
+import type { Sentences } from './live-region.js';
+import { figureText, garbageText } from './round-texts.js';
+import { pictureText, shapeText } from './shape-texts.js';
 
 export function readPiece({ piece, board }: GameState, t: Translator): Sentences {
   if (!piece) return [noPiece(t)];
   const landing = landingOf(board, piece.cells);
   return [
-    shapeWords(piece, t),
-    columnWords(piece, t),
-    ...landingWords(landing, t),
-    distanceWords(landing, t),
-    pictureWords(piece.type, t),
+    shapeText(piece, t),
+    columnText(piece, t),
+    ...landingText(landing, t),
+    distanceText(landing, t),
+    pictureText(piece.type, t),
   ];
 }
 
@@ -29,7 +29,7 @@ export function readNext(state: GameState, t: Translator): Sentences {
     letters
       ? t.msg(str`Next: ${letters}.`, { id: 'say.next', desc: 'The letters of the coming pieces' })
       : none,
-    holdWords(state, t),
+    holdText(state, t),
   ];
 }
 
@@ -65,19 +65,19 @@ export function readScore(state: GameState, elapsed: number, t: Translator): Sen
   const { duration } = MODES[state.mode];
   const timeLeft = duration && durationWords(Math.max(0, duration - elapsed), t);
   return [
-    ...(state.status === 'paused' ? [] : matchWords(state, t)),
-    figureWords('score', state.score, t),
-    figureWords('lines', state.lines, t),
+    ...(state.status === 'paused' ? [] : matchText(state, t)),
+    figureText('score', state.score, t),
+    figureText('lines', state.lines, t),
     goalLines !== null &&
       msg(str`Goal: ${goalLines}.`, { id: 'say.goal', desc: 'The rows that win the round' }),
     goalFeat && !featDone && featGoals(t)[goalFeat],
-    garbageWords(state.garbageLeft, t),
+    garbageText(state.garbageLeft, t),
     piecesLeft !== null &&
       msg(str`Pieces left: ${piecesLeft}.`, { id: 'say.pieces-left', desc: 'How many more a puzzle allows' }),
-    figureWords('level', state.level, t),
+    figureText('level', state.level, t),
     timeLeft
       ? msg(str`Time left: ${timeLeft}.`, { id: 'say.time-left', desc: 'Until the round ends, in words' })
-      : figureWords('time', elapsed, t),
+      : figureText('time', elapsed, t),
   ];
 }
 

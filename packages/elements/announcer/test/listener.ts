@@ -1,5 +1,5 @@
 import { all, until } from '../../../../test/harness/index.js';
-import { SETTLE_TIME } from '../src/narrator.js';
+import { SPEECH_DELAY } from '../src/speech-controller.js';
 
 /** Stands in for a screen reader: it hears each change of a live region's text, and nothing else. */
 export function listenTo(root, clock) {
@@ -14,7 +14,7 @@ export function listenTo(root, clock) {
   }
   /** Rests a moment, and returns what was said since the last call. */
   const hear = async () => {
-    await clock.tickAsync(SETTLE_TIME);
+    await clock.tickAsync(SPEECH_DELAY);
     return heard.splice(0).join(' ');
   };
   return { hear, hearFirst: () => until(hear, 'the first sentence') };

@@ -1,10 +1,10 @@
-import { GROOVES, SECTIONS, type Passage } from './tune.js';
+import { ACCOMPANIMENTS, SECTIONS, type Passage } from './tune.js';
 import type { Note } from './voice.js';
 
 const BEATS_PER_MINUTE = 104;
-const QUAVER = 30 / BEATS_PER_MINUTE;
-const BAR = 8 * QUAVER;
-/** Every second quaver comes this share late, which makes the tune lilt. */
+const EIGHTH = 30 / BEATS_PER_MINUTE;
+const BAR = 8 * EIGHTH;
+/** Every second eighth note is late by this share of its length. */
 const SWING = 0.14;
 
 /** In seconds. */
@@ -13,10 +13,10 @@ export const PASSAGE_LENGTH = 8 * BAR;
 export type Instrument = 'bell' | 'flute' | 'harp' | 'bass' | 'pad';
 
 /** The lowest pitch of each accompanying instrument. Chords are inverted to stay near it. */
-const FLOORS = { bass: 40, pad: 52, harp: 55 };
+const LOWEST_PITCHES = { bass: 40, pad: 52, harp: 55 };
 
 /** Each instrument's notes in order, with times from the passage's start and levels up to 1. */
-export function arrange([section, groove, lead, key = 0]: Passage): Record<Instrument, Note[]> {
+export function arrange([section, accompaniment, lead, key = 0]: Passage): Record<Instrument, Note[]> {
   const notes: Record<Instrument, Note[]> = { bell: [], flute: [], harp: [], bass: [], pad: [] };
   const lines = SECTIONS[section].trim().split('\n');
   lines.forEach((line, index) => {
@@ -33,22 +33,24 @@ export function arrange([section, groove, lead, key = 0]: Passage): Record<Instr
       notes[lead].push(...notesOf(melody, at, (name) => semitoneOf(name) + 12 * (+name.at(-1)! + 1) + key));
     notes.bass.push(
       ...broken(
-        GROOVES[groove].bass,
-        steps.map((step) => above(FLOORS.bass, root) + step),
+        ACCOMPANIMENTS[accompaniment].bass,
+        steps.map((step) => above(LOWEST_PITCHES.bass, root) + step),
       ),
     );
-    notes.harp.push(...broken(GROOVES[groove].harp, closeTo(FLOORS.harp)));
-    notes.pad.push(...closeTo(FLOORS.pad).map((pitch) => ({ pitch, at, length: BAR - QUAVER, level: 1 })));
+    notes.harp.push(...broken(ACCOMPANIMENTS[accompaniment].harp, closeTo(LOWEST_PITCHES.harp)));
+    notes.pad.push(
+      ...closeTo(LOWEST_PITCHES.pad).map((pitch) => ({ pitch, at, length: BAR - EIGHTH, level: 1 })),
+    );
   });
   return notes;
 }
 
-function notesOf(quavers: readonly string[], barAt: number, pitchOf: (name: string) => number): Note[] {
-  const timeOf = (quaver: number): number => (quaver + (quaver % 2) * SWING) * QUAVER;
-  return quavers.flatMap((name, start) => {
+function notesOf(eighths: readonly string[], barAt: number, pitchOf: (name: string) => number): Note[] {
+  const timeOf = (eighth: number): number => (eighth + (eighth % 2) * SWING) * EIGHTH;
+  return eighths.flatMap((name, start) => {
     if (name === '-' || name === '.') return [];
     let end = start + 1;
-    while (quavers[end] === '-') end++;
+    while (eighths[end] === '-') end++;
     const level = start === 0 ? 1 : start % 2 ? 0.72 : 0.86;
     return {
       pitch: pitchOf(name),

@@ -37,7 +37,7 @@ const EFFECTS = {
   'rows-2': run([72, 76, 81], 0.07, 0.18),
   'rows-3': run([72, 76, 79, 84], 0.07, 0.17),
   'rows-4': run([60, 67, 72, 76, 79, 84, 88, 91], 0.06, 0.15),
-  // It waits for the rows that brought the level, or the end.
+  // These three begin late, after the effect for the cleared rows.
   level: run([79, 84, 79, 84, 86], 0.11, 0.13, 0.5),
   won: run([67, 72, 76, 79, 76, 79, 84], 0.13, 0.18, 0.4),
   lost: run([76, 72, 69, 64, 60], 0.19, 0.2, 0.15),

@@ -3,7 +3,7 @@ import { eventually, expect } from '../../../../test/harness/index.js';
 import { arrange, PASSAGE_LENGTH } from './arrangement.js';
 import { cueFor } from './cues.js';
 import { Mixer } from './mixer.js';
-import { FORM, SECTIONS } from './tune.js';
+import { PASSAGES, SECTIONS } from './tune.js';
 import { Voice } from './voice.js';
 
 const RATE = 16_000;
@@ -58,7 +58,7 @@ describe('the sound, rendered offline', () => {
     }
   });
 
-  it('enters the next passage shortly before it is due, to follow without a gap', async () => {
+  it('schedules the next passage shortly before it is due, to follow without a gap', async () => {
     const play = sinon.spy(Voice.prototype, 'play');
     await heard(17, (mixer) => {
       play.resetHistory();
@@ -78,7 +78,7 @@ describe('the sound, rendered offline', () => {
     expect(peakOf(music) + peakOf(effects)).to.be.within(0.4, 1);
   });
 
-  it('is silent when muted, and each volume rules its own', async () => {
+  it('is silent when muted, and each volume sets only its own sound', async () => {
     const music = (mixer) => mixer.startMusic();
     const effect = (mixer) => mixer.play('rows-4');
     const peaks = async (volumes) => [
@@ -119,7 +119,7 @@ describe('the tune', () => {
   });
 
   it('lasts over five minutes before a passage comes again', () => {
-    const different = new Set(FORM.map((passage) => JSON.stringify(arrange(passage))));
+    const different = new Set(PASSAGES.map((passage) => JSON.stringify(arrange(passage))));
     expect(different.size * PASSAGE_LENGTH).to.be.above(300);
   });
 });

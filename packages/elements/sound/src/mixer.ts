@@ -1,27 +1,27 @@
 import type { Settings } from '@tetris-elements/protocol';
-import { Band } from './band.js';
+import { MusicPlayer } from './music-player.js';
 import type { Cue } from './cues.js';
 import { CUE_PITCH, renderEffects, type EffectBuffers, type EffectName } from './effects.js';
 
 export type Volumes = Pick<Settings, 'musicVolume' | 'effectsVolume' | 'muted'>;
 
-/** Seconds in which a change of volume is as good as done. A sudden one would click. */
+/** Seconds in which a change of volume is nearly complete. A sudden one would click. */
 export const FADE_TIME = 0.08;
 
 /** A volume of 0 to 100 as a gain. The curve gives the quiet end the finer steps. */
 const gainOf = (volume: number): number => (volume / 100) ** 1.5;
 
-/** All that makes sound in one audio context, which may be an offline one. It knows no game. */
+/** The music and the effects in one audio context, which may be an offline one. It doesn't depend on a game. */
 export class Mixer {
-  /** Effects are silent until then. */
+  /** Resolves when the effects are rendered. Until then they are silent. */
   readonly ready: Promise<unknown>;
 
   private readonly music: GainNode;
   private readonly effects: GainNode;
   private buffers?: EffectBuffers;
-  private band?: Band;
+  private musicPlayer?: MusicPlayer;
   private cueOutput?: StereoPannerNode;
-  private readonly sounding = new Map<EffectName, AudioBufferSourceNode>();
+  private readonly sources = new Map<EffectName, AudioBufferSourceNode>();
 
   constructor(readonly context: BaseAudioContext) {
     this.music = new GainNode(context, { gain: 0 });
@@ -37,14 +37,14 @@ export class Mixer {
     fade(this.effects, effectsVolume * 0.9);
   }
 
-  /** Goes on if it is playing already. */
+  /** Does nothing if the music is playing already. */
   startMusic(): void {
-    this.band ??= new Band(this.music);
+    this.musicPlayer ??= new MusicPlayer(this.music);
   }
 
   stopMusic(): void {
-    this.band?.stop();
-    this.band = undefined;
+    this.musicPlayer?.stop();
+    this.musicPlayer = undefined;
   }
 
   play(name: EffectName): void {
@@ -59,13 +59,13 @@ export class Mixer {
 
   private start(name: EffectName, output: AudioNode, rate = 1): void {
     if (!this.buffers) return;
-    // An effect replaces itself, so that a burst of input can't add up to a bang.
-    this.sounding.get(name)?.stop();
+    // An effect replaces itself, so that a burst of input doesn't make it louder.
+    this.sources.get(name)?.stop();
     const source = this.context.createBufferSource();
     source.buffer = this.buffers[name];
     if (rate !== 1) source.playbackRate.value = rate;
     source.connect(output);
     source.start();
-    this.sounding.set(name, source);
+    this.sources.set(name, source);
   }
 }

@@ -3,7 +3,7 @@ import { GameLink, isRunning } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { iconButton } from '@tetris-elements/ui/widgets';
-import { Conductor } from './conductor.js';
+import { SoundEffects } from './sound-effects.js';
 import { soundStyles } from './sound.styles.js';
 
 const SPEAKER = 'M3 9v6h4l5 4V5L7 9z';
@@ -19,16 +19,16 @@ const MUTED_ICON = `${SPEAKER}M16.5 9.5l5 5M21.5 9.5l-5 5`;
 export class TetrisSound extends GamePart {
   static override styles = [skinStyles, soundStyles];
 
-  private readonly conductor = new Conductor();
+  private readonly effects = new SoundEffects();
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ status, settings }) => [status, settings.muted],
-    onState: () => this.conductor.follow(this.link.game),
+    onState: () => this.effects.update(this.link.game),
     on: {
-      'tetris-action': (action) => this.conductor.hearAction(action),
-      'tetris-lock': (lock) => this.conductor.hearLock(lock),
-      'tetris-attack': (attack) => this.conductor.hearAttack(attack),
-      'tetris-over': (result) => this.conductor.hearEnd(result),
+      'tetris-action': (action) => this.effects.handleAction(action),
+      'tetris-lock': (lock) => this.effects.handleLock(lock),
+      'tetris-attack': (attack) => this.effects.handleAttack(attack),
+      'tetris-over': (result) => this.effects.handleEnd(result),
     },
   });
 

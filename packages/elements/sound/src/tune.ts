@@ -1,9 +1,9 @@
 /**
  * The music: five sections of eight bars, and the order in which they come.
- * A bar is its chord and eight quavers: a note, `-` to hold it, or `.` for a rest.
+ * A bar is its chord and eight eighths: a note, `-` to hold it, or `.` for a rest.
  */
 export const SECTIONS = {
-  question: `
+  theme: `
     C   E5 -  G5  E5 D5 -  C5  -
     Em  B4 -  -   G4 B4 -  E5  -
     F   C5 -  A5  -  G5 F5 E5  F5
@@ -12,7 +12,7 @@ export const SECTIONS = {
     F   A4 -  -   F4 A4 -  C5  -
     Dm  F5 -  E5  D5 A4 -  C5  -
     G   B4 -  -   -  D5 -  .   .`,
-  answer: `
+  reply: `
     C   E5 -  G5  E5 D5 -  C5  -
     Em  B4 -  -   G4 B4 -  E5  -
     F   C5 -  A5  -  G5 F5 E5  F5
@@ -21,7 +21,7 @@ export const SECTIONS = {
     Dm  F5 -  -   D5 F5 -  A5  -
     G   G5 -  D5  -  F5 E5 D5  B4
     C   C5 -  -   -  -  -  .   .`,
-  stroll: `
+  bridge: `
     F   .  .  A4  C5 E5 -  -   C5
     G   D5 -  -   B4 G4 -  -   -
     Em  .  .  G4  B4 D5 -  -   B4
@@ -30,7 +30,7 @@ export const SECTIONS = {
     Em  G5 -  -   E5 B4 -  E5  G5
     F   A5 -  -   G5 F5 -  C5  -
     G   D5 -  E5  -  D5 -  .   .`,
-  hopscotch: `
+  dance: `
     Am  A4 .  C5  E5 .  E5 D5  C5
     D   D5 .  F#5 A5 -  -  F#5 -
     F   F5 .  E5  C5 .  A4 C5  D5
@@ -39,7 +39,7 @@ export const SECTIONS = {
     D   F#5 . D5  A4 -  -  D5  -
     F   C5 .  F5  A5 .  G5 F5  E5
     G   D5 -  -   -  -  -  .   .`,
-  clouds: `
+  interlude: `
     F   A4 -  -   -  C5 -  -   -
     C   G4 -  -   -  -  -  E4  G4
     Bb  F4 -  -   -  D5 -  -   -
@@ -51,7 +51,7 @@ export const SECTIONS = {
 };
 
 /** The accompaniment of one bar. A digit is a note of the chord: for the bass 1 is its root, else the lowest. */
-export const GROOVES = {
+export const ACCOMPANIMENTS = {
   still: { bass: '1 - - - - - - .', harp: '. . . . . . . .' },
   sway: { bass: '1 - - . 3 - - .', harp: '. . 2 - . . 3 -' },
   flow: { bass: '1 - - 1 3 - 1 .', harp: '1 2 3 2 4 3 2 3' },
@@ -60,31 +60,31 @@ export const GROOVES = {
 
 export type Passage = readonly [
   section: keyof typeof SECTIONS,
-  groove: keyof typeof GROOVES,
-  /** Who has the melody. With nobody on it, the ear gets a rest. */
+  accompaniment: keyof typeof ACCOMPANIMENTS,
+  /** The instrument that plays the melody, or null for a passage without it. */
   lead: 'bell' | 'flute' | null,
   /** Semitones from C major. */
   key?: number,
 ];
 
 /** No passage comes twice. The middle goes to F major and back. */
-export const FORM: readonly Passage[] = [
-  ['question', 'sway', 'bell'],
-  ['answer', 'flow', 'bell'],
-  ['stroll', 'sway', 'flute'],
-  ['hopscotch', 'skip', 'bell'],
-  ['answer', 'sway', 'flute'],
-  ['clouds', 'still', 'bell'],
-  ['stroll', 'flow', null],
-  ['question', 'skip', 'bell'],
-  ['answer', 'skip', 'bell'],
-  ['question', 'sway', 'flute', -7],
-  ['hopscotch', 'skip', 'bell', -7],
-  ['answer', 'still', 'flute', -7],
-  ['clouds', 'flow', 'flute'],
-  ['hopscotch', 'skip', null],
-  ['stroll', 'flow', 'bell'],
-  ['question', 'flow', 'flute'],
-  ['answer', 'still', 'bell'],
-  ['clouds', 'sway', null],
+export const PASSAGES: readonly Passage[] = [
+  ['theme', 'sway', 'bell'],
+  ['reply', 'flow', 'bell'],
+  ['bridge', 'sway', 'flute'],
+  ['dance', 'skip', 'bell'],
+  ['reply', 'sway', 'flute'],
+  ['interlude', 'still', 'bell'],
+  ['bridge', 'flow', null],
+  ['theme', 'skip', 'bell'],
+  ['reply', 'skip', 'bell'],
+  ['theme', 'sway', 'flute', -7],
+  ['dance', 'skip', 'bell', -7],
+  ['reply', 'still', 'flute', -7],
+  ['interlude', 'flow', 'flute'],
+  ['dance', 'skip', null],
+  ['bridge', 'flow', 'bell'],
+  ['theme', 'flow', 'flute'],
+  ['reply', 'still', 'bell'],
+  ['interlude', 'sway', null],
 ];

@@ -36,7 +36,7 @@ function waveOf(context: BaseAudioContext, name: Timbre['wave']): PeriodicWave {
   return (known[name] ??= new PeriodicWave(context, { real: imag.map(() => 0), imag }));
 }
 
-/** One oscillator that plays note after note. A note is a few entries in its timetable, and makes no node. */
+/** One oscillator that plays note after note. A note only schedules a few values, and creates no audio node. */
 export class Voice {
   readonly oscillator: OscillatorNode;
   private readonly loudness: AudioParam;
@@ -65,7 +65,7 @@ export class Voice {
 }
 
 /** Calls back at a time on the audio clock, which stands still while the sound is suspended. Returns a way to cancel. */
-export function alarm(context: BaseAudioContext, at: number, callback: () => void): () => void {
+export function audioTimer(context: BaseAudioContext, at: number, callback: () => void): () => void {
   const silence = new ConstantSourceNode(context, { offset: 0 });
   silence.onended = callback;
   silence.connect(context.destination);

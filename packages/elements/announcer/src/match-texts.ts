@@ -1,11 +1,11 @@
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { GameEventDetails, GameState } from '@tetris-elements/protocol';
 import { heightsOf } from './field.js';
-import type { Sentences } from './region.js';
+import type { Sentences } from './live-region.js';
 
 export type Attack = GameEventDetails['tetris-attack'];
 
-export function attackWords({ rows, incoming }: Attack, { msg }: Translator): string {
+export function attackText({ rows, incoming }: Attack, { msg }: Translator): string {
   if (incoming) {
     return rows === 1
       ? msg(str`Attack: ${rows} row coming.`, {
@@ -22,14 +22,14 @@ export function attackWords({ rows, incoming }: Attack, { msg }: Translator): st
     : msg(str`${rows} rows sent.`, { id: 'say.sent.other', desc: 'Garbage has gone to the opponent' });
 }
 
-export function risenWords(rows: number, { msg }: Translator): string {
+export function risenText(rows: number, { msg }: Translator): string {
   return rows === 1
     ? msg(str`${rows} row has risen.`, { id: 'say.risen.one', desc: 'Garbage has come in from below' })
     : msg(str`${rows} rows have risen.`, { id: 'say.risen.other', desc: 'Garbage has come in from below' });
 }
 
-/** How a match stands. */
-export function matchWords({ opponent, incoming }: GameState, { msg }: Translator): Sentences {
+/** The state of a match. */
+export function matchText({ opponent, incoming }: GameState, { msg }: Translator): Sentences {
   if (!opponent) return [];
   const height = Math.max(...heightsOf(opponent.board));
   return [

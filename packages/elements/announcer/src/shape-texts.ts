@@ -8,26 +8,26 @@ interface Balance {
   readonly heavyTop: boolean;
 }
 
-/** The piece and how it is turned. No two of the 19 shapes share their words, even without the letter. */
-export function shapeWords({ type, cells }: Pick<PieceState, 'type' | 'cells'>, t: Translator): string {
+/** The piece and how it is turned. No two of the 19 shapes have the same text, even without the letter. */
+export function shapeText({ type, cells }: Pick<PieceState, 'type' | 'cells'>, t: Translator): string {
   const { msg } = t;
   const balance = balanceOf(cells);
   if (type === 'O') return msg('O square.', { id: 'say.square', desc: 'The O piece' });
-  if (type === 'T') return pointWords(balance, t);
-  const posture = balance.lying
+  if (type === 'T') return pointText(balance, t);
+  const direction = balance.lying
     ? msg(str`${type} lying`, { id: 'say.lying', desc: 'A piece, by its letter, that is wider than high' })
     : msg(str`${type} standing`, {
         id: 'say.standing',
         desc: 'A piece, by its letter, that is higher than wide',
       });
-  if (type === 'I') return `${posture}.`;
-  if (type === 'J' || type === 'L') return hookWords(posture, balance, t);
+  if (type === 'I') return `${direction}.`;
+  if (type === 'J' || type === 'L') return hookText(direction, balance, t);
   return (type === 'Z') === balance.lying
-    ? msg(str`${posture}, left side higher.`, {
+    ? msg(str`${direction}, left side higher.`, {
         id: 'say.step-left',
         desc: 'After "Z lying" or "S standing"',
       })
-    : msg(str`${posture}, right side higher.`, {
+    : msg(str`${direction}, right side higher.`, {
         id: 'say.step-right',
         desc: 'After "S lying" or "Z standing"',
       });
@@ -38,11 +38,12 @@ function balanceOf(cells: PieceState['cells']): Balance {
   const ys = cells.map(([, y]) => y);
   const extent = (values: number[]): number => Math.max(...values) - Math.min(...values);
   const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
-  const leansToStart = (values: number[]): boolean => mean(values) < Math.min(...values) + extent(values) / 2;
-  return { lying: extent(xs) > extent(ys), heavyLeft: leansToStart(xs), heavyTop: leansToStart(ys) };
+  const isNearerStart = (values: number[]): boolean =>
+    mean(values) < Math.min(...values) + extent(values) / 2;
+  return { lying: extent(xs) > extent(ys), heavyLeft: isNearerStart(xs), heavyTop: isNearerStart(ys) };
 }
 
-function pointWords({ lying, heavyLeft, heavyTop }: Balance, { msg }: Translator): string {
+function pointText({ lying, heavyLeft, heavyTop }: Balance, { msg }: Translator): string {
   if (lying) {
     return heavyTop
       ? msg('T pointing down.', { id: 'say.point-down', desc: 'Where the middle block of the T sticks out' })
@@ -54,33 +55,33 @@ function pointWords({ lying, heavyLeft, heavyTop }: Balance, { msg }: Translator
 }
 
 /** The hook is at the heavy end of the bar, and sticks out to its light side. */
-function hookWords(posture: string, { lying, heavyLeft, heavyTop }: Balance, { msg }: Translator): string {
+function hookText(direction: string, { lying, heavyLeft, heavyTop }: Balance, { msg }: Translator): string {
   const isLeft = lying ? heavyLeft : !heavyLeft;
   const isTop = lying ? !heavyTop : heavyTop;
   if (isTop) {
     return isLeft
-      ? msg(str`${posture}, hook top left.`, {
+      ? msg(str`${direction}, hook top left.`, {
           id: 'say.hook-top-left',
           desc: 'After "J lying" and the like',
         })
-      : msg(str`${posture}, hook top right.`, {
+      : msg(str`${direction}, hook top right.`, {
           id: 'say.hook-top-right',
           desc: 'After "L lying" and the like',
         });
   }
   return isLeft
-    ? msg(str`${posture}, hook bottom left.`, {
+    ? msg(str`${direction}, hook bottom left.`, {
         id: 'say.hook-bottom-left',
         desc: 'After "L lying" and the like',
       })
-    : msg(str`${posture}, hook bottom right.`, {
+    : msg(str`${direction}, hook bottom right.`, {
         id: 'say.hook-bottom-right',
         desc: 'After "J lying" and the like',
       });
 }
 
 /** For a player who has never seen the letters. */
-export function pictureWords(type: PieceType, { msg }: Translator): string {
+export function pictureText(type: PieceType, { msg }: Translator): string {
   switch (type) {
     case 'I':
       return msg('It is a bar of four blocks.', { id: 'say.picture-i', desc: 'Explains the I piece' });

@@ -2,13 +2,13 @@ import { windowOf } from '@tetris-elements/ui/page';
 import { isRunning, type Coordinator, type GameState, type Settings } from '@tetris-elements/protocol';
 import { lengthOf } from './effects.js';
 import { FADE_TIME, Mixer } from './mixer.js';
-import { alarm } from './voice.js';
+import { audioTimer } from './voice.js';
 
 /** In seconds. */
-const AUDITION_TIME = 2;
+const PREVIEW_TIME = 2;
 
 /** Opens the audio context when the browser allows it, and keeps it suspended whenever nothing is to be heard. */
-export class Speakers {
+export class AudioController {
   mixer?: Mixer;
 
   private audio?: AudioContext;
@@ -17,37 +17,37 @@ export class Speakers {
   private awaitingGesture?: AbortController;
   private view: Window = window;
 
-  get areOn(): boolean {
+  get isRunning(): boolean {
     return this.audio?.state === 'running';
   }
 
   /** Call it when the game's status or settings have changed, or the game has gone. */
-  follow(game: Coordinator | null): void {
+  update(game: Coordinator | null): void {
     const before = this.state;
     const state = (this.state = game?.state ?? null);
     if (game) this.view = windowOf(game);
-    const rests = state && state.status === before?.status && state.status !== 'playing';
-    const isAuditioning = rests && game!.hasKeys && this.audition(before.settings, state.settings);
-    if (!isAuditioning) this.adjust();
+    const isIdle = state && state.status === before?.status && state.status !== 'playing';
+    const isPreviewing = isIdle && game!.hasKeys && this.previewVolume(before.settings, state.settings);
+    if (!isPreviewing) this.sync();
   }
 
-  /** Lets the player hear a volume that they are setting. Answers whether they are. */
-  private audition(before: Settings, settings: Settings): boolean {
+  /** Lets the player hear a volume that they are setting. Returns whether they are setting one. */
+  private previewVolume(before: Settings, settings: Settings): boolean {
     const music = settings.musicVolume !== before.musicVolume;
     const changed = music || settings.effectsVolume !== before.effectsVolume;
     if (!changed || settings.muted || !this.view.navigator.userActivation?.isActive) return false;
-    this.wake();
+    this.resume();
     const { audio, mixer } = this;
     if (!audio || !mixer) return false;
     mixer.setVolumes({ ...settings, musicVolume: music ? settings.musicVolume : 0 });
     if (music) mixer.startMusic();
     else void mixer.ready.then(() => mixer.play('rows-1'));
     this.cancelSuspension?.();
-    this.cancelSuspension = alarm(audio, audio.currentTime + AUDITION_TIME, () => this.adjust());
+    this.cancelSuspension = audioTimer(audio, audio.currentTime + PREVIEW_TIME, () => this.sync());
     return true;
   }
 
-  private adjust(): void {
+  private sync(): void {
     const { state } = this;
     this.cancelSuspension?.();
     this.awaitingGesture?.abort();
@@ -57,7 +57,7 @@ export class Speakers {
     const audible = isAudible(settings);
     const wanted = audible && status === 'playing';
     // At once, because Safari allows sound only from within the gesture.
-    if (wanted && (this.audio || this.view.navigator.userActivation?.hasBeenActive)) this.wake();
+    if (wanted && (this.audio || this.view.navigator.userActivation?.hasBeenActive)) this.resume();
     const { audio, mixer } = this;
     if (wanted && audio?.state !== 'running') this.awaitGesture();
     if (!audio || !mixer) return;
@@ -69,25 +69,25 @@ export class Speakers {
 
     if (wanted) return;
     const tail = ending ? Math.max(lengthOf('won'), lengthOf('lost')) : FADE_TIME;
-    this.cancelSuspension = alarm(audio, audio.currentTime + tail, () => void audio.suspend());
+    this.cancelSuspension = audioTimer(audio, audio.currentTime + tail, () => void audio.suspend());
   }
 
-  /** For a round that a script started, and for a browser that has suspended the sound or wakes it only within a gesture. */
+  /** For a round that a script started, and for a browser that has suspended the sound or resumes it only within a gesture. */
   private awaitGesture(): void {
     this.awaitingGesture?.abort();
-    const wake = ({ isTrusted }: Event): void => {
+    const onGesture = ({ isTrusted }: Event): void => {
       if (!isTrusted || this.view.navigator.userActivation?.isActive === false) return;
-      this.wake();
-      this.adjust();
+      this.resume();
+      this.sync();
     };
     const { signal } = (this.awaitingGesture = new AbortController());
     for (const type of ['keydown', 'pointerup', 'click']) {
-      this.view.addEventListener(type, wake, { capture: true, signal });
+      this.view.addEventListener(type, onGesture, { capture: true, signal });
     }
   }
 
   /** A browser may have no Web Audio, and the game goes on without. */
-  private wake(): void {
+  private resume(): void {
     if (!window.AudioContext) return;
     this.audio ??= new AudioContext();
     this.audio.onstatechange = () => {

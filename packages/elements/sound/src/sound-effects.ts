@@ -9,7 +9,7 @@ import {
 } from '@tetris-elements/protocol';
 import { cueFor } from './cues.js';
 import type { EffectName } from './effects.js';
-import { Speakers } from './speakers.js';
+import { AudioController } from './audio-controller.js';
 
 const ACTION_EFFECTS: Partial<Record<Action, EffectName>> = {
   left: 'move',
@@ -20,74 +20,74 @@ const ACTION_EFFECTS: Partial<Record<Action, EffectName>> = {
   hold: 'hold',
 };
 
-/** Decides which effect or cue is heard when. */
-export class Conductor {
-  private readonly speakers = new Speakers();
+/** Plays the effect or the cue for each event of a game. */
+export class SoundEffects {
+  private readonly audio = new AudioController();
   private state: GameState | null = null;
   private level = 0;
 
-  follow(game: Coordinator | null): void {
+  update(game: Coordinator | null): void {
     const before = this.state;
     const state = (this.state = game?.state ?? null);
-    if (state && before) this.hearChange(before, state);
+    if (state && before) this.handleChange(before, state);
     if (state?.status === before?.status && state?.settings === before?.settings) return;
     this.level = state?.level ?? 0;
-    this.speakers.follow(game);
-    if (state?.status !== before?.status) void this.speakers.mixer?.ready.then(() => this.cue());
+    this.audio.update(game);
+    if (state?.status !== before?.status) void this.audio.mixer?.ready.then(() => this.playCue());
   }
 
-  hearAction({ action, applied }: GameEventDetails['tetris-action']): void {
+  handleAction({ action, applied }: GameEventDetails['tetris-action']): void {
     const effect = applied && ACTION_EFFECTS[action];
-    if (effect && !this.cue()) this.play(effect);
+    if (effect && !this.playCue()) this.play(effect);
   }
 
-  hearLock({ lines, risen }: Lock): void {
+  handleLock({ lines, risen }: Lock): void {
     this.play(risen ? 'rise' : 'lock');
     if (lines) this.play(`rows-${lines}` as EffectName);
     const { level } = this.state!;
     if (level > this.level) this.play('level');
     this.level = level;
-    this.cue();
+    this.playCue();
   }
 
-  hearAttack({ incoming }: GameEventDetails['tetris-attack']): void {
+  handleAttack({ incoming }: GameEventDetails['tetris-attack']): void {
     if (incoming) this.play('threat');
   }
 
-  hearEnd({ won }: RoundResult): void {
+  handleEnd({ won }: RoundResult): void {
     this.play(won ? 'won' : 'lost');
   }
 
-  /** What no event tells of: a countdown, a restart and an undo. */
-  private hearChange(before: GameState, state: GameState): void {
+  /** A countdown, a restart and an undo have no event, and show only in the state. */
+  private handleChange(before: GameState, state: GameState): void {
     const isNewRound = state.roundNumber !== before.roundNumber;
     const beat = beatOf(state);
-    if (beat !== beatOf(before) || (beat && isNewRound)) this.soundBeat(beat);
+    if (beat !== beatOf(before) || (beat && isNewRound)) this.playBeat(beat);
     if (!isNewRound && state.pieces >= before.pieces) return;
     this.level = state.level;
-    if (!isNewRound && state.undoable !== null && !this.cue()) this.play('hold');
+    if (!isNewRound && state.undoable !== null && !this.playCue()) this.play('hold');
   }
 
-  /** The first beat may come before the sound has woken. */
-  private soundBeat(beat: number): void {
+  /** The first beat may come before the effects are rendered. */
+  private playBeat(beat: number): void {
     const sound = (): void => {
       if (this.state && beatOf(this.state) === beat) this.play(beat ? 'count' : 'go');
     };
-    queueMicrotask(() => void this.speakers.mixer?.ready.then(sound));
+    queueMicrotask(() => void this.audio.mixer?.ready.then(sound));
   }
 
   private play(name: EffectName): void {
     const { status, settings } = this.state!;
     const heard = (status === 'playing' || status === 'over') && !settings.muted && settings.effectsVolume;
-    // What a suspended context is given, it would play when it wakes.
-    if (heard && this.speakers.areOn) this.speakers.mixer?.play(name);
+    // A suspended context would play the effect later, when it resumes.
+    if (heard && this.audio.isRunning) this.audio.mixer?.play(name);
   }
 
-  /** Answers whether cues are on. */
-  private cue(): boolean {
+  /** Plays the cue for the piece if cues are on, and returns whether they are. */
+  private playCue(): boolean {
     const { state } = this;
     if (!state?.settings.cues || state.settings.muted || state.status !== 'playing') return false;
-    if (state.piece) this.speakers.mixer?.playCue(cueFor(state.board, state.piece.cells));
+    if (state.piece) this.audio.mixer?.playCue(cueFor(state.board, state.piece.cells));
     return true;
   }
 }

@@ -1,23 +1,23 @@
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { Action, GameState } from '@tetris-elements/protocol';
 import { actionNames, hintWords } from '@tetris-elements/tetris-ui/names';
-import { columnWords } from './piece-words.js';
-import type { Sentences } from './region.js';
-import { shapeWords } from './shape-words.js';
+import { columnText } from './piece-texts.js';
+import type { Sentences } from './live-region.js';
+import { shapeText } from './shape-texts.js';
 
-/** A hint's place, and the way there, since no description of the place would tell of a tuck or a spin. */
-export function adviceWords(state: GameState, t: Translator): Sentences {
+/** A hint's place and its key presses, because the place alone doesn't explain a tuck or a spin. */
+export function hintDescription(state: GameState, t: Translator): Sentences {
   const { hint } = state;
   if (!hint) return [hintWords(state, t) ?? null];
-  const shape = shapeWords(hint, t);
+  const shape = shapeText(hint, t);
   return [
     t.msg(str`Hint: ${shape}`, { id: 'say.hint', desc: 'The description of a piece follows' }),
-    columnWords(hint, t),
-    `${tapWords(hint.actions, t).join(', ')}.`,
+    columnText(hint, t),
+    `${tapText(hint.actions, t).join(', ')}.`,
   ];
 }
 
-function tapWords(actions: readonly Action[], t: Translator): string[] {
+function tapText(actions: readonly Action[], t: Translator): string[] {
   return actions.flatMap((action, index) => {
     if (action === actions[index - 1]) return [];
     const name = actionNames(t)[action];

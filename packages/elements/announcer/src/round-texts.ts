@@ -2,16 +2,16 @@ import { MODES } from '@tetris-elements/engine';
 import { durationWords, str, type Translator } from '@tetris-elements/i18n';
 import type { Lock, RoundResult } from '@tetris-elements/protocol';
 import { featNames, figureNames, opponentName } from '@tetris-elements/tetris-ui/names';
-import { risenWords } from './match-words.js';
-import type { Sentences } from './region.js';
+import { risenText } from './match-texts.js';
+import type { Sentences } from './live-region.js';
 
 type Figure = keyof ReturnType<typeof figureNames>;
 
-export function figureWords(figure: Figure, value: number, t: Translator): string {
+export function figureText(figure: Figure, value: number, t: Translator): string {
   return `${figureNames(t)[figure]}: ${figure === 'time' ? durationWords(value, t) : t.number(value)}.`;
 }
 
-export function lockWords({ lines, points, feat, risen }: Lock, full: boolean, t: Translator): Sentences {
+export function lockText({ lines, points, feat, risen }: Lock, full: boolean, t: Translator): Sentences {
   const { msg } = t;
   const feats = full && feat ? featNames(feat, t) : [];
   return [
@@ -21,26 +21,26 @@ export function lockWords({ lines, points, feat, risen }: Lock, full: boolean, t
     full &&
       points > 0 &&
       msg(str`${points} points.`, { id: 'say.points', desc: 'What a clear has earned; at least 10' }),
-    !!risen && risenWords(risen, t),
+    !!risen && risenText(risen, t),
   ];
 }
 
-export function pauseWords({ msg }: Translator): string {
+export function pauseText({ msg }: Translator): string {
   return msg('Paused.', { id: 'say.paused', desc: 'The round stands still' });
 }
 
-export function restartWords({ msg }: Translator): string {
+export function restartText({ msg }: Translator): string {
   return msg('Restart once more to give up this round.', {
     id: 'say.restart-asked',
     desc: 'A restart has paused a long round',
   });
 }
 
-export function goWords({ msg }: Translator): string {
+export function goText({ msg }: Translator): string {
   return msg('Go!', { id: 'say.go', desc: 'The countdown has ended' });
 }
 
-export function garbageWords(left: number | null, { msg }: Translator): string | false {
+export function garbageText(left: number | null, { msg }: Translator): string | false {
   return (
     !!left &&
     msg(str`Garbage left: ${left}.`, { id: 'say.garbage', desc: 'The rows that are still to be dug out' })
@@ -48,16 +48,16 @@ export function garbageWords(left: number | null, { msg }: Translator): string |
 }
 
 /** Score and speed decide no match, and a level would be taken for the opponent's. */
-export function endWords(result: RoundResult, t: Translator): Sentences {
+export function endText(result: RoundResult, t: Translator): Sentences {
   const { match } = MODES[result.mode];
   return [
     result.won
       ? t.msg('You won!', { id: 'say.won', desc: 'The round has ended' })
       : t.msg('Game over.', { id: 'say.lost', desc: 'The round has ended' }),
     !!result.opponent && `${opponentName(null, t)}: ${opponentName(result.opponent, t)}.`,
-    match ? figureWords('attack', result.stats.attack, t) : figureWords('score', result.score, t),
-    figureWords('lines', result.lines, t),
-    !match && figureWords('level', result.level, t),
-    figureWords('time', result.elapsed, t),
+    match ? figureText('attack', result.stats.attack, t) : figureText('score', result.score, t),
+    figureText('lines', result.lines, t),
+    !match && figureText('level', result.level, t),
+    figureText('time', result.elapsed, t),
   ];
 }

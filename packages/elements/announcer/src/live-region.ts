@@ -4,7 +4,7 @@ const NO_BREAK_SPACE = '\u00a0';
 export type Sentences = readonly (string | false | null | undefined)[];
 
 /** One of the announcer's live regions. */
-export class Region {
+export class LiveRegion {
   constructor(
     private readonly host: Element,
     private readonly urgency: 'assertive' | 'polite',
@@ -13,7 +13,7 @@ export class Region {
   /** Replaces the text, unless there is nothing to say. */
   say(sentences: Sentences): void {
     const text = sentences.filter(Boolean).join(' ');
-    // Screen readers pass over a text that has not changed, so a repeat differs by a silent sign.
+    // Screen readers skip a text that has not changed, so a repeated text gets a no-break space.
     if (text) this.write((before) => (before === text ? text + NO_BREAK_SPACE : text));
   }
 
