@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { build } from 'vite';
+import { messagesPlugin } from './messages-plugin.js';
 
 const ENTRY = '\0entry';
 
@@ -25,6 +26,7 @@ export async function bundleSource(source, format = 'es') {
     configFile: false,
     logLevel: 'warn',
     plugins: [
+      messagesPlugin(),
       {
         name: 'entry',
         resolveId: (id) => (id === ENTRY ? id : undefined),

@@ -1,5 +1,6 @@
 import { build } from 'vite';
 import { ENTRIES } from '../package/entries.js';
+import { messagesPlugin } from './messages-plugin.js';
 
 /** The command, the script of a bot's process, and the entries of the package that a bot can import. */
 const INPUT = {
@@ -20,6 +21,7 @@ export async function cli() {
   const built = await build({
     configFile: false,
     logLevel: 'warn',
+    plugins: [messagesPlugin()],
     ssr: { noExternal: true },
     build: {
       ssr: true,

@@ -1,4 +1,5 @@
 import { build } from 'vite';
+import { messagesPlugin } from '../build/messages-plugin.js';
 import { ENTRIES, isDependency } from './entries.js';
 
 /** The entries for bundlers. They are built together, so that any two share the code that they both need. */
@@ -6,6 +7,7 @@ export async function library() {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
+    plugins: [messagesPlugin()],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       target: 'es2022',

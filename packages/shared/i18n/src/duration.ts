@@ -14,7 +14,7 @@ export function formatDuration(milliseconds: number, locale?: string): string {
 }
 
 /** In words, because a screen reader takes `1:05` for a time of day. */
-export function durationWords(milliseconds: number, { locale }: Translator): string {
+export function durationText(milliseconds: number, { locale }: Translator): string {
   const count = (value: number, unit: string): string =>
     value.toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });
   const seconds = Math.floor(milliseconds / 1000);

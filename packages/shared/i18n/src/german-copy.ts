@@ -1,21 +1,26 @@
-// A translator starts from the German file, and may forget to change its language. Taken at its word, the copy
-// would replace the German.
+// A translator starts from the German file, and may forget to change its language. Such a copy would replace the
+// German.
 import type { Catalog } from './catalog.js';
 import { german } from './german.js';
 import type { Translations } from './xliff.js';
 
-/** The share of the German texts that a file may change and still pass for German. */
+/** The share of the loaded German texts that a file may change and still count as German. */
 const MOST_REWORDED = 0.6;
 
-/** Whether a file changes built-in German. Only its owner can tell a rewording from a translation just begun. */
+/** A copy has more texts than this. A smaller file may reword all that a page with few parts shows. */
+const FEWEST_IN_COPY = 500;
+
+/** Whether a file changes built-in German. Only the user knows whether it is a rewording or an unfinished translation. */
 export function changesGerman(translations: Translations): boolean {
   return changedCount(translations) > 0;
 }
 
 /** Whether a file is surely such a copy. One that really rewords the German changes only some of it. */
 export function isMislabelled(translations: Translations, path: string): boolean {
-  if (!germanIn(translations) || translations.catalogs.size > 1) return false;
-  return namesOtherLanguage(path) || changedCount(translations) > Object.keys(german).length * MOST_REWORDED;
+  const catalog = germanIn(translations);
+  if (!catalog || translations.catalogs.size > 1) return false;
+  const changesMost = changedCount(translations) > Object.keys(german).length * MOST_REWORDED;
+  return namesOtherLanguage(path) || (changesMost && Object.keys(catalog).length > FEWEST_IN_COPY);
 }
 
 /** `fr.xlf` and `game_fr-CA.xlf` do. `de.xlf` and `de-my.xlf` don't. */

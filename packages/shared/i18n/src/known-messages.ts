@@ -1,35 +1,30 @@
-// The built-in German has every id and every placeholder, so it is what a file is checked against.
-import type { Message } from './catalog.js';
+// A language file is checked against the built-in German, which has the ids and placeholders of the loaded code.
+import { hasPlaceholders, PLURAL_FORM, placeholdersOf, type Message } from './catalog.js';
 import { german } from './german.js';
 
-const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
-/** These forms can say their count in words: "one row". */
-const SPELLED_FORM = /\.(zero|one|two)$/;
+/** The first words of all our ids. One file serves every entry, also one that the page imports later. */
+export const AREAS =
+  `action advice app arena board bot chooser cli controls course dialog emmet entry feat figure file goal
+  hint history home key keys languages lesson menu mode opponent pad preview question quit reason replay restart
+  result rules saves say scores settings sound stats store studio summary theme xliff`.split(/\s+/);
 
-export function isOwnId(id: string): boolean {
-  return modelFor(id) !== undefined;
+/** Gives a check for whether an id is ours. Where no message of its area is loaded, only the area can be checked. */
+export function ownIdCheck(): (id: string) => boolean {
+  const loaded = new Set(Object.keys(german).map(areaOf));
+  const others = AREAS.filter((area) => !loaded.has(area));
+  return (id) => germanFor(id) !== undefined || others.includes(areaOf(id));
 }
 
-/** Whether a translation has the placeholders of our message, and no others. Any fits an id that we don't have. */
+/** Whether a translation has the placeholders of our message. One for an id that is not loaded is checked when it is shown. */
 export function hasOwnPlaceholders(id: string, message: Message): boolean {
-  const model = modelFor(id);
-  if (model === undefined) return true;
-  const [wanted, given] = [placeholdersOf(model), placeholdersOf(message)];
-  const mayOmitCount = SPELLED_FORM.test(id) && otherFormOf(id) !== undefined;
-  return (
-    given.every((index) => wanted.includes(index)) &&
-    wanted.every((index) => given.includes(index) || (index === 0 && mayOmitCount))
-  );
+  const own = germanFor(id);
+  return own === undefined || hasPlaceholders(id, message, placeholdersOf(own).size);
 }
 
-function modelFor(id: string): Message | undefined {
-  return german[id] ?? otherFormOf(id);
+function germanFor(id: string): Message | undefined {
+  return german[id] ?? german[id.replace(PLURAL_FORM, '.other')];
 }
 
-function otherFormOf(id: string): Message | undefined {
-  return german[id.replace(PLURAL_FORM, '.other')];
-}
-
-function placeholdersOf(message: Message): number[] {
-  return typeof message === 'string' ? [] : message.filter((part) => typeof part === 'number');
+function areaOf(id: string): string {
+  return id.split('.')[0]!;
 }

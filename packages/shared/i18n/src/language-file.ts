@@ -1,10 +1,10 @@
-import { readText } from './read-text.js';
 import { isMislabelled } from './german-copy.js';
 import { LANGUAGE_FILE_LIMIT, LanguageFileError } from './language-file-error.js';
+import { readText } from './read-text.js';
 import { readXliff, type Translations } from './xliff.js';
 
 /** How long a download may take, in milliseconds. */
-const PATIENCE = 30_000;
+const DOWNLOAD_TIMEOUT = 30_000;
 
 /** The encoding that an XML file declares, unless it is one of Unicode, which the byte-order mark tells. */
 const DECLARED_ENCODING = /^\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf|ucs|unicode)([^"']+)/i;
@@ -24,7 +24,7 @@ export async function fetchLanguageFile(
   url: string,
   download: AbortController,
 ): Promise<Translations | LanguageFileError> {
-  const timer = setTimeout(() => download.abort(), PATIENCE);
+  const timer = setTimeout(() => download.abort(), DOWNLOAD_TIMEOUT);
   try {
     const response = await fetch(url, { signal: download.signal });
     if (!response.ok) throw new LanguageFileError('http', String(response.status));

@@ -22,8 +22,8 @@ function scriptOf(code: string): string {
 }
 
 /**
- * The available languages that can serve a reader of `wanted`, best first: for `de-AT` itself, `de`, `de-CH`.
- * Another script serves only where the reader's own is not on offer.
+ * The available languages that match `wanted`, best first: for `de-AT` itself, `de`, `de-CH`.
+ * Another script matches only if none of them has the wanted one.
  */
 export function matchingLanguages(wanted: string, available: readonly string[]): string[] {
   const related = available.filter((code) => baseOf(code) === baseOf(wanted));

@@ -1,5 +1,5 @@
 import type { msg as litMsg, StrResult } from '@lit/localize';
-import { messageFrom, type Catalog, type Message } from './catalog.js';
+import { hasPlaceholders, messageFrom, type Catalog, type Message } from './catalog.js';
 import { german } from './german.js';
 import { directionOf, matchingLanguages } from './languages.js';
 
@@ -7,11 +7,11 @@ import { directionOf, matchingLanguages } from './languages.js';
 type Msg = typeof litMsg;
 
 /**
- * One game's language. Lit's own runtime has one language a page and can be configured only once, which
- * would set two games, or a game and its host, against each other.
+ * One game's language. Lit's own runtime has one language a page and can be configured only once, so
+ * two games, or a game and its host, would conflict.
  */
 export class Translator {
-  /** The available language that serves the reader best. */
+  /** The available language that is closest to the wanted one. */
   readonly lang: string;
   /** For `Intl` and the `lang` attribute: keeps the reader's region, such as `de-AT`. */
   readonly locale: string;
@@ -42,8 +42,8 @@ export class Translator {
   readonly msg = ((source: string | StrResult, { id }: { id: string }): string => {
     const { strings, values } = typeof source === 'string' ? { strings: [source], values: [] } : source;
     const translation = this.lookUp(id, values);
-    if (translation) return this.filled(translation, values);
-    const english = this.filled(messageFrom(strings, [...values.keys()]), values);
+    if (translation) return this.fill(translation, values);
+    const english = this.fill(messageFrom(strings, [...values.keys()]), values);
     return this.dir === 'rtl' ? leftToRight(english) : english;
   }) as Msg;
 
@@ -52,7 +52,7 @@ export class Translator {
     return this.numbers.format(value);
   }
 
-  private filled(message: Message, values: readonly unknown[]): string {
+  private fill(message: Message, values: readonly unknown[]): string {
     if (typeof message === 'string') return message;
     return message.map((part) => (typeof part === 'string' ? part : this.text(values[part]))).join('');
   }
@@ -68,12 +68,13 @@ export class Translator {
 
   private lookUp(id: string, values: readonly unknown[]): Message | undefined {
     const stem = /^(.*\.)(one|other)$/.exec(id)?.[1];
-    const form = stem && this.pluralFormOf(Number(values[0]));
-    // A file that was made for another version may ask for a value that the message doesn't have.
-    const fits = (part: string | number): boolean => typeof part === 'string' || part < values.length;
+    const ids = stem ? [stem + this.pluralFormOf(Number(values[0])), `${stem}other`] : [id];
     for (const catalog of this.catalogs) {
-      const message = stem ? (catalog[stem + form] ?? catalog[`${stem}other`]) : catalog[id];
-      if (message && (typeof message === 'string' || message.every(fits))) return message;
+      for (const candidate of ids) {
+        const message = catalog[candidate];
+        // The file may have been read before this message was loaded, and so without a check.
+        if (message && hasPlaceholders(candidate, message, values.length)) return message;
+      }
     }
     return undefined;
   }

@@ -28,7 +28,7 @@ export function messageOf(unit: XmlElement): Message | null {
     const order = Number(target?.attributes.get('order') ?? index + 1);
     return { source, target: isFiller && !target ? source : read(target), isFiller, order };
   });
-  // Half a translation is none.
+  // A unit with an untranslated segment counts as untranslated.
   if (parts.some(({ target, isFiller }) => !isFiller && target.every(isBlank))) return '';
   if (holdsAlternatives(unit)) return null;
 

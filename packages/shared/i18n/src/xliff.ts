@@ -1,7 +1,7 @@
 import type { Catalog, Message } from './catalog.js';
 import { LanguageFileError } from './language-file-error.js';
 import { languageCode } from './languages.js';
-import { hasOwnPlaceholders, isOwnId } from './own-messages.js';
+import { hasOwnPlaceholders, ownIdCheck } from './known-messages.js';
 import { messageOf } from './xliff-unit.js';
 import { elementsOf, parseXml, type XmlElement } from './xml.js';
 
@@ -43,8 +43,9 @@ export function readXliff(text: string): Translations {
   return ownPartOf(catalogs, skipped);
 }
 
-/** Ids of another version do no harm, but a file with none of ours is another program's. */
+/** Unknown ids are ignored, but a file with none of ours belongs to another program. */
 function ownPartOf(all: Translations['catalogs'], allSkipped: ReadonlySet<string>): Translations {
+  const isOwnId = ownIdCheck();
   const catalogs = new Map([...all].filter(([, catalog]) => Object.keys(catalog).some(isOwnId)));
   const skipped = [...allSkipped].filter(isOwnId);
   if (!catalogs.size && !skipped.length) throw new LanguageFileError('no-messages');

@@ -1,0 +1,49 @@
+// `lit-localize` builds one module with all the German. This plugin empties that module, and gives each source file
+// the German of its own messages, so that a bundle has only the messages of the code in it.
+import { resolve } from 'node:path';
+import { tsImport } from 'tsx/esm/api';
+import ts from 'typescript';
+import { normalizePath } from 'vite';
+
+const PACKAGES = normalizePath(resolve('packages'));
+const GERMAN = `${PACKAGES}/shared/i18n/src/german.ts`;
+const GENERATED = `${PACKAGES}/shared/i18n/src/generated/de.ts`;
+
+const { german } = await tsImport('../../packages/shared/i18n/src/german.ts', import.meta.url);
+
+/**
+ * The options of each message in a module, as in `msg('Hold', { id: 'action.hold', desc: 'A button' })`.
+ *
+ * @param {ts.Node} node
+ * @returns {{id: string, options: ts.Node}[]}
+ */
+function messagesIn(node) {
+  if (ts.isObjectLiteralExpression(node) && node.parent.expression?.getText().match(/\bmsg$/)) {
+    const id = node.properties.find(({ name }) => name?.getText() === 'id').initializer.text;
+    return [{ id, options: node }];
+  }
+  return node.getChildren().flatMap(messagesIn);
+}
+
+/** @returns {import('vite').Plugin} */
+export function messagesPlugin() {
+  return {
+    name: 'messages',
+    enforce: 'pre',
+    load: (path) => (path === GENERATED ? 'export const templates = {};' : undefined),
+    transform(source, path) {
+      if (!path.startsWith(PACKAGES) || !source.includes('msg(')) return undefined;
+      const messages = messagesIn(ts.createSourceFile(path, source, ts.ScriptTarget.Latest, true));
+      // The note for translators is left out too. From the end, so that the earlier positions stay valid.
+      const code = messages.reduceRight(
+        (text, { id, options }) =>
+          `${text.slice(0, options.getStart())}{ id: '${id}' }${text.slice(options.end)}`,
+        source,
+      );
+      const own = Object.fromEntries(messages.map(({ id }) => [id, german[id]]));
+      return `${code}
+        import { addGerman } from ${JSON.stringify(GERMAN)};
+        addGerman(${JSON.stringify(own)});`;
+    },
+  };
+}
