@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { pagesPlugin } from './demo/site/pages-plugin.js';
 import { studioPlugin } from './scripts/build/studio.js';
 import { filesIn } from './scripts/files.js';
+import { ENTRIES } from './scripts/package/entries.js';
 
 /** The manifest names the icon and the play page by relative URLs, so all three stay side by side. */
 const BESIDE_PAGES = ['icon.svg', 'play.webmanifest'];
@@ -17,8 +18,10 @@ export default defineConfig({
   // The pages import the library by its public names, as any project would, and get the sources.
   resolve: {
     alias: [
-      { find: /^tetris-elements$/, replacement: '@tetris-elements/app/all' },
-      { find: /^tetris-elements\//, replacement: '@tetris-elements/' },
+      ...Object.entries(ENTRIES).map(([name, source]) => ({
+        find: new RegExp(name === 'index' ? '^tetris-elements$' : `^tetris-elements/${name}$`),
+        replacement: resolve(source),
+      })),
       { find: /^vue$/, replacement: 'vue/dist/vue.esm-bundler.js' }, // the build that compiles templates
     ],
   },

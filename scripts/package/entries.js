@@ -20,10 +20,10 @@ export const ELEMENTS = Object.keys(FOLDERS)
 /** The source of each entry of the package, by the name that follows `tetris-elements/`. */
 export const ENTRIES = {
   index: 'packages/apps/app/src/all.ts',
-  engine: indexOf('engine'),
+  engine: `${FOLDERS.engine}/src/public.ts`,
   formats: indexOf('formats'),
   solver: indexOf('solver'),
-  bots: indexOf('bots'),
+  bots: `${FOLDERS.bot}/src/public-bots.ts`,
   protocol: indexOf('protocol'),
   ...Object.fromEntries(ELEMENTS.map(({ name, source }) => [name, source])),
 };
