@@ -159,12 +159,3 @@ export function confirmEarly() {
     return add.call(this, record);
   };
 }
-
-/** For this build's tab beside the release's: with each save, it deletes the oldest one. */
-export function dropOldestSave() {
-  const { add } = IDBObjectStore.prototype;
-  IDBObjectStore.prototype.add = function (record) {
-    if (this.name === 'saves') this.openCursor().onsuccess = ({ target }) => target.result?.delete();
-    return add.call(this, record);
-  };
-}

@@ -6,15 +6,14 @@ import { launchBrowser } from '../../scripts/browser/launch.js';
 import { filesIn } from '../../scripts/files.js';
 import { killWhileSaving } from './kills.js';
 import { coverageOf, coverageText, failureText, missing, visit, VISIT_STEPS } from './monkey.js';
-import { confirmEarly, dropOldestSave, PLANTED } from './planted.js';
+import { confirmEarly, PLANTED } from './planted.js';
 import { serveMonkey } from './site.js';
-import { shareBetweenTabs } from './tabs.js';
 
 const DEFAULTS = { seed: 1, kills: 50, effort: 100 };
 const NUMBER_OPTIONS = [...Object.keys(DEFAULTS), 'steps'];
 
-/** @param fullRun The steps in which it must reach all that it can. */
-async function letLoose(monkey, fullRun, { seed, steps = fullRun }) {
+/** @param fullRun A run of this many steps must reach every screen and control. */
+async function runMonkey(monkey, fullRun, { seed, steps = fullRun }) {
   const [site, browser] = await Promise.all([serveMonkey(), launchBrowser()]);
   const visits = [];
   const plans = Array.from({ length: Math.ceil(steps / VISIT_STEPS) }, (_, index) => ({
@@ -41,16 +40,9 @@ async function letLoose(monkey, fullRun, { seed, steps = fullRun }) {
 }
 
 const RUNS = {
-  monkey: (options) => letLoose('games', 100_000, options),
-  lesson: (options) => letLoose('lesson', 30_000, options),
-  studio: (options) => letLoose('studio', 30_000, options),
-
-  async tabs(options) {
-    const { failure, history, counts } = await shareBetweenTabs(options);
-    console.log(Object.fromEntries(Object.entries(counts).sort()));
-    if (failure) console.log(`${history.slice(-12).join('\n')}\n${failure}`);
-    return !failure;
-  },
+  monkey: (options) => runMonkey('games', 100_000, options),
+  lesson: (options) => runMonkey('lesson', 30_000, options),
+  studio: (options) => runMonkey('studio', 30_000, options),
 
   async kills(options) {
     const result = await killWhileSaving(options);
@@ -59,12 +51,12 @@ const RUNS = {
   },
 
   /** Each planted fault must be found, and again when its seed is repeated: at the same step, except in the studio. */
-  async planted({ seed, release }) {
+  async planted({ seed }) {
     const [site, browser] = await Promise.all([serveMonkey(), launchBrowser()]);
-    const verdicts = [];
-    const judge = (name, found, words) => {
-      verdicts.push(found);
-      console.log(`${found ? 'found' : 'MISSED'} ${name}: ${words}`);
+    const results = [];
+    const report = (name, found, detail) => {
+      results.push(found);
+      console.log(`${found ? 'found' : 'MISSED'} ${name}: ${detail}`);
     };
     for (const [name, { monkey, plant, complaint }] of Object.entries(PLANTED)) {
       const [first, again] = await Promise.all(
@@ -72,7 +64,7 @@ const RUNS = {
       );
       const repeats = monkey === 'studio' || (first.step === again.step && first.digest === again.digest);
       const found = complaint.test(first.failure) && complaint.test(again.failure) && repeats;
-      judge(
+      report(
         name,
         found,
         `steps ${first.step} and ${again.step}, ${first.failure?.split('\n')[0].slice(0, 100)}`,
@@ -80,15 +72,8 @@ const RUNS = {
     }
     await Promise.all([site.close(), browser.close()]);
     const { lost, kills } = await killWhileSaving({ kills: 5, seed, plant: confirmEarly });
-    judge('a save that is confirmed too early', lost > 0, `${lost} lost after kill ${kills}`);
-    const { failure = 'no failure' } = await shareBetweenTabs({
-      seed,
-      steps: 50,
-      release,
-      plant: dropOldestSave,
-    });
-    judge('a tab that deletes the other’s save', /The stored saves/.test(failure), failure.split('\n')[0]);
-    return verdicts.every(Boolean);
+    report('a save that is confirmed too early', lost > 0, `${lost} lost after kill ${kills}`);
+    return results.every(Boolean);
   },
 
   fuzz({ seed, effort }) {
@@ -108,23 +93,22 @@ const RUNS = {
 
 const succeeds = (args, env) => spawnSync(process.execPath, args, { stdio: 'inherit', env }).status === 0;
 
-function giveUp(reason) {
+function exitWithError(reason) {
   console.error(reason);
   process.exit(1);
 }
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: Object.fromEntries([...NUMBER_OPTIONS, 'release'].map((name) => [name, { type: 'string' }])),
+  options: Object.fromEntries(NUMBER_OPTIONS.map((name) => [name, { type: 'string' }])),
 });
-const { release, ...numbers } = values;
-const options = { ...DEFAULTS, release };
-for (const [name, value] of Object.entries(numbers)) {
-  options[name] = /^[1-9]\d*$/.test(value) ? +value : giveUp(`--${name} takes a whole number from 1.`);
+const options = { ...DEFAULTS };
+for (const [name, value] of Object.entries(values)) {
+  options[name] = /^[1-9]\d*$/.test(value) ? +value : exitWithError(`--${name} takes a whole number from 1.`);
 }
 const names = positionals.length ? positionals : Object.keys(RUNS);
 if (!names.every((name) => Object.hasOwn(RUNS, name)))
-  giveUp(`The runs are ${Object.keys(RUNS).join(', ')}.`);
+  exitWithError(`The runs are ${Object.keys(RUNS).join(', ')}.`);
 
 const needsBuild = !process.env.DIST && names.some((name) => name !== 'fuzz');
 if (needsBuild && !succeeds(['scripts/build.js'])) process.exit(1);

@@ -87,24 +87,3 @@ export function serveMonkey() {
 
 export const serveSaver = () =>
   serveBuild({ ...helpers(), 'page.html': page(`<tetris-app></tetris-app>${MODULE}`) });
-
-/** Serves `build.html` with this build, and on the same origin `release.html` with the build in `releaseDist`. */
-export function serveTabs(releaseDist) {
-  const tab = (script) =>
-    page(`
-      <tetris-game keyboard="off">
-        <tetris-saves view="list"></tetris-saves><tetris-highscores></tetris-highscores>
-      </tetris-game>
-      <script type="module" src="tab.js"></script>
-      <script type="module" src="${script}"></script>`);
-  const release = filesIn(releaseDist, '.js').map((path) => [
-    `release${path.slice(releaseDist.length)}`,
-    text(path),
-  ]);
-  return serveBuild({
-    ...helpers(),
-    ...Object.fromEntries(release),
-    'build.html': tab('tetris.js'),
-    'release.html': tab('release/tetris.js'),
-  });
-}

@@ -7,15 +7,12 @@ const resultOf = (request) =>
   });
 
 /** The `{id, round}` records of a storage name. */
-export const storedSaves = (storage) => storedRecords('saves', storage);
-
-/** All of one table, in the order of its keys. */
-export async function storedRecords(table, storage = 'default') {
+export async function storedSaves(storage) {
   const name = `tetris-elements/tetris/${storage}`;
   if (!(await indexedDB.databases()).some((database) => database.name === name)) return [];
   const connection = await resultOf(indexedDB.open(name));
   try {
-    return await resultOf(connection.transaction(table).objectStore(table).getAll());
+    return await resultOf(connection.transaction('saves').objectStore('saves').getAll());
   } finally {
     connection.close();
   }
