@@ -11,8 +11,8 @@ import {
   type Round,
   type RoundOptions,
 } from '@tetris-elements/engine';
-import { writeReplay, type Replay } from '@tetris-elements/formats';
 import { nextTask } from '@tetris-elements/engine/slices';
+import { writeReplay, type Replay } from '@tetris-elements/formats';
 import { askBot, TIME_LIMIT_PER_MOVE } from './ask-bot.js';
 import { tapInputs, WAIT_ON_GROUND } from './bot-driver.js';
 import { builtInBot, paceOf } from './built-in/levels.js';
@@ -39,17 +39,17 @@ export interface PlayOptions extends Omit<RoundOptions, 'opponent'> {
 
 export interface PlayedRound {
   readonly round: Round;
-  /** Null if the round was too long to record. */
+  /** It is null if the round was too long to record. */
   readonly replay: Replay | null;
-  /** Set if a bot has lost by throwing, stalling or returning nonsense. */
+  /** It is set if a bot has lost because it threw, took too long or returned no placement. */
   readonly fault: Fault | null;
   /** That fault, and the opponent's if both bots of a match have failed at the same moment. */
   readonly faults: readonly Fault[];
 }
 
 /** One side of the round, and the bot that plays it. */
-interface Participant {
-  readonly side: Fault['side'];
+interface Side {
+  readonly name: Fault['side'];
   readonly bot: Bot;
   readonly pace: number;
   /** How many pieces had locked when the bot last moved one. */
@@ -82,25 +82,25 @@ export async function playRound(bot: Bot, options: PlayOptions = {}): Promise<Pl
     ...setup,
     opponent: isBuiltIn ? opponent : null,
   });
-  const participants: Participant[] = [{ side: 'player', bot, pace }];
+  const sides: Side[] = [{ name: 'player', bot, pace }];
   if (round.rival) {
     const other = isBuiltIn ? { bot: builtInBot(opponent), pace: paceOf(opponent) } : { bot: opponent, pace };
-    participants.push({ side: 'opponent', ...other });
+    sides.push({ name: 'opponent', ...other });
   }
 
   const faults: Fault[] = [];
-  /** The inputs that move the participant's piece, or that resign. */
-  const inputsOf = async (participant: Participant): Promise<OwnInput[]> => {
-    const own = participant.side === 'player' ? round : opponentSide(round);
+  /** The inputs that move the side's piece, or that resign. */
+  const inputsOf = async (side: Side): Promise<OwnInput[]> => {
+    const own = side.name === 'player' ? round : opponentSide(round);
     const choices = placements(own);
-    participant.movedAfter = own.lockedPieces;
+    side.movedAfter = own.lockedPieces;
     try {
       const view = viewOf(own, previews, choices);
-      const { actions } = await askBot(participant.bot, view, choices, timeLimit, signal);
+      const { actions } = await askBot(side.bot, view, choices, timeLimit, signal);
       return actions.filter((action) => action !== 'hard-drop').flatMap(tapInputs);
     } catch (thrown) {
       signal?.throwIfAborted();
-      faults.push({ ...failureOf(thrown), side: participant.side, piece: own.lockedPieces + 1 });
+      faults.push({ ...failureOf(thrown), side: side.name, piece: own.lockedPieces + 1 });
       return [{ type: 'resign' }];
     }
   };
@@ -108,11 +108,10 @@ export async function playRound(bot: Bot, options: PlayOptions = {}): Promise<Pl
   let sliceStart = performance.now();
   while (!round.outcome) {
     // Where both bots have a new piece, both are asked before either moves.
-    const answers = new Map<Participant, OwnInput[]>();
-    for (const participant of participants)
-      if (!hasMoved(round, participant)) answers.set(participant, await inputsOf(participant));
-    for (const [participant, inputs] of answers) round = withInputs(round, participant, inputs);
-    if (!answers.size) round = nextStep(round, participants);
+    const answers = new Map<Side, OwnInput[]>();
+    for (const side of sides) if (!hasMoved(round, side)) answers.set(side, await inputsOf(side));
+    for (const [side, inputs] of answers) round = withInputs(round, side, inputs);
+    if (!answers.size) round = nextStep(round, sides);
     if (performance.now() - sliceStart < SLICE) continue;
     await nextTask();
     sliceStart = performance.now();
@@ -121,7 +120,7 @@ export async function playRound(bot: Bot, options: PlayOptions = {}): Promise<Pl
 }
 
 function assertAtLeast(least: number, name: string, value: number): void {
-  // Not `value < least`, which would let NaN pass.
+  // `value < least` would let NaN pass.
   if (!(value >= least)) throw new RangeError(`${value} is not a valid ${name}.`);
 }
 
@@ -130,36 +129,33 @@ function defaultLimitOf({ mode = ROUND_DEFAULTS.mode }: RoundOptions): RoundOpti
   return endsByItself ? {} : { pieceLimit: PIECE_LIMIT };
 }
 
-function sideOf(round: Round, { side }: Participant): Round {
-  return side === 'player' ? round : round.rival!;
+function roundOf(round: Round, { name }: Side): Round {
+  return name === 'player' ? round : round.rival!;
 }
 
-function hasMoved(round: Round, participant: Participant): boolean {
-  return sideOf(round, participant).lockedPieces === participant.movedAfter;
+function hasMoved(round: Round, side: Side): boolean {
+  return roundOf(round, side).lockedPieces === side.movedAfter;
 }
 
 /** Drops the pieces that are due, the player's first. If none is, time passes up to the round's next change. */
-function nextStep(round: Round, participants: readonly Participant[]): Round {
-  const due = participants.filter((participant) => dropTime(round, participant) <= round.elapsed);
+function nextStep(round: Round, sides: readonly Side[]): Round {
+  const due = sides.filter((side) => dropTime(round, side) <= round.elapsed);
   if (due.length)
-    return due.reduce(
-      (before, participant) => withInputs(before, participant, tapInputs('hard-drop')),
-      round,
-    );
-  const times = participants.map((participant) => dropTime(round, participant));
+    return due.reduce((before, side) => withInputs(before, side, tapInputs('hard-drop')), round);
+  const times = sides.map((side) => dropTime(round, side));
   return advanceTo(round, Math.min(...times, nextDue(round) ?? Infinity)).round;
 }
 
 /** A piece is dropped at the bot's pace, but before the lock delay ends. If it is early, the next piece gets the time. */
-function dropTime(round: Round, participant: Participant): number {
-  const { lockAt, lockedPieces } = sideOf(round, participant);
+function dropTime(round: Round, side: Side): number {
+  const { lockAt, lockedPieces } = roundOf(round, side);
   const lastMoment = lockAt === null ? Infinity : lockAt - LOCK_DELAY + WAIT_ON_GROUND;
-  return Math.floor(Math.min((lockedPieces + 1) * participant.pace, lastMoment));
+  return Math.floor(Math.min((lockedPieces + 1) * side.pace, lastMoment));
 }
 
-function withInputs(before: Round, { side }: Participant, inputs: readonly OwnInput[]): Round {
+function withInputs(before: Round, { name }: Side, inputs: readonly OwnInput[]): Round {
   return inputs.reduce(
-    (round, input) => applyInput(round, side === 'player' ? input : { type: 'rival', input }).round,
+    (round, input) => applyInput(round, name === 'player' ? input : { type: 'rival', input }).round,
     before,
   );
 }

@@ -13,7 +13,7 @@ export type MutableRound = { -readonly [Field in Exclude<keyof Round, 'rival'>]:
   rival: MutableRound | null;
 };
 
-/** Copies the round. V8 is slow to spread an object that came from a spread, and listing the fields halves a bot's running time. */
+/** Copies the round. V8 is slow to spread an object that came from a spread, and listing the fields makes `place` twice as fast. */
 export function beginStep(before: Round): MutableStep {
   const round: MutableRound = {
     setup: before.setup,

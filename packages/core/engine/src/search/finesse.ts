@@ -4,7 +4,7 @@ import type { Lock } from '../happenings.js';
 import { SIDEWAYS } from '../inputs.js';
 import { cellsOf, shapeOf, shifted, type Piece, type PieceType } from '../pieces.js';
 import { rulesOf, type Round } from '../round.js';
-import { dropped, spawnPosition, fits, HEIGHT, isResting, type Stack } from '../stack.js';
+import { dropped, fits, HEIGHT, isResting, spawnPosition, type Stack } from '../stack.js';
 import { turned, TURNS, type TurnAction } from '../turning.js';
 
 /** One press. `left-wall` and `right-wall` are held until the piece stops. */
