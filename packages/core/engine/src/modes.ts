@@ -7,7 +7,7 @@ export interface Mode {
   readonly duration: number | null;
   /** Clearing this many rows of garbage wins. */
   readonly garbage: number;
-  /** Whether a rival plays the same pieces on a second field. The one who tops out loses. */
+  /** Whether an opponent plays the same pieces on a second field. The one who tops out loses. */
   readonly match: boolean;
 }
 

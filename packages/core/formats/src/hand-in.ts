@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { title, type Lesson } from './lesson.js';
 import { TASK_LIMIT, TEXT_LIMITS } from './limits.js';
-import { readFields, type Result } from './reading.js';
+import { readFields, type Result } from './read-fields.js';
 import type { Replay } from './replay.js';
 import { helpedInVersion1, type TaskRecord } from './task-record.js';
 import { count } from './version-1.js';
@@ -25,24 +25,12 @@ export interface HandIn<Recorded = Replay> {
   readonly format: 'tetris-elements/hand-in';
   readonly version: 2;
   readonly pupil: string;
-  /** Null for a file of version 1. */
+  /** It is null for a file of version 1. */
   readonly work: Work | null;
   readonly lesson: Pick<Lesson, 'name' | 'label'>;
   /** By the pupil's clock, in ISO 8601. */
   readonly handedInAt: string;
   readonly results: readonly TaskResult<Recorded>[];
-}
-
-type GivenResult<Recorded> = Omit<TaskResult<Recorded>, 'helped' | 'wording'> & Partial<TaskResult<Recorded>>;
-
-/** What version 2 has added may be left out, and then has the meaning of version 1. */
-interface HandInFields extends Pick<HandIn, 'pupil' | 'lesson' | 'handedInAt'> {
-  readonly work?: Work | null;
-  readonly results: readonly GivenResult<Replay>[];
-}
-
-function completed<Recorded>(result: GivenResult<Recorded>): TaskResult<Recorded> {
-  return { ...result, helped: result.helped ?? helpedInVersion1(result), wording: result.wording ?? null };
 }
 
 const pupil = v.pipe(v.string(), v.maxLength(TEXT_LIMITS.pupil));
@@ -79,7 +67,7 @@ const HAND_IN_1 = v.pipe(
     ...head,
     version: 2,
     work: null,
-    results: results.map(completed),
+    results: results.map((result) => ({ ...result, helped: helpedInVersion1(result), wording: null })),
   })),
 );
 
@@ -92,7 +80,13 @@ const HAND_IN_2 = v.object({
   results: v.pipe(isShortList, v.array(RESULT_2)),
 });
 
-export function writeHandIn({ pupil, work = null, lesson, handedInAt, results }: HandInFields): HandIn {
+export function writeHandIn({
+  pupil,
+  work,
+  lesson,
+  handedInAt,
+  results,
+}: Omit<HandIn, 'format' | 'version'>): HandIn {
   const { name, label } = lesson;
   return {
     format: 'tetris-elements/hand-in',
@@ -101,13 +95,13 @@ export function writeHandIn({ pupil, work = null, lesson, handedInAt, results }:
     work,
     lesson: { name, label },
     handedInAt,
-    results: results.map(completed),
+    results,
   };
 }
 
 /**
  * Gives what a pupil claims, in the newest version, or says why the file is none. It never throws. The replays are
- * left for `readReplay`, so that a damaged one spoils no other result.
+ * left for `readReplay`, so that a damaged one doesn't affect the other results.
  */
 export function readHandIn(value: unknown): Result<HandIn<unknown>> {
   return readFields<HandIn<unknown>>(value, 'hand-in', [HAND_IN_1, HAND_IN_2]);

@@ -5,7 +5,7 @@ import type { Lesson } from './lesson.js';
 import { hashInKey, taskHash, type RecordedTask } from './task-keys.js';
 
 type Names = Pick<Lesson, 'name' | 'label'>;
-type Signed = Pick<HandIn, 'pupil' | 'work'>;
+type Author = Pick<HandIn, 'pupil' | 'work'>;
 
 export function hasSameName(lesson: Names, other: Names): boolean {
   return (lesson.name || lesson.label) === (other.name || other.label);
@@ -31,19 +31,19 @@ export function newWorkId(): string {
   return [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => (byte % 36).toString(36)).join('');
 }
 
-/** The same for each way to type a name. */
+/** Gives the same key for names that differ only in case, spacing or Unicode form. */
 export function nameKey(name: string): string {
   return name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
 }
 
 /** One name with one work id is one pupil. A hand-in without an id is a pupil of its own. The order is kept. */
-export function groupByPupil<Item extends Signed>(handIns: readonly Item[]): Item[][] {
+export function groupByPupil<Item extends Author>(handIns: readonly Item[]): Item[][] {
   const groups = groupBy(handIns, ({ pupil, work }) => (work ? `${work.id} ${nameKey(pupil)}` : Symbol()));
   return [...groups.values()];
 }
 
 /** The other names under which this hand-in's work was handed in, each once. */
-export function otherNamesOfWork({ pupil, work }: Signed, handIns: readonly Signed[]): string[] {
+export function otherNamesOfWork({ pupil, work }: Author, handIns: readonly Author[]): string[] {
   if (!work) return [];
   const names = [{ pupil, work }, ...handIns]
     .filter((other) => other.work?.id === work.id)

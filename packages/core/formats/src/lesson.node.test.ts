@@ -67,7 +67,7 @@ describe('a task', () => {
     expect(readTask({ goalFeat: 't-spin', rules: 'bib' })).to.eql({ ok: false, field: 'goalFeat' });
   });
 
-  it('has a key that differs with each round attribute, and from its twin’s', () => {
+  it('has a key that differs with each round attribute, and from that of an equal task', () => {
     const changes = {
       rules: 'modern',
       mode: 'dig',
@@ -173,10 +173,6 @@ describe('a hand-in', () => {
     expect(value).to.eql({ ...handIn, version: 2, work: null, results });
     expect(value.results.map((result) => result.task)).to.eql(taskKeys(lesson.tasks));
     expect(readReplay(value.results[0].replay).value.result.won).to.be.true;
-  });
-
-  it('can be written from the fields of version 1', () => {
-    expect(writeHandIn(handIn)).to.eql(readHandIn(handIn).value);
   });
 
   it('is still read when a replay in it is damaged', () => {

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { TASK_LIMIT, TEXT_LIMITS } from './limits.js';
-import { readFields, refuse, type Result } from './reading.js';
+import { readFields, refuse, type Result } from './read-fields.js';
 import { readTask, TASK_DEFAULTS, type LessonTask } from './task.js';
 
 export interface Lesson {
-  /** What progress and hand-ins know the lesson by. If it is empty, the label serves. */
+  /** It identifies the lesson in progress and hand-ins. If it is empty, the label is used. */
   readonly name: string;
   readonly label: string;
   /** The percentage, 1 to 100, from which a learning platform is told that the pupil has passed. */
@@ -65,9 +65,9 @@ export function readLesson(value: unknown): Result<{ lesson: Lesson; badTasks: B
   const { name, label, passMark } = file.value;
   if (file.value.tasks.length > TASK_LIMIT)
     return refuse('too-many-tasks', 'tasks', `has more than ${TASK_LIMIT} entries`);
-  const readings = file.value.tasks.map(readTask);
-  const tasks = readings.flatMap((task) => (task.ok ? task.value : []));
-  const badTasks = readings.flatMap((task, index) =>
+  const results = file.value.tasks.map(readTask);
+  const tasks = results.flatMap((task) => (task.ok ? task.value : []));
+  const badTasks = results.flatMap((task, index) =>
     task.ok ? [] : { position: index + 1, field: task.field },
   );
   return { ok: true, value: { lesson: { name, label, ...(passMark && { passMark }), tasks }, badTasks } };

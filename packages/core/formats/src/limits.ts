@@ -1,4 +1,4 @@
-/** The most bytes of a save or a replay. The engine's `LOG_LIMIT` keeps all that we write below it. */
+/** The most bytes of a save or a replay. The engine's `LOG_LIMIT` ensures that what we write is smaller. */
 export const FILE_LIMIT = 1_000_000;
 
 /** The longest replay, in milliseconds: 24 hours. */

@@ -1,17 +1,16 @@
 import { Chronicle, Playback, type Outcome, type Recording, type Round } from '@tetris-elements/engine';
 import { REPLAY_TIME_LIMIT } from './limits.js';
-import { NEWEST_VERSION, readFields, refuse, storedSetup, type Result } from './reading.js';
-import { REPLAY_1 } from './version-1.js';
-import { REPLAY_2 } from './version-2.js';
+import { readFields, refuse, type Result } from './read-fields.js';
+import { NEWEST_VERSION, REPLAY_SCHEMAS, storedSetup } from './versions.js';
 
 /** A finished round as plain JSON: its start, its timed inputs and how it ended. */
 export interface Replay extends Recording {
   readonly format: 'tetris-elements/replay';
-  readonly version: 1 | 2;
+  readonly version: number;
   readonly result: Outcome & { readonly score: number; readonly lines: number; readonly elapsed: number };
 }
 
-/** Null if the round isn't over, has outgrown its log or has lasted longer than a replay may. */
+/** It gives null if the round isn't over, if its log became too long, or if it lasted longer than a replay may. */
 export function writeReplay({ setup, log, outcome, score, lines, elapsed }: Round): Replay | null {
   if (!outcome || log === null || elapsed > REPLAY_TIME_LIMIT) return null;
   return {
@@ -23,7 +22,7 @@ export function writeReplay({ setup, log, outcome, score, lines, elapsed }: Roun
   };
 }
 
-/** Reading a log of more characters is a step of its own. */
+/** For a log with more characters than this, checking its syntax is a step of its own. */
 const LONG_LOG = 100_000;
 
 /** A replay that ends as it claims, the playback that has shown this, and what happened in it. */
@@ -42,9 +41,9 @@ export function readReplay(value: unknown): Result<Replay> {
   return checked.ok ? { ok: true, value: checked.value.replay } : checked;
 }
 
-/** Like `readReplay`, but a long one takes several steps, between which a page can breathe. */
+/** Like `readReplay`, but a long one takes several steps, between which a page can handle input. */
 export function* checkReplay(value: unknown): Generator<void, Result<CheckedReplay>> {
-  const replay = readFields<Replay>(value, 'replay', [REPLAY_1, REPLAY_2]);
+  const replay = readFields<Replay>(value, 'replay', REPLAY_SCHEMAS);
   if (!replay.ok) return replay;
   const { result, log } = replay.value;
   if (log.length > LONG_LOG) yield;

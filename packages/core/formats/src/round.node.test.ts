@@ -1,6 +1,13 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { LOG_LIMIT, MODE_NAMES, RULES_NAMES, RULES_REVISION } from '@tetris-elements/engine';
+import {
+  LOG_LIMIT,
+  MODE_NAMES,
+  ROUND_FIELD_NAMES,
+  RULES_NAMES,
+  RULES_REVISION,
+  startRound,
+} from '@tetris-elements/engine';
 import fc from 'fast-check';
 import { play, Player } from '../../engine/test/player.js';
 import { forAll, perform, placeWell, scripts, setups } from '../../engine/test/random-play.js';
@@ -60,6 +67,27 @@ describe('a saved round', () => {
       for (let position = 0; position < 17; position++) expect(typesWithSaveAt(position)).to.eql(unsaved);
     });
   }
+
+  it('has every round field, which the newest version must therefore know', () => {
+    const fields = {
+      rules: 'modern',
+      mode: 'versus',
+      startLevel: 2,
+      opponent: 3,
+      seed: 4,
+      queue: 'T',
+      startBoard: ['X.........'],
+      goalLines: 5,
+      goalFeat: 'four',
+      pieceLimit: 6,
+    };
+    expect(fields).to.have.keys(ROUND_FIELD_NAMES);
+    expect(reloaded(startRound(fields)).setup).to.deep.include(fields);
+  });
+
+  it('of version 1 names revision 1, so that its setup starts the same round again', () => {
+    expect(startRound(readRound(fixture).value.setup).setup.revision).to.equal(1);
+  });
 
   it('opens with a lock deadline that passed off a ledge, and with blocks far above the field', () => {
     const offLedge = play({ queue: 'O', board: '....X.....' }).land().wait(400).tap('right').wait(900);

@@ -1,23 +1,23 @@
 import type { InferOutput } from 'valibot';
 import { readLog, rivalSetupOf, type Round } from '@tetris-elements/engine';
-import { impossibleField } from './position.js';
-import { NEWEST_VERSION, readFields, refuse, storedSetup, type Result } from './reading.js';
-import { ROUND_1 } from './version-1.js';
-import { ROUND_2, ROUND_2_DEFAULTS, SIDE_2 } from './version-2.js';
+import { impossibleField } from './possible-round.js';
+import { readFields, refuse, type Result } from './read-fields.js';
+import { ROUND_2_DEFAULTS, SIDE_2 } from './version-2.js';
+import { NEWEST_VERSION, ROUND_SCHEMAS, storedSetup } from './versions.js';
 
 const HEADER = { format: 'tetris-elements/round', version: NEWEST_VERSION } as const;
 
 /** A round as plain JSON: the `round` of `tetris-save` and of the `load` command, and an exported file. */
-export type SavedRound = InferOutput<typeof ROUND_1 | typeof ROUND_2>;
+export type SavedRound = InferOutput<(typeof ROUND_SCHEMAS)[number]>;
 
 export function writeRound(round: Round): SavedRound {
   const rival = round.rival ? storedFields(round.rival, SIDE_2) : undefined;
   return structuredClone(
-    storedFields({ ...round, ...HEADER, setup: storedSetup(round.setup), rival }, ROUND_2),
+    storedFields({ ...round, ...HEADER, setup: storedSetup(round.setup), rival }, ROUND_SCHEMAS.at(-1)!),
   ) as SavedRound;
 }
 
-/** Those fields of the schema that differ from their defaults. */
+/** Picks those fields of the schema that differ from their defaults. */
 function storedFields(source: object, schema: { entries: object }): object {
   const values = source as Record<string, unknown>;
   const defaults: Record<string, unknown> = ROUND_2_DEFAULTS;
@@ -25,9 +25,9 @@ function storedFields(source: object, schema: { entries: object }): object {
   return Object.fromEntries(names.map((name) => [name, values[name]]));
 }
 
-/** Gives a round that the engine can go on with, or says why not. It never throws. */
+/** Gives a round that the engine can continue, or says why not. It never throws. */
 export function readRound(value: unknown): Result<Round> {
-  const saved = readFields<SavedRound>(value, 'round', [ROUND_1, ROUND_2]);
+  const saved = readFields<SavedRound>(value, 'round', ROUND_SCHEMAS);
   if (!saved.ok) return saved;
   if (!saved.value.piece) return refuse('finished', 'piece', 'is null, so the round is over');
   const round = roundOf(saved.value);

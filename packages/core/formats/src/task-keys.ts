@@ -15,7 +15,7 @@ export interface RecordedTask {
 
 /**
  * Gives the key of each task's result among `recorded`, or a free key if it has none. A key is a hash of the round
- * attributes, and from the second task with that hash on also a number. Tasks with equal attributes are told apart by
+ * fields, and from the second task with that hash on also a number. Tasks with equal round fields are told apart by
  * their `copy` numbers if they have any, else by their wording, and only then by their order.
  */
 export function taskKeys(tasks: readonly WordedTask[], recorded: Iterable<RecordedTask> = []): string[] {
@@ -51,16 +51,20 @@ function keysOfEqualTasks(
 
 /**
  * Gives a hash of each task's label and text, in up to four digits and letters. It is null where two tasks have
- * equal attributes and equal words, as it would not tell them apart.
+ * equal round fields and an equal wording, as it would not tell them apart.
  */
 export function taskWordings(tasks: readonly WordedTask[]): (string | null)[] {
-  const words = tasks.map(({ label = '', text = '' }) => digest(`${label} ${text}`.trim().split(/\s+/), 4));
-  const names = tasks.map((task, index) => `${taskHash(task)} ${words[index]}`);
-  return names.map((name, index) => (names.indexOf(name) === names.lastIndexOf(name) ? words[index]! : null));
+  const wordings = tasks.map(({ label = '', text = '' }) =>
+    digest(`${label} ${text}`.trim().split(/\s+/), 4),
+  );
+  const names = tasks.map((task, index) => `${taskHash(task)} ${wordings[index]}`);
+  return names.map((name, index) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? wordings[index]! : null,
+  );
 }
 
 /**
- * Gives each task that shares its round attributes with another the `copy` number of its present key. From then on
+ * Gives each task that shares its round fields with another the `copy` number of its present key. From then on
  * neither moving nor rewording changes which results are its own. Every other task stays the same object.
  */
 export function withCopyNumbers<Task extends LessonTask>(tasks: readonly Task[]): Task[] {

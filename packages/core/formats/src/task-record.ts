@@ -8,7 +8,7 @@ export interface Try<Recorded = Replay> {
   readonly solved: boolean;
   /** Whether it had a hint or an undo, or the solution was watched before it ended. */
   readonly helped: boolean;
-  /** Null if the round was too long to record, or was played on another computer. */
+  /** It is null if the round was too long to record, or was played on another computer. */
   readonly replay: Recorded | null;
 }
 
@@ -40,8 +40,8 @@ export function helpedInVersion1(
 }
 
 /**
- * Positive if `one` is better, and 0 if they are equal. Solved without help comes first, then solved with help, then
- * not solved. Within each of these a try with a replay comes first, and then the task's figure decides.
+ * It is positive if `one` is better, and 0 if they are equal. Solved without help comes first, then solved with help, then
+ * not solved. Within each of these a try with a replay comes first, and then `isBetterResult` decides.
  */
 export function compareTries(task: TaskRound, one: Try, other: Try): number {
   const level = ({ solved, helped }: Try): number => (solved ? 2 - Number(helped) : 0);
@@ -51,22 +51,22 @@ export function compareTries(task: TaskRound, one: Try, other: Try): number {
   return Number(isBetterResult(task, first, second)) - Number(isBetterResult(task, second, first));
 }
 
-/** A solution that a teacher can check is never given up for one without a replay. Of equal tries `kept` stays. */
-export function bestTry<Kind extends Try>(task: TaskRound, kept: Kind, later: Kind): Kind {
-  const losesProof = kept.solved && kept.replay && !later.replay;
-  return !losesProof && compareTries(task, later, kept) > 0 ? later : kept;
+/** A solution that a teacher can check is never replaced by one without a replay. Of equal tries `stored` stays. */
+export function bestTry<Kind extends Try>(task: TaskRound, stored: Kind, later: Kind): Kind {
+  const losesReplay = stored.solved && stored.replay && !later.replay;
+  return !losesReplay && compareTries(task, later, stored) > 0 ? later : stored;
 }
 
 /** Joins two copies of one pupil's record, such as those of two tabs or of two hand-ins. */
-export function mergeRecords(task: TaskRound, kept: TaskRecord, later: TaskRecord): TaskRecord {
-  const { solved, helped, replay } = bestTry(task, kept, later);
+export function mergeRecords(task: TaskRound, stored: TaskRecord, later: TaskRecord): TaskRecord {
+  const { solved, helped, replay } = bestTry(task, stored, later);
   return {
     solved,
     helped,
     replay,
-    attempts: Math.max(kept.attempts, later.attempts),
-    hints: Math.max(kept.hints, later.hints),
-    sawSolution: kept.sawSolution || later.sawSolution,
-    wording: later.wording ?? kept.wording,
+    attempts: Math.max(stored.attempts, later.attempts),
+    hints: Math.max(stored.hints, later.hints),
+    sawSolution: stored.sawSolution || later.sawSolution,
+    wording: later.wording ?? stored.wording,
   };
 }

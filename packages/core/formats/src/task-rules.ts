@@ -7,7 +7,7 @@ export function setupOfTask(task: TaskRound): Partial<Setup> {
   return { ...optionsOf(task), ranked: false };
 }
 
-/** Any other task is a tournament's round, which is played for the best time or score. */
+/** A task that is no puzzle is a round of a tournament, which is played for the best time or score. */
 export function isPuzzle(task: TaskRound): boolean {
   return hasOwnGoal(task);
 }

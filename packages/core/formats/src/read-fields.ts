@@ -1,30 +1,27 @@
 import { safeParse, type GenericSchema } from 'valibot';
-import { revisionOf, RULES_REVISION, type Setup } from '@tetris-elements/engine';
+import { RULES_REVISION } from '@tetris-elements/engine';
 
 type Kind = 'round' | 'replay' | 'lesson' | 'hand-in';
 
 export type Problem =
   `not-a-${Kind}` | 'newer-version' | 'malformed' | 'impossible' | 'finished' | 'mismatch' | 'too-many-tasks';
 
-export interface Refusal {
+export interface ReadFailure {
   readonly ok: false;
-  /** What a view tells the player, in their language. */
+  /** A code, for which an element shows a text in the player's language. */
   readonly problem: Problem;
   /** One English sentence that names the field, for developers. */
   readonly detail: string;
 }
 
-export type Result<T> = { readonly ok: true; readonly value: T } | Refusal;
+export type Result<T> = { readonly ok: true; readonly value: T } | ReadFailure;
 
-export function refuse(problem: Problem, field: string, fault: string): Refusal {
-  return { ok: false, problem, detail: `The field "${field}" ${fault}.` };
+export function refuse(problem: Problem, field: string, reason: string): ReadFailure {
+  return { ok: false, problem, detail: `The field "${field}" ${reason}.` };
 }
 
-/** Of saves and replays. */
-export const NEWEST_VERSION = 2;
-
 /**
- * Checks the format's name, then its version, then its fields. The answer is a copy of the known fields.
+ * Checks the format's name, then its version, then its fields. The result is a copy of the known fields.
  *
  * @param schemas One for each version, oldest first.
  */
@@ -44,7 +41,7 @@ export function readFields<T>(
     }
     const schema = schemas.find((_, index) => version === index + 1) ?? schemas.at(-1)!;
     const parsed = safeParse(schema, value, { abortEarly: true });
-    // Not structuredClone, which refuses the proxies that a framework wraps its data in.
+    // `structuredClone` would refuse the proxies that a framework wraps its data in.
     if (parsed.success) return { ok: true, value: JSON.parse(JSON.stringify(parsed.output)) as T };
     const field = parsed.issues[0].path!.map((step) => step.key).join('.');
     return refuse('malformed', field, 'is missing or not valid');
@@ -52,11 +49,6 @@ export function readFields<T>(
     // A page's own object may have a getter or a proxy that throws.
     return { ok: false, problem: 'malformed', detail: 'A field cannot be read.' };
   }
-}
-
-/** A copy that names its revision, as every file does that we write. */
-export function storedSetup(setup: Setup): Setup {
-  return structuredClone({ ...setup, revision: revisionOf(setup) });
 }
 
 function isAbove(value: unknown, limit: number): boolean {

@@ -23,20 +23,21 @@ import {
 /** The first field that contradicts the rules or the rest of a running round, if there is one. */
 export function impossibleField(round: Round): string | undefined {
   const { rival } = round;
-  const isRivalSound = modeOf(round).match ? Boolean(rival?.piece) : !rival;
-  if (!isRivalSound) return 'rival';
-  const ofRival = rival && impossibleOnSide(rival);
-  return impossibleOnSide(round) ?? (ofRival ? `rival.${ofRival}` : undefined);
+  const hasValidOpponent = modeOf(round).match ? Boolean(rival?.piece) : !rival;
+  if (!hasValidOpponent) return 'rival';
+  const ofOpponent = rival && impossibleOnSide(rival);
+  return impossibleOnSide(round) ?? (ofOpponent ? `rival.${ofOpponent}` : undefined);
 }
 
 function impossibleOnSide(round: Round): string | undefined {
-  const possible = { ...judgePieces(round), ...judgeProgress(round), ...judgeTimers(round) };
+  const possible = { ...checkPieces(round), ...checkProgress(round), ...checkTimers(round) };
   return Object.keys(possible).find((field) => !possible[field]);
 }
 
-type Verdicts = Record<string, boolean>;
+/** For each field, whether its value is possible. */
+type Checks = Record<string, boolean>;
 
-function judgePieces(round: Round): Verdicts {
+function checkPieces(round: Round): Checks {
   const { setup, stack, hold, spin } = round;
   const piece = round.piece!;
   const rules = rulesOf(round);
@@ -75,7 +76,7 @@ function isRestOfBag(round: Round, dealable: ReadonlySet<string>): boolean {
   );
 }
 
-function judgeProgress(round: Round): Verdicts {
+function checkProgress(round: Round): Checks {
   const { setup, lines, lockedPieces, elapsed } = round;
   return {
     elapsed: elapsed < (modeOf(round).duration ?? TIME_LIMIT),
@@ -91,19 +92,19 @@ function judgeProgress(round: Round): Verdicts {
   };
 }
 
-function judgeTimers(round: Round): Verdicts {
+function checkTimers(round: Round): Checks {
   const { elapsed, lockAt, directions, repeat, leaning } = round;
   const resting = isResting(round.stack, round.piece!);
   const lockDelay = modeOf(round).gravity ? LOCK_DELAY : null;
   const repeatWait = repeat && directions.length ? Math.max(repeat.delay, repeat.interval) : null;
   // A timer runs exactly when there is something to wait for, and is no further off than that wait.
-  const runs = (at: number | null, wait: number | null) =>
+  const isTimerValid = (at: number | null, wait: number | null) =>
     at === null || wait === null ? at === wait : at > elapsed && at <= elapsed + wait;
   return {
-    fallAt: runs(round.fallAt, resting ? null : fallInterval(round)),
+    fallAt: isTimerValid(round.fallAt, resting ? null : fallInterval(round)),
     // A piece that has stepped off a ledge keeps its deadline, which may have passed.
     lockAt: resting
-      ? runs(lockAt, lockDelay)
+      ? isTimerValid(lockAt, lockDelay)
       : lockAt === null || (lockDelay !== null && lockAt > 0 && lockAt <= elapsed + lockDelay),
     lockRestarts: round.lockRestarts <= (lockDelay ? rulesOf(round).lockRestarts : 0),
     directions: new Set(directions).size === directions.length,
@@ -113,7 +114,8 @@ function judgeTimers(round: Round): Verdicts {
       !leaning ||
       (repeatWait !== null && !fits(round.stack, round.piece!, directions.at(-1) === 'left' ? -1 : 1)),
     repeatAt:
-      runs(round.repeatAt, repeatWait) || (round.repeatAt === null && leaning && repeat?.interval === 0),
+      isTimerValid(round.repeatAt, repeatWait) ||
+      (round.repeatAt === null && leaning && repeat?.interval === 0),
   };
 }
 

@@ -1,0 +1,13 @@
+// The entry `tetris-elements/formats`: what docs/formats.md describes, and the types that go with it.
+export { gradeOf, type Grade } from './grade.js';
+export { readHandIn, writeHandIn, type HandIn, type TaskResult, type Work } from './hand-in.js';
+export { groupByPupil, lessonOfHandIn } from './identity.js';
+export { readLesson, writeLesson, type BadTask, type Lesson, type LessonFile } from './lesson.js';
+export * from './limits.js';
+export type { Problem, Result } from './read-fields.js';
+export { readReplay, writeReplay, type Replay } from './replay.js';
+export { readRound, writeRound, type SavedRound } from './round.js';
+export { taskKeys } from './task-keys.js';
+export { bestTry, type Try } from './task-record.js';
+export { setupOfTask } from './task-rules.js';
+export { readTask, type LessonTask } from './task.js';
