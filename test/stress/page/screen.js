@@ -20,6 +20,12 @@ export const all = (selector) => everything().filter((element) => element.matche
 
 const hostOf = (element) => element.getRootNode().host;
 
+/** The nearest host that is not an `InternalElement`. */
+function outerHostOf(element) {
+  const host = hostOf(element);
+  return host?.exportsAllParts ? outerHostOf(host) : host;
+}
+
 /** The element and all that is drawn around it, innermost first. */
 export function around(element) {
   const outer = element.assignedSlot ?? element.parentElement ?? hostOf(element);
@@ -79,12 +85,12 @@ export function focused() {
 /** Such as `saves delete`: the element that draws it, and its own name. */
 export function nameOf(element) {
   const own = element.part[element.part.length - 1] ?? element.role ?? element.type ?? element.localName;
-  return `${hostOf(element)?.localName.replace('tetris-', '') ?? 'page'} ${own}`;
+  return `${outerHostOf(element)?.localName.replace('tetris-', '') ?? 'page'} ${own}`;
 }
 
 /** Dialogs, by what they hold. */
 const CONTENTS = {
-  'key prompt': '.catcher',
+  'key prompt': '.input-area',
   saves: 'tetris-saves',
   settings: 'tetris-settings',
   replay: 'tetris-replay',
@@ -98,7 +104,7 @@ export function dialogName(dialog) {
   const frame = hostOf(dialog);
   const content = Object.keys(CONTENTS).find((name) => frame.querySelector(CONTENTS[name]));
   const kind = content ?? (frame.className || 'dialog');
-  return `${hostOf(frame).localName.replace('tetris-', '')} ${kind}`;
+  return `${outerHostOf(frame).localName.replace('tetris-', '')} ${kind}`;
 }
 
 /** The events of a mouse click. Without `lift`, the button stays down. */

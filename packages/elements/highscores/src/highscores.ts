@@ -18,7 +18,7 @@ import {
 import '@tetris-elements/ui/scores';
 import type { NameEntryElement } from '@tetris-elements/ui/scores';
 import { renderOnChange } from '@tetris-elements/ui/stored';
-import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { highscoresStyles } from './highscores.styles.js';
 
 /** Any other `view` shows them all. */
@@ -42,7 +42,7 @@ const SECTIONS = ['entry', 'list', 'history'];
  * @csspart button - Any button. Each is also `watch`, `add-name`, `clear`, `confirm` or `retry`.
  */
 export class TetrisHighscores extends GamePart {
-  static override styles = [skinStyles, highscoresStyles];
+  static override styles = [baseStyles, highscoresStyles];
 
   @property() view: 'all' | 'list' | 'entry' | 'history' = 'all';
   @property({ type: Boolean }) watchable = false;
@@ -53,7 +53,7 @@ export class TetrisHighscores extends GamePart {
     watch: (state) => [state.status, state.rules, state.mode, state.loaded, hasScoreList(state)],
     onResult: (result) => recordResult(this.link.game!, result),
     onKeyAfterRound: (event) =>
-      this.nameEntry?.takeLetter(event, steersPiece(this.link.state!, event)) ?? false,
+      this.nameEntry?.typeLetter(event, steersPiece(this.link.state!, event)) ?? false,
     // A coordinator that the page wrote itself sends only this.
     on: { 'tetris-over': (result) => recordResult(this.link.game!, result) },
   });
@@ -73,7 +73,7 @@ export class TetrisHighscores extends GamePart {
     const { context } = this;
     const { game, state } = this.link;
     const focusGame = (): void => game?.focus({ preventScroll: true });
-    return skin(
+    return baseBox(
       context,
       html`<tetris-name-entry
           .context=${context}

@@ -50,7 +50,7 @@ describe('<tetris-result>', () => {
 
   const names = () => all('[part=name]', game).map(textOf);
 
-  it('takes no room until the round is over, and then says won, with the figures and the ways on', async () => {
+  it('takes no room until the round is over, and then says won, with the figures and the next steps', async () => {
     await started(PUZZLE, '<button slot="actions">Next</button>');
     expect(result.shadowRoot.querySelector('.skin').offsetHeight).to.equal(0);
     await pressKeys('Space');
@@ -77,7 +77,7 @@ describe('<tetris-result>', () => {
     expect([game.state.status, focused().localName]).to.eql(['ready', 'tetris-board']);
   });
 
-  it('waits a short, fixed and visible time, however much is hammered', async () => {
+  it('waits a short, fixed and visible time, however many keys and clicks come', async () => {
     await started(PUZZLE);
     await pressKeys('Space');
     const again = await control('Play again');
@@ -125,7 +125,7 @@ describe('<tetris-result>', () => {
     expect(offers).to.eql([{ replay: game.replay }]);
   });
 
-  it('stands beside a board that says when it is paused', async () => {
+  it('works beside a board that says when it is paused', async () => {
     await started();
     await pressKeys('p');
     expect(textOf(game.querySelector('tetris-board'))).to.equal('Paused');

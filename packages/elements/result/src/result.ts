@@ -23,7 +23,7 @@ import {
 import { fullStats } from '@tetris-elements/tetris-ui/stats';
 import { playEnded, type PlayEnd, type ResultDialog, type ResultView } from '@tetris-elements/ui/result';
 import { renderOnChange } from '@tetris-elements/ui/stored';
-import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import type { MenuItem } from '@tetris-elements/ui/widgets';
 import { resultStyles } from './result.styles.js';
 
@@ -34,7 +34,7 @@ import { resultStyles } from './result.styles.js';
  * @tag tetris-result
  * @attr {boolean} watchable - Offers the round's replay.
  * @fires {CustomEvent<{replay: Replay}>} tetris-watch - The player wants to watch the round. Give the replay to a `<tetris-replay>`.
- * @slot actions - The page's own buttons, such as "Next". They stand before ours.
+ * @slot actions - The page's own buttons, such as "Next". They come before ours.
  * @slot - The same, for children that name no slot.
  * @csspart dialog - The box. It holds `dialog-heading` and `dialog-close`.
  * @csspart result - The figures.
@@ -44,7 +44,7 @@ import { resultStyles } from './result.styles.js';
  * @csspart button - Any button. Each is also `again`, `leave`, `watch`, `undo`, `next-level`, `fold`, `confirm` or `retry`.
  */
 export class TetrisResult extends GamePart {
-  static override styles = [skinStyles, resultStyles];
+  static override styles = [baseStyles, resultStyles];
 
   @property({ type: Boolean }) watchable = false;
 
@@ -58,7 +58,7 @@ export class TetrisResult extends GamePart {
     watch: ({ outcome, fixed, settings, again, task }) => [outcome, fixed, (again ?? settings).mode, task],
     onState: (state) => this.handleStatus(state?.status),
     onResult: (result) => recordResult(this.link.game!, result),
-    onKeyAfterRound: (event) => this.dialog?.takeLetter(event) ?? false,
+    onKeyAfterRound: (event) => this.dialog?.typeLetter(event) ?? false,
   });
 
   private status?: Status;
@@ -76,7 +76,7 @@ export class TetrisResult extends GamePart {
   protected override render(): TemplateResult {
     const { context } = this;
     const { game, state } = this.link;
-    if (!game || state?.status !== 'over' || !state.outcome) return skin(context, nothing);
+    if (!game || state?.status !== 'over' || !state.outcome) return baseBox(context, nothing);
     const { t } = context;
     const { outcome } = state;
     const entry = freshEntryOf(game);
@@ -102,7 +102,7 @@ export class TetrisResult extends GamePart {
       ${state.assisted && hasScoreList(state) ? unrankedNote(t) : nothing}
       <slot name="actions" slot="actions"></slot><slot slot="actions"></slot>
     </tetris-result-dialog>`;
-    return skin(context, keyed(outcome, dialog));
+    return baseBox(context, keyed(outcome, dialog));
   }
 
   private shortcutFor(game: Coordinator, code: string): (() => void) | undefined {

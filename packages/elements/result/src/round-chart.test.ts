@@ -28,7 +28,7 @@ import { denyStorage, install } from '../../../shared/store/test/raw.js';
 import { RESULT_WAIT } from '../../../shared/ui/src/input/index.js';
 import './index.js';
 
-describe('<tetris-result> as a way to get better', () => {
+describe('<tetris-result>, its chart, records and shortcuts', () => {
   let clock, storage, game, result;
   beforeEach(() => {
     clock = stopClock();

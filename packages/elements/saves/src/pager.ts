@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { SavePage } from '@tetris-elements/store';
-import { changing, iconButton } from '@tetris-elements/ui/widgets';
+import { dynamicText, iconButton } from '@tetris-elements/ui/widgets';
 
 export const PAGE_SIZE = 10;
 
@@ -27,7 +27,7 @@ export function pager(
   });
   return html`<div class="pager" data-every-press>
     ${button('newer', newer, NEWER_ICON, offset - PAGE_SIZE)}
-    <span role="status">${changing(range)}</span>
+    <span role="status">${dynamicText(range)}</span>
     ${button('older', older, OLDER_ICON, offset + PAGE_SIZE)}
   </div>`;
 }

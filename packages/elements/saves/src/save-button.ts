@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { isRunning, type GameState, type SaveOutcome } from '@tetris-elements/protocol';
 import { InternalElement } from '@tetris-elements/ui/guest';
-import { storeProblems } from '@tetris-elements/ui/stored';
+import { storeProblemTexts } from '@tetris-elements/ui/stored';
 import { icon, iconButton } from '@tetris-elements/ui/widgets';
 import { message } from './message.js';
 import { reportRemovedFocus } from './removed-focus.js';
@@ -88,7 +88,7 @@ export class SaveButton extends InternalElement {
 function outcomeText(t: Translator, outcome: SaveOutcome): string {
   if (outcome.ok) return t.msg('Saved.', { id: 'saves.saved', desc: 'The round is stored' });
   const causes: Record<string, string> = {
-    ...storeProblems(t),
+    ...storeProblemTexts(t),
     timeout: t.msg('It took too long.', { id: 'saves.timeout', desc: 'Why a save failed' }),
   };
   // A page that stores saves itself gives its own text.

@@ -15,7 +15,7 @@ import {
 import { actionNames, fileProblemText } from '@tetris-elements/tetris-ui/names';
 import { question } from '@tetris-elements/ui/dialogs';
 import { InternalElement } from '@tetris-elements/ui/guest';
-import { storeProblems, StoreQuery, type QueryResult } from '@tetris-elements/ui/stored';
+import { storeProblemTexts, StoreQuery, type QueryResult } from '@tetris-elements/ui/stored';
 import { fileButton } from '@tetris-elements/ui/widgets';
 import { message } from './message.js';
 import { PAGE_SIZE, pager } from './pager.js';
@@ -216,7 +216,7 @@ export class SaveList extends InternalElement {
 }
 
 function storeFailure(reason: StoreReason): Status {
-  return { text: (t) => storeProblems(t)[reason], isFailure: true };
+  return { text: (t) => storeProblemTexts(t)[reason], isFailure: true };
 }
 
 function taskNote({ msg }: Translator): TemplateResult {

@@ -47,11 +47,11 @@ describe('<tetris-saves>, saving', () => {
   const says = (text) => expectText(game, text);
   const saves = () => recordsOf(database, 'saves');
 
-  async function failsWith(reason, words, meanwhile) {
+  async function failsWith(reason, text, meanwhile) {
     const before = game.state;
     game.send({ type: 'save' });
     await meanwhile?.();
-    await says(`Not saved. ${words}`);
+    await says(`Not saved. ${text}`);
     expect(outcomes).to.deep.equal([{ ok: false, reason }]);
     expect(game.state).to.deep.equal(before);
   }
@@ -192,7 +192,7 @@ describe('<tetris-saves>, saving', () => {
     expect(await saves()).to.deep.equal([]);
   });
 
-  it('speaks for a page’s own responder: its error, and its silence', async () => {
+  it('shows the error of a page’s own responder, and a timeout if it never answers', async () => {
     await started();
     let answer = () => Promise.reject(new Error('<b>Please log in.</b>'));
     game.addEventListener('tetris-save', ({ detail }) => detail.respondWith(answer()), true);

@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { GameLink, type SaveOutcome } from '@tetris-elements/protocol';
 import { addSave, databaseName } from '@tetris-elements/store';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { reportRemovedFocus } from './removed-focus.js';
 
 /**
@@ -18,7 +18,7 @@ import { reportRemovedFocus } from './removed-focus.js';
  * @csspart button - Any button. Each is also `save`, `open`, `load`, `export`, `delete`, `import`, `newer` or `older`.
  */
 export class TetrisSaves extends GamePart {
-  static override styles = skinStyles;
+  static override styles = baseStyles;
 
   @property() view: 'all' | 'button' | 'list' = 'all';
 
@@ -55,7 +55,7 @@ export class TetrisSaves extends GamePart {
 
   protected override render(): TemplateResult {
     const { context, view, link } = this;
-    if (!link.state) return skin(context, nothing);
+    if (!link.state) return baseBox(context, nothing);
     const button = html`<tetris-save-button
       .context=${context}
       .gameState=${link.state}
@@ -73,7 +73,7 @@ export class TetrisSaves extends GamePart {
       @focus-removed=${this.restoreFocus}
       @save-load=${({ detail: round }: CustomEvent<unknown>) => link.send({ type: 'load', round })}
     ></tetris-save-list>`;
-    return skin(context, [view === 'list' ? nothing : button, view === 'button' ? nothing : list]);
+    return baseBox(context, [view === 'list' ? nothing : button, view === 'button' ? nothing : list]);
   }
 
   /** When the focused button has been removed, the list takes the focus, or else the game. */

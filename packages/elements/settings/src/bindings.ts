@@ -1,7 +1,7 @@
 /** For each action, the keys or the gamepad buttons that do it. */
 export type Bindings<Action extends string, Input> = Readonly<Record<Action, readonly Input[]>>;
 
-/** One place in an action's list of inputs. The place after the last takes a new one. */
+/** An index in an action's list of inputs. The index after the last adds an input. */
 export interface Slot<Action> {
   readonly action: Action;
   readonly index: number;
@@ -17,7 +17,7 @@ export function conflictsOf<Action extends string, Input>(
   return actions.filter((other) => other !== action && bindings[other].includes(input));
 }
 
-/** An input does one thing, so it leaves any other action. If it was that action's last, the two swap. */
+/** An input has one action, so it is removed from any other. If it was that action's last, the two swap. */
 export function bind<Action extends string, Input>(
   bindings: Bindings<Action, Input>,
   { action, index }: Slot<Action>,

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
-import { changing } from '@tetris-elements/ui/widgets';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 
 /** What most gamepads print on their buttons, by number in the standard mapping. */
 export const BUTTON_LABELS = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← → Home'.split(' ');
@@ -14,7 +14,7 @@ export function buttonFace(button: number): TemplateResult {
     <path d=${DIAMOND.join('')} />
     <path d=${place ?? ''} />
   </svg>`;
-  return html`${place && picture}${changing(BUTTON_LABELS[button]!)}`;
+  return html`${place && picture}${dynamicText(BUTTON_LABELS[button]!)}`;
 }
 
 export function buttonName(button: number, t: Translator): string {

@@ -11,7 +11,7 @@ import {
 import { str } from '@tetris-elements/i18n';
 import { SPEECH_LEVELS } from '@tetris-elements/protocol';
 import { opponentName, roundNames } from '@tetris-elements/tetris-ui/names';
-import { collapsedRows, percent, sliderRow, type Group } from '@tetris-elements/ui/settings';
+import { collapsedRows, percentFormat, sliderRow, type Group } from '@tetris-elements/ui/settings';
 import { ICONS } from '@tetris-elements/ui/widgets';
 import type { Rows } from './rows.js';
 
@@ -112,7 +112,7 @@ function previewsRow(rows: Rows): TemplateResult {
 
 export function soundGroup(rows: Rows): Group {
   const { msg } = rows.t;
-  const volume = { min: 0, max: 100, step: 5, format: percent(rows.t) };
+  const volume = { min: 0, max: 100, step: 5, format: percentFormat(rows.t) };
   const music = msg('Music', { id: 'settings.music', desc: 'Name of a volume' });
   const effects = msg('Effects', { id: 'settings.effects', desc: 'Name of the volume of sound effects' });
   const heading = msg('Sound', { id: 'settings.sound', desc: 'Heading of a group of settings' });

@@ -2,7 +2,7 @@ import type { Translator } from '@tetris-elements/i18n';
 import type { KeyAction } from '@tetris-elements/protocol';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 
-/** All that a key can do, in words. */
+/** The name of each action that a key can have. */
 export function keyActionNames(t: Translator): Record<KeyAction, string> {
   const { msg } = t;
   return {

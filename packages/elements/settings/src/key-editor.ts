@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { str } from '@tetris-elements/i18n';
 import type { KeyAction } from '@tetris-elements/protocol';
 import { KeyLabels } from '@tetris-elements/tetris-ui/names';
-import { changing } from '@tetris-elements/ui/widgets';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 import { BindingEditor, type EditorTexts } from './binding-editor.js';
 import type { PromptRequest } from './input-prompt.js';
 
@@ -21,7 +21,7 @@ export class KeyEditor extends BindingEditor<KeyAction, string> {
   }
 
   protected renderInput(code: string): unknown {
-    return changing(this.nameOf(code));
+    return dynamicText(this.nameOf(code));
   }
 
   protected renderPrompt(request: PromptRequest<string>): TemplateResult {

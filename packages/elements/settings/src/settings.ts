@@ -9,10 +9,10 @@ import {
   type Settings,
 } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import type { GuestElement } from '@tetris-elements/ui/guest';
+import type { ContextProviderElement } from '@tetris-elements/ui/guest';
 import '@tetris-elements/ui/settings';
 import type { DialogListener } from '@tetris-elements/ui/settings';
-import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { controlsGroup, gamepadGroup, keyboardGroup } from './control-groups.js';
 import { fieldGroup, readerGroup, roundGroup, soundGroup } from './groups.js';
 import { Rows } from './rows.js';
@@ -37,7 +37,7 @@ const PLAY_ACTIONS = KEY_ACTIONS.filter((action) => !action.startsWith('read-'))
  * @csspart dialog - Any dialog.
  */
 export class TetrisSettings extends GamePart {
-  static override styles = skinStyles;
+  static override styles = baseStyles;
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ settings, fixed }) => [settings, fixed],
@@ -58,7 +58,7 @@ export class TetrisSettings extends GamePart {
   protected override render(): TemplateResult {
     const { context } = this;
     const { game } = this.link;
-    if (!storesSettings(game)) return skin(context, nothing);
+    if (!storesSettings(game)) return baseBox(context, nothing);
     const { keys, buttons } = game.state.settings;
     const rows = new Rows(context.t, game.state, this.configure);
     const keyEditor = (actions: readonly KeyAction[]): TemplateResult =>
@@ -85,7 +85,7 @@ export class TetrisSettings extends GamePart {
       soundGroup(rows),
       readerGroup(rows, keyEditor(READING_ACTIONS)),
     ];
-    return skin(
+    return baseBox(
       context,
       html`<tetris-settings-form
         .context=${context}
@@ -98,6 +98,6 @@ export class TetrisSettings extends GamePart {
   }
 }
 
-function storesSettings(game: Coordinator | null): game is Coordinator & GuestElement<Settings> {
+function storesSettings(game: Coordinator | null): game is Coordinator & ContextProviderElement<Settings> {
   return game !== null && 'settingsAreKept' in game;
 }

@@ -1,11 +1,11 @@
 import { languageCode } from '@tetris-elements/i18n';
 
-/** How an attribute's text is understood. */
+/** Turns an attribute's text into a property's value. */
 export interface AttributeReader<Value> {
   /** What the attribute takes, in words, for the error message. */
   readonly takes: string;
   readonly fallback: Value | null;
-  /** Undefined if the text makes no sense. */
+  /** Returns undefined for an invalid text. */
   read(text: string): Value | undefined;
   /** What an attribute without a text means, if it means anything. */
   readonly bare?: Value;
@@ -13,7 +13,7 @@ export interface AttributeReader<Value> {
   write?(value: unknown): string | null;
 }
 
-/** One of some words. The first is the default. */
+/** Accepts one of some words. The first is the default. */
 export function keyword<Word extends string>(words: readonly Word[]): AttributeReader<Word> {
   return {
     takes: `one of ${words.join(', ')}`,
@@ -33,7 +33,7 @@ export function wholeNumber(min: number, max: number, fallback: number | null): 
   };
 }
 
-/** On while the attribute is there, as the platform's own are. */
+/** True while the attribute is present, like a boolean attribute of HTML. */
 export const flag: AttributeReader<boolean> = {
   takes: 'no value',
   fallback: false,

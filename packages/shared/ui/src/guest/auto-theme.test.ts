@@ -21,7 +21,7 @@ const STYLE = `<style>
 </style>`;
 
 const themeOf = (game) => shown('.skin', game).dataset.theme;
-const turns = (game, theme) => eventually(() => expect(themeOf(game)).to.equal(theme));
+const expectTheme = (game, theme) => eventually(() => expect(themeOf(game)).to.equal(theme));
 
 async function onPage(attributes, tag = 'tetris-app') {
   const page = await mount(
@@ -44,9 +44,9 @@ describe('theme="auto"', () => {
       const { page, game } = await onPage('class="day night"', tag);
       expect([game.theme, game.context.theme, themeOf(game)]).to.deep.equal(['auto', 'dark', 'dark']);
       page.classList.remove('night');
-      await turns(game, 'bib');
+      await expectTheme(game, 'bib');
       page.dataset.bsTheme = 'dark';
-      await turns(game, 'dark');
+      await expectTheme(game, 'dark');
       if (tag === 'tetris-app') expect(clock.countTimers()).to.equal(0);
     });
   }
@@ -59,9 +59,9 @@ describe('theme="auto"', () => {
   it('follows a checkbox that the page’s CSS looks at, and a style sheet that arrives', async () => {
     const { game } = await onPage('class="day"');
     await click('Night');
-    await turns(game, 'dark');
+    await expectTheme(game, 'dark');
     addToHead('link', { rel: 'stylesheet', href: 'data:text/css,p{color-scheme:only light}' });
-    await turns(game, 'bib');
+    await expectTheme(game, 'bib');
   });
 
   it('follows the meta tag, but an inherited scheme comes first', async () => {
@@ -69,9 +69,9 @@ describe('theme="auto"', () => {
     const { page, game } = await onPage('');
     expect(themeOf(game)).to.equal('dark');
     meta.content = 'only light';
-    await turns(game, 'bib');
+    await expectTheme(game, 'bib');
     page.className = 'night';
-    await turns(game, 'dark');
+    await expectTheme(game, 'dark');
   });
 
   it('follows the system where the page names both schemes or none', async () => {
@@ -81,24 +81,24 @@ describe('theme="auto"', () => {
     for (const attributes of pages) games.push((await onPage(attributes)).game);
     try {
       await emulateMedia({ colorScheme: 'dark' });
-      for (const game of games.slice(0, 2)) await turns(game, 'dark');
+      for (const game of games.slice(0, 2)) await expectTheme(game, 'dark');
       expect(themeOf(games[2])).to.equal('bib');
     } finally {
       await emulateMedia({ colorScheme: 'light' });
     }
-    for (const game of games) await turns(game, 'bib');
+    for (const game of games) await expectTheme(game, 'bib');
   });
 
   it('follows its new place after a move, also through a shadow root', async () => {
     const { game } = await onPage('class="day"');
     const host = await mount('<div class="night"></div>');
     host.attachShadow({ mode: 'open' }).append(game);
-    await turns(game, 'dark');
+    await expectTheme(game, 'dark');
     host.className = 'day';
-    await turns(game, 'bib');
+    await expectTheme(game, 'bib');
   });
 
-  it('is a choice in the settings, which comes before the page’s theme and is kept', async () => {
+  it('is a choice in the settings, which comes before the page’s theme and is stored', async () => {
     addToHead('meta', { name: 'color-scheme', content: 'dark' });
     const { game } = await mountSettings('theme="retro"');
     await choose('Colours', 'Automatic');
@@ -108,7 +108,7 @@ describe('theme="auto"', () => {
     expect([themeOf(next.form), await chosenIn('Colours')]).to.deep.equal(['dark', 'Automatic']);
   });
 
-  it('publishes nothing for a change that leaves the scheme, and stops looking when it is not needed', async () => {
+  it('publishes nothing for a change that leaves the scheme, and stops watching when it is not needed', async () => {
     const { page, game } = await onPage('class="day"', 'tetris-game');
     const states = record(game, 'tetris-state');
     const looks = sinon.spy(window, 'getComputedStyle').withArgs(game);

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { isDarkAround, watchColorScheme, type ThemeChoice, type ThemeName } from '../page/index.js';
 
 /** Turns the choice `auto` into a theme. The page is watched only while that is the choice. */
-export class AutoTheme implements ReactiveController {
+export class AutoThemeController implements ReactiveController {
   private watch: AbortController | null = null;
   private isDark = false;
 
@@ -23,11 +23,11 @@ export class AutoTheme implements ReactiveController {
       this.stop();
       return choice;
     }
-    if (this.host.isConnected) this.follow();
+    if (this.host.isConnected) this.watchPage();
     return this.isDark ? 'dark' : 'bib';
   }
 
-  private follow(): void {
+  private watchPage(): void {
     const { host } = this;
     this.isDark = isDarkAround(host);
     if (this.watch) return;

@@ -6,15 +6,15 @@ export type CheckedAttributes = Readonly<
 >;
 
 interface Host extends HTMLElement {
-  /** The sound values that the page has set, by property name. */
+  /** The valid values that the page has set, by property name. */
   readonly given: Record<string, unknown>;
 }
 
 const classOf = (host: Host) => host.constructor as unknown as { checkedAttributes: CheckedAttributes };
 
 /**
- * Makes a property the face of a checked attribute: `startLevel` for `start-level`. Unlike with Lit's `@property`,
- * the attribute is the truth, as on the platform's own elements. So a change counts at once, not at the next render.
+ * Makes a property reflect a checked attribute: `startLevel` for `start-level`. Unlike with Lit's `@property`, setting
+ * the property sets the attribute, as on built-in elements. So a change applies at once, not at the next render.
  */
 export function attribute<Value>(reader: AttributeReader<Value>) {
   return (prototype: Host, property: string): void => {
@@ -34,8 +34,8 @@ export function attribute<Value>(reader: AttributeReader<Value>) {
   };
 }
 
-/** Notes a checked attribute's new text. If that makes no sense the default applies, and the answer says why. */
-export function takeAttribute(host: Host, name: string, raw: string | null): string | undefined {
+/** Reads a checked attribute's new text. If that is invalid, the default applies and an error message is returned. */
+export function readAttribute(host: Host, name: string, raw: string | null): string | undefined {
   const { property, reader } = classOf(host).checkedAttributes[name]!;
   const text = raw?.trim();
   if (!text) {

@@ -2,9 +2,9 @@ import { css, LitElement, type CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Translator } from '@tetris-elements/i18n';
 import type { Presentation } from '../page/index.js';
-import { skinStyles } from '../theme/index.js';
+import { baseStyles } from '../theme/index.js';
 import { exportPartsAround } from './export-parts.js';
-import { guestRoot } from './guest-root.js';
+import { createShadowRoot } from './shadow-root.js';
 
 /**
  * The base class of an element that only our own elements render. It inherits the theme, the font and the writing
@@ -14,7 +14,7 @@ import { guestRoot } from './guest-root.js';
  */
 export abstract class InternalElement extends LitElement {
   static override styles: CSSResultGroup = [
-    skinStyles,
+    baseStyles,
     css`
       :host {
         display: contents;
@@ -33,7 +33,7 @@ export abstract class InternalElement extends LitElement {
   }
 
   protected override createRenderRoot(): ShadowRoot {
-    const root = guestRoot(this);
+    const root = createShadowRoot(this);
     this.addController({ hostUpdated: () => exportPartsAround(root) });
     return root;
   }

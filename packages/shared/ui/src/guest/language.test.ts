@@ -11,7 +11,8 @@ import {
 } from '../../../../../test/harness/index.js';
 
 const game = (attributes = '') => `<tetris-game ${attributes}><tetris-score></tetris-score></tetris-game>`;
-const speaks = (element, word) => eventually(() => expect(textOf(element).split(' ')[0]).to.equal(word));
+const showsFirstWord = (element, word) =>
+  eventually(() => expect(textOf(element).split(' ')[0]).to.equal(word));
 
 describe('a game’s language', () => {
   for (const [lang, word, locale] of [
@@ -25,7 +26,7 @@ describe('a game’s language', () => {
   ]) {
     it(`in a page with lang="${lang}" is ${locale}`, async () => {
       const page = await mount(`<div lang="${lang}">${game()}</div>`);
-      await speaks(page, word);
+      await showsFirstWord(page, word);
       expect(shown('[part=base]', page).lang).to.equal(locale);
     });
   }
@@ -35,33 +36,33 @@ describe('a game’s language', () => {
     const outer = page.firstElementChild.attachShadow({ mode: 'open' });
     outer.innerHTML = '<section><div></div></section>';
     outer.querySelector('div').attachShadow({ mode: 'open' }).innerHTML = game();
-    await speaks(page, 'Punkte');
+    await showsFirstWord(page, 'Punkte');
     outer.firstElementChild.lang = 'en';
-    await speaks(page, 'Score');
+    await showsFirstWord(page, 'Score');
     outer.firstElementChild.removeAttribute('lang');
-    await speaks(page, 'Punkte');
+    await showsFirstWord(page, 'Punkte');
     page.lang = 'en';
-    await speaks(page, 'Score');
+    await showsFirstWord(page, 'Score');
   });
 
   it('follows the game to another place in the page', async () => {
     const page = await mount(`<div><p lang="de">${game()}</p><p lang="en"></p></div>`);
-    await speaks(page, 'Punkte');
+    await showsFirstWord(page, 'Punkte');
     page.lastElementChild.append(page.querySelector('tetris-game'));
-    await speaks(page, 'Score');
+    await showsFirstWord(page, 'Score');
   });
 
-  it('is its own: two games speak two languages', async () => {
+  it('is its own: two games show two languages', async () => {
     const [german, english] = [await mount(game('lang="de"')), await mount(game('lang="en"'))];
     expect([textOf(german), textOf(english)].map((text) => text.split(' ')[0])).to.eql(['Punkte', 'Score']);
   });
 
-  it('is the ancestor’s if its own makes no sense, and the page is told', async () => {
+  it('is the ancestor’s if its own is invalid, and the page gets an error', async () => {
     catchWarnings();
     const page = await mount(`<div lang="de">${game('lang="en"')}</div>`);
     const errors = record(page, 'tetris-error');
     page.firstElementChild.lang = 'auto';
-    await speaks(page, 'Punkte');
+    await showsFirstWord(page, 'Punkte');
     expect(errors[0].message).to.include('lang="auto"');
   });
 

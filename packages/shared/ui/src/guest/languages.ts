@@ -9,7 +9,7 @@ import {
   type Catalog,
   type Translations,
 } from '@tetris-elements/i18n';
-import { keptLanguages } from '@tetris-elements/store';
+import { storedLanguages } from '@tetris-elements/store';
 
 interface Download {
   readonly controller: AbortController;
@@ -20,14 +20,14 @@ interface Download {
 export class Languages {
   private readonly catalogs = new Map<string, Catalog>();
   private readonly downloads = new Map<string, Download>();
-  /** What the files gave last time, as JSON. Taking the same again would redraw everything. */
+  /** The catalogs from the files, as JSON. Setting an equal one again would render everything again. */
   private readonly fromFiles = new Map<string, string>();
   private translator?: Translator;
   private wanted: string | undefined;
 
-  /** @param arrived Called when a download has brought messages; it should call `useFiles`. */
+  /** @param onDownload Called when a download has brought messages; it should call `useFiles`. */
   constructor(
-    private readonly arrived: () => void,
+    private readonly onDownload: () => void,
     private readonly report: (code: string, message: string) => void,
   ) {}
 
@@ -38,7 +38,7 @@ export class Languages {
     this.translator = undefined;
   }
 
-  /** The same translator for as long as nothing changes. */
+  /** Returns the same translator for as long as nothing changes. */
   translatorFor(chosen: string | undefined, inherited: string | undefined): Translator {
     const code = chosen && languageCode(chosen);
     this.translator ??= new Translator(this.wanted, this.catalogs);
@@ -50,7 +50,7 @@ export class Languages {
     return this.translator;
   }
 
-  /** Offers the languages of the files at these URLs, and of those that the player keeps under a storage name. */
+  /** Offers the languages of the files at these URLs, and of those that the player has stored under a storage name. */
   useFiles(urls: readonly string[], storage: string): void {
     for (const [url, { controller }] of this.downloads) {
       if (urls.includes(url)) continue;
@@ -78,16 +78,17 @@ export class Languages {
     if (result instanceof LanguageFileError)
       return this.report('invalid-translations', languageFileErrorText(english, url, result));
     download.catalogs = result.catalogs;
-    this.arrived();
+    this.onDownload();
     if (result.skipped.length) this.report('invalid-message', skippedText(english, url, result.skipped));
   }
 
   /** Message by message, a later file comes before an earlier one, and the player's own before the page's. */
   private merged(urls: readonly string[], storage: string): Map<string, Catalog> {
     const named = urls.flatMap((url) => [...(this.downloads.get(url)?.catalogs ?? [])]);
-    const kept = keptLanguages(storage).map(({ lang, messages }) => [lang, messages] as const);
+    const stored = storedLanguages(storage).map(({ lang, messages }) => [lang, messages] as const);
     const merged = new Map<string, Catalog>();
-    for (const [code, catalog] of [...named, ...kept]) merged.set(code, { ...merged.get(code), ...catalog });
+    for (const [code, catalog] of [...named, ...stored])
+      merged.set(code, { ...merged.get(code), ...catalog });
     return merged;
   }
 }

@@ -1,38 +1,39 @@
 import { isElement, windowOf } from '../page/index.js';
 
 /** How soon and how near a second press must be, in milliseconds and pixels, where the browser doesn't count clicks. */
-const SOON = 350;
-const NEAR = 24;
+const DOUBLE_TAP_TIME = 350;
+const DOUBLE_TAP_DISTANCE = 24;
 
-let watching: AbortController | undefined;
+/** Removes the listeners that wait for a second click. */
+let listeners: AbortController | undefined;
 
 /**
  * Makes a double click on an element's buttons do what one click does, wherever the second click lands by then.
- * Buttons inside `[data-every-press]` count each.
+ * Inside `[data-every-press]`, every click counts.
  */
-export function absorbSecondClicks(host: HTMLElement): void {
-  const notice = (event: MouseEvent): void => {
+export function ignoreSecondClicks(host: HTMLElement): void {
+  const handleClick = (event: MouseEvent): void => {
     const control = event
       .composedPath()
       .filter(isElement)
       .find((element) => element.matches('button, label, summary, [type=checkbox]'));
     if (!event.isTrusted || !event.detail || control?.getRootNode() !== host.shadowRoot) return;
-    if (!control.closest('[data-every-press]')) absorbAfter(event, windowOf(host));
+    if (!control.closest('[data-every-press]')) ignoreClickAfter(event, windowOf(host));
   };
-  host.addEventListener('click', notice, { capture: true });
+  host.addEventListener('click', handleClick, { capture: true });
 }
 
-function absorbAfter({ clientX, clientY, timeStamp }: MouseEvent, view: Window): void {
-  watching?.abort();
-  watching = new AbortController();
-  const options = { capture: true, signal: watching.signal };
+function ignoreClickAfter({ clientX, clientY, timeStamp }: MouseEvent, view: Window): void {
+  listeners?.abort();
+  listeners = new AbortController();
+  const options = { capture: true, signal: listeners.signal };
   let isSecondTap = false;
 
-  // The field and the play buttons act on this, before any click is counted.
+  // The field and the play buttons act on `pointerdown`, before any click is counted.
   const checkPress = (event: PointerEvent): void => {
     const isSecond =
-      event.timeStamp - timeStamp < SOON &&
-      Math.hypot(event.clientX - clientX, event.clientY - clientY) < NEAR;
+      event.timeStamp - timeStamp < DOUBLE_TAP_TIME &&
+      Math.hypot(event.clientX - clientX, event.clientY - clientY) < DOUBLE_TAP_DISTANCE;
     isSecondTap = isSecond && event.pointerType === 'touch';
     if (isSecond) event.stopPropagation();
   };
@@ -41,7 +42,7 @@ function absorbAfter({ clientX, clientY, timeStamp }: MouseEvent, view: Window):
       event.preventDefault();
       event.stopPropagation();
     } else if (event.type === 'mousedown') {
-      watching!.abort();
+      listeners!.abort();
     }
   };
   view.addEventListener('pointerdown', checkPress, options);

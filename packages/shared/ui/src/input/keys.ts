@@ -13,42 +13,42 @@ const KEYS_OF_CONTROLS: readonly (readonly [selector: string, keys: RegExp])[] =
   ['[role=group][tabindex="0"]', /^(Arrow|Page|Home$|End$| $)/],
 ];
 
-/** By key code, from a key's press until its release. */
-const taken = sharedByPage(
-  'taken-keys',
-  new Map<string, { readonly origin?: EventTarget; readonly spent: boolean }>(),
+/** The keys that are consumed and still held down, by key code. */
+const consumed = sharedByPage(
+  'consumed-keys',
+  new Map<string, { readonly origin?: EventTarget; readonly isPrevented: boolean }>(),
 );
 
-/** Makes a key ours: neither this press nor its repeats and its release reach the page. */
-export function takeKey(event: KeyboardEvent): void {
+/** Keeps a key from the page: neither this press nor its repeats and its release reach it. */
+export function consumeKey(event: KeyboardEvent): void {
   event.stopPropagation();
-  if (event.repeat) keepRepeat(event);
-  else taken.set(event.code, { origin: event.composedPath()[0], spent: event.defaultPrevented });
+  if (event.repeat) stopRepeat(event);
+  else consumed.set(event.code, { origin: event.composedPath()[0], isPrevented: event.defaultPrevented });
 }
 
-/** Stops, at this target, all that follows from a key that was taken. */
-export function keepTakenKeys(target: HTMLElement, signal?: AbortSignal): void {
+/** Stops the repeats and the release of a consumed key at this target. */
+export function stopConsumedKeys(target: HTMLElement, signal?: AbortSignal): void {
   target.addEventListener(
     'keydown',
-    (event) => (event.repeat ? keepRepeat(event) : taken.delete(event.code)),
+    (event) => (event.repeat ? stopRepeat(event) : consumed.delete(event.code)),
     { signal },
   );
-  target.addEventListener('keypress', (event) => taken.has(event.code) && event.stopPropagation(), {
+  target.addEventListener('keypress', (event) => consumed.has(event.code) && event.stopPropagation(), {
     signal,
   });
-  target.addEventListener('keyup', (event) => taken.delete(event.code) && event.stopPropagation(), {
+  target.addEventListener('keyup', (event) => consumed.delete(event.code) && event.stopPropagation(), {
     signal,
   });
 }
 
-/** Takes the keys that the fields and buttons in an element's shadow root use. Every other key goes on. */
-export function takeKeysOfControls(host: HTMLElement): void {
-  keepTakenKeys(host);
+/** Consumes the keys that the fields and buttons in an element's shadow root use. Every other key bubbles on. */
+export function consumeKeysOfControls(host: HTMLElement): void {
+  stopConsumedKeys(host);
   host.addEventListener('keydown', (event) => {
     const [origin] = event.composedPath();
     if (!isElement(origin) || origin.getRootNode() !== host.shadowRoot || isShortcut(event)) return;
     if (KEYS_OF_CONTROLS.some(([selector, keys]) => origin.matches(selector) && keys.test(event.key)))
-      takeKey(event);
+      consumeKey(event);
   });
 }
 
@@ -62,11 +62,11 @@ export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
 
-/** A key that is still held was not meant for whatever has got the focus since. */
-function keepRepeat(event: KeyboardEvent): void {
-  const press = taken.get(event.code);
+/** A held key must not activate an element that has got the focus since the key was pressed. */
+function stopRepeat(event: KeyboardEvent): void {
+  const press = consumed.get(event.code);
   if (!press) return;
   event.stopPropagation();
   const wouldActivate = /^( |Enter|Escape)$/.test(event.key) && event.composedPath()[0] !== press.origin;
-  if (press.spent || wouldActivate) event.preventDefault();
+  if (press.isPrevented || wouldActivate) event.preventDefault();
 }

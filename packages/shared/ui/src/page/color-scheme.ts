@@ -1,4 +1,4 @@
-import { lineage, windowOf } from './tree.js';
+import { selfAndAncestors, windowOf } from './tree.js';
 
 const SYSTEM_IS_DARK = '(prefers-color-scheme: dark)';
 
@@ -12,19 +12,19 @@ export function isDarkAround(element: Element): boolean {
 }
 
 /**
- * Calls back when the answer of `isDarkAround` may have changed, until the signal aborts. No event tells of a new
+ * Calls back when the answer of `isDarkAround` may have changed, until the signal aborts. No event reports a new
  * computed style, so this watches the ways in which pages switch theirs.
  */
 export function watchColorScheme(element: Element, changed: () => void, signal: AbortSignal): void {
   const { ownerDocument } = element;
   const system = windowOf(element).matchMedia(SYSTEM_IS_DARK);
   system.addEventListener('change', changed, { signal });
-  // A style sheet that arrives, and a checkbox that the page's CSS looks at.
+  // A style sheet may load, or the page's CSS may depend on a checkbox.
   for (const type of ['load', 'change'])
     ownerDocument.addEventListener(type, changed, { capture: true, signal });
 
   const observer = new MutationObserver(changed);
-  for (const member of lineage(element)) observer.observe(member, { attributes: true });
+  for (const each of selfAndAncestors(element)) observer.observe(each, { attributes: true });
   if (ownerDocument.head)
     observer.observe(ownerDocument.head, { subtree: true, childList: true, attributes: true });
   signal.addEventListener('abort', () => observer.disconnect());

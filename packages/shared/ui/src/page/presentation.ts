@@ -1,5 +1,5 @@
 import { languageCode, Translator } from '@tetris-elements/i18n';
-import { lineage } from './tree.js';
+import { selfAndAncestors } from './tree.js';
 
 export const THEME_NAMES = ['bib', 'dark', 'contrast', 'retro'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
@@ -16,13 +16,13 @@ export interface CommonSettings {
   readonly scale: number;
 }
 
-/** How a game appears to its player. All that it shows follows this, and a change makes a new object. */
+/** The language, look and storage name that all elements of a game use. A change makes a new object. */
 export interface Presentation {
   readonly t: Translator;
   readonly theme: ThemeName;
   /** In percent. */
   readonly scale: number;
-  /** The name that keeps one player's data apart from another's. */
+  /** The name that separates one player's data from another's. */
   readonly storage: string;
 }
 
@@ -32,8 +32,8 @@ export function defaultPresentation(language?: string): Presentation {
 
 /** The nearest usable `lang`, through shadow roots. */
 export function inheritedLanguage(element: Element): string | undefined {
-  for (const member of lineage(element)) {
-    const text = member.getAttribute('lang');
+  for (const each of selfAndAncestors(element)) {
+    const text = each.getAttribute('lang');
     const code = text && languageCode(text);
     if (code) return code;
   }

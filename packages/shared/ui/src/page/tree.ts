@@ -1,5 +1,5 @@
 /** An element and its ancestors, nearest first, through shadow roots. */
-export function lineage(element: Element): Element[] {
+export function selfAndAncestors(element: Element): Element[] {
   const elements = [];
   let current: Element | undefined = element;
   while (current) {
@@ -11,7 +11,7 @@ export function lineage(element: Element): Element[] {
 
 /** The shadow root or document that an element is in, then those around it. */
 export function rootsOf(element: Element): (Document | ShadowRoot)[] {
-  return [...new Set(lineage(element).map((member) => member.getRootNode() as Document | ShadowRoot))];
+  return [...new Set(selfAndAncestors(element).map((each) => each.getRootNode() as Document | ShadowRoot))];
 }
 
 /** The element that has the focus in this one's document, however deep in shadow roots. */
@@ -22,16 +22,16 @@ export function focusedElement({ ownerDocument }: Element): Element | null {
 }
 
 /** Whether nothing in this element's document has the focus. */
-export function focusIsFree({ ownerDocument }: Element): boolean {
+export function nothingHasFocus({ ownerDocument }: Element): boolean {
   return ownerDocument.activeElement === ownerDocument.body;
 }
 
-/** Not always `window`: a page may move an element into a frame or a picture-in-picture window. */
+/** It is not always `window`, because a page may move an element into a frame or a picture-in-picture window. */
 export function windowOf({ ownerDocument }: Element): typeof window {
   return ownerDocument.defaultView ?? window;
 }
 
-/** Not by `instanceof`, which fails for what comes from another window. */
+/** `instanceof` would fail for an element of another window. */
 export function isElement(target: EventTarget | null | undefined): target is HTMLElement {
   return (target as Node | undefined)?.nodeType === Node.ELEMENT_NODE;
 }

@@ -8,7 +8,7 @@ export function confetti(): TemplateResult {
   return html`<div class="confetti" aria-hidden="true">${flakes}</div>`;
 }
 
-/** They fan out evenly, and a stride through that order gives neighbours different ways to fall. */
+/** The flakes are spread evenly. The factor 7 gives neighbours different falling distances. */
 function flake(index: number): TemplateResult {
   const across = (index + 0.5) / FLAKES;
   const fall = ((index * 7) % FLAKES) / FLAKES;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Where there is room, a result's details stand beside the rest. Elsewhere a button swaps them in for the figures. */
+/** Where there is room, a result's details are beside the rest. Elsewhere a button shows them in place of the figures. */
 export const detailsStyles = css`
   .result.detailed {
     grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -112,7 +112,7 @@ export const resultDialogStyles = css`
       grid-column: 1 / -1;
     }
 
-    /* The figures and the name stand side by side, above one row of buttons. */
+    /* The figures and the name are side by side, above one row of buttons. */
     @container result (width >= 26em) {
       .bottom {
         display: contents;

@@ -4,10 +4,10 @@ import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { InternalElement } from '../guest/index.js';
-import { isComposing, isShortcut, RESULT_WAIT, takeKey } from '../input/index.js';
+import { isComposing, isShortcut, RESULT_WAIT, consumeKey } from '../input/index.js';
 import '../scores/index.js';
 import type { NameEntryElement } from '../scores/index.js';
-import { changing, icon, iconButton, ICONS, menuNames, type MenuItem } from '../widgets/index.js';
+import { dynamicText, icon, iconButton, ICONS, menuNames, type MenuItem } from '../widgets/index.js';
 import { confetti } from './confetti.js';
 import { resultDialogStyles } from './result-dialog.styles.js';
 import type { PlayEnd, ResultSummary, ResultView } from './result-view.js';
@@ -45,9 +45,9 @@ export class ResultDialog extends InternalElement {
     this.heading?.focus({ preventScroll: true });
   }
 
-  /** While a name is asked for, types a letter into its field. Returns whether the key was used up. */
-  takeLetter(event: KeyboardEvent): boolean {
-    return this.nameEntry?.takeLetter(event, this.view.isPlayKey?.(event) ?? true) ?? false;
+  /** While a name is asked for, types a letter into its field. Returns whether it consumed the key. */
+  typeLetter(event: KeyboardEvent): boolean {
+    return this.nameEntry?.typeLetter(event, this.view.isPlayKey?.(event) ?? true) ?? false;
   }
 
   override disconnectedCallback(): void {
@@ -88,7 +88,7 @@ export class ResultDialog extends InternalElement {
       <div class="top">
         ${isRecord ? html`<span class="trophy">${icon(TROPHY_ICON)}</span>` : nothing}
         <h2 id="outcome" part="dialog-heading" tabindex="-1">
-          ${changing(view.heading ?? headingOf(view, t))}
+          ${dynamicText(view.heading ?? headingOf(view, t))}
         </h2>
         ${hasDetails ? this.detailsButton() : nothing}
         ${iconButton('dialog-close', menuNames(t).close, ICONS.close, view.leave)}
@@ -160,11 +160,11 @@ export class ResultDialog extends InternalElement {
     const isEarly = this.isWaiting && !target.matches('input');
     // A control that the page has slotted in may be a field of any kind.
     const isForControl = onControl && (!target.matches('button') || [' ', 'Enter'].includes(event.key));
-    if (!isForControl && this.takeLetter(event)) return;
+    if (!isForControl && this.typeLetter(event)) return;
     const shortcut = isForControl ? undefined : this.view.shortcut?.(event.code);
     // Space and the arrows would scroll the page.
     if (shortcut || isEarly || !onControl) event.preventDefault();
-    takeKey(event);
+    consumeKey(event);
     if (shortcut && !event.repeat) return shortcut();
     if (isEarly || event.repeat) return;
     if (event.key === 'Escape') this.view.leave();

@@ -1,9 +1,9 @@
 import { css } from 'lit';
-import { unseenStyles } from '../theme/index.js';
+import { visuallyHiddenStyles } from '../theme/index.js';
 import { nameFormStyles } from '../widgets/index.js';
 
 export const nameEntryStyles = css`
-  ${unseenStyles}
+  ${visuallyHiddenStyles}
   ${nameFormStyles}
 
   :host([compact]) .entry {

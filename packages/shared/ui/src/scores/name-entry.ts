@@ -3,9 +3,9 @@ import { property, query } from 'lit/decorators.js';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { clipName, type ScoreEntry } from '@tetris-elements/store';
 import { InternalElement } from '../guest/index.js';
-import { isComposing, isShortcut, RESULT_WAIT, takeKey } from '../input/index.js';
-import { renderOnChange, storeProblems } from '../stored/index.js';
-import { changing } from '../widgets/index.js';
+import { isComposing, isShortcut, RESULT_WAIT, consumeKey } from '../input/index.js';
+import { renderOnChange, storeProblemTexts } from '../stored/index.js';
+import { dynamicText } from '../widgets/index.js';
 import { nameEntryStyles } from './name-entry.styles.js';
 
 /**
@@ -42,11 +42,11 @@ export class NameEntry extends InternalElement {
   }
 
   /**
-   * While a name is asked for, types a letter that was pressed outside the field into it. Returns whether the key was used up.
+   * While a name is asked for, types a letter that was pressed outside the field into it. Returns whether it consumed the key.
    *
    * @param isPlayKey Whether the round had a use for this key. Until the player has paused for a moment, it then counts only as a capital.
    */
-  takeLetter(event: KeyboardEvent, isPlayKey: boolean): boolean {
+  typeLetter(event: KeyboardEvent, isPlayKey: boolean): boolean {
     const { entry, field } = this;
     if (!entry?.asksForName || !this.box?.getClientRects().length || isShortcut(event)) return false;
     const isCapital = /^\p{Lu}$/u.test(event.key) && !event.getModifierState('CapsLock');
@@ -62,7 +62,7 @@ export class NameEntry extends InternalElement {
       this.needsFocus = true;
       void entry.rename(clipName(entry.name + event.key));
     }
-    takeKey(event);
+    consumeKey(event);
     return true;
   }
 
@@ -125,7 +125,7 @@ export class NameEntry extends InternalElement {
           @keydown=${confirmOnEnter}
         />
         <button class=${offer ? 'offer' : ''} part="button confirm" @click=${confirm}>
-          <span>${changing(confirmText(t, entry.confirmed, offer))}</span>
+          <span>${dynamicText(confirmText(t, entry.confirmed, offer))}</span>
         </button>
       </div>`;
   }
@@ -133,7 +133,7 @@ export class NameEntry extends InternalElement {
 
 function statusOf(t: Translator, { placing, failure, confirmed }: ScoreEntry): unknown {
   const { msg } = t;
-  const cause = failure && storeProblems(t)[failure];
+  const cause = failure && storeProblemTexts(t)[failure];
   if (!placing) {
     const resultLost = msg(str`Your result was not stored. ${cause}`, {
       id: 'entry.failed',

@@ -5,7 +5,7 @@ import { readHistory, type PastRound, type ScoreList } from '@tetris-elements/st
 import { lineChart, type Point } from '../charts/index.js';
 import { InternalElement } from '../guest/index.js';
 import { StoreQuery } from '../stored/index.js';
-import { changing } from '../widgets/index.js';
+import { dynamicText } from '../widgets/index.js';
 import { scoreHistoryStyles } from './score-history.styles.js';
 
 /**
@@ -41,7 +41,7 @@ export class ScoreHistory extends InternalElement {
         <h2 class="caption" part="caption">
           ${msg('Recent rounds', { id: 'history.caption', desc: 'Caption of the chart of the last results' })}
         </h2>
-        <b aria-hidden="true">${changing(last)}</b>
+        <b aria-hidden="true">${dynamicText(last)}</b>
       </div>
       ${lineChart({
         lines: [{ kind: 'main', points, dots: points }],

@@ -13,8 +13,8 @@ import {
 } from '@tetris-elements/store';
 import { plainDialog, question } from '../dialogs/index.js';
 import { InternalElement } from '../guest/index.js';
-import { storeProblems, StoreQuery } from '../stored/index.js';
-import { changing } from '../widgets/index.js';
+import { storeProblemTexts, StoreQuery } from '../stored/index.js';
+import { dynamicText } from '../widgets/index.js';
 import { addNameText, scoreRow } from './score-row.js';
 import { topScoresStyles } from './top-scores.styles.js';
 
@@ -75,7 +75,7 @@ export class TopScores extends InternalElement {
     return html`<div class="panel scores" part="scores">
         <h2 class="caption" id="scores" part="caption" tabindex="-1">
           ${t.msg('High scores', { id: 'scores.caption', desc: 'Caption of the top 20' })}
-          ${listName && html`<b part="list-name">${changing(listName)}</b>`}
+          ${listName && html`<b part="list-name">${dynamicText(listName)}</b>`}
         </h2>
         ${this.list ? this.content(this.list) : this.emptyNote()}
       </div>
@@ -103,7 +103,7 @@ export class TopScores extends InternalElement {
       id: 'scores.empty',
       desc: 'In place of an empty top 20',
     });
-    return html`<p part="empty">${changing(text)}</p>`;
+    return html`<p part="empty">${dynamicText(text)}</p>`;
   }
 
   private content(list: ScoreList): TemplateResult {
@@ -113,7 +113,7 @@ export class TopScores extends InternalElement {
       read: () => readScores(list),
     });
     if (scores?.length === 0) return this.emptyNote();
-    return html`<p role="alert">${failure && storeProblems(this.t)[failure]}</p>
+    return html`<p role="alert">${failure && storeProblemTexts(this.t)[failure]}</p>
       ${scores ? this.ranking(list, scores) : nothing}`;
   }
 

@@ -74,7 +74,7 @@ export function sliderRow(row: Row<number>, { min, max, step, format, onRelease 
     if (event.type === (onRelease ? 'change' : 'input')) row.change(input.valueAsNumber);
     else input.previousElementSibling!.textContent = format(input.valueAsNumber);
   };
-  // Not `live`: a render in the middle of a drag must not put the thumb back.
+  // The value is not `live`, because a render in the middle of a drag must not put the thumb back.
   return labelledRow(
     row,
     html`<b class="amount" aria-hidden="true" .textContent=${format(row.value)}></b>

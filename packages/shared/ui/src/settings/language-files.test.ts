@@ -62,7 +62,7 @@ describe('LL030: a language file from disk', () => {
     expect(localStorage.length).to.equal(0);
   });
 
-  it('leaves the kept file alone if none of its own texts can be used', async () => {
+  it('leaves the stored file alone if none of its own texts can be used', async () => {
     const { form } = await mountSettings();
     await load(form, DUTCH, 'Loaded: Nederlands');
     await load(form, xliff('nl', unit('entry.place', 'Plaats')), 'left out: entry.place');

@@ -12,11 +12,11 @@ import {
   type Translator,
 } from '@tetris-elements/i18n';
 import {
-  forgetLanguage,
-  keepLanguage,
-  keptLanguages,
-  languagesAreKept,
-  type KeptLanguage,
+  removeLanguage,
+  storeLanguage,
+  storedLanguages,
+  languagesArePersistent,
+  type StoredLanguage,
 } from '@tetris-elements/store';
 import { InternalElement } from '../guest/index.js';
 import { renderOnStoredSettings } from '../stored/index.js';
@@ -63,14 +63,14 @@ export class LanguageFiles extends InternalElement {
       id: 'languages.hint',
       desc: 'Explains language files',
     });
-    const loaded = keptLanguages(storage);
+    const loaded = storedLanguages(storage);
     return html`<div class="row" part="row files">
         ${fileButton(label, ACCEPT, (file) => void this.load(file))}
         <p class="caption ${status?.isWarning ? 'warning' : ''}" role="status">
           ${status?.text(t) ?? explanation}
         </p>
         ${status?.fileToConfirm && this.yesAndNo(status.fileToConfirm)}
-        ${loaded.length && !languagesAreKept(storage) ? notStoredWarning(t) : nothing}
+        ${loaded.length && !languagesArePersistent(storage) ? notStoredWarning(t) : nothing}
       </div>
       ${loaded.map((language) => this.row(language))}`;
   }
@@ -90,7 +90,7 @@ export class LanguageFiles extends InternalElement {
       </button>`;
   }
 
-  private row({ lang, fileName }: KeptLanguage): TemplateResult {
+  private row({ lang, fileName }: StoredLanguage): TemplateResult {
     const name = ownName(lang);
     const label = this.t.msg(str`Remove ${name}`, {
       id: 'languages.remove',
@@ -101,7 +101,7 @@ export class LanguageFiles extends InternalElement {
       this.status = {
         text: ({ msg }) => msg(str`${name} is removed.`, { id: 'languages.removed', desc: 'A language' }),
       };
-      forgetLanguage(this.context.storage, lang);
+      removeLanguage(this.context.storage, lang);
     };
     return html`<div class="row" part="row file">
       <span class="label"><bdi lang=${lang}>${name}</bdi> <bdi class="caption">${fileName}</bdi></span>
@@ -121,7 +121,8 @@ export class LanguageFiles extends InternalElement {
   }
 
   private store({ catalogs, skipped, fileName }: LanguageFile): void {
-    for (const [lang, messages] of catalogs) keepLanguage(this.context.storage, { lang, fileName, messages });
+    for (const [lang, messages] of catalogs)
+      storeLanguage(this.context.storage, { lang, fileName, messages });
     const [lang] = catalogs.keys();
     if (lang) this.configure({ lang });
     const name = [...catalogs.keys()].map(ownName).join(', ');

@@ -1,17 +1,17 @@
 import { matchingLanguages, ownName, type Translator } from '@tetris-elements/i18n';
 import { THEME_CHOICES, type CommonSettings, type ThemeChoice } from '../page/index.js';
-import type { GuestElement } from '../guest/index.js';
+import type { ContextProviderElement } from '../guest/index.js';
 import { choiceRow, sliderRow, type Configure } from './form-rows.js';
 import type { Group } from './group.js';
 
 const GLOBE_ICON = 'M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18';
 
-export function percent({ locale }: Translator): (value: number) => string {
+export function percentFormat({ locale }: Translator): (value: number) => string {
   return (value) => new Intl.NumberFormat(locale, { style: 'percent' }).format(value / 100);
 }
 
-/** Language, theme and scale. */
-export function lookGroup(game: GuestElement<CommonSettings>, configure: Configure): Group {
+/** The settings for language, theme and scale. */
+export function lookGroup(game: ContextProviderElement<CommonSettings>, configure: Configure): Group {
   const { context, chosen } = game;
   const { t, scale } = context;
   const { msg } = t;
@@ -62,7 +62,7 @@ export function lookGroup(game: GuestElement<CommonSettings>, configure: Configu
           value: scale,
           change: (value) => configure({ scale: value }),
         },
-        { min: 75, max: 200, step: 5, format: percent(t), onRelease: true },
+        { min: 75, max: 200, step: 5, format: percentFormat(t), onRelease: true },
       ),
     ],
   };

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { question } from '../dialogs/index.js';
-import { InternalElement, type GuestElement } from '../guest/index.js';
+import { InternalElement, type ContextProviderElement } from '../guest/index.js';
 import { focusedElement, type CommonSettings } from '../page/index.js';
 import { renderOnStoredSettings } from '../stored/index.js';
 import '../tabs/index.js';
@@ -28,7 +28,7 @@ export type DialogListener = (cancel: () => void) => void;
 export class SettingsForm extends InternalElement {
   static override styles = [InternalElement.styles, settingsFormStyles];
 
-  @property({ attribute: false }) game!: GuestElement<CommonSettings>;
+  @property({ attribute: false }) game!: ContextProviderElement<CommonSettings>;
   @property({ attribute: false }) groups: readonly Group[] = [];
   @property({ attribute: false }) configure!: Configure;
   @property({ attribute: false }) onDialog?: DialogListener;

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { exportPartsAround } from '../guest/index.js';
-import { isShortcut, takeKey } from '../input/index.js';
+import { isShortcut, consumeKey } from '../input/index.js';
 
 export interface Tab {
   /** The tab's id and part name is `NAME-tab`. */
@@ -68,8 +68,8 @@ export class TabList extends LitElement {
       End: -1,
     }[event.key];
     if (nextIndex === undefined || isShortcut(event)) return;
-    // `takeKey` comes first, so that a held arrow key goes on from tab to tab.
-    takeKey(event);
+    // `consumeKey` comes first, so that a held arrow key goes on from tab to tab.
+    consumeKey(event);
     event.preventDefault();
     const tab = visibleTabs.at(nextIndex % visibleTabs.length)!;
     tab.focus();

@@ -12,7 +12,7 @@ interface Picker extends ButtonOptions {
   readonly picks: 'file' | 'files' | 'folder';
 }
 
-/** A button that lets the player pick a file. The browser's own would speak the browser's language. */
+/** A button that lets the player pick a file. The label of the browser's own button is in the browser's language. */
 export function fileButton(label: Label, accept: string, onFile: (file: File) => void): TemplateResult {
   return pickerButton(label, { picks: 'file', accept }, ([file]) => onFile(file!));
 }
@@ -38,15 +38,15 @@ export function folderButton(
 function pickerButton(label: Label, picker: Picker, onFiles: (files: File[]) => void): TemplateResult {
   const pick = (event: Event): void =>
     ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
-  const picked = (event: Event): void => {
+  const handleChange = (event: Event): void => {
     const input = event.target as HTMLInputElement;
     const files = [...(input.files ?? [])];
-    // Emptied, or picking the same file again would be no change.
+    // Without this, picking the same file again would send no `change`.
     input.value = '';
     if (files.length) onFiles(files);
   };
-  // A picker that is closed sends a bubbling `cancel`, which a dialog around it would take for its own.
-  const contain = (event: Event): void => event.stopPropagation();
+  // A picker that is closed sends a bubbling `cancel`, which would close a dialog around it.
+  const stopCancel = (event: Event): void => event.stopPropagation();
   return html`<button
       part="button import"
       class=${picker.class ?? nothing}
@@ -61,7 +61,7 @@ function pickerButton(label: Label, picker: Picker, onFiles: (files: File[]) => 
       accept=${picker.accept ?? nothing}
       ?multiple=${picker.picks === 'files'}
       .webkitdirectory=${picker.picks === 'folder'}
-      @change=${picked}
-      @cancel=${contain}
+      @change=${handleChange}
+      @cancel=${stopCancel}
     />`;
 }

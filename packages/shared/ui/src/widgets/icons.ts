@@ -9,15 +9,15 @@ export const ICONS = {
   play: 'M7 4v16l13-8z',
 };
 
-/** An outline on a 24 × 24 grid. An icon that one element alone uses lives with that element. */
+/** An outline on a 24 × 24 grid. An icon that one element alone uses is defined in that element's file. */
 export function icon(path: string): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }
 
 interface ButtonState {
-  /** For a button that folds something out. */
+  /** For a button that shows and hides something. */
   readonly expanded?: boolean;
-  /** It is only marked so: a button that is really disabled would lose the focus. */
+  /** It only sets `aria-disabled`, because a button with `disabled` would lose the focus. */
   readonly disabled?: boolean;
 }
 

@@ -1,6 +1,6 @@
 import type { Translator } from '@tetris-elements/i18n';
 
-/** The places that every game has. Each name serves as a button and as the heading of what it opens. */
+/** The names that every game's menus use. Each name serves as a button and as the heading of what it opens. */
 export function menuNames({ msg }: Translator): Record<'close' | 'home' | 'rules' | 'settings', string> {
   return {
     close: msg('Close', { id: 'dialog.close', desc: 'Button that closes a dialog' }),

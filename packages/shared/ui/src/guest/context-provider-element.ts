@@ -18,14 +18,14 @@ import {
   type SettingChecks,
 } from '@tetris-elements/store';
 import { anyText, keyword, language } from './attribute-readers.js';
-import { AutoTheme } from './auto-theme.js';
+import { AutoThemeController } from './auto-theme.js';
 import {
   attribute,
   removeEarlyProperties,
-  takeAttribute,
+  readAttribute,
   type CheckedAttributes,
 } from './checked-attributes.js';
-import { guestRoot } from './guest-root.js';
+import { createShadowRoot } from './shadow-root.js';
 import { Languages } from './languages.js';
 
 export const COMMON_CHECKS: SettingChecks<CommonSettings> = {
@@ -35,14 +35,14 @@ export const COMMON_CHECKS: SettingChecks<CommonSettings> = {
 };
 
 /**
- * What any game needs as a guest on a page: its language, theme and storage name, and the player's settings.
+ * The base class of a game's outermost element. It works out `context` from the page's attributes and the player's settings.
  *
  * @attr {string} lang - The language; inherited from the nearest ancestor. The player's setting comes first.
  * @attr {string} translations - URLs of XLIFF files, split by spaces, whose languages become available.
  * @attr {'bib' | 'dark' | 'contrast' | 'retro' | 'auto'} theme - The look; `auto` follows the page's colour scheme. The player's setting comes first.
  * @attr {string} storage - A name, such as a user id, that keeps saves, scores and settings apart.
  */
-export abstract class GuestElement<Settings extends CommonSettings> extends LitElement {
+export abstract class ContextProviderElement<Settings extends CommonSettings> extends LitElement {
   /**
    * `@attribute` adds to these. The platform has a property for `lang` already.
    * @internal
@@ -61,35 +61,35 @@ export abstract class GuestElement<Settings extends CommonSettings> extends LitE
   context: Presentation = defaultPresentation();
 
   /**
-   * The sound values that the page has set, by property name.
+   * The valid values that the page has set, by property name.
    * @internal
    */
   readonly given: Record<string, unknown> = {};
 
   /**
-   * What the player has chosen, as against the defaults.
+   * The settings that the player has chosen. It has no defaults.
    * @internal
    */
   chosen: Partial<Settings> = {};
 
-  /** What the element's own attributes and settings give. It is `context`, unless the element follows another. */
+  /** The context from the element's own attributes and settings. It is `context`, unless the element uses another element's. */
   protected ownContext = this.context;
 
   private readonly earlyProperties = removeEarlyProperties(this);
   private readonly earlyErrors: [code: string, message: string][] = [];
-  private readonly autoTheme = new AutoTheme(this, () => this.refresh());
+  private readonly autoTheme = new AutoThemeController(this, () => this.refresh());
   private readonly languages = new Languages(
     () => this.refresh(),
     (code, message) => this.report(code, message),
   );
 
-  /** @param gameName Keeps one game's settings apart from another's. */
+  /** @param gameName Separates one game's settings from another's. */
   constructor(
     private readonly gameName: string,
     private readonly settingChecks: SettingChecks<Settings>,
   ) {
     super();
-    whileConnected(this, (signal) => this.followPage(signal));
+    whileConnected(this, (signal) => this.watchPage(signal));
   }
 
   /** False if storage is denied, or the last change of settings didn't fit. Changes still apply on this page. */
@@ -111,21 +111,22 @@ export abstract class GuestElement<Settings extends CommonSettings> extends LitE
 
   override attributeChangedCallback(name: string, before: string | null, text: string | null): void {
     super.attributeChangedCallback(name, before, text);
-    if (before === text || !(name in (this.constructor as typeof GuestElement).checkedAttributes)) return;
-    const fault = takeAttribute(this, name, text);
+    if (before === text || !(name in (this.constructor as typeof ContextProviderElement).checkedAttributes))
+      return;
+    const error = readAttribute(this, name, text);
     this.refresh();
-    if (fault) this.report('invalid-attribute', fault);
+    if (error) this.report('invalid-attribute', error);
   }
 
   protected override createRenderRoot(): ShadowRoot {
-    return guestRoot(this);
+    return createShadowRoot(this);
   }
 
   protected override firstUpdated(): void {
     for (const [code, message] of this.earlyErrors.splice(0)) this.report(code, message);
   }
 
-  /** Reads attributes and settings anew. A game extends this to update what it derives from them. */
+  /** Reads the attributes and settings again. A game extends this to update what it derives from them. */
   protected refresh(): void {
     const { storage, languages, ownContext: before } = this;
     this.chosen = this.storedSettings.read();
@@ -139,7 +140,7 @@ export abstract class GuestElement<Settings extends CommonSettings> extends LitE
     this.context = this.ownContext;
   }
 
-  /** Changes and keeps settings. Null takes a choice back; a bad value is reported and left out. */
+  /** Changes and stores settings. Null resets a setting; an invalid value is reported and left out. */
   protected configure(changes: object): void {
     const stored = this.storedSettings;
     const entries = Object.entries(changes).filter(([name, value]) => {
@@ -151,7 +152,7 @@ export abstract class GuestElement<Settings extends CommonSettings> extends LitE
     if (!this.isConnected) this.refresh();
   }
 
-  /** Tells the page's author. Errors in the markup wait a moment, until a script can listen. */
+  /** Reports an error to the page's author. Before the first render it is queued, so that a script can add a listener. */
   protected report(code: string, message: string): void {
     if (!this.hasUpdated) {
       this.earlyErrors.push([code, message]);
@@ -163,7 +164,7 @@ export abstract class GuestElement<Settings extends CommonSettings> extends LitE
 
   protected abstract dispatchError(code: string, message: string): void;
 
-  private followPage(signal: AbortSignal): void {
+  private watchPage(signal: AbortSignal): void {
     watchSettings(() => this.refresh(), signal);
     const observer = new MutationObserver(() => this.refresh());
     for (const root of rootsOf(this)) observer.observe(root, { subtree: true, attributeFilter: ['lang'] });

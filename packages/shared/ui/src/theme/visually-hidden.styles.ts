@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /** For text that only a screen reader needs. */
-export const unseenStyles = css`
+export const visuallyHiddenStyles = css`
   .unseen {
     position: absolute;
     width: 1px;

@@ -2,10 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import type { Presentation } from '../page/index.js';
 
 /**
- * The box around all that an element shows. It carries the theme, the language and the scale. Its part
- * `high-contrast` lets a page take its own colours back for a player who needs that theme.
+ * The box around all that an element shows. It sets the theme, the language and the scale. Its part
+ * `high-contrast` lets a page reset its own colours for a player who needs that theme.
  */
-export function skin({ t, theme, scale }: Presentation, content: unknown): TemplateResult {
+export function baseBox({ t, theme, scale }: Presentation, content: unknown): TemplateResult {
   // The style property, unlike the attribute, is allowed under a strict content policy.
   return html`<div
     class="skin"

@@ -1,13 +1,16 @@
 import { CSSResult, type LitElement } from 'lit';
 import { windowOf } from '../page/index.js';
-import { absorbSecondClicks, takeKeysOfControls } from '../input/index.js';
+import { ignoreSecondClicks, consumeKeysOfControls } from '../input/index.js';
 
-/** The shadow root of any element of ours. It keeps its keys and its double clicks, and its look in any document. */
-export function guestRoot(host: LitElement): ShadowRoot {
+/**
+ * Creates the shadow root of any element of ours. The keys of its controls don't reach the page, a double click counts
+ * as one click, and its styles also apply after a move to another document.
+ */
+export function createShadowRoot(host: LitElement): ShadowRoot {
   const { shadowRootOptions, elementStyles } = host.constructor as typeof LitElement;
   const root = host.attachShadow(shadowRootOptions);
-  takeKeysOfControls(host);
-  absorbSecondClicks(host);
+  consumeKeysOfControls(host);
+  ignoreSecondClicks(host);
   let styledFor: Window | undefined;
   host.addController({
     hostConnected(): void {
@@ -35,7 +38,7 @@ let uniqueSheets = 0;
 
 /**
  * WebKit shares one evaluation of the media queries among shadow roots with the same styles, and lets it go stale
- * while none of them is in the page. A sheet that no other root has makes it look at the window again.
+ * while none of them is in the page. A sheet that no other root has makes it evaluate them again.
  */
 function uniqueSheetIn(view: typeof window): CSSStyleSheet {
   const sheet = new view.CSSStyleSheet();

@@ -1,13 +1,13 @@
 import { windowOf } from '../page/index.js';
 
-/** Whether the player can see any of some elements. It takes them as seen until the browser has looked. */
-export class Sight {
+/** Tells whether any of some elements is visible. They count as visible until the browser's first report. */
+export class VisibilityWatcher {
   private observer?: IntersectionObserver;
   private readonly inView = new Map<Element, boolean>();
 
-  constructor(private readonly onLost: () => void) {}
+  constructor(private readonly onHidden: () => void) {}
 
-  /** An observer takes an element with `visibility: hidden` for one in view. */
+  /** An `IntersectionObserver` also reports an element with `visibility: hidden` as in view. */
   get seen(): boolean {
     if (!this.inView.size) return true;
     return [...this.inView].some(
@@ -18,20 +18,20 @@ export class Sight {
   /** @param share How much of an element must be in view. */
   watch(elements: readonly Element[], share = 0): void {
     this.stop();
-    const notice = (entries: IntersectionObserverEntry[]): void => {
+    const handleEntries = (entries: IntersectionObserverEntry[]): void => {
       for (const { target, isIntersecting, intersectionRatio } of entries) {
         this.inView.set(target, isIntersecting && intersectionRatio >= share);
       }
-      if (!this.seen) this.onLost();
+      if (!this.seen) this.onHidden();
     };
     for (const element of elements) {
-      this.observer ??= new (windowOf(element).IntersectionObserver)(notice, { threshold: share });
+      this.observer ??= new (windowOf(element).IntersectionObserver)(handleEntries, { threshold: share });
       this.observer.observe(element);
     }
   }
 
   stop(): void {
-    // A report that is under way would be about the past.
+    // A report that is still queued would be out of date.
     this.observer?.takeRecords();
     this.observer?.disconnect();
     this.observer = undefined;

@@ -2,7 +2,7 @@ import type { Translator } from '@tetris-elements/i18n';
 import type { StoreReason } from '@tetris-elements/store';
 
 /** For each way in which storage fails, a sentence for the player. */
-export function storeProblems({ msg }: Translator): Record<StoreReason, string> {
+export function storeProblemTexts({ msg }: Translator): Record<StoreReason, string> {
   return {
     denied: msg('The browser does not allow this page to store anything.', {
       id: 'store.denied',

@@ -1,8 +1,8 @@
 import { css } from 'lit';
 import { themeStyles, TOKENS } from './themes.js';
 
-/** What every element starts from: the tokens, a defence against inherited text styles, buttons and panels. */
-export const skinStyles = css`
+/** The styles of every element: the tokens, a reset of inherited text styles, buttons and panels. */
+export const baseStyles = css`
   ${themeStyles(TOKENS)}
 
   :host {
