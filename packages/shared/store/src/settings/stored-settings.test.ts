@@ -1,17 +1,17 @@
 import '@tetris-elements/game';
-import { catchWarnings, eventually, expect, mount, record } from '../../../../test/harness/index.js';
+import { catchWarnings, eventually, expect, mount, record } from '../../../../../test/harness/index.js';
 
 const KEY = 'tetris-elements/tetris/default/settings';
 const mountGame = (attributes = '') => mount(`<tetris-game ${attributes}></tetris-game>`);
 const configure = (game, settings) => game.send({ type: 'configure', settings });
 const store = (values, version = 1) => localStorage.setItem(KEY, JSON.stringify({ version, values }));
 const stored = () => JSON.parse(localStorage.getItem(KEY));
-const sample = async (name) => (await fetch(new URL(`../test/${name}.json`, import.meta.url))).json();
+const sample = async (name) => (await fetch(new URL(`../../test/${name}.json`, import.meta.url))).json();
 
 describe('stored settings', () => {
   it('those of version 1 all apply', async () => {
     const text = await (
-      await fetch(new URL('../../../elements/settings/test/settings-v1.json', import.meta.url))
+      await fetch(new URL('../../../../elements/settings/test/settings-v1.json', import.meta.url))
     ).text();
     localStorage.setItem(KEY, text);
     const { keys, ...others } = JSON.parse(text).values;

@@ -1,4 +1,4 @@
-import { sharedByPage } from './shared-by-page.js';
+import { sharedByPage } from '../shared-by-page.js';
 
 /** For each setting, whether a value is one that it can take. */
 export type SettingChecks<Settings> = { readonly [Name in keyof Settings]: (value: unknown) => boolean };
