@@ -77,22 +77,22 @@ export const STUDIO_SCENES = {
     reach: write,
     labels: {
       '[role=tablist]': 'The four tabs',
-      '.tasks': 'The lesson’s tasks',
+      'tetris-studio-task-list': 'The lesson’s tasks',
       '.position': 'The position, to draw on',
-      '.verdict': 'What the solver finds',
+      'tetris-studio-task .status': 'What the solver finds',
     },
   },
   handout: {
     ...STUDIO,
     reach: handOut,
-    labels: { '.ways': 'Five ways to hand out', 'tetris-studio-handout select': 'The pupils’ language' },
+    labels: { '.formats': 'Five ways to hand out', 'tetris-studio-handout select': 'The pupils’ language' },
   },
   results: {
     ...STUDIO,
     reach: readResults,
     labels: {
       '.commands': 'Add files, or download CSV',
-      '.class [role=grid]': 'A mark opens its replay',
+      'tetris-studio-class-table [role=grid]': 'A mark opens its replay',
       '.legend': 'What the marks mean',
     },
   },

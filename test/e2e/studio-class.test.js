@@ -50,7 +50,7 @@ describe('a lesson without a server', () => {
 
     await teacher.page.reload();
     await teacher.readResults([best.path, formula.path, forger.path]);
-    await teacher.page.locator('tetris-studio-results').evaluate((tab) => tab.data.settled);
+    await teacher.page.locator('tetris-studio-results').evaluate((tab) => tab.store.settled);
     await teacher.page.reload();
     await teacher.turnTo('Results');
     await assertShown(teacher.page.getByText('3 hand-ins checked.'));

@@ -2,10 +2,16 @@ import { css } from 'lit';
 import { skinStyles } from '@tetris-elements/ui/theme';
 
 const studioBaseStyles = css`
-  :host {
+  :host,
+  .stack {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 1em;
+  }
+
+  .stack {
+    gap: 0.75em;
+    align-content: start;
   }
 
   h2 {
@@ -116,3 +122,13 @@ const studioBaseStyles = css`
 
 /** What every `StudioElement` starts from. It stands inside the studio's skin, and inherits its tokens. */
 export const baseStyles = [skinStyles, studioBaseStyles];
+
+/** For an element that renders only a dialog, and so must leave no gap in the grid around it. */
+export const dialogBaseStyles = [
+  baseStyles,
+  css`
+    :host {
+      display: contents;
+    }
+  `,
+];

@@ -4,7 +4,7 @@ import { RULES_NAMES, type RulesName } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
 import { roundNames } from '@tetris-elements/tetris-ui/names';
 
-interface TextField {
+export interface TextField {
   readonly name: string;
   readonly label: string;
   readonly value: string;

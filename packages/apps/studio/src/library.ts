@@ -15,7 +15,7 @@ export interface BotKit {
 export const SCRIPT_NAME = 'tetris.classic.js';
 
 /** The build puts it into the studio's page, as a page that was opened from a file can fetch nothing. */
-export function libraryIn(page: Document): Library | null {
+export function libraryIn(page: Document): Library | undefined {
   const json = page.getElementById('tetris-library')?.textContent;
-  return json ? (JSON.parse(json) as Library) : null;
+  return json ? (JSON.parse(json) as Library) : undefined;
 }

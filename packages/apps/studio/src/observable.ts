@@ -47,7 +47,8 @@ export class ModelController implements ReactiveController {
   }
 
   private subscribeTo(models: readonly Observable[]): void {
-    for (const model of this.subscribed) model.removeEventListener('change', this.update);
+    for (const model of this.subscribed)
+      if (!models.includes(model)) model.removeEventListener('change', this.update);
     for (const model of models) model.addEventListener('change', this.update);
     this.subscribed = models;
   }

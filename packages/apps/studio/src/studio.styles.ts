@@ -43,6 +43,7 @@ export const studioStyles = css`
 
   [role='tablist'] {
     display: flex;
+    counter-reset: step;
   }
 
   [role='tab'] {
@@ -65,7 +66,12 @@ export const studioStyles = css`
     color: var(--_on-button);
     font-size: 0.85em;
     line-height: 1.6;
-    content: attr(data-step);
+    content: counter(step);
+    counter-increment: step;
+  }
+
+  #arena-tab::before {
+    content: '★';
   }
 
   [aria-selected='true'] {
@@ -105,7 +111,7 @@ export const studioStyles = css`
     padding: min(1em, 3cqi) min(1.25em, 3cqi);
   }
 
-  .concerns {
+  .warning {
     margin-bottom: 1em;
     border: 1px solid var(--_danger);
     border-radius: var(--_radius);
@@ -139,7 +145,7 @@ export const studioStyles = css`
     }
 
     [role='tab']::before {
-      content: none;
+      display: none;
     }
   }
 `;

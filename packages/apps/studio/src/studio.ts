@@ -1,16 +1,24 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { query, state } from 'lit/decorators.js';
+import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import type { Lesson } from '@tetris-elements/formats';
 import { ownName } from '@tetris-elements/i18n';
-import { whileConnected, type CommonSettings } from '@tetris-elements/ui/page';
 import { COMMON_CHECKS, GuestElement } from '@tetris-elements/ui/guest';
+import { whileConnected, type CommonSettings } from '@tetris-elements/ui/page';
+import '@tetris-elements/ui/tabs';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { changing } from '@tetris-elements/ui/widgets';
 import './arena/index.js';
-import { concernWords, type StudioEditor, type Written } from './editor/index.js';
+import './editor/index.js';
 import './handout/index.js';
+import type { EditedLesson } from './lessons/edited-lesson.js';
+import { warningText } from './lessons/messages.js';
+import { Workspace } from './lessons/workspace.js';
+import { ModelController } from './observable.js';
 import './results/index.js';
 import { studioStyles } from './studio.styles.js';
-import { putTabInAddress, tabInAddress, tabList, tabPanel, TABS, type Tab } from './tabs.js';
+
+const TABS = ['write', 'handout', 'results', 'arena'] as const;
+type TabName = (typeof TABS)[number];
 
 /**
  * The teacher's page. It fills the window, and speaks the browser's language unless it has a `lang` of its own.
@@ -20,22 +28,23 @@ import { putTabInAddress, tabInAddress, tabList, tabPanel, TABS, type Tab } from
 export class TetrisStudio extends GuestElement<CommonSettings> {
   static override styles = [skinStyles, studioStyles];
 
-  @state() private tab: Tab = 'write';
+  readonly workspace = new Workspace();
 
-  /** Undefined until the kept lessons are loaded. */
-  @state() private written?: Written;
+  @state() private tab: TabName = 'write';
 
-  @query('tetris-studio-editor') private readonly editor!: StudioEditor;
-
-  /** What two tabs have. They would start their work again at each keystroke if they followed while hidden. */
-  private readonly passedOn: { handout?: Written; results?: Written } = {};
+  /** What the tabs Hand out and Results show. A hidden tab gets no changes, or it would work at each keystroke. */
+  private handoutLesson?: EditedLesson;
+  private resultsLessons?: readonly Lesson[];
 
   constructor() {
     super('studio', COMMON_CHECKS);
+    new ModelController(this, () => [this.workspace]);
     whileConnected(this, (signal) => {
-      const follow = (): unknown => (this.tab = tabInAddress() ?? this.tab);
-      window.addEventListener('hashchange', follow, { signal });
-      follow();
+      const readAddress = (): unknown =>
+        (this.tab = TABS.find((tab) => location.hash === `#${tab}`) ?? this.tab);
+      window.addEventListener('hashchange', readAddress, { signal });
+      readAddress();
+      this.workspace.connect(signal);
     });
   }
 
@@ -54,56 +63,78 @@ export class TetrisStudio extends GuestElement<CommonSettings> {
   }
 
   protected override willUpdate(): void {
-    for (const tab of ['handout', 'results'] as const)
-      if (tab === this.tab || !this.passedOn[tab]) this.passedOn[tab] = this.written;
+    const { workspace, tab } = this;
+    if (!workspace.store.isLoaded) return;
+    if (tab === 'handout' || !this.handoutLesson) this.handoutLesson = workspace.editor.lesson;
+    if (tab === 'results' || !this.resultsLessons) this.resultsLessons = workspace.lessons;
   }
 
   protected override render(): TemplateResult {
-    const { context, tab } = this;
-    const { handout, results } = this.passedOn;
-    const follow = ({ detail }: CustomEvent<Written>): unknown => (this.written = detail);
-    const setPassMark = ({ detail }: CustomEvent<string>): void =>
-      this.editor.workbook.set('passMark', detail);
+    const { context, workspace, tab, handoutLesson, resultsLessons } = this;
     const { t } = context;
-    const concerns = tab === 'handout' || tab === 'results' ? this.written?.concerns : undefined;
-    const warning = concerns ? concernWords(concerns, t) : '';
-    const panels: Record<Tab, TemplateResult | typeof nothing> = {
-      write: html`<tetris-studio-editor .context=${context} @written=${follow}></tetris-studio-editor>`,
-      handout: handout
-        ? html`<tetris-studio-handout
-            .draft=${handout.draft}
-            .context=${context}
-            @pass-mark=${setPassMark}
-          ></tetris-studio-handout>`
-        : nothing,
-      results: results
-        ? html`<tetris-studio-results
-            .lesson=${results.lesson}
-            .lessons=${results.lessons}
-            .context=${context}
-          ></tetris-studio-results>`
-        : nothing,
+    const warning = tab === 'handout' || tab === 'results' ? warningText(workspace.editor.lesson, t) : '';
+    const panels: Record<TabName, unknown> = {
+      write: html`<tetris-studio-editor .context=${context} .workspace=${workspace}></tetris-studio-editor>`,
+      handout:
+        handoutLesson &&
+        html`<tetris-studio-handout
+          .context=${context}
+          .edited=${handoutLesson}
+          @pass-mark=${({ detail }: CustomEvent<string>) => workspace.editor.set('passMark', detail)}
+        ></tetris-studio-handout>`,
+      results:
+        resultsLessons &&
+        html`<tetris-studio-results
+          .context=${context}
+          .lesson=${resultsLessons[0]!}
+          .lessons=${resultsLessons}
+        ></tetris-studio-results>`,
       arena: html`<tetris-studio-arena .context=${context}></tetris-studio-arena>`,
     };
+    // A hidden panel stays in the page, so that it keeps its state.
+    const panel = (name: TabName): TemplateResult =>
+      html`<div id=${name} role="tabpanel" aria-labelledby="${name}-tab" ?hidden=${name !== tab}>
+        ${panels[name]}
+      </div>`;
     return skin(
       context,
       html`<header>
           <h1>${t.msg('Lesson studio', { id: 'studio.title', desc: 'Name of the teacher’s page' })}</h1>
-          ${tabList(t, tab, (chosen) => this.turnTo(chosen))} ${this.languageSwitch()}
+          ${this.renderTabs()} ${this.renderLanguages()}
         </header>
         <main>
-          <p class="concerns" ?hidden=${!warning}>${changing(warning)}</p>
-          ${TABS.map((each) => tabPanel(each, tab, panels[each]))}
+          <p class="warning" ?hidden=${!warning}>${changing(warning)}</p>
+          ${TABS.map(panel)}
         </main>`,
     );
   }
 
-  private turnTo(tab: Tab): void {
-    this.tab = tab;
-    putTabInAddress(tab);
+  private renderTabs(): TemplateResult {
+    const { msg } = this.context.t;
+    const names: Record<TabName, string> = {
+      write: msg('Write', { id: 'studio.tab.write', desc: 'Tab in which a teacher writes a lesson' }),
+      handout: msg('Hand out', { id: 'studio.tab.handout', desc: 'Tab that makes the files for pupils' }),
+      results: msg('Results', { id: 'studio.tab.results', desc: 'Tab that reads the pupils’ files' }),
+      arena: msg('Arena', { id: 'studio.tab.arena', desc: 'Tab in which bots play' }),
+    };
+    return html`<tetris-tab-list
+      .tabs=${TABS.map((name) => ({ name, panel: name, label: names[name] }))}
+      .current=${this.tab}
+      @tab-select=${({ detail }: CustomEvent<TabName>) => this.selectTab(detail)}
+    ></tetris-tab-list>`;
   }
 
-  private languageSwitch(): TemplateResult {
+  /** The address gets the tab, so that a reload returns to it. The history does not, so Back leaves the studio. */
+  private selectTab(tab: TabName): void {
+    this.tab = tab;
+    try {
+      history.replaceState(history.state, '', Object.assign(new URL(location.href), { hash: tab }));
+    } catch {
+      // A sandboxed frame may not change its address, and Safari allows only so many changes in a row.
+    }
+  }
+
+  private renderLanguages(): TemplateResult {
     const { msg, languages, lang: current } = this.context.t;
     const label = msg('Language', { id: 'studio.language', desc: 'Names the language switch' });
     return html`<div class="languages" role="group" aria-label=${label}>

@@ -1,4 +1,4 @@
-import { readBatch } from '../src/results/batch.js';
+import { readFiles } from '../src/results/read-files.js';
 import { reportsOn } from '../src/results/report.js';
 import { checkReplays } from '../src/results/submission.js';
 
@@ -13,11 +13,11 @@ function finish(steps) {
 
 /** The first report on these files, without a browser. */
 export async function reportOn(lessons, ...files) {
-  const batch = await readBatch(files);
+  const batch = await readFiles(files);
   const submissions = batch.handIns.map((received) => finish(checkReplays(received)));
   return finish(reportsOn({ lessons: [...lessons, ...batch.lessons], course: COURSE }, submissions))
     .byLesson[0];
 }
 
 export const marksOf = ({ rows }) =>
-  rows.map(({ name, findings }) => [name, ...findings.map(({ mark }) => mark)]);
+  rows.map(({ name, results }) => [name, ...results.map(({ mark }) => mark)]);

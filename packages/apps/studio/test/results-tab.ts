@@ -6,11 +6,11 @@ export const mountResults = (lesson, lang) => mountTab('tetris-studio-results', 
 
 /** Takes the tab off the page once all is stored, and mounts another, as a reload does. */
 export async function reloaded(tab, between = () => {}) {
-  await tab.data.settled;
+  await tab.store.settled;
   tab.remove();
   between();
   const next = await mountResults(tab.lesson);
-  await next.data.settled;
+  await next.store.settled;
   await checked(next);
   return next;
 }
@@ -44,11 +44,11 @@ export const tableOf = (tab) =>
 export const footOf = (tab) => [...all('[role=grid] tfoot tr', tab)[0].cells].map(textOf);
 
 export const rankingOf = (tab) =>
-  all('.tournament tbody tr', tab).map(({ cells }) => [...cells].slice(0, 3).map(textOf));
+  all('[aria-labelledby=ranking] tbody tr', tab).map(({ cells }) => [...cells].slice(0, 3).map(textOf));
 
 export const leftOutOf = (tab) => all('.left-out li', tab).map(textOf);
 
 export const markAt = (tab, row, task) =>
-  all('[role=grid] tbody tr', tab)[row].querySelectorAll('.sign')[task];
+  all('[role=grid] tbody tr', tab)[row].querySelectorAll('.mark')[task];
 
 export const dialogText = (tab) => textOf(all('tetris-dialog', tab)[0]);

@@ -29,7 +29,7 @@ afterEach(async () => {
 
 export async function mountStudio(attributes = 'lang="en"') {
   const studio = await mount(`<tetris-studio ${attributes}></tetris-studio>`);
-  const { store } = all('tetris-studio-editor', studio)[0].workbooks;
+  const { store } = studio.workspace;
   stores.push(store);
   await store.settled;
   await rendered();
@@ -55,7 +55,7 @@ export const drawn = () =>
     .join('/')
     .replace(/^(\.{10}\/?)+/, '');
 
-export const verdict = () => until(() => textOf(shown('.verdict [role=status]')), 'a verdict');
+export const taskStatus = () => until(() => textOf(shown('.status [role=status]')), 'the status of the task');
 
 /** As a paste does, which is much quicker than through the driver. */
 export async function fill(input, value) {
@@ -92,7 +92,7 @@ export function pickFile(content, name = 'week.json') {
 export async function studioWith(tasks) {
   const studio = await mountStudio();
   pickFile(lessonFile(tasks));
-  await until(() => shown('.sheet'));
+  await until(() => shown('tetris-studio-task'));
   await saved();
   return studio;
 }
@@ -106,7 +106,7 @@ export async function handedOut() {
 export const GAP = { label: 'Gap', startBoard: ['XXX....XXX'], queue: 'I', goalLines: 1, pieceLimit: 1 };
 
 /** The titles in the list of lessons. */
-export async function keptTitles() {
+export async function storedTitles() {
   await press(/^Your lessons/);
   const found = all('.lessons li b').map(textOf);
   await press('Close');

@@ -1,11 +1,10 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { EMPTY_ROW, HEIGHT, isRow, trimmed, WIDTH, type Cell } from '@tetris-elements/engine';
 import { str } from '@tetris-elements/i18n';
-import { define, type Presentation } from '@tetris-elements/ui/page';
 import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
-import { guestRoot } from '@tetris-elements/ui/guest';
 import { skinStyles } from '@tetris-elements/ui/theme';
+import { StudioElement } from '../studio-element.js';
 import { drawingBoardStyles } from './drawing-board.styles.js';
 
 /** A drawn position. All changes of one stroke have the same `gesture`. */
@@ -27,10 +26,9 @@ const ARROWS: Readonly<Record<string, Cell>> = {
  * @internal
  * @fires {CustomEvent<Drawing>} draw
  */
-export class DrawingBoard extends LitElement {
+export class DrawingBoard extends StudioElement {
   static override styles = [skinStyles, blockStyles, drawingBoardStyles];
 
-  @property({ attribute: false }) context!: Presentation;
   @property({ attribute: false }) rows: readonly string[] = [];
   @property({ type: Number }) height = HEIGHT;
   @property() rules = 'bib';
@@ -40,10 +38,6 @@ export class DrawingBoard extends LitElement {
 
   /** A stroke fills if it began on an empty cell, and erases if it began on a filled one. */
   private stroke?: { readonly pointerId: number; readonly fills: boolean; at: Cell };
-
-  protected override createRenderRoot(): ShadowRoot {
-    return guestRoot(this);
-  }
 
   protected override render(): TemplateResult {
     const { t, theme } = this.context;
@@ -69,7 +63,7 @@ export class DrawingBoard extends LitElement {
     const letters = this.rowAt(y);
     const [cursorX, cursorY] = this.cursor;
     const nameAt = (x: number): string =>
-      this.context.t.msg(str`Row ${y + 1}, column ${x + 1}`, {
+      this.t.msg(str`Row ${y + 1}, column ${x + 1}`, {
         id: 'studio.board.cell',
         desc: 'Rows count from the floor',
       });
@@ -142,23 +136,15 @@ export class DrawingBoard extends LitElement {
     const field = Array.from({ length: HEIGHT }, (_, y) => [...this.rowAt(y)]);
     for (const [x, y] of changing) field[y]![x] = fills ? 'X' : '.';
     this.rows = trimmed(field.map((row) => row.join('')).reverse());
-    this.dispatchEvent(new CustomEvent<Drawing>('draw', { detail: { rows: this.rows, gesture } }));
+    this.emit('draw', { rows: this.rows, gesture } satisfies Drawing);
   }
 }
 
-/** A quick hand skips cells, so a stroke goes along the way that it came. */
+/** A quick pointer skips cells, so the cells between two of its positions are drawn too. */
 function cellsBetween([fromX, fromY]: Cell, [toX, toY]: Cell): Cell[] {
   const steps = Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY));
   return Array.from({ length: steps }, (_, index): Cell => {
     const share = (index + 1) / steps;
     return [Math.round(fromX + (toX - fromX) * share), Math.round(fromY + (toY - fromY) * share)];
   });
-}
-
-define('tetris-studio-board', DrawingBoard);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'tetris-studio-board': DrawingBoard;
-  }
 }

@@ -1,17 +1,6 @@
 import { css } from 'lit';
 
 export const editorStyles = css`
-  .stack {
-    display: flex;
-    flex-direction: column;
-    gap: 0.75em;
-  }
-
-  /* A live region must be in the page before it speaks, but need not leave a gap. */
-  .stack > :is([role='status'], [role='alert']):empty {
-    position: absolute;
-  }
-
   .notice:not(:empty) {
     border: 1px solid;
     border-radius: var(--_radius);
@@ -19,14 +8,6 @@ export const editorStyles = css`
     background: var(--_surface);
     overflow-wrap: anywhere;
     white-space: pre-line;
-  }
-
-  h2:focus-visible:not([role='application']) {
-    outline: none;
-  }
-
-  .tools {
-    display: flex;
   }
 
   .lesson-bar {
@@ -77,16 +58,42 @@ export const editorStyles = css`
     font-weight: 700;
   }
 
-  .desk {
+  .tasks {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.75em 1em;
     align-items: start;
   }
 
+  .adding {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35em;
+  }
+
+  .adding button {
+    flex: 1 1 auto;
+    padding-inline: 0.6em;
+  }
+
+  @container (width < 40em) {
+    .adding button {
+      flex: 1 1 min-content;
+      flex-direction: column;
+      gap: 0.1em;
+      font-size: 0.88em;
+      line-height: 1.15;
+    }
+  }
+
   @container (width >= 64em) {
-    .desk {
+    .tasks {
       grid-template-columns: 18em minmax(0, 1fr);
+    }
+
+    .adding button {
+      justify-content: start;
+      width: 100%;
     }
   }
 
@@ -104,13 +111,15 @@ export const editorStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(13em, 40%), 1fr));
     gap: var(--_gap);
+    max-width: 62em;
+    margin: 1.6em auto 0;
   }
 
   .choices button {
     flex-direction: column;
     gap: 0.2em;
     justify-content: start;
-    padding: 0.9em 0.5em;
+    padding: min(1.6em, 4cqi) min(1em, 2cqi);
   }
 
   .choices span {
@@ -118,54 +127,10 @@ export const editorStyles = css`
     font-weight: 400;
   }
 
-  .first-steps .choices {
-    max-width: 62em;
-    margin: 1.6em auto 0;
-  }
-
-  .first-steps button {
-    padding: min(1.6em, 4cqi) min(1em, 2cqi);
-  }
-
   .first-steps .icon {
     width: 2.6em;
     height: 2.6em;
     margin-bottom: 0.5em;
     stroke-width: 1.7;
-  }
-
-  tetris-dialog .choices {
-    grid-template-columns: minmax(0, 1fr);
-  }
-
-  tetris-dialog .choices button {
-    flex-flow: row wrap;
-    justify-content: space-between;
-    padding-inline: 1em;
-  }
-
-  .trial {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.75em;
-    align-items: start;
-  }
-
-  /* The lesson takes the window's height, so the way back stands beside it where it can. */
-  @container (width >= 64em) {
-    .trial {
-      grid-template-columns: auto minmax(0, 1fr);
-    }
-
-    .trial .actions {
-      flex-direction: column;
-      align-items: stretch;
-      width: min-content;
-      margin-top: 1em;
-    }
-
-    .trial button {
-      white-space: nowrap;
-    }
   }
 `;

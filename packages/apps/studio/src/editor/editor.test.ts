@@ -12,7 +12,6 @@ import {
   mouse,
   nameOf,
   pressKeys,
-  record,
   rendered,
   shown,
   stopClock,
@@ -36,7 +35,7 @@ import {
   press,
   studioWith,
   titles,
-  verdict,
+  taskStatus,
 } from '../../test/writing.js';
 
 const named = (...labels) => labels.map((label) => ({ ...GAP, label }));
@@ -64,15 +63,15 @@ describe('writing in the studio', () => {
     await mountStudio();
     await click(/^Draw a puzzle/);
     expect(textOf(focused())).to.equal('Task 1');
-    expect(await verdict()).to.match(/^Depends on chance/);
+    expect(await taskStatus()).to.match(/^Depends on chance/);
     await stroke(cell(1, 1), cell(10, 1));
-    expect(await verdict()).to.include('Row 1 from the bottom is full.');
+    expect(await taskStatus()).to.include('Row 1 from the bottom is full.');
     await stroke(cell(4, 1), cell(7, 1));
     expect(drawn()).to.equal('XXX....XXX');
     await click('Add O');
-    expect(await verdict()).to.match(/^Impossible/);
+    expect(await taskStatus()).to.match(/^Impossible/);
     await click('Add O');
-    expect(await verdict()).to.equal('Solvable in 2 pieces');
+    expect(await taskStatus()).to.equal('Solvable in 2 pieces');
     await click(field('label'));
     await typeText('Two squares');
     const [task] = (await handedOut()).tasks;
@@ -99,53 +98,53 @@ describe('writing in the studio', () => {
   it('lets the piece limit follow the pieces until it is set apart', async () => {
     await studioWith([GAP]);
     await fill(field('queue'), 'i, o, q');
-    expect(await verdict()).to.include('Pieces are the letters');
+    expect(await taskStatus()).to.include('Pieces are the letters');
     expect(field('queue').ariaInvalid).to.equal('true');
     await press('Remove the last piece');
     expect(field('pieceLimit').value).to.equal('2');
     await fill(field('pieceLimit'), '1');
     await press('Add T');
     expect(field('pieceLimit').value).to.equal('1');
-    expect(await verdict()).to.equal('Solvable in 1 piece');
+    expect(await taskStatus()).to.equal('Solvable in 1 piece');
   });
 
   it('names what a task lacks, and leaves it out with a warning', async () => {
     await studioWith([GAP, { ...GAP, queue: 'O' }, GAP]);
     await fill(field('goalLines'), 'two');
-    expect(await verdict()).to.include('The rows to clear are a whole number');
+    expect(await taskStatus()).to.include('The rows to clear are a whole number');
     await fill(field('goalLines'), '');
-    expect(await verdict()).to.include('Give it a goal');
+    expect(await taskStatus()).to.include('Give it a goal');
     await choose('Feat', 't-spin');
-    expect(await verdict()).to.match(/^Impossible/);
+    expect(await taskStatus()).to.match(/^Impossible/);
     await choose('Rule set', 'bib');
-    expect(await verdict()).to.include('A T-spin needs the modern rules.');
+    expect(await taskStatus()).to.include('A T-spin needs the modern rules.');
     expect((await control('Try it')).disabled).to.be.true;
     await eventually(() => expect(textOf(shown('nav'))).to.include('Solvable'));
     expect(all('nav .number').map(textOf)).to.eql(['–', '1', '2']);
     expect((await handedOut()).tasks.map(({ queue }) => queue)).to.eql(['O', 'I']);
-    expect(textOf(shown('.concerns'))).to.equal(
+    expect(textOf(shown('.warning'))).to.equal(
       'Unfinished, and so left out: “Gap”. Impossible to solve: task 1.',
     );
   });
 
   it('calls a puzzle impossible only if no chance can save it', async () => {
     await studioWith([{ ...GAP, queue: 'O', pieceLimit: 2 }]);
-    expect(await verdict()).to.match(/^Depends on chance/);
+    expect(await taskStatus()).to.match(/^Depends on chance/);
     await fill(field('queue'), 'I');
-    expect(await verdict()).to.equal('Solvable in 1 piece');
+    expect(await taskStatus()).to.equal('Solvable in 1 piece');
   });
 
   it('calls a dig puzzle neither solvable nor impossible while its garbage is random', async () => {
     await studioWith([{ mode: 'dig', queue: 'LLTT', pieceLimit: 4, goalLines: 1 }]);
     const chance = 'Depends on chance Enter a seed, or each try has other gaps in the rows to dig through.';
-    expect(await verdict()).to.equal(chance);
+    expect(await taskStatus()).to.equal(chance);
     expect((await control('Solution')).disabled).to.be.true;
     await fill(field('queue'), 'O');
-    expect(await verdict()).to.equal(chance);
+    expect(await taskStatus()).to.equal(chance);
     await fill(field('seed'), 'a');
-    expect(await verdict()).to.match(/^Impossible/);
+    expect(await taskStatus()).to.match(/^Impossible/);
     await fill(field('queue'), 'LLTT');
-    expect(await verdict()).to.match(/^Solvable/);
+    expect(await taskStatus()).to.match(/^Solvable/);
   });
 
   it('orders, copies and deletes tasks, and undoes and redoes each step', async () => {
@@ -219,7 +218,7 @@ describe('writing in the studio', () => {
     await studioWith([{ mode: 'marathon', seed: 'a' }]);
     expect(textOf(shown('.explained'))).to.include('does not count for the grade');
     await fill(field('minScore'), 'lots');
-    expect(await verdict()).to.include('The minimum score is a whole number');
+    expect(await taskStatus()).to.include('The minimum score is a whole number');
     await fill(field('minScore'), '500');
     expect((await handedOut()).tasks[0].minScore).to.equal(500);
     await press(shown('#write-tab'));
@@ -233,8 +232,8 @@ describe('writing in the studio', () => {
     await press(/^Generate a puzzle/);
     await choose('Rule set', 'modern');
     await press(/^Medium/);
-    await until(() => shown('.sheet'));
-    expect(await verdict()).to.equal('Solvable in 3 pieces');
+    await until(() => shown('tetris-studio-task'));
+    expect(await taskStatus()).to.equal('Solvable in 3 pieces');
     await press('Solution');
     const { replay } = await until(() => shown('tetris-replay'));
     expect(replay.setup.rules).to.equal('modern');
@@ -244,12 +243,12 @@ describe('writing in the studio', () => {
   it('gives a tournament a seed, and says when it has none', async () => {
     await mountStudio();
     await press(/^Add a tournament/);
-    expect(await verdict()).to.match(/^Same pieces for all/);
+    expect(await taskStatus()).to.match(/^Same pieces for all/);
     await fill(field('seed'), '');
-    expect(await verdict()).to.include('Enter a seed');
+    expect(await taskStatus()).to.include('Enter a seed');
   });
 
-  it('plays the task at hand as pupils will, and stores nothing of it', async () => {
+  it('plays the selected task as pupils will, and stores nothing of it', async () => {
     await studioWith(named('A', 'B', 'C'));
     await fill(field('goalLines'), '');
     await press(all('nav li button')[2]);
@@ -278,7 +277,7 @@ describe('writing in the studio', () => {
     expect(shown('input[readonly]').value).to.match(/^v115@9gF8DeF8DeF8DeF8NeAg.{20}/);
   });
 
-  it('copies the course, and keeps the task at hand in sight in the list', async () => {
+  it('copies the course, and keeps the selected task in sight in the list', async () => {
     await mountStudio();
     await press(/^Copy the course/);
     expect(titles().length).to.be.at.least(24);
@@ -293,7 +292,7 @@ describe('writing in the studio', () => {
       file.tasks.push({ label: '<img src=x>', mode: 'dig', startLevel: 4, queue: 'SZ', pieceLimit: 9 });
       await mountStudio();
       pickFile(JSON.stringify(file));
-      await until(() => shown('.sheet'));
+      await until(() => shown('tetris-studio-task'));
       expect(titles().at(-1)).to.equal('<img src=x>');
       expect(await handedOut()).to.eql(readLesson(file).value.lesson);
     });
@@ -307,7 +306,7 @@ describe('writing in the studio', () => {
     it('is opened when it is dropped', async () => {
       await mountStudio();
       drag('drop', [new File([lessonFile([GAP])], 'week.json')], shown('.first-steps'));
-      await until(() => shown('.sheet'));
+      await until(() => shown('tetris-studio-task'));
       expect(titles()).to.eql(['Gap']);
     });
 
@@ -321,10 +320,11 @@ describe('writing in the studio', () => {
     it('is checked without drawing the list of tasks again for each answer', async () => {
       stopClock();
       await mountStudio();
-      const drawings = record(shown('tetris-studio-editor'), 'written');
+      const drawings = [];
+      shown('tetris-studio-editor').addController({ hostUpdated: () => drawings.push('drawn') });
       pickFile(lessonFile(Array.from({ length: 30 }, (_, index) => ({ ...GAP, seed: `${index}` }))));
       await eventually(() => expect(textOf(shown('nav')).match(/Solvable/g)).to.have.length(30));
-      // As it opens, with the answer for the task at hand, and with all others.
+      // As it opens, with the answer for the selected task, and with all others.
       expect(drawings).to.have.length(3);
     });
 

@@ -1,192 +1,171 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
-import type { Lesson } from '@tetris-elements/formats';
-import type { Translator } from '@tetris-elements/i18n';
-import type { TetrisLesson } from '@tetris-elements/lesson';
-import { solutionStyles } from '@tetris-elements/lesson/authoring';
-import { focusIsFree, isElement, whileConnected, type Presentation } from '@tetris-elements/ui/page';
-import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
-import { dialogStyles } from '@tetris-elements/tetris-ui/card';
-import { guestRoot } from '@tetris-elements/ui/guest';
-import { skinStyles } from '@tetris-elements/ui/theme';
+import { html, nothing, type TemplateResult } from 'lit';
+import { query, state } from 'lit/decorators.js';
+import { TASK_LIMIT } from '@tetris-elements/formats';
+import { str } from '@tetris-elements/i18n';
+import { focusedElement, focusIsFree, isElement, lineage, whileConnected } from '@tetris-elements/ui/page';
 import { changing } from '@tetris-elements/ui/widgets';
-import { FileDrop } from '../file-drop.js';
-import { panelStyles } from '../panel.styles.js';
-import { firstSteps } from './adding.js';
-import { concernsAbout, type Concerns } from './concerns.js';
-import type { Desk } from './desk.js';
-import { check, lessonOf, type Draft } from './draft.js';
-import { editorStyles } from './editor.styles.js';
+import { baseStyles } from '../base.styles.js';
 import { fieldStyles } from '../fields.styles.js';
+import { onFileDrop } from '../file-drop.js';
+import { notStoredText } from '../lessons/messages.js';
+import { openFiles } from '../lessons/open-files.js';
+import { addButtons } from './add-buttons.js';
+import { EditorElement } from './editor-element.js';
+import { editorStyles } from './editor.styles.js';
 import { lessonBar } from './lesson-bar.js';
-import { lessonListStyles } from './lesson-list.styles.js';
-import { openFiles } from './open-files.js';
-import { conflictWords, deletedWords, unkeptWords } from './storage-words.js';
-import { revealEntry, taskList } from './task-list.js';
-import { taskListStyles } from './task-list.styles.js';
-import { needsAllRows, taskSheet } from './task-sheet.js';
-import { taskSheetStyles } from './task-sheet.styles.js';
-import { trialOf, trialView } from './trial.js';
-import { Verdicts } from './verdicts.js';
-import type { Workbook } from './workbook.js';
-import { Workbooks, type Cause } from './workbooks.js';
+import { sharedStyles } from './shared.styles.js';
+import type { TaskPanel } from './task-panel.js';
 
-export interface Written {
-  /** The open lesson as it was typed, and as far as it can be handed out. */
-  readonly draft: Draft;
-  readonly lesson: Lesson;
-  /** All kept lessons, the open one among them. */
-  readonly lessons: readonly Lesson[];
-  readonly concerns: Concerns;
-}
+type DialogName = 'lessons' | 'generator' | 'fumen' | 'solution';
 
 /**
- * The studio's tab in which a lesson is written.
+ * The Write tab.
  *
  * @internal
- * @fires {CustomEvent<Written>} written - After each render, once the kept lessons are loaded.
  */
-export class StudioEditor extends LitElement implements Desk {
-  static override styles = [
-    skinStyles,
-    panelStyles,
-    blockStyles,
-    dialogStyles,
-    solutionStyles,
-    editorStyles,
-    fieldStyles,
-    taskListStyles,
-    taskSheetStyles,
-    lessonListStyles,
-  ];
+export class StudioEditor extends EditorElement {
+  static override styles = [baseStyles, fieldStyles, sharedStyles, editorStyles];
 
-  @property({ attribute: false }) context!: Presentation;
-  @state() showsAllRows = false;
+  @state() private dialog?: DialogName;
+  @state() private showsPreview = false;
 
-  readonly workbooks = new Workbooks((cause) => this.noticeChange(cause));
-  readonly verdicts = new Verdicts(() => this.requestUpdate());
-
-  @state() private dialog?: () => TemplateResult;
-  @state() private notice?: (t: Translator) => string;
-  @state() private trial?: TetrisLesson;
-
-  private shownTask?: object;
+  @query('tetris-studio-task') private readonly taskPanel!: TaskPanel | null;
 
   constructor() {
     super();
-    new FileDrop(this, (files) => {
-      if (!this.trial) void openFiles(this, files);
+    onFileDrop(this, (files) => {
+      if (this.showsPreview) return;
+      // A dialog may be about the open lesson, and would cover the notice.
+      this.dialog = undefined;
+      void openFiles(this.workspace, files);
     });
-    whileConnected(this, (signal) => {
-      this.workbooks.store.connect(signal);
-      window.addEventListener('keydown', (event) => this.takeShortcut(event), { signal });
-      signal.addEventListener('abort', () => this.verdicts.want([]));
-      this.requestUpdate();
-    });
+    whileConnected(this, (signal) =>
+      window.addEventListener('keydown', (event) => this.handleKey(event), { signal }),
+    );
   }
 
-  get t(): Translator {
-    return this.context.t;
-  }
-
-  get workbook(): Workbook {
-    return this.workbooks.current;
-  }
-
-  private get lesson(): Lesson {
-    return lessonOf(this.workbook.draft);
-  }
-
-  ask(dialog: TemplateResult | (() => TemplateResult)): void {
-    this.dialog = typeof dialog === 'function' ? dialog : () => dialog;
-  }
-
-  close(): void {
-    this.dialog = undefined;
-  }
-
-  tell(notice: (t: Translator) => string): void {
-    this.notice = notice;
-  }
-
-  async tryOut(): Promise<void> {
-    const task = check(this.workbook.task!);
-    const index = this.lesson.tasks.findIndex((each) => each === task);
-    const trial = (this.trial = trialOf(this.lesson));
-    await this.updateComplete;
-    trial.send({ type: 'task', index });
-    await trial.updateComplete;
-    trial.focus({ preventScroll: true });
-    trial.scrollIntoView({ block: 'nearest' });
-  }
-
-  protected override createRenderRoot(): ShadowRoot {
-    return guestRoot(this);
+  protected override willUpdate(): void {
+    const focused = focusedElement(this);
+    if (focused && lineage(focused).includes(this)) void this.replaceLostFocus(focused);
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const { t, trial, workbook } = this;
-    const { task } = workbook;
-    const { isLoaded, problem } = this.workbooks.store;
-    // What is typed before that would go into a lesson that the kept one then takes the place of.
+    const { workspace, context, t } = this;
+    const { isLoaded, problem } = workspace.store;
+    // What is typed before the lessons are loaded would go into a blank lesson that a stored one then replaces.
     if (!isLoaded) return nothing;
-    return html`<div class="stack" data-theme=${this.context.theme} ?hidden=${!!trial}>
-        ${lessonBar(this)}
-        <p class="notice problem" role="alert">${changing(problem ? unkeptWords(problem, t) : '')}</p>
-        <p class="notice" role="status">${changing(this.notice?.(t) ?? '')}</p>
-        ${task ? html`<div class="desk">${taskList(this)} ${taskSheet(this, task)}</div>` : firstSteps(this)}
-        ${this.dialog?.() ?? nothing}
+    const preview = html`<tetris-studio-preview
+      .context=${context}
+      .workspace=${workspace}
+      @close=${this.closePreview}
+    ></tetris-studio-preview>`;
+    return html`<div class="stack" ?hidden=${this.showsPreview}>
+        ${lessonBar(workspace, t, () => (this.dialog = 'lessons'))}
+        <p class="notice problem" role="alert">${changing(problem ? notStoredText(problem, t) : '')}</p>
+        <p class="notice" role="status">${changing(workspace.notice?.(t) ?? '')}</p>
+        ${this.editor.task ? this.renderTasks() : this.renderFirstSteps()} ${this.renderDialog()}
       </div>
-      ${trial ? trialView(t, trial, () => void this.endTrial()) : nothing}`;
+      ${this.showsPreview ? preview : nothing}`;
   }
 
-  protected override update(changes: PropertyValues): void {
-    const focused = this.shadowRoot!.activeElement;
-    const { task, taskToken } = this.workbook;
-    // It stays on for this task, so that the field does not shrink under a stroke that erases the highest block.
-    this.showsAllRows = needsAllRows(task) || (this.showsAllRows && taskToken === this.shownTask);
-    super.update(changes);
-    if (focused && !focused.isConnected && focusIsFree(this)) this.renderRoot.querySelector('h2')!.focus();
+  private renderTasks(): TemplateResult {
+    const { workspace, context } = this;
+    const full = this.t.msg(str`A lesson holds up to ${TASK_LIMIT} tasks.`, {
+      id: 'studio.full',
+      desc: 'In place of the buttons that add a task',
+    });
+    return html`<div class="tasks">
+      <tetris-studio-task-list .context=${context} .workspace=${workspace}>
+        <div class="adding">
+          ${this.editor.isFull ? html`<p class="caption">${full}</p>` : this.renderAddButtons()}
+        </div>
+      </tetris-studio-task-list>
+      <tetris-studio-task
+        .context=${context}
+        .workspace=${workspace}
+        @show-fumen=${() => (this.dialog = 'fumen')}
+        @show-solution=${() => (this.dialog = 'solution')}
+        @show-preview=${() => (this.showsPreview = true)}
+      ></tetris-studio-task>
+    </div>`;
   }
 
-  protected override updated(): void {
-    const { workbook, workbooks, verdicts, lesson } = this;
-    const { draft, task, selected, taskToken } = workbook;
-    if (!workbooks.store.isLoaded) return;
-    if (this.isConnected) verdicts.want(task ? [task, ...draft.tasks] : []);
-    if (task && taskToken !== this.shownTask) revealEntry(this.renderRoot, selected);
-    this.shownTask = taskToken;
-    const detail: Written = {
-      draft,
-      lesson,
-      lessons: workbooks.lessons,
-      concerns: concernsAbout(draft, verdicts),
-    };
-    this.dispatchEvent(new CustomEvent('written', { detail }));
+  private renderFirstSteps(): TemplateResult {
+    const { msg } = this.t;
+    const text = msg('Your work is kept in this browser as you go. Nothing is sent anywhere.', {
+      id: 'studio.empty.text',
+      desc: 'Below the heading of an empty lesson',
+    });
+    return html`<section class="box first-steps">
+      <h2 tabindex="-1">
+        ${msg('Begin with a task', { id: 'studio.empty', desc: 'Heading of an empty lesson' })}
+      </h2>
+      <p class="muted">${text}</p>
+      <div class="choices">${this.renderAddButtons()}</div>
+    </section>`;
   }
 
-  private noticeChange(cause: Cause): void {
-    if (cause !== 'storage')
-      this.notice = { edit: undefined, conflict: conflictWords, deleted: deletedWords }[cause];
-    this.requestUpdate();
+  private renderAddButtons(): TemplateResult[] {
+    return addButtons(this.editor, this.t, () => (this.dialog = 'generator'));
   }
 
-  private async endTrial(): Promise<void> {
-    this.trial = undefined;
+  private renderDialog(): TemplateResult | typeof nothing {
+    const { workspace, context } = this;
+    const close = (): void => (this.dialog = undefined);
+    switch (this.dialog) {
+      case 'lessons':
+        return html`<tetris-studio-lessons
+          .context=${context}
+          .workspace=${workspace}
+          @close=${close}
+        ></tetris-studio-lessons>`;
+      case 'generator':
+        return html`<tetris-studio-generator
+          .context=${context}
+          .workspace=${workspace}
+          @close=${close}
+        ></tetris-studio-generator>`;
+      case 'fumen':
+        return html`<tetris-studio-fumen
+          .context=${context}
+          .workspace=${workspace}
+          @close=${close}
+        ></tetris-studio-fumen>`;
+      case 'solution':
+        return html`<tetris-studio-solution
+          .context=${context}
+          .workspace=${workspace}
+          @close=${close}
+        ></tetris-studio-solution>`;
+      default:
+        return nothing;
+    }
+  }
+
+  /** If a change removes the control that has the focus, the heading gets it. */
+  private async replaceLostFocus(focused: Element): Promise<void> {
     await this.updateComplete;
-    this.shadowRoot!.getElementById('try')?.focus();
+    await this.taskPanel?.updateComplete;
+    if (!focused.isConnected && focusIsFree(this))
+      (this.taskPanel?.heading ?? this.renderRoot.querySelector('h2'))?.focus();
   }
 
-  /** In a text field, the keys undo the typing. */
-  private takeShortcut(event: KeyboardEvent): void {
+  private async closePreview(): Promise<void> {
+    this.showsPreview = false;
+    await this.updateComplete;
+    this.taskPanel?.previewButton.focus();
+  }
+
+  /** Ctrl+Z and Ctrl+Y undo and redo. In a text field they are left to the browser. */
+  private handleKey(event: KeyboardEvent): void {
     const key = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : '';
     if (key !== 'z' && key !== 'y') return;
     const [origin] = event.composedPath();
-    const isBusy = this.trial || this.dialog || !this.offsetWidth;
+    const isBusy = this.showsPreview || this.dialog || !this.offsetWidth;
     const isTyping = isElement(origin) && origin.matches('input, textarea');
     if (isBusy || isTyping) return;
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) this.workbook.redo();
-    else this.workbook.undo();
+    if (key === 'y' || event.shiftKey) this.editor.redo();
+    else this.editor.undo();
   }
 }

@@ -1,69 +1,90 @@
-import { html } from 'lit';
-import { HEIGHT, QUEUE_LIMIT } from '@tetris-elements/engine';
-import { queueIn } from '@tetris-elements/formats';
+import { html, type TemplateResult } from 'lit';
+import { query, state } from 'lit/decorators.js';
+import { HEIGHT, QUEUE_LIMIT, ROUND_FIELDS } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { plainDialog } from '@tetris-elements/ui/dialogs';
+import { closeThen, plainDialog } from '@tetris-elements/ui/dialogs';
 import { isComposing } from '@tetris-elements/ui/input';
 import { changing } from '@tetris-elements/ui/widgets';
-import type { Desk } from './desk.js';
-import type { DraftTask } from './draft.js';
+import { dialogBaseStyles } from '../base.styles.js';
+import { fieldStyles } from '../fields.styles.js';
+import { EditorElement } from './editor-element.js';
 import { FUMEN_LIMIT, readFumen, writeFumen, type FumenProblem, type Unused } from './fumen.js';
-
-export const FUMEN = 'Fumen';
+import { sharedStyles } from './shared.styles.js';
 
 /** The most characters that a notice quotes. */
 const QUOTE_LIMIT = 120;
 
-/** Shows the task's position as a fumen, and takes one in its place. */
-export function askFumen(desk: Desk, { startBoard, queue }: DraftTask, problem?: FumenProblem): void {
-  const { t, workbook } = desk;
-  const { msg } = t;
-  const take = ({ target }: Event): void => {
-    const dialog = (target as Element).closest('tetris-dialog')!;
-    const position = readFumen(dialog.querySelector('input')!.value);
-    if (typeof position === 'string') return askFumen(desk, workbook.task!, position);
-    dialog.close();
-    desk.close();
-    workbook.edit({ startBoard: position.startBoard, queue: position.queue || queue, rules: 'modern' });
-    desk.tell((t) => unusedWords(position.unused, t));
-  };
-  const takeOnEnter = (event: KeyboardEvent): void => {
+/**
+ * Shows the selected task's position as a fumen, and takes one in its place.
+ *
+ * @internal
+ * @fires close
+ */
+export class FumenDialog extends EditorElement {
+  static override styles = [dialogBaseStyles, fieldStyles, sharedStyles];
+
+  @state() private problem?: FumenProblem;
+
+  @query('input') private readonly input!: HTMLInputElement;
+
+  protected override render(): TemplateResult {
+    const { t, problem } = this;
+    const { msg } = t;
+    const { startBoard = [], queue = '' } = this.editor.task ?? {};
+    const explanation = msg(
+      'Players share positions as fumen codes. The first page of one replaces this position and its pieces, under the modern rules.',
+      { id: 'studio.fumen.text', desc: 'Explains the dialog' },
+    );
+    const pasteLabel = msg('Paste a code or a link', { id: 'studio.fumen.paste', desc: 'Label of a field' });
+    const copyLabel = msg('This position, to copy', { id: 'studio.fumen.code', desc: 'Label of a field' });
+    const content = html`<div class="stack">
+      <p>${explanation}</p>
+      <div class="row">
+        <label class="field code">
+          <span class="caption">${pasteLabel}</span>
+          <input
+            autofocus
+            autocomplete="off"
+            spellcheck="false"
+            placeholder="v115@…"
+            @keydown=${this.handleKey}
+          />
+        </label>
+        <button class="primary" @click=${this.apply}>
+          ${msg('Use it', { id: 'studio.fumen.take', desc: 'Button that reads the pasted fumen' })}
+        </button>
+      </div>
+      <p class="problem" role="alert">${changing(problem ? problemTexts(t)[problem] : '')}</p>
+      <label class="field code">
+        <span class="caption">${copyLabel}</span>
+        <input
+          readonly
+          .value=${writeFumen({ startBoard, queue: ROUND_FIELDS.queue.read(queue) ?? '' })}
+          @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
+        />
+      </label>
+    </div>`;
+    return plainDialog(t, { kind: 'wide', heading: 'Fumen', close: () => this.emit('close'), content });
+  }
+
+  private handleKey(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || isComposing(event)) return;
     // Or the key would press the button that gets the focus back.
     event.preventDefault();
-    take(event);
-  };
-  const explanation = msg(
-    'Players share positions as fumen codes. The first page of one replaces this position and its pieces, under the modern rules.',
-    { id: 'studio.fumen.text', desc: 'Explains the dialog' },
-  );
-  const pasteLabel = msg('Paste a code or a link', { id: 'studio.fumen.paste', desc: 'Label of a field' });
-  const copyLabel = msg('This position, to copy', { id: 'studio.fumen.code', desc: 'Label of a field' });
-  const content = html`<div class="stack">
-    <p>${explanation}</p>
-    <div class="row">
-      <label class="field code">
-        <span class="caption">${pasteLabel}</span>
-        <input autofocus autocomplete="off" spellcheck="false" placeholder="v115@…" @keydown=${takeOnEnter} />
-      </label>
-      <button class="primary" @click=${take}>
-        ${msg('Use it', { id: 'studio.fumen.take', desc: 'Button that reads the pasted fumen' })}
-      </button>
-    </div>
-    <p class="problem" role="alert">${changing(problem ? problemWords(t)[problem] : '')}</p>
-    <label class="field code">
-      <span class="caption">${copyLabel}</span>
-      <input
-        readonly
-        .value=${writeFumen({ startBoard, queue: queueIn(queue) ?? '' })}
-        @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
-      />
-    </label>
-  </div>`;
-  desk.ask(plainDialog(t, { kind: 'wide', heading: FUMEN, close: () => desk.close(), content }));
+    this.apply(event);
+  }
+
+  private apply(event: Event): void {
+    const position = readFumen(this.input.value);
+    if (typeof position === 'string') return void (this.problem = position);
+    const { startBoard, queue, unused } = position;
+    closeThen(() => this.emit('close'))(event);
+    this.editor.edit({ startBoard, ...(queue && { queue }), rules: 'modern' });
+    this.workspace.showNotice((t) => unusedText(unused, t));
+  }
 }
 
-function unusedWords({ fromPage, comment, pieces, rowBelow, words }: Unused, { msg }: Translator): string {
+function unusedText({ fromPage, comment, pieces, rowBelow, words }: Unused, { msg }: Translator): string {
   const sentences = [
     fromPage &&
       msg(
@@ -101,7 +122,7 @@ function shortened(text: string): string {
   return text.length > QUOTE_LIMIT ? `${text.slice(0, QUOTE_LIMIT)}…` : text;
 }
 
-function problemWords({ msg }: Translator): Record<FumenProblem, string> {
+function problemTexts({ msg }: Translator): Record<FumenProblem, string> {
   return {
     'too-long': msg(str`This is too long. The limit is ${FUMEN_LIMIT} characters.`, {
       id: 'studio.fumen.too-long',

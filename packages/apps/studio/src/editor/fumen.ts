@@ -29,14 +29,14 @@ export interface Unused {
   readonly words?: string;
 }
 
-interface Reading extends Position {
+interface ReadResult extends Position {
   readonly unused: Unused;
 }
 
 export type FumenProblem = 'too-long' | 'no-fumen' | 'damaged' | 'too-high';
 
 /** The first page of a fumen, given as a code or within a URL or a message. */
-export function readFumen(text: string): Reading | FumenProblem {
+export function readFumen(text: string): ReadResult | FumenProblem {
   if (text.length > FUMEN_LIMIT) return 'too-long';
   const unescaped = text.replace(/%[0-7][\da-f]/gi, decodeURIComponent);
   const [, version, rest] = /[vmd](11[05])@([\w+/?\s]*)/i.exec(unescaped) ?? [];
@@ -64,7 +64,7 @@ function possibleLineCounts(lines: readonly string[]): number[] {
   return [...new Set([lines.length, last, last - 1, last - 2])].filter((count) => count > 0);
 }
 
-function positionIn(code: string): Reading | undefined {
+function positionIn(code: string): ReadResult | undefined {
   try {
     return positionOf(decoder.decode(code));
   } catch {
@@ -73,11 +73,11 @@ function positionIn(code: string): Reading | undefined {
 }
 
 /** A held piece comes first, which leaves the player the same choice. Without a queue, the pieces played are taken. */
-function positionOf(pages: Pages): Reading {
+function positionOf(pages: Pages): ReadResult {
   const first = pages[0]!;
   const rows = first.field.str({ reduced: false, garbage: true }).replaceAll('_', '.').split('\n');
   const rowBelow = rows.pop()!;
-  const fromPage = pages.findIndex((page, index) => index > 0 && !goesOn(pages[index - 1]!, page)) + 1;
+  const fromPage = pages.findIndex((page, index) => index > 0 && !continues(pages[index - 1]!, page)) + 1;
   const quiz = QUIZ.exec(first.comment);
   const given = quiz?.slice(1).join('').replace(/[\s,]/g, '').toUpperCase();
   const queue = given || piecesPlayed(fromPage ? pages.slice(0, fromPage - 1) : pages);
@@ -95,7 +95,7 @@ function positionOf(pages: Pages): Reading {
 }
 
 /** Whether a page shows the board that playing the page before it leaves, in any colours. */
-function goesOn({ field, operation, flags }: Page, next: Page): boolean {
+function continues({ field, operation, flags }: Page, next: Page): boolean {
   if (flags.lock && operation) field.fill(operation, true);
   if (flags.lock) field.clearLine();
   const blocks = (of: Field): string => of.str({ garbage: false }).replace(/[A-Z]/g, 'X');

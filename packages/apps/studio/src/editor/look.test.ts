@@ -3,12 +3,12 @@ import { THEME_NAMES } from '@tetris-elements/ui/page';
 import { axeFaults } from '../../../../../test/harness/axe.js';
 import { expect, pressKeys, shown, useFont, variants } from '../../../../../test/harness/index.js';
 import { faultsOn, layoutFaultsAt } from '../../test/look.js';
-import { mountStudio, press, verdict } from '../../test/writing.js';
+import { mountStudio, press, taskStatus } from '../../test/writing.js';
 
 async function* visit() {
   yield 'empty';
   await press(/^Kurs übernehmen/);
-  await verdict();
+  await taskStatus();
   await press(shown('summary'));
   yield 'puzzle';
   for (const name of ['Fumen', 'Rätsel erzeugen', /^Ihre Lektionen/]) {

@@ -1,39 +1,37 @@
 import { html, type TemplateResult } from 'lit';
-import { PIECE_TYPES, shapeOf, type PieceType } from '@tetris-elements/engine';
-import { queueIn } from '@tetris-elements/formats';
-import { str } from '@tetris-elements/i18n';
+import { PIECE_TYPES, ROUND_FIELDS, shapeOf, type PieceType } from '@tetris-elements/engine';
+import { str, type Translator } from '@tetris-elements/i18n';
 import { blocksAt, boxed } from '@tetris-elements/tetris-ui/blocks';
-import { iconButton } from '@tetris-elements/ui/widgets';
-import type { Desk } from './desk.js';
-import type { DraftTask } from './draft.js';
-
-const ERASE_ICON = 'M8 5h13v14H8l-6-7zM12 9l5 6M17 9l-5 6';
+import type { EditedTask } from '../lessons/edited-task.js';
+import type { LessonEditor } from '../lessons/lesson-editor.js';
+import { toolButton } from './icons.js';
 
 /** As many as the strip above the field has room for. */
 const PIECES_SHOWN = 7;
 
-export function pieceButtons({ t, workbook }: Desk, { queue, rules }: DraftTask): TemplateResult {
+export function pieceButtons(
+  editor: LessonEditor,
+  { queue, rules }: EditedTask,
+  t: Translator,
+): TemplateResult {
   const nameOf = (type: PieceType): string =>
     t.msg(str`Add ${type}`, { id: 'studio.pieces.add', desc: 'The placeholder is a piece’s letter' });
   const button = (type: PieceType): TemplateResult =>
-    html`<button
-      aria-label=${nameOf(type)}
-      @click=${() => workbook.edit({ queue: workbook.task!.queue + type })}
-    >
+    html`<button aria-label=${nameOf(type)} @click=${() => editor.edit({ queue: editor.task!.queue + type })}>
       ${picture(type)} ${type}
     </button>`;
   const erase = (): void => {
-    if (queue) workbook.edit({ queue: queue.replace(/.[\s,]*$/u, '') });
+    if (queue) editor.edit({ queue: queue.replace(/.[\s,]*$/u, '') });
   };
   const eraseName = t.msg('Remove the last piece', { id: 'studio.pieces.erase', desc: 'Button' });
   return html`<div class="piece-buttons ${rules}" data-every-press>
-    ${PIECE_TYPES.map(button)} ${iconButton('erase', eraseName, ERASE_ICON, erase)}
+    ${PIECE_TYPES.map(button)} ${toolButton('erase', eraseName, true, erase)}
   </div>`;
 }
 
 /** A screen reader has the letters in their field. */
-export function queueStrip({ queue, rules }: DraftTask): TemplateResult {
-  const types = [...(queueIn(queue) ?? '')] as PieceType[];
+export function queueStrip({ queue, rules }: EditedTask): TemplateResult {
+  const types = [...(ROUND_FIELDS.queue.read(queue) ?? '')] as PieceType[];
   const shown = types.slice(0, types.length > PIECES_SHOWN ? PIECES_SHOWN - 1 : PIECES_SHOWN);
   const others = types.length - shown.length;
   return html`<div class="queue ${rules}" aria-hidden="true">

@@ -2,9 +2,7 @@ import { css } from 'lit';
 
 /** A row that scrolls sideways, and a column where there is room beside the task. */
 export const taskListStyles = css`
-  .tasks {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  nav.box {
     gap: 0.5em;
     padding: 0.5em;
   }
@@ -12,19 +10,16 @@ export const taskListStyles = css`
   ol {
     display: flex;
     gap: 2px;
-    margin: 0;
-    padding: 0;
     overflow: auto;
-    list-style: none;
     scrollbar-width: thin;
   }
 
-  .tasks li {
+  li {
     flex: none;
     max-width: 100%;
   }
 
-  .tasks li button {
+  button {
     gap: 0.6em;
     justify-content: start;
     width: 100%;
@@ -35,16 +30,16 @@ export const taskListStyles = css`
     text-align: start;
   }
 
-  .tasks li button:focus-visible:not([role='application']) {
+  button:focus-visible:not([role='application']) {
     outline-offset: -3px;
   }
 
-  .tasks li [aria-current='true'] {
+  [aria-current='true'] {
     border-color: var(--_accent);
     background: var(--_button);
   }
 
-  .tasks li .number {
+  .number {
     min-width: 2ch;
     color: var(--_muted);
     font-size: 0.85em;
@@ -64,47 +59,21 @@ export const taskListStyles = css`
     fill: var(--_accent);
   }
 
-  .words {
+  .texts {
     display: grid;
     max-width: 12em;
   }
 
-  .words > * {
+  .texts > * {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-
-  .adding {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.35em;
-  }
-
-  .adding button {
-    flex: 1 1 auto;
-    padding-inline: 0.6em;
-  }
-
-  @container (width < 40em) {
-    .adding button {
-      flex: 1 1 min-content;
-      flex-direction: column;
-      gap: 0.1em;
-      font-size: 0.88em;
-      line-height: 1.15;
-    }
   }
 
   @container (width >= 64em) {
     ol {
       flex-direction: column;
       max-height: max(12em, 100dvh - 22em);
-    }
-
-    .adding button {
-      justify-content: start;
-      width: 100%;
     }
   }
 `;

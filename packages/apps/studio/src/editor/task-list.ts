@@ -1,76 +1,91 @@
 import { html, svg, type TemplateResult } from 'lit';
+import { query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { WIDTH } from '@tetris-elements/engine';
-import { TASK_LIMIT } from '@tetris-elements/formats';
-import { str } from '@tetris-elements/i18n';
 import { lessonNames } from '@tetris-elements/lesson/authoring';
 import { changing, icon } from '@tetris-elements/ui/widgets';
-import { addButtons, TASK_ICONS } from './adding.js';
-import type { Desk } from './desk.js';
-import { taskNumbers, type DraftTask } from './draft.js';
-import { taskName } from './task-name.js';
-import { verdictSign, verdictWords } from './verdict-view.js';
+import { baseStyles } from '../base.styles.js';
+import { taskNumbers } from '../lessons/edited-lesson.js';
+import type { EditedTask } from '../lessons/edited-task.js';
+import { statusOf } from '../lessons/task-status.js';
+import { EditorElement } from './editor-element.js';
+import { EDITOR_ICONS } from './icons.js';
+import { sharedStyles } from './shared.styles.js';
+import { statusIcon, statusTexts, taskName } from './status-view.js';
+import { taskListStyles } from './task-list.styles.js';
 
 /** A type of our own, so that dragged text is not taken for a task. */
 const DRAGGED_TASK = 'application/x-tetris-task';
 
-export function taskList(desk: Desk): TemplateResult {
-  const { t, workbook } = desk;
-  const full = t.msg(str`A lesson holds up to ${TASK_LIMIT} tasks.`, {
-    id: 'studio.full',
-    desc: 'In place of the buttons that add a task',
-  });
-  const numbers = taskNumbers(workbook.draft);
-  return html`<nav class="tasks box" aria-label=${lessonNames(t).tasks}>
-    <ol>
-      ${workbook.draft.tasks.map((task, index) => entry(desk, task, index, numbers[index]!))}
-    </ol>
-    <div class="adding">${workbook.isFull ? html`<p class="caption">${full}</p>` : addButtons(desk)}</div>
-  </nav>`;
+/**
+ * The tasks of the open lesson, to select one or to drag it to another place.
+ *
+ * @internal
+ * @slot - What stands below the list.
+ */
+export class TaskList extends EditorElement {
+  static override styles = [baseStyles, sharedStyles, taskListStyles];
+
+  @query('ol') private readonly list!: HTMLElement;
+
+  private selectionKey?: object;
+
+  protected override render(): TemplateResult {
+    const { lesson } = this.editor;
+    const numbers = taskNumbers(lesson);
+    return html`<nav class="box stack" aria-label=${lessonNames(this.t).tasks}>
+      <ol>
+        ${lesson.tasks.map((task, index) => this.renderTask(task, index, numbers[index]!))}
+      </ol>
+      <slot></slot>
+    </nav>`;
+  }
+
+  protected override updated(): void {
+    const { selectionKey, selected, task } = this.editor;
+    if (task && selectionKey !== this.selectionKey) this.scrollToTask(selected);
+    this.selectionKey = selectionKey;
+  }
+
+  private renderTask(task: EditedTask, index: number, number: number | null): TemplateResult {
+    const { editor, t } = this;
+    const status = statusOf(task);
+    const allowDrop = (event: DragEvent): void => {
+      if (event.dataTransfer!.types.includes(DRAGGED_TASK)) event.preventDefault();
+    };
+    const drop = ({ dataTransfer }: DragEvent): void => {
+      const from = dataTransfer!.getData(DRAGGED_TASK);
+      if (from) editor.move(Number(from), index);
+    };
+    return html`<li
+      draggable="true"
+      @dragstart=${({ dataTransfer }: DragEvent) => dataTransfer!.setData(DRAGGED_TASK, String(index))}
+      @dragover=${allowDrop}
+      @drop=${drop}
+    >
+      <button aria-current=${index === editor.selected} @click=${() => editor.select(index)}>
+        <span class="number">${number ?? '–'}</span>
+        ${guard([task], () => thumbnail(task))}
+        <span class="texts">
+          <b>${changing(task.label.trim() || taskName(number, t))}</b>
+          <span class="caption">${statusIcon(status)} ${changing(statusTexts(status, t)[0])}</span>
+        </span>
+      </button>
+    </li>`;
+  }
+
+  /** Scrolls only the list. `scrollIntoView` would also move the page while the teacher is clicking in it. */
+  private scrollToTask(index: number): void {
+    const { list } = this;
+    const [frame, box] = [list.getBoundingClientRect(), list.children[index]!.getBoundingClientRect()];
+    const beyond = (start: 'left' | 'top', end: 'right' | 'bottom'): number =>
+      Math.min(0, box[start] - frame[start]) || Math.max(0, box[end] - frame[end]);
+    list.scrollBy(beyond('left', 'right'), beyond('top', 'bottom'));
+  }
 }
 
-/** Scrolls the list alone. `scrollIntoView` would also move the page, under the teacher's hand. */
-export function revealEntry(root: ParentNode, index: number): void {
-  const list = root.querySelector('ol')!;
-  const [frame, box] = [list.getBoundingClientRect(), list.children[index]!.getBoundingClientRect()];
-  const beyond = (start: 'left' | 'top', end: 'right' | 'bottom'): number =>
-    Math.min(0, box[start] - frame[start]) || Math.max(0, box[end] - frame[end]);
-  list.scrollBy(beyond('left', 'right'), beyond('top', 'bottom'));
-}
-
-function entry(
-  { t, workbook, verdicts }: Desk,
-  task: DraftTask,
-  index: number,
-  number: number | null,
-): TemplateResult {
-  const verdict = verdicts.on(task);
-  const allowDrop = (event: DragEvent): void => {
-    if (event.dataTransfer!.types.includes(DRAGGED_TASK)) event.preventDefault();
-  };
-  const drop = ({ dataTransfer }: DragEvent): void => {
-    const from = dataTransfer!.getData(DRAGGED_TASK);
-    if (from) workbook.move(Number(from), index);
-  };
-  return html`<li
-    draggable="true"
-    @dragstart=${({ dataTransfer }: DragEvent) => dataTransfer!.setData(DRAGGED_TASK, String(index))}
-    @dragover=${allowDrop}
-    @drop=${drop}
-  >
-    <button aria-current=${index === workbook.selected} @click=${() => workbook.select(index)}>
-      <span class="number">${number ?? '–'}</span>
-      ${guard([task], () => thumbnail(task))}
-      <span class="words">
-        <b>${changing(task.label.trim() || taskName(number, t))}</b>
-        <span class="caption">${verdictSign(verdict)} ${changing(verdictWords(verdict, t)[0])}</span>
-      </span>
-    </button>
-  </li>`;
-}
-
-function thumbnail({ kind, startBoard }: DraftTask): TemplateResult {
-  if (kind === 'tournament') return html`<span class="thumbnail">${icon(TASK_ICONS.tournament)}</span>`;
+function thumbnail({ kind, startBoard }: EditedTask): TemplateResult {
+  if (kind === 'tournament') return html`<span class="thumbnail">${icon(EDITOR_ICONS.tournament)}</span>`;
   const height = Math.max(WIDTH, startBoard.length);
   const top = height - startBoard.length;
   const squares = startBoard.flatMap((row, y) =>

@@ -1,26 +1,26 @@
 import { css } from 'lit';
 
 export const handoutStyles = css`
-  .ways {
+  .formats {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 22em), 1fr));
     gap: 1em;
   }
 
-  .way {
+  .format {
     display: flex;
     flex-direction: column;
     gap: 0.7em;
     min-width: 0;
   }
 
-  .way header {
+  .format header {
     display: flex;
     gap: 0.8em;
     align-items: center;
   }
 
-  .way .actions {
+  .format .actions {
     margin-top: auto;
   }
 
@@ -32,10 +32,6 @@ export const handoutStyles = css`
 
   [role='status']:not(.problem) {
     color: var(--_highlight);
-  }
-
-  select {
-    width: auto;
   }
 
   textarea {
@@ -52,7 +48,7 @@ export const handoutStyles = css`
   }
 
   @container (width >= 72em) {
-    .ways {
+    .formats {
       grid-template-columns: repeat(3, 1fr);
     }
 

@@ -13,7 +13,7 @@ import {
 } from '../../../../../test/harness/index.js';
 import { readLesson } from '../../../../core/formats/src/index.js';
 import { catchDownloads, mountTab } from '../../test/tab.js';
-import { draftOf } from '../editor/draft.js';
+import { toEditedLesson } from '../lessons/edited-lesson.js';
 import './index.js';
 
 const DROP = { label: 'Drop', startBoard: ['XXX....XXX'], queue: 'I', goalLines: 1, pieceLimit: 1 };
@@ -25,7 +25,7 @@ const lessonOf = (tasks) =>
 
 const lesson = lessonOf([{ ...DROP, text: 'Fill\nthe gap.' }, RACE]);
 const mountHandout = (of = lesson, lang) =>
-  mountTab('tetris-studio-handout', of, lang, { draft: draftOf(of) });
+  mountTab('tetris-studio-handout', of, lang, { edited: toEditedLesson(of) });
 const outcomeOf = (tab) => until(() => all('[role=status]', tab).map(textOf).join(''), 'an outcome');
 
 describe('the Hand out tab', () => {
@@ -75,7 +75,9 @@ describe('the Hand out tab', () => {
   });
 
   it('names the ways that work on an iPad', async () => {
-    expect(textOf(shown('.way.page', await mountHandout()))).to.match(/iPad.*learning platform.*web server/);
+    expect(textOf(shown('.format.page', await mountHandout()))).to.match(
+      /iPad.*learning platform.*web server/,
+    );
   });
 
   it('selects the tags where the browser refuses to copy', async () => {

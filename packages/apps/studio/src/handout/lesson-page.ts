@@ -1,9 +1,10 @@
 import { writeLesson, type Lesson } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
-import { htmlText, inlineScript, scriptValue } from './escaping.js';
+import { titleOf } from '../lessons/names.js';
 import type { Library } from '../library.js';
+import { htmlText, inlineScript, scriptValue } from './escaping.js';
 
-/** The page that holds the lesson and the game, for a double click. `t` speaks the pupils' language. */
+/** The page that holds the lesson and the game, for a double click. `t` has the pupils' language. */
 export function singlePage(lesson: Lesson, t: Translator, { script }: Library): string {
   const scripts = [lessonScript(lesson), script].map(inlineScript);
   return lessonPage(lesson, t, '<tetris-lesson keyboard="page"></tetris-lesson>', scripts);
@@ -20,10 +21,6 @@ export function lessonJsonIn(text: string): string | undefined {
     /(?:^|<script>)\s*document\.querySelector\('tetris-lesson'\)\.lesson = (\{.*)/.exec(text) ?? [];
   // Every `<` within the lesson is escaped.
   return line?.split('<')[0]!.trimEnd().replace(/;$/, '');
-}
-
-export function titleOf({ label }: Lesson): string {
-  return label || 'Tetris';
 }
 
 export function lessonPage(lesson: Lesson, t: Translator, tag: string, scripts: readonly string[]): string {

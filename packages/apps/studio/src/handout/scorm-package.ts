@@ -2,9 +2,10 @@ import { strToU8, zipSync } from 'fflate';
 import { seedOf } from '@tetris-elements/engine';
 import type { Lesson } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
-import { xmlText } from './escaping.js';
-import { lessonPage, lessonScript, titleOf } from './lesson-page.js';
+import { titleOf } from '../lessons/names.js';
 import { SCRIPT_NAME, type Library } from '../library.js';
+import { xmlText } from './escaping.js';
+import { lessonPage, lessonScript } from './lesson-page.js';
 
 const PAGE = 'index.html';
 const LESSON = 'lesson.js';

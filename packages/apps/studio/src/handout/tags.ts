@@ -1,7 +1,7 @@
+import { attributeOf } from '@tetris-elements/engine';
 import { writeLesson, type Lesson, type LessonTask } from '@tetris-elements/formats';
-import { attributeOf } from '@tetris-elements/lesson/authoring';
-import { pastedText, pastedValue } from './escaping.js';
 import { SCRIPT_NAME } from '../library.js';
+import { pastedText, pastedValue } from './escaping.js';
 
 /**
  * The lesson as markup for a page of the teacher's own. It is one line within a block, since a CMS makes `<p>` and

@@ -79,7 +79,7 @@ export const worksheetStyles = css`
     text-align: center;
   }
 
-  .words {
+  .texts {
     display: grid;
     gap: 2.5mm;
     align-content: start;

@@ -10,7 +10,6 @@ import {
   type PieceType,
 } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { define } from '@tetris-elements/ui/page';
 import { boxed } from '@tetris-elements/tetris-ui/blocks';
 import { goalWords, summaries } from '@tetris-elements/tetris-ui/names';
 import type { PaperTask } from './paper-task.js';
@@ -76,7 +75,7 @@ function taskOnPaper(paper: PaperTask, t: Translator): TemplateResult {
     ? t.msg(str`Pieces you may place: ${pieceLimit}.`, { id: 'studio.sheet.limit', desc: 'On a worksheet' })
     : nothing;
   return html`<section>
-    <div class="words">
+    <div class="texts">
       <h2><span class="number">${number}</span> ${label}</h2>
       ${text ? html`<p class="text">${text}</p>` : nothing}
       <p>
@@ -85,13 +84,13 @@ function taskOnPaper(paper: PaperTask, t: Translator): TemplateResult {
       <ol class="pieces">
         ${pieces.map((type, index) => html`<li>${piece(type)} ${index + 1}</li>`)}
       </ol>
-      <p class="rules">${ruleWords(paper, t)}</p>
+      <p class="rules">${rulesText(paper, t)}</p>
     </div>
     ${board(paper)}
   </section>`;
 }
 
-function ruleWords({ task, pieces }: PaperTask, { msg }: Translator): string {
+function rulesText({ task, pieces }: PaperTask, { msg }: Translator): string {
   const order = msg('Play the pieces in this order. You may turn them.', {
     id: 'studio.sheet.order',
     desc: 'On a worksheet',
@@ -143,12 +142,4 @@ function board({ task: { pieceLimit, goalLines }, rows, pieces }: PaperTask): Te
     ${squares(cells, 'empty')} ${squares(cells.filter(isFilled), 'filled')}
     <path class="walls" d="M0 0V${height}H${WIDTH}V0" />
   </svg>`;
-}
-
-define('tetris-studio-worksheet', Worksheet);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'tetris-studio-worksheet': Worksheet;
-  }
 }

@@ -2,17 +2,16 @@
 // which writes at once, and is taken out again when the database has it.
 import * as v from 'valibot';
 import { seedOf } from '@tetris-elements/engine';
-import { contentOf, isBlank } from '../editor/draft.js';
 import { readStored, storedKeys, writeStored } from '../storage/index.js';
-import { WORK } from './draft-schema.js';
-import { RECORD, type LessonRecord } from './lesson-record.js';
+import { contentOf, isBlank } from './edited-lesson.js';
+import { DRAFT, RECORD, type LessonRecord } from './lesson-record.js';
 
 /** Each series of changes has an item, so that no tab writes over another's. */
 const PREFIX = 'tetris-elements/studio/unsaved-1/';
 
 const COUNT = v.pick(RECORD, ['count']);
 
-/** Where the first studio kept its only lesson. */
+/** Where the first studio stored its only lesson. */
 const SINGLE_DRAFT = 'tetris-elements/studio/draft-1';
 const SINGLE_DRAFT_SERIES = 'draft-';
 
@@ -40,8 +39,8 @@ export function removeFromJournal({ series, count }: LessonRecord): void {
 
 /** Its id follows from its content, so two tabs that open at once make one lesson of it. */
 function singleDraft(): LessonRecord | undefined {
-  const work = readStored('localStorage', SINGLE_DRAFT, WORK);
-  if (!work || isBlank(work.draft)) return undefined;
-  const id = SINGLE_DRAFT_SERIES + seedOf(contentOf(work.draft)).toString(36);
-  return { ...work, id, series: id, count: 1, base: '', changedAt: 0 };
+  const stored = readStored('localStorage', SINGLE_DRAFT, DRAFT);
+  if (!stored || isBlank(stored.draft)) return undefined;
+  const id = SINGLE_DRAFT_SERIES + seedOf(contentOf(stored.draft)).toString(36);
+  return { ...stored, id, series: id, count: 1, base: '', changedAt: 0 };
 }

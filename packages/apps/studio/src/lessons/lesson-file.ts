@@ -8,41 +8,37 @@ import {
   type LessonFile,
   type Problem,
 } from '@tetris-elements/formats';
-import { numbered } from '../editor/copy-numbers.js';
-import { check, draftOf, isFlaw, lessonOf, type Draft, type DraftTask } from '../editor/draft.js';
-import { DRAFT_TASK } from './draft-schema.js';
+import { numbered } from './copy-numbers.js';
+import { toEditedLesson, toLesson, type EditedLesson } from './edited-lesson.js';
+import { EDITED_TASK, validate } from './edited-task.js';
 
-interface UnfinishedTask extends DraftTask {
-  /** Its place among all tasks, counted from 1. */
-  readonly position: number;
-}
-
+/** The `position` is a task's place among all tasks, counted from 1. */
 const UNFINISHED = v.nullish(
-  v.array(v.object({ ...DRAFT_TASK.entries, position: v.pipe(v.number(), v.integer(), v.minValue(1)) })),
+  v.array(v.object({ ...EDITED_TASK.entries, position: v.pipe(v.number(), v.integer(), v.minValue(1)) })),
   [],
 );
 
 export interface OpenedLesson {
-  readonly draft: Draft;
+  readonly edited: EditedLesson;
   readonly badTasks: readonly BadTask[];
 }
 
-export function writeLessonFile(draft: Draft): LessonFile & { readonly unfinished?: UnfinishedTask[] } {
-  const unfinished = draft.tasks.flatMap((task, index) =>
-    isFlaw(check(task)) ? { position: index + 1, ...task } : [],
+export function writeLessonFile(edited: EditedLesson): LessonFile & { readonly unfinished?: object[] } {
+  const unfinished = edited.tasks.flatMap((task, index) =>
+    validate(task).problem ? { position: index + 1, ...task } : [],
   );
-  return { ...writeLesson(lessonOf(draft)), ...(unfinished.length > 0 && { unfinished }) };
+  return { ...writeLesson(toLesson(edited)), ...(unfinished.length > 0 && { unfinished }) };
 }
 
 export function readLessonFile(value: unknown): OpenedLesson | Problem {
-  const reading = readLesson(value);
-  if (!reading.ok) return reading.problem;
-  const draft = draftOf(reading.value.lesson);
+  const result = readLesson(value);
+  if (!result.ok) return result.problem;
+  const edited = toEditedLesson(result.value.lesson);
   const { unfinished: list } = Object(value);
-  if (Array.isArray(list) && list.length + draft.tasks.length > TASK_LIMIT) return 'too-many-tasks';
+  if (Array.isArray(list) && list.length + edited.tasks.length > TASK_LIMIT) return 'too-many-tasks';
   const unfinished = v.safeParse(UNFINISHED, list);
   if (!unfinished.success) return 'malformed';
-  const tasks = [...draft.tasks];
+  const tasks = [...edited.tasks];
   for (const { position, ...task } of unfinished.output) tasks.splice(position - 1, 0, task);
-  return { draft: { ...draft, tasks: numbered(tasks) }, badTasks: reading.value.badTasks };
+  return { edited: { ...edited, tasks: numbered(tasks) }, badTasks: result.value.badTasks };
 }

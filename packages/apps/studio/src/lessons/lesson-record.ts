@@ -1,15 +1,29 @@
 import * as v from 'valibot';
-import { contentOf, type Draft } from '../editor/draft.js';
-import { WORK } from './draft-schema.js';
+import { numbered } from './copy-numbers.js';
+import { contentOf, type EditedLesson } from './edited-lesson.js';
+import { EDITED_TASK, TEXT } from './edited-task.js';
 
-/** A lesson that is being written, and the index of the task at hand. */
-export interface Work {
-  readonly draft: Draft;
+/** The stored format “studio draft”: a lesson that is being written, and the index of its selected task. */
+export interface Draft {
+  readonly draft: EditedLesson;
   readonly selected: number;
 }
 
+export const DRAFT = v.object({
+  draft: v.object({
+    name: TEXT,
+    label: TEXT,
+    passMark: TEXT,
+    tasks: v.pipe(
+      v.array(EDITED_TASK),
+      v.transform((tasks) => numbered(tasks)),
+    ),
+  }),
+  selected: v.fallback(v.pipe(v.number(), v.integer()), 0),
+});
+
 /** One version of a lesson, as the database and the journal hold it. */
-export interface LessonRecord extends Work {
+export interface LessonRecord extends Draft {
   readonly id: string;
   /** Names a series of changes that one tab has made with no other tab's change between them. */
   readonly series: string;
@@ -21,11 +35,11 @@ export interface LessonRecord extends Work {
 }
 
 export const RECORD = v.object({
-  ...WORK.entries,
+  ...DRAFT.entries,
   id: v.string(),
-  series: v.fallback(v.string(), ''),
+  series: TEXT,
   count: v.fallback(v.pipe(v.number(), v.safeInteger()), 0),
-  base: v.fallback(v.string(), ''),
+  base: TEXT,
   changedAt: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)), 0),
 });
 
@@ -41,12 +55,12 @@ export function applyChange(
   records: Map<string, LessonRecord>,
   change: LessonRecord,
 ): LessonRecord | undefined {
-  const kept = records.get(change.id);
-  if (kept?.series === change.series) {
-    if (kept.count >= change.count) return undefined;
-  } else if (kept && versionOf(kept) !== change.base) {
+  const stored = records.get(change.id);
+  if (stored?.series === change.series) {
+    if (stored.count >= change.count) return undefined;
+  } else if (stored && versionOf(stored) !== change.base) {
     const second = { ...change, id: `${change.id}-${change.series}` };
-    const isKnown = kept.base === versionOf(change) || contentOf(kept.draft) === contentOf(change.draft);
+    const isKnown = stored.base === versionOf(change) || contentOf(stored.draft) === contentOf(change.draft);
     return isKnown && !records.has(second.id) ? undefined : applyChange(records, second);
   }
   records.set(change.id, change);

@@ -1,11 +1,10 @@
-import { newWorkId } from '@tetris-elements/formats';
-import { reasonOf, type StoreReason } from '@tetris-elements/store';
+import { randomId, reasonOf, type StoreReason } from '@tetris-elements/store';
 import { parsed, readStudio, watchStudio, writeStudio, type StudioTables } from '../storage/index.js';
 import { addToJournal, readJournal, removeFromJournal } from './journal.js';
-import { applyChange, RECORD, versionOf, type LessonRecord, type Work } from './lesson-record.js';
+import { applyChange, RECORD, versionOf, type LessonRecord, type Draft } from './lesson-record.js';
 
 /** Stands for one lesson for as long as the page is open. Only the store replaces its record. */
-export interface KeptLesson {
+export interface StoredLesson {
   record: LessonRecord;
 }
 
@@ -14,7 +13,7 @@ type Records = Map<string, LessonRecord>;
 /** All of the teacher's lessons. A change shows at once, and reaches the database and the other tabs a moment later. */
 export class LessonStore {
   /** The one that was changed last comes first. */
-  lessons: readonly KeptLesson[] = [];
+  lessons: readonly StoredLesson[] = [];
   isLoaded = false;
   /** Why the database could not be used the last time. */
   problem?: StoreReason | undefined;
@@ -29,8 +28,8 @@ export class LessonStore {
   private syncing = Promise.resolve();
   private isSyncWaiting = false;
 
-  /** `changed` is told whether a change has become a second lesson, because another tab had changed the first. */
-  constructor(private readonly changed: (hasConflict: boolean) => void) {}
+  /** `onChange` is told whether a change has become a second lesson, because another tab had changed the first. */
+  constructor(private readonly onChange: (hasConflict: boolean) => void) {}
 
   /** Resolves when all that was asked for so far is written and read. */
   get settled(): Promise<void> {
@@ -42,24 +41,24 @@ export class LessonStore {
     for (const change of readJournal())
       if (!this.unsaved.has(change.series)) this.unsaved.set(change.series, change);
     watchStudio(() => this.sync(), signal);
-    const askFirst = (event: Event): void => {
+    const warnOfLoss = (event: Event): void => {
       if ([...this.unsaved.values()].some((change) => this.unjournaled.has(change))) event.preventDefault();
     };
-    window.addEventListener('beforeunload', askFirst, { signal });
+    window.addEventListener('beforeunload', warnOfLoss, { signal });
     this.sync();
   }
 
-  /** A lesson that is kept from its first `save` on. */
-  create(work: Work): KeptLesson {
-    return { record: { ...work, id: newWorkId(), series: '', count: 0, base: '', changedAt: 0 } };
+  /** A lesson that is stored from its first `save` on. */
+  create(draft: Draft): StoredLesson {
+    return { record: { ...draft, id: randomId(), series: '', count: 0, base: '', changedAt: 0 } };
   }
 
-  save(lesson: KeptLesson, work: Work): void {
+  save(lesson: StoredLesson, draft: Draft): void {
     const { record } = lesson;
     const place = this.ownSeries.has(record.series)
       ? { count: record.count + 1 }
-      : { series: newWorkId(), count: 1, base: record.count ? versionOf(record) : '' };
-    const change = (lesson.record = { ...record, ...work, ...place, changedAt: Date.now() });
+      : { series: randomId(), count: 1, base: record.count ? versionOf(record) : '' };
+    const change = (lesson.record = { ...record, ...draft, ...place, changedAt: Date.now() });
     this.ownSeries.add(change.series);
     this.unsaved.set(change.series, change);
     if (!addToJournal(change)) this.unjournaled.add(change);
@@ -67,10 +66,10 @@ export class LessonStore {
     this.sync();
   }
 
-  delete(lesson: KeptLesson): void {
+  delete(lesson: StoredLesson): void {
     const { id, series } = lesson.record;
     for (const change of this.unsaved.values())
-      if (change.id === id || change.series === series) this.forget(change);
+      if (change.id === id || change.series === series) this.removeUnsaved(change);
     this.deleted.add(id);
     this.lessons = this.lessons.filter((other) => other !== lesson);
     this.sync();
@@ -90,7 +89,7 @@ export class LessonStore {
         // A full disk can still be read.
         await this.read().catch(() => undefined);
       }
-      this.show(problem);
+      this.updateList(problem);
     });
   }
 
@@ -108,7 +107,7 @@ export class LessonStore {
       return records;
     });
     for (const id of deleted) this.deleted.delete(id);
-    for (const change of changes) this.forget(change);
+    for (const change of changes) this.removeUnsaved(change);
   }
 
   /** A damaged record is left out, and left alone. One that is known is not checked again. */
@@ -120,19 +119,19 @@ export class LessonStore {
     return new Map(records.map((record) => [record.id, record]));
   }
 
-  private forget(change: LessonRecord): void {
+  private removeUnsaved(change: LessonRecord): void {
     if (this.unsaved.get(change.series) === change) this.unsaved.delete(change.series);
     removeFromJournal(change);
   }
 
   /** Lists the stored lessons as they will be with the unsaved changes. */
-  private show(problem: StoreReason | undefined): void {
-    const before = this.shown();
+  private updateList(problem: StoreReason | undefined): void {
+    const before = this.visibleValues();
     const records = new Map(this.stored);
     for (const id of this.deleted) records.delete(id);
     for (const change of this.unsaved.values()) applyChange(records, change);
     let hasConflict = false;
-    const lessons = new Map<LessonRecord, KeptLesson>();
+    const lessons = new Map<LessonRecord, StoredLesson>();
     for (const lesson of this.lessons) {
       const { id, series } = lesson.record;
       const second = records.get(`${id}-${series}`);
@@ -148,13 +147,13 @@ export class LessonStore {
       .map((record) => lessons.get(record) ?? { record });
     this.isLoaded = true;
     this.problem = problem;
-    const after = this.shown();
+    const after = this.visibleValues();
     if (before.length !== after.length || before.some((value, index) => value !== after[index]))
-      this.changed(hasConflict);
+      this.onChange(hasConflict);
   }
 
-  /** All that a view can tell apart. Storing what this tab has typed changes none of it. */
-  private shown(): unknown[] {
+  /** All that an element shows. Storing what this tab has typed changes none of it. */
+  private visibleValues(): unknown[] {
     return [this.isLoaded, this.problem, ...this.lessons.flatMap(({ record }) => [record.id, record.draft])];
   }
 }

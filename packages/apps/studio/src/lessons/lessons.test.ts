@@ -10,7 +10,7 @@ import {
   fill,
   GAP,
   handedOut,
-  keptTitles,
+  storedTitles,
   mountStudio,
   notice,
   press,
@@ -56,7 +56,7 @@ describe('a teacher’s lessons', () => {
     expect([field('lesson').value, titles()]).to.eql(['', []]);
     await press('Redo');
     await nextDay(studio);
-    expect([field('lesson').value, await keptTitles()]).to.eql(['Week 2', ['Week 2', 'Week 1']]);
+    expect([field('lesson').value, await storedTitles()]).to.eql(['Week 2', ['Week 2', 'Week 1']]);
     await press(/^Your lessons/);
     await press(/^Week 1 1 task, 1 unfinished/);
     expect([drawn(), field('queue').value]).to.eql(['X........./XXX....XXX', 'i, q']);
@@ -113,7 +113,7 @@ describe('a teacher’s lessons', () => {
     expect(field('lesson').value).to.equal('Week 1');
     await saved();
     await reopen(studio);
-    expect(await keptTitles()).to.eql(['Week 1']);
+    expect(await storedTitles()).to.eql(['Week 1']);
   });
 
   it('keep a pass mark, and give no SCORM zip while it is mistyped', async () => {
@@ -135,14 +135,14 @@ describe('a teacher’s lessons', () => {
     put.restore();
     closeTab();
     await nextDay(await mountStudio());
-    expect([titles(), await keptTitles()]).to.eql([['Last words'], ['Week 1']]);
+    expect([titles(), await storedTitles()]).to.eql([['Last words'], ['Week 1']]);
   });
 
   it('open whole from the database of version 1, beside a damaged record that is left alone', async () => {
     const { lessons } = JSON.parse(await fixture('lessons-v1.json'));
     await writeStudio((tables) => tables.lessons.bulkPut([...lessons, { id: 'damaged', draft: 7 }]));
     await mountStudio();
-    expect([titles(), await keptTitles()]).to.eql([['Turnier', 'Unfertig', 'Revanche'], ['Woche 2']]);
+    expect([titles(), await storedTitles()]).to.eql([['Turnier', 'Unfertig', 'Revanche'], ['Woche 2']]);
     expect(field('queue').value).to.equal('T, Q');
     await press('Delete task');
     const { passMark, tasks } = await handedOut();
@@ -169,7 +169,7 @@ describe('a teacher’s lessons', () => {
       first.remove();
       expect(localStorage.getItem(DRAFT_KEY)).to.equal(null);
       await nextDay(second);
-      expect([titles(), await keptTitles()]).to.eql([['Eine Zeile', 'Unfertig', 'Turnier'], ['Woche 1']]);
+      expect([titles(), await storedTitles()]).to.eql([['Eine Zeile', 'Unfertig', 'Turnier'], ['Woche 1']]);
       expect([drawn(), field('queue').value]).to.eql(['XXX......./XXXXXXXXXX', 'T, Q']);
       const { name, label, tasks } = await handedOut();
       expect([name, label]).to.eql(['lesson-k3x9a0q7bd', 'Woche 1']);
@@ -200,7 +200,7 @@ describe('a teacher’s lessons', () => {
       await fill(inTab(second, 'text'), 'Two');
       await eventually(() => expect(inTab(first, 'text').value).to.equal('Two'));
       second.remove();
-      expect([titles(), await keptTitles()]).to.eql([['One'], ['Week 1']]);
+      expect([titles(), await storedTitles()]).to.eql([['One'], ['Week 1']]);
     });
 
     it('are both kept if they change one lesson at the same moment', async () => {
@@ -211,7 +211,7 @@ describe('a teacher’s lessons', () => {
       await fill(inTab(second, 'lesson'), `${inTab(second, 'lesson').value}!`);
       first.remove();
       await nextDay(second);
-      expect(await keptTitles()).to.have.members(['Mine!', 'Yours!']);
+      expect(await storedTitles()).to.have.members(['Mine!', 'Yours!']);
     });
 
     it('stay open in one when the other begins a new one or deletes them', async () => {
@@ -254,7 +254,7 @@ describe('a teacher’s lessons', () => {
       await beginLesson('Week 1');
       await beginLesson('Week 2');
       await saved();
-      expect(await keptTitles()).to.have.members(['Week 1', 'Week 2']);
+      expect(await storedTitles()).to.have.members(['Week 1', 'Week 2']);
     });
   });
 });

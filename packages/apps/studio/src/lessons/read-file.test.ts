@@ -6,7 +6,7 @@ import {
   fill,
   GAP,
   handedOut,
-  keptTitles,
+  storedTitles,
   lessonFile,
   mountStudio,
   notice,
@@ -29,7 +29,7 @@ describe('a file that is opened in the studio', () => {
     it(`gives the lesson of the first studio’s ${name}`, async () => {
       await mountStudio();
       pickFile(await fixture(name), name.replace('.txt', ''));
-      await until(() => shown('.sheet'));
+      await until(() => shown('tetris-studio-task'));
       const lesson = await handedOut();
       expect(lesson).to.include({ name: 'lesson-k3x9a0q7bd', label: 'Woche 1: Lücken' });
       expect(lesson.tasks[0]).to.deep.include({
@@ -55,7 +55,7 @@ describe('a file that is opened in the studio', () => {
       expect(await noticeOn(file, file.name)).to.equal('You already have this lesson. It is open now.');
       expect(field('queue').value).to.equal('?');
     }
-    expect(await keptTitles()).to.eql(['Week 1']);
+    expect(await storedTitles()).to.eql(['Week 1']);
   });
 
   it('has its unfinished tasks in their places, comes out as it went in, and plays without them', async () => {
@@ -63,7 +63,7 @@ describe('a file that is opened in the studio', () => {
     const file = await fixture('lesson-v2-unfinished.json');
     const studio = await mountStudio();
     pickFile(file);
-    await until(() => shown('.sheet'));
+    await until(() => shown('tetris-studio-task'));
     expect(titles()).to.eql(['Turnier', 'Unfertig', 'Revanche']);
     await handedOut();
     await press('Download lesson file');
@@ -81,7 +81,7 @@ describe('a file that is opened in the studio', () => {
     expect(await noticeOn(lessonFile([{ ...GAP, label: 'Older' }]), 'week.json')).to.include(
       'another version',
     );
-    expect([titles(), await keptTitles()]).to.eql([['Older'], ['Week 1', 'Week 1']]);
+    expect([titles(), await storedTitles()]).to.eql([['Older'], ['Week 1', 'Week 1']]);
   });
 
   it('is refused with its cause, and the work stays', async () => {
@@ -101,6 +101,6 @@ describe('a file that is opened in the studio', () => {
     ];
     for (const [name, content, cause] of refusals)
       expect(await noticeOn(content, name), name).to.include(cause);
-    expect([titles(), await keptTitles()]).to.eql([['Gap'], ['Week 1']]);
+    expect([titles(), await storedTitles()]).to.eql([['Gap'], ['Week 1']]);
   });
 });

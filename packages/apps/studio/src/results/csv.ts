@@ -2,10 +2,10 @@ import { isRace } from '@tetris-elements/engine';
 import { spreadsheet, type SheetCell as Cell } from '@tetris-elements/store/spreadsheet';
 import type { Translator } from '@tetris-elements/i18n';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
-import { isSolved, type Finding } from './finding.js';
+import { isSolved, type CheckedResult } from './checked-result.js';
 import { countOf, type Report, type Row } from './report.js';
 import type { Claim } from './submission.js';
-import { columnNames, markNames, notesOn, pupilName, taskName } from './words.js';
+import { columnNames, markNames, notesOn, pupilName, taskName } from './messages.js';
 
 type Column = readonly [heading: string, cellOf: (row: Row) => Cell];
 
@@ -21,7 +21,7 @@ export function csvOf(report: Report, t: Translator): Blob {
 function pupilColumns(t: Translator): Column[] {
   const names = columnNames(t);
   const sumOf = (count: (claim: Claim) => number) => (row: Row) =>
-    row.findings.reduce((sum, { claim }) => sum + (claim ? count(claim) : 0), 0);
+    row.results.reduce((sum, { claim }) => sum + (claim ? count(claim) : 0), 0);
   return [
     [names.pupil, (row) => pupilName(row, t)],
     [names.solved, ({ grade }) => grade.solved],
@@ -39,12 +39,12 @@ function pupilColumns(t: Translator): Column[] {
 function taskColumns({ lesson, rankings }: Report, index: number, t: Translator): Column[] {
   const name = taskName(lesson, index, t);
   const marks = markNames(t);
-  const cellOf = (finding: Finding): Cell => {
-    if (finding.mark === 'untried') return null;
-    if (finding.mark === 'unsolved') return 0;
-    return isSolved(finding) ? 1 : marks[finding.mark];
+  const cellOf = (result: CheckedResult): Cell => {
+    if (result.mark === 'untried') return null;
+    if (result.mark === 'unsolved') return 0;
+    return isSolved(result) ? 1 : marks[result.mark];
   };
-  const outcome: Column = [name, ({ findings }) => cellOf(findings[index]!)];
+  const outcome: Column = [name, ({ results }) => cellOf(results[index]!)];
   if (!rankings.has(index)) return [outcome];
 
   const standings = new Map(rankings.get(index)!.map((standing) => [standing.player, standing]));

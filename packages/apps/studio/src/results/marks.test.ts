@@ -1,4 +1,4 @@
-import { all, click, expect, pressKeys } from '../../../../../test/harness/index.js';
+import { all, click, expect, pressKeys, textOf } from '../../../../../test/harness/index.js';
 import { course } from '../../../lesson/src/authoring.js';
 import {
   DROP,
@@ -321,14 +321,12 @@ describe('a tournament', () => {
     const tab = await mountResults(both);
     await drop(tab, handIn('A', both, [{}, tried(few)]), handIn('B', both, [{}, tried(many)]));
     expect(rankingOf(tab)).to.eql([]);
-    Object.assign(tab.shadowRoot.getElementById('tournament'), { value: '1' }).dispatchEvent(
-      new Event('change'),
-    );
+    Object.assign(all('#tournament', tab)[0], { selectedIndex: 1 }).dispatchEvent(new Event('change'));
     await checked(tab);
     expect(rankingOf(tab)).to.eql([
       ['1', 'B', `Score: ${many.result.score.toLocaleString('en')}`],
       ['2', 'A', `Score: ${few.result.score}`],
     ]);
-    expect(tab.shadowRoot.textContent).to.include('everyone had different pieces');
+    expect(textOf(tab)).to.include('everyone had different pieces');
   });
 });

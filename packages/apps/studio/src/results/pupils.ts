@@ -1,5 +1,5 @@
 import { oneLine } from '@tetris-elements/store/files';
-import { groupByPupil, nameKey, otherNamesOfWork } from '@tetris-elements/formats';
+import { groupBy, groupByPupil, nameKey, otherNamesOfWork } from '@tetris-elements/formats';
 import type { Sender, Submission } from './submission.js';
 
 /** One pupil's hand-ins of one lesson. */
@@ -30,10 +30,11 @@ export function pupilsOf(submissions: readonly Submission[]): Pupil[] {
 
   const workIds = ({ submissions: own }: (typeof pupils)[number]): string[] =>
     own.flatMap(({ work }) => work?.id ?? []);
-  const byName = indexBy(pupils, ({ name }) => [nameKey(name)]);
-  const byWork = indexBy(pupils, workIds);
+  const byName = groupBy(pupils, ({ name }) => nameKey(name));
+  const works = pupils.flatMap((pupil) => workIds(pupil).map((id) => ({ id, pupil })));
+  const byWork = groupBy(works, ({ id }) => id);
   return pupils.map((pupil) => {
-    const holders = [...new Set(workIds(pupil).flatMap((id) => byWork.get(id)!))];
+    const holders = [...new Set(workIds(pupil).flatMap((id) => byWork.get(id)!.map((work) => work.pupil)))];
     const typed = new Set(holders.map(({ typedName }) => nameKey(typedName)));
     // The work may also have been handed in by somebody whose file is not here.
     const absent = pupil.submissions
@@ -64,14 +65,4 @@ function groupsOf(submissions: readonly Submission[]): Submission[][] {
     }
   }
   return [...groups.values()];
-}
-
-function indexBy<Item>(items: readonly Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {
-  const index = new Map<string, Item[]>();
-  for (const item of items)
-    for (const key of keysOf(item)) {
-      if (!index.has(key)) index.set(key, []);
-      index.get(key)!.push(item);
-    }
-  return index;
 }

@@ -1,5 +1,5 @@
 import { isBetterResult, type Replay, type TaskRound } from '@tetris-elements/formats';
-import type { Finding } from './finding.js';
+import type { CheckedResult } from './checked-result.js';
 
 export interface Ranked<Player> {
   /** Equal results share it. */
@@ -12,10 +12,10 @@ export interface Ranked<Player> {
 export function rankingOf<Player>(
   task: TaskRound,
   players: readonly Player[],
-  findingIn: (player: Player) => Finding,
+  resultOf: (player: Player) => CheckedResult,
 ): Ranked<Player>[] {
   const entries = players.flatMap((player) => {
-    const { proof, claim } = findingIn(player);
+    const { proof, claim } = resultOf(player);
     return proof && !claim!.helped ? { player, result: proof.result } : [];
   });
   entries.sort(

@@ -17,7 +17,7 @@ import {
   tried,
 } from '../../test/results-class.js';
 import { marksOf, reportOn } from '../../test/results-report.js';
-import { readBatch } from './batch.js';
+import { readFiles } from './read-files.js';
 
 const fixture = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const dropped = tried(play(DROP, ['hard-drop']));
@@ -118,7 +118,7 @@ describe('a saved table', () => {
     return new File([JSON.stringify(table)], 'table.json');
   };
   const causesOf = async (...files) =>
-    (await readBatch(files)).refused.map(({ path, cause }) => `${path}: ${cause}`);
+    (await readFiles(files)).refused.map(({ path, cause }) => `${path}: ${cause}`);
 
   it('of version 1 opens with its lesson, its senders and its reasons', async () => {
     const file = new File([text], 'table.json');
@@ -145,13 +145,13 @@ describe('a saved table', () => {
   });
 
   it('is not opened from among the pupils’ files', async () => {
-    const { handIns, lessons, refused } = await readBatch([moodleZip(['Ben', 8, text])]);
+    const { handIns, lessons, refused } = await readFiles([moodleZip(['Ben', 8, text])]);
     expect([handIns, lessons, refused.map(({ cause }) => cause)]).to.eql([[], [], ['table-among-others']]);
   });
 
   it('may be larger than a hand-in', async () => {
     const padded = (json) => new File([json, ' '.repeat(10_000_000)], 'large.json');
-    expect((await readBatch([padded(text)])).handIns).to.have.length(2);
+    expect((await readFiles([padded(text)])).handIns).to.have.length(2);
     expect(await causesOf(padded(JSON.stringify(handInJson('Anna', lessonOf([DROP])))))).to.eql([
       'large.json: too-large',
     ]);

@@ -8,15 +8,15 @@ import {
   type Lesson,
 } from '@tetris-elements/formats';
 import { copiesAmong } from './copies.js';
-import { findingOf, isSolved, type Finding, type Mark } from './finding.js';
+import { bestResult, isSolved, type CheckedResult, type Mark } from './checked-result.js';
 import { pupilsOf, type Pupil } from './pupils.js';
 import { rankingOf, type Ranked } from './ranking.js';
-import type { Claim, LeftOut, Submission } from './submission.js';
+import type { Claim, LeftOutFile, Submission } from './submission.js';
 
 /** One pupil's hand-ins, checked against the teacher's lesson. */
 export interface Row extends Pupil {
   /** One for each of the lesson's tasks. */
-  readonly findings: readonly Finding[];
+  readonly results: readonly CheckedResult[];
   /** It counts only the solutions that were checked. */
   readonly grade: Grade;
   /** How many tasks the pupil has tried that the lesson doesn't have. */
@@ -40,7 +40,7 @@ export interface Report {
 interface Reports {
   /** One for each lesson that has a hand-in, in the order of the lessons. */
   readonly byLesson: readonly Report[];
-  readonly withoutLesson: readonly LeftOut[];
+  readonly withoutLesson: readonly LeftOutFile[];
 }
 
 /** The lessons that a hand-in may belong to. Of two that fit equally well, the first is taken. */
@@ -50,8 +50,8 @@ export interface Candidates {
   readonly course: Lesson;
 }
 
-export function countOf({ findings }: Row, wanted: Mark): number {
-  return findings.filter(({ mark }) => mark === wanted).length;
+export function countOf({ results }: Row, wanted: Mark): number {
+  return results.filter(({ mark }) => mark === wanted).length;
 }
 
 /** It yields wherever it may be interrupted. */
@@ -62,7 +62,7 @@ export function* reportsOn(
   const all = [...lessons, course];
   // A saved table may have brought the course of an earlier version.
   const own = all.filter((lesson) => !hasSameName(course, lesson));
-  const lessonOf = onceForEachLayout(({ handIn }) =>
+  const lessonOf = cachedByTasks(({ handIn }) =>
     lessonOfHandIn(handIn, hasSameName(course, handIn.lesson) ? all : own),
   );
   const groups = new Map<Lesson | undefined, Submission[]>([undefined, ...all].map((lesson) => [lesson, []]));
@@ -75,12 +75,12 @@ export function* reportsOn(
     if (lesson && group.length) byLesson.push(yield* reportOn(lesson, group));
   const withoutLesson = groups
     .get(undefined)!
-    .map(({ path, lesson }): LeftOut => ({ path, cause: 'other-lesson', lesson }));
+    .map(({ path, lesson }): LeftOutFile => ({ path, cause: 'other-lesson', lesson }));
   return { byLesson, withoutLesson };
 }
 
 function* reportOn(lesson: Lesson, submissions: readonly Submission[]): Generator<void, Report> {
-  const keysIn = onceForEachLayout(({ handIn }) => taskKeys(lesson.tasks, handIn.results));
+  const keysIn = cachedByTasks(({ handIn }) => taskKeys(lesson.tasks, handIn.results));
   const keys = new Map<Submission, readonly string[]>();
   for (const submission of submissions) {
     yield;
@@ -97,11 +97,11 @@ function* reportOn(lesson: Lesson, submissions: readonly Submission[]): Generato
   const rows: Row[] = [];
   for (const pupil of pupilsOf(submissions)) {
     yield;
-    const findings = lesson.tasks.map((task, index) => findingOf(task, claimsOf(pupil, index)));
+    const results = lesson.tasks.map((task, index) => bestResult(task, claimsOf(pupil, index)));
     rows.push({
       ...pupil,
-      findings,
-      grade: gradeOf(lesson.tasks, (index) => isSolved(findings[index]!)),
+      results,
+      grade: gradeOf(lesson.tasks, (index) => isSolved(results[index]!)),
       unknownTasks: Math.max(...pupil.submissions.map(unknownIn)),
       isOfOtherLesson: !pupil.submissions.some((each) => hasSameName(lesson, each.lesson)),
       copies: new Map(),
@@ -111,23 +111,23 @@ function* reportOn(lesson: Lesson, submissions: readonly Submission[]): Generato
   const rankings = new Map<number, Ranked<Row>[]>();
   for (const [index, task] of lesson.tasks.entries()) {
     yield;
-    const findingIn = (row: Row): Finding => row.findings[index]!;
+    const resultOf = (row: Row): CheckedResult => row.results[index]!;
     // A replay that its player has bettered since is still a copy in another pupil's file.
     const logsOf = (row: Row): string[] =>
-      findingIn(row).proof ? claimsOf(row, index).flatMap(({ replay }) => replay?.log ?? []) : [];
+      resultOf(row).proof ? claimsOf(row, index).flatMap(({ replay }) => replay?.log ?? []) : [];
     for (const group of copiesAmong(rows, logsOf)) for (const row of group) row.copies.set(index, group);
-    if (!isPuzzle(task)) rankings.set(index, rankingOf(task, rows, findingIn));
+    if (!isPuzzle(task)) rankings.set(index, rankingOf(task, rows, resultOf));
   }
   return { lesson, submissions, rows, rankings };
 }
 
 /** A class's hand-ins name the same lesson and the same tasks, so what depends only on those is worked out once. */
-function onceForEachLayout<Value>(compute: (submission: Submission) => Value): typeof compute {
+function cachedByTasks<Value>(compute: (submission: Submission) => Value): typeof compute {
   const known = new Map<string, Value>();
   return (submission) => {
     const { lesson, results } = submission.handIn;
-    const layout = JSON.stringify([lesson, results.map(({ task, wording }) => [task, wording])]);
-    if (!known.has(layout)) known.set(layout, compute(submission));
-    return known.get(layout)!;
+    const key = JSON.stringify([lesson, results.map(({ task, wording }) => [task, wording])]);
+    if (!known.has(key)) known.set(key, compute(submission));
+    return known.get(key)!;
   };
 }

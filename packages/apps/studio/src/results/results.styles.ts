@@ -1,20 +1,12 @@
 import { css } from 'lit';
 
 export const resultsStyles = css`
-  .results,
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  :host {
     gap: 0.8em;
-    align-content: start;
-  }
-
-  .results {
-    border-radius: var(--_radius);
     overflow-wrap: anywhere;
   }
 
-  .standing {
+  .title {
     flex: 1 1 16em;
   }
 
@@ -53,12 +45,6 @@ export const resultsStyles = css`
     text-align: center;
   }
 
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-
   .left-out {
     gap: 0.3em;
     border-inline-start: 4px solid var(--_danger);
@@ -66,7 +52,6 @@ export const resultsStyles = css`
   }
 
   .left-out ul {
-    display: grid;
     gap: 0.2em;
     max-height: 9.5em;
     overflow: auto;
@@ -75,13 +60,5 @@ export const resultsStyles = css`
   .left-out bdi {
     margin-inline-end: 0.4em;
     font-weight: 600;
-  }
-
-  .choice {
-    max-width: 100%;
-  }
-
-  .choice select {
-    max-width: min(100%, 18em);
   }
 `;

@@ -1,108 +1,76 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { download } from '@tetris-elements/store/files';
-import type { Source } from '@tetris-elements/store/class-files';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Lesson } from '@tetris-elements/formats';
-import { str } from '@tetris-elements/i18n';
 import { course } from '@tetris-elements/lesson/authoring';
-import type { Presentation } from '@tetris-elements/ui/page';
-import { guestRoot } from '@tetris-elements/ui/guest';
-import { skinStyles, unseenStyles } from '@tetris-elements/ui/theme';
-import { changing, filesButton, folderButton, icon, ICONS } from '@tetris-elements/ui/widgets';
-import { FileDrop } from '../file-drop.js';
-import { fileNameOf } from '../handout/file-name.js';
-import { titleOf } from '../handout/lesson-page.js';
-import { savedWords } from '../handout/words.js';
-import { panelStyles } from '../panel.styles.js';
-import { replayDialogStyles } from '../replay-dialog.styles.js';
-import { ClassData, keepSwitch, keepSwitchStyles } from '../storage/index.js';
-import { isSpreadsheet } from './batch.js';
+import type { Source } from '@tetris-elements/store/class-files';
+import { download } from '@tetris-elements/store/files';
+import { whileConnected } from '@tetris-elements/ui/page';
+import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { baseStyles } from '../base.styles.js';
+import { onFileDrop } from '../file-drop.js';
+import { fileNameOf, titleOf } from '../lessons/names.js';
+import { savedText, type Message } from '../messages.js';
+import { ModelController } from '../observable.js';
+import { ClassStore } from '../storage/index.js';
+import { StudioElement } from '../studio-element.js';
+import { ClassResults } from './class-results.js';
 import { csvOf } from './csv.js';
-import { dialogsStyles } from './dialogs.styles.js';
-import { clearQuestion, handInDialog, resultDialog } from './dialogs.js';
-import { keepOneTabStop } from './grid-keys.js';
-import { ResultsInbox } from './inbox.js';
-import { invitation, leftOutList, statusWords } from './intake.js';
-import { lessonChoice } from './lesson-choice.js';
-import './moodle/index.js';
-import { gradesTitle } from './moodle/words.js';
-import type { Report, Row } from './report.js';
+import type { Details } from './details-dialog.js';
+import { statusText, tableTooLargeText } from './file-messages.js';
+import { gradesTitle } from './moodle/messages.js';
+import { isSpreadsheet } from './read-files.js';
+import type { Report } from './report.js';
 import { resultsStyles } from './results.styles.js';
-import { signsStyles } from './signs.styles.js';
-import { classTable } from './table.js';
+import { addButtons, clearQuestion, dropArea, leftOutList, lessonChoice } from './sections.js';
+import type { Submission } from './submission.js';
 import { TABLE_FILE_LIMIT } from './table-file.js';
-import { tableStyles } from './table.styles.js';
-import { tournament } from './tournament.js';
 
-type Dialog =
-  | 'clear'
-  | { readonly list: File | undefined }
-  | { readonly lesson: Lesson; readonly row: Row; readonly task?: number };
+/** The question before the table is cleared, the grades with the list that was dropped, or a pupil's details. */
+type Dialog = 'clear' | { readonly list?: File } | Details;
 
 /**
- * The studio's tab that checks what pupils have handed in.
+ * The Results tab, which checks what pupils have handed in.
  *
  * @internal
  */
-export class StudioResults extends LitElement {
-  static override styles = [
-    skinStyles,
-    panelStyles,
-    unseenStyles,
-    resultsStyles,
-    tableStyles,
-    signsStyles,
-    replayDialogStyles,
-    dialogsStyles,
-    keepSwitchStyles,
-  ];
+export class StudioResults extends StudioElement {
+  static override styles = [baseStyles, resultsStyles];
 
   /** The lesson that is open. */
   @property({ attribute: false }) lesson!: Lesson;
-  /** All that the studio keeps. */
+  /** All of the teacher's lessons. */
   @property({ attribute: false }) lessons: readonly Lesson[] = [];
-  @property({ attribute: false }) context!: Presentation;
 
-  @state() private page = 0;
-  @state() private tournament?: number;
+  readonly store: ClassStore = new ClassStore('results', (changes) => this.results.restore(changes));
+
+  @state() private results = this.newResults();
   @state() private dialog?: Dialog;
-  /** The outcome of the last download, until the inbox changes. */
-  @state() private notice?: { readonly text: string; readonly isProblem?: boolean };
+  /** The result of the last download. It goes when the results change. */
+  @state() private notice?: { readonly message: Message; readonly isProblem?: boolean };
 
   @query('h2') private readonly heading!: HTMLElement;
-  @query('[role=grid] tbody') private readonly grid!: HTMLElement | null;
 
-  private readonly data: ClassData = new ClassData(this, 'results', (changes) => this.inbox.restore(changes));
-  @state() private inbox = this.newInbox();
-  private readonly drop = new FileDrop(this, (files, sources) => this.take(files, sources));
-
-  protected override createRenderRoot(): ShadowRoot {
-    return guestRoot(this);
+  constructor() {
+    super();
+    new ModelController(this, () => [this.results, this.store]);
+    whileConnected(this, (signal) => this.store.connect(signal));
+    onFileDrop(this, (files, sources) => this.addFiles(files, sources));
   }
 
   protected override willUpdate(changes: PropertyValues): void {
-    const { inbox, lesson, lessons, context } = this;
-    if (['lesson', 'lessons', 'context', 'inbox'].some((name) => changes.has(name)))
-      inbox.checkAgainst({ lessons: [lesson, ...lessons], course: course(context.t) });
+    const { results, lesson, lessons } = this;
+    if (['lesson', 'lessons', 'context', 'results'].some((name) => changes.has(name)))
+      results.checkAgainst({ lessons: [lesson, ...lessons], course: course(this.t) });
     if (changes.has('lesson') && (changes.get('lesson') as Lesson | undefined)?.name !== lesson.name)
-      inbox.show();
-  }
-
-  protected override updated(): void {
-    if (this.grid) keepOneTabStop(this.grid);
+      results.show();
   }
 
   protected override render(): TemplateResult {
-    const { inbox, notice, data } = this;
-    const { t } = this.context;
-    const report = inbox.shown;
-    const choose = (chosen: Report): void => {
-      inbox.show(chosen);
-      this.page = 0;
-      this.tournament = undefined;
-    };
-    const { done, total } = inbox.progress;
+    const { results, notice, t } = this;
+    const report = results.shown;
+    const { done, total } = results.progress;
     const progress = html`<progress
       aria-labelledby="status"
       max=${total || 1}
@@ -112,53 +80,54 @@ export class StudioResults extends LitElement {
       id: 'studio.results.proof',
       desc: 'Above the table of results',
     });
-    return html`<div class="results ${this.drop.isHovering ? 'hovering' : ''}">
-        <div class="bar">
-          <div class="standing">
-            <h2 tabindex="-1">${titleOf(report?.lesson ?? this.lesson)}</h2>
-            <div class="actions">
-              <p id="status" role="status" class=${notice?.isProblem ? 'problem' : 'muted'}>
-                ${changing(notice?.text ?? statusWords(inbox, t))}
-              </p>
-              ${inbox.isBusy && !inbox.isEmpty ? progress : nothing}
-            </div>
+    const addFirstFiles = (files: File[]): void => {
+      this.addFiles(files);
+      // The button that has the focus is replaced by the table.
+      this.heading.focus();
+    };
+    return html`<div class="bar">
+        <div class="title">
+          <h2 tabindex="-1">${titleOf(report?.lesson ?? this.lesson)}</h2>
+          <div class="actions">
+            <p id="status" role="status" class=${notice?.isProblem ? 'problem' : 'muted'}>
+              ${changing(notice?.message(t) ?? statusText(results, t))}
+            </p>
+            ${results.isBusy && !results.isEmpty ? progress : nothing}
           </div>
-          ${report ? this.commands(report) : nothing}
         </div>
-        ${report ? lessonChoice(inbox.reports, report, t, choose) : invitation(t, this.addButtons(true))}
-        ${inbox.isEmpty && !data.isPermanent ? nothing : this.keeping()}
-        ${guard([inbox.leftOut, t], () => leftOutList(inbox.leftOut, t))}
-        ${guard([report, t, this.page, this.tournament], () => (report ? this.tables(report) : nothing))}
-        <p class="muted proof">${proof}</p>
+        ${report && this.renderCommands(report)}
       </div>
-      ${this.openDialog(report)}`;
+      ${report ? lessonChoice(results, t) : dropArea(t, addFirstFiles)}
+      ${results.isEmpty && !this.store.isPermanent ? nothing : this.renderStorage()}
+      ${guard([results.leftOut, t], () => leftOutList(results.leftOut, t))}
+      ${report && keyed(report.lesson.name, this.renderTables(report))}
+      <p class="muted proof">${proof}</p>
+      ${this.renderDialog(report)}`;
   }
 
-  private commands(report: Report): TemplateResult {
-    const { t } = this.context;
-    const { isBusy } = this.inbox;
+  private renderCommands(report: Report): TemplateResult {
+    const { t } = this;
+    const { isBusy } = this.results;
     const exportCsv = (): void => this.download(fileNameOf(report.lesson, '.csv'), csvOf(report, t));
     return html`<div class="actions commands">
       <button class="primary" ?disabled=${isBusy} @click=${exportCsv}>
         ${icon(ICONS.export)} ${t.msg('Download CSV', { id: 'studio.results.csv', desc: 'Button' })}
       </button>
-      <button ?disabled=${isBusy} @click=${() => (this.dialog = { list: undefined })}>
-        ${gradesTitle(t)}
-      </button>
-      ${this.addButtons(false)}
+      <button ?disabled=${isBusy} @click=${() => (this.dialog = {})}>${gradesTitle(t)}</button>
+      ${addButtons(t, (files) => this.addFiles(files))}
     </div>`;
   }
 
-  private keeping(): TemplateResult {
-    const { t } = this.context;
+  private renderStorage(): TemplateResult {
+    const { t, results } = this;
     const save = t.msg('Save table', {
       id: 'studio.results.save',
       desc: 'Button; downloads one file with all hand-ins',
     });
     return html`<div class="bar">
-      ${keepSwitch(t, this.data)}
+      <tetris-studio-keep-switch .context=${this.context} .store=${this.store}></tetris-studio-keep-switch>
       <div class="actions commands">
-        <button ?disabled=${this.inbox.isBusy || this.inbox.isEmpty} @click=${this.saveTable}>${save}</button>
+        <button ?disabled=${results.isBusy || results.isEmpty} @click=${this.saveTable}>${save}</button>
         <button @click=${() => (this.dialog = 'clear')}>
           ${t.msg('Clear table', { id: 'studio.results.clear', desc: 'Button' })}
         </button>
@@ -166,37 +135,23 @@ export class StudioResults extends LitElement {
     </div>`;
   }
 
-  private addButtons(isInvitation: boolean): unknown {
-    const { msg } = this.context.t;
-    const take = (files: File[]): void => {
-      this.take(files, files);
-      // The invitation's buttons make way for the table.
-      if (isInvitation) this.heading.focus();
-    };
-    const files = msg('Add hand-ins', { id: 'studio.results.add', desc: 'Button that picks files' });
-    const folder = msg('Add a folder', {
-      id: 'studio.results.add-folder',
-      desc: 'Button that picks a folder',
-    });
-    return [
-      filesButton(files, '.json,.zip,application/json', take, isInvitation ? { class: 'primary' } : {}),
-      folderButton(folder, take),
-    ];
+  private renderTables(report: Report): TemplateResult {
+    const open = ({ detail }: CustomEvent<Details>): unknown => (this.dialog = detail);
+    return html`<tetris-studio-class-table
+        .context=${this.context}
+        .report=${report}
+        @show-details=${open}
+      ></tetris-studio-class-table>
+      <tetris-studio-ranking
+        .context=${this.context}
+        .report=${report}
+        ?hidden=${!report.rankings.size}
+        @show-details=${open}
+      ></tetris-studio-ranking>`;
   }
 
-  private tables(report: Report): unknown {
-    const open = (row: Row, task?: number): void => {
-      this.dialog = { lesson: report.lesson, row, task };
-    };
-    const view = { report, open, t: this.context.t };
-    return [
-      classTable({ ...view, page: this.page, turnTo: (page) => (this.page = page) }),
-      tournament({ ...view, chosen: this.tournament, choose: (task) => (this.tournament = task) }),
-    ];
-  }
-
-  private openDialog(report?: Report): unknown {
-    const { dialog, context, inbox } = this;
+  private renderDialog(report?: Report): unknown {
+    const { dialog, context } = this;
     const close = (): void => (this.dialog = undefined);
     // The button that has opened the dialog may go with what is removed.
     const closeAfter = (removal: () => void): void => {
@@ -204,60 +159,57 @@ export class StudioResults extends LitElement {
       close();
       this.heading.focus();
     };
+    const remove = ({ detail }: CustomEvent<Submission[]>): void =>
+      closeAfter(() => this.results.remove(detail));
     if (!dialog) return nothing;
     if (dialog === 'clear')
-      return clearQuestion(context.t, (yes) => (yes ? closeAfter(() => this.clear()) : close()));
-    if ('list' in dialog) {
-      if (!report) return nothing;
-      return html`<tetris-studio-grades
+      return clearQuestion(this.t, (yes) => (yes ? closeAfter(() => this.clear()) : close()));
+    if ('row' in dialog)
+      return html`<tetris-studio-details
+        .context=${context}
+        .details=${dialog}
+        @remove=${remove}
+        @close=${close}
+      ></tetris-studio-details>`;
+    return (
+      report &&
+      html`<tetris-studio-grades
+        .context=${context}
         .report=${report}
         .file=${dialog.list}
-        .context=${context}
-        @done=${close}
-      ></tetris-studio-grades>`;
-    }
-    const { row, task } = dialog;
-    if (task !== undefined) return resultDialog({ ...dialog, task }, context, close);
-    return handInDialog(row, context.t, (files) => closeAfter(() => inbox.remove(files)), close);
+        @close=${close}
+      ></tetris-studio-grades>`
+    );
   }
 
-  private take(files: readonly File[], sources: readonly Source[]): void {
-    const isList = this.inbox.shown && files.length === 1 && isSpreadsheet(files[0]!);
-    if (isList) this.dialog = { list: files[0] };
-    else this.inbox.add(sources);
+  /** A single spreadsheet is taken as Moodle's list of the class. */
+  private addFiles(files: readonly File[], sources: readonly Source[] = files): void {
+    if (this.results.shown && files.length === 1 && isSpreadsheet(files[0]!))
+      this.dialog = { list: files[0] };
+    else this.results.add(sources);
   }
 
-  private newInbox(): ResultsInbox {
-    return new ResultsInbox(this.data, () => {
-      this.notice = undefined;
-      this.requestUpdate();
-    });
+  private newResults(): ClassResults {
+    const results = new ClassResults(this.store);
+    results.addEventListener('change', () => (this.notice = undefined));
+    return results;
   }
 
   private clear(): void {
-    this.inbox.close();
-    void this.data.clear();
-    this.inbox = this.newInbox();
-    this.notice = undefined;
-    this.page = 0;
+    this.results.close();
+    void this.store.clear();
+    this.results = this.newResults();
   }
 
   private saveTable(): void {
-    const {
-      inbox,
-      context: { t },
-    } = this;
-    const content = new Blob([JSON.stringify(inbox.save()), '\n'], { type: 'application/json' });
-    const text = t.msg(
-      str`The table is too large for one file. The limit is ${TABLE_FILE_LIMIT / 1_000_000} MB.`,
-      { id: 'studio.results.save.too-large', desc: 'Why nothing was saved' },
-    );
-    if (content.size > TABLE_FILE_LIMIT) this.notice = { text, isProblem: true };
-    else this.download(fileNameOf(inbox.shown?.lesson ?? this.lesson, '.results.json'), content);
+    const { results } = this;
+    const content = new Blob([JSON.stringify(results.save()), '\n'], { type: 'application/json' });
+    if (content.size > TABLE_FILE_LIMIT) this.notice = { message: tableTooLargeText, isProblem: true };
+    else this.download(fileNameOf(results.shown?.lesson ?? this.lesson, '.results.json'), content);
   }
 
   private download(name: string, content: Blob): void {
     download(name, content);
-    this.notice = { text: savedWords(name, this.context.t) };
+    this.notice = { message: (t) => savedText(name, t) };
   }
 }

@@ -1,7 +1,7 @@
 // The table as JSON: the file that the teacher saves, and each item that survives a reload.
 import * as v from 'valibot';
-import { readHandIn, readLesson, writeLesson, type Lesson, type Problem } from '@tetris-elements/formats';
-import { CAUSES, type Cause, type Received, type Refused } from './submission.js';
+import { readHandIn, readLesson, writeLesson, type Lesson } from '@tetris-elements/formats';
+import { CAUSES, type Cause, type HandInFile, type RefusedFile } from './submission.js';
 
 const FORMAT = 'tetris-elements/results';
 const VERSION = 1;
@@ -10,14 +10,12 @@ const VERSION = 1;
 export const TABLE_FILE_LIMIT = 100_000_000;
 
 /** It has no marks. They are worked out again from the replays each time it is opened. */
-export interface TableContents {
+export interface TableContents<HandIn = HandInFile> {
   /** So that a computer without these lessons shows the same table. */
   readonly lessons: readonly Lesson[];
-  readonly handIns: readonly Received[];
-  readonly refused: readonly Refused[];
+  readonly handIns: readonly HandIn[];
+  readonly refused: readonly RefusedFile[];
 }
-
-export const NO_CONTENTS: TableContents = { lessons: [], handIns: [], refused: [] };
 
 const path = v.string();
 
@@ -39,8 +37,7 @@ const TABLE_1 = v.object({
   ),
 });
 
-export function writeTable(contents: Partial<TableContents>): object {
-  const { lessons, handIns, refused } = { ...NO_CONTENTS, ...contents };
+export function writeTable({ lessons = [], handIns = [], refused = [] }: Partial<TableContents>): object {
   return {
     format: FORMAT,
     version: VERSION,
@@ -54,7 +51,7 @@ export function isTable(value: unknown): boolean {
   return Object(value).format === FORMAT;
 }
 
-/** A damaged hand-in spoils no other. A damaged lesson would change every mark, so it spoils the file. */
+/** A damaged hand-in is refused by itself. A damaged lesson would change every mark, so the whole file is refused. */
 export function readTable(value: unknown): TableContents | Cause {
   if (Object(value).version > VERSION) return 'newer-version';
   const parsed = v.safeParse(TABLE_1, value, { abortEarly: true });
@@ -66,25 +63,23 @@ export function readTable(value: unknown): TableContents | Cause {
     if (read.value.badTasks.length) return 'malformed';
     lessons.push(read.value.lesson);
   }
-  const handIns = parsed.output.handIns.map(({ handIn, ...place }) => receive(place, handIn));
+  const handIns = parsed.output.handIns.map(({ handIn, ...place }) => readHandInFile(place, handIn));
   return joined([{ lessons, refused: parsed.output.refused }, ...handIns]);
 }
 
 /** The JSON of a file as a hand-in, or as the reason why it is none. */
-export function receive(place: Omit<Received, 'handIn'>, value: unknown): Partial<TableContents> {
+export function readHandInFile(place: Omit<HandInFile, 'handIn'>, value: unknown): Partial<TableContents> {
   const handIn = readHandIn(value);
   if (handIn.ok) return { handIns: [{ ...place, handIn: handIn.value }] };
-  return { refused: [{ path: place.path, cause: causeOf(handIn.problem) }] };
+  const { problem } = handIn;
+  const cause = problem === 'not-a-hand-in' || problem === 'newer-version' ? problem : 'malformed';
+  return { refused: [{ path: place.path, cause }] };
 }
 
-export function joined(parts: readonly Partial<TableContents>[]): TableContents {
+export function joined<HandIn>(parts: readonly Partial<TableContents<HandIn>>[]): TableContents<HandIn> {
   return {
     lessons: parts.flatMap(({ lessons = [] }) => lessons),
     handIns: parts.flatMap(({ handIns = [] }) => handIns),
     refused: parts.flatMap(({ refused = [] }) => refused),
   };
-}
-
-function causeOf(problem: Problem): Cause {
-  return problem === 'not-a-hand-in' || problem === 'newer-version' ? problem : 'malformed';
 }

@@ -7,7 +7,7 @@ export const LIST_FILE_LIMIT = 5_000_000;
 type Line = readonly string[];
 
 /** A pupil as one of Moodle's lists has them. */
-export interface Listed {
+export interface ListedPupil {
   readonly name: string;
   /** What Moodle finds the pupil by: the worksheet's identifier, or an email address. */
   readonly id: string;
@@ -23,7 +23,7 @@ export interface Worksheet {
   readonly maximum: number;
 }
 
-export interface Participant extends Listed {
+export interface Participant extends ListedPupil {
   /** The number that is also in the name of the pupil's folder. */
   readonly number: number;
   /** Moodle's word for "Participant", which names each folder where an assignment hides who has submitted. */
@@ -33,7 +33,7 @@ export interface Participant extends Listed {
 /** The export of a course's participants, or of its grades. */
 export interface CourseList {
   readonly kind: 'course';
-  readonly pupils: readonly Listed[];
+  readonly pupils: readonly ListedPupil[];
   readonly headings: Line;
   readonly emailColumn: number;
 }

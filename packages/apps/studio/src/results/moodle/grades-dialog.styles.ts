@@ -1,34 +1,21 @@
 import { css } from 'lit';
 
 export const gradesDialogStyles = css`
-  :host {
-    display: contents;
-  }
-
   tetris-dialog {
     --_dialog-width: 36em;
   }
 
-  .steps,
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  .steps {
     gap: 0.9em;
     overflow-wrap: anywhere;
   }
 
-  section {
+  section.stack {
     gap: 0.2em;
   }
 
   h3 {
     font-size: 1em;
-  }
-
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {
@@ -51,7 +38,6 @@ export const gradesDialogStyles = css`
     flex: none;
     width: 1.25em;
     height: 1.25em;
-    min-height: 0;
     margin: 0;
     accent-color: var(--_accent);
   }

@@ -1,36 +1,32 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { download, oneLine } from '@tetris-elements/store/files';
 import { plainCsv } from '@tetris-elements/store/spreadsheet';
 import { str } from '@tetris-elements/i18n';
-import type { Presentation } from '@tetris-elements/ui/page';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
-import { guestRoot } from '@tetris-elements/ui/guest';
-import { skinStyles } from '@tetris-elements/ui/theme';
 import { changing, filesButton, icon, ICONS } from '@tetris-elements/ui/widgets';
-import { fileNameOf } from '../../handout/file-name.js';
-import { titleOf } from '../../handout/lesson-page.js';
-import { savedWords } from '../../handout/words.js';
-import { panelStyles } from '../../panel.styles.js';
+import { dialogBaseStyles } from '../../base.styles.js';
+import { fileNameOf, titleOf } from '../../lessons/names.js';
+import { savedText } from '../../messages.js';
+import { StudioElement } from '../../studio-element.js';
 import type { Report } from '../report.js';
-import { pupilName, whichOne } from '../words.js';
+import { pupilName, distinctionText } from '../messages.js';
 import { readClassList, type ClassList, type ListProblem } from './class-list.js';
 import { gradesDialogStyles } from './grades-dialog.styles.js';
 import { gradeFor, gradeLines, matchPupils, type Match, type Matching } from './grades.js';
-import { doubtWords, gradesTitle, listProblemWords, listWays, noMatchWords, uploadWords } from './words.js';
+import { doubtTexts, gradesTitle, listProblemText, listKinds, noMatchTexts, uploadText } from './messages.js';
 
 /**
  * The dialog that turns one of Moodle's lists of a class into a file of grades. It stores nothing.
  *
- * @fires done - When the teacher closes it.
+ * @fires close
  * @internal
  */
-export class StudioGrades extends LitElement {
-  static override styles = [skinStyles, panelStyles, gradesDialogStyles];
+export class GradesDialog extends StudioElement {
+  static override styles = [dialogBaseStyles, gradesDialogStyles];
 
   @property({ attribute: false }) report!: Report;
-  @property({ attribute: false }) context!: Presentation;
   @property({ attribute: false }) file?: File;
 
   @state() private list?: ClassList | ListProblem;
@@ -39,10 +35,6 @@ export class StudioGrades extends LitElement {
   @state() private saved?: string;
 
   private matching?: Matching;
-
-  protected override createRenderRoot(): ShadowRoot {
-    return guestRoot(this);
-  }
 
   protected override willUpdate(changes: PropertyValues): void {
     const { file, list, report } = this;
@@ -54,7 +46,7 @@ export class StudioGrades extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { t } = this.context;
+    const { t } = this;
     const ungraded = t.msg(
       'No task of this lesson is graded. Give a tournament a minimum score, or add a puzzle.',
       {
@@ -62,19 +54,12 @@ export class StudioGrades extends LitElement {
         desc: 'Why there are no grades',
       },
     );
-    const content = this.report.rows[0]!.grade.total ? this.steps() : html`<p>${ungraded}</p>`;
-    const close = (): void => void this.dispatchEvent(new Event('done'));
-    return plainDialog(t, { heading: gradesTitle(t), content, close });
+    const content = this.report.rows[0]!.grade.total ? this.renderSteps() : html`<p>${ungraded}</p>`;
+    return plainDialog(t, { heading: gradesTitle(t), content, close: () => this.emit('close') });
   }
 
-  private steps(): TemplateResult {
-    const {
-      list,
-      matching,
-      saved,
-      report,
-      context: { t },
-    } = this;
+  private renderSteps(): TemplateResult {
+    const { list, matching, saved, report, t } = this;
     const given = matching?.matches.filter((match) => !match.doubts.length || this.confirmed.includes(match));
     const pick = list
       ? t.msg('Choose another list', { id: 'studio.grades.pick-again', desc: 'Button that picks a file' })
@@ -91,47 +76,41 @@ export class StudioGrades extends LitElement {
       },
     );
     const isRefused = typeof list === 'string';
-    const status = isRefused
-      ? listProblemWords(list, t)
-      : saved
-        ? savedWords(saved, t)
-        : list
-          ? summary
-          : why;
-    const ways = listWays(t).map(
+    const progress = saved ? savedText(saved, t) : summary;
+    const status = isRefused ? listProblemText(list, t) : list ? progress : why;
+    const kinds = listKinds(t).map(
       ([name, how]) =>
-        html`<section>
+        html`<section class="stack">
           <h3>${name}</h3>
           <p>${how}</p>
         </section>`,
     );
-    const upload = typeof list === 'object' ? html`<p>${uploadWords(list, t)}</p>` : ways;
-    return html`<div class="steps">
+    const upload = typeof list === 'object' ? html`<p>${uploadText(list, t)}</p>` : kinds;
+    return html`<div class="steps stack">
       <p role="status" class=${isRefused ? 'problem' : nothing}>${changing(status)}</p>
       ${upload}
       <div class="actions">
-        ${given ? this.downloadButton(given) : nothing}
+        ${given ? this.renderDownloadButton(given) : nothing}
         ${filesButton(pick, '.csv,.txt', ([file]) => (this.file = file), given ? {} : { class: 'primary' })}
       </div>
-      ${matching ? this.pupils(matching) : nothing}
+      ${matching ? this.renderPupils(matching) : nothing}
     </div>`;
   }
 
-  private downloadButton(given: readonly Match[]): TemplateResult {
+  private renderDownloadButton(given: readonly Match[]): TemplateResult {
     const { lesson } = this.report;
     const save = (): void => {
       this.saved = fileNameOf(lesson, '-moodle.csv');
       download(this.saved, plainCsv(gradeLines(given, this.list as ClassList, oneLine(titleOf(lesson)))));
     };
     return html`<button class="primary" ?disabled=${!given.length} @click=${save}>
-      ${icon(ICONS.export)}
-      ${this.context.t.msg('Download grades', { id: 'studio.grades.download', desc: 'Button' })}
+      ${icon(ICONS.export)} ${this.t.msg('Download grades', { id: 'studio.grades.download', desc: 'Button' })}
     </button>`;
   }
 
   /** Those who need the teacher's attention come first. */
-  private pupils({ matches, unmatched, missing }: Matching): unknown {
-    const { t } = this.context;
+  private renderPupils({ matches, unmatched, missing }: Matching): unknown {
+    const { t } = this;
     const { msg } = t;
     const line = (name: string, note: string, grade?: number): TemplateResult =>
       html`<span class="who"><bdi>${name}</bdi> <span class="caption">${note}</span></span>
@@ -140,7 +119,7 @@ export class StudioGrades extends LitElement {
       html`<div class="line">${line(...parts)}</div>`;
     const doubtful = (match: Match): TemplateResult => {
       const { row, listed, grade, doubts } = match;
-      const words = doubtWords(row, t);
+      const texts = doubtTexts(row, t);
       const toggle = ({ target }: Event): void => {
         const others = this.confirmed.filter((other) => other !== match);
         this.confirmed = (target as HTMLInputElement).checked ? [...others, match] : others;
@@ -148,7 +127,7 @@ export class StudioGrades extends LitElement {
       };
       return html`<label class="line">
         <input type="checkbox" .checked=${live(this.confirmed.includes(match))} @change=${toggle} />
-        ${line(pupilName(row, t), [listed.id, ...doubts.map((doubt) => words[doubt])].join(' · '), grade)}
+        ${line(pupilName(row, t), [listed.id, ...doubts.map((doubt) => texts[doubt])].join(' · '), grade)}
       </label>`;
     };
     const groups: [heading: string, lines: unknown[]][] = [
@@ -160,7 +139,7 @@ export class StudioGrades extends LitElement {
         unmatched.map(({ row, reason }) =>
           plain(
             pupilName(row, t),
-            [whichOne(row, t) ?? [], noMatchWords(t)[reason]].flat().join(' · '),
+            [distinctionText(row, t) ?? [], noMatchTexts(t)[reason]].flat().join(' · '),
             gradeFor(row, this.list as ClassList),
           ),
         ),
@@ -188,7 +167,7 @@ export class StudioGrades extends LitElement {
     ];
     return groups.map(([heading, lines]) =>
       lines.length
-        ? html`<section>
+        ? html`<section class="stack">
             <h3>${heading}</h3>
             <ul>
               ${lines.map((each) => html`<li>${each}</li>`)}

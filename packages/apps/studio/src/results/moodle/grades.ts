@@ -1,6 +1,6 @@
-import { isGraded } from '@tetris-elements/formats';
+import { groupBy, isGraded } from '@tetris-elements/formats';
 import type { Report, Row } from '../report.js';
-import type { ClassList, Listed, Participant } from './class-list.js';
+import type { ClassList, ListedPupil, Participant } from './class-list.js';
 
 /** Why it is not certain whom Moodle means by a row. */
 export type NoMatch = 'not-listed' | 'other-assignment' | 'several-listed' | 'several-rows';
@@ -10,7 +10,7 @@ export type Doubt = 'same-work' | 'same-replay' | 'other-name' | 'no-replay' | '
 
 export interface Match {
   readonly row: Row;
-  readonly listed: Listed;
+  readonly listed: ListedPupil;
   readonly grade: number;
   readonly doubts: readonly Doubt[];
 }
@@ -19,25 +19,22 @@ export interface Matching {
   readonly matches: readonly Match[];
   readonly unmatched: readonly { readonly row: Row; readonly reason: NoMatch }[];
   /** Those on the list whom no row fits. */
-  readonly missing: readonly Listed[];
+  readonly missing: readonly ListedPupil[];
 }
 
 /** A row gets a grade only if it fits one pupil of the list, and no other row fits that pupil. */
 export function matchPupils(report: Report, list: ClassList): Matching {
-  const byName = new Map<string, Listed[]>();
-  for (const listed of list.pupils) {
-    const words = wordsOf(listed.name);
-    if (words) byName.set(words, [...(byName.get(words) ?? []), listed]);
-  }
-  const named = (name: string): Listed[] => byName.get(wordsOf(name)) ?? [];
+  const withNames = list.pupils.filter(({ name }) => sortedWords(name));
+  const byName = groupBy(withNames, ({ name }) => sortedWords(name));
+  const named = (name: string): ListedPupil[] => byName.get(sortedWords(name)) ?? [];
   const hasNumber = (row: Row): boolean => list.kind === 'worksheet' && row.sender !== null;
-  const candidatesOf = (row: Row): Listed[] =>
+  const candidatesOf = (row: Row): ListedPupil[] =>
     list.kind === 'worksheet' && row.sender
       ? list.pupils.filter((participant) => isSender(participant, row))
       : named(row.name);
 
   const candidates = new Map(report.rows.map((row) => [row, candidatesOf(row)]));
-  const rowsFor = new Map<Listed, Row[]>(list.pupils.map((listed) => [listed, []]));
+  const rowsFor = new Map<ListedPupil, Row[]>(list.pupils.map((listed) => [listed, []]));
   for (const [row, fitting] of candidates) for (const listed of fitting) rowsFor.get(listed)!.push(row);
 
   const matches: Match[] = [];
@@ -73,11 +70,11 @@ export function gradeLines(matches: readonly Match[], list: ClassList, title: st
 
 /** The name must agree too, as a group's folder has the number of the group in the same place. */
 function isSender({ number, name, title }: Participant, { sender }: Row): boolean {
-  return number === sender!.number && [name, title].map(wordsOf).includes(wordsOf(sender!.name));
+  return number === sender!.number && [name, title].map(sortedWords).includes(sortedWords(sender!.name));
 }
 
 /** Moodle may put the last name first, and leaves signs such as an apostrophe out of a folder's name. */
-function wordsOf(name: string): string {
+function sortedWords(name: string): string {
   const words = name
     .normalize()
     .toLowerCase()
@@ -96,7 +93,7 @@ export function gradeFor({ grade: { solved, total, percent } }: Row, list: Class
 }
 
 function doubtsAbout(row: Row, { lesson }: Report, hasClassmatesName: boolean): Doubt[] {
-  const graded = row.findings.filter((_, index) => isGraded(lesson.tasks[index]!));
+  const graded = row.results.filter((_, index) => isGraded(lesson.tasks[index]!));
   const applies: Record<Doubt, boolean> = {
     'same-work': row.sameWork.length > 0,
     'same-replay':

@@ -1,7 +1,0 @@
-import { fileStem } from '@tetris-elements/store/files';
-import type { Lesson } from '@tetris-elements/formats';
-
-/** Such as `Week-1-scorm.zip`. */
-export function fileNameOf({ label }: Lesson, ending: string): string {
-  return (fileStem(label) || 'tetris') + ending;
-}

@@ -1,0 +1,72 @@
+import { str, type Translator } from '@tetris-elements/i18n';
+import { MOST_PIECES, OMISSIONS, type Omission, type Sheet } from './paper-task.js';
+
+/** For what `passMarkIn` gives. */
+export function passMarkText(passMark: number | null | undefined, { msg }: Translator): string {
+  if (passMark === undefined)
+    return msg('Enter a whole number from 1 to 100, or nothing.', {
+      id: 'studio.pass-mark.invalid',
+      desc: 'Beside the field for the pass mark',
+    });
+  return passMark
+    ? msg('From this score on, the platform shows “passed”.', {
+        id: 'studio.pass-mark.set',
+        desc: 'Beside the field for the pass mark',
+      })
+    : msg('Optional. Without one, nobody passes or fails.', {
+        id: 'studio.pass-mark.none',
+        desc: 'Beside the empty field for the pass mark',
+      });
+}
+
+export function copiedText({ msg }: Translator): string {
+  return msg('Copied.', { id: 'studio.handout.copied', desc: 'The tags are on the clipboard' });
+}
+
+export function notCopiedText({ msg }: Translator): string {
+  return msg('The browser did not allow copying. The tags are selected, so you can copy them yourself.', {
+    id: 'studio.handout.not-copied',
+    desc: 'The clipboard was refused',
+  });
+}
+
+export function noScriptText({ msg }: Translator): string {
+  return msg('This page lacks the game’s script. Use the file studio.html.', {
+    id: 'studio.handout.no-library',
+    desc: 'Why a hand-out cannot be made',
+  });
+}
+
+/** Names the tasks that are not on the worksheet. */
+export function sheetText({ tasks, leftOut }: Sheet, { msg }: Translator): string {
+  const reasons: Record<Omission, (numbers: string) => string> = {
+    tournament: (numbers) =>
+      msg(str`Not printed, as a tournament needs a computer: task ${numbers}.`, {
+        id: 'studio.sheet.without.tournament',
+        desc: 'The first placeholder is a list of numbers',
+      }),
+    chance: (numbers) =>
+      msg(str`Not printed, as chance decides: task ${numbers}. Add the pieces or a seed.`, {
+        id: 'studio.sheet.without.chance',
+        desc: 'The first placeholder is a list of numbers',
+      }),
+    impossible: (numbers) =>
+      msg(str`Not printed, as there is no solution: task ${numbers}.`, {
+        id: 'studio.sheet.without.impossible',
+        desc: 'The first placeholder is a list of numbers',
+      }),
+    'too-long': (numbers) =>
+      msg(
+        str`Not printed, as too large for paper: task ${numbers}. A task has room for one field and ${MOST_PIECES} pieces.`,
+        { id: 'studio.sheet.without.too-long', desc: 'The first placeholder is a list of numbers' },
+      ),
+  };
+  const nothing = msg('No task can be solved on paper.', {
+    id: 'studio.sheet.nothing',
+    desc: 'Why no worksheet is printed',
+  });
+  const sentences = OMISSIONS.flatMap((reason) =>
+    leftOut[reason] ? reasons[reason](leftOut[reason].join(', ')) : [],
+  );
+  return [...(tasks.length ? [] : [nothing]), ...sentences].join('\n');
+}

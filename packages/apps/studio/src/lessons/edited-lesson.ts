@@ -1,0 +1,53 @@
+import type { Lesson } from '@tetris-elements/formats';
+import { randomId } from '@tetris-elements/store';
+import { toEditedTask, validate, type EditedTask } from './edited-task.js';
+
+/** A lesson as the teacher has typed it, with its unfinished tasks. */
+export interface EditedLesson extends Pick<Lesson, 'name' | 'label'> {
+  readonly passMark: string;
+  readonly tasks: readonly EditedTask[];
+}
+
+export function newLesson(): EditedLesson {
+  // Pupils' progress is stored under the name, so the name must not change with the title.
+  return { name: `lesson-${randomId()}`, label: '', passMark: '', tasks: [] };
+}
+
+export function isBlank({ label, tasks }: EditedLesson): boolean {
+  return !label && !tasks.length;
+}
+
+export function toEditedLesson(lesson: Lesson): EditedLesson {
+  return { ...lesson, passMark: String(lesson.passMark ?? ''), tasks: lesson.tasks.map(toEditedTask) };
+}
+
+const lessons = new WeakMap<EditedLesson, Lesson>();
+
+/** The lesson as it is handed out, without the unfinished tasks. The same argument gives the same object. */
+export function toLesson(edited: EditedLesson): Lesson {
+  if (!lessons.has(edited)) {
+    const { name, label } = edited;
+    const passMark = passMarkIn(edited.passMark);
+    const tasks = edited.tasks.flatMap((task) => validate(task).valid ?? []);
+    lessons.set(edited, { name, label: label.trim(), ...(passMark && { passMark }), tasks });
+  }
+  return lessons.get(edited)!;
+}
+
+/** Null for an empty field, and undefined for a text that is no percentage. */
+export function passMarkIn(text: string): number | null | undefined {
+  if (!text.trim()) return null;
+  const percent = Number(/^\s*(\d+)\s*%?\s*$/.exec(text)?.[1]);
+  return percent >= 1 && percent <= 100 ? percent : undefined;
+}
+
+/** The number under which pupils get each task. An unfinished task has none, as it is not handed out. */
+export function taskNumbers({ tasks }: EditedLesson): (number | null)[] {
+  let count = 0;
+  return tasks.map((task) => (validate(task).valid ? ++count : null));
+}
+
+/** The same for two lessons with equal fields, whatever order the fields have. */
+export function contentOf({ name, label, passMark, tasks }: EditedLesson): string {
+  return JSON.stringify([name, label, passMark, tasks.map((task) => Object.entries(task).sort())]);
+}

@@ -1,0 +1,58 @@
+import { nextTask } from '@tetris-elements/engine/slices';
+import { isPuzzle, type TaskRound } from '@tetris-elements/formats';
+import { answerTo, keyOf, knownAnswer, type Answer } from '../answers.js';
+import { Observable } from '../observable.js';
+import { validate, type EditedTask, type TaskProblem } from './edited-task.js';
+
+export type TaskStatus =
+  | Answer
+  | { readonly status: 'unfinished'; readonly problem: TaskProblem }
+  | { readonly status: 'checking' | 'tournament' | 'unseeded' };
+
+/** A puzzle is `checking` until a `PuzzleChecker` has got to it. */
+export function statusOf(task: EditedTask): TaskStatus {
+  const { valid, problem } = validate(task);
+  if (problem) return { status: 'unfinished', problem };
+  if (!isPuzzle(valid)) return { status: valid.seed === null ? 'unseeded' : 'tournament' };
+  return knownAnswer(valid) ?? { status: 'checking' };
+}
+
+/** Asks the solver about puzzles, one by one and in the background. */
+export class PuzzleChecker extends Observable {
+  private tasks: readonly EditedTask[] = [];
+  /** The index of the task that the solver works on. */
+  private index = 0;
+  private search?: { readonly key: string; readonly stop: AbortController };
+
+  /** Works through these tasks in their order, and stops a search for any other. */
+  check(tasks: readonly EditedTask[]): void {
+    this.tasks = tasks;
+    this.index = 0;
+    this.searchNext();
+  }
+
+  private searchNext(): void {
+    const { tasks } = this;
+    while (this.index < tasks.length && statusOf(tasks[this.index]!).status !== 'checking') this.index++;
+    const puzzle = this.index < tasks.length ? validate(tasks[this.index]!).valid : undefined;
+    if (puzzle && keyOf(puzzle) === this.search?.key) return;
+    this.search?.stop.abort();
+    this.search = puzzle && { key: keyOf(puzzle), stop: new AbortController() };
+    if (puzzle) void this.solve(puzzle, this.search!.stop.signal);
+  }
+
+  private async solve(puzzle: TaskRound, signal: AbortSignal): Promise<void> {
+    // Or a run of easy puzzles, each solved within one slice, would hold up the page.
+    await nextTask();
+    try {
+      await answerTo(puzzle, signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      throw error;
+    }
+    const isFirst = this.index === 0;
+    this.searchNext();
+    if (isFirst || !this.search) this.notify();
+    else this.notifySoon(this.tasks.length);
+  }
+}

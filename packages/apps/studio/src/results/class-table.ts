@@ -1,0 +1,165 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import { isGraded } from '@tetris-elements/formats';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { baseStyles } from '../base.styles.js';
+import { inlineChoice } from '../fields.js';
+import { StudioElement } from '../studio-element.js';
+import { isSolved } from './checked-result.js';
+import { classTableStyles } from './class-table.styles.js';
+import { moveInGrid, setTabStop } from './grid-keys.js';
+import { cellMarkOf, legend, SYMBOLS } from './marks.js';
+import { markStyles } from './marks.styles.js';
+import { captionsOn, columnNames, markNames, notesOn, pupilCount, pupilName, taskName } from './messages.js';
+import { countOf, type Report, type Row } from './report.js';
+import { tableStyles } from './table.styles.js';
+
+/** A browser draws this many at once without a pause that one would notice. */
+const CELLS_PER_PAGE = 2000;
+const MOST_ROWS_PER_PAGE = 100;
+
+/**
+ * The table with a row for each pupil and a column for each task.
+ *
+ * @internal
+ * @fires {CustomEvent<Details>} show-details
+ */
+export class ClassTable extends StudioElement {
+  static override styles = [baseStyles, tableStyles, markStyles, classTableStyles];
+
+  @property({ attribute: false }) report!: Report;
+
+  @state() private page = 0;
+
+  @query('tbody') private readonly body!: HTMLElement;
+
+  protected override render(): TemplateResult {
+    const { report, t } = this;
+    const { lesson, rows } = report;
+    const size = Math.min(MOST_ROWS_PER_PAGE, Math.floor(CELLS_PER_PAGE / lesson.tasks.length));
+    const page = Math.min(this.page, Math.ceil(rows.length / size) - 1);
+    const names = columnNames(t);
+    const handleFocus = ({ target }: Event): void => setTabStop(this.body, target as HTMLButtonElement);
+    const help = t.msg('Choose a mark to see its replay. The arrow keys move in the table.', {
+      id: 'studio.table.help',
+      desc: 'Above the table',
+    });
+    const outOf = t.msg(str`of ${rows[0]!.grade.total}`, {
+      id: 'studio.table.out-of',
+      desc: 'Under the heading Solved; the number of graded tasks',
+    });
+    return html`<section class="box stack" aria-labelledby="class">
+      <div class="bar">
+        <div>
+          <h3 id="class">
+            ${t.msg('Pupils and tasks', { id: 'studio.table', desc: 'Heading of the table' })}
+          </h3>
+          <p class="caption" id="class-help">${help}</p>
+        </div>
+        ${rows.length > size ? this.renderPageChoice(page, size) : nothing}
+      </div>
+      <div class="scroller" tabindex="-1">
+        <table role="grid" aria-readonly="true" aria-labelledby="class" aria-describedby="class-help">
+          <thead>
+            <tr>
+              <th scope="col" class="pupil">${names.pupil}</th>
+              <th scope="col" class="sum">${names.solved} <span class="caption">${outOf}</span></th>
+              ${lesson.tasks.map(({ label }, index) => {
+                const name = taskName(lesson, index, t);
+                return html`<th scope="col" class="task" title=${name} aria-label=${name}>
+                  <span class="label">${label}</span>${index + 1}
+                </th>`;
+              })}
+            </tr>
+          </thead>
+          <tbody @keydown=${moveInGrid} @focusin=${handleFocus}>
+            ${this.renderRows(rows.slice(page * size, (page + 1) * size))}
+          </tbody>
+          <tfoot>
+            ${this.renderFooter()}
+          </tfoot>
+        </table>
+      </div>
+      ${legend(t)}
+    </section>`;
+  }
+
+  protected override updated(): void {
+    setTabStop(this.body);
+  }
+
+  private renderRows(rows: readonly Row[]): TemplateResult[] {
+    const { t, report } = this;
+    const open = (row: Row, task?: number): void =>
+      this.emit('show-details', { lesson: report.lesson, row, task });
+    const names = markNames(t);
+    const cell = (row: Row, index: number): TemplateResult => {
+      const cellMark = cellMarkOf(row, index);
+      const mark = names[row.results[index]!.mark];
+      const label = cellMark === 'copy' ? `${mark}, ${names.copy}` : mark;
+      return html`<td>
+        <button class="mark ${cellMark}" tabindex="-1" aria-label=${label} @click=${() => open(row, index)}>
+          ${SYMBOLS[cellMark]}
+        </button>
+      </td>`;
+    };
+    return rows.map(
+      (row) =>
+        html`<tr>
+          <th scope="row" class="pupil">
+            <button tabindex="-1" @click=${() => open(row)}>
+              <bdi>${pupilName(row, t)}</bdi>
+              ${captionsOn(row, t).map((caption) => html` <span class="caption">${caption}</span>`)}
+              ${notesOn(row, t).map((note) => html` <span class="caption problem">${note}</span>`)}
+            </button>
+          </th>
+          <td class="sum">${row.grade.solved} ${countedApart(countOf(row, 'no-replay'), t)}</td>
+          ${row.results.map((_, index) => cell(row, index))}
+        </tr>`,
+    );
+  }
+
+  private renderFooter(): TemplateResult {
+    const { lesson, rows } = this.report;
+    const { t } = this;
+    const counts = (index: number): TemplateResult => {
+      const results = rows.map((row) => row.results[index]!);
+      const withoutReplay = results.filter(({ mark }) => mark === 'no-replay');
+      return html`${results.filter(isSolved).length} ${countedApart(withoutReplay.length, t)}`;
+    };
+    const ofPupils = t.msg(str`In all: ${pupilCount(rows.length, t)}`, {
+      id: 'studio.table.in-all',
+      desc: 'Under “Solved by”; the placeholder is studio.results.pupils',
+    });
+    return html`<tr>
+      <th scope="row" class="pupil">
+        ${t.msg('Solved by', { id: 'studio.table.solved-by', desc: 'A number of pupils follows' })}
+        <span class="caption">${ofPupils}</span>
+      </th>
+      <td></td>
+      ${lesson.tasks.map((task, index) => html`<td>${isGraded(task) ? counts(index) : '–'}</td>`)}
+    </tr>`;
+  }
+
+  private renderPageChoice(page: number, size: number): TemplateResult {
+    const { rows } = this.report;
+    const { t } = this;
+    const options = Array.from({ length: Math.ceil(rows.length / size) }, (_, index) => {
+      const [first, last] = [index * size + 1, Math.min((index + 1) * size, rows.length)];
+      const range = t.msg(str`${first}–${last} of ${rows.length}`, {
+        id: 'studio.table.range',
+        desc: 'The rows on one page of the table',
+      });
+      return `${range}: ${pupilName(rows[first - 1]!, t)} …`;
+    });
+    const label = t.msg('Page', { id: 'studio.table.page', desc: 'Of a long table' });
+    return inlineChoice('page', label, options, page, (index) => (this.page = index));
+  }
+}
+
+/** Solutions without a replay, beside the number of those that were checked. */
+function countedApart(count: number, t: Translator): unknown {
+  if (!count) return nothing;
+  const text = `${markNames(t)['no-replay']}: ${t.number(count)}`;
+  return html`<span class="caption apart" role="img" aria-label=${text} title=${text}>+${count}?</span>`;
+}

@@ -1,0 +1,112 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { str } from '@tetris-elements/i18n';
+import { unseenStyles } from '@tetris-elements/ui/theme';
+import { icon, ICONS } from '@tetris-elements/ui/widgets';
+import { baseStyles } from '../base.styles.js';
+import { inlineChoice } from '../fields.js';
+import { StudioElement } from '../studio-element.js';
+import {
+  columnNames,
+  copyText,
+  pupilName,
+  resultText,
+  sameWorkText,
+  taskName,
+  distinctionText,
+} from './messages.js';
+import { rankingTableStyles } from './ranking-table.styles.js';
+import type { Ranked } from './ranking.js';
+import type { Report, Row } from './report.js';
+import { tableStyles } from './table.styles.js';
+
+/**
+ * The ranking of one of the lesson's tournaments.
+ *
+ * @internal
+ * @fires {CustomEvent<Details>} show-details
+ */
+export class RankingTable extends StudioElement {
+  static override styles = [baseStyles, unseenStyles, tableStyles, rankingTableStyles];
+
+  @property({ attribute: false }) report!: Report;
+
+  /** The index of the task that was chosen. */
+  @state() private chosen = -1;
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { t, chosen } = this;
+    const { lesson, rankings } = this.report;
+    const tasks = [...rankings.keys()];
+    const index = rankings.has(chosen) ? chosen : tasks[0];
+    if (index === undefined) return nothing;
+    const standings = rankings.get(index)!;
+    const rule = t.msg('Each pupil’s best round counts, if it was checked and had no help.', {
+      id: 'studio.ranking.counted',
+      desc: 'Above a ranking',
+    });
+    const unseeded = t.msg('This task has no seed, so everyone had different pieces.', {
+      id: 'studio.ranking.unseeded',
+      desc: 'Above a ranking',
+    });
+    const none = t.msg('No round counts yet.', { id: 'studio.ranking.none', desc: 'In place of a ranking' });
+    const choice = inlineChoice(
+      'tournament',
+      t.msg('Tournament', { id: 'studio.ranking.choice', desc: 'Label' }),
+      tasks.map((task) => taskName(lesson, task, t)),
+      tasks.indexOf(index),
+      (option) => (this.chosen = tasks[option]!),
+    );
+    return html`<section class="box stack" aria-labelledby="ranking">
+      <div class="bar">
+        <div>
+          <h3 id="ranking">
+            ${t.msg(str`Ranking – ${taskName(lesson, index, t)}`, { id: 'studio.ranking', desc: 'Heading' })}
+          </h3>
+          <p class="caption">${rule} ${lesson.tasks[index]!.seed === null ? unseeded : nothing}</p>
+        </div>
+        ${rankings.size > 1 ? choice : nothing}
+      </div>
+      ${standings.length ? this.renderTable(standings, index) : html`<p>${none}</p>`}
+    </section>`;
+  }
+
+  private renderTable(standings: readonly Ranked<Row>[], task: number): TemplateResult {
+    const { lesson } = this.report;
+    const { t } = this;
+    const names = columnNames(t);
+    const tableRow = ({ place, player, result }: Ranked<Row>): TemplateResult => {
+      const name = pupilName(player, t);
+      const copy = player.sameWork.length ? sameWorkText(player, t) : copyText(player, task, t);
+      const which = distinctionText(player, t);
+      return html`<tr>
+        <td class="place">${place}</td>
+        <th scope="row">
+          <bdi>${name}</bdi> ${which && html`<span class="caption">${which}</span>`}
+          ${copy && html`<span class="caption problem">${copy}</span>`}
+        </th>
+        <td><p class="result">${resultText(lesson.tasks[task]!, result, t)}</p></td>
+        <td>
+          <button
+            class="quiet"
+            aria-label="${names.replay}: ${name}"
+            @click=${() => this.emit('show-details', { lesson, row: player, task })}
+          >
+            ${icon(ICONS.play)}
+          </button>
+        </td>
+      </tr>`;
+    };
+    return html`<table aria-labelledby="ranking">
+      <thead>
+        <tr>
+          ${[names.place, names.pupil, names.result].map((name) => html`<th scope="col">${name}</th>`)}
+          <th scope="col"><span class="unseen">${names.replay}</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        ${standings.map(tableRow)}
+      </tbody>
+    </table>`;
+  }
+}
