@@ -1,30 +1,28 @@
-import { colorStyles, dialogStyles, playStyles } from '@tetris-elements/tetris-ui/card';
-import { resultLayerStyles, resultStyles } from '@tetris-elements/ui/result';
-import { nameEntryStyles } from '@tetris-elements/ui/scores';
+import { css } from 'lit';
 import { skinStyles } from '@tetris-elements/ui/theme';
 import { cardStyles } from '@tetris-elements/ui/widgets';
-import { layoutStyles } from './layout.styles.js';
-import { overviewStyles } from './overview.styles.js';
-import { platformWarningStyles } from './platform-warning.styles.js';
-import { solutionStyles } from './solution-dialog.styles.js';
-import { taskTextStyles } from './task-text.styles.js';
-import { tileStyles } from './tiles.styles.js';
-import { workNoticeStyles } from './work-notice.styles.js';
 
-export const lessonStyles = [
-  skinStyles,
-  cardStyles,
-  colorStyles,
-  playStyles,
-  dialogStyles,
-  solutionStyles,
-  nameEntryStyles,
-  resultStyles,
-  resultLayerStyles,
-  tileStyles,
-  taskTextStyles,
-  overviewStyles,
-  workNoticeStyles,
-  layoutStyles,
-  platformWarningStyles,
-];
+export const lessonStyles = css`
+  ${skinStyles}
+  ${cardStyles}
+
+  :host {
+    container: page / inline-size;
+    contain-intrinsic-width: 46em;
+  }
+
+  ::slotted(tetris-task) {
+    display: inline;
+  }
+
+  :host(:fullscreen) {
+    overflow-y: auto;
+  }
+
+  :host(:fullscreen) .skin {
+    display: grid;
+    align-content: center;
+    min-height: 100dvh;
+    background: var(--_panel);
+  }
+`;

@@ -89,7 +89,7 @@ describe('<tetris-lesson>', () => {
     await readResult();
     await pressKeys('Enter');
     expect(nameOf(focused())).to.equal('Start');
-    const description = lesson.shadowRoot.getElementById(focused().getAttribute('aria-describedby'));
+    const description = focused().getRootNode().getElementById(focused().getAttribute('aria-describedby'));
     expect(textOf(description)).to.equal('Task 2 of 2 Left One step. Clear 1 row to win.');
 
     await pressKeys('Enter', 'Space');

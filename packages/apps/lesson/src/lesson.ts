@@ -1,25 +1,31 @@
 import { html, type TemplateResult } from 'lit';
+import { query } from 'lit/decorators.js';
 import '@tetris-elements/announcer';
-import { setupOfTask } from '@tetris-elements/formats';
-import { TetrisGame } from '@tetris-elements/game';
-import type { Command, GameState, RoundResult, Task } from '@tetris-elements/protocol';
-import { RESULT_EVENT } from '@tetris-elements/protocol/coordinating';
-import { anyText, attribute, flag, wholeNumber } from '@tetris-elements/ui/guest';
+import type { Replay } from '@tetris-elements/formats';
+import type { TetrisGame } from '@tetris-elements/game';
+import {
+  KEYBOARD_MODES,
+  type Command,
+  type Coordinator,
+  type GameState,
+  type KeyboardMode,
+  type PartOptions,
+} from '@tetris-elements/protocol';
+import { CoordinatorElement } from '@tetris-elements/protocol/coordinating';
+import { anyText, attribute, COMMON_CHECKS, flag, keyword, wholeNumber } from '@tetris-elements/ui/guest';
+import type { CommonSettings } from '@tetris-elements/ui/page';
 import { skin } from '@tetris-elements/ui/theme';
-import { card } from './card.js';
-import { Classroom } from './classroom.js';
-import { dialogFor } from './dialogs.js';
-import { FocusGuide } from './focus-guide.js';
+import { LessonController } from './lesson-controller.js';
 import { lessonStyles } from './lesson.styles.js';
-import { platformWarning } from './platform-warning.js';
+import { PlayController } from './play/play-controller.js';
 import type { LessonProgress } from './progress/progress.js';
-import { waysOn } from './result-view.js';
-import { Screen } from './screen.js';
-import { slotTaskText } from './task-text.js';
+import { LessonSource } from './source/lesson-source.js';
+import './view.js';
+import type { LessonView } from './view.js';
 
 export type LessonCommand = Command | { readonly type: 'task'; readonly index: number };
 
-/** What of the state the lesson shows itself. Its parts follow the rest, so a move renders nothing here. */
+/** The fields of the state that the lesson shows itself. Its parts show the rest, so a move renders nothing here. */
 const SHOWN_FIELDS = [
   'status',
   'roundNumber',
@@ -31,8 +37,8 @@ const SHOWN_FIELDS = [
 ] as const;
 
 /**
- * Plays tasks in turn, keeps the pupil's progress, and makes the file to hand in. It is a `<tetris-game>` that brings its
- * own parts and takes its rounds from the tasks, so the round attributes and `assist` don't apply to it. The tasks are
+ * Plays tasks in turn, stores the pupil's progress, and makes the file to hand in. It contains a `<tetris-game>` and
+ * has that game's commands, state and events, so parts can link to it. The rounds come from the tasks, which are
  * those of `lesson`, else of `src`, else its `<tetris-task>` elements, else the built-in course.
  *
  * @tag tetris-lesson
@@ -40,7 +46,18 @@ const SHOWN_FIELDS = [
  * @attr {string} name - What stored progress and hand-ins know the lesson by. Without it, the label serves.
  * @attr {number} pass-mark - The percentage, 1 to 100, from which a learning platform is told that the pupil has passed. It comes before that of a lesson file.
  * @attr {string} src - The URL of a lesson file.
- * @attr {boolean} scorm - Keeps progress in the SCORM 1.2 learning platform around the page, not on this computer, and reports the score to it.
+ * @attr {boolean} scorm - Stores progress in the SCORM 1.2 learning platform around the page, not on this computer, and reports the score to it.
+ * @attr {'focus' | 'page' | 'off'} keyboard - When keys reach the game.
+ * @fires {CustomEvent<GameState>} tetris-state - The state has changed.
+ * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action was tried.
+ * @fires {CustomEvent<Lock>} tetris-lock - A piece has locked.
+ * @fires {CustomEvent<{rows: number, incoming: boolean}>} tetris-attack - In `versus`, rows have been sent one way or the other.
+ * @fires {CustomEvent<RoundResult>} tetris-over - The round has been won or lost.
+ * @fires {CustomEvent<null>} tetris-exit - The player has quit.
+ * @fires {CustomEvent<SaveRequest>} tetris-save - A round wants storing; the first to call `respondWith` does it.
+ * @fires {CustomEvent<SaveOutcome>} tetris-saved - A save has worked or failed.
+ * @fires {CustomEvent<{topic: Reading}>} tetris-read - The player wants something read aloud.
+ * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, or a bot has failed.
  * @fires {CustomEvent<LessonProgress>} tetris-progress - `progress` has changed.
  * @slot - Up to 200 `<tetris-task>` elements. They may be wrapped in other elements. Other content doesn't show.
  * @csspart base - The box around all that the element shows.
@@ -53,8 +70,8 @@ const SHOWN_FIELDS = [
  * @csspart menu - The buttons on the field, before a try and in the pause.
  * @csspart button - Any button of the lesson's own. Each is also `start`, `next`, `retry`, `undo`, `solution`, `tasks`, `hand-in`, `download`, `afresh`, `settings`, `pause`, `resume`, `mute`, `full-screen`, `yes` or `no`.
  * @csspart restart-warning - Says, in the pause, what a second restart costs.
- * @csspart message - Says why there is no lesson or no solution, or what handing in has come to.
- * @csspart warning - Names a task that is left out, or says that progress cannot be kept.
+ * @csspart message - Says why there is no lesson or no solution, or whether handing in has worked.
+ * @csspart warning - Names a task that is left out, or says that progress cannot be stored.
  * @csspart work - Says whose work the lesson holds, and offers to start afresh.
  * @csspart dialog - Any dialog. The lesson's own hold `dialog-heading` and `dialog-close`.
  * @csspart result - The figures after a try.
@@ -62,10 +79,10 @@ const SHOWN_FIELDS = [
  * @csspart board - The `<tetris-board>`. Its parts, and those of `preview`, `score`, `controls`, the settings and the solution's replay, have the same names as in `<tetris-app>`.
  * @cssprop --tetris-cell-size - The width of one cell. By default the lesson fits its container and the window.
  */
-export class TetrisLesson extends TetrisGame {
+export class TetrisLesson extends CoordinatorElement<CommonSettings> implements Coordinator {
   static override styles = lessonStyles;
 
-  /** So that one task shows without any change to the page's own markup. */
+  /** The lesson assigns its slot itself, so that one task shows without any change to the page's own markup. */
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
 
   @attribute(anyText(null)) label!: string | null;
@@ -73,6 +90,7 @@ export class TetrisLesson extends TetrisGame {
   @attribute(wholeNumber(1, 100, null)) passMark!: number | null;
   @attribute(anyText(null)) src!: string | null;
   @attribute(flag) scorm!: boolean;
+  @attribute(keyword(KEYBOARD_MODES)) keyboard!: KeyboardMode;
 
   /**
    * Set before it is connected, by a teacher's studio: no progress is stored.
@@ -80,51 +98,82 @@ export class TetrisLesson extends TetrisGame {
    */
   isTrial = false;
 
-  private readonly room: Classroom = new Classroom(this, {
-    refresh: () => this.refresh(),
-    report: (code, message) => this.report(code, message),
-  });
-  private readonly screen: Screen = new Screen(this, this.room, () =>
-    this.moveOn(() => this.room.progress.clear()),
+  @query('tetris-lesson-view') private readonly view!: LessonView | null;
+
+  private readonly source = new LessonSource(this, () => this.refresh());
+  private readonly controller: LessonController = new LessonController(this, this.source, (code, message) =>
+    this.report(code, message),
   );
-  private readonly focusGuide = new FocusGuide(this.screen);
-  private seenState?: GameState;
+  private readonly play: PlayController = new PlayController(this, this.controller);
+  private previousState?: GameState;
 
   constructor() {
-    super();
-    this.addEventListener('tetris-state', () => this.noticeState());
-    // It comes before any listener of the page can go to another task.
-    this.addEventListener(RESULT_EVENT, (event) => {
-      const { tries, progress } = this.room;
-      tries.noticeResult(progress, (event as CustomEvent<RoundResult>).detail, this.replay);
-    });
+    super('tetris', COMMON_CHECKS);
+    this.addEventListener('tetris-state', () => this.handleState());
   }
 
   /** The content of a lesson file, as `JSON.parse` gives it. It is validated. */
   get lesson(): unknown {
-    return this.room.source.value;
+    return this.source.value;
   }
 
   set lesson(value: unknown) {
-    this.room.source.value = value;
+    this.source.value = value;
   }
 
   /** A frozen, plain snapshot of how far the pupil is. */
   get progress(): LessonProgress {
-    this.room.source.catchUp();
-    return this.room.snapshot;
+    this.source.flush();
+    return this.controller.snapshot;
+  }
+
+  /** A frozen, plain snapshot of the game. */
+  get state(): GameState {
+    return this.play.game.state;
+  }
+
+  /** The round that ended last, for `<tetris-replay>`. Null if there is none or it was too long to record. */
+  get replay(): Replay | null {
+    return this.play.game.replay;
+  }
+
+  /** The game's `opponentBot`. No task has an opponent, so it plays only in a match that is loaded. */
+  get opponentBot(): TetrisGame['opponentBot'] {
+    return this.play.game.opponentBot;
+  }
+
+  set opponentBot(bot: TetrisGame['opponentBot']) {
+    this.play.game.opponentBot = bot;
+  }
+
+  /** @internal */
+  get hasKeys(): boolean {
+    return this.play.game.hasKeys;
+  }
+
+  /** @internal */
+  get scrollTarget(): Element | null {
+    return this.view?.playArea?.layout ?? null;
   }
 
   /** Carries out a game's command, or `{type: 'task', index}`. `start` begins the current task. */
-  override send(command: LessonCommand): void {
-    this.room.source.catchUp();
-    if (command?.type === 'task') this.goTo(command.index);
-    else if (this.room.progress.task || command?.type !== 'start') super.send(command);
+  send(command: LessonCommand): void {
+    this.source.flush();
+    if (command?.type === 'task') return this.goTo(command.index);
+    if (command?.type === 'start' && !this.controller.progress.task) return;
+    this.play.game.send(command);
+    // Only a connected element is told of changed settings.
+    if (command?.type === 'configure' && !this.isConnected) this.refresh();
   }
 
   /** Moves focus to Start, to the board during a try, or to its result. */
   override focus(options?: FocusOptions): void {
-    if (!this.focusGuide.focus(options)) super.focus(options);
+    this.view?.focus(options);
+  }
+
+  /** @internal */
+  attach(part: HTMLElement, options: PartOptions): () => void {
+    return this.play.game.attach(part, options);
   }
 
   override connectedCallback(): void {
@@ -134,79 +183,90 @@ export class TetrisLesson extends TetrisGame {
     super.connectedCallback();
   }
 
-  protected override get pageSetup(): Task {
-    const { task } = this.room.progress;
-    return task ? setupOfTask(task) : { ranked: false };
-  }
-
-  protected override get allowsHelp(): boolean {
-    return this.screen.isPuzzle;
-  }
-
-  protected override proceed(): void {
-    const { screen, state } = this;
-    if (state.status === 'paused') super.proceed();
-    else if (state.status !== 'over') screen.start();
-    else if (screen.resultFrame.disabled !== 'true') waysOn(screen)[0].choose();
-  }
-
-  protected override refresh(): void {
-    this.change(() => {
-      // First for the language and the storage name, and then for the task that follows from them.
-      super.refresh();
-      if (this.room.follow()) this.leaveRound();
-    });
-    this.room.publish();
+  protected override createRenderRoot(): ShadowRoot {
+    const root = super.createRenderRoot();
+    root.append(this.play.game);
+    return root;
   }
 
   protected override render(): TemplateResult {
     return skin(
       this.context,
-      html`${platformWarning(this.room.progress.store, this.context.t)} ${card(this.screen)}
-        <tetris-announcer></tetris-announcer>
-        <p class="unseen" id="news" aria-live="polite"></p>
-        ${dialogFor(this.screen)}`,
+      html`<tetris-lesson-view
+          .context=${this.context}
+          .progress=${this.controller.progress}
+          .lesson=${this}
+          .controller=${this.controller}
+          .play=${this.play}
+          @task-change=${({ detail }: CustomEvent<number>) => this.send({ type: 'task', index: detail })}
+          @start-afresh=${() => this.changeTask(() => this.controller.progress.clear())}
+          ><slot></slot
+        ></tetris-lesson-view>
+        <tetris-announcer></tetris-announcer>`,
     );
   }
 
+  /** Of the lesson's children, only the current task's element shows. */
   protected override updated(): void {
-    slotTaskText(this.screen);
+    const { readResult, progress } = this.controller;
+    const slot = this.renderRoot.querySelector('slot')!;
+    const element = readResult.elements?.[progress.current];
+    if (slot.assignedNodes()[0] !== element) slot.assign(...(element ? [element] : []));
+  }
+
+  /** Reads the attributes, the settings and the tasks again. */
+  protected override refresh(): void {
+    const { controller, play } = this;
+    play.game.batch(() => {
+      // The language and the storage name come first, since the tasks and the progress depend on them.
+      super.refresh();
+      if (controller.sync()) this.endRound();
+      else play.sync();
+      // The settings form reads this, and only the game knows all settings.
+      this.chosen = play.game.chosen;
+    });
+    controller.publish();
+  }
+
+  protected dispatchError(code: string, message: string): void {
+    this.play.game['dispatchError'](code, message);
   }
 
   private goTo(index: number): void {
-    const { progress } = this.room;
+    const { progress } = this.controller;
     const { length } = progress.tasks;
     if (Number.isInteger(index) && index >= 0 && index < length)
-      return this.moveOn(() => progress.goTo(index));
-    const fault = length
+      return this.changeTask(() => progress.goTo(index));
+    const reason = length
       ? `is a whole number from 0 to ${length - 1}`
       : 'names no task, as the lesson has none';
-    this.report('invalid-command', `The task command's index ${fault}.`);
+    this.report('invalid-command', `The task command's index ${reason}.`);
   }
 
-  private moveOn(move: () => void): void {
-    this.change(() => {
-      move();
-      this.leaveRound();
+  /** A result that is due is still recorded for the old task, and the page gets no event before the change is complete. */
+  private changeTask(change: () => void): void {
+    this.play.game.batch(() => {
+      change();
+      this.endRound();
     });
-    this.room.publish();
+    this.controller.publish();
   }
 
-  private leaveRound(): void {
-    this.screen.dropDialog();
-    super.refresh();
-    super.send({ type: 'abort' });
+  private endRound(): void {
+    this.view?.dialogs.discard();
+    this.play.sync();
+    this.play.game.send({ type: 'abort' });
   }
 
-  private noticeState(): void {
-    const { state, seenState: before, room } = this;
-    this.seenState = state;
+  private handleState(): void {
+    const { state, previousState: before, controller } = this;
+    this.previousState = state;
     if (!before || SHOWN_FIELDS.every((field) => state[field] === before[field])) return;
-    room.tries.noticeState(room.progress, state, before);
+    this.play.handleState(state, before);
     if (state.status !== before.status) {
-      this.screen.dropDialog();
-      this.focusGuide.noticeStatus(state, before);
+      this.view?.dialogs.discard();
+      this.view?.focusController.handleStatusChange();
     }
-    room.publish();
+    controller.publish();
   }
 }

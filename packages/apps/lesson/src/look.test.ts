@@ -32,7 +32,9 @@ const smallTargets = (front) =>
 
 function overlaps(front) {
   if (front.matches('tetris-dialog')) return [];
-  const tiles = all('.header, .stage, .panel, .brief, .retry, .pad, .overview', front).filter(isShown);
+  const tiles = all('.header, .stage, .panel, .instructions, [slot=action], .pad, .overview', front).filter(
+    isShown,
+  );
   return tiles.flatMap((one, index) =>
     tiles
       .slice(index + 1)
@@ -49,7 +51,7 @@ async function fitsAfterLayout(lesson, height) {
 }
 
 const spills = (front) =>
-  all('.brief, .overlay', front)
+  all('.instructions, .overlay', front)
     .filter((box) => box.scrollHeight > box.clientHeight + 1)
     .map((box) => `${labelOf(box)} runs over`);
 

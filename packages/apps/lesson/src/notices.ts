@@ -1,29 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Translator } from '@tetris-elements/i18n';
 import { changing } from '@tetris-elements/ui/widgets';
-import { PlatformStore } from './platform/platform-store.js';
-import { PENDING } from './source/read-lesson.js';
-import type { Screen } from './screen.js';
-import { badTaskWords, problemWords, unkeptWords } from './words.js';
+import { notStoredText } from './messages.js';
+import { badTaskText, lessonProblemText } from './source/messages.js';
+import { LOADING, type ReadResult } from './source/read-lesson.js';
 
-/** What stands in for the tasks while there are none. */
-export function noTasksNotice({ room: { reading }, t }: Screen): TemplateResult {
+/** Says why there are no tasks. */
+export function noTasksNotice(result: ReadResult, t: Translator): TemplateResult {
   const { msg } = t;
-  const without =
-    reading === PENDING
+  const text =
+    result === LOADING
       ? msg('The lesson is loading…', { id: 'lesson.loading', desc: 'While its file is fetched' })
       : msg('This lesson has no tasks.', { id: 'lesson.empty', desc: 'In place of the tasks' });
-  return html`<p class="vacancy" part="message" role="status">
-    ${changing(reading.problem ? problemWords(reading.problem, t) : without)}
+  return html`<p slot="text" class="no-tasks tile" part="message" role="status">
+    ${changing(result.problem ? lessonProblemText(result.problem, t) : text)}
   </p>`;
 }
 
-/** What has gone wrong without stopping the lesson. */
-export function warnings({ room, progress, t }: Screen): TemplateResult {
-  // A platform's trouble has a warning of its own.
-  const isUnkept = !progress.isStored && !(progress.store instanceof PlatformStore);
-  const { badTasks } = room.reading;
-  return html`<div class="warnings" role="status">
-    ${isUnkept ? html`<p part="warning">${unkeptWords(t)}</p>` : nothing}
-    ${badTasks.map((task) => html`<p part="warning">${changing(badTaskWords(task, t))}</p>`)}
+/** Lists what has gone wrong without stopping the lesson. */
+export function warnings({ badTasks }: ReadResult, isStored: boolean, t: Translator): TemplateResult {
+  const warning = (text: string): TemplateResult =>
+    html`<p class="tile" part="warning">${changing(text)}</p>`;
+  return html`<div slot="footer" class="warnings" role="status">
+    ${isStored ? nothing : warning(notStoredText(t))} ${badTasks.map((task) => warning(badTaskText(task, t)))}
   </div>`;
 }

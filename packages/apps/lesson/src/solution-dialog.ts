@@ -6,8 +6,8 @@ import '@tetris-elements/replay';
 import { BOARD_PARTS, REPLAY_PARTS } from '@tetris-elements/tetris-ui/card';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
 import { changing } from '@tetris-elements/ui/widgets';
-import type { Solution } from './solution.js';
-import { lessonNames } from './words.js';
+import type { Solution } from './play/find-solution.js';
+import { lessonNames } from './messages.js';
 
 /** Plays a solution, or says why there is none. Without one, the solver is still at work. */
 export function solutionDialog(t: Translator, solution: Solution | null, close: () => void): TemplateResult {

@@ -7,7 +7,7 @@ import {
   tap,
   textOf,
 } from '../../../../test/harness/index.js';
-import { RESULT_WAIT } from '../../../shared/ui/src/result/result-frame.js';
+import { RESULT_WAIT } from '@tetris-elements/ui/input';
 import '../src/index.js';
 
 /** A drop solves the first. The second needs a step to the left before it, and the third a step to the right. */

@@ -12,7 +12,8 @@ async function press(name, lesson) {
   await rendered();
 }
 
-const frontOf = (lesson) => all('tetris-dialog', lesson)[0] ?? shown('.result-layer', lesson) ?? lesson;
+const frontOf = (lesson) =>
+  all('tetris-dialog', lesson)[0] ?? all('tetris-lesson-result', lesson)[0] ?? lesson;
 
 async function* visit(lesson) {
   yield 'task';

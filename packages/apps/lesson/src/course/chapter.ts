@@ -1,4 +1,4 @@
-import type { LessonTask } from '@tetris-elements/formats';
+import { TASK_DEFAULTS, type LessonTask } from '@tetris-elements/formats';
 
 interface Puzzle
   extends
@@ -11,16 +11,10 @@ interface Puzzle
 /** Closed puzzles with no clock. Each may use its whole queue, unless it has a lower limit. */
 export function chapter(rules: LessonTask['rules'], puzzles: readonly Puzzle[]): LessonTask[] {
   return puzzles.map(({ board, ...puzzle }) => ({
+    ...TASK_DEFAULTS,
     rules,
-    mode: 'relaxed',
-    startLevel: 1,
-    seed: null,
     startBoard: board.match(/\S+/g) ?? [],
-    goalLines: null,
-    goalFeat: null,
     pieceLimit: puzzle.queue.length,
-    minScore: null,
-    copy: null,
     ...puzzle,
   }));
 }

@@ -12,7 +12,7 @@ import { readLesson, setupOfTask, taskKeys, writeLesson } from '@tetris-elements
 import { Translator } from '@tetris-elements/i18n';
 import { solve } from '@tetris-elements/solver';
 import { expect } from 'chai';
-import { splitAtButtonNames } from '../button-names.js';
+import { splitAtButtonNames } from '../instructions/button-names.js';
 import { course } from './index.js';
 
 const lesson = course(new Translator());
@@ -121,7 +121,7 @@ describe('the built-in course', () => {
   it('quotes nothing but the names of buttons, in each language', () => {
     for (const t of [new Translator('en'), new Translator('de')]) {
       const parts = course(t).tasks.flatMap(({ text }) => splitAtButtonNames(text, t));
-      expect(parts.filter(({ words, action }) => /[“„]/.test(words) && !action)).to.eql([]);
+      expect(parts.filter(({ text, action }) => /[“„]/.test(text) && !action)).to.eql([]);
       expect(parts.filter(({ action }) => action)).to.have.length.above(10);
     }
   });

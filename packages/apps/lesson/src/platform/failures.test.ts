@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import sinon from 'sinon';
-import { eventually, expect, passTime, shown, stopClock, until } from '../../../../../test/harness/index.js';
+import {
+  closestAround,
+  eventually,
+  expect,
+  passTime,
+  shown,
+  stopClock,
+  until,
+} from '../../../../../test/harness/index.js';
 import { Account } from '../../../../../test/harness/platform.js';
 import {
   attend,
@@ -26,7 +34,7 @@ describe('<tetris-lesson scorm> when the platform fails', () => {
       account.connection = connection;
       await solve(lesson, 2);
       await until(() => warningOf(lesson).includes('your login has expired'));
-      expect(shown('[role=alert]', lesson).closest('[inert]')).not.to.exist;
+      expect(closestAround(shown('[role=alert]', lesson), '[inert]')).not.to.exist;
       passTime(RETRY_INTERVAL);
       lesson.send({ type: 'task', index: 0 });
       await storageIsIdle();

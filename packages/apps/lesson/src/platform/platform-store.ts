@@ -1,5 +1,6 @@
 import { seedOf } from '@tetris-elements/engine';
-import { newWorkId, taskKeys, TEXT_LIMITS, type Lesson, type Work } from '@tetris-elements/formats';
+import { taskKeys, TEXT_LIMITS, type Lesson, type Work } from '@tetris-elements/formats';
+import { randomId } from '@tetris-elements/store';
 import type { ProgressStore, Records, StoredProgress } from '../progress/progress-store.js';
 import { readAttemptInfo, type AttemptInfo } from './attempt-info.js';
 import { BrowserCopy, mergeAll } from './browser-copy.js';
@@ -51,7 +52,7 @@ export class PlatformStore implements ProgressStore {
     this.isFound = !!session;
     this.session = text === null ? null : session;
     this.pupil = firstNameFirst(session?.get('cmi.core.student_name') ?? '');
-    this.attempt = data.attempt ?? newWorkId();
+    this.attempt = data.attempt ?? randomId();
     this.work = { id: pupilId ? workIdOf(page.origin, pupilId) : this.attempt, pupil: this.pupil };
     this.current = data.current;
     this.records = this.loadedRecords = data.records;

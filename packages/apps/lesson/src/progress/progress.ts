@@ -1,7 +1,6 @@
 import {
   bestTry,
   mergeRecords,
-  newWorkId,
   NO_RECORD,
   solvesTask,
   taskKeys,
@@ -15,6 +14,7 @@ import {
   type Work,
 } from '@tetris-elements/formats';
 import type { RoundResult } from '@tetris-elements/protocol';
+import { randomId } from '@tetris-elements/store';
 import type { ProgressStore } from './progress-store.js';
 
 /** A frozen, plain snapshot of how far the pupil is. */
@@ -46,7 +46,7 @@ export class Progress {
   /** The keys of the records that the store lacks. They count until the page closes, and each write tries them again. */
   private unstored = new Set<string>();
 
-  constructor(readonly store: ProgressStore) {}
+  constructor(private readonly store: ProgressStore) {}
 
   get tasks(): readonly LessonTask[] {
     return this.lesson.tasks;
@@ -174,7 +174,7 @@ export class Progress {
   /** The work keeps the first name under which it is handed in. */
   recordHandIn(pupil: string): Work {
     this.load();
-    const work = { id: this.work?.id ?? newWorkId(), pupil: this.work?.pupil ?? pupil };
+    const work = { id: this.work?.id ?? randomId(), pupil: this.work?.pupil ?? pupil };
     if (!this.isStarted) return work;
     this.work = work;
     this.mayHaveNewPupil = true;
@@ -197,7 +197,7 @@ export class Progress {
   private change(changesTo: (record: TaskRecord) => Partial<TaskRecord>): void {
     this.load();
     this.mayHaveNewPupil = false;
-    this.work ??= { id: newWorkId(), pupil: null };
+    this.work ??= { id: randomId(), pupil: null };
     this.records.set(this.key!, { ...this.record, ...changesTo(this.record) });
     this.unstored.add(this.key!);
     this.write();

@@ -1,3 +1,4 @@
+import { attributeOf } from '@tetris-elements/engine';
 import { readJsonFile, type FileProblem } from '@tetris-elements/store/files';
 import {
   LESSON_FILE_LIMIT,
@@ -8,10 +9,10 @@ import {
   type BadTask,
   type Lesson,
   type Problem,
-  type TaskReading,
+  type TaskReadResult,
 } from '@tetris-elements/formats';
-import { attributeOf, ATTRIBUTE_FIELDS } from '../task.js';
-import { ownText } from '../task-markup.js';
+import { ATTRIBUTE_FIELDS } from './task.js';
+import { ownText } from './task-markup.js';
 
 /** How long a download may take, in milliseconds. */
 const DOWNLOAD_TIME_LIMIT = 30_000;
@@ -22,7 +23,7 @@ export type LessonProblem = Problem | FileProblem | 'unreachable' | 'escaped-tag
 
 export interface BadElement extends BadTask {
   /** Whether an editor has changed the quotes around its attributes. */
-  readonly isCurled?: boolean;
+  readonly hasCurlyQuotes?: boolean;
 }
 
 /** A lesson as far as it could be read. */
@@ -33,55 +34,56 @@ export interface ReadResult {
   readonly problem?: LessonProblem;
   readonly detail?: string;
   /** Whether the built-in course is played although the lesson holds text, which may be what is left of its tasks. */
-  readonly hasLooseText?: boolean;
+  readonly hasTextWithoutTasks?: boolean;
   /** The element of each task, if they come from the page. */
   readonly elements?: readonly Element[];
 }
 
-export const PENDING: ReadResult = { lesson: { name: '', label: '', tasks: [] }, badTasks: [] };
+/** The result while there is no lesson yet. */
+export const LOADING: ReadResult = { lesson: { name: '', label: '', tasks: [] }, badTasks: [] };
 
 export function readValue(value: unknown): ReadResult {
   const read = readLesson(value);
-  return read.ok ? read.value : { ...PENDING, problem: read.problem, detail: read.detail };
+  return read.ok ? read.value : { ...LOADING, problem: read.problem, detail: read.detail };
 }
 
 export function readElements(elements: readonly Element[]): ReadResult {
-  if (elements.length > TASK_LIMIT) return { ...PENDING, problem: 'too-many-tasks' };
-  const readings = elements.map(readElement);
+  if (elements.length > TASK_LIMIT) return { ...LOADING, problem: 'too-many-tasks' };
+  const results = elements.map(readElement);
   return {
-    lesson: { ...PENDING.lesson, tasks: readings.flatMap((task) => (task.ok ? task.value : [])) },
-    badTasks: readings.flatMap((task, index) =>
+    lesson: { ...LOADING.lesson, tasks: results.flatMap((task) => (task.ok ? task.value : [])) },
+    badTasks: results.flatMap((task, index) =>
       task.ok
         ? []
         : {
             position: index + 1,
             field: attributeOf(task.field),
-            isCurled: isCurled(elements[index]!, task.field),
+            hasCurlyQuotes: hasCurlyQuotes(elements[index]!, task.field),
           },
     ),
-    elements: elements.filter((_, index) => readings[index]!.ok),
+    elements: elements.filter((_, index) => results[index]!.ok),
   };
 }
 
-/** It never throws. */
+/** Downloads and reads a lesson file. It never throws. */
 export async function readUrl(url: string, download: AbortController): Promise<ReadResult> {
   const timer = setTimeout(() => download.abort(), DOWNLOAD_TIME_LIMIT);
   try {
     const response = await fetch(url, { signal: download.signal });
     if (!response.ok)
-      return { ...PENDING, problem: 'unreachable', detail: `The answer was ${response.status}.` };
-    const json = await readJsonFile(await beginningOf(response), LESSON_FILE_LIMIT);
-    return json.ok ? readValue(json.value) : { ...PENDING, problem: json.problem };
+      return { ...LOADING, problem: 'unreachable', detail: `The answer was ${response.status}.` };
+    const json = await readJsonFile(await readUpToLimit(response), LESSON_FILE_LIMIT);
+    return json.ok ? readValue(json.value) : { ...LOADING, problem: json.problem };
   } catch {
-    return { ...PENDING, problem: 'unreachable' };
+    return { ...LOADING, problem: 'unreachable' };
   } finally {
     clearTimeout(timer);
     download.abort();
   }
 }
 
-/** Stops once the limit is passed, since a compressed or streamed answer doesn't tell its size. */
-async function beginningOf({ body }: Response): Promise<Blob> {
+/** Stops once the limit is passed, since a compressed or streamed answer does not give its size. */
+async function readUpToLimit({ body }: Response): Promise<Blob> {
   const reader = body?.getReader();
   const chunks = [];
   let size = 0;
@@ -95,18 +97,18 @@ async function beginningOf({ body }: Response): Promise<Blob> {
 }
 
 /** Curly quotes don't hold a value together, so its later words become attributes, of which the last has the quote. */
-function readElement(element: Element): TaskReading {
+function readElement(element: Element): TaskReadResult {
   const field = element.getAttributeNames().find((name) => CURLY_QUOTE.test(name) || /\s/.test(name));
   return field ? { ok: false, field: field.trim() } : readTask(fieldsOf(element));
 }
 
-function isCurled(element: Element, field: string): boolean {
+function hasCurlyQuotes(element: Element, field: string): boolean {
   return CURLY_QUOTE.test(field + (element.getAttribute(attributeOf(field)) ?? ''));
 }
 
 function fieldsOf(element: Element): object {
   const attributes = ATTRIBUTE_FIELDS.map((field) => [field, element.getAttribute(attributeOf(field))]);
-  // The markup itself is what shows, so its length is no fault.
+  // The markup itself is what shows, so a long one is not refused.
   const text = ownText(element).replace(/\s+/g, ' ').slice(0, TEXT_LIMITS.text);
   return { ...Object.fromEntries(attributes), text };
 }

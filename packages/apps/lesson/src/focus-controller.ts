@@ -1,0 +1,67 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Coordinator } from '@tetris-elements/protocol';
+import { focusIsFree } from '@tetris-elements/ui/page';
+import type { Progress } from './progress/progress.js';
+
+interface Host extends ReactiveElement {
+  readonly lesson: Coordinator;
+  readonly progress: Progress;
+  readonly playArea: ReactiveElement | null;
+  readonly dialog: Element | null;
+}
+
+/** Moves the focus from one screen of a lesson to the next. It never takes the focus from the page. */
+export class FocusController implements ReactiveController {
+  /**
+   * Whether the current task arrived while the focus was elsewhere, so that a live region has to read it out.
+   * Otherwise the focus goes to Start, which the task describes.
+   */
+  announcesTask = false;
+
+  private hadFocus = false;
+  private isRequested = false;
+  private shownKey?: string;
+
+  constructor(private readonly host: Host) {
+    host.addController(this);
+  }
+
+  /** If the lesson has the focus, it calls its `focus` after the next render. */
+  requestFocus(): void {
+    this.isRequested = this.hasFocus;
+  }
+
+  handleStatusChange(): void {
+    const { lesson } = this.host;
+    const { status } = lesson.state;
+    // The focused button is about to be removed, which would pause the round. This also covers a start by gamepad.
+    if (status === 'playing' && this.hasFocus) lesson.focus({ preventScroll: true });
+    this.isRequested = status === 'ready' && this.hasFocus;
+  }
+
+  hostUpdate(): void {
+    const { key } = this.host.progress;
+    this.hadFocus = this.hasFocus;
+    if (key === this.shownKey) return;
+    this.announcesTask = !!this.shownKey && !!key && !this.hadFocus;
+    this.isRequested ||= this.hadFocus;
+    this.shownKey = key;
+  }
+
+  hostUpdated(): void {
+    const { host, hadFocus, isRequested } = this;
+    this.isRequested = false;
+    // The focused element may be removed, and Start is added, only as the elements inside the host render.
+    void host.playArea!.updateComplete.then(() => {
+      const isLost = (hadFocus || isRequested) && focusIsFree(host);
+      if (!host.dialog && (isLost || (isRequested && this.hasFocus)))
+        host.lesson.focus({ preventScroll: true });
+    });
+  }
+
+  private get hasFocus(): boolean {
+    const { lesson } = this.host;
+    // The first test misses a link in a task's text, and the second misses a modal dialog.
+    return !!lesson.shadowRoot!.activeElement || lesson.matches(':focus-within');
+  }
+}

@@ -1,0 +1,88 @@
+import { css } from 'lit';
+import { tileStyles } from '../tile.styles.js';
+import { textSizeStyles } from './text-size.styles.js';
+
+export const instructionsStyles = css`
+  ${tileStyles}
+
+  .instructions {
+    display: flex;
+    flex-direction: column;
+    gap: calc(var(--_tile) / 3);
+  }
+
+  tetris-lesson-work-notice {
+    margin-bottom: calc(var(--_tile) / 2);
+  }
+
+  .position {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+  }
+
+  .position b {
+    display: flex;
+    gap: 0.2em;
+    align-items: center;
+    color: var(--_highlight);
+  }
+
+  h2 {
+    font-size: 1.1em;
+    line-height: 1.2;
+  }
+
+  .goal {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+    margin-top: auto;
+    border-radius: calc(var(--_radius) * 0.7);
+    padding: calc(var(--_tile) / 2) calc(var(--_tile) * 0.7);
+    background: var(--_panel);
+    font-size: 0.9em;
+    font-weight: 600;
+    line-height: 1.2;
+  }
+
+  .goal .icon,
+  .goal b {
+    color: var(--_highlight);
+  }
+
+  .text > p {
+    white-space: pre-line;
+  }
+
+  .copied img {
+    max-width: 100%;
+  }
+
+  .copied a {
+    color: inherit;
+  }
+
+  .button-name {
+    white-space: nowrap;
+  }
+
+  /* It looks like the button that it stands for, and is no higher than a line. */
+  .button-icon {
+    display: inline-flex;
+    margin-inline: 0.2em 0.1em;
+    border-radius: calc(var(--_radius) / 3);
+    padding: 0.1em 0.2em;
+    background: var(--_button);
+    color: var(--_on-button);
+    vertical-align: -0.2em;
+  }
+
+  .button-icon .icon {
+    width: 0.95em;
+    height: 0.95em;
+    stroke-width: 2.8;
+  }
+
+  ${textSizeStyles}
+`;

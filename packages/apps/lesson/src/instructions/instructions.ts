@@ -1,0 +1,112 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { isGraded, type TaskRecord } from '@tetris-elements/formats';
+import type { Translator } from '@tetris-elements/i18n';
+import type { GameState } from '@tetris-elements/protocol';
+import { actionIcon } from '@tetris-elements/tetris-ui/names';
+import { define } from '@tetris-elements/ui/page';
+import { changing, icon } from '@tetris-elements/ui/widgets';
+import { workNotice } from '../hand-in/work-notice.js';
+import { LESSON_ICONS } from '../icons.js';
+import { bestResultText, solvedText, taskNumberText, taskPositionText, yourBestText } from '../messages.js';
+import { ProgressElement } from '../progress-element.js';
+import type { Progress } from '../progress/progress.js';
+import { publishHeight } from '../publish-height.js';
+import { canBeSlotted, copyOfContent } from '../source/task-markup.js';
+import { splitAtButtonNames } from './button-names.js';
+import { instructionsStyles } from './instructions.styles.js';
+
+/**
+ * The current task's position, title, text and goal.
+ *
+ * @internal
+ * @slot - The current task's element, if that can be slotted.
+ */
+class Instructions extends ProgressElement {
+  static override styles = [ProgressElement.styles, instructionsStyles];
+
+  @property() status!: GameState['status'];
+  @property() goal = '';
+  /** The element of each task, if they come from the page. It is a new list after each change to them. */
+  @property({ attribute: false }) taskElements?: readonly Element[];
+  @property({ type: Boolean }) isOnPlatform = false;
+
+  protected override render(): unknown {
+    const { context, progress, status, t } = this;
+    const { record, current } = progress;
+    const task = progress.task!;
+    const element = this.taskElements?.[current];
+    // A picture counts as a text too.
+    const hasText = task.text || element?.querySelector(':not(br, p, tetris-task)');
+    const best = bestResultText(task, record.replay, t);
+    // Only a learning platform gives a grade, which would otherwise seem not to match the solved tasks.
+    const note = this.isOnPlatform && !isGraded(task) ? notGradedText(t) : '';
+    const content = html`<div
+      class="instructions tile ${status === 'playing' ? 'playing' : ''}"
+      part="task"
+      ${publishHeight('--_text-height')}
+    >
+      ${progress.mayHaveNewPupil && status === 'ready' ? workNotice(context, progress) : nothing}
+      <p class="caption position">
+        ${changing(`${taskPositionText(progress, t)} ${note}`)}
+        ${record.solved ? solvedMark(record, t) : nothing}
+      </p>
+      <h2 id="label" part="task-label">${changing(task.label || taskNumberText(current, t))}</h2>
+      <div
+        class="text"
+        part="task-text"
+        role="group"
+        tabindex="0"
+        aria-labelledby="label"
+        ?hidden=${!hasText}
+      >
+        ${element ? this.markupOf(element) : keyed(task.text, html`<p>${withIcons(task.text, t)}</p>`)}
+      </div>
+      <p class="goal" part="goal">
+        ${icon(LESSON_ICONS.goal)}
+        <span>${changing(this.goal)} ${best ? html`<b>${yourBestText(t)}: ${best}</b>` : nothing}</span>
+      </p>
+    </div>`;
+    // A new task gets a new box, so that its text is scrolled to the top.
+    return keyed(progress.key, content);
+  }
+
+  private markupOf(element: Element): TemplateResult {
+    if (canBeSlotted(element)) return html`<slot></slot>`;
+    return html`<div class="copied">${guard([this.taskElements], () => copyOfContent(element))}</div>`;
+  }
+}
+
+define('tetris-lesson-instructions', Instructions);
+
+/** The instructions as one text, for a screen reader whose focus is elsewhere. */
+export function spokenInstructions(progress: Progress, goal: string, t: Translator): string {
+  const { label, text } = progress.task!;
+  return [`${taskPositionText(progress, t)}:`, label && `${label}.`, text, goal].filter(Boolean).join(' ');
+}
+
+/** The buttons show icons and no names, so a name that the text quotes gets its icon. */
+function withIcons(taskText: string, t: Translator): unknown {
+  return splitAtButtonNames(taskText, t).map(({ text, action }) =>
+    action
+      ? html`<span class="button-name">${text}<span class="button-icon">${actionIcon(action)}</span></span>`
+      : text,
+  );
+}
+
+function solvedMark({ helped }: TaskRecord, t: Translator): TemplateResult {
+  const withHelp = t.msg('Solved with help', {
+    id: 'lesson.helped',
+    desc: 'Marks a task that was solved with a hint, an undo or the solution',
+  });
+  return html`<b>${icon(LESSON_ICONS.solved)} ${changing(helped ? withHelp : solvedText(t))}</b>`;
+}
+
+function notGradedText({ msg }: Translator): string {
+  return msg('(not graded)', {
+    id: 'lesson.ungraded',
+    desc: 'After “Task 3 of 5”: it does not count in the grade',
+  });
+}

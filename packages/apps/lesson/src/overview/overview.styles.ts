@@ -1,0 +1,107 @@
+import { css } from 'lit';
+import { unseenStyles } from '@tetris-elements/ui/theme';
+import { tileStyles } from '../tile.styles.js';
+import { progressBarStyles } from './progress-bar.js';
+
+export const overviewStyles = css`
+  ${tileStyles}
+  ${progressBarStyles}
+  ${unseenStyles}
+
+  .overview {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+  }
+
+  .overview.tile {
+    padding: calc(var(--_tile) * 0.75);
+    font-size: min(1em, 1.4 * var(--_em));
+  }
+
+  .overview:not(.tile) {
+    max-height: max(13em, 100svh - 8.5em);
+  }
+
+  .count {
+    font-weight: 700;
+  }
+
+  .tasks {
+    position: relative;
+    flex: 1 1 auto;
+    min-height: 0;
+    margin-inline: -4px;
+    overflow-y: auto;
+  }
+
+  .tasks button {
+    position: relative;
+    display: flex;
+    gap: 0.6em;
+    width: 100%;
+    border-color: transparent;
+    padding: 2px 6px;
+    background: none;
+    color: inherit;
+    font-weight: 400;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    text-align: start;
+  }
+
+  .tasks button:focus-visible:not([role]) {
+    outline-offset: -3px;
+  }
+
+  .tasks button[aria-current] {
+    border-color: var(--_highlight);
+    background: var(--_panel);
+    font-weight: 700;
+  }
+
+  .number {
+    flex: none;
+    min-width: 2em;
+    border-radius: calc(var(--_radius) / 2);
+    padding-inline: 2px;
+    background: var(--_button);
+    color: var(--_on-button);
+    font-size: 0.85em;
+    font-weight: 700;
+    line-height: 2;
+    text-align: center;
+  }
+
+  .solved .number {
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+
+  .name {
+    flex: 1;
+    font-size: 0.92em;
+  }
+
+  .solved .icon {
+    color: var(--_highlight);
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--_gap);
+    border-top: 1px solid var(--_line);
+    padding-top: var(--_gap);
+  }
+
+  .actions button {
+    flex: 1 1 auto;
+  }
+
+  @media (forced-colors: active) {
+    .tasks button:not([aria-current]) {
+      border-color: Canvas;
+    }
+  }
+`;

@@ -1,0 +1,69 @@
+import { isPuzzle } from '@tetris-elements/formats';
+import type { Translator } from '@tetris-elements/i18n';
+import type { GameState } from '@tetris-elements/protocol';
+import { endingOf, figureNames } from '@tetris-elements/tetris-ui/names';
+import type { ResultSummary } from '@tetris-elements/ui/result';
+import { bestResultText, minScoreText, solvedCountText, solvedText, yourBestText } from '../messages.js';
+import type { Progress } from '../progress/progress.js';
+import type { TryResult } from './play-controller.js';
+
+/** Undefined for a new record, which has the usual heading. */
+export function headingOf(result: TryResult, inPuzzle: boolean, { msg }: Translator): string | undefined {
+  if (result.completes)
+    return msg('Lesson complete!', { id: 'lesson.complete', desc: 'Heading: all tasks are solved' });
+  if (!result.solves) return msg('Not solved yet', { id: 'lesson.failed', desc: 'Heading after a lost try' });
+  if (inPuzzle) return msg('Solved!', { id: 'lesson.won', desc: 'Heading after a task' });
+  return result.improves
+    ? undefined
+    : msg('Round finished!', { id: 'lesson.finished', desc: 'Heading after a tournament’s round' });
+}
+
+/** A puzzle's figures are the pupil's progress. A tournament's are those of its round. */
+export function summaryOf(
+  result: TryResult,
+  progress: Progress,
+  state: GameState,
+  t: Translator,
+): Omit<ResultSummary, 'won'> {
+  const { msg } = t;
+  const task = progress.task!;
+  const ofRound = endingOf(state, state.outcome!, t);
+  if (!result.counts) {
+    const reason = msg('This round was not played as the task sets it, so it does not count.', {
+      id: 'lesson.uncounted',
+      desc: 'After a round that a page has loaded',
+    });
+    return { ...ofRound, reason };
+  }
+  const records =
+    result.completes && isPuzzle(task)
+      ? progress.tasks.map((_, index) => progress.recordAt(index))
+      : [progress.record];
+  const sum = (what: 'attempts' | 'hints'): string =>
+    t.number(records.reduce((total, record) => total + record[what], 0));
+  const solved = [
+    solvedText(t),
+    `${t.number(progress.solved)}/${t.number(progress.tasks.length)}`,
+    solvedCountText(progress, t),
+  ] as const;
+  const tries = [
+    msg('Tries', { id: 'lesson.tries', desc: 'Caption of how often a task was begun' }),
+    sum('attempts'),
+  ] as const;
+  const hints = [
+    msg('Hints', { id: 'lesson.hints', desc: 'Caption of how many hints were taken' }),
+    sum('hints'),
+  ] as const;
+  const best = bestResultText(task, progress.record.replay, t);
+  const allDone = msg('You have solved every task. Well done!', {
+    id: 'lesson.praise',
+    desc: 'At the end of a lesson',
+  });
+  const reason = result.completes ? allDone : ofRound.reason;
+  const lines = [figureNames(t).lines, t.number(state.lines)] as const;
+  if (isPuzzle(task)) return { reason, figures: [result.solves ? solved : lines, tries, hints] };
+  return {
+    reason: task.minScore && !result.solves ? minScoreText(task.minScore, t) : reason,
+    figures: [...ofRound.figures.slice(0, 2), ...(best ? [[yourBestText(t), best] as const] : []), tries],
+  };
+}

@@ -1,0 +1,57 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { attributeOf } from '@tetris-elements/engine';
+import { TASK_DEFAULTS } from '@tetris-elements/formats';
+import { isOutsideLesson, outsideTasks } from './task-markup.js';
+
+/** The fields of a task that are attributes of its element. */
+export const ATTRIBUTE_FIELDS = Object.keys(TASK_DEFAULTS).filter((field) => field !== 'text');
+
+/**
+ * One task of the `<tetris-lesson>` that it is in. With `goal-lines` or `goal-feat` it is a puzzle, and otherwise a
+ * round of a tournament. What it leaves out has the default, never the player's setting.
+ *
+ * @tag tetris-task
+ * @attr {string} label - The task's title.
+ * @attr {'bib' | 'modern'} rules - The rule set.
+ * @attr {'relaxed' | 'marathon' | 'sprint' | 'ultra' | 'dig'} mode - What ends the round. The default is `relaxed`.
+ * @attr {number} start-level - The speed to begin with, 1 to 20.
+ * @attr {string} seed - Any text; it gives every pupil the same pieces.
+ * @attr {string} queue - Piece letters that are dealt before the bag.
+ * @attr {string} start-board - The bottom rows of a start position, top first, split by white space or `/`.
+ * @attr {number} goal-lines - The lines that solve the task.
+ * @attr {'four' | 't-spin' | 'perfect-clear'} goal-feat - The feat that solves the task.
+ * @attr {number} piece-limit - The try is lost when this many pieces have locked.
+ * @attr {number} min-score - The score that solves a `marathon`, `ultra` or `relaxed` task without a goal. Without it, a `marathon` or `relaxed` one cannot be failed, and is not graded.
+ * @attr {number} copy - 1 to 999. It tells tasks with equal round attributes apart, however they are reworded and moved.
+ * @slot - The task's text. It shows while this is the current task.
+ */
+export class TetrisTask extends LitElement {
+  // The lesson shows the current task, so one that stands outside it shows nothing by itself.
+  static override styles = css`
+    :host {
+      display: none;
+    }
+  `;
+
+  // The lesson reads them. As there are no properties of these names, a framework sets attributes too.
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...ATTRIBUTE_FIELDS.map(attributeOf)];
+  }
+
+  private wasOutside = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.wasOutside = isOutsideLesson(this);
+    if (this.wasOutside) outsideTasks.dispatchEvent(new Event('change'));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.wasOutside) outsideTasks.dispatchEvent(new Event('change'));
+  }
+
+  protected override render(): TemplateResult {
+    return html`<slot></slot>`;
+  }
+}

@@ -1,0 +1,148 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, query } from 'lit/decorators.js';
+import { isRunning, type Coordinator } from '@tetris-elements/protocol';
+import { fullScreenButton } from '@tetris-elements/tetris-ui/card';
+import { DialogController, homeQuestion } from '@tetris-elements/ui/dialogs';
+import { define } from '@tetris-elements/ui/page';
+import { changing } from '@tetris-elements/ui/widgets';
+import { lessonDialog } from './dialogs.js';
+import { FocusController } from './focus-controller.js';
+import { spokenInstructions } from './instructions/instructions.js';
+import type { LessonController } from './lesson-controller.js';
+import { noTasksNotice, warnings } from './notices.js';
+import './overview/header.js';
+import './overview/overview.js';
+import './platform/warning.js';
+import './play/play-area.js';
+import type { PlayArea } from './play/play-area.js';
+import type { PlayController } from './play/play-controller.js';
+import { playToolbar } from './play/toolbar.js';
+import { ProgressElement, type DialogName } from './progress-element.js';
+import { viewStyles } from './view.styles.js';
+
+/**
+ * All that a lesson shows. It puts the smaller elements together, carries out their requests, and holds the open dialog.
+ *
+ * @internal
+ * @fires {CustomEvent<number>} task-change - The pupil goes to the task with this index.
+ * @fires start-afresh - The pupil has confirmed that the progress is to be deleted.
+ * @slot - The current task's element.
+ */
+export class LessonView extends ProgressElement {
+  static override styles = [ProgressElement.styles, viewStyles];
+
+  @property({ attribute: false }) lesson!: Coordinator;
+  @property({ attribute: false }) controller!: LessonController;
+  @property({ attribute: false }) play!: PlayController;
+
+  @query('tetris-lesson-play-area') readonly playArea!: PlayArea | null;
+  @query('tetris-dialog') readonly dialog!: HTMLElementTagNameMap['tetris-dialog'] | null;
+
+  readonly focusController: FocusController = new FocusController(this);
+  dialogs!: DialogController;
+
+  override connectedCallback(): void {
+    this.dialogs ??= new DialogController(this, this.lesson);
+    super.connectedCallback();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.dialogs.discard();
+  }
+
+  /** Moves focus to Start, to the board during a try, or to its result. */
+  override focus(options?: FocusOptions): void {
+    const { state } = this.lesson;
+    if (!isRunning(state)) return this.playArea?.focus(options);
+    // Until the next render, an open dialog or an inert card would keep the focus from the board.
+    if (state.status === 'playing') this.dialog?.close();
+    this.playArea?.layout?.syncInert();
+    this.play.game.focus(options);
+  }
+
+  protected override render(): TemplateResult {
+    const { context, progress, play, t } = this;
+    const { platform, readResult } = this.controller;
+    const problem = platform?.problem;
+    // The warning stands above the card, which fills the window and is inert behind a result.
+    const platformWarning = html`<tetris-lesson-platform-warning
+      .context=${context}
+      .problem=${problem}
+    ></tetris-lesson-platform-warning>`;
+    const announcement = this.focusController.announcesTask
+      ? spokenInstructions(progress, play.goalText, t)
+      : '';
+    return html`<div @task-select=${this.handleTaskSelect} @dialog-open=${this.handleDialogOpen}>
+      ${problem ? platformWarning : nothing}
+      <tetris-lesson-play-area
+        .context=${context}
+        .progress=${progress}
+        .game=${this.lesson}
+        .tryResult=${play.tryResult}
+      >
+        ${this.header()} ${progress.task ? this.taskViews() : noTasksNotice(readResult, t)}
+        ${warnings(readResult, progress.isStored, t)}
+      </tetris-lesson-play-area>
+      <p class="unseen" aria-live="polite">${changing(announcement)}</p>
+      ${this.dialogs.content}
+    </div>`;
+  }
+
+  /** A platform gives the lesson a small frame, so only there does it offer the full screen. */
+  private header(): TemplateResult {
+    const { lesson } = this;
+    return html`<tetris-lesson-header slot="header" .context=${this.context} .progress=${this.progress}>
+      ${fullScreenButton(lesson, !!this.controller.platform)}
+      ${playToolbar(lesson, () => this.openDialog('settings'))}
+    </tetris-lesson-header>`;
+  }
+
+  private taskViews(): TemplateResult {
+    const { context, progress, controller } = this;
+    return html`<tetris-lesson-instructions
+        slot="text"
+        .context=${context}
+        .progress=${progress}
+        .status=${this.lesson.state.status}
+        .goal=${this.play.goalText}
+        .taskElements=${controller.readResult.elements}
+        .isOnPlatform=${!!controller.platform}
+        ><slot></slot
+      ></tetris-lesson-instructions>
+      <tetris-lesson-overview
+        slot="list"
+        .context=${context}
+        .progress=${progress}
+      ></tetris-lesson-overview>`;
+  }
+
+  private handleDialogOpen(event: CustomEvent<DialogName>): void {
+    event.stopPropagation();
+    this.openDialog(event.detail);
+  }
+
+  private openDialog(name: DialogName): void {
+    const startAfresh = (): void => void this.dispatchEvent(new Event('start-afresh'));
+    this.dialogs.open(() =>
+      lessonDialog(name, this.context, this.controller, { close: this.dialogs.close, startAfresh }),
+    );
+  }
+
+  /** A puzzle is quickly played again, but the pupil is asked before a tournament's round is given up. */
+  private handleTaskSelect(event: CustomEvent<number>): void {
+    event.stopPropagation();
+    const { dialogs } = this;
+    const { detail } = event;
+    const changeTask = (): void => {
+      this.dispatchEvent(new CustomEvent('task-change', { detail }));
+      this.focusController.requestFocus();
+    };
+    if (!isRunning(this.lesson.state)) changeTask();
+    else if (detail === this.progress.current) dialogs.close();
+    else if (this.play.isPuzzle) changeTask();
+    else dialogs.open(() => homeQuestion(this.t, (yes) => (yes ? changeTask() : dialogs.close())));
+  }
+}
+
+define('tetris-lesson-view', LessonView);
