@@ -25,7 +25,7 @@ const TIMER_BOTS = {
 };
 
 /** Starts a round of matches in a browser in which a sandboxed frame has its own process, or shares the tab's. */
-async function startMatches(test, { isIsolated, bots = BOTS, discipline = 'versus' }) {
+async function startMatches(test, { isIsolated, bots = BOTS }) {
   const features = browserFlags.find((flag) => flag.startsWith('--disable-features='));
   const args = [
     ...browserFlags,
@@ -43,11 +43,16 @@ async function startMatches(test, { isIsolated, bots = BOTS, discipline = 'versu
   await chooser.setFiles(
     Object.entries(bots).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
   );
-  await page.getByRole('combobox', { name: 'Discipline' }).selectOption(discipline);
+  await page.getByRole('combobox', { name: 'Discipline' }).selectOption('versus');
   await page.getByRole('textbox', { name: 'Rounds' }).fill('1');
-  await page.locator('.roster li').nth(1).waitFor();
+  await page.locator('.bot-list li').nth(1).waitFor();
   await page.getByRole('button', { name: 'Start the contest' }).click();
   return page;
+}
+
+function findIn(root, selector) {
+  const inner = [...root.querySelectorAll('*')].flatMap(({ shadowRoot }) => shadowRoot ?? []);
+  return root.querySelector(selector) ?? inner.map((each) => findIn(each, selector)).find(Boolean);
 }
 
 /** Playwright gives up a page once any of its frames has crashed, so this goes on through the browser's protocol. */
@@ -71,18 +76,19 @@ async function afterCrash(page) {
         message: JSON.stringify({ id, method, params }),
       });
     });
-  const arena = `document.querySelector('tetris-studio').shadowRoot.querySelector('tetris-studio-arena').shadowRoot`;
+  /** An expression for the first match in the arena, through shadow roots. */
+  const find = (selector) => `(${findIn})(document.querySelector('tetris-studio').shadowRoot
+    .querySelector('tetris-studio-arena').shadowRoot, '${selector}')`;
   async function textOnceThere(selector, pattern) {
     for (const deadline = Date.now() + 60_000; Date.now() < deadline;) {
-      const expression = `${arena}.querySelector('${selector}').innerText`;
+      const expression = `${find(selector)}.innerText`;
       const text = (await send('Runtime.evaluate', { expression }))?.result.value;
       if (pattern.test(text ?? '')) return text;
       await setTimeout(20);
     }
     assert.fail(`The arena shows no ${pattern} in ${selector}.`);
   }
-  const click = (selector) =>
-    send('Runtime.evaluate', { expression: `${arena}.querySelector('${selector}').click()` });
+  const click = (selector) => send('Runtime.evaluate', { expression: `${find(selector)}.click()` });
   /** After a crash in a match, lets the arena try each bot alone, and reloads when the tab has crashed again. */
   async function continueUntilNextCrash() {
     await send('Page.reload');
@@ -110,7 +116,7 @@ describe('a bot that fills the memory in the studio', () => {
     const tab = await afterCrash(await startMatches(test, { isIsolated: false }));
     await tab.continueUntilNextCrash();
     await tab.textOnceThere('.crash', /crashed while “bomb” was playing/);
-    await tab.textOnceThere('.roster ul', /ada[^]*bomb/);
+    await tab.textOnceThere('.bot-list ul', /ada[^]*bomb/);
   });
 });
 

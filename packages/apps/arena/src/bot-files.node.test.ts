@@ -2,13 +2,13 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { readClassFiles } from '@tetris-elements/store/class-files';
 import { zipOf } from '../../../shared/store/test/zips.js';
-import { BOT_FILE_LIMIT, botsAmong } from './index.js';
+import { BOT_FILE_LIMIT, findBots } from './index.js';
 
 const BOT = 'export default ({ placements }) => placements[0];';
 const importing = (path) => `import '${path}';\n${BOT}`;
 
 async function sorted(files) {
-  const { bots, others } = await botsAmong(
+  const { bots, others } = await findBots(
     await readClassFiles([new File([zipOf(files)], 'c.zip')], BOT_FILE_LIMIT),
   );
   expect(bots.length + others.length).to.equal(Object.keys(files).length);

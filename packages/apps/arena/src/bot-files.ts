@@ -1,5 +1,5 @@
-// Which of a class's files are bots, and what they are called. The studio and the command both go by this.
-import { oneLine } from '@tetris-elements/store/files';
+// Which of a class's files are bots, and what they are called. The studio and the command both use this.
+import { compareStrings, oneLine } from '@tetris-elements/store/files';
 import { readText } from '@tetris-elements/i18n';
 import {
   moodleSubmissionOf,
@@ -51,20 +51,18 @@ interface Script {
 }
 
 /** A script with a mistake in it is a bot too, so that its pupil gets a row that names the mistake. */
-export async function botsAmong({ files, leftOut }: ClassFiles): Promise<ClassBots> {
+export async function findBots({ files, leftOut }: ClassFiles): Promise<ClassBots> {
   const others: OtherFile[] = leftOut.map((file) => ({ file, problem: file.problem }));
   const scripts: Script[] = [];
   for (const file of files) {
-    const script = await scriptIn(file);
+    const script = await readScript(file);
     if (typeof script === 'string') others.push({ file, problem: script });
     else scripts.push(script);
   }
   const parts = partsOfBots(scripts);
   for (const { file } of parts) others.push({ file, problem: 'part-of-bot' });
-  others.sort(
-    ({ file: one }, { file: other }) => Number(one.path > other.path) - Number(one.path < other.path),
-  );
-  return { bots: named(scripts.filter((script) => !parts.has(script))), others };
+  others.sort((one, other) => compareStrings(one.file.path, other.file.path));
+  return { bots: withNames(scripts.filter((script) => !parts.has(script))), others };
 }
 
 /** The path by which a file is imported. It lacks the prefix that Moodle gives to a file's name. */
@@ -72,10 +70,10 @@ export function importPathOf({ path, name }: ClassFile): string {
   return path.slice(0, path.lastIndexOf('/') + 1) + name;
 }
 
-/** The paths that a module's relative imports lead to. One that leads out of the class's files begins with `..`. */
+/** The paths that a module's relative imports compareCriteria to. One that leads out of the class's files begins with `..`. */
 export function importedPaths(path: string, source: string): string[] {
-  const reading = readBotSource(source);
-  const specifiers = reading.kind === 'module' ? reading.imports.map(({ specifier }) => specifier) : [];
+  const parsed = readBotSource(source);
+  const specifiers = parsed.kind === 'module' ? parsed.imports.map(({ specifier }) => specifier) : [];
   return specifiers
     .filter((specifier) => /^\.\.?\//.test(specifier))
     .map((specifier) => {
@@ -88,7 +86,7 @@ export function importedPaths(path: string, source: string): string[] {
     });
 }
 
-async function scriptIn(file: ClassFile): Promise<Script | BotFileProblem> {
+async function readScript(file: ClassFile): Promise<Script | BotFileProblem> {
   if (!SCRIPT.test(file.name)) return PROGRAM.test(file.name) ? 'other-language' : 'not-a-bot';
   const read = await readText(file.content);
   if (!read.ok) return read.problem;
@@ -101,9 +99,9 @@ async function scriptIn(file: ClassFile): Promise<Script | BotFileProblem> {
 }
 
 function kindOf(source: string): Script['kind'] {
-  const reading = readBotSource(source);
-  if (reading.kind === 'broken') return reading.failure.kind === 'threw' ? 'broken' : 'plain';
-  return reading.kind === 'worker' || reading.hasDefaultExport ? 'bot' : 'plain';
+  const parsed = readBotSource(source);
+  if (parsed.kind === 'broken') return parsed.failure.kind === 'threw' ? 'broken' : 'plain';
+  return parsed.kind === 'worker' || parsed.hasDefaultExport ? 'bot' : 'plain';
 }
 
 function partsOfBots(scripts: readonly Script[]): Set<Script> {
@@ -125,13 +123,13 @@ function partsOfBots(scripts: readonly Script[]): Set<Script> {
   );
 }
 
-/** It tells two pupils of one name apart. */
+/** A key that tells two pupils of one name apart. */
 export function ownerOf({ pupil, participant }: ClassFile): string {
   return [pupil, participant].join();
 }
 
-/** After the file, but after the pupil where Moodle names one or where the files of two pupils have one name. */
-function named(scripts: readonly Script[]): ClassBot[] {
+/** A bot is named after its file, but after the pupil where Moodle names one or where the files of two pupils have one name. */
+function withNames(scripts: readonly Script[]): ClassBot[] {
   const stemOf = ({ name }: ClassFile): string => oneLine(name.replace(SCRIPT, ''));
   const files = scripts.map(({ file }) => file);
   const areAlike = new Set(files.map((file) => stemOf(file).toLowerCase())).size < files.length;

@@ -1,5 +1,5 @@
 import { parse, type Identifier, type Literal, type Program } from 'acorn';
-import { clipped, type Failure } from '@tetris-elements/bots/hosting';
+import { truncate, type Failure } from '@tetris-elements/bots/hosting';
 
 /** The most bytes of a bot's file. A protocol bot with its WebAssembly inside fits. */
 export const BOT_FILE_LIMIT = 10_000_000;
@@ -30,8 +30,8 @@ export function readBotSource(source: string): BotSource {
     return { kind: 'module', imports: body.flatMap(importIn), hasDefaultExport: body.some(exportsDefault) };
   } catch (error) {
     const { message, loc } = error as SyntaxError & { loc?: { line: number } };
-    const words = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`;
-    return { kind: 'broken', failure: { kind: 'threw', error: clipped(words), line: loc?.line } };
+    const text = `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`;
+    return { kind: 'broken', failure: { kind: 'threw', error: truncate(text), line: loc?.line } };
   }
 }
 

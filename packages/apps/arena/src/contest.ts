@@ -35,36 +35,41 @@ export const CONTEST_LIMITS = {
   think: [0, 10_000],
 } as const;
 
-export const ENTRANT_LIMIT = 100;
+export const MAX_BOTS = 100;
 
-/** Who plays which round. In `versus` there are two players, as indexes of the entrants. */
-export interface Fixture {
+/** Undefined unless the text is a whole number within the limits. */
+export function readCount(text: string, [min, max]: readonly [number, number]): number | undefined {
+  const count = Number(text);
+  return /^\d+$/.test(text) && count >= min && count <= max ? count : undefined;
+}
+
+/** Who plays which round. */
+export interface ScheduledRound {
   /** Counted from 1. */
   readonly round: number;
+  /** The index of the bot, or in `versus` of both bots. */
   readonly players: readonly number[];
 }
 
-/** Round by round, so that a contest which is stopped early has complete rounds. */
-export function* fixturesOf({ discipline, rounds }: Contest, entrants: number): Generator<Fixture> {
+/** Round by round, so that a contest which is stopped early has complete rounds. Stored contests rely on this order. */
+export function* scheduleOf({ discipline, rounds }: Contest, botCount: number): Generator<ScheduledRound> {
   for (let round = 1; round <= rounds; round++) {
-    for (let one = 0; one < entrants; one++) {
-      if (discipline === 'versus') yield* matchesOf(one, entrants, round);
-      else yield { round, players: [one] };
+    for (let one = 0; one < botCount; one++) {
+      if (discipline !== 'versus') yield { round, players: [one] };
+      else {
+        // The first of two players drops first, so each pair plays the same pieces from both sides.
+        for (let other = one + 1; other < botCount; other++) {
+          yield { round, players: [one, other] };
+          yield { round, players: [other, one] };
+        }
+      }
     }
   }
 }
 
-/** Against each later entrant. The first of two drops first, so each pair plays the same pieces from both sides. */
-function* matchesOf(one: number, entrants: number, round: number): Generator<Fixture> {
-  for (let other = one + 1; other < entrants; other++) {
-    yield { round, players: [one, other] };
-    yield { round, players: [other, one] };
-  }
-}
-
-export function boutCount(
+export function scheduleLength(
   { discipline, rounds }: Pick<Contest, 'discipline' | 'rounds'>,
-  entrants: number,
+  botCount: number,
 ): number {
-  return rounds * entrants * (discipline === 'versus' ? entrants - 1 : 1);
+  return rounds * botCount * (discipline === 'versus' ? botCount - 1 : 1);
 }

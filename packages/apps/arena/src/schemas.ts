@@ -1,10 +1,10 @@
 // The shapes of what comes from a bot or from a stored contest, and so may be anything.
 import * as v from 'valibot';
-import { clipped, type Failure } from '@tetris-elements/bots/hosting';
-import type { Performance } from './bouts.js';
+import { truncate, type Failure } from '@tetris-elements/bots/hosting';
+import type { BotResult } from './run-contest.js';
 import { OUTPUT_LIMIT } from './output-tail.js';
 
-const text = v.pipe(v.string(), v.transform(clipped));
+const text = v.pipe(v.string(), v.transform(truncate));
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const FAILURE: v.GenericSchema<unknown, Failure> = v.variant('kind', [
@@ -23,7 +23,7 @@ const FAULT = v.intersect([
   v.object({ side: v.picklist(['player', 'opponent']), piece: count, message: v.string() }),
 ]);
 
-export const PERFORMANCE: v.GenericSchema<unknown, Performance> = v.object({
+export const BOT_RESULT: v.GenericSchema<unknown, BotResult> = v.object({
   entrant: count,
   won: v.boolean(),
   drawn: v.boolean(),

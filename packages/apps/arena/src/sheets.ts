@@ -1,7 +1,8 @@
 import { spreadsheet, type SheetCell } from '@tetris-elements/store/spreadsheet';
 import type { Translator } from '@tetris-elements/i18n';
 import { tableOf, type Results, type Standing } from './standings.js';
-import { columnNames, equalCodeNames, faultWords, tableFormats } from './words.js';
+import { columnNames, faultText } from './messages.js';
+import { equalCodeNames, tableFormats } from './table-texts.js';
 
 /** A heading, and how a line gets its cell. */
 type Column<Line> = readonly [heading: string, cellOf: (line: Line) => SheetCell | undefined];
@@ -25,7 +26,7 @@ export function standingsSheet(results: Results, t: Translator): Blob {
   const isMatch = results.discipline === 'versus';
   return sheet<Standing>(table.standings, [
     [names.place, ({ place }) => place],
-    [names.bot, ({ entrant }) => results.names[entrant]],
+    [names.bot, ({ botIndex }) => results.names[botIndex]],
     [names.rounds, () => table.completeRounds],
     isMatch && [names.matches, ({ played }) => played],
     [names.won, ({ won }) => won],
@@ -38,17 +39,17 @@ export function standingsSheet(results: Results, t: Translator): Blob {
     [`${names.score} ø`, ({ score }) => format.score(score)],
     [`${names.score} Σ`, ({ totalScore }) => totalScore],
     [names.faults, ({ faults }) => faults.length],
-    [names.equalCode, ({ entrant }) => equalCodeNames(results, entrant) || null],
+    [names.equalCode, ({ botIndex }) => equalCodeNames(results, botIndex) || null],
   ]);
 }
 
 /** A line for each bot in each of its rounds, also in a round that the table does not count. */
-export function boutsSheet(results: Results, t: Translator): Blob {
+export function roundsSheet(results: Results, t: Translator): Blob {
   const { msg } = t;
   const names = columnNames(results.discipline, t);
   const { completeRounds } = tableOf(results);
   const isMatch = results.discipline === 'versus';
-  const lines = results.bouts.flatMap(({ round, performances }) =>
+  const lines = results.records.flatMap(({ round, performances }) =>
     performances.map((own) => ({ ...own, round, other: performances.find((each) => each !== own) })),
   );
   return sheet(lines, [
@@ -67,7 +68,7 @@ export function boutsSheet(results: Results, t: Translator): Blob {
       msg('Opponent', { id: 'opponent.name', desc: 'The other side of a match' }),
       ({ other }) => results.names[other!.entrant],
     ],
-    [names.faults, ({ fault }) => fault && faultWords(fault, t)],
+    [names.faults, ({ fault }) => fault && faultText(fault, t)],
     [names.output, ({ output }) => output || null],
     [
       msg('In the table', {

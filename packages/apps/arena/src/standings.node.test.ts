@@ -1,24 +1,24 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { Translator } from '@tetris-elements/i18n';
-import { boutsSheet, coverageWords, equalCodeOf, standingsSheet, tableFormats, tableOf } from './index.js';
+import { roundsSheet, coverageText, equalCodeOf, standingsSheet, tableFormats, tableOf } from './index.js';
 
 const t = new Translator('en');
 const NOTHING = { won: false, drawn: false, pieces: 0, lines: 0, score: 0, sent: 0, fault: null, output: '' };
 
 /** Each bot's pieces in each round. A negative number is a round that it has lost. */
 function race(...bots) {
-  const bouts = bots[0].flatMap((_, index) =>
+  const records = bots[0].flatMap((_, index) =>
     bots.flatMap(({ [index]: pieces }, entrant) => {
       const performance = { ...NOTHING, entrant, won: pieces > 0, pieces: Math.abs(pieces) };
       return pieces ? { round: index + 1, performances: [performance], replay: null } : [];
     }),
   );
-  return { discipline: 'sprint', rounds: 5, names: [...'edcba'].slice(0, bots.length), bouts };
+  return { discipline: 'sprint', rounds: 5, names: [...'edcba'].slice(0, bots.length), records };
 }
 
 const placesOf = (results) =>
-  tableOf(results).standings.map(({ place, entrant }) => `${place} ${results.names[entrant]}`);
+  tableOf(results).standings.map(({ place, botIndex }) => `${place} ${results.names[botIndex]}`);
 
 /** The cells of a CSV file, by the headings of their columns. */
 async function columnsOf(sheet) {
@@ -45,8 +45,8 @@ describe('the table of a race', () => {
   it('counts only the rounds that all have played, and says how many', async () => {
     const results = race([110, 110], [100]);
     expect(placesOf(results)).to.eql(['1 d', '2 e']);
-    expect(coverageWords(results, tableOf(results), t)).to.match(/^Sprint: .* 1 of 5\.$/);
-    expect((await columnsOf(boutsSheet(results, t)))['In the table']).to.eql(['1', '1', '0']);
+    expect(coverageText(results, tableOf(results), t)).to.match(/^Sprint: .* 1 of 5\.$/);
+    expect((await columnsOf(roundsSheet(results, t)))['In the table']).to.eql(['1', '1', '0']);
     expect(placesOf(race([110], []))).to.eql(['null d', 'null e']);
   });
 
@@ -96,7 +96,7 @@ describe('the table of matches', () => {
       replay: null,
       performances: [1, 2].map((entrant) => ({ ...NOTHING, entrant })),
     };
-    const bouts = [
+    const records = [
       match(0, 1, 'drawn'),
       match(1, 0, 'drawn'),
       match(0, 2, 'won'),
@@ -104,7 +104,7 @@ describe('the table of matches', () => {
       failed,
       failed,
     ];
-    const results = { discipline: 'versus', rounds: 1, names: ['wins', 'draws', 'loses'], bouts };
+    const results = { discipline: 'versus', rounds: 1, names: ['wins', 'draws', 'loses'], records };
     expect(await columnsOf(standingsSheet(results, t))).to.deep.include({
       Place: ['1', '2', '3'],
       Bot: ['wins', 'draws', 'loses'],

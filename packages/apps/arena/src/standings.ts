@@ -1,6 +1,7 @@
 import type { Fault } from '@tetris-elements/bot/public-bots';
-import type { Bout, Performance } from './bouts.js';
-import { boutCount, type Discipline } from './contest.js';
+import { compareNames } from './bot-names.js';
+import type { RoundRecord, BotResult } from './run-contest.js';
+import { scheduleLength, type Discipline } from './contest.js';
 
 export interface Spread {
   readonly total: number;
@@ -19,12 +20,12 @@ export interface Results {
   readonly names: readonly string[];
   /** For each bot, the indexes of the others with the same code, as `equalCodeOf` gives them. */
   readonly equalCode?: readonly (readonly number[])[] | undefined;
-  readonly bouts: readonly Bout[];
+  readonly records: readonly RoundRecord[];
 }
 
 /** One line of the table. It counts only the rounds that all bots have played. */
 export interface Standing {
-  readonly entrant: number;
+  readonly botIndex: number;
   /** Equal results share a place. Null for a bot that has not made one move. */
   readonly place: number | null;
   /** Its rounds, or in `versus` its matches. */
@@ -46,64 +47,64 @@ export interface Table {
   readonly completeRounds: number;
 }
 
-interface Yardstick {
-  readonly figureOf: (performance: Performance) => number | null;
+interface Ranking {
+  readonly figureOf: (result: BotResult) => number | null;
   /** What decides the place, most important first. More is better. */
-  readonly merits: (standing: Omit<Standing, 'place'>) => number[];
+  readonly criteria: (standing: Omit<Standing, 'place'>) => number[];
 }
 
 /** Every bot moves at the same pace, so a race is won with the fewest pieces. */
-const RACE: Yardstick = {
+const RACE: Ranking = {
   figureOf: ({ won, pieces }) => (won ? pieces : null),
-  merits: ({ won, figure, score }) => [won, -(figure?.mean ?? 0), score],
+  criteria: ({ won, figure, score }) => [won, -(figure?.mean ?? 0), score],
 };
 
-const YARDSTICKS: Record<Discipline, Yardstick> = {
+const RANKINGS: Record<Discipline, Ranking> = {
   sprint: RACE,
   dig: RACE,
-  survival: { figureOf: ({ pieces }) => pieces, merits: ({ figure, score }) => [figure?.mean ?? 0, score] },
+  survival: { figureOf: ({ pieces }) => pieces, criteria: ({ figure, score }) => [figure?.mean ?? 0, score] },
   versus: {
     figureOf: ({ sent }) => sent,
-    merits: ({ won, drawn, figure }) => [won, drawn, figure?.mean ?? 0],
+    criteria: ({ won, drawn, figure }) => [won, drawn, figure?.mean ?? 0],
   },
 };
 
-const BY_NAME = new Intl.Collator('en', { numeric: true });
+export function tableOf({ discipline, names, records }: Results): Table {
+  const { figureOf, criteria } = RANKINGS[discipline];
+  const perRound = scheduleLength({ discipline, rounds: 1 }, names.length);
+  const completeRounds = perRound && Math.floor(records.length / perRound);
+  const resultsByBot = names.map((): BotResult[] => []);
+  for (const { performances } of records.slice(0, completeRounds * perRound))
+    for (const result of performances) resultsByBot[result.entrant]!.push(result);
 
-export function tableOf({ discipline, names, bouts }: Results): Table {
-  const { figureOf, merits } = YARDSTICKS[discipline];
-  const perRound = boutCount({ discipline, rounds: 1 }, names.length);
-  const completeRounds = perRound && Math.floor(bouts.length / perRound);
-  const byEntrant = names.map((): Performance[] => []);
-  for (const { performances } of bouts.slice(0, completeRounds * perRound))
-    for (const performance of performances) byEntrant[performance.entrant]!.push(performance);
-
-  const ranked = byEntrant.map((own, entrant) => {
+  const ranked = resultsByBot.map((own, botIndex) => {
     const scores = spreadOf(own.map(({ score }) => score));
     const row = {
-      entrant,
+      botIndex,
       played: own.length,
       won: own.filter(({ won }) => won).length,
       drawn: own.filter(({ drawn }) => drawn).length,
-      figure: spreadOf(own.flatMap((performance) => figureOf(performance) ?? [])),
+      figure: spreadOf(own.flatMap((result) => figureOf(result) ?? [])),
       score: scores?.mean ?? 0,
       totalScore: scores?.total ?? 0,
       faults: own.flatMap(({ fault }) => fault ?? []),
     };
     const hasMoved = own.some(({ fault }) => fault?.piece !== 1);
-    return { row, name: names[entrant]!, hasMoved, merits: [Number(hasMoved), ...merits(row)] };
+    return { row, name: names[botIndex]!, hasMoved, criteria: [Number(hasMoved), ...criteria(row)] };
   });
-  ranked.sort((one, other) => lead(other.merits, one.merits) || BY_NAME.compare(one.name, other.name));
+  ranked.sort(
+    (one, other) => compareCriteria(other.criteria, one.criteria) || compareNames(one.name, other.name),
+  );
   const standings = ranked.map((own) => {
-    const firstEqual = ranked.findIndex((other) => lead(other.merits, own.merits) === 0);
+    const firstEqual = ranked.findIndex((other) => compareCriteria(other.criteria, own.criteria) === 0);
     return { ...own.row, place: own.hasMoved ? firstEqual + 1 : null };
   });
   return { standings, completeRounds };
 }
 
-/** By how much one is ahead in the first merit that differs, or 0. */
-function lead(one: readonly number[], other: readonly number[]): number {
-  const index = one.findIndex((merit, at) => merit !== other[at]);
+/** By how much one is ahead in the first criterion that differs, or 0. */
+function compareCriteria(one: readonly number[], other: readonly number[]): number {
+  const index = one.findIndex((value, at) => value !== other[at]);
   return index < 0 ? 0 : one[index]! - other[index]!;
 }
 

@@ -3,7 +3,7 @@ import { DEFAULT_CONTEST, runContest, seedRandom } from '../src/index.js';
 export const first = ({ placements }) => placements[0];
 
 /** A bot in this thread. Like one in a worker, it has a seeded `Math.random` of its own. */
-export function entrant(bot, name = bot.name) {
+export function participant(bot, name = bot.name) {
   const withOwnRandom = (work) => {
     const { random } = Math;
     try {
@@ -22,14 +22,18 @@ export function entrant(bot, name = bot.name) {
 }
 
 /** Plays a short contest and gives its results. */
-export async function resultsOf(changes, entrants, { signal = new AbortController().signal, played } = {}) {
+export async function resultsOf(
+  changes,
+  participants,
+  { signal = new AbortController().signal, played } = {},
+) {
   const contest = { ...DEFAULT_CONTEST, rounds: 2, pieces: 25, timeLimit: 60_000, ...changes };
-  const bouts = [];
-  for await (const bout of runContest(contest, entrants, signal, { played })) bouts.push(bout);
+  const records = [];
+  for await (const record of runContest(contest, participants, signal, { played })) records.push(record);
   return {
     discipline: contest.discipline,
     rounds: contest.rounds,
-    names: entrants.map(({ name }) => name),
-    bouts,
+    names: participants.map(({ name }) => name),
+    records,
   };
 }

@@ -31,7 +31,7 @@ export async function reload(tab) {
   return mountArena();
 }
 
-export async function nextPerson(tab) {
+export async function openNewTab(tab) {
   await tab.settled;
   tab.remove();
   closeTab();
@@ -61,12 +61,12 @@ export async function dropBots(tab, files) {
   const event = new Event('drop', { bubbles: true, composed: true, cancelable: true });
   tab.dispatchEvent(Object.assign(event, { dataTransfer: { types: ['Files'], files: [], items } }));
   await rendered();
-  await eventually(() => expect(textOf(shown('.roster', tab))).not.to.match(/Reading|gelesen/));
+  await eventually(() => expect(textOf(shown('.bot-list', tab))).not.to.match(/Reading|gelesen/));
   await rendered();
 }
 
-/** Fills the form's fields, by their labels. A busy machine must not make a sound bot late. */
-export async function arrange(tab, fields) {
+/** Fills the form's fields, by their labels. A busy machine must not make a correct bot late. */
+export async function fillForm(tab, fields) {
   shown('.contest details', tab).open = true;
   const values = {
     Rounds: '1',
@@ -79,7 +79,7 @@ export async function arrange(tab, fields) {
     await fill(await control(new RegExp(`^${label}`), tab), value);
 }
 
-export const statusOf = (tab) => textOf(tab.shadowRoot.getElementById('status'));
+export const statusOf = (tab) => textOf(all('#status', tab)[0]);
 
 export async function contestEnded(tab) {
   await rendered();
@@ -87,7 +87,7 @@ export async function contestEnded(tab) {
 }
 
 export async function playContest(tab, fields) {
-  await arrange(tab, fields);
+  await fillForm(tab, fields);
   await click(shown('.run', tab));
   await contestEnded(tab);
 }
@@ -98,7 +98,7 @@ export const leftOutOf = (tab) => all('.left-out li', tab).map(textOf);
 
 export const placesOf = (tab) => all('td.place', tab).map(textOf);
 
-export const rosterOf = (tab) => all('.roster li', tab).map(textOf);
+export const botListOf = (tab) => all('.bot-list li', tab).map(textOf);
 
 /** Each bot's name and rounds finished, and its error if it has one. */
 export const tableOf = (tab) =>

@@ -1,41 +1,41 @@
 import { constants } from 'node:os';
-import { boutCount, boutWords, faultWords, runContest, type Bout } from '../index.js';
 import type { Translator } from '@tetris-elements/i18n';
-import type { Entrants } from './entrants.js';
-import { note } from './note.js';
+import { scheduleLength, roundText, faultText, runContest, type RoundRecord } from '../index.js';
+import type { Participants } from './participants.js';
+import { log } from './log.js';
 import type { Options } from './options.js';
 import { LEFT_OUT_SHEET, ResultFolder } from './result-folder.js';
 import { tableText } from './table.js';
-import { notices } from './words.js';
+import { outputTexts } from './messages.js';
 
 const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Plays the contest, with its progress on the error output and its table on the standard output. Gives the exit code. */
 export async function runArena(
   { contest, out }: Options,
-  { entrants, equalCode, leftOut, hasModules, hasCommands }: Entrants,
+  { participants, equalCode, leftOut, hasModules, hasCommands }: Participants,
   t: Translator,
 ): Promise<number> {
-  const say = notices(t);
-  const names = entrants.map(({ name }) => name);
+  const texts = outputTexts(t);
+  const names = participants.map(({ name }) => name);
   const folder = new ResultFolder(out, names, t);
-  const total = boutCount(contest, entrants.length);
-  const bouts: Bout[] = [];
+  const total = scheduleLength(contest, participants.length);
+  const records: RoundRecord[] = [];
   const interruption = new AbortController();
   // A shell expects 128 and the signal's number as the exit code.
   for (const name of INTERRUPTIONS) process.on(name, () => interruption.abort(128 + constants.signals[name]));
 
   const shownOutputs = new Set<string>();
 
-  if (hasModules) note(say.network);
-  if (hasCommands) note(say.rights);
-  for await (const bout of runContest(contest, entrants, interruption.signal)) {
-    const first = bout.performances[0]!;
-    bouts.push({ ...bout, replay: null });
-    folder.addReplay(bout);
-    note(`[${bouts.length}/${total}] ${names[first.entrant]} – ${boutWords(bout, first, names, t)}`);
-    for (const { entrant, fault, output } of bout.performances) {
-      if (fault) note(`! ${names[entrant]} – ${faultWords(fault, t)}`);
+  if (hasModules) log(texts.network);
+  if (hasCommands) log(texts.rights);
+  for await (const record of runContest(contest, participants, interruption.signal)) {
+    const first = record.performances[0]!;
+    records.push({ ...record, replay: null });
+    folder.addReplay(record);
+    log(`[${records.length}/${total}] ${names[first.entrant]} – ${roundText(record, first, names, t)}`);
+    for (const { entrant, fault, output } of record.performances) {
+      if (fault) log(`! ${names[entrant]} – ${faultText(fault, t)}`);
       // A bot that fails alike in each round has its output shown once.
       if (output && !shownOutputs.has(`${entrant} ${output}`))
         process.stderr.write(`${output.replace(/^/gm, '  | ')}\n`);
@@ -43,11 +43,11 @@ export async function runArena(
     }
   }
 
-  const results = { discipline: contest.discipline, rounds: contest.rounds, names, equalCode, bouts };
-  if (interruption.signal.aborted) note(say.interrupted);
+  const results = { discipline: contest.discipline, rounds: contest.rounds, names, equalCode, records };
+  if (interruption.signal.aborted) log(texts.interrupted);
   process.stdout.write(`\n${tableText(results, t)}\n\n`);
   await folder.addSheets(results, leftOut);
-  if (leftOut.length) note(say.leftOut(leftOut.length, LEFT_OUT_SHEET));
-  note(say.written(folder.path));
+  if (leftOut.length) log(texts.leftOut(leftOut.length, LEFT_OUT_SHEET));
+  log(texts.written(folder.path));
   return (interruption.signal.reason as number | undefined) ?? 0;
 }

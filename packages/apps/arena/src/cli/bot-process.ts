@@ -1,8 +1,8 @@
 import { spawn, spawnSync, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
-import { Inbox, printable, type Connection, type RoundContext } from '../index.js';
-import { clipped } from '@tetris-elements/bots/hosting';
+import { truncate } from '@tetris-elements/bots/hosting';
 import { oneLine } from '@tetris-elements/store/files';
+import { MessageQueue, printable, type Connection, type RoundContext } from '../index.js';
 import { IS_WINDOWS, windowsProgram } from './system.js';
 
 /** The most characters that a bot may send between two messages to it. */
@@ -34,7 +34,7 @@ export function kill(child: ChildProcess): void {
   }
 }
 
-/** Keeps a bot's output for its round, and with `--verbose` shows it as it comes. */
+/** Records a bot's output for its round, and with `--verbose` shows it as it comes. */
 export function printer(round: RoundContext, verbose: boolean): (text: string) => void {
   return (text) => {
     round.print(text);
@@ -42,29 +42,29 @@ export function printer(round: RoundContext, verbose: boolean): (text: string) =
   };
 }
 
-/** One JSON message a line. A line that does not even begin like a message is a banner or a pupil's note, and is printed. */
+/** One JSON message a line. A line that does not even begin like a message is a banner or a pupil's debug output, and is printed. */
 export function lineConnection(
   toBot: Writable,
   fromBot: Readable,
   print: (text: string) => void,
 ): Connection {
-  const inbox = new Inbox();
+  const incoming = new MessageQueue();
   let received = 0;
   let unfinished = '';
   const take = (line: string): void => {
     if (!line.trimStart().startsWith('{')) return print(`${line}\n`);
     try {
-      inbox.put(JSON.parse(line.trim()));
+      incoming.put(JSON.parse(line.trim()));
     } catch {
-      inbox.fail({ kind: 'garbled', answer: clipped(line.trim()) });
+      incoming.fail({ kind: 'garbled', answer: truncate(line.trim()) });
     }
   };
-  // The end of the process is reported with more to say than "broken pipe".
+  // The `close` event of the process gives a better reason than "broken pipe".
   for (const stream of [toBot, fromBot]) stream.on('error', () => {});
   fromBot.setEncoding('utf8').on('data', (text: string) => {
     received += text.length;
     if (received > MESSAGE_LIMIT || unfinished.length > MESSAGE_LIMIT) {
-      inbox.fail({ kind: 'flooded', megabytes: MESSAGE_LIMIT / 1e6 });
+      incoming.fail({ kind: 'flooded', megabytes: MESSAGE_LIMIT / 1e6 });
       return void fromBot.destroy();
     }
     const lines = (unfinished + text).split('\n');
@@ -76,11 +76,11 @@ export function lineConnection(
     received = 0;
     toBot.write(`${JSON.stringify(message)}\n`);
   };
-  return { inbox, send };
+  return { incoming, send };
 }
 
-/** Follows an error output, to say why its program has ended. */
-export class Complaints {
+/** Reads a program's error output, to report why the program has ended. */
+export class ErrorOutput {
   private unfinished = '';
   private lastLine = '';
   private lastError = '';

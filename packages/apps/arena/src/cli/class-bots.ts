@@ -1,21 +1,14 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve } from 'node:path';
-import {
-  BOT_FILE_LIMIT,
-  botFileProblemText,
-  botsAmong,
-  readBotSource,
-  type ClassBot,
-  type ClassBots,
-  type OtherFile,
-} from '../index.js';
 import { oneLine } from '@tetris-elements/store/files';
 import { readClassFiles } from '@tetris-elements/store/class-files';
 import type { Translator } from '@tetris-elements/i18n';
+import { findBots, type ClassBot, type ClassBots, type OtherFile } from '../bot-files.js';
+import { BOT_FILE_LIMIT, botFileProblemText, readBotSource } from '../index.js';
 import { diskSource } from './disk-source.js';
-import { ownFilesAmong, ownFilesOnDisk, type BotFiles } from './own-files.js';
+import { ownFilesInFolder, ownFilesOnDisk, type BotFiles } from './own-files.js';
 import { IS_WINDOWS } from './system.js';
-import { notices } from './words.js';
+import { outputTexts } from './messages.js';
 
 /** The programs that run a file with this ending. */
 const RUNNERS: Record<string, string> = {
@@ -50,14 +43,14 @@ interface Batch extends ClassBots {
 }
 
 /** The bots in these files, folders and zips, and the reason for each other file. */
-export async function botsAt(
+export async function findBotsAt(
   paths: readonly string[],
   t: Translator,
 ): Promise<{ bots: FoundBot[]; leftOut: LeftOut[] }> {
   const leftOut: LeftOut[] = [];
   const batches: Batch[] = [];
   for (const path of paths) {
-    const batch = await batchAt(path, (link) => leftOut.push({ path: link, reason: notices(t).link }));
+    const batch = await batchAt(path, (link) => leftOut.push({ path: link, reason: outputTexts(t).link }));
     batches.push(batch);
     for (const other of batch.others)
       leftOut.push({ path: batch.isSingleFile ? path : other.file.path, reason: reasonFor(other, t) });
@@ -65,10 +58,10 @@ export async function botsAt(
   const taken = new Set(batches.flatMap(takenPathsOf));
   const bots = batches.flatMap((batch) =>
     batch.bots.map((bot) => ({
-      name: nameAmong(batches, batch, bot),
+      name: nameAcrossBatches(batches, batch, bot),
       source: bot.source,
       path: join(resolve(batch.path), bot.file.path),
-      ownFiles: () => (batch.isSingleFile ? ownFilesOnDisk(bot, taken) : ownFilesAmong(batch, bot)),
+      ownFiles: () => (batch.isSingleFile ? ownFilesOnDisk(bot, taken) : ownFilesInFolder(batch, bot)),
     })),
   );
   return { bots, leftOut };
@@ -81,14 +74,14 @@ async function batchAt(path: string, onLink: (path: string) => void): Promise<Ba
   const folder = isSingleFile ? basename(dirname(resolve(path))) : source.name.replace(/\.zip$/i, '');
   // The folder around a single file may be named by Moodle.
   const named = isSingleFile ? { ...source, name: `${folder}/${source.name}` } : source;
-  return { ...(await botsAmong(await readClassFiles([named], BOT_FILE_LIMIT))), path, isSingleFile, folder };
+  return { ...(await findBots(await readClassFiles([named], BOT_FILE_LIMIT))), path, isSingleFile, folder };
 }
 
 /** What a bot that is named by its file may not import. A module without a default export is only there to be imported. */
 function takenPathsOf({ bots, others }: Batch): string[] {
   const isLibrary = ({ source }: ClassBot): boolean => {
-    const reading = readBotSource(source);
-    return reading.kind === 'module' && !reading.hasDefaultExport;
+    const parsed = readBotSource(source);
+    return parsed.kind === 'module' && !parsed.hasDefaultExport;
   };
   if (bots.every(isLibrary)) return [];
   return [...bots, ...others].flatMap(({ file }) =>
@@ -99,7 +92,11 @@ function takenPathsOf({ bots, others }: Batch): string[] {
 }
 
 /** Where two arguments bring bots of one name, as `Anna/bot.js Ben/bot.js` do, those are named after their folders. */
-function nameAmong(batches: readonly Batch[], { folder, bots }: Batch, { name, file }: ClassBot): string {
+function nameAcrossBatches(
+  batches: readonly Batch[],
+  { folder, bots }: Batch,
+  { name, file }: ClassBot,
+): string {
   const isAlike = batches.some(
     (other) => other.folder !== folder && other.bots.some((bot) => bot.name === name),
   );
@@ -115,5 +112,5 @@ function reasonFor({ file, problem }: OtherFile, t: Translator): string {
   // The line is there to be copied into a shell, so it holds no path in which a shell would run something.
   const isHarmless = /^[\p{L}\p{M}\p{N} _./\\-]+$/u.test(path);
   const example = runner && isHarmless ? `${runner} ${path}` : `${RUNNERS['.py']} bot.py`;
-  return `${reason} ${notices(t).nameCommand(`"${example}"`)}`;
+  return `${reason} ${outputTexts(t).nameCommand(`"${example}"`)}`;
 }

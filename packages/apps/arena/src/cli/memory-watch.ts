@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { IS_WINDOWS, windowsProgram } from './system.js';
 
 const IS_LINUX = process.platform === 'linux';
-/** The milliseconds between two looks. Outside Linux each look starts a program. */
+/** The milliseconds between two checks. Outside Linux each check starts a program. */
 const INTERVAL = IS_LINUX ? 25 : 250;
 
 const run = promisify(execFile);
@@ -19,7 +19,7 @@ export async function watchMemory(
   for (;;) {
     await pause(INTERVAL);
     if (!child.pid || child.exitCode !== null || child.signalCode !== null) return;
-    // A process that has just ended has no figure.
+    // A process that has just ended cannot be measured.
     const kilobytes = await kilobytesOf(child.pid).catch(() => 0);
     if (kilobytes > megabytes * 1024) return exceeded();
   }

@@ -7,9 +7,9 @@ import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
-import { seedRandom, serveBot } from '../serving.js';
 import type { BotView } from '@tetris-elements/bots';
 import type { Failure } from '@tetris-elements/bots/hosting';
+import { seedRandom, loadBotModule } from '../module-host.js';
 
 type Receiver = (message: { view: BotView }) => unknown;
 
@@ -44,27 +44,27 @@ function forbidSignals(): void {
   syncBuiltinESMExports();
 }
 
-/** Node's own words for these name the temporary folder, and not the cause. */
+/** Node's own messages for these errors name the temporary folder, and not the cause. */
 function explain(thrown: unknown): Failure | undefined {
   const { code, permission, resource, path, url, message } = Object(thrown) as Record<
     string,
     string | undefined
   >;
-  const near = (target = ''): string =>
+  const shortPath = (target = ''): string =>
     target.startsWith(TEMPORARY_FOLDER) ? relative('.', target) : target;
   if (code === 'ERR_ACCESS_DENIED')
-    return { kind: 'denied', detail: `${permission || message} ${near(resource)}`.trim() };
-  if (code === 'ENOENT') return { kind: 'denied', detail: `FileSystemRead ${near(path)}` };
+    return { kind: 'denied', detail: `${permission || message} ${shortPath(resource)}`.trim() };
+  if (code === 'ENOENT') return { kind: 'denied', detail: `FileSystemRead ${shortPath(path)}` };
   if (code !== 'ERR_MODULE_NOT_FOUND' && code !== 'MODULE_NOT_FOUND') return undefined;
   return {
     kind: 'missing-import',
-    specifier: url ? near(fileURLToPath(url)) : (/'(.*?)'/.exec(message!)?.[1] ?? ''),
+    specifier: url ? shortPath(fileURLToPath(url)) : (/'(.*?)'/.exec(message!)?.[1] ?? ''),
   };
 }
 
 async function startModule(): Promise<Receiver> {
   const url = pathToFileURL(file).href;
-  const answer = await serveBot(url, url, send, explain);
+  const answer = await loadBotModule(url, url, send, explain);
   return ({ view }) => answer(view);
 }
 

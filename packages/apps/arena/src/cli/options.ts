@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
-import { CONTEST_LIMITS, DEFAULT_CONTEST, DISCIPLINES, type Contest } from '../index.js';
 import { RULES_NAMES } from '@tetris-elements/engine';
 import { languageCode, Translator } from '@tetris-elements/i18n';
+import { CONTEST_LIMITS, DEFAULT_CONTEST, DISCIPLINES, readCount, type Contest } from '../index.js';
 import { UsageError } from './usage-error.js';
-import { refusals } from './words.js';
+import { usageErrorTexts } from './messages.js';
 
 export interface Options {
   readonly contest: Contest;
@@ -29,50 +29,46 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-/** Not strict, as Node's own complaints are in English. */
-const parsed = (args: string[]) =>
+/** Not strict, as Node's own error messages are in English. */
+const parse = (args: string[]) =>
   parseArgs({ args, options: OPTIONS, strict: false, allowPositionals: true });
 
 /** For `--lang`, else for the computer's language. */
 export function translatorFor(args: string[]): Translator {
-  const { lang } = parsed(args).values;
+  const { lang } = parse(args).values;
   const wanted = typeof lang === 'string' ? languageCode(lang) : null;
   return new Translator(wanted ?? Intl.DateTimeFormat().resolvedOptions().locale);
 }
 
 /** Null if the user needs the help. Throws a `UsageError` that names the first thing that is wrong. */
 export function readOptions(args: string[], t: Translator): Options | null {
-  const { values, positionals } = parsed(args);
+  const { values, positionals } = parse(args);
   const [command, ...bots] = positionals;
-  const say = refusals(t);
+  const texts = usageErrorTexts(t);
   if (values.help || !command) return null;
-  if (command !== 'arena') throw new UsageError(say.command(command));
+  if (command !== 'arena') throw new UsageError(texts.command(command));
   for (const [name, value] of Object.entries(values)) {
-    if (!Object.hasOwn(OPTIONS, name)) throw new UsageError(say.option(name));
+    if (!Object.hasOwn(OPTIONS, name)) throw new UsageError(texts.option(name));
     if (OPTIONS[name as keyof typeof OPTIONS] === TEXT && typeof value !== 'string')
-      throw new UsageError(say.value(name));
+      throw new UsageError(texts.value(name));
   }
   const given = values as Partial<Record<keyof typeof OPTIONS, string>>;
 
-  const word = <Word extends string>(
-    name: 'contest' | 'rules',
-    words: readonly Word[],
-    fallback: Word,
-  ): Word => {
-    const found = words.find((each) => each === (given[name] ?? fallback).toLowerCase());
-    if (!found) throw new UsageError(say.word(name, words.join(', '), given[name]!));
+  const oneOf = <Value extends string>(name: 'contest' | 'rules', all: readonly Value[], fallback: Value) => {
+    const found = all.find((each) => each === (given[name] ?? fallback).toLowerCase());
+    if (!found) throw new UsageError(texts.choice(name, all.join(', '), given[name]!));
     return found;
   };
   const count = (name: keyof typeof OPTIONS, field: keyof typeof CONTEST_LIMITS): number => {
     const [least, most] = CONTEST_LIMITS[field];
     const text = given[name] ?? String(DEFAULT_CONTEST[field]);
-    const number = countIn(text, least, most);
+    const number = readCount(text, [least, most]);
     if (number !== undefined) return number;
-    throw new UsageError(say.count(name, String(least), String(most), text));
+    throw new UsageError(texts.count(name, String(least), String(most), text));
   };
   const contest = {
-    discipline: word('contest', DISCIPLINES, DEFAULT_CONTEST.discipline),
-    rules: word('rules', RULES_NAMES, DEFAULT_CONTEST.rules),
+    discipline: oneOf('contest', DISCIPLINES, DEFAULT_CONTEST.discipline),
+    rules: oneOf('rules', RULES_NAMES, DEFAULT_CONTEST.rules),
     rounds: count('rounds', 'rounds'),
     seed: given.seed ?? DEFAULT_CONTEST.seed,
     pieces: count('pieces', 'pieces'),
@@ -80,10 +76,4 @@ export function readOptions(args: string[], t: Translator): Options | null {
     think: count('think', 'think'),
   };
   return { contest, bots, out: given.out, verbose: Boolean(values.verbose) };
-}
-
-/** Undefined unless the text is a whole number within the limits. */
-export function countIn(text: string, least: number, most: number): number | undefined {
-  const count = Number(text);
-  return /^\d+$/.test(text) && count >= least && count <= most ? count : undefined;
 }

@@ -1,16 +1,10 @@
 // What a bot may read. In a folder that it shares with other bots, that is only itself and the modules that it imports.
 import { openAsBlob, realpathSync, statSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import {
-  BOT_FILE_LIMIT,
-  importedPaths,
-  importPathOf,
-  ownerOf,
-  type ClassBot,
-  type ClassBots,
-} from '../index.js';
 import { readText } from '@tetris-elements/i18n';
 import type { ClassFile } from '@tetris-elements/store/class-files';
+import { importedPaths, importPathOf, ownerOf, type ClassBot, type ClassBots } from '../bot-files.js';
+import { BOT_FILE_LIMIT } from '../bot-source.js';
 import type { OwnFiles } from './bot-folder.js';
 
 const IMPORTABLE = /\.([cm]?js|json)$/;
@@ -28,7 +22,7 @@ export interface BotFiles {
 type Lookup = (path: string) => Promise<Blob | undefined> | Blob | undefined;
 
 /** For a bot that was found in a folder or a zip. */
-export function ownFilesAmong({ bots, others }: ClassBots, bot: ClassBot): Promise<BotFiles> {
+export function ownFilesInFolder({ bots, others }: ClassBots, bot: ClassBot): Promise<BotFiles> {
   const folder = bot.file.path.slice(0, bot.file.path.lastIndexOf('/') + 1);
   const isNear = (file: ClassFile): boolean =>
     bot.file.pupil ? ownerOf(file) === ownerOf(bot.file) : file.path.startsWith(folder);

@@ -1,17 +1,15 @@
+import { oneLine } from '@tetris-elements/store/files';
+import type { Translator } from '@tetris-elements/i18n';
 import {
+  cellWriter,
   columnNames,
-  coverageWords,
+  coverageText,
   equalCodeNames,
-  faultWords,
-  placeWords,
-  rankingWords,
-  spreadWords,
-  tableFormats,
+  faultText,
+  rankingText,
   tableOf,
   type Results,
 } from '../index.js';
-import { oneLine } from '@tetris-elements/store/files';
-import type { Translator } from '@tetris-elements/i18n';
 
 const NAME_COLUMN = 1;
 
@@ -20,26 +18,22 @@ export function tableText(results: Results, t: Translator): string {
   const { discipline, names } = results;
   const { place, bot, won, drawn, figure, score, faults, equalCode } = columnNames(discipline, t);
   const table = tableOf(results);
-  const format = tableFormats(table, t);
+  const cellsOf = cellWriter(table, t);
   const inMatches = (cell: string): string[] => (discipline === 'versus' ? [cell] : []);
   const columns = inColumns([
     [place, bot, won, ...inMatches(drawn), figure, '', score, faults],
-    ...table.standings.map((row) => [
-      placeWords(row.place, t),
-      names[row.entrant]!,
-      `${t.number(row.won)}/${t.number(row.played)}`,
-      ...inMatches(t.number(row.drawn)),
-      ...spreadWords(row.figure, t, format.figure),
-      format.score(row.score),
-      t.number(row.faults.length),
-    ]),
+    ...table.standings.map((row) => {
+      const { place, won, drawn, mean, range, score } = cellsOf(row);
+      const faults = t.number(row.faults.length);
+      return [place, names[row.botIndex]!, won, ...inMatches(drawn), mean, range, score, faults];
+    }),
   ]);
-  const remarks = table.standings.flatMap(({ entrant, faults: [fault] }) => {
-    const equals = equalCodeNames(results, entrant);
-    const own = [equals && `${equalCode} ${equals}`, fault && faultWords(fault, t)];
-    return own.flatMap((remark) => (remark ? oneLine(`${names[entrant]} – ${remark}`) : []));
+  const remarks = table.standings.flatMap(({ botIndex, faults: [fault] }) => {
+    const equals = equalCodeNames(results, botIndex);
+    const own = [equals && `${equalCode} ${equals}`, fault && faultText(fault, t)];
+    return own.flatMap((remark) => (remark ? oneLine(`${names[botIndex]} – ${remark}`) : []));
   });
-  const heading = `${coverageWords(results, table, t)}\n${rankingWords(discipline, t)}`;
+  const heading = `${coverageText(results, table, t)}\n${rankingText(discipline, t)}`;
   return [heading, table.completeRounds && columns, remarks.join('\n')].filter(Boolean).join('\n\n');
 }
 

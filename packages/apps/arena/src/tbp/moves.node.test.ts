@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { viewOf } from '@tetris-elements/bots';
 import { play } from '../../../../core/engine/test/player.js';
 import { forAll, perform, scripts, setups } from '../../../../core/engine/test/random-play.js';
-import { cellsAt, expressible, moveOf, placementFor } from './moves.js';
+import { cellsAt, protocolPlacements, moveOf, placementFor } from './moves.js';
 
 /** The bottom left corner of the field, with the centre that the move names as `o`. */
 function picture(type, orientation) {
@@ -33,13 +33,13 @@ describe('a move of the protocol', () => {
   it('exists for each placement of any round, and leads back to it', () => {
     forAll(40, [setups, scripts], (setup, script) => {
       const { round } = perform(play(setup), script.slice(0, 30));
-      const choices = round.outcome ? [] : expressible(viewOf(round));
+      const choices = round.outcome ? [] : protocolPlacements(viewOf(round));
       for (const choice of choices) expect(placementFor(moveOf(choice), choices).placement).to.equal(choice);
     });
   });
 
   it('is found also where a bot calls any tight turn a spin, or adds fields', () => {
-    const choices = expressible(viewOf(play({ queue: 'S' }).round));
+    const choices = protocolPlacements(viewOf(play({ queue: 'S' }).round));
     const move = { location: { type: 'S', orientation: 'north', x: 1, y: 0, mine: 1 }, spin: 'full', id: 7 };
     expect(placementFor(move, choices).placement).to.include({ spin: null, type: 'S' });
     expect(placementFor({ ...move, location: { ...move.location, y: 5 } }, choices)).to.be.undefined;

@@ -48,8 +48,8 @@ export function moveOf({ type, cells, spin }: BotPlacement): Move {
   return { location, spin: spin ?? 'none' };
 }
 
-/** The protocol tells a hold by the piece's type, so it cannot swap a piece for its like. */
-export function expressible({ piece, placements }: BotView): BotPlacement[] {
+/** The protocol tells a hold by the piece's type, so it cannot swap a piece for one of the same type. */
+export function protocolPlacements({ piece, placements }: BotView): BotPlacement[] {
   return placements.filter(({ hold, type }) => !hold || type !== piece.type);
 }
 
@@ -59,7 +59,7 @@ export function pieceOf(suggested: unknown): PieceType | undefined {
   return parsed.success ? parsed.output.location.type : undefined;
 }
 
-/** What a suggested move stands for, if it is one and can be reached. Bots disagree on what a spin is, so that is only a wish. */
+/** What a suggested move stands for, if it is one and can be reached. Bots disagree on what a spin is, so the spin only chooses among equal cells. */
 export function placementFor(
   suggested: unknown,
   choices: readonly BotPlacement[],

@@ -10,7 +10,7 @@ export function randomizerOf(rules: RulesName): string {
 }
 
 /** The pieces that a player has seen so far, in the order in which they were dealt. Any that went by unseen is a `?`. */
-export function dealtBy({ piece, next, hold, pieces }: BotView, before: string): string {
+export function dealtPieces({ piece, next, hold, pieces }: BotView, before: string): string {
   const inView = piece.type + next.join('');
   const count = pieces + (hold ? 1 : 0) + inView.length;
   const isNewRound = count < before.length;

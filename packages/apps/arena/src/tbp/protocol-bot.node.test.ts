@@ -2,23 +2,23 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { playRound } from '@tetris-elements/bot/public-bots';
 import { rows } from '../../../../core/engine/test/player.js';
-import { Inbox, protocolBot } from '../index.js';
+import { MessageQueue, protocolBot } from '../index.js';
 
 const move = (type, orientation, x, y) => ({ location: { type, orientation, x, y }, spin: 'none' });
 
 /** A bot that gives these lists of moves, one for each question. `heard` is what it has been sent. */
 async function scripted(suggestions, { rules = 'modern', info, ready = { type: 'ready' } } = {}) {
-  const inbox = new Inbox();
+  const incoming = new MessageQueue();
   const heard = [];
   const send = (message) => {
     heard.push(message);
-    if (message.type === 'rules') inbox.put(ready);
+    if (message.type === 'rules') incoming.put(ready);
     if (message.type !== 'suggest') return;
-    inbox.put({ type: 'chatter' });
-    inbox.put({ type: 'suggestion', moves: suggestions.shift() });
+    incoming.put({ type: 'chatter' });
+    incoming.put({ type: 'suggestion', moves: suggestions.shift() });
   };
-  inbox.put({ type: 'info', name: 'Script', features: null, ...info });
-  return { bot: await protocolBot({ inbox, send }, { rules, think: 0, timeLimit: 1000 }), heard };
+  incoming.put({ type: 'info', name: 'Script', features: null, ...info });
+  return { bot: await protocolBot({ incoming, send }, { rules, think: 0, timeLimit: 1000 }), heard };
 }
 
 const inShort = (heard) => heard.map(({ type, piece }) => piece ?? type).join(' ');

@@ -1,22 +1,22 @@
 import type { BotPlacement, BotView } from '@tetris-elements/bots';
-import { BotFailure, shown, type Failure } from '@tetris-elements/bots/hosting';
+import { BotFailure, stringify, type Failure } from '@tetris-elements/bots/hosting';
 import { RULE_SETS } from '@tetris-elements/engine';
 import type { Connection, Message } from '../connection.js';
 import type { Contest } from '../contest.js';
-import type { StartedBot } from '../entrant.js';
-import { expressible, moveOf, pieceOf, placementFor } from './moves.js';
-import { dealtBy, randomizerOf, startMessage } from './position.js';
+import type { StartedBot } from '../participant.js';
+import { protocolPlacements, moveOf, pieceOf, placementFor } from './moves.js';
+import { dealtPieces, randomizerOf, startMessage } from './position.js';
 
 /** A bot that lists this among its features gets the view with each `suggest`, and needs no search of its own. */
 const VIEW_FEATURE = 'tetris-elements/view';
 
 /** The milliseconds after which a bot that has suggested no moves is asked again. */
-const ASK_AGAIN = 10;
+const RETRY_DELAY = 10;
 
 const pause = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** Greets a bot that speaks the Tetris Bot Protocol, and makes it one of ours. */
+/** Does the handshake of the Tetris Bot Protocol, and gives a bot that sends each view over the connection. */
 export async function protocolBot(
   connection: Connection,
   { rules, think, timeLimit }: Pick<Contest, 'rules' | 'think' | 'timeLimit'>,
@@ -24,60 +24,60 @@ export async function protocolBot(
   const { features } = await reply(connection, 'info');
   connection.send({ type: 'rules', randomizer: randomizerOf(rules) });
   await reply(connection, 'ready');
-  const game = new ProtocolGame(connection);
+  const round = new ProtocolRound(connection);
   const wantsView = Array.isArray(features) && features.includes(VIEW_FEATURE);
   let hasSuggestedNothing = false;
 
   const bot = async (view: BotView, signal?: AbortSignal): Promise<BotPlacement> => {
     hasSuggestedNothing = false;
-    game.catchUp(view);
+    round.sync(view);
     if (think) await pause(think);
-    const choices = expressible(view);
+    const choices = protocolPlacements(view);
     for (;;) {
       signal?.throwIfAborted();
       connection.send({ type: 'suggest', ...(wantsView && { view: withMoves(view, choices) }) });
       const { moves } = await reply(connection, 'suggestion');
       // A bot that searches in the background has no moves until its search has begun.
       hasSuggestedNothing = Array.isArray(moves) && !moves.length;
-      if (!hasSuggestedNothing) return game.play(view, choices, moves);
-      await pause(ASK_AGAIN);
+      if (!hasSuggestedNothing) return round.play(view, choices, moves);
+      await pause(RETRY_DELAY);
     }
   };
-  const whyLate = (): Failure => ({
+  const timeoutFailure = (): Failure => ({
     kind: hasSuggestedNothing ? 'no-moves' : 'unanswered',
     milliseconds: timeLimit + think,
   });
-  return Object.assign(bot, { whyLate });
+  return Object.assign(bot, { timeoutFailure });
 }
 
 function withMoves(view: BotView, choices: readonly BotPlacement[]): BotView {
   return { ...view, placements: choices.map((placement) => ({ ...placement, move: moveOf(placement) })) };
 }
 
-async function reply({ inbox }: Connection, type: string): Promise<Message> {
-  const message = await inbox.take(type, 'error');
+async function reply({ incoming }: Connection, type: string): Promise<Message> {
+  const message = await incoming.take(type, 'error');
   if (message.type === type) return message;
-  throw new BotFailure({ kind: 'refused', detail: shown(message.reason) });
+  throw new BotFailure({ kind: 'refused', detail: stringify(message.reason) });
 }
 
-/** Keeps the bot's idea of the round in step with the round. */
-class ProtocolGame {
+/** Sends the messages that keep the bot's copy of the round up to date. */
+class ProtocolRound {
   private dealt = '';
-  /** Where the bot believes the round to stand. Null until it has been told. */
-  private believed: string | null = null;
+  /** The position that the bot's copy has. Null until `start` has been sent. */
+  private botPosition: string | null = null;
 
   constructor(private readonly connection: Connection) {}
 
-  /** The protocol has no word for garbage, so when some has risen the bot is started again from there. */
-  catchUp(view: BotView): void {
+  /** The protocol has no message for garbage, so when some has risen the bot is started again from there. */
+  sync(view: BotView): void {
     const { send } = this.connection;
     const known = this.dealt.length;
-    this.dealt = dealtBy(view, this.dealt);
-    if (this.believed === positionKey(view.board, view.hold, view.pieces)) {
+    this.dealt = dealtPieces(view, this.dealt);
+    if (this.botPosition === positionKey(view.board, view.hold, view.pieces)) {
       for (const piece of this.dealt.slice(known)) send({ type: 'new_piece', piece });
       return;
     }
-    if (this.believed !== null) send({ type: 'stop' });
+    if (this.botPosition !== null) send({ type: 'stop' });
     send(startMessage(view, this.dealt));
   }
 
@@ -88,7 +88,7 @@ class ProtocolGame {
       const { move, placement } = placementFor(suggested, choices) ?? {};
       if (!placement) continue;
       this.connection.send({ type: 'play', move });
-      this.believed = positionKey(
+      this.botPosition = positionKey(
         placement.board,
         placement.hold ? view.piece.type : view.hold,
         view.pieces + 1,
@@ -97,7 +97,7 @@ class ProtocolGame {
     }
     const piece = pieceOf(suggestions[0]);
     const lacksHold = !RULE_SETS[view.rules].hold && piece !== view.piece.type && piece === view.next[0];
-    throw new BotFailure(lacksHold ? { kind: 'no-hold' } : { kind: 'unreachable', answer: shown(moves) });
+    throw new BotFailure(lacksHold ? { kind: 'no-hold' } : { kind: 'unreachable', answer: stringify(moves) });
   }
 }
 

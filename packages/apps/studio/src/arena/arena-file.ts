@@ -6,17 +6,17 @@ import { fileProblemText } from '@tetris-elements/tetris-ui/names';
 import { parsed } from '../storage/index.js';
 import {
   BOT,
-  BOUT,
-  boutsInOrder,
+  ROUND_RECORD,
+  recordsInOrder,
   CRASH,
-  ENTRANTS,
+  PARTICIPANTS,
   LEFT_OUT,
+  recordOf,
   SETTINGS,
   type BotRecord,
   type ContestRecord,
   type LeftOut,
 } from './records.js';
-import { recordOf } from './roster.js';
 
 const FORMAT = 'tetris-elements/arena';
 const VERSION = 1;
@@ -33,9 +33,14 @@ export interface ArenaFile {
 export type ArenaFileProblem = Parameters<typeof fileProblemText>[0] | 'not-an-arena';
 
 const CONTEST = v.pipe(
-  v.object({ settings: SETTINGS, entrants: ENTRANTS, bouts: v.array(BOUT), crash: v.optional(CRASH) }),
+  v.object({
+    settings: SETTINGS,
+    entrants: PARTICIPANTS,
+    bouts: v.array(ROUND_RECORD),
+    crash: v.optional(CRASH),
+  }),
   v.check(
-    (contest) => boutsInOrder(contest, (index) => contest.bouts[index]).length === contest.bouts.length,
+    (contest) => recordsInOrder(contest, (index) => contest.bouts[index]).length === contest.bouts.length,
   ),
 );
 
@@ -86,7 +91,7 @@ export function arenaFileProblemText(problem: ArenaFileProblem, t: Translator): 
     : fileProblemText(problem, t, ARENA_FILE_LIMIT);
 }
 
-export function tooLargeToSave({ msg }: Translator): string {
+export function tooLargeText({ msg }: Translator): string {
   return msg(
     str`The file would be larger than ${ARENA_FILE_LIMIT / 1e6} MB. Save the tables as CSV instead.`,
     {

@@ -1,30 +1,24 @@
 import { css } from 'lit';
+import { sectionStyles } from './section.styles.js';
 
 export const arenaStyles = css`
+  ${sectionStyles}
+
   .arena {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 1em;
-    border-radius: var(--_radius);
     overflow-wrap: anywhere;
   }
 
-  section,
-  .watching,
-  .naming,
-  .challenge {
+  .naming {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
-    align-content: start;
   }
 
   .invitation {
     align-content: center;
-  }
-
-  .blank {
-    margin-top: -0.6em;
   }
 
   ul {
@@ -33,7 +27,6 @@ export const arenaStyles = css`
     max-height: 19em;
     margin: 0 -4px;
     padding: 4px;
-    list-style: none;
     overflow-y: auto;
   }
 
@@ -56,16 +49,7 @@ export const arenaStyles = css`
     background: var(--_panel);
   }
 
-  .caption.problem {
-    color: var(--_danger);
-  }
-
-  .caption.equal {
-    color: var(--_highlight);
-    font-weight: 600;
-  }
-
-  li .equal {
+  li .equal-code {
     white-space: nowrap;
     text-overflow: ellipsis;
     overflow: hidden;
@@ -87,40 +71,6 @@ export const arenaStyles = css`
   .crash p {
     flex: 1 1 20em;
     font-weight: 600;
-  }
-
-  .line:focus {
-    outline: none;
-  }
-
-  fieldset {
-    display: contents;
-  }
-
-  figure,
-  .output pre {
-    margin: 0;
-  }
-
-  /* In a reversed column, a long output is scrolled to its end. */
-  .output {
-    display: flex;
-    flex-direction: column-reverse;
-    max-height: 6.5em;
-    border-radius: var(--_radius);
-    padding: 0.5em 0.7em;
-    background: var(--_field);
-    color: var(--_on-field);
-    overflow-y: auto;
-  }
-
-  .output pre {
-    font:
-      0.9em / 1.4 ui-monospace,
-      Consolas,
-      monospace;
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
   }
 
   .adding,
@@ -195,29 +145,6 @@ export const arenaStyles = css`
     color: var(--_muted);
   }
 
-  .row.limits .field {
-    flex: 0 1 auto;
-  }
-
-  .sides {
-    font-weight: 700;
-  }
-
-  .challenge .bar .field {
-    grid-auto-flow: column;
-    gap: 0.6em;
-    align-items: center;
-  }
-
-  tetris-app {
-    justify-self: center;
-    width: 100%;
-  }
-
-  tetris-app::part(card) {
-    margin-inline: auto;
-  }
-
   @container (width >= 50em) {
     .arena {
       grid-template-columns: 19em minmax(0, 1fr);
@@ -225,8 +152,8 @@ export const arenaStyles = css`
 
     .crash,
     .left-out,
-    .contest,
-    .data {
+    tetris-studio-contest,
+    tetris-studio-arena-data {
       grid-column: 1 / -1;
     }
   }

@@ -17,18 +17,18 @@ import {
 } from '../../../../../test/harness/index.js';
 import { denyStorage, recordsOf } from '../../../../shared/store/test/raw.js';
 import {
-  arrange,
+  fillForm,
   contestEnded,
   dialogOf,
   dropBots,
   FIRST,
   fixture,
   mountArena,
-  nextPerson,
+  openNewTab,
   placesOf,
   playContest,
   reload,
-  rosterOf,
+  botListOf,
   statusOf,
   tableOf,
   WAITS,
@@ -47,7 +47,7 @@ describe('the arena’s bots', () => {
   it('are written in the page, tried at once, and there after a reload', async () => {
     const tab = await mountArena();
     await click('Write a bot');
-    await arrange(tab, {});
+    await fillForm(tab, {});
     await click('Try it');
     expect((await watched()).replay.result).to.include({ reason: 'piece-limit', elapsed: 1800 });
     await pressKeys('Escape');
@@ -56,43 +56,43 @@ describe('the arena’s bots', () => {
     code.focus();
     code.setSelectionRange(0, 0);
     await typeText('if (');
-    expect(textOf(shown('#flaw', tab))).to.match(/error in line 2: SyntaxError/);
-    const again = await nextPerson(tab);
-    expect(rosterOf(again)).to.eql(['My bot Has an error']);
+    expect(textOf(shown('#failure', tab))).to.match(/error in line 2: SyntaxError/);
+    const again = await openNewTab(tab);
+    expect(botListOf(again)).to.eql(['My bot Has an error']);
     expect(shown('textarea', again).value).to.equal(code.value);
   });
 
-  it('open as version 1 has kept them, and a damaged one is left alone', async () => {
-    const kept = await fixture('bot-v1.json');
-    Object.assign(localStorage, kept, { 'tetris-elements/studio/bot-1/0': '{' });
+  it('open as version 1 has stored them, and a damaged one is left alone', async () => {
+    const stored = await fixture('bot-v1.json');
+    Object.assign(localStorage, stored, { 'tetris-elements/studio/bot-1/0': '{' });
     const tab = await mountArena();
-    expect(rosterOf(tab)).to.eql(['Größter Bot Written here']);
+    expect(botListOf(tab)).to.eql(['Größter Bot Written here']);
     expect(shown('textarea', tab).value).to.include('  return placements[0];\n');
     expect(Object.keys(localStorage)).to.eql(['tetris-elements/studio/bot-1/0']);
-    expect(rosterOf(await nextPerson(tab))).to.eql(['Größter Bot Written here']);
+    expect(botListOf(await openNewTab(tab))).to.eql(['Größter Bot Written here']);
     expect(await storedBots()).to.eql(await fixture('bots-database-v1.json'));
   });
 
-  it('stay where version 1 has kept them while the database cannot be used', async () => {
+  it('stay where version 1 has stored them while the database cannot be used', async () => {
     Object.assign(localStorage, await fixture('bot-v1.json'));
     denyStorage();
-    expect(rosterOf(await mountArena())).to.eql(['Größter Bot Written here']);
+    expect(botListOf(await mountArena())).to.eql(['Größter Bot Written here']);
     expect(localStorage).to.have.length(1);
   });
 
-  it('follow another tab, and both versions stay if two tabs change one at the same time', async () => {
+  it('show another tab’s changes, and both versions stay if two tabs change one at the same time', async () => {
     const first = await mountArena();
     await click('Write a bot');
     closeTab();
     const second = await mountArena();
     await fill(shown('[name=name]', first), 'Ada');
-    await eventually(() => expect(rosterOf(second)).to.eql(['Ada Written here']));
+    await eventually(() => expect(botListOf(second)).to.eql(['Ada Written here']));
     for (const [index, tab] of [first, second].entries())
       Object.assign(shown('textarea', tab), { value: `${FIRST} // ${index}` }).dispatchEvent(
         new Event('input'),
       );
     for (const tab of [first, second])
-      await eventually(() => expect(rosterOf(tab)).to.eql(['Ada Written here', 'Ada (2) Written here']));
+      await eventually(() => expect(botListOf(tab)).to.eql(['Ada Written here', 'Ada (2) Written here']));
     expect((await storedBots()).map(({ source }) => source.at(-1))).to.have.members(['0', '1']);
   });
 
@@ -112,12 +112,12 @@ describe('the arena’s bots', () => {
     expect((await storedBots()).map(({ source }) => source)).to.eql([FIRST]);
   });
 
-  it('say so when the browser cannot keep them, and are downloaded under their author’s name', async () => {
+  it('say so when the browser cannot store them, and are downloaded under their author’s name', async () => {
     const downloads = catchDownloads();
     denyStorage();
     const tab = await mountArena();
     await click('Add');
-    await eventually(() => expect(textOf(shown('#flaw', tab))).to.include('cannot keep the bot'));
+    await eventually(() => expect(textOf(shown('#failure', tab))).to.include('cannot keep the bot'));
     await click('Download');
     await typeText('Jörg Weiß');
     await pressKeys('Enter');
@@ -131,11 +131,11 @@ describe('the arena’s bots', () => {
     await click('Write a bot');
     await dropBots(tab, { 'ada.js': FIRST });
     await click('Remove');
-    expect(rosterOf(tab)).to.eql(['My bot Written here']);
+    expect(botListOf(tab)).to.eql(['My bot Written here']);
     await click('Remove');
     await click('Yes');
-    expect(rosterOf(tab)).to.be.empty;
-    expect(rosterOf(await reload(tab))).to.be.empty;
+    expect(botListOf(tab)).to.be.empty;
+    expect(botListOf(await reload(tab))).to.be.empty;
   });
 });
 
@@ -144,9 +144,9 @@ describe('a contest', () => {
     const tab = await mountArena();
     expect(statusOf(tab)).to.equal('Add a bot first.');
     await click('Write a bot');
-    await arrange(tab, { Discipline: 'versus' });
+    await fillForm(tab, { Discipline: 'versus' });
     expect(statusOf(tab)).to.equal('A match needs two bots.');
-    await arrange(tab, { Rounds: '1e3' });
+    await fillForm(tab, { Rounds: '1e3' });
     await click('Start the contest');
     expect(statusOf(tab)).to.equal('“Rounds” takes a whole number from 1 to 100.');
   });
@@ -156,7 +156,7 @@ describe('a contest', () => {
     const tab = await mountArena();
     await dropBots(tab, { 'first.js': FIRST });
     await click('Add');
-    await arrange(tab, { Rounds: '2', 'Piece limit': '25' });
+    await fillForm(tab, { Rounds: '2', 'Piece limit': '25' });
     await click('Start the contest');
     await contestEnded(tab);
     expect(statusOf(tab)).to.equal('Games played: 4 of 4.');
@@ -176,7 +176,7 @@ describe('a contest', () => {
   it('shows both fields of a match, and who has failed', async () => {
     const tab = await mountArena();
     await dropBots(tab, { 'ada.js': FIRST, 'ben.js': 'export default () => 7;' });
-    await arrange(tab, { Discipline: 'versus' });
+    await fillForm(tab, { Discipline: 'versus' });
     await click('Start the contest');
     await contestEnded(tab);
     await click('Watch ada');
@@ -198,11 +198,11 @@ describe('a contest', () => {
     const tab = await mountArena();
     await dropBots(tab, { 'ada.js': FIRST });
     await playContest(tab, {});
-    await arrange(tab, { Discipline: 'dig' });
+    await fillForm(tab, { Discipline: 'dig' });
     expect(tableOf(tab)).to.be.empty;
     await playContest(tab, { Discipline: 'dig' });
     await dropBots(tab, { 'ben.js': FIRST });
-    await arrange(tab, { Seed: 'other', 'Piece limit': '9' });
+    await fillForm(tab, { Seed: 'other', 'Piece limit': '9' });
     expect(tableOf(tab)).to.eql(['ada 1/1']);
     expect(textOf(shown('caption', tab))).to.match(/^Survival: .*Seed: arena · Piece limit: 6 /);
     expect(statusOf(tab)).to.include('The bots have changed');
@@ -211,7 +211,7 @@ describe('a contest', () => {
   it('shows the rounds so far after a moment, and counts only those that all bots have played', async () => {
     const tab = await mountArena();
     await dropBots(tab, { 'first.js': FIRST, 'waits.js': WAITS });
-    await arrange(tab, {});
+    await fillForm(tab, {});
     stopClock();
     shown('.run', tab).click();
     const frame = await until(() => all('iframe')[0]);
@@ -231,7 +231,7 @@ describe('a contest', () => {
   it('can be stopped, and ends with its page', async () => {
     const tab = await mountArena();
     await dropBots(tab, { 'waits.js': WAITS });
-    await arrange(tab, {});
+    await fillForm(tab, {});
     for (const end of [() => click('Stop'), async () => tab.remove()]) {
       await click('Start the contest');
       await eventually(() => expect(all('iframe')).to.have.length(1));
@@ -242,10 +242,10 @@ describe('a contest', () => {
 });
 
 describe('a person against a bot', () => {
-  it('plays a match, hears why the bot has lost, and goes back', async () => {
+  it('plays a match, is told why the bot has lost, and goes back', async () => {
     const tab = await mountArena();
     await dropBots(tab, { 'ada.js': 'export default (view) => view.pieces ? oops : view.placements[0];' });
-    await arrange(tab, {});
+    await fillForm(tab, {});
     stopClock();
     await click('Play against it');
     const game = shown('tetris-app', tab);
@@ -257,7 +257,7 @@ describe('a person against a bot', () => {
     });
     await rendered();
     expect(game.state.opponent.board.join('')).to.match(/^(\.*\w){4}\.*$/);
-    expect(textOf(shown('.challenge [role=status]', tab))).to.match(/error in line 1: ReferenceError/);
+    expect(textOf(shown('#match-failure', tab))).to.match(/error in line 1: ReferenceError/);
     await click('Back to the arena');
     expect(textOf(focused())).to.equal('ada From a file');
     expect(all('iframe')).to.be.empty;

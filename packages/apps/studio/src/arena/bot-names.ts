@@ -1,6 +1,6 @@
 import { download, fileStem } from '@tetris-elements/store/files';
 import { Translator } from '@tetris-elements/i18n';
-import type { RosterBot } from './roster.js';
+import type { ListedBot } from './bot-list.js';
 
 export function newBotName({ msg }: Translator): string {
   return msg('My bot', { id: 'arena.my-bot', desc: 'Name of a new bot' });
@@ -22,7 +22,7 @@ export function exampleNames({ msg }: Translator): Record<string, string> {
 }
 
 /** Whether the bot has no name, or still one that the studio gives to everybody's, in any language. */
-export function hasDefaultName({ name, origin }: RosterBot, t: Translator): boolean {
+export function hasDefaultName({ name, origin }: ListedBot, t: Translator): boolean {
   const defaults = [t, ...t.languages.map((lang) => new Translator(lang))].flatMap((each) => [
     newBotName(each),
     ...Object.values(exampleNames(each)),
@@ -33,6 +33,6 @@ export function hasDefaultName({ name, origin }: RosterBot, t: Translator): bool
   );
 }
 
-export function downloadBot({ name, source }: RosterBot): void {
+export function downloadBot({ name, source }: ListedBot): void {
   download(`${fileStem(name) || 'bot'}.js`, new Blob([source], { type: 'text/javascript' }));
 }

@@ -1,10 +1,9 @@
-import { builtInEntrant, type Entrant } from '@tetris-elements/arena';
+import { builtInParticipant, type Participant } from '@tetris-elements/arena';
 import { BotFailure } from '@tetris-elements/bots/hosting';
 import type { BotKit } from '../library.js';
 import { crashNoteWriter, type RunningBots } from './crash-note.js';
-import type { BotRecord } from './records.js';
-import { nameOf } from './roster.js';
-import { flawIn, pause, Sandbox } from './sandbox.js';
+import { nameOf, type BotRecord } from './records.js';
+import { sourceFailure, pause, Sandbox } from './sandbox.js';
 
 interface RoundOptions {
   /** The index of the round in its contest. */
@@ -37,13 +36,13 @@ export class BotRunner {
     this.writeNote = crashNoteWriter(subject, signal);
   }
 
-  entrant(bot: BotRecord, index: number): Entrant {
-    if (bot.level) return builtInEntrant(nameOf(bot), bot.level);
-    const flaw = flawIn(bot.source);
+  participant(bot: BotRecord, index: number): Participant {
+    if (bot.level) return builtInParticipant(nameOf(bot), bot.level);
+    const failure = sourceFailure(bot.source);
     return {
       name: nameOf(bot),
       start: async (contest, signal, round) => {
-        if (flaw) throw new BotFailure(flaw);
+        if (failure) throw new BotFailure(failure);
         // A bot of an earlier run could still crash this one's sandbox.
         await Sandbox.pendingStops();
         signal.throwIfAborted();

@@ -1,71 +1,82 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { failureWords } from '@tetris-elements/bots/hosting';
+import { failureText } from '@tetris-elements/tetris-ui/bot-failures';
 import { oneLine } from '@tetris-elements/store/files';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { textField } from '../fields.js';
-import { NAME_LIMIT, nameOf, type Roster, type RosterBot } from './roster.js';
+import type { ArenaModel } from './arena-model.js';
+import { NAME_LIMIT, type ListedBot } from './bot-list.js';
+import { nameOf } from './records.js';
 import { statusLine } from './status-line.js';
 
-/** A longer source is a compiler's work, and would make typing slow. */
+/** A longer source comes from a compiler, and would make typing slow. */
 const EDITING_LIMIT = 100_000;
 
 const ROBOT_ICON = 'M5 9h14v11H5zM12 9V5M12 4v.1M9 13v1M15 13v1M10 17h4M2 13v3M22 13v3';
 
 export interface BotActions {
-  readonly isTrying: boolean;
-  /** False while a contest runs. */
-  readonly canPlay: boolean;
-  tryOut(): void;
-  challenge(): void;
+  test(): void;
+  playAgainst(): void;
   download(): void;
   remove(): void;
 }
 
-/** The bot that is being looked at: its code, and what can be done with it. */
-export function botView(t: Translator, roster: Roster, bot: RosterBot, actions: BotActions): TemplateResult {
+/** The bot that is selected: its code, and what can be done with it. */
+export function botView(
+  t: Translator,
+  model: ArenaModel,
+  bot: ListedBot,
+  actions: BotActions,
+): TemplateResult {
   const { msg } = t;
+  const { botList } = model;
   const isEditable = !bot.level && bot.source.length <= EDITING_LIMIT;
   const name = textField({
     name: 'name',
     label: msg('Name', { id: 'arena.name', desc: 'Of a bot' }),
     value: bot.name,
     limit: NAME_LIMIT,
-    change: (text) => roster.change(bot, { name: text }),
+    change: (text) => botList.change(bot, { name: text }),
   });
   const code = isEditable
     ? keyed(
         bot.id,
-        codeField(t, bot, (source) => roster.change(bot, { source })),
+        codeField(t, bot, (source) => botList.change(bot, { source })),
       )
-    : html`<p class="muted">${noCodeWords(bot, t)}</p>`;
+    : html`<p class="muted">${noCodeText(bot, t)}</p>`;
   return html`<section class="box bot">
     <div class="row">
       ${isEditable ? name : html`<h3 class="field"><bdi>${nameOf(bot)}</bdi></h3>`}
-      ${buttons(t, bot, actions)}
+      ${buttons(t, model, bot, actions)}
     </div>
     ${bot.path ? html`<p class="caption" translate="no"><bdi>${changing(oneLine(bot.path))}</bdi></p>` : nothing}
-    ${code} ${statusLine('flaw', 'problem', troubleWords(bot, roster.written.isUnkept(bot.id), t))}
-    ${isEditable ? primer(t) : nothing}
+    ${code} ${statusLine('failure', 'problem', problemText(bot, botList.written.isUnsaved(bot.id), t))}
+    ${isEditable ? reference(t) : nothing}
   </section>`;
 }
 
-function buttons({ msg }: Translator, bot: RosterBot, actions: BotActions): TemplateResult {
+function buttons(
+  { msg }: Translator,
+  { run }: ArenaModel,
+  bot: ListedBot,
+  actions: BotActions,
+): TemplateResult {
   const names = {
-    tryOut: actions.isTrying
-      ? msg('Playing …', { id: 'arena.trying', desc: 'The button Try it, while the bot plays' })
-      : msg('Try it', { id: 'arena.try', desc: 'Button: a bot plays one round' }),
-    challenge: msg('Play against it', { id: 'arena.challenge', desc: 'Button' }),
+    test:
+      run?.kind === 'test'
+        ? msg('Playing …', { id: 'arena.trying', desc: 'The button Try it, while the bot plays' })
+        : msg('Try it', { id: 'arena.try', desc: 'Button: a bot plays one round' }),
+    playAgainst: msg('Play against it', { id: 'arena.challenge', desc: 'Button' }),
     download: msg('Download', { id: 'arena.download', desc: 'Button: a bot as a file' }),
     remove: msg('Remove', { id: 'arena.remove', desc: 'Button: a bot leaves the list' }),
   };
   return html`<div class="actions">
-    <button class="primary" ?disabled=${!actions.canPlay} @click=${actions.tryOut}>
-      ${icon(ICONS.play)} ${changing(names.tryOut)}
+    <button class="primary" ?disabled=${run?.kind === 'contest'} @click=${actions.test}>
+      ${icon(ICONS.play)} ${changing(names.test)}
     </button>
-    <button ?disabled=${!actions.canPlay} @click=${actions.challenge}>${names.challenge}</button>
+    <button ?disabled=${run?.kind === 'contest'} @click=${actions.playAgainst}>${names.playAgainst}</button>
     ${bot.level ? nothing : html`<button @click=${actions.download}>${names.download}</button>`}
     <button @click=${actions.remove}>${names.remove}</button>
   </div>`;
@@ -74,11 +85,11 @@ function buttons({ msg }: Translator, bot: RosterBot, actions: BotActions): Temp
 /** Errors name lines, so the lines have numbers. Tab leaves the field, as anywhere. */
 function codeField(
   { msg }: Translator,
-  { source, flaw }: RosterBot,
+  { source, failure }: ListedBot,
   change: (source: string) => void,
 ): TemplateResult {
   const numbers = source.split('\n').map((_, index) => index + 1);
-  const scrollAlong = ({ target }: Event): void => {
+  const scrollNumbers = ({ target }: Event): void => {
     const field = target as HTMLTextAreaElement;
     field.previousElementSibling!.scrollTop = field.scrollTop;
   };
@@ -86,20 +97,20 @@ function codeField(
     <pre aria-hidden="true">${`${numbers.join('\n')}\n\n`}</pre>
     <textarea
       aria-label=${msg('Code', { id: 'arena.code', desc: 'Names the field of a bot’s program' })}
-      aria-describedby="flaw"
-      aria-invalid=${Boolean(flaw)}
+      aria-describedby="failure"
+      aria-invalid=${Boolean(failure)}
       wrap="off"
       spellcheck="false"
       autocapitalize="off"
       autocomplete="off"
       .value=${live(source)}
       @input=${({ target }: Event) => change((target as HTMLTextAreaElement).value)}
-      @scroll=${scrollAlong}
+      @scroll=${scrollNumbers}
     ></textarea>
   </div>`;
 }
 
-function noCodeWords({ level }: RosterBot, { msg }: Translator): string {
+function noCodeText({ level }: ListedBot, { msg }: Translator): string {
   return level
     ? msg('The game’s own bot. In a contest it moves at the same pace as all others.', {
         id: 'arena.built-in.text',
@@ -111,15 +122,15 @@ function noCodeWords({ level }: RosterBot, { msg }: Translator): string {
       });
 }
 
-function troubleWords({ flaw }: RosterBot, isUnkept: boolean, t: Translator): string {
-  const unkept = t.msg('This browser cannot keep the bot. Download it before you leave.', {
+function problemText({ failure }: ListedBot, isUnsaved: boolean, t: Translator): string {
+  const unsaved = t.msg('This browser cannot keep the bot. Download it before you leave.', {
     id: 'arena.unkept',
     desc: 'Storage is denied or full',
   });
-  return [flaw && failureWords(flaw, t), isUnkept && unkept].filter(Boolean).join(' ');
+  return [failure && failureText(failure, t), isUnsaved && unsaved].filter(Boolean).join(' ');
 }
 
-function primer({ msg }: Translator): TemplateResult {
+function reference({ msg }: Translator): TemplateResult {
   const entries = {
     placements: msg('Every place that the piece can reach. Return one of them.', {
       id: 'arena.primer.placements',
@@ -150,7 +161,7 @@ function primer({ msg }: Translator): TemplateResult {
   </details>`;
 }
 
-/** While there is no bot. */
+/** Is shown while there is no bot. */
 export function invitation({ msg }: Translator): TemplateResult {
   const text = msg(
     'A first bot is five lines of JavaScript. Each runs in a sandbox, without this page’s storage and without the network, and has a time limit for each move.',

@@ -1,5 +1,5 @@
 // The script of the worker in which a bot's module runs. The build bundles it by itself.
-import { serveBot } from '@tetris-elements/arena/serving';
+import { loadBotModule } from '@tetris-elements/arena/module-host';
 import * as bots from '@tetris-elements/bot/public-bots';
 import type { Failure } from '@tetris-elements/bots/hosting';
 import * as engine from '@tetris-elements/engine/public';
@@ -13,7 +13,7 @@ const moduleUrl = (source: string): string =>
   `data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`;
 
 /** A worker has no import map, so each specifier is replaced by a module that hands on what is bundled here. */
-function linked({ source, imports }: LoadMessage): string {
+function withLibraries({ source, imports }: LoadMessage): string {
   return imports.reduceRight((text, { specifier, start, end }) => {
     const names = Object.keys(LIBRARIES[specifier]!).join();
     const url = moduleUrl(`export const {${names}} = self.libraries["${specifier}"];`);
@@ -31,12 +31,12 @@ function missingExport({ imports }: LoadMessage): Failure | undefined {
 }
 
 Object.assign(self, { libraries: LIBRARIES });
-let serving: ReturnType<typeof serveBot>;
+let loading: ReturnType<typeof loadBotModule>;
 
 addEventListener('message', ({ data }: MessageEvent<LoadMessage | { type: 'view'; view: bots.BotView }>) => {
-  if (data.type === 'view') return void serving.then((answer) => answer(data.view));
+  if (data.type === 'view') return void loading.then((answer) => answer(data.view));
   const failure = missingExport(data);
   if (failure) return postMessage({ type: 'failure', failure });
-  const url = moduleUrl(`${linked(data)}\n//# sourceURL=${FILE_NAME}`);
-  serving = serveBot(url, FILE_NAME, (message) => postMessage(message));
+  const url = moduleUrl(`${withLibraries(data)}\n//# sourceURL=${FILE_NAME}`);
+  loading = loadBotModule(url, FILE_NAME, (message) => postMessage(message));
 });

@@ -13,7 +13,7 @@ import {
 } from '../../../../../test/harness/index.js';
 import { zipOf } from '../../../../shared/store/test/zips.js';
 import {
-  arrange,
+  fillForm,
   contestEnded,
   crash,
   dialogOf,
@@ -22,11 +22,11 @@ import {
   fixture,
   leftOutOf,
   mountArena,
-  nextPerson,
+  openNewTab,
   placesOf,
   playContest,
   reload,
-  rosterOf,
+  botListOf,
   statusOf,
   tableOf,
   WAITS,
@@ -53,7 +53,7 @@ const CLASS = [
 ];
 
 const noteOfRunningBot = () => JSON.parse(sessionStorage.getItem('tetris-elements/studio/running-bot-1'));
-const crashWords = (tab) => until(() => shown('.crash p', tab), 'the word on the crash').then(textOf);
+const crashText = (tab) => until(() => shown('.crash p', tab), 'the text on the crash').then(textOf);
 
 beforeEach(forgetStudioData);
 
@@ -70,7 +70,7 @@ describe('a class’s files in the arena', () => {
       'bot.py': 'print()',
       'huge.js': new Uint8Array(10_000_001),
     });
-    expect(rosterOf(tab)).to.have.members([
+    expect(botListOf(tab)).to.have.members([
       'bom From a file',
       'notepad From a file',
       '<b>Ada From a file',
@@ -89,7 +89,7 @@ describe('a class’s files in the arena', () => {
     const tab = await mountArena();
     await dropBots(tab, { 'Mein-Bot.js': FIRST });
     await dropBots(tab, { 'Mein-Bot.js': FIRST });
-    expect(rosterOf(tab)).to.eql([
+    expect(botListOf(tab)).to.eql([
       'Mein-Bot From a file Same code as Mein-Bot (2)',
       'Mein-Bot (2) From a file Same code as Mein-Bot',
     ]);
@@ -98,12 +98,12 @@ describe('a class’s files in the arena', () => {
   it('come in Moodle’s zip under their pupils’ names, and only once', async () => {
     const tab = await mountArena();
     await dropBots(tab, moodleZip());
-    expect(rosterOf(tab)).to.eql(CLASS);
+    expect(botListOf(tab)).to.eql(CLASS);
     expect(leftOutOf(tab))
       .to.have.length(1)
       .and.match(/Dana Wolf/);
     await dropBots(tab, moodleZip());
-    expect(rosterOf(tab)).to.eql(CLASS);
+    expect(botListOf(tab)).to.eql(CLASS);
     expect(leftOutOf(tab).filter((line) => line.includes('in the list already'))).to.have.length(3);
   });
 
@@ -112,29 +112,29 @@ describe('a class’s files in the arena', () => {
     await dropBots(first, moodleZip());
     await fill(shown('textarea', first), `${FIRST} // Corrected`);
     await playContest(first, {});
-    const before = [rosterOf(first), leftOutOf(first), tableOf(first), statusOf(first)];
+    const before = [botListOf(first), leftOutOf(first), tableOf(first), statusOf(first)];
     const tab = await reload(first);
-    expect([rosterOf(tab), leftOutOf(tab), tableOf(tab), statusOf(tab)]).to.eql(before);
+    expect([botListOf(tab), leftOutOf(tab), tableOf(tab), statusOf(tab)]).to.eql(before);
     await click('Watch Cem Öz');
     expect((await until(() => shown('tetris-replay'))).replay.result.reason).to.equal('piece-limit');
-    expect(textOf(await nextPerson(tab))).not.to.match(/Anna|Ben|Cem|Dana/);
+    expect(textOf(await openNewTab(tab))).not.to.match(/Anna|Ben|Cem|Dana/);
   });
 
-  it('open as version 1 has kept them, and a damaged row costs no other', async () => {
+  it('open as version 1 has stored them, and a damaged row costs no other', async () => {
     const { collections, rows } = await fixture('class-data-v1.json');
     await installClassData({ collections, rows: [...rows, { ...rows[0], id: 99, data: 'AAAA' }] });
     const tab = await mountArena();
-    expect(rosterOf(tab)).to.eql(['Anna Müller From a file', 'Ben Kaya From a file', 'Bot 2 Built in']);
+    expect(botListOf(tab)).to.eql(['Anna Müller From a file', 'Ben Kaya From a file', 'Bot 2 Built in']);
     expect(leftOutOf(tab)).to.have.length(1);
     expect(statusOf(tab)).to.equal('Games played: 1 of 6.');
-    expect(await crashWords(tab)).to.include('Ben Kaya');
+    expect(await crashText(tab)).to.include('Ben Kaya');
   });
 
   it('count as written here if one comes alone and is changed', async () => {
     const tab = await mountArena();
     await dropBots(tab, { 'mine.js': FIRST });
     await fill(shown('textarea', tab), LAST);
-    expect(rosterOf(await nextPerson(tab))).to.eql(['mine Written here']);
+    expect(botListOf(await openNewTab(tab))).to.eql(['mine Written here']);
   });
 
   it('stay on the computer if the teacher asks, until they are removed', async () => {
@@ -143,12 +143,12 @@ describe('a class’s files in the arena', () => {
     await dropBots(first, moodleZip());
     await playContest(first, {});
     await click('Keep on this computer');
-    const tab = await nextPerson(first);
+    const tab = await openNewTab(first);
     expect(tableOf(tab)).to.have.length(4);
     await click('Remove the class’s data');
     await click('Yes');
     expect(tableOf(tab)).to.be.empty;
-    expect(rosterOf(await reload(tab))).to.eql(['My bot Written here']);
+    expect(botListOf(await reload(tab))).to.eql(['My bot Written here']);
   });
 });
 
@@ -158,18 +158,18 @@ describe('the arena’s file', () => {
     const first = await mountArena();
     await dropBots(first, moodleZip());
     await playContest(first, {});
-    const before = [rosterOf(first), leftOutOf(first), tableOf(first), statusOf(first)];
+    const before = [botListOf(first), leftOutOf(first), tableOf(first), statusOf(first)];
     await click('Save as a file');
-    const tab = await nextPerson(first);
+    const tab = await openNewTab(first);
     await dropBots(tab, { [downloads[0].name]: downloads[0] });
     await eventually(() =>
-      expect([rosterOf(tab), leftOutOf(tab), tableOf(tab), statusOf(tab)]).to.eql(before),
+      expect([botListOf(tab), leftOutOf(tab), tableOf(tab), statusOf(tab)]).to.eql(before),
     );
 
     await dropBots(tab, { [downloads[0].name]: downloads[0] });
     await eventually(() => expect(dialogOf(tab)).to.include('Replace the last contest?'));
     await click('Yes');
-    expect(rosterOf(await reload(tab))).to.eql(CLASS);
+    expect(botListOf(await reload(tab))).to.eql(CLASS);
   });
 
   it('opens as version 1 has written it, and its stopped contest goes on', async () => {
@@ -196,7 +196,7 @@ describe('the arena’s file', () => {
       await dropBots(tab, { 'arena.json': content });
       await eventually(() => expect(textOf(shown('#file-problem', tab))).to.include(cause));
     }
-    expect(rosterOf(tab)).to.be.empty;
+    expect(botListOf(tab)).to.be.empty;
   });
 });
 
@@ -208,7 +208,7 @@ describe('a bot that crashes the tab', () => {
   async function hangingContest(source, fields) {
     const tab = await mountArena();
     await dropBots(tab, { 'ada.js': FIRST, 'bomb.js': source, 'cem.js': LAST });
-    await arrange(tab, fields);
+    await fillForm(tab, fields);
     await click('Start the contest');
     await until(() => noteOfRunningBot()?.entrant === 1, 'the turn of the second bot');
     return tab;
@@ -216,7 +216,7 @@ describe('a bot that crashes the tab', () => {
 
   it('is named and loses only that round, and the contest goes on', async () => {
     const crashed = await crash(await hangingContest(HANGS_ONCE, { Rounds: '2' }));
-    expect(await crashWords(crashed)).to.include('crashed while “bomb” was playing');
+    expect(await crashText(crashed)).to.include('crashed while “bomb” was playing');
     const tab = await reload(crashed);
     expect(statusOf(tab)).to.equal('Games played: 1 of 6.');
     await click('Continue, and it loses that round');
@@ -230,16 +230,16 @@ describe('a bot that crashes the tab', () => {
   it('lets the contest go on, also if its opponent crashes the same match', async () => {
     let tab = await mountArena();
     await dropBots(tab, { 'ada.js': WAITS, 'ben.js': `await new Promise(() => {}); ${WAITS}` });
-    await arrange(tab, { Discipline: 'versus' });
+    await fillForm(tab, { Discipline: 'versus' });
     await click('Start the contest');
     await until(() => noteOfRunningBot()?.match, 'both bots');
     tab = await crash(tab);
-    await crashWords(tab);
+    await crashText(tab);
     await click('Continue the contest');
     for (const entrant of [1, 0]) {
       await eventually(() => expect(noteOfRunningBot()).to.include({ bout: 0, entrant }));
       tab = await crash(tab);
-      await crashWords(tab);
+      await crashText(tab);
       await click('Continue, and it loses that round');
     }
     await eventually(() => expect(noteOfRunningBot()).to.include({ bout: 1 }));
@@ -248,7 +248,7 @@ describe('a bot that crashes the tab', () => {
   it('is not guessed among the two bots of a match, which is a draw if it crashes twice and neither does alone', async () => {
     let tab = await mountArena();
     await dropBots(tab, { 'ada.js': WAITS, 'ben.js': `${WAITS};` });
-    await arrange(tab, { Discipline: 'versus' });
+    await fillForm(tab, { Discipline: 'versus' });
     await click('Start the contest');
     await until(() => noteOfRunningBot()?.match, 'both bots');
     stopClock();
@@ -262,7 +262,7 @@ describe('a bot that crashes the tab', () => {
     for (const isRepeat of [false, true]) {
       await passTimeUntil(() => noteOfRunningBot()?.match?.isRepeat === isRepeat);
       tab = await crash(tab);
-      expect(await crashWords(tab)).to.match(/between “(ada” and “ben|ben” and “ada)”/);
+      expect(await crashText(tab)).to.match(/between “(ada” and “ben|ben” and “ada)”/);
       expect(buttonNames(shown('.crash', tab))).to.eql(['Continue the contest']);
       await click('Continue the contest');
     }
@@ -275,7 +275,7 @@ describe('a bot that crashes the tab', () => {
 
   it('may play that round again, as the crash can have had another cause', async () => {
     const tab = await crash(await hangingContest(WAITS, {}));
-    await crashWords(tab);
+    await crashText(tab);
     await click('Repeat that round');
     await eventually(() => expect(noteOfRunningBot()).to.include({ bout: 1, entrant: 1 }));
   });
@@ -299,11 +299,11 @@ describe('a bot that crashes the tab', () => {
   it('is named if it was only tried', async () => {
     const first = await mountArena();
     await dropBots(first, { 'bomb.js': WAITS });
-    await arrange(first, {});
+    await fillForm(first, {});
     await click('Try it');
     await until(() => all('iframe')[0]);
     const tab = await crash(first);
-    expect(await crashWords(tab)).to.include('“bomb”');
+    expect(await crashText(tab)).to.include('“bomb”');
     expect(shown('textarea', tab).value).to.equal(WAITS);
   });
 });

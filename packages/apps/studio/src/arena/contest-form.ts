@@ -5,7 +5,8 @@ import {
   DEFAULT_CONTEST,
   disciplineNames,
   DISCIPLINES,
-  disciplineSummaries,
+  disciplineTexts,
+  readCount,
   type Contest,
 } from '@tetris-elements/arena';
 import { str, type Translator } from '@tetris-elements/i18n';
@@ -17,20 +18,20 @@ type Count = keyof typeof CONTEST_LIMITS;
 const COUNTS = Object.keys(CONTEST_LIMITS) as Count[];
 
 /** A contest with its numbers as they were typed. */
-export type ContestDraft = Omit<Contest, Count> & Readonly<Record<Count, string>>;
+export type FormValues = Omit<Contest, Count> & Readonly<Record<Count, string>>;
 
-export const FIRST_DRAFT = draftOf(DEFAULT_CONTEST);
+export const DEFAULT_VALUES = formValuesOf(DEFAULT_CONTEST);
 
-export function draftOf(contest: Contest): ContestDraft {
+export function formValuesOf(contest: Contest): FormValues {
   return { ...contest, ...eachCount((name) => String(contest[name])) };
 }
 
-export function isValidDraft(draft: ContestDraft): boolean {
-  return COUNTS.every((name) => isValid(draft, name));
+export function isValidForm(values: FormValues): boolean {
+  return COUNTS.every((name) => isValid(values, name));
 }
 
 /** What a table was played with, as the form may have been changed since. */
-export function settingsWords(contest: Contest, t: Translator): string {
+export function settingsText(contest: Contest, t: Translator): string {
   const labels = countLabels(t);
   const counts = COUNTS.filter((name) => name !== 'rounds' && contest[name] > 0).filter(
     (name) => name !== 'pieces' || contest.discipline !== 'sprint',
@@ -50,18 +51,20 @@ function eachCount<Value>(valueOf: (name: Count) => Value): Record<Count, Value>
   return Object.fromEntries(COUNTS.map((name) => [name, valueOf(name)])) as Record<Count, Value>;
 }
 
-function isValid(draft: ContestDraft, name: Count): boolean {
-  const [least, most] = CONTEST_LIMITS[name];
-  return /^\s*\d+\s*$/.test(draft[name]) && +draft[name] >= least && +draft[name] <= most;
+function isValid(values: FormValues, name: Count): boolean {
+  return readCount(values[name].trim(), CONTEST_LIMITS[name]) !== undefined;
 }
 
-/** A number that makes no sense has its default. `draftProblem` names it. */
-export function contestOf(draft: ContestDraft): Contest {
-  return { ...draft, ...eachCount((name) => (isValid(draft, name) ? +draft[name] : DEFAULT_CONTEST[name])) };
+/** A number that makes no sense has its default. `formProblem` names it. */
+export function contestOf(values: FormValues): Contest {
+  return {
+    ...values,
+    ...eachCount((name) => (isValid(values, name) ? +values[name] : DEFAULT_CONTEST[name])),
+  };
 }
 
-export function draftProblem(draft: ContestDraft, t: Translator): string | undefined {
-  const name = COUNTS.find((each) => !isValid(draft, each));
+export function formProblem(values: FormValues, t: Translator): string | undefined {
+  const name = COUNTS.find((each) => !isValid(values, each));
   if (!name) return undefined;
   const [least, most] = CONTEST_LIMITS[name].map(String);
   return t.msg(str`“${countLabels(t)[name]}” takes a whole number from ${least} to ${most}.`, {
@@ -85,8 +88,8 @@ function countLabels(t: Translator): Record<Count, string> {
 
 export function contestForm(
   t: Translator,
-  draft: ContestDraft,
-  change: (changes: Partial<ContestDraft>) => void,
+  values: FormValues,
+  change: (changes: Partial<FormValues>) => void,
   button: unknown,
   isLocked: boolean,
 ): TemplateResult {
@@ -95,24 +98,24 @@ export function contestForm(
     textField({
       name,
       label: countLabels(t)[name],
-      value: draft[name],
+      value: values[name],
       limit: 8,
       kind: 'number',
-      isInvalid: !isValid(draft, name),
+      isInvalid: !isValid(values, name),
       change: (text) => change({ [name]: text }),
     });
   const disciplines = DISCIPLINES.map((name) => [name, disciplineNames(t)[name]] as const);
   const discipline = choiceField(
     msg('Discipline', { id: 'arena.discipline', desc: 'Sprint, dig and so on' }),
     disciplines,
-    draft.discipline,
+    values.discipline,
     (chosen) => change({ discipline: chosen }),
   );
-  const rules = rulesField(t, draft.rules, (chosen) => change({ rules: chosen }));
+  const rules = rulesField(t, values.rules, (chosen) => change({ rules: chosen }));
   const seed = textField({
     name: 'seed',
     label: seedLabel(t),
-    value: draft.seed,
+    value: values.seed,
     limit: 100,
     kind: 'code',
     change: (text) => change({ seed: text }),
@@ -121,7 +124,7 @@ export function contestForm(
       <fieldset ?disabled=${isLocked}>${discipline} ${rules} ${count('rounds')} ${seed}</fieldset>
       ${button}
     </div>
-    <p class="muted">${changing(disciplineSummaries(t)[draft.discipline])}</p>
+    <p class="muted">${changing(disciplineTexts(t)[values.discipline])}</p>
     <details>
       <summary>
         ${msg('Limits', { id: 'arena.limits', desc: 'Opens the fields for pieces and time' })}

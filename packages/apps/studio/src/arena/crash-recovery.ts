@@ -1,5 +1,5 @@
 // How a round is finished after a crash. A bot loses by a crash only if no other bot was running at the time.
-import type { Bout, Entrant, PlayRound } from '@tetris-elements/arena';
+import type { RoundRecord, Participant, PlayRound } from '@tetris-elements/arena';
 import { builtInBot, type Bot } from '@tetris-elements/bots';
 import { BotFailure } from '@tetris-elements/bots/hosting';
 import { TOP_OPPONENT } from '@tetris-elements/engine';
@@ -11,7 +11,7 @@ const EXTRA_TEST_TIME = 2000;
 
 export interface RoundSetup {
   readonly runner: BotRunner;
-  readonly entrants: readonly Entrant[];
+  readonly participants: readonly Participant[];
   /** The index of the round in its contest. */
   readonly index: number;
   readonly play: PlayRound;
@@ -20,7 +20,7 @@ export interface RoundSetup {
 /** What is known of the tab's crashes in this round, before the page was loaded again. */
 export interface EarlierCrashes {
   /** The bots that have crashed the tab alone. */
-  readonly culprits: readonly number[];
+  readonly crashedBots: readonly number[];
   /** The two bots that were running, if it was not only one. */
   readonly suspects?: RunningBots | undefined;
 }
@@ -31,39 +31,42 @@ export interface EarlierCrashes {
  */
 export async function playDespiteCrashes(
   setup: RoundSetup,
-  { culprits, suspects }: EarlierCrashes,
-): Promise<Bout | undefined> {
+  { crashedBots, suspects }: EarlierCrashes,
+): Promise<RoundRecord | undefined> {
   const { runner, index, play } = setup;
-  const entrants = setup.entrants.map((each, at) =>
-    culprits.includes(at) ? crashedEntrant(each, '') : each,
+  const participants = setup.participants.map((each, at) =>
+    crashedBots.includes(at) ? crashedParticipant(each, '') : each,
   );
   let isRepeat = false;
   for (let crash = suspects; ;) {
     if (crash?.match) {
-      const culprit = await findCulprit(setup, crash.entrant, crash.match);
-      if (culprit) entrants[culprit.index] = crashedEntrant(entrants[culprit.index]!, culprit.output);
+      const found = await findCrashingBot(setup, crash.entrant, crash.match);
+      if (found) participants[found.index] = crashedParticipant(participants[found.index]!, found.output);
       else if (crash.match.isRepeat) return undefined;
       isRepeat = true;
     }
     runner.beginRound({ index, isRepeat });
-    const record = await play(entrants);
+    const record = await play(participants);
     crash = await runner.endRound();
     if (!crash) return record;
     if (!crash.match)
-      entrants[crash.entrant] = crashedEntrant(entrants[crash.entrant]!, outputOf(record, crash.entrant));
+      participants[crash.entrant] = crashedParticipant(
+        participants[crash.entrant]!,
+        outputOf(record, crash.entrant),
+      );
   }
 }
 
 /** Lets each of the two bots play the match alone, against its opponent's recorded moves, until one crashes. */
-async function findCulprit(
-  { runner, entrants, index, play }: RoundSetup,
+async function findCrashingBot(
+  { runner, participants, index, play }: RoundSetup,
   askedLast: number,
   { opponent, moves, milliseconds }: NonNullable<RunningBots['match']>,
 ): Promise<{ index: number; output: string } | undefined> {
   for (const suspect of [askedLast, opponent]) {
     runner.beginRound({ index, minimumTime: 2 * milliseconds + EXTRA_TEST_TIME });
     const record = await play(
-      entrants.map((each, at) => (at === suspect ? each : recordedEntrant(each, moves[at] ?? []))),
+      participants.map((each, at) => (at === suspect ? each : recordedParticipant(each, moves[at] ?? []))),
     );
     if (await runner.endRound()) return { index: suspect, output: outputOf(record, suspect) };
   }
@@ -71,14 +74,14 @@ async function findCulprit(
 }
 
 /** Repeats a bot's moves without running its code. After the last of them, the built-in bot plays on. */
-function recordedEntrant({ name }: Entrant, moves: readonly number[]): Entrant {
+function recordedParticipant({ name }: Participant, moves: readonly number[]): Participant {
   const builtIn = builtInBot(TOP_OPPONENT);
   const bot: Bot = (view) => view.placements[moves[view.pieces] ?? -1] ?? builtIn(view);
   return { name, start: () => Promise.resolve(bot) };
 }
 
 /** @param output What the bot printed before it crashed. */
-function crashedEntrant({ name }: Entrant, output: string): Entrant {
+function crashedParticipant({ name }: Participant, output: string): Participant {
   return {
     name,
     start(_contest, _signal, { print }) {
@@ -88,6 +91,6 @@ function crashedEntrant({ name }: Entrant, output: string): Entrant {
   };
 }
 
-function outputOf({ performances }: Bout, index: number): string {
+function outputOf({ performances }: RoundRecord, index: number): string {
   return performances.find(({ entrant }) => entrant === index)!.output;
 }

@@ -1,57 +1,68 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { changing } from '@tetris-elements/ui/widgets';
+import type { ArenaModel } from './arena-model.js';
+import { resultsOf } from './contest-run.js';
+import type { StoredContest } from './contest-store.js';
+import { nameOf } from './records.js';
 
-/**
- * Names the bot that was running when the tab crashed.
- *
- * @param goOn Continues the contest, if it was one. The bot loses the round of the crash, or plays it again.
- */
-export function crashView(
-  { msg }: Translator,
-  name: string,
-  goOn?: (isRepeated: boolean) => void,
-): TemplateResult {
+/** Says what was running when the tab crashed, and offers to continue if it was a contest. */
+export function crashView(t: Translator, model: ArenaModel, onContinue: () => void): unknown {
+  const { msg } = t;
+  const { crashNote: note, contests, botList } = model;
+  if (model.runningContest) return nothing;
+  const continueWith = (contest: StoredContest): void => {
+    void model.continueContest(contest);
+    onContinue();
+  };
+
+  const testedBot = botList.bots.find(({ id }) => id === note?.subject);
+  if (testedBot) return crashBox(crashText(nameOf(testedBot), t), nothing);
+
+  const matchContest = note && contests.get(note.subject);
+  if (matchContest && note.match) {
+    const { names } = resultsOf(matchContest);
+    const [one, other] = [names[note.entrant], names[note.match.opponent]];
+    const text = msg(
+      str`The tab crashed in the match between “${one}” and “${other}”. If you continue, each first plays alone, to find the cause. The tab may crash again then.`,
+      { id: 'arena.crash.match', desc: 'After a reload; names two bots' },
+    );
+    const button = html`<button class="primary" @click=${() => continueWith(matchContest)}>
+      ${msg('Continue the contest', { id: 'arena.continue', desc: 'Button' })}
+    </button>`;
+    return crashBox(text, button);
+  }
+
+  const contest = contests.all.find(({ crash, bouts }) => crash && crash.bout >= bouts.length);
+  const name = contest && resultsOf(contest).names[contest.crash!.entrant];
+  if (!contest || name === undefined) return nothing;
+  const repeat = (): void => {
+    contests.setCrash(contest.id, undefined);
+    continueWith(contest);
+  };
   const buttons = html`<div class="actions">
-    <button class="primary" @click=${() => goOn?.(false)}>
+    <button class="primary" @click=${() => continueWith(contest)}>
       ${msg('Continue, and it loses that round', { id: 'arena.crash.continue', desc: 'Button; “it” is a bot' })}
     </button>
-    <button @click=${() => goOn?.(true)}>
+    <button @click=${repeat}>
       ${msg('Repeat that round', { id: 'arena.crash.repeat', desc: 'Button, after a crash' })}
     </button>
   </div>`;
-  const words = msg(
-    str`The tab crashed while “${name}” was playing. Does a list in that bot grow without end?`,
-    {
-      id: 'arena.crash',
-      desc: 'After a reload; names a bot',
-    },
-  );
-  return html`<section class="box crash">
-    <div class="bar">
-      <p role="alert">${changing(words)}</p>
-      ${goOn ? buttons : nothing}
-    </div>
-  </section>`;
+  return crashBox(crashText(name, t), buttons);
 }
 
-/** Blames neither bot of a match, as either can have crashed the tab. */
-export function matchCrashView(
-  { msg }: Translator,
-  one: string,
-  other: string,
-  goOn: () => void,
-): TemplateResult {
-  const text = msg(
-    str`The tab crashed in the match between “${one}” and “${other}”. If you continue, each first plays alone, to find the cause. The tab may crash again then.`,
-    { id: 'arena.crash.match', desc: 'After a reload; names two bots' },
-  );
+function crashText(name: string, { msg }: Translator): string {
+  return msg(str`The tab crashed while “${name}” was playing. Does a list in that bot grow without end?`, {
+    id: 'arena.crash',
+    desc: 'After a reload; names a bot',
+  });
+}
+
+function crashBox(text: string, buttons: unknown): TemplateResult {
   return html`<section class="box crash">
     <div class="bar">
       <p role="alert">${changing(text)}</p>
-      <button class="primary" @click=${goOn}>
-        ${msg('Continue the contest', { id: 'arena.continue', desc: 'Button' })}
-      </button>
+      ${buttons}
     </div>
   </section>`;
 }

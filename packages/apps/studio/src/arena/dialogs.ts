@@ -2,16 +2,26 @@ import { html, type TemplateResult } from 'lit';
 import { disciplineNames } from '@tetris-elements/arena';
 import { oneLine } from '@tetris-elements/store/files';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { plainDialog, question } from '@tetris-elements/ui/dialogs';
-import type { ContestRecord } from './records.js';
-import { NAME_LIMIT, nameOf, type RosterBot } from './roster.js';
+import { plainDialog, question, type DialogController } from '@tetris-elements/ui/dialogs';
+import { nameOf, type ContestRecord } from './records.js';
+import { NAME_LIMIT, type ListedBot } from './bot-list.js';
 
 type Answer = (yes: boolean) => void;
 
-/** Shows a question, and acts if the answer is yes. */
-export type Ask = (question: (t: Translator, answer: Answer) => TemplateResult, act: () => void) => void;
+/** Opens a question, and acts if the answer is yes. */
+export function askFirst(
+  dialogs: DialogController,
+  template: (answer: Answer) => unknown,
+  act: () => void,
+): void {
+  const answer: Answer = (yes) => {
+    dialogs.close();
+    if (yes) act();
+  };
+  dialogs.open(() => template(answer));
+}
 
-export function removeQuestion(t: Translator, bot: RosterBot, answer: Answer): TemplateResult {
+export function removeQuestion(t: Translator, bot: ListedBot, answer: Answer): TemplateResult {
   const { msg } = t;
   return question(t, {
     heading: msg(str`Remove ${nameOf(bot)}?`, { id: 'arena.remove.heading', desc: 'Question; a bot’s name' }),

@@ -1,3 +1,5 @@
+import { compareStrings } from '@tetris-elements/store/files';
+
 let lastTime = 0;
 
 /** Ids begin with the time, so that their order is the order in which they were made. */
@@ -6,6 +8,6 @@ export function newId(): string {
   return `${lastTime}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
 }
 
-export function byId({ id: one }: { id: string }, { id: other }: { id: string }): number {
-  return Number(one > other) - Number(one < other);
+export function byId(one: { id: string }, other: { id: string }): number {
+  return compareStrings(one.id, other.id);
 }

@@ -1,17 +1,19 @@
 // What the arena stores of a class, in the browser and in its file. These shapes are version 1, and are fixed.
+// In the stored names, an `entrant` is a bot of a contest or its index, and a `bout` is a round's record or its index.
 import * as v from 'valibot';
 import {
   BOT_FILE_LIMIT,
   CONTEST_LIMITS,
   DISCIPLINES,
-  ENTRANT_LIMIT,
-  fixturesOf,
-  PERFORMANCE,
-  type Bout,
+  MAX_BOTS,
+  scheduleOf,
+  BOT_RESULT,
+  type RoundRecord,
   type Contest,
 } from '@tetris-elements/arena';
 import { RULES_NAMES, TOP_OPPONENT } from '@tetris-elements/engine';
 import type { Replay } from '@tetris-elements/formats';
+import { oneLine } from '@tetris-elements/store/files';
 
 const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -27,6 +29,18 @@ export const BOT = v.object({
   path: v.optional(text),
 });
 export type BotRecord = Readonly<v.InferOutput<typeof BOT>>;
+
+export function isSameBot(one: BotRecord, other: BotRecord): boolean {
+  return nameOf(one) === nameOf(other) && one.source === other.source && one.level === other.level;
+}
+
+export function nameOf({ name }: BotRecord): string {
+  return oneLine(name) || 'Bot';
+}
+
+export function recordOf({ name, source, level, path }: BotRecord): BotRecord {
+  return { name, source, level, path };
+}
 
 const PROBLEM = v.picklist([
   'too-large',
@@ -62,20 +76,20 @@ export const SETTINGS = v.object({
   think: wholeNumber(...CONTEST_LIMITS.think),
 });
 
-export const ENTRANTS = v.pipe(v.array(BOT), v.minLength(1), v.maxLength(ENTRANT_LIMIT));
+export const PARTICIPANTS = v.pipe(v.array(BOT), v.minLength(1), v.maxLength(MAX_BOTS));
 
-export const BOUT = v.object({
+export const ROUND_RECORD = v.object({
   round: wholeNumber(1),
-  performances: v.array(PERFORMANCE),
+  performances: v.array(BOT_RESULT),
   // `<tetris-replay>` checks a replay when it is watched. Playing thousands of them first would take minutes.
   replay: v.nullable(v.custom<Replay>((replay) => typeof replay === 'object')),
 });
 
 export const CRASH = v.object({
-  /** The index of the bout in which the tab has crashed. */
+  /** The index of the round in which the tab has crashed. */
   bout: wholeNumber(0),
   entrant: wholeNumber(0),
-  /** The other entrant of the match, if it has crashed the tab in the same bout before. */
+  /** The other bot of the match, if it has crashed the tab in the same round before. */
   earlier: v.optional(wholeNumber(0)),
 });
 export type Crash = Readonly<v.InferOutput<typeof CRASH>>;
@@ -85,21 +99,24 @@ export interface ContestRecord {
   readonly settings: Contest;
   readonly entrants: readonly BotRecord[];
   /** In the order of playing. */
-  readonly bouts: readonly Bout[];
+  readonly bouts: readonly RoundRecord[];
   readonly crash?: Crash | undefined;
 }
 
-/** The bouts up to the first that is missing, or that is not the one which the contest has at that point. */
-export function boutsInOrder(
+/** The records up to the first that is missing, or that is not the one which the contest has at that point. */
+export function recordsInOrder(
   { settings, entrants }: Pick<ContestRecord, 'settings' | 'entrants'>,
-  boutAt: (index: number) => Bout | undefined,
-): Bout[] {
-  const bouts: Bout[] = [];
-  for (const { round, players } of fixturesOf(settings, entrants.length)) {
-    const bout = boutAt(bouts.length);
-    if (bout?.round !== round || bout.performances.map(({ entrant }) => entrant).join() !== players.join())
+  recordAt: (index: number) => RoundRecord | undefined,
+): RoundRecord[] {
+  const records: RoundRecord[] = [];
+  for (const { round, players } of scheduleOf(settings, entrants.length)) {
+    const record = recordAt(records.length);
+    if (
+      record?.round !== round ||
+      record.performances.map(({ entrant }) => entrant).join() !== players.join()
+    )
       break;
-    bouts.push(bout);
+    records.push(record);
   }
-  return bouts;
+  return records;
 }

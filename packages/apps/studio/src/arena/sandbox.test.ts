@@ -10,7 +10,7 @@ import {
   until,
 } from '../../../../../test/harness/index.js';
 import {
-  arrange,
+  fillForm,
   contestEnded,
   dialogOf,
   dropBots,
@@ -39,7 +39,7 @@ const PROTOCOL_WORKER = `
 async function begin(files) {
   const tab = await mountArena();
   await dropBots(tab, files);
-  await arrange(tab, {});
+  await fillForm(tab, {});
   await click('Start the contest');
   return tab;
 }
@@ -50,7 +50,7 @@ async function tableAfter(files) {
   return tableOf(tab);
 }
 
-describe('a stranger’s bot in the studio', () => {
+describe('an untrusted bot in the studio', () => {
   beforeEach(forgetStudioData);
 
   it('may be a module with the library’s measures, or a protocol worker', async () => {
@@ -135,7 +135,7 @@ describe('a stranger’s bot in the studio', () => {
       return placements[0];
     };`;
     await dropBots(tab, { 'a.js': goesOn, 'b.js': FIRST });
-    await arrange(tab, { 'Piece limit': '1' });
+    await fillForm(tab, { 'Piece limit': '1' });
     stopClock();
     const sent = sinon.spy(MessagePort.prototype, 'postMessage');
     await click('Start the contest');

@@ -1,15 +1,15 @@
 import {
-  Inbox,
+  MessageQueue,
   moduleBot,
   protocolBot,
   readBotSource,
   type Connection,
   type Contest,
-  type Entrant,
+  type Participant,
   type Import,
   type RoundContext,
 } from '@tetris-elements/arena';
-import { clipped, type Failure } from '@tetris-elements/bots/hosting';
+import { truncate, type Failure } from '@tetris-elements/bots/hosting';
 import type { BotKit } from '../library.js';
 import { CLOSE_TYPE, OUTPUT_TYPE, withPrelude } from './worker-prelude.js';
 
@@ -30,7 +30,7 @@ const ANSWER_TIME = 3000;
 
 /**
  * The sandbox gives the frame an origin of its own, which has no storage, and the policy takes the network away. A
- * worker inherits both. No stranger's code runs in the frame itself, where it could block the page or navigate.
+ * worker inherits both. No bot's code runs in the frame itself, where it could block the page or navigate.
  */
 const FRAME = `<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; connect-src blob: data:">
@@ -38,17 +38,17 @@ const FRAME = `<!doctype html>
   onmessage = ({ data: script, ports: [page], source }) => {
     if (source !== parent) return;
     const worker = new Worker(URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
-    // A bot that never stops talking must not keep the page busy. A line of output counts as a tenth of a message.
-    let unasked = 0;
+    // A bot that sends messages without end must not keep the page busy. A line of output counts as a tenth of a message.
+    let sinceRequest = 0;
     page.onmessage = ({ data }) => {
-      unasked = 0;
+      sinceRequest = 0;
       if (data !== 'terminate') return worker.postMessage(data);
       worker.terminate();
       page.postMessage({ isAlive: true });
     };
     worker.onmessage = ({ data }) => {
-      unasked += data?.type === '${OUTPUT_TYPE}' ? 0.1 : 1;
-      if (unasked > 1000) worker.terminate();
+      sinceRequest += data?.type === '${OUTPUT_TYPE}' ? 0.1 : 1;
+      if (sinceRequest > 1000) worker.terminate();
       else page.postMessage({ message: data });
     };
     worker.onerror = (event) => {
@@ -66,31 +66,31 @@ interface FrameMessage {
 }
 
 /** What is wrong with a bot's source before it has run, if anything. */
-export function flawIn(source: string): Failure | undefined {
-  const reading = readBotSource(source);
-  if (reading.kind !== 'module') return reading.kind === 'broken' ? reading.failure : undefined;
-  const foreign = reading.imports.find(({ specifier }) => !IMPORTABLE.includes(specifier));
-  return foreign && { kind: 'foreign-import', specifier: clipped(foreign.specifier) };
+export function sourceFailure(source: string): Failure | undefined {
+  const parsed = readBotSource(source);
+  if (parsed.kind !== 'module') return parsed.kind === 'broken' ? parsed.failure : undefined;
+  const foreign = parsed.imports.find(({ specifier }) => !IMPORTABLE.includes(specifier));
+  return foreign && { kind: 'foreign-import', specifier: truncate(foreign.specifier) };
 }
 
-/** A stranger's module or protocol worker for one round, away from the page's thread, its storage and the network. */
+/** An untrusted module or protocol worker for one round, away from the page's thread, its storage and the network. */
 export class Sandbox {
   private static readonly stops = new Set<Promise<unknown>>();
 
-  readonly started: ReturnType<Entrant['start']>;
+  readonly started: ReturnType<Participant['start']>;
 
   private readonly frame = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc: FRAME });
   private readonly port: MessagePort;
   private onAlive?: () => void;
   private readonly closed: Promise<void>;
 
-  /** @param source It has no flaw. */
+  /** @param source `sourceFailure` has found nothing in it. */
   constructor(source: string, kit: BotKit, contest: Contest, { randomSeed, print }: RoundContext) {
-    const reading = readBotSource(source);
-    const isModule = reading.kind === 'module';
+    const parsed = readBotSource(source);
+    const isModule = parsed.kind === 'module';
     const script = withPrelude(isModule ? kit.worker : source, randomSeed);
     const { port1, port2 } = new MessageChannel();
-    const inbox = new Inbox();
+    const incoming = new MessageQueue();
     let hasRun = false;
     let onClosed: () => void;
     this.closed = new Promise((resolve) => (onClosed = resolve));
@@ -102,8 +102,8 @@ export class Sandbox {
       else if (message?.type === CLOSE_TYPE) onClosed();
       // An error names its line only in the bot's own script: the lines of ours mean nothing to the bot's author.
       else if (error !== undefined)
-        inbox.fail({ kind: 'threw', error: clipped(error), line: isModule ? undefined : line });
-      else if (message?.type !== OUTPUT_TYPE) inbox.put(message);
+        incoming.fail({ kind: 'threw', error: truncate(error), line: isModule ? undefined : line });
+      else if (message?.type !== OUTPUT_TYPE) incoming.put(message);
       else if (typeof message.text === 'string') print(message.text);
     };
     this.port = port1;
@@ -111,8 +111,8 @@ export class Sandbox {
     this.frame.onload = () => this.frame.contentWindow!.postMessage(script, '*', [port2]);
     document.body.append(this.frame);
 
-    const connection: Connection = { inbox, send: (message) => port1.postMessage(message) };
-    if (isModule) connection.send({ type: 'load', source, imports: reading.imports } satisfies LoadMessage);
+    const connection: Connection = { incoming, send: (message) => port1.postMessage(message) };
+    if (isModule) connection.send({ type: 'load', source, imports: parsed.imports } satisfies LoadMessage);
     this.started = isModule ? moduleBot(connection) : protocolBot(connection, contest);
   }
 

@@ -1,6 +1,9 @@
 import { css } from 'lit';
+import { sectionStyles } from './section.styles.js';
 
 export const standingsStyles = css`
+  ${sectionStyles}
+
   table {
     width: 100%;
     border-collapse: collapse;
@@ -48,7 +51,7 @@ export const standingsStyles = css`
   }
 
   @container (width >= 44em) {
-    .narrow {
+    .narrow-only {
       display: none;
     }
   }
@@ -92,7 +95,7 @@ export const standingsStyles = css`
   }
 
   @container (width < 44em) {
-    .roomy {
+    .wide-only {
       display: none;
     }
   }

@@ -1,6 +1,4 @@
-import type { ReactiveElement } from 'lit';
 import * as v from 'valibot';
-import { whileConnected } from '@tetris-elements/ui/page';
 import {
   parsed,
   readStored,
@@ -13,7 +11,7 @@ import {
 } from '../storage/index.js';
 import { newId } from './ids.js';
 
-/** An earlier release has kept each bot in `localStorage`, under this prefix and its id. */
+/** Version 1 stored each bot in `localStorage`, under this prefix and its id. Those are moved to the database. */
 const OLD_PREFIX = 'tetris-elements/studio/bot-1/';
 
 const OLD_RECORD = v.object({ name: v.fallback(v.string(), ''), source: v.string() });
@@ -31,16 +29,13 @@ export class WrittenBots {
   private isQueued = false;
   private queue = Promise.resolve();
 
-  constructor(
-    host: ReactiveElement,
-    private readonly changed: () => void,
-  ) {
-    const warn = (event: Event): unknown => this.unsaved.size && event.preventDefault();
-    whileConnected(host, (signal) => {
-      watchStudio(() => this.synchronize(), signal);
-      addEventListener('beforeunload', warn, { signal });
-      this.synchronize();
-    });
+  constructor(private readonly onChange: () => void) {}
+
+  /** Reads the bots, and watches other tabs' changes until the signal aborts. */
+  connect(signal: AbortSignal): void {
+    watchStudio(() => this.synchronize(), signal);
+    addEventListener('beforeunload', (event) => this.unsaved.size && event.preventDefault(), { signal });
+    this.synchronize();
   }
 
   get all(): WrittenBot[] {
@@ -53,7 +48,7 @@ export class WrittenBots {
   }
 
   /** Whether storage is denied or full, and this bot is not in it. */
-  isUnkept(id: string): boolean {
+  isUnsaved(id: string): boolean {
     return this.hasFailed && this.unsaved.has(id);
   }
 
@@ -64,7 +59,7 @@ export class WrittenBots {
 
   remove(id: string): void {
     this.unsaved.set(id, undefined);
-    forgetOldBot(id);
+    deleteOldBot(id);
     this.synchronize();
   }
 
@@ -78,7 +73,7 @@ export class WrittenBots {
         () => true,
       );
       await this.load().catch(() => undefined);
-      this.changed();
+      this.onChange();
     });
   }
 
@@ -92,13 +87,16 @@ export class WrittenBots {
       if (bot) this.stored.set(id, bot);
       else this.stored.delete(id);
       if (this.unsaved.get(id) === bot) this.unsaved.delete(id);
-      forgetOldBot(id);
+      deleteOldBot(id);
     }
   }
 
   private async load(): Promise<void> {
     const records = await readStudio([], ({ bots }) => bots.toArray());
-    const found = records.flatMap((record) => botIn(record) ?? []).filter(({ id }) => !this.unsaved.has(id));
+    // A damaged record is not shown, and not deleted.
+    const found = records
+      .flatMap((record) => parsed(RECORD, record) ?? [])
+      .filter(({ id }) => !this.unsaved.has(id));
     const edited = [...this.stored.values()].filter(({ id }) => this.unsaved.has(id));
     this.stored = new Map([...found, ...edited].map((bot) => [bot.id, bot]));
   }
@@ -111,20 +109,15 @@ async function saveIn(
   bot: WrittenBot | undefined,
   seen: WrittenBot | undefined,
 ): Promise<void> {
-  const current = botIn(await bots.get(id));
-  const isOthers = current && !isSame(current, seen) && !isSame(current, bot);
-  if (isOthers && !bot) return;
-  if (isOthers) await bots.add({ ...current, id: newId(), name: `${current.name} (2)` });
+  const current = parsed(RECORD, await bots.get(id));
+  const isChangedElsewhere = current && !isSame(current, seen) && !isSame(current, bot);
+  if (isChangedElsewhere && !bot) return;
+  if (isChangedElsewhere) await bots.add({ ...current, id: newId(), name: `${current.name} (2)` });
   await (bot ? bots.put(bot) : bots.delete(id));
 }
 
 function isSame(one: WrittenBot, other: WrittenBot | undefined): boolean {
   return one.name === other?.name && one.source === other.source;
-}
-
-/** A damaged one is left out, and left alone. */
-function botIn(record: unknown): WrittenBot | undefined {
-  return parsed(RECORD, record);
 }
 
 function oldBots(): WrittenBot[] {
@@ -134,6 +127,6 @@ function oldBots(): WrittenBot[] {
   });
 }
 
-function forgetOldBot(id: string): void {
+function deleteOldBot(id: string): void {
   writeStored('localStorage', OLD_PREFIX + id, undefined);
 }

@@ -3,16 +3,16 @@ import { failureOf } from '@tetris-elements/bots/hosting';
 import type { Round } from '@tetris-elements/engine';
 import type { Replay } from '@tetris-elements/formats';
 import { nextTask } from '@tetris-elements/engine/slices';
-import { fixturesOf, type Contest, type Discipline, type Fixture } from './contest.js';
-import { randomSeedOf, startInTime, type Entrant } from './entrant.js';
+import { scheduleOf, type Contest, type Discipline, type ScheduledRound } from './contest.js';
+import { randomSeedOf, startWithTimeLimits, type Participant } from './participant.js';
 import { OutputTail } from './output-tail.js';
 
-/** A bot that has hung so often in a row as it started is not waited for again until the next round. */
-const HANGING_STARTS = 3;
+/** A bot whose start has timed out this many times in a row is not started again until the next round. */
+const MAX_START_TIMEOUTS = 3;
 
-/** What one bot has made of one round. */
-export interface Performance {
-  /** The index of the entrant. */
+/** One bot's result in one round. The fields of this type and the next are stored, so their names are fixed. */
+export interface BotResult {
+  /** The index of the bot in its contest. */
   readonly entrant: number;
   /** It has reached the goal, lasted to the piece limit in `survival`, or won the match. */
   readonly won: boolean;
@@ -28,10 +28,10 @@ export interface Performance {
   readonly output: string;
 }
 
-/** A round that has been played, as plain data. In a match, the first performance is that of the replay's large field. */
-export interface Bout {
+/** A round that has been played, as plain data. In a match, the first result is that of the replay's large field. */
+export interface RoundRecord {
   readonly round: number;
-  readonly performances: readonly Performance[];
+  readonly performances: readonly BotResult[];
   readonly replay: Replay | null;
 }
 
@@ -41,13 +41,13 @@ interface Player {
 }
 
 /** Plays one certain round of a contest, with these in the place of the contest's bots. */
-export type PlayRound = (entrants: readonly Entrant[]) => Promise<Bout>;
+export type PlayRound = (participants: readonly Participant[]) => Promise<RoundRecord>;
 
 interface RunOptions {
   /** How many rounds an earlier run has given already. The contest goes on after them. */
   readonly played?: number;
   /** Is called for each round in place of `play`, and may play it several times. */
-  supervise?(play: PlayRound, index: number, fixture: Fixture): Promise<Bout>;
+  supervise?(play: PlayRound, index: number, scheduled: ScheduledRound): Promise<RoundRecord>;
 }
 
 /**
@@ -56,76 +56,79 @@ interface RunOptions {
  */
 export async function* runContest(
   contest: Contest,
-  entrants: readonly Entrant[],
+  participants: readonly Participant[],
   signal: AbortSignal,
-  { played = 0, supervise = (play) => play(entrants) }: RunOptions = {},
-): AsyncGenerator<Bout> {
-  const start = starter(contest);
-  const startAndPlay = async (fixture: Fixture, bots: readonly Entrant[]): Promise<Bout> => {
+  { played = 0, supervise = (play) => play(participants) }: RunOptions = {},
+): AsyncGenerator<RoundRecord> {
+  const start = botStarter(contest);
+  const startAndPlay = async (
+    scheduled: ScheduledRound,
+    bots: readonly Participant[],
+  ): Promise<RoundRecord> => {
     signal.throwIfAborted();
     const running = new AbortController();
     signal.addEventListener('abort', () => running.abort(), { signal: running.signal });
     try {
       const players: Player[] = [];
-      for (const index of fixture.players)
-        players.push(await start(bots[index]!, fixture.round, running.signal));
-      return await play(contest, fixture, players, signal);
+      for (const index of scheduled.players)
+        players.push(await start(bots[index]!, scheduled.round, running.signal));
+      return await playAndRecord(contest, scheduled, players, signal);
     } finally {
       running.abort();
     }
   };
   try {
-    for (const [index, fixture] of [...fixturesOf(contest, entrants.length)].entries())
-      if (index >= played) yield await supervise((bots) => startAndPlay(fixture, bots), index, fixture);
+    for (const [index, scheduled] of [...scheduleOf(contest, participants.length)].entries())
+      if (index >= played) yield await supervise((bots) => startAndPlay(scheduled, bots), index, scheduled);
   } catch (error) {
     if (!signal.aborted) throw error;
   }
 }
 
-/** A bot that cannot start fails at its first piece. */
-function starter(
+/** Gives the function that starts a bot for a round. A bot that cannot start fails at its first piece. */
+function botStarter(
   contest: Contest,
-): (entrant: Entrant, round: number, running: AbortSignal) => Promise<Player> {
-  /** Each bot's latest starts, if they have hung and were all in one round. */
-  const hanging = new WeakMap<Entrant, { round: number; players: Player[] }>();
-  return async (entrant, round, running) => {
-    const last = hanging.get(entrant);
+): (participant: Participant, round: number, running: AbortSignal) => Promise<Player> {
+  /** Each bot's latest starts, if they have timed out and were all in one round. */
+  const timeouts = new WeakMap<Participant, { round: number; players: Player[] }>();
+  return async (participant, round, running) => {
+    const last = timeouts.get(participant);
     const earlier = last?.round === round ? last.players : [];
-    if (earlier.length === HANGING_STARTS) return earlier[0]!;
-    hanging.delete(entrant);
+    if (earlier.length === MAX_START_TIMEOUTS) return earlier[0]!;
+    timeouts.delete(participant);
     const output = new OutputTail();
     const context = { randomSeed: randomSeedOf(contest, round), print: (text: string) => output.add(text) };
     try {
-      return { bot: await startInTime(entrant, contest, running, context), output };
+      return { bot: await startWithTimeLimits(participant, contest, running, context), output };
     } catch (thrown) {
       const failing = { bot: () => Promise.reject(thrown), output };
       if (failureOf(thrown).kind === 'silent')
-        hanging.set(entrant, { round, players: [...earlier, failing] });
+        timeouts.set(participant, { round, players: [...earlier, failing] });
       return failing;
     }
   };
 }
 
-async function play(
+async function playAndRecord(
   contest: Contest,
-  fixture: Fixture,
+  scheduled: ScheduledRound,
   players: readonly Player[],
   signal: AbortSignal,
-): Promise<Bout> {
+): Promise<RoundRecord> {
   const { discipline, rules, seed, pieces } = contest;
   const { round, replay, faults } = await playRound(players[0]!.bot, {
     rules,
     mode: discipline === 'survival' ? 'marathon' : discipline,
-    seed: `${seed}-${fixture.round}`,
+    seed: `${seed}-${scheduled.round}`,
     pieceLimit: discipline === 'sprint' ? null : pieces,
-    // A started bot keeps its own time.
+    // `startWithTimeLimits` has put the time limit into the bot.
     timeLimit: Infinity,
     opponent: players[1]?.bot,
     signal,
   });
   // A bot's last output may arrive just after its failure.
   if (faults.length) await nextTask();
-  const performances = fixture.players.map((entrant, seat): Performance => {
+  const performances = scheduled.players.map((entrant, seat): BotResult => {
     const [own, other] = seat ? [round.rival!, round] : [round, round.rival];
     const fault = faults.find(({ side }) => side === (seat ? 'opponent' : 'player')) ?? null;
     return {
@@ -140,7 +143,7 @@ async function play(
       output: fault ? players[seat]!.output.text : '',
     };
   });
-  return { round: fixture.round, performances, replay };
+  return { round: scheduled.round, performances, replay };
 }
 
 function hasWon({ outcome }: Round, discipline: Discipline): boolean {

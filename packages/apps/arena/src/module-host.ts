@@ -1,16 +1,16 @@
 import type { Bot, BotView } from '@tetris-elements/bots';
-import { BotFailure, choiceOf, failureOf, type Failure } from '@tetris-elements/bots/hosting';
+import { BotFailure, callBot, failureOf, type Failure } from '@tetris-elements/bots/hosting';
 import type { Message } from './connection.js';
 
 export { seedRandom } from './seed-random.js';
 
 /**
- * Runs in a worker or a process, as the other end of `moduleBot`. It loads a bot's module and gives what to do with each view.
+ * Runs in a worker or a process, as the other end of `moduleBot`. It loads a bot's module, and gives the function that answers a view.
  *
  * @param fileName What a stack trace calls the module.
  * @param explain Names the cause of an error that only this host knows.
  */
-export async function serveBot(
+export async function loadBotModule(
   url: string,
   fileName: string,
   send: (message: Message) => void,
@@ -36,7 +36,7 @@ export async function serveBot(
       actions: [],
     }));
     try {
-      send({ type: 'answer', placement: await choiceOf(bot, view, choices) });
+      send({ type: 'answer', placement: await callBot(bot, view, choices) });
     } catch (thrown) {
       report(thrown);
     }

@@ -5,7 +5,7 @@ import { playRound } from '@tetris-elements/bot/public-bots';
 import { BotFailure } from '@tetris-elements/bots/hosting';
 import { sampling } from '../../../core/engine/test/random-play.js';
 import { damaged, damages } from '../../../core/formats/test/damage.js';
-import { Inbox, moduleBot, protocolBot } from './index.js';
+import { MessageQueue, moduleBot, protocolBot } from './index.js';
 
 const PIECES = 3;
 
@@ -45,15 +45,16 @@ const habits = fc.oneof(
 
 /** A line to a bot with these habits. It goes dead when the bot has not sent what is due, as no time limit runs here. */
 function lineTo(botsHabits, greeting, replyTo) {
-  const inbox = new Inbox();
+  const incoming = new MessageQueue();
   let turn = 0;
   const say = (due) => {
     const messages = botsHabits[turn++](due);
-    for (const message of messages) inbox.put(message);
-    if (!messages.some((message) => message?.type === due.type)) inbox.fail({ kind: 'ended', detail: '0' });
+    for (const message of messages) incoming.put(message);
+    if (!messages.some((message) => message?.type === due.type))
+      incoming.fail({ kind: 'ended', detail: '0' });
   };
   say(greeting);
-  return { inbox, send: (message) => replyTo(message) && say(replyTo(message)) };
+  return { incoming, send: (message) => replyTo(message) && say(replyTo(message)) };
 }
 
 /** Gives the kinds of failure that it has met, and `played` for a round without one. */

@@ -1,9 +1,9 @@
-// All that the command says. It uses nothing of Node, so the extractor of messages can read it with the rest.
-import { DEFAULT_CONTEST, DISCIPLINES } from '../index.js';
+// All texts of the command. It uses nothing of Node, so the extractor of messages can read it with the rest.
 import { RULES_NAMES } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
+import { DEFAULT_CONTEST, DISCIPLINES } from '../index.js';
 
-export function notices({ msg }: Translator) {
+export function outputTexts({ msg }: Translator) {
   return {
     rights: msg(
       'A command that you name runs with your rights: it can read and change your files. Name only those that you trust.',
@@ -32,7 +32,7 @@ export function notices({ msg }: Translator) {
   };
 }
 
-export function refusals({ msg }: Translator) {
+export function usageErrorTexts({ msg }: Translator) {
   return {
     command: (name: string) =>
       msg(str`There is no command “${name}”. The only one is “arena”.`, {
@@ -42,7 +42,7 @@ export function refusals({ msg }: Translator) {
     option: (name: string) =>
       msg(str`There is no option --${name}.`, { id: 'cli.bad-option', desc: 'Error' }),
     value: (name: string) => msg(str`--${name} needs a value.`, { id: 'cli.no-value', desc: 'Error' }),
-    word: (name: string, words: string, given: string) =>
+    choice: (name: string, words: string, given: string) =>
       msg(str`--${name} takes one of ${words}; not “${given}”.`, { id: 'cli.bad-word', desc: 'Error' }),
     count: (name: string, least: string, most: string, given: string) =>
       msg(str`--${name} takes a whole number from ${least} to ${most}; not “${given}”.`, {
@@ -59,8 +59,6 @@ export function refusals({ msg }: Translator) {
       id: 'cli.few',
       desc: 'Leave versus as it is',
     }),
-    many: (limit: number) =>
-      msg(str`A contest takes at most ${limit} bots.`, { id: 'arena.too-many', desc: 'Error' }),
     unwritable: (cause: string) =>
       msg(str`The results cannot be written: ${cause}`, {
         id: 'cli.unwritable',
@@ -69,14 +67,14 @@ export function refusals({ msg }: Translator) {
   };
 }
 
-export function tryHelpWords(command: string, { msg }: Translator): string {
+export function tryHelpText(command: string, { msg }: Translator): string {
   return msg(str`For help, run: ${command} --help`, {
     id: 'cli.help-command',
     desc: 'Leave --help as it is',
   });
 }
 
-export function helpWords(command: string, t: Translator): string {
+export function helpText(command: string, t: Translator): string {
   const { msg } = t;
   const { discipline, rules, rounds, seed, pieces, timeLimit, think } = DEFAULT_CONTEST;
   const list = (rows: string[][]): string =>
@@ -149,8 +147,8 @@ export function helpWords(command: string, t: Translator): string {
     }),
     `${msg('A bot is one of these:', { id: 'cli.help.bots', desc: 'Heading' })}\n${bots}`,
     `${msg('Options, with their defaults:', { id: 'cli.help.options', desc: 'Heading' })}\n${options}`,
-    notices(t).network,
-    notices(t).rights,
+    outputTexts(t).network,
+    outputTexts(t).rights,
   ];
   return `${paragraphs.join('\n\n')}\n`;
 }

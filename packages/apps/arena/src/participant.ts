@@ -1,5 +1,5 @@
 import { builtInBot, type Bot } from '@tetris-elements/bots';
-import { BotFailure, withinLimit, type Failure } from '@tetris-elements/bots/hosting';
+import { BotFailure, withTimeLimit, type Failure } from '@tetris-elements/bots/hosting';
 import { seedOf } from '@tetris-elements/engine';
 import type { Contest } from './contest.js';
 
@@ -10,21 +10,21 @@ const START_LIMIT = 10_000;
 export interface RoundContext {
   /** For `seedRandom`. It is the same for all bots of a round. */
   readonly randomSeed: number;
-  /** Takes what the bot prints. The end of it is kept if the bot fails. */
+  /** Takes what the bot prints. The end of it is recorded if the bot fails. */
   print(text: string): void;
 }
 
-/** A bot that is ready to play. It may know a better reason than "stalled" for an answer that is late. */
-export type StartedBot = Bot & { readonly whyLate?: () => Failure };
+/** A bot that is ready to play. `timeoutFailure` gives a more exact reason than "stalled" for a late answer. */
+export type StartedBot = Bot & { readonly timeoutFailure?: () => Failure };
 
 /** A bot that is started anew for each round, so that nothing of one round can spoil the next. */
-export interface Entrant {
+export interface Participant {
   readonly name: string;
   /** It runs until the signal aborts. Rejects with a `BotFailure` if it cannot play. */
   start(contest: Contest, running: AbortSignal, round: RoundContext): Promise<StartedBot>;
 }
 
-export function builtInEntrant(name: string, level: number): Entrant {
+export function builtInParticipant(name: string, level: number): Participant {
   return { name, start: () => Promise.resolve(builtInBot(level)) };
 }
 
@@ -32,34 +32,34 @@ export function randomSeedOf({ seed }: Contest, round: number): number {
   return seedOf(`random ${round} ${seed}`);
 }
 
-/** Starts an entrant within the time to start, and gives a bot that fails when the time for a move is up. */
-export async function startInTime(
-  entrant: Entrant,
+/** Starts a bot within the time to start, and gives a bot that fails when the time for a move is up. */
+export async function startWithTimeLimits(
+  participant: Participant,
   contest: Contest,
   running: AbortSignal,
   round: RoundContext,
 ): Promise<Bot> {
   const silent = { kind: 'silent', milliseconds: START_LIMIT } as const;
-  const bot = await withinLimit(() => entrant.start(contest, running, round), silent, running);
+  const bot = await withTimeLimit(() => participant.start(contest, running, round), silent, running);
   const stalled = { kind: 'stalled', milliseconds: contest.timeLimit + contest.think } as const;
   return (view) =>
-    withinLimit((waiting) => bot(view, waiting), stalled, running).catch((thrown: unknown) => {
+    withTimeLimit((waiting) => bot(view, waiting), stalled, running).catch((thrown: unknown) => {
       const isLate = thrown instanceof BotFailure && thrown.failure === stalled;
-      throw isLate && bot.whyLate ? new BotFailure(bot.whyLate()) : thrown;
+      throw isLate && bot.timeoutFailure ? new BotFailure(bot.timeoutFailure()) : thrown;
     });
 }
 
-/** For a person's matches: the entrant starts when it is first asked, and again after each failure. */
-export function onCall(entrant: Entrant, contest: Contest, wanted: AbortSignal): Bot {
+/** For a person's matches: the bot starts when it is first asked, and again after each failure. */
+export function startOnDemand(participant: Participant, contest: Contest, signal: AbortSignal): Bot {
   const round = { randomSeed: randomSeedOf(contest, 1), print: () => {} };
   let run: { readonly bot: Promise<Bot>; readonly stop: AbortController } | undefined;
   let lastAnswer: Promise<unknown> = Promise.resolve();
-  wanted.addEventListener('abort', () => run?.stop.abort());
+  signal.addEventListener('abort', () => run?.stop.abort());
 
   const answer: Bot = async (view) => {
-    wanted.throwIfAborted();
+    signal.throwIfAborted();
     const stop = run?.stop ?? new AbortController();
-    run ??= { bot: startInTime(entrant, contest, stop.signal, round), stop };
+    run ??= { bot: startWithTimeLimits(participant, contest, stop.signal, round), stop };
     try {
       const bot = await run.bot;
       return await bot(view);
@@ -69,23 +69,10 @@ export function onCall(entrant: Entrant, contest: Contest, wanted: AbortSignal):
       throw failure;
     }
   };
-  // A pause drops a question, and its answer must not be taken for that of the next.
+  // A pause cancels a request. Requests wait for each other, so that its answer is not taken for the next one's.
   return (view) => {
     const ownAnswer = lastAnswer.then(() => answer(view));
     lastAnswer = ownAnswer.catch(() => undefined);
     return ownAnswer;
   };
-}
-
-/** A second bot of the same name becomes `Ada (2)`. */
-export function withDistinctNames<Named extends { readonly name: string }>(
-  entrants: readonly Named[],
-): Named[] {
-  const taken = new Set<string>();
-  return entrants.map((entrant) => {
-    let { name } = entrant;
-    for (let number = 2; taken.has(name); number++) name = `${entrant.name} (${number})`;
-    taken.add(name);
-    return { ...entrant, name };
-  });
 }

@@ -8,13 +8,13 @@ import { BotFailure } from '@tetris-elements/bots/hosting';
 import { Translator } from '@tetris-elements/i18n';
 import low from '../../../core/bots/examples/low.js';
 import { sampling } from '../../../core/engine/test/random-play.js';
-import { entrant, first, resultsOf } from '../test/contests.js';
+import { participant, first, resultsOf } from '../test/contests.js';
 import {
-  boutCount,
-  boutWords,
+  scheduleLength,
+  roundText,
   DISCIPLINES,
-  Inbox,
-  PERFORMANCE,
+  MessageQueue,
+  BOT_RESULT,
   protocolBot,
   tableOf,
   withDistinctNames,
@@ -28,33 +28,36 @@ const unstartable = (name, failure = { kind: 'no-function' }) => ({
   start: () => Promise.reject(new BotFailure(failure)),
 });
 const rowsOf = (results) =>
-  tableOf(results).standings.map(({ entrant, place, won }) => `${place} ${results.names[entrant]} ${won}`);
-const faultsOf = ({ bouts }) => bouts.map(({ performances: [{ fault }] }) => fault?.kind);
+  tableOf(results).standings.map(({ botIndex, place, won }) => `${place} ${results.names[botIndex]} ${won}`);
+const faultsOf = ({ records }) => records.map(({ performances: [{ fault }] }) => fault?.kind);
 
 describe('a contest', () => {
   it('gives each bot the same seeds, and another one in each round', async () => {
-    const results = await resultsOf({ discipline: 'survival' }, [entrant(low, 'low'), entrant(first)]);
-    const [a1, b1, a2, b2] = results.bouts.map(({ replay }) => replay.setup.seed);
+    const results = await resultsOf({ discipline: 'survival' }, [
+      participant(low, 'low'),
+      participant(first),
+    ]);
+    const [a1, b1, a2, b2] = results.records.map(({ replay }) => replay.setup.seed);
     expect([b1, b2]).to.eql([a1, a2]);
     expect(a1).not.to.equal(a2);
     expect(rowsOf(results)).to.eql(['1 low 2', '2 first 0']);
   });
 
   it('lets each bot meet each other from both sides in each round', async () => {
-    const { bouts } = await resultsOf(
+    const { records } = await resultsOf(
       { discipline: 'versus', rounds: 1 },
-      [first, low, low].map((bot) => entrant(bot)),
+      [first, low, low].map((bot) => participant(bot)),
     );
     const sign = ({ entrant, won, drawn }) => entrant + (won ? '!' : '') + (drawn ? '=' : '');
-    expect(bouts.map(({ performances }) => performances.map(sign)).join(' ')).to.equal(
+    expect(records.map(({ performances }) => performances.map(sign)).join(' ')).to.equal(
       '0,1! 1!,0 0,2! 2!,0 1=,2= 2=,1=',
     );
-    expect(boutCount({ discipline: 'versus', rounds: 1 }, 3)).to.equal(6);
+    expect(scheduleLength({ discipline: 'versus', rounds: 1 }, 3)).to.equal(6);
   });
 
   it('gives three copies of a bot one place, also if it uses chance', async () => {
     for (const bot of [first, lucky]) {
-      const copies = [...'abc'].map((name) => entrant(bot, name));
+      const copies = [...'abc'].map((name) => participant(bot, name));
       const results = await resultsOf({ discipline: 'versus', rounds: 1, pieces: 100 }, copies);
       expect(rowsOf(results)).to.eql(['1 a 2', '1 b 2', '1 c 2']);
     }
@@ -62,11 +65,11 @@ describe('a contest', () => {
 
   it('gives the same table in any order of the bots, and equal bots one place', async () => {
     const kinds = [first, low, lucky, builtInBot(4), throwsAt(1), throwsAt(3), null];
-    const entrantOf = (kind, index) =>
-      kinds[kind] ? entrant(kinds[kind], `${kind}.${index}`) : unstartable(`${kind}.${index}`);
+    const participantOf = (kind, index) =>
+      kinds[kind] ? participant(kinds[kind], `${kind}.${index}`) : unstartable(`${kind}.${index}`);
     const fields = fc
       .array(fc.nat(kinds.length - 1), { minLength: 2, maxLength: 4 })
-      .map((chosen) => chosen.map(entrantOf))
+      .map((chosen) => chosen.map(participantOf))
       .chain((all) => fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length })));
     const contests = fc.record({
       discipline: fc.constantFrom('versus', 'versus', ...DISCIPLINES),
@@ -75,18 +78,18 @@ describe('a contest', () => {
       rounds: fc.constant(1),
       pieces: fc.integer({ min: 1, max: 24 }),
     });
-    const tableFor = async (contest, entrants) => {
-      const results = await resultsOf(contest, entrants);
-      return tableOf(results).standings.map(({ entrant, place, won, drawn, score }) => [
-        results.names[entrant],
+    const tableFor = async (contest, participants) => {
+      const results = await resultsOf(contest, participants);
+      return tableOf(results).standings.map(({ botIndex, place, won, drawn, score }) => [
+        results.names[botIndex],
         place,
         won,
         drawn,
         score,
       ]);
     };
-    const property = fc.asyncProperty(contests, fields, async (contest, [entrants, shuffled]) => {
-      const table = await tableFor(contest, entrants);
+    const property = fc.asyncProperty(contests, fields, async (contest, [participants, shuffled]) => {
+      const table = await tableFor(contest, participants);
       expect(await tableFor(contest, shuffled)).to.eql(table);
       for (const [name, place] of table)
         expect(table.find(([other]) => other[0] === name[0])[1]).to.equal(place);
@@ -95,11 +98,18 @@ describe('a contest', () => {
   });
 
   it('gives no win and no place to a bot that cannot play', async () => {
-    const entrants = [unstartable('a'), unstartable('b'), entrant(throwsAt(1), 'c'), entrant(first, 'sound')];
-    const results = await resultsOf({ discipline: 'versus', rounds: 1 }, entrants);
+    const participants = [
+      unstartable('a'),
+      unstartable('b'),
+      participant(throwsAt(1), 'c'),
+      participant(first, 'sound'),
+    ];
+    const results = await resultsOf({ discipline: 'versus', rounds: 1 }, participants);
     expect(rowsOf(results)).to.eql(['1 sound 6', 'null a 0', 'null b 0', 'null c 0']);
-    const [bout] = results.bouts;
-    expect(boutWords(bout, bout.performances[0], results.names, t)).to.equal('Round 1: failed, and so did b');
+    const [record] = results.records;
+    expect(roundText(record, record.performances[0], results.names, t)).to.equal(
+      'Round 1: failed, and so did b',
+    );
   });
 
   it('starts a bot anew for each round and ends it, so one slow start loses one round', async () => {
@@ -120,8 +130,8 @@ describe('a contest', () => {
     const start = sinon.spy(hanging, 'start');
     const results = await resultsOf({ discipline: 'versus', pieces: 1 }, [
       hanging,
-      entrant(first),
-      entrant(low),
+      participant(first),
+      participant(low),
     ]);
     expect(start.callCount).to.equal(6);
     expect(tableOf(results).standings.at(-1).faults).to.have.length(8);
@@ -133,18 +143,18 @@ describe('a contest', () => {
     const late = (suggestion) => ({
       name: 'late',
       start(contest) {
-        const inbox = new Inbox();
-        for (const type of ['info', 'ready']) inbox.put({ type });
+        const incoming = new MessageQueue();
+        for (const type of ['info', 'ready']) incoming.put({ type });
         const send = ({ type }) => {
           if (type !== 'suggest') return;
-          inbox.put(suggestion);
+          incoming.put(suggestion);
           setImmediate(() => clock.tick(suggestion ? 10 : 50));
         };
-        return protocolBot({ inbox, send }, contest);
+        return protocolBot({ incoming, send }, contest);
       },
     });
-    const entrants = [late({ type: 'suggestion', moves: [] }), late(null)];
-    expect(faultsOf(await resultsOf({ rounds: 1, timeLimit: 50 }, entrants))).to.eql([
+    const participants = [late({ type: 'suggestion', moves: [] }), late(null)];
+    expect(faultsOf(await resultsOf({ rounds: 1, timeLimit: 50 }, participants))).to.eql([
       'no-moves',
       'unanswered',
     ]);
@@ -155,8 +165,8 @@ describe('a contest', () => {
       print(`${'early\n'.repeat(1000)}\u001b[2Jlast\r\n`);
       return throwsAt(2);
     };
-    const { bouts } = await resultsOf({ rounds: 1 }, [{ name: 'loud', start }]);
-    expect(bouts[0].performances[0].output)
+    const { records } = await resultsOf({ rounds: 1 }, [{ name: 'loud', start }]);
+    expect(records[0].performances[0].output)
       .to.match(/^….*early\n\[2Jlast$/s)
       .and.have.length.within(1900, 2000);
   });
@@ -165,14 +175,14 @@ describe('a contest', () => {
     const stop = new AbortController();
     const contest = { discipline: 'dig' };
     const stopping = () => new Promise(() => stop.abort());
-    const stopped = await resultsOf(contest, [entrant(throwsAt(2)), entrant(stopping)], stop);
-    expect(stopped.bouts).to.have.length(1);
-    const stored = JSON.parse(JSON.stringify(stopped.bouts));
-    expect(v.parse(v.array(PERFORMANCE), stored[0].performances)).to.eql(stopped.bouts[0].performances);
+    const stopped = await resultsOf(contest, [participant(throwsAt(2)), participant(stopping)], stop);
+    expect(stopped.records).to.have.length(1);
+    const stored = JSON.parse(JSON.stringify(stopped.records));
+    expect(v.parse(v.array(BOT_RESULT), stored[0].performances)).to.eql(stopped.records[0].performances);
 
-    const entrants = [entrant(throwsAt(2)), entrant(lucky)];
-    const rest = await resultsOf(contest, entrants, { played: 1 });
-    expect([...stored, ...rest.bouts]).to.eql((await resultsOf(contest, entrants)).bouts);
+    const participants = [participant(throwsAt(2)), participant(lucky)];
+    const rest = await resultsOf(contest, participants, { played: 1 });
+    expect([...stored, ...rest.records]).to.eql((await resultsOf(contest, participants)).records);
   });
 
   it('tells bots of one name apart', () => {

@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
-import { moduleBot, protocolBot, readBotSource, type Entrant } from '../index.js';
 import { BotFailure } from '@tetris-elements/bots/hosting';
+import { moduleBot, protocolBot, readBotSource, type Participant } from '../index.js';
 import { botFolder, type BotFolder } from './bot-folder.js';
-import { Complaints, kill, lineConnection, printer, startProcess } from './bot-process.js';
+import { ErrorOutput, kill, lineConnection, printer, startProcess } from './bot-process.js';
 import { watchMemory } from './memory-watch.js';
 import type { BotFiles } from './own-files.js';
 
@@ -16,27 +16,22 @@ const OUT_OF_MEMORY = /out of memory|invalid size error|Allocation failed/i;
 const FLAGS = process.allowedNodeEnvironmentFlags;
 
 /** A JavaScript bot. It runs in a process of its own, which may read the bot's own files and no others. */
-export function moduleEntrant(
+export function moduleParticipant(
   name: string,
   source: string,
   { main, files }: BotFiles,
   verbose: boolean,
-): Entrant {
-  const reading = readBotSource(source);
+): Participant {
+  const parsed = readBotSource(source);
   let copy: Promise<BotFolder> | undefined;
   return {
     name,
     async start(contest, running, round) {
-      if (reading.kind === 'broken') throw new BotFailure(reading.failure);
+      if (parsed.kind === 'broken') throw new BotFailure(parsed.failure);
       const folder = await (copy ??= botFolder(files));
       running.throwIfAborted();
       const file = join(folder.path, main);
-      const script = [
-        join(folder.library, 'module-process.js'),
-        reading.kind,
-        file,
-        String(round.randomSeed),
-      ];
+      const script = [join(folder.library, 'module-process.js'), parsed.kind, file, String(round.randomSeed)];
       const child = startProcess(process.execPath, [...limitsIn(folder), ...script], {
         cwd: dirname(file),
         // The teacher's variables may hold passwords and tokens.
@@ -47,22 +42,22 @@ export function moduleEntrant(
 
       const print = printer(round, verbose);
       const connection = lineConnection(child.stdio[3] as Writable, child.stdio[4] as Readable, print);
-      const { inbox } = connection;
-      const complaints = new Complaints();
+      const { incoming } = connection;
+      const errorOutput = new ErrorOutput();
       child.stdout!.setEncoding('utf8').on('data', print);
       child.stderr!.setEncoding('utf8').on('data', (text: string) => {
-        if (OUT_OF_MEMORY.test(text)) inbox.fail({ kind: 'out-of-memory', megabytes: HEAP_LIMIT });
-        complaints.add(text);
+        if (OUT_OF_MEMORY.test(text)) incoming.fail({ kind: 'out-of-memory', megabytes: HEAP_LIMIT });
+        errorOutput.add(text);
       });
-      child.on('error', ({ message }) => inbox.fail({ kind: 'ended', detail: message }));
+      child.on('error', ({ message }) => incoming.fail({ kind: 'ended', detail: message }));
       child.on('close', (code, signal) =>
-        inbox.fail({ kind: 'ended', detail: complaints.summary(code ?? signal) }),
+        incoming.fail({ kind: 'ended', detail: errorOutput.summary(code ?? signal) }),
       );
       void watchMemory(child, MEMORY_LIMIT, () => {
-        inbox.fail({ kind: 'out-of-memory', megabytes: MEMORY_LIMIT });
+        incoming.fail({ kind: 'out-of-memory', megabytes: MEMORY_LIMIT });
         kill(child);
       });
-      return reading.kind === 'worker' ? protocolBot(connection, contest) : moduleBot(connection);
+      return parsed.kind === 'worker' ? protocolBot(connection, contest) : moduleBot(connection);
     },
   };
 }

@@ -1,15 +1,15 @@
-import { protocolBot, type Entrant } from '../index.js';
-import { Complaints, kill, lineConnection, printer, startProcess } from './bot-process.js';
+import { protocolBot, type Participant } from '../index.js';
+import { ErrorOutput, kill, lineConnection, printer, startProcess } from './bot-process.js';
 
 /** The milliseconds that a program has to quit by itself. */
-const GRACE = 200;
+const QUIT_TIME = 200;
 /** The exit codes for a command that cannot be found or run, of a POSIX shell and of Windows. */
 const NOT_STARTED = [126, 127, 9009];
 /** By default Python holds its output back, writes it in the system's encoding, and orders a set differently in each run. */
 const PYTHON = { PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8', PYTHONHASHSEED: '0' };
 
 /** A program that speaks the Tetris Bot Protocol on its standard input and output. It has the user's rights. */
-export function commandEntrant(name: string, command: string, verbose: boolean): Entrant {
+export function commandParticipant(name: string, command: string, verbose: boolean): Participant {
   return {
     name,
     start(contest, running, round) {
@@ -17,20 +17,20 @@ export function commandEntrant(name: string, command: string, verbose: boolean):
       const child = startProcess(command, [], { shell: true, env });
       const print = printer(round, verbose);
       const connection = lineConnection(child.stdin!, child.stdout!, print);
-      const complaints = new Complaints();
+      const errorOutput = new ErrorOutput();
       child.stderr!.setEncoding('utf8').on('data', (text: string) => {
-        complaints.add(text);
+        errorOutput.add(text);
         print(text);
       });
-      child.on('error', ({ message }) => connection.inbox.fail({ kind: 'no-program', detail: message }));
+      child.on('error', ({ message }) => connection.incoming.fail({ kind: 'no-program', detail: message }));
       child.on('close', (code, signal) => {
         const kind = code && NOT_STARTED.includes(code) ? 'no-program' : 'ended';
-        connection.inbox.fail({ kind, detail: complaints.summary(code ?? signal) });
+        connection.incoming.fail({ kind, detail: errorOutput.summary(code ?? signal) });
       });
       running.addEventListener('abort', () => {
         for (const type of ['stop', 'quit']) connection.send({ type });
         child.stdin!.end();
-        setTimeout(() => kill(child), GRACE);
+        setTimeout(() => kill(child), QUIT_TIME);
       });
       return protocolBot(connection, contest);
     },

@@ -1,26 +1,34 @@
 import * as v from 'valibot';
-import type { Bout, Contest } from '@tetris-elements/arena';
-import { parsed, type Changes, type ClassData } from '../storage/index.js';
+import type { RoundRecord, Contest } from '@tetris-elements/arena';
+import { parsed, type Changes, type ClassStore } from '../storage/index.js';
 import { byId, newId } from './ids.js';
-import { BOUT, boutsInOrder, CRASH, ENTRANTS, SETTINGS, type ContestRecord, type Crash } from './records.js';
+import {
+  ROUND_RECORD,
+  recordsInOrder,
+  CRASH,
+  PARTICIPANTS,
+  SETTINGS,
+  type ContestRecord,
+  type Crash,
+} from './records.js';
 
-const HEAD = v.object({ settings: SETTINGS, entrants: ENTRANTS });
+const HEAD = v.object({ settings: SETTINGS, entrants: PARTICIPANTS });
 
-/** A contest's items are `contest/ID/head`, `contest/ID/crash`, and one for each bout, such as `contest/ID/0`. */
+/** A contest's items are `contest/ID/head`, `contest/ID/crash`, and one for each round, such as `contest/ID/0`. */
 const ITEM_NAME = /^contest\/(.+)\/(head|crash|\d+)$/;
 
 export interface StoredContest extends ContestRecord {
   readonly id: string;
 }
 
-/** The latest contest of each discipline. Each bout is stored as it ends. */
-export class Contests {
+/** The latest contest of each discipline. Each round is stored as it ends. */
+export class ContestStore {
   /** By their ids. A contest is a new object whenever it changes. */
   private readonly contests = new Map<string, StoredContest>();
   /** The checked items of each contest, by its id and then by the last part of their names. */
   private readonly items = new Map<string, Map<string, unknown>>();
 
-  constructor(private readonly data: ClassData) {}
+  constructor(private readonly store: ClassStore) {}
 
   /** Two tabs can start a contest in one discipline at the same time. The later one counts. */
   get all(): StoredContest[] {
@@ -42,17 +50,17 @@ export class Contests {
       if (other.settings.discipline === settings.discipline) this.delete(other.id);
     const id = newId();
     this.put(id, 'head', { settings, entrants });
-    for (const [index, bout] of bouts.entries()) this.put(id, String(index), bout);
+    for (const [index, record] of bouts.entries()) this.put(id, String(index), record);
     if (crash) this.put(id, 'crash', crash);
     this.assemble(id);
     return this.get(id)!;
   }
 
-  addBout(id: string, index: number, bout: Bout): void {
+  addRecord(id: string, index: number, record: RoundRecord): void {
     const contest = this.get(id);
     if (!contest) return;
-    this.put(id, String(index), bout);
-    this.contests.set(id, { ...contest, bouts: [...contest.bouts.slice(0, index), bout] });
+    this.put(id, String(index), record);
+    this.contests.set(id, { ...contest, bouts: [...contest.bouts.slice(0, index), record] });
   }
 
   setCrash(id: string, crash: Crash | undefined): void {
@@ -73,7 +81,7 @@ export class Contests {
     for (const [name, value] of changes) {
       const [, id, part] = ITEM_NAME.exec(name) ?? [];
       if (!id || !part) continue;
-      const schema = part === 'head' ? HEAD : part === 'crash' ? CRASH : BOUT;
+      const schema = part === 'head' ? HEAD : part === 'crash' ? CRASH : ROUND_RECORD;
       this.itemsOf(id).set(part, parsed<unknown>(schema, value));
       changed.add(id);
     }
@@ -87,11 +95,11 @@ export class Contests {
 
   private put(id: string, part: string, value: unknown): void {
     this.itemsOf(id).set(part, value);
-    void this.data.put(`contest/${id}/${part}`, value);
+    void this.store.put(`contest/${id}/${part}`, value);
   }
 
   private delete(id: string): void {
-    for (const part of this.itemsOf(id).keys()) void this.data.delete(`contest/${id}/${part}`);
+    for (const part of this.itemsOf(id).keys()) void this.store.delete(`contest/${id}/${part}`);
     this.items.delete(id);
     this.contests.delete(id);
   }
@@ -100,7 +108,7 @@ export class Contests {
     const items = this.itemsOf(id);
     const head = items.get('head') as v.InferOutput<typeof HEAD> | undefined;
     if (!head) return void this.contests.delete(id);
-    const bouts = boutsInOrder(head, (index) => items.get(String(index)) as Bout | undefined);
+    const bouts = recordsInOrder(head, (index) => items.get(String(index)) as RoundRecord | undefined);
     this.contests.set(id, { ...head, id, bouts, crash: items.get('crash') as Crash | undefined });
   }
 }

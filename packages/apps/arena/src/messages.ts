@@ -1,11 +1,9 @@
 import type { Fault } from '@tetris-elements/bot/public-bots';
-import { failureWords } from '@tetris-elements/bots/hosting';
+import { failureText } from '@tetris-elements/tetris-ui/bot-failures';
 import { str, type Translator } from '@tetris-elements/i18n';
-import type { Bout, Performance } from './bouts.js';
-import type { Discipline } from './contest.js';
-import type { Results, Spread, Table } from './standings.js';
-
-const MOST_DECIMALS = 6;
+import type { RoundRecord, BotResult } from './run-contest.js';
+import { MAX_BOTS, type Discipline } from './contest.js';
+import type { Results, Table } from './standings.js';
 
 export function disciplineNames({ msg }: Translator): Record<Discipline, string> {
   return {
@@ -16,7 +14,7 @@ export function disciplineNames({ msg }: Translator): Record<Discipline, string>
   };
 }
 
-export function disciplineSummaries({ msg }: Translator): Record<Discipline, string> {
+export function disciplineTexts({ msg }: Translator): Record<Discipline, string> {
   return {
     sprint: msg('Clear 40 rows with the fewest pieces.', {
       id: 'arena.sprint.text',
@@ -40,23 +38,7 @@ export function disciplineSummaries({ msg }: Translator): Record<Discipline, str
   };
 }
 
-type Column =
-  | 'place'
-  | 'bot'
-  | 'won'
-  | 'drawn'
-  | 'matches'
-  | 'equalCode'
-  | 'output'
-  | 'figure'
-  | 'score'
-  | 'faults'
-  | 'round'
-  | 'rounds'
-  | 'pieces'
-  | 'sent';
-
-export function columnNames(discipline: Discipline, { msg }: Translator): Record<Column, string> {
+export function columnNames(discipline: Discipline, { msg }: Translator) {
   const pieces = msg('Pieces', { id: 'arena.pieces', desc: 'Column: how many a bot has placed' });
   const sent = msg('Rows sent', { id: 'arena.sent', desc: 'Column: garbage that reached the opponent' });
   return {
@@ -83,64 +65,8 @@ export function columnNames(discipline: Discipline, { msg }: Translator): Record
   };
 }
 
-/** Writes these means with the fewest decimals at which those that differ also look different. */
-function meanFormat(
-  means: readonly number[],
-  least: number,
-  { locale }: Translator,
-  useGrouping = true,
-): (mean: number) => string {
-  for (let digits = least; ; digits++) {
-    const { format } = new Intl.NumberFormat(locale, {
-      minimumFractionDigits: digits,
-      maximumFractionDigits: digits,
-      useGrouping,
-    });
-    if (digits === MOST_DECIMALS || new Set(means.map(format)).size === new Set(means).size) return format;
-  }
-}
-
-/** How the table writes its figures and its scores. */
-export function tableFormats(
-  { standings }: Table,
-  t: Translator,
-  useGrouping = true,
-): Record<'figure' | 'score', (mean: number) => string> {
-  return {
-    figure: meanFormat(
-      standings.flatMap(({ figure }) => figure?.mean ?? []),
-      1,
-      t,
-      useGrouping,
-    ),
-    score: meanFormat(
-      standings.map(({ score }) => score),
-      0,
-      t,
-      useGrouping,
-    ),
-  };
-}
-
-/** Such as `104.2 ± 1.6` and `102–106`. */
-export function spreadWords(
-  spread: Spread | null,
-  t: Translator,
-  format = meanFormat([], 1, t),
-): [mean: string, range: string] {
-  if (!spread) return ['–', ''];
-  return [
-    `${format(spread.mean)} ± ${format(spread.deviation)}`,
-    `${t.number(spread.least)}–${t.number(spread.most)}`,
-  ];
-}
-
-export function placeWords(place: number | null, t: Translator): string {
-  return place === null ? '–' : t.number(place);
-}
-
 /** What the table covers. */
-export function coverageWords(
+export function coverageText(
   { discipline, rounds }: Results,
   { completeRounds }: Table,
   t: Translator,
@@ -152,7 +78,7 @@ export function coverageWords(
 }
 
 /** What decides the places. */
-export function rankingWords(discipline: Discipline, { msg }: Translator): string {
+export function rankingText(discipline: Discipline, { msg }: Translator): string {
   if (discipline === 'versus')
     return msg('Ranked by matches won, then matches drawn, then rows sent.', {
       id: 'arena.ranking.versus',
@@ -166,30 +92,25 @@ export function rankingWords(discipline: Discipline, { msg }: Translator): strin
       });
 }
 
-/** The names of the bots with the same code as this one. Empty if there are none. */
-export function equalCodeNames(
-  { names, equalCode }: Pick<Results, 'names' | 'equalCode'>,
-  entrant: number,
-): string {
-  return (equalCode?.[entrant] ?? []).map((other) => names[other]).join(', ');
+export function tooManyBotsText({ msg }: Translator): string {
+  return msg(str`A contest takes at most ${MAX_BOTS} bots.`, { id: 'arena.too-many', desc: 'Error' });
 }
 
-export function faultWords(fault: Fault, t: Translator): string {
-  return t.msg(str`Piece ${fault.piece}: ${failureWords(fault, t)}`, {
+export function faultText(fault: Fault, t: Translator): string {
+  return t.msg(str`Piece ${fault.piece}: ${failureText(fault, t)}`, {
     id: 'arena.fault',
     desc: 'At which piece a bot has failed, and how',
   });
 }
 
 /** One line on how a round went for one of its bots. */
-export function boutWords(
-  bout: Bout,
-  own: Performance,
+export function roundText(
+  { round, performances }: RoundRecord,
+  own: BotResult,
   names: readonly string[],
   { msg }: Translator,
 ): string {
-  const { round, performances } = bout;
-  const other = performances.find((performance) => performance !== own);
+  const other = performances.find((result) => result !== own);
   const { won, pieces } = own;
   if (!other) {
     return won

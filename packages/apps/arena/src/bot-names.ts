@@ -1,0 +1,18 @@
+/** Sorts `Bot 2` before `Bot 10`, and in the same way on every computer. */
+export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
+
+/** A second bot with the name `Ada` becomes `Ada (2)`. */
+export function unusedName(wanted: string, taken: readonly string[]): string {
+  let name = wanted;
+  for (let number = 2; taken.includes(name); number++) name = `${wanted} (${number})`;
+  return name;
+}
+
+export function withDistinctNames<Named extends { readonly name: string }>(bots: readonly Named[]): Named[] {
+  const taken: string[] = [];
+  return bots.map((bot) => {
+    const name = unusedName(bot.name, taken);
+    taken.push(name);
+    return { ...bot, name };
+  });
+}
