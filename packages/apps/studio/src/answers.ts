@@ -1,5 +1,5 @@
 // Asks the solver about a puzzle, and remembers the answers.
-import { MODES } from '@tetris-elements/engine';
+import { MODES, place, RULE_SETS, startRound, type Placement } from '@tetris-elements/engine';
 import { setupOfTask, type TaskRound } from '@tetris-elements/formats';
 import { solve } from '@tetris-elements/solver';
 
@@ -45,6 +45,15 @@ async function search(task: TaskRound, signal?: AbortSignal): Promise<Answer> {
   const certain = withoutRandomPieces(task);
   if (certain.pieceLimit === 0) return needsRandomPieces;
   const { status, steps, fewest } = await solve(setupOfTask(certain), { signal });
-  if (status === 'solved') return { status, pieces: steps.length, fewest };
-  return certain === task ? { status } : needsRandomPieces;
+  if (certain !== task && (status !== 'solved' || canTopOutByChance(task, steps))) return needsRandomPieces;
+  return status === 'solved' ? { status, pieces: steps.length, fewest } : { status };
+}
+
+/** A random piece enters before the queue's last piece is taken out of hold, and may find no room above a high stack. */
+function canTopOutByChance(task: TaskRound, steps: readonly Placement[]): boolean {
+  if (steps.length < task.queue.length) return false;
+  return [...RULE_SETS[task.rules].bag].some((next) => {
+    const start = startRound(setupOfTask({ ...task, queue: task.queue + next }));
+    return steps.slice(0, -1).reduce((round, step) => place(round, step).round, start).outcome;
+  });
 }

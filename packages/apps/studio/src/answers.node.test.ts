@@ -1,0 +1,17 @@
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
+import { readTask } from '@tetris-elements/formats';
+import { answerTo } from './answers.js';
+
+const statusOf = async (task) => (await answerTo(readTask(task).value)).status;
+
+describe('the answer to a puzzle without a seed', () => {
+  it('is not “solved” if a random piece can top out before the held one is played', async () => {
+    const rows = ['XXX...XXXX', 'XXXX...XXX'];
+    const task = { rules: 'modern', queue: 'SL', goalLines: 2, startBoard: rows };
+    const high = { ...task, startBoard: [...rows, ...Array(18).fill('XXXXXXXXX.')] };
+    expect(await statusOf(high)).to.equal('chance');
+    expect(await statusOf({ ...high, pieceLimit: 2 })).to.equal('solved');
+    expect(await statusOf(task)).to.equal('solved');
+  });
+});
