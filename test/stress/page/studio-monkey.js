@@ -24,7 +24,7 @@ const CODE = [
 ];
 
 /** What the fields of a task and a contest take. */
-const SENSE = ['1', '2', '4', 'I', 'IOT', 'Woche 1'];
+const VALID_TEXTS = ['1', '2', '4', 'I', 'IOT', 'Woche 1'];
 
 // Each would wait for a person.
 window.print = () => dispatchEvent(new Event('afterprint'));
@@ -55,22 +55,22 @@ async function press(selector, where) {
   await clickOn(selector, where);
 }
 
-async function turnTo(tab) {
+async function openTab(tab) {
   await press(`#${tab}-tab`, 'above its tabs');
   check(currentTab() === tab, `Stuck: the studio does not turn to "${tab}".`);
 }
 
 const PROBES = {
   async 'way to write'() {
-    await turnTo('write');
-    if (inTab('editor', '.trial').length) await press('.trial > .actions button', 'above the lesson');
-    const before = inTab('editor', '.tasks li').length;
+    await openTab('write');
+    if (inTab('editor', 'tetris-studio-preview').length) await press('#back', 'above the lesson');
+    const before = inTab('editor', 'nav li').length;
     await press(before ? '.tasks .adding button' : '.first-steps button', 'that adds a task');
-    check(inTab('editor', '.tasks li').length === before + 1, 'Stuck: the studio adds no task.');
+    check(inTab('editor', 'nav li').length === before + 1, 'Stuck: the studio adds no task.');
   },
 
   async 'way to a bot'() {
-    await turnTo('arena');
+    await openTab('arena');
     if (inTab('arena', '.challenge').length) await press('.challenge .back', 'above the match');
     const before = inTab('arena', '.roster li').length;
     if (before === MOST_BOTS) return;
@@ -90,7 +90,7 @@ const STUDIO_ACTS = {
 
   type() {
     const field = anyControl('textarea, input[name]:not([type])');
-    if (field) fill(field, pick(field.matches('.source *') ? CODE : SENSE));
+    if (field) fill(field, pick(field.matches('.source *') ? CODE : VALID_TEXTS));
     return field ? `${nameOf(field)} ${field.value}` : 'nothing';
   },
 
@@ -106,8 +106,8 @@ const STUDIO_ACTS = {
   scroll: () => scroll(),
 };
 
-const SIGNS = {
-  'studio trial': '.trial',
+const SCREENS = {
+  'studio trial': 'tetris-studio-preview',
   'studio match': '.challenge',
   'studio results table': 'table[role=grid]',
   'studio standings': '.contest table',
@@ -119,12 +119,12 @@ export const run = stepsOf({
   probes: PROBES,
   audit: auditWork,
   screens() {
-    const shown = all(Object.values(SIGNS).join()).filter((sign) => sign.checkVisibility());
+    const shown = all(Object.values(SCREENS).join()).filter((element) => element.checkVisibility());
     return [
       `studio ${currentTab()}`,
-      ...Object.keys(SIGNS).filter((name) => shown.some((sign) => sign.matches(SIGNS[name]))),
+      ...Object.keys(SCREENS).filter((name) => shown.some((element) => element.matches(SCREENS[name]))),
     ];
   },
-  figures: () => [inTab('editor', '.tasks li').length, inTab('arena', '.roster li').length],
+  figures: () => [inTab('editor', 'nav li').length, inTab('arena', '.roster li').length],
   beforeReload: noteWork,
 });

@@ -1,23 +1,23 @@
 // The teacher's lessons and the bots survive a reload. Both are read off the screen.
 import { check } from './invariants.js';
 import { count, journal } from './journal.js';
-import { all } from './screen.js';
+import { all, everything } from './screen.js';
 import { settle } from './world.js';
 
 /** The matches in one of the studio's tabs, on show or not. */
-export const inTab = (name, selector) => [
-  ...all(`tetris-studio-${name}`)[0].shadowRoot.querySelectorAll(selector),
-];
+export const inTab = (name, selector) =>
+  everything(all(`tetris-studio-${name}`)[0].shadowRoot).filter((element) => element.matches(selector));
 
-/** The list of tasks, and all of the task at hand. Going to another would store the draft, and so mend a loss. */
+/** The list of tasks, and all of the selected task. Going to another would store the lesson, and so hide a loss. */
 const draft = () =>
   JSON.stringify({
-    fields: inTab('editor', '.lesson-bar input[name], .sheet :is(input, textarea, select)').map((field) =>
-      field.matches('[type=radio], [type=checkbox]') ? field.checked : field.value,
-    ),
+    fields: inTab(
+      'editor',
+      '.lesson-bar input[name], [aria-labelledby=task] :is(input, textarea, select)',
+    ).map((field) => (field.matches('[type=radio], [type=checkbox]') ? field.checked : field.value)),
     lessons: inTab('editor', '#lessons .count')[0]?.textContent,
-    titles: inTab('editor', '.tasks li b').map(({ textContent }) => textContent),
-    boards: inTab('editor', '.tasks .thumbnail path').map((path) => path.getAttribute('d')),
+    titles: inTab('editor', 'nav li b').map(({ textContent }) => textContent),
+    boards: inTab('editor', '.thumbnail path').map((path) => path.getAttribute('d')),
   });
 
 /** The name and the code of each bot that has any. */
@@ -34,7 +34,7 @@ async function bots() {
 
 /** Waits until the studio has read and written its databases. */
 async function stored() {
-  await all('tetris-studio-editor')[0].workbooks.store.settled;
+  await all('tetris-studio')[0].workspace.store.settled;
   await all('tetris-studio-arena')[0].settled;
   await settle();
 }
@@ -50,7 +50,7 @@ export async function auditWork() {
   delete journal.notes.work;
   await stored();
   check(draft() === work.draft, `The draft is lost: ${work.draft} has become ${draft()}`);
-  if (inTab('editor', '.tasks li').length) count('work', 'draft kept');
+  if (inTab('editor', 'nav li').length) count('work', 'draft kept');
   const found = await bots();
   for (const bot of work.bots) {
     check(found.includes(bot), `A bot is lost: ${bot}`);

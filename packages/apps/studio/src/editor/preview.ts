@@ -38,7 +38,7 @@ export class LessonPreview extends EditorElement {
       desc: 'Above the lesson that is tried',
     });
     return html`<div class="actions">
-        <button @click=${() => this.emit('close')}>
+        <button id="back" @click=${() => this.emit('close')}>
           ${icon(ICONS.back)} ${msg('Back to writing', { id: 'studio.try.end', desc: 'Button' })}
         </button>
         <p class="muted">${note}</p>

@@ -3,6 +3,7 @@ import { query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { WIDTH } from '@tetris-elements/engine';
 import { lessonNames } from '@tetris-elements/lesson/authoring';
+import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
 import { changing, icon } from '@tetris-elements/ui/widgets';
 import { baseStyles } from '../base.styles.js';
 import { taskNumbers } from '../lessons/edited-lesson.js';
@@ -24,7 +25,7 @@ const DRAGGED_TASK = 'application/x-tetris-task';
  * @slot - What stands below the list.
  */
 export class TaskList extends EditorElement {
-  static override styles = [baseStyles, sharedStyles, taskListStyles];
+  static override styles = [baseStyles, blockStyles, sharedStyles, taskListStyles];
 
   @query('ol') private readonly list!: HTMLElement;
 
@@ -33,7 +34,11 @@ export class TaskList extends EditorElement {
   protected override render(): TemplateResult {
     const { lesson } = this.editor;
     const numbers = taskNumbers(lesson);
-    return html`<nav class="box stack" aria-label=${lessonNames(this.t).tasks}>
+    return html`<nav
+      class="box stack"
+      data-theme=${this.context.theme}
+      aria-label=${lessonNames(this.t).tasks}
+    >
       <ol>
         ${lesson.tasks.map((task, index) => this.renderTask(task, index, numbers[index]!))}
       </ol>
