@@ -1,7 +1,8 @@
 import { css } from 'lit';
-import { dialogStyles, titleBarStyles } from '@tetris-elements/tetris-ui/card';
+import { titleBarStyles } from '@tetris-elements/tetris-ui/card';
 import { skinStyles } from '@tetris-elements/ui/theme';
 import { cardStyles, fittedFont } from '@tetris-elements/ui/widgets';
+import { dialogStyles } from './dialogs.styles.js';
 import { standaloneStyles } from './standalone.styles.js';
 import { startScreenStyles } from './start/start-screen.styles.js';
 

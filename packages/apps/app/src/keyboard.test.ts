@@ -132,7 +132,7 @@ describe('<tetris-app> by keyboard', function () {
       await click('Start');
     });
 
-    it('name entry: hammered keys neither close the result nor type, from the first moment', async () => {
+    it('name entry: rapid key presses neither close the result nor type, from the first moment', async () => {
       topOut(game);
       for (const key of ['Escape', 'Space', 'Escape', 'a', 'Enter']) {
         await pressKeys(key);

@@ -1,6 +1,7 @@
 // Each test walks the app through all its screens once, and checks on each whatever holds under its conditions.
 import { setViewport } from '@web/test-runner-commands';
 import sinon from 'sinon';
+import { lineage } from '@tetris-elements/ui/page';
 import { axeFaultsWhileStill, THEMES } from '../../../../test/harness/axe.js';
 import {
   all,
@@ -38,11 +39,12 @@ function overlaps(front) {
   const listOf = (element) => element.closest('.ranking, ul');
   const clipOf = (element) => listOf(element) ?? element;
   const touch = (one, other) => overlap(one, other) && overlap(clipOf(one), clipOf(other));
+  const holds = (outer, inner) => lineage(inner).includes(outer);
   const boxes = [...controlsIn(front), ...all('.panel, .notice', front).filter(isShown)];
   return boxes.flatMap((one, index) =>
     boxes
       .slice(index + 1)
-      .filter((other) => touch(one, other) && !one.contains(other) && !other.contains(one))
+      .filter((other) => touch(one, other) && !holds(one, other) && !holds(other, one))
       .map((other) => `${labelOf(one)} lies on ${labelOf(other)}`),
   );
 }

@@ -10,7 +10,7 @@ import {
   textOf,
   topOut,
 } from '../../../../test/harness/index.js';
-import { RESULT_WAIT } from '../../../shared/ui/src/result/result-frame.js';
+import { RESULT_WAIT } from '@tetris-elements/ui/input';
 import { mountApp } from '../test/screens.js';
 
 let clock, game;

@@ -32,7 +32,7 @@ import {
   overlap,
 } from '../../../../test/harness/layout.js';
 import { decidedMatch, finishMatch } from '../../../elements/game/test/match.js';
-import { RESULT_WAIT } from '../../../shared/ui/src/result/result-frame.js';
+import { RESULT_WAIT } from '@tetris-elements/ui/input';
 import { frontDialog, mountApp, part, press } from '../test/screens.js';
 
 const CORNER = 'style="position: absolute; top: 0; left: 0"';
@@ -266,7 +266,7 @@ describe('the look of a match in <tetris-app>', function () {
     }
   }
 
-  it('fills the wing with the figures, as in any other mode', async () => {
+  it('fills the left column with the figures, as in any other mode', async () => {
     await setViewport({ width: 1280, height: 800 });
     await choosingVersus(CORNER, { rules: 'modern' });
     await press('start');

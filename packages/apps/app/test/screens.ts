@@ -10,7 +10,7 @@ import {
   until,
 } from '../../../../test/harness/index.js';
 import { eachSection, openSection } from '../../../elements/settings/test/form.js';
-import { RESULT_WAIT } from '../../../shared/ui/src/result/result-frame.js';
+import { RESULT_WAIT } from '@tetris-elements/ui/input';
 import '../src/all.js';
 
 export const mountApp = (attributes = '') =>

@@ -1,19 +1,33 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { query } from 'lit/decorators.js';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { query, state } from 'lit/decorators.js';
 import { GameLink } from '@tetris-elements/protocol';
-import { GamePart } from '@tetris-elements/tetris-ui';
+import { GamePart, isReplay } from '@tetris-elements/tetris-ui';
 import { blocksOf, blockStyles, markStyles, meter, meterStyles } from '@tetris-elements/tetris-ui/blocks';
-import { KeyLabels, pausedName, restartWarning } from '@tetris-elements/tetris-ui/names';
+import { KeyLabels, pausedText, restartWarningText } from '@tetris-elements/tetris-ui/names';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
-import { advice } from './advice.js';
-import { adviceStyles } from './advice.styles.js';
 import { boardStyles } from './board.styles.js';
 import { description } from './description.js';
-import { beatsLeft, countdown, effectsOf } from './effects.js';
+import { beatsLeft, countdown, lockEffects } from './effects.js';
 import { effectStyles } from './effects.styles.js';
-import { Gestures } from './gestures.js';
-import { Impacts, thud, type Impact } from './impacts.js';
+import { GestureController } from './gesture-controller.js';
+import { hintLayer } from './hint.js';
+import { hintStyles } from './hint.styles.js';
+import { LockEffectController, shake, type LockEffect } from './lock-effect.js';
 import { Sprite } from './sprite.js';
+
+/** The piece and its ghost are not among these, so a move renders no template. */
+const SHOWN_FIELDS = [
+  'status',
+  'rules',
+  'saving',
+  'restartAsked',
+  'board',
+  'settings',
+  'keyboard',
+  'hint',
+  'outlook',
+  'incoming',
+] as const;
 
 /**
  * The field, with the falling piece and its ghost. It takes the focus for its game. During play, a drag on it
@@ -24,7 +38,7 @@ import { Sprite } from './sprite.js';
  * @csspart piece - The falling piece.
  * @csspart ghost - The outline of where it would land.
  * @csspart target - Where a hint says that it should go.
- * @csspart advice - The words of a hint.
+ * @csspart advice - The text of a hint.
  * @csspart block - Any block. Each is also `block-i`, `block-o` and so on.
  * @csspart meter - In `versus`, the bar of the rows that wait to rise.
  * @csspart flash - The short light on a locking piece or a clearing row.
@@ -33,7 +47,7 @@ import { Sprite } from './sprite.js';
  * @csspart burst - The sparks of cleared rows.
  * @csspart level-up - The banner of a new level.
  * @csspart countdown - The 3, 2, 1 before a round.
- * @csspart paused - The words on the field during a pause.
+ * @csspart paused - The text on the field during a pause.
  * @cssprop --tetris-cell-size - The width of one cell.
  */
 export class TetrisBoard extends GamePart {
@@ -44,43 +58,29 @@ export class TetrisBoard extends GamePart {
     meterStyles,
     boardStyles,
     effectStyles,
-    adviceStyles,
+    hintStyles,
   ];
+
+  @state() private lockEffect: LockEffect | null = null;
 
   @query('.frame') private readonly frame!: HTMLElement;
 
   protected readonly link: GameLink = new GameLink(this, {
     isField: true,
-    watch: (state) => {
-      const { status, rules, saving, restartAsked, board, settings, keyboard, hint, outlook } = state;
-      return [
-        status,
-        rules,
-        saving,
-        restartAsked,
-        board,
-        settings,
-        keyboard,
-        hint,
-        outlook,
-        state.incoming,
-        beatsLeft(state),
-      ];
-    },
+    watch: (state) => [...SHOWN_FIELDS.map((field) => state[field]), beatsLeft(state)],
     onState: (state) => {
       this.piece.show(state?.piece ?? null);
       this.ghost.show(state?.ghost ?? null);
-      this.impacts.follow(state);
+      this.effects.handleState(state);
     },
-    on: { 'tetris-lock': (lock) => this.impacts.add(lock) },
+    on: { 'tetris-lock': (lock) => this.effects.handleLock(lock) },
   });
 
   private readonly piece = new Sprite('piece');
   private readonly ghost = new Sprite('ghost');
-  private readonly gestures = new Gestures(this.link);
+  private readonly gestures = new GestureController(this.link);
   private readonly keyLabels = new KeyLabels(this);
-  private readonly impacts = new Impacts(() => this.requestUpdate());
-  private shownImpact: Impact | null = null;
+  private readonly effects = new LockEffectController((effect) => (this.lockEffect = effect));
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -92,7 +92,6 @@ export class TetrisBoard extends GamePart {
   protected override render(): TemplateResult {
     const { state } = this.link;
     const { t } = this.context;
-    const playing = state?.status === 'playing';
     return skin(
       this.context,
       html`<div
@@ -101,19 +100,16 @@ export class TetrisBoard extends GamePart {
       >
         <div class="field" part="field">
           <div class="blocks layer">${blocksOf(state?.board ?? [])}</div>
-          ${state ? advice(state, t) : nothing} ${this.ghost.element} ${this.piece.element}
-          ${meter(state?.incoming ?? 0)} ${effectsOf(this.impacts.latest, t)}
-          ${state ? countdown(beatsLeft(state), t) : nothing} ${playing ? this.gestures.layer() : nothing}
-          ${this.pauseNote()}
+          ${state ? hintLayer(state, t) : nothing} ${this.ghost.element} ${this.piece.element}
+          ${meter(state?.incoming ?? 0)} ${lockEffects(this.lockEffect, t)}
+          ${state ? countdown(beatsLeft(state), t) : nothing} ${this.gestureLayer()} ${this.pauseNote()}
         </div>
       </div>`,
     );
   }
 
-  protected override updated(): void {
-    const { latest } = this.impacts;
-    if (latest && latest !== this.shownImpact) thud(this.frame, latest);
-    this.shownImpact = latest;
+  protected override updated(changes: PropertyValues): void {
+    if (changes.has('lockEffect') && this.lockEffect) shake(this.frame, this.lockEffect);
     this.describe();
   }
 
@@ -128,13 +124,27 @@ export class TetrisBoard extends GamePart {
     else this.removeAttribute('aria-description');
   }
 
-  /** A paused game's field is empty, and would look broken. A replay's still shows its round. */
+  /** The layer is there only during play, so at any other time a swipe on the field scrolls the page. */
+  private gestureLayer(): unknown {
+    const { link, gestures } = this;
+    if (link.state?.status !== 'playing' || isReplay(link.game)) return nothing;
+    return html`<div
+      class="layer gestures"
+      @pointerdown=${gestures}
+      @pointermove=${gestures}
+      @pointerup=${gestures}
+      @pointercancel=${gestures}
+      @contextmenu=${gestures}
+    ></div>`;
+  }
+
+  /** A paused game's field is empty, and would look broken. A paused replay still shows its round. */
   private pauseNote(): unknown {
     const { state } = this.link;
     if (state?.status !== 'paused' || state.saving || state.piece) return nothing;
     const { t } = this.context;
     return html`<p class="paused" part="paused">
-      ${pausedName(t)}${state.restartAsked ? html`<small>${restartWarning(t)}</small>` : nothing}
+      ${pausedText(t)}${state.restartAsked ? html`<small>${restartWarningText(t)}</small>` : nothing}
     </p>`;
   }
 }

@@ -1,3 +1,4 @@
+import { MODES } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { GameState, KeyAction } from '@tetris-elements/protocol';
 import { roundNames, type KeyLabels } from '@tetris-elements/tetris-ui/names';
@@ -8,7 +9,7 @@ export function description(state: GameState | null, keyLabels: KeyLabels, t: Tr
   return `${modeTip(state, t)} ${readingKeys(state, keyLabels, t)}`.trim() || null;
 }
 
-function readingKeys({ settings }: GameState, keyLabels: KeyLabels, t: Translator): string {
+function readingKeys(state: GameState, keyLabels: KeyLabels, t: Translator): string {
   const { msg } = t;
   const topics: [KeyAction, string][] = [
     ['read-piece', msg('the piece', { id: 'board.read-piece', desc: 'What a reading key tells' })],
@@ -19,8 +20,8 @@ function readingKeys({ settings }: GameState, keyLabels: KeyLabels, t: Translato
   ];
   const list = topics
     .flatMap(([action, topic]) => {
-      const [code] = settings.keys[action];
-      return code ? `${keyLabels.of(code, t)} ${topic}` : [];
+      const [key] = keyLabels.ofAction(action, state, t);
+      return key ? `${key} ${topic}` : [];
     })
     .join(', ');
   return (
@@ -33,7 +34,7 @@ function readingKeys({ settings }: GameState, keyLabels: KeyLabels, t: Translato
 }
 
 function modeTip({ mode, fixed }: GameState, t: Translator): string {
-  if (mode !== 'relaxed' && fixed.includes('mode')) return '';
+  if (MODES[mode].gravity && fixed.includes('mode')) return '';
   return t.msg(str`In the ${roundNames(t).relaxed} mode nothing falls by itself.`, {
     id: 'board.relaxed',
     desc: 'Describes the field; the placeholder is the name of the relaxed mode',

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Each effect is an animation that ends unseen, so nothing has to take it away and nothing keeps running. */
+/** Each effect is an animation that ends invisible, so nothing has to remove it and nothing keeps running. */
 export const effectStyles = css`
   .flashes {
     opacity: 0;
@@ -71,7 +71,7 @@ export const effectStyles = css`
     font-size: max(12px, var(--_size));
   }
 
-  /* Below the rows where a piece enters. */
+  /* The countdown stands below the rows where a piece enters. */
   .countdown {
     inset: 26% 25% auto;
     display: grid;
@@ -92,7 +92,7 @@ export const effectStyles = css`
     border-color: #e6007e;
   }
 
-  /* Without motion, the words stay until the next lock. */
+  /* Without motion, the texts stay until the next lock. */
   @media (prefers-reduced-motion: no-preference) {
     .feat {
       opacity: 0;

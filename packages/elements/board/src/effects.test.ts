@@ -22,7 +22,7 @@ const WELL = 'XXXXX.XXXX/';
 const effectsIn = (game) =>
   ['trail', 'flash', 'burst', 'level-up'].filter((name) => shown(`[part=${name}]`, game));
 const animationsIn = (game) => game.firstChild.shadowRoot.getAnimations();
-const thuds = (game) => shown('.frame', game).getAnimations().length;
+const shakes = (game) => shown('.frame', game).getAnimations().length;
 
 describe('the effects of <tetris-board>', () => {
   let clock;
@@ -52,7 +52,7 @@ describe('the effects of <tetris-board>', () => {
     expect(beats).to.deep.equal(['3', '2', '1', '']);
   });
 
-  it('draws a dropped piece’s way down and thuds, while the next piece already obeys', async () => {
+  it('draws a dropped piece’s way down and shakes, while the next piece already obeys', async () => {
     const game = await started('rules="modern" queue="OT" style="--tetris-cell-size: 10px"');
     await play(game, 'hard-drop', 'left');
     const streaks = [...shown('[part=trail]', game).children].map((streak) => {
@@ -63,14 +63,14 @@ describe('the effects of <tetris-board>', () => {
       [4, 18, 18],
       [5, 18, 18],
     ]);
-    expect([thuds(game), columnOf(game)]).to.deep.equal([1, 2]);
+    expect([shakes(game), columnOf(game)]).to.deep.equal([1, 2]);
   });
 
   it('only flashes for a piece that settles by itself', async () => {
     const game = await started('rules="modern" queue="O"');
     while (!game.state.pieces) clock.next();
     await rendered();
-    expect([effectsIn(game), thuds(game)]).to.deep.equal([['flash'], 0]);
+    expect([effectsIn(game), shakes(game)]).to.deep.equal([['flash'], 0]);
   });
 
   it('bursts cleared rows, names a new level, and leaves nothing running or in the way', async () => {
@@ -88,7 +88,7 @@ describe('the effects of <tetris-board>', () => {
   it('adds nothing to the classic game’s flash', async () => {
     const game = await started(`queue="I" start-board="${ROW}"`);
     await play(game, 'hard-drop');
-    expect([effectsIn(game), thuds(game)]).to.deep.equal([['flash'], 0]);
+    expect([effectsIn(game), shakes(game)]).to.deep.equal([['flash'], 0]);
   });
 
   it('takes an effect away with an undo, and plays no earlier one', async () => {

@@ -3,25 +3,25 @@ import { keyed } from 'lit/directives/keyed.js';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { COUNTDOWN_BEAT, type GameState, type Lock } from '@tetris-elements/protocol';
 import { featNames } from '@tetris-elements/tetris-ui/names';
-import type { Impact } from './impacts.js';
+import type { LockEffect } from './lock-effect.js';
 
 const SPARKS_PER_ROW = 10;
 
-/** Lights up a lock. The round has moved on already, so no effect ever holds an input up. */
-export function effectsOf(impact: Impact | null, t: Translator): unknown {
-  if (!impact) return nothing;
-  const { lock, plain, newLevel } = impact;
+/** The animations of a lock. The round has gone on already, so no effect delays an input. */
+export function lockEffects(effect: LockEffect | null, t: Translator): unknown {
+  if (!effect) return nothing;
+  const { lock, isPlain, newLevel } = effect;
   const feats = lock.feat ? featNames(lock.feat, t) : [];
-  // New elements for each lock, so that the animations start again.
+  // Each lock gets new elements, so that the animations start again.
   return keyed(
-    impact,
-    html`${trail(impact)} ${flashes(lock)} ${plain ? nothing : burst(lock)}
+    effect,
+    html`${trail(effect)} ${flashes(lock)} ${isPlain ? nothing : burst(lock)}
     ${feats.length ? html`<div class="feat" part="feat">${feats.map((name) => html`<p>${name}</p>`)}</div>` : nothing}
     ${newLevel ? levelBanner(newLevel, t) : nothing}`,
   );
 }
 
-/** 3, 2, 1, and then 0. */
+/** The number that the countdown shows, or 0. */
 export function beatsLeft({ status, countdown }: GameState): number {
   return status === 'playing' ? Math.ceil(countdown / COUNTDOWN_BEAT) : 0;
 }
@@ -43,7 +43,7 @@ function flashes({ lines, rows, piece }: Lock): unknown {
 }
 
 /** A streak over the top of each of the piece's columns, as long as its fall. */
-function trail({ lock: { piece }, fall }: Impact): unknown {
+function trail({ lock: { piece }, fall }: LockEffect): unknown {
   if (!fall) return nothing;
   const tops = piece.cells.filter(([x, y]) => y > 0 && !piece.cells.some(([u, v]) => u === x && v < y));
   return html`<div class="blocks layer trail ${piece.type}" part="trail">
@@ -55,7 +55,7 @@ function trail({ lock: { piece }, fall }: Impact): unknown {
 function burst({ rows, lines }: Lock): unknown {
   if (!lines) return nothing;
   const spark = (x: number, y: number): unknown => {
-    // Looks like chance, and is the same in a replay.
+    // This looks random, and is the same in a replay.
     const lift = ((x * 7 + y * 3) % 5) + lines;
     return html`<b .style=${`grid-area:${y + 1}/${x + 1};--_across:${x - 4.5};--_lift:${lift}`}></b>`;
   };

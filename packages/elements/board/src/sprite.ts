@@ -1,6 +1,6 @@
 import { render } from 'lit';
 import type { PieceState } from '@tetris-elements/protocol';
-import { blocksAt, boxed } from '@tetris-elements/tetris-ui/blocks';
+import { blocksAt, boundingBoxOf } from '@tetris-elements/tetris-ui/blocks';
 
 /** A moving piece. A move changes one transform, which needs neither a template nor a layout. */
 export class Sprite {
@@ -18,7 +18,7 @@ export class Sprite {
     if (piece === this.shown) return;
     this.shown = piece;
     if (!piece) return this.draw('', []);
-    const { left, top, shape } = boxed(piece.cells);
+    const { left, top, shape } = boundingBoxOf(piece.cells);
     this.draw(piece.type, shape);
     // The sprite is four cells wide and high.
     this.element.style.transform = `translate(${left * 25}%,${top * 25}%)`;

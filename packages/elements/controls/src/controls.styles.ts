@@ -57,7 +57,7 @@ export const controlsStyles = css`
     grid-area: 1 / 4 / 3;
   }
 
-  .hinting .undo {
+  .with-hint .undo {
     grid-row: 1;
   }
 
@@ -65,11 +65,11 @@ export const controlsStyles = css`
     grid-area: 2 / 4;
   }
 
-  .crowded {
+  .five-columns {
     column-gap: 4px;
   }
 
-  .crowded :is(.undo, .hint) {
+  .five-columns :is(.undo, .hint) {
     grid-column: 5;
   }
 
@@ -80,7 +80,7 @@ export const controlsStyles = css`
   }
 
   /* With five columns, a key's name must still fit its button. */
-  .crowded kbd {
+  .five-columns kbd {
     font-size: min(0.62em / max(1, var(--_scale)), 3.6vw);
   }
 

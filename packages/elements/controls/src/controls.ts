@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { RULE_SETS } from '@tetris-elements/engine';
+import { ROUND_DEFAULTS, RULE_SETS } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
 import {
   GameLink,
@@ -16,7 +16,7 @@ import { actionIcon, actionNames, KeyLabels } from '@tetris-elements/tetris-ui/n
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { controlsStyles } from './controls.styles.js';
-import { Fingers } from './fingers.js';
+import { PointerController } from './pointer-controller.js';
 
 /** In the order of the buttons. */
 const PAD: readonly Action[] = [
@@ -55,16 +55,16 @@ export class TetrisControls extends GamePart {
       saving,
       restartAsked,
     ],
-    onUnlink: () => this.fingers.releaseAll(),
+    onUnlink: () => this.pointers.releaseAll(),
   });
 
   private readonly keyLabels = new KeyLabels(this);
-  private readonly fingers = new Fingers((command) => this.link.send(command));
+  private readonly pointers = new PointerController((command) => this.link.send(command));
 
   protected override render(): TemplateResult {
     const { t } = this.context;
     const { state } = this.link;
-    const { hold, halfTurn } = RULE_SETS[state?.rules ?? 'bib'];
+    const { hold, halfTurn } = RULE_SETS[state?.rules ?? ROUND_DEFAULTS.rules];
     const offered: Partial<Record<Action, boolean>> = { hold, 'rotate-180': halfTurn };
     const actions = PAD.filter((action) => offered[action] ?? true);
     const hasUndo = typeof state?.undoable === 'number';
@@ -72,7 +72,7 @@ export class TetrisControls extends GamePart {
     return skin(
       this.context,
       html`<div
-          class="pad ${classMap({ crowded: hold && hasUndo, hinting: hasHint })}"
+          class="pad ${classMap({ 'five-columns': hold && hasUndo, 'with-hint': hasHint })}"
           data-every-press
           @contextmenu=${(event: Event) => event.preventDefault()}
         >
@@ -87,28 +87,28 @@ export class TetrisControls extends GamePart {
   private captionOf(action: ButtonAction, t: Translator): { name: string; keyLabel: unknown } {
     const [key] = this.keyLabels.ofAction(action, this.link.state, t);
     return {
-      // Somebody who steers by voice says the word they see, so a key such as Space belongs in the name.
+      // Somebody who uses voice control says the word they see, so a key such as Space belongs in the name.
       name: actionNames(t)[action] + (key && key.length > 1 ? `, ${key}` : ''),
       keyLabel: key ? html`<kbd part="key" translate="no" aria-hidden="true">${key}</kbd>` : nothing,
     };
   }
 
   private actionButton(action: Action, t: Translator): TemplateResult {
-    const { fingers } = this;
+    const { pointers } = this;
     const { state } = this.link;
     const { name, keyLabel } = this.captionOf(action, t);
-    const lift = (event: PointerEvent): void => fingers.up(event.pointerId);
+    const release = (event: PointerEvent): void => pointers.up(event.pointerId);
     return html`<button
       class=${action}
       part="button ${action}"
       aria-label=${name}
       title=${name}
       aria-disabled=${state?.status === 'playing' ? nothing : 'true'}
-      @pointerdown=${(event: PointerEvent) => fingers.down(event, action)}
-      @pointerup=${lift}
-      @pointercancel=${lift}
-      @pointerleave=${lift}
-      @click=${(event: MouseEvent) => fingers.click(event, action)}
+      @pointerdown=${(event: PointerEvent) => pointers.down(event, action)}
+      @pointerup=${release}
+      @pointercancel=${release}
+      @pointerleave=${release}
+      @click=${(event: MouseEvent) => pointers.click(event, action)}
     >
       ${actionIcon(action)} ${keyLabel}
     </button>`;

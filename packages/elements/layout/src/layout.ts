@@ -4,7 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { ROUND_DEFAULTS, RULE_SETS } from '@tetris-elements/engine';
 import { GameLink, playerRestart, type GameState } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import { actionNames, KeyLabels, pausedName, restartWarning } from '@tetris-elements/tetris-ui/names';
+import { actionNames, KeyLabels, pausedText, restartWarningText } from '@tetris-elements/tetris-ui/names';
 import { skin } from '@tetris-elements/ui/theme';
 import { menu, type MenuItem } from '@tetris-elements/ui/widgets';
 import { layoutStyles } from './layout.styles.js';
@@ -174,8 +174,8 @@ export class TetrisLayout extends GamePart {
     const { t } = context;
     const names = actionNames(t);
     return html`<div class="overlay paused">
-      <h2>${pausedName(t)}</h2>
-      ${state.restartAsked ? html`<p class="warning" part="restart-warning">${restartWarning(t)}</p>` : nothing}
+      <h2>${pausedText(t)}</h2>
+      ${state.restartAsked ? html`<p class="warning" part="restart-warning">${restartWarningText(t)}</p>` : nothing}
       ${menu([
         { name: 'resume', label: names.resume, choose: () => link.send({ type: 'resume' }) },
         {

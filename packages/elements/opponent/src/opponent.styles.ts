@@ -33,8 +33,8 @@ export const opponentStyles = css`
     overflow: hidden;
   }
 
-  /* It gives up height, and the field follows. Container units would do, but Firefox loses them on a restyle. */
-  .room {
+  /* This box shrinks in height, and the field with it. Container units would do, but Firefox loses them on a restyle. */
+  .field-box {
     position: relative;
     width: min(100%, var(--_opponent-width, 100%));
     min-width: 40px;

@@ -45,7 +45,7 @@ export class TetrisOpponent extends GamePart {
       context,
       html`<div class="panel ${state.rules}" part="opponent" role="img" aria-label=${description}>
         <p class="caption" part="caption">${changing(name)}</p>
-        <div class="room">
+        <div class="field-box">
           <div class="field" part="field">
             <div class="blocks">${guard([board], () => blocksOf(board))}</div>
             <div class="blocks">${piece ? blocksAt(piece.type, piece.cells) : nothing}</div>

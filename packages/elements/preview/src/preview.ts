@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { previewsOf, RULE_SETS, shapeOf } from '@tetris-elements/engine';
+import { previewsOf, ROUND_DEFAULTS, RULE_SETS, shapeOf } from '@tetris-elements/engine';
 import { GameLink, type PieceType } from '@tetris-elements/protocol';
 import { GamePart, panelStyles } from '@tetris-elements/tetris-ui';
-import { blocksAt, blockStyles, boxed, markStyles } from '@tetris-elements/tetris-ui/blocks';
+import { blocksAt, blockStyles, boundingBoxOf, markStyles } from '@tetris-elements/tetris-ui/blocks';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { previewStyles } from './preview.styles.js';
 import { singleStyles } from './single.styles.js';
@@ -37,7 +37,7 @@ export class TetrisPreview extends GamePart {
     const { msg } = this.context.t;
     const { state } = this.link;
     const { view } = this;
-    const rules = state?.rules ?? 'bib';
+    const rules = state?.rules ?? ROUND_DEFAULTS.rules;
     const length = state ? previewsOf(rules, state.settings.previews) : 1;
     // Empty places keep the panel's size while there is nothing to show.
     const next = [...Array(length)].map((_, index) => state?.next[index]);
@@ -76,5 +76,7 @@ function panel(name: string, caption: string, pieces: (PieceType | null | undefi
 }
 
 function place(type: PieceType | null | undefined): TemplateResult {
-  return html`<div class="blocks">${type ? blocksAt(type, boxed(shapeOf(type)).shape) : nothing}</div>`;
+  return html`<div class="blocks">
+    ${type ? blocksAt(type, boundingBoxOf(shapeOf(type)).shape) : nothing}
+  </div>`;
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { hasOwnGoal, MODES, RULE_SETS } from '@tetris-elements/engine';
+import { hasOwnGoal, MODES, ROUND_DEFAULTS, RULE_SETS } from '@tetris-elements/engine';
 import { formatDuration, type Translator } from '@tetris-elements/i18n';
 import { GameLink, type GameState } from '@tetris-elements/protocol';
 import { GamePart, isClassic, panelStyles } from '@tetris-elements/tetris-ui';
@@ -35,18 +35,18 @@ export class TetrisScore extends GamePart {
       garbageLeft,
       piecesLeft,
     ],
-    onState: (state) => this.stopwatch.follow(state),
+    onState: (state) => this.stopwatch.sync(state),
   });
 
   private readonly stopwatch = new Stopwatch(() => this.showTime());
-  /** Changed directly, as a render each second would cost more than the falling piece does. */
+  /** This element is changed directly, as a render each second would cost more than the falling piece does. */
   private readonly time = document.createElement('span');
 
   protected override render(): TemplateResult {
     const { t } = this.context;
     const { rules, score = 0, level = 1, piecesLeft } = this.link.state ?? {};
     const names = figureNames(t);
-    const showsLevel = level > 1 || RULE_SETS[rules ?? 'bib'].linesPerLevel < Infinity;
+    const showsLevel = level > 1 || RULE_SETS[rules ?? ROUND_DEFAULTS.rules].linesPerLevel < Infinity;
     this.showTime();
     const piecesName = t.msg('Pieces', {
       id: 'figure.pieces',
@@ -64,7 +64,7 @@ export class TetrisScore extends GamePart {
   }
 
   private showTime(): void {
-    const { duration } = MODES[this.link.state?.mode ?? 'marathon'];
+    const { duration } = MODES[this.link.state?.mode ?? ROUND_DEFAULTS.mode];
     const { elapsed } = this.stopwatch;
     // A countdown shows a second until all of it has passed.
     this.time.textContent = formatDuration(duration ? Math.max(0, duration - elapsed + 999) : elapsed);
@@ -75,7 +75,7 @@ export class TetrisScore extends GamePart {
 function rowsFigure(state: GameState | null, t: Translator): TemplateResult {
   // A puzzle's goal replaces the mode's.
   if (typeof state?.garbageLeft === 'number' && !hasOwnGoal(state)) {
-    const { garbage } = MODES.dig;
+    const { garbage } = MODES[state.mode];
     const dug = garbage - state.garbageLeft;
     const caption = t.msg('Garbage', {
       id: 'figure.garbage',

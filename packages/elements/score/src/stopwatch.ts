@@ -1,9 +1,9 @@
 import type { GameState } from '@tetris-elements/protocol';
 
-/** Carries a state's `elapsed` on between snapshots, and ticks at each full second of play. */
+/** Counts a state's `elapsed` on until the next state comes, and calls `onTick` at each full second of play. */
 export class Stopwatch {
   private state: GameState | null = null;
-  private seenAt = 0;
+  private syncedAt = 0;
   private second = 0;
   private timer: number | undefined;
 
@@ -12,20 +12,20 @@ export class Stopwatch {
   get elapsed(): number {
     const { state } = this;
     if (state?.status !== 'playing') return state?.elapsed ?? 0;
-    return state.elapsed + Math.round((performance.now() - this.seenAt) * state.speed);
+    return state.elapsed + Math.round((performance.now() - this.syncedAt) * state.speed);
   }
 
-  follow(state: GameState | null): void {
+  sync(state: GameState | null): void {
     if (state === this.state) return;
     const expected = this.elapsed;
     const before = this.state;
     this.state = state;
-    this.seenAt = performance.now();
+    this.syncedAt = performance.now();
     const { elapsed } = this;
-    const inStep =
+    const isInSync =
       state?.status === before?.status && state?.speed === before?.speed && Math.abs(elapsed - expected) < 50;
-    // A piece that falls on the full second brings the tick along, which saves waking up twice.
-    if (!inStep || Math.floor(elapsed / 1000) !== this.second) this.tick();
+    // A piece that falls on the full second also causes the tick, which saves a second timer.
+    if (!isInSync || Math.floor(elapsed / 1000) !== this.second) this.tick();
   }
 
   private tick(): void {

@@ -1,6 +1,6 @@
 import type { GameState } from '@tetris-elements/protocol';
 
-/** The game that the college ordered. Its running round has no extras: no effects, no figures beyond the score. */
+/** Whether this is the game that the college ordered. Its running round has no extras: no effects, no figures beyond the score. */
 export function isClassic({ rules, mode }: Pick<GameState, 'rules' | 'mode'>): boolean {
   return rules === 'bib' && mode === 'marathon';
 }

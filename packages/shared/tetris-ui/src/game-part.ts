@@ -16,7 +16,7 @@ export abstract class GamePart extends LitElement {
 
   protected abstract readonly link: GameLink;
 
-  /** The game's. Until there is a game, the page's language and the default look. */
+  /** The game's language, theme and scale. Until there is a game, it has the page's language and the default look. */
   protected get context(): Presentation {
     return this.link.game?.context ?? defaultPresentation(inheritedLanguage(this));
   }

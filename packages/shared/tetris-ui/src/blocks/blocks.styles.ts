@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
 import { themeStyles, type Tokens } from '@tetris-elements/ui/theme';
 import { paletteStyles } from './palette.styles.js';
 
@@ -36,12 +36,15 @@ export const BLOCK_TOKENS: Tokens = {
   ],
 };
 
+/** An element that has a piece's letter as its class gets that piece's colour as `--_color`. */
+const colorRules = [...'IOTSZJLX'].map((type) => `.${type}{--_color:var(--_color-${type.toLowerCase()})}`);
+
 export const blockStyles = css`
   ${themeStyles(BLOCK_TOKENS)}
 
   .blocks {
     display: grid;
-    /* Left is left in every language. */
+    /* The field is not mirrored in a right-to-left language. */
     direction: ltr;
     forced-color-adjust: none;
   }
@@ -52,37 +55,6 @@ export const blockStyles = css`
     background: var(--_block-shine), var(--_color);
   }
 
-  .I {
-    --_color: var(--_color-i);
-  }
-
-  .O {
-    --_color: var(--_color-o);
-  }
-
-  .T {
-    --_color: var(--_color-t);
-  }
-
-  .S {
-    --_color: var(--_color-s);
-  }
-
-  .Z {
-    --_color: var(--_color-z);
-  }
-
-  .J {
-    --_color: var(--_color-j);
-  }
-
-  .L {
-    --_color: var(--_color-l);
-  }
-
-  .X {
-    --_color: var(--_color-x);
-  }
-
+  ${unsafeCSS(colorRules.join(''))}
   ${paletteStyles}
 `;

@@ -19,8 +19,8 @@ function block(type: string, x: number, y: number): TemplateResult {
   ></i>`;
 }
 
-/** Splits cells into the corner of their bounding box and their places within it. */
-export function boxed(cells: readonly Cell[]): { left: number; top: number; shape: Cell[] } {
+/** The top left corner of the cells, and their positions relative to it. */
+export function boundingBoxOf(cells: readonly Cell[]): { left: number; top: number; shape: Cell[] } {
   const left = Math.min(...cells.map(([x]) => x));
   const top = Math.min(...cells.map(([, y]) => y));
   return { left, top, shape: cells.map(([x, y]) => [x - left, y - top]) };

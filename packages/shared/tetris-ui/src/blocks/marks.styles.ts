@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A sign for each kind of piece, under a parent of class `marks`, so that colour is never the only one. */
+/** Under a parent of class `marks`, each kind of piece has a symbol, so that it can be told without colour. */
 export const markStyles = css`
   .marks i {
     position: relative;

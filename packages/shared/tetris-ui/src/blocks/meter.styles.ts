@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** One notch for each row. The light edge tells it from a red block, and from any field. */
+/** The bar has one notch for each row. Its light edge sets it apart from a red block and from any field. */
 export const meterStyles = css`
   .meter {
     position: absolute;

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { GameState, KeyAction } from '@tetris-elements/protocol';
 import { whileConnected } from '@tetris-elements/ui/page';
-import { layoutNews, printedOn, type Layout } from './key-layout.js';
+import { layoutEvents, printedOn, type Layout } from './key-layout.js';
 
 const SYMBOLS: Record<string, string> = {
   ArrowLeft: '←',
@@ -15,12 +15,11 @@ const SYMBOLS: Record<string, string> = {
 /** Names keys by what is printed on them. */
 export class KeyLabels implements ReactiveController {
   private layout?: Layout;
+  private readonly update = (): void => this.host.requestUpdate();
 
   constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
-    whileConnected(host, (signal) =>
-      layoutNews.addEventListener('learn', () => host.requestUpdate(), { signal }),
-    );
+    whileConnected(host, (signal) => layoutEvents.addEventListener('change', this.update, { signal }));
   }
 
   hostConnected(): void {
@@ -28,7 +27,7 @@ export class KeyLabels implements ReactiveController {
     keyboard?.getLayoutMap?.().then(
       (layout) => {
         this.layout = layout;
-        this.host.requestUpdate();
+        this.update();
       },
       // A frame may not be allowed to ask.
       () => undefined,
@@ -46,7 +45,7 @@ export class KeyLabels implements ReactiveController {
     const printed = code.startsWith('Digit') ? undefined : printedOn(code, t.lang, this.layout);
     return (
       SYMBOLS[code] ??
-      keyWord(code, t) ??
+      keyName(code, t) ??
       printed?.replace(/[^ß]/g, (letter) => letter.toUpperCase()) ??
       code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2')
     );
@@ -63,12 +62,12 @@ const NUMPAD_SIGNS: Record<string, string> = {
 };
 
 /** The keys that are known by a word. */
-function keyWord(code: string, { msg }: Translator): string | undefined {
+function keyName(code: string, { msg }: Translator): string | undefined {
   const [, onNumpad] = /^Numpad(.+)/.exec(code) ?? [];
   const sign = onNumpad && (NUMPAD_SIGNS[onNumpad] ?? onNumpad);
   if (sign)
     return msg(str`Num ${sign}`, { id: 'key.numpad', desc: 'A key of the number pad; keep it short' });
-  const words: Record<string, string> = {
+  const names: Record<string, string> = {
     Space: msg('Space', { id: 'key.space', desc: 'The space bar; keep it short' }),
     ShiftLeft: msg('Left Shift', { id: 'key.shift-left', desc: 'A key; keep it short' }),
     ShiftRight: msg('Right Shift', { id: 'key.shift-right', desc: 'A key; keep it short' }),
@@ -82,5 +81,5 @@ function keyWord(code: string, { msg }: Translator): string | undefined {
     PageDown: msg('Page Down', { id: 'key.page-down', desc: 'A key; keep it short' }),
     ContextMenu: msg('Menu', { id: 'key.menu', desc: 'A key; keep it short' }),
   };
-  return Object.hasOwn(words, code) ? words[code] : undefined;
+  return Object.hasOwn(names, code) ? names[code] : undefined;
 }

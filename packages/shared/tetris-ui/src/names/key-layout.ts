@@ -12,24 +12,24 @@ const USUAL_LAYOUTS: Readonly<Record<string, Layout>> = {
   fr: layoutOf('azy^$qmù*<w,;:!)=²'),
 };
 
-const learnt = new Map<string, string>();
+const pressedKeys = new Map<string, string>();
 
-/** Sends `learn` when a key has turned out to print something new. */
-export const layoutNews = new EventTarget();
+/** Sends `change` when a press has shown a new character for a key. */
+export const layoutEvents = new EventTarget();
 
-/** Most browsers don't tell the keyboard's layout, but each press tells of one key. */
+/** Most browsers don't report the keyboard's layout, but each press shows the character of one key. */
 export function learnKey({ code, key, shiftKey, altKey }: KeyboardEvent): void {
   const printed = key.toLowerCase();
-  if (shiftKey || altKey || key.length !== 1 || learnt.get(code) === printed) return;
-  learnt.set(code, printed);
-  layoutNews.dispatchEvent(new Event('learn'));
+  if (shiftKey || altKey || key.length !== 1 || pressedKeys.get(code) === printed) return;
+  pressedKeys.set(code, printed);
+  layoutEvents.dispatchEvent(new Event('change'));
 }
 
-/** What a press has shown; else what the browser has told; else what the language's usual keyboard prints. */
-export function printedOn(code: string, lang: string, told?: Layout): string | undefined {
+/** The character from a press, else from the browser's layout, else from the language's usual keyboard. */
+export function printedOn(code: string, lang: string, fromBrowser?: Layout): string | undefined {
   const fitsPresses = (layout?: Layout): boolean =>
-    !!layout && [...learnt].every(([known, printed]) => (layout.get(known) ?? printed) === printed);
+    !!layout && [...pressedKeys].every(([known, printed]) => (layout.get(known) ?? printed) === printed);
   const usual = USUAL_LAYOUTS[lang.split('-')[0]!];
   const guess = [usual, ...Object.values(USUAL_LAYOUTS)].find(fitsPresses) ?? usual;
-  return learnt.get(code) ?? told?.get(code) ?? guess?.get(code);
+  return pressedKeys.get(code) ?? fromBrowser?.get(code) ?? guess?.get(code);
 }

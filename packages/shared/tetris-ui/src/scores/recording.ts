@@ -13,7 +13,7 @@ export interface FinishedRound {
   readonly roundNumber: number;
 }
 
-/** By game, so that its elements share one entry, and one that arrives after the end still finds it. */
+/** The elements of a game share one entry, and an element that is added after the round's end still finds it. */
 const finishedRounds = new WeakMap<Coordinator, FinishedRound>();
 
 export function lastRoundOf(game: Coordinator): FinishedRound | undefined {
@@ -21,18 +21,18 @@ export function lastRoundOf(game: Coordinator): FinishedRound | undefined {
 }
 
 /** The entry of the round whose end the game shows. */
-export function freshEntryOf(game: Coordinator): ScoreEntry | undefined {
+export function currentEntryOf(game: Coordinator): ScoreEntry | undefined {
   const last = lastRoundOf(game);
   return last && game.state.status === 'over' && isSameEnd(last.result, game.state) ? last.entry : undefined;
 }
 
-/** Whose list to show. A loaded round has rules of its own, and its entry stays in view until the player chooses anew. */
+/** The rules and mode of the list to show. A loaded round has its own, and its entry stays in view until the player chooses again. */
 export function roundToRank(game: Coordinator): Pick<GameState, 'rules' | 'mode'> {
   const { state } = game;
   const last = lastRoundOf(game);
-  const isLatestNews =
+  const showsLastRound =
     last?.entry?.placing && state.status === 'ready' && !state.loaded && last.choice === choiceIn(state);
-  return isLatestNews ? last.result : state;
+  return showsLastRound ? last.result : state;
 }
 
 function choiceIn({ settings }: GameState): string {
@@ -50,17 +50,17 @@ export function listFor(game: Coordinator, { rules, mode }: Pick<GameState, 'rul
   };
 }
 
-/** Stores a result once, however many elements hear of it. */
+/** Stores a result once, however many elements call this. */
 export function recordResult(game: Coordinator, result: RoundResult): void {
   if (isReplay(game) || lastRoundOf(game)?.result === result) return;
   const { state } = game;
   withdrawIfUndone(game, state);
   const { roundNumber } = state;
   finishedRounds.set(game, { result, entry: entryFor(game, result), choice: choiceIn(state), roundNumber });
-  game.addEventListener('tetris-state', noticeState);
+  game.addEventListener('tetris-state', handleState);
 }
 
-function noticeState(event: CustomEvent<GameState>): void {
+function handleState(event: CustomEvent<GameState>): void {
   const game = event.currentTarget as Coordinator;
   if (isFor(game, event)) withdrawIfUndone(game, event.detail);
 }

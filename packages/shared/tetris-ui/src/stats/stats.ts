@@ -4,7 +4,7 @@ import type { Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
 import { changing } from '@tetris-elements/ui/widgets';
 
-type Played = Pick<GameState, 'stats' | 'rules'>;
+type RoundStats = Pick<GameState, 'stats' | 'rules'>;
 
 interface Figure {
   readonly part: string;
@@ -14,15 +14,15 @@ interface Figure {
 }
 
 /** The four figures and the clears by kind. It needs `statsStyles`. */
-export function fullStats(t: Translator, played: Played): TemplateResult {
+export function fullStats(t: Translator, round: RoundStats): TemplateResult {
   return html`<div class="panel stats" part="stats">
-    <dl class="rates">${figuresOf(played.stats, t).map((figure) => stat(figure, figure.name))}</dl>
-    ${clearBars(played, t)}
+    <dl class="rates">${figuresOf(round.stats, t).map((figure) => stat(figure, figure.name))}</dl>
+    ${clearBars(round, t)}
   </div>`;
 }
 
 /** The four figures, for a narrow column. It needs `statsStyles`. */
-export function compactStats(t: Translator, { stats }: Played): TemplateResult {
+export function compactStats(t: Translator, { stats }: RoundStats): TemplateResult {
   const caption = ({ name, shortName }: Figure): TemplateResult =>
     html`<span aria-hidden="true" title=${name}>${shortName}</span><span class="unseen">${name}</span>`;
   return html`<div class="panel stats compact" part="stats">
@@ -79,7 +79,7 @@ function figuresOf(stats: Stats, t: Translator): Figure[] {
   ];
 }
 
-function clearBars({ stats: { clears }, rules }: Played, t: Translator): TemplateResult {
+function clearBars({ stats: { clears }, rules }: RoundStats, t: Translator): TemplateResult {
   const most = Math.max(1, ...Object.values(clears));
   const kinds = Object.entries(clearNames(t)) as [keyof Stats['clears'], string][];
   return html`<dl class="clears" part="clears">

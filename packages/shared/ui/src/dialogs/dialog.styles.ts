@@ -6,6 +6,16 @@ export const dialogStyles = css`
     display: contents;
   }
 
+  :host(.wide) {
+    --_dialog-width: 32em;
+  }
+
+  @media (height < 32em) {
+    :host(.wide) {
+      --_dialog-width: 45em;
+    }
+  }
+
   dialog {
     --_padding: min(1.4em, 4.5vw);
     width: var(--_dialog-width, 27em);
@@ -47,7 +57,7 @@ export const dialogStyles = css`
     margin-bottom: 0.4em;
   }
 
-  /* The way out stays in view while a long dialog scrolls, where the window has room for that. */
+  /* The close button stays in view while a long dialog scrolls, where the window has room for that. */
   @media (height >= 20em) {
     dialog {
       scroll-padding-block: calc(var(--_target) + 1em) 8px;

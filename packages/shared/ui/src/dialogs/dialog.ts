@@ -1,5 +1,5 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { property, query } from 'lit/decorators.js';
+import { property, query, state } from 'lit/decorators.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { define, focusedElement, focusIsFree, windowOf } from '../page/index.js';
 import { guestRoot } from '../guest/index.js';
@@ -13,8 +13,9 @@ import { dialogStyles } from './dialog.styles.js';
  * theme from the element that shows it.
  *
  * @internal
+ * @attr {string} class - `wide` gives it more width, and `fitted` limits its font so that its buttons stay in view.
  * @attr {boolean} question - It has no close button: its answers close it.
- * @fires dismiss - The player wants it gone: Escape or the close button. The owner then removes it.
+ * @fires dismiss - The player has pressed Escape or the close button. The owner then removes it.
  * @slot - The content.
  * @slot actions - Buttons at the foot.
  */
@@ -27,6 +28,9 @@ export class ModalDialog extends LitElement {
   @property() description = '';
   @property({ type: Boolean }) question = false;
 
+  /** It is false outside the page, and from `close` until the owner has rendered. */
+  @state() private shouldBeOpen = false;
+
   @query('dialog') private readonly dialog!: HTMLDialogElement | null;
 
   private opener: Element | null = null;
@@ -35,11 +39,12 @@ export class ModalDialog extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.opener = focusedElement(this);
-    this.requestUpdate();
+    this.shouldBeOpen = true;
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.shouldBeOpen = false;
     this.stopObserving();
     this.dialog?.close();
     // The platform gives focus back only if a dialog closes while it is still in the page.
@@ -49,9 +54,10 @@ export class ModalDialog extends LitElement {
   /** Closes at once, so that the rest of the page can take focus before the owner has rendered. */
   close(): void {
     this.dialog?.close();
-    // The owner may want it after all.
+    this.shouldBeOpen = false;
+    // If the owner keeps the dialog in the page, it opens again.
     const owner = (this.getRootNode() as ShadowRoot).host as LitElement | undefined;
-    queueMicrotask(() => void owner?.updateComplete?.then(() => this.requestUpdate()));
+    queueMicrotask(() => void owner?.updateComplete?.then(() => (this.shouldBeOpen = this.isConnected)));
   }
 
   protected override createRenderRoot(): ShadowRoot {
@@ -61,7 +67,7 @@ export class ModalDialog extends LitElement {
   }
 
   protected override updated(): void {
-    if (!this.isConnected || this.dialog!.open) return;
+    if (!this.shouldBeOpen || this.dialog!.open) return;
     this.dialog!.showModal();
     const first = this.querySelector<HTMLElement>('[autofocus]') ?? this.renderRoot.querySelector('h2')!;
     first.focus();
@@ -87,7 +93,7 @@ export class ModalDialog extends LitElement {
     </dialog>`;
   }
 
-  /** In a game that the page has hidden, a modal dialog would swallow every click unseen. */
+  /** In a game that the page has hidden, a modal dialog would be invisible and yet block every click. */
   private dismissWhenHidden(dialog: HTMLDialogElement): void {
     const check = (): void => {
       if (dialog.open && (!dialog.offsetWidth || dialog.checkVisibility?.() === false)) this.dismiss();

@@ -5,7 +5,7 @@ import './dialog.js';
 export interface PlainDialog {
   readonly heading: string;
   readonly content: unknown;
-  /** A class for the owner's styles. */
+  /** The dialog's classes: `wide`, `fitted`, or one for the owner's styles. */
   readonly kind?: string;
   readonly close: () => void;
 }

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
-export const adviceStyles = css`
-  /* Hatched and dashed, so that it differs from a block and from the ghost without colour. */
+export const hintStyles = css`
+  /* The target is hatched and dashed, so that it differs from a block and from the ghost without colour. */
   .target i {
     border: 2px dashed var(--_on-field);
     background: repeating-linear-gradient(135deg, var(--_color) 0 12%, #0000 0 25%);
@@ -12,7 +12,7 @@ export const adviceStyles = css`
     display: none;
   }
 
-  /* Below the rows where a piece enters. */
+  /* The text stands below the rows where a piece enters. */
   .advice {
     position: absolute;
     inset: 20% 5% auto;

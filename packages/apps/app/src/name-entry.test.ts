@@ -20,7 +20,7 @@ import {
   until,
 } from '../../../../test/harness/index.js';
 import { install, lockSaves, recordsOf } from '../../../shared/store/test/raw.js';
-import { RESULT_WAIT } from '../../../shared/ui/src/result/result-frame.js';
+import { RESULT_WAIT } from '@tetris-elements/ui/input';
 import { frontDialog } from '../test/screens.js';
 
 let clock, game, storage, database;

@@ -4,7 +4,7 @@ import { faultsOnEveryScreen, mountApp } from '../test/screens.js';
 
 const style = (element, pseudo) => getComputedStyle(element, pseudo);
 
-describe('<tetris-app> for other eyes', function () {
+describe('the marks and the motion of <tetris-app>', function () {
   this.timeout(60_000);
   beforeEach(() => void stopClock());
 

@@ -11,8 +11,8 @@ import {
   stopClock,
   textOf,
   topOut,
-} from '../../../../test/harness/index.js';
-import { mountApp, part } from '../test/screens.js';
+} from '../../../../../test/harness/index.js';
+import { mountApp, part } from '../../test/screens.js';
 
 const cardOf = (game, mode) => shown(`[part~=option][part~=${mode}]`, game);
 const colourOf = (game) => getComputedStyle(shown('[part=card]', game)).backgroundImage;
@@ -39,7 +39,7 @@ describe('the start area of <tetris-app>', () => {
     expect(sprint.getRootNode().getElementById(id).textContent).to.include('40 rows');
   });
 
-  it('wears the chosen mode’s colour, unless the page has its own', async () => {
+  it('has the chosen mode’s colour, unless the page has its own', async () => {
     const game = await mountApp();
     expect(colourOf(game)).to.include('rgb(0, 159, 227)');
     await click('Sprint');

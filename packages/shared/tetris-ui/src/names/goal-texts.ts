@@ -9,7 +9,7 @@ export function goalText(
 ): string | undefined {
   const { msg } = t;
   if (goalFeat) {
-    const feat = featGoals(t)[goalFeat];
+    const feat = featGoalTexts(t)[goalFeat];
     return goalLines
       ? msg(str`${feat} Rows to clear in all: ${goalLines}.`, {
           id: 'goal.both',
@@ -23,7 +23,7 @@ export function goalText(
     : msg(str`Clear ${goalLines} rows to win.`, { id: 'summary.goal.other', desc: 'A puzzle’s task' });
 }
 
-export function featGoals({ msg }: Translator): Record<GoalFeat, string> {
+export function featGoalTexts({ msg }: Translator): Record<GoalFeat, string> {
   return {
     four: msg('Clear four rows at once.', { id: 'goal.four', desc: 'A puzzle’s task' }),
     't-spin': msg('Clear a row with a T-spin.', { id: 'goal.t-spin', desc: 'A puzzle’s task' }),

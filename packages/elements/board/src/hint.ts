@@ -2,21 +2,21 @@ import { html, nothing } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
 import { blocksAt } from '@tetris-elements/tetris-ui/blocks';
-import { actionIcon, hintWords } from '@tetris-elements/tetris-ui/names';
+import { actionIcon, hintText } from '@tetris-elements/tetris-ui/names';
 import { changing } from '@tetris-elements/ui/widgets';
 
-/** The place that a hint points to, and its words. */
-export function advice(state: GameState, t: Translator): unknown {
+/** The placement that a hint suggests, and its text. */
+export function hintLayer(state: GameState, t: Translator): unknown {
   const { hint, outlook } = state;
-  const words = hintWords(state, t);
+  const text = hintText(state, t);
   const button = outlook === 'lost' ? 'undo' : hint?.hold && 'hold';
   return [
     hint
       ? html`<div class="blocks layer target" part="target">${blocksAt(hint.type, hint.cells)}</div>`
       : nothing,
-    words
+    text
       ? html`<p class="advice ${outlook ?? ''}" part="advice" dir=${t.dir}>
-          ${changing(words)} ${button ? actionIcon(button) : nothing}
+          ${changing(text)} ${button ? actionIcon(button) : nothing}
         </p>`
       : nothing,
   ];

@@ -1,8 +1,8 @@
 import type { Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
 
-/** What there is to say of a hint, beyond the place that the board shows. */
-export function hintWords(
+/** The text of a hint, where the placement on the board doesn't say enough. */
+export function hintText(
   { hint, outlook }: Pick<GameState, 'hint' | 'outlook'>,
   { msg }: Translator,
 ): string | undefined {

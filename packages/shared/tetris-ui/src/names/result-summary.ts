@@ -1,37 +1,33 @@
 import { isRace } from '@tetris-elements/engine';
 import { durationWords, formatDuration, type Translator } from '@tetris-elements/i18n';
 import type { GameState, Outcome } from '@tetris-elements/protocol';
-import type { Ending } from '@tetris-elements/ui/result';
+import type { ResultSummary } from '@tetris-elements/ui/result';
 import { figureNames } from './figure-names.js';
 import { opponentName } from './opponent-names.js';
 
-/** What a result says of a round that is over. A race that is won leads with its time. */
-export function endingOf(
-  state: GameState,
-  { won, reason }: Outcome,
-  t: Translator,
-): Pick<Ending, 'won' | 'reason' | 'figures'> {
+/** What a result says of a round that is over. The time comes first in a race that is won. */
+export function resultSummaryOf(state: GameState, { won, reason }: Outcome, t: Translator): ResultSummary {
   const names = figureNames(t);
-  const onTime = isRace(state.mode);
+  const ranksByTime = isRace(state.mode);
   const score = [names.score, t.number(state.score)] as const;
   const time = [
     names.time,
-    formatDuration(state.elapsed, onTime ? t.locale : undefined),
+    formatDuration(state.elapsed, ranksByTime ? t.locale : undefined),
     durationWords(state.elapsed, t),
   ] as const;
   const others = [
     [names.lines, t.number(state.lines)] as const,
     [names.level, t.number(state.level)] as const,
   ];
-  const figures = onTime && won ? [time, score, ...others] : [score, ...others, time];
+  const figures = ranksByTime && won ? [time, score, ...others] : [score, ...others, time];
   return {
     won,
-    reason: reason === 'goal' && state.goalFeat ? featReason(t) : reasons(t)[reason],
+    reason: reason === 'goal' && state.goalFeat ? featReasonText(t) : reasonTexts(t)[reason],
     figures: state.opponent ? [...matchFigures(state, t), time] : figures,
   };
 }
 
-function matchFigures({ opponent, stats, lines }: GameState, t: Translator): Ending['figures'] {
+function matchFigures({ opponent, stats, lines }: GameState, t: Translator): ResultSummary['figures'] {
   const names = figureNames(t);
   return [
     ...(opponent!.level ? [[opponentName(null, t), opponentName(opponent!.level, t)] as const] : []),
@@ -40,7 +36,7 @@ function matchFigures({ opponent, stats, lines }: GameState, t: Translator): End
   ];
 }
 
-function reasons({ msg }: Translator): Record<Outcome['reason'], string> {
+function reasonTexts({ msg }: Translator): Record<Outcome['reason'], string> {
   return {
     'top-out': msg('The blocks have reached the top.', { id: 'reason.top-out', desc: 'Why the round ended' }),
     goal: msg('You have cleared all the rows you needed.', {
@@ -57,6 +53,6 @@ function reasons({ msg }: Translator): Record<Outcome['reason'], string> {
   };
 }
 
-function featReason({ msg }: Translator): string {
+function featReasonText({ msg }: Translator): string {
   return msg('You have solved the puzzle.', { id: 'reason.feat', desc: 'Why the round ended' });
 }

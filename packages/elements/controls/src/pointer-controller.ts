@@ -1,7 +1,7 @@
 import type { Action, Command } from '@tetris-elements/protocol';
 
 /** Turns the pointers on the buttons into presses and releases. Each finger is a source of its own. */
-export class Fingers {
+export class PointerController {
   private readonly held = new Map<number, Action>();
   /** The actions whose next click has been dealt with as a press already. */
   private readonly pressed = new Set<Action>();
