@@ -21,7 +21,7 @@ export const ELEMENTS = Object.keys(FOLDERS)
 export const ENTRIES = {
   index: 'packages/apps/app/src/all.ts',
   engine: `${FOLDERS.engine}/src/public.ts`,
-  formats: indexOf('formats'),
+  formats: `${FOLDERS.formats}/src/public.ts`,
   solver: indexOf('solver'),
   bots: `${FOLDERS.bot}/src/public-bots.ts`,
   protocol: indexOf('protocol'),

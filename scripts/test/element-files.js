@@ -5,6 +5,7 @@ import { filesIn } from '../files.js';
  * they cannot end differently in another browser. The arithmetic of each browser is checked in `test/release`.
  */
 const ALIKE_IN_EVERY_BROWSER = [
+  'apps/app/src/start/best-scores',
   'elements/announcer/src/match',
   'elements/bot/src/bot',
   'apps/emmet/src/scripting',
@@ -15,7 +16,6 @@ const ALIKE_IN_EVERY_BROWSER = [
   'elements/game/src/rounds',
   'elements/game/src/saving',
   'apps/studio/src/results/marks',
-  'shared/tetris-ui/src/scores/bests',
 ].map((name) => `packages/${name}.test.ts`);
 
 /**
