@@ -16,7 +16,7 @@ import {
   StoredSettings,
   watchSettings,
   type SettingChecks,
-} from '@tetris-elements/store';
+} from '@tetris-elements/store/settings';
 import { anyText, keyword, language } from './attribute-readers.js';
 import { AutoThemeController } from './auto-theme.js';
 import {

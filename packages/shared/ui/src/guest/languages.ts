@@ -9,7 +9,7 @@ import {
   type Catalog,
   type Translations,
 } from '@tetris-elements/i18n';
-import { storedLanguages } from '@tetris-elements/store';
+import { storedLanguages } from '@tetris-elements/store/settings';
 
 interface Download {
   readonly controller: AbortController;

@@ -1,4 +1,4 @@
-import { sharedByPage } from '@tetris-elements/store';
+import { sharedByPage } from '@tetris-elements/store/settings';
 import { isElement } from '../page/index.js';
 
 /** The controls that have no use for Enter, unless it submits a form. */
