@@ -4,6 +4,7 @@ export * from '@tetris-elements/bot';
 export * from '@tetris-elements/controls';
 export * from '@tetris-elements/game';
 export * from '@tetris-elements/highscores';
+export * from '@tetris-elements/layout';
 export * from '@tetris-elements/lesson';
 export * from '@tetris-elements/opponent';
 export * from '@tetris-elements/preview';

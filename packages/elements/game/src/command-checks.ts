@@ -8,7 +8,7 @@ const TYPES: readonly Command['type'][] = [
 ];
 
 /** What is wrong with a command, if anything. Commands come from page scripts, so they may be anything. */
-export function problemWith(command: unknown): string | undefined {
+export function commandProblem(command: unknown): string | undefined {
   const { type, action, settings, topic } = Object(command) as Record<string, unknown>;
   const unlessOneOf = (field: string, value: unknown, choices: readonly unknown[]): string | undefined => {
     if (choices.includes(value)) return undefined;

@@ -1,43 +1,29 @@
 import { html, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Bot } from '@tetris-elements/bots';
-import { failureWords } from '@tetris-elements/bots/hosting';
-import { type GoalFeat, type Round } from '@tetris-elements/engine';
+import { MODES, type GoalFeat, type ModeName, type RulesName } from '@tetris-elements/engine';
 import { writeReplay, type Replay } from '@tetris-elements/formats';
-import type { Presentation } from '@tetris-elements/ui/page';
 import {
   KEYBOARD_MODES,
-  playerStart,
-  setsPuzzle,
   type Command,
   type Coordinator,
   type GameState,
   type KeyboardMode,
-  type ModeName,
   type PartOptions,
-  type RulesName,
+  type SettingChanges,
   type Settings,
-  type Task,
 } from '@tetris-elements/protocol';
-import { CoordinatorElement, Outbox, snapshot } from '@tetris-elements/protocol/coordinating';
+import { CoordinatorElement } from '@tetris-elements/protocol/coordinating';
 import { attribute, flag, keyword } from '@tetris-elements/ui/guest';
-import { Adviser } from './adviser.js';
-import { problemWith } from './command-checks.js';
-import { Commander } from './commander.js';
+import { whileConnected } from '@tetris-elements/ui/page';
+import { botSupport, missingSupportError, setBotSupport, type Bot, type BotSupport } from './bot-support.js';
+import { GameController } from './game-controller.js';
 import { gameStyles } from './game.styles.js';
-import { Player } from './player.js';
-import { Rival } from './rival.js';
-import { featProblem, roundAttribute, setupIn } from './round-attributes.js';
-import { Session } from './session.js';
-import { repeatOf, SETTING_CHECKS } from './settings.js';
-import { SettingsResolver } from './settings-resolver.js';
+import { featProblem, pageRoundIn, roundAttribute, type PageRound } from './round-attributes.js';
+import { SETTING_CHECKS } from './settings.js';
 
-/** What a container sets in place of the round attributes and `assist`. */
-export interface PageRound {
-  readonly setup: Task;
-  /** Whether undo and hints are offered, in a mode that has them. */
-  readonly allowsHelp: boolean;
-}
+type Container = Coordinator & { report(code: string, message: string): void };
+
+const connectedGames = new Set<TetrisGame>();
 
 /**
  * Owns the round and the clock, and draws nothing. Parts inside it, or linked to it by `for`, show its state
@@ -65,11 +51,20 @@ export interface PageRound {
  * @fires {CustomEvent<SaveRequest>} tetris-save - A round wants storing; the first to call `respondWith` does it.
  * @fires {CustomEvent<SaveOutcome>} tetris-saved - A save has worked or failed.
  * @fires {CustomEvent<{topic: Reading}>} tetris-read - The player wants something read aloud.
- * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, or a bot has failed.
+ * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, a bot has failed, or a hint or a match needs another entry.
  * @slot - The game's parts, and anything else.
  */
 export class TetrisGame extends CoordinatorElement<Settings> implements Coordinator {
   static override styles: CSSResultGroup = gameStyles;
+
+  /**
+   * Gives hints and the computer opponent to all games, unless they have them already.
+   * @internal
+   */
+  static useBots(support: BotSupport): void {
+    setBotSupport(support);
+    for (const game of connectedGames) game.refresh();
+  }
 
   @roundAttribute rules!: RulesName;
   @roundAttribute mode!: ModeName;
@@ -87,62 +82,47 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
   /** A bot that takes the place of the built-in one from the next match on. It plays at the pace of the `opponent` level. */
   @property({ attribute: false }) opponentBot: Bot | null = null;
 
-  private readonly choices: SettingsResolver = new SettingsResolver(
-    this,
-    () => this.pageSetup,
-    () => Boolean(this.opponentBot),
-  );
-  private readonly outbox = new Outbox(this);
-  private readonly player: Player = new Player(this, () => this.handleEnter());
-  private readonly session = new Session(() => {
-    this.change();
-    this.player.pauseIfUnseen();
-  });
-  private readonly adviser = new Adviser((work) => this.change(work));
-  private readonly rival = new Rival(this.session, {
-    standIn: () => ({ bot: this.opponentBot, level: this.state.settings.opponent }),
-    change: (work) => this.change(work),
-    report: (failure) => this.report('bot-failed', failureWords(failure, this.context.t)),
-  });
-  private readonly commander: Commander = new Commander(this.session, this.outbox, {
-    newRound: () => this.choices.newRound(),
-    rememberLoaded: (setup) => this.choices.setLoadedSetup(setup),
-    change: (work) => this.change(work),
-    configure: (changes) => {
-      this.choices.handleConfigure(changes);
-      this.configure(changes);
-    },
-    report: (code, message) => this.report(code, message),
-    canPlay: () => (this.container ?? this).isConnected,
-    allowsHelp: () => this.allowsHelp,
-    askForHint: (round) => this.adviser.ask(round, this.state.settings.previews),
-    personActs: () => this.player.acts,
-    enterPlay: (afterSave) => this.player.enterPlay(afterSave),
-  });
-
-  private containerElement: Coordinator | null = null;
-  private givenRound: PageRound | null = null;
-  private current: GameState | null = null;
-  private publishedContext: Presentation | null = null;
-  private reportedFeatProblem?: string | undefined;
-  private lastFinished: Round | null = null;
+  private controller: GameController = new GameController(this, this);
+  private containerRound?: PageRound;
+  private reportedFeatProblem?: string;
 
   constructor() {
     super('tetris', SETTING_CHECKS);
-    this.outbox.onResult = (result) => this.player.parts.forEach((part) => part.onResult?.(result));
+    whileConnected(this, (signal) => {
+      connectedGames.add(this);
+      signal.addEventListener('abort', () => connectedGames.delete(this));
+      this.controller.input.connect(signal);
+    });
+  }
+
+  /** A frozen, plain snapshot of the game. */
+  get state(): GameState {
+    return this.controller.state;
+  }
+
+  /** The round that ended last, for `<tetris-replay>`. Null if there is none or it was too long to record. */
+  get replay(): Replay | null {
+    const { lastFinished } = this.controller;
+    return lastFinished && writeReplay(lastFinished);
+  }
+
+  /** @internal */
+  get hasKeys(): boolean {
+    return this.controller.input.hasKeys;
   }
 
   /**
    * An element that has this game in its shadow root and represents it on the page. Parts link to the container, and
-   * events are dispatched on it. Its keys, focus and `context` count as the game's. Set it before the game is connected.
+   * events are dispatched on it. Its keys, focus and `context` count as the game's. Set it before anything else.
    * @internal
    */
-  get container(): Coordinator | null {
-    return this.containerElement;
+  get container(): Container | null {
+    const { host } = this.controller;
+    return host === this ? null : (host as Container);
   }
 
-  set container(container: Coordinator) {
-    this.containerElement = this.outbox.sender = container;
+  set container(container: Container) {
+    this.controller = new GameController(this, container);
   }
 
   /**
@@ -150,65 +130,59 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
    * @internal
    */
   set pageRound(round: PageRound) {
-    this.givenRound = round;
+    this.containerRound = round;
     this.refresh();
-  }
-
-  /** A frozen, plain snapshot of the game. */
-  get state(): GameState {
-    return (this.current ??= this.takeSnapshot());
-  }
-
-  /** The round that ended last, for `<tetris-replay>`. Null if there is none or it was too long to record. */
-  get replay(): Replay | null {
-    return this.lastFinished && writeReplay(this.lastFinished);
-  }
-
-  /** @internal */
-  get hasKeys(): boolean {
-    return this.player.hasKeys;
   }
 
   /** Carries out a command. `state` has changed when the call returns. */
   send(command: Command): void {
-    const problem = problemWith(command);
-    if (problem) return this.report('invalid-command', problem);
-    this.player.noticeCommand(command);
-    this.change(() => this.commander.run(command));
+    this.controller.send(command);
+  }
+
+  /**
+   * Catches up with the clock, runs `work`, and dispatches all events only after that.
+   * @internal
+   */
+  batch(work?: () => void): void {
+    this.controller.batch(work);
   }
 
   /** Moves focus to the board. */
   override focus(options?: FocusOptions): void {
-    this.player.focusField(options);
+    this.controller.input.focus.focusField(options);
   }
 
   /** @internal */
   attach(part: HTMLElement, options: PartOptions): () => void {
-    return this.player.attach(part, options);
+    return this.controller.attach(part, options);
+  }
+
+  /** @internal */
+  override configure(changes: SettingChanges): void {
+    super.configure(changes);
+    if (botSupport || !changes.mode || !MODES[changes.mode]?.match) return;
+    const { code, message } = missingSupportError('A match');
+    this.report(code, message);
   }
 
   /**
-   * Brings the round up to now, and holds all events back until `work` has returned.
+   * A container reports in the game's place, so that the warning names the tag that the page's author wrote.
    * @internal
    */
-  batch(work: () => void): void {
-    this.change(work);
+  override report(code: string, message: string): void {
+    if (this.container) this.container.report(code, message);
+    else super.report(code, message);
+  }
+
+  /** @internal */
+  dispatchError(code: string, message: string): void {
+    this.controller.events.post('tetris-error', { code, message });
   }
 
   override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     super.attributeChangedCallback(name, before, value);
-    // A script that sets both may not have got to the other yet.
+    // The check waits, because a script that sets both attributes may not have set the second one yet.
     if (name === 'goal-feat' || name === 'rules') queueMicrotask(() => this.checkFeat());
-  }
-
-  /** As much of the next round as the page lays down. A subclass calls `refresh` when that changes. */
-  protected get pageSetup(): Task {
-    return this.givenRound?.setup ?? setupIn(this.given);
-  }
-
-  /** Whether undo and hints are offered, in a mode that has them. */
-  protected get allowsHelp(): boolean {
-    return this.givenRound?.allowsHelp ?? (this.assist || !setsPuzzle(this.pageSetup));
   }
 
   protected override willUpdate(changes: PropertyValues<this>): void {
@@ -219,29 +193,12 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
     return html`<slot></slot>`;
   }
 
-  /** What Enter does while no round is played. */
-  protected proceed(): void {
-    const { status } = this.state;
-    const host = this.container ?? this;
-    if (status === 'closed') host.send({ type: 'open' });
-    else host.send(status === 'paused' ? { type: 'resume' } : playerStart(this.state));
-  }
-
   protected override refresh(): void {
-    this.change(() => {
+    this.batch(() => {
       super.refresh();
       this.context = this.container?.context ?? this.ownContext;
-      this.choices.clearCache();
+      this.controller.settings.update(this.containerRound ?? pageRoundIn(this.given));
     });
-  }
-
-  protected dispatchError(code: string, message: string): void {
-    this.outbox.post('tetris-error', { code, message });
-  }
-
-  private handleEnter(): void {
-    const event = new Event('tetris-enter', { cancelable: true });
-    if ((this.container ?? this).dispatchEvent(event)) this.proceed();
   }
 
   private checkFeat(): void {
@@ -249,58 +206,10 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
     if (problem && problem !== this.reportedFeatProblem) this.report('invalid-attribute', problem);
     this.reportedFeatProblem = problem;
   }
+}
 
-  /** Brings the round up to now, does the work, and tells the page what came of both. */
-  protected change(work?: () => void): void {
-    const { session } = this;
-    this.outbox.batch(() => {
-      session.catchUp();
-      if (session.status === 'over') this.publish();
-      work?.();
-      this.rival.follow();
-      this.publish();
-    });
-  }
-
-  private publish(): void {
-    const { session, current: before } = this;
-    if (session.status === 'over') this.lastFinished = session.round;
-    this.adviser.follow(session.status === 'playing' ? session.round : null);
-    this.current = this.takeSnapshot();
-    session.setHandling(repeatOf(this.current.settings), this.current.settings.softDrop);
-    if (this.current !== before || this.context !== this.publishedContext) {
-      this.publishedContext = this.context;
-      this.outbox.post('tetris-state', this.current);
-    }
-    this.outbox.postHappenings(
-      session.collect(),
-      session.round!,
-      this.current.stats,
-      session.status === 'over' ? this.choices.pageSetupFor(session.round!.setup.mode) : undefined,
-    );
-    this.commander.followUp();
-  }
-
-  private takeSnapshot(): GameState {
-    const { status, round, chronicle, countdown, roundNumber } = this.session;
-    const shown = round ?? this.choices.newRound();
-    const inForce = this.choices.resolve(round?.setup.rules);
-    return snapshot(this.current, shown, {
-      ...inForce,
-      again: this.choices.choicesToRepeat(inForce),
-      status,
-      reveal: status === 'paused' || status === 'closed' ? 'nothing' : round ? 'all' : 'field',
-      chronicle,
-      countdown,
-      roundNumber,
-      speed: countdown ? 0 : 1,
-      undoable: this.commander.undoable(shown),
-      hintable: this.commander.hintable(shown),
-      ...this.adviser.advice,
-      restartAsked: this.commander.restartAsked,
-      loaded: status === 'ready' && round !== null,
-      saving: this.commander.saving,
-      keyboard: this.keyboard,
-    });
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-game': TetrisGame;
   }
 }

@@ -3,8 +3,8 @@ import type { Action, ButtonAction, ButtonBindings } from '@tetris-elements/prot
 /** One button, or one direction of the stick, that is down. */
 export interface PadInput {
   readonly action: ButtonAction;
-  /** It is down by accident, and must do nothing until it has been released. */
-  readonly slipped?: boolean;
+  /** Such an input does nothing until it has been released. */
+  readonly isAccidental?: boolean;
 }
 
 /** The direction pad, by its numbers in the standard mapping. */
@@ -17,7 +17,7 @@ const STICK: [axis: number, sign: number, action: Action][] = [
   [1, 1, 'soft-drop'],
 ];
 
-/** The gap between the two keeps a trembling thumb from pressing again and again. */
+/** The gap between the two prevents repeated presses from a stick that trembles at the threshold. */
 const PRESS_TILT = 0.6;
 const RELEASE_TILT = 0.4;
 
@@ -34,10 +34,10 @@ export function inputsOf(
       const action = pressed && actionForButton(bindings, button);
       if (!action) return;
       // A thumb that rolls across the pad touches "up" or "down" on the way, and a drop cannot be taken back.
-      const slipped = action === 'hard-drop' && (button === UP || button === DOWN) && sideways;
+      const isAccidental = action === 'hard-drop' && (button === UP || button === DOWN) && sideways;
       const source = `gamepad-${index}-${button}`;
-      // A button is released as what it was pressed as, even if it was rebound meanwhile.
-      inputs.set(source, before.get(source) ?? { action, slipped });
+      // A button releases the action that it pressed, even if it was rebound meanwhile.
+      inputs.set(source, before.get(source) ?? { action, isAccidental });
     });
     for (const [axis, sign, action] of STICK) {
       const source = `gamepad-${index}-${action}`;

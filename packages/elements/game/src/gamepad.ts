@@ -1,4 +1,4 @@
-import { focusedElement, focusIsFree, lineage, standardGamepads, windowOf } from '@tetris-elements/ui/page';
+import { focusedElement, focusIsFree, standardGamepads, windowOf } from '@tetris-elements/ui/page';
 import {
   isRunning,
   playerRestart,
@@ -8,18 +8,20 @@ import {
   type Coordinator,
 } from '@tetris-elements/protocol';
 import { isCoordinator } from '@tetris-elements/protocol/coordinating';
+import { shownWithin } from './event-origin.js';
 import { inputsOf, type PadInput } from './gamepad-mapping.js';
-import type { Hands } from './hands.js';
+import type { InputTarget } from './input-target.js';
 
-/** Milliseconds between looks at the gamepads. Outside play, nothing is urgent. */
+/** Milliseconds between two polls, during play and outside it. */
 const PLAYING_INTERVAL = 16;
-const RESTING_INTERVAL = 50;
+const IDLE_INTERVAL = 50;
 
-const CLAIMS = { none: 0, takesPageKeys: 1, isPaused: 2, isPlaying: 3, hasFocus: 4 };
+/** Of the games on a page, the one with the highest priority gets the gamepads. */
+const PRIORITIES = { none: 0, takesPageKeys: 1, isPaused: 2, isPlaying: 3, hasFocus: 4 };
 
-/** Those whose games are on the page. */
-const contenders = new Set<Gamepads>();
-/** As of the last election. Without a gamepad, a move should not cost a look for one. */
+/** The instances of all games that are on a page. */
+const connected = new Set<Gamepads>();
+/** Whether `updateActive` last found a gamepad. Without one, a move need not call it. */
 let anyGamepad = false;
 
 /** Turns gamepads into commands. They have no events, so they are polled, but only for the one active game. */
@@ -27,103 +29,104 @@ export class Gamepads {
   private down: ReadonlyMap<string, PadInput> = new Map();
   private timer: number | undefined;
 
-  constructor(private readonly player: Hands) {}
+  constructor(private readonly target: InputTarget) {}
 
-  private get game(): Coordinator {
-    return this.player.game;
-  }
-
-  /** Stands for election until the signal aborts. */
-  compete(signal: AbortSignal): void {
-    const { game } = this;
-    const elect = (): void => Gamepads.elect();
+  /** Lets this game become the active one, until the signal aborts. */
+  connect(signal: AbortSignal): void {
+    const { game } = this.target;
+    const update = (): void => Gamepads.updateActive();
     for (const type of ['gamepadconnected', 'gamepaddisconnected', 'focus', 'blur', 'focusin', 'focusout']) {
-      windowOf(game).addEventListener(type, elect, { signal });
+      windowOf(game).addEventListener(type, update, { signal });
     }
     // Focus that moves within a shadow root is not reported outside it.
-    game.addEventListener('focusin', elect, { signal });
-    game.ownerDocument.addEventListener('visibilitychange', elect, { signal });
-    game.addEventListener('tetris-state', () => anyGamepad && this.timer === undefined && elect(), {
+    game.addEventListener('focusin', update, { signal });
+    game.ownerDocument.addEventListener('visibilitychange', update, { signal });
+    game.addEventListener('tetris-state', () => anyGamepad && this.timer === undefined && update(), {
       signal,
     });
     signal.addEventListener('abort', () => {
-      contenders.delete(this);
+      connected.delete(this);
       this.stop();
-      elect();
+      update();
     });
-    contenders.add(this);
-    elect();
+    connected.add(this);
+    update();
   }
 
-  /** Lets the game with the best claim poll, and no other. */
-  private static elect(): void {
+  /** Lets the game with the highest priority poll, and stops all others. */
+  private static updateActive(): void {
     anyGamepad = standardGamepads().length > 0;
     const active = anyGamepad ? Gamepads.active() : undefined;
-    for (const contender of contenders) if (contender !== active) contender.stop();
+    for (const other of connected) if (other !== active) other.stop();
     active?.start();
   }
 
   private static active(): Gamepads | undefined {
-    const claimants = [...contenders].filter(({ claim }) => claim > CLAIMS.none);
-    return claimants.sort((one, other) => other.claim - one.claim)[0];
+    const candidates = [...connected].filter(({ priority }) => priority > PRIORITIES.none);
+    return candidates.sort((one, other) => other.priority - one.priority)[0];
   }
 
-  private get claim(): number {
-    const { state, ownerDocument } = this.game;
-    if (state.status === 'closed' || ownerDocument.hidden || !ownerDocument.hasFocus()) return CLAIMS.none;
-    if (this.player.hasFocus) return CLAIMS.hasFocus;
-    if (state.keyboard === 'off') return CLAIMS.none;
-    if (state.status === 'playing') return CLAIMS.isPlaying;
-    if (isRunning(state) && focusIsFree(this.game)) return CLAIMS.isPaused;
-    return state.keyboard === 'page' ? CLAIMS.takesPageKeys : CLAIMS.none;
+  private get priority(): number {
+    const { game } = this.target;
+    const { state, ownerDocument } = game;
+    if (state.status === 'closed' || ownerDocument.hidden || !ownerDocument.hasFocus())
+      return PRIORITIES.none;
+    if (this.target.hasFocus) return PRIORITIES.hasFocus;
+    if (state.keyboard === 'off') return PRIORITIES.none;
+    if (state.status === 'playing') return PRIORITIES.isPlaying;
+    if (isRunning(state) && focusIsFree(game)) return PRIORITIES.isPaused;
+    return state.keyboard === 'page' ? PRIORITIES.takesPageKeys : PRIORITIES.none;
   }
 
   private start(): void {
     if (this.timer !== undefined) return;
-    // What is down already was not meant for this game.
-    this.down = inputsOf(standardGamepads(), this.game.state.settings.buttons, this.down);
-    this.wait();
+    // A button that is down already was not meant for this game.
+    this.down = inputsOf(standardGamepads(), this.target.game.state.settings.buttons, this.down);
+    this.schedulePoll();
   }
 
   private stop(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.take(new Map());
+    this.sendChanges(new Map());
   }
 
-  private wait(): void {
-    const playing = this.game.state.status === 'playing';
-    this.timer = setTimeout(() => this.poll(), playing ? PLAYING_INTERVAL : RESTING_INTERVAL);
+  private schedulePoll(): void {
+    const playing = this.target.game.state.status === 'playing';
+    this.timer = setTimeout(() => this.poll(), playing ? PLAYING_INTERVAL : IDLE_INTERVAL);
   }
 
   private poll(): void {
     const pads = standardGamepads();
-    if (!pads.length || Gamepads.active() !== this) return Gamepads.elect();
-    this.wait();
-    this.take(inputsOf(pads, this.game.state.settings.buttons, this.down));
+    if (!pads.length || Gamepads.active() !== this) return Gamepads.updateActive();
+    this.schedulePoll();
+    this.sendChanges(inputsOf(pads, this.target.game.state.settings.buttons, this.down));
   }
 
-  private take(down: ReadonlyMap<string, PadInput>): void {
-    const { game, down: before } = this;
+  private sendChanges(down: ReadonlyMap<string, PadInput>): void {
+    const { game } = this.target;
+    const before = this.down;
     this.down = down;
     for (const [source, { action }] of before) {
       if (!down.has(source) && movesPiece(action)) game.send({ type: 'release', action, source });
     }
-    for (const [source, { action, slipped }] of down) {
-      if (before.has(source) || slipped || !this.player.seesGame) continue;
+    for (const [source, { action, isAccidental }] of down) {
+      if (before.has(source) || isAccidental || !this.target.isInView) continue;
       if (game.state.status === 'playing' || !isBusy(game)) this.press(action, source);
     }
   }
 
   private press(action: ButtonAction, source: string): void {
-    const { game, player } = this;
+    const { target } = this;
+    const { game } = target;
     const { state } = game;
-    // Also during a pause: the game counts a direction that is still held when play goes on.
-    if (movesPiece(action)) player.send({ type: 'press', action, source });
-    else if (action === 'undo' || action === 'hint') player.send({ type: action });
-    else if (action === 'restart') player.send(playerRestart(state));
+    // A move is sent in a pause too, because a direction that is still held counts when play resumes.
+    if (movesPiece(action)) target.send({ type: 'press', action, source });
+    else if (action === 'hint' && !state.hintable) return;
+    else if (action === 'undo' || action === 'hint') target.send({ type: action });
+    else if (action === 'restart') target.send(playerRestart(state));
     else if (state.status === 'playing') game.send({ type: 'pause' });
-    else player.send(state.status === 'paused' ? { type: 'resume' } : playerStart(state));
+    else target.send(state.status === 'paused' ? { type: 'resume' } : playerStart(state));
   }
 }
 
@@ -133,9 +136,10 @@ function movesPiece(action: ButtonAction): action is Action {
 
 /** Whether the player is typing, watching a replay, or in a dialog other than the round's result. */
 function isBusy(game: Coordinator): boolean {
-  const around = lineage(game);
-  const selector = `:read-write, tetris-dialog${game.state.status === 'over' ? '' : ', dialog'}`;
-  return lineage(focusedElement(game) ?? game).some(
-    (element) => !around.includes(element) && (element.matches(selector) || isCoordinator(element)),
+  const outside = shownWithin(game);
+  // The result is a dialog too, but not a modal one.
+  const selector = `:read-write, dialog${game.state.status === 'over' ? ':modal' : ''}`;
+  return shownWithin(focusedElement(game) ?? game).some(
+    (element) => !outside.includes(element) && (element.matches(selector) || isCoordinator(element)),
   );
 }

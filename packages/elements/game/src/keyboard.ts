@@ -3,111 +3,116 @@ import {
   actionForKey,
   isRunning,
   playerRestart,
+  playerStart,
   type Action,
-  type Coordinator,
   type GameState,
   type KeyAction,
+  type PartOptions,
   type Reading,
 } from '@tetris-elements/protocol';
 import { isFor } from '@tetris-elements/protocol/coordinating';
 import { learnKey } from '@tetris-elements/tetris-ui/names';
-import { isComposing, takeKey, WITHOUT_ENTER } from '@tetris-elements/ui/input';
-import { RESULT_WAIT } from '@tetris-elements/ui/result';
+import { isComposing, RESULT_WAIT, takeKey, WITHOUT_ENTER } from '@tetris-elements/ui/input';
 import { comesFrom, DIALOG, TEXT_ENTRY } from './event-origin.js';
-import type { Hands } from './hands.js';
-import { isDirection } from './holds.js';
+import { isDirection } from './held-inputs.js';
+import type { InputTarget } from './input-target.js';
 
 const PRESSABLE = 'button, a[href], summary, [role=button]';
 
 /** Turns keys into commands, and leaves alone every key that the page or the browser has a use for. */
 export class Keyboard {
-  /** By key code, so that a key is released as what it was pressed as, even if it was rebound meanwhile. */
+  /** The action of each key that is down. A key releases the action that it pressed, even if it was rebound meanwhile. */
   private readonly held = new Map<string, Action>();
   /** A player who drops with Enter may press it once more as the round ends. */
   private playedWithEnterAt = -Infinity;
 
   constructor(
-    private readonly player: Hands,
-    private readonly proceed: () => void,
+    private readonly target: InputTarget,
+    private readonly parts: ReadonlySet<PartOptions>,
   ) {}
 
-  private get game(): Coordinator {
-    return this.player.game;
-  }
-
-  down(event: KeyboardEvent): void {
-    const { game, player } = this;
-    const { status, settings } = game.state;
+  handleKeyDown(event: KeyboardEvent): void {
+    const { target } = this;
+    const { state } = target.game;
     const { code } = event;
     // While Meta is down, macOS sends no keyup for other keys.
     if (event.metaKey) this.releaseAll();
+    if (state.status === 'over' && this.mayTake(event) && this.offerToParts(event)) return;
 
-    if (
-      status === 'over' &&
-      this.mayTake(event) &&
-      [...player.parts].some((part) => part.onKeyAfterRound?.(event))
-    )
-      return;
-
-    const action = actionForKey(settings.keys, code);
-    const acts = action !== undefined && fitsState(action, game.state);
-    const proceeds = !acts && event.key === 'Enter' && status !== 'playing' && player.hasKeys;
-    if (!(acts || proceeds || isDirection(action)) || !this.mayTake(event)) return;
-    // Outside play a direction stays the page's key, but it counts if it is still down when play goes on.
-    if (acts || proceeds) {
+    const action = actionForKey(state.settings.keys, code);
+    const isUsable = action !== undefined && fitsState(action, state);
+    const isEnter = !isUsable && event.key === 'Enter' && state.status !== 'playing' && target.hasKeys;
+    if (!(isUsable || isEnter || isDirection(action)) || !this.mayTake(event)) return;
+    // Outside play the page still gets a direction's key, but it counts if it is still down when play resumes.
+    if (isUsable || isEnter) {
       event.preventDefault();
       takeKey(event);
     }
-    if (event.repeat && (proceeds || this.held.has(code) || !isDirection(action))) return;
+    // The engine repeats a held key itself. The browser's repeat counts only for a direction whose press was missed.
+    if (event.repeat && (isEnter || this.held.has(code) || !isDirection(action))) return;
     learnKey(event);
-    if (!proceeds) {
-      if (event.key === 'Enter') this.playedWithEnterAt = performance.now();
-      this.perform(action!, code);
-    } else if (status !== 'over' || performance.now() - this.playedWithEnterAt >= RESULT_WAIT) {
-      this.proceed();
-    }
+    if (isEnter) return target.asPerson(() => this.handleEnter());
+    if (event.key === 'Enter') this.playedWithEnterAt = performance.now();
+    this.sendAction(action!, code);
   }
 
-  /** For when keyups will be missed. */
-  releaseAll(): void {
-    for (const code of this.held.keys()) this.up(code);
-  }
-
-  up(code: string): void {
+  release(code: string): void {
     const action = this.held.get(code);
     this.held.delete(code);
-    if (action) this.game.send({ type: 'release', action, source: code });
+    if (action) this.target.game.send({ type: 'release', action, source: code });
   }
 
-  private perform(action: KeyAction, code: string): void {
-    const { game, player } = this;
+  /** Call it when keyups will be missed. */
+  releaseAll(): void {
+    for (const code of this.held.keys()) this.release(code);
+  }
+
+  private sendAction(action: KeyAction, code: string): void {
+    const { target } = this;
+    const { state } = target.game;
     if (action === 'pause') {
-      player.send({ type: game.state.status === 'playing' ? 'pause' : 'resume' });
+      target.send({ type: state.status === 'playing' ? 'pause' : 'resume' });
     } else if (action === 'restart') {
-      player.send(playerRestart(game.state));
+      target.send(playerRestart(state));
     } else if (action === 'undo' || action === 'hint') {
-      player.send({ type: action });
+      target.send({ type: action });
     } else if (action.startsWith('read-')) {
-      player.send({ type: 'read', topic: action.slice('read-'.length) as Reading });
+      target.send({ type: 'read', topic: action.slice('read-'.length) as Reading });
     } else {
       // A fresh press of a key that seems held means that its keyup was lost.
-      this.up(code);
+      this.release(code);
       this.held.set(code, action as Action);
-      player.send({ type: 'press', action: action as Action, source: code });
+      target.send({ type: 'press', action: action as Action, source: code });
     }
+  }
+
+  /** Outside play, Enter opens, resumes or starts. An app or a container can cancel `tetris-enter` to do otherwise. */
+  private handleEnter(): void {
+    const { game } = this.target;
+    const { status } = game.state;
+    if (status === 'over' && performance.now() - this.playedWithEnterAt < RESULT_WAIT) return;
+    if (!game.dispatchEvent(new Event('tetris-enter', { cancelable: true }))) return;
+    if (status === 'closed') game.send({ type: 'open' });
+    else game.send(status === 'paused' ? { type: 'resume' } : playerStart(game.state));
+  }
+
+  /** Returns whether a part has used the key, as a name entry does with a letter. */
+  private offerToParts(event: KeyboardEvent): boolean {
+    return [...this.parts].some((part) => part.onKeyAfterRound?.(event));
   }
 
   private mayTake(event: KeyboardEvent): boolean {
+    const { target } = this;
     if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return false;
-    if (isComposing(event) || !this.player.seesGame) return false;
-    return isFor(this.game, event) && !comesFrom(event, this.ownersOf(event), this.game);
+    if (isComposing(event) || !target.isInView) return false;
+    return isFor(target.game, event) && !comesFrom(event, this.otherUsersOf(event), target.game);
   }
 
-  /** The elements that keep this key for themselves. */
-  private ownersOf(event: KeyboardEvent): string {
+  /** A selector for the elements that use this key themselves. */
+  private otherUsersOf(event: KeyboardEvent): string {
     const [origin] = event.composedPath();
-    const isOwnChoice = isElement(origin) && origin.matches(WITHOUT_ENTER) && this.player.hasFocus;
-    if (event.key === 'Enter' && isOwnChoice) return DIALOG;
+    const isOwnControl = isElement(origin) && origin.matches(WITHOUT_ENTER) && this.target.hasFocus;
+    if (event.key === 'Enter' && isOwnControl) return DIALOG;
     return /^(Space|(Numpad)?Enter)$/.test(event.code) ? `${TEXT_ENTRY}, ${PRESSABLE}` : TEXT_ENTRY;
   }
 }

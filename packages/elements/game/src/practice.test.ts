@@ -104,16 +104,6 @@ describe('<tetris-game>, for practice', () => {
     });
   });
 
-  it('stores the keys of the later actions where the first release does not look', async () => {
-    await ready();
-    game.send({ type: 'configure', settings: { keys: { left: ['KeyJ'], restart: ['KeyN'] } } });
-    const stored = () => JSON.parse(localStorage.getItem('tetris-elements/tetris/default/settings')).values;
-    expect(stored()).to.eql({ keys: { left: ['KeyJ'] }, moreKeys: { restart: ['KeyN'] } });
-    expect(game.state.settings.keys).to.deep.include({ left: ['KeyJ'], restart: ['KeyN'] });
-    game.send({ type: 'configure', settings: { keys: null } });
-    expect(stored()).to.eql({});
-  });
-
   describe('the countdown', () => {
     it('shows the pieces, and lets nothing move until it is over', async () => {
       await playing('rules="modern" mode="sprint" queue="T"');

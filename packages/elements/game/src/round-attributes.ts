@@ -7,7 +7,7 @@ import {
   type RoundFieldName,
   type RoundFields,
 } from '@tetris-elements/engine';
-import type { RoundChoices, Task } from '@tetris-elements/protocol';
+import { setsPuzzle, type PageSetup, type RoundChoices } from '@tetris-elements/protocol';
 import { attribute, type AttributeReader } from '@tetris-elements/ui/guest';
 
 /** The round fields that the player chooses in the settings, unless the page sets them. */
@@ -36,8 +36,14 @@ function readerOf(name: RoundFieldName): AttributeReader<unknown> {
   };
 }
 
-/** The part of a round's setup that the attributes set. */
-export function setupIn(attributes: RoundAttributes): Task {
+/** What the page has set for the next round. */
+export interface PageRound {
+  readonly setup: PageSetup;
+  /** Whether undo and hints are offered, in a mode that has them. */
+  readonly allowsHelp: boolean;
+}
+
+export function pageRoundIn({ assist, ...attributes }: RoundAttributes & { assist?: boolean }): PageRound {
   const goalFeat = featProblem(attributes) ? null : attributes.goalFeat;
   const fields = {
     ...attributes,
@@ -45,7 +51,8 @@ export function setupIn(attributes: RoundAttributes): Task {
     startBoard: attributes.startBoard?.split('/'),
     goalFeat,
   };
-  return { ...optionsOf(fields), ranked: !UNRANKED_FIELDS.some((name) => fields[name]) };
+  const setup = { ...optionsOf(fields), ranked: !UNRANKED_FIELDS.some((name) => fields[name]) };
+  return { setup, allowsHelp: assist || !setsPuzzle(setup) };
 }
 
 export function featProblem({ rules, goalFeat }: RoundAttributes): string | undefined {

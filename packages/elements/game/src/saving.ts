@@ -1,13 +1,13 @@
-import type { Round } from '@tetris-elements/engine';
+import { withoutHeldInputs, type Round } from '@tetris-elements/engine';
 import { writeRound } from '@tetris-elements/formats';
 import type { SaveOutcome } from '@tetris-elements/protocol';
-import type { Outbox } from '@tetris-elements/protocol/coordinating';
+import type { EventQueue } from '@tetris-elements/protocol/coordinating';
 
 /** How many milliseconds a responder has. */
 const TIME_LIMIT = 5000;
 
-/** Offers a round to whoever will store it. `done` is called exactly once, whatever they do. */
-export function requestSave(outbox: Outbox, round: Round, done: (outcome: SaveOutcome) => void): void {
+/** Posts `tetris-save` for a round. `done` is called exactly once, whatever the listeners do. */
+export function requestSave(events: EventQueue, round: Round, done: (outcome: SaveOutcome) => void): void {
   const waiting = new AbortController();
   let answered = false;
   let finished = false;
@@ -34,9 +34,9 @@ export function requestSave(outbox: Outbox, round: Round, done: (outcome: SaveOu
     );
   };
   // The caller's batch holds the event back until `event` has been assigned.
-  const event = outbox.post(
+  const event = events.post(
     'tetris-save',
-    { round: writeRound(round), signal: waiting.signal, respondWith },
+    { round: writeRound(withoutHeldInputs(round)), signal: waiting.signal, respondWith },
     () => {
       if (!answered) finish({ ok: false, reason: 'no-responder' });
     },

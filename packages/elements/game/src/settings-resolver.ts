@@ -12,31 +12,38 @@ import {
   type RoundChoices,
   type RulesName,
   type Settings,
-  type Task,
+  type PageSetup,
 } from '@tetris-elements/protocol';
 import { defaultSettings, frozenLike } from '@tetris-elements/protocol/coordinating';
-import type { GuestElement } from '@tetris-elements/ui/guest';
-import { SETTING_FIELDS } from './round-attributes.js';
+import type { Presentation } from '@tetris-elements/ui/page';
+import { botSupport } from './bot-support.js';
+import { pageRoundIn, SETTING_FIELDS, type PageRound } from './round-attributes.js';
 import { completeKeys, repeatOf } from './settings.js';
 
 type Resolved = Pick<GameState, 'settings' | 'fixed' | 'task'>;
 
+/** What the resolver reads from the game. */
+export interface SettingsSource {
+  readonly context: Presentation;
+  readonly chosen: Partial<Settings>;
+  readonly opponentBot: unknown;
+}
+
 /** Finds the value of each setting: the page's attribute, else the player's choice, else the default. */
 export class SettingsResolver {
+  page = pageRoundIn({});
+
   /** The result is cached, because every key press asks for it. */
   private cache?: Resolved;
   private cacheKey?: { readonly roundRules?: RulesName };
   /** The choices of a loaded round, without those that the player has changed since it began. */
   private loaded: Partial<RoundChoices> | null = null;
 
-  constructor(
-    private readonly game: GuestElement<Settings>,
-    private readonly pageSetup: () => Task,
-    private readonly hasOwnBot: () => boolean,
-  ) {}
+  constructor(private readonly game: SettingsSource) {}
 
   /** Call it when an attribute or a setting has changed. */
-  clearCache(): void {
+  update(page: PageRound): void {
+    this.page = page;
     this.cacheKey = undefined;
   }
 
@@ -63,14 +70,14 @@ export class SettingsResolver {
   choicesToRepeat({ settings }: Resolved): RoundChoices | null {
     return (
       this.loaded &&
-      (choicesIn({ ...settings, ...this.loaded, ...choicesIn(this.pageSetup()) }) as RoundChoices)
+      (choicesIn({ ...settings, ...this.loaded, ...choicesIn(this.page.setup) }) as RoundChoices)
     );
   }
 
   /** What the page sets for a round in this mode. A match against the page's own bot has no level and is unranked. */
-  pageSetupFor(mode: ModeName): Task {
-    const isAgainstOwnBot = MODES[mode].match && this.hasOwnBot();
-    return { ...this.pageSetup(), ...(isAgainstOwnBot && { opponent: null, ranked: false }) };
+  pageSetupFor(mode: ModeName): PageSetup {
+    const isAgainstOwnBot = MODES[mode].match && !!this.game.opponentBot;
+    return { ...this.page.setup, ...(isAgainstOwnBot && { opponent: null, ranked: false }) };
   }
 
   newRound(): Round {
@@ -87,11 +94,13 @@ export class SettingsResolver {
 
   private compute(roundRules?: RulesName): Resolved {
     const { context, chosen } = this.game;
-    const pageSetup = this.pageSetup();
+    const pageSetup = this.page.setup;
     const fixed = choicesIn(pageSetup);
     const settings = {
       ...defaultSettings(roundRules ?? fixed.rules ?? chosen.rules ?? ROUND_DEFAULTS.rules, context),
       ...chosen,
+      // The player may have chosen a match on another page of the site, and could then never start here.
+      ...(!botSupport && chosen.mode && MODES[chosen.mode].match && { mode: ROUND_DEFAULTS.mode }),
       ...fixed,
       keys: completeKeys(chosen.keys),
       buttons: { ...DEFAULT_BUTTONS, ...chosen.buttons },
@@ -107,7 +116,7 @@ export class SettingsResolver {
 }
 
 /** Picks the round fields that are also settings, as far as they are set. */
-function choicesIn(source: Pick<Task, keyof RoundChoices>): Partial<RoundChoices> {
+function choicesIn(source: Pick<PageSetup, keyof RoundChoices>): Partial<RoundChoices> {
   return Object.fromEntries(
     SETTING_FIELDS.filter((name) => source[name]).map((name) => [name, source[name]]),
   );

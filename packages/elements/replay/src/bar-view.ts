@@ -3,7 +3,7 @@ import type { Replay } from '@tetris-elements/formats';
 import type { Status } from '@tetris-elements/protocol';
 import type { ReplayCommand } from './commands.js';
 
-/** What the bar shows of a replay, and what its controls can do. */
+/** What the bar shows of a replay. */
 export interface BarView {
   readonly replay: Replay | null;
   readonly moves: readonly Move[];
@@ -11,14 +11,13 @@ export interface BarView {
   readonly checking: boolean;
   readonly status: Status;
   readonly speed: number;
-  readonly elapsed: number;
+  /** The whole seconds that have been played. */
+  readonly seconds: number;
   /** How many pieces have locked by now. */
   readonly locked: number;
-  /** Whether the speed and the files stand in for the steps, where there is room for only one row. */
-  readonly showsMore: boolean;
-  /** Missing where no game would take the round. */
-  readonly playFromHere?: () => void;
-  send(command: ReplayCommand): void;
-  open(file: File): void;
-  toggleMore(): void;
+}
+
+/** Sends a command from an element of the bar to the replay around it. */
+export function sendCommand(element: Element, detail: ReplayCommand): void {
+  element.dispatchEvent(new CustomEvent('tetris-command', { detail, bubbles: true, composed: true }));
 }

@@ -1,9 +1,10 @@
 import { css } from 'lit';
 
 export const barStyles = css`
-  .bar {
+  :host {
     position: relative;
-    container: bar / inline-size;
+    display: block;
+    container-type: inline-size;
   }
 
   .row,
@@ -48,10 +49,6 @@ export const barStyles = css`
     display: none;
   }
 
-  .bar b {
-    color: var(--_text);
-  }
-
   select {
     min-height: var(--_target);
     border: 1px solid var(--_edge);
@@ -64,14 +61,14 @@ export const barStyles = css`
     cursor: pointer;
   }
 
-  .invitation {
+  .placeholder {
     margin-bottom: var(--_gap);
     padding-block: 2em;
     color: var(--_muted);
     text-align: center;
   }
 
-  @container bar (width < 24em) {
+  @container (width < 24em) {
     [part~='play-from'] {
       flex: none;
       padding: 0;
@@ -127,7 +124,7 @@ export const barStyles = css`
       display: inline-flex;
     }
 
-    .loaded .row:not(.more) .files,
+    .loaded:not(.more) .files,
     .more .steps {
       display: none;
     }

@@ -16,7 +16,7 @@ const OWN_TYPES = ['start', 'pause', 'resume', 'abort', 'seek', 'step', 'speed',
 const IGNORED_TYPES = ['press', 'release', 'exit', 'open', 'save', 'load', 'read', 'restart', 'undo', 'hint'];
 
 /** What is wrong with a command, if anything. Commands come from page scripts, so they may be anything. */
-export function problemWith(command: unknown): string | undefined {
+export function commandProblem(command: unknown): string | undefined {
   const { type, time, pieces, speed } = Object(command) as Record<string, unknown>;
   if (![...OWN_TYPES, ...IGNORED_TYPES].includes(type as string)) {
     return `A command's type is one of ${OWN_TYPES.join(', ')}.`;

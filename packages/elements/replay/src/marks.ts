@@ -3,8 +3,8 @@ import type { Move } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
 import { faultsName } from '@tetris-elements/tetris-ui/stats';
 
-/** Marks of one kind that fall into the same of so many stretches are drawn as one, however long the round is. */
-export const STRETCHES = 48;
+/** The slider is divided into this many segments. The marks of one kind in one segment are drawn as one. */
+export const SEGMENTS = 48;
 
 /** Each kind has a shape of its own, drawn around its centre, and its own height on the slider. */
 const KINDS = {
@@ -15,14 +15,14 @@ const KINDS = {
 type Kind = keyof typeof KINDS;
 const KIND_NAMES = Object.keys(KINDS) as Kind[];
 
-/** What happened when, to lie over a slider that is `length` milliseconds long. */
+/** The marks for a slider that is `length` milliseconds long. */
 export function marks(moves: readonly Move[], length: number): TemplateResult {
   return html`<svg class="marks" part="marks" aria-hidden="true">
     ${KIND_NAMES.map((kind) => marksOf(kind, moves, length))}
   </svg>`;
 }
 
-/** What the shapes mean and how many of each there are, which is also the marks in words. */
+/** What the shapes mean and how many of each there are, which also describes the marks to a screen reader. */
 export function legend(moves: readonly Move[], t: Translator): TemplateResult {
   const names: Record<Kind, string> = {
     clear: t.msg('Cleared rows', { id: 'replay.clears', desc: 'In the legend of a replay’s slider' }),
@@ -45,13 +45,13 @@ export function markIcon(kind: Kind): TemplateResult {
 /** A mark that stands for more is larger. */
 function marksOf(kind: Kind, moves: readonly Move[], length: number): TemplateResult[] {
   const { shape, y, countIn } = KINDS[kind];
-  const stretches = new Map<number, { at: number; count: number }>();
+  const segments = new Map<number, { at: number; count: number }>();
   for (const move of moves.filter((each) => countIn(each) > 0)) {
-    const stretch = Math.min(STRETCHES - 1, Math.floor((move.at / length) * STRETCHES));
-    const { at = move.at, count = 0 } = stretches.get(stretch) ?? {};
-    stretches.set(stretch, { at, count: count + countIn(move) });
+    const segment = Math.min(SEGMENTS - 1, Math.floor((move.at / length) * SEGMENTS));
+    const { at = move.at, count = 0 } = segments.get(segment) ?? {};
+    segments.set(segment, { at, count: count + countIn(move) });
   }
-  const found = [...stretches.values()];
+  const found = [...segments.values()];
   const most = Math.max(...found.map(({ count }) => count));
   return found.map(
     ({ at, count }) => svg`<svg x="${(at / length) * 100}%" y=${y}>

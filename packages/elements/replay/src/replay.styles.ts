@@ -41,7 +41,7 @@ export const replayStyles = css`
   }
 
   /* The field makes room for a message. */
-  .troubled {
+  .with-message {
     --_around: calc(var(--_beneath) + 55px);
   }
 
@@ -78,7 +78,7 @@ export const replayStyles = css`
     max-width: none;
   }
 
-  /* Empty, it must be there for a screen reader, but take no row. */
+  /* An empty message must exist for a screen reader, but takes no row. */
   .message:empty {
     position: absolute;
   }

@@ -81,9 +81,9 @@ describe('<tetris-replay>', () => {
     expect(actions.length).to.equal(20_009);
   });
 
-  it('plays the round again with the same states and events, and then rests', async () => {
+  it('plays the round again with the same states and events, and then leaves no timer', async () => {
     const replay = await watching();
-    const [heardLocks, heardResults] = [record(replay, 'tetris-lock'), record(replay, 'tetris-over')];
+    const [replayedLocks, replayedResults] = [record(replay, 'tetris-lock'), record(replay, 'tetris-over')];
     expect([replay.state.status, clock.countTimers()]).to.deep.equal(['ready', 0]);
     (await control('Play')).click();
     await clock.tickAsync(3000);
@@ -91,7 +91,7 @@ describe('<tetris-replay>', () => {
     expect(textOf(replay)).to.include('Score 10 Lines 1 Time 0:03').and.include('0:03 / 0:06');
     await clock.tickAsync(3500);
     expect(picture(replay.state)).to.deep.equal(seen.end);
-    expect([heardLocks, heardResults]).to.deep.equal([locks, [{ ...result, matchesPage: false }]]);
+    expect([replayedLocks, replayedResults]).to.deep.equal([locks, [{ ...result, matchesPage: false }]]);
     expect([replay.state.status, clock.countTimers()]).to.deep.equal(['over', 0]);
     await click('Play');
     expect(replay.state).to.include({ status: 'playing', elapsed: 0, score: 0 });
@@ -120,17 +120,17 @@ describe('<tetris-replay>', () => {
 
   it('seeks both ways with the slider, without the events of the stretch between', async () => {
     const replay = await watching();
-    const heard = record(replay, 'tetris-lock');
+    const events = record(replay, 'tetris-lock');
     const slider = await control('Position');
     slider.focus();
     await pressKeys('End');
     expect([replay.state.status, picture(replay.state)]).to.deep.equal(['over', seen.end]);
     await pressKeys('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft');
     expect([replay.state.status, picture(replay.state)]).to.deep.equal(['paused', seen[3000]]);
-    expect([slider.ariaValueText, heard]).to.deep.equal(['0:03 of 0:06', []]);
+    expect([slider.ariaValueText, events]).to.deep.equal(['0:03 of 0:06', []]);
   });
 
-  it('tells of a seek that changes only the time', async () => {
+  it('reports a seek that changes only the time', async () => {
     const replay = await watching('autoplay');
     replay.send({ type: 'seek', time: 700 });
     expect(replay.state).to.include({ status: 'playing', elapsed: 700 });
@@ -201,13 +201,13 @@ describe('<tetris-replay>', () => {
       const root = place === 'light' ? game : game.shadowRoot;
       const replay = root.appendChild(document.createElement('tetris-replay'));
       replay.innerHTML = '<tetris-controls></tetris-controls>';
-      const heard = ['state', 'action', 'lock', 'over', 'command'].map((type) =>
+      const events = ['state', 'action', 'lock', 'over', 'command'].map((type) =>
         record(game, `tetris-${type}`),
       );
       await loaded(replay);
       await click('Start');
       clock.tick(7000);
-      expect([replay.state.status, game.state.status, heard.flat()]).to.deep.equal(['over', 'ready', []]);
+      expect([replay.state.status, game.state.status, events.flat()]).to.deep.equal(['over', 'ready', []]);
     });
   }
 

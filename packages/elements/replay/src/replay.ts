@@ -2,27 +2,30 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { MODES } from '@tetris-elements/engine';
-import type { CheckedReplay, Replay } from '@tetris-elements/formats';
+import type { Replay } from '@tetris-elements/formats';
 import { whileConnected, type CommonSettings, type Presentation } from '@tetris-elements/ui/page';
 import { GameLink, type GameState } from '@tetris-elements/protocol';
-import { CoordinatorElement, Outbox } from '@tetris-elements/protocol/coordinating';
+import { CoordinatorElement, EventQueue } from '@tetris-elements/protocol/coordinating';
 import { fileProblemText } from '@tetris-elements/tetris-ui/names';
 import { COMMON_CHECKS } from '@tetris-elements/ui/guest';
+import { takeKey } from '@tetris-elements/ui/input';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { changing } from '@tetris-elements/ui/widgets';
 import type { BarView } from './bar-view.js';
-import { bar } from './bar.js';
-import { barStyles } from './bar.styles.js';
-import { problemWith, type ReplayCommand } from './commands.js';
-import { commentaryStyles } from './commentary.styles.js';
-import { Loader } from './loader.js';
-import { marksStyles } from './marks.styles.js';
+import './bar.js';
+import { commandProblem, type ReplayCommand } from './commands.js';
+import { canTakeOver, practiceRound, takeOver } from './play-from.js';
+import { ReplayLoader } from './replay-loader.js';
+import { ReplayPlayer } from './replay-player.js';
+import { replaySettings, replayState } from './replay-state.js';
 import { replayStyles } from './replay.styles.js';
-import { spectatorSettings, spectatorState } from './spectator.js';
-import { stepByKey } from './steps.js';
-import { canTakeOver, practiceRound, takeOver } from './takeover.js';
-import { timelineStyles } from './timeline.styles.js';
-import { Transport } from './transport.js';
+import { piecesForKey } from './step-keys.js';
+
+/** All that the element renders. Most changes only move a piece, and leave every field as it is. */
+type View = BarView & Pick<ReplayLoader, 'problem'> & { readonly context: Presentation };
+
+const anyFieldDiffers = (view: View, before?: View): boolean =>
+  (Object.keys(view) as (keyof View)[]).some((name) => view[name] !== before?.[name]);
 
 /**
  * Plays a finished round again. Parts inside it, or linked to it by `for`, show it as they would show a game.
@@ -55,44 +58,48 @@ import { Transport } from './transport.js';
  * @csspart message - Why a replay was refused.
  */
 export class TetrisReplay extends CoordinatorElement<CommonSettings> {
-  static override styles = [
-    skinStyles,
-    replayStyles,
-    barStyles,
-    timelineStyles,
-    marksStyles,
-    commentaryStyles,
-  ];
+  static override styles = [skinStyles, replayStyles];
 
   /** What to show: a game's `replay`, or the content of an exported file. It is validated. */
   @property({ attribute: false }) replay: Replay | null = null;
   @property({ type: Boolean }) autoplay = false;
   @property({ type: Boolean }) playable = false;
 
-  @state() private showsMore = false;
+  @state({ hasChanged: anyFieldDiffers }) private view?: View;
 
-  private readonly transport = new Transport(() => this.change());
-  private readonly outbox = new Outbox(this, { bubbles: false, composed: false });
-  /** To the game around the replay. */
+  private readonly player = new ReplayPlayer(() => this.batch());
+  private readonly loader: ReplayLoader = new ReplayLoader(this, this.player);
+  private readonly events = new EventQueue(this, { bubbles: false, composed: false });
+  /** The link to the game around the replay, if there is one. */
   private readonly link = new GameLink(this, {
     watch: ({ settings, status, task, undoable }) => [settings, status, task, undoable === null],
-  });
-  private readonly loader = new Loader(this, {
-    change: (work) => this.change(work),
-    show: (checked) => this.show(checked),
-    report: (message) => this.report('invalid-replay', message),
   });
   /** Commands wait for the first update, and while a long replay is checked. */
   private readonly waiting: ReplayCommand[] = [];
   private hasBegun = false;
   private muted = false;
   private current: GameState | null = null;
-  private publishedContext: Presentation | null = null;
+
+  /** It captures, because the bar stops the keys that are pressed on its controls. */
+  private readonly stepKeyListener = {
+    capture: true,
+    handleEvent: (event: KeyboardEvent): void => {
+      const pieces = piecesForKey(event);
+      if (!pieces || !this.player.replay) return;
+      event.preventDefault();
+      takeKey(event);
+      this.send({ type: 'step', pieces });
+    },
+  };
 
   constructor() {
     super('tetris', COMMON_CHECKS);
     this.addEventListener('tetris-command', (event) => event.stopPropagation());
-    whileConnected(this, (signal) => this.pauseWhenHidden(signal));
+    whileConnected(this, (signal) => {
+      const pauseIfHidden = (): unknown => this.ownerDocument.hidden && this.pause();
+      this.ownerDocument.addEventListener('visibilitychange', pauseIfHidden, { signal });
+      signal.addEventListener('abort', () => this.batch());
+    });
   }
 
   /** A frozen, plain snapshot, as a game has. */
@@ -103,163 +110,133 @@ export class TetrisReplay extends CoordinatorElement<CommonSettings> {
   /** Carries out a command. It waits if it comes before the first `tetris-state`, or while a long replay is checked. */
   send(command: ReplayCommand): void {
     this.waiting.push(command);
-    this.change();
+    this.batch();
   }
 
   /**
-   * A replay doesn't care where the focus is.
+   * A replay has no use for the focus or the options of its parts.
    * @internal
    */
   attach(): () => void {
     return () => {};
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.change();
+  /**
+   * Every change takes a game's steps: catch up with the clock, apply the change, publish the state, dispatch the events.
+   * @internal
+   */
+  batch(work?: () => void): void {
+    if (!this.hasBegun) return;
+    const { player, loader, waiting } = this;
+    this.events.batch(() => {
+      player.catchUp();
+      const isNewReplay = loader.propertyHasChanged;
+      // What has happened so far is published before the change can replace the round.
+      if (this.view && (isNewReplay || work || waiting.length)) this.publish();
+      if (isNewReplay) loader.loadProperty();
+      work?.();
+      while (waiting.length && !loader.isChecking) this.applyCommand(waiting.shift()!);
+      if (!this.isConnected) player.pause();
+      this.publish();
+    });
   }
 
   protected override willUpdate(): void {
     this.hasBegun = true;
-    this.change();
+    this.batch();
   }
 
   protected override render(): TemplateResult {
-    const { context, barView } = this;
-    const { replay } = barView;
-    const { problem } = this.loader;
+    const view = this.view!;
+    const { replay, problem, context } = view;
+    const { game } = this.link;
     const classes = {
-      // Standing alone, it needs a surface of its own.
-      framed: !this.link.game,
-      troubled: problem !== null,
+      // Outside a game the replay needs a background of its own.
+      framed: !game,
+      'with-message': problem !== null,
       loaded: replay !== null,
       match: replay !== null && MODES[replay.setup.mode].match,
     };
     const message = problem ? changing(fileProblemText(problem, context.t)) : nothing;
     return skin(
       context,
-      html`<div
-        class="player ${classMap(classes)}"
-        @keydown=${(event: KeyboardEvent) => stepByKey(event, barView)}
-      >
+      html`<div class="player ${classMap(classes)}" @keydown=${this.stepKeyListener}>
         <p class="message" part="message" role="alert">${message}</p>
         <div class="stage" part="stage" ?hidden=${!replay}><slot></slot></div>
-        ${bar(barView, context.t)}
+        <tetris-replay-bar
+          part="bar"
+          .context=${context}
+          .view=${view}
+          .playable=${game ? canTakeOver(game, this.player.round.setup) : this.playable}
+          @open-file=${({ detail }: CustomEvent<File>) => this.loader.loadFile(detail)}
+          @play-from=${this.playFromHere}
+        ></tetris-replay-bar>
       </div>`,
     );
   }
 
-  /** A listener may have set another replay during the update, which Lit then overlooks. */
+  /** A listener may have set another replay during the update, which starts no further update. */
   protected override updated(): void {
-    if (this.loader.propertyHasChanged) this.requestUpdate();
+    if (this.loader.propertyHasChanged) this.batch();
   }
 
   protected override refresh(): void {
     super.refresh();
-    this.change();
+    this.batch();
   }
 
   protected dispatchError(code: string, message: string): void {
-    this.dispatchEvent(new CustomEvent('tetris-error', { detail: { code, message } }));
+    this.events.post('tetris-error', { code, message });
   }
 
-  /** Brings the replay up to now, does the work, and tells the page what came of both. */
-  private change(work?: () => void): void {
-    if (!this.hasBegun) return;
-    this.outbox.batch(() => {
-      const barBefore = this.barSummary;
-      this.transport.catchUp();
-      const isNewReplay = this.loader.propertyHasChanged;
-      // What has happened so far goes out ahead of what changes it.
-      if (this.publishedContext && (isNewReplay || work || this.waiting.length)) this.publish();
-      if (isNewReplay) this.loader.takeProperty();
-      work?.();
-      while (this.waiting.length && !this.loader.isChecking) this.run(this.waiting.shift()!);
-      if (!this.isConnected) this.transport.pause();
-      this.publish();
-      if (this.barSummary !== barBefore) this.requestUpdate();
-    });
-  }
-
-  private get barView(): BarView {
-    const { replay, status, speed, round, moves } = this.transport;
-    const { game } = this.link;
-    const isPlayable = game ? canTakeOver(game, round.setup) : this.playable;
-    return {
-      replay,
-      moves,
-      checking: this.loader.isChecking,
-      status,
-      speed,
-      elapsed: round.elapsed,
-      locked: round.lockedPieces,
-      showsMore: this.showsMore,
-      playFromHere: isPlayable ? () => this.playFromHere() : undefined,
-      send: (command) => this.send(command),
-      open: (file) => void this.loader.open(file),
-      toggleMore: () => (this.showsMore = !this.showsMore),
-    };
-  }
-
-  /** Most changes only move a piece. The bar is rendered again when this text differs. */
-  private get barSummary(): string {
-    const { status, speed, round } = this.transport;
-    return [
-      status,
-      speed,
-      this.loader.isChecking,
-      Math.floor(round.elapsed / 1000),
-      round.lockedPieces,
-    ].join();
-  }
-
-  private pauseWhenHidden(signal: AbortSignal): void {
-    const pause = (): void => {
-      if (this.ownerDocument.hidden) this.change(() => this.transport.pause());
-    };
-    this.ownerDocument.addEventListener('visibilitychange', pause, { signal });
+  private pause(): void {
+    this.batch(() => this.player.pause());
   }
 
   private playFromHere(): void {
-    this.change(() => this.transport.pause());
-    if (this.transport.round.outcome) return;
-    const round = practiceRound(this.transport.round);
+    this.pause();
+    if (this.player.round.outcome) return;
+    const round = practiceRound(this.player.round);
     if (this.link.game) takeOver(this.link.game, round);
     else this.dispatchEvent(new CustomEvent('tetris-play-from', { detail: { round } }));
   }
 
-  private run(command: ReplayCommand): void {
-    const problem = problemWith(command);
+  private applyCommand(command: ReplayCommand): void {
+    const problem = commandProblem(command);
     if (problem) this.report('invalid-command', problem);
-    else if (command.type !== 'configure') this.transport.run(command);
+    else if (command.type !== 'configure') this.player.apply(command);
     else if (this.link.game) this.link.game.send(command);
     else if (typeof command.settings?.muted === 'boolean') this.muted = command.settings.muted;
   }
 
-  private show(checked: CheckedReplay | null): void {
-    this.transport.load(checked);
-    if (this.autoplay) this.transport.play();
-  }
-
   private publish(): void {
-    const { transport, current: before } = this;
-    // Inside a game, its language and theme stand in for the element's own.
+    const { player, loader } = this;
+    const { round } = player;
+    const { elapsed } = round;
+    // Inside a game, the game's language and theme replace the element's own.
     this.context = this.link.game?.context ?? this.ownContext;
-    const looksNew = this.context !== this.publishedContext;
-    this.publishedContext = this.context;
-    const { happenings, jumped } = transport.collect();
-    const { elapsed } = transport.round;
+    const { happenings, jumped } = player.takeChanges();
     const state = this.takeSnapshot();
-    // A snapshot leaves the running clock to its readers, but they must hear of a jump.
+    // The running clock alone makes no new snapshot, but parts must be told of a jump.
     this.current = jumped && state.elapsed !== elapsed ? Object.freeze({ ...state, elapsed }) : state;
-    if (this.current !== before || looksNew) this.outbox.post('tetris-state', this.current);
-    this.outbox.postHappenings(happenings, transport.round, state.stats);
-    if (looksNew) this.requestUpdate();
+    this.events.postState(this.current, this.context);
+    this.events.postHappenings(happenings, round, state.stats);
+    this.view = {
+      context: this.context,
+      problem: loader.problem,
+      checking: loader.isChecking,
+      replay: player.replay,
+      moves: player.moves,
+      status: player.status,
+      speed: player.speed,
+      seconds: Math.floor(elapsed / 1000),
+      locked: round.lockedPieces,
+    };
   }
 
   private takeSnapshot(): GameState {
-    const { transport, context, link, muted } = this;
-    const settings = spectatorSettings(transport.round.setup, context, link.state?.settings, muted);
-    return spectatorState(this.current, transport, settings);
+    const { player, context, link, muted } = this;
+    const settings = replaySettings(player.round.setup, context, link.state?.settings, muted);
+    return replayState(this.current, player, settings);
   }
 }

@@ -24,7 +24,7 @@ import {
 } from '../../../../test/harness/index.js';
 import { boxOf } from '../../../../test/harness/layout.js';
 import './index.js';
-import { STRETCHES } from './marks.js';
+import { SEGMENTS } from './marks.js';
 
 const PUZZLE = 'mode="relaxed" seed="a" queue="IOOI" start-board="XXX....XXX"';
 const times = (count, action) => Array(count).fill(action);
@@ -52,7 +52,7 @@ describe('studying a round in <tetris-replay>', () => {
     );
     replay.replay = value;
     await eventually(() =>
-      expect(replay.state.loaded || replay.state.status === 'playing', 'on show').to.equal(true),
+      expect(replay.state.loaded || replay.state.status === 'playing', 'shown').to.equal(true),
     );
     await rendered();
   }
@@ -73,9 +73,8 @@ describe('studying a round in <tetris-replay>', () => {
     const firsts = ['clear', 'fault', 'hole'].map((kind) => marksOf(kind)[0]);
     expect(firsts.map((mark) => Math.round(secondOf(mark)))).to.eql([1, 2, 4]);
     expect(new Set(firsts.map((mark) => mark.getAttribute('d'))).size).to.equal(3);
-    const legend = replay.shadowRoot.getElementById(
-      (await control('Position')).getAttribute('aria-describedby'),
-    );
+    const slider = await control('Position');
+    const legend = slider.getRootNode().getElementById(slider.getAttribute('aria-describedby'));
     expect(textOf(legend)).to.match(/^Cleared rows 1 New holes \d+ Finesse faults 1$/);
   });
 
@@ -91,7 +90,7 @@ describe('studying a round in <tetris-replay>', () => {
     topOut(game);
     await watching('', game.replay);
     expect(textOf(replay)).to.include('Cleared rows 80').and.include('Finesse faults 200');
-    expect(marksOf('fault')).to.have.length(STRETCHES);
+    expect(marksOf('fault')).to.have.length(SEGMENTS);
   });
 
   it('steps by command, pauses for it, and stops at both ends', async () => {

@@ -1,14 +1,14 @@
-/** Waking later than this means that the computer slept. That time is not played. */
+/** A timer that fires more than this many milliseconds late means that the computer slept. That time is not played. */
 const LATE = 1000;
 
-/** A round's time, and one timer that sleeps until the next thing is due. */
+/** A round's time, and one timer that fires when the next change is due. */
 export class Clock {
   /** The round was `elapsed` old at the real time `at`, and has run at `speed` since. */
   private start = { elapsed: 0, at: 0, speed: 1 };
   private timer: number | undefined;
   private timerDue: number | null = null;
 
-  constructor(private readonly wake: () => void) {}
+  constructor(private readonly onDue: () => void) {}
 
   runFrom(elapsed: number, speed = 1): void {
     this.start = { elapsed, at: performance.now(), speed };
@@ -29,11 +29,11 @@ export class Clock {
     clearTimeout(this.timer);
     this.timerDue = due;
     if (due === null) return;
-    const ring = (): void => {
+    const onTimeout = (): void => {
       this.timerDue = null;
-      this.wake();
+      this.onDue();
     };
-    this.timer = setTimeout(ring, Math.ceil((Math.ceil(due) - this.elapsed) / this.start.speed));
+    this.timer = setTimeout(onTimeout, Math.ceil((Math.ceil(due) - this.elapsed) / this.start.speed));
   }
 
   private get elapsed(): number {

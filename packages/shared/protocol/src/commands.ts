@@ -33,7 +33,7 @@ export function playerStart(state: GameState): Command {
   return { type: 'start', ...(state.loaded ? countdownFor(state.mode, state) : newRoundIn(state)) };
 }
 
-/** What a player's Restart sends. It may be a slip, so it asks before a long round is lost. */
+/** What a player's Restart sends. It may be pressed by accident, so it asks before a long round is lost. */
 export function playerRestart(state: GameState): Command {
   return { type: 'restart', ask: true, ...newRoundIn(state) };
 }

@@ -17,6 +17,11 @@ export abstract class CoordinatorElement<Settings extends CommonSettings> extend
 
   abstract send(command: Command): void;
 
+  /** @internal */
+  override report(code: string, message: string): void {
+    super.report(code, message);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     requestRelink(this.ownerDocument);

@@ -1,19 +1,19 @@
-import { RULE_SETS, type RulesName } from '@tetris-elements/engine';
+import { ROUND_DEFAULTS, RULE_SETS, type RulesName } from '@tetris-elements/engine';
 import type { Presentation } from '@tetris-elements/ui/page';
 import { DEFAULT_BUTTONS, DEFAULT_KEYS } from './bindings.js';
 import type { Settings } from './settings.js';
 
-/** What applies until somebody chooses otherwise. Some of it follows the rules of the round on show. */
+/** The settings that apply until the player or the page chooses others. Some depend on the rules of the shown round. */
 export function defaultSettings(roundRules: RulesName, { t, theme, scale }: Presentation): Settings {
   const { ghost, repeat, softDrop } = RULE_SETS[roundRules];
   return {
     lang: t.lang,
     theme,
     scale,
-    rules: 'bib',
-    mode: 'marathon',
-    startLevel: 1,
-    opponent: 1,
+    rules: ROUND_DEFAULTS.rules,
+    mode: ROUND_DEFAULTS.mode,
+    startLevel: ROUND_DEFAULTS.startLevel,
+    opponent: ROUND_DEFAULTS.opponent!,
     ghost,
     marks: theme === 'contrast',
     repeat: true,
@@ -24,7 +24,7 @@ export function defaultSettings(roundRules: RulesName, { t, theme, scale }: Pres
     countdown: true,
     keys: DEFAULT_KEYS,
     buttons: DEFAULT_BUTTONS,
-    // Quiet, because an embedded game may well be in a classroom.
+    // The volumes are low, because an embedded game may well be in a classroom.
     musicVolume: 30,
     effectsVolume: 40,
     muted: false,

@@ -27,7 +27,7 @@ export interface SaveRequest {
   readonly round: SavedRound;
   /** Aborts when the game has stopped waiting. */
   readonly signal: AbortSignal;
-  /** Takes the save on and stops the event. Call it while the event is being handled. */
+  /** Accepts the save and stops the event. Call it while the event is being handled. */
   respondWith(stored: PromiseLike<unknown>): void;
 }
 
@@ -52,9 +52,10 @@ export interface GameEventDetails {
 export type GameEventMap = { [Type in keyof GameEventDetails]: CustomEvent<GameEventDetails[Type]> };
 
 declare global {
-  // The events bubble, so any element, the document and the window can hear them.
+  // The events bubble, so any element, the document and the window can listen for them.
   interface GlobalEventHandlersEventMap extends GameEventMap {
     'tetris-command': CustomEvent<Command>;
+    /** Enter was pressed outside play. It doesn't bubble, and cancelling it prevents the game's own reaction. */
     'tetris-enter': Event;
     'tetris-watch': CustomEvent<{ readonly replay: Replay }>;
   }

@@ -1,6 +1,6 @@
-/** A deeply frozen copy of `after` that reuses every equal part of `before`. What is frozen already is kept. */
+/** A deeply frozen copy of `after` that reuses every equal part of `before`. A frozen value is returned as it is. */
 export function frozenLike<Value>(before: unknown, after: Value): Value {
-  // That includes numbers, texts and null.
+  // Numbers, strings and null count as frozen.
   if (Object.isFrozen(after)) return after;
   const old = (before ?? {}) as Record<string, unknown>;
   const copy = (Array.isArray(after) ? [...after] : { ...after }) as Record<string, unknown>;

@@ -20,8 +20,6 @@ type Host = ReactiveControllerHost & HTMLElement & { readonly for?: string | nul
 /** Links an element to the game that its `for` names, else to the nearest one, in any order of arrival. */
 export class GameLink implements ReactiveController {
   game: Coordinator | null = null;
-  /** Called before the link to a game ends, while commands still reach it. It begins as the option of that name. */
-  onUnlink?: () => void;
 
   private linkedId: string | null = null;
   private shown: readonly unknown[] = [];
@@ -31,7 +29,6 @@ export class GameLink implements ReactiveController {
     private readonly host: Host,
     private readonly options: LinkOptions = {},
   ) {
-    this.onUnlink = options.onUnlink;
     host.addController(this);
     whileConnected(host, (signal) =>
       host.ownerDocument.addEventListener(RELINK_EVENT, () => this.relink(), { signal }),
@@ -72,27 +69,27 @@ export class GameLink implements ReactiveController {
 
   private linkTo(game: Coordinator | null): void {
     if (game === this.game) return;
-    this.onUnlink?.();
+    this.options.onUnlink?.();
     this.linked?.abort();
     this.game = game;
-    if (game) this.follow(game, (this.linked = new AbortController()).signal);
-    this.notice();
+    if (game) this.subscribe(game, (this.linked = new AbortController()).signal);
+    this.handleState();
   }
 
-  private follow(game: Coordinator, signal: AbortSignal): void {
+  private subscribe(game: Coordinator, signal: AbortSignal): void {
     signal.addEventListener('abort', game.attach(this.host, this.options));
     const listen = (type: string, listener: (detail: never) => void): void => {
-      const hear = (event: Event): void => {
-        // Every part hears every move, so the cheap question comes first.
+      const onEvent = (event: Event): void => {
+        // This runs in every part for every move, so the cheaper test comes first.
         if (event.target === game || isFor(game, event)) listener((event as CustomEvent<never>).detail);
       };
-      game.addEventListener(type, hear, { signal });
+      game.addEventListener(type, onEvent, { signal });
     };
-    listen('tetris-state', () => this.notice());
+    listen('tetris-state', () => this.handleState());
     for (const [type, listener] of Object.entries(this.options.on ?? {})) listen(type, listener);
   }
 
-  private notice(): void {
+  private handleState(): void {
     const { game, state, shown: before } = this;
     this.options.onState?.(state);
     this.shown = state ? [game!.context, ...(this.options.watch?.(state) ?? [state])] : [];

@@ -19,10 +19,10 @@ import type { GameState, OpponentState, PieceState } from './state.js';
 type Board = GameState['board'];
 
 const NO_BLOCKS: Stack = [];
-const stackBehind = new WeakMap<Board, Stack>();
+const stackOfBoard = new WeakMap<Board, Stack>();
 
-/** What a coordinator knows besides the round. */
-export interface Circumstances extends Pick<
+/** The fields of the state that do not come from the round, and what `snapshot` needs besides. */
+export interface SnapshotOptions extends Pick<
   GameState,
   | 'status'
   | 'speed'
@@ -41,14 +41,14 @@ export interface Circumstances extends Pick<
   | 'outlook'
   | 'restartAsked'
 > {
-  readonly chronicle: Chronicle | null;
+  readonly history: Chronicle | null;
   /** How much of the round may be seen: a pause shows no blocks, a round yet to start only its start position. */
   readonly reveal: 'nothing' | 'field' | 'all';
 }
 
 /** The state for a round. It is `before` itself if nothing but the running clock has changed. */
-export function snapshot(before: GameState | null, round: Round, circumstances: Circumstances): GameState {
-  const { reveal, chronicle, ...rest } = circumstances;
+export function snapshot(before: GameState | null, round: Round, options: SnapshotOptions): GameState {
+  const { reveal, history, ...rest } = options;
   const { setup, stack } = round;
   const piece = reveal === 'all' ? round.piece : null;
   const state = frozenLike<GameState>(before, {
@@ -60,7 +60,7 @@ export function snapshot(before: GameState | null, round: Round, circumstances: 
     lines: round.lines,
     elapsed: before && rest.status === 'playing' ? before.elapsed : round.elapsed,
     pieces: round.lockedPieces,
-    stats: statsOf(round, chronicle),
+    stats: statsOf(round, history),
     board: boardOf({ all: stack, field: setup.startBoard, nothing: NO_BLOCKS }[reveal], before?.board),
     piece: piece && pieceState(piece),
     ghost: piece && rest.settings.ghost ? pieceState(dropped(stack, piece)) : null,
@@ -84,16 +84,16 @@ export function snapshot(before: GameState | null, round: Round, circumstances: 
 
 /** A move leaves the stack as it is, so its twenty rows need not be made and compared again. */
 function boardOf(stack: Stack, before: Board | undefined): Board {
-  if (before && stackBehind.get(before) === stack) return before;
+  if (before && stackOfBoard.get(before) === stack) return before;
   const board = frozenLike(before, visibleRows(stack));
-  stackBehind.set(board, stack);
+  stackOfBoard.set(board, stack);
   return board;
 }
 
-function statsOf({ lockedPieces, outcome, elapsed }: Round, chronicle: Chronicle | null): Stats {
-  if (!chronicle) return NO_STATS;
-  // Those of the end are worked out anew each time, and only an unfrozen copy is compared with the last.
-  return outcome ? { ...chronicle.statsAt(lockedPieces, elapsed) } : chronicle.statsAt(lockedPieces);
+function statsOf({ lockedPieces, outcome, elapsed }: Round, history: Chronicle | null): Stats {
+  if (!history) return NO_STATS;
+  // The final stats are computed anew each time, and `frozenLike` compares only an unfrozen copy with the last ones.
+  return outcome ? { ...history.statsAt(lockedPieces, elapsed) } : history.statsAt(lockedPieces);
 }
 
 function opponentState(

@@ -9,8 +9,8 @@ import type {
   RulesName,
   Stats,
 } from '@tetris-elements/engine';
+import type { PageSetup } from './page-setup.js';
 import type { Settings } from './settings.js';
-import type { Task } from './task.js';
 
 export type Status = 'ready' | 'playing' | 'paused' | 'over' | 'closed';
 
@@ -38,19 +38,19 @@ export interface Hint {
   readonly actions: readonly Action[];
 }
 
-/** What the search for a hint has come to. `unknown` means that it has given up, `advised` that there is no goal to win. */
+/** The result of the search for a hint. `unknown` means that it was given up, `advised` that there is no goal to win. */
 export type Outlook = 'searching' | 'winnable' | 'lost' | 'unknown' | 'advised';
 
 /** The other side of a match. */
 export interface OpponentState {
-  /** That of the built-in bot, or null for any other bot. */
+  /** The level of the built-in bot, or null for any other bot. */
   readonly level: number | null;
   readonly board: readonly string[];
   readonly piece: PieceState | null;
   readonly incoming: number;
 }
 
-/** The settings that make a round another game. */
+/** The settings that decide which kind of round is played. */
 export type RoundChoices = Pick<Settings, 'rules' | 'mode' | 'startLevel' | 'opponent'>;
 
 /** A frozen, plain snapshot. Unchanged parts keep their identity from one snapshot to the next. */
@@ -67,11 +67,11 @@ export interface GameState {
   readonly speed: number;
   /** The milliseconds left of a countdown, else 0. */
   readonly countdown: number;
-  /** How many rounds this game has begun. It tells a restart, which leaves `status` as it is. */
+  /** How many rounds this game has begun. It shows a restart, which leaves `status` as it is. */
   readonly roundNumber: number;
   /** How many pieces have locked. */
   readonly pieces: number;
-  /** As of the last lock, or of the end. */
+  /** The figures as of the last lock, or of the end. */
   readonly stats: Stats;
 
   /** 20 strings of 10 characters, top row first; locked blocks only. Empty while paused. */
@@ -123,8 +123,8 @@ export interface GameState {
   readonly settings: Settings;
   /** The names of the settings that the page has fixed. */
   readonly fixed: readonly (keyof Settings)[];
-  /** What the page has laid down, if it sets a seed or a puzzle. Its rounds are not ranked. */
-  readonly task: Task | null;
+  /** The setup that the page has set, if that has a seed or a puzzle. Such rounds are not ranked. */
+  readonly task: PageSetup | null;
 }
 
 /** Whether a round has started and not ended. */

@@ -12,12 +12,14 @@ import { Clock } from '@tetris-elements/protocol/coordinating';
 import type { ReplayCommand } from './commands.js';
 import { timeOfStep } from './piece-times.js';
 
-/** Plays, pauses and winds a replay in real time, as the transport of a tape deck does. */
-export class Transport {
+const NO_MOVES: readonly Move[] = [];
+
+/** Plays, pauses and seeks a replay in real time. It uses no DOM. */
+export class ReplayPlayer {
   status: Status = 'ready';
   speed = 1;
   replay: Replay | null = null;
-  chronicle: Chronicle | null = null;
+  history: Chronicle | null = null;
 
   private playback: Playback | null = null;
   private readonly blank = startRound({ seed: 0 });
@@ -35,20 +37,20 @@ export class Transport {
   }
 
   get moves(): readonly Move[] {
-    return this.chronicle?.moves ?? [];
+    return this.history?.moves ?? NO_MOVES;
   }
 
   load(checked: CheckedReplay | null): void {
     this.replay = checked?.replay ?? null;
     this.playback = checked?.playback ?? null;
-    this.chronicle = checked?.chronicle ?? null;
+    this.history = checked?.chronicle ?? null;
     this.happenings = [];
     this.jumped = true;
     this.rewind();
   }
 
   /** A command that doesn't fit the status is ignored. */
-  run(command: ReplayCommand): void {
+  apply(command: ReplayCommand): void {
     const { status } = this;
     if (command.type === 'start' && (status === 'ready' || status === 'over')) this.play();
     else if (command.type === 'resume' && status === 'paused') this.play();
@@ -62,25 +64,25 @@ export class Transport {
   play(): void {
     if (!this.playback) return;
     if (this.status === 'over') this.playback.seek(0);
-    this.enter('playing');
+    this.setStatus('playing');
     // A round that ended in its first millisecond has nothing to wait for.
-    if (this.round.outcome) this.enter('over');
+    if (this.round.outcome) this.setStatus('over');
   }
 
   pause(): void {
-    if (this.status === 'playing') this.enter('paused');
+    if (this.status === 'playing') this.setStatus('paused');
   }
 
   catchUp(): void {
     if (this.status !== 'playing') return;
     const step = this.playback!.advanceTo(this.clock.read(this.due));
     this.happenings = this.happenings.concat(step.happenings);
-    if (step.round.outcome) this.enter('over');
+    if (step.round.outcome) this.setStatus('over');
     else this.clock.wakeAt(this.due);
   }
 
-  /** What has happened since the last call, and whether the round's time has leapt. */
-  collect(): { happenings: Happening[]; jumped: boolean } {
+  /** Returns what has happened since the last call, and whether the round's time has jumped. */
+  takeChanges(): { happenings: Happening[]; jumped: boolean } {
     const { jumped } = this;
     this.jumped = false;
     return { happenings: this.happenings.splice(0), jumped };
@@ -88,15 +90,15 @@ export class Transport {
 
   private rewind(): void {
     this.playback?.seek(0);
-    this.enter('ready');
+    this.setStatus('ready');
   }
 
   private seek(time: number): void {
     if (!this.playback) return;
     const { outcome } = this.playback.seek(time);
     this.jumped = true;
-    if (outcome) this.enter('over');
-    else this.enter(this.status === 'playing' ? 'playing' : 'paused');
+    if (outcome) this.setStatus('over');
+    else this.setStatus(this.status === 'playing' ? 'playing' : 'paused');
   }
 
   private step(pieces: number): void {
@@ -106,10 +108,10 @@ export class Transport {
 
   private setSpeed(speed: number): void {
     this.speed = speed;
-    this.enter(this.status);
+    this.setStatus(this.status);
   }
 
-  private enter(status: Status): void {
+  private setStatus(status: Status): void {
     this.status = status;
     this.clock.runFrom(this.round.elapsed, this.speed);
     if (status === 'playing') this.clock.wakeAt(this.due);

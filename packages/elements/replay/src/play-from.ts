@@ -1,6 +1,6 @@
 import { assisted, withoutHeldInputs, type Round, type Setup } from '@tetris-elements/engine';
 import { writeRound, type SavedRound } from '@tetris-elements/formats';
-import { fitsTask, playerStart, setsPuzzle, type Coordinator } from '@tetris-elements/protocol';
+import { fitsPageSetup, playerStart, setsPuzzle, type Coordinator } from '@tetris-elements/protocol';
 import { isReplay } from '@tetris-elements/tetris-ui';
 
 /** A replay's round at one moment, for the player to go on with. It is unranked, as they have seen what comes. */
@@ -12,7 +12,7 @@ export function practiceRound(round: Round): SavedRound {
 export function canTakeOver(game: Coordinator, setup: Setup): boolean {
   const { status, task, undoable } = game.state;
   if (isReplay(game) || (status !== 'ready' && status !== 'over')) return false;
-  return !task || (fitsTask(setup, task) && (!setsPuzzle(task) || undoable !== null));
+  return !task || (fitsPageSetup(setup, task) && (!setsPuzzle(task) || undoable !== null));
 }
 
 export function takeOver(game: Coordinator, round: SavedRound): void {

@@ -19,5 +19,3 @@ export function setsPuzzle(pageSetup: PageSetup): boolean {
   // An empty list counts as not set, like an empty text.
   return PUZZLE_FIELDS.some((name) => String(pageSetup[name] ?? ''));
 }
-
-export { fitsPageSetup as fitsTask, type PageSetup as Task };

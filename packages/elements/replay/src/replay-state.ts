@@ -2,10 +2,10 @@ import type { Setup } from '@tetris-elements/engine';
 import type { Presentation } from '@tetris-elements/ui/page';
 import type { GameState, Settings } from '@tetris-elements/protocol';
 import { defaultSettings, snapshot } from '@tetris-elements/protocol/coordinating';
-import type { Transport } from './transport.js';
+import type { ReplayPlayer } from './replay-player.js';
 
 /** The settings of a replay: those of the game around it, if any, but with the choices that the round was played with. */
-export function spectatorSettings(
+export function replaySettings(
   { rules, mode, startLevel, opponent }: Setup,
   context: Presentation,
   ofGame: Settings | undefined,
@@ -16,9 +16,9 @@ export function spectatorSettings(
 }
 
 /** A game's state for somebody who only watches: no keys, no saving and no help. */
-export function spectatorState(
+export function replayState(
   before: GameState | null,
-  { replay, round, status, speed, chronicle }: Transport,
+  { replay, round, status, speed, history }: ReplayPlayer,
   settings: Settings,
 ): GameState {
   return snapshot(before, round, {
@@ -32,7 +32,7 @@ export function spectatorState(
     settings,
     fixed: ['rules', 'mode', 'startLevel'],
     task: null,
-    chronicle,
+    history,
     countdown: 0,
     roundNumber: 0,
     undoable: null,

@@ -1,12 +1,9 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
-import { guard } from 'lit/directives/guard.js';
 import type { FinesseInput, Move } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { changing, icon } from '@tetris-elements/ui/widgets';
-import type { BarView } from './bar-view.js';
-import { legend, markIcon } from './marks.js';
+import { markIcon } from './marks.js';
 
 const INPUT_ICONS: Record<FinesseInput | 'hard-drop', string> = {
   left: 'M19 12H5M11 6l-6 6 6 6',
@@ -19,17 +16,8 @@ const INPUT_ICONS: Record<FinesseInput | 'hard-drop', string> = {
   'hard-drop': 'M12 3v13M6 10l6 6 6-6M5 20h14',
 };
 
-/** The legend, and in its place the note on the piece while the replay stands still: during play nobody could read it. */
-export function commentary({ moves, locked, status }: BarView, t: Translator): TemplateResult {
-  const hasNote = status === 'paused' && locked < moves.length;
-  return html`<div class="commentary ${classMap({ noting: hasNote })}" part="commentary">
-    ${guard([moves, t], () => legend(moves, t))}
-    <div class="note" part="note" role="status">${hasNote ? pieceNote(moves, locked, t) : nothing}</div>
-  </div>`;
-}
-
-/** Which piece is in play and what will come of it; for a finesse fault, where it goes and the shorter way there. */
-function pieceNote(moves: readonly Move[], locked: number, t: Translator): TemplateResult {
+/** Says which piece is in play and what its lock does. For a finesse fault, it shows the shorter inputs. */
+export function pieceNote(moves: readonly Move[], locked: number, t: Translator): TemplateResult {
   const move = moves[locked]!;
   const { msg } = t;
   const count = msg(str`Piece ${locked + 1} of ${moves.length}`, {
@@ -43,24 +31,24 @@ function pieceNote(moves: readonly Move[], locked: number, t: Translator): Templ
       ${move.lock.lines ? html`<span>${markIcon('clear')} ${clears}</span>` : nothing}
       ${move.newHoles ? html`<span>${markIcon('hole')} ${covers}</span>` : nothing}
     </p>
-    ${move.fault && advice(move, move.fault, t)}`;
+    ${move.fault && faultNote(move, move.fault, t)}`;
 }
 
-function advice(
+function faultNote(
   move: Move,
   { presses, shortest }: NonNullable<Move['fault']>,
   t: Translator,
 ): TemplateResult {
   const names = inputNames(t);
-  const verdict = t.msg(str`Presses: ${presses}, needed: ${shortest.length}`, {
+  const text = t.msg(str`Presses: ${presses}, needed: ${shortest.length}`, {
     id: 'replay.fault',
     desc: 'A finesse fault. The shorter inputs follow',
   });
   const input = (name: keyof typeof INPUT_ICONS): TemplateResult =>
     html`<kbd role="img" aria-label=${names[name]} title=${names[name]}>${icon(INPUT_ICONS[name])}</kbd>`;
   const inputs = shortest.length ? shortest.map(input) : input('hard-drop');
-  return html`<div class="advice" part="fault">
-    <p>${markIcon('fault')} ${changing(verdict)}</p>
+  return html`<div class="fault-note" part="fault">
+    <p>${markIcon('fault')} ${changing(text)}</p>
     <p dir="ltr">${inputs}${landingPicture(move)}</p>
   </div>`;
 }

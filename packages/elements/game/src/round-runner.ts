@@ -18,30 +18,31 @@ import {
 } from '@tetris-elements/engine';
 import { COUNTDOWN_BEAT, type Status } from '@tetris-elements/protocol';
 import { Clock } from '@tetris-elements/protocol/coordinating';
-import { Holds, isDirection } from './holds.js';
+import { HeldInputs, isDirection } from './held-inputs.js';
 
 const COUNTDOWN = 3 * COUNTDOWN_BEAT;
 
-/** These sources let go of a direction at once: a bot, a drag on the field, and a screen reader's click. */
+/** These sources release a direction at once: a bot, a drag on the field, and a screen reader's click. */
 const TAPPING_SOURCES: readonly unknown[] = ['bot', 'gesture', 'click'];
 
-/** A round in real time: its status, its clock, and who holds which input. It knows no DOM. */
-export class Session {
+/** Runs a round of the engine in real time. It owns the status, the clock and the held inputs, and uses no DOM. */
+export class RoundRunner {
   status: Status = 'ready';
   /** While `ready`, a loaded round if there is one. */
   round: Round | null = null;
-  chronicle: Chronicle | null = null;
+  history: Chronicle | null = null;
   roundNumber = 0;
   /** The milliseconds until the round moves. For that long the clock is behind the round. */
   countdown = 0;
 
   private happenings: Happening[] = [];
-  private readonly holds = new Holds();
+  private readonly held = new HeldInputs();
   private readonly clock: Clock;
-  private ownLockAt = -Infinity;
-  private alarm: number | null = null;
+  private automaticLockAt = -Infinity;
+  /** The round time at which the opponent moves next. */
+  private opponentDue: number | null = null;
   private repeat: Repeat | null = null;
-  /** While the piece is steered by taps alone, the round has no repeat, so finesse asks for no hold to the wall. */
+  /** While the piece is steered by taps alone, the round has no repeat, so finesse doesn't expect a key that is held to the wall. */
   private isTapped = false;
 
   /** @param onDue Called when the round would change by itself; it should call `catchUp`. */
@@ -49,27 +50,31 @@ export class Session {
     this.clock = new Clock(onDue);
   }
 
-  /** Milliseconds since a piece last locked by itself. */
-  get sinceOwnLock(): number {
-    return this.round!.elapsed - this.ownLockAt;
+  get hasLoadedRound(): boolean {
+    return this.status === 'ready' && this.round !== null;
   }
 
-  get moves(): boolean {
+  /** Milliseconds since a piece last locked by itself. */
+  get sinceAutomaticLock(): number {
+    return this.round!.elapsed - this.automaticLockAt;
+  }
+
+  get isMoving(): boolean {
     return this.status === 'playing' && !this.countdown;
   }
 
   /** Ends play without a result. `start` would begin with `round`. */
-  rest(status: 'ready' | 'closed', round: Round | null = null): void {
+  reset(status: 'ready' | 'closed', round: Round | null = null): void {
     this.status = status;
     this.round = round;
-    this.chronicle = round && Chronicle.of(round);
+    this.history = round && Chronicle.of(round);
     this.countdown = 0;
-    this.alarm = null;
-    this.holds.interrupt();
+    this.opponentDue = null;
+    this.held.interrupt();
     this.clock.wakeAt(null);
   }
 
-  /** Begins the round that `rest` was given. */
+  /** Begins the round that `reset` was given. */
   start(countdown: boolean): void {
     this.roundNumber++;
     this.isTapped = false;
@@ -82,34 +87,36 @@ export class Session {
   resume(): void {
     const round = this.round!;
     this.status = 'playing';
-    this.ownLockAt = -Infinity;
+    this.automaticLockAt = -Infinity;
     this.clock.runFrom(round.elapsed - this.countdown);
     // A start position may leave no room for the first piece.
-    this.take({ round, happenings: round.outcome ? [{ type: 'over', outcome: round.outcome }] : [] });
+    this.commit({ round, happenings: round.outcome ? [{ type: 'over', outcome: round.outcome }] : [] });
     if (!this.countdown) this.pressHeldDirections();
   }
 
   /** A direction that a person still holds stays pressed in the round, so that it counts and moves only once. */
   pause(): void {
-    this.holds.interrupt();
-    for (const action of HELD_ACTIONS) if (!this.holds.has(action)) this.releaseInPause(action);
+    if (this.status !== 'playing') return;
+    this.held.interrupt();
+    for (const action of HELD_ACTIONS) if (!this.held.has(action)) this.releaseInPause(action);
     this.status = 'paused';
     this.clock.wakeAt(null);
   }
 
-  /** The log goes back too, so a replay shows only what has stayed. The time runs on. */
+  /** The log goes back too, so a replay does not show the undone piece. The time is not taken back. */
   undo(): void {
-    const earlier = withoutHeldInputs(this.chronicle!.takeBack());
+    const earlier = withoutHeldInputs(this.history!.takeBack());
     this.round = assisted(advanceTo(earlier, this.round!.elapsed).round);
-    this.holds.interrupt();
+    this.held.interrupt();
     this.resume();
   }
 
   /** From now on the round is unranked. */
-  assist(): void {
+  markAssisted(): void {
     if (!this.round!.setup.assisted) this.round = assisted(this.round!);
   }
 
+  /** Advances the round to the present: pieces fall, held keys repeat, and a countdown runs down. */
   catchUp(): void {
     if (this.status !== 'playing') return;
     const time = this.clock.read(this.due);
@@ -119,40 +126,41 @@ export class Session {
       this.pressHeldDirections();
     }
     const before = this.round!;
-    this.take(advanceTo(before, time));
-    if (this.round!.lockedPieces > before.lockedPieces) this.ownLockAt = this.round!.elapsed;
+    this.commit(advanceTo(before, time));
+    if (this.round!.lockedPieces > before.lockedPieces) this.automaticLockAt = this.round!.elapsed;
   }
 
-  /** While the round stands still, a direction is noted for when it moves. */
+  /** While the round is not moving, only a direction is accepted. It takes effect when the round moves. */
   press(action: Action, source: unknown, byPerson: boolean): void {
     const awaitsPlay = byPerson || this.status === 'playing' || this.status === 'paused';
-    if (!this.moves && !(isDirection(action) && awaitsPlay)) return;
+    if (!this.isMoving && !(isDirection(action) && awaitsPlay)) return;
     if (isDirection(action)) {
-      this.isTapped = TAPPING_SOURCES.includes(source) && !this.holds.directions.length;
+      this.isTapped = TAPPING_SOURCES.includes(source) && !this.held.directions.length;
       this.applyRepeat();
     }
-    // A second finger joins a held move, but a second key for turning turns again.
-    const joins = this.holds.has(action) && (HELD_ACTIONS as readonly Action[]).includes(action);
-    if (this.holds.add(action, source, byPerson) && !joins && this.moves)
+    // A second source adds nothing to a move that is held, but a second key for a turn turns again.
+    const isRedundant = this.held.has(action) && (HELD_ACTIONS as readonly Action[]).includes(action);
+    if (this.held.add(action, source, byPerson) && !isRedundant && this.isMoving)
       this.input({ type: 'press', action });
   }
 
   release(action: Action, source: unknown): void {
-    if (!this.holds.remove(action, source) || this.holds.has(action)) return;
-    if (this.moves) this.input({ type: 'release', action });
+    if (!this.held.remove(action, source) || this.held.has(action)) return;
+    if (this.isMoving) this.input({ type: 'release', action });
     else if (this.status === 'paused') this.releaseInPause(action);
   }
 
-  inputOfRival(input: OwnInput): void {
-    if (this.moves) this.input({ type: 'rival', input });
+  applyOpponentInput(input: OwnInput): void {
+    if (this.isMoving) this.input({ type: 'rival', input });
   }
 
-  /** Asks for a call of `onDue` at this round time too, in place of the last such wish. */
-  wakeAlsoAt(time: number | null): void {
-    this.alarm = time;
-    if (this.moves) this.clock.wakeAt(this.due);
+  /** Has `onDue` called at this round time too. Null cancels that. */
+  setOpponentDue(time: number | null): void {
+    this.opponentDue = time;
+    if (this.isMoving) this.clock.wakeAt(this.due);
   }
 
+  /** Takes over the player's settings for held keys. A change becomes an input, so that a replay has it too. */
   setHandling(repeat: Repeat | null, speed: SoftDrop): void {
     this.repeat = repeat;
     this.applyRepeat();
@@ -162,8 +170,8 @@ export class Session {
     if (softDrop !== round.softDrop) this.input({ type: 'soft-drop-speed', softDrop });
   }
 
-  /** What has happened since the last call. */
-  collect(): Happening[] {
+  /** Returns what has happened since the last call. */
+  takeHappenings(): Happening[] {
     return this.happenings.splice(0);
   }
 
@@ -172,7 +180,7 @@ export class Session {
     if (this.countdown)
       return round.elapsed - (Math.ceil(this.countdown / COUNTDOWN_BEAT) - 1) * COUNTDOWN_BEAT;
     const due = nextDue(round);
-    return due === null ? null : Math.min(due, this.alarm ?? due);
+    return due === null ? null : Math.min(due, this.opponentDue ?? due);
   }
 
   private applyRepeat(): void {
@@ -189,7 +197,7 @@ export class Session {
   }
 
   private pressHeldDirections(): void {
-    const { directions } = this.holds;
+    const { directions } = this.held;
     for (const [action] of directions) {
       if (!this.round!.directions.includes(action)) this.input({ type: 'press', action });
     }
@@ -198,14 +206,14 @@ export class Session {
   }
 
   private input(input: Input): void {
-    this.take(applyInput(this.round!, input), input);
+    this.commit(applyInput(this.round!, input), input);
   }
 
-  private take(step: Step, input?: Input): void {
+  private commit(step: Step, input?: Input): void {
     this.round = step.round;
     this.happenings.push(...step.happenings);
-    this.chronicle!.note(step, input);
-    this.chronicle!.forgetPast();
+    this.history!.note(step, input);
+    this.history!.forgetPast();
     if (step.round.outcome) this.status = 'over';
     this.clock.wakeAt(this.due);
   }
