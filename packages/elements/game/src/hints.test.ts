@@ -41,7 +41,7 @@ async function answered() {
   return game.state.hint;
 }
 
-const advice = () => shown('[part=advice]')?.textContent;
+const hintText = () => shown('[part=advice]')?.textContent;
 const spoken = () => textOf(all('[aria-live=polite]', game)[0]);
 
 describe('a hint', () => {
@@ -75,19 +75,19 @@ describe('a hint', () => {
     await pressKeys('Space', 'h');
     expect(await answered()).to.be.null;
     expect(game.state.outlook).to.equal('lost');
-    expect([advice(), spoken()].join()).to.match(/can no longer be won.*can no longer be won/s);
+    expect([hintText(), spoken()].join()).to.match(/can no longer be won.*can no longer be won/s);
     await pressKeys('u', 'h');
     expect(await answered()).to.include({ type: 'O' });
-    expect(advice()).to.be.undefined;
+    expect(hintText()).to.be.undefined;
   });
 
   it('asks for hold, and stays through it', async () => {
     await playing(`assist rules="modern" ${NEEDS_HOLD}`);
     await pressKeys('h');
     expect(await answered()).to.include({ type: 'I', hold: true });
-    expect(advice()).to.include('Hold this piece first.');
+    expect(hintText()).to.include('Hold this piece first.');
     await pressKeys('c');
-    expect(advice()).to.be.undefined;
+    expect(hintText()).to.be.undefined;
     tap(game, ...game.state.hint.actions);
     expect(game.state.outcome.won).to.be.true;
   });

@@ -15,8 +15,8 @@ const edits = fc.array(fc.tuple(fc.nat(240), fc.nat(2), scraps), { maxLength: 2 
 function rowsMeant(text) {
   const found = text.toUpperCase().match(/[^\s/,]+/g) ?? [];
   const isRow = (row) => /^[.XIOTSZJL]{10}$/.test(row) && row.includes('.');
-  const sound = found.length > 0 && found.length <= 20 && found.every(isRow);
-  return sound ? found : null;
+  const isValid = found.length > 0 && found.length <= 20 && found.every(isRow);
+  return isValid ? found : null;
 }
 
 describe('start-board', () => {

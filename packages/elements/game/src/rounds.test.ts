@@ -184,14 +184,14 @@ describe('<tetris-game>, a round', () => {
 
   it('sends state, action, lock and over in that order', async () => {
     const game = await started('queue="I" start-board="XXX....XXX" goal-lines="1"');
-    const heard = [];
+    const events = [];
     for (const type of ['over', 'lock', 'action', 'state']) {
-      game.parentNode.addEventListener(`tetris-${type}`, ({ detail }) => heard.push([type, detail]));
+      game.parentNode.addEventListener(`tetris-${type}`, ({ detail }) => events.push([type, detail]));
     }
     tap(game, 'hard-drop');
-    expect(heard.map(([type]) => type)).to.deep.equal(['state', 'action', 'lock', 'over']);
-    expect(heard[1][1]).to.deep.equal({ action: 'hard-drop', applied: true });
-    expect(heard[2][1]).to.deep.equal({
+    expect(events.map(([type]) => type)).to.deep.equal(['state', 'action', 'lock', 'over']);
+    expect(events[1][1]).to.deep.equal({ action: 'hard-drop', applied: true });
+    expect(events[2][1]).to.deep.equal({
       piece: {
         type: 'I',
         cells: [
@@ -206,7 +206,7 @@ describe('<tetris-game>, a round', () => {
       attack: 10,
       points: 10,
     });
-    expect(heard[3][1]).to.include({ won: true, reason: 'goal' });
+    expect(events[3][1]).to.include({ won: true, reason: 'goal' });
   });
 
   it('lets a listener send commands without confusing the next listener', async () => {
