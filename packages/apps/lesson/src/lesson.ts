@@ -229,7 +229,7 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
   }
 
   protected dispatchError(code: string, message: string): void {
-    this.play.game['dispatchError'](code, message);
+    this.play.game.dispatchError(code, message);
   }
 
   private goTo(index: number): void {

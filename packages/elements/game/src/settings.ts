@@ -8,7 +8,7 @@ import {
   type KeyBindings,
   type Settings,
 } from '@tetris-elements/protocol';
-import { isBoolean, isOneOf, isWholeNumber, type SettingChecks } from '@tetris-elements/store';
+import { isBoolean, isOneOf, isWholeNumber, type SettingChecks } from '@tetris-elements/store/settings';
 import { COMMON_CHECKS } from '@tetris-elements/ui/guest';
 
 export const SETTING_CHECKS: SettingChecks<Settings> = {

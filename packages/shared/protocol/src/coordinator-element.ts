@@ -1,4 +1,4 @@
-import type { SettingChecks } from '@tetris-elements/store';
+import type { SettingChecks } from '@tetris-elements/store/settings';
 import { GuestElement } from '@tetris-elements/ui/guest';
 import type { CommonSettings } from '@tetris-elements/ui/page';
 import type { Command } from './commands.js';
