@@ -21,8 +21,6 @@ import { gameStyles } from './game.styles.js';
 import { featProblem, pageRoundIn, roundAttribute, type PageRound } from './round-attributes.js';
 import { SETTING_CHECKS } from './settings.js';
 
-type Container = Coordinator & { report(code: string, message: string): void };
-
 const connectedGames = new Set<TetrisGame>();
 
 /**
@@ -112,16 +110,23 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
   }
 
   /**
-   * An element that has this game in its shadow root and represents it on the page. Parts link to the container, and
-   * events are dispatched on it. Its keys, focus and `context` count as the game's. Set it before anything else.
+   * An element that has this game in its shadow root and represents it on the page, as a lesson does. Parts link to the
+   * container, events are dispatched on it, and its keys, focus and `context` count as the game's. A container:
+   *
+   * - extends `CoordinatorElement`, and sets this property before it uses the game in any other way;
+   * - passes `state`, `replay`, `hasKeys`, `send`, `attach` and `dispatchError` on to the game;
+   * - sets `pageRound` in its `refresh`, and wraps changes that belong together in `batch`;
+   * - may get each result before the page does, with `attach(container, { onResult })`;
+   * - may cancel `tetris-enter` to replace what Enter does, and may have a `scrollTarget`.
+   *
    * @internal
    */
-  get container(): Container | null {
+  get container(): Coordinator | null {
     const { host } = this.controller;
-    return host === this ? null : (host as Container);
+    return host === this ? null : host;
   }
 
-  set container(container: Container) {
+  set container(container: Coordinator) {
     this.controller = new GameController(this, container);
   }
 

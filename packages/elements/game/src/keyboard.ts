@@ -11,7 +11,7 @@ import {
   type Reading,
 } from '@tetris-elements/protocol';
 import { isFor } from '@tetris-elements/protocol/coordinating';
-import { learnKey } from '@tetris-elements/tetris-ui/names';
+import { learnKey } from '@tetris-elements/tetris-ui/key-layout';
 import { isComposing, RESULT_WAIT, takeKey, WITHOUT_ENTER } from '@tetris-elements/ui/input';
 import { comesFrom, DIALOG, TEXT_ENTRY } from './event-origin.js';
 import { isDirection } from './held-inputs.js';

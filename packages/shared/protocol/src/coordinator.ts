@@ -15,6 +15,8 @@ export interface Coordinator extends HTMLElement {
   /** What is scrolled into view when the player starts a round, if that is not the whole element. */
   readonly scrollTarget?: Element | null;
   send(command: Command): void;
+  /** Warns on the console and raises `tetris-error`. */
+  report(code: string, message: string): void;
   /** Counts a part's focus as the game's own and applies its options, until the returned function is called. */
   attach(part: HTMLElement, options: PartOptions): () => void;
 }
