@@ -94,5 +94,3 @@ function asAttribute(value: unknown): string | undefined {
   const parts: unknown[] = [value ?? ''].flat();
   return parts.every(isPlain) ? parts.join(' ').trim() : undefined;
 }
-
-export const queueIn = ROUND_FIELDS.queue.read;

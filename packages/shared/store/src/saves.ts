@@ -16,7 +16,7 @@ export interface SavePage {
   readonly total: number;
 }
 
-export interface SaveOptions {
+interface SaveOptions {
   /** Once it has aborted, the player has been told that the save failed, so the save must not stay stored. */
   readonly signal?: AbortSignal;
   readonly savedAt?: number;

@@ -2,7 +2,7 @@ import { readText } from '@tetris-elements/i18n';
 
 export type FileProblem = 'too-large' | 'empty' | 'cut-off' | 'not-json' | 'not-utf-8' | 'unreadable';
 
-export type JsonFile =
+type JsonFile =
   { readonly ok: true; readonly value: unknown } | { readonly ok: false; readonly problem: FileProblem };
 
 /** Reads JSON of at most `limit` bytes. It never throws. */

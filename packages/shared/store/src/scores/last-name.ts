@@ -1,7 +1,8 @@
+import { readStored, writeStored } from '../web-storage.js';
 import { clipName } from './names.js';
 
 /** The name that was typed last, and the score that it was typed for. */
-export interface LastName {
+interface LastName {
   readonly name: string;
   readonly id?: number;
   readonly at?: number;
@@ -11,20 +12,11 @@ export interface LastName {
 const keyOf = (database: string): string => `${database}/name`;
 
 export function readLastName(database: string): LastName {
-  try {
-    const { name, id, at } = JSON.parse(localStorage.getItem(keyOf(database))!) as LastName;
-    return { name: clipName(name), id, at };
-  } catch {
-    return { name: '' };
-  }
+  const { name, id, at } = Object(readStored('localStorage', keyOf(database))) as Partial<LastName>;
+  return typeof name === 'string' ? { name: clipName(name), id, at } : { name: '' };
 }
 
-/** Null removes it. */
-export function writeLastName(database: string, last: LastName | null): void {
-  try {
-    if (last) localStorage.setItem(keyOf(database), JSON.stringify(last));
-    else localStorage.removeItem(keyOf(database));
-  } catch {
-    // The name still reaches its score in the database; it is only not suggested next time.
-  }
+/** Undefined removes it. If this fails, the name is only not suggested next time. */
+export function writeLastName(database: string, last: LastName | undefined): void {
+  writeStored('localStorage', keyOf(database), last);
 }

@@ -116,7 +116,7 @@ export async function clearScores(database: string): Promise<void> {
   await write(database, ({ scores, replays, history }) =>
     Promise.all([scores.clear(), replays.clear(), history.clear()]),
   );
-  writeLastName(database, null);
+  writeLastName(database, undefined);
   removePendingScores(database);
 }
 

@@ -1,4 +1,5 @@
 import { sharedByPage } from '../shared-by-page.js';
+import { readStored, writeStored } from '../web-storage.js';
 
 /** For each setting, whether a value is one that it can take. */
 export type SettingChecks<Settings> = { readonly [Name in keyof Settings]: (value: unknown) => boolean };
@@ -42,12 +43,8 @@ export class StoredSettings<Settings> {
   write(changes: Values): void {
     const entries = Object.entries({ ...this.readAll(), ...changes }).filter(([, value]) => value !== null);
     const values = Object.fromEntries(entries);
-    try {
-      localStorage.setItem(this.key, JSON.stringify({ version: this.version, values }));
-      unwritten.delete(this.key);
-    } catch {
-      unwritten.set(this.key, structuredClone(values));
-    }
+    if (writeStored('localStorage', this.key, { version: this.version, values })) unwritten.delete(this.key);
+    else unwritten.set(this.key, structuredClone(values));
     window.dispatchEvent(new Event(SETTINGS_EVENT));
   }
 
@@ -64,16 +61,12 @@ export class StoredSettings<Settings> {
   private readAll(): Values {
     const pending = unwritten.get(this.key);
     if (pending) return pending;
-    try {
-      const { version, values } = JSON.parse(localStorage.getItem(this.key)!) as {
-        version: number;
-        values: Values;
-      };
-      if (typeof values !== 'object') return {};
-      return version < this.version ? this.fromVersion1({ ...values }) : { ...values };
-    } catch {
-      return {};
-    }
+    const { version, values } = Object(readStored('localStorage', this.key)) as {
+      version: number;
+      values?: Values;
+    };
+    if (typeof values !== 'object') return {};
+    return version < this.version ? this.fromVersion1({ ...values }) : { ...values };
   }
 
   /** Version 1 has a part of `keys` under the name `moreKeys`. If one part is damaged, the other still counts. */

@@ -13,7 +13,7 @@ export const CLASS_FILE_LIMITS = {
 /** What a user has dropped, picked or named. */
 export type Source = File | SourceFile | SourceFolder;
 
-export interface SourceFile {
+interface SourceFile {
   readonly name: string;
   readonly diskPath?: string;
   open(): Promise<Blob>;
