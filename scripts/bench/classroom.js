@@ -153,7 +153,7 @@ function contest(browser, count) {
       Array.from({ length: count }, (_, index) => fileOf(`${index}.js`, source)),
     );
     await page
-      .locator('.roster li')
+      .locator('.bot-list li')
       .nth(count - 1)
       .waitFor();
     await page.getByRole('textbox', { name: 'Rounds' }).fill('1');

@@ -101,10 +101,10 @@ export const STUDIO_SCENES = {
     viewport: { width: 1366, height: 1110 },
     reach: holdContest,
     labels: {
-      '.roster': 'The bots',
+      '.bot-list': 'The bots',
       '.bot': 'The chosen bot’s code',
       '.contest': 'The same pieces for all',
-      '.contest table': 'The table, with replays',
+      'tetris-studio-standings': 'The table, with replays',
     },
   },
 };

@@ -71,11 +71,11 @@ const PROBES = {
 
   async 'way to a bot'() {
     await openTab('arena');
-    if (inTab('arena', '.challenge').length) await press('.challenge .back', 'above the match');
-    const before = inTab('arena', '.roster li').length;
+    if (inTab('arena', 'tetris-studio-bot-match').length) await press('.leave-match', 'above the match');
+    const before = inTab('arena', '.bot-list li').length;
     if (before === MOST_BOTS) return;
-    await press('.roster .adding > button', 'that adds a bot');
-    check(inTab('arena', '.roster li').length === before + 1, 'Stuck: the studio adds no bot.');
+    await press('.bot-list .adding > button', 'that adds a bot');
+    check(inTab('arena', '.bot-list li').length === before + 1, 'Stuck: the studio adds no bot.');
   },
 };
 
@@ -108,9 +108,9 @@ const STUDIO_ACTS = {
 
 const SCREENS = {
   'studio trial': 'tetris-studio-preview',
-  'studio match': '.challenge',
+  'studio match': 'tetris-studio-bot-match',
   'studio results table': 'table[role=grid]',
-  'studio standings': '.contest table',
+  'studio standings': 'tetris-studio-standings',
 };
 
 export const run = stepsOf({
@@ -125,6 +125,6 @@ export const run = stepsOf({
       ...Object.keys(SCREENS).filter((name) => shown.some((element) => element.matches(SCREENS[name]))),
     ];
   },
-  figures: () => [inTab('editor', 'nav li').length, inTab('arena', '.roster li').length],
+  figures: () => [inTab('editor', 'nav li').length, inTab('arena', '.bot-list li').length],
   beforeReload: noteWork,
 });

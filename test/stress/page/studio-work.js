@@ -23,7 +23,7 @@ const draft = () =>
 /** The name and the code of each bot that has any. */
 async function bots() {
   const found = [];
-  for (const button of inTab('arena', '.roster li button')) {
+  for (const button of inTab('arena', '.bot-list li button')) {
     button.click();
     await settle();
     const fields = inTab('arena', '.bot :is(input, textarea)').map(({ value }) => value);

@@ -1,7 +1,7 @@
 import { css } from 'lit';
-import { skinStyles } from '@tetris-elements/ui/theme';
 
-const studioBaseStyles = css`
+/** What every `StudioElement` has. It inherits the theme's tokens from `<tetris-studio>`. */
+export const commonStyles = css`
   :host,
   .stack {
     display: grid;
@@ -71,7 +71,6 @@ const studioBaseStyles = css`
     color: var(--_on-button);
   }
 
-  .hovering,
   :host([drag-over]) {
     border-radius: var(--_radius);
     outline: 3px dashed var(--_focus);
@@ -120,15 +119,11 @@ const studioBaseStyles = css`
   }
 `;
 
-/** What every `StudioElement` starts from. It stands inside the studio's skin, and inherits its tokens. */
-export const baseStyles = [skinStyles, studioBaseStyles];
-
 /** For an element that renders only a dialog, and so must leave no gap in the grid around it. */
-export const dialogBaseStyles = [
-  baseStyles,
-  css`
-    :host {
-      display: contents;
-    }
-  `,
-];
+export const dialogHostStyles = css`
+  :host {
+    display: contents;
+  }
+`;
+
+export { commonStyles as baseStyles };

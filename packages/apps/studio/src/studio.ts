@@ -2,11 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Lesson } from '@tetris-elements/formats';
 import { ownName } from '@tetris-elements/i18n';
-import { COMMON_CHECKS, GuestElement } from '@tetris-elements/ui/guest';
-import { whileConnected, type CommonSettings } from '@tetris-elements/ui/page';
+import { COMMON_CHECKS, ContextProviderElement } from '@tetris-elements/ui/guest';
+import { whileConnected, type CommonSettings, type Presentation } from '@tetris-elements/ui/page';
 import '@tetris-elements/ui/tabs';
-import { skin, skinStyles } from '@tetris-elements/ui/theme';
-import { changing } from '@tetris-elements/ui/widgets';
+import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 import './arena/index.js';
 import './editor/index.js';
 import './handout/index.js';
@@ -21,15 +21,16 @@ const TABS = ['write', 'handout', 'results', 'arena'] as const;
 type TabName = (typeof TABS)[number];
 
 /**
- * The teacher's page. It fills the window, and speaks the browser's language unless it has a `lang` of its own.
+ * The teacher's page. It fills the window, and uses the browser's language unless it has a `lang` of its own.
  *
  * @internal
  */
-export class TetrisStudio extends GuestElement<CommonSettings> {
-  static override styles = [skinStyles, studioStyles];
+export class TetrisStudio extends ContextProviderElement<CommonSettings> {
+  static override styles = [baseStyles, studioStyles];
 
   readonly workspace = new Workspace();
 
+  @state() override context!: Presentation;
   @state() private tab: TabName = 'write';
 
   /** What the tabs Hand out and Results show. A hidden tab gets no changes, or it would work at each keystroke. */
@@ -51,11 +52,6 @@ export class TetrisStudio extends GuestElement<CommonSettings> {
   override connectedCallback(): void {
     this.lang ||= navigator.language;
     super.connectedCallback();
-  }
-
-  protected override refresh(): void {
-    super.refresh();
-    this.requestUpdate();
   }
 
   protected override dispatchError(code: string, message: string): void {
@@ -96,14 +92,14 @@ export class TetrisStudio extends GuestElement<CommonSettings> {
       html`<div id=${name} role="tabpanel" aria-labelledby="${name}-tab" ?hidden=${name !== tab}>
         ${panels[name]}
       </div>`;
-    return skin(
+    return baseBox(
       context,
       html`<header>
           <h1>${t.msg('Lesson studio', { id: 'studio.title', desc: 'Name of the teacher’s page' })}</h1>
           ${this.renderTabs()} ${this.renderLanguages()}
         </header>
         <main>
-          <p class="warning" ?hidden=${!warning}>${changing(warning)}</p>
+          <p class="warning" ?hidden=${!warning}>${dynamicText(warning)}</p>
           ${TABS.map(panel)}
         </main>`,
     );

@@ -2,7 +2,7 @@ import { render } from 'lit';
 import sinon from 'sinon';
 import { mount, rendered } from '../../../../test/harness/index.js';
 import { Translator } from '../../../shared/i18n/src/index.js';
-import { skin, skinStyles } from '../../../shared/ui/src/theme/index.js';
+import { baseBox, baseStyles } from '../../../shared/ui/src/theme/index.js';
 import { studioStyles } from '../src/studio.styles.js';
 
 /** One of the tabs that take a lesson, in the studio's skin. */
@@ -10,8 +10,8 @@ export async function mountTab(tag, lesson, lang = 'en', properties = { lesson }
   const context = { t: new Translator(lang), theme: 'bib', scale: 100 };
   const tab = Object.assign(document.createElement(tag), properties, { context });
   const root = (await mount('<div></div>')).attachShadow({ mode: 'open' });
-  root.adoptedStyleSheets = [skinStyles.styleSheet, studioStyles.styleSheet];
-  render(skin(context, tab), root);
+  root.adoptedStyleSheets = [baseStyles.styleSheet, studioStyles.styleSheet];
+  render(baseBox(context, tab), root);
   await rendered();
   return tab;
 }

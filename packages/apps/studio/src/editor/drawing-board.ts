@@ -3,7 +3,6 @@ import { property, state } from 'lit/decorators.js';
 import { EMPTY_ROW, HEIGHT, isRow, trimmed, WIDTH, type Cell } from '@tetris-elements/engine';
 import { str } from '@tetris-elements/i18n';
 import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
-import { skinStyles } from '@tetris-elements/ui/theme';
 import { StudioElement } from '../studio-element.js';
 import { drawingBoardStyles } from './drawing-board.styles.js';
 
@@ -27,7 +26,7 @@ const ARROWS: Readonly<Record<string, Cell>> = {
  * @fires {CustomEvent<Drawing>} draw
  */
 export class DrawingBoard extends StudioElement {
-  static override styles = [skinStyles, blockStyles, drawingBoardStyles];
+  static override styles = [blockStyles, drawingBoardStyles];
 
   @property({ attribute: false }) rows: readonly string[] = [];
   @property({ type: Number }) height = HEIGHT;

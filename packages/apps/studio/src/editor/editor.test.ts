@@ -164,6 +164,14 @@ describe('writing in the studio', () => {
     expect(titles()).to.eql(steps[1]);
   });
 
+  it('gives the focus to the heading when the control that has it goes', async () => {
+    await studioWith(named('A', 'B'));
+    await press('Delete task');
+    expect(nameOf(focused())).to.equal('Delete task');
+    await press('Delete task');
+    await eventually(() => expect(textOf(focused())).to.equal('Begin with a task'));
+  });
+
   it('moves a task that is dragged onto another', async () => {
     await studioWith(named('A', 'B', 'C'));
     const [first, , last] = all('nav li');
@@ -308,6 +316,14 @@ describe('writing in the studio', () => {
       drag('drop', [new File([lessonFile([GAP])], 'week.json')], shown('.first-steps'));
       await until(() => shown('tetris-studio-task'));
       expect(titles()).to.eql(['Gap']);
+    });
+
+    it('closes a dialog that it is dropped on', async () => {
+      await studioWith([GAP]);
+      await press('Fumen');
+      drag('drop', [new File(['{}'], 'odd.json')]);
+      expect(await until(notice)).to.match(/^odd\.json: /);
+      expect(shown('dialog')).to.be.undefined;
     });
 
     it('is refused with its cause, and the work stays', async () => {

@@ -1,10 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
-import { TASK_LIMIT } from '@tetris-elements/formats';
+import { TASK_LIMIT, type TaskRound } from '@tetris-elements/formats';
 import { str } from '@tetris-elements/i18n';
-import { focusedElement, focusIsFree, isElement, lineage, whileConnected } from '@tetris-elements/ui/page';
-import { changing } from '@tetris-elements/ui/widgets';
-import { baseStyles } from '../base.styles.js';
+import { taskSolutionDialog } from '@tetris-elements/lesson/authoring';
+import {
+  focusedElement,
+  nothingHasFocus,
+  isElement,
+  selfAndAncestors,
+  whileConnected,
+} from '@tetris-elements/ui/page';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 import { fieldStyles } from '../fields.styles.js';
 import { onFileDrop } from '../file-drop.js';
 import { notStoredText } from '../lessons/messages.js';
@@ -16,7 +22,8 @@ import { lessonBar } from './lesson-bar.js';
 import { sharedStyles } from './shared.styles.js';
 import type { TaskPanel } from './task-panel.js';
 
-type DialogName = 'lessons' | 'generator' | 'fumen' | 'solution';
+/** A task stands for the dialog with its solution. */
+type Dialog = 'lessons' | 'generator' | 'fumen' | TaskRound;
 
 /**
  * The Write tab.
@@ -24,9 +31,9 @@ type DialogName = 'lessons' | 'generator' | 'fumen' | 'solution';
  * @internal
  */
 export class StudioEditor extends EditorElement {
-  static override styles = [baseStyles, fieldStyles, sharedStyles, editorStyles];
+  static override styles = [fieldStyles, sharedStyles, editorStyles];
 
-  @state() private dialog?: DialogName;
+  @state() private dialog?: Dialog;
   @state() private showsPreview = false;
 
   @query('tetris-studio-task') private readonly taskPanel!: TaskPanel | null;
@@ -46,7 +53,7 @@ export class StudioEditor extends EditorElement {
 
   protected override willUpdate(): void {
     const focused = focusedElement(this);
-    if (focused && lineage(focused).includes(this)) void this.replaceLostFocus(focused);
+    if (focused && selfAndAncestors(focused).includes(this)) void this.replaceLostFocus(focused);
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -61,8 +68,8 @@ export class StudioEditor extends EditorElement {
     ></tetris-studio-preview>`;
     return html`<div class="stack" ?hidden=${this.showsPreview}>
         ${lessonBar(workspace, t, () => (this.dialog = 'lessons'))}
-        <p class="notice problem" role="alert">${changing(problem ? notStoredText(problem, t) : '')}</p>
-        <p class="notice" role="status">${changing(workspace.notice?.(t) ?? '')}</p>
+        <p class="notice problem" role="alert">${dynamicText(problem ? notStoredText(problem, t) : '')}</p>
+        <p class="notice" role="status">${dynamicText(workspace.notice?.(t) ?? '')}</p>
         ${this.editor.task ? this.renderTasks() : this.renderFirstSteps()} ${this.renderDialog()}
       </div>
       ${this.showsPreview ? preview : nothing}`;
@@ -84,7 +91,7 @@ export class StudioEditor extends EditorElement {
         .context=${context}
         .workspace=${workspace}
         @show-fumen=${() => (this.dialog = 'fumen')}
-        @show-solution=${() => (this.dialog = 'solution')}
+        @show-solution=${({ detail }: CustomEvent<TaskRound>) => (this.dialog = detail)}
         @show-preview=${() => (this.showsPreview = true)}
       ></tetris-studio-task>
     </div>`;
@@ -131,14 +138,8 @@ export class StudioEditor extends EditorElement {
           .workspace=${workspace}
           @close=${close}
         ></tetris-studio-fumen>`;
-      case 'solution':
-        return html`<tetris-studio-solution
-          .context=${context}
-          .workspace=${workspace}
-          @close=${close}
-        ></tetris-studio-solution>`;
       default:
-        return nothing;
+        return this.dialog ? taskSolutionDialog(context, this.dialog, close) : nothing;
     }
   }
 
@@ -146,7 +147,7 @@ export class StudioEditor extends EditorElement {
   private async replaceLostFocus(focused: Element): Promise<void> {
     await this.updateComplete;
     await this.taskPanel?.updateComplete;
-    if (!focused.isConnected && focusIsFree(this))
+    if (!focused.isConnected && nothingHasFocus(this))
       (this.taskPanel?.heading ?? this.renderRoot.querySelector('h2'))?.focus();
   }
 

@@ -4,8 +4,8 @@ import { HEIGHT, QUEUE_LIMIT, ROUND_FIELDS } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { closeThen, plainDialog } from '@tetris-elements/ui/dialogs';
 import { isComposing } from '@tetris-elements/ui/input';
-import { changing } from '@tetris-elements/ui/widgets';
-import { dialogBaseStyles } from '../base.styles.js';
+import { dynamicText } from '@tetris-elements/ui/widgets';
+import { dialogHostStyles } from '../base.styles.js';
 import { fieldStyles } from '../fields.styles.js';
 import { EditorElement } from './editor-element.js';
 import { FUMEN_LIMIT, readFumen, writeFumen, type FumenProblem, type Unused } from './fumen.js';
@@ -21,7 +21,7 @@ const QUOTE_LIMIT = 120;
  * @fires close
  */
 export class FumenDialog extends EditorElement {
-  static override styles = [dialogBaseStyles, fieldStyles, sharedStyles];
+  static override styles = [dialogHostStyles, fieldStyles, sharedStyles];
 
   @state() private problem?: FumenProblem;
 
@@ -54,7 +54,7 @@ export class FumenDialog extends EditorElement {
           ${msg('Use it', { id: 'studio.fumen.take', desc: 'Button that reads the pasted fumen' })}
         </button>
       </div>
-      <p class="problem" role="alert">${changing(problem ? problemTexts(t)[problem] : '')}</p>
+      <p class="problem" role="alert">${dynamicText(problem ? problemTexts(t)[problem] : '')}</p>
       <label class="field code">
         <span class="caption">${copyLabel}</span>
         <input

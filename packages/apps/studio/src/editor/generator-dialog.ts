@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import type { RulesName } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { closeThen, plainDialog } from '@tetris-elements/ui/dialogs';
-import { dialogBaseStyles } from '../base.styles.js';
+import { dialogHostStyles } from '../base.styles.js';
 import { rulesField } from '../fields.js';
 import { fieldStyles } from '../fields.styles.js';
 import { toEditedTask } from '../lessons/edited-task.js';
@@ -22,7 +22,7 @@ export function generatorTitle({ msg }: Translator): string {
  * @fires close
  */
 export class GeneratorDialog extends EditorElement {
-  static override styles = [dialogBaseStyles, fieldStyles, generatorDialogStyles];
+  static override styles = [dialogHostStyles, fieldStyles, generatorDialogStyles];
 
   @state() private chosenRules?: RulesName;
 

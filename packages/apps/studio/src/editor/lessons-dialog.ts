@@ -5,7 +5,7 @@ import { TEXT_LIMITS } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { closeThen, plainDialog, question } from '@tetris-elements/ui/dialogs';
 import { icon } from '@tetris-elements/ui/widgets';
-import { dialogBaseStyles } from '../base.styles.js';
+import { dialogHostStyles } from '../base.styles.js';
 import { newLesson, toLesson, type EditedLesson } from '../lessons/edited-lesson.js';
 import type { StoredLesson } from '../lessons/lesson-store.js';
 import { EditorElement } from './editor-element.js';
@@ -26,7 +26,7 @@ export function lessonsTitle({ msg }: Translator): string {
  * @fires close
  */
 export class LessonsDialog extends EditorElement {
-  static override styles = [dialogBaseStyles, lessonsDialogStyles];
+  static override styles = [dialogHostStyles, lessonsDialogStyles];
 
   @state() private lessonToDelete?: StoredLesson;
 

@@ -2,7 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import { writeLesson } from '@tetris-elements/formats';
 import { TetrisLesson } from '@tetris-elements/lesson';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
-import { baseStyles } from '../base.styles.js';
 import { toLesson } from '../lessons/edited-lesson.js';
 import { EditorElement } from './editor-element.js';
 import { previewStyles } from './preview.styles.js';
@@ -14,7 +13,7 @@ import { previewStyles } from './preview.styles.js';
  * @fires close
  */
 export class LessonPreview extends EditorElement {
-  static override styles = [baseStyles, previewStyles];
+  static override styles = previewStyles;
 
   private readonly player = new TetrisLesson();
 

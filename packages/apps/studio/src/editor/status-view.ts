@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { numberWords } from '@tetris-elements/lesson/authoring';
+import { taskNumberText } from '@tetris-elements/lesson/authoring';
 import { icon } from '@tetris-elements/ui/widgets';
 import type { TaskProblem, TypedField } from '../lessons/edited-task.js';
 import type { TaskStatus } from '../lessons/task-status.js';
@@ -34,7 +34,7 @@ export function statusIcon({ status }: TaskStatus): TemplateResult {
 /** What a task is called apart from its title. The number is one of `taskNumbers`. */
 export function taskName(number: number | null, t: Translator): string {
   return number
-    ? numberWords(number - 1, t)
+    ? taskNumberText(number - 1, t)
     : t.msg('Unfinished task', { id: 'studio.task.unfinished', desc: 'In place of “Task 3”' });
 }
 

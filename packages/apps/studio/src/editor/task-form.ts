@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { GOAL_FEATS } from '@tetris-elements/engine';
 import { isGraded, TASK_DEFAULTS, TASK_MODES } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
-import { featGoals, roundNames, summaries } from '@tetris-elements/tetris-ui/names';
+import { featGoals, roundNames, summaryTexts } from '@tetris-elements/tetris-ui/names';
 import { choiceField, rulesField, textField } from '../fields.js';
 import {
   canHaveMinimum,
@@ -56,7 +56,7 @@ export function taskForm(editor: LessonEditor, task: EditedTask, t: Translator):
       <div class="row">${others}</div>
     </details>`;
   const tournament = html`<div class="row">${rules} ${others}</div>
-    <p class="muted">${summaries(t)[task.mode]} ${summaries(t)[task.rules]}</p>
+    <p class="muted">${summaryTexts(t)[task.mode]} ${summaryTexts(t)[task.rules]}</p>
     ${canHaveMinimum(task) ? minimum : nothing}`;
   return html`<div class="stack">
     ${field('label')} ${field('text')} ${hasPosition(task) ? pieces : nothing}

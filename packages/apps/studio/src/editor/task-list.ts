@@ -4,8 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { WIDTH } from '@tetris-elements/engine';
 import { lessonNames } from '@tetris-elements/lesson/authoring';
 import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
-import { changing, icon } from '@tetris-elements/ui/widgets';
-import { baseStyles } from '../base.styles.js';
+import { dynamicText, icon } from '@tetris-elements/ui/widgets';
 import { taskNumbers } from '../lessons/edited-lesson.js';
 import type { EditedTask } from '../lessons/edited-task.js';
 import { statusOf } from '../lessons/task-status.js';
@@ -25,7 +24,7 @@ const DRAGGED_TASK = 'application/x-tetris-task';
  * @slot - What stands below the list.
  */
 export class TaskList extends EditorElement {
-  static override styles = [baseStyles, blockStyles, sharedStyles, taskListStyles];
+  static override styles = [blockStyles, sharedStyles, taskListStyles];
 
   @query('ol') private readonly list!: HTMLElement;
 
@@ -72,8 +71,8 @@ export class TaskList extends EditorElement {
         <span class="number">${number ?? '–'}</span>
         ${guard([task], () => thumbnail(task))}
         <span class="texts">
-          <b>${changing(task.label.trim() || taskName(number, t))}</b>
-          <span class="caption">${statusIcon(status)} ${changing(statusTexts(status, t)[0])}</span>
+          <b>${dynamicText(task.label.trim() || taskName(number, t))}</b>
+          <span class="caption">${statusIcon(status)} ${dynamicText(statusTexts(status, t)[0])}</span>
         </span>
       </button>
     </li>`;

@@ -5,10 +5,10 @@ import { HEIGHT } from '@tetris-elements/engine';
 import { str } from '@tetris-elements/i18n';
 import { lessonNames } from '@tetris-elements/lesson/authoring';
 import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
-import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
-import { baseStyles } from '../base.styles.js';
+import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { withoutRandomPieces } from '../answers.js';
 import { fieldStyles } from '../fields.styles.js';
-import type { EditedTask } from '../lessons/edited-task.js';
+import { validate, type EditedTask } from '../lessons/edited-task.js';
 import { statusOf } from '../lessons/task-status.js';
 import type { Drawing } from './drawing-board.js';
 import { EditorElement } from './editor-element.js';
@@ -31,11 +31,11 @@ function needsAllRows(task: EditedTask | undefined): boolean {
  *
  * @internal
  * @fires show-fumen
- * @fires show-solution
+ * @fires {CustomEvent<TaskRound>} show-solution
  * @fires show-preview
  */
 export class TaskPanel extends EditorElement {
-  static override styles = [baseStyles, blockStyles, fieldStyles, sharedStyles, taskPanelStyles];
+  static override styles = [blockStyles, fieldStyles, sharedStyles, taskPanelStyles];
 
   @query('h2') readonly heading!: HTMLElement;
   @query('#try') readonly previewButton!: HTMLElement;
@@ -63,7 +63,7 @@ export class TaskPanel extends EditorElement {
       aria-labelledby="task"
     >
       <div class="bar">
-        <h2 id="task" tabindex="-1">${changing(taskName(editor.taskNumber, t))}</h2>
+        <h2 id="task" tabindex="-1">${dynamicText(taskName(editor.taskNumber, t))}</h2>
         ${this.renderTools()}
       </div>
       ${hasPosition(task) ? this.renderPosition(task) : nothing} ${this.renderStatus(task)} ${form}
@@ -129,7 +129,7 @@ export class TaskPanel extends EditorElement {
     const { t } = this;
     const status = statusOf(task);
     const [title, detail] = statusTexts(status, t);
-    const texts = html`<b>${changing(title)}</b> <span class="caption">${changing(detail)}</span>`;
+    const texts = html`<b>${dynamicText(title)}</b> <span class="caption">${dynamicText(detail)}</span>`;
     const isWaiting = status.status === 'checking';
     return html`<div class="status panel">
       ${statusIcon(status)}
@@ -141,7 +141,7 @@ export class TaskPanel extends EditorElement {
         <button
           ?hidden=${task.kind !== 'puzzle'}
           ?disabled=${status.status !== 'solved'}
-          @click=${() => this.emit('show-solution')}
+          @click=${() => this.emit('show-solution', withoutRandomPieces(validate(task).valid!))}
         >
           ${lessonNames(t).solution}
         </button>

@@ -4,8 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Lesson } from '@tetris-elements/formats';
 import { ownName, str, Translator } from '@tetris-elements/i18n';
 import { download } from '@tetris-elements/store/files';
-import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
-import { baseStyles } from '../base.styles.js';
+import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { textField } from '../fields.js';
 import { fieldStyles } from '../fields.styles.js';
 import { passMarkIn, toLesson, type EditedLesson } from '../lessons/edited-lesson.js';
@@ -33,7 +32,7 @@ const PUPILS_LANGUAGES = ['de', 'en'];
  * @fires {CustomEvent<string>} pass-mark - The teacher has typed in the field for the pass mark.
  */
 export class StudioHandout extends StudioElement {
-  static override styles = [baseStyles, fieldStyles, handoutStyles];
+  static override styles = [fieldStyles, handoutStyles];
 
   @property({ attribute: false }) edited!: EditedLesson;
 
@@ -128,7 +127,9 @@ export class StudioHandout extends StudioElement {
           ${format === 'sheet' || format === 'tags' ? nothing : icon(ICONS.export)} ${action}
         </button>
         ${format === 'tags' ? this.renderScriptButton() : nothing}
-        <p role="status" class=${status?.isProblem ? 'problem' : ''}>${changing(status?.message(t) ?? '')}</p>
+        <p role="status" class=${status?.isProblem ? 'problem' : ''}>
+          ${dynamicText(status?.message(t) ?? '')}
+        </p>
       </div>
     </section>`;
   }
@@ -155,7 +156,7 @@ export class StudioHandout extends StudioElement {
     return html`<div class="row explained">
       ${keyed(name, field)}
       <p aria-live="polite" class=${passMarkIn(passMark) === undefined ? 'problem' : 'caption'}>
-        ${changing(passMarkText(passMarkIn(passMark), t))}
+        ${dynamicText(passMarkText(passMarkIn(passMark), t))}
       </p>
     </div>`;
   }

@@ -11,7 +11,7 @@ import {
 } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { boxed } from '@tetris-elements/tetris-ui/blocks';
-import { goalWords, summaries } from '@tetris-elements/tetris-ui/names';
+import { goalText, summaryTexts } from '@tetris-elements/tetris-ui/names';
 import type { PaperTask } from './paper-task.js';
 import { pageStyles, worksheetStyles } from './worksheet.styles.js';
 
@@ -79,7 +79,8 @@ function taskOnPaper(paper: PaperTask, t: Translator): TemplateResult {
       <h2><span class="number">${number}</span> ${label}</h2>
       ${text ? html`<p class="text">${text}</p>` : nothing}
       <p>
-        <b>${goalWords({ ...task, goalLines: shownGoalOf(task) }, t) ?? summaries(t)[task.mode]}</b> ${limit}
+        <b>${goalText({ ...task, goalLines: shownGoalOf(task) }, t) ?? summaryTexts(t)[task.mode]}</b>
+        ${limit}
       </p>
       <ol class="pieces">
         ${pieces.map((type, index) => html`<li>${piece(type)} ${index + 1}</li>`)}

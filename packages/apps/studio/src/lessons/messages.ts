@@ -1,6 +1,6 @@
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { StoreReason } from '@tetris-elements/store';
-import { storeProblems } from '@tetris-elements/ui/stored';
+import { storeProblemTexts } from '@tetris-elements/ui/stored';
 import { taskNumbers, type EditedLesson } from './edited-lesson.js';
 import { statusOf } from './task-status.js';
 
@@ -9,7 +9,7 @@ export function notStoredText(problem: StoreReason, t: Translator): string {
     'This browser does not keep your work. Save the lesson file under “Hand out” before you close this page.',
     { id: 'studio.unkept', desc: 'Storage is denied or full; Hand out is the tab studio.tab.handout' },
   );
-  return `${storeProblems(t)[problem]} ${advice}`;
+  return `${storeProblemTexts(t)[problem]} ${advice}`;
 }
 
 export function conflictText({ msg }: Translator): string {

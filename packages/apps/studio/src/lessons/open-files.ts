@@ -1,6 +1,6 @@
 import { hasSameName, writeLesson } from '@tetris-elements/formats';
 import { str } from '@tetris-elements/i18n';
-import { badTaskWords } from '@tetris-elements/lesson/authoring';
+import { badTaskText } from '@tetris-elements/lesson/authoring';
 import type { Message } from '../messages.js';
 import { contentOf, toLesson, type EditedLesson } from './edited-lesson.js';
 import { readLessonFile, writeLessonFile, type OpenedLesson } from './lesson-file.js';
@@ -52,7 +52,7 @@ function open(workspace: Workspace, { edited, badTasks }: OpenedLesson): Message
   const messages = badTasks.map(
     (task): Message =>
       (t) =>
-        badTaskWords(task, t),
+        badTaskText(task, t),
   );
   return versions.length ? [same ? ALREADY_STORED : OTHER_VERSION, ...messages] : messages;
 }

@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { isGraded } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { baseStyles } from '../base.styles.js';
 import { inlineChoice } from '../fields.js';
 import { StudioElement } from '../studio-element.js';
 import { isSolved } from './checked-result.js';
@@ -25,7 +24,7 @@ const MOST_ROWS_PER_PAGE = 100;
  * @fires {CustomEvent<Details>} show-details
  */
 export class ClassTable extends StudioElement {
-  static override styles = [baseStyles, tableStyles, markStyles, classTableStyles];
+  static override styles = [tableStyles, markStyles, classTableStyles];
 
   @property({ attribute: false }) report!: Report;
 

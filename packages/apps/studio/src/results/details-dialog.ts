@@ -5,7 +5,7 @@ import { isPuzzle, type Lesson, type Replay } from '@tetris-elements/formats';
 import '@tetris-elements/preview';
 import '@tetris-elements/replay';
 import { closeThen, plainDialog } from '@tetris-elements/ui/dialogs';
-import { dialogBaseStyles } from '../base.styles.js';
+import { dialogHostStyles } from '../base.styles.js';
 import { replayDialogStyles } from '../replay-dialog.styles.js';
 import { StudioElement } from '../studio-element.js';
 import { detailsDialogStyles } from './details-dialog.styles.js';
@@ -41,7 +41,7 @@ export interface Details {
  * @fires close
  */
 export class DetailsDialog extends StudioElement {
-  static override styles = [dialogBaseStyles, replayDialogStyles, markStyles, detailsDialogStyles];
+  static override styles = [dialogHostStyles, replayDialogStyles, markStyles, detailsDialogStyles];
 
   @property({ attribute: false }) details!: Details;
 

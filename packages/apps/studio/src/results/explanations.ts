@@ -24,7 +24,7 @@ export function explanations({ mark, mismatch, claim }: CheckedResult, t: Transl
   return [marks[mark] ?? [], claim?.helped && mark !== 'no-replay' ? helpText(claim, t) : []].flat();
 }
 
-/** The counts are of all tries, so they tell the help in the best one only where they are zero. */
+/** The counts are of all tries, so they show which help the best one had only if they are zero. */
 function helpText({ hints, sawSolution }: Claim, { msg }: Translator): string {
   return hints || sawSolution
     ? msg('This try had a hint or an undo, or the solution was watched before it.', {

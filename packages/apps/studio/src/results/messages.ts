@@ -2,7 +2,7 @@ import { isRace } from '@tetris-elements/engine';
 import { oneLine } from '@tetris-elements/store/files';
 import { nameKey, solvesTask, type Lesson, type Replay, type TaskRound } from '@tetris-elements/formats';
 import { formatDuration, str, type Translator } from '@tetris-elements/i18n';
-import { numberWords } from '@tetris-elements/lesson/authoring';
+import { taskNumberText } from '@tetris-elements/lesson/authoring';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
 import type { Mark } from './checked-result.js';
 import { countOf, type Row } from './report.js';
@@ -54,7 +54,7 @@ export function pupilName({ name }: Pick<Row, 'name'>, { msg }: Translator): str
 }
 
 export function taskName({ tasks }: Lesson, index: number, t: Translator): string {
-  const number = numberWords(index, t);
+  const number = taskNumberText(index, t);
   const { label } = tasks[index]!;
   return label ? `${number}: ${label}` : number;
 }

@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { str } from '@tetris-elements/i18n';
-import { unseenStyles } from '@tetris-elements/ui/theme';
+import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
-import { baseStyles } from '../base.styles.js';
 import { inlineChoice } from '../fields.js';
 import { StudioElement } from '../studio-element.js';
 import {
@@ -27,7 +26,7 @@ import { tableStyles } from './table.styles.js';
  * @fires {CustomEvent<Details>} show-details
  */
 export class RankingTable extends StudioElement {
-  static override styles = [baseStyles, unseenStyles, tableStyles, rankingTableStyles];
+  static override styles = [visuallyHiddenStyles, tableStyles, rankingTableStyles];
 
   @property({ attribute: false }) report!: Report;
 

@@ -7,8 +7,7 @@ import { course } from '@tetris-elements/lesson/authoring';
 import type { Source } from '@tetris-elements/store/class-files';
 import { download } from '@tetris-elements/store/files';
 import { whileConnected } from '@tetris-elements/ui/page';
-import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
-import { baseStyles } from '../base.styles.js';
+import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { onFileDrop } from '../file-drop.js';
 import { fileNameOf, titleOf } from '../lessons/names.js';
 import { savedText, type Message } from '../messages.js';
@@ -36,7 +35,7 @@ type Dialog = 'clear' | { readonly list?: File } | Details;
  * @internal
  */
 export class StudioResults extends StudioElement {
-  static override styles = [baseStyles, resultsStyles];
+  static override styles = resultsStyles;
 
   /** The lesson that is open. */
   @property({ attribute: false }) lesson!: Lesson;
@@ -90,7 +89,7 @@ export class StudioResults extends StudioElement {
           <h2 tabindex="-1">${titleOf(report?.lesson ?? this.lesson)}</h2>
           <div class="actions">
             <p id="status" role="status" class=${notice?.isProblem ? 'problem' : 'muted'}>
-              ${changing(notice?.message(t) ?? statusText(results, t))}
+              ${dynamicText(notice?.message(t) ?? statusText(results, t))}
             </p>
             ${results.isBusy && !results.isEmpty ? progress : nothing}
           </div>

@@ -1,8 +1,6 @@
 import { css } from 'lit';
 
-export const keepSwitchStyles = css``;
-
-export const switchStyles = css`
+export const keepSwitchStyles = css`
   :host {
     display: block;
   }

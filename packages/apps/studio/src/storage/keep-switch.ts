@@ -2,14 +2,12 @@ import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { define } from '@tetris-elements/ui/page';
-import { storeProblems } from '@tetris-elements/ui/stored';
-import { changing } from '@tetris-elements/ui/widgets';
-import { baseStyles } from '../base.styles.js';
+import { storeProblemTexts } from '@tetris-elements/ui/stored';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 import { ModelController } from '../observable.js';
 import { StudioElement } from '../studio-element.js';
 import type { ClassStore } from './class-store.js';
-import { switchStyles } from './keep-switch.styles.js';
+import { keepSwitchStyles } from './keep-switch.styles.js';
 
 /**
  * The check box “Keep on this computer”, and a sentence on how long a class's data stays.
@@ -17,7 +15,7 @@ import { switchStyles } from './keep-switch.styles.js';
  * @internal
  */
 export class KeepSwitch extends StudioElement {
-  static override styles = [baseStyles, switchStyles];
+  static override styles = keepSwitchStyles;
 
   @property({ attribute: false }) store!: ClassStore;
 
@@ -39,7 +37,7 @@ export class KeepSwitch extends StudioElement {
         ${t.msg('Keep on this computer', { id: 'studio.keep', desc: 'Check box; keeps a class’s data' })}
       </label>
       <p id="keep-note" aria-live="polite" class=${store.problem ? 'problem' : 'muted'}>
-        ${changing(noteText(store, t))}
+        ${dynamicText(noteText(store, t))}
       </p>`;
   }
 }
@@ -55,7 +53,7 @@ function noteText({ isPermanent, problem }: ClassStore, t: Translator): string {
       id: 'studio.keep.failed',
       desc: 'Follows the reason why storing failed',
     });
-    return `${{ ...storeProblems(t), insecure }[problem]} ${advice}`;
+    return `${{ ...storeProblemTexts(t), insecure }[problem]} ${advice}`;
   }
   return isPermanent
     ? msg('Anyone who opens the studio in this browser can see the class’s data.', {
@@ -66,17 +64,4 @@ function noteText({ isPermanent, problem }: ClassStore, t: Translator): string {
         id: 'studio.keep.off',
         desc: 'Under the check box studio.keep, while it is not ticked',
       });
-}
-
-define('tetris-studio-keep-switch', KeepSwitch);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'tetris-studio-keep-switch': KeepSwitch;
-  }
-}
-
-export function keepSwitch(t: Translator, store: ClassStore): TemplateResult {
-  const context = { t, theme: 'bib', scale: 100 } as const;
-  return html`<tetris-studio-keep-switch .context=${context} .store=${store}></tetris-studio-keep-switch>`;
 }

@@ -5,8 +5,8 @@ import { download, oneLine } from '@tetris-elements/store/files';
 import { plainCsv } from '@tetris-elements/store/spreadsheet';
 import { str } from '@tetris-elements/i18n';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
-import { changing, filesButton, icon, ICONS } from '@tetris-elements/ui/widgets';
-import { dialogBaseStyles } from '../../base.styles.js';
+import { dynamicText, filesButton, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { dialogHostStyles } from '../../base.styles.js';
 import { fileNameOf, titleOf } from '../../lessons/names.js';
 import { savedText } from '../../messages.js';
 import { StudioElement } from '../../studio-element.js';
@@ -24,7 +24,7 @@ import { doubtTexts, gradesTitle, listProblemText, listKinds, noMatchTexts, uplo
  * @internal
  */
 export class GradesDialog extends StudioElement {
-  static override styles = [dialogBaseStyles, gradesDialogStyles];
+  static override styles = [dialogHostStyles, gradesDialogStyles];
 
   @property({ attribute: false }) report!: Report;
   @property({ attribute: false }) file?: File;
@@ -87,7 +87,7 @@ export class GradesDialog extends StudioElement {
     );
     const upload = typeof list === 'object' ? html`<p>${uploadText(list, t)}</p>` : kinds;
     return html`<div class="steps stack">
-      <p role="status" class=${isRefused ? 'problem' : nothing}>${changing(status)}</p>
+      <p role="status" class=${isRefused ? 'problem' : nothing}>${dynamicText(status)}</p>
       ${upload}
       <div class="actions">
         ${given ? this.renderDownloadButton(given) : nothing}

@@ -1,1 +1,0 @@
-export { baseStyles as panelStyles } from './base.styles.js';
