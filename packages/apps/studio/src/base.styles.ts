@@ -98,6 +98,8 @@ export const commonStyles = css`
     max-width: 36em;
   }
 
+  :where(input:not([type])),
+  textarea,
   select {
     max-width: 100%;
     min-height: var(--_target);

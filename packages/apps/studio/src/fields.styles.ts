@@ -45,17 +45,11 @@ export const fieldStyles = css`
 
   input,
   textarea {
-    min-height: var(--_target);
-    border: 1px solid var(--_muted);
-    border-radius: var(--_radius);
     padding: 0.5em 0.7em;
-    background: var(--_surface);
-    color: inherit;
-    font: inherit;
     resize: vertical;
   }
 
-  input[readonly] {
+  [readonly] {
     border-color: var(--_line);
     background: var(--_panel);
   }

@@ -1,18 +1,14 @@
 import { css } from 'lit';
 
 export const replayDialogStyles = css`
-  .wide {
-    --_dialog-width: 32em;
-  }
-
-  /* The dialog is frame enough. */
+  /* The dialog already has a frame and padding. */
   tetris-replay {
     width: auto;
     max-width: none;
     margin: -0.6em;
   }
 
-  /* Another file's round would pass for the pupil's. */
+  /* A replay from another file could be mistaken for the pupil's. */
   tetris-replay::part(import) {
     display: none;
   }

@@ -11,7 +11,7 @@ const SHORTEST_LINE = 16;
 /** The held piece, the current one and the next ones, which may stand in groups. */
 const QUIZ = /^#Q=\s*\[\s*([IOTSZJL]?)\s*\]\s*\(\s*([IOTSZJL]?)\s*\)((?:[\s,]*[IOTSZJL]+(?!\p{L}))*)[\s;]*/iu;
 
-export interface Position {
+interface Position {
   readonly startBoard: readonly string[];
   readonly queue: string;
 }

@@ -7,16 +7,6 @@ export const sharedStyles = css`
     position: absolute;
   }
 
-  .wide {
-    --_dialog-width: 32em;
-  }
-
-  @media (height < 32em) {
-    .wide {
-      --_dialog-width: 45em;
-    }
-  }
-
   .tools {
     display: flex;
   }

@@ -35,16 +35,10 @@ export const handoutStyles = css`
   }
 
   textarea {
-    border: 1px solid var(--_line);
-    border-radius: calc(var(--_radius) / 2);
-    padding: 0.6em;
-    background: var(--_panel);
-    color: inherit;
     font:
       0.82em / 1.4 ui-monospace,
       Consolas,
       monospace;
-    resize: vertical;
   }
 
   @container (width >= 72em) {

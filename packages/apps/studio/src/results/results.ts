@@ -12,18 +12,19 @@ import { onFileDrop } from '../file-drop.js';
 import { fileNameOf, titleOf } from '../lessons/names.js';
 import { savedText, type Message } from '../messages.js';
 import { ModelController } from '../observable.js';
+import { replayDialogStyles } from '../replay-dialog.styles.js';
 import { ClassStore } from '../storage/index.js';
 import { StudioElement } from '../studio-element.js';
 import { ClassResults } from './class-results.js';
 import { csvOf } from './csv.js';
-import type { Details } from './details-dialog.js';
+import { filesDialog, resultDialog, type Details } from './details-dialogs.js';
 import { statusText, tableTooLargeText } from './file-messages.js';
+import { markStyles } from './marks.styles.js';
 import { gradesTitle } from './moodle/messages.js';
 import { isSpreadsheet } from './read-files.js';
 import type { Report } from './report.js';
 import { resultsStyles } from './results.styles.js';
 import { addButtons, clearQuestion, dropArea, leftOutList, lessonChoice } from './sections.js';
-import type { Submission } from './submission.js';
 import { TABLE_FILE_LIMIT } from './table-file.js';
 
 /** The question before the table is cleared, the grades with the list that was dropped, or a pupil's details. */
@@ -35,7 +36,7 @@ type Dialog = 'clear' | { readonly list?: File } | Details;
  * @internal
  */
 export class StudioResults extends StudioElement {
-  static override styles = resultsStyles;
+  static override styles = [markStyles, replayDialogStyles, resultsStyles];
 
   /** The lesson that is open. */
   @property({ attribute: false }) lesson!: Lesson;
@@ -158,18 +159,13 @@ export class StudioResults extends StudioElement {
       close();
       this.heading.focus();
     };
-    const remove = ({ detail }: CustomEvent<Submission[]>): void =>
-      closeAfter(() => this.results.remove(detail));
     if (!dialog) return nothing;
     if (dialog === 'clear')
       return clearQuestion(this.t, (yes) => (yes ? closeAfter(() => this.clear()) : close()));
-    if ('row' in dialog)
-      return html`<tetris-studio-details
-        .context=${context}
-        .details=${dialog}
-        @remove=${remove}
-        @close=${close}
-      ></tetris-studio-details>`;
+    if ('row' in dialog) {
+      if (dialog.task !== undefined) return resultDialog(dialog, dialog.task, context, close);
+      return filesDialog(dialog.row, this.t, (files) => closeAfter(() => this.results.remove(files)), close);
+    }
     return (
       report &&
       html`<tetris-studio-grades

@@ -31,7 +31,7 @@ export interface Participant extends ListedPupil {
 }
 
 /** The export of a course's participants, or of its grades. */
-export interface CourseList {
+interface CourseList {
   readonly kind: 'course';
   readonly pupils: readonly ListedPupil[];
   readonly headings: Line;
