@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { nextTask } from '@tetris-elements/engine/slices';
 import { writeLesson } from '@tetris-elements/formats';
 import { TetrisLesson } from '@tetris-elements/lesson';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
@@ -25,7 +26,8 @@ export class LessonPreview extends EditorElement {
   protected override async firstUpdated(): Promise<void> {
     const { player } = this;
     player.send({ type: 'task', index: this.editor.taskNumber! - 1 });
-    await player.updateComplete;
+    // By then the elements inside the lesson have rendered too.
+    await nextTask();
     player.focus({ preventScroll: true });
     player.scrollIntoView({ block: 'nearest' });
   }
