@@ -178,8 +178,10 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
 
   override connectedCallback(): void {
     // A value that was assigned before the tag was defined would hide the accessor.
-    const early = Object.getOwnPropertyDescriptor(this, 'lesson');
-    if (early && Reflect.deleteProperty(this, 'lesson')) this.lesson = early.value;
+    for (const name of ['lesson', 'opponentBot']) {
+      const early = Object.getOwnPropertyDescriptor(this, name);
+      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
+    }
     super.connectedCallback();
   }
 

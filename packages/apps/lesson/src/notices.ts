@@ -2,6 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import { changing } from '@tetris-elements/ui/widgets';
 import { notStoredText } from './messages.js';
+import { platformProblemTexts } from './platform/messages.js';
+import type { PlatformProblem } from './platform/platform-store.js';
+import { publishHeight } from './publish-height.js';
 import { badTaskText, lessonProblemText } from './source/messages.js';
 import { LOADING, type ReadResult } from './source/read-lesson.js';
 
@@ -24,4 +27,19 @@ export function warnings({ badTasks }: ReadResult, isStored: boolean, t: Transla
   return html`<div slot="footer" class="warnings" role="status">
     ${isStored ? nothing : warning(notStoredText(t))} ${badTasks.map((task) => warning(badTaskText(task, t)))}
   </div>`;
+}
+
+/**
+ * It stands above the card, which fills the window and is inert behind a result. It is an alert because a live region
+ * does not read out what it holds from the start.
+ */
+export function platformWarning(problem: PlatformProblem, t: Translator): TemplateResult {
+  return html`<p
+    class="platform-warning ${problem}"
+    part="warning"
+    role="alert"
+    ${publishHeight('--_warning-height')}
+  >
+    ${changing(platformProblemTexts(t)[problem])}
+  </p>`;
 }

@@ -4,18 +4,18 @@ import type { Progress } from './progress/progress.js';
 
 export type DialogName = 'tasks' | 'hand-in' | 'afresh' | 'settings' | 'solution';
 
-/** The events that a `ProgressElement` sends to its lesson, with their details. The lesson's view stops them. */
-interface Requests {
-  'task-select': number;
-  'dialog-open': DialogName;
-}
-
-/** The base class of the lesson's elements that show the pupil's progress. */
+/** The base class of the lesson's elements. They show the progress, and send their requests up to `LessonView`. */
 export abstract class ProgressElement extends InternalElement {
   /** It is changed in place, so the element renders each time that the lesson does. */
   @property({ attribute: false, hasChanged: () => true }) progress!: Progress;
 
-  protected request<Type extends keyof Requests>(type: Type, detail: Requests[Type]): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  protected selectTask(index: number): void {
+    this.dispatchEvent(new CustomEvent('task-select', { detail: index, bubbles: true, composed: true }));
+  }
+
+  /** Returns a click listener that asks for this dialog. */
+  protected opens(name: DialogName): () => void {
+    return () =>
+      this.dispatchEvent(new CustomEvent('dialog-open', { detail: name, bubbles: true, composed: true }));
   }
 }

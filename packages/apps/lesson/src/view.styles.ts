@@ -1,15 +1,72 @@
 import { css } from 'lit';
-import { dialogStyles } from '@tetris-elements/tetris-ui/card';
+import { titleBarStyles } from '@tetris-elements/tetris-ui/card';
 import { unseenStyles } from '@tetris-elements/ui/theme';
+import { progressBarStyles } from './overview/progress-bar.js';
 import { tileStyles } from './tile.styles.js';
 
 export const viewStyles = css`
-  ${dialogStyles}
+  ${titleBarStyles}
+  ${progressBarStyles}
   ${tileStyles}
   ${unseenStyles}
 
+  .header {
+    flex-wrap: nowrap;
+    min-width: 0;
+  }
+
+  .title {
+    min-width: 0;
+    font-size: clamp(0.95em, 4cqi, 1.35em);
+  }
+
+  .title::after {
+    flex: none;
+  }
+
+  .title span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .tools {
+    flex: none;
+    flex-wrap: nowrap;
+  }
+
+  button.tasks {
+    padding-inline: 6px;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .count {
+    font-size: min(0.85em, 18px);
+  }
+
+  .bar {
+    height: 4px;
+  }
+
+  .platform-warning {
+    width: fit-content;
+    margin: 0 auto 4px;
+    border: 2px solid var(--_danger);
+    border-radius: var(--_radius);
+    padding: 0.2em 0.75em;
+    background: var(--_surface);
+    color: var(--_text);
+    font-size: clamp(0.75em, 2.4svh, 0.9em);
+    line-height: 1.25;
+  }
+
+  .preview,
+  .review {
+    border-color: var(--_highlight);
+  }
+
   /* The card leaves room for the warning and its margin, so that both fit the window. */
-  tetris-lesson-platform-warning + * {
+  .platform-warning + * {
     --_notice: calc(var(--_warning-height, 0px) + 4px);
   }
 

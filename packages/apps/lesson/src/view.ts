@@ -4,15 +4,16 @@ import { isRunning, type Coordinator } from '@tetris-elements/protocol';
 import { fullScreenButton } from '@tetris-elements/tetris-ui/card';
 import { DialogController, homeQuestion } from '@tetris-elements/ui/dialogs';
 import { define } from '@tetris-elements/ui/page';
-import { changing } from '@tetris-elements/ui/widgets';
+import { changing, icon } from '@tetris-elements/ui/widgets';
 import { lessonDialog } from './dialogs.js';
 import { FocusController } from './focus-controller.js';
+import { LESSON_ICONS } from './icons.js';
 import { spokenInstructions } from './instructions/instructions.js';
 import type { LessonController } from './lesson-controller.js';
-import { noTasksNotice, warnings } from './notices.js';
-import './overview/header.js';
+import { lessonNames, solvedCountText } from './messages.js';
+import { noTasksNotice, platformWarning, warnings } from './notices.js';
 import './overview/overview.js';
-import './platform/warning.js';
+import { progressBar } from './overview/progress-bar.js';
 import './play/play-area.js';
 import type { PlayArea } from './play/play-area.js';
 import type { PlayController } from './play/play-controller.js';
@@ -64,17 +65,11 @@ export class LessonView extends ProgressElement {
   protected override render(): TemplateResult {
     const { context, progress, play, t } = this;
     const { platform, readResult } = this.controller;
-    const problem = platform?.problem;
-    // The warning stands above the card, which fills the window and is inert behind a result.
-    const platformWarning = html`<tetris-lesson-platform-warning
-      .context=${context}
-      .problem=${problem}
-    ></tetris-lesson-platform-warning>`;
     const announcement = this.focusController.announcesTask
       ? spokenInstructions(progress, play.goalText, t)
       : '';
     return html`<div @task-select=${this.handleTaskSelect} @dialog-open=${this.handleDialogOpen}>
-      ${problem ? platformWarning : nothing}
+      ${platform?.problem ? platformWarning(platform.problem, t) : nothing}
       <tetris-lesson-play-area
         .context=${context}
         .progress=${progress}
@@ -89,13 +84,33 @@ export class LessonView extends ProgressElement {
     </div>`;
   }
 
-  /** A platform gives the lesson a small frame, so only there does it offer the full screen. */
   private header(): TemplateResult {
-    const { lesson } = this;
-    return html`<tetris-lesson-header slot="header" .context=${this.context} .progress=${this.progress}>
+    const { progress, t } = this;
+    const title =
+      progress.lesson.label ||
+      t.msg('Lesson', { id: 'lesson.title', desc: 'Stands in for a lesson’s title' });
+    return html`<div slot="header" class="header" part="header" dir=${t.dir}>
+      <span class="title" part="title"><span>${changing(title)}</span></span>
+      <div class="tools" part="toolbar">${progress.task ? this.toolbar() : nothing}</div>
+    </div>`;
+  }
+
+  /** A platform gives the lesson a small frame, so only there does it offer the full screen. */
+  private toolbar(): TemplateResult {
+    const { lesson, progress, t } = this;
+    const count = `${t.number(progress.solved)}/${t.number(progress.tasks.length)}`;
+    return html`<button
+        class="quiet tasks"
+        part="button tasks"
+        aria-label="${lessonNames(t).tasks} ${count}"
+        title=${solvedCountText(progress, t)}
+        @click=${() => this.openDialog('tasks')}
+      >
+        ${icon(LESSON_ICONS.tasks)}
+        <span class="count">${changing(count)} ${progressBar(progress)}</span>
+      </button>
       ${fullScreenButton(lesson, !!this.controller.platform)}
-      ${playToolbar(lesson, () => this.openDialog('settings'))}
-    </tetris-lesson-header>`;
+      ${playToolbar(lesson, () => this.openDialog('settings'))}`;
   }
 
   private taskViews(): TemplateResult {

@@ -1,10 +1,12 @@
 import { css } from 'lit';
 import { nameFormStyles } from '@tetris-elements/ui/widgets';
+import { workNoticeStyles } from './work-notice.styles.js';
 
 export const handInFormStyles = css`
   ${nameFormStyles}
+  ${workNoticeStyles}
 
-  tetris-lesson-work-notice {
+  .work {
     margin-top: 0.4em;
   }
 
@@ -12,7 +14,7 @@ export const handInFormStyles = css`
     margin-top: 0.6em;
   }
 
-  button {
+  .naming button {
     font-size: min(1em, 6vw);
   }
 

@@ -35,7 +35,7 @@ class HandInForm extends ProgressElement {
   }
 
   protected override render(): TemplateResult {
-    const { context, progress, result, t } = this;
+    const { progress, result, t } = this;
     const { msg } = t;
     const explanation = msg('You get a file with your name and your results. Give it to your teacher.', {
       id: 'lesson.hand-in.text',
@@ -44,7 +44,7 @@ class HandInForm extends ProgressElement {
     return html`<div class="entry">
       <p><b>${solvedCountText(progress, t)}</b></p>
       <p>${explanation}</p>
-      ${progress.work?.pupil && !result ? workNotice(context, progress) : nothing}
+      ${progress.work?.pupil && !result ? workNotice(progress, t, this.opens('afresh')) : nothing}
       <label class="caption" for="pupil">
         ${msg('Your name', { id: 'lesson.hand-in.name', desc: 'Label of the field for the pupil’s name' })}
       </label>

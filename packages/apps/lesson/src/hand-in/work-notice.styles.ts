@@ -1,11 +1,7 @@
 import { css } from 'lit';
 
 export const workNoticeStyles = css`
-  :host {
-    display: block;
-  }
-
-  .notice {
+  .work {
     display: flex;
     flex-wrap: wrap;
     gap: 0.3em 0.6em;
@@ -16,7 +12,7 @@ export const workNoticeStyles = css`
     font-size: 0.85em;
   }
 
-  p {
+  .work p {
     flex: 99 1 9em;
     padding-inline-start: 0.4em;
     font-weight: 600;
@@ -24,7 +20,7 @@ export const workNoticeStyles = css`
     overflow-wrap: anywhere;
   }
 
-  button {
+  .work button {
     flex: 1 1 6.5em;
     padding: 0 0.4em;
     line-height: 1.1;

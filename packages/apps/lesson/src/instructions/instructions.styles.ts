@@ -1,9 +1,11 @@
 import { css } from 'lit';
+import { workNoticeStyles } from '../hand-in/work-notice.styles.js';
 import { tileStyles } from '../tile.styles.js';
 import { textSizeStyles } from './text-size.styles.js';
 
 export const instructionsStyles = css`
   ${tileStyles}
+  ${workNoticeStyles}
 
   .instructions {
     display: flex;
@@ -11,7 +13,7 @@ export const instructionsStyles = css`
     gap: calc(var(--_tile) / 3);
   }
 
-  tetris-lesson-work-notice {
+  .work {
     margin-bottom: calc(var(--_tile) / 2);
   }
 

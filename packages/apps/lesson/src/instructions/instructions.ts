@@ -34,7 +34,7 @@ class Instructions extends ProgressElement {
   @property({ type: Boolean }) isOnPlatform = false;
 
   protected override render(): unknown {
-    const { context, progress, status, t } = this;
+    const { progress, status, t } = this;
     const { record, current } = progress;
     const task = progress.task!;
     const element = this.taskElements?.[current];
@@ -48,7 +48,7 @@ class Instructions extends ProgressElement {
       part="task"
       ${publishHeight('--_text-height')}
     >
-      ${progress.mayHaveNewPupil && status === 'ready' ? workNotice(context, progress) : nothing}
+      ${progress.mayHaveNewPupil && status === 'ready' ? workNotice(progress, t, this.opens('afresh')) : nothing}
       <p class="caption position">
         ${changing(`${taskPositionText(progress, t)} ${note}`)}
         ${record.solved ? solvedMark(record, t) : nothing}

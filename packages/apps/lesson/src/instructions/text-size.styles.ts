@@ -61,7 +61,7 @@ export const textSizeStyles = css`
   /* A small phone has room for the goal alone. The pause shows the rest. */
   @media (height < 43em) {
     @container page (width < 33em) {
-      .playing :is(h2, .text) {
+      .instructions.playing :is(h2, .text) {
         display: none;
       }
 

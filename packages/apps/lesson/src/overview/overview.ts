@@ -55,14 +55,14 @@ class Overview extends ProgressElement {
         ${progress.tasks.map((task, index) => this.row(task, index))}
       </div>
       <div class="actions">
-        <button part="button hand-in" @click=${() => this.request('dialog-open', 'hand-in')}>
+        <button part="button hand-in" @click=${this.opens('hand-in')}>
           ${icon(ICONS.export)} ${names.handIn}
         </button>
         <button
           class="quiet"
           part="button afresh"
           ?hidden=${!progress.canClear}
-          @click=${() => this.request('dialog-open', 'afresh')}
+          @click=${this.opens('afresh')}
         >
           ${names.afresh}
         </button>
@@ -86,7 +86,7 @@ class Overview extends ProgressElement {
       part="task-button ${solved ? 'solved-task' : ''} ${isCurrent ? 'current-task' : ''}"
       tabindex=${isCurrent ? 0 : -1}
       aria-current=${isCurrent ? 'step' : nothing}
-      @click=${() => this.request('task-select', index)}
+      @click=${() => this.selectTask(index)}
     >
       <span class="number">${t.number(index + 1)}</span>
       <span class="name">${changing(task.label || taskNumberText(index, t))}</span>

@@ -70,11 +70,10 @@ export class PlayArea extends PlayElement {
   }
 
   private get pauseItems(): MenuItem[] {
-    const choose = (): void => this.request('dialog-open', 'settings');
     // The warning about a restart needs the room of one button.
     const settings = this.game.state.restartAsked
       ? null
-      : { name: 'settings', label: menuNames(this.t).settings, choose };
+      : { name: 'settings', label: menuNames(this.t).settings, choose: this.opens('settings') };
     return [this.solutionItem, settings].filter((item) => !!item);
   }
 

@@ -28,14 +28,13 @@ export abstract class PlayElement extends ProgressElement {
   protected get nextItem(): MenuItem | null {
     const { next } = this.progress;
     if (next === null) return null;
-    return { name: 'next', label: lessonNames(this.t).next, choose: () => this.request('task-select', next) };
+    return { name: 'next', label: lessonNames(this.t).next, choose: () => this.selectTask(next) };
   }
 
   /** Null while the solution is not offered. */
   protected get solutionItem(): MenuItem | null {
     if (!this.isPuzzle || this.progress.record.attempts < TRIES_BEFORE_SOLUTION) return null;
-    const choose = (): void => this.request('dialog-open', 'solution');
-    return { name: 'solution', label: lessonNames(this.t).solution, choose };
+    return { name: 'solution', label: lessonNames(this.t).solution, choose: this.opens('solution') };
   }
 
   protected readonly start = (): void => {

@@ -75,9 +75,9 @@ class Result extends PlayElement {
     const handIn = {
       name: 'hand-in',
       label: names.handIn,
-      choose: () => this.request('dialog-open', 'hand-in'),
+      choose: this.opens('hand-in'),
     };
-    const tasks = { name: 'tasks', label: names.tasks, choose: () => this.request('dialog-open', 'tasks') };
+    const tasks = { name: 'tasks', label: names.tasks, choose: this.opens('tasks') };
     const undo = { name: 'undo', label: actionNames(t).undo, choose: this.undo };
     if (tryResult.completes) return [handIn, tasks, retry];
     if (tryResult.solves) return [this.nextItem ?? handIn, retry];

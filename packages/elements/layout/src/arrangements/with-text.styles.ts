@@ -72,7 +72,7 @@ export const withTextStyles = css`
     --_more-text: max(0px, var(--_text-height, 0px) - var(--_below));
   }
 
-  .with-text:not(.playing) [name='text'] {
+  .with-text:not(.playing, .without-board) [name='text'] {
     min-height: var(--_below);
   }
 
