@@ -12,6 +12,7 @@ import {
   type PartOptions,
 } from '@tetris-elements/protocol';
 import { CoordinatorElement } from '@tetris-elements/protocol/coordinating';
+import { DialogController } from '@tetris-elements/ui/dialogs';
 import { anyText, attribute, COMMON_CHECKS, flag, keyword, wholeNumber } from '@tetris-elements/ui/guest';
 import type { CommonSettings } from '@tetris-elements/ui/page';
 import { skin } from '@tetris-elements/ui/theme';
@@ -105,6 +106,7 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
     this.report(code, message),
   );
   private readonly play: PlayController = new PlayController(this, this.controller);
+  private readonly dialogs = new DialogController(this, this);
   private previousState?: GameState;
 
   constructor() {
@@ -200,12 +202,23 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
           .lesson=${this}
           .controller=${this.controller}
           .play=${this.play}
+          .dialogs=${this.dialogs}
           @task-change=${({ detail }: CustomEvent<number>) => this.send({ type: 'task', index: detail })}
           @start-afresh=${() => this.changeTask(() => this.controller.progress.clear())}
           ><slot></slot
         ></tetris-lesson-view>
         <tetris-announcer></tetris-announcer>`,
     );
+  }
+
+  /** It also waits for the elements inside, so that `focus` then finds Start. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    const view = this.isConnected ? this.view : null;
+    await view?.updateComplete;
+    await view?.playArea?.updateComplete;
+    await view?.playArea?.layout?.updateComplete;
+    return isComplete;
   }
 
   /** Of the lesson's children, only the current task's element shows. */
@@ -255,7 +268,7 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
   }
 
   private endRound(): void {
-    this.view?.dialogs.discard();
+    this.dialogs.discard();
     this.play.sync();
     this.play.game.send({ type: 'abort' });
   }
@@ -266,7 +279,7 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
     if (!before || SHOWN_FIELDS.every((field) => state[field] === before[field])) return;
     this.play.handleState(state, before);
     if (state.status !== before.status) {
-      this.view?.dialogs.discard();
+      this.dialogs.discard();
       this.view?.focusController.handleStatusChange();
     }
     controller.publish();

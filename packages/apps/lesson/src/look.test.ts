@@ -43,7 +43,7 @@ function overlaps(front) {
   );
 }
 
-/** The field gives way to a long text a frame after the text has been measured. */
+/** The field shrinks for a long text one frame after the text has been measured. */
 async function fitsAfterLayout(lesson, height) {
   for (let frames = 0; frames < 4 && lesson.offsetHeight > height; frames++)
     await new Promise(requestAnimationFrame);

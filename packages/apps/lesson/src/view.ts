@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import { isRunning, type Coordinator } from '@tetris-elements/protocol';
 import { fullScreenButton } from '@tetris-elements/tetris-ui/card';
-import { DialogController, homeQuestion } from '@tetris-elements/ui/dialogs';
+import { homeQuestion, type DialogController } from '@tetris-elements/ui/dialogs';
 import { define } from '@tetris-elements/ui/page';
 import { changing, icon } from '@tetris-elements/ui/widgets';
 import { lessonDialog } from './dialogs.js';
@@ -22,7 +22,7 @@ import { ProgressElement, type DialogName } from './progress-element.js';
 import { viewStyles } from './view.styles.js';
 
 /**
- * All that a lesson shows. It puts the smaller elements together, carries out their requests, and holds the open dialog.
+ * All that a lesson shows. It puts the smaller elements together, carries out their requests, and shows the open dialog.
  *
  * @internal
  * @fires {CustomEvent<number>} task-change - The pupil goes to the task with this index.
@@ -35,17 +35,12 @@ export class LessonView extends ProgressElement {
   @property({ attribute: false }) lesson!: Coordinator;
   @property({ attribute: false }) controller!: LessonController;
   @property({ attribute: false }) play!: PlayController;
+  @property({ attribute: false }) dialogs!: DialogController;
 
   @query('tetris-lesson-play-area') readonly playArea!: PlayArea | null;
   @query('tetris-dialog') readonly dialog!: HTMLElementTagNameMap['tetris-dialog'] | null;
 
   readonly focusController: FocusController = new FocusController(this);
-  dialogs!: DialogController;
-
-  override connectedCallback(): void {
-    this.dialogs ??= new DialogController(this, this.lesson);
-    super.connectedCallback();
-  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();

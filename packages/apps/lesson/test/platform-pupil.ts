@@ -63,7 +63,7 @@ export async function changeComputer(next = []) {
   return left;
 }
 
-/** Hands in, and gives the file's content. Without a name, it keeps the one that is filled in. */
+/** Hands in, and returns the file's content. Without a name, it keeps the one that is filled in. */
 export async function handIn(lesson, name) {
   const files = sinon.spy(URL, 'createObjectURL');
   const download = sinon.stub(HTMLAnchorElement.prototype, 'click');

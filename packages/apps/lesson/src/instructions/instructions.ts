@@ -35,8 +35,9 @@ class Instructions extends ProgressElement {
 
   protected override render(): unknown {
     const { progress, status, t } = this;
-    const { record, current } = progress;
-    const task = progress.task!;
+    const { task, record, current } = progress;
+    // The page may have removed the tasks since the lesson rendered.
+    if (!task) return nothing;
     const element = this.taskElements?.[current];
     // A picture counts as a text too.
     const hasText = task.text || element?.querySelector(':not(br, p, tetris-task)');

@@ -112,7 +112,7 @@ describe('<tetris-lesson scorm> when the platform fails', () => {
     await fc.assert(property, { seed: 20, numRuns: 8, endOnFailure: true });
   });
 
-  it('asks to hand in where the browser cannot keep the work either', async () => {
+  it('asks to hand in where the browser cannot store the work either', async () => {
     sinon.stub(indexedDB, 'open').throws(new DOMException('', 'SecurityError'));
     const account = new Account();
     const lesson = await attend(account, { more: 'lang="de"' });

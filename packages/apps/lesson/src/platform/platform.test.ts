@@ -156,17 +156,17 @@ describe('<tetris-lesson scorm>', () => {
     });
   });
 
-  for (const [visit, words] of [
+  for (const [visit, text] of [
     [{ mode: 'browse' }, 'This is a preview'],
     [{ mode: 'browse', credit: 'credit' }, 'This is a preview'],
     [{ credit: 'no-credit' }, 'This is a preview'],
     [{ mode: 'review' }, 'This attempt is finished'],
   ]) {
-    it(`grades and keeps nothing of a visit with ${JSON.stringify(visit)}`, async () => {
+    it(`grades and stores nothing of a visit with ${JSON.stringify(visit)}`, async () => {
       const account = new Account({ masteryScore: '60' });
       const preview = await attend(account, visit);
       await solve(preview, 0, 1, 2);
-      expect([preview.progress.solved, warningOf(preview).includes(words)]).to.eql([3, true]);
+      expect([preview.progress.solved, warningOf(preview).includes(text)]).to.eql([3, true]);
       await leave(preview);
       expect(account.grade).to.eql([undefined, 'browsed']);
       const lesson = await attend(account);
@@ -175,7 +175,7 @@ describe('<tetris-lesson scorm>', () => {
     });
   }
 
-  describe('keeps replays in the browser', () => {
+  describe('stores replays in the browser', () => {
     it('for a pupil who reopens a finished lesson and hands in', async () => {
       const account = new Account({ name: 'A' });
       const first = await attend(account);

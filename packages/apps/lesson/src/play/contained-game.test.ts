@@ -4,8 +4,10 @@ import {
   click,
   expect,
   expectText,
+  focused,
   freshStorage,
   mount,
+  nameOf,
   pressKeys,
   record,
   rendered,
@@ -46,6 +48,26 @@ describe('the game that <tetris-lesson> contains', () => {
     ]);
   });
 
+  it('can be focused once the lesson has rendered, and takes changes at any moment of that', async () => {
+    const page = await mount('<div></div>');
+    for (let microtasks = 0; microtasks < 8; microtasks++) {
+      page.innerHTML = `<tetris-lesson storage="${freshStorage()}">${DROP}</tetris-lesson>`;
+      const [lesson] = page.children;
+      for (let waited = 0; waited < microtasks; waited++) await null;
+      lesson.lesson = { format: 'tetris-elements/lesson', version: 1, tasks: [] };
+      await rendered();
+      lesson.lesson = null;
+      lesson.remove();
+      await lesson.updateComplete;
+      lesson.send({ type: 'task', index: 0 });
+      lesson.focus();
+    }
+    page.innerHTML = `<tetris-lesson storage="${freshStorage()}">${DROP}</tetris-lesson>`;
+    await page.firstChild.updateComplete;
+    page.firstChild.focus();
+    expect(nameOf(focused())).to.equal('Start');
+  });
+
   it('is linked to by `for`, in the lesson’s language and theme', async () => {
     const page = await mount(`<div>
       <tetris-controls for="week"></tetris-controls><tetris-score for="week"></tetris-score>
@@ -73,7 +95,8 @@ describe('the game that <tetris-lesson> contains', () => {
     await rendered();
     expect(lesson.state.settings).to.include({ theme: 'dark', previews: 2 });
     await click('Settings');
-    await click(/^Reset/);
+    await click('More');
+    await click('Reset settings');
     await click('Yes');
     expect(lesson.state.settings).to.eql(defaults);
   });

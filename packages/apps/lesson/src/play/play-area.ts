@@ -39,7 +39,7 @@ export class PlayArea extends PlayElement {
 
   /** Moves focus to Start or to the result. During a try there is neither. */
   override focus(options?: FocusOptions): void {
-    this.shadowRoot!.querySelector<HTMLElement>('[part~=start], tetris-lesson-result')?.focus(options);
+    this.shadowRoot?.querySelector<HTMLElement>('[part~=start], tetris-lesson-result')?.focus(options);
   }
 
   protected handleEnter(event: Event): void {

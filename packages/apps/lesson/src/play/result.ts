@@ -37,7 +37,7 @@ class Result extends PlayElement {
   }
 
   override focus(): void {
-    this.shadowRoot!.querySelector('tetris-result-dialog')?.focus();
+    this.shadowRoot?.querySelector('tetris-result-dialog')?.focus();
   }
 
   protected handleEnter(event: Event): void {

@@ -20,7 +20,7 @@ import { attempt, DROP, LEFT, mountLesson, partText, readResult, RIGHT, solvedOf
 const again = (lesson, tasks, more = 'label="Week 1"') =>
   mountLesson(tasks, { storage: lesson.storage, more });
 
-/** Hands in by the buttons, and gives the file that the browser is asked to download. */
+/** Hands in by the buttons, and returns the file that the browser is asked to download. */
 async function handIn(lesson, name) {
   const made = sinon.spy(URL, 'createObjectURL');
   const link = sinon.stub(HTMLAnchorElement.prototype, 'click');
@@ -112,7 +112,7 @@ describe('a pupil’s progress', () => {
     expect(solvedOf(await again(lesson))).to.deep.equal([true, false, false]);
   });
 
-  it('asks the browser to keep it, once there is some', async () => {
+  it('asks the browser for persistent storage, once there is some', async () => {
     const persist = sinon.stub().resolves(true);
     // WebKitGTK has no storage manager that could be stubbed.
     Object.defineProperty(navigator, 'storage', { value: { persist }, configurable: true });
