@@ -5,13 +5,13 @@ import { ENTRIES } from './package/entries.js';
 
 const ALARM = 230_000;
 
-/** @param {string[]} names Entries of the package. */
-const sizeOf = async (...names) => gzipSync((await bundle(names.map((name) => ENTRIES[name]))).code).length;
+/** @param {string} name An entry of the package. */
+const sizeOf = async (name) => gzipSync((await bundle([ENTRIES[name]])).code).length;
 
 const sizes = {
   'tetris.js': await sizeOf('index'),
   'emmet.js': await sizeOf('emmet'),
-  'game, board, preview, score and controls': await sizeOf('game', 'board', 'preview', 'score', 'controls'),
+  'tetris-elements/basic': await sizeOf('basic'),
 };
 
 for (const [name, bytes] of Object.entries(sizes)) console.log(`${String(bytes).padStart(7)}  ${name}`);

@@ -86,9 +86,9 @@ export async function load({ browser, peerScript }, runs) {
       markup: `${SCRIPT}<tetris-app></tetris-app>`,
       script: readFileSync(join(dist, 'tetris.js'), 'utf8'),
     },
-    'the five basic parts': {
+    'tetris-elements/basic': {
       markup: `${SCRIPT}<tetris-game>${parts}</tetris-game>`,
-      script: (await bundle(['game', ...BASIC_PARTS].map((name) => ENTRIES[name]))).code,
+      script: (await bundle([ENTRIES.basic])).code,
     },
     'react-tetris': { markup: PEER_PAGE, script: peerScript },
   };

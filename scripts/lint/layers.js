@@ -2,6 +2,7 @@
 // An import of a type counts like any other. Tests may import anything.
 import { readFileSync } from 'node:fs';
 import { filesIn } from '../files.js';
+import { ENTRIES } from '../package/entries.js';
 import { FOLDERS, LAYERS } from '../package/folders.js';
 import { importsOf } from '../package/imports.js';
 
@@ -64,16 +65,17 @@ const sources = filesIn('packages', '.ts').filter((path) =>
 );
 const imports = new Map(sources.map((path) => [path, importsOf(path, read(path))]));
 
-/** @param {string} path */
-function isInCircle(path) {
-  const reached = new Set([path]);
-  for (const importer of reached) {
-    for (const { source } of imports.get(importer) ?? []) {
-      if (source === path) return true;
-      if (source) reached.add(source);
-    }
-  }
-  return false;
+/**
+ * All files that a file imports, to any depth.
+ *
+ * @param {string} path
+ */
+function importedBy(path) {
+  /** @param {string} importer */
+  const sourcesOf = (importer) => (imports.get(importer) ?? []).flatMap(({ source }) => source ?? []);
+  const reached = new Set(sourcesOf(path));
+  for (const importer of reached) for (const source of sourcesOf(importer)) reached.add(source);
+  return [...reached];
 }
 
 const problems = [...imports].flatMap(([path, list]) => [
@@ -81,8 +83,11 @@ const problems = [...imports].flatMap(([path, list]) => [
     const problem = problemWith(path, imported);
     return problem ? `${path} imports ${imported.specifier}, but ${problem}.` : [];
   }),
-  ...(isInCircle(path) ? [`${path} imports itself by way of other files.`] : []),
+  ...(importedBy(path).includes(path) ? [`${path} imports itself by way of other files.`] : []),
 ]);
+
+const botFile = importedBy(ENTRIES.basic).find((path) => ['bots', 'solver'].includes(packageOf(path)));
+if (botFile) problems.push(`${ENTRIES.basic} must import no bot and no solver, but it reaches ${botFile}.`);
 
 for (const problem of problems) console.error(problem);
 process.exitCode = problems.length ? 1 : 0;

@@ -20,6 +20,7 @@ export const ELEMENTS = Object.keys(FOLDERS)
 /** The source of each entry of the package, by the name that follows `tetris-elements/`. */
 export const ENTRIES = {
   index: 'packages/apps/app/src/all.ts',
+  basic: 'packages/apps/app/src/basic.ts',
   engine: `${FOLDERS.engine}/src/public.ts`,
   formats: `${FOLDERS.formats}/src/public.ts`,
   solver: indexOf('solver'),

@@ -124,6 +124,12 @@ export const PROMISES = {
     assert.ok(score > 0);
     await shows(player.page.locator('tetris-score'), new RegExp(`Score ${score} `));
   }),
+  'embedding.md#a-finished-layout html': played(async ({ page }) => {
+    const [board, score] = await Promise.all(
+      ['tetris-board', 'tetris-score'].map((tag) => page.locator(tag).boundingBox()),
+    );
+    assert.ok(score.x >= board.x + board.width, 'The score stands beside the field.');
+  }),
   'embedding.md#a-wiki html': played(hasSettings({ lang: 'de' })),
   'embedding.md#react jsx': played(showsTheResult),
   'embedding.md#vue vue': played(showsTheResult),

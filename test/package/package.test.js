@@ -104,6 +104,25 @@ describe('the package', () => {
     );
   });
 
+  it('gives a bundler the five basic tags, without the bots and the messages of other elements', async () => {
+    const [basic, game] = await Promise.all(
+      ['basic', 'game'].map((name) => bundled(`import 'tetris-elements/${name}';`)),
+    );
+    assert.deepEqual(basic.match(/(?<=define\("tetris-)[\w-]+/g).sort(), [
+      'board',
+      'controls',
+      'game',
+      'preview',
+      'score',
+    ]);
+    for (const mark of [/function builtInBot/, /function solveRound/]) {
+      assert.match(game, mark);
+      assert.doesNotMatch(basic, mark);
+    }
+    assert.match(basic, /"figure\.score": "Punkte"/);
+    assert.doesNotMatch(basic, /"(app|lesson|saves|studio)\.[\w.-]+":/);
+  });
+
   it('has one copy of Lit, of Dexie and of the German, however many entries are imported', async () => {
     const code = await bundled(ELEMENTS.map(({ name }) => `import 'tetris-elements/${name}';`).join(''));
     for (const mark of [

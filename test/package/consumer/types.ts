@@ -18,6 +18,9 @@ app.rules = 'chess';
 app.theme = 'pink';
 // @ts-expect-error: no such action
 app.send({ type: 'press', action: 'jump' });
+app.opponentBot = ({ placements }) => placements[0]!;
+// @ts-expect-error: a bot returns a placement
+app.opponentBot = () => 'left';
 // @ts-expect-error: no such piece
 export const held = app.state.hold === 'Q';
 
