@@ -13,12 +13,14 @@ async function lookOf(player) {
   await assertShown(player.button('Nach links'));
   await assertShown(player.app.locator('tetris-score [part~=value]').first());
   return player.app.evaluate((app) => {
-    const card = app.shadowRoot.querySelector('[part~=card]').getBoundingClientRect();
     const inside = (root) =>
       [...root.querySelectorAll('*')].flatMap((one) => [
         one,
         ...(one.shadowRoot ? inside(one.shadowRoot) : []),
       ]);
+    const card = inside(app.shadowRoot)
+      .find((one) => one.part.contains('card'))
+      .getBoundingClientRect();
     const shown = inside(app.shadowRoot).filter(
       (one) => one.matches('[part]:not([part=base])') && one.offsetWidth,
     );

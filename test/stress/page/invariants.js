@@ -1,5 +1,5 @@
 // What must hold after every step.
-import { app, dialogName, everything, games, openModals, ownerOf } from './screen.js';
+import { app, around, dialogName, everything, games, openModals, ownerOf } from './screen.js';
 
 export function check(holds, complaint) {
   if (!holds) throw new Error(complaint);
@@ -51,7 +51,7 @@ function checkScore({ shadowRoot }, state) {
 
 /** What shows that the app is in a status. */
 const SIGNS = {
-  ready: '[part~=start]',
+  ready: 'button[part~=start]',
   paused: '[part~=resume]',
   over: 'tetris-result',
   closed: '[part=launcher]',
@@ -59,8 +59,8 @@ const SIGNS = {
 
 function checkApp({ shadowRoot, state }) {
   const signs = Object.keys(SIGNS).filter((status) => {
-    const sign = shadowRoot.querySelector(SIGNS[status]);
-    return sign && !sign.closest('[hidden]');
+    const sign = everything(shadowRoot).find((element) => element.matches(SIGNS[status]));
+    return sign && !around(sign).some(({ hidden }) => hidden);
   });
   same(signs.join() || 'playing', state.status, 'The app');
 }

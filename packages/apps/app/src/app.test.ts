@@ -51,6 +51,13 @@ describe('<tetris-app>', () => {
     expect([game.state.status, clock.countTimers(), frames.callCount]).to.deep.equal(['paused', 0, 0]);
   });
 
+  it('renders no element for a move', async () => {
+    const game = await started();
+    await rendered();
+    tap(game, 'left', 'rotate-right');
+    expect([game, ...all('*', game)].filter((element) => element.isUpdatePending)).to.eql([]);
+  });
+
   it('the Rules view has the goal, the scoring and the keys of the chosen rules', async () => {
     await app();
     await click('Rules');

@@ -17,6 +17,7 @@ import './rules/rules.js';
 
 export function rulesDialog(t: Translator, close: () => void): TemplateResult {
   return plainDialog(t, {
+    kind: 'rules',
     heading: menuNames(t).rules,
     close,
     content: html`<tetris-app-rules></tetris-app-rules>`,

@@ -3,16 +3,9 @@ import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { ROUND_DEFAULTS, RULE_SETS } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
-import {
-  GameLink,
-  playerRestart,
-  playerStart,
-  type Action,
-  type ButtonAction,
-  type Status,
-} from '@tetris-elements/protocol';
+import { GameLink, playerRestart, playerStart, type Action } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import { actionIcon, actionNames, KeyLabels } from '@tetris-elements/tetris-ui/names';
+import { actionIcon, actionNames, KeyLabels, type PadAction } from '@tetris-elements/tetris-ui/names';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { controlsStyles } from './controls.styles.js';
@@ -31,7 +24,7 @@ const PAD: readonly Action[] = [
 ];
 
 /**
- * Buttons for every action, and one that starts and pauses. A pause offers a restart too. They can be held, with a mouse or several fingers.
+ * Buttons for every action, and one that starts and pauses. A pause offers a restart too. The action buttons can be held, with a mouse or several fingers.
  *
  * @tag tetris-controls
  * @attr {'all' | 'pad'} view - `pad` leaves out the buttons that start, pause and restart.
@@ -76,58 +69,38 @@ export class TetrisControls extends GamePart {
           data-every-press
           @contextmenu=${(event: Event) => event.preventDefault()}
         >
-          ${actions.map((action) => this.actionButton(action, t))}
-          ${hasUndo ? this.helpButton('undo', t) : nothing} ${hasHint ? this.helpButton('hint', t) : nothing}
+          ${actions.map((action) => this.padButton(action, t))}
+          ${hasUndo ? this.padButton('undo', t) : nothing} ${hasHint ? this.padButton('hint', t) : nothing}
         </div>
         ${this.view === 'pad' ? nothing : [this.toggleButton(t), this.restartButton(t)]}`,
     );
   }
 
-  /** What a button of the pad is called, and the label of its key. */
-  private captionOf(action: ButtonAction, t: Translator): { name: string; keyLabel: unknown } {
-    const [key] = this.keyLabels.ofAction(action, this.link.state, t);
-    return {
-      // Somebody who uses voice control says the word they see, so a key such as Space belongs in the name.
-      name: actionNames(t)[action] + (key && key.length > 1 ? `, ${key}` : ''),
-      keyLabel: key ? html`<kbd part="key" translate="no" aria-hidden="true">${key}</kbd>` : nothing,
-    };
-  }
-
-  private actionButton(action: Action, t: Translator): TemplateResult {
-    const { pointers } = this;
-    const { state } = this.link;
-    const { name, keyLabel } = this.captionOf(action, t);
+  /** Undo and Hint are clicked, and all other buttons are held. */
+  private padButton(action: PadAction, t: Translator): TemplateResult {
+    const { link, pointers } = this;
+    const status = link.state?.status;
+    const canUndoNow = status === 'playing' || status === 'over';
+    const isEnabled = action === 'undo' ? canUndoNow && !!link.state?.undoable : status === 'playing';
+    const isHelp = action === 'undo' || action === 'hint';
+    const [key] = this.keyLabels.ofAction(action, link.state, t);
+    // Somebody who uses voice control says the word they see, so a key such as Space belongs in the name.
+    const name = actionNames(t)[action] + (key && key.length > 1 ? `, ${key}` : '');
     const release = (event: PointerEvent): void => pointers.up(event.pointerId);
     return html`<button
       class=${action}
       part="button ${action}"
       aria-label=${name}
       title=${name}
-      aria-disabled=${state?.status === 'playing' ? nothing : 'true'}
-      @pointerdown=${(event: PointerEvent) => pointers.down(event, action)}
+      aria-disabled=${isEnabled ? nothing : 'true'}
+      @pointerdown=${(event: PointerEvent) => isHelp || pointers.down(event, action)}
       @pointerup=${release}
       @pointercancel=${release}
       @pointerleave=${release}
-      @click=${(event: MouseEvent) => pointers.click(event, action)}
+      @click=${(event: MouseEvent) => (isHelp ? link.send({ type: action }) : pointers.click(event, action))}
     >
-      ${actionIcon(action)} ${keyLabel}
-    </button>`;
-  }
-
-  private helpButton(type: 'undo' | 'hint', t: Translator): TemplateResult {
-    const { status, undoable } = this.link.state!;
-    const { name, keyLabel } = this.captionOf(type, t);
-    const canUndo = !!undoable && (status === 'playing' || status === 'over');
-    const isEnabled = type === 'hint' ? status === 'playing' : canUndo;
-    return html`<button
-      class=${type}
-      part="button ${type}"
-      aria-label=${name}
-      title=${name}
-      aria-disabled=${isEnabled ? nothing : 'true'}
-      @click=${() => this.link.send({ type })}
-    >
-      ${actionIcon(type)} ${keyLabel}
+      ${actionIcon(action)}
+      ${key ? html`<kbd part="key" translate="no" aria-hidden="true">${key}</kbd>` : nothing}
     </button>`;
   }
 
@@ -149,7 +122,7 @@ export class TetrisControls extends GamePart {
 
   private toggleButton(t: Translator): TemplateResult {
     const status = this.link.state?.status;
-    const type = toggleCommandIn(status);
+    const type = status === 'playing' ? 'pause' : status === 'paused' ? 'resume' : 'start';
     const toggle = (): void => {
       if (status === 'closed') this.link.send({ type: 'open' });
       this.link.send(type === 'start' ? playerStart(this.link.state!) : { type });
@@ -158,9 +131,4 @@ export class TetrisControls extends GamePart {
       ${icon(type === 'pause' ? ICONS.pause : ICONS.play)} ${changing(actionNames(t)[type])}
     </button>`;
   }
-}
-
-function toggleCommandIn(status: Status | undefined): 'pause' | 'resume' | 'start' {
-  if (status === 'playing') return 'pause';
-  return status === 'paused' ? 'resume' : 'start';
 }

@@ -1,8 +1,7 @@
 import { css } from 'lit';
 import { modeColorStyles, overlayStyles } from '@tetris-elements/tetris-ui/card';
-import { resultLayerStyles } from '@tetris-elements/ui/result';
 import { skinStyles } from '@tetris-elements/ui/theme';
-import { cardStyles } from '@tetris-elements/ui/widgets';
+import { cardStyles, resultLayerStyles } from '@tetris-elements/ui/widgets';
 import { lowStyles } from './arrangements/low.styles.js';
 import { narrowStyles } from './arrangements/narrow.styles.js';
 import { opponentStyles } from './arrangements/opponent.styles.js';

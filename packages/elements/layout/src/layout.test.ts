@@ -163,6 +163,16 @@ describe('<tetris-layout>', () => {
     expect([game.state.status, focused()]).to.eql(['playing', board]);
   });
 
+  it('gives the field the focus when the page’s own button starts the next round', async () => {
+    const game = await mountGame(EVERY_PART, 'seed="1"');
+    const button = await mount('<button style="position: fixed; z-index: 3">New round</button>');
+    button.addEventListener('click', () => game.send({ type: 'start' }));
+    game.send({ type: 'start' });
+    topOut(game);
+    await click('New round');
+    expect([game.state.status, focused().localName]).to.eql(['playing', 'tetris-board']);
+  });
+
   it('does not render for a move or a lock', async () => {
     const game = await mountGame(EVERY_PART, 'mode="versus"');
     game.send({ type: 'start' });

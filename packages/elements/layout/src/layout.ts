@@ -102,7 +102,8 @@ export class TetrisLayout extends GamePart {
     const { state } = this.link;
     const slot = (name: string): TemplateResult =>
       html`<slot name=${name} ?hidden=${!this.shows(name)}></slot>`;
-    // Only the app and the lesson fill the slots that the comment above the class doesn't list.
+    // Only the app fills `scores`, `note` and `setup`, and only the lesson `text`, `action` and `list`. Both fill
+    // `overlay` and `footer`. So these slots are not documented above.
     return skin(
       this.context,
       html`<div class="card ${classMap(this.cardClasses)}" part="card">
