@@ -26,6 +26,7 @@ import { renderOnChange } from '@tetris-elements/ui/stored';
 import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import type { MenuItem } from '@tetris-elements/ui/widgets';
 import { resultStyles } from './result.styles.js';
+import './round-chart.js';
 
 /**
  * Says how a round has ended, draws it beside the player's best, asks for a name if it has entered the high scores,

@@ -10,7 +10,7 @@ import { ReplayChecker } from '@tetris-elements/tetris-ui/replays';
 import { freshEntryOf, lastRoundOf, listFor } from '@tetris-elements/tetris-ui/scores';
 import { lineChart, type Line } from '@tetris-elements/ui/charts';
 import { InternalElement } from '@tetris-elements/ui/guest';
-import { whileConnected } from '@tetris-elements/ui/page';
+import { define, whileConnected } from '@tetris-elements/ui/page';
 import { curveOf, figureOf, type Curve } from './curve.js';
 import { roundChartStyles } from './round-chart.styles.js';
 
@@ -21,10 +21,10 @@ interface NamedLine extends Line {
 /**
  * Draws the round that has ended beside the best round before it. Each round needs a new element.
  *
- * @internal
+ * @element tetris-round-chart
  * @fires best-found - The list had a score before this round.
  */
-export class RoundChart extends InternalElement {
+class RoundChart extends InternalElement {
   static override styles = [InternalElement.styles, roundChartStyles];
 
   @property({ attribute: false }) game!: Coordinator;
@@ -99,6 +99,8 @@ export class RoundChart extends InternalElement {
     await checker.check(replay, (checked) => (this.best = checked.ok ? curveOf(checked.value) : undefined));
   }
 }
+
+define('tetris-round-chart', RoundChart);
 
 /** The token leaves out this round, whether or not it is stored yet. The name entry reports a failing storage. */
 async function bestOf(list: ScoreList, ownToken: string | undefined): Promise<Score | undefined> {

@@ -3,6 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { isRunning, type GameState, type SaveOutcome } from '@tetris-elements/protocol';
 import { InternalElement } from '@tetris-elements/ui/guest';
+import { define } from '@tetris-elements/ui/page';
 import { storeProblemTexts } from '@tetris-elements/ui/stored';
 import { icon, iconButton } from '@tetris-elements/ui/widgets';
 import { message } from './message.js';
@@ -19,10 +20,10 @@ const WINDOW_MARGIN = 8;
 /**
  * The Save button, and the message that says whether a save has worked, whoever stored it.
  *
- * @internal
+ * @element tetris-save-button
  * @fires save-click - The player has pressed the button.
  */
-export class SaveButton extends InternalElement {
+class SaveButton extends InternalElement {
   static override styles = [InternalElement.styles, saveButtonStyles];
 
   @property({ attribute: false }) gameState!: GameState;
@@ -84,6 +85,8 @@ export class SaveButton extends InternalElement {
       this.timer = setTimeout(() => this.show(undefined), SHOWN_FOR[outcome.ok ? 'saved' : 'failed']);
   }
 }
+
+define('tetris-save-button', SaveButton);
 
 function outcomeText(t: Translator, outcome: SaveOutcome): string {
   if (outcome.ok) return t.msg('Saved.', { id: 'saves.saved', desc: 'The round is stored' });

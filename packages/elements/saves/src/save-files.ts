@@ -1,8 +1,8 @@
-import { downloadJson, readJsonFile, type FileProblem } from '@tetris-elements/store/files';
 import { FILE_LIMIT, readRound, writeRound, type Problem } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { fitsTask, type Task } from '@tetris-elements/protocol';
 import { addSave, isTime, type Save } from '@tetris-elements/store';
+import { downloadJson, readJsonFile, type FileProblem } from '@tetris-elements/store/files';
 import { fileProblemText } from '@tetris-elements/tetris-ui/names';
 
 export type ImportProblem = FileProblem | Problem | 'is-a-replay' | 'other-task';

@@ -15,6 +15,7 @@ import {
 import { actionNames, fileProblemText } from '@tetris-elements/tetris-ui/names';
 import { question } from '@tetris-elements/ui/dialogs';
 import { InternalElement } from '@tetris-elements/ui/guest';
+import { define } from '@tetris-elements/ui/page';
 import { storeProblemTexts, StoreQuery, type QueryResult } from '@tetris-elements/ui/stored';
 import { fileButton } from '@tetris-elements/ui/widgets';
 import { message } from './message.js';
@@ -33,7 +34,7 @@ interface Status {
 /**
  * The saves, a page at a time, and what a player can do with them.
  *
- * @internal
+ * @element tetris-save-list
  * @fires {CustomEvent<unknown>} save-load - The player wants to load this saved round.
  */
 export class SaveList extends InternalElement {
@@ -214,6 +215,8 @@ export class SaveList extends InternalElement {
     this.renderRoot.querySelector('ul')?.scroll(0, 0);
   }
 }
+
+define('tetris-save-list', SaveList);
 
 function storeFailure(reason: StoreReason): Status {
   return { text: (t) => storeProblemTexts(t)[reason], isFailure: true };

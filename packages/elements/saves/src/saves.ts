@@ -5,6 +5,9 @@ import { addSave, databaseName } from '@tetris-elements/store';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { reportRemovedFocus } from './removed-focus.js';
+import './save-button.js';
+import './save-list.js';
+import type { SaveList } from './save-list.js';
 
 /**
  * Stores the game's saves on this computer. It shows a Save button while a round runs, and otherwise the list, where
@@ -78,7 +81,7 @@ export class TetrisSaves extends GamePart {
 
   /** When the focused button has been removed, the list takes the focus, or else the game. */
   private restoreFocus(): void {
-    if (!this.renderRoot.querySelector('tetris-save-list')?.takeFocus())
+    if (!this.renderRoot.querySelector<SaveList>('tetris-save-list')?.takeFocus())
       this.link.game?.focus({ preventScroll: true });
   }
 }

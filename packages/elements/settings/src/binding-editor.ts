@@ -24,7 +24,6 @@ export interface EditorTexts {
 /**
  * A row of inputs for each action, and the dialog that changes one. An input is a key or a gamepad button.
  *
- * @internal
  * @fires {CustomEvent<Bindings>} bindings-change - The player has changed an input.
  */
 export abstract class BindingEditor<Action extends KeyAction, Input> extends InternalElement {

@@ -1,16 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import { str } from '@tetris-elements/i18n';
 import type { ButtonAction } from '@tetris-elements/protocol';
+import { define } from '@tetris-elements/ui/page';
 import { BindingEditor, type EditorTexts } from './binding-editor.js';
 import { buttonFace, buttonName } from './button-names.js';
+import './button-prompt.js';
 import type { PromptRequest } from './input-prompt.js';
 
 /**
  * Its inputs are the numbers of a gamepad's buttons in the standard mapping.
  *
- * @internal
+ * @element tetris-button-editor
  */
-export class ButtonEditor extends BindingEditor<ButtonAction, number> {
+class ButtonEditor extends BindingEditor<ButtonAction, number> {
   protected readonly partNames = { row: 'buttons', input: 'pad-button' };
   protected readonly renderInput = buttonFace;
 
@@ -54,3 +56,5 @@ export class ButtonEditor extends BindingEditor<ButtonAction, number> {
     };
   }
 }
+
+define('tetris-button-editor', ButtonEditor);

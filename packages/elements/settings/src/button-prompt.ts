@@ -1,5 +1,5 @@
 import { state } from 'lit/decorators.js';
-import { standardGamepads, whileConnected, windowOf } from '@tetris-elements/ui/page';
+import { define, standardGamepads, whileConnected, windowOf } from '@tetris-elements/ui/page';
 import { BUTTON_LABELS } from './button-names.js';
 import { InputPrompt, type PromptTexts } from './input-prompt.js';
 
@@ -10,9 +10,9 @@ const POLL_INTERVAL = 25;
  * A dialog that waits for one gamepad button. The button counts when it is let go: until then the dialog is open,
  * and behind a dialog the game takes nothing from a gamepad.
  *
- * @internal
+ * @element tetris-button-prompt
  */
-export class ButtonPrompt extends InputPrompt<number> {
+class ButtonPrompt extends InputPrompt<number> {
   @state() private hasGamepad = false;
 
   private down = buttonsDown(standardGamepads());
@@ -59,6 +59,8 @@ export class ButtonPrompt extends InputPrompt<number> {
     else this.timer = setTimeout(() => this.poll(), POLL_INTERVAL);
   }
 }
+
+define('tetris-button-prompt', ButtonPrompt);
 
 function buttonsDown(pads: readonly Gamepad[]): number[] {
   return [...BUTTON_LABELS.keys()].filter((button) => pads.some(({ buttons }) => buttons[button]?.pressed));

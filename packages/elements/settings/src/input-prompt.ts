@@ -20,11 +20,7 @@ export interface PromptTexts {
   readonly removeLabel: string;
 }
 
-/**
- * A dialog that waits for one key or gamepad button.
- *
- * @internal
- */
+/** A dialog that waits for one key or gamepad button. */
 export abstract class InputPrompt<Input> extends InternalElement {
   static override styles = [InternalElement.styles, inputPromptStyles];
 

@@ -2,16 +2,18 @@ import { html, type TemplateResult } from 'lit';
 import { str } from '@tetris-elements/i18n';
 import type { KeyAction } from '@tetris-elements/protocol';
 import { KeyLabels } from '@tetris-elements/tetris-ui/names';
+import { define } from '@tetris-elements/ui/page';
 import { dynamicText } from '@tetris-elements/ui/widgets';
 import { BindingEditor, type EditorTexts } from './binding-editor.js';
 import type { PromptRequest } from './input-prompt.js';
+import './key-prompt.js';
 
 /**
  * Its inputs are `KeyboardEvent.code` values.
  *
- * @internal
+ * @element tetris-key-editor
  */
-export class KeyEditor extends BindingEditor<KeyAction, string> {
+class KeyEditor extends BindingEditor<KeyAction, string> {
   protected readonly partNames = { row: 'keys', input: 'key' };
 
   private readonly labels = new KeyLabels(this);
@@ -57,3 +59,5 @@ export class KeyEditor extends BindingEditor<KeyAction, string> {
     };
   }
 }
+
+define('tetris-key-editor', KeyEditor);

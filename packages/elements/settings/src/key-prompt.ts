@@ -1,6 +1,7 @@
 import { state } from 'lit/decorators.js';
 import { learnKey } from '@tetris-elements/tetris-ui/names';
 import { isComposing } from '@tetris-elements/ui/input';
+import { define } from '@tetris-elements/ui/page';
 import { InputPrompt, type PromptTexts } from './input-prompt.js';
 
 /** The game never takes these, or cannot tell when they are let go. */
@@ -10,9 +11,9 @@ const RESERVED = /^(Control|Alt|Meta|OS|CapsLock|Unidentified|$)/;
  * A dialog that waits for one key. The key counts when it is let go, so that neither its repeats nor its
  * release reach the button or the dialog behind, and Shift can still be part of Shift+Tab.
  *
- * @internal
+ * @element tetris-key-prompt
  */
-export class KeyPrompt extends InputPrompt<string> {
+class KeyPrompt extends InputPrompt<string> {
   @state() private isRefused = false;
 
   private pressedCode: string | null = null;
@@ -51,3 +52,5 @@ export class KeyPrompt extends InputPrompt<string> {
     this.accept(event.code);
   }
 }
+
+define('tetris-key-prompt', KeyPrompt);

@@ -93,7 +93,7 @@ describe('<tetris-settings>', () => {
   });
 
   it('shows what the page has fixed as fixed, and the player’s choice again once it is free', async () => {
-    const { game, form } = await mountSettings();
+    const { game } = await mountSettings();
     await choose('Mode', 'Sprint');
     game.mode = 'relaxed';
     await rendered();

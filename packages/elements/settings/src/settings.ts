@@ -13,8 +13,10 @@ import type { ContextProviderElement } from '@tetris-elements/ui/guest';
 import '@tetris-elements/ui/settings';
 import type { DialogListener } from '@tetris-elements/ui/settings';
 import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
+import './button-editor.js';
 import { controlsGroup, gamepadGroup, keyboardGroup } from './control-groups.js';
 import { fieldGroup, readerGroup, roundGroup, soundGroup } from './groups.js';
+import './key-editor.js';
 import { Rows } from './rows.js';
 
 const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];

@@ -1,6 +1,13 @@
 import { LitElement } from 'lit';
 import { languageCode, type Catalog } from '@tetris-elements/i18n';
 import {
+  isOneOf,
+  isWholeNumber,
+  StoredSettings,
+  watchSettings,
+  type SettingChecks,
+} from '@tetris-elements/store/settings';
+import {
   defaultPresentation,
   inheritedLanguage,
   rootsOf,
@@ -10,23 +17,16 @@ import {
   type Presentation,
   type ThemeChoice,
 } from '../page/index.js';
-import {
-  isOneOf,
-  isWholeNumber,
-  StoredSettings,
-  watchSettings,
-  type SettingChecks,
-} from '@tetris-elements/store/settings';
 import { anyText, keyword, language } from './attribute-readers.js';
 import { AutoThemeController } from './auto-theme.js';
 import {
   attribute,
-  removeEarlyProperties,
   readAttribute,
+  removeEarlyProperties,
   type CheckedAttributes,
 } from './checked-attributes.js';
-import { createShadowRoot } from './shadow-root.js';
 import { Languages } from './languages.js';
+import { createShadowRoot } from './shadow-root.js';
 
 export const COMMON_CHECKS: SettingChecks<CommonSettings> = {
   lang: (value) => typeof value === 'string' && languageCode(value) !== null,

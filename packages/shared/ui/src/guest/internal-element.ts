@@ -9,8 +9,6 @@ import { createShadowRoot } from './shadow-root.js';
 /**
  * The base class of an element that only our own elements render. It inherits the theme, the font and the writing
  * direction from the element around it, has no box of its own, and exports all of its parts.
- *
- * @internal
  */
 export abstract class InternalElement extends LitElement {
   static override styles: CSSResultGroup = [

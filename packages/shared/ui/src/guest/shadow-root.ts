@@ -1,6 +1,6 @@
 import { CSSResult, type LitElement } from 'lit';
+import { consumeKeysOfControls, ignoreSecondClicks } from '../input/index.js';
 import { windowOf } from '../page/index.js';
-import { ignoreSecondClicks, consumeKeysOfControls } from '../input/index.js';
 
 /**
  * Creates the shadow root of any element of ours. The keys of its controls don't reach the page, a double click counts

@@ -1,6 +1,9 @@
 import { sharedByPage } from '@tetris-elements/store/settings';
 import { isElement } from '../page/index.js';
 
+/** For how many milliseconds after the end of play the result ignores input, which was still meant for the round. */
+export const RESULT_WAIT = 500;
+
 /** The controls that have no use for Enter, unless it submits a form. */
 export const WITHOUT_ENTER = 'input:is([type=radio], [type=checkbox], [type=range]):not(form *, [form])';
 

@@ -4,7 +4,8 @@ import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { InternalElement } from '../guest/index.js';
-import { isComposing, isShortcut, RESULT_WAIT, consumeKey } from '../input/index.js';
+import { consumeKey, isComposing, isShortcut, RESULT_WAIT } from '../input/index.js';
+import { define } from '../page/index.js';
 import '../scores/index.js';
 import type { NameEntryElement } from '../scores/index.js';
 import { dynamicText, icon, iconButton, ICONS, menuNames, type MenuItem } from '../widgets/index.js';
@@ -18,7 +19,7 @@ const CHART_ICON = 'M4 4v16h16M8 15l4-5 3 3 5-7';
 /**
  * The result of a round of any game, won or lost. It is not modal, so the page around it stays usable.
  *
- * @internal
+ * @element tetris-result-dialog
  * @slot note - Content under the figures.
  * @slot extra - Content above the buttons.
  * @slot details - A chart and further figures. Where room is short, a button shows them.
@@ -177,6 +178,14 @@ export class ResultDialog extends InternalElement {
     event.preventDefault();
     event.stopPropagation();
   };
+}
+
+define('tetris-result-dialog', ResultDialog);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-result-dialog': ResultDialog;
+  }
 }
 
 function summary({ reason, figures }: ResultSummary): TemplateResult {

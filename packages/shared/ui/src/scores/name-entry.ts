@@ -3,7 +3,8 @@ import { property, query } from 'lit/decorators.js';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { clipName, type ScoreEntry } from '@tetris-elements/store';
 import { InternalElement } from '../guest/index.js';
-import { isComposing, isShortcut, RESULT_WAIT, consumeKey } from '../input/index.js';
+import { consumeKey, isComposing, isShortcut, RESULT_WAIT } from '../input/index.js';
+import { define } from '../page/index.js';
 import { renderOnChange, storeProblemTexts } from '../stored/index.js';
 import { dynamicText } from '../widgets/index.js';
 import { nameEntryStyles } from './name-entry.styles.js';
@@ -11,7 +12,7 @@ import { nameEntryStyles } from './name-entry.styles.js';
 /**
  * Shows a result's place in the high scores and a field for the name, or why the result is not stored.
  *
- * @internal
+ * @element tetris-name-entry
  * @attr {boolean} compact - Smaller margins and buttons, for the result dialog.
  * @fires {CustomEvent<Promise<void>>} name-confirm - The player has confirmed a name. The promise resolves when storing it has ended.
  */
@@ -130,6 +131,8 @@ export class NameEntry extends InternalElement {
       </div>`;
   }
 }
+
+define('tetris-name-entry', NameEntry);
 
 function statusOf(t: Translator, { placing, failure, confirmed }: ScoreEntry): unknown {
   const { msg } = t;

@@ -4,6 +4,7 @@ import { str } from '@tetris-elements/i18n';
 import { readHistory, type PastRound, type ScoreList } from '@tetris-elements/store';
 import { lineChart, type Point } from '../charts/index.js';
 import { InternalElement } from '../guest/index.js';
+import { define } from '../page/index.js';
 import { StoreQuery } from '../stored/index.js';
 import { dynamicText } from '../widgets/index.js';
 import { scoreHistoryStyles } from './score-history.styles.js';
@@ -11,9 +12,9 @@ import { scoreHistoryStyles } from './score-history.styles.js';
 /**
  * The chart of a list's recent rounds. It shows nothing until there is a round.
  *
- * @internal
+ * @element tetris-score-history
  */
-export class ScoreHistory extends InternalElement {
+class ScoreHistory extends InternalElement {
   static override styles = [InternalElement.styles, scoreHistoryStyles];
 
   @property({ attribute: false }) list!: ScoreList;
@@ -56,3 +57,5 @@ export class ScoreHistory extends InternalElement {
     </div>`;
   }
 }
+
+define('tetris-score-history', ScoreHistory);

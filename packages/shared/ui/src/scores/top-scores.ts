@@ -13,17 +13,19 @@ import {
 } from '@tetris-elements/store';
 import { plainDialog, question } from '../dialogs/index.js';
 import { InternalElement } from '../guest/index.js';
+import { define } from '../page/index.js';
 import { storeProblemTexts, StoreQuery } from '../stored/index.js';
 import { dynamicText } from '../widgets/index.js';
+import './name-entry.js';
 import { addNameText, scoreRow } from './score-row.js';
 import { topScoresStyles } from './top-scores.styles.js';
 
 /**
  * The stored top 20 of any game, with the dialogs that name a score and clear the list.
  *
- * @internal
+ * @element tetris-top-scores
  */
-export class TopScores extends InternalElement {
+class TopScores extends InternalElement {
   static override styles = [InternalElement.styles, topScoresStyles];
 
   /** Without a list, the element says that there are no scores yet. */
@@ -163,7 +165,7 @@ export class TopScores extends InternalElement {
       kind: 'fitted',
       heading: addNameText(this.t),
       content: html`<tetris-name-entry
-        autofocus
+        .autofocus=${true}
         .context=${this.context}
         .entry=${entry}
         @name-confirm=${closeWhenStored}
@@ -196,3 +198,5 @@ export class TopScores extends InternalElement {
     this.problem = await work.then(() => undefined, reasonOf);
   }
 }
+
+define('tetris-top-scores', TopScores);

@@ -12,17 +12,18 @@ import {
   type Translator,
 } from '@tetris-elements/i18n';
 import {
-  removeLanguage,
-  storeLanguage,
-  storedLanguages,
   languagesArePersistent,
+  removeLanguage,
+  storedLanguages,
+  storeLanguage,
   type StoredLanguage,
 } from '@tetris-elements/store';
 import { InternalElement } from '../guest/index.js';
+import { define } from '../page/index.js';
 import { renderOnStoredSettings } from '../stored/index.js';
 import { fileButton, iconButton, ICONS } from '../widgets/index.js';
-import { rowStyles } from './form-rows.styles.js';
 import type { Configure } from './form-rows.js';
+import { rowStyles } from './form-rows.styles.js';
 
 const ACCEPT = '.xlf,.xliff,.sdlxliff,.mqxliff,.mxliff,.xml';
 
@@ -41,9 +42,9 @@ interface Status {
 /**
  * The rows in which a player loads a language file from disk, and removes it again.
  *
- * @internal
+ * @element tetris-language-files
  */
-export class LanguageFiles extends InternalElement {
+class LanguageFiles extends InternalElement {
   static override styles = [InternalElement.styles, rowStyles];
 
   @property({ attribute: false }) configure!: Configure;
@@ -136,6 +137,8 @@ export class LanguageFiles extends InternalElement {
     this.renderRoot.querySelector('button')!.focus();
   }
 }
+
+define('tetris-language-files', LanguageFiles);
 
 function germanQuestion({ msg }: Translator, file: string): string {
   return msg(

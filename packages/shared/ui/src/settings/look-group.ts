@@ -1,6 +1,6 @@
 import { matchingLanguages, ownName, type Translator } from '@tetris-elements/i18n';
-import { THEME_CHOICES, type CommonSettings, type ThemeChoice } from '../page/index.js';
 import type { ContextProviderElement } from '../guest/index.js';
+import { THEME_CHOICES, type CommonSettings, type ThemeChoice } from '../page/index.js';
 import { choiceRow, sliderRow, type Configure } from './form-rows.js';
 import type { Group } from './group.js';
 

@@ -3,12 +3,13 @@ import { property, state } from 'lit/decorators.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { question } from '../dialogs/index.js';
 import { InternalElement, type ContextProviderElement } from '../guest/index.js';
-import { focusedElement, type CommonSettings } from '../page/index.js';
+import { define, focusedElement, type CommonSettings } from '../page/index.js';
 import { renderOnStoredSettings } from '../stored/index.js';
 import '../tabs/index.js';
 import { menuNames } from '../widgets/index.js';
 import type { Configure } from './form-rows.js';
 import { groupPanel, groupTab, type Group } from './group.js';
+import './language-files.js';
 import { lookGroup } from './look-group.js';
 import { settingsFormStyles } from './settings-form.styles.js';
 
@@ -23,9 +24,9 @@ export type DialogListener = (cancel: () => void) => void;
 /**
  * The settings that every game has, around a game's own groups.
  *
- * @internal
+ * @element tetris-settings-form
  */
-export class SettingsForm extends InternalElement {
+class SettingsForm extends InternalElement {
   static override styles = [InternalElement.styles, settingsFormStyles];
 
   @property({ attribute: false }) game!: ContextProviderElement<CommonSettings>;
@@ -133,6 +134,8 @@ export class SettingsForm extends InternalElement {
     });
   }
 }
+
+define('tetris-settings-form', SettingsForm);
 
 function notStoredWarning({ msg }: Translator): TemplateResult {
   return html`<p class="panel" part="warning">

@@ -1,7 +1,8 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { exportPartsAround } from '../guest/index.js';
-import { isShortcut, consumeKey } from '../input/index.js';
+import { consumeKey, isShortcut } from '../input/index.js';
+import { define } from '../page/index.js';
 
 export interface Tab {
   /** The tab's id and part name is `NAME-tab`. */
@@ -16,10 +17,10 @@ export interface Tab {
  * A list of tabs that is one stop for the Tab key. It has no shadow root, because the tabs and their panels refer to
  * each other by id. The element that renders it also renders the panels, and styles `[role='tab']`.
  *
- * @internal
+ * @element tetris-tab-list
  * @fires {CustomEvent<string>} tab-select - The user has selected the tab with this name.
  */
-export class TabList extends LitElement {
+class TabList extends LitElement {
   @property({ attribute: false }) tabs: readonly Tab[] = [];
   /** The name of the selected tab. */
   @property() current = '';
@@ -76,3 +77,5 @@ export class TabList extends LitElement {
     tab.click();
   }
 }
+
+define('tetris-tab-list', TabList);

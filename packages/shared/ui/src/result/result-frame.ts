@@ -1,1 +1,0 @@
-export { RESULT_WAIT } from '../input/index.js';
