@@ -121,7 +121,7 @@ describe('real habits', () => {
     );
     await page.getByRole('button', { name: 'Start', exact: true }).click();
     await page.keyboard.type(')\n');
-    assert.match(await page.locator('.verdict').innerText(), /character 1\. You have 3 tries left/);
+    assert.match(await page.locator('.outcome').innerText(), /character 1\. You have 3 tries left/);
   });
 
   it('names keys by the language until presses tell better, and Escape cancels the key prompt', async () => {

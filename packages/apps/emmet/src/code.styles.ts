@@ -1,7 +1,7 @@
 import { css } from 'lit';
 import { themeStyles, type Tokens } from '@tetris-elements/ui/theme';
 
-/** Code always stands on the field, which is dark in every theme. */
+/** Code is always shown on the field, which is dark in every theme. */
 // prettier-ignore
 const CODE_TOKENS: Tokens = {
   //                 bib        dark contrast   retro

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Fragment } from './markup.js';
 
-/** A stretch of one line in one colour. */
+/** A part of one line in one colour. */
 interface Run {
   readonly text: string;
   readonly colour: string;

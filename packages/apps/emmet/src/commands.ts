@@ -24,16 +24,16 @@ export type Command = (typeof COMMANDS)[number];
 
 /** The hardest command of a task that no task before it has used. */
 export function newCommandIn(tasks: readonly Task[], index: number): Command | undefined {
-  const skeletons = tasks.slice(0, index + 1).map(({ abbreviation }) => skeletonOf(abbreviation));
-  return COMMANDS.findLast(({ sign }) => skeletons.findIndex((skeleton) => sign.test(skeleton)) === index);
+  const structures = tasks.slice(0, index + 1).map(({ abbreviation }) => withoutTextAndValues(abbreviation));
+  return COMMANDS.findLast(({ sign }) => structures.findIndex((structure) => sign.test(structure)) === index);
 }
 
 /** In text and attributes only numbering is a command: the dot of `cat.png` starts no class. */
-function skeletonOf(abbreviation: string): string {
+function withoutTextAndValues(abbreviation: string): string {
   return abbreviation.replace(/(?<=\{)[^}]*|(?<=\[)[^\]]*/g, (inside) => inside.replace(/[^$@]/g, ' '));
 }
 
-export function explanations({ msg }: Translator): Record<Command['name'], string> {
+export function commandTexts({ msg }: Translator): Record<Command['name'], string> {
   return {
     tag: msg('Type the name of a tag, without the angle brackets.', {
       id: 'emmet.command.tag',

@@ -3,37 +3,37 @@ import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { abbreviationCode } from './code.js';
-import { explanations, newCommandIn } from './commands.js';
+import { commandTexts, newCommandIn } from './commands.js';
 import { MAX_ELEMENTS, MAX_LENGTH } from './expand.js';
 import type { Fragment } from './markup.js';
-import { names } from './names.js';
-import { isOver, placeOf, taskOf, TRIES, type Attempt, type Round } from './round.js';
+import { emmetNames } from './messages.js';
+import { isOver, taskIndexOf, taskOf, TRIES, type TryResult, type Round } from './round.js';
 
-/** The verdict and what helps next. Screen readers read it out, also when it says the same as before. */
+/** The result of the last try, and a tip or the solution. Screen readers read it out, also when it says the same as before. */
 export function feedback(t: Translator, round: Round): TemplateResult {
-  const content = [verdict(t, round), help(t, round), spoken(t, round)];
+  const content = [outcome(t, round), help(t, round), screenReaderText(t, round)];
   return html`<div class="feedback" part="feedback" role="status">${keyed(round.last, content)}</div>`;
 }
 
 export function progressText({ msg }: Translator, round: Round): string {
-  const [place, total] = [placeOf(round) + 1, round.tasks.length];
+  const [place, total] = [taskIndexOf(round) + 1, round.tasks.length];
   return msg(str`Task ${place} of ${total}`, { id: 'emmet.progress', desc: 'Caption of the sample' });
 }
 
-function verdict(t: Translator, round: Round): unknown {
+function outcome(t: Translator, round: Round): unknown {
   const { last } = round;
   if (!last) return nothing;
-  const { kind } = last.verdict;
+  const { kind } = last.check;
   const missed = kind === 'different' || kind === 'syntax';
-  return html`<p class="verdict ${classMap({ right: kind === 'right', wrong: missed })}">
-    <b>${verdictText(t, last)}</b> ${missed ? cost(t, round) : nothing}
+  return html`<p class="outcome ${classMap({ right: kind === 'right', wrong: missed })}">
+    <b>${checkText(t, last)}</b> ${missed ? missText(t, round) : nothing}
   </p>`;
 }
 
-function verdictText({ msg }: Translator, { answer, verdict, points }: Attempt): string {
-  switch (verdict.kind) {
+function checkText({ msg }: Translator, { answer, check, points }: TryResult): string {
+  switch (check.kind) {
     case 'right':
-      return verdict.short
+      return check.short
         ? msg(str`Right! +${points}`, { id: 'emmet.right', desc: 'Verdict, with the points' })
         : msg(str`Right! +${points}. There was a shorter way.`, {
             id: 'emmet.right.long',
@@ -42,14 +42,14 @@ function verdictText({ msg }: Translator, { answer, verdict, points }: Attempt):
     case 'different':
       return msg('That gives other HTML.', { id: 'emmet.different', desc: 'Verdict on a wrong answer' });
     case 'syntax':
-      if (verdict.at === undefined)
+      if (check.at === undefined)
         return msg('Emmet cannot read that.', { id: 'emmet.syntax', desc: 'Verdict' });
-      return /\s/.test(answer[verdict.at]!)
-        ? msg(str`Character ${verdict.at + 1} is a space, where Emmet stops.`, {
+      return /\s/.test(answer[check.at]!)
+        ? msg(str`Character ${check.at + 1} is a space, where Emmet stops.`, {
             id: 'emmet.syntax.space',
             desc: 'Verdict',
           })
-        : msg(str`Emmet gets stuck at character ${verdict.at + 1}.`, {
+        : msg(str`Emmet gets stuck at character ${check.at + 1}.`, {
             id: 'emmet.syntax.at',
             desc: 'Verdict',
           });
@@ -73,7 +73,7 @@ function verdictText({ msg }: Translator, { answer, verdict, points }: Attempt):
   }
 }
 
-function cost({ msg }: Translator, { last, misses }: Round): string {
+function missText({ msg }: Translator, { last, misses }: Round): string {
   if (last!.lostLife)
     return msg('That cost a life.', { id: 'emmet.lost-life', desc: 'After the fourth miss' });
   const left = TRIES - misses;
@@ -87,25 +87,27 @@ function cost({ msg }: Translator, { last, misses }: Round): string {
 
 /** A right answer once the task has cost a life; until then, the command that the task brings. */
 function help(t: Translator, round: Round): unknown {
-  if (round.revealed) {
-    return html`<p class="solution">${names(t).solution} ${abbreviationCode(taskOf(round).abbreviation)}</p>`;
+  if (round.showsSolution) {
+    return html`<p class="solution">
+      ${emmetNames(t).solution} ${abbreviationCode(taskOf(round).abbreviation)}
+    </p>`;
   }
-  const command = newCommandIn(round.tasks, placeOf(round));
+  const command = newCommandIn(round.tasks, taskIndexOf(round));
   if (!command) return nothing;
   return html`<p class="tip">
-    <code class="symbol" dir="ltr">${command.symbol}</code> ${explanations(t)[command.name]}
+    <code class="symbol" dir="ltr">${command.symbol}</code> ${commandTexts(t)[command.name]}
   </p>`;
 }
 
-/** What the eye takes from elsewhere on the screen: the next sample, the marked difference, the hearts. */
-function spoken(t: Translator, round: Round): unknown {
+/** What others see elsewhere on the screen: the next sample, the marked difference, the hearts. */
+function screenReaderText(t: Translator, round: Round): unknown {
   const { last } = round;
   if (!last || isOver(round)) return nothing;
-  const { verdict } = last;
+  const { check } = last;
   const sentences = [
-    verdict.kind === 'right' ? `${progressText(t, round)}: ${taskOf(round).sample.html}` : '',
-    verdict.kind === 'different' ? differenceText(t, verdict.difference) : '',
-    last.lostLife ? `${names(t).lives}: ${t.number(round.lives)}` : '',
+    check.kind === 'right' ? `${progressText(t, round)}: ${taskOf(round).sample.html}` : '',
+    check.kind === 'different' ? differenceText(t, check.difference) : '',
+    last.lostLife ? `${emmetNames(t).lives}: ${t.number(round.lives)}` : '',
   ];
   return html`<p class="unseen">${sentences.join(' ')}</p>`;
 }

@@ -1,8 +1,12 @@
 import { css } from 'lit';
-import { fittedFont } from '@tetris-elements/ui/widgets';
+import { baseStyles } from '@tetris-elements/ui/theme';
+import { cardStyles, fittedFont, resultLayerStyles, rulesStyles } from '@tetris-elements/ui/widgets';
+import { codeStyles } from './code.styles.js';
+import { referenceStyles } from './reference.styles.js';
+import { statusBarStyles } from './status-bar.styles.js';
 
 /** A phone's layout, a wide one, and one for a low window with the keyboard beside the box. */
-export const gameStyles = css`
+const layoutStyles = css`
   :host {
     container: page / inline-size;
   }
@@ -17,6 +21,11 @@ export const gameStyles = css`
     padding: var(--_padding);
   }
 
+  /* It only makes the card inert under the result. */
+  .content {
+    display: contents;
+  }
+
   .header {
     grid-area: header;
     padding-inline-start: 6px;
@@ -26,16 +35,16 @@ export const gameStyles = css`
     grid-template:
       'header' auto
       'box' 1fr
-      'standing' auto
+      'status' auto
       'keyboard' auto
       / minmax(0, 1fr);
   }
 
-  .playing .table {
+  .playing .content {
     font-size: ${fittedFont('3.1svh')};
   }
 
-  .resting {
+  .ready {
     --_padding: 10px;
     grid-template:
       'header' minmax(var(--_target), auto)
@@ -49,7 +58,7 @@ export const gameStyles = css`
     display: grid;
     grid-area: welcome;
     gap: 1em;
-    place-content: center stretch;
+    place-content: center token;
     justify-items: center;
     padding-block: 1.1em;
   }
@@ -86,7 +95,7 @@ export const gameStyles = css`
       padding-inline-start: 0;
     }
 
-    .resting {
+    .ready {
       grid-template:
         'header header' minmax(var(--_target), auto)
         'welcome scores' 1fr
@@ -108,13 +117,13 @@ export const gameStyles = css`
     @container page (width < 33em) {
       .playing.with-keyboard {
         grid-template:
-          'standing header' auto
+          'status header' auto
           'box box' 1fr
           'keyboard keyboard' auto
           / minmax(0, 1fr) auto;
       }
 
-      .playing.with-keyboard .standing {
+      .playing.with-keyboard .status-bar {
         column-gap: 4px;
         font-size: min(1em, 4.6vw);
       }
@@ -134,11 +143,11 @@ export const gameStyles = css`
         min-height: 100svh;
       }
 
-      .card .table {
+      .card .content {
         font-size: ${fittedFont('5.2svh')};
       }
 
-      .resting {
+      .ready {
         grid-template:
           'header header' var(--_target)
           'welcome scores' 1fr
@@ -147,7 +156,7 @@ export const gameStyles = css`
 
       .playing.with-keyboard {
         grid-template:
-          'header standing' auto
+          'header status' auto
           'box keyboard' 1fr
           / minmax(0, 1fr) min(356px, 56%);
         gap: 2px 8px;
@@ -172,3 +181,14 @@ export const gameStyles = css`
     }
   }
 `;
+
+export const gameStyles = [
+  baseStyles,
+  cardStyles,
+  rulesStyles,
+  codeStyles,
+  layoutStyles,
+  statusBarStyles,
+  referenceStyles,
+  resultLayerStyles,
+];

@@ -19,7 +19,7 @@ import {
   typeText,
   until,
 } from '../../../../test/harness/index.js';
-import { answer, codeIn, dialog, emmet, part, started, verdict } from '../test/player.js';
+import { answer, codeIn, dialog, emmet, part, started, outcome } from '../test/player.js';
 import { COMMANDS } from './commands.js';
 import { expand } from './expand.js';
 
@@ -39,7 +39,7 @@ describe('<emmet-game>', () => {
     expect(buttonNames(game)).to.deep.equal(['Start', 'Einstellungen', 'Spielregeln', 'Emmet-Befehle']);
   });
 
-  it('speaks the language of a file that `translations` names', async () => {
+  it('uses the language of a file that `translations` names', async () => {
     const xliff = `<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">
       <file source-language="en" target-language="fr"><body><trans-unit id="emmet.commands">
         <source>Emmet commands</source><target>Commandes Emmet</target>
@@ -63,7 +63,7 @@ describe('<emmet-game>', () => {
     await eventually(() => expect(textOf(part('name'))).to.equal('Rita B'));
   });
 
-  it('keeps a result in the top 20 of its course, with name, date and time', async () => {
+  it('stores a result in the top 20 of its course, with name, date and time', async () => {
     const game = await started(['p']);
     await answer('p');
     const name = await control('Your name');
@@ -83,7 +83,7 @@ describe('<emmet-game>', () => {
     await eventually(() => expect(textOf(part('scores'))).to.include('No scores yet'));
   });
 
-  it('applies and keeps the settings', async () => {
+  it('applies and stores the settings', async () => {
     const game = await emmet();
     await click('Settings');
     await click('In-game keyboard');
@@ -119,7 +119,7 @@ describe('<emmet-game>', () => {
     const game = await started(['p', 'ul>li']);
     const results = record(game, 'emmet-over');
     await answer('p', 'a', 'b', 'i');
-    expect(verdict()).to.include('1 try left');
+    expect(outcome()).to.include('1 try left');
     expect(shown('.solution')).to.equal(undefined);
     await answer('u');
     expect(shown('.solution').textContent).to.include('ul>li');
@@ -164,7 +164,7 @@ describe('<emmet-game>', () => {
     expect(focused()).to.equal(part('answer'));
   });
 
-  it('shows beside the sample what a wrong answer gives, and marks where they part', async () => {
+  it('shows beside the sample what a wrong answer gives, and marks where they differ', async () => {
     await started(['ul>li']);
     await answer('ul+li');
     expect(codeIn('yours')).to.equal('<ul></ul><li></li>');
@@ -178,10 +178,10 @@ describe('<emmet-game>', () => {
     expect([marked('sample'), marked('yours')]).to.deep.equal(['<li>', '</ul>']);
   });
 
-  it('shows where the syntax broke, and keeps the answer for mending', async () => {
+  it('shows where the syntax broke, and keeps the answer for correcting', async () => {
     const game = await started(['ul>li']);
     await answer('ul>li?');
-    expect(verdict()).to.include('stuck at character 6');
+    expect(outcome()).to.include('stuck at character 6');
     expect(shown('mark', part('yours')).textContent).to.equal('?');
     await pressKeys('ArrowRight', 'Backspace', 'Enter');
     expect(game.state.score).to.equal(20);
@@ -197,7 +197,7 @@ describe('<emmet-game>', () => {
     ]) {
       part('answer').value = text;
       await pressKeys('Enter');
-      expect(verdict()).to.include(reason);
+      expect(outcome()).to.include(reason);
     }
     expect(game.state.misses).to.equal(0);
   });
@@ -209,13 +209,13 @@ describe('<emmet-game>', () => {
     expect(all('img, script, iframe', game)).to.deep.equal([]);
   });
 
-  it('tells a screen reader each verdict, a repeated one too, and the next sample', async () => {
+  it('tells a screen reader each outcome, a repeated one too, and the next sample', async () => {
     await started(['p', 'h1']);
     const region = shown('[role=status]', part('box'));
     await answer('');
-    const first = shown('.verdict', region);
+    const first = shown('.outcome', region);
     await answer('');
-    expect(shown('.verdict', region)).not.to.equal(first);
+    expect(shown('.outcome', region)).not.to.equal(first);
     await answer('b');
     expect(textOf(region)).to.include('3 tries left').and.include('Where the sample has <p>, yours has <b>.');
     await answer('p');

@@ -1,30 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
-import { homeQuestion } from '@tetris-elements/ui/dialogs';
-import { attribute, GuestElement } from '@tetris-elements/ui/guest';
-import { ResultFrame, resultLayerStyles, resultStyles } from '@tetris-elements/ui/result';
-import { nameEntryStyles, scoreListStyles } from '@tetris-elements/ui/scores';
-import { formStyles, SettingsForm, type Configure } from '@tetris-elements/ui/settings';
-import { skin, skinStyles, unseenStyles } from '@tetris-elements/ui/theme';
-import { cardStyles, rulesStyles } from '@tetris-elements/ui/widgets';
-import { AnswerBox } from './answer-box.js';
-import { card } from './card.js';
-import { codeStyles } from './code.styles.js';
+import { query, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { ScoreEntry } from '@tetris-elements/store';
+import { DialogController, homeQuestion, plainDialog } from '@tetris-elements/ui/dialogs';
+import { attribute, ContextProviderElement } from '@tetris-elements/ui/guest';
+import { playEnded, type PlayEnd } from '@tetris-elements/ui/result';
+import { baseBox } from '@tetris-elements/ui/theme';
+import { menuNames } from '@tetris-elements/ui/widgets';
 import { gameStyles } from './game.styles.js';
-import { Keyboard } from './keyboard.js';
-import { keyboardStyles } from './keyboard.styles.js';
-import { showDifference } from './play-view.js';
-import { playStyles } from './play-view.styles.js';
+import { header } from './header.js';
+import type { ScreenKeyboard } from './keyboard.js';
 import { referenceDialog } from './reference.js';
-import { referenceStyles } from './reference.styles.js';
-import { answered, isOver, newRound, type Round } from './round.js';
-import { rulesDialog } from './rules-view.js';
-import { Scores } from './scores.js';
-import type { DialogName, Screen } from './screen.js';
-import { SETTING_CHECKS, settingsDialog, type EmmetSettings } from './settings.js';
+import { lastSolution, summaryOf } from './result-view.js';
+import { applyAnswer, isOver, newRound, taskOf, type Round } from './round.js';
+import { rulesDialog } from './rules.js';
+import { scoreListOf } from './score-list.js';
+import { SETTING_CHECKS, typingGroup, type EmmetSettings } from './settings.js';
+import { startView } from './start-view.js';
 import { readyState, resultOf, stateOf, type EmmetState } from './state.js';
-import { abbreviations, courseOf } from './tasks-attribute.js';
+import { statusBar } from './status-bar.js';
+import type { TaskBox } from './task-box.js';
+import { abbreviations, taskListOf } from './tasks-attribute.js';
+import type { Edit } from './text-editing.js';
 
 /**
  * A typing game that teaches the Emmet abbreviations of code editors.
@@ -54,44 +51,29 @@ import { abbreviations, courseOf } from './tasks-attribute.js';
  * @cssprop --tetris-code-symbol - Emmet's symbols.
  * @cssprop --tetris-code-muted - Angle brackets, captions and tips.
  * @cssprop --tetris-code-line - The line between the sample and a wrong answer.
- * @cssprop --tetris-code-right - The verdict on a right answer.
- * @cssprop --tetris-code-wrong - The verdict on a wrong answer, and the place of the mistake.
+ * @cssprop --tetris-code-right - The message after a right answer.
+ * @cssprop --tetris-code-wrong - The message after a wrong answer, and the place of the mistake.
  * @cssprop --tetris-code-font - The font family of code. It must be monospaced.
  */
-export class EmmetGame extends GuestElement<EmmetSettings> {
-  static override styles = [
-    skinStyles,
-    unseenStyles,
-    cardStyles,
-    rulesStyles,
-    formStyles,
-    scoreListStyles,
-    nameEntryStyles,
-    codeStyles,
-    gameStyles,
-    playStyles,
-    keyboardStyles,
-    referenceStyles,
-    resultStyles,
-    resultLayerStyles,
-  ];
+export class EmmetGame extends ContextProviderElement<EmmetSettings> {
+  static override styles = gameStyles;
 
   /** Abbreviations that replace the built-in course from the next start. */
   @attribute(abbreviations) tasks!: readonly string[] | null;
 
+  /** It is a new object after each `refresh`, so a change of the language or the theme renders too. */
+  @state() private settings: Partial<EmmetSettings> = {};
   @state() private round: Round | null = null;
-  @state() private dialog: DialogName | null = null;
-
   /** The tasks of the next round. */
-  private course = courseOf(null);
-  private snapshot = readyState(this.course.tasks.length);
+  @state() private taskList = taskListOf(null);
+  /** The last round's entry in the top 20, and the moment at which that round ended. */
+  @state() private lastResult?: { readonly entry: ScoreEntry; readonly playEnd: PlayEnd };
 
-  private readonly changeSettings: Configure = (changes) => this.configure(changes);
-  private readonly answerBox = new AnswerBox(this, (answer) => this.submit(answer));
-  private readonly keyboard = new Keyboard(this, this.answerBox);
-  private readonly resultFrame = new ResultFrame(this);
-  private readonly scores = new Scores(this);
-  private readonly settingsForm = new SettingsForm(this, this.changeSettings);
+  @query('emmet-task-box') private readonly taskBox!: TaskBox | null;
+  @query('emmet-keyboard') private readonly keyboard!: ScreenKeyboard | null;
+
+  private snapshot = readyState(this.taskList.tasks.length);
+  private readonly dialogs = new DialogController(this);
 
   constructor() {
     super('emmet', SETTING_CHECKS);
@@ -104,136 +86,172 @@ export class EmmetGame extends GuestElement<EmmetSettings> {
 
   /** Begins a round, unless one is being played. */
   start(): void {
-    if (this.state.status !== 'playing') this.advance(newRound(this.course.tasks));
+    if (this.state.status !== 'playing') this.setRound(newRound(this.taskList.tasks));
   }
 
   /** Hands in an answer, as Enter does. */
   submit(answer: string): void {
     if (this.state.status !== 'playing') return;
-    const round = answered(this.round!, String(answer ?? ''));
-    this.advance(round);
+    const round = applyAnswer(this.round!, String(answer ?? ''));
+    this.setRound(round);
     if (isOver(round)) emit(this, 'emmet-over', resultOf(round));
   }
 
   /** Drops the round without asking, and shows the start area. */
   abort(): void {
-    if (this.round) this.advance(null);
+    if (this.round) this.setRound(null);
   }
 
   /** Moves focus to the text box, to the result, or to Start while no round is on. */
   override focus(options?: FocusOptions): void {
-    if (this.state.status === 'over') this.resultFrame.focus();
-    else if (this.round) this.answerBox.focus(options);
-    else this.shadowRoot?.querySelector<HTMLElement>('.menu button')?.focus(options);
-  }
-
-  protected override render(): TemplateResult {
-    const { screen } = this;
-    return skin(
-      this.context,
-      html`${card(screen, this.round)} ${keyed(this.dialog, this.renderDialog(screen))}`,
-    );
+    const selector = { ready: '.menu button', playing: 'emmet-task-box', over: 'tetris-result-dialog' };
+    this.shadowRoot?.querySelector<HTMLElement>(selector[this.state.status])?.focus(options);
   }
 
   protected override refresh(): void {
     super.refresh();
-    this.requestUpdate();
-    if (this.tasks === this.course.given) return;
-    this.course = courseOf(this.tasks);
+    this.settings = { ...this.chosen };
+    if (this.tasks === this.taskList.given) return;
+    this.taskList = taskListOf(this.tasks);
     this.publish();
-    for (const { code, message } of this.course.errors) this.report(code, message);
+    for (const { code, message } of this.taskList.errors) this.report(code, message);
   }
 
   protected dispatchError(code: string, message: string): void {
     emit(this, 'emmet-error', { code, message });
   }
 
+  protected override render(): TemplateResult {
+    const { round } = this;
+    const hasResult = round !== null && isOver(round);
+    const classes = { playing: round !== null, ready: round === null, 'with-keyboard': this.hasKeyboard };
+    const card = html`<div class="card ${classMap(classes)}" part="card">
+      <div class="content" .inert=${hasResult}>
+        ${header(this.context.t, round && { commands: this.openCommands, home: this.askToLeave })}
+        ${round ? this.renderRound(round) : this.renderStartArea()}
+      </div>
+      ${hasResult ? this.renderResult(round) : nothing}
+    </div>`;
+    return baseBox(this.context, html`${card} ${this.dialogs.content}`);
+  }
+
+  private get hasKeyboard(): boolean {
+    return this.settings.screenKeyboard ?? true;
+  }
+
+  private renderStartArea(): TemplateResult {
+    const { context, dialogs } = this;
+    const menu = startView(context.t, {
+      start: this.handleStart,
+      settings: () => dialogs.open(() => this.renderSettings()),
+      rules: () => dialogs.open(() => rulesDialog(this.context.t, this.closeDialog)),
+      commands: this.openCommands,
+    });
+    return html`${menu}
+      <div class="aside">
+        <tetris-top-scores
+          .context=${context}
+          .list=${scoreListOf(this.storage, this.taskList.tasks)}
+          .latest=${this.lastResult?.entry}
+        ></tetris-top-scores>
+      </div>`;
+  }
+
+  private renderSettings(): TemplateResult {
+    const { t } = this.context;
+    const configure = (changes: object): void => this.configure(changes);
+    const content = html`<tetris-settings-form
+      .context=${this.context}
+      .game=${this}
+      .groups=${[typingGroup(t, this.hasKeyboard, configure)]}
+      .configure=${configure}
+    ></tetris-settings-form>`;
+    return plainDialog(t, { heading: menuNames(t).settings, content, close: this.closeDialog });
+  }
+
+  private renderRound(round: Round): TemplateResult {
+    const keyboard = html`<emmet-keyboard
+      .context=${this.context}
+      .task=${taskOf(round)}
+      @edit=${({ detail }: CustomEvent<Edit>) => this.taskBox!.edit(detail)}
+      @tap=${() => this.taskBox!.focus({ preventScroll: true })}
+    ></emmet-keyboard>`;
+    return html`<emmet-task-box
+        .context=${this.context}
+        .round=${round}
+        .screenKeyboard=${this.hasKeyboard}
+        @answer=${({ detail }: CustomEvent<string>) => this.submit(detail)}
+      ></emmet-task-box>
+      ${statusBar(this.context.t, round)} ${this.hasKeyboard ? keyboard : nothing}`;
+  }
+
+  private renderResult(round: Round): TemplateResult {
+    const { t } = this.context;
+    const { entry, playEnd } = this.lastResult!;
+    const view = { ...summaryOf(t, round), entry, again: this.handleStart, leave: this.handleLeave };
+    return html`<div class="result-layer">
+      <tetris-result-dialog .context=${this.context} .view=${view} .playEnd=${playEnd}>
+        ${lastSolution(t, round)}
+      </tetris-result-dialog>
+    </div>`;
+  }
+
   /** Null leads to the start area. */
-  private advance(round: Round | null): void {
-    const before = this.round;
+  private setRound(round: Round | null): void {
+    const isNewScreen = !round?.last;
+    const hasEnded = round !== null && isOver(round);
+    const hasFocus = this.matches(':focus-within');
+    if (isNewScreen || round.solved !== this.round?.solved) {
+      this.taskBox?.edit('clear');
+      this.keyboard?.reset();
+    }
     this.round = round;
-    this.resultFrame.stopWaiting();
-    if (!round?.last) this.showNewScreen();
-    else {
-      if (round.solved !== before?.solved) this.clearAnswer();
-      if (isOver(round)) this.showResult(round);
-      else void this.afterRender(() => showDifference(this.renderRoot));
+    if (isNewScreen || hasEnded) this.dialogs.discard();
+    // The control that had the focus is removed with the old screen.
+    if (isNewScreen && hasFocus) void this.focusAfterRender();
+    if (hasEnded) {
+      const entry = new ScoreEntry(scoreListOf(this.storage, round.tasks), round.score);
+      this.lastResult = { entry, playEnd: playEnded(hasFocus) };
     }
     this.publish();
   }
 
-  private showNewScreen(): void {
-    this.dialog = null;
-    this.clearAnswer();
-    // The control that ended a screen goes with it, so its focus passes on.
-    if (this.matches(':focus-within')) void this.afterRender(() => this.focus({ preventScroll: true }));
-  }
-
-  private showResult(round: Round): void {
-    this.dialog = null;
-    this.scores.record(round);
-    this.resultFrame.arrive(this.matches(':focus-within'));
-  }
-
-  private clearAnswer(): void {
-    this.answerBox.clear();
-    this.keyboard.reset();
-  }
-
   private publish(): void {
-    const state = this.round ? stateOf(this.round) : readyState(this.course.tasks.length);
+    const state = this.round ? stateOf(this.round) : readyState(this.taskList.tasks.length);
     if (JSON.stringify(state) === JSON.stringify(this.snapshot)) return;
     this.snapshot = state;
     emit(this, 'emmet-state', state);
   }
 
-  /** The dialog that the player has opened. */
-  private renderDialog(screen: Screen): unknown {
-    switch (this.dialog) {
-      case 'commands':
-        return referenceDialog(screen);
-      case 'rules':
-        return rulesDialog(screen);
-      case 'settings':
-        return settingsDialog(screen, this, this.settingsForm, this.changeSettings);
-      case 'home':
-        return homeQuestion(screen.t, (yes) => (yes ? screen.abort() : screen.open(null)));
-      default:
-        return nothing;
-    }
-  }
+  /** Safari gives a clicked button no focus, so the player's own start and leave always move the focus here. */
+  private readonly handleStart = async (): Promise<void> => {
+    this.start();
+    await this.focusAfterRender();
+    // The in-game keyboard is at the very bottom, where the window's edge may cut it off.
+    if (this.round) this.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  };
 
-  private get screen(): Screen {
-    // Safari gives a clicked button no focus, so a player's own step always brings it along.
-    const withFocus = (step: () => void) => (): void => {
-      step();
-      void this.afterRender(() => {
-        this.focus({ preventScroll: true });
-        // The in-game keyboard is at the very bottom, where the window's edge may cut it off.
-        if (this.round) this.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-      });
-    };
-    return {
-      t: this.context.t,
-      tasks: this.course.tasks,
-      answerBox: this.answerBox,
-      keyboard: this.keyboard,
-      scores: this.scores,
-      resultFrame: this.resultFrame,
-      screenKeyboard: this.chosen.screenKeyboard ?? true,
-      start: withFocus(() => this.start()),
-      abort: withFocus(() => this.abort()),
-      open: (dialog) => {
-        this.dialog = dialog;
-        if (!dialog && this.round) void this.afterRender(() => this.focus({ preventScroll: true }));
-      },
-    };
-  }
+  private readonly handleLeave = (): void => {
+    this.abort();
+    void this.focusAfterRender();
+  };
 
-  private async afterRender(act: () => void): Promise<void> {
-    this.requestUpdate();
+  private readonly askToLeave = (): void =>
+    this.dialogs.open(() =>
+      homeQuestion(this.context.t, (yes) => (yes ? this.handleLeave() : this.closeDialog())),
+    );
+
+  private readonly openCommands = (): void =>
+    this.dialogs.open(() => referenceDialog(this.context.t, this.closeDialog));
+
+  private readonly closeDialog = (): void => {
+    this.dialogs.close();
+    if (this.round) void this.focusAfterRender();
+  };
+
+  private async focusAfterRender(): Promise<void> {
     await this.updateComplete;
-    act();
+    this.focus({ preventScroll: true });
   }
 }
 

@@ -38,7 +38,7 @@ export const keyboardStyles = css`
     outline-offset: -2px;
   }
 
-  /* Half a row peeps out where a long task has more words than fit. */
+  /* Half a row is visible where a long task has more words than fit. */
   .words {
     max-height: calc(2.5 * var(--_key));
     overflow-y: auto;

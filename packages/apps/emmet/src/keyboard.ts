@@ -1,10 +1,13 @@
-import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import type { Translator } from '@tetris-elements/i18n';
+import { InternalElement } from '@tetris-elements/ui/guest';
 import { icon } from '@tetris-elements/ui/widgets';
-import type { AnswerBox } from './answer-box.js';
+import { keyboardStyles } from './keyboard.styles.js';
 import { LETTERS, LOWER_SYMBOLS, UPPER_SYMBOLS, wordsFor } from './keys.js';
-import { names } from './names.js';
+import { emmetNames } from './messages.js';
 import type { Task } from './tasks.js';
+import type { Edit } from './text-editing.js';
 
 const ICONS = {
   left: 'M15 6l-6 6 6 6',
@@ -15,26 +18,36 @@ const ICONS = {
   capitals: 'M12 4l8 9h-4v7H8v-7H4z',
 };
 
-/** The in-game keyboard: symbols and the task's words on its first level, single letters on its second. */
-export class Keyboard {
-  private level: 'symbols' | 'letters' | 'capitals' = 'symbols';
+/**
+ * The in-game keyboard: symbols and the task's words on its first level, single letters on its second.
+ * It fires `edit` with an `Edit`, and `tap` when a key was pressed with a finger or the mouse.
+ *
+ * @internal
+ */
+export class ScreenKeyboard extends InternalElement {
+  static override styles = [InternalElement.styles, keyboardStyles];
 
-  constructor(
-    private readonly host: ReactiveControllerHost,
-    private readonly box: AnswerBox,
-  ) {}
+  @property({ attribute: false }) task!: Task;
 
-  /** Back to the first level. */
+  @state() private level: 'symbols' | 'letters' | 'capitals' = 'symbols';
+
+  /** Goes back to the first level. */
   reset(): void {
-    this.show('symbols');
+    this.level = 'symbols';
   }
 
-  render(t: Translator, task: Task): TemplateResult {
-    const { box } = this;
+  protected override render(): TemplateResult {
+    const { t } = this;
     const labels = keyNames(t);
     const onSymbols = this.level === 'symbols';
-    const tool = (name: keyof typeof ICONS, act: () => void): TemplateResult =>
-      html`<button class="tool ${name}" part="key" tabindex="-1" aria-label=${labels[name]} @click=${act}>
+    const tool = (name: keyof typeof ICONS, edit: Edit): TemplateResult =>
+      html`<button
+        class="tool ${name}"
+        part="key"
+        tabindex="-1"
+        aria-label=${labels[name]}
+        @click=${() => this.send(edit)}
+      >
         ${icon(ICONS[name])}
       </button>`;
     return html`<div
@@ -44,12 +57,12 @@ export class Keyboard {
       part="keyboard"
       dir="ltr"
       role="toolbar"
-      aria-label=${names(t).keyboard}
+      aria-label=${emmetNames(t).keyboard}
       @mousedown=${keepFocus}
-      @click=${this.returnFocus}
+      @click=${this.handleClick}
       @keydown=${moveFocus}
     >
-      ${onSymbols ? this.symbols(task) : this.letters(labels.capitals)}
+      ${onSymbols ? this.symbols(this.task) : this.letters(labels.capitals)}
       <div class="keys edits">
         <button
           class="tool"
@@ -57,13 +70,12 @@ export class Keyboard {
           tabindex="-1"
           aria-label="abc: ${labels.letters}"
           aria-pressed=${onSymbols ? 'false' : 'true'}
-          @click=${() => this.show(onSymbols ? 'letters' : 'symbols')}
+          @click=${() => (this.level = onSymbols ? 'letters' : 'symbols')}
         >
           abc
         </button>
-        ${tool('left', () => box.moveCaret(-1))} ${tool('right', () => box.moveCaret(1))}
-        ${tool('space', () => box.insert(' '))} ${tool('clear', () => box.clear())}
-        ${tool('erase', () => box.erase())}
+        ${tool('left', 'left')} ${tool('right', 'right')} ${tool('space', { insert: ' ' })}
+        ${tool('clear', 'clear')} ${tool('erase', 'erase')}
       </div>
     </div>`;
   }
@@ -84,7 +96,7 @@ export class Keyboard {
         tabindex="-1"
         aria-label=${capitalsName}
         aria-pressed=${capitals ? 'true' : 'false'}
-        @click=${() => this.show(capitals ? 'letters' : 'capitals')}
+        @click=${() => (this.level = capitals ? 'letters' : 'capitals')}
       >
         ${icon(ICONS.capitals)}
       </button>
@@ -93,20 +105,19 @@ export class Keyboard {
 
   /** Tab stops at one key only; the arrow keys reach the others. */
   private key(text: string, tabStop = false): TemplateResult {
-    return html`<button part="key" tabindex=${tabStop ? 0 : -1} @click=${() => this.box.insert(text)}>
+    return html`<button part="key" tabindex=${tabStop ? 0 : -1} @click=${() => this.send({ insert: text })}>
       ${text}
     </button>`;
   }
 
-  private show(level: Keyboard['level']): void {
-    this.level = level;
-    this.host.requestUpdate();
+  private send(edit: Edit): void {
+    this.dispatchEvent(new CustomEvent('edit', { detail: edit }));
   }
 
-  /** After a tap the caret shows. Whoever came here by key or screen reader stays here. */
-  private readonly returnFocus = (event: MouseEvent): void => {
-    if (event.detail) this.box.focus({ preventScroll: true });
-  };
+  /** A click by a hardware key or a screen reader is no tap, so the focus then stays on the keyboard. */
+  private handleClick(event: MouseEvent): void {
+    if (event.detail) this.dispatchEvent(new CustomEvent('tap'));
+  }
 }
 
 function keepFocus(event: MouseEvent): void {

@@ -131,7 +131,7 @@ describe('<emmet-game> in a wide font', () => {
       })) {
         await reach();
         for (const animation of all('*', game).flatMap((each) => each.getAnimations())) animation.finish();
-        const front = all('tetris-dialog', game)[0] ?? shown('.result', game) ?? game;
+        const front = all('tetris-dialog', game)[0] ?? shown('.result-layer', game) ?? game;
         faults.push(
           ...[clipped, brokenWords, outOfView]
             .flatMap((check) => check(front))

@@ -1,4 +1,5 @@
 import { resolveConfig } from 'emmet';
+import { compareStrings } from '@tetris-elements/store/files';
 
 /** A tag, or the text between two tags. */
 export interface Fragment {
@@ -27,10 +28,10 @@ const INDENTATION = /\n */g;
 
 /**
  * Splits HTML into tags and text. The platform's parser would not do: a strict content policy forbids it,
- * and it mends what it finds, so that a `td` outside a table would be lost.
+ * and it repairs what it finds, so that a `td` outside a table would be lost.
  */
 export function fragmentsOf(html: string): Fragment[] {
-  // The pattern captures, so texts and tags take turns.
+  // The pattern captures, so texts and tags alternate.
   return html
     .split(TAG)
     .map((source, index) => (index % 2 ? tagFragment(source) : textFragment(source)))
@@ -42,7 +43,7 @@ export function tagNameOf({ source }: Fragment): string {
   return TAG_PARTS.exec(source)![2]!.toLowerCase();
 }
 
-/** The first fragment on each side where two element trees part, or null if they are the same. */
+/** The first fragment on each side where two element trees differ, or null if they are the same. */
 export function firstDifference(
   sample: readonly Fragment[],
   answer: readonly Fragment[],
@@ -57,18 +58,18 @@ export function firstDifference(
   return null;
 }
 
-/** A space at the end of a text means something where it parts that text from more on the same line. */
+/** A space at the end of a text means something where it separates that text from more on the same line. */
 function withSeparatingSpaces(fragment: Fragment, index: number, fragments: readonly Fragment[]): Fragment {
   if (fragment.kind !== 'text') return fragment;
   const written = fragment.source.replace(INDENTATION, '');
-  const before = /^\s/.test(written) && lineGoesOn(fragments.slice(0, index).reverse(), 'start');
-  const after = /\s$/.test(written) && lineGoesOn(fragments.slice(index + 1), 'end');
+  const before = /^\s/.test(written) && lineContinues(fragments.slice(0, index).reverse(), 'start');
+  const after = /\s$/.test(written) && lineContinues(fragments.slice(index + 1), 'end');
   if (!fragment.meaning) return { ...fragment, meaning: before && after ? ' ' : '' };
   return { ...fragment, meaning: `${before ? ' ' : ''}${fragment.meaning}${after ? ' ' : ''}` };
 }
 
 /** Whether a text's line has more on one side than the tags around that text. The nearest fragment comes first. */
-function lineGoesOn(side: readonly Fragment[], enclosing: 'start' | 'end'): boolean {
+function lineContinues(side: readonly Fragment[], enclosing: 'start' | 'end'): boolean {
   for (const fragment of side.filter(({ meaning }) => meaning)) {
     if (fragment.kind === 'text') return true;
     const name = tagNameOf(fragment);
@@ -79,7 +80,7 @@ function lineGoesOn(side: readonly Fragment[], enclosing: 'start' | 'end'): bool
 }
 
 function textFragment(source: string): Fragment {
-  return { kind: 'text', source, meaning: plain(source) };
+  return { kind: 'text', source, meaning: normalized(source) };
 }
 
 function tagFragment(source: string): Fragment {
@@ -95,9 +96,10 @@ function attributesOf(text: string): [name: string, value: string][] {
     const name = written!.toLowerCase();
     const isBare = values.every((value) => value === undefined);
     // As in HTML, the first of two wins.
-    if (!attributes.has(name)) attributes.set(name, isBare ? name : valueOf(name, plain(values.join(''))));
+    if (!attributes.has(name))
+      attributes.set(name, isBare ? name : valueOf(name, normalized(values.join(''))));
   }
-  return [...attributes].sort(([a], [b]) => (a < b ? -1 : 1));
+  return [...attributes].sort(([a], [b]) => compareStrings(a, b));
 }
 
 function valueOf(name: string, value: string): string {
@@ -107,6 +109,6 @@ function valueOf(name: string, value: string): string {
 }
 
 /** Without what a player cannot see in the sample, or cannot stop a phone from doing. */
-function plain(text: string): string {
+function normalized(text: string): string {
   return text.normalize().replace(/[‘’‚]/g, "'").replace(/[“”„]/g, '"').replace(/\s+/g, ' ').trim();
 }

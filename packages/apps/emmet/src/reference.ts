@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
+import type { Translator } from '@tetris-elements/i18n';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
 import { abbreviationCode, htmlCode } from './code.js';
-import { COMMANDS, explanations } from './commands.js';
+import { COMMANDS, commandTexts } from './commands.js';
 import { expand, type Expansion } from './expand.js';
-import { names } from './names.js';
-import type { Screen } from './screen.js';
+import { emmetNames } from './messages.js';
 
-/** The reference list. Emmet expands each example, so the list cannot disagree with the judge. */
-export function referenceDialog({ t, open }: Screen): TemplateResult {
-  const texts = explanations(t);
+/** The reference list. Emmet expands each example, so the list cannot disagree with `checkAnswer`. */
+export function referenceDialog(t: Translator, close: () => void): TemplateResult {
+  const texts = commandTexts(t);
   const content = html`<dl part="reference">
     ${COMMANDS.map(
       ({ name, symbol, example }) =>
@@ -20,5 +20,5 @@ export function referenceDialog({ t, open }: Screen): TemplateResult {
         </div>`,
     )}
   </dl>`;
-  return plainDialog(t, { kind: 'reference', heading: names(t).commands, content, close: () => open(null) });
+  return plainDialog(t, { kind: 'reference', heading: emmetNames(t).commands, content, close });
 }

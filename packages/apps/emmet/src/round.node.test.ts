@@ -1,9 +1,9 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { answered, isOver, isWon, newRound, taskOf } from './round.js';
+import { applyAnswer, isOver, isWon, newRound, taskOf } from './round.js';
 import { readTasks } from './tasks.js';
 
-const after = (...answers) => answers.reduce(answered, newRound(readTasks(['li*2', 'h1', 'p']).tasks));
+const after = (...answers) => answers.reduce(applyAnswer, newRound(readTasks(['li*2', 'h1', 'p']).tasks));
 const misses = (count) => Array(count).fill('wrong');
 
 describe('a round', () => {
@@ -20,20 +20,20 @@ describe('a round', () => {
   });
 
   it('takes a life for the fourth wrong answer in a row, and keeps the task', () => {
-    expect(after(...misses(3))).to.include({ lives: 3, misses: 3, revealed: false });
-    expect(after(...misses(3), '>>')).to.include({ lives: 2, misses: 0, revealed: true, solved: 0 });
+    expect(after(...misses(3))).to.include({ lives: 3, misses: 3, showsSolution: false });
+    expect(after(...misses(3), '>>')).to.include({ lives: 2, misses: 0, showsSolution: true, solved: 0 });
   });
 
   it('counts afresh after a right answer', () => {
     expect(after(...misses(3), 'li*2', ...misses(3))).to.include({ lives: 3, misses: 3 });
-    expect(after(...misses(4), 'li*2')).to.include({ lives: 2, revealed: false });
+    expect(after(...misses(4), 'li*2')).to.include({ lives: 2, showsSolution: false });
   });
 
   it('is lost with the last life, and then takes no answer', () => {
     expect(isOver(after(...misses(11)))).to.be.false;
     const lost = after(...misses(12));
     expect([isOver(lost), isWon(lost), lost.lives]).to.deep.equal([true, false, 0]);
-    expect(answered(lost, 'li*2')).to.equal(lost);
+    expect(applyAnswer(lost, 'li*2')).to.equal(lost);
   });
 
   it('counts an empty or refused answer as no miss, and as no end to a row of them', () => {

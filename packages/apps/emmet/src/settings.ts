@@ -1,12 +1,9 @@
-import type { TemplateResult } from 'lit';
-import type { CommonSettings } from '@tetris-elements/ui/page';
+import type { Translator } from '@tetris-elements/i18n';
 import { isBoolean, type SettingChecks } from '@tetris-elements/store';
-import { plainDialog } from '@tetris-elements/ui/dialogs';
-import { COMMON_CHECKS, type GuestElement } from '@tetris-elements/ui/guest';
-import { switchRow, type Configure, type SettingsForm } from '@tetris-elements/ui/settings';
-import { menuNames } from '@tetris-elements/ui/widgets';
-import { names } from './names.js';
-import type { Screen } from './screen.js';
+import { COMMON_CHECKS } from '@tetris-elements/ui/guest';
+import type { CommonSettings } from '@tetris-elements/ui/page';
+import { switchRow, type Configure, type Group } from '@tetris-elements/ui/settings';
+import { emmetNames } from './messages.js';
 
 export interface EmmetSettings extends CommonSettings {
   readonly screenKeyboard: boolean;
@@ -16,20 +13,16 @@ export const SETTING_CHECKS: SettingChecks<EmmetSettings> = { ...COMMON_CHECKS, 
 
 const KEYBOARD_ICON = 'M2 6h20v12H2zM7 10h.01M12 10h.01M17 10h.01M8 14h8';
 
-export function settingsDialog(
-  { t, open, screenKeyboard }: Screen,
-  game: GuestElement<EmmetSettings>,
-  form: SettingsForm,
-  configure: Configure,
-): TemplateResult {
+/** The settings that only this game has. */
+export function typingGroup(t: Translator, screenKeyboard: boolean, configure: Configure): Group {
   const { msg } = t;
-  const typing = {
+  return {
     name: 'typing',
     heading: msg('Typing', { id: 'emmet.settings.typing', desc: 'Heading of a group of settings' }),
     icon: KEYBOARD_ICON,
     rows: switchRow({
       name: 'screen-keyboard',
-      label: names(t).keyboard,
+      label: emmetNames(t).keyboard,
       hint: msg('Without it, a phone opens its own keyboard.', {
         id: 'emmet.settings.keyboard',
         desc: 'Explains the setting for the in-game keyboard',
@@ -38,6 +31,4 @@ export function settingsDialog(
       change: (value) => configure({ screenKeyboard: value }),
     }),
   };
-  const content = form.render(game, [typing]);
-  return plainDialog(t, { heading: menuNames(t).settings, content, close: () => open(null) });
 }

@@ -21,8 +21,8 @@ export const abbreviations: AttributeReader<readonly unknown[]> = {
   },
 };
 
-/** What comes of a value of `tasks`. */
-export interface Course {
+/** The tasks that a value of `tasks` gives, and the errors in it. */
+export interface TaskList {
   readonly given: readonly unknown[] | null;
   readonly tasks: readonly Task[];
   readonly errors: readonly EmmetError[];
@@ -30,9 +30,9 @@ export interface Course {
 
 let builtInTasks: readonly Task[] | undefined;
 
-export function courseOf(given: readonly unknown[] | null): Course {
-  const { tasks, faults } = readTasks(given ?? []);
-  const errors = faults.map((message) => ({ code: 'invalid-task', message }));
+export function taskListOf(given: readonly unknown[] | null): TaskList {
+  const { tasks, problems } = readTasks(given ?? []);
+  const errors = problems.map((message) => ({ code: 'invalid-task', message }));
   if (tasks.length) return { given, tasks, errors };
   if (given) {
     errors.push({

@@ -17,19 +17,19 @@ const REASONS: Record<Problem['problem'], string> = {
 };
 
 /** The usable tasks of a list, and for each of the others a sentence for the teacher. */
-export function readTasks(list: readonly unknown[]): { tasks: Task[]; faults: string[] } {
+export function readTasks(list: readonly unknown[]): { tasks: Task[]; problems: string[] } {
   const tasks: Task[] = [];
-  const faults: string[] = [];
+  const problems: string[] = [];
   // Spreading fills the holes of a sparse array, which `forEach` would pass over.
   [...list.slice(0, MAX_TASKS)].forEach((entry, index) => {
     const task = readTask(entry);
-    if (typeof task === 'string') faults.push(`Task ${index + 1} is skipped: ${task}.`);
+    if (typeof task === 'string') problems.push(`Task ${index + 1} is skipped: ${task}.`);
     else tasks.push(task);
   });
   if (list.length > MAX_TASKS) {
-    faults.push(`Task ${MAX_TASKS + 1} and all after it are skipped: a course has at most ${MAX_TASKS}.`);
+    problems.push(`Task ${MAX_TASKS + 1} and all after it are skipped: a course has at most ${MAX_TASKS}.`);
   }
-  return { tasks, faults };
+  return { tasks, problems };
 }
 
 /** The task, or what is wrong with it. */

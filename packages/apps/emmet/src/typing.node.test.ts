@@ -1,6 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { mendTyping } from './typing.js';
+import { fixTyping } from './typing.js';
 
 describe('typing', () => {
   for (const [typed, meant] of [
@@ -15,10 +15,10 @@ describe('typing', () => {
     ['p[title="a b“', 'p[title="a b"'],
     ['p[title=„', 'p[title="'],
   ]) {
-    it(`reads ${typed} as ${meant}`, () => expect(mendTyping(typed)).to.equal(meant));
+    it(`reads ${typed} as ${meant}`, () => expect(fixTyping(typed)).to.equal(meant));
   }
 
   for (const typed of ['p{fête', 'p{„Hi“}', 'p[title=fête]', 'p[title="„a“ ]ê"]', 'p.größe', 'p.f\\ête']) {
-    it(`leaves ${typed} alone`, () => expect(mendTyping(typed)).to.equal(typed));
+    it(`leaves ${typed} alone`, () => expect(fixTyping(typed)).to.equal(typed));
   }
 });

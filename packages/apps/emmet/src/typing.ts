@@ -4,7 +4,7 @@ import { MAX_LENGTH } from './expand.js';
 const JOINED: Readonly<Record<string, string>> = { ˆ: '^', '⁽': '^(', '·': '^.' };
 
 /** An escaped character, text in braces or attributes in brackets, closed or not yet; else one character. */
-const STRETCH = /\\.|\{[^}]*\}?|\[(?:"[^"]*"|'[^']*'|[^\]])*\]?|./gsu;
+const TOKEN = /\\.|\{[^}]*\}?|\[(?:"[^"]*"|'[^']*'|[^\]])*\]?|./gsu;
 
 /** A value in straight quotes, which may hold curly ones, or a value that begins with a curly quote. */
 const VALUE = /"[^"]*"|'[^']*'|(?<==)(?:["“”„][^"“”„]*["“”„]?|['‘’‚][^'‘’‚]*['‘’‚]?)/g;
@@ -13,12 +13,12 @@ const VALUE = /"[^"]*"|'[^']*'|(?<==)(?:["“”„][^"“”„]*["“”„]?|
  * Undoes what a keyboard did to Emmet's symbols: a dead `^` that joined the next letter, as in `liûl`, and
  * curly quotes around a value. Text in braces and the values themselves stay as typed.
  */
-export function mendTyping(typed: string): string {
+export function fixTyping(typed: string): string {
   if (typed.length > MAX_LENGTH) return typed;
-  return typed.replace(STRETCH, (stretch) => {
-    if (stretch.startsWith('[')) return stretch.replace(VALUE, withStraightQuotes);
-    const letter = /^([a-z])\u0302$/i.exec(stretch.normalize('NFD'))?.[1];
-    return letter ? `^${letter}` : (JOINED[stretch] ?? stretch);
+  return typed.replace(TOKEN, (token) => {
+    if (token.startsWith('[')) return token.replace(VALUE, withStraightQuotes);
+    const letter = /^([a-z])\u0302$/i.exec(token.normalize('NFD'))?.[1];
+    return letter ? `^${letter}` : (JOINED[token] ?? token);
   });
 }
 

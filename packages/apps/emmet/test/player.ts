@@ -21,7 +21,7 @@ export const codeIn = (name) =>
   shown('code', part(name))
     .textContent.replace(/(?<=>)\s+|\s+(?=<)/g, '')
     .trim();
-export const verdict = () => textOf(shown('.verdict'));
+export const outcome = () => textOf(shown('.outcome'));
 
 export async function emmet(tasks = null, attributes = '') {
   const game = await mount(`<emmet-game ${attributes} storage="${freshStorage()}"></emmet-game>`);

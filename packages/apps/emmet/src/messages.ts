@@ -1,9 +1,7 @@
 import type { Translator } from '@tetris-elements/i18n';
 
-/** The words that more than one view shows. */
-export function names({
-  msg,
-}: Translator): Record<'commands' | 'keyboard' | 'score' | 'lives' | 'solution', string> {
+/** The labels that more than one view shows. */
+export function emmetNames({ msg }: Translator) {
   return {
     commands: msg('Emmet commands', { id: 'emmet.commands', desc: 'The reference list, and its button' }),
     keyboard: msg('In-game keyboard', { id: 'emmet.keyboard', desc: 'The keyboard on the screen' }),

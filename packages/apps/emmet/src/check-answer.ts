@@ -2,7 +2,7 @@ import { expand, type Expansion, type Problem } from './expand.js';
 import { firstDifference, type Fragment } from './markup.js';
 import type { Task } from './tasks.js';
 
-export type Verdict =
+export type CheckResult =
   /** `short`: no longer than the task's own abbreviation. */
   | { readonly kind: 'right'; readonly short: boolean }
   /** It is Emmet, but gives another tree. `difference` holds the first fragments that differ. */
@@ -12,11 +12,11 @@ export type Verdict =
       readonly difference: { readonly sample?: Fragment; readonly answer?: Fragment };
     }
   | { readonly kind: 'syntax'; readonly at?: number }
-  /** Not judged, and so no miss. */
+  /** The answer is refused, which does not count as a miss. */
   | { readonly kind: Exclude<Problem['problem'], 'syntax'> };
 
 /** An answer is right if Emmet expands it to the same element tree as the sample. */
-export function judge(task: Task, answer: string): Verdict {
+export function checkAnswer(task: Task, answer: string): CheckResult {
   const result = expand(answer);
   if ('problem' in result) {
     return result.problem === 'syntax' ? { kind: 'syntax', at: result.at } : { kind: result.problem };

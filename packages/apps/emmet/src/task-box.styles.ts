@@ -1,6 +1,11 @@
 import { css } from 'lit';
+import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
+import { codeStyles } from './code.styles.js';
 
-export const playStyles = css`
+export const taskBoxStyles = css`
+  ${visuallyHiddenStyles}
+  ${codeStyles}
+
   .box {
     position: relative;
     display: flex;
@@ -60,8 +65,8 @@ export const playStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .verdict {
-    animation: arrive 0.2s ease-out;
+  .outcome {
+    animation: slide-in 0.2s ease-out;
   }
 
   .right b {
@@ -120,58 +125,7 @@ export const playStyles = css`
     border-radius: calc(var(--_radius) * 0.7);
   }
 
-  .standing {
-    display: flex;
-    flex-wrap: wrap;
-    grid-area: standing;
-    gap: 0 0.8em;
-    align-items: center;
-    padding-inline: 4px;
-  }
-
-  .points {
-    display: inline-block;
-    min-width: 3ch;
-    color: var(--_highlight);
-    font-size: 1.35em;
-    line-height: 1.1;
-  }
-
-  .track {
-    flex: 1;
-    height: 0.5em;
-    border: 1px solid var(--_edge);
-    border-radius: var(--_radius);
-    background: var(--_panel);
-    overflow: hidden;
-  }
-
-  .track::before {
-    display: block;
-    width: var(--_done);
-    height: 100%;
-    background: var(--_highlight);
-    content: '';
-    forced-color-adjust: none;
-    transition: width 0.3s;
-  }
-
-  .lives,
-  .heart {
-    display: flex;
-    gap: 2px;
-    color: var(--_danger);
-  }
-
-  .heart:not(.lost) .icon {
-    fill: currentColor;
-  }
-
-  .lost {
-    color: var(--_muted);
-  }
-
-  @keyframes arrive {
+  @keyframes slide-in {
     from {
       translate: 0 0.4em;
     }

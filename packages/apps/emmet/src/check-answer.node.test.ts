@@ -2,12 +2,12 @@ import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { expand } from './expand.js';
-import { judge } from './judge.js';
+import { checkAnswer } from './check-answer.js';
 import { readTasks } from './tasks.js';
 
-const verdictOn = (task, answer) => judge(readTasks([task]).tasks[0], answer);
+const check = (task, answer) => checkAnswer(readTasks([task]).tasks[0], answer);
 
-describe('the judge', () => {
+describe('the checkAnswer', () => {
   for (const [what, task, answer] of [
     ['a repeat that is spelled out', 'ul>li*2', 'ul>li+li'],
     ['a group in place of a climb', 'div>p^hr', '(div>p)+hr'],
@@ -38,7 +38,7 @@ describe('the judge', () => {
     ['a curly apostrophe', "p{it's}", 'p{it’s}'],
     ['numbers that are spelled out', 'h$*2', 'h1+h2'],
   ]) {
-    it(`accepts ${what}: ${answer}`, () => expect(verdictOn(task, answer).kind).to.equal('right'));
+    it(`accepts ${what}: ${answer}`, () => expect(check(task, answer).kind).to.equal('right'));
   }
 
   for (const [what, task, answer] of [
@@ -64,7 +64,7 @@ describe('the judge', () => {
     ['nothing but text', 'p', '{p}'],
   ]) {
     it(`rejects ${what}: ${answer} for ${task}`, () =>
-      expect(verdictOn(task, answer).kind).to.equal('different'));
+      expect(check(task, answer).kind).to.equal('different'));
   }
 
   it('shows running text on one line, so that its spaces can be seen', () => {
@@ -73,7 +73,7 @@ describe('the judge', () => {
   });
 
   it('names the first fragments that differ', () => {
-    const { difference } = verdictOn('ul>li+li.b', 'ul>li+li.c');
+    const { difference } = check('ul>li+li.b', 'ul>li+li.c');
     expect([difference.sample.source, difference.answer.source]).to.deep.equal([
       '<li class="b">',
       '<li class="c">',
@@ -81,10 +81,10 @@ describe('the judge', () => {
   });
 
   it('tells where the syntax broke', () => {
-    expect(verdictOn('p', 'ul > li')).to.deep.equal({ kind: 'syntax', at: 2 });
-    expect(verdictOn('p', 'p[a="b]')).to.deep.equal({ kind: 'syntax', at: 4 });
-    expect(verdictOn('p', '<p>')).to.deep.equal({ kind: 'syntax', at: 0 });
-    expect(verdictOn('p', 'a*999*999')).to.deep.equal({ kind: 'syntax', at: 5 });
+    expect(check('p', 'ul > li')).to.deep.equal({ kind: 'syntax', at: 2 });
+    expect(check('p', 'p[a="b]')).to.deep.equal({ kind: 'syntax', at: 4 });
+    expect(check('p', '<p>')).to.deep.equal({ kind: 'syntax', at: 0 });
+    expect(check('p', 'a*999*999')).to.deep.equal({ kind: 'syntax', at: 5 });
   });
 });
 
@@ -153,7 +153,7 @@ describe('the limits', () => {
       if (sample.problem)
         return void expect(sample.at ?? 0).to.be.within(0, Math.max(0, abbreviation.length - 1));
       expect(sample.fragments.map(({ source }) => source).join('')).to.equal(sample.html);
-      expect(judge({ abbreviation, sample }, abbreviation).kind).to.equal('right');
+      expect(checkAnswer({ abbreviation, sample }, abbreviation).kind).to.equal('right');
     };
     fc.assert(fc.property(texts, holds), { seed: 1, numRuns: 3000 });
   });

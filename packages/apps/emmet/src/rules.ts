@@ -1,13 +1,12 @@
 import { html, type TemplateResult } from 'lit';
-import { str } from '@tetris-elements/i18n';
+import { str, type Translator } from '@tetris-elements/i18n';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
 import { menuNames } from '@tetris-elements/ui/widgets';
-import { names } from './names.js';
+import { emmetNames } from './messages.js';
 import { LIVES, POINTS, SHORT_BONUS, TRIES } from './round.js';
-import type { Screen } from './screen.js';
 
 /** The numbers come from the rules themselves, so they cannot drift apart. */
-export function rulesDialog({ t, open }: Screen): TemplateResult {
+export function rulesDialog(t: Translator, close: () => void): TemplateResult {
   const { msg } = t;
   const goal = msg(
     'Code editors turn short Emmet abbreviations into HTML. You see the HTML: type an abbreviation for it and press Enter or the button ↵. Every answer that gives the same elements is right. Solve the last task to win.',
@@ -23,7 +22,7 @@ export function rulesDialog({ t, open }: Screen): TemplateResult {
     { id: 'emmet.rules.lives', desc: 'How lives are lost' },
   );
   const content = html`<p>${goal}</p>
-    <h3>${names(t).score}</h3>
+    <h3>${emmetNames(t).score}</h3>
     <table>
       <tr>
         <th scope="row">${right}</th>
@@ -34,7 +33,7 @@ export function rulesDialog({ t, open }: Screen): TemplateResult {
         <td>+${t.number(SHORT_BONUS)}</td>
       </tr>
     </table>
-    <h3>${names(t).lives}</h3>
+    <h3>${emmetNames(t).lives}</h3>
     <p>${lives}</p>`;
-  return plainDialog(t, { kind: 'rules', heading: menuNames(t).rules, content, close: () => open(null) });
+  return plainDialog(t, { kind: 'rules', heading: menuNames(t).rules, content, close });
 }
