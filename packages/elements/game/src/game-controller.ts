@@ -10,7 +10,7 @@ import type {
 } from '@tetris-elements/protocol';
 import { EventQueue, snapshot } from '@tetris-elements/protocol/coordinating';
 import { botSupport, type Opponent, type OpponentHost } from './bot-support.js';
-import { commandProblem } from './command-checks.js';
+import { commandProblem } from './command-rules.js';
 import { CommandHandler, type Effect } from './command-handler.js';
 import { HintController } from './hint-controller.js';
 import { InputController } from './input-controller.js';

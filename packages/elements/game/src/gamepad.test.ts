@@ -186,6 +186,23 @@ describe('a gamepad', () => {
     expect(element.state.status).to.equal('over');
   });
 
+  it('starts nothing after the end while the focus is in a modal dialog, but does in another one', async () => {
+    const element = await playing();
+    topOut(element);
+    const box = element.appendChild(document.createElement('div'));
+    box.innerHTML = '<button>OK</button>';
+    box.attachShadow({ mode: 'open' }).innerHTML = '<dialog><slot></slot></dialog>';
+    const dialog = box.shadowRoot.firstChild;
+    const statuses = ['showModal', 'show'].map((open) => {
+      dialog.close();
+      dialog[open]();
+      box.firstChild.focus();
+      pad.push('Start');
+      return element.state.status;
+    });
+    expect(statuses).to.eql(['over', 'playing']);
+  });
+
   it('costs nothing if there is none, or if a frame may not ask', async () => {
     pad.getGamepads.throws(new DOMException('Denied', 'SecurityError'));
     const element = await game();

@@ -1,13 +1,7 @@
 import { focusedElement, focusIsFree, standardGamepads, windowOf } from '@tetris-elements/ui/page';
-import {
-  isRunning,
-  playerRestart,
-  playerStart,
-  type Action,
-  type ButtonAction,
-  type Coordinator,
-} from '@tetris-elements/protocol';
+import { isRunning, type Coordinator } from '@tetris-elements/protocol';
 import { isCoordinator } from '@tetris-elements/protocol/coordinating';
+import { commandFor, movesPiece } from './action-command.js';
 import { shownWithin } from './event-origin.js';
 import { inputsOf, type PadInput } from './gamepad-mapping.js';
 import type { InputTarget } from './input-target.js';
@@ -112,26 +106,12 @@ export class Gamepads {
     }
     for (const [source, { action, isAccidental }] of down) {
       if (before.has(source) || isAccidental || !this.target.isInView) continue;
-      if (game.state.status === 'playing' || !isBusy(game)) this.press(action, source);
+      if (action === 'hint' && !game.state.hintable) continue;
+      // A move is sent in a pause too, because a direction that is still held counts when play resumes.
+      if (game.state.status === 'playing' || !isBusy(game))
+        this.target.send(commandFor(action, game.state, source));
     }
   }
-
-  private press(action: ButtonAction, source: string): void {
-    const { target } = this;
-    const { game } = target;
-    const { state } = game;
-    // A move is sent in a pause too, because a direction that is still held counts when play resumes.
-    if (movesPiece(action)) target.send({ type: 'press', action, source });
-    else if (action === 'hint' && !state.hintable) return;
-    else if (action === 'undo' || action === 'hint') target.send({ type: action });
-    else if (action === 'restart') target.send(playerRestart(state));
-    else if (state.status === 'playing') game.send({ type: 'pause' });
-    else target.send(state.status === 'paused' ? { type: 'resume' } : playerStart(state));
-  }
-}
-
-function movesPiece(action: ButtonAction): action is Action {
-  return action !== 'pause' && action !== 'restart' && action !== 'undo' && action !== 'hint';
 }
 
 /** Whether the player is typing, watching a replay, or in a dialog other than the round's result. */

@@ -2,17 +2,16 @@ import { isElement } from '@tetris-elements/ui/page';
 import {
   actionForKey,
   isRunning,
-  playerRestart,
-  playerStart,
   type Action,
   type GameState,
   type KeyAction,
   type PartOptions,
-  type Reading,
 } from '@tetris-elements/protocol';
 import { isFor } from '@tetris-elements/protocol/coordinating';
 import { learnKey } from '@tetris-elements/tetris-ui/key-layout';
-import { isComposing, RESULT_WAIT, takeKey, WITHOUT_ENTER } from '@tetris-elements/ui/input';
+import { isComposing, RESULT_WAIT, consumeKey, WITHOUT_ENTER } from '@tetris-elements/ui/input';
+import { commandFor, movesPiece } from './action-command.js';
+import { appliesIn } from './command-rules.js';
 import { comesFrom, DIALOG, TEXT_ENTRY } from './event-origin.js';
 import { isDirection } from './held-inputs.js';
 import type { InputTarget } from './input-target.js';
@@ -37,16 +36,16 @@ export class Keyboard {
     const { code } = event;
     // While Meta is down, macOS sends no keyup for other keys.
     if (event.metaKey) this.releaseAll();
-    if (state.status === 'over' && this.mayTake(event) && this.offerToParts(event)) return;
+    if (state.status === 'over' && this.mayConsume(event) && this.offerToParts(event)) return;
 
     const action = actionForKey(state.settings.keys, code);
     const isUsable = action !== undefined && fitsState(action, state);
     const isEnter = !isUsable && event.key === 'Enter' && state.status !== 'playing' && target.hasKeys;
-    if (!(isUsable || isEnter || isDirection(action)) || !this.mayTake(event)) return;
+    if (!(isUsable || isEnter || isDirection(action)) || !this.mayConsume(event)) return;
     // Outside play the page still gets a direction's key, but it counts if it is still down when play resumes.
     if (isUsable || isEnter) {
       event.preventDefault();
-      takeKey(event);
+      consumeKey(event);
     }
     // The engine repeats a held key itself. The browser's repeat counts only for a direction whose press was missed.
     if (event.repeat && (isEnter || this.held.has(code) || !isDirection(action))) return;
@@ -69,21 +68,12 @@ export class Keyboard {
 
   private sendAction(action: KeyAction, code: string): void {
     const { target } = this;
-    const { state } = target.game;
-    if (action === 'pause') {
-      target.send({ type: state.status === 'playing' ? 'pause' : 'resume' });
-    } else if (action === 'restart') {
-      target.send(playerRestart(state));
-    } else if (action === 'undo' || action === 'hint') {
-      target.send({ type: action });
-    } else if (action.startsWith('read-')) {
-      target.send({ type: 'read', topic: action.slice('read-'.length) as Reading });
-    } else {
+    if (movesPiece(action)) {
       // A fresh press of a key that seems held means that its keyup was lost.
       this.release(code);
-      this.held.set(code, action as Action);
-      target.send({ type: 'press', action: action as Action, source: code });
+      this.held.set(code, action);
     }
+    target.send(commandFor(action, target.game.state, code));
   }
 
   /** Outside play, Enter opens, resumes or starts. An app or a container can cancel `tetris-enter` to do otherwise. */
@@ -92,8 +82,7 @@ export class Keyboard {
     const { status } = game.state;
     if (status === 'over' && performance.now() - this.playedWithEnterAt < RESULT_WAIT) return;
     if (!game.dispatchEvent(new Event('tetris-enter', { cancelable: true }))) return;
-    if (status === 'closed') game.send({ type: 'open' });
-    else game.send(status === 'paused' ? { type: 'resume' } : playerStart(game.state));
+    game.send(status === 'closed' ? { type: 'open' } : commandFor('pause', game.state, 'Enter'));
   }
 
   /** Returns whether a part has used the key, as a name entry does with a letter. */
@@ -101,7 +90,7 @@ export class Keyboard {
     return [...this.parts].some((part) => part.onKeyAfterRound?.(event));
   }
 
-  private mayTake(event: KeyboardEvent): boolean {
+  private mayConsume(event: KeyboardEvent): boolean {
     const { target } = this;
     if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return false;
     if (isComposing(event) || !target.isInView) return false;
@@ -120,7 +109,7 @@ export class Keyboard {
 function fitsState(action: KeyAction, state: GameState): boolean {
   const { status } = state;
   if (action === 'pause') return isRunning(state);
-  if (action === 'restart') return isRunning(state) || status === 'over';
-  if (action === 'undo') return state.undoable !== null && (status === 'playing' || status === 'over');
+  if (action === 'restart') return appliesIn(status, action);
+  if (action === 'undo') return state.undoable !== null && appliesIn(status, action);
   return status === 'playing' && (action !== 'hint' || state.hintable);
 }

@@ -42,7 +42,7 @@ export class RoundRunner {
   /** The round time at which the opponent moves next. */
   private opponentDue: number | null = null;
   private repeat: Repeat | null = null;
-  /** While the piece is steered by taps alone, the round has no repeat, so finesse doesn't expect a key that is held to the wall. */
+  /** While the piece is steered by taps alone, the round has no repeat, so finesse expects no held key. */
   private isTapped = false;
 
   /** @param onDue Called when the round would change by itself; it should call `catchUp`. */

@@ -8,7 +8,7 @@ import { GameLink, type GameState } from '@tetris-elements/protocol';
 import { CoordinatorElement, EventQueue } from '@tetris-elements/protocol/coordinating';
 import { fileProblemText } from '@tetris-elements/tetris-ui/names';
 import { COMMON_CHECKS } from '@tetris-elements/ui/guest';
-import { takeKey } from '@tetris-elements/ui/input';
+import { consumeKey } from '@tetris-elements/ui/input';
 import { skin, skinStyles } from '@tetris-elements/ui/theme';
 import { changing } from '@tetris-elements/ui/widgets';
 import type { BarView } from './bar-view.js';
@@ -87,7 +87,7 @@ export class TetrisReplay extends CoordinatorElement<CommonSettings> {
       const pieces = piecesForKey(event);
       if (!pieces || !this.player.replay) return;
       event.preventDefault();
-      takeKey(event);
+      consumeKey(event);
       this.send({ type: 'step', pieces });
     },
   };

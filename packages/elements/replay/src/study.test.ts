@@ -120,6 +120,24 @@ describe('studying a round in <tetris-replay>', () => {
     expect([...seen, replay.state.pieces]).to.eql([2, 3, 2, 1, 2, 1]);
   });
 
+  it('steps by key on the slider too', async () => {
+    await watching();
+    (await control('Position')).focus();
+    await pressKeys('.', '.', ',');
+    expect(replay.state.pieces).to.equal(1);
+  });
+
+  it('lets the page style the parts of its bar', async () => {
+    const parts = ['bar', 'toggle', 'seek', 'marks', 'legend', 'fault', 'time', 'next', 'speed', 'export'];
+    await mount(`<style>${parts.map((part) => `::part(${part}) { order: 7 }`).join('')}</style>`);
+    await watching();
+    await step(1);
+    const unstyled = parts.filter(
+      (part) => getComputedStyle(all(`[part~=${part}]`, replay)[0]).order !== '7',
+    );
+    expect(unstyled).to.eql([]);
+  });
+
   it('leaves the keys of a field that the page has put inside', async () => {
     await watching();
     replay.insertAdjacentHTML('beforeend', '<input aria-label="Notes">');

@@ -1,11 +1,13 @@
 import type { SettingChecks } from '@tetris-elements/store/settings';
-import { GuestElement } from '@tetris-elements/ui/guest';
+import { ContextProviderElement } from '@tetris-elements/ui/guest';
 import type { CommonSettings } from '@tetris-elements/ui/page';
 import type { Command } from './commands.js';
 import { isFor, requestRelink } from './coordinator.js';
 
 /** The base class of an element that parts link to. It lets them find it, and passes their commands to `send`. */
-export abstract class CoordinatorElement<Settings extends CommonSettings> extends GuestElement<Settings> {
+export abstract class CoordinatorElement<
+  Settings extends CommonSettings,
+> extends ContextProviderElement<Settings> {
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'id'];
   }

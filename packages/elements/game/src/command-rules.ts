@@ -1,11 +1,30 @@
 import { ACTIONS } from '@tetris-elements/engine';
-import { READINGS, type Command } from '@tetris-elements/protocol';
+import { READINGS, type Command, type Status } from '@tetris-elements/protocol';
 
-// prettier-ignore
-const TYPES: readonly Command['type'][] = [
-  'start', 'restart', 'pause', 'resume', 'abort', 'exit', 'open', 'press', 'release',
-  'undo', 'hint', 'assist', 'save', 'load', 'configure', 'read',
-];
+/** Every type of command, with the statuses in which it applies. In any other status it is ignored. */
+const STATUSES: Record<Command['type'], readonly Status[] | 'any'> = {
+  start: ['ready', 'over'],
+  restart: ['playing', 'paused', 'over'],
+  pause: 'any',
+  resume: ['paused'],
+  abort: ['ready', 'playing', 'paused', 'over'],
+  exit: ['ready', 'playing', 'paused', 'over'],
+  open: ['closed'],
+  press: 'any',
+  release: 'any',
+  undo: ['playing', 'over'],
+  hint: 'any',
+  assist: ['playing', 'paused'],
+  save: ['playing', 'paused'],
+  load: ['ready', 'over'],
+  configure: 'any',
+  read: 'any',
+};
+const TYPES = Object.keys(STATUSES);
+
+export function appliesIn(status: Status, type: Command['type']): boolean {
+  return STATUSES[type] === 'any' || STATUSES[type].includes(status);
+}
 
 /** What is wrong with a command, if anything. Commands come from page scripts, so they may be anything. */
 export function commandProblem(command: unknown): string | undefined {
