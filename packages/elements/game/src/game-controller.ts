@@ -56,14 +56,6 @@ export class GameController {
     return (this.current ??= this.takeSnapshot());
   }
 
-  send(command: Command): void {
-    // 1. Check the command.
-    const problem = commandProblem(command);
-    if (problem) return this.game.report('invalid-command', problem);
-    this.input.trackCommand(command);
-    this.change(() => this.commands.apply(command, this.input.byPerson));
-  }
-
   /** Makes a change that is no command, such as a timer's, a bot's or an attribute's. */
   batch(work?: () => void): void {
     this.change(() => void work?.());
@@ -77,6 +69,19 @@ export class GameController {
       this.parts.delete(options);
       attached.abort();
     };
+  }
+
+  focusField(options?: FocusOptions): void {
+    for (const part of this.parts) part.onBeforeFocus?.();
+    this.input.focus.focusField(options);
+  }
+
+  send(command: Command): void {
+    // 1. Check the command.
+    const problem = commandProblem(command);
+    if (problem) return this.game.report('invalid-command', problem);
+    this.input.trackCommand(command);
+    this.change(() => this.commands.apply(command, this.input.byPerson));
   }
 
   private change(apply: () => Effect | void): void {

@@ -154,7 +154,7 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
 
   /** Moves focus to the board. */
   override focus(options?: FocusOptions): void {
-    this.controller.input.focus.focusField(options);
+    this.controller.focusField(options);
   }
 
   /** @internal */

@@ -25,6 +25,8 @@ export interface Coordinator extends HTMLElement {
 export interface PartOptions {
   /** Makes the part the element that takes focus for its game. */
   readonly isField?: boolean;
+  /** Called before the game focuses its field, which may be before the event for the new state. */
+  readonly onBeforeFocus?: () => void;
   /** Called with a round's result before any event reports it, and so before the page can remove the game. */
   readonly onResult?: (result: RoundResult) => void;
   /** Called with a key that is pressed after a round's end. True hides it from the game and from other parts. */
