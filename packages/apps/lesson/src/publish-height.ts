@@ -13,8 +13,8 @@ export function publishHeight(property: string): unknown {
 function observe(element: Element, property: string): void {
   const publish = (): void => {
     const { height } = element.getBoundingClientRect();
-    const skin = lineage(element).find((around) => around.matches('.skin')) as HTMLElement | undefined;
-    skin?.style.setProperty(property, `${Math.ceil(height)}px`);
+    const base = lineage(element).find((around) => around.matches('[part~=base]')) as HTMLElement | undefined;
+    base?.style.setProperty(property, `${Math.ceil(height)}px`);
   };
   // The new layout can resize the element again, which the browser reports as an error during this callback.
   new ResizeObserver(() => requestAnimationFrame(publish)).observe(element);

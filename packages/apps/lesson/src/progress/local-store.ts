@@ -1,5 +1,5 @@
 import { hashInKey, TEXT_LIMITS, type Work } from '@tetris-elements/formats';
-import { askToPersist } from '@tetris-elements/store';
+import { askToPersist, readStored, storedKeys, writeStored } from '@tetris-elements/store';
 import type { ProgressStore, StoredProgress } from './progress-store.js';
 import { readStoredRecord } from './stored-record.js';
 
@@ -72,8 +72,8 @@ export class LocalStore implements ProgressStore {
   }
 
   clear(keys: readonly string[]): void {
-    for (const key of keys) this.removeItem(`task/${key}`);
-    if (keys.includes(this.getItem('current')?.task as string)) this.removeItem('current');
+    for (const key of keys) this.setItem(`task/${key}`, undefined);
+    if (keys.includes(this.getItem('current')?.task as string)) this.setItem('current', undefined);
     for (const work of this.works())
       this.storeWork({ ...work, tasks: work.tasks.filter((key) => !keys.includes(key)) });
     dispatchChange();
@@ -89,52 +89,28 @@ export class LocalStore implements ProgressStore {
   }
 
   private storeWork({ id, pupil, tasks }: StoredWork): void {
-    if (tasks.length) this.setItem(`work/${id}`, { pupil, tasks });
-    else this.removeItem(`work/${id}`);
+    this.setItem(`work/${id}`, tasks.length ? { pupil, tasks } : undefined);
   }
 
   /** Sorted, as browsers list their items in no fixed order. */
   private namesIn(folder: string): string[] {
     const start = this.prefix + folder;
-    try {
-      return Object.keys(localStorage)
-        .filter((name) => name.startsWith(start))
-        .map((name) => name.slice(start.length))
-        .sort();
-    } catch {
-      return [];
-    }
+    return storedKeys('localStorage', start)
+      .map((name) => name.slice(start.length))
+      .sort();
   }
 
   private getItem(name: string): Record<string, unknown> | null {
-    try {
-      const item = JSON.parse(localStorage.getItem(this.prefix + name)!) as Record<string, unknown>;
-      return item.version === 1 || item.version === VERSION ? item : null;
-    } catch {
-      return null;
-    }
+    const item = readStored('localStorage', this.prefix + name) as Record<string, unknown> | null;
+    return item?.version === 1 || item?.version === VERSION ? item : null;
   }
 
+  /** Without fields it removes the item. Returns false if storage is denied or full. */
   private setItem(name: string, fields: object | undefined): boolean {
-    const text = JSON.stringify({ version: VERSION, ...fields });
-    return succeeds(() => localStorage.setItem(this.prefix + name, text));
-  }
-
-  private removeItem(name: string): void {
-    succeeds(() => localStorage.removeItem(this.prefix + name));
+    return writeStored('localStorage', this.prefix + name, fields && { version: VERSION, ...fields });
   }
 }
 
 function dispatchChange(): void {
   queueMicrotask(() => window.dispatchEvent(new Event(PROGRESS_EVENT)));
-}
-
-/** Storage throws where it is denied or full. */
-function succeeds(change: () => void): boolean {
-  try {
-    change();
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -28,8 +28,10 @@ class Storage {
   }
 }
 
-const newComputer = () =>
-  Object.assign(globalThis, { localStorage: new Storage(), window: new EventTarget() });
+function newComputer() {
+  const localStorage = new Storage();
+  Object.assign(globalThis, { localStorage, window: Object.assign(new EventTarget(), { localStorage }) });
+}
 
 const task = (fields) => readTask(fields).value;
 const oneRow = (row) => task({ startBoard: row, queue: 'I', goalLines: 1, pieceLimit: 1 });
