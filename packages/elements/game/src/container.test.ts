@@ -3,6 +3,7 @@ import { CoordinatorElement } from '@tetris-elements/protocol/coordinating';
 import '@tetris-elements/score';
 import { COMMON_CHECKS } from '@tetris-elements/ui/guest';
 import { html } from 'lit';
+import sinon from 'sinon';
 import {
   catchWarnings,
   expect,
@@ -92,6 +93,16 @@ describe('an element that contains a game', () => {
     container.addEventListener('tetris-state', playAndRemove, { once: true });
     container.send({ type: 'start' });
     expect(order).to.eql(['result', 'removed', 'over']);
+  });
+
+  it('gets the result and the events although another part throws', () => {
+    const reported = sinon.stub(window, 'reportError');
+    const [onResult, results] = [sinon.spy(), record(container, 'tetris-over')];
+    container.attach(container, { onResult: sinon.stub().throws() });
+    container.attach(container, { onResult });
+    container.send({ type: 'start' });
+    topOut(container);
+    expect([reported.callCount, onResult.callCount, results.length]).to.eql([1, 1, 1]);
   });
 
   it('is the tag that a warning names', () => {

@@ -72,7 +72,7 @@ export class GameController {
   }
 
   focusField(options?: FocusOptions): void {
-    for (const part of this.parts) part.onBeforeFocus?.();
+    this.callParts((part) => part.onBeforeFocus?.());
     this.input.focus.focusField(options);
   }
 
@@ -114,7 +114,18 @@ export class GameController {
     const pageSetup = isOver ? this.settings.pageSetupFor(state.mode) : undefined;
     const result = events.postHappenings(runner.takeHappenings(), runner.round!, state.stats, pageSetup);
     // Parts store the result now, because a listener of the queued events may remove the game or leave the page.
-    if (result) for (const part of this.parts) part.onResult?.(result);
+    if (result) this.callParts((part) => part.onResult?.(result));
+  }
+
+  /** A page's own part that throws must not stop the other parts or the queued events. */
+  private callParts(call: (part: PartOptions) => void): void {
+    for (const part of [...this.parts]) {
+      try {
+        call(part);
+      } catch (error) {
+        reportError(error);
+      }
+    }
   }
 
   private runEffect(effect: Effect): void {
