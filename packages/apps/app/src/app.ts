@@ -8,15 +8,14 @@ import '@tetris-elements/layout';
 import type { TetrisLayout } from '@tetris-elements/layout';
 import { isRunning, playerStart, type GameState, type Replay } from '@tetris-elements/protocol';
 import '@tetris-elements/result';
-import '@tetris-elements/settings';
-import { boardPart, LAYOUT_PARTS, settingsDialog } from '@tetris-elements/tetris-ui/card';
+import { BOARD_PARTS, LAYOUT_PARTS } from '@tetris-elements/tetris-ui/card';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { DialogController, homeQuestion } from '@tetris-elements/ui/dialogs';
 import type { Presentation } from '@tetris-elements/ui/page';
 import { skin } from '@tetris-elements/ui/theme';
 import { menuNames, type MenuItem } from '@tetris-elements/ui/widgets';
 import { appStyles } from './app.styles.js';
-import { loadDialog, quitQuestion, replayDialog, rulesDialog } from './dialogs.js';
+import { loadDialog, quitQuestion, replayDialog, rulesDialog, settingsDialog } from './dialogs.js';
 import { RESULT_PARTS } from './exported-parts.js';
 import { launcher } from './launcher.js';
 import { roundScreen } from './round-screen.js';
@@ -137,7 +136,9 @@ export class TetrisApp extends TetrisGame {
           @pointer-choice=${this.focusMainButton}
         >
           ${this.header()}
-          <slot name="board" slot="board">${boardPart()}</slot>
+          <slot name="board" slot="board"
+            ><tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board
+          ></slot>
           ${scores(state)}
           ${showsStart ? startScreen(this, this.startItems) : roundScreen(this, this.introPiecesLeft > 0 && isRunning(state))}
           <tetris-result watchable exportparts=${RESULT_PARTS}
@@ -147,6 +148,13 @@ export class TetrisApp extends TetrisGame {
         <tetris-announcer></tetris-announcer>
         ${this.dialogs.content}`,
     );
+  }
+
+  /** The board can take the focus only when the layout has rendered too. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    await this.layout?.updateComplete;
+    return isComplete;
   }
 
   private header(): TemplateResult {

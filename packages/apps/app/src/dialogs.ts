@@ -7,21 +7,23 @@ import type { Command, GameState, Replay } from '@tetris-elements/protocol';
 import '@tetris-elements/replay';
 import '@tetris-elements/saves';
 import '@tetris-elements/score';
+import '@tetris-elements/settings';
 import '@tetris-elements/stats';
-import { BOARD_PARTS, prefixed, REPLAY_PARTS } from '@tetris-elements/tetris-ui/card';
+import { BOARD_PARTS, prefixed, REPLAY_PARTS, SETTINGS_PARTS } from '@tetris-elements/tetris-ui/card';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { plainDialog, question } from '@tetris-elements/ui/dialogs';
 import { menuNames } from '@tetris-elements/ui/widgets';
 import { OPPONENT_PARTS, STATS_PARTS } from './exported-parts.js';
 import './rules/rules.js';
 
+export function settingsDialog(t: Translator, close: () => void): TemplateResult {
+  const content = html`<tetris-settings exportparts=${SETTINGS_PARTS}></tetris-settings>`;
+  return plainDialog(t, { kind: 'wide', heading: menuNames(t).settings, close, content });
+}
+
 export function rulesDialog(t: Translator, close: () => void): TemplateResult {
-  return plainDialog(t, {
-    kind: 'rules',
-    heading: menuNames(t).rules,
-    close,
-    content: html`<tetris-app-rules></tetris-app-rules>`,
-  });
+  const content = html`<tetris-app-rules></tetris-app-rules>`;
+  return plainDialog(t, { kind: 'rules', heading: menuNames(t).rules, close, content });
 }
 
 export function quitQuestion(t: Translator, answer: (yes: boolean) => void): TemplateResult {

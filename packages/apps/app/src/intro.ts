@@ -10,6 +10,7 @@ import { introStyles } from './intro.styles.js';
  * All that a new player needs to know, shown for the first pieces of their first round.
  *
  * @internal
+ * @element tetris-app-intro
  */
 class Intro extends AppPart {
   static override styles = [AppPart.styles, introStyles];

@@ -14,6 +14,7 @@ import { toolbarStyles } from './toolbar.styles.js';
  * The buttons beside the title.
  *
  * @internal
+ * @element tetris-app-toolbar
  * @fires home - The player has pressed Home.
  * @fires quit - The player has pressed Quit.
  */

@@ -126,15 +126,16 @@ export class TetrisBoard extends GamePart {
 
   /** The layer is there only during play, so at any other time a swipe on the field scrolls the page. */
   private gestureLayer(): unknown {
-    const { link, gestures } = this;
+    const { link } = this;
+    const { handlePointer } = this.gestures;
     if (link.state?.status !== 'playing' || isReplay(link.game)) return nothing;
     return html`<div
       class="layer gestures"
-      @pointerdown=${gestures}
-      @pointermove=${gestures}
-      @pointerup=${gestures}
-      @pointercancel=${gestures}
-      @contextmenu=${gestures}
+      @pointerdown=${handlePointer}
+      @pointermove=${handlePointer}
+      @pointerup=${handlePointer}
+      @pointercancel=${handlePointer}
+      @contextmenu=${handlePointer}
     ></div>`;
   }
 

@@ -16,7 +16,7 @@ export class GestureController {
   constructor(private readonly link: GameLink) {}
 
   /** The listener for all pointer events on the layer over the field. */
-  handleEvent(event: PointerEvent): void {
+  readonly handlePointer = (event: PointerEvent): void => {
     const { gesture } = this;
     if (event.type === 'contextmenu') {
       if (event.pointerType !== 'mouse') event.preventDefault();
@@ -26,7 +26,7 @@ export class GestureController {
       if (event.type !== 'pointercancel') this.move(gesture, event);
       if (event.type !== 'pointermove') this.gesture = null;
     }
-  }
+  };
 
   private begin(event: PointerEvent): void {
     const { pointerId } = event;

@@ -14,6 +14,7 @@ import { controlTable, gestureTable, scoringTable } from './tables.js';
  * The goal, the scoring and the keys of the round that the app shows.
  *
  * @internal
+ * @element tetris-app-rules
  */
 class Rules extends AppPart {
   static override styles = [AppPart.styles, rulesStyles];

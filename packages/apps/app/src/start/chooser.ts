@@ -20,6 +20,7 @@ export function offersModes({ loaded, fixed }: GameState): boolean {
  * The rules and the mode of the next round, each one click away and explained in a line.
  *
  * @internal
+ * @element tetris-app-chooser
  */
 class Chooser extends AppPart {
   static override styles = [AppPart.styles, chooserStyles, modeCardStyles];

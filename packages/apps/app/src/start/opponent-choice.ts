@@ -17,6 +17,7 @@ const PLUS_ICON = 'M6 12h12M12 6v12';
  * The level of the next match, and the highest that has been beaten on this computer.
  *
  * @internal
+ * @element tetris-app-opponent-choice
  * @fires pointer-choice - A button has been pressed with a mouse or a finger.
  */
 class OpponentChoice extends AppPart {

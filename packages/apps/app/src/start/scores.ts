@@ -13,6 +13,7 @@ const HISTORY_PARTS = prefixed('highscores', 'history,chart,caption');
  * The top 20 and the recent rounds. The app hides it and never removes it, because the list stores a round's score.
  *
  * @internal
+ * @element tetris-app-scores
  * @slot - Stands above the list.
  */
 class Scores extends AppPart {

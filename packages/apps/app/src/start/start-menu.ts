@@ -15,6 +15,7 @@ export function fieldIsEmpty({ board }: GameState): boolean {
  * The buttons on the field while no round runs.
  *
  * @internal
+ * @element tetris-app-start-menu
  * @attr {boolean} wide - The box around the field has the card's whole width.
  * @slot - Replaces the names of the chosen rules and mode.
  */

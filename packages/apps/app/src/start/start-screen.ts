@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { hasOwnGoal, MODES } from '@tetris-elements/engine';
 import type { Coordinator, GameState } from '@tetris-elements/protocol';
-import { panelParts } from '@tetris-elements/tetris-ui/card';
 import { hasScoreList } from '@tetris-elements/tetris-ui/scores';
 import type { MenuItem } from '@tetris-elements/ui/widgets';
 import { trademarkText } from '../messages.js';
+import { figures, previews } from '../round-screen.js';
 import { offersModes } from './chooser.js';
 import './opponent-choice.js';
 import './scores.js';
@@ -38,7 +38,7 @@ export function startScreen({ state, context }: Coordinator, items: readonly Men
       .items=${items}
       >${choosesOpponent ? opponentChoice(state) : nothing}</tetris-app-start-menu
     >
-    ${showsFigures(state) ? panelParts({ showsPieces: state.loaded }) : nothing}
+    ${state.loaded ? previews() : nothing} ${showsFigures(state) ? figures() : nothing}
     <tetris-app-chooser slot="setup"></tetris-app-chooser>
     <p slot="footer" class="notice" part="notice">${trademarkText(context.t)}</p>`;
 }

@@ -12,6 +12,7 @@ const SHRINK_ICON = 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5';
  * The button that gives a game the whole screen and takes it back.
  *
  * @internal
+ * @element tetris-full-screen
  */
 class FullScreenButton extends InternalElement {
   @property({ attribute: false }) game!: Coordinator;
