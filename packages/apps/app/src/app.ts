@@ -114,9 +114,8 @@ export class TetrisApp extends TetrisGame {
   override focus(options?: FocusOptions): void {
     const { status } = this.state;
     if (status === 'over') return this.shadowRoot?.querySelector('tetris-result')?.focus();
-    // Until the next render, an open dialog or an inert card would keep the focus from the board.
+    // Until the next render, an open dialog would keep the focus from the board.
     if (status === 'playing') this.shadowRoot?.querySelector('tetris-dialog')?.close();
-    this.layout?.syncInert();
     super.focus(options);
   }
 

@@ -64,7 +64,8 @@ export class TetrisLayout extends GamePart {
       keyboard,
       settings.keys,
     ],
-    onState: () => this.syncInert(),
+    // The field must be able to take the focus as soon as the next round begins, before any render.
+    onBeforeFocus: () => this.syncInert(),
   });
 
   private readonly keyLabels = new KeyLabels(this);
@@ -85,17 +86,11 @@ export class TetrisLayout extends GamePart {
   }
 
   /**
-   * Makes all that lies under the result inert, or frees it. It doesn't wait for a render, because the field must be
-   * able to take the focus as soon as the next round begins.
+   * What lies under the result is inert.
    * @internal
    */
   syncInert(): void {
-    const { content, showsResult } = this;
-    if (!content || content.inert === showsResult) return;
-    content.inert = showsResult;
-    const resultHasFocus = this.elementIn('result')?.matches(':focus-within');
-    if (resultHasFocus && this.link.state?.status === 'playing')
-      this.link.game!.focus({ preventScroll: true });
+    this.content?.toggleAttribute('inert', this.showsResult);
   }
 
   protected override render(): TemplateResult {
