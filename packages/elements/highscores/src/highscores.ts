@@ -16,7 +16,7 @@ import {
   steersPiece,
 } from '@tetris-elements/tetris-ui/scores';
 import '@tetris-elements/ui/scores';
-import type { NameEntryElement } from '@tetris-elements/ui/scores';
+import type { NameEntry } from '@tetris-elements/ui/scores';
 import { renderOnChange } from '@tetris-elements/ui/stored';
 import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { highscoresStyles } from './highscores.styles.js';
@@ -47,7 +47,7 @@ export class TetrisHighscores extends GamePart {
   @property() view: 'all' | 'list' | 'entry' | 'history' = 'all';
   @property({ type: Boolean }) watchable = false;
 
-  @query('tetris-name-entry') private readonly nameEntry!: NameEntryElement | null;
+  @query('tetris-name-entry') private readonly nameEntry!: NameEntry | null;
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: (state) => [state.status, state.rules, state.mode, state.loaded, hasScoreList(state)],

@@ -7,7 +7,7 @@ import { InternalElement } from '../guest/index.js';
 import { consumeKey, isComposing, isShortcut, RESULT_WAIT } from '../input/index.js';
 import { define } from '../page/index.js';
 import '../scores/index.js';
-import type { NameEntryElement } from '../scores/index.js';
+import type { NameEntry } from '../scores/index.js';
 import { dynamicText, icon, iconButton, ICONS, menuNames, type MenuItem } from '../widgets/index.js';
 import { confetti } from './confetti.js';
 import { resultDialogStyles } from './result-dialog.styles.js';
@@ -36,7 +36,7 @@ export class ResultDialog extends InternalElement {
   @state() private showsDetails = false;
 
   @query('#outcome') private readonly heading!: HTMLElement | null;
-  @query('tetris-name-entry') private readonly nameEntry!: NameEntryElement | null;
+  @query('tetris-name-entry') private readonly nameEntry!: NameEntry | null;
 
   private waitTimer?: number;
 

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** For `cardHeader`. */
+/** The row `.header` of a card, with its `.title` and its `.tools`. */
 export const headerStyles = css`
   .header,
   .tools {

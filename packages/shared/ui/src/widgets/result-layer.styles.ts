@@ -1,13 +1,9 @@
 import { css } from 'lit';
 
-/** In a game's card, a layer of class `result-layer` holds the result, and one of class `table` what lies under it. */
+/** In a game's card, a layer of class `result-layer` holds the result. */
 export const resultLayerStyles = css`
   .card {
     position: relative;
-  }
-
-  .table {
-    display: contents;
   }
 
   .result-layer {

@@ -1,13 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
-/** A game's title, which a page can replace through the `logo` slot, and its toolbar. */
-export function cardHeader(title: string, tools: unknown): TemplateResult {
-  return html`<div class="header" part="header">
-    <slot name="logo"><span class="title" part="title">${title}</span></slot>
-    <div class="tools" part="toolbar">${tools}</div>
-  </div>`;
-}
-
 export interface MenuItem {
   readonly name: string;
   readonly label: string;
