@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import '@tetris-elements/settings';
-import { settingsDialog } from '@tetris-elements/tetris-ui/card';
+import { SETTINGS_PARTS } from '@tetris-elements/tetris-ui/card';
 import { plainDialog, question } from '@tetris-elements/ui/dialogs';
 import type { Presentation } from '@tetris-elements/ui/page';
+import { menuNames } from '@tetris-elements/ui/widgets';
 import './hand-in/hand-in-form.js';
 import type { LessonController } from './lesson-controller.js';
 import { lessonNames } from './messages.js';
@@ -53,7 +54,12 @@ export function lessonDialog(
         answer: (yes) => (yes ? startAfresh() : close()),
       });
     case 'settings':
-      return settingsDialog(t, close);
+      return plainDialog(t, {
+        kind: 'wide',
+        heading: menuNames(t).settings,
+        close,
+        content: html`<tetris-settings exportparts=${SETTINGS_PARTS}></tetris-settings>`,
+      });
     case 'solution':
       return taskSolutionDialog(context, progress.task!, close, () => progress.recordSolutionSeen());
   }

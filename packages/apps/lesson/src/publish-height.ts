@@ -4,7 +4,7 @@ import { lineage } from '@tetris-elements/ui/page';
 const callbacks = new Map<string, (element?: Element) => void>();
 
 /** A directive that sets a custom property on the whole lesson to the element's height. */
-export function publishHeight(property: string): unknown {
+export function publishHeight(property: string): ReturnType<typeof ref> {
   // Lit calls a callback again on each render unless it is the same function.
   if (!callbacks.has(property)) callbacks.set(property, (element) => element && observe(element, property));
   return ref(callbacks.get(property));

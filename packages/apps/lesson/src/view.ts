@@ -25,6 +25,7 @@ import { viewStyles } from './view.styles.js';
  * All that a lesson shows. It puts the smaller elements together, carries out their requests, and shows the open dialog.
  *
  * @internal
+ * @element tetris-lesson-view
  * @fires {CustomEvent<number>} task-change - The pupil goes to the task with this index.
  * @fires start-afresh - The pupil has confirmed that the progress is to be deleted.
  * @slot - The current task's element.

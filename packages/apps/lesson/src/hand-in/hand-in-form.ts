@@ -16,6 +16,8 @@ import { workNotice } from './work-notice.js';
  * computer does not hand in under it. It is not a `<form>`, which a sandboxed frame would not submit.
  *
  * @internal
+ * @element tetris-lesson-hand-in
+ * @attr {boolean} autofocus - The dialog around it calls `focus` as it opens, which is before the first render.
  */
 class HandInForm extends ProgressElement {
   static override styles = [ProgressElement.styles, handInFormStyles];
@@ -29,7 +31,6 @@ class HandInForm extends ProgressElement {
   @query('input') private readonly field!: HTMLInputElement;
 
   override focus(): void {
-    // A dialog calls this as it opens, which is before the first render.
     this.performUpdate();
     this.field.focus();
   }

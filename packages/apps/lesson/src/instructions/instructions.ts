@@ -22,6 +22,7 @@ import { instructionsStyles } from './instructions.styles.js';
  * The current task's position, title, text and goal.
  *
  * @internal
+ * @element tetris-lesson-instructions
  * @slot - The current task's element, if that can be slotted.
  */
 class Instructions extends ProgressElement {

@@ -25,6 +25,8 @@ const STEPS: Record<string, number> = {
  * All tasks and how far the pupil is, beside the field or in a dialog. The list is one stop for Tab.
  *
  * @internal
+ * @element tetris-lesson-overview
+ * @attr {boolean} autofocus - The dialog around it calls `focus` as it opens, which is before the first render.
  */
 class Overview extends ProgressElement {
   static override styles = [ProgressElement.styles, overviewStyles];
@@ -34,7 +36,6 @@ class Overview extends ProgressElement {
   private shownKey?: string;
 
   override focus(): void {
-    // A dialog calls this as it opens, which is before the first render.
     this.performUpdate();
     this.currentRow?.focus();
   }

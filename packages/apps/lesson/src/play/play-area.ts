@@ -10,7 +10,13 @@ import type { TetrisLayout } from '@tetris-elements/layout';
 import '@tetris-elements/preview';
 import { isRunning, playerRestart } from '@tetris-elements/protocol';
 import '@tetris-elements/score';
-import { boardPart, LAYOUT_PARTS, padPart, panelParts } from '@tetris-elements/tetris-ui/card';
+import {
+  BOARD_PARTS,
+  CONTROLS_PARTS,
+  LAYOUT_PARTS,
+  PREVIEW_PARTS,
+  SCORE_PARTS,
+} from '@tetris-elements/tetris-ui/card';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { define } from '@tetris-elements/ui/page';
 import { icon, menuNames, type MenuItem } from '@tetris-elements/ui/widgets';
@@ -21,10 +27,16 @@ import type { TryResult } from './play-controller.js';
 import { PlayElement } from './play-element.js';
 import './result.js';
 
+/** The box around the text has an id so that it can describe Start, since an ARIA reference cannot leave a shadow root. */
+const lessonSlots = html`<slot slot="header" name="header"></slot>
+  <div slot="text" id="instructions"><slot name="text"></slot></div>
+  <slot slot="footer" name="footer"></slot>`;
+
 /**
  * The card on which a task is played: the game's parts, the buttons before and during a try, and its result.
  *
  * @internal
+ * @element tetris-lesson-play-area
  * @slot header - The lesson's title and toolbar.
  * @slot text - The task's instructions, or the reason why there is no task.
  * @slot list - The overview, which shows in a wide window.
@@ -62,10 +74,7 @@ export class PlayArea extends PlayElement {
       .restartItem=${{ name: 'retry', label: lessonNames(this.t).retry, key: undefined }}
       .pauseItems=${this.pauseItems}
     >
-      <slot slot="header" name="header"></slot>
-      <div slot="text" id="instructions"><slot name="text"></slot></div>
-      ${this.progress.task ? this.round() : nothing}
-      <slot slot="footer" name="footer"></slot>
+      ${lessonSlots} ${this.progress.task ? this.round() : nothing}
     </tetris-layout>`;
   }
 
@@ -81,7 +90,10 @@ export class PlayArea extends PlayElement {
     const { game } = this;
     const { state } = game;
     return html`${state.status === 'over' ? this.result() : isRunning(state) ? nothing : this.startMenu()}
-      ${boardPart()} ${panelParts()}
+      <tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board>
+      <tetris-preview view="next" part="preview" exportparts=${PREVIEW_PARTS}></tetris-preview>
+      <tetris-preview view="hold" part="preview" exportparts=${PREVIEW_PARTS}></tetris-preview>
+      <tetris-score part="score" exportparts=${SCORE_PARTS}></tetris-score>
       <button
         slot="action"
         part="button retry"
@@ -90,7 +102,7 @@ export class PlayArea extends PlayElement {
       >
         ${icon(LESSON_ICONS.retry)} ${lessonNames(this.t).retry}
       </button>
-      ${padPart()}
+      <tetris-controls view="pad" part="controls" exportparts=${CONTROLS_PARTS}></tetris-controls>
       <slot slot="list" name="list"></slot>`;
   }
 

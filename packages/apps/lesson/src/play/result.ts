@@ -15,6 +15,7 @@ import { headingOf, summaryOf } from './result-summary.js';
  * Says whether a try has solved the task, and offers the next steps. Each try gets a new one.
  *
  * @internal
+ * @element tetris-lesson-result
  */
 class Result extends PlayElement {
   static override styles = [

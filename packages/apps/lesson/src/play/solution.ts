@@ -18,6 +18,7 @@ import { solutionStyles } from './solution.styles.js';
  * Asks the solver for a task's solution and plays it, or says why there is none. Removing it ends the search.
  *
  * @internal
+ * @element tetris-lesson-solution
  * @fires solution-shown - A solution was found, and is being played.
  */
 class SolutionPlayer extends InternalElement {
