@@ -32,8 +32,8 @@ const WANTED = {
   studio: {
     screens: [
       'studio write', 'studio handout', 'studio results', 'studio arena', 'studio trial', 'studio match',
-      'studio results table', 'studio standings', 'studio-lessons question', 'studio-editor replay',
-      'studio-results question', 'studio-arena question', 'studio-bot-replays replay',
+      'studio results table', 'studio standings', 'studio write question', 'studio write replay',
+      'studio results question', 'studio arena question', 'studio arena replay',
     ],
     work: ['draft kept', 'bot kept'],
   },

@@ -2,7 +2,7 @@
 import { oneIn, pick } from './chance.js';
 import { anyControl, files, fill, HANDS } from './hands.js';
 import { check } from './invariants.js';
-import { aimAt, all, around, click, nameOf, openModals, reachable, WAYS_OUT } from './screen.js';
+import { aimAt, all, around, click, dialogName, nameOf, openModals, reachable, WAYS_OUT } from './screen.js';
 import { scroll } from './sight.js';
 import { stepsOf } from './steps.js';
 import { auditWork, inTab, noteWork } from './studio-work.js';
@@ -122,6 +122,7 @@ export const run = stepsOf({
     const shown = all(Object.values(SCREENS).join()).filter((element) => element.checkVisibility());
     return [
       `studio ${currentTab()}`,
+      ...openModals().map((dialog) => dialogName(dialog).replace(/^studio/, `studio ${currentTab()}`)),
       ...Object.keys(SCREENS).filter((name) => shown.some((element) => element.matches(SCREENS[name]))),
     ];
   },

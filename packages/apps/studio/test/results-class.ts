@@ -1,7 +1,7 @@
 import { advanceTo, applyInput, assisted, startRound } from '../../../core/engine/src/index.js';
+import { randomId } from '../../../shared/store/src/index.js';
 import { zipOf } from '../../../shared/store/test/zips.js';
 import {
-  newWorkId,
   NO_RECORD,
   readLesson,
   setupOfTask,
@@ -51,7 +51,7 @@ export function handInJson(
   pupil,
   lesson,
   records = [],
-  { at = '09:30', id = newWorkId(), first = pupil } = {},
+  { at = '09:30', id = randomId(), first = pupil } = {},
 ) {
   const wordings = taskWordings(lesson.tasks);
   const results = taskKeys(lesson.tasks).map((task, index) => ({

@@ -27,10 +27,6 @@ export function lessonOfHandIn<Candidate extends Lesson>(
     .sort((a, b) => b.named - a.named || b.shared - a.shared || a.others - b.others)[0]?.lesson;
 }
 
-export function newWorkId(): string {
-  return [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => (byte % 36).toString(36)).join('');
-}
-
 /** Gives the same key for names that differ only in case, spacing or Unicode form. */
 export function nameKey(name: string): string {
   return name.normalize().trim().replace(/\s+/g, ' ').toLowerCase();

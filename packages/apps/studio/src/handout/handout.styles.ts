@@ -35,6 +35,7 @@ export const handoutStyles = css`
   }
 
   textarea {
+    border-radius: calc(var(--_radius) / 2);
     font:
       0.82em / 1.4 ui-monospace,
       Consolas,

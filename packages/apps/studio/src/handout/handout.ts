@@ -106,6 +106,7 @@ export class StudioHandout extends StudioElement {
     const { name, use, text, limitation, action, iconPath } = handoutFormats(t)[format];
     const status =
       this.status?.format === format && this.status.lesson === this.lesson ? this.status : undefined;
+    const statusText = dynamicText(status?.message(t) ?? '');
     return html`<section class="box format ${format}" aria-labelledby=${format}>
       <header>
         <span class="emblem">${icon(iconPath)}</span>
@@ -127,9 +128,7 @@ export class StudioHandout extends StudioElement {
           ${format === 'sheet' || format === 'tags' ? nothing : icon(ICONS.export)} ${action}
         </button>
         ${format === 'tags' ? this.renderScriptButton() : nothing}
-        <p role="status" class=${status?.isProblem ? 'problem' : ''}>
-          ${dynamicText(status?.message(t) ?? '')}
-        </p>
+        <p role="status" class=${status?.isProblem ? 'problem' : ''}>${statusText}</p>
       </div>
     </section>`;
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { readStored, writeStored } from './web-storage.js';
+import { writeStored } from '@tetris-elements/store';
+import { readStored } from './parsing.js';
 
 /** The tabs of the studio that hold a class's data. Each has a collection of its own. */
 export type Area = 'results' | 'arena';
