@@ -58,7 +58,7 @@ const layoutStyles = css`
     display: grid;
     grid-area: welcome;
     gap: 1em;
-    place-content: center token;
+    place-content: center stretch;
     justify-items: center;
     padding-block: 1.1em;
   }

@@ -59,6 +59,12 @@ for (const font of layoutVariants(FONT_WIDTHS))
       });
     }
 
+    it('does not stretch its menu in a tall window', async () => {
+      await setViewport({ width: 1280, height: 800 });
+      await emmet();
+      expect(part('rules').offsetHeight).to.be.below(50);
+    });
+
     it('needs no sideways scrolling at 320 px and 200 %', async () => {
       await setViewport({ width: 320, height: 640 });
       const game = await emmet([TASK], 'lang="de"');

@@ -14,7 +14,7 @@ export const abbreviations: AttributeReader<readonly unknown[]> = {
       return undefined;
     }
   },
-  /** An entry that is no text keeps its place, to be reported by it. */
+  /** An entry that is no text stays in the list, so that its position can be reported. */
   write(value) {
     if (!Array.isArray(value)) return String(value);
     return JSON.stringify(value.map((entry) => (typeof entry === 'string' ? entry : null)));
