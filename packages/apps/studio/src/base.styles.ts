@@ -60,7 +60,7 @@ export const commonStyles = css`
     color: var(--_danger);
   }
 
-  .emblem {
+  .icon-box {
     display: grid;
     flex: none;
     place-items: center;
@@ -85,7 +85,7 @@ export const commonStyles = css`
     accent-color: var(--_accent);
   }
 
-  .invitation {
+  .empty-state {
     display: grid;
     gap: 0.8em;
     justify-items: center;
@@ -94,7 +94,7 @@ export const commonStyles = css`
     text-align: center;
   }
 
-  .invitation p {
+  .empty-state p {
     max-width: 36em;
   }
 
@@ -127,5 +127,3 @@ export const dialogHostStyles = css`
     display: contents;
   }
 `;
-
-export { commonStyles as baseStyles };

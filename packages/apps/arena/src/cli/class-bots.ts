@@ -20,7 +20,7 @@ const RUNNERS: Record<string, string> = {
   '.cjs': 'node',
 };
 
-export interface FoundBot {
+interface FoundBot {
   readonly name: string;
   readonly source: string;
   /** It decides between bots of one name. */

@@ -30,7 +30,7 @@ export interface ArenaFile {
   readonly contests: readonly ContestRecord[];
 }
 
-export type ArenaFileProblem = Parameters<typeof fileProblemText>[0] | 'not-an-arena';
+type ArenaFileProblem = Parameters<typeof fileProblemText>[0] | 'not-an-arena';
 
 const CONTEST = v.pipe(
   v.object({

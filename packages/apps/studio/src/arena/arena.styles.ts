@@ -11,13 +11,7 @@ export const arenaStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .naming {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.6em;
-  }
-
-  .invitation {
+  .empty-state {
     align-content: center;
   }
 

@@ -3,7 +3,6 @@ import { query, state } from 'lit/decorators.js';
 import type { Source } from '@tetris-elements/store/class-files';
 import { DialogController } from '@tetris-elements/ui/dialogs';
 import { whileConnected } from '@tetris-elements/ui/page';
-import { baseStyles } from '../base.styles.js';
 import { fieldStyles } from '../fields.styles.js';
 import { onFileDrop } from '../file-drop.js';
 import { ModelController } from '../observable.js';
@@ -13,7 +12,7 @@ import { arenaStyles } from './arena.styles.js';
 import type { ListedBot } from './bot-list.js';
 import { botListView, leftOutView } from './bot-list-view.js';
 import { downloadBot, hasDefaultName } from './bot-names.js';
-import { botView, invitation } from './bot-view.js';
+import { botView, emptyState } from './bot-view.js';
 import { crashView } from './crash-view.js';
 import type { DataSection } from './data-section.js';
 import { askFirst, nameDialog, removeQuestion } from './dialogs.js';
@@ -25,7 +24,7 @@ import type { BotRounds } from './replay-viewer.js';
  * @internal
  */
 export class StudioArena extends StudioElement {
-  static override styles = [baseStyles, fieldStyles, arenaStyles];
+  static override styles = [fieldStyles, arenaStyles];
 
   /** The rounds whose replays are shown. */
   @state() private watched?: BotRounds | undefined;
@@ -64,7 +63,7 @@ export class StudioArena extends StudioElement {
     return html`<div class="arena" ?hidden=${Boolean(opponent)}>
         ${crashView(t, model, () => void this.focusOn('tetris-studio-contest'))}
         ${botListView(t, model, (files) => this.addFiles(files))}
-        ${botList.selected ? this.renderBot(botList.selected) : invitation(t)}
+        ${botList.selected ? this.renderBot(botList.selected) : emptyState(t)}
         ${leftOutView(t, botList, focusList)}
         <tetris-studio-contest
           .context=${context}

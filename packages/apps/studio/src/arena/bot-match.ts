@@ -7,7 +7,6 @@ import { str } from '@tetris-elements/i18n';
 import { failureText } from '@tetris-elements/tetris-ui/bot-failures';
 import { whileConnected } from '@tetris-elements/ui/page';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
-import { baseStyles } from '../base.styles.js';
 import { choiceField } from '../fields.js';
 import { fieldStyles } from '../fields.styles.js';
 import { StudioElement } from '../studio-element.js';
@@ -25,7 +24,7 @@ import { statusLine } from './status-line.js';
  * @internal
  */
 export class BotMatch extends StudioElement {
-  static override styles = [baseStyles, fieldStyles, matchStyles];
+  static override styles = [fieldStyles, matchStyles];
 
   @property({ attribute: false }) model!: ArenaModel;
   @property({ attribute: false }) bot!: ListedBot;

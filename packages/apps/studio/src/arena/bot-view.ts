@@ -16,7 +16,7 @@ const EDITING_LIMIT = 100_000;
 
 const ROBOT_ICON = 'M5 9h14v11H5zM12 9V5M12 4v.1M9 13v1M15 13v1M10 17h4M2 13v3M22 13v3';
 
-export interface BotActions {
+interface BotActions {
   test(): void;
   playAgainst(): void;
   download(): void;
@@ -162,13 +162,13 @@ function reference({ msg }: Translator): TemplateResult {
 }
 
 /** Is shown while there is no bot. */
-export function invitation({ msg }: Translator): TemplateResult {
+export function emptyState({ msg }: Translator): TemplateResult {
   const text = msg(
     'A first bot is five lines of JavaScript. Each runs in a sandbox, without this page’s storage and without the network, and has a time limit for each move.',
     { id: 'arena.invite.text', desc: 'Under the heading' },
   );
-  return html`<section class="box invitation">
-    <span class="emblem">${icon(ROBOT_ICON)}</span>
+  return html`<section class="box empty-state">
+    <span class="icon-box">${icon(ROBOT_ICON)}</span>
     <h3>${msg('Write a bot, or drop your class’s files here', { id: 'arena.invite', desc: 'Heading' })}</h3>
     <p>${text}</p>
     <p class="muted">

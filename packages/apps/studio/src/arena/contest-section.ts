@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import {
   MAX_BOTS,
   roundsSheet,
@@ -11,7 +12,6 @@ import { str } from '@tetris-elements/i18n';
 import { download } from '@tetris-elements/store/files';
 import type { DialogController } from '@tetris-elements/ui/dialogs';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
-import { baseStyles } from '../base.styles.js';
 import { fieldStyles } from '../fields.styles.js';
 import { ModelController } from '../observable.js';
 import { StudioElement } from '../studio-element.js';
@@ -22,6 +22,7 @@ import { contestStyles } from './contest-section.styles.js';
 import type { StoredContest } from './contest-store.js';
 import { askFirst, replaceQuestion } from './dialogs.js';
 import { isSameBot } from './records.js';
+import { standingsView } from './standings-view.js';
 
 /** A contest of more rounds is replaced only after a question. A shorter one is soon played again. */
 const SHORT_CONTEST = 50;
@@ -32,7 +33,7 @@ const SHORT_CONTEST = 50;
  * @internal
  */
 export class ContestSection extends StudioElement {
-  static override styles = [baseStyles, fieldStyles, contestStyles];
+  static override styles = [fieldStyles, contestStyles];
 
   @property({ attribute: false }) model!: ArenaModel;
   @property({ attribute: false }) dialogs!: DialogController;
@@ -52,6 +53,8 @@ export class ContestSection extends StudioElement {
     const { form, runningContest: running } = model;
     const contest = running ?? model.contests.of(form.discipline);
     const hasRounds = contest && contest.bouts.length > 0;
+    const table = (): unknown =>
+      hasRounds ? standingsView(t, contest, (rounds) => this.emit('watch', rounds)) : nothing;
     return html`<section class="box contest">
       <h2>${t.msg('Contest', { id: 'arena.contest', desc: 'Heading' })}</h2>
       ${contestForm(t, form, (changes) => model.changeForm(changes), this.renderRunButton(), Boolean(running))}
@@ -64,16 +67,8 @@ export class ContestSection extends StudioElement {
         </div>
         ${hasRounds && !running ? this.renderSheetButtons(contest) : nothing}
       </div>
-      ${hasRounds ? this.renderStandings(contest) : nothing}
+      ${guard([contest, t], table)}
     </section>`;
-  }
-
-  private renderStandings(contest: StoredContest): TemplateResult {
-    return html`<tetris-studio-standings
-      .context=${this.context}
-      .contest=${contest}
-      @watch=${({ detail }: CustomEvent) => this.emit('watch', detail)}
-    ></tetris-studio-standings>`;
   }
 
   private renderRunButton(): TemplateResult {

@@ -9,7 +9,7 @@ import type { RunningBots } from './crash-note.js';
 /** A timer needs time to fill the memory. A bot that is tested alone runs twice as long as the match did, and this many milliseconds more. */
 const EXTRA_TEST_TIME = 2000;
 
-export interface RoundSetup {
+interface RoundSetup {
   readonly runner: BotRunner;
   readonly participants: readonly Participant[];
   /** The index of the round in its contest. */
@@ -18,7 +18,7 @@ export interface RoundSetup {
 }
 
 /** What is known of the tab's crashes in this round, before the page was loaded again. */
-export interface EarlierCrashes {
+interface EarlierCrashes {
   /** The bots that have crashed the tab alone. */
   readonly crashedBots: readonly number[];
   /** The two bots that were running, if it was not only one. */

@@ -4,7 +4,6 @@ import type { Translator } from '@tetris-elements/i18n';
 import { download, oneLine } from '@tetris-elements/store/files';
 import type { DialogController } from '@tetris-elements/ui/dialogs';
 import { fileButton, icon, ICONS } from '@tetris-elements/ui/widgets';
-import { baseStyles } from '../base.styles.js';
 import { ModelController } from '../observable.js';
 import '../storage/index.js';
 import { StudioElement } from '../studio-element.js';
@@ -20,7 +19,7 @@ import { statusLine } from './status-line.js';
  * @internal
  */
 export class DataSection extends StudioElement {
-  static override styles = [baseStyles, sectionStyles];
+  static override styles = sectionStyles;
 
   @property({ attribute: false }) model!: ArenaModel;
   @property({ attribute: false }) dialogs!: DialogController;

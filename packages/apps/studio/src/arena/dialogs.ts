@@ -66,7 +66,7 @@ export function nameDialog(t: Translator, answer: (name?: string) => void): Temp
     const name = oneLine((event.target as HTMLFormElement).querySelector('input')!.value);
     if (name) answer(name);
   };
-  const content = html`<form class="naming" @submit=${submit}>
+  const content = html`<form @submit=${submit}>
     <p>
       ${msg('The bot and its file get this name, so that they can be told from the others in your class.', {
         id: 'arena.naming.text',

@@ -4,13 +4,7 @@ import { replayDialogStyles } from '../replay-dialog.styles.js';
 export const viewerStyles = css`
   ${replayDialogStyles}
 
-  :host {
-    display: contents;
-  }
-
-  .viewer {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  .stack {
     gap: 0.6em;
   }
 

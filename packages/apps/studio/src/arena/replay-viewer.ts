@@ -15,7 +15,7 @@ import '@tetris-elements/replay';
 import '@tetris-elements/score';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
 import { changing } from '@tetris-elements/ui/widgets';
-import { baseStyles } from '../base.styles.js';
+import { dialogHostStyles } from '../base.styles.js';
 import { choiceField } from '../fields.js';
 import { fieldStyles } from '../fields.styles.js';
 import { StudioElement } from '../studio-element.js';
@@ -33,7 +33,7 @@ export interface BotRounds {
  * @internal
  */
 export class ReplayViewer extends StudioElement {
-  static override styles = [baseStyles, fieldStyles, viewerStyles];
+  static override styles = [dialogHostStyles, fieldStyles, viewerStyles];
 
   @property({ attribute: false }) rounds!: BotRounds;
 
@@ -58,7 +58,7 @@ export class ReplayViewer extends StudioElement {
     const sides = second
       ? html`<p class="sides"><bdi>${changing(first!)}</bdi> : <bdi>${changing(second)}</bdi></p>`
       : nothing;
-    const content = html`<div class="viewer">
+    const content = html`<div class="stack">
       ${roundChoice} ${this.renderFaults(record)} ${sides}
       <tetris-replay autoplay lang=${t.locale} theme=${this.context.theme} .replay=${record.replay}>
         <tetris-board></tetris-board>

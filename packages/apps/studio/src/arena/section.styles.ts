@@ -2,7 +2,8 @@ import { css } from 'lit';
 
 /** The base styles that the arena's elements share. */
 export const sectionStyles = css`
-  section {
+  section,
+  form {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;

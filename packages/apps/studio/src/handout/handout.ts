@@ -109,7 +109,7 @@ export class StudioHandout extends StudioElement {
     const statusText = dynamicText(status?.message(t) ?? '');
     return html`<section class="box format ${format}" aria-labelledby=${format}>
       <header>
-        <span class="emblem">${icon(iconPath)}</span>
+        <span class="icon-box">${icon(iconPath)}</span>
         <div>
           <h3 id=${format}>${name}</h3>
           <p class="caption">${use}</p>

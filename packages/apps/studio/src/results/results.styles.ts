@@ -37,11 +37,11 @@ export const resultsStyles = css`
     font-size: 0.9em;
   }
 
-  .invitation .actions {
+  .empty-state .actions {
     justify-content: center;
   }
 
-  .invitation + .proof {
+  .empty-state + .proof {
     text-align: center;
   }
 

@@ -20,8 +20,8 @@ export function dropArea(t: Translator, add: (files: File[]) => void): TemplateR
     'Each pupil presses “Hand in” and gives you a file. Add files, folders, a zip such as Moodle’s, or a table that you have saved. Every result is played again and checked against your lessons. Nothing leaves this computer.',
     { id: 'studio.results.invite.how', desc: 'Hand in is the button lesson.hand-in' },
   );
-  return html`<div class="box invitation">
-    <span class="emblem">${icon(TRAY_ICON)}</span>
+  return html`<div class="box empty-state">
+    <span class="icon-box">${icon(TRAY_ICON)}</span>
     <h3>${heading}</h3>
     <p>${text}</p>
     <div class="actions">${addButtons(t, add, 'primary')}</div>

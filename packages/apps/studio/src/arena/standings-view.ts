@@ -1,0 +1,125 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import {
+  cellWriter,
+  columnNames,
+  coverageText,
+  faultText,
+  rankingText,
+  tableOf,
+  type Spread,
+  type Standing,
+} from '@tetris-elements/arena';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { equalCodeMark } from './bot-list-view.js';
+import { settingsText } from './contest-form.js';
+import { resultsOf } from './contest-run.js';
+import type { ContestRecord } from './records.js';
+import type { BotRounds } from './replay-viewer.js';
+
+/** This many different errors of one bot are listed. Its rounds show the rest. */
+const FAULTS_SHOWN = 3;
+
+export function standingsView(
+  t: Translator,
+  contest: ContestRecord,
+  watch: (rounds: BotRounds) => void,
+): TemplateResult {
+  const results = resultsOf(contest);
+  const { discipline, names, records } = results;
+  const columns = columnNames(discipline, t);
+  const table = tableOf(results);
+  const cellsOf = cellWriter(table, t);
+  const hasPlayed = new Set(records.flatMap((each) => each.performances.map(({ entrant }) => entrant)));
+  // The score decides nothing in a match, but the draws do.
+  const isVersus = discipline === 'versus';
+  const extraName = isVersus ? columns.drawn : columns.score;
+  const spreads = table.standings.flatMap(({ figure }) => figure ?? []);
+  const scale = [
+    Math.min(...spreads.map(({ least }) => least)),
+    Math.max(...spreads.map(({ most }) => most)),
+  ] as const;
+
+  const row = (standing: Standing): TemplateResult => {
+    const { botIndex, figure, faults } = standing;
+    const { place, won, drawn, mean, range, score } = cellsOf(standing);
+    const extra = isVersus ? drawn : score;
+    const name = names[botIndex]!;
+    const label = t.msg(str`Watch ${name}`, { id: 'arena.watch', desc: 'Button; a bot’s name follows' });
+    const errors = `${columns.faults}: ${t.number(faults.length)} · ${faultKindsText(standing, t)}`;
+    const extraCell = html`<td class="wide-only">${changing(extra)}</td>`;
+    return html`<tbody>
+      <tr>
+        <td class="place">${changing(place)}</td>
+        <th scope="rowgroup"><bdi>${changing(name)}</bdi></th>
+        <td>${changing(won)}</td>
+        ${isVersus ? extraCell : nothing}
+        <td class="figure">${changing(mean)} <span class="caption">${changing(range)}</span></td>
+        <td class="wide-only">${figure ? bar(figure, scale) : nothing}</td>
+        ${isVersus ? nothing : extraCell}
+        <td>
+          <button
+            aria-label=${label}
+            title=${label}
+            ?disabled=${!hasPlayed.has(botIndex)}
+            @click=${() => watch({ results, botIndex })}
+          >
+            ${icon(ICONS.play)}
+          </button>
+        </td>
+      </tr>
+      ${noteRow(html`<span class="caption">${changing(`${extraName}: ${extra}`)}</span>`, 'narrow-only')}
+      ${noteRow(equalCodeMark(results, botIndex, t))}
+      ${noteRow(faults.length ? html`<span class="caption problem">${changing(errors)}</span>` : nothing)}
+    </tbody>`;
+  };
+  const extraHead = html`<th scope="col" class="wide-only">${extraName}</th>`;
+  return html`<table>
+    <caption>
+      <strong>${changing(coverageText(results, table, t))}</strong>
+      ${changing(rankingText(discipline, t))}
+      <span class="caption">${changing(settingsText(contest.settings, t))}</span>
+    </caption>
+    <thead>
+      <tr>
+        <th scope="col" class="place" aria-label=${columns.place}>#</th>
+        <th scope="col">${columns.bot}</th>
+        <th scope="col">${columns.won}</th>
+        ${isVersus ? extraHead : nothing}
+        <th scope="col">${columns.figure}</th>
+        <th scope="col" class="wide-only spread-heading">
+          ${t.msg('Spread', { id: 'arena.spread', desc: 'Column: from the least to the most' })}
+        </th>
+        ${isVersus ? nothing : extraHead}
+        <td></td>
+      </tr>
+    </thead>
+    ${table.standings.map(row)}
+  </table>`;
+}
+
+/** The bot's first error of each kind. */
+function faultKindsText({ faults }: Standing, t: Translator): string {
+  return faults
+    .filter((fault, index) => faults.findIndex(({ kind }) => kind === fault.kind) === index)
+    .slice(0, FAULTS_SHOWN)
+    .map((fault) => faultText(fault, t))
+    .join(' · ');
+}
+
+function noteRow(note: unknown, kind?: 'narrow-only'): unknown {
+  if (note === nothing) return nothing;
+  return html`<tr class=${kind ?? nothing}>
+    <td></td>
+    <td colspan="4">${note}</td>
+  </tr>`;
+}
+
+/** The bar reaches from a bot's least to its most, on a scale that all bots share. */
+function bar({ least, mean, most }: Spread, [from, to]: readonly [number, number]): TemplateResult {
+  const at = (value: number): string => `${to > from ? ((value - from) / (to - from)) * 100 : 50}%`;
+  return html`<div
+    class="spread"
+    .style=${`--_least:${at(least)};--_mean:${at(mean)};--_most:${at(most)}`}
+  ></div>`;
+}
