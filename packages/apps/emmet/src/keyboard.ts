@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { InternalElement } from '@tetris-elements/ui/guest';
+import { define } from '@tetris-elements/ui/page';
 import { icon } from '@tetris-elements/ui/widgets';
 import { keyboardStyles } from './keyboard.styles.js';
 import { LETTERS, LOWER_SYMBOLS, UPPER_SYMBOLS, wordsFor } from './keys.js';
@@ -142,4 +143,12 @@ function keyNames({ msg }: Translator): Record<keyof typeof ICONS | 'letters', s
     erase: msg('Backspace', { id: 'emmet.key.erase', desc: 'Key that deletes one character' }),
     clear: msg('Delete all', { id: 'emmet.key.clear', desc: 'Key that empties the text box' }),
   };
+}
+
+define('emmet-keyboard', ScreenKeyboard);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'emmet-keyboard': ScreenKeyboard;
+  }
 }

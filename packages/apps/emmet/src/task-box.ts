@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { InternalElement } from '@tetris-elements/ui/guest';
 import { isComposing } from '@tetris-elements/ui/input';
+import { define } from '@tetris-elements/ui/page';
 import { icon } from '@tetris-elements/ui/widgets';
 import { abbreviationCode, htmlCode } from './code.js';
 import { feedback, progressText } from './feedback.js';
@@ -150,4 +151,12 @@ function wrongAnswer({ msg }: Translator, round: Round): TemplateResult | null {
   const caption = msg('Yours gives', { id: 'emmet.yours', desc: 'Caption of the HTML of a wrong answer' });
   return html`<p class="caption">${caption}</p>
     <div>${htmlCode(shown, check.difference.answer)}${shown.length < fragments.length ? '…' : nothing}</div>`;
+}
+
+define('emmet-task-box', TaskBox);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'emmet-task-box': TaskBox;
+  }
 }

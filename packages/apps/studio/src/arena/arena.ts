@@ -11,11 +11,15 @@ import { ArenaModel } from './arena-model.js';
 import { arenaStyles } from './arena.styles.js';
 import type { ListedBot } from './bot-list.js';
 import { botListView, leftOutView } from './bot-list-view.js';
+import './bot-match.js';
 import { downloadBot, hasDefaultName } from './bot-names.js';
 import { botView, emptyState } from './bot-view.js';
+import './contest-section.js';
 import { crashView } from './crash-view.js';
+import './data-section.js';
 import type { DataSection } from './data-section.js';
 import { askFirst, nameDialog, removeQuestion } from './dialogs.js';
+import './replay-viewer.js';
 import type { BotRounds } from './replay-viewer.js';
 
 /**

@@ -5,7 +5,7 @@ import { startOnDemand } from '@tetris-elements/arena';
 import type { Bot } from '@tetris-elements/bots';
 import { str } from '@tetris-elements/i18n';
 import { failureText } from '@tetris-elements/tetris-ui/bot-failures';
-import { whileConnected } from '@tetris-elements/ui/page';
+import { define, whileConnected } from '@tetris-elements/ui/page';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
 import { choiceField } from '../fields.js';
 import { fieldStyles } from '../fields.styles.js';
@@ -95,5 +95,13 @@ export class BotMatch extends StudioElement {
 
   private handleState({ detail }: HTMLElementEventMap['tetris-state']): void {
     if (detail.status === 'playing') this.failure = '';
+  }
+}
+
+define('tetris-studio-bot-match', BotMatch);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-bot-match': BotMatch;
   }
 }

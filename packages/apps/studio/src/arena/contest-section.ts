@@ -11,6 +11,7 @@ import {
 import { str } from '@tetris-elements/i18n';
 import { download } from '@tetris-elements/store/files';
 import type { DialogController } from '@tetris-elements/ui/dialogs';
+import { define } from '@tetris-elements/ui/page';
 import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { fieldStyles } from '../fields.styles.js';
 import { ModelController } from '../observable.js';
@@ -164,4 +165,12 @@ function totalOf({ settings, entrants }: StoredContest): number {
 function progressBar(contest: StoredContest): TemplateResult {
   const { length } = contest.bouts;
   return html`<progress aria-labelledby="status" max=${totalOf(contest)} value=${length}></progress>`;
+}
+
+define('tetris-studio-contest', ContestSection);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-contest': ContestSection;
+  }
 }

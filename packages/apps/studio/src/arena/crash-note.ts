@@ -40,7 +40,11 @@ export function crashNoteWriter(subject: string, signal: AbortSignal): (running?
   };
   addEventListener('pagehide', erase, { signal });
   signal.addEventListener('abort', erase);
-  return (running) => (running && !signal.aborted ? writeNote({ lock, subject, ...running }) : erase());
+  return (running) => {
+    if (signal.aborted) return;
+    if (running) writeNote({ lock, subject, ...running });
+    else erase();
+  };
 }
 
 /** Reads and removes the note. A duplicated tab has a copy of it too, but there the original still holds the lock. */

@@ -3,6 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { download, oneLine } from '@tetris-elements/store/files';
 import type { DialogController } from '@tetris-elements/ui/dialogs';
+import { define } from '@tetris-elements/ui/page';
 import { fileButton, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { ModelController } from '../observable.js';
 import '../storage/index.js';
@@ -90,5 +91,13 @@ export class DataSection extends StudioElement {
     this.problem = problem;
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>('#file-problem')!.focus();
+  }
+}
+
+define('tetris-studio-arena-data', DataSection);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-arena-data': DataSection;
   }
 }

@@ -14,6 +14,7 @@ import '@tetris-elements/preview';
 import '@tetris-elements/replay';
 import '@tetris-elements/score';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
+import { define } from '@tetris-elements/ui/page';
 import { changing } from '@tetris-elements/ui/widgets';
 import { dialogHostStyles } from '../base.styles.js';
 import { choiceField } from '../fields.js';
@@ -86,5 +87,13 @@ export class ReplayViewer extends StudioElement {
       return html`<p class="problem">${changing(prefix + faultText(fault, t))}</p>
         ${output ? printed : nothing}`;
     });
+  }
+}
+
+define('tetris-studio-bot-replays', ReplayViewer);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-bot-replays': ReplayViewer;
   }
 }
