@@ -104,7 +104,7 @@ export const STUDIO_SCENES = {
       '.bot-list': 'The bots',
       '.bot': 'The chosen bot’s code',
       '.contest': 'The same pieces for all',
-      'tetris-studio-standings': 'The table, with replays',
+      '.contest table': 'The table, with replays',
     },
   },
 };

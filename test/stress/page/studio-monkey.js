@@ -110,7 +110,7 @@ const SCREENS = {
   'studio trial': 'tetris-studio-preview',
   'studio match': 'tetris-studio-bot-match',
   'studio results table': 'table[role=grid]',
-  'studio standings': 'tetris-studio-standings',
+  'studio standings': '.contest table',
 };
 
 export const run = stepsOf({

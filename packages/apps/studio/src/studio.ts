@@ -8,13 +8,13 @@ import '@tetris-elements/ui/tabs';
 import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { dynamicText } from '@tetris-elements/ui/widgets';
 import './arena/index.js';
-import './editor/index.js';
-import './handout/index.js';
+import './editor/editor.js';
+import './handout/handout.js';
 import type { EditedLesson } from './lessons/edited-lesson.js';
 import { warningText } from './lessons/messages.js';
 import { Workspace } from './lessons/workspace.js';
 import { ModelController } from './observable.js';
-import './results/index.js';
+import './results/results.js';
 import { studioStyles } from './studio.styles.js';
 
 const TABS = ['write', 'handout', 'results', 'arena'] as const;

@@ -1,5 +1,5 @@
 import { all, eventually, expect, nameOf, rendered, textOf } from '../../../../test/harness/index.js';
-import '../src/results/index.js';
+import '../src/results/results.js';
 import { mountTab } from './tab.js';
 
 export const mountResults = (lesson, lang) => mountTab('tetris-studio-results', lesson, lang);

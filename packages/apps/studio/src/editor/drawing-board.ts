@@ -3,6 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { EMPTY_ROW, HEIGHT, isRow, trimmed, WIDTH, type Cell } from '@tetris-elements/engine';
 import { str } from '@tetris-elements/i18n';
 import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
+import { define } from '@tetris-elements/ui/page';
 import { StudioElement } from '../studio-element.js';
 import { drawingBoardStyles } from './drawing-board.styles.js';
 
@@ -146,4 +147,12 @@ function cellsBetween([fromX, fromY]: Cell, [toX, toY]: Cell): Cell[] {
     const share = (index + 1) / steps;
     return [Math.round(fromX + (toX - fromX) * share), Math.round(fromY + (toY - fromY) * share)];
   });
+}
+
+define('tetris-studio-board', DrawingBoard);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-board': DrawingBoard;
+  }
 }

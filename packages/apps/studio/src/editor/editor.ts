@@ -4,6 +4,7 @@ import { TASK_LIMIT, type TaskRound } from '@tetris-elements/formats';
 import { str } from '@tetris-elements/i18n';
 import { taskSolutionDialog } from '@tetris-elements/lesson/authoring';
 import {
+  define,
   focusedElement,
   nothingHasFocus,
   isElement,
@@ -18,8 +19,14 @@ import { openFiles } from '../lessons/open-files.js';
 import { addButtons } from './add-buttons.js';
 import { EditorElement } from './editor-element.js';
 import { editorStyles } from './editor.styles.js';
+import './fumen-dialog.js';
+import './generator-dialog.js';
 import { lessonBar } from './lesson-bar.js';
+import './lessons-dialog.js';
+import './preview.js';
 import { sharedStyles } from './shared.styles.js';
+import './task-list.js';
+import './task-panel.js';
 import type { TaskPanel } from './task-panel.js';
 
 /** A task stands for the dialog with its solution. */
@@ -168,5 +175,13 @@ export class StudioEditor extends EditorElement {
     event.preventDefault();
     if (key === 'y' || event.shiftKey) this.editor.redo();
     else this.editor.undo();
+  }
+}
+
+define('tetris-studio-editor', StudioEditor);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-editor': StudioEditor;
   }
 }

@@ -4,6 +4,7 @@ import { HEIGHT, QUEUE_LIMIT, ROUND_FIELDS } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { closeThen, plainDialog } from '@tetris-elements/ui/dialogs';
 import { isComposing } from '@tetris-elements/ui/input';
+import { define } from '@tetris-elements/ui/page';
 import { dynamicText } from '@tetris-elements/ui/widgets';
 import { dialogHostStyles } from '../base.styles.js';
 import { fieldStyles } from '../fields.styles.js';
@@ -141,4 +142,12 @@ function problemTexts({ msg }: Translator): Record<FumenProblem, string> {
       desc: 'Why a fumen was refused',
     }),
   };
+}
+
+define('tetris-studio-fumen', FumenDialog);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-fumen': FumenDialog;
+  }
 }

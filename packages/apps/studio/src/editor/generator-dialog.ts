@@ -3,6 +3,7 @@ import { state } from 'lit/decorators.js';
 import type { RulesName } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { closeThen, plainDialog } from '@tetris-elements/ui/dialogs';
+import { define } from '@tetris-elements/ui/page';
 import { dialogHostStyles } from '../base.styles.js';
 import { rulesField } from '../fields.js';
 import { fieldStyles } from '../fields.styles.js';
@@ -64,5 +65,13 @@ export class GeneratorDialog extends EditorElement {
       desc: 'Title of a generated puzzle',
     });
     editor.add(toEditedTask({ ...(await generate(difficulty, rules)), label }));
+  }
+}
+
+define('tetris-studio-generator', GeneratorDialog);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-generator': GeneratorDialog;
   }
 }

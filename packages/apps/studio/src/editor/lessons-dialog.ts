@@ -4,6 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { TEXT_LIMITS } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { closeThen, plainDialog, question } from '@tetris-elements/ui/dialogs';
+import { define } from '@tetris-elements/ui/page';
 import { icon } from '@tetris-elements/ui/widgets';
 import { dialogHostStyles } from '../base.styles.js';
 import { newLesson, toLesson, type EditedLesson } from '../lessons/edited-lesson.js';
@@ -160,4 +161,12 @@ function sizeText(lesson: EditedLesson, { msg }: Translator): string {
         desc: 'The first placeholder is such as “3 tasks”, and the second a number',
       })
     : tasks;
+}
+
+define('tetris-studio-lessons', LessonsDialog);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-lessons': LessonsDialog;
+  }
 }

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { nextTask } from '@tetris-elements/engine/slices';
 import { writeLesson } from '@tetris-elements/formats';
 import { TetrisLesson } from '@tetris-elements/lesson';
+import { define } from '@tetris-elements/ui/page';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
 import { toLesson } from '../lessons/edited-lesson.js';
 import { EditorElement } from './editor-element.js';
@@ -45,5 +46,13 @@ export class LessonPreview extends EditorElement {
         <p class="muted">${note}</p>
       </div>
       ${this.player}`;
+  }
+}
+
+define('tetris-studio-preview', LessonPreview);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-preview': LessonPreview;
   }
 }

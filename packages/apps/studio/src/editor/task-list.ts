@@ -4,6 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { WIDTH } from '@tetris-elements/engine';
 import { lessonNames } from '@tetris-elements/lesson/authoring';
 import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
+import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon } from '@tetris-elements/ui/widgets';
 import { taskNumbers } from '../lessons/edited-lesson.js';
 import type { EditedTask } from '../lessons/edited-task.js';
@@ -98,4 +99,12 @@ function thumbnail({ kind, startBoard }: EditedTask): TemplateResult {
   return html`<svg class="thumbnail" viewBox="0 0 ${WIDTH} ${height}" aria-hidden="true">
     ${svg`<path d=${squares.join('')} />`}
   </svg>`;
+}
+
+define('tetris-studio-task-list', TaskList);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-task-list': TaskList;
+  }
 }

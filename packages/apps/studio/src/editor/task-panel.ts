@@ -5,11 +5,13 @@ import { HEIGHT } from '@tetris-elements/engine';
 import { str } from '@tetris-elements/i18n';
 import { lessonNames } from '@tetris-elements/lesson/authoring';
 import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
+import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { withoutRandomPieces } from '../answers.js';
 import { fieldStyles } from '../fields.styles.js';
 import { validate, type EditedTask } from '../lessons/edited-task.js';
 import { statusOf } from '../lessons/task-status.js';
+import './drawing-board.js';
 import type { Drawing } from './drawing-board.js';
 import { EditorElement } from './editor-element.js';
 import { toolButton } from './icons.js';
@@ -171,5 +173,13 @@ export class TaskPanel extends EditorElement {
             desc: 'Undo is the button studio.undo',
           }),
     );
+  }
+}
+
+define('tetris-studio-task', TaskPanel);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-task': TaskPanel;
   }
 }

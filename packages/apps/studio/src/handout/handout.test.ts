@@ -14,7 +14,7 @@ import {
 import { readLesson } from '../../../../core/formats/src/index.js';
 import { catchDownloads, mountTab } from '../../test/tab.js';
 import { toEditedLesson } from '../lessons/edited-lesson.js';
-import './index.js';
+import './handout.js';
 
 const DROP = { label: 'Drop', startBoard: ['XXX....XXX'], queue: 'I', goalLines: 1, pieceLimit: 1 };
 const RACE = { label: 'Cup', rules: 'modern', mode: 'sprint', seed: '7b' };

@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Lesson } from '@tetris-elements/formats';
 import { ownName, str, Translator } from '@tetris-elements/i18n';
 import { download } from '@tetris-elements/store/files';
+import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { textField } from '../fields.js';
 import { fieldStyles } from '../fields.styles.js';
@@ -221,5 +222,13 @@ export class StudioHandout extends StudioElement {
 
   private showStatus(format: Format, message: Message, isProblem = false): void {
     this.status = { format, lesson: this.lesson, message, isProblem };
+  }
+}
+
+define('tetris-studio-handout', StudioHandout);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-handout': StudioHandout;
   }
 }

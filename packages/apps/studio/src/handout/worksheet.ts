@@ -12,6 +12,7 @@ import {
 import { str, type Translator } from '@tetris-elements/i18n';
 import { boxed } from '@tetris-elements/tetris-ui/blocks';
 import { goalText, summaryTexts } from '@tetris-elements/tetris-ui/names';
+import { define } from '@tetris-elements/ui/page';
 import type { PaperTask } from './paper-task.js';
 import { pageStyles, worksheetStyles } from './worksheet.styles.js';
 
@@ -143,4 +144,12 @@ function board({ task: { pieceLimit, goalLines }, rows, pieces }: PaperTask): Te
     ${squares(cells, 'empty')} ${squares(cells.filter(isFilled), 'filled')}
     <path class="walls" d="M0 0V${height}H${WIDTH}V0" />
   </svg>`;
+}
+
+define('tetris-studio-worksheet', Worksheet);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-worksheet': Worksheet;
+  }
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { isGraded } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
+import { define } from '@tetris-elements/ui/page';
 import { inlineChoice } from '../fields.js';
 import { StudioElement } from '../studio-element.js';
 import { isSolved } from './checked-result.js';
@@ -161,4 +162,12 @@ function countedApart(count: number, t: Translator): unknown {
   if (!count) return nothing;
   const text = `${markNames(t)['no-replay']}: ${t.number(count)}`;
   return html`<span class="caption apart" role="img" aria-label=${text} title=${text}>+${count}?</span>`;
+}
+
+define('tetris-studio-class-table', ClassTable);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-class-table': ClassTable;
+  }
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { str } from '@tetris-elements/i18n';
+import { define } from '@tetris-elements/ui/page';
 import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
 import { inlineChoice } from '../fields.js';
@@ -107,5 +108,13 @@ export class RankingTable extends StudioElement {
         ${standings.map(tableRow)}
       </tbody>
     </table>`;
+  }
+}
+
+define('tetris-studio-ranking', RankingTable);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-ranking': RankingTable;
   }
 }

@@ -6,7 +6,7 @@ import type { Lesson } from '@tetris-elements/formats';
 import { course } from '@tetris-elements/lesson/authoring';
 import type { Source } from '@tetris-elements/store/class-files';
 import { download } from '@tetris-elements/store/files';
-import { whileConnected } from '@tetris-elements/ui/page';
+import { define, whileConnected } from '@tetris-elements/ui/page';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { onFileDrop } from '../file-drop.js';
 import { fileNameOf, titleOf } from '../lessons/names.js';
@@ -16,11 +16,14 @@ import { replayDialogStyles } from '../replay-dialog.styles.js';
 import { ClassStore } from '../storage/index.js';
 import { StudioElement } from '../studio-element.js';
 import { ClassResults } from './class-results.js';
+import './class-table.js';
 import { csvOf } from './csv.js';
 import { filesDialog, resultDialog, type Details } from './details-dialogs.js';
 import { statusText, tableTooLargeText } from './file-messages.js';
 import { markStyles } from './marks.styles.js';
+import './moodle/grades-dialog.js';
 import { gradesTitle } from './moodle/messages.js';
+import './ranking-table.js';
 import { isSpreadsheet } from './read-files.js';
 import type { Report } from './report.js';
 import { resultsStyles } from './results.styles.js';
@@ -206,5 +209,13 @@ export class StudioResults extends StudioElement {
   private download(name: string, content: Blob): void {
     download(name, content);
     this.notice = { message: (t) => savedText(name, t) };
+  }
+}
+
+define('tetris-studio-results', StudioResults);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-results': StudioResults;
   }
 }

@@ -5,6 +5,7 @@ import { download, oneLine } from '@tetris-elements/store/files';
 import { plainCsv } from '@tetris-elements/store/spreadsheet';
 import { str } from '@tetris-elements/i18n';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
+import { define } from '@tetris-elements/ui/page';
 import { dynamicText, filesButton, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { dialogHostStyles } from '../../base.styles.js';
 import { fileNameOf, titleOf } from '../../lessons/names.js';
@@ -180,5 +181,13 @@ export class GradesDialog extends StudioElement {
   private async read(file: File): Promise<void> {
     const list = await readClassList(file);
     if (file === this.file) this.list = list;
+  }
+}
+
+define('tetris-studio-grades', GradesDialog);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-grades': GradesDialog;
   }
 }
