@@ -4,14 +4,3 @@ export { BotDriver, tapInputs } from './bot-driver.js';
 export { hintBot } from './built-in/levels.js';
 export { BotFailure, failureOf, stringify, truncate, type Failure } from './fault.js';
 export { opponentSide } from './view.js';
-
-export {
-  callBot as choiceOf,
-  placementFromAnswer as answerOf,
-  withTimeLimit as withinLimit,
-} from './ask-bot.js';
-export { tapInputs as tapOf } from './bot-driver.js';
-export { stringify as shown, truncate as clipped } from './fault.js';
-export { opponentSide as rivalSide } from './view.js';
-export { failureText as failureWords } from '@tetris-elements/tetris-ui/bot-failures';
-export { Pilot } from './pilot.js';

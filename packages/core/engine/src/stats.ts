@@ -17,7 +17,7 @@ export interface Stats {
 }
 
 const BY_LINES = ['single', 'double', 'triple', 'four'] as const;
-export type ClearKind = (typeof BY_LINES)[number] | 'tSpin' | 'perfect';
+type ClearKind = (typeof BY_LINES)[number] | 'tSpin' | 'perfect';
 
 type Counts = Pick<Stats, 'pieces' | 'keys' | 'finesseFaults' | 'attack' | 'clears'>;
 
