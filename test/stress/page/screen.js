@@ -93,7 +93,7 @@ const CONTENTS = {
   'key prompt': '.input-area',
   saves: 'tetris-saves',
   settings: 'tetris-settings',
-  replay: 'tetris-replay',
+  replay: 'tetris-replay, tetris-lesson-solution',
   tasks: '[part~=overview]',
   'hand-in': '[part~=download]',
   question: '[part~=yes]',
