@@ -52,9 +52,8 @@ export class LessonView extends ProgressElement {
   override focus(options?: FocusOptions): void {
     const { state } = this.lesson;
     if (!isRunning(state)) return this.playArea?.focus(options);
-    // Until the next render, an open dialog or an inert card would keep the focus from the board.
+    // Until the next render, an open dialog would keep the focus from the board.
     if (state.status === 'playing') this.dialog?.close();
-    this.playArea?.layout?.syncInert();
     this.play.game.focus(options);
   }
 

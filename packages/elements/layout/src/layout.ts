@@ -85,14 +85,6 @@ export class TetrisLayout extends GamePart {
     this.childObserver.disconnect();
   }
 
-  /**
-   * What lies under the result is inert.
-   * @internal
-   */
-  syncInert(): void {
-    this.content?.toggleAttribute('inert', this.showsResult);
-  }
-
   protected override render(): TemplateResult {
     const { state } = this.link;
     const slot = (name: string): TemplateResult =>
@@ -121,6 +113,11 @@ export class TetrisLayout extends GamePart {
     for (const slot of this.renderRoot.querySelectorAll('slot'))
       slot.assign(...(this.slots.get(slot.name) ?? []));
     this.syncInert();
+  }
+
+  /** What lies under the result is inert. */
+  private syncInert(): void {
+    this.content?.toggleAttribute('inert', this.showsResult);
   }
 
   private readChildren(): void {
