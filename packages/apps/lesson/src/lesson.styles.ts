@@ -7,8 +7,12 @@ export const lessonStyles = css`
   ${cardStyles}
 
   :host {
-    container: page / inline-size;
     contain-intrinsic-width: 46em;
+  }
+
+  /* If the host had this name, Safari would not find it from the shadow roots further inside. */
+  .page {
+    container: page / inline-size;
   }
 
   ::slotted(tetris-task) {

@@ -194,21 +194,19 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
   }
 
   protected override render(): TemplateResult {
-    return skin(
-      this.context,
-      html`<tetris-lesson-view
-          .context=${this.context}
-          .progress=${this.controller.progress}
-          .lesson=${this}
-          .controller=${this.controller}
-          .play=${this.play}
-          .dialogs=${this.dialogs}
-          @task-change=${({ detail }: CustomEvent<number>) => this.send({ type: 'task', index: detail })}
-          @start-afresh=${() => this.changeTask(() => this.controller.progress.clear())}
-          ><slot></slot
-        ></tetris-lesson-view>
-        <tetris-announcer></tetris-announcer>`,
-    );
+    const content = html`<tetris-lesson-view
+        .context=${this.context}
+        .progress=${this.controller.progress}
+        .lesson=${this}
+        .controller=${this.controller}
+        .play=${this.play}
+        .dialogs=${this.dialogs}
+        @task-change=${({ detail }: CustomEvent<number>) => this.send({ type: 'task', index: detail })}
+        @start-afresh=${() => this.changeTask(() => this.controller.progress.clear())}
+        ><slot></slot
+      ></tetris-lesson-view>
+      <tetris-announcer></tetris-announcer>`;
+    return html`<div class="page">${skin(this.context, content)}</div>`;
   }
 
   /** It also waits for the elements inside, so that `focus` then finds Start. */
