@@ -1,4 +1,5 @@
-// names.json holds the public names of the latest release. Add to it with each release, and never take from it.
+// names.json holds the public names of the latest release. Add to it with each release.
+// Only a name that no page of the manual has shown may be taken out.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -18,7 +18,11 @@ function partsOf({ shadowRoot }) {
 
 function propertiesOf({ shadowRoot }) {
   const rules = shadowRoot.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
-  return rules.flatMap(({ cssText }) => cssText.match(/--tetris-[\w-]+/g) ?? []);
+  const internalElements = [...shadowRoot.querySelectorAll('*')].filter((inner) => inner.exportsAllParts);
+  return [
+    ...rules.flatMap(({ cssText }) => cssText.match(/--tetris-[\w-]+/g) ?? []),
+    ...internalElements.flatMap(propertiesOf),
+  ];
 }
 
 async function useEmmet(look) {
