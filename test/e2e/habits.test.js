@@ -155,7 +155,7 @@ describe('real habits', () => {
     await player.playAndSave();
     await player.button('Spiel laden').click();
     assert.equal(
-      await player.app.locator('.verb').evaluate((verb) => getComputedStyle(verb).clipPath),
+      await player.app.locator('.load-label').evaluate((verb) => getComputedStyle(verb).clipPath),
       'none',
     );
   });
