@@ -1,5 +1,5 @@
 import type { Replay } from '@tetris-elements/formats';
-import { lineage, rootsOf, type Presentation } from '@tetris-elements/ui/page';
+import type { Presentation } from '@tetris-elements/ui/page';
 import type { Command } from './commands.js';
 import type { RoundResult } from './events.js';
 import type { GameState } from './state.js';
@@ -44,36 +44,12 @@ export function isCoordinator(target: EventTarget): target is Coordinator {
   return 'attach' in target && 'send' in target && 'state' in target;
 }
 
-/** A `tetris-…` element that is not defined yet may turn out to be a coordinator. */
-function mayBeCoordinator(target: EventTarget): boolean {
-  const element = target as Element;
-  return (
-    isCoordinator(target) || (!!element.localName?.startsWith('tetris-') && !element.matches(':defined'))
-  );
-}
-
 /** A game that has a container is represented by that container. */
-function containerOrSelf(target: EventTarget): EventTarget {
+export function containerOrSelf(target: EventTarget): EventTarget {
   return (target as { container?: EventTarget | null }).container ?? target;
-}
-
-/**
- * The coordinator with that id, in the part's own root first and then outward; with no id, the nearest one.
- * The answer is null while that element is not defined, so a part waits for its own game and takes no outer one.
- */
-export function findCoordinator(part: Element, id: string | null): Coordinator | null {
-  const candidates = id ? rootsOf(part).map((root) => root.getElementById(id)) : lineage(part).slice(1);
-  const found = candidates.find((candidate) => candidate && mayBeCoordinator(candidate));
-  if (!found) return null;
-  if (isCoordinator(found)) return containerOrSelf(found) as Coordinator;
-  // If it turns out to be no coordinator, nothing else would make the part look further out.
-  const { localName, ownerDocument } = found;
-  if (!customElements.get(localName))
-    void customElements.whenDefined(localName).then(() => requestRelink(ownerDocument));
-  return null;
 }
 
 /** Whether an event comes from this coordinator's own parts rather than from one that is nested in it. */
 export function isFor(coordinator: EventTarget, event: Event): boolean {
-  return containerOrSelf(event.composedPath().find(mayBeCoordinator) ?? coordinator) === coordinator;
+  return containerOrSelf(event.composedPath().find(isCoordinator) ?? coordinator) === coordinator;
 }

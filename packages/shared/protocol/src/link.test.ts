@@ -64,15 +64,21 @@ describe('the link from a part to its game', () => {
     expect([named.state.status, around.state.status]).to.deep.equal(['playing', 'ready']);
   });
 
-  it('waits for a tetris- element around it to be defined, instead of taking an outer game', async () => {
+  it('finds the game through a tetris- wrapper that is never defined', async () => {
     const game = await mount(puzzle('outer'));
-    game.innerHTML = '<tetris-late-box><tetris-score></tetris-score></tetris-late-box>';
+    game.innerHTML = '<tetris-panel><tetris-score></tetris-score></tetris-panel>';
     await scoreTen(game);
-    expect(textOf(game)).to.include('Score 0');
-    customElements.define('tetris-late-box', class extends HTMLElement {});
-    await customElements.whenDefined('tetris-late-box');
-    await rendered();
     expect(textOf(game)).to.include('Score 10');
+  });
+
+  it('waits for its own coordinator to be defined, instead of taking an outer game', async () => {
+    const game = await mount(puzzle('outer'));
+    game.innerHTML = '<tetris-replay><tetris-score></tetris-score></tetris-replay>';
+    const { link } = game.querySelector('tetris-score');
+    link.send({ type: 'start' });
+    expect([link.game, game.state.status]).to.eql([null, 'ready']);
+    await import('@tetris-elements/replay');
+    expect(link.game).to.equal(game.firstChild);
   });
 
   it('move: a game that moves in the page keeps its round, paused, and its parts', async () => {

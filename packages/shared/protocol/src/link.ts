@@ -1,7 +1,14 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { whileConnected } from '@tetris-elements/ui/page';
+import { lineage, rootsOf, whileConnected } from '@tetris-elements/ui/page';
 import { commandEvent, type Command } from './commands.js';
-import { findCoordinator, isFor, RELINK_EVENT, type Coordinator, type PartOptions } from './coordinator.js';
+import {
+  containerOrSelf,
+  isCoordinator,
+  isFor,
+  RELINK_EVENT,
+  type Coordinator,
+  type PartOptions,
+} from './coordinator.js';
 import type { GameEventDetails } from './events.js';
 import type { GameState } from './state.js';
 
@@ -64,7 +71,8 @@ export class GameLink implements ReactiveController {
 
   private relink(): void {
     this.linkedId = this.wantedId;
-    this.linkTo(this.host.isConnected ? findCoordinator(this.host, this.linkedId) : null);
+    const found = this.host.isConnected ? findCoordinator(this.host, this.linkedId) : null;
+    this.linkTo(found && isCoordinator(found) ? found : null);
   }
 
   private linkTo(game: Coordinator | null): void {
@@ -97,4 +105,16 @@ export class GameLink implements ReactiveController {
       this.host.requestUpdate();
     }
   }
+}
+
+/** A part waits for one of these tags to be defined, instead of taking an outer game. */
+const COORDINATOR_TAGS = /^tetris-(game|app|lesson|replay)$/;
+
+/** The coordinator with that id, in the part's own root first and then outward; with no id, the nearest one. */
+function findCoordinator(part: Element, id: string | null): EventTarget | null {
+  const candidates = id ? rootsOf(part).map((root) => root.getElementById(id)) : lineage(part).slice(1);
+  const found = candidates.find(
+    (each) => each && (COORDINATOR_TAGS.test(each.localName) || isCoordinator(each)),
+  );
+  return found ? containerOrSelf(found) : null;
 }
