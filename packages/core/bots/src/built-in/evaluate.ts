@@ -68,8 +68,8 @@ function holesValue(rows: BitRows, weights: Weights): number {
     const open = FULL_ROW & ~above;
     const overhangs = covered & (((open << 1) & (open << 2)) | ((open >> 1) & (open >> 2)));
     const holes = covered & ~overhangs;
-    value += weights.hole * countBits(holes) + weights.overhang * countBits(overhangs);
-    if (holes) value += weights.rowWithHoles;
+    if (overhangs) value += weights.overhang * countBits(overhangs);
+    if (holes) value += weights.hole * countBits(holes) + weights.rowWithHoles;
     for (let highest = covered & ~coveredAbove; highest; highest &= highest - 1)
       value += weights.cover * Math.min(heights[firstColumn(highest)]! - (rows.length - index), MAX_DEPTH);
     coveredAbove |= covered;

@@ -8,6 +8,7 @@ import {
   firstColumn,
   FULL_ROW,
   HEIGHT,
+  WIDTH,
   withoutFullRows,
   withPiece,
 } from '@tetris-elements/engine';
@@ -34,9 +35,10 @@ export function fillSlots(rows: BitRows, weights: Weights, hasT: boolean): { row
 
 /** Returns the T in the leftmost slot. The loop tries each row as the bottom row of a slot. */
 function findSlot(rows: BitRows): Piece | null {
-  let found: Piece | null = null;
+  let column = WIDTH;
+  let bottom = 0;
   let above = 0;
-  for (let index = 2; index < rows.length; index++) {
+  for (let index = 2; index < rows.length && above !== FULL_ROW; index++) {
     above |= rows[index - 2]! | rows[index - 1]!;
     const row = rows[index]!;
     const below = index + 1 < rows.length ? rows[index + 1]! : FULL_ROW;
@@ -45,9 +47,9 @@ function findSlot(rows: BitRows): Piece | null {
     const open = row & ~above;
     const covered = row & ~rows[index - 1]! & rows[index - 2]!;
     const slots = middle & (((open << 1) & (covered >> 1)) | ((covered << 1) & (open >> 1)));
-    if (!slots) continue;
-    const x = firstColumn(slots) - 1;
-    if (!found || x < found.x) found = { type: 'T', orientation: 2, x, y: HEIGHT - rows.length + index - 2 };
+    if (!slots || firstColumn(slots) >= column) continue;
+    column = firstColumn(slots);
+    bottom = HEIGHT - rows.length + index;
   }
-  return found;
+  return column < WIDTH ? { type: 'T', orientation: 2, x: column - 1, y: bottom - 2 } : null;
 }

@@ -32,6 +32,8 @@ class LandingSearch {
   /** For each index of the map, these have a bit for each x that the piece reaches, and that it reaches by a turn. */
   private readonly reached: number[];
   private readonly turnedInto: number[];
+  /** The piece reaches no y below this, so the loops can skip the rest of a high stack. */
+  private lowestY = -HEIGHT;
 
   constructor(
     private readonly rows: BitRows,
@@ -58,7 +60,7 @@ class LandingSearch {
     const { map, reached } = this;
     const tried = reached.map(() => 0);
     while (reached.some((positions, index) => positions !== tried[index])) {
-      for (let y = map.top; y < HEIGHT; y++) {
+      for (let y = map.top; y <= this.lowestY; y++) {
         for (const orientation of ORIENTATIONS) {
           const index = map.indexOf(orientation, y);
           const positions = reached[index]! & ~tried[index]!;
@@ -78,7 +80,8 @@ class LandingSearch {
     const found: Landing[] = [];
     for (const orientation of ORIENTATIONS.slice(0, distinctOrientations(type))) {
       const resting: number[] = [];
-      for (let y = map.top; y < HEIGHT; y++) resting.push(this.restingAt(orientation, y));
+      for (let y = map.top; y <= this.lowestY + 1 && y < HEIGHT; y++)
+        resting.push(this.restingAt(orientation, y));
       for (let x = -LEFT_MARGIN; x < WIDTH; x++) {
         const bit = 1 << (x + LEFT_MARGIN);
         for (let row = 0; row < resting.length; row++) {
@@ -121,6 +124,7 @@ class LandingSearch {
     if (y < 0 && y + shapeOf(this.type, orientation)[3]![1] < 0) return 0;
     const fitting = positions & this.map.freeAt(orientation, y);
     this.reached[this.map.indexOf(orientation, y)]! |= fitting;
+    if (fitting && y > this.lowestY) this.lowestY = y;
     return fitting;
   }
 }
