@@ -39,7 +39,9 @@ export function outline() {
         const range = document.createRange();
         range.selectNode(node);
         const lines =
-          node.data.trim() && !node.parentElement?.closest('.unseen') ? [...range.getClientRects()] : [];
+          node.data.trim() && !node.parentElement?.closest('.visually-hidden')
+            ? [...range.getClientRects()]
+            : [];
         const spelled = lines.length === 1 && node.parentElement?.closest('button, h2, h3, label, .title');
         return lines.map((line) => ({
           kind: 'text',

@@ -1,5 +1,5 @@
 import { GameLink, type Coordinator, type GameState } from '@tetris-elements/protocol';
-import { InternalElement } from '@tetris-elements/ui/guest';
+import { InternalElement } from '@tetris-elements/ui/element';
 
 /** The base class of the elements that only the app renders. Each follows the state of the app around it. */
 export abstract class AppPart extends InternalElement {

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { titleBarStyles } from '@tetris-elements/tetris-ui/card';
-import { skinStyles } from '@tetris-elements/ui/theme';
+import { baseStyles } from '@tetris-elements/ui/theme';
 import { cardStyles, fittedFont } from '@tetris-elements/ui/widgets';
 import { dialogStyles } from './dialogs.styles.js';
 import { standaloneStyles } from './standalone.styles.js';
@@ -12,7 +12,7 @@ const ownStyles = css`
     container: page / inline-size;
   }
 
-  .skin {
+  .base {
     container-name: scaled;
   }
 
@@ -53,7 +53,7 @@ const ownStyles = css`
 `;
 
 export const appStyles = [
-  skinStyles,
+  baseStyles,
   cardStyles,
   titleBarStyles,
   dialogStyles,

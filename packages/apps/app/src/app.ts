@@ -12,7 +12,7 @@ import { BOARD_PARTS, LAYOUT_PARTS } from '@tetris-elements/tetris-ui/card';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { DialogController, homeQuestion } from '@tetris-elements/ui/dialogs';
 import type { Presentation } from '@tetris-elements/ui/page';
-import { skin } from '@tetris-elements/ui/theme';
+import { baseBox } from '@tetris-elements/ui/theme';
 import { menuNames, type MenuItem } from '@tetris-elements/ui/widgets';
 import { appStyles } from './app.styles.js';
 import { loadDialog, quitQuestion, replayDialog, rulesDialog, settingsDialog } from './dialogs.js';
@@ -124,7 +124,7 @@ export class TetrisApp extends TetrisGame {
     const isClosed = state.status === 'closed';
     const showsStart = isClosed || state.status === 'ready';
     // A closed game hides its parts and keeps them, so that they can finish storing a save or a score.
-    return skin(
+    return baseBox(
       context,
       html`${isClosed ? launcher(context.t, () => this.send({ type: 'open' })) : nothing}
         <tetris-layout

@@ -1,7 +1,7 @@
 // Each test walks the app through all its screens once, and checks on each whatever holds under its conditions.
 import { setViewport } from '@web/test-runner-commands';
 import sinon from 'sinon';
-import { lineage } from '@tetris-elements/ui/page';
+import { selfAndAncestors } from '@tetris-elements/ui/page';
 import { axeFaultsWhileStill, THEMES } from '../../../../test/harness/axe.js';
 import {
   all,
@@ -39,7 +39,7 @@ function overlaps(front) {
   const listOf = (element) => element.closest('.ranking, ul');
   const clipOf = (element) => listOf(element) ?? element;
   const touch = (one, other) => overlap(one, other) && overlap(clipOf(one), clipOf(other));
-  const holds = (outer, inner) => lineage(inner).includes(outer);
+  const holds = (outer, inner) => selfAndAncestors(inner).includes(outer);
   const boxes = [...controlsIn(front), ...all('.panel, .notice', front).filter(isShown)];
   return boxes.flatMap((one, index) =>
     boxes
@@ -143,7 +143,7 @@ for (const walk of layoutVariants(WALKS)) {
         return found;
       });
       expect(faults).to.equal('');
-      expect(shown('.skin', game).dir).to.equal(lang === 'ar' ? 'rtl' : 'ltr');
+      expect(shown('.base', game).dir).to.equal(lang === 'ar' ? 'rtl' : 'ltr');
     });
   });
 }

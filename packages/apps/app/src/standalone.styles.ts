@@ -19,7 +19,7 @@ export const standaloneStyles = css`
     overflow-y: auto;
   }
 
-  :host(:is([standalone], :fullscreen)) .skin {
+  :host(:is([standalone], :fullscreen)) .base {
     position: relative;
     display: flex;
     min-height: 100dvh;
@@ -33,8 +33,8 @@ export const standaloneStyles = css`
   }
 
   /* Two pieces decorate the background. The box is one block, and its shadows are the other three. */
-  :host(:is([standalone], :fullscreen)) .skin::before,
-  :host(:is([standalone], :fullscreen)) .skin::after {
+  :host(:is([standalone], :fullscreen)) .base::before,
+  :host(:is([standalone], :fullscreen)) .base::after {
     position: absolute;
     width: 1em;
     height: 1em;
@@ -45,7 +45,7 @@ export const standaloneStyles = css`
     content: '';
   }
 
-  .skin::before {
+  .base::before {
     top: 68%;
     left: 7%;
     box-shadow:
@@ -56,7 +56,7 @@ export const standaloneStyles = css`
     rotate: -18deg;
   }
 
-  .skin::after {
+  .base::after {
     top: 20%;
     right: 7%;
     box-shadow:
@@ -68,8 +68,8 @@ export const standaloneStyles = css`
   }
 
   /* They fade during play, so that they don't distract. */
-  :host(:is([standalone], :fullscreen)) .skin:has(.playing)::before,
-  :host(:is([standalone], :fullscreen)) .skin:has(.playing)::after {
+  :host(:is([standalone], :fullscreen)) .base:has(.playing)::before,
+  :host(:is([standalone], :fullscreen)) .base:has(.playing)::after {
     opacity: 0.2;
   }
 
@@ -82,7 +82,7 @@ export const standaloneStyles = css`
     border-color: var(--_on-field);
   }
 
-  :host(:is([standalone], :fullscreen)) .skin[data-theme='contrast'] {
+  :host(:is([standalone], :fullscreen)) .base[data-theme='contrast'] {
     background: var(--_field);
   }
 

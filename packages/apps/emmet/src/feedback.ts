@@ -109,7 +109,7 @@ function screenReaderText(t: Translator, round: Round): unknown {
     check.kind === 'different' ? differenceText(t, check.difference) : '',
     last.lostLife ? `${emmetNames(t).lives}: ${t.number(round.lives)}` : '',
   ];
-  return html`<p class="unseen">${sentences.join(' ')}</p>`;
+  return html`<p class="visually-hidden">${sentences.join(' ')}</p>`;
 }
 
 function differenceText(

@@ -3,7 +3,7 @@ import { query, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { ScoreEntry } from '@tetris-elements/store';
 import { DialogController, homeQuestion, plainDialog } from '@tetris-elements/ui/dialogs';
-import { attribute, ContextProviderElement } from '@tetris-elements/ui/guest';
+import { attribute, ContextProviderElement } from '@tetris-elements/ui/element';
 import { playEnded, type PlayEnd } from '@tetris-elements/ui/result';
 import '@tetris-elements/ui/scores';
 import '@tetris-elements/ui/settings';
@@ -114,7 +114,7 @@ export class EmmetGame extends ContextProviderElement<EmmetSettings> {
 
   protected override refresh(): void {
     super.refresh();
-    this.settings = { ...this.chosen };
+    this.settings = { ...this.playerSettings };
     if (this.tasks === this.taskList.given) return;
     this.taskList = taskListOf(this.tasks);
     this.publish();

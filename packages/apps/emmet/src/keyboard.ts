@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { InternalElement } from '@tetris-elements/ui/guest';
+import { InternalElement } from '@tetris-elements/ui/element';
 import { define } from '@tetris-elements/ui/page';
 import { icon } from '@tetris-elements/ui/widgets';
 import { keyboardStyles } from './keyboard.styles.js';

@@ -1,6 +1,6 @@
 import type { Translator } from '@tetris-elements/i18n';
 import { isBoolean, type SettingChecks } from '@tetris-elements/store';
-import { COMMON_CHECKS } from '@tetris-elements/ui/guest';
+import { COMMON_CHECKS } from '@tetris-elements/ui/element';
 import type { CommonSettings } from '@tetris-elements/ui/page';
 import { switchRow, type Configure, type Group } from '@tetris-elements/ui/settings';
 import { emmetNames } from './messages.js';
@@ -23,7 +23,7 @@ export function typingGroup(t: Translator, screenKeyboard: boolean, configure: C
     rows: switchRow({
       name: 'screen-keyboard',
       label: emmetNames(t).keyboard,
-      hint: msg('Without it, a phone opens its own keyboard.', {
+      description: msg('Without it, a phone opens its own keyboard.', {
         id: 'emmet.settings.keyboard',
         desc: 'Explains the setting for the in-game keyboard',
       }),

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
-import { changing, icon } from '@tetris-elements/ui/widgets';
+import { dynamicText, icon } from '@tetris-elements/ui/widgets';
 import { emmetNames } from './messages.js';
 import { LIVES, type Round } from './round.js';
 
@@ -11,7 +11,8 @@ export function statusBar(t: Translator, { score, lives, solved, tasks }: Round)
   const hearts = [...Array(LIVES)].map((_, index) => index < lives);
   return html`<div class="status-bar" part="standing">
     <p part="score">
-      <span class="caption">${emmetNames(t).score}</span> <b class="points">${changing(t.number(score))}</b>
+      <span class="caption">${emmetNames(t).score}</span>
+      <b class="points">${dynamicText(t.number(score))}</b>
     </p>
     <span class="progress-bar" .style=${`--_done:${(100 * solved) / tasks.length}%`}></span>
     <p class="lives" part="lives" role="img" aria-label="${emmetNames(t).lives}: ${t.number(lives)}">

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { InternalElement } from '@tetris-elements/ui/guest';
+import { InternalElement } from '@tetris-elements/ui/element';
 import { isComposing } from '@tetris-elements/ui/input';
 import { define } from '@tetris-elements/ui/page';
 import { icon } from '@tetris-elements/ui/widgets';

@@ -1,4 +1,4 @@
-import type { AttributeReader } from '@tetris-elements/ui/guest';
+import type { AttributeReader } from '@tetris-elements/ui/element';
 import { COURSE } from './course.js';
 import type { EmmetError } from './state.js';
 import { readTasks, type Task } from './tasks.js';

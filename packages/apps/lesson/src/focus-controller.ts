@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Coordinator } from '@tetris-elements/protocol';
-import { focusIsFree } from '@tetris-elements/ui/page';
+import { nothingHasFocus } from '@tetris-elements/ui/page';
 import type { Progress } from './progress/progress.js';
 
 interface Host extends ReactiveElement {
@@ -53,7 +53,7 @@ export class FocusController implements ReactiveController {
     this.isRequested = false;
     // The focused element may be removed, and Start is added, only as the elements inside the host render.
     void host.playArea!.updateComplete.then(() => {
-      const isLost = (hadFocus || isRequested) && focusIsFree(host);
+      const isLost = (hadFocus || isRequested) && nothingHasFocus(host);
       if (!host.dialog && (isLost || (isRequested && this.hasFocus)))
         host.lesson.focus({ preventScroll: true });
     });

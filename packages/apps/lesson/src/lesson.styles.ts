@@ -1,9 +1,9 @@
 import { css } from 'lit';
-import { skinStyles } from '@tetris-elements/ui/theme';
+import { baseStyles } from '@tetris-elements/ui/theme';
 import { cardStyles } from '@tetris-elements/ui/widgets';
 
 export const lessonStyles = css`
-  ${skinStyles}
+  ${baseStyles}
   ${cardStyles}
 
   :host {
@@ -23,7 +23,7 @@ export const lessonStyles = css`
     overflow-y: auto;
   }
 
-  :host(:fullscreen) .skin {
+  :host(:fullscreen) .base {
     display: grid;
     align-content: center;
     min-height: 100dvh;

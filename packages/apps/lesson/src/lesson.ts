@@ -13,9 +13,9 @@ import {
 } from '@tetris-elements/protocol';
 import { CoordinatorElement } from '@tetris-elements/protocol/coordinating';
 import { DialogController } from '@tetris-elements/ui/dialogs';
-import { anyText, attribute, COMMON_CHECKS, flag, keyword, wholeNumber } from '@tetris-elements/ui/guest';
+import { anyText, attribute, COMMON_CHECKS, flag, keyword, wholeNumber } from '@tetris-elements/ui/element';
 import type { CommonSettings } from '@tetris-elements/ui/page';
-import { skin } from '@tetris-elements/ui/theme';
+import { baseBox } from '@tetris-elements/ui/theme';
 import { LessonController } from './lesson-controller.js';
 import { lessonStyles } from './lesson.styles.js';
 import { PlayController } from './play/play-controller.js';
@@ -206,7 +206,7 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
         ><slot></slot
       ></tetris-lesson-view>
       <tetris-announcer></tetris-announcer>`;
-    return html`<div class="page">${skin(this.context, content)}</div>`;
+    return html`<div class="page">${baseBox(this.context, content)}</div>`;
   }
 
   /** It also waits for the elements inside, so that `focus` then finds Start. */
@@ -236,7 +236,7 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
       if (controller.sync()) this.endRound();
       else play.sync();
       // The settings form reads this, and only the game knows all settings.
-      this.chosen = play.game.chosen;
+      this.playerSettings = play.game.playerSettings;
     });
     controller.publish();
   }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
-import { changing } from '@tetris-elements/ui/widgets';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 import { notStoredText } from './messages.js';
 import { platformProblemTexts } from './platform/messages.js';
 import type { PlatformProblem } from './platform/platform-store.js';
@@ -16,14 +16,14 @@ export function noTasksNotice(result: ReadResult, t: Translator): TemplateResult
       ? msg('The lesson is loading…', { id: 'lesson.loading', desc: 'While its file is fetched' })
       : msg('This lesson has no tasks.', { id: 'lesson.empty', desc: 'In place of the tasks' });
   return html`<p slot="text" class="no-tasks tile" part="message" role="status">
-    ${changing(result.problem ? lessonProblemText(result.problem, t) : text)}
+    ${dynamicText(result.problem ? lessonProblemText(result.problem, t) : text)}
   </p>`;
 }
 
 /** Lists what has gone wrong without stopping the lesson. */
 export function warnings({ badTasks }: ReadResult, isStored: boolean, t: Translator): TemplateResult {
   const warning = (text: string): TemplateResult =>
-    html`<p class="tile" part="warning">${changing(text)}</p>`;
+    html`<p class="tile" part="warning">${dynamicText(text)}</p>`;
   return html`<div slot="footer" class="warnings" role="status">
     ${isStored ? nothing : warning(notStoredText(t))} ${badTasks.map((task) => warning(badTaskText(task, t)))}
   </div>`;
@@ -40,6 +40,6 @@ export function platformWarning(problem: PlatformProblem, t: Translator): Templa
     role="alert"
     ${publishHeight('--_warning-height')}
   >
-    ${changing(platformProblemTexts(t)[problem])}
+    ${dynamicText(platformProblemTexts(t)[problem])}
   </p>`;
 }

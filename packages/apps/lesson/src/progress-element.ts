@@ -1,5 +1,5 @@
 import { property } from 'lit/decorators.js';
-import { InternalElement } from '@tetris-elements/ui/guest';
+import { InternalElement } from '@tetris-elements/ui/element';
 import type { Progress } from './progress/progress.js';
 
 export type DialogName = 'tasks' | 'hand-in' | 'afresh' | 'settings' | 'solution';

@@ -1,5 +1,5 @@
 import { ref } from 'lit/directives/ref.js';
-import { lineage } from '@tetris-elements/ui/page';
+import { selfAndAncestors } from '@tetris-elements/ui/page';
 
 const callbacks = new Map<string, (element?: Element) => void>();
 
@@ -13,7 +13,8 @@ export function publishHeight(property: string): ReturnType<typeof ref> {
 function observe(element: Element, property: string): void {
   const publish = (): void => {
     const { height } = element.getBoundingClientRect();
-    const base = lineage(element).find((around) => around.matches('[part~=base]')) as HTMLElement | undefined;
+    const base = selfAndAncestors(element).find((around) => around.matches('[part~=base]')) as
+      HTMLElement | undefined;
     base?.style.setProperty(property, `${Math.ceil(height)}px`);
   };
   // The new layout can resize the element again, which the browser reports as an error during this callback.

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { titleBarStyles } from '@tetris-elements/tetris-ui/card';
-import { unseenStyles } from '@tetris-elements/ui/theme';
+import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { progressBarStyles } from './overview/progress-bar.js';
 import { tileStyles } from './tile.styles.js';
 
@@ -8,7 +8,7 @@ export const viewStyles = css`
   ${titleBarStyles}
   ${progressBarStyles}
   ${tileStyles}
-  ${unseenStyles}
+  ${visuallyHiddenStyles}
 
   .header {
     flex-wrap: nowrap;

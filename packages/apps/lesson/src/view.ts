@@ -4,7 +4,7 @@ import { isRunning, type Coordinator } from '@tetris-elements/protocol';
 import { fullScreenButton } from '@tetris-elements/tetris-ui/card';
 import { homeQuestion, type DialogController } from '@tetris-elements/ui/dialogs';
 import { define } from '@tetris-elements/ui/page';
-import { changing, icon } from '@tetris-elements/ui/widgets';
+import { dynamicText, icon } from '@tetris-elements/ui/widgets';
 import { lessonDialog } from './dialogs.js';
 import { FocusController } from './focus-controller.js';
 import { LESSON_ICONS } from './icons.js';
@@ -74,7 +74,7 @@ export class LessonView extends ProgressElement {
         ${this.header()} ${progress.task ? this.taskViews() : noTasksNotice(readResult, t)}
         ${warnings(readResult, progress.isStored, t)}
       </tetris-lesson-play-area>
-      <p class="unseen" aria-live="polite">${changing(announcement)}</p>
+      <p class="visually-hidden" aria-live="polite">${dynamicText(announcement)}</p>
       ${this.dialogs.content}
     </div>`;
   }
@@ -85,7 +85,7 @@ export class LessonView extends ProgressElement {
       progress.lesson.label ||
       t.msg('Lesson', { id: 'lesson.title', desc: 'Stands in for a lesson’s title' });
     return html`<div slot="header" class="header" part="header" dir=${t.dir}>
-      <span class="title" part="title"><span>${changing(title)}</span></span>
+      <span class="title" part="title"><span>${dynamicText(title)}</span></span>
       <div class="tools" part="toolbar">${progress.task ? this.toolbar() : nothing}</div>
     </div>`;
   }
@@ -102,7 +102,7 @@ export class LessonView extends ProgressElement {
         @click=${() => this.openDialog('tasks')}
       >
         ${icon(LESSON_ICONS.tasks)}
-        <span class="count">${changing(count)} ${progressBar(progress)}</span>
+        <span class="count">${dynamicText(count)} ${progressBar(progress)}</span>
       </button>
       ${fullScreenButton(lesson, !!this.controller.platform)}
       ${playToolbar(lesson, () => this.openDialog('settings'))}`;

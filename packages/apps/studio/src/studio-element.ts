@@ -1,5 +1,5 @@
 import type { CSSResultGroup, CSSResultOrNative } from 'lit';
-import { InternalElement } from '@tetris-elements/ui/guest';
+import { InternalElement } from '@tetris-elements/ui/element';
 import { baseStyles } from '@tetris-elements/ui/theme';
 import { commonStyles } from './base.styles.js';
 

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const studioStyles = css`
-  .skin {
+  .base {
     min-height: 100dvh;
     background: var(--_panel);
     container-type: inline-size;

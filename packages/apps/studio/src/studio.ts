@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Lesson } from '@tetris-elements/formats';
 import { ownName } from '@tetris-elements/i18n';
-import { COMMON_CHECKS, ContextProviderElement } from '@tetris-elements/ui/guest';
+import { COMMON_CHECKS, ContextProviderElement } from '@tetris-elements/ui/element';
 import { whileConnected, type CommonSettings, type Presentation } from '@tetris-elements/ui/page';
 import '@tetris-elements/ui/tabs';
 import { baseBox, baseStyles } from '@tetris-elements/ui/theme';

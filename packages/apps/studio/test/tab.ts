@@ -5,7 +5,7 @@ import { Translator } from '../../../shared/i18n/src/index.js';
 import { baseBox, baseStyles } from '../../../shared/ui/src/theme/index.js';
 import { studioStyles } from '../src/studio.styles.js';
 
-/** One of the tabs that take a lesson, in the studio's skin. */
+/** One of the tabs that take a lesson, with the studio's theme. */
 export async function mountTab(tag, lesson, lang = 'en', properties = { lesson }) {
   const context = { t: new Translator(lang), theme: 'bib', scale: 100 };
   const tab = Object.assign(document.createElement(tag), properties, { context });

@@ -86,7 +86,7 @@ describe('a chronicle', () => {
     const rounds = [relaxed('').round];
     while (!rounds.at(-1).outcome) rounds.push(place(rounds.at(-1), placements(rounds.at(-1)).at(-1)).round);
     const chronicle = Chronicle.of(rounds.pop());
-    while (rounds.length) expect(chronicle.takeBack()).to.eql(rounds.pop());
+    while (rounds.length) expect(chronicle.undo()).to.eql(rounds.pop());
     expect(chronicle.undoable).to.equal(0);
   });
 

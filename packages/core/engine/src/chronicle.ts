@@ -39,7 +39,7 @@ export class Chronicle {
     if (round.log === null) return new Chronicle(round);
     const playback = new Playback({ setup: round.setup, log: round.log }, round.elapsed);
     const chronicle = new Chronicle(playback.round);
-    while (playback.scout(chronicle.note));
+    while (playback.scout(chronicle.addStep));
     const { lockedPieces, stack } = playback.last;
     const logMatches = lockedPieces === round.lockedPieces && stack.join() === round.stack.join();
     return logMatches ? chronicle : new Chronicle(round);
@@ -51,7 +51,7 @@ export class Chronicle {
   }
 
   /** Call it with each step, and with the input that has caused it, if any. */
-  readonly note = ({ round, happenings }: Step, input?: Input): void => {
+  readonly addStep = ({ round, happenings }: Step, input?: Input): void => {
     if (input?.type === 'press') {
       this.keys++;
       if (MOVE_ACTIONS.includes(input.action)) this.movePresses++;
@@ -78,7 +78,7 @@ export class Chronicle {
   }
 
   /** Removes the last move, and returns the round as it was when that piece spawned. */
-  takeBack(): Round {
+  undo(): Round {
     this.moves.pop();
     this.undoRounds.pop();
     this.keys = this.moves.at(-1)?.stats.keys ?? 0;

@@ -49,7 +49,7 @@ export function* checkReplay(value: unknown): Generator<void, Result<CheckedRepl
   if (log.length > LONG_LOG) yield;
   const playback = new Playback(replay.value, result.elapsed);
   const chronicle = new Chronicle(playback.round);
-  while (playback.scout(chronicle.note)) yield;
+  while (playback.scout(chronicle.addStep)) yield;
   const played = writeReplay(playback.last);
   if (!played) return refuse('mismatch', 'result.elapsed', 'is a time at which the round still runs');
   const fields = Object.keys(result) as (keyof typeof result)[];

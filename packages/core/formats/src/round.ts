@@ -1,5 +1,5 @@
 import type { InferOutput } from 'valibot';
-import { readLog, rivalSetupOf, type Round } from '@tetris-elements/engine';
+import { readLog, opponentSetupOf, type Round } from '@tetris-elements/engine';
 import { impossibleField } from './possible-round.js';
 import { readFields, refuse, type Result } from './read-fields.js';
 import { ROUND_2_DEFAULTS, SIDE_2 } from './version-2.js';
@@ -46,7 +46,7 @@ function roundOf({ format: _format, version: _version, ...fields }: SavedRound):
     ...running,
     ...fields,
     setup,
-    rival: rival ? { ...running, ...rival, setup: rivalSetupOf(setup), log: null, loggedAt: 0 } : null,
+    rival: rival ? { ...running, ...rival, setup: opponentSetupOf(setup), log: null, loggedAt: 0 } : null,
     loggedAt: readLog(fields.log ?? '')!.at(-1)?.at ?? 0,
   };
 }

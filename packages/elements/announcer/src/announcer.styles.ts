@@ -6,7 +6,7 @@ export const announcerStyles = css`
     display: contents;
   }
 
-  .skin {
+  .base {
     position: fixed;
     inset: 0;
     width: 1px;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { GameLink } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import { skin } from '@tetris-elements/ui/theme';
+import { baseBox } from '@tetris-elements/ui/theme';
 import { announcerStyles } from './announcer.styles.js';
 import { SpeechController } from './speech-controller.js';
 
@@ -29,7 +29,7 @@ export class TetrisAnnouncer extends GamePart {
 
   /** A screen reader announces changes only in a region that was there before. */
   protected override render(): TemplateResult {
-    return skin(
+    return baseBox(
       this.context,
       html`<p aria-live="assertive" aria-atomic="true"></p>
         <p aria-live="polite" aria-atomic="true"></p>`,

@@ -1,6 +1,6 @@
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { Action, GameState } from '@tetris-elements/protocol';
-import { actionNames, hintWords } from '@tetris-elements/tetris-ui/names';
+import { actionNames, hintText } from '@tetris-elements/tetris-ui/names';
 import { columnText } from './piece-texts.js';
 import type { Sentences } from './live-region.js';
 import { shapeText } from './shape-texts.js';
@@ -8,7 +8,7 @@ import { shapeText } from './shape-texts.js';
 /** A hint's place and its key presses, because the place alone doesn't explain a tuck or a spin. */
 export function hintDescription(state: GameState, t: Translator): Sentences {
   const { hint } = state;
-  if (!hint) return [hintWords(state, t) ?? null];
+  if (!hint) return [hintText(state, t) ?? null];
   const shape = shapeText(hint, t);
   return [
     t.msg(str`Hint: ${shape}`, { id: 'say.hint', desc: 'The description of a piece follows' }),

@@ -1,7 +1,7 @@
 import { HEIGHT, MODES } from '@tetris-elements/engine';
-import { durationWords, str, type Translator } from '@tetris-elements/i18n';
+import { durationText, str, type Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
-import { featGoals } from '@tetris-elements/tetris-ui/names';
+import { featGoalTexts } from '@tetris-elements/tetris-ui/names';
 import { columnNumber, heightsOf, landingOf, rowNumber } from './field.js';
 import { matchText } from './match-texts.js';
 import { columnText, distanceText, holdText, landingText } from './piece-texts.js';
@@ -63,14 +63,14 @@ export function readScore(state: GameState, elapsed: number, t: Translator): Sen
   const { msg } = t;
   const { goalLines, goalFeat, featDone, piecesLeft } = state;
   const { duration } = MODES[state.mode];
-  const timeLeft = duration && durationWords(Math.max(0, duration - elapsed), t);
+  const timeLeft = duration && durationText(Math.max(0, duration - elapsed), t);
   return [
     ...(state.status === 'paused' ? [] : matchText(state, t)),
     figureText('score', state.score, t),
     figureText('lines', state.lines, t),
     goalLines !== null &&
       msg(str`Goal: ${goalLines}.`, { id: 'say.goal', desc: 'The rows that win the round' }),
-    goalFeat && !featDone && featGoals(t)[goalFeat],
+    goalFeat && !featDone && featGoalTexts(t)[goalFeat],
     garbageText(state.garbageLeft, t),
     piecesLeft !== null &&
       msg(str`Pieces left: ${piecesLeft}.`, { id: 'say.pieces-left', desc: 'How many more a puzzle allows' }),

@@ -1,5 +1,5 @@
 import { MODES } from '@tetris-elements/engine';
-import { durationWords, str, type Translator } from '@tetris-elements/i18n';
+import { durationText, str, type Translator } from '@tetris-elements/i18n';
 import type { Lock, RoundResult } from '@tetris-elements/protocol';
 import { featNames, figureNames, opponentName } from '@tetris-elements/tetris-ui/names';
 import { risenText } from './match-texts.js';
@@ -8,7 +8,7 @@ import type { Sentences } from './live-region.js';
 type Figure = keyof ReturnType<typeof figureNames>;
 
 export function figureText(figure: Figure, value: number, t: Translator): string {
-  return `${figureNames(t)[figure]}: ${figure === 'time' ? durationWords(value, t) : t.number(value)}.`;
+  return `${figureNames(t)[figure]}: ${figure === 'time' ? durationText(value, t) : t.number(value)}.`;
 }
 
 export function lockText({ lines, points, feat, risen }: Lock, full: boolean, t: Translator): Sentences {

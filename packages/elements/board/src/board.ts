@@ -4,7 +4,7 @@ import { GameLink } from '@tetris-elements/protocol';
 import { GamePart, isReplay } from '@tetris-elements/tetris-ui';
 import { blocksOf, blockStyles, markStyles, meter, meterStyles } from '@tetris-elements/tetris-ui/blocks';
 import { KeyLabels, pausedText, restartWarningText } from '@tetris-elements/tetris-ui/names';
-import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { boardStyles } from './board.styles.js';
 import { description } from './description.js';
 import { beatsLeft, countdown, lockEffects } from './effects.js';
@@ -52,7 +52,7 @@ const SHOWN_FIELDS = [
  */
 export class TetrisBoard extends GamePart {
   static override styles = [
-    skinStyles,
+    baseStyles,
     blockStyles,
     markStyles,
     meterStyles,
@@ -92,7 +92,7 @@ export class TetrisBoard extends GamePart {
   protected override render(): TemplateResult {
     const { state } = this.link;
     const { t } = this.context;
-    return skin(
+    return baseBox(
       this.context,
       html`<div
         class="frame ${state?.rules ?? ''} ${state?.settings.marks ? 'marks' : ''}"

@@ -3,7 +3,7 @@ import type { Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
 import { blocksAt } from '@tetris-elements/tetris-ui/blocks';
 import { actionIcon, hintText } from '@tetris-elements/tetris-ui/names';
-import { changing } from '@tetris-elements/ui/widgets';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 
 /** The placement that a hint suggests, and its text. */
 export function hintLayer(state: GameState, t: Translator): unknown {
@@ -16,7 +16,7 @@ export function hintLayer(state: GameState, t: Translator): unknown {
       : nothing,
     text
       ? html`<p class="advice ${outlook ?? ''}" part="advice" dir=${t.dir}>
-          ${changing(text)} ${button ? actionIcon(button) : nothing}
+          ${dynamicText(text)} ${button ? actionIcon(button) : nothing}
         </p>`
       : nothing,
   ];

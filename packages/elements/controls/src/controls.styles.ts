@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const controlsStyles = css`
-  .skin button:focus-visible {
+  .base button:focus-visible {
     box-shadow: var(--_focus-backing, none);
   }
 

@@ -6,8 +6,8 @@ import type { Translator } from '@tetris-elements/i18n';
 import { GameLink, playerRestart, playerStart, type Action } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { actionIcon, actionNames, KeyLabels, type PadAction } from '@tetris-elements/tetris-ui/names';
-import { skin, skinStyles } from '@tetris-elements/ui/theme';
-import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
+import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { controlsStyles } from './controls.styles.js';
 import { PointerController } from './pointer-controller.js';
 
@@ -32,7 +32,7 @@ const PAD: readonly Action[] = [
  * @csspart key - The name of a button's key.
  */
 export class TetrisControls extends GamePart {
-  static override styles = [skinStyles, controlsStyles];
+  static override styles = [baseStyles, controlsStyles];
 
   @property({ reflect: true, useDefault: true }) view: 'all' | 'pad' = 'all';
 
@@ -62,7 +62,7 @@ export class TetrisControls extends GamePart {
     const actions = PAD.filter((action) => offered[action] ?? true);
     const hasUndo = typeof state?.undoable === 'number';
     const hasHint = state?.hintable ?? false;
-    return skin(
+    return baseBox(
       this.context,
       html`<div
           class="pad ${classMap({ 'five-columns': hold && hasUndo, 'with-hint': hasHint })}"
@@ -116,7 +116,7 @@ export class TetrisControls extends GamePart {
       part="button restart"
       @click=${() => this.link.send(playerRestart(this.link.state!))}
     >
-      ${changing(state.restartAsked ? confirmation : actionNames(t).restart)}
+      ${dynamicText(state.restartAsked ? confirmation : actionNames(t).restart)}
     </button>`;
   }
 
@@ -128,7 +128,7 @@ export class TetrisControls extends GamePart {
       this.link.send(type === 'start' ? playerStart(this.link.state!) : { type });
     };
     return html`<button class="primary" part="button toggle" ?disabled=${!status} @click=${toggle}>
-      ${icon(type === 'pause' ? ICONS.pause : ICONS.play)} ${changing(actionNames(t)[type])}
+      ${icon(type === 'pause' ? ICONS.pause : ICONS.play)} ${dynamicText(actionNames(t)[type])}
     </button>`;
   }
 }

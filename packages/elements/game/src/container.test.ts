@@ -1,7 +1,7 @@
 import '@tetris-elements/board';
 import { CoordinatorElement } from '@tetris-elements/protocol/coordinating';
 import '@tetris-elements/score';
-import { COMMON_CHECKS } from '@tetris-elements/ui/guest';
+import { COMMON_CHECKS } from '@tetris-elements/ui/element';
 import { html } from 'lit';
 import sinon from 'sinon';
 import {

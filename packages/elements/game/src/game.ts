@@ -13,7 +13,7 @@ import {
   type Settings,
 } from '@tetris-elements/protocol';
 import { CoordinatorElement } from '@tetris-elements/protocol/coordinating';
-import { attribute, flag, keyword } from '@tetris-elements/ui/guest';
+import { attribute, flag, keyword } from '@tetris-elements/ui/element';
 import { whileConnected } from '@tetris-elements/ui/page';
 import { botSupport, missingSupportError, setBotSupport, type Bot, type BotSupport } from './bot-support.js';
 import { GameController } from './game-controller.js';
@@ -202,12 +202,12 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
     this.batch(() => {
       super.refresh();
       this.context = this.container?.context ?? this.ownContext;
-      this.controller.settings.update(this.containerRound ?? pageRoundIn(this.given));
+      this.controller.settings.update(this.containerRound ?? pageRoundIn(this.attributeValues));
     });
   }
 
   private checkFeat(): void {
-    const problem = featProblem(this.given);
+    const problem = featProblem(this.attributeValues);
     if (problem && problem !== this.reportedFeatProblem) this.report('invalid-attribute', problem);
     this.reportedFeatProblem = problem;
   }

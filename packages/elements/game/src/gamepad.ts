@@ -1,4 +1,4 @@
-import { focusedElement, focusIsFree, standardGamepads, windowOf } from '@tetris-elements/ui/page';
+import { focusedElement, nothingHasFocus, standardGamepads, windowOf } from '@tetris-elements/ui/page';
 import { isRunning, type Coordinator } from '@tetris-elements/protocol';
 import { isCoordinator } from '@tetris-elements/protocol/coordinating';
 import { commandFor, movesPiece } from './action-command.js';
@@ -68,7 +68,7 @@ export class Gamepads {
     if (this.target.hasFocus) return PRIORITIES.hasFocus;
     if (state.keyboard === 'off') return PRIORITIES.none;
     if (state.status === 'playing') return PRIORITIES.isPlaying;
-    if (isRunning(state) && focusIsFree(game)) return PRIORITIES.isPaused;
+    if (isRunning(state) && nothingHasFocus(game)) return PRIORITIES.isPaused;
     return state.keyboard === 'page' ? PRIORITIES.takesPageKeys : PRIORITIES.none;
   }
 

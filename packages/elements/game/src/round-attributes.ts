@@ -8,7 +8,7 @@ import {
   type RoundFields,
 } from '@tetris-elements/engine';
 import { setsPuzzle, type PageSetup, type RoundChoices } from '@tetris-elements/protocol';
-import { attribute, type AttributeReader } from '@tetris-elements/ui/guest';
+import { attribute, type AttributeReader } from '@tetris-elements/ui/element';
 
 /** The round fields that the player chooses in the settings, unless the page sets them. */
 export const SETTING_FIELDS = fieldsOfKind('setting') as (keyof RoundChoices)[];

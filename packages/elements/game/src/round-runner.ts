@@ -105,7 +105,7 @@ export class RoundRunner {
 
   /** The log goes back too, so a replay does not show the undone piece. The time is not taken back. */
   undo(): void {
-    const earlier = withoutHeldInputs(this.history!.takeBack());
+    const earlier = withoutHeldInputs(this.history!.undo());
     this.round = assisted(advanceTo(earlier, this.round!.elapsed).round);
     this.held.interrupt();
     this.resume();
@@ -212,7 +212,7 @@ export class RoundRunner {
   private commit(step: Step, input?: Input): void {
     this.round = step.round;
     this.happenings.push(...step.happenings);
-    this.history!.note(step, input);
+    this.history!.addStep(step, input);
     this.history!.forgetPast();
     if (step.round.outcome) this.status = 'over';
     this.clock.wakeAt(this.due);

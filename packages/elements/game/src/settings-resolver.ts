@@ -25,7 +25,7 @@ type Resolved = Pick<GameState, 'settings' | 'fixed' | 'task'>;
 /** What the resolver reads from the game. */
 export interface SettingsSource {
   readonly context: Presentation;
-  readonly chosen: Partial<Settings>;
+  readonly playerSettings: Partial<Settings>;
   readonly opponentBot: unknown;
 }
 
@@ -93,7 +93,7 @@ export class SettingsResolver {
   }
 
   private compute(roundRules?: RulesName): Resolved {
-    const { context, chosen } = this.game;
+    const { context, playerSettings: chosen } = this.game;
     const pageSetup = this.page.setup;
     const fixed = choicesIn(pageSetup);
     const settings = {

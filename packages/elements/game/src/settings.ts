@@ -9,7 +9,7 @@ import {
   type Settings,
 } from '@tetris-elements/protocol';
 import { isBoolean, isOneOf, isWholeNumber, type SettingChecks } from '@tetris-elements/store/settings';
-import { COMMON_CHECKS } from '@tetris-elements/ui/guest';
+import { COMMON_CHECKS } from '@tetris-elements/ui/element';
 
 export const SETTING_CHECKS: SettingChecks<Settings> = {
   ...COMMON_CHECKS,

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const highscoresStyles = css`
-  .skin {
+  .base {
     display: flex;
     flex-direction: column;
     height: 100%;
@@ -13,7 +13,7 @@ export const highscoresStyles = css`
   }
 
   /* Only the list and the chart fill a given height. */
-  :host([view='entry']) .skin {
+  :host([view='entry']) .base {
     height: auto;
   }
 `;

@@ -6,14 +6,14 @@ import { GamePart } from '@tetris-elements/tetris-ui';
 import { roundNames } from '@tetris-elements/tetris-ui/names';
 import {
   formatScore,
-  freshEntryOf,
+  currentEntryOf,
   hasScoreList,
   lastRoundOf,
   listFor,
-  offerReplay,
+  requestReplay,
   recordResult,
   roundToRank,
-  steersPiece,
+  isPieceKey,
 } from '@tetris-elements/tetris-ui/scores';
 import '@tetris-elements/ui/scores';
 import type { NameEntry } from '@tetris-elements/ui/scores';
@@ -53,7 +53,7 @@ export class TetrisHighscores extends GamePart {
     watch: (state) => [state.status, state.rules, state.mode, state.loaded, hasScoreList(state)],
     onResult: (result) => recordResult(this.link.game!, result),
     onKeyAfterRound: (event) =>
-      this.nameEntry?.typeLetter(event, steersPiece(this.link.state!, event)) ?? false,
+      this.nameEntry?.typeLetter(event, isPieceKey(this.link.state!, event)) ?? false,
     // A coordinator that the page wrote itself sends only this.
     on: { 'tetris-over': (result) => recordResult(this.link.game!, result) },
   });
@@ -66,7 +66,7 @@ export class TetrisHighscores extends GamePart {
   /** The entry that this element asks a name for. */
   private get entry(): ScoreEntry | undefined {
     const { game } = this.link;
-    return game && this.shows('entry') ? freshEntryOf(game) : undefined;
+    return game && this.shows('entry') ? currentEntryOf(game) : undefined;
   }
 
   protected override render(): TemplateResult {
@@ -99,7 +99,7 @@ export class TetrisHighscores extends GamePart {
       .listName=${`${names[round.rules]} · ${names[round.mode]}`}
       .format=${format}
       .latest=${lastRoundOf(game)?.entry}
-      .watch=${this.watchable ? (replay: unknown) => offerReplay(this, replay) : undefined}
+      .watch=${this.watchable ? (replay: unknown) => requestReplay(this, replay) : undefined}
       .hasNameField=${!!this.entry?.placing}
       .playing=${game.state.status === 'playing'}
     ></tetris-top-scores>`;

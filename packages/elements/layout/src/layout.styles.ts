@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { modeColorStyles, overlayStyles } from '@tetris-elements/tetris-ui/card';
-import { skinStyles } from '@tetris-elements/ui/theme';
+import { baseStyles } from '@tetris-elements/ui/theme';
 import { cardStyles, resultLayerStyles } from '@tetris-elements/ui/widgets';
 import { lowStyles } from './arrangements/low.styles.js';
 import { narrowStyles } from './arrangements/narrow.styles.js';
@@ -10,13 +10,13 @@ import { withTextStyles } from './arrangements/with-text.styles.js';
 
 /** The look that every arrangement shares. */
 const commonStyles = css`
-  /* The container "page" measures in the page's ems, and the skin in ems that grow with the player's scale. */
+  /* The container "page" measures in the page's ems, and the base box in ems that grow with the player's scale. */
   :host {
     container: page / inline-size;
     font-size: calc(1em / var(--_outer-scale, 1));
   }
 
-  .skin {
+  .base {
     --_outer-scale: 1;
   }
 
@@ -122,7 +122,7 @@ const commonStyles = css`
 
 /** Each arrangement overrides those before it. */
 export const layoutStyles = [
-  skinStyles,
+  baseStyles,
   cardStyles,
   resultLayerStyles,
   modeColorStyles,

@@ -5,7 +5,7 @@ import { ROUND_DEFAULTS, RULE_SETS } from '@tetris-elements/engine';
 import { GameLink, playerRestart, type GameState } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { actionNames, KeyLabels, pausedText, restartWarningText } from '@tetris-elements/tetris-ui/names';
-import { skin } from '@tetris-elements/ui/theme';
+import { baseBox } from '@tetris-elements/ui/theme';
 import { menu, type MenuItem } from '@tetris-elements/ui/widgets';
 import { layoutStyles } from './layout.styles.js';
 import { childrenBySlot, OBSERVED_ATTRIBUTES } from './slots.js';
@@ -91,7 +91,7 @@ export class TetrisLayout extends GamePart {
       html`<slot name=${name} ?hidden=${!this.shows(name)}></slot>`;
     // Only the app fills `scores`, `note` and `setup`, and only the lesson `text`, `action` and `list`. Both fill
     // `overlay` and `footer`. So these slots are not documented above.
-    return skin(
+    return baseBox(
       this.context,
       html`<div class="card ${classMap(this.cardClasses)}" part="card">
           <div class="content">

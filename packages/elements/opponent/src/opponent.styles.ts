@@ -6,7 +6,7 @@ export const opponentStyles = css`
     max-width: 14em;
   }
 
-  .skin,
+  .base,
   .panel {
     height: 100%;
   }

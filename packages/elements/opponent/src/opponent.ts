@@ -6,8 +6,8 @@ import { GameLink } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { blocksAt, blocksOf, blockStyles, meter, meterStyles } from '@tetris-elements/tetris-ui/blocks';
 import { opponentName } from '@tetris-elements/tetris-ui/names';
-import { skin, skinStyles } from '@tetris-elements/ui/theme';
-import { changing } from '@tetris-elements/ui/widgets';
+import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 import { opponentStyles } from './opponent.styles.js';
 
 /**
@@ -22,7 +22,7 @@ import { opponentStyles } from './opponent.styles.js';
  * @csspart block - Any block. Each is also `block-i`, `block-o` and so on.
  */
 export class TetrisOpponent extends GamePart {
-  static override styles = [skinStyles, blockStyles, meterStyles, opponentStyles];
+  static override styles = [baseStyles, blockStyles, meterStyles, opponentStyles];
 
   @property() label: string | null = null;
 
@@ -33,7 +33,7 @@ export class TetrisOpponent extends GamePart {
   protected override render(): TemplateResult {
     const { context } = this;
     const { state } = this.link;
-    if (!state?.opponent) return skin(context, nothing);
+    if (!state?.opponent) return baseBox(context, nothing);
     const { level, board, piece, incoming } = state.opponent;
     const name = this.label || opponentName(level, context.t);
     const height = board.filter((row) => /\w/.test(row)).length;
@@ -41,10 +41,10 @@ export class TetrisOpponent extends GamePart {
       id: 'opponent.field',
       desc: 'Describes the other field of a match: the opponent’s name, and how many rows its stack has',
     });
-    return skin(
+    return baseBox(
       context,
       html`<div class="panel ${state.rules}" part="opponent" role="img" aria-label=${description}>
-        <p class="caption" part="caption">${changing(name)}</p>
+        <p class="caption" part="caption">${dynamicText(name)}</p>
         <div class="field-box">
           <div class="field" part="field">
             <div class="blocks">${guard([board], () => blocksOf(board))}</div>

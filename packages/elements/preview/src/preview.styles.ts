@@ -5,7 +5,7 @@ export const previewStyles = css`
     min-width: 80px;
   }
 
-  .skin {
+  .base {
     container-type: inline-size;
   }
 

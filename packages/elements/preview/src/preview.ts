@@ -5,7 +5,7 @@ import { previewsOf, ROUND_DEFAULTS, RULE_SETS, shapeOf } from '@tetris-elements
 import { GameLink, type PieceType } from '@tetris-elements/protocol';
 import { GamePart, panelStyles } from '@tetris-elements/tetris-ui';
 import { blocksAt, blockStyles, boundingBoxOf, markStyles } from '@tetris-elements/tetris-ui/blocks';
-import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { previewStyles } from './preview.styles.js';
 import { singleStyles } from './single.styles.js';
 
@@ -20,7 +20,7 @@ import { singleStyles } from './single.styles.js';
  * @csspart block - Any block. Each is also `block-i`, `block-o` and so on.
  */
 export class TetrisPreview extends GamePart {
-  static override styles = [skinStyles, panelStyles, blockStyles, markStyles, previewStyles, singleStyles];
+  static override styles = [baseStyles, panelStyles, blockStyles, markStyles, previewStyles, singleStyles];
 
   @property({ reflect: true, useDefault: true }) view: 'all' | 'next' | 'hold' = 'all';
 
@@ -57,7 +57,7 @@ export class TetrisPreview extends GamePart {
       marks: !!state?.settings.marks,
       used: !!state?.holdUsed,
     };
-    return skin(
+    return baseBox(
       this.context,
       html`<div class=${classMap(classes)}>
         ${view === 'hold' ? nothing : panel('next', nextCaption, next)}

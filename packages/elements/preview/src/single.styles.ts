@@ -4,7 +4,7 @@ import { css } from 'lit';
 export const singleStyles = css`
   :host(:is([view='next'], [view='hold'])),
   .single,
-  .skin:has(.single) {
+  .base:has(.single) {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
   }

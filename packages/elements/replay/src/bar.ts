@@ -4,7 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 import { downloadJson } from '@tetris-elements/store/files';
 import type { Replay } from '@tetris-elements/formats';
-import { InternalElement } from '@tetris-elements/ui/guest';
+import { InternalElement } from '@tetris-elements/ui/element';
 import { define } from '@tetris-elements/ui/page';
 import { fileButton, icon, iconButton, ICONS } from '@tetris-elements/ui/widgets';
 import { sendCommand, type BarView } from './bar-view.js';

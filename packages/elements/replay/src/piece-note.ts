@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { FinesseInput, Move } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
-import { changing, icon } from '@tetris-elements/ui/widgets';
+import { dynamicText, icon } from '@tetris-elements/ui/widgets';
 import { markIcon } from './marks.js';
 
 const INPUT_ICONS: Record<FinesseInput | 'hard-drop', string> = {
@@ -26,8 +26,8 @@ export function pieceNote(moves: readonly Move[], locked: number, t: Translator)
   });
   const clears = msg('clears', { id: 'replay.will-clear', desc: 'After “Piece 3 of 9”: it completes a row' });
   const covers = msg('makes a hole', { id: 'replay.will-cover', desc: 'After “Piece 3 of 9”' });
-  return html`<p class=${move.fault ? 'unseen' : ''}>
-      <b>${changing(count)}</b>
+  return html`<p class=${move.fault ? 'visually-hidden' : ''}>
+      <b>${dynamicText(count)}</b>
       ${move.lock.lines ? html`<span>${markIcon('clear')} ${clears}</span>` : nothing}
       ${move.newHoles ? html`<span>${markIcon('hole')} ${covers}</span>` : nothing}
     </p>
@@ -48,7 +48,7 @@ function faultNote(
     html`<kbd role="img" aria-label=${names[name]} title=${names[name]}>${icon(INPUT_ICONS[name])}</kbd>`;
   const inputs = shortest.length ? shortest.map(input) : input('hard-drop');
   return html`<div class="fault-note" part="fault">
-    <p>${markIcon('fault')} ${changing(text)}</p>
+    <p>${markIcon('fault')} ${dynamicText(text)}</p>
     <p dir="ltr">${inputs}${landingPicture(move)}</p>
   </div>`;
 }

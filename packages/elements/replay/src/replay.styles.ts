@@ -23,7 +23,7 @@ const oneColumn = css`
 `;
 
 export const replayStyles = css`
-  .skin {
+  .base {
     container-type: inline-size;
   }
 

@@ -7,10 +7,10 @@ import { whileConnected, type CommonSettings, type Presentation } from '@tetris-
 import { GameLink, type GameState } from '@tetris-elements/protocol';
 import { CoordinatorElement, EventQueue } from '@tetris-elements/protocol/coordinating';
 import { fileProblemText } from '@tetris-elements/tetris-ui/names';
-import { COMMON_CHECKS } from '@tetris-elements/ui/guest';
+import { COMMON_CHECKS } from '@tetris-elements/ui/element';
 import { consumeKey } from '@tetris-elements/ui/input';
-import { skin, skinStyles } from '@tetris-elements/ui/theme';
-import { changing } from '@tetris-elements/ui/widgets';
+import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 import type { BarView } from './bar-view.js';
 import './bar.js';
 import { commandProblem, type ReplayCommand } from './commands.js';
@@ -58,7 +58,7 @@ const anyFieldDiffers = (view: View, before?: View): boolean =>
  * @csspart message - Why a replay was refused.
  */
 export class TetrisReplay extends CoordinatorElement<CommonSettings> {
-  static override styles = [skinStyles, replayStyles];
+  static override styles = [baseStyles, replayStyles];
 
   /** What to show: a game's `replay`, or the content of an exported file. It is validated. */
   @property({ attribute: false }) replay: Replay | null = null;
@@ -157,8 +157,8 @@ export class TetrisReplay extends CoordinatorElement<CommonSettings> {
       loaded: replay !== null,
       match: replay !== null && MODES[replay.setup.mode].match,
     };
-    const message = problem ? changing(fileProblemText(problem, context.t)) : nothing;
-    return skin(
+    const message = problem ? dynamicText(fileProblemText(problem, context.t)) : nothing;
+    return baseBox(
       context,
       html`<div class="player ${classMap(classes)}" @keydown=${this.stepKeyListener}>
         <p class="message" part="message" role="alert">${message}</p>

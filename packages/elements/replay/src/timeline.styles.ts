@@ -1,8 +1,8 @@
 import { css } from 'lit';
-import { unseenStyles } from '@tetris-elements/ui/theme';
+import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 
 export const timelineStyles = css`
-  ${unseenStyles}
+  ${visuallyHiddenStyles}
 
   b {
     color: var(--_text);

@@ -5,9 +5,9 @@ import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { formatDuration, str } from '@tetris-elements/i18n';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
-import { InternalElement } from '@tetris-elements/ui/guest';
+import { InternalElement } from '@tetris-elements/ui/element';
 import { define } from '@tetris-elements/ui/page';
-import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { sendCommand, type BarView } from './bar-view.js';
 import { legend, marks } from './marks.js';
 import { pieceNote } from './piece-note.js';
@@ -54,7 +54,7 @@ export class ReplayTimeline extends InternalElement {
           />
         </div>
         <p class="time" part="time" aria-hidden="true">
-          <b>${changing(now)}</b> <span>/ ${changing(length)}</span>
+          <b>${dynamicText(now)}</b> <span>/ ${dynamicText(length)}</span>
         </p>
       </div>
       ${this.renderCommentary()}`;

@@ -52,7 +52,7 @@ describe('<tetris-result>', () => {
 
   it('takes no room until the round is over, and then says won, with the figures and the next steps', async () => {
     await started(PUZZLE, '<button slot="actions">Next</button>');
-    expect(result.shadowRoot.querySelector('.skin').offsetHeight).to.equal(0);
+    expect(result.shadowRoot.querySelector('.base').offsetHeight).to.equal(0);
     await pressKeys('Space');
     expect(textOf(result)).to.match(/You won! .*Score 10 Lines 1 .*Next Watch Home Play again/);
   });

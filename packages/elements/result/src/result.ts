@@ -12,13 +12,13 @@ import {
   type Status,
 } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import { actionNames, endingOf, opponentName } from '@tetris-elements/tetris-ui/names';
+import { actionNames, resultSummaryOf, opponentName } from '@tetris-elements/tetris-ui/names';
 import {
-  freshEntryOf,
+  currentEntryOf,
   hasScoreList,
-  offerReplay,
+  requestReplay,
   recordResult,
-  steersPiece,
+  isPieceKey,
 } from '@tetris-elements/tetris-ui/scores';
 import { fullStats } from '@tetris-elements/tetris-ui/stats';
 import { playEnded, type PlayEnd, type ResultDialog, type ResultView } from '@tetris-elements/ui/result';
@@ -66,7 +66,7 @@ export class TetrisResult extends GamePart {
 
   constructor() {
     super();
-    renderOnChange(this, () => this.link.game && freshEntryOf(this.link.game));
+    renderOnChange(this, () => this.link.game && currentEntryOf(this.link.game));
   }
 
   /** Moves focus to the result, where Enter plays again. */
@@ -80,14 +80,14 @@ export class TetrisResult extends GamePart {
     if (!game || state?.status !== 'over' || !state.outcome) return baseBox(context, nothing);
     const { t } = context;
     const { outcome } = state;
-    const entry = freshEntryOf(game);
+    const entry = currentEntryOf(game);
     const view: ResultView = {
-      ...endingOf(state, outcome, t),
+      ...resultSummaryOf(state, outcome, t),
       // The first score of a list has beaten nothing.
       isRecord: entry?.placing?.place === 1 && this.outcomeWithBest === outcome,
       hasDetails: !!state.stats,
       entry,
-      isPlayKey: (event) => steersPiece(game.state, event),
+      isPlayKey: (event) => isPieceKey(game.state, event),
       shortcut: (code) => this.shortcutFor(game, code),
       actions: [this.undoAction(game, t), this.nextLevelAction(game, t), this.watchAction(game, t)].flat(),
       again: () => this.playAgain(game),
@@ -143,7 +143,7 @@ export class TetrisResult extends GamePart {
   private watchAction({ replay }: Coordinator, { msg }: Translator): MenuItem[] {
     if (!this.watchable || !replay) return [];
     const label = msg('Watch', { id: 'app.watch', desc: 'Button that plays the round again as a replay' });
-    return [{ name: 'watch', label, choose: () => offerReplay(this, replay) }];
+    return [{ name: 'watch', label, choose: () => requestReplay(this, replay) }];
   }
 
   private handleStatus(status: Status | undefined): void {

@@ -2,14 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { isRace } from '@tetris-elements/engine';
 import { nextTask } from '@tetris-elements/engine/slices';
-import { durationWords, formatDuration, str, type Translator } from '@tetris-elements/i18n';
+import { durationText, formatDuration, str, type Translator } from '@tetris-elements/i18n';
 import type { Coordinator } from '@tetris-elements/protocol';
 import { readScoreReplay, readScores, type Score, type ScoreList } from '@tetris-elements/store';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
 import { ReplayChecker } from '@tetris-elements/tetris-ui/replays';
-import { freshEntryOf, lastRoundOf, listFor } from '@tetris-elements/tetris-ui/scores';
+import { currentEntryOf, lastRoundOf, listFor } from '@tetris-elements/tetris-ui/scores';
 import { lineChart, type Line } from '@tetris-elements/ui/charts';
-import { InternalElement } from '@tetris-elements/ui/guest';
+import { InternalElement } from '@tetris-elements/ui/element';
 import { define, whileConnected } from '@tetris-elements/ui/page';
 import { curveOf, figureOf, type Curve } from './curve.js';
 import { roundChartStyles } from './round-chart.styles.js';
@@ -88,7 +88,7 @@ class RoundChart extends InternalElement {
     const list = listFor(game, game.state);
     // A replay has no best to beat, and a page's own round doesn't compare with free play.
     const hasComparison = lastRoundOf(game) && !game.state.task;
-    const best = hasComparison ? await bestOf(list, freshEntryOf(game)?.token) : undefined;
+    const best = hasComparison ? await bestOf(list, currentEntryOf(game)?.token) : undefined;
     if (signal.aborted) return;
     if (best) this.dispatchEvent(new Event('best-found'));
 
@@ -111,7 +111,7 @@ async function bestOf(list: ScoreList, ownToken: string | undefined): Promise<Sc
 function lineText({ name, points }: NamedLine, t: Translator): string {
   const [time, value] = points.at(-1)!;
   const [, halfway] = points.findLast(([at]) => at <= time / 2)!;
-  return t.msg(str`${name}: ${halfway} at half time, ${value} after ${durationWords(time, t)}.`, {
+  return t.msg(str`${name}: ${halfway} at half time, ${value} after ${durationText(time, t)}.`, {
     id: 'result.course',
     desc: 'A line of a chart in words: its name, its points or rows halfway and at the end, and its length',
   });

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { isRunning, type GameState, type SaveOutcome } from '@tetris-elements/protocol';
-import { InternalElement } from '@tetris-elements/ui/guest';
+import { InternalElement } from '@tetris-elements/ui/element';
 import { define } from '@tetris-elements/ui/page';
 import { storeProblemTexts } from '@tetris-elements/ui/stored';
 import { icon, iconButton } from '@tetris-elements/ui/widgets';

@@ -1,6 +1,6 @@
 import { FILE_LIMIT, readRound, writeRound, type Problem } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
-import { fitsTask, type Task } from '@tetris-elements/protocol';
+import { fitsPageSetup, type PageSetup } from '@tetris-elements/protocol';
 import { addSave, isTime, type Save } from '@tetris-elements/store';
 import { downloadJson, readJsonFile, type FileProblem } from '@tetris-elements/store/files';
 import { fileProblemText } from '@tetris-elements/tetris-ui/names';
@@ -11,7 +11,7 @@ export type ImportProblem = FileProblem | Problem | 'is-a-replay' | 'other-task'
 export async function importSave(
   database: string,
   file: File,
-  task: Task | null,
+  task: PageSetup | null,
 ): Promise<ImportProblem | undefined> {
   const json = await readJsonFile(file, FILE_LIMIT);
   if (!json.ok) return json.problem;
@@ -19,7 +19,7 @@ export async function importSave(
   if (format === 'tetris-elements/replay') return 'is-a-replay';
   const round = readRound(json.value);
   if (!round.ok) return round.problem;
-  if (task && !fitsTask(round.value.setup, task)) return 'other-task';
+  if (task && !fitsPageSetup(round.value.setup, task)) return 'other-task';
   await addSave(database, writeRound(round.value), { savedAt: [savedAt, timeIn(file.name)].find(isTime) });
   return undefined;
 }

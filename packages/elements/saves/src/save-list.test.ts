@@ -180,7 +180,7 @@ describe('<tetris-saves>, the list', () => {
 
   it('passes axe in every theme', async () => {
     await listing([{}, ...Array(10).fill(scored(1)), {}]);
-    all('.skin', game)[0].style.background = 'var(--_surface)';
+    all('.base', game)[0].style.background = 'var(--_surface)';
     pick('');
     await says('empty');
     expect(await axeFaultsInEveryTheme(game)).to.eql([]);

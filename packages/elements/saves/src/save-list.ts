@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { readRound } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { fitsTask, isRunning, type GameState } from '@tetris-elements/protocol';
+import { fitsPageSetup, isRunning, type GameState } from '@tetris-elements/protocol';
 import {
   deleteSave,
   readSaves,
@@ -14,7 +14,7 @@ import {
 } from '@tetris-elements/store';
 import { actionNames, fileProblemText } from '@tetris-elements/tetris-ui/names';
 import { question } from '@tetris-elements/ui/dialogs';
-import { InternalElement } from '@tetris-elements/ui/guest';
+import { InternalElement } from '@tetris-elements/ui/element';
 import { define } from '@tetris-elements/ui/page';
 import { storeProblemTexts, StoreQuery, type QueryResult } from '@tetris-elements/ui/stored';
 import { fileButton } from '@tetris-elements/ui/widgets';
@@ -130,7 +130,7 @@ export class SaveList extends InternalElement {
   private currentPage(): QueryResult<SavePage> {
     const { database, offset } = this;
     const { task } = this.gameState;
-    const accepts = task ? (round: unknown): boolean => fitsTask(Object(round).setup, task) : undefined;
+    const accepts = task ? (round: unknown): boolean => fitsPageSetup(Object(round).setup, task) : undefined;
     const read = (): Promise<SavePage> => readSaves(database, offset, PAGE_SIZE, accepts);
     return this.query.get({ database, list: JSON.stringify(task), page: offset, read });
   }

@@ -39,7 +39,7 @@ export const scoreStyles = css`
     min-width: 80px;
   }
 
-  .skin {
+  .base {
     container-type: inline-size;
   }
 

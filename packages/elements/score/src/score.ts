@@ -4,8 +4,8 @@ import { formatDuration, type Translator } from '@tetris-elements/i18n';
 import { GameLink, type GameState } from '@tetris-elements/protocol';
 import { GamePart, isClassic, panelStyles } from '@tetris-elements/tetris-ui';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
-import { skin, skinStyles } from '@tetris-elements/ui/theme';
-import { changing } from '@tetris-elements/ui/widgets';
+import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 import { scoreStyles } from './score.styles.js';
 import { Stopwatch } from './stopwatch.js';
 
@@ -20,7 +20,7 @@ import { Stopwatch } from './stopwatch.js';
  * @csspart progress - The bar under a figure that has a goal.
  */
 export class TetrisScore extends GamePart {
-  static override styles = [skinStyles, panelStyles, scoreStyles];
+  static override styles = [baseStyles, panelStyles, scoreStyles];
 
   protected readonly link: GameLink = new GameLink(this, {
     watch: ({ rules, mode, score, lines, level, goalLines, goalFeat, featDone, garbageLeft, piecesLeft }) => [
@@ -52,7 +52,7 @@ export class TetrisScore extends GamePart {
       id: 'figure.pieces',
       desc: 'Caption of how many pieces a puzzle has left',
     });
-    return skin(
+    return baseBox(
       this.context,
       html`<dl>
         ${figure('score', names.score, t.number(score))} ${rowsFigure(this.link.state, t)}
@@ -113,7 +113,7 @@ function featFigure({ goalFeat, featDone }: GameState, t: Translator): TemplateR
 function figure(name: string, caption: string, value: string | Element, share?: number): TemplateResult {
   return html`<div class="panel ${name}" part="figure ${name}">
     <dt class="caption" part="caption">${caption}</dt>
-    <dd part="value" translate="no">${typeof value === 'string' ? changing(value) : value}</dd>
+    <dd part="value" translate="no">${typeof value === 'string' ? dynamicText(value) : value}</dd>
     ${share === undefined ? nothing : progress(share)}
   </div>`;
 }

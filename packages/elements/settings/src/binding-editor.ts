@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { KEYS_PER_ACTION, type KeyAction } from '@tetris-elements/protocol';
-import { InternalElement } from '@tetris-elements/ui/guest';
+import { InternalElement } from '@tetris-elements/ui/element';
 import type { DialogListener } from '@tetris-elements/ui/settings';
 import { icon } from '@tetris-elements/ui/widgets';
 import { bindingEditorStyles } from './binding-editor.styles.js';

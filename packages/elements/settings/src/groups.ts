@@ -53,7 +53,7 @@ export function roundGroup(rows: Rows): Group {
       ),
       rows.switch('countdown', {
         label: msg('Countdown', { id: 'settings.countdown', desc: 'Name of a setting' }),
-        hint: msg('Three, two, one before a round against the clock.', {
+        description: msg('Three, two, one before a round against the clock.', {
           id: 'settings.countdown-hint',
           desc: 'Explains the countdown',
         }),
@@ -74,14 +74,14 @@ export function fieldGroup(rows: Rows): Group {
       previewsRow(rows),
       rows.switch('ghost', {
         label: msg('Ghost piece', { id: 'settings.ghost', desc: 'Name of a setting' }),
-        hint: msg('Shows where the piece will land.', {
+        description: msg('Shows where the piece will land.', {
           id: 'settings.ghost-hint',
           desc: 'Explains the ghost',
         }),
       }),
       rows.switch('marks', {
         label: msg('Marks on the pieces', { id: 'settings.marks', desc: 'Name of a setting' }),
-        hint: msg('Each piece has a sign as well as a colour.', {
+        description: msg('Each piece has a sign as well as a colour.', {
           id: 'settings.marks-hint',
           desc: 'Explains the marks',
         }),
@@ -153,7 +153,7 @@ export function readerGroup(rows: Rows, keys: unknown): Group {
       }),
       rows.switch('cues', {
         label: msg('Guide tones', { id: 'settings.cues', desc: 'Name of the setting for sound cues' }),
-        hint: msg('A tone tells the piece’s column, and how high it will land.', {
+        description: msg('A tone tells the piece’s column, and how high it will land.', {
           id: 'settings.cues-hint',
           desc: 'Explains the sound cues',
         }),

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { closeThen } from '@tetris-elements/ui/dialogs';
-import { InternalElement } from '@tetris-elements/ui/guest';
+import { InternalElement } from '@tetris-elements/ui/element';
 import { inputPromptStyles } from './input-prompt.styles.js';
 
 /** A prompt's heading, and what happens after each way of ending it. */

@@ -9,7 +9,7 @@ import {
   type Settings,
 } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import type { ContextProviderElement } from '@tetris-elements/ui/guest';
+import type { ContextProviderElement } from '@tetris-elements/ui/element';
 import '@tetris-elements/ui/settings';
 import type { DialogListener } from '@tetris-elements/ui/settings';
 import { baseBox, baseStyles } from '@tetris-elements/ui/theme';

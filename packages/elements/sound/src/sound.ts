@@ -1,7 +1,7 @@
 import { nothing, type TemplateResult } from 'lit';
 import { GameLink, isRunning } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { iconButton } from '@tetris-elements/ui/widgets';
 import { SoundEffects } from './sound-effects.js';
 import { soundStyles } from './sound.styles.js';
@@ -17,7 +17,7 @@ const MUTED_ICON = `${SPEAKER}M16.5 9.5l5 5M21.5 9.5l-5 5`;
  * @csspart button - The mute button. It is also `mute`.
  */
 export class TetrisSound extends GamePart {
-  static override styles = [skinStyles, soundStyles];
+  static override styles = [baseStyles, soundStyles];
 
   private readonly effects = new SoundEffects();
 
@@ -34,7 +34,7 @@ export class TetrisSound extends GamePart {
 
   protected override render(): TemplateResult {
     const { state } = this.link;
-    return skin(this.context, state && isRunning(state) ? this.muteButton(state.settings.muted) : nothing);
+    return baseBox(this.context, state && isRunning(state) ? this.muteButton(state.settings.muted) : nothing);
   }
 
   private muteButton(muted: boolean): TemplateResult {

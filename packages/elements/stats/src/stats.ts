@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { GameLink } from '@tetris-elements/protocol';
 import { GamePart, panelStyles } from '@tetris-elements/tetris-ui';
 import { compactStats, fullStats, statsStyles } from '@tetris-elements/tetris-ui/stats';
-import { skin, skinStyles } from '@tetris-elements/ui/theme';
+import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { hostStyles } from './stats.styles.js';
 
 /**
@@ -17,7 +17,7 @@ import { hostStyles } from './stats.styles.js';
  * @csspart clears - The clears by kind.
  */
 export class TetrisStats extends GamePart {
-  static override styles = [skinStyles, panelStyles, hostStyles, statsStyles];
+  static override styles = [baseStyles, panelStyles, hostStyles, statsStyles];
 
   @property() view: 'all' | 'compact' = 'all';
 
@@ -27,8 +27,8 @@ export class TetrisStats extends GamePart {
     const { context } = this;
     const { state } = this.link;
     // A coordinator that the page wrote itself may keep none.
-    if (!state?.stats) return skin(context, nothing);
+    if (!state?.stats) return baseBox(context, nothing);
     const show = this.view === 'compact' ? compactStats : fullStats;
-    return skin(context, show(context.t, state));
+    return baseBox(context, show(context.t, state));
   }
 }

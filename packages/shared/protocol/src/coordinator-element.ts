@@ -1,5 +1,5 @@
 import type { SettingChecks } from '@tetris-elements/store/settings';
-import { ContextProviderElement } from '@tetris-elements/ui/guest';
+import { ContextProviderElement } from '@tetris-elements/ui/element';
 import type { CommonSettings } from '@tetris-elements/ui/page';
 import type { Command } from './commands.js';
 import { isFor, requestRelink } from './coordinator.js';

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { lineage, rootsOf, whileConnected } from '@tetris-elements/ui/page';
+import { selfAndAncestors, rootsOf, whileConnected } from '@tetris-elements/ui/page';
 import { commandEvent, type Command } from './commands.js';
 import {
   containerOrSelf,
@@ -112,7 +112,9 @@ const COORDINATOR_TAGS = /^tetris-(game|app|lesson|replay)$/;
 
 /** The coordinator with that id, in the part's own root first and then outward; with no id, the nearest one. */
 function findCoordinator(part: Element, id: string | null): EventTarget | null {
-  const candidates = id ? rootsOf(part).map((root) => root.getElementById(id)) : lineage(part).slice(1);
+  const candidates = id
+    ? rootsOf(part).map((root) => root.getElementById(id))
+    : selfAndAncestors(part).slice(1);
   const found = candidates.find(
     (each) => each && (COORDINATOR_TAGS.test(each.localName) || isCoordinator(each)),
   );

@@ -2,7 +2,7 @@ import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
 import { defaultPresentation, inheritedLanguage, type Presentation } from '@tetris-elements/ui/page';
 import type { GameLink } from '@tetris-elements/protocol';
-import { guestRoot } from '@tetris-elements/ui/guest';
+import { createShadowRoot } from '@tetris-elements/ui/element';
 
 /**
  * An element that shows a game's state or sends it commands, in that game's language and theme.
@@ -22,6 +22,6 @@ export abstract class GamePart extends LitElement {
   }
 
   protected override createRenderRoot(): ShadowRoot {
-    return guestRoot(this);
+    return createShadowRoot(this);
   }
 }

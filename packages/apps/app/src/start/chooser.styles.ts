@@ -1,10 +1,10 @@
 import { css } from 'lit';
 import { modeColorStyles } from '@tetris-elements/tetris-ui/card';
-import { unseenStyles } from '@tetris-elements/ui/theme';
+import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { fittedFont } from '@tetris-elements/ui/widgets';
 
 export const chooserStyles = css`
-  ${unseenStyles}
+  ${visuallyHiddenStyles}
   ${modeColorStyles}
 
   .chooser {

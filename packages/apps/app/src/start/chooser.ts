@@ -3,7 +3,7 @@ import { MODE_NAMES, RULES_NAMES, type ModeName, type RulesName } from '@tetris-
 import type { GameState } from '@tetris-elements/protocol';
 import { goalText, opponentName, roundNames, summaryTexts } from '@tetris-elements/tetris-ui/names';
 import { define } from '@tetris-elements/ui/page';
-import { changing } from '@tetris-elements/ui/widgets';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 import { AppPart } from '../app-part.js';
 import { BestScores } from './best-scores.js';
 import { chooserStyles } from './chooser.styles.js';
@@ -68,7 +68,7 @@ class Chooser extends AppPart {
     // Where the options are too small for their own summaries, the caption has that of the chosen one.
     return html`<div class="${setting}-choice" role="radiogroup" aria-label=${label}>
       <div class="options">${options}</div>
-      <p class="caption">${changing(summary)}</p>
+      <p class="caption">${dynamicText(summary)}</p>
     </div>`;
   }
 
@@ -93,7 +93,7 @@ class Chooser extends AppPart {
           @change=${() => this.game.send({ type: 'configure', settings: { [setting]: value } })}
         />${name}</span
       >
-      <small class="summary" id="about-${value}">${changing(this.summaryOf(value))}</small>
+      <small class="summary" id="about-${value}">${dynamicText(this.summaryOf(value))}</small>
       ${best ? this.bestNote(value, best) : nothing}
     </label>`;
   }
@@ -110,7 +110,7 @@ class Chooser extends AppPart {
       desc: 'Before the player’s best score or time in a mode',
     });
     return html`<small class="best" part="best" title=${name} id="best-${mode}"
-      ><span class="unseen">${name}</span> <span>${changing(best)}</span></small
+      ><span class="visually-hidden">${name}</span> <span>${dynamicText(best)}</span></small
     >`;
   }
 }

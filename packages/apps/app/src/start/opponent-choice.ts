@@ -4,7 +4,7 @@ import { str } from '@tetris-elements/i18n';
 import { opponentName } from '@tetris-elements/tetris-ui/names';
 import { hasScoreList } from '@tetris-elements/tetris-ui/scores';
 import { define } from '@tetris-elements/ui/page';
-import { changing, icon } from '@tetris-elements/ui/widgets';
+import { dynamicText, icon } from '@tetris-elements/ui/widgets';
 import { AppPart } from '../app-part.js';
 import { BestScores } from './best-scores.js';
 import { opponentChoiceStyles } from './opponent-choice.styles.js';
@@ -38,9 +38,9 @@ class OpponentChoice extends AppPart {
       aria-label=${opponentName(null, t)}
     >
       ${this.levelButton('weaker', weaker, MINUS_ICON, level - 1)}
-      <output>${changing(opponentName(level, t))}</output>
+      <output>${dynamicText(opponentName(level, t))}</output>
       ${this.levelButton('stronger', stronger, PLUS_ICON, level + 1)}
-      ${hasScoreList(state) ? html`<p class="caption">${changing(this.beatenText())}</p>` : nothing}
+      ${hasScoreList(state) ? html`<p class="caption">${dynamicText(this.beatenText())}</p>` : nothing}
     </div>`;
   }
 

@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import type { GameState } from '@tetris-elements/protocol';
 import { roundNames } from '@tetris-elements/tetris-ui/names';
 import { define } from '@tetris-elements/ui/page';
-import { changing, menu, type MenuItem } from '@tetris-elements/ui/widgets';
+import { dynamicText, menu, type MenuItem } from '@tetris-elements/ui/widgets';
 import { AppPart } from '../app-part.js';
 import { startMenuStyles } from './start-menu.styles.js';
 
@@ -34,7 +34,7 @@ export class StartMenu extends AppPart {
     const { state, context } = this;
     const names = roundNames(this.t);
     const chosenRound = html`<p class="chosen-round" part="billing">
-      <span>${changing(names[state.rules])}</span> <b>${changing(names[state.mode])}</b>
+      <span>${dynamicText(names[state.rules])}</span> <b>${dynamicText(names[state.mode])}</b>
     </p>`;
     const isEmpty = fieldIsEmpty(state);
     return html`<div class="overlay ${isEmpty ? 'on-empty-field' : 'above-blocks'} ${context.theme}">

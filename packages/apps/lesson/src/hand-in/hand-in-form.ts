@@ -4,7 +4,7 @@ import { TEXT_LIMITS } from '@tetris-elements/formats';
 import { str } from '@tetris-elements/i18n';
 import { isComposing } from '@tetris-elements/ui/input';
 import { define } from '@tetris-elements/ui/page';
-import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { solvedCountText } from '../messages.js';
 import { ProgressElement } from '../progress-element.js';
 import { handInFormStyles } from './hand-in-form.styles.js';
@@ -66,7 +66,7 @@ class HandInForm extends ProgressElement {
         </button>
       </div>
       <p class=${result === 'no-name' ? 'failure' : nothing} role="status" part="message">
-        ${changing(this.resultText)}
+        ${dynamicText(this.resultText)}
       </p>
     </div>`;
   }

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { changing } from '@tetris-elements/ui/widgets';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 import { lessonNames } from '../messages.js';
 import type { Progress } from '../progress/progress.js';
 
@@ -19,7 +19,7 @@ export function workNotice(progress: Progress, t: Translator, startAfresh: () =>
         desc: 'The computer holds progress that was not handed in; the button lesson.afresh follows',
       });
   return html`<div class="work" part="work">
-    <p>${changing(text)}</p>
+    <p>${dynamicText(text)}</p>
     <button part="button afresh" @click=${startAfresh}>${lessonNames(t).afresh}</button>
   </div>`;
 }

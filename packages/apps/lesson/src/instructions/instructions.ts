@@ -7,7 +7,7 @@ import type { Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
 import { actionIcon } from '@tetris-elements/tetris-ui/names';
 import { define } from '@tetris-elements/ui/page';
-import { changing, icon } from '@tetris-elements/ui/widgets';
+import { dynamicText, icon } from '@tetris-elements/ui/widgets';
 import { workNotice } from '../hand-in/work-notice.js';
 import { LESSON_ICONS } from '../icons.js';
 import { bestResultText, solvedText, taskNumberText, taskPositionText, yourBestText } from '../messages.js';
@@ -52,10 +52,10 @@ class Instructions extends ProgressElement {
     >
       ${progress.mayHaveNewPupil && status === 'ready' ? workNotice(progress, t, this.opens('afresh')) : nothing}
       <p class="caption position">
-        ${changing(`${taskPositionText(progress, t)} ${note}`)}
+        ${dynamicText(`${taskPositionText(progress, t)} ${note}`)}
         ${record.solved ? solvedMark(record, t) : nothing}
       </p>
-      <h2 id="label" part="task-label">${changing(task.label || taskNumberText(current, t))}</h2>
+      <h2 id="label" part="task-label">${dynamicText(task.label || taskNumberText(current, t))}</h2>
       <div
         class="text"
         part="task-text"
@@ -68,7 +68,7 @@ class Instructions extends ProgressElement {
       </div>
       <p class="goal" part="goal">
         ${icon(LESSON_ICONS.goal)}
-        <span>${changing(this.goal)} ${best ? html`<b>${yourBestText(t)}: ${best}</b>` : nothing}</span>
+        <span>${dynamicText(this.goal)} ${best ? html`<b>${yourBestText(t)}: ${best}</b>` : nothing}</span>
       </p>
     </div>`;
     // A new task gets a new box, so that its text is scrolled to the top.
@@ -103,7 +103,7 @@ function solvedMark({ helped }: TaskRecord, t: Translator): TemplateResult {
     id: 'lesson.helped',
     desc: 'Marks a task that was solved with a hint, an undo or the solution',
   });
-  return html`<b>${icon(LESSON_ICONS.solved)} ${changing(helped ? withHelp : solvedText(t))}</b>`;
+  return html`<b>${icon(LESSON_ICONS.solved)} ${dynamicText(helped ? withHelp : solvedText(t))}</b>`;
 }
 
 function notGradedText({ msg }: Translator): string {

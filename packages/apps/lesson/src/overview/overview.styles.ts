@@ -1,12 +1,12 @@
 import { css } from 'lit';
-import { unseenStyles } from '@tetris-elements/ui/theme';
+import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { tileStyles } from '../tile.styles.js';
 import { progressBarStyles } from './progress-bar.js';
 
 export const overviewStyles = css`
   ${tileStyles}
   ${progressBarStyles}
-  ${unseenStyles}
+  ${visuallyHiddenStyles}
 
   .overview {
     display: flex;

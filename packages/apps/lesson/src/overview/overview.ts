@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { query } from 'lit/decorators.js';
 import { nextTask } from '@tetris-elements/engine/slices';
 import type { LessonTask } from '@tetris-elements/formats';
-import { takeKey } from '@tetris-elements/ui/input';
+import { consumeKey } from '@tetris-elements/ui/input';
 import { define } from '@tetris-elements/ui/page';
-import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { LESSON_ICONS } from '../icons.js';
 import { bestResultText, lessonNames, solvedCountText, solvedText, taskNumberText } from '../messages.js';
 import { ProgressElement } from '../progress-element.js';
@@ -44,7 +44,7 @@ class Overview extends ProgressElement {
     const { progress, t } = this;
     const names = lessonNames(t);
     return html`<div class="overview ${this.slot ? 'tile' : ''}" part="overview">
-      <p class="count">${changing(solvedCountText(progress, t))}</p>
+      <p class="count">${dynamicText(solvedCountText(progress, t))}</p>
       ${progressBar(progress)}
       <div
         class="tasks"
@@ -90,9 +90,9 @@ class Overview extends ProgressElement {
       @click=${() => this.selectTask(index)}
     >
       <span class="number">${t.number(index + 1)}</span>
-      <span class="name">${changing(task.label || taskNumberText(index, t))}</span>
-      ${best ? html`<span class="caption">${changing(best)}</span>` : nothing}
-      ${solved ? html`${icon(LESSON_ICONS.solved)}<span class="unseen">${solvedText(t)}</span>` : nothing}
+      <span class="name">${dynamicText(task.label || taskNumberText(index, t))}</span>
+      ${best ? html`<span class="caption">${dynamicText(best)}</span>` : nothing}
+      ${solved ? html`${icon(LESSON_ICONS.solved)}<span class="visually-hidden">${solvedText(t)}</span>` : nothing}
     </button>`;
   }
 
@@ -113,7 +113,7 @@ function moveFocus(event: KeyboardEvent): void {
   const step = STEPS[event.key];
   if (!step) return;
   event.preventDefault();
-  takeKey(event);
+  consumeKey(event);
   const rows = [...(event.currentTarget as Element).querySelectorAll('button')];
   const wanted = rows.indexOf(event.target as HTMLButtonElement) + step;
   rows[Math.max(0, Math.min(wanted, rows.length - 1))]!.focus();

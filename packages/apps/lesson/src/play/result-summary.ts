@@ -1,7 +1,7 @@
 import { isPuzzle } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
-import { endingOf, figureNames } from '@tetris-elements/tetris-ui/names';
+import { resultSummaryOf, figureNames } from '@tetris-elements/tetris-ui/names';
 import type { ResultSummary } from '@tetris-elements/ui/result';
 import { bestResultText, minScoreText, solvedCountText, solvedText, yourBestText } from '../messages.js';
 import type { Progress } from '../progress/progress.js';
@@ -27,7 +27,7 @@ export function summaryOf(
 ): Omit<ResultSummary, 'won'> {
   const { msg } = t;
   const task = progress.task!;
-  const ofRound = endingOf(state, state.outcome!, t);
+  const ofRound = resultSummaryOf(state, state.outcome!, t);
   if (!result.counts) {
     const reason = msg('This round was not played as the task sets it, so it does not count.', {
       id: 'lesson.uncounted',

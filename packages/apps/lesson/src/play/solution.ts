@@ -7,9 +7,9 @@ import '@tetris-elements/preview';
 import '@tetris-elements/replay';
 import { BOARD_PARTS, REPLAY_PARTS } from '@tetris-elements/tetris-ui/card';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
-import { InternalElement } from '@tetris-elements/ui/guest';
+import { InternalElement } from '@tetris-elements/ui/element';
 import { define, whileConnected, type Presentation } from '@tetris-elements/ui/page';
-import { changing } from '@tetris-elements/ui/widgets';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 import { lessonNames } from '../messages.js';
 import { findSolution, type Solution } from './find-solution.js';
 import { solutionStyles } from './solution.styles.js';
@@ -42,7 +42,7 @@ class SolutionPlayer extends InternalElement {
       <tetris-preview></tetris-preview>
     </tetris-replay>`;
     return html`<p role="status" part="message">
-        ${isFound ? nothing : changing(statusTexts(this.t)[solution])}
+        ${isFound ? nothing : dynamicText(statusTexts(this.t)[solution])}
       </p>
       ${isFound ? player : nothing}`;
   }

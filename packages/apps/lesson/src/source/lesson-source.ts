@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
-import { lineage, whileConnected } from '@tetris-elements/ui/page';
+import { selfAndAncestors, whileConnected } from '@tetris-elements/ui/page';
 import { course } from '../course/index.js';
 import { LOADING, readElements, readUrl, readValue, type ReadResult } from './read-lesson.js';
 import { isOutsideLesson, ownText, outsideTasks, taskElementsOf } from './task-markup.js';
@@ -86,7 +86,7 @@ export class LessonSource {
     // One that is closed without a task waits for the whole page, as its tasks may follow it.
     this.parserIsDone ||=
       host.ownerDocument.readyState !== 'loading' ||
-      (lineage(host).some(({ nextSibling }) => nextSibling) && !!host.querySelector('tetris-task'));
+      (selfAndAncestors(host).some(({ nextSibling }) => nextSibling) && !!host.querySelector('tetris-task'));
     if (!this.parserIsDone) return LOADING;
     if (this.children === undefined) this.children = this.readPage();
     return this.children;

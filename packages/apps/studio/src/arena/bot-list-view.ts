@@ -6,7 +6,7 @@ import { TOP_OPPONENT } from '@tetris-elements/engine';
 import { oneLine } from '@tetris-elements/store/files';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { opponentName } from '@tetris-elements/tetris-ui/names';
-import { changing, filesButton, folderButton } from '@tetris-elements/ui/widgets';
+import { dynamicText, filesButton, folderButton } from '@tetris-elements/ui/widgets';
 import type { BotKit } from '../library.js';
 import type { ArenaModel } from './arena-model.js';
 import { exampleNames, newBotName } from './bot-names.js';
@@ -31,8 +31,8 @@ export function botListView(
   const item = (bot: ListedBot, index: number): TemplateResult =>
     html`<li>
       <button aria-current=${bot === selected} @click=${() => botList.select(bot)}>
-        <bdi>${changing(nameOf(bot))}</bdi>
-        <span class="caption ${bot.failure ? 'problem' : ''}">${changing(originText(bot, t))}</span>
+        <bdi>${dynamicText(nameOf(bot))}</bdi>
+        <span class="caption ${bot.failure ? 'problem' : ''}">${dynamicText(originText(bot, t))}</span>
         ${equalCodeMark({ names, equalCode }, index, t)}
       </button>
     </li>`;
@@ -78,7 +78,7 @@ export function equalCodeMark(
   const others = equalCodeNames(bots, index);
   if (!others) return nothing;
   const text = `${columnNames('sprint', t).equalCode} ${others}`;
-  return html`<span class="caption equal-code" title=${text}>${changing(text)}</span>`;
+  return html`<span class="caption equal-code" title=${text}>${dynamicText(text)}</span>`;
 }
 
 /** Each file that has become no bot, with the reason. */
@@ -92,8 +92,8 @@ export function leftOutView(t: Translator, botList: BotList, onClear: () => void
   };
   const item = (file: LeftOut): TemplateResult =>
     html`<li>
-      <bdi translate="no">${changing(oneLine(file.path))}</bdi>
-      <span class="problem">${changing(leftOutText(file, t))}</span>
+      <bdi translate="no">${dynamicText(oneLine(file.path))}</bdi>
+      <span class="problem">${dynamicText(leftOutText(file, t))}</span>
     </li>`;
   return html`<section class="box left-out">
     <div class="bar">

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { failureText } from '@tetris-elements/tetris-ui/bot-failures';
 import { oneLine } from '@tetris-elements/store/files';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { textField } from '../fields.js';
 import type { ArenaModel } from './arena-model.js';
 import { NAME_LIMIT, type ListedBot } from './bot-list.js';
@@ -51,7 +51,7 @@ export function botView(
       ${isEditable ? name : html`<h3 class="field"><bdi>${nameOf(bot)}</bdi></h3>`}
       ${buttons(t, model, bot, actions)}
     </div>
-    ${bot.path ? html`<p class="caption" translate="no"><bdi>${changing(oneLine(bot.path))}</bdi></p>` : nothing}
+    ${bot.path ? html`<p class="caption" translate="no"><bdi>${dynamicText(oneLine(bot.path))}</bdi></p>` : nothing}
     ${code} ${statusLine('failure', 'problem', problemText(bot, botList.written.isUnsaved(bot.id), t))}
     ${isEditable ? reference(t) : nothing}
   </section>`;
@@ -74,7 +74,7 @@ function buttons(
   };
   return html`<div class="actions">
     <button class="primary" ?disabled=${run?.kind === 'contest'} @click=${actions.test}>
-      ${icon(ICONS.play)} ${changing(names.test)}
+      ${icon(ICONS.play)} ${dynamicText(names.test)}
     </button>
     <button ?disabled=${run?.kind === 'contest'} @click=${actions.playAgainst}>${names.playAgainst}</button>
     ${bot.level ? nothing : html`<button @click=${actions.download}>${names.download}</button>`}

@@ -11,7 +11,7 @@ import {
 } from '@tetris-elements/arena';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { roundNames } from '@tetris-elements/tetris-ui/names';
-import { changing } from '@tetris-elements/ui/widgets';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 import { choiceField, rulesField, textField } from '../fields.js';
 
 type Count = keyof typeof CONTEST_LIMITS;
@@ -124,7 +124,7 @@ export function contestForm(
       <fieldset ?disabled=${isLocked}>${discipline} ${rules} ${count('rounds')} ${seed}</fieldset>
       ${button}
     </div>
-    <p class="muted">${changing(disciplineTexts(t)[values.discipline])}</p>
+    <p class="muted">${dynamicText(disciplineTexts(t)[values.discipline])}</p>
     <details>
       <summary>
         ${msg('Limits', { id: 'arena.limits', desc: 'Opens the fields for pieces and time' })}

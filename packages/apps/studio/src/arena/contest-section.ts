@@ -12,7 +12,7 @@ import { str } from '@tetris-elements/i18n';
 import { download } from '@tetris-elements/store/files';
 import type { DialogController } from '@tetris-elements/ui/dialogs';
 import { define } from '@tetris-elements/ui/page';
-import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { fieldStyles } from '../fields.styles.js';
 import { ModelController } from '../observable.js';
 import { StudioElement } from '../studio-element.js';
@@ -62,7 +62,7 @@ export class ContestSection extends StudioElement {
       <div class="bar">
         <div class="actions">
           <p id="status" role="status" class=${formProblem(form, t) ? 'problem' : 'muted'}>
-            ${changing(this.statusText(contest))}
+            ${dynamicText(this.statusText(contest))}
           </p>
           ${running ? progressBar(running) : this.renderContinueButton(contest)}
         </div>
@@ -83,7 +83,7 @@ export class ContestSection extends StudioElement {
       else if (!isBlocked) this.start();
     };
     return html`<button class="primary run" aria-disabled=${isBlocked} @click=${press}>
-      ${changing(label)}
+      ${dynamicText(label)}
     </button>`;
   }
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { changing } from '@tetris-elements/ui/widgets';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 import type { ArenaModel } from './arena-model.js';
 import { resultsOf } from './contest-run.js';
 import type { StoredContest } from './contest-store.js';
@@ -61,7 +61,7 @@ function crashText(name: string, { msg }: Translator): string {
 function crashBox(text: string, buttons: unknown): TemplateResult {
   return html`<section class="box crash">
     <div class="bar">
-      <p role="alert">${changing(text)}</p>
+      <p role="alert">${dynamicText(text)}</p>
       ${buttons}
     </div>
   </section>`;

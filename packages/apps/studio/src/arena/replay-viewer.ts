@@ -15,7 +15,7 @@ import '@tetris-elements/replay';
 import '@tetris-elements/score';
 import { plainDialog } from '@tetris-elements/ui/dialogs';
 import { define } from '@tetris-elements/ui/page';
-import { changing } from '@tetris-elements/ui/widgets';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 import { dialogHostStyles } from '../base.styles.js';
 import { choiceField } from '../fields.js';
 import { fieldStyles } from '../fields.styles.js';
@@ -57,7 +57,7 @@ export class ReplayViewer extends StudioElement {
         : html`<p>${options[0]![1]}</p>`;
     const [first, second] = record.performances.map(({ entrant }) => names[entrant]!);
     const sides = second
-      ? html`<p class="sides"><bdi>${changing(first!)}</bdi> : <bdi>${changing(second)}</bdi></p>`
+      ? html`<p class="sides"><bdi>${dynamicText(first!)}</bdi> : <bdi>${dynamicText(second)}</bdi></p>`
       : nothing;
     const content = html`<div class="stack">
       ${roundChoice} ${this.renderFaults(record)} ${sides}
@@ -81,10 +81,10 @@ export class ReplayViewer extends StudioElement {
       const printed = html`<figure>
         <figcaption class="caption">${outputName}</figcaption>
         <div class="output" tabindex="0" role="group" aria-label=${outputName}>
-          <pre dir="ltr" translate="no">${changing(printable(output))}</pre>
+          <pre dir="ltr" translate="no">${dynamicText(printable(output))}</pre>
         </div>
       </figure>`;
-      return html`<p class="problem">${changing(prefix + faultText(fault, t))}</p>
+      return html`<p class="problem">${dynamicText(prefix + faultText(fault, t))}</p>
         ${output ? printed : nothing}`;
     });
   }

@@ -10,7 +10,7 @@ import {
   type Standing,
 } from '@tetris-elements/arena';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { changing, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { equalCodeMark } from './bot-list-view.js';
 import { settingsText } from './contest-form.js';
 import { resultsOf } from './contest-run.js';
@@ -47,14 +47,14 @@ export function standingsView(
     const name = names[botIndex]!;
     const label = t.msg(str`Watch ${name}`, { id: 'arena.watch', desc: 'Button; a bot’s name follows' });
     const errors = `${columns.faults}: ${t.number(faults.length)} · ${faultKindsText(standing, t)}`;
-    const extraCell = html`<td class="wide-only">${changing(extra)}</td>`;
+    const extraCell = html`<td class="wide-only">${dynamicText(extra)}</td>`;
     return html`<tbody>
       <tr>
-        <td class="place">${changing(place)}</td>
-        <th scope="rowgroup"><bdi>${changing(name)}</bdi></th>
-        <td>${changing(won)}</td>
+        <td class="place">${dynamicText(place)}</td>
+        <th scope="rowgroup"><bdi>${dynamicText(name)}</bdi></th>
+        <td>${dynamicText(won)}</td>
         ${isVersus ? extraCell : nothing}
-        <td class="figure">${changing(mean)} <span class="caption">${changing(range)}</span></td>
+        <td class="figure">${dynamicText(mean)} <span class="caption">${dynamicText(range)}</span></td>
         <td class="wide-only">${figure ? bar(figure, scale) : nothing}</td>
         ${isVersus ? nothing : extraCell}
         <td>
@@ -68,17 +68,17 @@ export function standingsView(
           </button>
         </td>
       </tr>
-      ${noteRow(html`<span class="caption">${changing(`${extraName}: ${extra}`)}</span>`, 'narrow-only')}
+      ${noteRow(html`<span class="caption">${dynamicText(`${extraName}: ${extra}`)}</span>`, 'narrow-only')}
       ${noteRow(equalCodeMark(results, botIndex, t))}
-      ${noteRow(faults.length ? html`<span class="caption problem">${changing(errors)}</span>` : nothing)}
+      ${noteRow(faults.length ? html`<span class="caption problem">${dynamicText(errors)}</span>` : nothing)}
     </tbody>`;
   };
   const extraHead = html`<th scope="col" class="wide-only">${extraName}</th>`;
   return html`<table>
     <caption>
-      <strong>${changing(coverageText(results, table, t))}</strong>
-      ${changing(rankingText(discipline, t))}
-      <span class="caption">${changing(settingsText(contest.settings, t))}</span>
+      <strong>${dynamicText(coverageText(results, table, t))}</strong>
+      ${dynamicText(rankingText(discipline, t))}
+      <span class="caption">${dynamicText(settingsText(contest.settings, t))}</span>
     </caption>
     <thead>
       <tr>

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { PIECE_TYPES, ROUND_FIELDS, shapeOf, type PieceType } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { blocksAt, boxed } from '@tetris-elements/tetris-ui/blocks';
+import { blocksAt, boundingBoxOf } from '@tetris-elements/tetris-ui/blocks';
 import type { EditedTask } from '../lessons/edited-task.js';
 import type { LessonEditor } from '../lessons/lesson-editor.js';
 import { toolButton } from './icons.js';
@@ -40,5 +40,5 @@ export function queueStrip({ queue, rules }: EditedTask): TemplateResult {
 }
 
 function picture(type: PieceType): TemplateResult {
-  return html`<span class="blocks">${blocksAt(type, boxed(shapeOf(type)).shape)}</span>`;
+  return html`<span class="blocks">${blocksAt(type, boundingBoxOf(shapeOf(type)).shape)}</span>`;
 }

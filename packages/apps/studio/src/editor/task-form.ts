@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { GOAL_FEATS } from '@tetris-elements/engine';
 import { isGraded, TASK_DEFAULTS, TASK_MODES } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
-import { featGoals, roundNames, summaryTexts } from '@tetris-elements/tetris-ui/names';
+import { featGoalTexts, roundNames, summaryTexts } from '@tetris-elements/tetris-ui/names';
 import { choiceField, rulesField, textField } from '../fields.js';
 import {
   canHaveMinimum,
@@ -90,6 +90,6 @@ function modeField(editor: LessonEditor, task: EditedTask, t: Translator): Templ
 function featField(editor: LessonEditor, task: EditedTask, t: Translator): TemplateResult {
   const label = t.msg('Feat', { id: 'studio.form.feat', desc: 'A goal such as a T-spin' });
   const none = t.msg('None', { id: 'studio.form.feat.none', desc: 'The puzzle asks for no feat' });
-  const options = [['', none] as const, ...GOAL_FEATS.map((feat) => [feat, featGoals(t)[feat]] as const)];
+  const options = [['', none] as const, ...GOAL_FEATS.map((feat) => [feat, featGoalTexts(t)[feat]] as const)];
   return choiceField(label, options, task.goalFeat, (goalFeat) => editor.edit({ goalFeat }));
 }

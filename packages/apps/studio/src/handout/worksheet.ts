@@ -10,7 +10,7 @@ import {
   type PieceType,
 } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { boxed } from '@tetris-elements/tetris-ui/blocks';
+import { boundingBoxOf } from '@tetris-elements/tetris-ui/blocks';
 import { goalText, summaryTexts } from '@tetris-elements/tetris-ui/names';
 import { define } from '@tetris-elements/ui/page';
 import type { PaperTask } from './paper-task.js';
@@ -121,7 +121,7 @@ function squares(cells: readonly Cell[], kind: string): unknown {
 }
 
 function piece(type: PieceType): TemplateResult {
-  const { shape } = boxed(shapeOf(type));
+  const { shape } = boundingBoxOf(shapeOf(type));
   const width = Math.max(...shape.map(([x]) => x)) + 1;
   return html`<svg
     role="img"

@@ -9,7 +9,7 @@ import {
   type TaskRecord,
   type TaskRound,
 } from '@tetris-elements/formats';
-import { fitsTask } from '@tetris-elements/protocol';
+import { fitsPageSetup } from '@tetris-elements/protocol';
 import type { Claim } from './submission.js';
 
 /** No lesson was ever played under older rules, and the oldest deal pieces that a puzzle doesn't offer. */
@@ -71,6 +71,7 @@ function markOf(task: TaskRound, { solved, helped, replay, attempts }: Claim): M
 function mismatchOf(task: TaskRound, { replay, replayProblem, solved }: Claim): Mismatch | undefined {
   if (!replay) return replayProblem;
   const { setup, result } = replay;
-  if (!fitsTask(setup, setupOfTask(task)) || revisionOf(setup) < FIRST_LESSON_REVISION) return 'other-task';
+  if (!fitsPageSetup(setup, setupOfTask(task)) || revisionOf(setup) < FIRST_LESSON_REVISION)
+    return 'other-task';
   return solved && !solvesTask(task, result) ? 'no-solution' : undefined;
 }

@@ -101,7 +101,7 @@ export class RankingTable extends StudioElement {
       <thead>
         <tr>
           ${[names.place, names.pupil, names.result].map((name) => html`<th scope="col">${name}</th>`)}
-          <th scope="col"><span class="unseen">${names.replay}</span></th>
+          <th scope="col"><span class="visually-hidden">${names.replay}</span></th>
         </tr>
       </thead>
       <tbody>

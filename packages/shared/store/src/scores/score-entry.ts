@@ -55,7 +55,7 @@ export class ScoreEntry extends EventTarget {
   }
 
   /** Until the player types, the last name that was given on this computer. It is stored only if they take it. */
-  get offer(): string {
+  get suggestedName(): string {
     return this.name || this.isNameFinal ? '' : readLastName(this.list.database).name;
   }
 

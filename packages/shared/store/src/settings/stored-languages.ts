@@ -20,7 +20,7 @@ function languageStore(storage: string): StoredSettings<{ files: unknown[] }> {
 
 /** It is false if the files last only until the page closes. */
 export function languagesArePersistent(storage: string): boolean {
-  return languageStore(storage).kept;
+  return languageStore(storage).isPersistent;
 }
 
 /** One damaged entry doesn't hide the others. */

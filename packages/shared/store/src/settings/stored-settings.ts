@@ -49,7 +49,7 @@ export class StoredSettings<Settings> {
   }
 
   /** It is false if changes last only until the page closes, because storage is denied or was full. */
-  get kept(): boolean {
+  get isPersistent(): boolean {
     try {
       localStorage.getItem(this.key);
       return !unwritten.has(this.key);

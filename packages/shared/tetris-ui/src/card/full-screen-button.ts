@@ -1,7 +1,7 @@
 import { nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Coordinator } from '@tetris-elements/protocol';
-import { InternalElement } from '@tetris-elements/ui/guest';
+import { InternalElement } from '@tetris-elements/ui/element';
 import { define, whileConnected } from '@tetris-elements/ui/page';
 import { iconButton } from '@tetris-elements/ui/widgets';
 

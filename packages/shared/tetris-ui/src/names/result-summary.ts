@@ -1,5 +1,5 @@
 import { isRace } from '@tetris-elements/engine';
-import { durationWords, formatDuration, type Translator } from '@tetris-elements/i18n';
+import { durationText, formatDuration, type Translator } from '@tetris-elements/i18n';
 import type { GameState, Outcome } from '@tetris-elements/protocol';
 import type { ResultSummary } from '@tetris-elements/ui/result';
 import { figureNames } from './figure-names.js';
@@ -13,7 +13,7 @@ export function resultSummaryOf(state: GameState, { won, reason }: Outcome, t: T
   const time = [
     names.time,
     formatDuration(state.elapsed, ranksByTime ? t.locale : undefined),
-    durationWords(state.elapsed, t),
+    durationText(state.elapsed, t),
   ] as const;
   const others = [
     [names.lines, t.number(state.lines)] as const,

@@ -1,8 +1,8 @@
 import { css } from 'lit';
-import { unseenStyles } from '@tetris-elements/ui/theme';
+import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 
 export const statsStyles = css`
-  ${unseenStyles}
+  ${visuallyHiddenStyles}
 
   .stats {
     position: relative;

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { RULE_SETS, type Stats } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
-import { changing } from '@tetris-elements/ui/widgets';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 
 type RoundStats = Pick<GameState, 'stats' | 'rules'>;
 
@@ -24,7 +24,8 @@ export function fullStats(t: Translator, round: RoundStats): TemplateResult {
 /** The four figures, for a narrow column. It needs `statsStyles`. */
 export function compactStats(t: Translator, { stats }: RoundStats): TemplateResult {
   const caption = ({ name, shortName }: Figure): TemplateResult =>
-    html`<span aria-hidden="true" title=${name}>${shortName}</span><span class="unseen">${name}</span>`;
+    html`<span aria-hidden="true" title=${name}>${shortName}</span
+      ><span class="visually-hidden">${name}</span>`;
   return html`<div class="panel stats compact" part="stats">
     <dl class="rates">${figuresOf(stats, t).map((figure) => stat(figure, caption(figure)))}</dl>
   </div>`;
@@ -37,7 +38,7 @@ export function faultsName({ msg }: Translator): string {
 function stat({ part, value }: Figure, caption: unknown): TemplateResult {
   return html`<div part="stat ${part}">
     <dt class="caption" part="caption">${caption}</dt>
-    <dd part="value" translate="no">${changing(value)}</dd>
+    <dd part="value" translate="no">${dynamicText(value)}</dd>
   </div>`;
 }
 
@@ -89,7 +90,7 @@ function clearBars({ stats: { clears }, rules }: RoundStats, t: Translator): Tem
         ([kind, name]) =>
           html`<div .style=${`--_share: ${clears[kind] / most}`}>
             <dt class="caption">${name}</dt>
-            <dd translate="no">${changing(t.number(clears[kind]))}</dd>
+            <dd translate="no">${dynamicText(t.number(clears[kind]))}</dd>
           </div>`,
       )}
   </dl>`;

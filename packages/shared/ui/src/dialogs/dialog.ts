@@ -1,10 +1,10 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { define, focusedElement, focusIsFree, windowOf } from '../page/index.js';
-import { guestRoot } from '../guest/index.js';
-import { takeKey } from '../input/index.js';
-import { skinStyles } from '../theme/index.js';
+import { define, focusedElement, nothingHasFocus, windowOf } from '../page/index.js';
+import { createShadowRoot } from '../element/index.js';
+import { consumeKey } from '../input/index.js';
+import { baseStyles } from '../theme/index.js';
 import { iconButton, ICONS, menuNames } from '../widgets/index.js';
 import { dialogStyles } from './dialog.styles.js';
 
@@ -20,7 +20,7 @@ import { dialogStyles } from './dialog.styles.js';
  * @slot actions - Buttons at the foot.
  */
 export class ModalDialog extends LitElement {
-  static override styles = [skinStyles, dialogStyles];
+  static override styles = [baseStyles, dialogStyles];
 
   @property({ attribute: false }) t!: Translator;
   @property() heading = '';
@@ -48,7 +48,7 @@ export class ModalDialog extends LitElement {
     this.stopObserving();
     this.dialog?.close();
     // The platform gives focus back only if a dialog closes while it is still in the page.
-    if (focusIsFree(this)) (this.opener as HTMLElement | null)?.focus({ preventScroll: true });
+    if (nothingHasFocus(this)) (this.opener as HTMLElement | null)?.focus({ preventScroll: true });
   }
 
   /** Closes at once, so that the rest of the page can take focus before the owner has rendered. */
@@ -61,8 +61,8 @@ export class ModalDialog extends LitElement {
   }
 
   protected override createRenderRoot(): ShadowRoot {
-    const root = guestRoot(this);
-    this.addEventListener('keydown', takeKey);
+    const root = createShadowRoot(this);
+    this.addEventListener('keydown', consumeKey);
     return root;
   }
 

@@ -8,7 +8,7 @@ export class VisibilityWatcher {
   constructor(private readonly onHidden: () => void) {}
 
   /** An `IntersectionObserver` also reports an element with `visibility: hidden` as in view. */
-  get seen(): boolean {
+  get isVisible(): boolean {
     if (!this.inView.size) return true;
     return [...this.inView].some(
       ([element, inView]) => inView && getComputedStyle(element).visibility === 'visible',
@@ -22,7 +22,7 @@ export class VisibilityWatcher {
       for (const { target, isIntersecting, intersectionRatio } of entries) {
         this.inView.set(target, isIntersecting && intersectionRatio >= share);
       }
-      if (!this.seen) this.onHidden();
+      if (!this.isVisible) this.onHidden();
     };
     for (const element of elements) {
       this.observer ??= new (windowOf(element).IntersectionObserver)(handleEntries, { threshold: share });

@@ -3,7 +3,7 @@ import { property, query, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { InternalElement } from '../guest/index.js';
+import { InternalElement } from '../element/index.js';
 import { consumeKey, isComposing, isShortcut, RESULT_WAIT } from '../input/index.js';
 import { define } from '../page/index.js';
 import '../scores/index.js';

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { clipName, type ScoreEntry } from '@tetris-elements/store';
-import { InternalElement } from '../guest/index.js';
+import { InternalElement } from '../element/index.js';
 import { consumeKey, isComposing, isShortcut, RESULT_WAIT } from '../input/index.js';
 import { define } from '../page/index.js';
 import { renderOnChange, storeProblemTexts } from '../stored/index.js';
@@ -91,7 +91,7 @@ export class NameEntry extends InternalElement {
 
   private nameForm(entry: ScoreEntry): TemplateResult {
     const { t } = this;
-    const { offer } = entry;
+    const { suggestedName: offer } = entry;
     const handleInput = (event: InputEvent): void => {
       const field = event.target as HTMLInputElement;
       // Changing the text while an input method composes it would break off the word.
@@ -154,7 +154,7 @@ function statusOf(t: Translator, { placing, failure, confirmed }: ScoreEntry): u
   });
   return html`<p class="placing" part="placing">${placeText(t, placing.place)}</p>
     ${cause && html`<p class="failure">${nameLost}</p>`}
-    ${confirmed ? html`<p class="unseen">${nameStored}</p>` : nothing}`;
+    ${confirmed ? html`<p class="visually-hidden">${nameStored}</p>` : nothing}`;
 }
 
 function placeText({ msg }: Translator, place: number): string {

@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { str } from '@tetris-elements/i18n';
 import { readHistory, type PastRound, type ScoreList } from '@tetris-elements/store';
 import { lineChart, type Point } from '../charts/index.js';
-import { InternalElement } from '../guest/index.js';
+import { InternalElement } from '../element/index.js';
 import { define } from '../page/index.js';
 import { StoreQuery } from '../stored/index.js';
 import { dynamicText } from '../widgets/index.js';

@@ -12,7 +12,7 @@ import {
   type StoreReason,
 } from '@tetris-elements/store';
 import { plainDialog, question } from '../dialogs/index.js';
-import { InternalElement } from '../guest/index.js';
+import { InternalElement } from '../element/index.js';
 import { define } from '../page/index.js';
 import { storeProblemTexts, StoreQuery } from '../stored/index.js';
 import { dynamicText } from '../widgets/index.js';

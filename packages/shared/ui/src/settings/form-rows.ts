@@ -12,7 +12,7 @@ export interface Row<Value> {
   readonly name: string;
   readonly label: string;
   /** A line that explains the setting. */
-  readonly hint?: string;
+  readonly description?: string;
   /** Why the player cannot change the value, if that is so. */
   readonly locked?: string | undefined;
   readonly value: Value;
@@ -124,7 +124,7 @@ export function collapsedRows(summary: string, rows: unknown): TemplateResult {
 }
 
 function labelledRow<Value>(row: Row<Value>, control: TemplateResult): TemplateResult {
-  const note = row.locked ?? row.hint;
+  const note = row.locked ?? row.description;
   const lock = row.locked ? icon(LOCK_ICON) : nothing;
   return html`<div class="row" part="row ${row.name}">
     <label for=${row.name}>${row.label}</label>
@@ -132,7 +132,7 @@ function labelledRow<Value>(row: Row<Value>, control: TemplateResult): TemplateR
   </div>`;
 }
 
-function noteId<Value>({ name, hint, locked }: Row<Value>): string | typeof nothing {
+function noteId<Value>({ name, description: hint, locked }: Row<Value>): string | typeof nothing {
   return (locked ?? hint) ? `${name}-note` : nothing;
 }
 

@@ -18,7 +18,7 @@ import {
   storeLanguage,
   type StoredLanguage,
 } from '@tetris-elements/store';
-import { InternalElement } from '../guest/index.js';
+import { InternalElement } from '../element/index.js';
 import { define } from '../page/index.js';
 import { renderOnStoredSettings } from '../stored/index.js';
 import { fileButton, iconButton, ICONS } from '../widgets/index.js';

@@ -1,5 +1,5 @@
 import { matchingLanguages, ownName, type Translator } from '@tetris-elements/i18n';
-import type { ContextProviderElement } from '../guest/index.js';
+import type { ContextProviderElement } from '../element/index.js';
 import { THEME_CHOICES, type CommonSettings, type ThemeChoice } from '../page/index.js';
 import { choiceRow, sliderRow, type Configure } from './form-rows.js';
 import type { Group } from './group.js';
@@ -12,7 +12,7 @@ export function percentFormat({ locale }: Translator): (value: number) => string
 
 /** The settings for language, theme and scale. */
 export function lookGroup(game: ContextProviderElement<CommonSettings>, configure: Configure): Group {
-  const { context, chosen } = game;
+  const { context, playerSettings: chosen } = game;
   const { t, scale } = context;
   const { msg } = t;
   const defaultChoice = {

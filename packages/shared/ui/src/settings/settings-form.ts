@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { question } from '../dialogs/index.js';
-import { InternalElement, type ContextProviderElement } from '../guest/index.js';
+import { InternalElement, type ContextProviderElement } from '../element/index.js';
 import { define, focusedElement, type CommonSettings } from '../page/index.js';
 import { renderOnStoredSettings } from '../stored/index.js';
 import '../tabs/index.js';
@@ -129,7 +129,9 @@ class SettingsForm extends InternalElement {
       answer: (yes) => {
         this.asksToReset = false;
         if (yes)
-          this.configure(Object.fromEntries(Object.keys(this.game.chosen).map((name) => [name, null])));
+          this.configure(
+            Object.fromEntries(Object.keys(this.game.playerSettings).map((name) => [name, null])),
+          );
       },
     });
   }

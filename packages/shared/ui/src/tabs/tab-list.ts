@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { exportPartsAround } from '../guest/index.js';
+import { exportPartsAround } from '../element/index.js';
 import { consumeKey, isShortcut } from '../input/index.js';
 import { define } from '../page/index.js';
 

@@ -8,7 +8,7 @@ import type { Presentation } from '../page/index.js';
 export function baseBox({ t, theme, scale }: Presentation, content: unknown): TemplateResult {
   // The style property, unlike the attribute, is allowed under a strict content policy.
   return html`<div
-    class="skin"
+    class="base"
     part=${theme === 'contrast' ? 'base high-contrast' : 'base'}
     lang=${t.locale}
     dir=${t.dir}

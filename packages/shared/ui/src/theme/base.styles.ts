@@ -20,7 +20,7 @@ export const baseStyles = css`
     box-sizing: border-box;
   }
 
-  .skin {
+  .base {
     --_target: max(44px, min(2.75em, 56px));
     --_gap: min(0.6em, 12px);
     color: var(--_text);
@@ -40,7 +40,7 @@ export const baseStyles = css`
     -webkit-tap-highlight-color: transparent;
   }
 
-  .skin > * {
+  .base > * {
     --_outer-scale: var(--_scale);
     /* A layout may set this for the elements directly inside it. */
     --_font-size: initial;

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /** For text that only a screen reader needs. */
 export const visuallyHiddenStyles = css`
-  .unseen {
+  .visually-hidden {
     position: absolute;
     width: 1px;
     height: 1px;

@@ -100,7 +100,7 @@ export const cardStyles = css`
     contain-intrinsic-width: 38em;
   }
 
-  .skin {
+  .base {
     container-type: inline-size;
   }
 

@@ -20,7 +20,7 @@ const STYLE = `<style>
   :where(.day) { color-scheme: light }
 </style>`;
 
-const themeOf = (game) => shown('.skin', game).dataset.theme;
+const themeOf = (game) => shown('.base', game).dataset.theme;
 const expectTheme = (game, theme) => eventually(() => expect(themeOf(game)).to.equal(theme));
 
 async function onPage(attributes, tag = 'tetris-app') {

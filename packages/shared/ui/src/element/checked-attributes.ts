@@ -7,7 +7,7 @@ export type CheckedAttributes = Readonly<
 
 interface Host extends HTMLElement {
   /** The valid values that the page has set, by property name. */
-  readonly given: Record<string, unknown>;
+  readonly attributeValues: Record<string, unknown>;
 }
 
 const classOf = (host: Host) => host.constructor as unknown as { checkedAttributes: CheckedAttributes };
@@ -23,7 +23,7 @@ export function attribute<Value>(reader: AttributeReader<Value>) {
     type.checkedAttributes = { ...type.checkedAttributes, [name]: { property, reader } };
     Object.defineProperty(prototype, property, {
       get(this: Host) {
-        return this.given[property] ?? reader.fallback;
+        return this.attributeValues[property] ?? reader.fallback;
       },
       set(this: Host, value: unknown) {
         const text = value === null || value === undefined ? null : (reader.write ?? String)(value);
@@ -39,11 +39,11 @@ export function readAttribute(host: Host, name: string, raw: string | null): str
   const { property, reader } = classOf(host).checkedAttributes[name]!;
   const text = raw?.trim();
   if (!text) {
-    host.given[property] = raw === null ? undefined : reader.bare;
+    host.attributeValues[property] = raw === null ? undefined : reader.bare;
     return undefined;
   }
-  host.given[property] = reader.read(text);
-  if (host.given[property] !== undefined) return undefined;
+  host.attributeValues[property] = reader.read(text);
+  if (host.attributeValues[property] !== undefined) return undefined;
   const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
   return `${name}="${shown}" is ignored: it takes ${reader.takes}.`;
 }

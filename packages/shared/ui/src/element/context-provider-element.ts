@@ -64,13 +64,13 @@ export abstract class ContextProviderElement<Settings extends CommonSettings> ex
    * The valid values that the page has set, by property name.
    * @internal
    */
-  readonly given: Record<string, unknown> = {};
+  readonly attributeValues: Record<string, unknown> = {};
 
   /**
    * The settings that the player has chosen. It has no defaults.
    * @internal
    */
-  chosen: Partial<Settings> = {};
+  playerSettings: Partial<Settings> = {};
 
   /** The context from the element's own attributes and settings. It is `context`, unless the element uses another element's. */
   protected ownContext = this.context;
@@ -94,7 +94,7 @@ export abstract class ContextProviderElement<Settings extends CommonSettings> ex
 
   /** False if storage is denied, or the last change of settings didn't fit. Changes still apply on this page. */
   get settingsAreKept(): boolean {
-    return this.storedSettings.kept;
+    return this.storedSettings.isPersistent;
   }
 
   /** Makes a language available to this game. Null takes it away. */
@@ -129,9 +129,9 @@ export abstract class ContextProviderElement<Settings extends CommonSettings> ex
   /** Reads the attributes and settings again. A game extends this to update what it derives from them. */
   protected refresh(): void {
     const { storage, languages, ownContext: before } = this;
-    this.chosen = this.storedSettings.read();
-    const { lang, scale = 100 } = this.chosen;
-    const theme = this.autoTheme.resolve(this.chosen.theme ?? this.theme);
+    this.playerSettings = this.storedSettings.read();
+    const { lang, scale = 100 } = this.playerSettings;
+    const theme = this.autoTheme.resolve(this.playerSettings.theme ?? this.theme);
     languages.useFiles(this.translations?.split(/\s+/) ?? [], storage);
     const t = languages.translatorFor(lang, inheritedLanguage(this));
     const isSame =
