@@ -39,7 +39,9 @@ async function openSaves() {
   const began = performance.now();
   document.body.innerHTML = '<tetris-game><tetris-saves view="list"></tetris-saves></tetris-game>';
   const list = document.querySelector('tetris-saves');
-  while (!list.shadowRoot.querySelector('[part~=saved-round]')) await new Promise(requestAnimationFrame);
+  const hasRow = () =>
+    list.shadowRoot.querySelector('tetris-save-list')?.shadowRoot.querySelector('[part~=saved-round]');
+  while (!hasRow()) await new Promise(requestAnimationFrame);
   return performance.now() - began;
 }
 
