@@ -26,7 +26,7 @@ const sourceRules = [
 ];
 
 const host = 'Prototype.js on a host page replaces or deletes this.';
-const guestRules = [
+const hostPageRules = [
   {
     selector: 'MemberExpression[object.name="Array"][property.name="from"]',
     message: `${host} Use [...items].map() or [...Array(length)].map().`,
@@ -59,7 +59,7 @@ export default defineConfig(
     files: ['packages/**'],
     // These never run in a host's page.
     ignores: [...tests, 'packages/apps/{arena,studio}/**', 'packages/core/bots/examples/**'],
-    rules: { 'no-restricted-syntax': ['error', ...sourceRules, ...guestRules] },
+    rules: { 'no-restricted-syntax': ['error', ...sourceRules, ...hostPageRules] },
   },
   {
     files: ['packages/core/formats/src/version-*.ts'],

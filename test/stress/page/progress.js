@@ -1,7 +1,7 @@
 // A lesson's progress agrees with what was played, and is never lost. The tally comes from the game's events alone.
 import { check } from './invariants.js';
 import { count, journal } from './journal.js';
-import { lesson, openModals } from './screen.js';
+import { around, everything, lesson, openModals } from './screen.js';
 
 /** By a task's label, which is its piece limit, so that a round's state tells the task. */
 const tallies = (journal.notes.tallies ??= {});
@@ -85,6 +85,10 @@ export function auditProgress() {
       least[what] = task[what];
     }
   }
-  const ticked = lesson.shadowRoot.querySelectorAll('[part~=card] [part~=solved-task]').length;
+  const ticked = everything(lesson.shadowRoot).filter(
+    (element) =>
+      element.matches('[part~=solved-task]') &&
+      !around(element).some(({ localName }) => localName === 'tetris-dialog'),
+  ).length;
   check(ticked === solved, `Progress: the list ticks ${ticked} tasks, but ${solved} are solved.`);
 }

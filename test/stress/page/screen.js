@@ -94,8 +94,8 @@ const CONTENTS = {
   saves: 'tetris-saves',
   settings: 'tetris-settings',
   replay: 'tetris-replay, tetris-lesson-solution',
-  tasks: '[part~=overview]',
-  'hand-in': '[part~=download]',
+  tasks: 'tetris-lesson-overview',
+  'hand-in': 'tetris-lesson-hand-in',
   question: '[part~=yes]',
 };
 

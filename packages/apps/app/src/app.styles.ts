@@ -7,8 +7,9 @@ import { standaloneStyles } from './standalone.styles.js';
 import { startScreenStyles } from './start/start-screen.styles.js';
 
 const ownStyles = css`
-  /* The ems of the container "page" are the page's, and those of "scaled" grow with the player's scale. */
-  :host {
+  /* The ems of the container "page" are the page's, and those of "scaled" grow with the player's scale. If the host
+     had the name, Safari would not find it from the shadow roots further inside. */
+  .page {
     container: page / inline-size;
   }
 

@@ -10,7 +10,7 @@ import { isRunning, playerStart, type GameState, type Replay } from '@tetris-ele
 import '@tetris-elements/result';
 import { BOARD_PARTS, LAYOUT_PARTS } from '@tetris-elements/tetris-ui/card';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
-import { DialogController, homeQuestion } from '@tetris-elements/ui/dialogs';
+import { DialogController, leaveRoundQuestion } from '@tetris-elements/ui/dialogs';
 import type { Presentation } from '@tetris-elements/ui/page';
 import { baseBox } from '@tetris-elements/ui/theme';
 import { menuNames, type MenuItem } from '@tetris-elements/ui/widgets';
@@ -66,7 +66,7 @@ const INTRO_PIECES = 2;
  * @csspart highscores-history - The recent rounds in the start area. It holds `highscores-chart`.
  * @csspart highscores-entry - The name entry of the result.
  * @csspart saves-saved-round - A row of the list of saves. The list's buttons are `saves-button`.
- * @csspart settings-form - The settings. `settings-warning` says that they cannot be kept.
+ * @csspart settings-form - The settings. `settings-warning` says that they cannot be stored.
  * @csspart settings-sections - The box around the settings and their `settings-tabs`. Each of those is a `settings-tab`, and the chosen one `settings-current-tab`.
  * @csspart settings-group - A group of the settings. It holds `settings-heading`, `settings-row` and `settings-button`.
  * @csspart replay-bar - The controls of a replay. It holds `replay-button`, `replay-seek`, `replay-marks`, `replay-legend` and `replay-note`.
@@ -124,29 +124,27 @@ export class TetrisApp extends TetrisGame {
     const isClosed = state.status === 'closed';
     const showsStart = isClosed || state.status === 'ready';
     // A closed game hides its parts and keeps them, so that they can finish storing a save or a score.
-    return baseBox(
-      context,
-      html`${isClosed ? launcher(context.t, () => this.send({ type: 'open' })) : nothing}
-        <tetris-layout
-          class=${classMap(showsStart ? startScreenClasses(state) : { playing: state.status === 'playing' })}
-          exportparts=${LAYOUT_PARTS}
-          ?hidden=${isClosed}
-          .pauseItems=${state.restartAsked ? [] : this.dialogItems}
-          @pointer-choice=${this.focusMainButton}
-        >
-          ${this.header()}
-          <slot name="board" slot="board"
-            ><tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board
-          ></slot>
-          ${scores(state)}
-          ${showsStart ? startScreen(this, this.startItems) : roundScreen(this, this.introPiecesLeft > 0 && isRunning(state))}
-          <tetris-result watchable exportparts=${RESULT_PARTS}
-            ><slot name="actions" slot="actions"></slot
-          ></tetris-result>
-        </tetris-layout>
-        <tetris-announcer></tetris-announcer>
-        ${this.dialogs.content}`,
-    );
+    const content = html`${isClosed ? launcher(context.t, () => this.send({ type: 'open' })) : nothing}
+      <tetris-layout
+        class=${classMap(showsStart ? startScreenClasses(state) : { playing: state.status === 'playing' })}
+        exportparts=${LAYOUT_PARTS}
+        ?hidden=${isClosed}
+        .pauseItems=${state.restartAsked ? [] : this.dialogItems}
+        @pointer-choice=${this.focusMainButton}
+      >
+        ${this.header()}
+        <slot name="board" slot="board"
+          ><tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board
+        ></slot>
+        ${scores(state)}
+        ${showsStart ? startScreen(this, this.startItems) : roundScreen(this, this.introPiecesLeft > 0 && isRunning(state))}
+        <tetris-result watchable exportparts=${RESULT_PARTS}
+          ><slot name="actions" slot="actions"></slot
+        ></tetris-result>
+      </tetris-layout>
+      <tetris-announcer></tetris-announcer>
+      ${this.dialogs.content}`;
+    return html`<div class="page">${baseBox(context, content)}</div>`;
   }
 
   /** The board can take the focus only when the layout has rendered too. */
@@ -162,7 +160,7 @@ export class TetrisApp extends TetrisGame {
       <div class="tools" part="toolbar">
         <tetris-app-toolbar
           .standalone=${this.standalone}
-          @home=${() => this.leaveRound('abort', homeQuestion)}
+          @home=${() => this.leaveRound('abort', leaveRoundQuestion)}
           @quit=${() => this.leaveRound('exit', quitQuestion)}
         ></tetris-app-toolbar>
       </div>
@@ -200,7 +198,7 @@ export class TetrisApp extends TetrisGame {
   }
 
   /** A running round would be lost, so the player is asked first. */
-  private leaveRound(type: 'abort' | 'exit', question: typeof homeQuestion): void {
+  private leaveRound(type: 'abort' | 'exit', question: typeof leaveRoundQuestion): void {
     if (!isRunning(this.state)) return this.send({ type });
     this.dialogs.open(() =>
       question(this.context.t, (yes) => (yes ? this.send({ type }) : this.dialogs.close())),

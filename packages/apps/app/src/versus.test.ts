@@ -197,7 +197,7 @@ function crowding(front) {
   // In a replay the next pieces may go under the bar.
   const others = all(
     front === game
-      ? 'tetris-board, tetris-preview, tetris-controls, .intro, .header'
+      ? 'tetris-board, tetris-preview, tetris-controls, p[part=hint], .header'
       : 'tetris-board, [part=bar]',
     front,
   );

@@ -70,7 +70,7 @@ export function importPathOf({ path, name }: ClassFile): string {
   return path.slice(0, path.lastIndexOf('/') + 1) + name;
 }
 
-/** The paths that a module's relative imports compareCriteria to. One that leads out of the class's files begins with `..`. */
+/** The paths that a module's relative imports lead to. One that leads out of the class's files begins with `..`. */
 export function importedPaths(path: string, source: string): string[] {
   const parsed = readBotSource(source);
   const specifiers = parsed.kind === 'module' ? parsed.imports.map(({ specifier }) => specifier) : [];

@@ -7,7 +7,7 @@ import { readTasks } from './tasks.js';
 
 const check = (task, answer) => checkAnswer(readTasks([task]).tasks[0], answer);
 
-describe('the checkAnswer', () => {
+describe('checkAnswer', () => {
   for (const [what, task, answer] of [
     ['a repeat that is spelled out', 'ul>li*2', 'ul>li+li'],
     ['a group in place of a climb', 'div>p^hr', '(div>p)+hr'],

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { ScoreEntry } from '@tetris-elements/store';
-import { DialogController, homeQuestion, plainDialog } from '@tetris-elements/ui/dialogs';
+import { DialogController, leaveRoundQuestion, plainDialog } from '@tetris-elements/ui/dialogs';
 import { attribute, ContextProviderElement } from '@tetris-elements/ui/element';
 import { playEnded, type PlayEnd } from '@tetris-elements/ui/result';
 import '@tetris-elements/ui/scores';
@@ -242,7 +242,7 @@ export class EmmetGame extends ContextProviderElement<EmmetSettings> {
 
   private readonly askToLeave = (): void =>
     this.dialogs.open(() =>
-      homeQuestion(this.context.t, (yes) => (yes ? this.handleLeave() : this.closeDialog())),
+      leaveRoundQuestion(this.context.t, (yes) => (yes ? this.handleLeave() : this.closeDialog())),
     );
 
   private readonly openCommands = (): void =>

@@ -63,7 +63,7 @@ describe('the look of <emmet-game>', () => {
       await check('scores');
     });
 
-    // axe cannot checkAnswer text over the glow of the box, nor single symbols.
+    // axe cannot judge text over the glow of the box, nor single symbols.
     it(`has syntax colours of 4.5:1 or more, in the ${theme} theme`, async () => {
       const game = await started([TASK], `theme="${theme}"`);
       await submit(game, ...'aaaa');

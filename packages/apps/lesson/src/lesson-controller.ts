@@ -23,7 +23,7 @@ interface Host extends ReactiveElement {
   readonly isTrial: boolean;
 }
 
-/** Joins a lesson's tasks with the pupil's progress, and chooses where that is stored. It knows no game. */
+/** Joins a lesson's tasks with the pupil's progress, and chooses where that is stored. It does not use the game. */
 export class LessonController implements ReactiveController {
   readResult = LOADING;
   progress = new Progress(memoryStore());

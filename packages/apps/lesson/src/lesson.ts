@@ -43,9 +43,9 @@ const SHOWN_FIELDS = [
  * those of `lesson`, else of `src`, else its `<tetris-task>` elements, else the built-in course.
  *
  * @tag tetris-lesson
- * @attr {string} label - The title. It comes before that of a lesson file.
+ * @attr {string} label - The title. It overrides that of a lesson file.
  * @attr {string} name - What stored progress and hand-ins know the lesson by. Without it, the label serves.
- * @attr {number} pass-mark - The percentage, 1 to 100, from which a learning platform is told that the pupil has passed. It comes before that of a lesson file.
+ * @attr {number} pass-mark - The percentage, 1 to 100, from which a learning platform is told that the pupil has passed. It overrides that of a lesson file.
  * @attr {string} src - The URL of a lesson file.
  * @attr {boolean} scorm - Stores progress in the SCORM 1.2 learning platform around the page, not on this computer, and reports the score to it.
  * @attr {'focus' | 'page' | 'off'} keyboard - When keys reach the game.
@@ -55,10 +55,10 @@ const SHOWN_FIELDS = [
  * @fires {CustomEvent<{rows: number, incoming: boolean}>} tetris-attack - In `versus`, rows have been sent one way or the other.
  * @fires {CustomEvent<RoundResult>} tetris-over - The round has been won or lost.
  * @fires {CustomEvent<null>} tetris-exit - The player has quit.
- * @fires {CustomEvent<SaveRequest>} tetris-save - A round wants storing; the first to call `respondWith` does it.
+ * @fires {CustomEvent<SaveRequest>} tetris-save - A round is to be stored; the first to call `respondWith` does it.
  * @fires {CustomEvent<SaveOutcome>} tetris-saved - A save has worked or failed.
  * @fires {CustomEvent<{topic: Reading}>} tetris-read - The player wants something read aloud.
- * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, or a bot has failed.
+ * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, a bot has failed, or a hint or a match needs another entry.
  * @fires {CustomEvent<LessonProgress>} tetris-progress - `progress` has changed.
  * @slot - Up to 200 `<tetris-task>` elements. They may be wrapped in other elements. Other content doesn't show.
  * @csspart base - The box around all that the element shows.

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import { isRunning, type Coordinator } from '@tetris-elements/protocol';
 import { fullScreenButton } from '@tetris-elements/tetris-ui/card';
-import { homeQuestion, type DialogController } from '@tetris-elements/ui/dialogs';
+import { leaveRoundQuestion, type DialogController } from '@tetris-elements/ui/dialogs';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon } from '@tetris-elements/ui/widgets';
 import { lessonDialog } from './dialogs.js';
@@ -151,7 +151,7 @@ export class LessonView extends ProgressElement {
     if (!isRunning(this.lesson.state)) changeTask();
     else if (detail === this.progress.current) dialogs.close();
     else if (this.play.isPuzzle) changeTask();
-    else dialogs.open(() => homeQuestion(this.t, (yes) => (yes ? changeTask() : dialogs.close())));
+    else dialogs.open(() => leaveRoundQuestion(this.t, (yes) => (yes ? changeTask() : dialogs.close())));
   }
 }
 

@@ -61,7 +61,7 @@ export function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 1;
 }
 
-export function isQueue(letters: unknown): boolean {
+function isQueue(letters: unknown): boolean {
   return typeof letters === 'string' && letters.length <= QUEUE_LIMIT && /^[IOTSZJL]*$/.test(letters);
 }
 
@@ -70,7 +70,7 @@ export function isRow(row: unknown): boolean {
   return typeof row === 'string' && /^[.IOTSZJLX]{10}$/.test(row) && row.includes('.');
 }
 
-export function isStartBoard(rows: unknown): boolean {
+function isStartBoard(rows: unknown): boolean {
   // It checks a copy, because `every` would skip the holes of a sparse array.
   return Array.isArray(rows) && rows.length <= HEIGHT && [...(rows as unknown[])].every(isRow);
 }

@@ -21,7 +21,7 @@ export function isClosed(setup: WithRevision & Pick<RoundFields, 'queue' | 'piec
   return setup.pieceLimit !== null && setup.queue.length >= setup.pieceLimit && revisionOf(setup) >= 2;
 }
 
-export function slipsIntoGaps(setup: WithRevision): boolean {
+export function entersGapsWhileHeld(setup: WithRevision): boolean {
   return revisionOf(setup) >= 3;
 }
 

@@ -4,7 +4,7 @@ import { SIDEWAYS, type Direction } from './inputs.js';
 import { moveOrTurn } from './moving.js';
 import type { MutableStep } from './mutable-step.js';
 import { shifted } from './pieces.js';
-import { slipsIntoGaps } from './revisions.js';
+import { entersGapsWhileHeld } from './revisions.js';
 import { rulesOf, type Round } from './round.js';
 import { fits } from './stack.js';
 
@@ -16,7 +16,8 @@ export function startSliding(step: MutableStep, direction: Direction): boolean {
   const possible = canSlide(round);
   if (possible) slide(step);
   else
-    round.leaning = round.repeat !== null && rulesOf(round).blockedPressWaits && slipsIntoGaps(round.setup);
+    round.leaning =
+      round.repeat !== null && rulesOf(round).blockedPressWaits && entersGapsWhileHeld(round.setup);
   return possible;
 }
 
@@ -59,7 +60,7 @@ export function continueSliding(step: MutableStep, quietUntil: number): void {
   }
   if (round.outcome) return;
   // An instant repeat has no timer, so `leaning` stays set for as long as it is held.
-  round.leaning = round.repeatAt === null || (slipsIntoGaps(round.setup) && !canSlide(round));
+  round.leaning = round.repeatAt === null || (entersGapsWhileHeld(round.setup) && !canSlide(round));
 }
 
 function repeatAfterSlide({ repeatAt, elapsed }: Round, interval: number): number | null {

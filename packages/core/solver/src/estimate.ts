@@ -23,8 +23,8 @@ export function cellsNeeded(round: Round): number {
   if (goal === null && !hasOwnGoal(setup)) return garbageLeft || Infinity;
   const rows = Math.max(0, (goal ?? 0) - lines);
   const feat = round.featDone ? null : setup.goalFeat;
-  if (feat === 'four' && !mayCome(round, 'I')) return Infinity;
-  if (feat === 't-spin' && !mayCome(round, 'T')) return Infinity;
+  if (feat === 'four' && !isPieceAvailable(round, 'I')) return Infinity;
+  if (feat === 't-spin' && !isPieceAvailable(round, 'T')) return Infinity;
   const rowsInAll = Math.max(rows, feat === 'four' ? 4 : 1);
   // Garbage that is yet to rise has one gap a row.
   if (garbageLeft) return rowsInAll;
@@ -36,7 +36,7 @@ export function piecesFor(cells: number): number {
   return Math.ceil(cells / CELLS_PER_PIECE);
 }
 
-function mayCome({ setup, piece, hold, upcoming }: Round, type: string): boolean {
+function isPieceAvailable({ setup, piece, hold, upcoming }: Round, type: string): boolean {
   return !isClosed(setup) || piece!.type === type || hold === type || upcoming.includes(type);
 }
 

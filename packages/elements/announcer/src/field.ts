@@ -13,7 +13,7 @@ export interface Landing {
   readonly holes: number;
 }
 
-export const COLUMNS = [...Array(WIDTH)].map((_, x) => x);
+const COLUMNS = [...Array(WIDTH)].map((_, x) => x);
 
 /** Players count columns from the left and rows from the floor, both from 1. */
 export const columnNumber = (x: number): number => x + 1;

@@ -46,7 +46,7 @@ const connectedGames = new Set<TetrisGame>();
  * @fires {CustomEvent<{rows: number, incoming: boolean}>} tetris-attack - In `versus`, rows have been sent one way or the other.
  * @fires {CustomEvent<RoundResult>} tetris-over - The round has been won or lost.
  * @fires {CustomEvent<null>} tetris-exit - The player has quit.
- * @fires {CustomEvent<SaveRequest>} tetris-save - A round wants storing; the first to call `respondWith` does it.
+ * @fires {CustomEvent<SaveRequest>} tetris-save - A round is to be stored; the first to call `respondWith` does it.
  * @fires {CustomEvent<SaveOutcome>} tetris-saved - A save has worked or failed.
  * @fires {CustomEvent<{topic: Reading}>} tetris-read - The player wants something read aloud.
  * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, a bot has failed, or a hint or a match needs another entry.
@@ -126,6 +126,7 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
     return host === this ? null : host;
   }
 
+  /** @internal */
   set container(container: Coordinator) {
     this.controller = new GameController(this, container);
   }

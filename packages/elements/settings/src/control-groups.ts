@@ -3,7 +3,7 @@ import { REPEAT_LIMITS, SOFT_DROP_LIMITS } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { sliderRow, type Group, type Range } from '@tetris-elements/ui/settings';
 import { presetRow } from './presets.js';
-import type { Rows } from './rows.js';
+import type { Rows, RowTexts } from './rows.js';
 
 const ARROWS_ICON = 'M3 9h18M7 5L3 9l4 4M17 5l4 4-4 4M12 9v12M8 17l4 4 4-4';
 const KEYBOARD_ICON = 'M2 6h20v12H2zM6 10h.01M10 10h.01M14 10h.01M18 10h.01M8 14h8';
@@ -17,9 +17,9 @@ export function controlsGroup(rows: Rows): Group {
       milliseconds ? seconds.format(milliseconds / 1000) : atOnce(rows.t);
     return { min, max, step: 10, format };
   };
-  const repeat = {
+  const repeat: RowTexts = {
     label: msg('Keep moving', { id: 'settings.repeat', desc: 'Setting: a held left or right repeats' }),
-    hint: msg('The piece moves on while you hold left or right.', {
+    description: msg('The piece moves on while you hold left or right.', {
       id: 'settings.repeat-hint',
       desc: 'Explains repeating',
     }),

@@ -13,7 +13,7 @@ import { SPEECH_LEVELS } from '@tetris-elements/protocol';
 import { opponentName, roundNames } from '@tetris-elements/tetris-ui/names';
 import { collapsedRows, percentFormat, sliderRow, type Group } from '@tetris-elements/ui/settings';
 import { ICONS } from '@tetris-elements/ui/widgets';
-import type { Rows } from './rows.js';
+import type { Rows, RowTexts } from './rows.js';
 
 const PIECE_ICON = 'M3 6h18v6H3zM9 6v12h6V6';
 const SPEAKER_ICON = 'M4 9h4l5-4v14l-5-4H4zM16 9q3 3 0 6M19 6q5 6 0 12';
@@ -24,9 +24,9 @@ export function roundGroup(rows: Rows): Group {
   const names = roundNames(rows.t);
   const rules = msg('Rule set', { id: 'chooser.rules', desc: 'b.i.b. or modern' });
   const mode = msg('Mode', { id: 'chooser.mode', desc: 'Marathon, sprint and so on' });
-  const difficulty = {
+  const difficulty: RowTexts = {
     label: msg('Difficulty', { id: 'settings.level', desc: 'Name of the setting for the start level' }),
-    hint: msg('The higher the level, the faster the pieces fall.', {
+    description: msg('The higher the level, the faster the pieces fall.', {
       id: 'settings.level-hint',
       desc: 'Explains the difficulty',
     }),
@@ -132,9 +132,9 @@ export function soundGroup(rows: Rows): Group {
 
 export function readerGroup(rows: Rows, keys: unknown): Group {
   const { msg } = rows.t;
-  const speech = {
+  const speech: RowTexts = {
     label: msg('Announcements', { id: 'settings.speech', desc: 'Name of a setting' }),
-    hint: msg('How much your screen reader says during play.', {
+    description: msg('How much your screen reader says during play.', {
       id: 'settings.speech-hint',
       desc: 'Explains the announcements',
     }),

@@ -6,7 +6,7 @@ import { choiceRow, sliderRow, switchRow, type Range, type Row } from '@tetris-e
 type NameOf<Value> = {
   [Name in keyof Settings]: Settings[Name] extends Value ? Name : never;
 }[keyof Settings];
-type RowTexts = Pick<Row<unknown>, 'label' | 'description' | 'locked'>;
+export type RowTexts = Pick<Row<unknown>, 'label' | 'description' | 'locked'>;
 
 /** Makes the form's row for a setting of the game, given the setting's name. */
 export class Rows {

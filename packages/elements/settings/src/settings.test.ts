@@ -41,6 +41,19 @@ describe('<tetris-settings>', () => {
     expect(await control('Opponent')).to.include({ disabled: true, value: '4' });
   });
 
+  it('explains the settings whose names are not enough, also to a screen reader', async () => {
+    await mountSettings();
+    for (const [name, text] of [
+      ['Difficulty', 'the faster the pieces fall'],
+      ['Keep moving', 'while you hold left or right'],
+      ['Announcements', 'your screen reader says'],
+    ]) {
+      const input = await lookFor(name);
+      const description = input.getRootNode().getElementById(input.getAttribute('aria-describedby'));
+      expect(textOf(description)).to.include(text);
+    }
+  });
+
   it('every setting applies at once, and is still there on the next visit', async () => {
     const { game, form } = await mountSettings();
     await choose('Colours', 'Dark');

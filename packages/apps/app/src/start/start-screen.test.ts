@@ -39,6 +39,15 @@ describe('the start area of <tetris-app>', () => {
     expect(sprint.getRootNode().getElementById(id).textContent).to.include('40 rows');
   });
 
+  it('puts the menu beside the chosen round on a phone that shows no high scores', async () => {
+    await setViewport({ width: 360, height: 640 });
+    const game = await mountApp('seed="a"');
+    const [round, menu] = ['billing', 'menu'].map((name) =>
+      shown(`[part~=${name}]`, game).getBoundingClientRect(),
+    );
+    expect(menu.left).to.be.at.least(round.right);
+  });
+
   it('has the chosen mode’s colour, unless the page has its own', async () => {
     const game = await mountApp();
     expect(colourOf(game)).to.include('rgb(0, 159, 227)');

@@ -4,7 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import type { Source } from '@tetris-elements/store/class-files';
 
 /**
- * A file, a zip or a folder on disk, for `readClassFiles`. A link inside a folder could compareCriteria to any of the user's
+ * A file, a zip or a folder on disk, for `readClassFiles`. A link inside a folder could lead to any of the user's
  * files, so it is not followed, and `onLink` gets its path.
  */
 export function diskSource(path: string, onLink: (path: string) => void): Source {

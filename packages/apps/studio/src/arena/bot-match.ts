@@ -35,6 +35,8 @@ export class BotMatch extends StudioElement {
   @state() private failure = '';
   @state() private hasCrashed = false;
 
+  /** Another tab may change the model's settings during the match. */
+  private settings!: ArenaModel['settings'];
   private runner!: BotRunner;
   private opponentBot: Bot | null = null;
 
@@ -42,9 +44,10 @@ export class BotMatch extends StudioElement {
     super();
     whileConnected(this, (signal) => {
       const { bot, model } = this;
+      this.settings = model.settings;
       this.runner = new BotRunner(model.kit, bot.id, signal);
       if (!bot.level)
-        this.opponentBot = startOnDemand(this.runner.participant(bot, 0), model.settings, signal);
+        this.opponentBot = startOnDemand(this.runner.participant(bot, 0), this.settings, signal);
     });
   }
 
@@ -76,7 +79,7 @@ export class BotMatch extends StudioElement {
       ${statusLine('match-failure', 'problem', failure)}
       <tetris-app
         mode="versus"
-        rules=${this.model.settings.rules}
+        rules=${this.settings.rules}
         opponent=${bot.level ?? this.speed}
         lang=${t.locale}
         theme=${this.context.theme}

@@ -262,6 +262,8 @@ describe('a bot that crashes the tab', () => {
     for (const isRepeat of [false, true]) {
       await passTimeUntil(() => noteOfRunningBot()?.match?.isRepeat === isRepeat);
       tab = await crash(tab);
+      await crashText(tab);
+      tab = await reload(tab);
       expect(await crashText(tab)).to.match(/between “(ada” and “ben|ben” and “ada)”/);
       expect(buttonNames(shown('.crash', tab))).to.eql(['Continue the contest']);
       await click('Continue the contest');

@@ -47,13 +47,17 @@ export function crashNoteWriter(subject: string, signal: AbortSignal): (running?
   };
 }
 
-/** Reads and removes the note. A duplicated tab has a copy of it too, but there the original still holds the lock. */
+/**
+ * Reads the note, and removes it unless it is a match's, which is needed until a bot runs again. A duplicated tab has
+ * a copy of the note too, but there the original still holds the lock.
+ */
 export async function takeCrashNote(): Promise<CrashNote | undefined> {
   const note = readNote();
   if (!note) return undefined;
   const locks = await navigator.locks?.query().catch(() => undefined);
-  writeNote(undefined);
-  return locks?.held?.some(({ name }) => name === note.lock) ? undefined : note;
+  const isCopy = locks?.held?.some(({ name }) => name === note.lock);
+  if (isCopy || !note.match) writeNote(undefined);
+  return isCopy ? undefined : note;
 }
 
 function readNote(): CrashNote | undefined {

@@ -53,7 +53,7 @@ export class DataSection extends StudioElement {
     const open = msg('Open a saved arena…', { id: 'arena.open', desc: 'Button that picks a file' });
     return html`<section class="box">
       <div class="bar">
-        <tetris-studio-keep-switch .context=${context} .store=${store}></tetris-studio-keep-switch>
+        <tetris-studio-storage-switch .context=${context} .store=${store}></tetris-studio-storage-switch>
         <div class="actions">
           <button ?disabled=${!hasContests && !botList.bots.length} @click=${this.save}>
             ${icon(ICONS.export)}

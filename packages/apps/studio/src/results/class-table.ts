@@ -113,7 +113,7 @@ export class ClassTable extends StudioElement {
               ${notesOn(row, t).map((note) => html` <span class="caption problem">${note}</span>`)}
             </button>
           </th>
-          <td class="sum">${row.grade.solved} ${countedApart(countOf(row, 'no-replay'), t)}</td>
+          <td class="sum">${row.grade.solved} ${uncheckedCount(countOf(row, 'no-replay'), t)}</td>
           ${row.results.map((_, index) => cell(row, index))}
         </tr>`,
     );
@@ -125,7 +125,7 @@ export class ClassTable extends StudioElement {
     const counts = (index: number): TemplateResult => {
       const results = rows.map((row) => row.results[index]!);
       const withoutReplay = results.filter(({ mark }) => mark === 'no-replay');
-      return html`${results.filter(isSolved).length} ${countedApart(withoutReplay.length, t)}`;
+      return html`${results.filter(isSolved).length} ${uncheckedCount(withoutReplay.length, t)}`;
     };
     const ofPupils = t.msg(str`In all: ${pupilCount(rows.length, t)}`, {
       id: 'studio.table.in-all',
@@ -158,7 +158,7 @@ export class ClassTable extends StudioElement {
 }
 
 /** Solutions without a replay, beside the number of those that were checked. */
-function countedApart(count: number, t: Translator): unknown {
+function uncheckedCount(count: number, t: Translator): unknown {
   if (!count) return nothing;
   const text = `${markNames(t)['no-replay']}: ${t.number(count)}`;
   return html`<span class="caption apart" role="img" aria-label=${text} title=${text}>+${count}?</span>`;

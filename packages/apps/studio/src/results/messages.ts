@@ -83,7 +83,7 @@ export function distinctionText({ sharesName, sender, submissions }: Row, t: Tra
   });
 }
 
-/** What is worth knowing about a row, and is no fault. */
+/** Notes on a row that report no problem. */
 export function captionsOn(row: Row, t: Translator): string[] {
   const { name, typedName, submissions } = row;
   const words = nameKey(name).split(' ');

@@ -103,7 +103,7 @@ export class StudioResults extends StudioElement {
       ${report ? lessonChoice(results, t) : dropArea(t, addFirstFiles)}
       ${results.isEmpty && !this.store.isPermanent ? nothing : this.renderStorage()}
       ${guard([results.leftOut, t], () => leftOutList(results.leftOut, t))}
-      ${report && keyed(report.lesson.name, this.renderTables(report))}
+      ${report && keyed(`${results.reports.indexOf(report)} ${report.lesson.name}`, this.renderTables(report))}
       <p class="muted proof">${proof}</p>
       ${this.renderDialog(report)}`;
   }
@@ -128,7 +128,10 @@ export class StudioResults extends StudioElement {
       desc: 'Button; downloads one file with all hand-ins',
     });
     return html`<div class="bar">
-      <tetris-studio-keep-switch .context=${this.context} .store=${this.store}></tetris-studio-keep-switch>
+      <tetris-studio-storage-switch
+        .context=${this.context}
+        .store=${this.store}
+      ></tetris-studio-storage-switch>
       <div class="actions commands">
         <button ?disabled=${results.isBusy || results.isEmpty} @click=${this.saveTable}>${save}</button>
         <button @click=${() => (this.dialog = 'clear')}>

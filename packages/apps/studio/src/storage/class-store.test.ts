@@ -27,10 +27,10 @@ customElements.define(
 
     render() {
       const context = { t: new Translator('en') };
-      return html`<tetris-studio-keep-switch
+      return html`<tetris-studio-storage-switch
         .context=${context}
         .store=${this.data}
-      ></tetris-studio-keep-switch>`;
+      ></tetris-studio-storage-switch>`;
     }
   },
 );

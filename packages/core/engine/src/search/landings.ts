@@ -15,7 +15,7 @@ export interface Landing {
 }
 
 /**
- * Returns each place where a piece can rest that has not defaultSpawnPosition yet, ordered by orientation, x and y.
+ * Returns each place where a piece that has not spawned yet can rest, ordered by orientation, x and y.
  *
  * @param tucks Whether the rules let a piece be turned and moved under an overhang.
  */

@@ -31,7 +31,7 @@ export function question(t: Translator, { heading, text, answer }: Question): Te
 }
 
 /** Home would drop a running round, so it asks first. */
-export function homeQuestion(t: Translator, answer: Question['answer']): TemplateResult {
+export function leaveRoundQuestion(t: Translator, answer: Question['answer']): TemplateResult {
   return question(t, {
     heading: t.msg('End this round?', { id: 'home.heading', desc: 'Question before a round is dropped' }),
     text: t.msg('You go back to the start, and this round is not saved.', {

@@ -132,8 +132,8 @@ function labelledRow<Value>(row: Row<Value>, control: TemplateResult): TemplateR
   </div>`;
 }
 
-function noteId<Value>({ name, description: hint, locked }: Row<Value>): string | typeof nothing {
-  return (locked ?? hint) ? `${name}-note` : nothing;
+function noteId<Value>({ name, description, locked }: Row<Value>): string | typeof nothing {
+  return (locked ?? description) ? `${name}-note` : nothing;
 }
 
 function inputOf(event: Event): HTMLInputElement {

@@ -21,7 +21,7 @@ const half = [tried(play(DROP, ['hard-drop']))];
 describe('the grades for Moodle', () => {
   beforeEach(forgetStudioData);
 
-  it('name who gets none, and hold back a doubtful one until it is ticked', async () => {
+  it('name who gets none, and hold back a withWarnings one until it is ticked', async () => {
     const downloads = catchDownloads();
     const tab = await mountResults(lesson);
     const zip = moodleZip(

@@ -31,7 +31,7 @@ export class GradesDialog extends StudioElement {
   @property({ attribute: false }) file?: File;
 
   @state() private list?: ClassList | ListProblem;
-  /** The doubtful grades that the teacher wants to give. */
+  /** The grades with warnings that the teacher wants to give. */
   @state() private confirmed: readonly Match[] = [];
   @state() private saved?: string;
 
@@ -61,7 +61,9 @@ export class GradesDialog extends StudioElement {
 
   private renderSteps(): TemplateResult {
     const { list, matching, saved, report, t } = this;
-    const given = matching?.matches.filter((match) => !match.doubts.length || this.confirmed.includes(match));
+    const given = matching?.matches.filter(
+      (match) => !match.warnings.length || this.confirmed.includes(match),
+    );
     const pick = list
       ? t.msg('Choose another list', { id: 'studio.grades.pick-again', desc: 'Button that picks a file' })
       : t.msg('Choose Moodle’s list', { id: 'studio.grades.pick', desc: 'Button that picks a file' });
@@ -118,8 +120,8 @@ export class GradesDialog extends StudioElement {
         ${grade === undefined ? nothing : html`<b class="grade">${t.number(grade)}</b>`}`;
     const plain = (...parts: Parameters<typeof line>): unknown =>
       html`<div class="line">${line(...parts)}</div>`;
-    const doubtful = (match: Match): TemplateResult => {
-      const { row, listed, grade, doubts } = match;
+    const withWarnings = (match: Match): TemplateResult => {
+      const { row, listed, grade, warnings } = match;
       const texts = doubtTexts(row, t);
       const toggle = ({ target }: Event): void => {
         const others = this.confirmed.filter((other) => other !== match);
@@ -128,7 +130,7 @@ export class GradesDialog extends StudioElement {
       };
       return html`<label class="line">
         <input type="checkbox" .checked=${live(this.confirmed.includes(match))} @change=${toggle} />
-        ${line(pupilName(row, t), [listed.id, ...doubts.map((doubt) => texts[doubt])].join(' · '), grade)}
+        ${line(pupilName(row, t), [listed.id, ...warnings.map((warning) => texts[warning])].join(' · '), grade)}
       </label>`;
     };
     const groups: [heading: string, lines: unknown[]][] = [
@@ -150,7 +152,7 @@ export class GradesDialog extends StudioElement {
           id: 'studio.grades.doubtful',
           desc: 'Heading of a list of pupils',
         }),
-        matches.filter(({ doubts }) => doubts.length).map(doubtful),
+        matches.filter(({ warnings }) => warnings.length).map(withWarnings),
       ],
       [
         msg('On the list, with no row in the table', {
@@ -161,8 +163,8 @@ export class GradesDialog extends StudioElement {
       ],
       [
         msg('In the file', { id: 'studio.grades.given', desc: 'Heading of a list of pupils' }),
-        matches.flatMap(({ row, listed, grade, doubts }) =>
-          doubts.length ? [] : plain(pupilName(row, t), listed.id, grade),
+        matches.flatMap(({ row, listed, grade, warnings }) =>
+          warnings.length ? [] : plain(pupilName(row, t), listed.id, grade),
         ),
       ],
     ];

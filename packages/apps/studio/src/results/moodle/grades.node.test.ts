@@ -29,14 +29,14 @@ const courseList = (...names) =>
     ...names.map((name, index) => `${name},,,,p${index}@example.com,-`),
   );
 
-/** Each row as its pupil's identifier, grade and doubts, or as its name and why it has no pupil. */
+/** Each row as its pupil's identifier, grade and warnings, or as its name and why it has no pupil. */
 async function outcome(listFile, ...files) {
   const { matches, unmatched } = matchPupils(
     await reportOn([lesson], ...files),
     await readClassList(listFile),
   );
   return [
-    ...matches.map(({ listed, grade, doubts }) => [listed.id, grade, ...doubts]),
+    ...matches.map(({ listed, grade, warnings }) => [listed.id, grade, ...warnings]),
     ...unmatched.map(({ row, reason }) => [row.name, reason]),
   ];
 }
@@ -127,7 +127,7 @@ describe('Moodle’s grading worksheet', () => {
     ]);
   });
 
-  it('has a doubt about each grade that may be wrong', async () => {
+  it('has a warning about each grade that may be wrong', async () => {
     const copied = [{}, {}, tried(play(RACE, TOP_OUT))];
     const files = {
       A: handInJson('A', lesson, one, { first: 'Z' }),

@@ -6,13 +6,13 @@ import type { ClassList, ListedPupil, Participant } from './class-list.js';
 export type NoMatch = 'not-listed' | 'other-assignment' | 'several-listed' | 'several-rows';
 
 /** Why a grade may be wrong, although the pupil is known. */
-export type Doubt = 'same-work' | 'same-replay' | 'other-name' | 'no-replay' | 'other-tasks';
+export type GradeWarning = 'same-work' | 'same-replay' | 'other-name' | 'no-replay' | 'other-tasks';
 
 export interface Match {
   readonly row: Row;
   readonly listed: ListedPupil;
   readonly grade: number;
-  readonly doubts: readonly Doubt[];
+  readonly warnings: readonly GradeWarning[];
 }
 
 export interface Matching {
@@ -47,8 +47,8 @@ export function matchPupils(report: Report, list: ClassList): Matching {
     else if (rowsFor.get(listed)!.some(competes)) unmatched.push({ row, reason: 'several-rows' });
     else {
       const typed = named(row.typedName);
-      const doubts = doubtsAbout(row, report, typed.length > 0 && !typed.includes(listed));
-      matches.push({ row, listed, grade: gradeFor(row, list), doubts });
+      const warnings = warningsFor(row, report, typed.length > 0 && !typed.includes(listed));
+      matches.push({ row, listed, grade: gradeFor(row, list), warnings });
     }
   }
   return { matches, unmatched, missing: list.pupils.filter((listed) => !rowsFor.get(listed)!.length) };
@@ -92,9 +92,9 @@ export function gradeFor({ grade: { solved, total, percent } }: Row, list: Class
   return Math.min(list.maximum, Math.round((100 * list.maximum * solved) / total) / 100);
 }
 
-function doubtsAbout(row: Row, { lesson }: Report, hasClassmatesName: boolean): Doubt[] {
+function warningsFor(row: Row, { lesson }: Report, hasClassmatesName: boolean): GradeWarning[] {
   const graded = row.results.filter((_, index) => isGraded(lesson.tasks[index]!));
-  const applies: Record<Doubt, boolean> = {
+  const applies: Record<GradeWarning, boolean> = {
     'same-work': row.sameWork.length > 0,
     'same-replay':
       !row.sameWork.length && [...row.copies.keys()].some((index) => isGraded(lesson.tasks[index]!)),
@@ -103,5 +103,5 @@ function doubtsAbout(row: Row, { lesson }: Report, hasClassmatesName: boolean): 
     'other-tasks':
       graded.some(({ mark }) => mark === 'absent') || (row.isOfOtherLesson && row.unknownTasks > 0),
   };
-  return (Object.keys(applies) as Doubt[]).filter((doubt) => applies[doubt]);
+  return (Object.keys(applies) as GradeWarning[]).filter((warning) => applies[warning]);
 }

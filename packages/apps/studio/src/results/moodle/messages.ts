@@ -3,7 +3,7 @@ import { classFileProblemText } from '@tetris-elements/store/class-files';
 import { countOf, type Row } from '../report.js';
 import { markNames, sameWorkText } from '../messages.js';
 import { LIST_FILE_LIMIT, type ClassList, type ListProblem } from './class-list.js';
-import type { Doubt, NoMatch } from './grades.js';
+import type { GradeWarning, NoMatch } from './grades.js';
 
 export function gradesTitle({ msg }: Translator): string {
   return msg('Grades for Moodle', { id: 'studio.grades', desc: 'Button, and heading of its dialog' });
@@ -81,7 +81,7 @@ export function noMatchTexts({ msg }: Translator): Record<NoMatch, string> {
   };
 }
 
-export function doubtTexts(row: Row, t: Translator): Record<Doubt, string> {
+export function doubtTexts(row: Row, t: Translator): Record<GradeWarning, string> {
   const marks = markNames(t);
   return {
     'same-work': sameWorkText(row, t),

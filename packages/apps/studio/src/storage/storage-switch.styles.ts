@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const keepSwitchStyles = css`
+export const storageSwitchStyles = css`
   :host {
     display: block;
   }

@@ -7,15 +7,15 @@ import { dynamicText } from '@tetris-elements/ui/widgets';
 import { ModelController } from '../observable.js';
 import { StudioElement } from '../studio-element.js';
 import type { ClassStore } from './class-store.js';
-import { keepSwitchStyles } from './keep-switch.styles.js';
+import { storageSwitchStyles } from './storage-switch.styles.js';
 
 /**
  * The check box “Keep on this computer”, and a sentence on how long a class's data stays.
  *
  * @internal
  */
-export class KeepSwitch extends StudioElement {
-  static override styles = keepSwitchStyles;
+export class StorageSwitch extends StudioElement {
+  static override styles = storageSwitchStyles;
 
   @property({ attribute: false }) store!: ClassStore;
 
