@@ -37,7 +37,8 @@ describe('the theme editor', () => {
       await field(page, 'surface').fill('#330066');
       await field(page, 'radius').fill('10px');
       const preview = await lookOf(page);
-      assert.equal(preview[0].backgroundColor, 'rgb(51, 0, 102)');
+      const card = page.locator('tetris-app [part=card]');
+      assert.equal(await card.evaluate((box) => getComputedStyle(box).backgroundColor), 'rgb(51, 0, 102)');
 
       const css = await codeOf(page, 'Your CSS');
       for (const tag of [await codeOf(page, 'Your tag'), '<tetris-app></tetris-app>']) {

@@ -5,12 +5,12 @@ import { COURSE } from './course.js';
 import { LOWER_SYMBOLS, UPPER_SYMBOLS, wordsFor } from './keys.js';
 import { readTasks } from './tasks.js';
 
-const { tasks, faults } = readTasks(COURSE);
+const { tasks, problems } = readTasks(COURSE);
 const words = (abbreviation) => wordsFor(readTasks([abbreviation]).tasks[0]);
 
 describe('the built-in course', () => {
-  it('has at least 40 tasks, all sound and all different', () => {
-    expect(faults).to.deep.equal([]);
+  it('has at least 40 tasks, all valid and all different', () => {
+    expect(problems).to.deep.equal([]);
     expect(new Set(tasks.map(({ sample }) => sample.html)).size)
       .to.equal(COURSE.length)
       .and.be.at.least(40);
