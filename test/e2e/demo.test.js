@@ -76,7 +76,7 @@ describe('the demo site', () => {
     const { page } = await open('index.html');
     await button(page, 'Settings').click();
     await page.getByRole('combobox', { name: 'Language' }).selectOption('fr');
-    await eventually(async () => assert.match(await page.getByRole('dialog').ariaSnapshot(), /Langue/));
+    await assertShown(page.getByRole('combobox', { name: 'Langue' }));
   });
 
   it('has a web app manifest that leads to the game and its icon, and no service worker (LF100)', async () => {

@@ -1,6 +1,7 @@
 // What each example of the manual promises, by its page, heading and language.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { LAYERS } from '../../scripts/package/folders.js';
 import { RUNNERS } from './docs-runners.js';
 import { followed, opened, passes, played, prints, send, visited } from './docs-stage.js';
 import { eventually } from './eventually.js';
@@ -106,6 +107,18 @@ export const PROMISES = {
       assert.deepEqual(await heard(), events.sort());
     },
   ),
+  'architecture.md#the-layers text': ({ code }) => {
+    const rows = [...code.matchAll(/^ +(\w+)\/ +(.*?) {3}/gm)];
+    assert.deepEqual(
+      rows.map(([, layer]) => layer),
+      LAYERS,
+    );
+    for (const [, layer, list] of rows) {
+      const names = list.match(/[\w-]+/g).sort();
+      const folders = readdirSync(`packages/${layer}`);
+      assert.deepEqual(names, list.endsWith('…') ? folders.filter((name) => names.includes(name)) : folders);
+    }
+  },
 
   'bots.md#bots js': prints(/won: true.* 4\d lines/),
   'bots.md#in-a-page html': played((player) =>

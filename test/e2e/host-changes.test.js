@@ -139,6 +139,8 @@ describe('a page that names no encoding', () => {
       for (const tag of ['tetris-app', 'emmet-game']) {
         const game = page.locator(tag).first();
         await game.getByRole('button', { name: 'Spielregeln' }).click();
+        await assertShown(game.getByText(/[äöü]/).filter({ visible: true }).first());
+        assert.equal(await game.getByText(/Ã|â€|\ufffd/).count(), 0);
         assert.doesNotMatch(await game.ariaSnapshot(), /Ã|â€|\ufffd/);
         await game.getByRole('button', { name: 'Schließen' }).last().click();
       }
