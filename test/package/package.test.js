@@ -105,9 +105,8 @@ describe('the package', () => {
   });
 
   it('gives a bundler the five basic tags, without the bots and the messages of other elements', async () => {
-    const [basic, game] = await Promise.all(
-      ['basic', 'game'].map((name) => bundled(`import 'tetris-elements/${name}';`)),
-    );
+    const basic = await bundled("import 'tetris-elements/basic';");
+    const game = await bundled("import 'tetris-elements/game';");
     assert.deepEqual(basic.match(/(?<=define\("tetris-)[\w-]+/g).sort(), [
       'board',
       'controls',
