@@ -119,7 +119,7 @@ describe('the package', () => {
       assert.doesNotMatch(basic, mark);
     }
     assert.match(basic, /"figure\.score": "Punkte"/);
-    assert.doesNotMatch(basic, /"(app|lesson|saves|studio)\.[\w.-]+":/);
+    assert.doesNotMatch(basic, /"(lesson|say|settings|studio)\.[\w.-]+":/);
   });
 
   it('has one copy of Lit, of Dexie and of the German, however many entries are imported', async () => {
