@@ -237,7 +237,9 @@ describe('a bot that crashes the tab', () => {
     await crashText(tab);
     await click('Continue the contest');
     for (const entrant of [1, 0]) {
-      await eventually(() => expect(noteOfRunningBot()).to.include({ bout: 0, entrant }));
+      await eventually(() =>
+        expect(noteOfRunningBot()).to.include({ bout: 0, entrant }).and.not.have.property('match'),
+      );
       tab = await crash(tab);
       await crashText(tab);
       await click('Continue, and it loses that round');
