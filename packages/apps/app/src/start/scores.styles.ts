@@ -21,9 +21,11 @@ export const scoresStyles = css`
     }
   }
 
+  /* It is a container itself, because from inside a slotted element Safari does not find the one above. */
   ::slotted(*) {
     margin-bottom: var(--_gap);
     font-size: var(--_font-size);
+    container-type: inline-size;
   }
 
   [view='list'] {
