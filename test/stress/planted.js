@@ -119,7 +119,13 @@ export const PLANTED = {
     plant() {
       const { setItem } = Storage.prototype;
       Storage.prototype.setItem = function (key, text) {
-        if (!key.includes('/draft-')) setItem.call(this, key, text);
+        if (!key.includes('/unsaved-')) setItem.call(this, key, text);
+      };
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (record, ...rest) {
+        const request = put.call(this, record, ...rest);
+        if (this.name === 'lessons') this.delete(record.id);
+        return request;
       };
     },
   },
@@ -127,10 +133,21 @@ export const PLANTED = {
     monkey: 'studio',
     complaint: /^A bot is lost/,
     plant() {
-      const { setItem } = Storage.prototype;
-      Storage.prototype.setItem = function (key, text) {
-        if (!key.includes('/bot-')) setItem.call(this, key, text);
+      // The page reads back only the bots that it has written itself, so a reload loses them.
+      const written = new Set();
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (record, ...rest) {
+        written.add(record.id);
+        return put.call(this, record, ...rest);
       };
+      const { get } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, 'result');
+      Object.defineProperty(IDBRequest.prototype, 'result', {
+        get() {
+          const result = get.call(this);
+          const isBotList = this.source?.name === 'bots' && Array.isArray(result);
+          return isBotList ? result.filter(({ id }) => written.has(id)) : result;
+        },
+      });
     },
   },
   'a studio that stays on one tab': {
