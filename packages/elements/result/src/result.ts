@@ -4,14 +4,13 @@ import { keyed } from 'lit/directives/keyed.js';
 import { MODES, TOP_OPPONENT } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import {
-  actionForKey,
   GameLink,
   playerStart,
   type Coordinator,
   type Outcome,
   type Status,
 } from '@tetris-elements/protocol';
-import { GamePart } from '@tetris-elements/tetris-ui';
+import { GamePart, resultShortcut } from '@tetris-elements/tetris-ui';
 import { actionNames, resultSummaryOf, opponentName } from '@tetris-elements/tetris-ui/names';
 import {
   currentEntryOf,
@@ -88,7 +87,8 @@ export class TetrisResult extends GamePart {
       hasDetails: !!state.stats,
       entry,
       isPlayKey: (event) => isPieceKey(game.state, event),
-      shortcut: (code) => this.shortcutFor(game, code),
+      shortcut: (code) =>
+        resultShortcut(game.state, code, { restart: () => this.playAgain(game), undo: this.undo }),
       actions: [this.undoAction(game, t), this.nextLevelAction(game, t), this.watchAction(game, t)].flat(),
       again: () => this.playAgain(game),
       leave: () => this.leave(game),
@@ -104,13 +104,6 @@ export class TetrisResult extends GamePart {
       <slot name="actions" slot="actions"></slot><slot slot="actions"></slot>
     </tetris-result-dialog>`;
     return baseBox(context, keyed(outcome, dialog));
-  }
-
-  private shortcutFor(game: Coordinator, code: string): (() => void) | undefined {
-    const { keyboard, settings, undoable } = game.state;
-    const action = keyboard === 'off' ? undefined : actionForKey(settings.keys, code);
-    if (action === 'restart') return () => this.playAgain(game);
-    return action === 'undo' && undoable ? this.undo : undefined;
   }
 
   private playAgain({ state }: Coordinator): void {

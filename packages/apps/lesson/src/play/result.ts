@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import { actionForKey } from '@tetris-elements/protocol';
+import { resultShortcut } from '@tetris-elements/tetris-ui';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { RESULT_WAIT } from '@tetris-elements/ui/input';
 import { define } from '@tetris-elements/ui/page';
@@ -59,7 +59,7 @@ class Result extends PlayElement {
       heading: headingOf(tryResult, this.isPuzzle, t),
       actions: others.reverse(),
       mainButton: main,
-      shortcut: (code) => this.shortcutFor(code),
+      shortcut: (code) => resultShortcut(this.game.state, code, { restart: this.start, undo: this.undo }),
       again: main.choose,
       leave: () => game.send({ type: 'abort' }),
     };
@@ -87,13 +87,6 @@ class Result extends PlayElement {
   }
 
   private readonly undo = (): void => this.game.send({ type: 'undo' });
-
-  private shortcutFor(code: string): (() => void) | undefined {
-    const { keyboard, settings, undoable } = this.game.state;
-    const action = keyboard === 'off' ? undefined : actionForKey(settings.keys, code);
-    if (action === 'restart') return this.start;
-    return action === 'undo' && undoable ? this.undo : undefined;
-  }
 }
 
 define('tetris-lesson-result', Result);
