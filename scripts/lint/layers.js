@@ -17,7 +17,7 @@ const GENERAL = ['i18n', 'store', 'ui'];
 const WITHIN_LAYER = {
   formats: ['engine'],
   solver: ['engine'],
-  bots: ['engine', 'formats', 'solver'],
+  bots: ['engine', 'formats'],
   store: ['i18n'],
   ui: ['i18n', 'store'],
   protocol: GENERAL,
