@@ -1,11 +1,15 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { examplesIn, pagesIn } from './docs-pages.js';
-import { PROMISES } from './docs-promises.js';
 import { RUNNERS } from './docs-runners.js';
 import { useBrowser } from './player.js';
 import { serveBuild } from './site.js';
+
+const PROMISES = {};
+for (const file of readdirSync('test/e2e/promises')) {
+  Object.assign(PROMISES, (await import(`./promises/${file}`)).PROMISES);
+}
 
 // docs-text.test.js checks the command lines.
 const examples = pagesIn()
@@ -35,7 +39,7 @@ describe("the manual's examples", () => {
     it(`keep their promise: ${example.name}`, async () => {
       assert.ok(
         PROMISES[example.name],
-        'Nothing tries this example. Say in docs-promises.js what it promises.',
+        'Nothing tries this example. Say in test/e2e/promises/ what it promises.',
       );
       await PROMISES[example.name](example, open);
     });

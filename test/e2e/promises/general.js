@@ -1,35 +1,13 @@
 // What each example of the manual promises, by its page, heading and language.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { LAYERS } from '../../scripts/package/folders.js';
-import { RUNNERS } from './docs-runners.js';
-import { followed, opened, passes, played, prints, send, visited } from './docs-stage.js';
-import { eventually } from './eventually.js';
+import { LAYERS } from '../../../scripts/package/folders.js';
+import { hasSettings, shows } from '../docs-checks.js';
+import { RUNNERS } from '../docs-runners.js';
+import { followed, opened, passes, played, prints, send, visited } from '../docs-stage.js';
+import { eventually } from '../eventually.js';
 
 const read = (path) => readFileSync(path, 'utf8');
-
-/** The text of an element, with that of its shadow root. */
-const shows = (locator, text) =>
-  eventually(async () => assert.match(await locator.evaluate(visibleText), text));
-
-function visibleText(element) {
-  const textOf = (node) =>
-    node.nodeType === Node.TEXT_NODE
-      ? node.data
-      : [...(node.shadowRoot?.childNodes ?? []), ...node.childNodes].map(textOf).join(' ');
-  return textOf(element).replace(/\s+/g, ' ');
-}
-
-const hasSettings = (wanted) => async (player) => {
-  const { settings } = await player.state();
-  for (const [name, value] of Object.entries(wanted)) {
-    assert.deepEqual(
-      settings[name],
-      typeof value === 'object' ? { ...settings[name], ...value } : value,
-      name,
-    );
-  }
-};
 
 async function showsTheResult(player) {
   assert.equal((await player.state()).goalLines, 5);
