@@ -9,25 +9,25 @@ import type {
   SettingChanges,
 } from '@tetris-elements/protocol';
 import { EventQueue, snapshot } from '@tetris-elements/protocol/coordinating';
-import { botSupport, type Opponent, type OpponentHost } from './bot-support.js';
+import { extras, type Opponent, type ExtrasHost } from './extras.js';
 import { commandProblem } from './command-rules.js';
 import { CommandHandler, type Effect } from './command-handler.js';
 import { HintController } from './hint-controller.js';
 import { InputController } from './input-controller.js';
+import type { PageRound } from './round-attributes.js';
 import { RoundRunner } from './round-runner.js';
 import { requestSave } from './saving.js';
 import { SettingsResolver, type SettingsSource } from './settings-resolver.js';
 import { repeatOf } from './settings.js';
 
 /** What the controller needs of `<tetris-game>`. */
-type GameElement = OpponentHost &
+type GameElement = ExtrasHost &
   SettingsSource & { readonly keyboard: KeyboardMode; configure(changes: SettingChanges): void };
 
 /** Takes each command from its check to its events. Begin reading at `send` and `change`. */
 export class GameController {
   readonly events: EventQueue;
   readonly input: InputController;
-  readonly settings: SettingsResolver;
   /** The round that ended last. */
   lastFinished: Round | null = null;
 
@@ -36,6 +36,7 @@ export class GameController {
     this.input.pauseIfOutOfView();
   });
   private readonly hints = new HintController(this);
+  private readonly settings: SettingsResolver;
   private readonly commands: CommandHandler;
   private readonly parts = new Set<PartOptions>();
   private opponent?: Opponent;
@@ -59,6 +60,13 @@ export class GameController {
   /** Makes a change that is no command, such as a timer's, a bot's or an attribute's. */
   batch(work?: () => void): void {
     this.change(() => void work?.());
+  }
+
+  /** Call it in a `batch`, when an attribute or a setting has changed. */
+  setPage(page: PageRound): void {
+    this.settings.update(page);
+    // Start must begin the challenge, and not a round that was loaded before there was one.
+    if (this.settings.challenge && this.runner.hasLoadedRound) this.runner.reset('ready');
   }
 
   attach(part: HTMLElement, options: PartOptions): () => void {
@@ -93,7 +101,7 @@ export class GameController {
       // 3. Apply the change, and let the opponent react. A game that is not on a page stays paused.
       const effect = apply();
       if (!this.host.isConnected) runner.pause();
-      this.opponent ??= botSupport?.createOpponent(this.game, runner);
+      this.opponent ??= extras?.createOpponent(this.game, runner);
       this.opponent?.update();
       // 4. Publish the new state, and queue the events.
       this.publish();
@@ -112,7 +120,7 @@ export class GameController {
     runner.setHandling(repeatOf(state.settings), state.settings.softDrop);
     events.postState(state, this.game.context);
     const pageSetup = isOver ? this.settings.pageSetupFor(state.mode) : undefined;
-    const result = events.postHappenings(runner.takeHappenings(), runner.round!, state.stats, pageSetup);
+    const result = events.postHappenings(runner.takeHappenings(), runner.round!, state, pageSetup);
     // Parts store the result now, because a listener of the queued events may remove the game or leave the page.
     if (result) this.callParts((part) => part.onResult?.(result));
   }
@@ -158,7 +166,8 @@ export class GameController {
   private takeSnapshot(): GameState {
     const { runner, settings, commands } = this;
     const { status, round, countdown } = runner;
-    const shown = round ?? settings.newRound();
+    const { challenge } = commands;
+    const shown = round ?? settings.newRound(challenge);
     const resolved = settings.resolve(round?.setup.rules);
     const undoable = commands.undoable(shown);
     return snapshot(this.current, shown, {
@@ -166,13 +175,14 @@ export class GameController {
       ...this.hints.result,
       again: settings.choicesToRepeat(resolved),
       status,
+      challenge,
       reveal: status === 'paused' || status === 'closed' ? 'nothing' : round ? 'all' : 'field',
       history: runner.history,
       countdown,
       roundNumber: runner.roundNumber,
       speed: countdown ? 0 : 1,
       undoable,
-      hintable: undoable !== null && botSupport !== null,
+      hintable: undoable !== null && extras !== null,
       restartAsked: commands.restartAsked,
       loaded: runner.hasLoadedRound,
       saving: commands.saving,

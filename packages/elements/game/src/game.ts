@@ -9,19 +9,27 @@ import {
   type GameState,
   type KeyboardMode,
   type PartOptions,
+  type ScoreStore,
   type SettingChanges,
   type Settings,
 } from '@tetris-elements/protocol';
 import { CoordinatorElement } from '@tetris-elements/protocol/coordinating';
 import { attribute, flag, keyword } from '@tetris-elements/ui/element';
 import { whileConnected } from '@tetris-elements/ui/page';
-import { botSupport, missingSupportError, setBotSupport, type Bot, type BotSupport } from './bot-support.js';
+import { extras, missingEntryError, setExtras, type Bot, type Extras } from './extras.js';
 import { GameController } from './game-controller.js';
 import { gameStyles } from './game.styles.js';
-import { featProblem, pageRoundIn, roundAttribute, type PageRound } from './round-attributes.js';
+import {
+  challengeReader,
+  conflictIn,
+  pageRoundIn,
+  roundAttribute,
+  type PageRound,
+} from './round-attributes.js';
 import { SETTING_CHECKS } from './settings.js';
 
-const connectedGames = new Set<TetrisGame>();
+/** Each game that is on a page, with a signal that aborts when it leaves. */
+const connectedGames = new Map<TetrisGame, AbortSignal>();
 
 /**
  * Owns the round and the clock, and draws nothing. Parts inside it, or linked to it by `for`, show its state
@@ -39,6 +47,7 @@ const connectedGames = new Set<TetrisGame>();
  * @attr {'four' | 't-spin' | 'perfect-clear'} goal-feat - Makes a puzzle that is won by this feat, and by `goal-lines` if it has those too.
  * @attr {number} piece-limit - Makes a puzzle that is lost when this many pieces have locked, 1 to 9,999.
  * @attr {boolean} assist - Allows undo and hints in a puzzle.
+ * @attr {string} challenge - `daily`, `weekly` or a name of up to 60 characters. All get the same pieces and a top 20 of their own, with no saving, loading or help.
  * @attr {'focus' | 'page' | 'off'} keyboard - When keys reach the game.
  * @fires {CustomEvent<GameState>} tetris-state - The state has changed.
  * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action was tried.
@@ -49,19 +58,23 @@ const connectedGames = new Set<TetrisGame>();
  * @fires {CustomEvent<SaveRequest>} tetris-save - A round is to be stored; the first to call `respondWith` does it.
  * @fires {CustomEvent<SaveOutcome>} tetris-saved - A save has worked or failed.
  * @fires {CustomEvent<{topic: Reading}>} tetris-read - The player wants something read aloud.
- * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, a bot has failed, or a hint or a match needs another entry.
+ * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, a bot has failed, or a hint, a match or a challenge needs another entry.
  * @slot - The game's parts, and anything else.
  */
 export class TetrisGame extends CoordinatorElement<Settings> implements Coordinator {
   static override styles: CSSResultGroup = gameStyles;
 
   /**
-   * Gives hints and the computer opponent to all games, unless they have them already.
+   * Gives hints, the computer opponent and challenges to all games, unless they have them already.
    * @internal
    */
-  static useBots(support: BotSupport): void {
-    setBotSupport(support);
-    for (const game of connectedGames) game.refresh();
+  static useExtras(given: Extras): void {
+    if (extras) return;
+    setExtras(given);
+    for (const [game, signal] of connectedGames) {
+      given.followDate(game, signal);
+      game.refresh();
+    }
   }
 
   @roundAttribute rules!: RulesName;
@@ -75,6 +88,7 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
   @roundAttribute goalFeat!: GoalFeat | null;
   @roundAttribute pieceLimit!: number | null;
   @attribute(flag) assist!: boolean;
+  @attribute(challengeReader) challenge!: string | null;
   @attribute(keyword(KEYBOARD_MODES)) keyboard!: KeyboardMode;
 
   /** A bot that takes the place of the built-in one from the next match on. It plays at the pace of the `opponent` level. */
@@ -82,12 +96,14 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
 
   private controller: GameController = new GameController(this, this);
   private containerRound?: PageRound;
-  private reportedFeatProblem?: string;
+  private reportedConflict?: string;
+  private pageScoreStore: ScoreStore | null = null;
 
   constructor() {
     super('tetris', SETTING_CHECKS);
     whileConnected(this, (signal) => {
-      connectedGames.add(this);
+      connectedGames.set(this, signal);
+      extras?.followDate(this, signal);
       signal.addEventListener('abort', () => connectedGames.delete(this));
       this.controller.input.connect(signal);
     });
@@ -96,6 +112,18 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
   /** A frozen, plain snapshot of the game. */
   get state(): GameState {
     return this.controller.state;
+  }
+
+  /** The page's own place for scores and their replays. Without one they stay on this computer. */
+  @property({ attribute: false })
+  get scoreStore(): ScoreStore | null {
+    return this.pageScoreStore;
+  }
+
+  set scoreStore(store: ScoreStore | null) {
+    if ((store ?? null) === this.pageScoreStore) return;
+    this.pageScoreStore = store ?? null;
+    this.controller.events.post('tetris-state', this.state);
   }
 
   /** The round that ended last, for `<tetris-replay>`. Null if there is none or it was too long to record. */
@@ -166,9 +194,7 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
   /** @internal */
   override configure(changes: SettingChanges): void {
     super.configure(changes);
-    if (botSupport || !changes.mode || !MODES[changes.mode]?.match) return;
-    const { code, message } = missingSupportError('A match');
-    this.report(code, message);
+    if (changes.mode && MODES[changes.mode]?.match) this.requireExtras('A match');
   }
 
   /**
@@ -187,8 +213,9 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
 
   override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     super.attributeChangedCallback(name, before, value);
-    // The check waits, because a script that sets both attributes may not have set the second one yet.
-    if (name === 'goal-feat' || name === 'rules') queueMicrotask(() => this.checkFeat());
+    // The checks wait, because a script may not have set its other attributes or imported its other entries yet.
+    queueMicrotask(() => this.checkConflict());
+    if (name === 'challenge') queueMicrotask(() => this.challenge && this.requireExtras('A challenge'));
   }
 
   protected override willUpdate(changes: PropertyValues<this>): void {
@@ -203,14 +230,19 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
     this.batch(() => {
       super.refresh();
       this.context = this.container?.context ?? this.ownContext;
-      this.controller.settings.update(this.containerRound ?? pageRoundIn(this.attributeValues));
+      this.controller.setPage(this.containerRound ?? pageRoundIn(this.attributeValues));
     });
   }
 
-  private checkFeat(): void {
-    const problem = featProblem(this.attributeValues);
-    if (problem && problem !== this.reportedFeatProblem) this.report('invalid-attribute', problem);
-    this.reportedFeatProblem = problem;
+  private requireExtras(request: 'A match' | 'A challenge'): void {
+    const { code, message } = missingEntryError(request);
+    if (!extras) this.report(code, message);
+  }
+
+  private checkConflict(): void {
+    const conflict = conflictIn(this.attributeValues);
+    if (conflict && conflict !== this.reportedConflict) this.report('invalid-attribute', conflict);
+    this.reportedConflict = conflict;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Round } from '@tetris-elements/engine';
-import type { FindHint, HintResult } from './bot-support.js';
+import type { FindHint, HintResult } from './extras.js';
 
 const NO_HINT: HintResult = { hint: null, outlook: null };
 

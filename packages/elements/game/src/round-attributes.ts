@@ -1,5 +1,6 @@
 import {
   allowsFeat,
+  attributeOf,
   fieldsOfKind,
   optionsOf,
   ROUND_FIELDS,
@@ -7,6 +8,7 @@ import {
   type RoundFieldName,
   type RoundFields,
 } from '@tetris-elements/engine';
+import { CHALLENGE_LIMIT } from '@tetris-elements/formats';
 import { setsPuzzle, type PageSetup, type RoundChoices } from '@tetris-elements/protocol';
 import { attribute, type AttributeReader } from '@tetris-elements/ui/element';
 
@@ -16,7 +18,17 @@ export const SETTING_FIELDS = fieldsOfKind('setting') as (keyof RoundChoices)[];
 const UNRANKED_FIELDS = [...fieldsOfKind('seed'), ...fieldsOfKind('puzzle')];
 
 /** The round attributes that a page has set, as the element's properties give them. */
-type RoundAttributes = Partial<Omit<RoundFields, 'startBoard'>> & { readonly startBoard?: string };
+type RoundAttributes = Partial<Omit<RoundFields, 'startBoard'>> & {
+  readonly startBoard?: string;
+  readonly assist?: boolean;
+  readonly challenge?: string;
+};
+
+export const challengeReader: AttributeReader<string> = {
+  takes: `daily, weekly or a name of up to ${CHALLENGE_LIMIT} characters`,
+  fallback: null,
+  read: (text) => (text.length > CHALLENGE_LIMIT ? undefined : text),
+};
 
 /** Makes a property and its attribute a round field, with the reader and the default from `ROUND_FIELDS`. */
 export function roundAttribute(
@@ -41,9 +53,13 @@ export interface PageRound {
   readonly setup: PageSetup;
   /** Whether undo and hints are offered, in a mode that has them. */
   readonly allowsHelp: boolean;
+  /** The attribute, in which `daily` and `weekly` are not resolved yet. */
+  readonly challenge?: string;
 }
 
-export function pageRoundIn({ assist, ...attributes }: RoundAttributes & { assist?: boolean }): PageRound {
+export function pageRoundIn({ assist, challenge, ...attributes }: RoundAttributes): PageRound {
+  // A challenge chooses the pieces itself and is ranked, so it cannot be a task as well.
+  if (challenge) for (const name of UNRANKED_FIELDS) delete attributes[name];
   const goalFeat = featProblem(attributes) ? null : attributes.goalFeat;
   const fields = {
     ...attributes,
@@ -52,10 +68,20 @@ export function pageRoundIn({ assist, ...attributes }: RoundAttributes & { assis
     goalFeat,
   };
   const setup = { ...optionsOf(fields), ranked: !UNRANKED_FIELDS.some((name) => fields[name]) };
-  return { setup, allowsHelp: assist || !setsPuzzle(setup) };
+  return { setup, allowsHelp: assist || !setsPuzzle(setup), challenge };
 }
 
-export function featProblem({ rules, goalFeat }: RoundAttributes): string | undefined {
+/** Why an attribute that is valid by itself is ignored beside the others, if one is. */
+export function conflictIn(attributes: RoundAttributes): string | undefined {
+  const ignored =
+    attributes.challenge &&
+    UNRANKED_FIELDS.filter((name) => attributes[name])
+      .map(attributeOf)
+      .join(', ');
+  return ignored ? `A challenge ignores ${ignored}.` : featProblem(attributes);
+}
+
+function featProblem({ rules, goalFeat }: RoundAttributes): string | undefined {
   if (!rules || !goalFeat || allowsFeat(rules, goalFeat)) return undefined;
   return `goal-feat="${goalFeat}" is ignored: it needs rules="${rulesFor(goalFeat)}".`;
 }

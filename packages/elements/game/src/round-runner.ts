@@ -30,6 +30,8 @@ export class RoundRunner {
   status: Status = 'ready';
   /** While `ready`, a loaded round if there is one. */
   round: Round | null = null;
+  /** The name of the challenge in which the round was begun. */
+  challenge: string | null = null;
   history: Chronicle | null = null;
   roundNumber = 0;
   /** The milliseconds until the round moves. For that long the clock is behind the round. */
@@ -64,9 +66,10 @@ export class RoundRunner {
   }
 
   /** Ends play without a result. `start` would begin with `round`. */
-  reset(status: 'ready' | 'closed', round: Round | null = null): void {
+  reset(status: 'ready' | 'closed', round: Round | null = null, challenge: string | null = null): void {
     this.status = status;
     this.round = round;
+    this.challenge = challenge;
     this.history = round && Chronicle.of(round);
     this.countdown = 0;
     this.opponentDue = null;

@@ -16,7 +16,7 @@ import {
 } from '@tetris-elements/protocol';
 import { defaultSettings, frozenLike } from '@tetris-elements/protocol/coordinating';
 import type { Presentation } from '@tetris-elements/ui/page';
-import { botSupport } from './bot-support.js';
+import { extras } from './extras.js';
 import { pageRoundIn, SETTING_FIELDS, type PageRound } from './round-attributes.js';
 import { completeKeys, repeatOf } from './settings.js';
 
@@ -40,6 +40,11 @@ export class SettingsResolver {
   private loaded: Partial<RoundChoices> | null = null;
 
   constructor(private readonly game: SettingsSource) {}
+
+  /** The name of the page's challenge at this moment, if it has one. */
+  get challenge(): string | null {
+    return (this.page.challenge && extras?.challengeName(this.page.challenge)) ?? null;
+  }
 
   /** Call it when an attribute or a setting has changed. */
   update(page: PageRound): void {
@@ -75,12 +80,16 @@ export class SettingsResolver {
   }
 
   /** What the page sets for a round in this mode. A match against the page's own bot has no level and is unranked. */
-  pageSetupFor(mode: ModeName): PageSetup {
+  pageSetupFor(mode: ModeName, challenge = this.challenge): PageSetup {
     const isAgainstOwnBot = MODES[mode].match && !!this.game.opponentBot;
-    return { ...this.page.setup, ...(isAgainstOwnBot && { opponent: null, ranked: false }) };
+    return {
+      ...this.page.setup,
+      ...(challenge && extras!.challengeSetup(challenge)),
+      ...(isAgainstOwnBot && { opponent: null, ranked: false }),
+    };
   }
 
-  newRound(): Round {
+  newRound(challenge: string | null): Round {
     const repeated = this.choicesToRepeat(this.resolve());
     const { settings } = this.resolve(repeated?.rules);
     const choices = repeated ?? settings;
@@ -88,7 +97,7 @@ export class SettingsResolver {
       ...choicesIn(choices),
       seed: crypto.getRandomValues(new Uint32Array(1))[0]!,
       repeat: repeatOf(settings),
-      ...this.pageSetupFor(choices.mode),
+      ...this.pageSetupFor(choices.mode, challenge),
     });
   }
 
@@ -100,7 +109,7 @@ export class SettingsResolver {
       ...defaultSettings(roundRules ?? fixed.rules ?? chosen.rules ?? ROUND_DEFAULTS.rules, context),
       ...chosen,
       // The player may have chosen a match on another page of the site, and could then never start here.
-      ...(!botSupport && chosen.mode && MODES[chosen.mode].match && { mode: ROUND_DEFAULTS.mode }),
+      ...(!extras && chosen.mode && MODES[chosen.mode].match && { mode: ROUND_DEFAULTS.mode }),
       ...fixed,
       keys: completeKeys(chosen.keys),
       buttons: { ...DEFAULT_BUTTONS, ...chosen.buttons },

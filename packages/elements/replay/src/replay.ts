@@ -72,7 +72,13 @@ export class TetrisReplay extends CoordinatorElement<CommonSettings> {
   private readonly events = new EventQueue(this, { bubbles: false, composed: false });
   /** The link to the game around the replay, if there is one. */
   private readonly link = new GameLink(this, {
-    watch: ({ settings, status, task, undoable }) => [settings, status, task, undoable === null],
+    watch: ({ settings, status, task, challenge, undoable }) => [
+      settings,
+      status,
+      task,
+      challenge,
+      undoable === null,
+    ],
   });
   /** Commands wait for the first update, and while a long replay is checked. */
   private readonly waiting: ReplayCommand[] = [];
@@ -220,7 +226,7 @@ export class TetrisReplay extends CoordinatorElement<CommonSettings> {
     // The running clock alone makes no new snapshot, but parts must be told of a jump.
     this.current = jumped && state.elapsed !== elapsed ? Object.freeze({ ...state, elapsed }) : state;
     this.events.postState(this.current, this.context);
-    this.events.postHappenings(happenings, round, state.stats);
+    this.events.postHappenings(happenings, round, state);
     this.view = {
       context: this.context,
       problem: loader.problem,

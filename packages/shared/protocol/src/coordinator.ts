@@ -2,6 +2,7 @@ import type { Replay } from '@tetris-elements/formats';
 import type { Presentation } from '@tetris-elements/ui/page';
 import type { Command } from './commands.js';
 import type { RoundResult } from './events.js';
+import type { ScoreStore } from './score-store.js';
 import type { GameState } from './state.js';
 
 /** What a part links to: a game, an element that contains one, or a replay. */
@@ -10,6 +11,8 @@ export interface Coordinator extends HTMLElement {
   readonly context: Presentation;
   /** The round that ended last, if it can be watched. */
   readonly replay: Replay | null;
+  /** The page's own place for scores. It is not validated. A change is followed by `tetris-state`. */
+  readonly scoreStore?: ScoreStore | null;
   /** Whether the player's keys go to this game now, so that a part may take the focus. */
   readonly hasKeys?: boolean;
   /** What is scrolled into view when the player starts a round, if that is not the whole element. */

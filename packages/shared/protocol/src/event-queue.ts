@@ -1,4 +1,4 @@
-import { levelOf, type Happening, type Outcome, type Round, type Stats } from '@tetris-elements/engine';
+import { levelOf, type Happening, type Outcome, type Round } from '@tetris-elements/engine';
 import type { Presentation } from '@tetris-elements/ui/page';
 import type { GameEventDetails, RoundResult } from './events.js';
 import { frozenLike } from './frozen-like.js';
@@ -63,7 +63,7 @@ export class EventQueue {
   postHappenings(
     happenings: readonly Happening[],
     round: Round,
-    stats: Stats,
+    state: GameState,
     pageSetup?: PageSetup,
   ): RoundResult | undefined {
     let result;
@@ -75,7 +75,7 @@ export class EventQueue {
       } else if (happening.type === 'attack') {
         this.post('tetris-attack', { rows: happening.rows, incoming: happening.incoming });
       } else {
-        result = resultOf(round, happening.outcome, stats, pageSetup);
+        result = resultOf(round, happening.outcome, state, pageSetup);
         this.post('tetris-over', result);
       }
     }
@@ -83,7 +83,12 @@ export class EventQueue {
   }
 }
 
-function resultOf(round: Round, outcome: Outcome, stats: Stats, pageSetup?: PageSetup): RoundResult {
+function resultOf(
+  round: Round,
+  outcome: Outcome,
+  { stats, challenge }: GameState,
+  pageSetup?: PageSetup,
+): RoundResult {
   const { score, lines, elapsed, setup } = round;
   const { rules, mode, ranked, assisted = false } = setup;
   return {
@@ -93,6 +98,7 @@ function resultOf(round: Round, outcome: Outcome, stats: Stats, pageSetup?: Page
     elapsed,
     rules,
     mode,
+    challenge,
     ...outcome,
     ...(setup.opponent && { opponent: setup.opponent }),
     ranked: ranked && !assisted,

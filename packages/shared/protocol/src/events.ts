@@ -11,6 +11,8 @@ export interface RoundResult extends Outcome {
   readonly elapsed: number;
   readonly rules: RulesName;
   readonly mode: ModeName;
+  /** The name of the challenge in which the round was begun. */
+  readonly challenge: string | null;
   /** The level of the built-in bot, in a match against it. */
   readonly opponent?: number;
   readonly ranked: boolean;

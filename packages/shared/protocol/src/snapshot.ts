@@ -25,6 +25,7 @@ const stackOfBoard = new WeakMap<Board, Stack>();
 export interface SnapshotOptions extends Pick<
   GameState,
   | 'status'
+  | 'challenge'
   | 'speed'
   | 'loaded'
   | 'again'

@@ -58,6 +58,8 @@ export interface GameState {
   readonly status: Status;
   readonly rules: RulesName;
   readonly mode: ModeName;
+  /** The challenge's name, such as `KW 3`; `2026-12-31` for `daily`, `2026-W53` for `weekly`. A round keeps its own. */
+  readonly challenge: string | null;
   readonly level: number;
   readonly score: number;
   readonly lines: number;

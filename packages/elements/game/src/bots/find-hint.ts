@@ -3,7 +3,7 @@ import { hintBot } from '@tetris-elements/bots/hosting';
 import { foresee, hasOwnGoal, type Placement, type Round } from '@tetris-elements/engine';
 import type { Hint } from '@tetris-elements/protocol';
 import { solveRound } from '@tetris-elements/solver';
-import type { HintResult } from '../bot-support.js';
+import type { HintResult } from '../extras.js';
 
 /** For a puzzle, asks the solver. For any other round, asks the built-in bot, which sees only what the player sees. */
 export async function findHint(round: Round, previews: number, signal: AbortSignal): Promise<HintResult> {

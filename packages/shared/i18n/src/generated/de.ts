@@ -495,6 +495,7 @@ export const templates = {
   'menu.home': `Zur Startseite`,
   'menu.rules': `Spielregeln`,
   'menu.settings': `Einstellungen`,
+  'mode.challenge-week': str`KW ${0}, ${1}`,
   'mode.dig': `Graben`,
   'mode.marathon': `Marathon`,
   'mode.relaxed': `Entspannt`,

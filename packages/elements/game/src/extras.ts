@@ -1,4 +1,4 @@
-import type { Round } from '@tetris-elements/engine';
+import type { Round, Setup } from '@tetris-elements/engine';
 import type { Coordinator, GameState } from '@tetris-elements/protocol';
 import type { RoundRunner } from './round-runner.js';
 
@@ -12,8 +12,9 @@ export type HintResult = Pick<GameState, 'hint' | 'outlook'>;
 
 export type FindHint = (round: Round, previews: number, signal: AbortSignal) => Promise<HintResult>;
 
-/** What an opponent needs of the game that it plays in. */
-export interface OpponentHost extends Coordinator {
+/** What the extras need of a game. */
+export interface ExtrasHost extends Coordinator {
+  readonly challenge: string | null;
   readonly opponentBot: Bot | null;
   batch(work?: () => void): void;
 }
@@ -24,21 +25,24 @@ export interface Opponent {
   update(): void;
 }
 
-/** Hints and the computer opponent. They need the bot and the solver, which the game does not import. */
-export interface BotSupport {
+/** Hints, the computer opponent and challenges. The game does not import their code, so that it can be small without them. */
+export interface Extras {
   readonly findHint: FindHint;
-  createOpponent(game: OpponentHost, runner: RoundRunner): Opponent;
+  createOpponent(game: ExtrasHost, runner: RoundRunner): Opponent;
+  challengeName(challenge: string): string;
+  challengeSetup(name: string): Partial<Setup>;
+  followDate(game: ExtrasHost, signal: AbortSignal): void;
 }
 
-/** Null until `TetrisGame.useBots` has been called, which `tetris-elements/basic` does not do. */
-export let botSupport: BotSupport | null = null;
+/** Null until `TetrisGame.useExtras` has been called, which `tetris-elements/basic` does not do. */
+export let extras: Extras | null = null;
 
-export function setBotSupport(support: BotSupport): void {
-  botSupport ??= support;
+export function setExtras(given: Extras): void {
+  extras ??= given;
 }
 
-/** The error for a request that needs a `BotSupport`, in a game without one. */
-export function missingSupportError(request: 'A hint' | 'A match'): {
+/** The error for a request that needs the extras, in a game without them. */
+export function missingEntryError(request: 'A hint' | 'A match' | 'A challenge'): {
   type: 'error';
   code: string;
   message: string;
