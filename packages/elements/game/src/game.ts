@@ -218,6 +218,11 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
     if (name === 'challenge') queueMicrotask(() => this.challenge && this.requireExtras('A challenge'));
   }
 
+  /** The values of the attributes that decide the next round. An app adds what it offers. */
+  protected get roundValues(): Record<string, unknown> {
+    return this.attributeValues;
+  }
+
   protected override willUpdate(changes: PropertyValues<this>): void {
     if (changes.has('opponentBot') && (this.hasUpdated || this.opponentBot)) this.refresh();
   }
@@ -230,7 +235,7 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
     this.batch(() => {
       super.refresh();
       this.context = this.container?.context ?? this.ownContext;
-      this.controller.setPage(this.containerRound ?? pageRoundIn(this.attributeValues));
+      this.controller.setPage(this.containerRound ?? pageRoundIn(this.roundValues));
     });
   }
 

@@ -118,7 +118,7 @@ export class Gamepads {
 function isBusy(game: Coordinator): boolean {
   const outside = shownWithin(game);
   // The result is a dialog too, but not a modal one.
-  const selector = `:read-write, dialog${game.state.status === 'over' ? ':modal' : ''}`;
+  const selector = `:read-write, dialog:not(.holds-game)${game.state.status === 'over' ? ':modal' : ''}`;
   return shownWithin(focusedElement(game) ?? game).some(
     (element) => !outside.includes(element) && (element.matches(selector) || isCoordinator(element)),
   );

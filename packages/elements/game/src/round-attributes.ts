@@ -9,7 +9,7 @@ import {
   type RoundFields,
 } from '@tetris-elements/engine';
 import { CHALLENGE_LIMIT } from '@tetris-elements/formats';
-import { setsPuzzle, type PageSetup, type RoundChoices } from '@tetris-elements/protocol';
+import { setsPuzzle, type Offer, type PageSetup, type RoundChoices } from '@tetris-elements/protocol';
 import { attribute, type AttributeReader } from '@tetris-elements/ui/element';
 
 /** The round fields that the player chooses in the settings, unless the page sets them. */
@@ -22,6 +22,7 @@ type RoundAttributes = Partial<Omit<RoundFields, 'startBoard'>> & {
   readonly startBoard?: string;
   readonly assist?: boolean;
   readonly challenge?: string;
+  readonly offer?: Offer;
 };
 
 export const challengeReader: AttributeReader<string> = {
@@ -55,9 +56,10 @@ export interface PageRound {
   readonly allowsHelp: boolean;
   /** The attribute, in which `daily` and `weekly` are not resolved yet. */
   readonly challenge?: string;
+  readonly offer?: Offer;
 }
 
-export function pageRoundIn({ assist, challenge, ...attributes }: RoundAttributes): PageRound {
+export function pageRoundIn({ assist, challenge, offer, ...attributes }: RoundAttributes): PageRound {
   // A challenge chooses the pieces itself and is ranked, so it cannot be a task as well.
   if (challenge) for (const name of UNRANKED_FIELDS) delete attributes[name];
   const goalFeat = featProblem(attributes) ? null : attributes.goalFeat;
@@ -68,7 +70,7 @@ export function pageRoundIn({ assist, challenge, ...attributes }: RoundAttribute
     goalFeat,
   };
   const setup = { ...optionsOf(fields), ranked: !UNRANKED_FIELDS.some((name) => fields[name]) };
-  return { setup, allowsHelp: assist || !setsPuzzle(setup), challenge };
+  return { setup, allowsHelp: assist || !setsPuzzle(setup), challenge, offer };
 }
 
 /** Why an attribute that is valid by itself is ignored beside the others, if one is. */

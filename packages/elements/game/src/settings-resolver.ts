@@ -20,7 +20,7 @@ import { extras } from './extras.js';
 import { pageRoundIn, SETTING_FIELDS, type PageRound } from './round-attributes.js';
 import { completeKeys, repeatOf } from './settings.js';
 
-type Resolved = Pick<GameState, 'settings' | 'fixed' | 'task'>;
+type Resolved = Pick<GameState, 'settings' | 'fixed' | 'task' | 'offer'>;
 
 /** What the resolver reads from the game. */
 export interface SettingsSource {
@@ -72,10 +72,15 @@ export class SettingsResolver {
   }
 
   /** The choices with which a loaded round is played again, or null if none was loaded. The page's attributes win. */
-  choicesToRepeat({ settings }: Resolved): RoundChoices | null {
+  choicesToRepeat({ settings, offer }: Resolved): RoundChoices | null {
     return (
       this.loaded &&
-      (choicesIn({ ...settings, ...this.loaded, ...choicesIn(this.page.setup) }) as RoundChoices)
+      (choicesIn({
+        ...settings,
+        ...this.loaded,
+        ...(offer && !offer.modes.includes(this.loaded.mode!) && { mode: settings.mode }),
+        ...choicesIn(this.page.setup),
+      }) as RoundChoices)
     );
   }
 
@@ -103,13 +108,14 @@ export class SettingsResolver {
 
   private compute(roundRules?: RulesName): Resolved {
     const { context, playerSettings: chosen } = this.game;
-    const pageSetup = this.page.setup;
+    const { setup: pageSetup, offer = null } = this.page;
     const fixed = choicesIn(pageSetup);
     const settings = {
       ...defaultSettings(roundRules ?? fixed.rules ?? chosen.rules ?? ROUND_DEFAULTS.rules, context),
       ...chosen,
       // The player may have chosen a match on another page of the site, and could then never start here.
       ...(!extras && chosen.mode && MODES[chosen.mode].match && { mode: ROUND_DEFAULTS.mode }),
+      ...(offer && !offer.modes.includes(chosen.mode!) && { mode: offer.defaultMode }),
       ...fixed,
       keys: completeKeys(chosen.keys),
       buttons: { ...DEFAULT_BUTTONS, ...chosen.buttons },
@@ -118,6 +124,7 @@ export class SettingsResolver {
     };
     return {
       settings,
+      offer,
       fixed: Object.keys(fixed) as (keyof RoundChoices)[],
       task: pageSetup.ranked ? null : this.pageSetupFor(settings.mode),
     };

@@ -32,6 +32,7 @@ export function replayState(
     settings,
     fixed: ['rules', 'mode', 'startLevel'],
     task: null,
+    offer: null,
     challenge: null,
     history,
     countdown: 0,

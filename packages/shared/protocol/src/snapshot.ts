@@ -34,6 +34,7 @@ export interface SnapshotOptions extends Pick<
   | 'settings'
   | 'fixed'
   | 'task'
+  | 'offer'
   | 'countdown'
   | 'roundNumber'
   | 'undoable'

@@ -53,6 +53,17 @@ export interface OpponentState {
 /** The settings that decide which kind of round is played. */
 export type RoundChoices = Pick<Settings, 'rules' | 'mode' | 'startLevel' | 'opponent'>;
 
+/** What an app can leave out. */
+export type Feature = 'save' | 'quit' | 'settings' | 'scores' | 'sound';
+
+/** What the attributes `modes` and `without` of an app leave to the player. */
+export interface Offer {
+  readonly modes: readonly ModeName[];
+  /** It applies unless the player has chosen another of the `modes`. */
+  readonly defaultMode: ModeName;
+  readonly without: readonly Feature[];
+}
+
 /** A frozen, plain snapshot. Unchanged parts keep their identity from one snapshot to the next. */
 export interface GameState {
   readonly status: Status;
@@ -127,6 +138,8 @@ export interface GameState {
   readonly fixed: readonly (keyof Settings)[];
   /** The setup that the page has set, if that has a seed or a puzzle. Such rounds are not ranked. */
   readonly task: PageSetup | null;
+  /** It is null except in an app with `modes` or `without`. */
+  readonly offer: Offer | null;
 }
 
 /** Whether a round has started and not ended. */
