@@ -1,10 +1,10 @@
 import sinon from 'sinon';
 import { expect, freshStorage } from '../../../../test/harness/index.js';
-import { afterAdding, connect, dump, fixture, install, recordsOf } from '../test/raw.js';
+import { afterAdding, connect, dump, fillDisk, fixture, install, recordsOf } from '../test/raw.js';
 import { databaseName } from './game-database.js';
 import { writeLastName } from './scores/last-name.js';
 import { clipName } from './scores/names.js';
-import { addSave, readSaves } from './saves.js';
+import { addSave, deleteSave, readSaves } from './saves.js';
 import { addScore, clearScores, nameScore, readScoreReplay, readScores } from './scores/scores.js';
 
 describe('the database', () => {
@@ -83,6 +83,23 @@ describe('the database', () => {
       );
     }
     expect(await values()).to.deep.equal(Array(20).fill(5));
+  });
+
+  it('gives its saves and scores, and deletes a save, while a full disk stops its upgrade', async () => {
+    const scores = [list.name, `history:${list.name}`].map((name) => ({
+      list: name,
+      name: '',
+      value: 7,
+      at: 0,
+    }));
+    await install(database, { scores, saves: [{ round: 'first' }, { round: 'second' }] });
+    const rounds = async () => (await readSaves(database, 0, 9)).saves.map(({ round }) => round);
+    fillDisk();
+    expect([await rounds(), await values()]).to.deep.equal([['second', 'first'], [7]]);
+    await deleteSave(database, 1);
+    expect(await rounds()).to.deep.equal(['second']);
+    expect(await addSave(database, 'third').catch(({ reason }) => reason)).to.equal('full');
+    expect((await dump(database)).version).to.equal((await fixture(1)).version);
   });
 
   it('is not created by reading', async () => {

@@ -67,9 +67,31 @@ function loadDexie(): Promise<typeof Dexie> {
   return dexie;
 }
 
-/** Each transaction has its own connection, so none stays open to block an upgrade or to go stale. */
+/**
+ * An upgrade fails on a full disk. The player must still be able to load a save, and to delete one to make room, so the
+ * work is then tried on the old version. It fails there if it needs a table that the upgrade would add.
+ */
 async function transact<Tables, T>(
-  { name, schema, version = 1, upgrade }: Database<Tables>,
+  database: Database<Tables>,
+  mode: 'r' | 'rw',
+  work: (tables: Tables) => Promise<T>,
+): Promise<T> {
+  try {
+    return await connectAndRun(database, mode, work);
+  } catch (error) {
+    if (!database.upgrade || reasonOf(error) !== 'full') throw error;
+    return connectAndRun({ name: database.name }, mode, work).catch(() => {
+      throw error;
+    });
+  }
+}
+
+/**
+ * Each transaction has its own connection, so none stays open to block an upgrade or to go stale. Without a `schema`
+ * the database is opened as it is.
+ */
+async function connectAndRun<Tables, T>(
+  { name, schema, version = 1, upgrade }: Partial<Database<Tables>> & { name: string },
   mode: 'r' | 'rw',
   work: (tables: Tables) => Promise<T>,
 ): Promise<T> {
@@ -80,19 +102,21 @@ async function transact<Tables, T>(
     chromeTransactionDurability: 'strict',
   });
   let native: IDBTransaction | undefined;
-  database
-    .version(version)
-    .stores(schema)
-    .upgrade((transaction) => {
-      native = transaction.idbtrans;
-      return upgrade?.(transaction as Tables);
-    });
+  if (schema) {
+    database
+      .version(version)
+      .stores(schema)
+      .upgrade((transaction) => {
+        native = transaction.idbtrans;
+        return upgrade?.(transaction as Tables);
+      });
+  }
   const opening = database.open();
   try {
     await withTimeout(opening);
-    return await database.transaction(mode, Object.keys(schema), ({ idbtrans }) => {
+    return await database.transaction(mode, database.tables, ({ idbtrans }) => {
       native = idbtrans;
-      return work(database as Dexie & Tables);
+      return work(Object.fromEntries(database.tables.map((table) => [table.name, table])) as Tables);
     });
   } catch (error) {
     // Once a transaction has aborted, its next request fails with an error that hides the cause.
