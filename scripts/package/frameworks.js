@@ -61,10 +61,24 @@ declare module 'vue' {
 export {};
 `;
 
-/** `tetris-elements/react` and `tetris-elements/vue`: types for templates, and no code. */
+const svelte = (elements) => `import type { HTMLAttributes } from 'svelte/elements';
+${propsByTag(elements, (name) => `on${name}`)}
+
+type Elements = {
+  [Tag in keyof Props]: Omit<HTMLAttributes<Tags[Tag]>, keyof Props[Tag]> & Props[Tag];
+};
+
+declare module 'svelte/elements' {
+  interface SvelteHTMLElements extends Elements {}
+}
+
+export {};
+`;
+
+/** The entries `react`, `vue` and `svelte`: types for templates, and no code. */
 export function frameworkTypes(manifest) {
   const elements = manifest.modules.flatMap((module) => module.declarations);
-  return Object.entries({ react, vue }).flatMap(([name, typesOf]) => [
+  return Object.entries({ react, vue, svelte }).flatMap(([name, typesOf]) => [
     { fileName: `lib/${name}.d.ts`, code: typesOf(elements) },
     { fileName: `lib/${name}.js`, code: 'export {};\n' },
   ]);

@@ -1,6 +1,7 @@
 // Turns an example into a page that a browser can open.
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { compile } from 'svelte/compiler';
 import { build } from 'vite';
 import { compileScript, parse } from 'vue/compiler-sfc';
 import { dist } from './site.js';
@@ -59,6 +60,10 @@ const VUE_MAIN = `import { createApp } from 'vue';
   import Example from './example.js';
   createApp(Example).mount('main');`;
 
+const SVELTE_MAIN = `import { mount } from 'svelte';
+  import Example from './example.js';
+  mount(Example, { target: document.querySelector('main') });`;
+
 /**
  * For each language, the page and the script that run an example. They add only what the example leaves out: a
  * style sheet or a script gets the markup that it is given, else an app.
@@ -74,5 +79,9 @@ export const RUNNERS = {
   vue: async (code) => ({
     html: pageOf(SCRIPT, '<main></main>'),
     script: await bundle({ 'main.js': VUE_MAIN, 'example.js': compileVue(code) }),
+  }),
+  svelte: async (code) => ({
+    html: pageOf(SCRIPT, '<main></main>'),
+    script: await bundle({ 'main.js': SVELTE_MAIN, 'example.js': compile(code, {}).js.code }),
   }),
 };

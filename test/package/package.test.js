@@ -1,5 +1,6 @@
 // Installs the package outside the checkout, as its users do. It needs the registry, so `npm test` leaves it out.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import {
   existsSync,
   mkdtempSync,
@@ -56,7 +57,7 @@ describe('the package', () => {
   before(() => {
     freshClone(clone);
     packing = run(clone, 'npm', 'pack', '--foreground-scripts');
-    const frameworks = ['@types/react', 'vue'].map((name) => `${name}@${devDependencies[name]}`);
+    const frameworks = ['@types/react', 'vue', 'svelte'].map((name) => `${name}@${devDependencies[name]}`);
     newProject(packed, tarball, ...frameworks);
     newProject(fromGit, `git+${pathToFileURL(clone)}`);
   });
@@ -92,6 +93,17 @@ describe('the package', () => {
       assert.equal(tool(packed, 'tsc', '--noEmit'), '');
     });
   }
+
+  it("has types for Svelte, with which svelte-check finds a template's mistakes and nothing else", () => {
+    const { stdout } = spawnSync(resolve('node_modules/.bin/svelte-check'), ['--output', 'machine'], {
+      cwd: packed,
+      encoding: 'utf8',
+    });
+    const problems = stdout.match(/ (ERROR|WARNING) .*/g);
+    assert.equal(problems.length, 2, stdout);
+    assert.match(problems[0], /chess/);
+    assert.match(problems[1], /points/);
+  });
 
   it('gives a bundler the one tag that is asked for, and every Tetris tag from the main entry', async () => {
     const tagsIn = (code) => ELEMENTS.map(({ tag }) => tag).filter((tag) => code.includes(`define("${tag}"`));

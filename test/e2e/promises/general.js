@@ -124,6 +124,7 @@ export const PROMISES = {
   'embedding.md#a-wiki html': played(hasSettings({ lang: 'de' })),
   'embedding.md#react jsx': played(showsTheResult),
   'embedding.md#vue vue': played(showsTheResult),
+  'embedding.md#svelte svelte': played(showsTheResult),
   'embedding.md#an-iframe html': played(),
   'embedding.md#a-strict-content-policy html': played(async (player) => {
     await player.dropUntilOver();
