@@ -5,11 +5,12 @@ import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
 import { botExamples, botKit } from './build/bot-kit.js';
-import { bundle, bundleClassic } from './build/bundle.js';
+import { bundle } from './build/bundle.js';
 import { cli } from './build/cli.js';
 import { desktopFolder } from './build/desktop.js';
 import { notices } from './build/notices.js';
 import { singleFile } from './build/single-file.js';
+import { withSourceMap } from './build/source-maps.js';
 import { STUDIO, studioFile } from './build/studio.js';
 import { declarations } from './package/declarations.js';
 import { ENTRIES } from './package/entries.js';
@@ -19,21 +20,25 @@ import { library } from './package/library.js';
 const { out } = parseArgs({ options: { out: { type: 'string', default: 'dist' } } }).values;
 
 // Each game is bundled alone, so that neither weighs on the other.
-const tetris = await bundle([ENTRIES.index]);
-const emmet = await bundle([ENTRIES.emmet]);
-const classic = await bundleClassic(ENTRIES.index);
-const page = singleFile(classic);
+const tetris = await bundle([ENTRIES.index], 'es', { withMap: true });
+const emmet = await bundle([ENTRIES.emmet], 'es', { withMap: true });
+const classic = await bundle([ENTRIES.index], 'iife', { withMap: true });
+const page = singleFile(classic.code);
 const studio = await bundle([STUDIO], 'iife');
 const command = await cli();
 
 const files = [
-  { fileName: 'tetris.js', code: tetris.code },
-  { fileName: 'emmet.js', code: emmet.code },
-  { fileName: 'tetris.classic.js', code: classic },
+  ...withSourceMap('tetris.js', tetris),
+  ...withSourceMap('emmet.js', emmet),
+  ...withSourceMap('tetris.classic.js', classic),
   { fileName: 'tetris.html', code: page },
   {
     fileName: 'studio.html',
-    code: studioFile(studio.code, { script: classic, licenses: notices([tetris]), bots: await botKit() }),
+    code: studioFile(studio.code, {
+      script: classic.code,
+      licenses: notices([tetris]),
+      bots: await botKit(),
+    }),
   },
   { fileName: 'LICENSES.txt', code: notices([tetris, emmet, studio, ...command]) },
   ...command,

@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
+import MagicString from 'magic-string';
 import { build } from 'vite';
 import { messagesPlugin } from './messages-plugin.js';
+import { sourcePathInMap } from './source-maps.js';
 
 const ENTRY = '\0entry';
 
@@ -8,10 +10,15 @@ const ENTRY = '\0entry';
  * One minified file that holds these modules and all that they import, also by `import()`. It exports nothing.
  *
  * @param {string[]} modules
- * @param {'es' | 'iife'} [format]
+ * @param {'es' | 'iife'} [format] `iife` gives a classic script.
+ * @param {{withMap?: boolean}} [options]
  */
-export function bundle(modules, format) {
-  return bundleSource(modules.map((path) => `import ${JSON.stringify(resolve(path))};`).join(''), format);
+export function bundle(modules, format, options) {
+  return bundleSource(
+    modules.map((path) => `import ${JSON.stringify(resolve(path))};`).join(''),
+    format,
+    options,
+  );
 }
 
 /**
@@ -19,14 +26,17 @@ export function bundle(modules, format) {
  *
  * @param {string} source
  * @param {'es' | 'iife'} format
- * @returns {Promise<{code: string, moduleIds: string[]}>}
+ * @param {{withMap?: boolean}} [options]
+ * @returns {Promise<import('vite').Rolldown.OutputChunk>}
  */
-export async function bundleSource(source, format = 'es') {
+export async function bundleSource(source, format = 'es', { withMap = false } = {}) {
+  const isClassic = format === 'iife';
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
     plugins: [
       messagesPlugin(),
+      isClassic && asciiPlugin(),
       {
         name: 'entry',
         resolveId: (id) => (id === ENTRY ? id : undefined),
@@ -34,15 +44,22 @@ export async function bundleSource(source, format = 'es') {
       },
     ],
     // A classic script has no `import.meta`, which zip.js reads only to find its workers.
-    define: { 'process.env.NODE_ENV': '"production"', ...(format === 'iife' && { 'import.meta': '{}' }) },
+    define: { 'process.env.NODE_ENV': '"production"', ...(isClassic && { 'import.meta': '{}' }) },
     build: {
       target: 'es2022',
       write: false,
+      sourcemap: withMap && 'hidden',
       // Vite insists on a name for a classic script. As the entry exports nothing, no global gets it.
       lib: { entry: 'unused', formats: [format], name: 'unused' },
       rolldownOptions: {
         input: ENTRY,
-        output: { minify: true, comments: false, codeSplitting: false, strict: format === 'iife' },
+        output: {
+          minify: { compress: true, mangle: true, codegen: { asciiOnly: isClassic } },
+          comments: false,
+          codeSplitting: false,
+          strict: isClassic,
+          sourcemapPathTransform: sourcePathInMap,
+        },
       },
     },
   });
@@ -50,15 +67,19 @@ export async function bundleSource(source, format = 'es') {
 }
 
 /**
- * The code of one classic script, in ASCII, as such a script is read in the encoding of the page.
+ * A classic script is read in the encoding of the page, so it must be ASCII. The minifier's `asciiOnly` leaves tagged
+ * templates as they are, and this plugin escapes them before.
  *
- * @param {string} entry
+ * @returns {import('vite').Plugin}
  */
-export async function bundleClassic(entry) {
-  return inAscii((await bundle([entry], 'iife')).code);
-}
-
-/** @param {string} code */
-export function inAscii(code) {
-  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+function asciiPlugin() {
+  /** @param {string} unit */
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return {
+    name: 'ascii',
+    renderChunk(code) {
+      const text = new MagicString(code).replace(/[\u0080-\uffff]/g, escape);
+      return { code: text.toString(), map: text.generateMap({ hires: 'boundary' }) };
+    },
+  };
 }

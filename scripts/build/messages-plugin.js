@@ -1,6 +1,7 @@
 // `lit-localize` builds one module with all the German. This plugin empties that module, and gives each source file
 // the German of its own messages, so that a bundle has only the messages of the code in it.
 import { resolve } from 'node:path';
+import MagicString from 'magic-string';
 import { tsImport } from 'tsx/esm/api';
 import ts from 'typescript';
 import { normalizePath } from 'vite';
@@ -34,16 +35,14 @@ export function messagesPlugin() {
     transform(source, path) {
       if (!path.startsWith(PACKAGES) || !source.includes('msg(')) return undefined;
       const messages = messagesIn(ts.createSourceFile(path, source, ts.ScriptTarget.Latest, true));
-      // The note for translators is left out too. From the end, so that the earlier positions stay valid.
-      const code = messages.reduceRight(
-        (text, { id, options }) =>
-          `${text.slice(0, options.getStart())}{ id: '${id}' }${text.slice(options.end)}`,
-        source,
-      );
+      const code = new MagicString(source);
+      // The note for translators is left out too.
+      for (const { id, options } of messages) code.update(options.getStart(), options.end, `{ id: '${id}' }`);
       const own = Object.fromEntries(messages.map(({ id }) => [id, german[id]]));
-      return `${code}
+      code.append(`
         import { addGerman } from ${JSON.stringify(GERMAN)};
-        addGerman(${JSON.stringify(own)});`;
+        addGerman(${JSON.stringify(own)});`);
+      return { code: code.toString(), map: code.generateMap({ hires: 'boundary' }) };
     },
   };
 }

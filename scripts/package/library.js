@@ -1,5 +1,6 @@
 import { build } from 'vite';
 import { messagesPlugin } from '../build/messages-plugin.js';
+import { sourcePathInMap } from '../build/source-maps.js';
 import { ENTRIES, isDependency } from './entries.js';
 
 /** The entries for bundlers. They are built together, so that any two share the code that they both need. */
@@ -13,12 +14,18 @@ export async function library() {
       target: 'es2022',
       write: false,
       minify: false,
+      sourcemap: true,
       lib: { entry: ENTRIES, formats: ['es'] },
       rolldownOptions: {
         external: isDependency,
-        output: { entryFileNames: 'lib/[name].js', chunkFileNames: 'lib/chunks/[name]-[hash].js' },
+        output: {
+          entryFileNames: 'lib/[name].js',
+          chunkFileNames: 'lib/chunks/[name]-[hash].js',
+          sourcemapPathTransform: sourcePathInMap,
+        },
       },
     },
   });
-  return output;
+  // A script has `code`, and its map has `source`.
+  return output.map(({ fileName, code, source }) => ({ fileName, code: code ?? source }));
 }

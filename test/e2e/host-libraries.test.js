@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { bundleClassic } from '../../scripts/build/bundle.js';
+import { bundle } from '../../scripts/build/bundle.js';
 import { eventually } from './eventually.js';
 import { CLASSIC, MODULE, useSite } from './site.js';
 
 describe('a host with libraries of its own', async () => {
-  const open = useSite({ 'host.js': await bundleClassic('test/e2e/host-page.js') });
+  const open = useSite({ 'host.js': (await bundle(['test/e2e/host-page.js'], 'iife')).code });
   const loadHost = (page) => page.addScriptTag({ url: 'host.js' });
 
   for (const [what, script] of Object.entries({ module: MODULE, 'classic script': CLASSIC })) {
