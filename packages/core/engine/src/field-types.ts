@@ -10,8 +10,6 @@ export interface FieldType<Value> {
   readonly isValid: (value: unknown) => boolean;
 }
 
-export const QUEUE_LIMIT = 1000;
-
 export function oneOf<Word extends string>(words: readonly Word[]): FieldType<Word> {
   return {
     takes: `one of ${words.join(', ')}`,
@@ -38,14 +36,44 @@ export const SEED: FieldType<string> = {
 };
 
 /** It is written as `IOT` or as `i, o, t`. */
-export const PIECE_LETTERS: FieldType<string> = {
-  takes: `up to ${QUEUE_LIMIT} of the letters I, O, T, S, Z, J and L`,
-  read(text) {
-    const letters = text.toUpperCase().replace(/[\s,]/g, '');
-    return letters && isQueue(letters) ? letters : undefined;
-  },
-  isValid: isQueue,
-};
+export function pieceLetters(limit: number): FieldType<string> {
+  const isValid = (letters: unknown): boolean =>
+    typeof letters === 'string' && letters.length <= limit && /^[IOTSZJL]+$/.test(letters);
+  return {
+    takes: `up to ${limit} of the letters I, O, T, S, Z, J and L`,
+    read(text) {
+      const letters = text.toUpperCase().replace(/[\s,]/g, '');
+      return isValid(letters) ? letters : undefined;
+    },
+    isValid,
+  };
+}
+
+/** How many whole numbers a list has, and how large each is. */
+interface ListLimits {
+  readonly shortest: number;
+  readonly longest: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** It is written as `10 30` or as `10, 30`. */
+export function wholeNumbers({ shortest, longest, min, max }: ListLimits): FieldType<readonly number[]> {
+  const isValid = (list: unknown): boolean =>
+    Array.isArray(list) &&
+    list.length >= shortest &&
+    list.length <= longest &&
+    [...(list as number[])].every((number) => Number.isInteger(number) && number >= min && number <= max);
+  return {
+    takes: `${shortest < longest ? 'up to ' : ''}${longest} whole numbers from ${min} to ${max}`,
+    read(text) {
+      // A leading zero is refused, so that `1,000` is not read as 1 and 0.
+      const list = text.match(/[^\s,]+/g)?.map((word) => (/^(0|[1-9]\d*)$/.test(word) ? Number(word) : NaN));
+      return isValid(list) ? list : undefined;
+    },
+    isValid,
+  };
+}
 
 /** Commas split rows too, because an array that is assigned to an attribute becomes a text with commas. */
 export const BOARD_ROWS: FieldType<Stack> = {
@@ -59,10 +87,6 @@ export const BOARD_ROWS: FieldType<Stack> = {
 
 export function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 1;
-}
-
-function isQueue(letters: unknown): boolean {
-  return typeof letters === 'string' && letters.length <= QUEUE_LIMIT && /^[IOTSZJL]*$/.test(letters);
 }
 
 /** A row has ten cells, and at least one of them is empty. */

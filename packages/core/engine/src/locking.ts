@@ -9,11 +9,11 @@ import { levelOf, rulesOf, type Outcome, type Round } from './round.js';
 import { isDifficult, type Clear } from './scoring.js';
 import { spawnNext } from './spawning.js';
 import { placed } from './stack.js';
+import { pointsOf } from './variant.js';
 
 /** Makes the piece part of the stack, scores it, and then spawns the next piece or ends the round. */
 export function lock(step: MutableStep, cells: readonly Cell[] = cellsOf(step.round.piece!)): void {
   const { round } = step;
-  const rules = rulesOf(round);
   const { type } = round.piece!;
   const before = round.stack;
   const { stack, cleared: rows } = placed(before, type, cells);
@@ -22,7 +22,7 @@ export function lock(step: MutableStep, cells: readonly Cell[] = cellsOf(step.ro
 
   const lines = rows.length;
   const clear = clearOf(round, lines);
-  const points = rules.points(clear, levelOf(round));
+  const points = pointsOf(round.setup, clear, levelOf(round));
   const attack = attackOf(clear);
   addToTotals(step, clear, points);
 
@@ -30,7 +30,7 @@ export function lock(step: MutableStep, cells: readonly Cell[] = cellsOf(step.ro
   const report = { piece: { type, cells }, rows, lines, points, attack, ...(risen && { risen }) };
   step.happenings.push({
     type: 'lock',
-    lock: rules.feats && points ? { ...report, feat: clear } : report,
+    lock: rulesOf(round).feats && (lines || clear.spin) ? { ...report, feat: clear } : report,
     scene: {
       at: Math.ceil(round.elapsed),
       before,

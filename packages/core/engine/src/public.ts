@@ -25,3 +25,4 @@ export { startRound } from './start.js';
 export type { Stats } from './stats.js';
 export { advanceTo, applyInput, TIME_LIMIT } from './step.js';
 export { turned, type Turn } from './turning.js';
+export { variantOf, type Variant } from './variant.js';

@@ -14,6 +14,9 @@ const EXAMPLES = {
   goalLines: ['3', 3, 2.5],
   goalFeat: ['T-Spin', 't-spin', 'five'],
   pieceLimit: ['9999', 9999, -1],
+  bag: ['t, t s z', 'TTSZ', ''],
+  linePoints: ['0 30, 60,1000000', [0, 30, 60, 1_000_000], [10, 30, 60]],
+  fallTimes: ['60000 1', [60_000, 1], [800, 0]],
 };
 
 describe('the round fields', () => {

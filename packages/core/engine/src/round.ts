@@ -9,6 +9,7 @@ import { previewsOf, RULE_SETS, type RuleSet } from './rules.js';
 import type { Setup } from './setup.js';
 import type { Spin } from './spins.js';
 import type { Stack } from './stack.js';
+import { bagOf } from './variant.js';
 
 export interface Outcome {
   readonly won: boolean;
@@ -96,9 +97,18 @@ export function levelOf(round: Round): number {
 /** The pieces that the player may see coming. */
 export function nextOf(round: Round, previews?: number): PieceType[] {
   const count = previewsOf(round.setup.rules, previews);
-  const needsNextBag = round.upcoming.length < count && !isClosed(round.setup);
-  const nextBag = needsNextBag ? shuffled(rulesOf(round).bag, round.random).letters : '';
-  return [...(round.upcoming + nextBag).slice(0, count)] as PieceType[];
+  const supply = { setup: round.setup, upcoming: round.upcoming, random: round.random };
+  refill(supply, count);
+  return [...supply.upcoming.slice(0, count)] as PieceType[];
+}
+
+/** Adds shuffled bags to `upcoming` until it has this many pieces. A closed puzzle gets none. */
+export function refill(supply: { setup: Setup; upcoming: string; random: number }, count: number): void {
+  while (supply.upcoming.length < count && !isClosed(supply.setup)) {
+    const { letters, state } = shuffled(bagOf(supply.setup), supply.random);
+    supply.upcoming += letters;
+    supply.random = state;
+  }
 }
 
 /** The same round, marked as one in which the player has had help. */

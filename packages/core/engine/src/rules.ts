@@ -1,9 +1,11 @@
 import type { Repeat } from './handling.js';
-import { bibPoints, modernPoints, type Clear } from './scoring.js';
+import { modernPoints, plainPoints, type Clear } from './scoring.js';
 
 export interface RuleSet {
-  /** The pieces of one bag. */
+  /** The pieces of one bag, in the order of `PIECE_TYPES`. A variant can replace them, so read them with `bagOf`. */
   readonly bag: string;
+  /** The points for one to four rows. */
+  readonly linePoints: readonly number[];
   /** How many coming pieces show by default. */
   readonly previews: number;
   /** The most previews that a player can choose. */
@@ -29,7 +31,7 @@ export interface RuleSet {
   readonly feats: boolean;
   /** Milliseconds a row while soft drop is held. */
   softDropInterval(gravity: number, factor: number): number;
-  points(clear: Clear, level: number): number;
+  points(clear: Clear, linePoints: readonly number[], level: number): number;
   /** Whether a piece that locks between these rows ends the round. */
   topsOut(top: number, bottom: number): boolean;
 }
@@ -38,6 +40,7 @@ export const PREVIEW_LIMIT = 5;
 
 const bib: RuleSet = {
   bag: 'IIOOTTLL',
+  linePoints: [10, 30, 60, 100],
   previews: 1,
   mostPreviews: 1,
   hold: false,
@@ -54,12 +57,13 @@ const bib: RuleSet = {
   hardDropPoints: 0,
   feats: false,
   softDropInterval: (gravity, factor) => Math.min(1000 / factor, gravity),
-  points: bibPoints,
+  points: plainPoints,
   topsOut: (top) => top <= 0,
 };
 
 const modern: RuleSet = {
   bag: 'IOTSZJL',
+  linePoints: [100, 300, 500, 800],
   previews: 3,
   mostPreviews: PREVIEW_LIMIT,
   hold: true,
@@ -75,7 +79,8 @@ const modern: RuleSet = {
   softDropPoints: 1,
   hardDropPoints: 2,
   feats: true,
-  softDropInterval: (gravity, factor) => gravity / factor,
+  // Soft drop is never slower than at the usual level 1, however slowly a variant's pieces fall.
+  softDropInterval: (gravity, factor) => Math.min(gravity, 1000) / factor,
   points: modernPoints,
   topsOut: (_top, bottom) => bottom < 0,
 };

@@ -17,21 +17,21 @@ export function isDifficult(lines: number, spin: Spin | null): boolean {
   return lines === 4 || (lines > 0 && spin !== null);
 }
 
-/** The n-th row of one clear gives n × 10. */
-export function bibPoints({ lines }: Clear): number {
-  return 5 * lines * (lines + 1);
+export function plainPoints({ lines }: Clear, linePoints: readonly number[]): number {
+  return lines && linePoints[lines - 1]!;
 }
 
 const POINTS_BY_LINES = {
-  plain: [0, 100, 300, 500, 800],
   // Three full rows fill both corners beside the point, so there is no mini with three lines.
   mini: [100, 200, 400],
   full: [400, 800, 1200, 1600],
   perfect: [0, 800, 1200, 1800, 2000],
 };
 
-export function modernPoints({ lines, spin, backToBack, combo, perfect }: Clear, level: number): number {
-  const base = POINTS_BY_LINES[spin ?? 'plain'][lines]! * (backToBack ? 1.5 : 1);
+export function modernPoints(clear: Clear, linePoints: readonly number[], level: number): number {
+  const { lines, spin, backToBack, combo, perfect } = clear;
+  const forLines = spin ? POINTS_BY_LINES[spin][lines]! : plainPoints(clear, linePoints);
+  const base = backToBack ? Math.floor(forLines * 1.5) : forLines;
   const forPerfect = backToBack && lines === 4 ? 3200 : POINTS_BY_LINES.perfect[lines]!;
   return (base + 50 * combo + (perfect ? forPerfect : 0)) * level;
 }

@@ -25,8 +25,13 @@ export type RoundOptions = Partial<Omit<Setup, 'seed'>> & { readonly seed?: numb
 /** The engine has no random source and no bot, so `seed` and `opponent` have other defaults than in a game. */
 const OPTION_DEFAULTS = { ...ROUND_DEFAULTS, seed: 0, opponent: null };
 
-/** Fills in the defaults. Throws a RangeError that names the first bad option. */
+const OPTION_NAMES = [...ROUND_FIELD_NAMES, 'repeat', 'ranked', 'assisted', 'revision'];
+
+/** Fills in the defaults. Throws a RangeError that names the first unknown or bad option. */
 export function setupOf(options: RoundOptions): Setup {
+  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
+  if (unknown !== undefined)
+    throw new RangeError(`"${unknown}" is not an option of a round. These are: ${OPTION_NAMES.join(', ')}.`);
   const fields = checkedFields(options);
   const { rules, mode, seed, startBoard, goalFeat } = fields;
   const {
@@ -61,7 +66,8 @@ function checkedFields(options: RoundOptions): CheckedFields {
     const { [name]: value = OPTION_DEFAULTS[name] } = options;
     const isDefault = value === OPTION_DEFAULTS[name];
     check(name, value, isDefault || isValid(value));
-    if (!(optional && isDefault)) fields[name] = value;
+    // A list is copied, so that the caller cannot change the round through it.
+    if (!(optional && isDefault)) fields[name] = Array.isArray(value) ? [...(value as unknown[])] : value;
   }
   return fields as CheckedFields;
 }

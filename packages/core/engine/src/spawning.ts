@@ -1,20 +1,13 @@
 import { endRound } from './ending.js';
 import type { MutableStep } from './mutable-step.js';
 import { bottomOf, type PieceType } from './pieces.js';
-import { shuffled } from './random.js';
-import { isClosed } from './revisions.js';
-import { rulesOf, type Round } from './round.js';
+import { refill, rulesOf, type Round } from './round.js';
 import { spawnPosition } from './stack.js';
 import { startTimers } from './timers.js';
 
 export function spawnNext(step: MutableStep): void {
   const { round } = step;
-  const { bag, previews } = rulesOf(round);
-  if (round.upcoming.length <= previews && !isClosed(round.setup)) {
-    const { letters, state } = shuffled(bag, round.random);
-    round.upcoming += letters;
-    round.random = state;
-  }
+  refill(round, rulesOf(round).previews + 1);
   // Once a closed puzzle's queue is used up, the held piece comes next.
   const type = (round.upcoming[0] ?? round.hold) as PieceType;
   if (round.upcoming) round.upcoming = round.upcoming.slice(1);

@@ -5,7 +5,7 @@ import type { Round } from './round.js';
 import { setupOf, type RoundOptions, type Setup } from './setup.js';
 import { spawnNext } from './spawning.js';
 
-/** A round at its first moment, with the first piece on the field. Throws a RangeError on a bad option. */
+/** A round at its first moment, with the first piece on the field. Throws a RangeError on an unknown or bad option. */
 export function startRound(options: RoundOptions = {}): Round {
   return roundFrom(setupOf(options));
 }

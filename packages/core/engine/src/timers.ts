@@ -1,7 +1,8 @@
 import type { MutableStep } from './mutable-step.js';
 import { levelOf, modeOf, rulesOf, type Round } from './round.js';
-import { gravityAt, LOCK_DELAY } from './rules.js';
+import { LOCK_DELAY } from './rules.js';
 import { isResting } from './stack.js';
+import { fallTimeOf } from './variant.js';
 
 /** Starts whichever timer the piece now needs, unless it is running already. */
 export function startTimers({ round }: MutableStep): void {
@@ -16,7 +17,7 @@ export function startTimers({ round }: MutableStep): void {
 
 /** The milliseconds that the piece now takes to fall one row, or null if it does not fall. */
 export function fallInterval(round: Round): number | null {
-  const gravity = gravityAt(levelOf(round));
+  const gravity = fallTimeOf(round.setup, levelOf(round));
   if (!round.softDropping) return modeOf(round).gravity ? gravity : null;
   const rules = rulesOf(round);
   return round.softDrop === 'instant' ? 0 : rules.softDropInterval(gravity, round.softDrop ?? rules.softDrop);

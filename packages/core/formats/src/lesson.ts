@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { hasVariantField } from '@tetris-elements/engine';
 import { TASK_LIMIT, TEXT_LIMITS } from './limits.js';
 import { readFields, refuse, type Result } from './read-fields.js';
 import { readTask, TASK_DEFAULTS, type LessonTask } from './task.js';
@@ -15,7 +16,7 @@ export interface Lesson {
 /** A lesson as plain JSON. A task leaves out what has its default. */
 export interface LessonFile extends Omit<Lesson, 'tasks'> {
   readonly format: 'tetris-elements/lesson';
-  readonly version: 2;
+  readonly version: 2 | 3;
   readonly tasks: readonly Partial<LessonTask>[];
 }
 
@@ -42,12 +43,15 @@ const LESSON_1 = v.object({
 /** It added `passMark`, and a task's `minScore` and `copy`. They are not ignored in a file that still says 1. */
 const LESSON_2 = v.object({ ...LESSON_1.entries, version: v.literal(2) });
 
+/** It added a task's variant. Only a lesson with one is written so, because older releases must refuse only that. */
+const LESSON_3 = v.object({ ...LESSON_1.entries, version: v.literal(3) });
+
 export function writeLesson({ name, label, passMark, tasks }: Lesson): LessonFile {
   const isSet = ([field, value]: [string, unknown]): boolean =>
     JSON.stringify(value) !== JSON.stringify(TASK_DEFAULTS[field as keyof LessonTask]);
   return {
     format: 'tetris-elements/lesson',
-    version: 2,
+    version: tasks.some(hasVariantField) ? 3 : 2,
     name,
     label,
     ...(passMark && { passMark }),
@@ -60,6 +64,7 @@ export function readLesson(value: unknown): Result<{ lesson: Lesson; badTasks: B
   const file = readFields<Omit<v.InferOutput<typeof LESSON_2>, 'version'>>(value, 'lesson', [
     LESSON_1,
     LESSON_2,
+    LESSON_3,
   ]);
   if (!file.ok) return file;
   const { name, label, passMark } = file.value;

@@ -1,4 +1,5 @@
 import {
+  bagOf,
   bottomOf,
   EMPTY_ROW,
   fallInterval,
@@ -41,7 +42,7 @@ function checkPieces(round: Round): Checks {
   const { setup, stack, hold, spin } = round;
   const piece = round.piece!;
   const rules = rulesOf(round);
-  const dealable = new Set(setup.queue + rules.bag);
+  const dealable = new Set(setup.queue + bagOf(setup));
   const { garbage } = modeOf(round);
   const risen = garbage - round.garbageLeft + garbageOnField(round.garbageLeft) + round.risen;
   const startBlocks = blocksIn(setup.startBoard) + (WIDTH - 1) * risen;
@@ -68,10 +69,10 @@ function isRestOfQueue({ setup, upcoming, lockedPieces, hold }: Round): boolean 
 
 function isRestOfBag(round: Round, dealable: ReadonlySet<string>): boolean {
   const { setup, upcoming } = round;
-  const { previews, bag } = rulesOf(round);
+  const { previews } = rulesOf(round);
   return (
     upcoming.length >= previews &&
-    upcoming.length < Math.max(setup.queue.length, previews + bag.length) &&
+    upcoming.length < Math.max(setup.queue.length, previews + bagOf(setup).length) &&
     [...upcoming].every((letter) => dealable.has(letter))
   );
 }

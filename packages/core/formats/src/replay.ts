@@ -1,7 +1,7 @@
 import { Chronicle, Playback, type Outcome, type Recording, type Round } from '@tetris-elements/engine';
 import { REPLAY_TIME_LIMIT } from './limits.js';
 import { readFields, refuse, type Result } from './read-fields.js';
-import { NEWEST_VERSION, REPLAY_SCHEMAS, storedSetup } from './versions.js';
+import { REPLAY_SCHEMAS, storedSetup, versionFor } from './versions.js';
 
 /** A finished round as plain JSON: its start, its timed inputs and how it ended. */
 export interface Replay extends Recording {
@@ -15,7 +15,7 @@ export function writeReplay({ setup, log, outcome, score, lines, elapsed }: Roun
   if (!outcome || log === null || elapsed > REPLAY_TIME_LIMIT) return null;
   return {
     format: 'tetris-elements/replay',
-    version: NEWEST_VERSION,
+    version: versionFor(setup),
     setup: storedSetup(setup),
     log,
     result: { score, lines, elapsed, ...outcome },

@@ -3,17 +3,16 @@ import { readLog, opponentSetupOf, type Round } from '@tetris-elements/engine';
 import { impossibleField } from './possible-round.js';
 import { readFields, refuse, type Result } from './read-fields.js';
 import { ROUND_2_DEFAULTS, SIDE_2 } from './version-2.js';
-import { NEWEST_VERSION, ROUND_SCHEMAS, storedSetup } from './versions.js';
-
-const HEADER = { format: 'tetris-elements/round', version: NEWEST_VERSION } as const;
+import { ROUND_SCHEMAS, storedSetup, versionFor } from './versions.js';
 
 /** A round as plain JSON: the `round` of `tetris-save` and of the `load` command, and an exported file. */
 export type SavedRound = InferOutput<(typeof ROUND_SCHEMAS)[number]>;
 
 export function writeRound(round: Round): SavedRound {
   const rival = round.rival ? storedFields(round.rival, SIDE_2) : undefined;
+  const header = { format: 'tetris-elements/round', version: versionFor(round.setup) };
   return structuredClone(
-    storedFields({ ...round, ...HEADER, setup: storedSetup(round.setup), rival }, ROUND_SCHEMAS.at(-1)!),
+    storedFields({ ...round, ...header, setup: storedSetup(round.setup), rival }, ROUND_SCHEMAS.at(-1)!),
   ) as SavedRound;
 }
 

@@ -8,7 +8,7 @@ export const whole = (min: number, max = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 /** Not `v.array`, which would walk a list that only claims to be endless. */
-const list = <Item>(item: v.GenericSchema<Item>, limit: number) =>
+export const list = <Item>(item: v.GenericSchema<Item>, limit: number) =>
   v.custom<Item[]>(
     (items) => Array.isArray(items) && items.length <= limit && [...items].every((each) => v.is(item, each)),
   );

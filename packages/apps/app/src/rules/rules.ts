@@ -32,7 +32,7 @@ class Rules extends AppPart {
       <p><b>${names[state.mode]}:</b> ${goalText(state, t) ?? summaryTexts(t)[state.mode]}</p>
       ${detailTexts(state, t).map((text) => html`<p>${text}</p>`)}
       <h3>${figureNames(t).score}</h3>
-      ${scoringTable(RULE_SETS[state.rules], t)} ${gestureTable(t)} ${controlTable(state, this.keyLabels, t)}
+      ${scoringTable(state, t)} ${gestureTable(t)} ${controlTable(state, this.keyLabels, t)}
       <p class="caption">${trademarkText(t)}</p>
     </div>`;
   }

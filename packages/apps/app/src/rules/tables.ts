@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ACTIONS, RULE_SETS, type Clear, type RuleSet } from '@tetris-elements/engine';
+import { ACTIONS, pointsOf, RULE_SETS, type Clear, type VariedRules } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { GameState, KeyAction } from '@tetris-elements/protocol';
 import { actionIcon, actionNames, type KeyLabels } from '@tetris-elements/tetris-ui/names';
@@ -34,10 +34,10 @@ function table(rows: readonly (readonly [name: unknown, value: unknown])[]): Tem
 }
 
 /** The numbers come from the rules themselves, so the table is always right. */
-export function scoringTable(rules: RuleSet, t: Translator): TemplateResult {
+export function scoringTable(varied: VariedRules, t: Translator): TemplateResult {
   const { msg } = t;
   const plain: Clear = { lines: 0, spin: null, backToBack: false, combo: 0, perfect: false };
-  const points = (clear: Partial<Clear>): string => t.number(rules.points({ ...plain, ...clear }, 1));
+  const points = (clear: Partial<Clear>): string => t.number(pointsOf(varied, { ...plain, ...clear }, 1));
   const byLines = (counts: number[], spin: Clear['spin']): string =>
     counts.map((lines) => points({ lines, spin })).join(' · ');
   const rowsName = (lines: number): string =>
@@ -48,7 +48,7 @@ export function scoringTable(rules: RuleSet, t: Translator): TemplateResult {
           desc: 'Rows cleared at once, in the scoring table',
         });
   const clears = [1, 2, 3, 4].map((lines) => [rowsName(lines), points({ lines })] as const);
-  if (!rules.feats) return table(clears);
+  if (!RULE_SETS[varied.rules].feats) return table(clears);
   return html`${table([
       ...clears,
       [

@@ -1090,4 +1090,10 @@ export const templates = {
   'xliff.unreachable': `Die Datei ließ sich nicht abrufen: Das Netz, der Browser oder eine Vorgabe der Seite hat es verhindert.`,
   'xliff.unreadable': `Die Datei ließ sich nicht lesen.`,
   'xliff.wrong-encoding': str`Die Datei sollte in ${0} kodiert sein, ist es aber nicht. Speichere sie als UTF-8.`,
+  'studio.flaw.bag': str`Der Beutel enthält die Buchstaben I, O, T, S, Z, J und L, höchstens ${0} davon.`,
+  'studio.flaw.fall': str`Die Fallzeiten sind bis zu ${0} ganze Zahlen von 1 bis ${1}, zum Beispiel 1000 800 650.`,
+  'studio.flaw.points': str`Die Punkte sind vier ganze Zahlen von 0 bis ${0}, zum Beispiel 10 30 60 100.`,
+  'studio.form.bag': `Figuren im Beutel`,
+  'studio.form.fall': `Millisekunden pro Zeile, je Level`,
+  'studio.form.points': `Punkte für 1 bis 4 Zeilen`,
 };
