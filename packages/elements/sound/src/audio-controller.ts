@@ -2,6 +2,7 @@ import { windowOf } from '@tetris-elements/ui/page';
 import { isRunning, type Coordinator, type GameState, type Settings } from '@tetris-elements/protocol';
 import { lengthOf } from './effects.js';
 import { FADE_TIME, Mixer } from './mixer.js';
+import { PageSounds } from './page-sounds.js';
 import { audioTimer } from './voice.js';
 
 /** In seconds. */
@@ -10,12 +11,18 @@ const PREVIEW_TIME = 2;
 /** Opens the audio context when the browser allows it, and keeps it suspended whenever nothing is to be heard. */
 export class AudioController {
   mixer?: Mixer;
+  readonly pageSounds: PageSounds;
 
   private audio?: AudioContext;
   private state: GameState | null = null;
   private cancelSuspension?: () => void;
   private awaitingGesture?: AbortController;
   private view: Window = window;
+
+  constructor(report: (code: string, message: string) => void) {
+    // Outside play nothing is loaded, and the next start reads the URLs again.
+    this.pageSounds = new PageSounds(report, () => this.state?.status === 'playing' && this.sync());
+  }
 
   get isRunning(): boolean {
     return this.audio?.state === 'running';
@@ -66,10 +73,15 @@ export class AudioController {
     mixer.setVolumes({ ...settings, muted: !wanted && !ending });
     if (!isRunning(state) || !settings.musicVolume) mixer.stopMusic();
     else if (wanted) mixer.startMusic();
+    else mixer.pauseMusic();
 
     if (wanted) return;
-    const tail = ending ? Math.max(lengthOf('won'), lengthOf('lost')) : FADE_TIME;
-    this.cancelSuspension = audioTimer(audio, audio.currentTime + tail, () => void audio.suspend());
+    const tail = ending ? Math.max(lengthOf('won'), lengthOf('lost'), mixer.pageEffects.longest) : FADE_TIME;
+    this.cancelSuspension = audioTimer(audio, audio.currentTime + tail, () => {
+      // The rest of a long effect would otherwise play when the context resumes.
+      mixer.stopEffects();
+      void audio.suspend();
+    });
   }
 
   /** For a round that a script started, and for a browser that has suspended the sound or resumes it only within a gesture. */
@@ -95,11 +107,12 @@ export class AudioController {
       if (audio?.state !== 'running' && state?.status === 'playing' && isAudible(state.settings))
         this.awaitGesture();
     };
-    this.mixer ??= new Mixer(this.audio);
+    this.mixer ??= new Mixer(this.audio, this.pageSounds);
     this.audio.resume().catch(() => undefined);
   }
 
   private close(): void {
+    this.mixer?.close();
     void this.audio?.close();
     this.audio = this.mixer = undefined;
   }

@@ -45,6 +45,7 @@ const EFFECTS = {
 } satisfies Record<string, Effect>;
 
 export type EffectName = keyof typeof EFFECTS;
+export const EFFECT_NAMES = Object.keys(EFFECTS) as EffectName[];
 export type EffectBuffers = Readonly<Record<EffectName, AudioBuffer>>;
 
 /** In seconds. */
@@ -57,7 +58,7 @@ export function lengthOf(name: EffectName): number {
 /** Renders every effect once, one after the other and off the main thread, so that playing one costs little. */
 export async function renderEffects(sampleRate: number): Promise<EffectBuffers> {
   let end = 0;
-  const places = (Object.keys(EFFECTS) as EffectName[]).map((name) => ({
+  const places = EFFECT_NAMES.map((name) => ({
     name,
     from: end,
     to: (end += Math.ceil(lengthOf(name) * sampleRate)),

@@ -3,6 +3,7 @@ import { eventually, expect } from '../../../../test/harness/index.js';
 import { arrange, PASSAGE_LENGTH } from './arrangement.js';
 import { cueFor } from './cues.js';
 import { Mixer } from './mixer.js';
+import { PageSounds } from './page-sounds.js';
 import { PASSAGES, SECTIONS } from './tune.js';
 import { Voice } from './voice.js';
 
@@ -13,7 +14,7 @@ const EFFECTS = 'move turn hold lock rows-1 rows-2 rows-3 rows-4 level won lost'
 /** The left and right samples. */
 async function heard(seconds, perform, volumes = LOUDEST) {
   const context = new OfflineAudioContext(2, seconds * RATE, RATE);
-  const mixer = new Mixer(context);
+  const mixer = new Mixer(context, new PageSounds());
   await mixer.ready;
   mixer.setVolumes(volumes);
   perform(mixer);

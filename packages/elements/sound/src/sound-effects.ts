@@ -9,7 +9,7 @@ import {
 } from '@tetris-elements/protocol';
 import { cueFor } from './cues.js';
 import type { EffectName } from './effects.js';
-import { AudioController } from './audio-controller.js';
+import type { AudioController } from './audio-controller.js';
 
 const ACTION_EFFECTS: Partial<Record<Action, EffectName>> = {
   left: 'move',
@@ -22,9 +22,10 @@ const ACTION_EFFECTS: Partial<Record<Action, EffectName>> = {
 
 /** Plays the effect or the cue for each event of a game. */
 export class SoundEffects {
-  private readonly audio = new AudioController();
   private state: GameState | null = null;
   private level = 0;
+
+  constructor(private readonly audio: AudioController) {}
 
   update(game: Coordinator | null): void {
     const before = this.state;
