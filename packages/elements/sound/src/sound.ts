@@ -30,7 +30,7 @@ export class TetrisSound extends GamePart {
   static override styles = [baseStyles, soundStyles];
 
   /** @internal */
-  static checkedAttributes: CheckedAttributes;
+  static checkedAttributes: CheckedAttributes = {};
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'sounds'];
@@ -83,8 +83,8 @@ export class TetrisSound extends GamePart {
       this.observedGame = game;
       this.gameObserver.disconnect();
       if (game) this.gameObserver.observe(game, { attributeFilter: ['sounds'] });
-      this.readSounds();
     }
+    this.readSounds();
     // The page's listener for an error may have removed the game.
     this.effects.update(this.link.game);
   }
