@@ -14,12 +14,13 @@ export const singleStyles = css`
   }
 
   .single .places {
-    justify-content: space-evenly;
+    flex-wrap: wrap;
+    place-content: space-evenly;
     min-height: calc(var(--_count) * var(--_place, 3.6em));
     container-type: size;
   }
 
   .single .blocks {
-    --_unit: min(1.8em, 4svh, 23cqi, 37cqb / var(--_count));
+    --_unit: var(--_piece-cell, min(1.8em, 4svh, 23cqi, 37cqb / var(--_count)));
   }
 `;

@@ -84,12 +84,12 @@ export const scoreStyles = css`
   }
 
   .score {
-    flex-basis: 100%;
+    flex-basis: var(--_figure-width, 100%);
   }
 
   .score dd {
     color: var(--_highlight);
-    font-size: min(var(--_figure, 1.3em) * 1.75, 17cqi);
+    font-size: min(var(--_figure, 1.3em) * var(--_score-factor, 1.75), 17cqi);
   }
 
   /* The clock changes every second, and nothing else need be laid out for that. */

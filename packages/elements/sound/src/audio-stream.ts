@@ -1,7 +1,6 @@
 import { MAX_WAIT_SECONDS, TOO_SLOW } from './load-effect.js';
 
-const UNPLAYABLE =
-  'cannot be played: check the address, the format, CORS and the content policy’s media-src';
+const UNPLAYABLE = 'cannot be played: check the address, the format, CORS and the content policy’s media-src';
 
 /** Web Audio may not read a file on the computer, and neither may `fetch`. An audio element can play it. */
 export const isLocalFile = (url: string): boolean => url.startsWith('file:');

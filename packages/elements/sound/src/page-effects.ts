@@ -39,7 +39,11 @@ export class PageEffects {
       const url = name !== 'music' && this.page.urlOf(name);
       if (!url) continue;
       unused.delete(url);
-      if (!this.files.has(url)) this.files.set(url, this.open(url, (why) => this.page.fail(name, url, why)));
+      if (!this.files.has(url))
+        this.files.set(
+          url,
+          this.open(url, (why) => this.page.fail(name, url, why)),
+        );
     }
     for (const [url, file] of unused) {
       file.close();

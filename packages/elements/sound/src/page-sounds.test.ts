@@ -126,7 +126,9 @@ describe('the sounds of <tetris-sound>', () => {
     expect(fetched.args.map(([, { signal }]) => signal.aborted)).to.eql([true, false]);
     passTime(10_000);
     await until(() => errors.length);
-    expect(errors.map(({ message }) => message).join()).to.match(/^[^,]*, because \S+second.wav has not arrived/);
+    expect(errors.map(({ message }) => message).join()).to.match(
+      /^[^,]*, because \S+second.wav has not arrived/,
+    );
   });
 
   it('loop the music, pause it with the round and the mute button, and begin it again in the next round', async () => {

@@ -42,7 +42,7 @@ export const chooserStyles = css`
     border-radius: var(--_radius);
     padding: 2px 3px;
     background: var(--_panel);
-    font-size: min(0.9em, 4.2cqi + 0.5em - 8px);
+    font-size: min(0.9em, max(11px, 4.2cqi + 0.5em - 8px));
     font-weight: 700;
     line-height: 1.2;
     text-align: center;
@@ -57,6 +57,7 @@ export const chooserStyles = css`
 
   .options input {
     position: absolute;
+    z-index: 1;
     inset: -1px;
     width: calc(100% + 2px);
     height: calc(100% + 2px);
@@ -95,12 +96,24 @@ export const chooserStyles = css`
     display: none;
   }
 
+  /* The light blocks have the picture's color and the dark ones its fill, so a page can set both. */
   .picture {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-content: center;
     width: var(--_picture);
     height: var(--_picture);
     border-radius: min(var(--_radius), 22%);
     background: var(--_hue);
+    color: #fff;
+    fill: #0a1920;
     forced-color-adjust: none;
+  }
+
+  .picture svg {
+    position: absolute;
+    inset: 0;
   }
 
   .options .name {

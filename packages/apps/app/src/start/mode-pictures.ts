@@ -71,8 +71,10 @@ export function modePicture(mode: ModeName): TemplateResult {
     rows
       .flatMap((row, y) => [...row].map((cell, x) => (cell === sign ? `M${x} ${y}h.9v.9h-.9z` : '')))
       .join('');
-  return html`<svg class="picture" viewBox="-1.5 -1.5 11.9 11.9" aria-hidden="true">
-    <path fill="#fff" d=${blocksOf('#')} />
-    <path fill="#0a1920" d=${blocksOf('o')} />
-  </svg>`;
+  return html`<span class="picture" part="picture picture-${mode}" aria-hidden="true">
+    <svg viewBox="-1.5 -1.5 11.9 11.9">
+      <path fill="currentColor" d=${blocksOf('#')} />
+      <path d=${blocksOf('o')} />
+    </svg>
+  </span>`;
 }
