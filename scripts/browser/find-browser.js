@@ -73,9 +73,13 @@ function usualPlaces() {
   ]);
 }
 
-/** @param {string} name */
-function installOnDebian(name) {
-  if (!isRoot || !existsSync('/etc/debian_version')) return;
+/**
+ * It gives false where it may not try, which is anywhere but as root on Debian.
+ *
+ * @param {string} name
+ */
+export function installOnDebian(name) {
+  if (!isRoot || !existsSync('/etc/debian_version')) return false;
   console.log(`Installing Debian's ${name} package.`);
   /** @type {import('node:child_process').SpawnSyncOptions} */
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
@@ -85,6 +89,7 @@ function installOnDebian(name) {
     ['install', '-qq', '-y', '--no-install-recommends', name, 'fonts-liberation'],
     options,
   );
+  return true;
 }
 
 /** The path of Chrome, Chromium or Edge. Without one, the process ends and says what to do. */
