@@ -102,11 +102,12 @@ export default defineConfig(
     files: [
       '*.{js,mjs,ts}',
       'scripts/**',
+      'examples/**',
       'packages/apps/arena/src/cli/**',
       'test/{e2e,package}/**',
       'test/stress/*.js',
     ],
     languageOptions: { globals: globals.node },
   },
-  { files: ['scripts/**', 'test/stress/run.js'], rules: { 'no-console': 'off' } },
+  { files: ['scripts/**', 'examples/**', 'test/stress/run.js'], rules: { 'no-console': 'off' } },
 );
