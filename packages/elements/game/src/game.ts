@@ -40,6 +40,9 @@ const connectedGames = new Map<TetrisGame, AbortSignal>();
  * @attr {'marathon' | 'sprint' | 'ultra' | 'relaxed' | 'dig' | 'versus'} mode - What ends the round.
  * @attr {number} start-level - The speed to begin with, 1 to 20.
  * @attr {number} opponent - The level of the built-in bot in `versus`, 1 to 10.
+ * @attr {string} bag - The pieces of one bag, as `TTSZ`; 1 to 100 letters. It changes the rule set.
+ * @attr {string} line-points - The points for one to four rows, as `10 30 60 100`; each 0 to 1,000,000. It changes the rule set.
+ * @attr {string} fall-times - The milliseconds a row for level 1, 2 and so on, as `1000 800 650`; up to 30, each 1 to 60,000. The last one goes on. It changes the rule set.
  * @attr {string} seed - Any text; it gives the same pieces on every computer.
  * @attr {string} queue - Piece letters that are dealt before the bag, as `IOT` or `I, O, T`; at most 1,000.
  * @attr {string} start-board - The bottom rows of a start position, top first, split by white space or `/`.
@@ -81,6 +84,9 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
   @roundAttribute mode!: ModeName;
   @roundAttribute startLevel!: number;
   @roundAttribute opponent!: number;
+  @roundAttribute bag!: string | null;
+  @roundAttribute linePoints!: readonly number[] | null;
+  @roundAttribute fallTimes!: readonly number[] | null;
   @roundAttribute seed!: string | null;
   @roundAttribute queue!: string | null;
   @roundAttribute startBoard!: string | null;

@@ -86,7 +86,7 @@ export class EventQueue {
 function resultOf(
   round: Round,
   outcome: Outcome,
-  { stats, challenge }: GameState,
+  { stats, variant, challenge }: GameState,
   pageSetup?: PageSetup,
 ): RoundResult {
   const { score, lines, elapsed, setup } = round;
@@ -98,6 +98,7 @@ function resultOf(
     elapsed,
     rules,
     mode,
+    variant,
     challenge,
     ...outcome,
     ...(setup.opponent && { opponent: setup.opponent }),

@@ -1,4 +1,4 @@
-import type { Action, Lock, ModeName, Outcome, RulesName, Stats } from '@tetris-elements/engine';
+import type { Action, Lock, ModeName, Outcome, RulesName, Stats, Variant } from '@tetris-elements/engine';
 import type { Replay, SavedRound } from '@tetris-elements/formats';
 import type { Reading } from './bindings.js';
 import type { Command } from './commands.js';
@@ -11,6 +11,8 @@ export interface RoundResult extends Outcome {
   readonly elapsed: number;
   readonly rules: RulesName;
   readonly mode: ModeName;
+  /** How the round's rules differed from the rule set. */
+  readonly variant: Variant | null;
   /** The name of the challenge in which the round was begun. */
   readonly challenge: string | null;
   /** The level of the built-in bot, in a match against it. */

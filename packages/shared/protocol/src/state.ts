@@ -8,6 +8,7 @@ import type {
   PieceType,
   RulesName,
   Stats,
+  Variant,
 } from '@tetris-elements/engine';
 import type { PageSetup } from './page-setup.js';
 import type { Settings } from './settings.js';
@@ -69,6 +70,8 @@ export interface GameState {
   readonly status: Status;
   readonly rules: RulesName;
   readonly mode: ModeName;
+  /** How the round's rules differ from the rule set. A loaded round has its own variant. */
+  readonly variant: Variant | null;
   /** The challenge's name, such as `KW 3`; `2026-12-31` for `daily`, `2026-W53` for `weekly`. A round keeps its own. */
   readonly challenge: string | null;
   readonly level: number;
