@@ -21,6 +21,14 @@ export const singleStyles = css`
   }
 
   .single .blocks {
-    --_unit: var(--_piece-cell, min(1.8em, 4svh, 23cqi, 37cqb / var(--_count)));
+    --_unit: min(1.8em, 4svh, 23cqi, 37cqb / var(--_count));
+  }
+
+  /* In a wide, low panel each piece is a column of its own. */
+  @container (aspect-ratio > 2) {
+    .single .blocks {
+      --_unit: min(1.8em, 4svh, 22cqi / var(--_count), 45cqb);
+      height: 100%;
+    }
   }
 `;
