@@ -5,6 +5,7 @@ export { readHandIn, writeHandIn, type HandIn, type TaskResult, type Work } from
 export { groupByPupil, lessonOfHandIn } from './identity.js';
 export { readLesson, writeLesson, type BadTask, type Lesson, type LessonFile } from './lesson.js';
 export * from './limits.js';
+export { listValueOf } from './list-value.js';
 export type { Problem, Result } from './read-fields.js';
 export { readReplay, writeReplay, type Replay } from './replay.js';
 export { readRound, writeRound, type SavedRound } from './round.js';
@@ -12,3 +13,4 @@ export { taskKeys } from './task-keys.js';
 export { bestTry, type Try } from './task-record.js';
 export { setupOfTask } from './task-rules.js';
 export { readTask, type LessonTask } from './task.js';
+export { verifyReplay, type VerifyOptions, type VerifyResult } from './verify-replay.js';

@@ -69,6 +69,11 @@ export class GameController {
     if (this.settings.challenge && this.runner.hasLoadedRound) this.runner.reset('ready');
   }
 
+  /** Publishes the state as a new object, so that the parts see a change of the game that is not in the state. */
+  renewState(): void {
+    this.batch(() => (this.current = Object.freeze({ ...this.state })));
+  }
+
   attach(part: HTMLElement, options: PartOptions): () => void {
     const attached = new AbortController();
     this.parts.add(options);

@@ -129,7 +129,7 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
   set scoreStore(store: ScoreStore | null) {
     if ((store ?? null) === this.pageScoreStore) return;
     this.pageScoreStore = store ?? null;
-    this.controller.events.post('tetris-state', this.state);
+    this.controller.renewState();
   }
 
   /** The round that ended last, for `<tetris-replay>`. Null if there is none or it was too long to record. */
@@ -229,6 +229,11 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
     return this.attributeValues;
   }
 
+  /** Why an attribute is ignored beside the others, if one is. */
+  protected get conflict(): string | undefined {
+    return conflictIn(this.attributeValues);
+  }
+
   protected override willUpdate(changes: PropertyValues<this>): void {
     if (changes.has('opponentBot') && (this.hasUpdated || this.opponentBot)) this.refresh();
   }
@@ -251,7 +256,7 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
   }
 
   private checkConflict(): void {
-    const conflict = conflictIn(this.attributeValues);
+    const conflict = this.conflict;
     if (conflict && conflict !== this.reportedConflict) this.report('invalid-attribute', conflict);
     this.reportedConflict = conflict;
   }

@@ -56,7 +56,7 @@ class SaveButton extends InternalElement {
   protected override render(): TemplateResult {
     const { shownOutcome } = this;
     return html`<div class="saving ${this.iconOnly ? 'floating' : ''}">
-      ${isRunning(this.gameState) ? this.button() : nothing}
+      ${isRunning(this.gameState) && !this.gameState.challenge ? this.button() : nothing}
       <div role="status">${shownOutcome && message(outcomeText(this.t, shownOutcome), !shownOutcome.ok)}</div>
     </div>`;
   }

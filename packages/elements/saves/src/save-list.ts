@@ -90,15 +90,14 @@ export class SaveList extends InternalElement {
   protected override render(): unknown {
     if (!this.isShown) return nothing;
     const { t, alone } = this;
-    const { task } = this.gameState;
+    const { task, challenge } = this.gameState;
     const { value: page, failure } = this.currentPage();
     if (this.isCollapsed)
-      return (
-        page &&
-        html`<button part="button open" @click=${() => (this.isCollapsed = false)}>
-          ${actionNames(t).load}
-        </button>`
-      );
+      return page && !challenge
+        ? html`<button part="button open" @click=${() => (this.isCollapsed = false)}>
+            ${actionNames(t).load}
+          </button>`
+        : nothing;
     const status = this.status ?? (failure && storeFailure(failure));
     const heading = t.msg('Saved games', { id: 'saves.heading', desc: 'Heading of the list of saves' });
     const importLabel = t.msg('Import file', {
@@ -116,7 +115,7 @@ export class SaveList extends InternalElement {
         tabindex="-1"
       >
         ${alone ? nothing : html`<h2 class="caption">${heading}</h2>`} ${task && page && taskNote(t)}
-        ${page && this.rows(t, page)}
+        ${challenge && challengeNote(t)} ${page && this.rows(t, page)}
         <div class="footer">
           <div role="status">${status && message(status.text(t), status.isFailure ?? false)}</div>
           ${page && pager(t, page, (target) => this.turnTo(target))}
@@ -135,15 +134,16 @@ export class SaveList extends InternalElement {
     return this.query.get({ database, list: JSON.stringify(task), page: offset, read });
   }
 
-  private rows(t: Translator, { saves }: SavePage): TemplateResult {
+  private rows(t: Translator, { saves }: SavePage): unknown {
+    const { status, challenge } = this.gameState;
     if (!saves.length) {
       const text = t.msg('No saved games yet. You can save at any time during a round.', {
         id: 'saves.empty',
         desc: 'In place of an empty list',
       });
-      return html`<p class="panel none">${text}</p>`;
+      return challenge ? nothing : html`<p class="panel none">${text}</p>`;
     }
-    const canLoad = !isRunning(this.gameState) && this.gameState.status !== 'closed';
+    const canLoad = !challenge && (status === 'ready' || status === 'over');
     return html`<ul>
       ${repeat(
         saves,
@@ -220,6 +220,14 @@ define('tetris-save-list', SaveList);
 
 function storeFailure(reason: StoreReason): Status {
   return { text: (t) => storeProblemTexts(t)[reason], isFailure: true };
+}
+
+function challengeNote({ msg }: Translator): TemplateResult {
+  const text = msg('There is no saving or loading in a challenge.', {
+    id: 'saves.challenge',
+    desc: 'Above the list of saves',
+  });
+  return html`<p class="caption">${text}</p>`;
 }
 
 function taskNote({ msg }: Translator): TemplateResult {

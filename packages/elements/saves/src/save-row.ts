@@ -1,10 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { cellsOf, visibleRows, type Round } from '@tetris-elements/engine';
+import { cellsOf, variantOf, visibleRows, type Round } from '@tetris-elements/engine';
 import { readRound, type Problem } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import type { Save } from '@tetris-elements/store';
 import { blocksAt, blocksOf } from '@tetris-elements/tetris-ui/blocks';
-import { figureNames, fileProblemText, opponentName, roundNames } from '@tetris-elements/tetris-ui/names';
+import {
+  figureNames,
+  fileProblemText,
+  opponentName,
+  roundNames,
+  variantText,
+} from '@tetris-elements/tetris-ui/names';
 import { iconButton, ICONS } from '@tetris-elements/ui/widgets';
 
 const DELETE_ICON = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
@@ -61,6 +67,8 @@ function facts(t: Translator, { setup, score, lines }: Round): TemplateResult {
   const figures = figureNames(t);
   const names = roundNames(t);
   const opponent = setup.opponent ? ` · ${opponentName(setup.opponent, t)}` : '';
+  const variant = variantOf(setup);
   return html`${figures.score}&nbsp;${t.number(score)} · ${figures.lines}&nbsp;${t.number(lines)}<br />
-    ${names[setup.rules]} · ${names[setup.mode]}${opponent}`;
+    ${names[setup.rules]} ·
+    ${names[setup.mode]}${opponent}${variant && html`<br />${variantText(variant, t)}`}`;
 }

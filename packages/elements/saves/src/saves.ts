@@ -12,6 +12,7 @@ import type { SaveList } from './save-list.js';
 /**
  * Stores the game's saves on this computer. It shows a Save button while a round runs, and otherwise the list, where
  * a save can be loaded, exported, imported and deleted. Whatever its view, it answers `tetris-save`.
+ * In a challenge it has no Save button and loads nothing.
  *
  * @tag tetris-saves
  * @attr {'all' | 'button' | 'list'} view - `button` is the Save button alone, as an icon for a toolbar; `list` is the list alone.
@@ -34,7 +35,7 @@ export class TetrisSaves extends GamePart {
   @state() private outcome?: SaveOutcome;
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ status, saving, loaded, task }) => [status, saving, loaded, task],
+    watch: ({ status, saving, loaded, task, challenge }) => [status, saving, loaded, task, challenge],
     on: {
       'tetris-save': ({ round, signal, respondWith }) =>
         respondWith(addSave(this.database, round, { signal })),
