@@ -25,6 +25,18 @@ export const toolbarStyles = css`
     }
   }
 
+  /* Home and the start screen still lead to Quit. The other buttons share the row. */
+  @container (width < 230px) {
+    .in-round .quit {
+      display: none;
+    }
+
+    .in-round button,
+    .in-round ::part(button) {
+      min-width: min(44px, 25cqi);
+    }
+  }
+
   /* The message must fit between the field and the toolbar. */
   @media (height < 34em) {
     tetris-saves::part(message) {

@@ -7,7 +7,7 @@ export const controlsStyles = css`
 
   .pad {
     display: grid;
-    grid-auto-columns: minmax(44px, 1fr);
+    grid-auto-columns: minmax(var(--_pad-column, 44px), 1fr);
     grid-template-rows: 1fr 1fr;
     gap: min(var(--_gap), 8px);
     direction: ltr;
@@ -74,6 +74,7 @@ export const controlsStyles = css`
   }
 
   kbd {
+    display: var(--_key-display);
     font: inherit;
     font-size: min(0.72em, 16px, 3.6vw);
     font-weight: 500;

@@ -1,12 +1,14 @@
 import { css } from 'lit';
-import { modeColorStyles, overlayStyles } from '@tetris-elements/tetris-ui/card';
+import { modeColorStyles } from '@tetris-elements/tetris-ui/card';
 import { baseStyles } from '@tetris-elements/ui/theme';
 import { cardStyles, resultLayerStyles } from '@tetris-elements/ui/widgets';
 import { lowStyles } from './arrangements/low.styles.js';
 import { narrowStyles } from './arrangements/narrow.styles.js';
 import { opponentStyles } from './arrangements/opponent.styles.js';
+import { sidebarStyles } from './arrangements/sidebar.styles.js';
 import { wideStyles } from './arrangements/wide.styles.js';
 import { withTextStyles } from './arrangements/with-text.styles.js';
+import { overlaysStyles } from './overlays.styles.js';
 
 /** The look that every arrangement shares. */
 const commonStyles = css`
@@ -97,27 +99,6 @@ const commonStyles = css`
     overflow-wrap: anywhere;
     contain: inline-size;
   }
-
-  /* A save pauses only for a moment, and the menu should not flash up for that. */
-  .paused {
-    animation: appear 0.3s;
-  }
-
-  .paused h2 {
-    font-size: min(2em, 15cqi);
-    font-weight: 800;
-  }
-
-  .warning {
-    padding-inline: 8%;
-  }
-
-  @keyframes appear {
-    0%,
-    50% {
-      opacity: 0;
-    }
-  }
 `;
 
 /** Each arrangement overrides those before it. */
@@ -126,11 +107,12 @@ export const layoutStyles = [
   cardStyles,
   resultLayerStyles,
   modeColorStyles,
-  overlayStyles,
+  overlaysStyles,
   commonStyles,
   narrowStyles,
   wideStyles,
   lowStyles,
   opponentStyles,
+  sidebarStyles,
   withTextStyles,
 ];

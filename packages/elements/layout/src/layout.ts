@@ -2,17 +2,19 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { ROUND_DEFAULTS, RULE_SETS } from '@tetris-elements/engine';
-import { GameLink, playerRestart, type GameState } from '@tetris-elements/protocol';
+import { GameLink, playerRestart, playerStart, type GameState } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { actionNames, KeyLabels, pausedText, restartWarningText } from '@tetris-elements/tetris-ui/names';
 import { baseBox } from '@tetris-elements/ui/theme';
 import { menu, type MenuItem } from '@tetris-elements/ui/widgets';
 import { layoutStyles } from './layout.styles.js';
+import { outcomeNote, playButton } from './overlays.js';
 import { childrenBySlot, OBSERVED_ATTRIBUTES } from './slots.js';
 
 /**
  * Arranges the parts inside it on a card, for the width that it has and the height of the window. The page needs no
- * CSS, and our parts need no `slot` attribute. In a pause it shows Resume and Restart on the field.
+ * CSS, and our parts need no `slot` attribute. On the field it shows a play button before a round, Resume and Restart
+ * in a pause, and, unless it holds a `<tetris-result>`, how the round has ended.
  *
  * @tag tetris-layout
  * @slot - Any other content. It stands on a panel under the game.
@@ -28,7 +30,8 @@ import { childrenBySlot, OBSERVED_ATTRIBUTES } from './slots.js';
  * @csspart card - The card. It has the colours of the round's mode.
  * @csspart stage - The box around the field and the menu on it.
  * @csspart menu - The buttons of the pause.
- * @csspart button - Any of those. Each is also `resume` or `restart`.
+ * @csspart button - Any button on the field. Each is also `play`, `resume` or `restart`.
+ * @csspart outcome - Says how the round has ended, where the layout holds no `<tetris-result>`.
  * @csspart restart-warning - Says, in the pause, what a second restart costs.
  * @cssprop --tetris-cell-size - The width of one cell. By default the field fits the layout and the window.
  */
@@ -55,8 +58,9 @@ export class TetrisLayout extends GamePart {
   @query('.content') private readonly content!: HTMLElement | null;
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ status, rules, mode, opponent, restartAsked, keyboard, settings }) => [
+    watch: ({ status, outcome, rules, mode, opponent, restartAsked, keyboard, settings }) => [
       status,
+      outcome,
       rules,
       mode,
       !opponent,
@@ -97,7 +101,7 @@ export class TetrisLayout extends GamePart {
           <div class="content">
             ${slot('header')} ${slot('text')}
             <div class="stage" part="stage" ?hidden=${!this.shows('board')}>
-              ${state?.status === 'paused' ? this.pauseMenu(state) : slot('overlay')} ${slot('board')}
+              ${(state && this.ownOverlay(state)) ?? slot('overlay')} ${slot('board')}
             </div>
             ${slot('scores')}
             <div class="panels">${['next', 'hold', 'opponent', 'score', 'stats'].map(slot)}</div>
@@ -134,14 +138,21 @@ export class TetrisLayout extends GamePart {
 
   /** Whether a slot is filled, and has something to show in this round. */
   private shows(slot: string): boolean {
-    const { rules = ROUND_DEFAULTS.rules, opponent } = this.link.state ?? {};
-    if (slot === 'hold' && !RULE_SETS[rules].hold) return false;
-    if (slot === 'opponent' && !opponent) return false;
+    if (slot === 'hold' && !this.rulesHaveHold) return false;
+    if (slot === 'opponent' && !this.link.state?.opponent) return false;
     return this.slots.has(slot);
+  }
+
+  private get rulesHaveHold(): boolean {
+    return RULE_SETS[this.link.state?.rules ?? ROUND_DEFAULTS.rules].hold;
   }
 
   private get showsResult(): boolean {
     return this.link.state?.status === 'over' && this.shows('result');
+  }
+
+  private get hasStartButton(): boolean {
+    return !!this.elementIn('controls')?.matches('tetris-controls:not([view=pad])');
   }
 
   /** The styles in `arrangements/` choose the grid by these classes and by the room. */
@@ -154,12 +165,25 @@ export class TetrisLayout extends GamePart {
       'with-text': withText,
       'with-header': this.shows('header'),
       'with-hold': this.shows('hold'),
+      'rules-with-hold': this.rulesHaveHold,
+      'with-full-preview': !!this.elementIn('next')?.matches('tetris-preview:not([view=next])'),
       'with-note': this.shows('note'),
       'with-opponent': this.shows('opponent'),
       'with-setup': this.shows('setup'),
-      'with-start-button': !!this.elementIn('controls')?.matches('tetris-controls:not([view=pad])'),
+      'with-start-button': this.hasStartButton,
       'without-board': !this.shows('board'),
     };
+  }
+
+  private ownOverlay(state: GameState): TemplateResult | undefined {
+    const { link, context } = this;
+    if (state.status === 'paused') return this.pauseMenu(state);
+    // A page that leaves out Start decides by itself when a round begins.
+    if (state.status === 'ready' && this.hasStartButton)
+      return playButton(context.t, () => link.send(playerStart(link.state!)));
+    if (state.outcome && !this.shows('result') && !this.shows('text'))
+      return outcomeNote(state, state.outcome, context.t);
+    return undefined;
   }
 
   private pauseMenu(state: GameState): TemplateResult {

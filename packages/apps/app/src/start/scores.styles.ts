@@ -21,6 +21,17 @@ export const scoresStyles = css`
     }
   }
 
+  @container page (width < 260px) {
+    .records {
+      --_font-size: calc(14px * var(--_scale));
+      height: 12em;
+    }
+
+    .of-matches {
+      height: 16em;
+    }
+  }
+
   /* It is a container itself, because from inside a slotted element Safari does not find the one above. */
   ::slotted(*) {
     margin-bottom: var(--_gap);
@@ -49,7 +60,7 @@ export const scoresStyles = css`
   /* These two queries measure the list itself, whatever stands above or below it. */
   @container (height < 13em) {
     [view='list']::part(empty) {
-      font-size: min(0.85em, 4.6vw);
+      font-size: clamp(11px, 4.6vw, 0.85em);
       line-height: 1.2;
     }
 
@@ -65,7 +76,7 @@ export const scoresStyles = css`
     }
 
     [view='list']::part(empty) {
-      font-size: min(0.75em, 4.6vw);
+      font-size: clamp(11px, 4.6vw, 0.75em);
     }
   }
 `;

@@ -25,7 +25,7 @@ export const startMenuStyles = css`
   }
 
   .chosen-round {
-    padding: 0 6px 8cqi;
+    padding: 6px 6px 6cqi;
   }
 
   .chosen-round b {

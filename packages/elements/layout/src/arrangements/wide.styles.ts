@@ -22,6 +22,13 @@ export const wideStyles = css`
       max-width: 100%;
     }
 
+    /* Start is the last button, and stays in view under a page's heading. */
+    @media (height >= 34em) {
+      .standard.with-start-button {
+        --_spare: clamp(16px, 100svh - 560px, 96px);
+      }
+    }
+
     /* The next pieces are stacked along the field. */
     .standard.with-hold:not(.with-setup) .panels {
       display: grid;

@@ -1,0 +1,116 @@
+import { css } from 'lit';
+
+/** The figures and the next pieces lie above the field, and `--_panels` is their height. */
+const oneColumn = css`
+  .card.standard {
+    --_gap: 5px;
+    --_padding: 5px;
+    --_beside: 0px;
+    --_spare: 2px;
+    --_panels: 98px;
+    --_above: calc(var(--_header) + var(--_panels) + 118px + var(--_start-button));
+    --_pad-button: 44px;
+    --_pad-column: 24px;
+    --_key-display: none;
+    grid-template:
+      'header header' auto
+      'score score' auto
+      'next hold' auto
+      'stage stage' auto
+      'foot foot' auto
+      'note note' auto
+      / minmax(0, 1fr) minmax(56px, 30%);
+  }
+
+  .standard .panels {
+    --_panel-padding: 2px 3px 4px;
+    --_figure: 1.1em;
+    --_figure-width: auto;
+    --_score-factor: 1;
+    display: contents;
+  }
+
+  .standard .panels ::slotted(*) {
+    min-width: 0;
+  }
+
+  .standard .stage {
+    justify-self: center;
+  }
+
+  .card.standard .panels :is([name='next'], [name='hold']) {
+    --_font-size: 12px;
+    --_place: 20px;
+  }
+
+  .standard:not(.with-hold) [name='next'] {
+    grid-column-end: -1;
+  }
+
+  /* The panel of the held piece sets the height of the row. */
+  .card.standard.with-hold .panels [name='next'] {
+    --_place: 0px;
+  }
+
+  /* A preview without a view is taller. */
+  .card.standard.with-full-preview {
+    --_panels: 120px;
+  }
+
+  /* Four figures need two rows, which go below the buttons. The app has a header, and shows only three. */
+  .card.standard.rules-with-hold:not(.with-header, .with-opponent) {
+    grid-template-areas: 'next hold' 'stage stage' 'foot foot' 'score score';
+  }
+
+  .card.standard.with-opponent {
+    --_panels: 110px;
+    grid-template-areas: 'header header' 'next score' 'hold score' 'stage stage' 'foot foot' 'note note';
+  }
+
+  .with-opponent:not(.with-hold) [name='next'] {
+    grid-area: next / next / hold / next;
+  }
+
+  .standard [name='opponent'] {
+    min-height: 104px;
+  }
+
+  .result-layer {
+    padding: 3px;
+  }
+`;
+
+/** A sidebar or a narrow frame, where the field needs all the width that it can get. */
+export const sidebarStyles = css`
+  @container page (width < 310px) {
+    .standard {
+      --_gap: 6px;
+      --_padding: 6px;
+      --_side: max(80px, 27cqi);
+    }
+
+    .standard :is(.panels, [name='controls'], .result-layer) {
+      --_font-size: calc(min(14px, 7.1cqi) * max(1, var(--_scale) - 0.5));
+    }
+
+    .standard:not(.rules-with-hold) [name='score'] {
+      --_figure-display: grid;
+      --_value-align: center;
+    }
+
+    .standard [name='opponent'] {
+      max-height: calc(2 * var(--_side) + 12px);
+    }
+  }
+
+  @container page (width < 230px) {
+    ${oneColumn}
+  }
+
+  /* In a lower window, a column beside the field leaves it more room. */
+  @media (height >= 540px) {
+    @container page (width < 260px) {
+      ${oneColumn}
+    }
+  }
+`;
