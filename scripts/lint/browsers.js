@@ -18,6 +18,7 @@ const OPTIONAL = new Set([
   '@page',
   'AudioParam.automationRate',
   'font-family: ui-monospace',
+  'font-size-adjust',
   'forced-color-adjust',
   'scrollbar-color',
   'scrollbar-width',
