@@ -35,6 +35,11 @@ describe('the round fields', () => {
     }
   });
 
+  it('are the only options of a round, beside those of its handling and its ranking', () => {
+    for (const name of ['level', 'line-points', 'constructor'])
+      expect(() => startRound({ [name]: 5 })).to.throw(RangeError, `"${name}" is not an option`);
+  });
+
   it('leave the settings and the seed open if they are not set', () => {
     expect(optionsOf({})).not.to.have.any.keys('rules', 'mode', 'startLevel', 'opponent', 'seed');
   });

@@ -89,9 +89,11 @@ export function fieldsOfKind(kind: RoundField<unknown>['kind']): RoundFieldName[
   return ROUND_FIELD_NAMES.filter((name) => ROUND_FIELDS[name].kind === kind);
 }
 
+export const VARIANT_FIELDS = fieldsOfKind('variant') as ('bag' | 'linePoints' | 'fallTimes')[];
+
 /** Whether a field of the kind `variant` is set, even to the value that the rule set has anyway. */
-export function hasVariantField(fields: Partial<Omit<RoundFields, 'seed'>>): boolean {
-  return Boolean(fields.bag ?? fields.linePoints ?? fields.fallTimes);
+export function hasVariantField(fields: Partial<Record<RoundFieldName, unknown>>): boolean {
+  return VARIANT_FIELDS.some((name) => fields[name]);
 }
 
 /** Gives `start-level` for `startLevel`. */

@@ -49,6 +49,23 @@ export const setups = fc.record({
   repeat: sometimes(repeats),
 });
 
+/** Any fields of a variant, with short bags and extreme numbers among them. */
+export const variants = fc.record(
+  {
+    bag: fc.oneof(
+      ...[3, 100].map((maxLength) =>
+        fc.string({ unit: fc.constantFrom(...'IOTSZJL'), minLength: 1, maxLength, size: 'max' }),
+      ),
+    ),
+    linePoints: fc.array(fc.oneof(between(0, 3), between(0, 1_000_000)), { minLength: 4, maxLength: 4 }),
+    fallTimes: fc.array(fc.oneof(between(1, 3), between(1, 1000), between(1, 60_000)), {
+      minLength: 1,
+      maxLength: 30,
+    }),
+  },
+  { requiredKeys: [] },
+);
+
 const moves = fc.oneof(
   { weight: 8, arbitrary: fc.constantFrom(...ACTIONS).map((action) => ({ type: 'press', action })) },
   { weight: 5, arbitrary: fc.constantFrom(...HELD_ACTIONS).map((action) => ({ type: 'release', action })) },

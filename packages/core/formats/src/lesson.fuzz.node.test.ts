@@ -28,6 +28,9 @@ const LIKELY = {
   goalLines: numbers,
   goalFeat: fc.constantFrom('four', 't-spin', 'perfect-clear', ''),
   pieceLimit: numbers,
+  bag: textOf('IOTSZJLt, ', 12),
+  linePoints: fc.constantFrom('', '0 1, 2 3', [10, 30, 60, 100], ['5', 6, 7, 8], [1, 2, 3]),
+  fallTimes: fc.oneof(numbers, fc.array(fc.nat(2000), { maxLength: 4 })),
   minScore: fc.constantFrom('', null, undefined, 500),
   copy: fc.constantFrom('', 1, 2, '2'),
 };
@@ -41,7 +44,7 @@ describe('a lesson with any tasks', () => {
     const blamed = new Set();
     let played = 0;
     expect(LIKELY).to.have.keys(TASK_DEFAULTS);
-    forAll(450, [tasks, scripts], (given, script) => {
+    forAll(550, [tasks, scripts], (given, script) => {
       const file = { format: 'tetris-elements/lesson', version: 1, tasks: given };
       const { lesson, badTasks } = readLesson(file).value;
       expect(lesson.tasks.length + badTasks.length).to.equal(given.length);

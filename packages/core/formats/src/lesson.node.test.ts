@@ -134,7 +134,7 @@ describe('a lesson file', () => {
   it('is refused with its cause', () => {
     const refused = refusalCheck(readLesson);
     refused(handIn, 'not-a-lesson', 'format');
-    refused(changed(file, 'version', 3), 'newer-version', 'version');
+    refused(changed(file, 'version', 4), 'newer-version', 'version');
     refused(changed(file2, 'passMark', 101), 'malformed', 'passMark');
     refused(changed(file, 'tasks', 'none'), 'malformed', 'tasks');
     refused({ ...file, tasks: Array(2 ** 31) }, 'too-many-tasks', 'tasks');

@@ -57,7 +57,7 @@ describe('readReplay', () => {
   it('names what is no replay, a newer one and a malformed one', () => {
     for (const value of [null, 'text', {}, writeRound(play().round)])
       expectRefusal(value, 'not-a-replay', 'format');
-    expectRefusal({ format: fixture.format, version: 3 }, 'newer-version', 'version');
+    expectRefusal({ format: fixture.format, version: 4 }, 'newer-version', 'version');
     expectRefusal(
       changed(upgraded(fixture), 'setup.revision', RULES_REVISION + 1),
       'newer-version',

@@ -80,6 +80,9 @@ describe('a saved round', () => {
       goalLines: 5,
       goalFeat: 'four',
       pieceLimit: 6,
+      bag: 'ZS',
+      linePoints: [7, 8, 9, 10],
+      fallTimes: [11],
     };
     expect(fields).to.have.keys(ROUND_FIELD_NAMES);
     expect(reloaded(startRound(fields)).setup).to.deep.include(fields);
@@ -119,7 +122,7 @@ describe('readRound', () => {
     ]) {
       expectRefusal(value, 'not-a-round', 'format');
     }
-    expectRefusal({ format: fixture.format, version: 3 }, 'newer-version', 'version');
+    expectRefusal({ format: fixture.format, version: 4 }, 'newer-version', 'version');
     expectRefusal(
       changed(upgraded(fixture), 'setup.revision', RULES_REVISION + 1),
       'newer-version',
