@@ -12,6 +12,7 @@ import {
   type PartOptions,
 } from '@tetris-elements/protocol';
 import { CoordinatorElement } from '@tetris-elements/protocol/coordinating';
+import { soundUrls, type SoundUrls } from '@tetris-elements/sound';
 import { DialogController } from '@tetris-elements/ui/dialogs';
 import { anyText, attribute, COMMON_CHECKS, flag, keyword, wholeNumber } from '@tetris-elements/ui/element';
 import type { CommonSettings } from '@tetris-elements/ui/page';
@@ -49,6 +50,7 @@ const SHOWN_FIELDS = [
  * @attr {string} src - The URL of a lesson file.
  * @attr {boolean} scorm - Stores progress in the SCORM 1.2 learning platform around the page, not on this computer, and reports the score to it.
  * @attr {'focus' | 'page' | 'off'} keyboard - When keys reach the game.
+ * @attr {string} sounds - A JSON object from an effect's name, or `music`, to the URL of the file that replaces ours.
  * @fires {CustomEvent<GameState>} tetris-state - The state has changed.
  * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action was tried.
  * @fires {CustomEvent<Lock>} tetris-lock - A piece has locked.
@@ -92,6 +94,7 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
   @attribute(anyText(null)) src!: string | null;
   @attribute(flag) scorm!: boolean;
   @attribute(keyword(KEYBOARD_MODES)) keyboard!: KeyboardMode;
+  @attribute(soundUrls) sounds!: SoundUrls | null;
 
   /**
    * Set before it is connected, by a teacher's studio: no progress is stored.

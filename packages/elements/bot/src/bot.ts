@@ -11,7 +11,7 @@ import { playablePlacements, roundFromState } from './round-from-state.js';
 
 /**
  * Plays the game that it is linked to whenever that runs, with the commands that keys would send. It shows nothing and
- * starts no round. A round that it plays in enters no score list.
+ * starts no round. A round that it plays in enters no score list. It does not play in a challenge.
  *
  * @tag tetris-bot
  * @attr {number} level - The level of the built-in bot, 1 to 10. The default is 10.
@@ -54,7 +54,7 @@ export class TetrisBot extends GamePart {
   private get isActive(): boolean {
     const { game, state } = this.link;
     const isMoving = state?.status === 'playing' && !state.countdown && !isReplay(game);
-    return isMoving && !this.disabled && !this.hasFailed;
+    return isMoving && !state.challenge && !this.disabled && !this.hasFailed;
   }
 
   private get now(): number {
