@@ -1,9 +1,9 @@
-import type { RulesName } from '@tetris-elements/engine';
+import type { RulesName, Variant } from '@tetris-elements/engine';
 
 export const DISCIPLINES = ['sprint', 'dig', 'survival', 'versus'] as const;
 export type Discipline = (typeof DISCIPLINES)[number];
 
-export interface Contest {
+export interface Contest extends Variant {
   readonly discipline: Discipline;
   readonly rules: RulesName;
   /** How many seeds each bot plays, or in `versus` each pair of bots from both sides. */

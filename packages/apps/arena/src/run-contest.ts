@@ -1,6 +1,6 @@
 import { playRound, type Bot, type Fault } from '@tetris-elements/bot/public-bots';
 import { failureOf } from '@tetris-elements/bots/hosting';
-import type { Round } from '@tetris-elements/engine';
+import { variantOf, type Round } from '@tetris-elements/engine';
 import type { Replay } from '@tetris-elements/formats';
 import { nextTask } from '@tetris-elements/engine/slices';
 import { scheduleOf, type Contest, type Discipline, type ScheduledRound } from './contest.js';
@@ -118,6 +118,7 @@ async function playAndRecord(
   const { discipline, rules, seed, pieces } = contest;
   const { round, replay, faults } = await playRound(players[0]!.bot, {
     rules,
+    ...variantOf(contest),
     mode: discipline === 'survival' ? 'marathon' : discipline,
     seed: `${seed}-${scheduled.round}`,
     pieceLimit: discipline === 'sprint' ? null : pieces,

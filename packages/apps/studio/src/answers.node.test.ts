@@ -14,4 +14,11 @@ describe('the answer to a puzzle without a seed', () => {
     expect(await statusOf({ ...high, pieceLimit: 2 })).to.equal('solved');
     expect(await statusOf(task)).to.equal('solved');
   });
+
+  it('does not depend on chance if the bag has one type of piece, or lacks the one that a feat needs', async () => {
+    expect(await statusOf({ bag: 'OO', goalLines: 2, pieceLimit: 5 })).to.equal('solved');
+    expect(await statusOf({ bag: 'OI', goalLines: 2, pieceLimit: 5 })).to.equal('chance');
+    expect(await statusOf({ bag: 'OT', goalFeat: 'four' })).to.equal('impossible');
+    expect(await statusOf({ bag: 'OT', goalFeat: 'four', queue: 'I' })).to.equal('chance');
+  });
 });

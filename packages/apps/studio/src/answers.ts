@@ -1,5 +1,5 @@
 // Asks the solver about a puzzle, and remembers the answers.
-import { MODES, place, RULE_SETS, startRound, type Placement } from '@tetris-elements/engine';
+import { bagOf, MODES, place, startRound, type Placement } from '@tetris-elements/engine';
 import { setupOfTask, type TaskRound } from '@tetris-elements/formats';
 import { solve } from '@tetris-elements/solver';
 
@@ -31,16 +31,24 @@ export function hasRandomGarbage({ mode, seed }: TaskRound): boolean {
   return seed === null && MODES[mode].garbage > 0;
 }
 
-/** The puzzle with only the pieces that every pupil gets. Without a seed, those after the queue are random. */
+/** Without a seed, the pieces after the queue are random, unless the bag holds only one type. */
+export function hasRandomBag(task: TaskRound): boolean {
+  return task.seed === null && new Set(bagOf(task)).size > 1;
+}
+
+/** The puzzle with only the pieces that every pupil gets. */
 export function withoutRandomPieces(task: TaskRound): TaskRound {
-  const { seed, queue, pieceLimit } = task;
-  return seed !== null || queue.length >= (pieceLimit ?? Infinity)
+  const { queue, pieceLimit } = task;
+  return !hasRandomBag(task) || queue.length >= (pieceLimit ?? Infinity)
     ? task
     : { ...task, pieceLimit: queue.length };
 }
 
 async function search(task: TaskRound, signal?: AbortSignal): Promise<Answer> {
   if (hasRandomGarbage(task)) return { status: 'chance', random: 'garbage' };
+  // Without a budget the solver finds only what no order of pieces can change, such as a feat whose piece is missing.
+  if ((await solve(setupOfTask(task), { budget: 0 })).status === 'impossible')
+    return { status: 'impossible' };
   const needsRandomPieces: Answer = { status: 'chance', random: 'pieces' };
   const certain = withoutRandomPieces(task);
   if (certain.pieceLimit === 0) return needsRandomPieces;
@@ -52,7 +60,7 @@ async function search(task: TaskRound, signal?: AbortSignal): Promise<Answer> {
 /** A random piece enters before the queue's last piece is taken out of hold, and may find no room above a high stack. */
 function canTopOutByChance(task: TaskRound, steps: readonly Placement[]): boolean {
   if (steps.length < task.queue.length) return false;
-  return [...RULE_SETS[task.rules].bag].some((next) => {
+  return [...new Set(bagOf(task))].some((next) => {
     const start = startRound(setupOfTask({ ...task, queue: task.queue + next }));
     return steps.slice(0, -1).reduce((round, step) => place(round, step).round, start).outcome;
   });

@@ -63,7 +63,8 @@ export const fieldStyles = css`
     font-family: ui-monospace, Consolas, monospace;
   }
 
-  [name='queue'] {
+  [name='queue'],
+  [name='bag'] {
     letter-spacing: 0.2em;
     text-transform: uppercase;
   }
@@ -74,5 +75,22 @@ export const fieldStyles = css`
     color: var(--_highlight);
     font-weight: 600;
     cursor: pointer;
+  }
+
+  .variant summary .muted {
+    margin-inline-start: 0.4em;
+    font-weight: 400;
+  }
+
+  .variant .row {
+    display: flex;
+    min-width: 0;
+    margin: 0 0 0.5em;
+    border: 0;
+    padding: 0;
+  }
+
+  .variant .code {
+    flex-basis: 11em;
   }
 `;

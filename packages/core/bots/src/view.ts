@@ -4,6 +4,7 @@ import {
   levelOf,
   nextOf,
   placements,
+  variantOf,
   visibleRows,
   type Cell,
   type ModeName,
@@ -12,6 +13,7 @@ import {
   type Placement,
   type Round,
   type RulesName,
+  type Variant,
 } from '@tetris-elements/engine';
 
 /** A place where the piece can lock, with the result of locking it there. */
@@ -37,6 +39,8 @@ export interface BotView {
   readonly placements: BotPlacement[];
 
   readonly rules: RulesName;
+  /** The pieces, points and fall times that differ from those of the rules, or null. */
+  readonly variant: Variant | null;
   readonly mode: ModeName;
   readonly level: number;
   readonly score: number;
@@ -91,6 +95,7 @@ function viewWith(results: BotPlacement[], round: Round, previews?: number): Bot
     hold: round.hold,
     placements: results,
     rules: round.setup.rules,
+    variant: variantOf(round.setup),
     mode: round.setup.mode,
     level: levelOf(round),
     score: round.score,

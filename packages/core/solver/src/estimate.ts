@@ -1,5 +1,6 @@
 // Lower bounds on the work that a position has left. They must never be too high, or a solution would be missed.
 import {
+  bagOf,
   bitRowsOf,
   countBits,
   FULL_ROW,
@@ -37,7 +38,8 @@ export function piecesFor(cells: number): number {
 }
 
 function isPieceAvailable({ setup, piece, hold, upcoming }: Round, type: string): boolean {
-  return !isClosed(setup) || piece!.type === type || hold === type || upcoming.includes(type);
+  const isInBag = !isClosed(setup) && bagOf(setup).includes(type);
+  return isInBag || piece!.type === type || hold === type || upcoming.includes(type);
 }
 
 /** The fullest rows need the fewest cells. */

@@ -18,9 +18,10 @@ export function lockText({ lines, points, feat, risen }: Lock, full: boolean, t:
     lines === 1 && msg(str`${lines} row cleared.`, { id: 'say.cleared.one', desc: 'Full rows have gone' }),
     lines > 1 && msg(str`${lines} rows cleared.`, { id: 'say.cleared.other', desc: 'Full rows have gone' }),
     ...feats.map((name) => (/\p{P}$/u.test(name) ? name : `${name}.`)),
+    full && points === 1 && msg('1 point.', { id: 'say.point', desc: 'What a clear has earned' }),
     full &&
-      points > 0 &&
-      msg(str`${points} points.`, { id: 'say.points', desc: 'What a clear has earned; at least 10' }),
+      points > 1 &&
+      msg(str`${points} points.`, { id: 'say.points', desc: 'What a clear has earned; at least 2' }),
     !!risen && risenText(risen, t),
   ];
 }

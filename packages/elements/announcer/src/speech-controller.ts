@@ -77,7 +77,7 @@ export class SpeechController {
 
   handleLock(lock: Lock): void {
     this.handleNewPiece('new');
-    if ((lock.points || lock.risen) && this.isSpeechOn) this.locks.push(lock);
+    if ((lock.lines || lock.points || lock.risen) && this.isSpeechOn) this.locks.push(lock);
   }
 
   /** An attack is said together with the cleared rows that are waiting, or at once if there are none. */

@@ -14,13 +14,13 @@ import type { GameState } from '@tetris-elements/protocol';
 
 /** Builds a round from what a game's state shows. Its queue ends after the previews. */
 export function roundFromState(state: GameState): Round {
-  const { rules, mode, next, opponent } = state;
+  const { rules, variant, mode, next, opponent } = state;
   const { type, orientation, cells } = state.piece!;
   const [fieldX, fieldY] = cells[0]!;
   const [shapeX, shapeY] = shapeOf(type, orientation)[0]!;
   const piece = { type, orientation, x: fieldX - shapeX, y: fieldY - shapeY };
   const queue = type + next.join('');
-  const start = startRound({ rules, mode, queue, pieceLimit: queue.length });
+  const start = startRound({ rules, ...variant, mode, queue, pieceLimit: queue.length });
   const levelsGained = Math.floor(state.lines / rulesOf(start).linesPerLevel);
   return {
     ...start,

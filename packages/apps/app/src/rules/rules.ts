@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { MODES, RULE_SETS } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
+import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
 import { figureNames, goalText, KeyLabels, roundNames, summaryTexts } from '@tetris-elements/tetris-ui/names';
 import { hasScoreList } from '@tetris-elements/tetris-ui/scores';
 import { define } from '@tetris-elements/ui/page';
@@ -9,6 +10,8 @@ import { rulesStyles } from '@tetris-elements/ui/widgets';
 import { AppPart } from '../app-part.js';
 import { trademarkText } from '../messages.js';
 import { controlTable, gestureTable, scoringTable } from './tables.js';
+import { bagSection, speedSection } from './variant.js';
+import { variantStyles } from './variant.styles.js';
 
 /**
  * The goal, the scoring and the keys of the round that the app shows.
@@ -17,7 +20,7 @@ import { controlTable, gestureTable, scoringTable } from './tables.js';
  * @element tetris-app-rules
  */
 class Rules extends AppPart {
-  static override styles = [AppPart.styles, rulesStyles];
+  static override styles = [AppPart.styles, rulesStyles, blockStyles, variantStyles];
 
   private readonly keyLabels = new KeyLabels(this);
 
@@ -28,14 +31,25 @@ class Rules extends AppPart {
       <p>
         ${t.msg('Move and turn the falling pieces to fill whole rows. A full row disappears and gives points. The round ends when the blocks reach the top.', { id: 'rules.goal', desc: 'The goal of the game' })}
       </p>
-      <p><b>${names[state.rules]}:</b> ${summaryTexts(t)[state.rules]}</p>
+      <p><b>${names[state.rules]}:</b> ${rulesSummary(state, t)}</p>
       <p><b>${names[state.mode]}:</b> ${goalText(state, t) ?? summaryTexts(t)[state.mode]}</p>
-      ${detailTexts(state, t).map((text) => html`<p>${text}</p>`)}
+      ${detailTexts(state, t).map((text) => html`<p>${text}</p>`)} ${bagSection(state, t)}
+      ${speedSection(state, t)}
       <h3>${figureNames(t).score}</h3>
-      ${scoringTable(state, t)} ${gestureTable(t)} ${controlTable(state, this.keyLabels, t)}
+      ${scoringTable({ rules: state.rules, ...state.variant }, t)} ${gestureTable(t)}
+      ${controlTable(state, this.keyLabels, t)}
       <p class="caption">${trademarkText(t)}</p>
     </div>`;
   }
+}
+
+/** The usual summary names the pieces and the speed, which a variant may have changed. */
+function rulesSummary({ rules, variant }: GameState, t: Translator): string {
+  if (!variant) return summaryTexts(t)[rules];
+  return t.msg('These rules have been changed for this round. The details are below.', {
+    id: 'rules.variant.summary',
+    desc: 'After the name of a rule set whose pieces, points or speed were changed',
+  });
 }
 
 /** What a newcomer would not guess of these rules and this mode. */

@@ -21,7 +21,7 @@ export function gestureTable(t: Translator): TemplateResult {
     ])}`;
 }
 
-function table(rows: readonly (readonly [name: unknown, value: unknown])[]): TemplateResult {
+export function table(rows: readonly (readonly [name: unknown, value: unknown])[]): TemplateResult {
   return html`<table>
     ${rows.map(
       ([name, value]) =>

@@ -1,5 +1,5 @@
 // All texts of the command. It uses nothing of Node, so the extractor of messages can read it with the rest.
-import { RULES_NAMES } from '@tetris-elements/engine';
+import { BAG_LIMIT, FALL_TIMES_LIMITS, LINE_POINTS_LIMITS, RULES_NAMES } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { DEFAULT_CONTEST, DISCIPLINES } from '../index.js';
 
@@ -49,6 +49,27 @@ export function usageErrorTexts({ msg }: Translator) {
         id: 'cli.bad-count',
         desc: 'Error',
       }),
+    bag: (given: string) =>
+      msg(str`--bag takes up to ${BAG_LIMIT} of the letters I, O, T, S, Z, J and L; not “${given}”.`, {
+        id: 'cli.bad-bag',
+        desc: 'Leave --bag as it is',
+      }),
+    linePoints: (given: string) =>
+      msg(
+        str`--line-points takes four whole numbers from 0 to ${LINE_POINTS_LIMITS.max}, such as 10,30,60,100; not “${given}”.`,
+        {
+          id: 'cli.bad-points',
+          desc: 'Leave --line-points as it is',
+        },
+      ),
+    fallTimes: (given: string) =>
+      msg(
+        str`--fall-times takes up to ${FALL_TIMES_LIMITS.longest} whole numbers from 1 to ${FALL_TIMES_LIMITS.max}, such as 1000,800,650; not “${given}”.`,
+        {
+          id: 'cli.bad-fall',
+          desc: 'Leave --fall-times as it is',
+        },
+      ),
     level: (given: string) =>
       msg(str`The built-in bot is level:1 to level:10; not “${given}”.`, {
         id: 'cli.bad-level',
@@ -78,7 +99,7 @@ export function helpText(command: string, t: Translator): string {
   const { msg } = t;
   const { discipline, rules, rounds, seed, pieces, timeLimit, think } = DEFAULT_CONTEST;
   const list = (rows: string[][]): string =>
-    rows.map(([name, text]) => `  ${name!.padEnd(22)}${text}`).join('\n');
+    rows.map(([name, text]) => `  ${name!.padEnd(23)}${text}`).join('\n');
   const bots = list([
     [
       'ada.js',
@@ -136,6 +157,17 @@ export function helpText(command: string, t: Translator): string {
     [`--lang ${t.lang}`, 'de, en'],
     ['--verbose', msg('Shows what the bots print.', { id: 'cli.help.verbose', desc: 'An option' })],
   ]);
+  const variant = list([
+    ['--bag TTSZ', msg('The pieces of one bag.', { id: 'cli.help.bag', desc: 'An option' })],
+    [
+      '--line-points 1,3,6,9',
+      msg('The points for one to four rows.', { id: 'cli.help.points', desc: 'An option' }),
+    ],
+    [
+      '--fall-times 800,650',
+      msg('Milliseconds a row for level 1, 2 and so on.', { id: 'cli.help.fall', desc: 'An option' }),
+    ],
+  ]);
   const paragraphs = [
     msg(str`Usage: ${command} [options] <bot> …`, {
       id: 'cli.help.command-line',
@@ -147,6 +179,7 @@ export function helpText(command: string, t: Translator): string {
     }),
     `${msg('A bot is one of these:', { id: 'cli.help.bots', desc: 'Heading' })}\n${bots}`,
     `${msg('Options, with their defaults:', { id: 'cli.help.options', desc: 'Heading' })}\n${options}`,
+    `${msg('Options that change the rule set, with examples:', { id: 'cli.help.variant', desc: 'Heading' })}\n${variant}`,
     outputTexts(t).network,
     outputTexts(t).rights,
   ];

@@ -1,5 +1,11 @@
 import { parseArgs } from 'node:util';
-import { RULES_NAMES } from '@tetris-elements/engine';
+import {
+  attributeOf,
+  ROUND_FIELDS,
+  RULES_NAMES,
+  VARIANT_FIELDS,
+  type Variant,
+} from '@tetris-elements/engine';
 import { languageCode, Translator } from '@tetris-elements/i18n';
 import { CONTEST_LIMITS, DEFAULT_CONTEST, DISCIPLINES, readCount, type Contest } from '../index.js';
 import { UsageError } from './usage-error.js';
@@ -18,6 +24,9 @@ const TEXT = { type: 'string' } as const;
 const OPTIONS = {
   contest: TEXT,
   rules: TEXT,
+  bag: TEXT,
+  'line-points': TEXT,
+  'fall-times': TEXT,
   rounds: TEXT,
   seed: TEXT,
   pieces: TEXT,
@@ -69,6 +78,7 @@ export function readOptions(args: string[], t: Translator): Options | null {
   const contest = {
     discipline: oneOf('contest', DISCIPLINES, DEFAULT_CONTEST.discipline),
     rules: oneOf('rules', RULES_NAMES, DEFAULT_CONTEST.rules),
+    ...variantIn(given, t),
     rounds: count('rounds', 'rounds'),
     seed: given.seed ?? DEFAULT_CONTEST.seed,
     pieces: count('pieces', 'pieces'),
@@ -76,4 +86,15 @@ export function readOptions(args: string[], t: Translator): Options | null {
     think: count('think', 'think'),
   };
   return { contest, bots, out: given.out, verbose: Boolean(values.verbose) };
+}
+
+function variantIn(given: Partial<Record<string, string>>, t: Translator): Variant {
+  const entries = VARIANT_FIELDS.flatMap((name) => {
+    const text = given[attributeOf(name)];
+    if (text === undefined) return [];
+    const value = ROUND_FIELDS[name].read(text);
+    if (!value) throw new UsageError(usageErrorTexts(t)[name](text));
+    return [[name, value] as const];
+  });
+  return Object.fromEntries(entries);
 }

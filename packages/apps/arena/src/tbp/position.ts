@@ -1,12 +1,12 @@
 import type { BotView } from '@tetris-elements/bots';
-import { EMPTY_ROW, PIECE_TYPES, RULE_SETS, type RulesName } from '@tetris-elements/engine';
+import { bagOf, EMPTY_ROW, PIECE_TYPES } from '@tetris-elements/engine';
 import type { Message } from '../connection.js';
 
 /** The protocol's board is this high, and listed from the floor up. */
 const ROWS = 40;
 
-export function randomizerOf(rules: RulesName): string {
-  return RULE_SETS[rules].bag.length === PIECE_TYPES.length ? 'seven_bag' : 'general_bag';
+export function randomizerOf(bag: string): string {
+  return bag === PIECE_TYPES.join('') ? 'seven_bag' : 'general_bag';
 }
 
 /** The pieces that a player has seen so far, in the order in which they were dealt. Any that went by unseen is a `?`. */
@@ -27,7 +27,7 @@ export function startMessage(view: BotView, dealt: string): Message {
     combo: view.streak,
     back_to_back: view.backToBack,
     board: Array.from({ length: ROWS }, (_, y) => [...(view.board.at(-1 - y) ?? EMPTY_ROW)].map(cellOf)),
-    randomizer: bagState(view.rules, dealt),
+    randomizer: bagState(bagOf({ rules: view.rules, ...view.variant }), dealt),
   };
 }
 
@@ -38,13 +38,12 @@ function cellOf(letter: string): string | null {
 }
 
 /** What a player who counts pieces knows of the bag. */
-function bagState(rules: RulesName, dealt: string): object {
-  const { bag } = RULE_SETS[rules];
+function bagState(bag: string, dealt: string): object {
   const fromThisBag = dealt.slice(dealt.length - (dealt.length % bag.length));
   const left = [...fromThisBag].reduce((rest, letter) => rest.replace(letter, ''), bag);
   const counts = (letters: string): object =>
     Object.fromEntries(PIECE_TYPES.map((type) => [type, letters.split(type).length - 1]));
-  const type = randomizerOf(rules);
+  const type = randomizerOf(bag);
   return type === 'seven_bag'
     ? { type, bag_state: [...left] }
     : { type, current_bag: counts(left), filled_bag: counts(bag) };

@@ -7,7 +7,7 @@ import { MessageQueue, protocolBot } from '../index.js';
 const move = (type, orientation, x, y) => ({ location: { type, orientation, x, y }, spin: 'none' });
 
 /** A bot that gives these lists of moves, one for each question. `heard` is what it has been sent. */
-async function scripted(suggestions, { rules = 'modern', info, ready = { type: 'ready' } } = {}) {
+async function scripted(suggestions, { rules = 'modern', bag, info, ready = { type: 'ready' } } = {}) {
   const incoming = new MessageQueue();
   const heard = [];
   const send = (message) => {
@@ -18,7 +18,7 @@ async function scripted(suggestions, { rules = 'modern', info, ready = { type: '
     incoming.put({ type: 'suggestion', moves: suggestions.shift() });
   };
   incoming.put({ type: 'info', name: 'Script', features: null, ...info });
-  return { bot: await protocolBot({ incoming, send }, { rules, think: 0, timeLimit: 1000 }), heard };
+  return { bot: await protocolBot({ incoming, send }, { rules, bag, think: 0, timeLimit: 1000 }), heard };
 }
 
 const inShort = (heard) => heard.map(({ type, piece }) => piece ?? type).join(' ');
@@ -50,6 +50,19 @@ describe('a protocol bot', () => {
     expect(queue).to.have.length(2);
     expect(randomizer.type).to.equal('general_bag');
     expect(total(randomizer.current_bag)).to.equal(total(randomizer.filled_bag) - 2);
+  });
+
+  it('is told of a variant’s bag, which is a seven bag only with one of each piece', async () => {
+    const heardWith = async (rules, bag) => {
+      const { bot, heard } = await scripted([], { rules, bag });
+      await playRound(bot, { rules, bag });
+      return heard;
+    };
+    const [{ randomizer: type }, { randomizer, queue }] = await heardWith('modern', 'TTTTSSZ');
+    expect([type, randomizer.type]).to.eql(['general_bag', 'general_bag']);
+    expect(randomizer.filled_bag).to.eql({ I: 0, O: 0, T: 4, S: 2, Z: 1, J: 0, L: 0 });
+    expect(randomizer.current_bag.T).to.equal(4 - queue.filter((piece) => piece === 'T').length);
+    expect((await heardWith('bib', 'LJZSTOI'))[0].randomizer).to.equal('seven_bag');
   });
 
   it('is started again when garbage has risen', async () => {

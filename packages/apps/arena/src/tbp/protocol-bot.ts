@@ -1,6 +1,6 @@
 import type { BotPlacement, BotView } from '@tetris-elements/bots';
 import { BotFailure, stringify, type Failure } from '@tetris-elements/bots/hosting';
-import { RULE_SETS } from '@tetris-elements/engine';
+import { bagOf, RULE_SETS } from '@tetris-elements/engine';
 import type { Connection, Message } from '../connection.js';
 import type { Contest } from '../contest.js';
 import type { StartedBot } from '../participant.js';
@@ -19,10 +19,10 @@ const pause = (milliseconds: number): Promise<void> =>
 /** Does the handshake of the Tetris Bot Protocol, and gives a bot that sends each view over the connection. */
 export async function protocolBot(
   connection: Connection,
-  { rules, think, timeLimit }: Pick<Contest, 'rules' | 'think' | 'timeLimit'>,
+  { rules, bag, think, timeLimit }: Pick<Contest, 'rules' | 'bag' | 'think' | 'timeLimit'>,
 ): Promise<StartedBot> {
   const { features } = await reply(connection, 'info');
-  connection.send({ type: 'rules', randomizer: randomizerOf(rules) });
+  connection.send({ type: 'rules', randomizer: randomizerOf(bagOf({ rules, bag })) });
   await reply(connection, 'ready');
   const round = new ProtocolRound(connection);
   const wantsView = Array.isArray(features) && features.includes(VIEW_FEATURE);

@@ -21,6 +21,9 @@ export const ATTRIBUTE_FIELDS = Object.keys(TASK_DEFAULTS).filter((field) => fie
  * @attr {number} goal-lines - The lines that solve the task.
  * @attr {'four' | 't-spin' | 'perfect-clear'} goal-feat - The feat that solves the task.
  * @attr {number} piece-limit - The try is lost when this many pieces have locked.
+ * @attr {string} bag - The pieces of one bag, as `TTSZ`. It changes the rule set, like the next two.
+ * @attr {string} line-points - The points for one to four rows, as `10 30 60 100`.
+ * @attr {string} fall-times - The milliseconds a row for level 1, 2 and so on, as `1000 800 650`. The last one goes on.
  * @attr {number} min-score - The score that solves a `marathon`, `ultra` or `relaxed` task without a goal. Without it, a `marathon` or `relaxed` one cannot be failed, and is not graded.
  * @attr {number} copy - 1 to 999. It tells tasks with equal round attributes apart, however they are reworded and moved.
  * @slot - The task's text. It shows while this is the current task.

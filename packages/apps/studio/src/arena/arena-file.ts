@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DISCIPLINES } from '@tetris-elements/arena';
+import { hasVariantField } from '@tetris-elements/engine';
 import { readJsonFile } from '@tetris-elements/store/files';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { fileProblemText } from '@tetris-elements/tetris-ui/names';
@@ -19,7 +20,7 @@ import {
 } from './records.js';
 
 const FORMAT = 'tetris-elements/arena';
-const VERSION = 1;
+const NEWEST_VERSION = 2;
 
 /** In bytes. A browser cannot hold a much longer text. */
 const ARENA_FILE_LIMIT = 500_000_000;
@@ -44,8 +45,8 @@ const CONTEST = v.pipe(
   ),
 );
 
-const VERSION_1 = v.object({
-  version: v.literal(1),
+const FILE = v.object({
+  version: v.picklist([1, 2]),
   bots: v.pipe(v.array(BOT), v.maxLength(1000)),
   leftOut: LEFT_OUT,
   contests: v.pipe(v.array(CONTEST), v.maxLength(DISCIPLINES.length)),
@@ -62,7 +63,8 @@ export function writeArenaFile({ bots, leftOut, contests }: ArenaFile): Blob | u
   try {
     const text = JSON.stringify({
       format: FORMAT,
-      version: VERSION,
+      // Without a variant it is version 1, which older releases open too.
+      version: contests.some(({ settings }) => hasVariantField(settings)) ? 2 : 1,
       bots: bots.map(recordOf),
       leftOut,
       contests: records,
@@ -81,8 +83,8 @@ export async function readArenaFile(file: Blob): Promise<ArenaFile | ArenaFilePr
   if (!json.ok) return json.problem;
   const { format, version } = Object(json.value) as Record<string, unknown>;
   if (format !== FORMAT) return 'not-an-arena';
-  if (Number.isInteger(version) && (version as number) > VERSION) return 'newer-version';
-  return parsed(VERSION_1, json.value) ?? 'malformed';
+  if (Number.isInteger(version) && (version as number) > NEWEST_VERSION) return 'newer-version';
+  return parsed(FILE, json.value) ?? 'malformed';
 }
 
 export function arenaFileProblemText(problem: ArenaFileProblem, t: Translator): string {

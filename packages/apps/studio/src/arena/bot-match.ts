@@ -10,6 +10,7 @@ import { icon, ICONS } from '@tetris-elements/ui/widgets';
 import { choiceField } from '../fields.js';
 import { fieldStyles } from '../fields.styles.js';
 import { StudioElement } from '../studio-element.js';
+import { typedVariantOf } from '../variant-fields.js';
 import type { ArenaModel } from './arena-model.js';
 import type { ListedBot } from './bot-list.js';
 import { LEVELS } from './bot-list-view.js';
@@ -58,6 +59,7 @@ export class BotMatch extends StudioElement {
   protected override render(): TemplateResult {
     const { t, bot } = this;
     const { msg } = t;
+    const { bag, linePoints, fallTimes } = typedVariantOf(this.settings);
     const speedField = choiceField(
       msg('Its speed', { id: 'arena.speed', desc: 'Of the bot that one plays against, 1 to 10' }),
       LEVELS.map((level) => [String(level), t.number(level)] as const),
@@ -80,6 +82,9 @@ export class BotMatch extends StudioElement {
       <tetris-app
         mode="versus"
         rules=${this.settings.rules}
+        bag=${bag || nothing}
+        line-points=${linePoints || nothing}
+        fall-times=${fallTimes || nothing}
         opponent=${bot.level ?? this.speed}
         lang=${t.locale}
         theme=${this.context.theme}

@@ -190,7 +190,7 @@ describe('the arena’s file', () => {
       [JSON.stringify(saved).slice(0, 500), 'cut off'],
       [JSON.stringify({ format: 'tetris-elements/lesson' }), 'not saved in the arena'],
       [JSON.stringify({ ...saved, contests: [{ ...contest, bouts: contest.bouts.slice(1) }] }), 'damaged'],
-      [JSON.stringify({ ...saved, version: 2 }), 'newer version'],
+      [JSON.stringify({ ...saved, version: 3 }), 'newer version'],
       [Uint8Array.from(JSON.stringify(saved), (letter) => letter.charCodeAt(0)), 'UTF-8'],
     ]) {
       await dropBots(tab, { 'arena.json': content });

@@ -9,25 +9,36 @@ import {
   readCount,
   type Contest,
 } from '@tetris-elements/arena';
+import { variantOf, type Variant } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { roundNames } from '@tetris-elements/tetris-ui/names';
+import { roundNames, variantText } from '@tetris-elements/tetris-ui/names';
 import { dynamicText } from '@tetris-elements/ui/widgets';
 import { choiceField, rulesField, textField } from '../fields.js';
+import {
+  invalidFields,
+  readVariant,
+  typedVariantOf,
+  variantDescriptions,
+  variantFields,
+  type TypedVariant,
+} from '../variant-fields.js';
 
 type Count = keyof typeof CONTEST_LIMITS;
 const COUNTS = Object.keys(CONTEST_LIMITS) as Count[];
 
-/** A contest with its numbers as they were typed. */
-export type FormValues = Omit<Contest, Count> & Readonly<Record<Count, string>>;
+/** A contest with its numbers and its variant as they were typed. */
+export type FormValues = Omit<Contest, Count | keyof Variant> &
+  Readonly<Record<Count, string>> &
+  TypedVariant;
 
 export const DEFAULT_VALUES = formValuesOf(DEFAULT_CONTEST);
 
 export function formValuesOf(contest: Contest): FormValues {
-  return { ...contest, ...eachCount((name) => String(contest[name])) };
+  return { ...contest, ...typedVariantOf(contest), ...eachCount((name) => String(contest[name])) };
 }
 
 export function isValidForm(values: FormValues): boolean {
-  return COUNTS.every((name) => isValid(values, name));
+  return COUNTS.every((name) => isValid(values, name)) && !invalidFields(values).length;
 }
 
 /** What a table was played with, as the form may have been changed since. */
@@ -36,8 +47,10 @@ export function settingsText(contest: Contest, t: Translator): string {
   const counts = COUNTS.filter((name) => name !== 'rounds' && contest[name] > 0).filter(
     (name) => name !== 'pieces' || contest.discipline !== 'sprint',
   );
+  const variant = variantOf(contest);
   return [
     roundNames(t)[contest.rules],
+    ...(variant ? [variantText(variant, t)] : []),
     `${seedLabel(t)}: ${contest.seed}`,
     ...counts.map((name) => `${labels[name]}: ${t.number(contest[name])}`),
   ].join(' · ');
@@ -55,15 +68,21 @@ function isValid(values: FormValues, name: Count): boolean {
   return readCount(values[name].trim(), CONTEST_LIMITS[name]) !== undefined;
 }
 
-/** A number that makes no sense has its default. `formProblem` names it. */
+/** A field that makes no sense has its default. `formProblem` names it. */
 export function contestOf(values: FormValues): Contest {
+  const { discipline, rules, seed } = values;
   return {
-    ...values,
+    discipline,
+    rules,
+    seed,
+    ...readVariant(values),
     ...eachCount((name) => (isValid(values, name) ? +values[name] : DEFAULT_CONTEST[name])),
   };
 }
 
 export function formProblem(values: FormValues, t: Translator): string | undefined {
+  const [field] = invalidFields(values);
+  if (field) return variantDescriptions(t)[field].problem;
   const name = COUNTS.find((each) => !isValid(values, each));
   if (!name) return undefined;
   const [least, most] = CONTEST_LIMITS[name].map(String);
@@ -132,5 +151,6 @@ export function contestForm(
       <div class="row limits">
         <fieldset ?disabled=${isLocked}>${count('pieces')} ${count('timeLimit')} ${count('think')}</fieldset>
       </div>
-    </details>`;
+    </details>
+    ${variantFields(t, values, (name, text) => change({ [name]: text }), isLocked)}`;
 }

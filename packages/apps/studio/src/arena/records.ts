@@ -1,4 +1,4 @@
-// What the arena stores of a class, in the browser and in its file. These shapes are version 1, and are fixed.
+// What the arena stores of a class, in the browser and in its file. These shapes are fixed; version 2 added a contest's variant.
 // In the stored names, an `entrant` is a bot of a contest or its index, and a `bout` is a round's record or its index.
 import * as v from 'valibot';
 import {
@@ -11,7 +11,7 @@ import {
   type RoundRecord,
   type Contest,
 } from '@tetris-elements/arena';
-import { RULES_NAMES, TOP_OPPONENT } from '@tetris-elements/engine';
+import { ROUND_FIELDS, RULES_NAMES, TOP_OPPONENT } from '@tetris-elements/engine';
 import type { Replay } from '@tetris-elements/formats';
 import { oneLine } from '@tetris-elements/store/files';
 
@@ -69,6 +69,9 @@ export type LeftOut = Readonly<v.InferOutput<typeof LEFT_OUT>[number]>;
 export const SETTINGS = v.object({
   discipline: v.picklist(DISCIPLINES),
   rules: v.picklist(RULES_NAMES),
+  bag: v.optional(v.custom<string>(ROUND_FIELDS.bag.isValid)),
+  linePoints: v.optional(v.custom<readonly number[]>(ROUND_FIELDS.linePoints.isValid)),
+  fallTimes: v.optional(v.custom<readonly number[]>(ROUND_FIELDS.fallTimes.isValid)),
   seed: text,
   rounds: wholeNumber(...CONTEST_LIMITS.rounds),
   pieces: wholeNumber(...CONTEST_LIMITS.pieces),

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { GOAL_FEATS } from '@tetris-elements/engine';
+import { GOAL_FEATS, VARIANT_FIELDS, variantOf } from '@tetris-elements/engine';
 import { isGraded, TASK_DEFAULTS, TASK_MODES } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { featGoalTexts, roundNames, summaryTexts } from '@tetris-elements/tetris-ui/names';
@@ -12,12 +12,21 @@ import {
   type TypedField,
 } from '../lessons/edited-task.js';
 import type { LessonEditor } from '../lessons/lesson-editor.js';
+import { readVariant, variantFields } from '../variant-fields.js';
 import { pieceButtons } from './pieces.js';
 import { taskName } from './status-view.js';
 import { typedFields } from './typed-fields.js';
 
 /** The typed fields that have a place of their own in the form. All others stand beside the mode. */
-const PLACED: readonly TypedField[] = ['label', 'text', 'queue', 'pieceLimit', 'goalLines', 'minScore'];
+const PLACED: readonly TypedField[] = [
+  'label',
+  'text',
+  'queue',
+  'pieceLimit',
+  'goalLines',
+  'minScore',
+  ...VARIANT_FIELDS,
+];
 
 /** A tournament shows a position only if it came with one, from a lesson file. */
 export function hasPosition({ kind, startBoard, queue, pieceLimit }: EditedTask): boolean {
@@ -55,12 +64,14 @@ export function taskForm(editor: LessonEditor, task: EditedTask, t: Translator):
       </summary>
       <div class="row">${others}</div>
     </details>`;
+  const isVaried = variantOf({ rules: task.rules, ...readVariant(task) }) !== null;
   const tournament = html`<div class="row">${rules} ${others}</div>
-    <p class="muted">${summaryTexts(t)[task.mode]} ${summaryTexts(t)[task.rules]}</p>
+    <p class="muted">${summaryTexts(t)[task.mode]} ${isVaried ? nothing : summaryTexts(t)[task.rules]}</p>
     ${canHaveMinimum(task) ? minimum : nothing}`;
   return html`<div class="stack">
     ${field('label')} ${field('text')} ${hasPosition(task) ? pieces : nothing}
     ${task.kind === 'puzzle' ? puzzle : tournament}
+    ${variantFields(t, task, (name, text) => editor.edit({ [name]: text }, name))}
   </div>`;
 }
 

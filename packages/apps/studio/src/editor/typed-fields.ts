@@ -1,15 +1,9 @@
-import {
-  BAG_LIMIT,
-  FALL_TIMES_LIMITS,
-  LINE_POINTS_LIMITS,
-  PUZZLE_LIMIT,
-  QUEUE_LIMIT,
-  TOP_SPEED_LEVEL,
-} from '@tetris-elements/engine';
+import { PUZZLE_LIMIT, QUEUE_LIMIT, TOP_SPEED_LEVEL } from '@tetris-elements/engine';
 import { MIN_SCORE_LIMIT, TEXT_LIMITS } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { TextField } from '../fields.js';
 import type { TypedField } from '../lessons/edited-task.js';
+import { variantDescriptions } from '../variant-fields.js';
 
 interface FieldDescription extends Pick<TextField, 'label' | 'kind' | 'limit'> {
   /** Says which texts are valid. A field that takes any text has none. */
@@ -17,11 +11,10 @@ interface FieldDescription extends Pick<TextField, 'label' | 'kind' | 'limit'> {
 }
 
 const NUMBER = { kind: 'number', limit: 6 } as const;
-/** The longest list of numbers fits, with a comma and a space after each. */
-const LIST_LIMIT = 250;
 
 /** How the form shows each field of a task that is typed. A new field of the round needs only its entry here. */
-export function typedFields({ msg }: Translator): Record<TypedField, FieldDescription> {
+export function typedFields(t: Translator): Record<TypedField, FieldDescription> {
+  const { msg } = t;
   return {
     label: {
       kind: 'line',
@@ -81,44 +74,6 @@ export function typedFields({ msg }: Translator): Record<TypedField, FieldDescri
       limit: TEXT_LIMITS.label,
       label: msg('Seed', { id: 'studio.form.seed', desc: 'A word that fixes the order of random pieces' }),
     },
-    bag: {
-      kind: 'code',
-      limit: BAG_LIMIT * 3,
-      label: msg('Pieces in the bag', {
-        id: 'studio.form.bag',
-        desc: 'The letters from which random pieces are drawn',
-      }),
-      problem: msg(str`The bag holds the letters I, O, T, S, Z, J and L, up to ${BAG_LIMIT} of them.`, {
-        id: 'studio.flaw.bag',
-        desc: 'Why a task is not valid',
-      }),
-    },
-    linePoints: {
-      kind: 'code',
-      limit: LIST_LIMIT,
-      label: msg('Points for 1 to 4 rows', { id: 'studio.form.points', desc: 'A field for four numbers' }),
-      problem: msg(
-        str`The points are four whole numbers from 0 to ${LINE_POINTS_LIMITS.max}, such as 10 30 60 100.`,
-        {
-          id: 'studio.flaw.points',
-          desc: 'Why a task is not valid',
-        },
-      ),
-    },
-    fallTimes: {
-      kind: 'code',
-      limit: LIST_LIMIT,
-      label: msg('Milliseconds a row, by level', {
-        id: 'studio.form.fall',
-        desc: 'A field for numbers: how long a piece takes to fall one row at level 1, 2 and so on',
-      }),
-      problem: msg(
-        str`The fall times are up to ${FALL_TIMES_LIMITS.longest} whole numbers from 1 to ${FALL_TIMES_LIMITS.max}, such as 1000 800 650.`,
-        {
-          id: 'studio.flaw.fall',
-          desc: 'Why a task is not valid',
-        },
-      ),
-    },
+    ...variantDescriptions(t),
   };
 }

@@ -14,6 +14,7 @@ describe('a task on paper', () => {
   it('has the board and the pieces of the game, enough to solve it', async () => {
     const { tasks, leftOut } = await sheetWith(
       { rules: 'modern', seed: 'a', goalLines: 1, pieceLimit: 4 },
+      { bag: 'J', goalLines: 1, pieceLimit: 4 },
       { seed: 'b', queue: 'O', goalLines: 1 },
       { rules: 'modern', mode: 'dig', seed: 'c', goalLines: 1, pieceLimit: 3 },
     );

@@ -75,8 +75,8 @@ function pieceCount(task: LessonTask, answer: Answer, height: number): number {
 
 /** The queue, and after it what the seed deals. */
 function dealt(task: LessonTask, count: number): PieceType[] {
-  const { rules, seed, queue } = setupOfTask(task);
-  let round = startRound({ rules, seed, queue, mode: 'relaxed' });
+  const { rules, bag, seed, queue } = setupOfTask(task);
+  let round = startRound({ rules, bag, seed, queue, mode: 'relaxed' });
   return Array.from({ length: count }, () => {
     const { type } = round.piece!;
     round = applyInput({ ...round, stack: [] }, { type: 'press', action: 'hard-drop' }).round;

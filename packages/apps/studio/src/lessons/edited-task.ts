@@ -72,7 +72,7 @@ export function newTournament(rules: RulesName): EditedTask {
 export function toEditedTask(task: LessonTask): EditedTask {
   return v.parse(EDITED_TASK, {
     ...task,
-    ...Object.fromEntries(TYPED_FIELDS.map((name) => [name, String(task[name] ?? '')])),
+    ...Object.fromEntries(TYPED_FIELDS.map((name) => [name, [task[name]].flat().join(' ')])),
     kind: isPuzzle(task) ? 'puzzle' : 'tournament',
     copies: task.copy ? { [taskHash(task)]: task.copy } : {},
   });

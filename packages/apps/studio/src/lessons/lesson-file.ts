@@ -1,5 +1,6 @@
 // The studio's lesson file is a lesson that any page can play, and beside its tasks the unfinished ones.
 import * as v from 'valibot';
+import { hasVariantField } from '@tetris-elements/engine';
 import {
   readLesson,
   TASK_LIMIT,
@@ -27,7 +28,9 @@ export function writeLessonFile(edited: EditedLesson): LessonFile & { readonly u
   const unfinished = edited.tasks.flatMap((task, index) =>
     validate(task).problem ? { position: index + 1, ...task } : [],
   );
-  return { ...writeLesson(toLesson(edited)), ...(unfinished.length > 0 && { unfinished }) };
+  // An older studio would drop the variant of an unfinished task too.
+  const version = unfinished.some(hasVariantField) && { version: 3 as const };
+  return { ...writeLesson(toLesson(edited)), ...version, ...(unfinished.length > 0 && { unfinished }) };
 }
 
 export function readLessonFile(value: unknown): OpenedLesson | Problem {

@@ -1,6 +1,6 @@
 import { nextTask } from '@tetris-elements/engine/slices';
 import { isPuzzle, type TaskRound } from '@tetris-elements/formats';
-import { answerTo, keyOf, knownAnswer, type Answer } from '../answers.js';
+import { answerTo, hasRandomBag, hasRandomGarbage, keyOf, knownAnswer, type Answer } from '../answers.js';
 import { Observable } from '../observable.js';
 import { validate, type EditedTask, type TaskProblem } from './edited-task.js';
 
@@ -13,7 +13,8 @@ export type TaskStatus =
 export function statusOf(task: EditedTask): TaskStatus {
   const { valid, problem } = validate(task);
   if (problem) return { status: 'unfinished', problem };
-  if (!isPuzzle(valid)) return { status: valid.seed === null ? 'unseeded' : 'tournament' };
+  if (!isPuzzle(valid))
+    return { status: hasRandomBag(valid) || hasRandomGarbage(valid) ? 'unseeded' : 'tournament' };
   return knownAnswer(valid) ?? { status: 'checking' };
 }
 
