@@ -28,21 +28,21 @@ export const effectStyles = css`
   .burst b {
     margin: 22%;
     border-radius: var(--_block-radius);
-    background: #009fe3;
+    background: var(--_color-i);
     opacity: 0;
     animation: spark 0.6s cubic-bezier(0.1, 0.6, 0.4, 1);
   }
 
   .burst b:nth-of-type(2n) {
-    background: #f49600;
+    background: var(--_color-o);
   }
 
   .burst b:nth-of-type(3n) {
-    background: #e6007e;
+    background: var(--_color-t);
   }
 
   .burst b:nth-of-type(4n + 1) {
-    background: #afca0b;
+    background: var(--_color-s);
   }
 
   .feat,
@@ -77,7 +77,7 @@ export const effectStyles = css`
     display: grid;
     place-content: center;
     aspect-ratio: 1;
-    border: 0.08em solid #afca0b;
+    border: 0.08em solid var(--_color-s);
     border-radius: 50%;
     background: var(--_field);
     font-size: calc(var(--_size) * 3);
@@ -85,11 +85,11 @@ export const effectStyles = css`
   }
 
   .beat-2 {
-    border-color: #f49600;
+    border-color: var(--_color-o);
   }
 
   .beat-3 {
-    border-color: #e6007e;
+    border-color: var(--_color-t);
   }
 
   /* Without motion, the texts stay until the next lock. */

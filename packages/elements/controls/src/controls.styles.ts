@@ -7,7 +7,7 @@ export const controlsStyles = css`
 
   .pad {
     display: grid;
-    grid-auto-columns: minmax(var(--_pad-column, 44px), 1fr);
+    grid-auto-columns: minmax(min-content, 1fr);
     grid-template-rows: 1fr 1fr;
     gap: min(var(--_gap), 8px);
     direction: ltr;
@@ -17,10 +17,10 @@ export const controlsStyles = css`
   .pad button {
     flex-direction: column;
     gap: 0;
-    min-width: 0;
+    min-width: var(--_pad-column, 44px);
     min-height: var(--_pad-button, 52px);
     border-bottom: var(--_pad-edge, 1px solid var(--_edge));
-    padding: 2px 0;
+    padding: 2px;
     touch-action: none;
   }
 
