@@ -5,7 +5,8 @@ import { InternalElement } from '@tetris-elements/ui/element';
 export abstract class AppPart extends InternalElement {
   private readonly link: GameLink = new GameLink(this, {
     // During play these elements show nothing of the round, so a move doesn't render them.
-    watch: (state) => (state.status === 'playing' ? [state.roundNumber, state.settings] : [state]),
+    watch: (state) =>
+      state.status === 'playing' ? [state.roundNumber, state.settings, state.offer] : [state],
     onState: () => (this.context = this.link.game?.context ?? this.context),
   });
 

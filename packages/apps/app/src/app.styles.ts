@@ -3,6 +3,8 @@ import { titleBarStyles } from '@tetris-elements/tetris-ui/card';
 import { baseStyles } from '@tetris-elements/ui/theme';
 import { cardStyles, fittedFont } from '@tetris-elements/ui/widgets';
 import { dialogStyles } from './dialogs.styles.js';
+import { launcherStyles } from './launcher/launcher.styles.js';
+import { sidebarStyles } from './sidebar.styles.js';
 import { standaloneStyles } from './standalone.styles.js';
 import { startScreenStyles } from './start/start-screen.styles.js';
 
@@ -60,5 +62,7 @@ export const appStyles = [
   dialogStyles,
   ownStyles,
   startScreenStyles,
+  sidebarStyles,
   standaloneStyles,
+  launcherStyles,
 ];

@@ -6,18 +6,22 @@ import '@tetris-elements/board';
 import { TetrisGame } from '@tetris-elements/game';
 import '@tetris-elements/layout';
 import type { TetrisLayout } from '@tetris-elements/layout';
-import { isRunning, playerStart, type GameState, type Replay } from '@tetris-elements/protocol';
+import { isRunning, playerStart, type Command, type GameState, type Replay } from '@tetris-elements/protocol';
 import '@tetris-elements/result';
+import { soundUrls, type SoundUrls } from '@tetris-elements/sound';
 import { BOARD_PARTS, LAYOUT_PARTS } from '@tetris-elements/tetris-ui/card';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { DialogController, leaveRoundQuestion } from '@tetris-elements/ui/dialogs';
+import { attribute } from '@tetris-elements/ui/element';
 import type { Presentation } from '@tetris-elements/ui/page';
 import { baseBox } from '@tetris-elements/ui/theme';
 import { menuNames, type MenuItem } from '@tetris-elements/ui/widgets';
 import { appStyles } from './app.styles.js';
 import { loadDialog, quitQuestion, replayDialog, rulesDialog, settingsDialog } from './dialogs.js';
 import { RESULT_PARTS } from './exported-parts.js';
-import { launcher } from './launcher.js';
+import { closedIcon } from './launcher/closed-icon.js';
+import { LauncherController } from './launcher/launcher-controller.js';
+import { modeProblem, modesReader, offerIn, offers, withoutReader } from './offer.js';
 import { roundScreen } from './round-screen.js';
 import { scores, startScreen, startScreenClasses } from './start/start-screen.js';
 import './toolbar.js';
@@ -31,25 +35,34 @@ const INTRO_PIECES = 2;
  *
  * @tag tetris-app
  * @attr {boolean} standalone - The app has the window to itself: it fills it, grows with it, and has a button for the full screen.
+ * @attr {boolean} launcher - The app begins as its icon, and opens large over the page. It does so by itself in a box under 260 px. `standalone` turns both off.
+ * @attr {string} modes - The only modes to offer, such as `sprint dig`. `mode` then says which is chosen at first.
+ * @attr {string} without - What to leave out: any of `save`, `quit`, `settings`, `scores` and `sound`.
+ * @attr {string} sounds - A JSON object from an effect's name, or `music`, to the URL of the file that replaces ours.
  * @slot logo - Replaces the title.
  * @slot board - Replaces `<tetris-board>`.
  * @slot actions - The page's own buttons in the result, such as "Next".
  * @csspart base - The box around all that the element shows.
  * @csspart high-contrast - The same box, while the theme is `contrast`.
  * @csspart card - The game's card.
+ * @csspart stage - The box around the field and the menu on it.
  * @csspart header - The row with the title and the toolbar.
  * @csspart title - The title.
  * @csspart toolbar - The buttons beside the title.
  * @csspart menu - The buttons of the start area and of the pause.
- * @csspart button - Any button of the app's own. Each is also `start`, `load`, `settings`, `rules`, `resume`, `restart`, `full-screen`, `mute`, `pause`, `save`, `home`, `quit`, `yes`, `no`, `watch`, `leave`, `undo`, `next-level`, `weaker`, `stronger`, `fold` or `again`.
+ * @csspart button - Any button of the app's own. Each is also `start`, `load`, `settings`, `rules`, `resume`, `restart`, `full-screen`, `mute`, `pause`, `save`, `home`, `quit`, `close`, `yes`, `no`, `watch`, `leave`, `undo`, `next-level`, `weaker`, `stronger`, `fold` or `again`.
  * @csspart message - Says whether saving has worked.
  * @csspart chooser - The choice of rules and mode, or the note on a loaded round.
- * @csspart option - A rule set or a mode's card in the chooser. Each also has its name, such as `modern` or `sprint`.
+ * @csspart challenge - The note on a challenge, in the chooser.
+ * @csspart variant - The note on the page's own rules, in the chooser.
+ * @csspart option - A rule set or a mode's card in the chooser. Each also has its name, such as `modern` or `sprint`, and the chosen ones are `chosen-option`. It holds `option-name` and `option-summary`.
+ * @csspart picture - The picture on a mode's card. Each is also `picture-marathon`, `picture-sprint` and so on.
  * @csspart best - The player's best, on a mode's card.
  * @csspart opponent-choice - The choice of the opponent's level.
- * @csspart billing - The chosen rules and mode, above Start.
+ * @csspart billing - The chosen rules and mode, above Start. It holds `billing-mode`.
  * @csspart restart-warning - Says, in the pause, what a second restart costs.
- * @csspart launcher - The icon of the closed game.
+ * @csspart launcher - The icon of the closed game. One that opens a window holds `launcher-picture` and `launcher-label`.
+ * @csspart window - The dialog in which the app opens over the page. Its background is the backdrop.
  * @csspart hint - The hint of a player's first round.
  * @csspart notice - The trademark notice.
  * @csspart dialog - Any dialog. The app's own hold `dialog-heading` and `dialog-close`.
@@ -76,6 +89,10 @@ export class TetrisApp extends TetrisGame {
   static override styles = appStyles;
 
   @property({ type: Boolean, reflect: true }) standalone = false;
+  @property({ type: Boolean, reflect: true }) launcher = false;
+  @attribute(modesReader) modes!: string | null;
+  @attribute(withoutReader) without!: string | null;
+  @attribute(soundUrls) sounds!: SoundUrls | null;
 
   /** The language, theme, scale and storage name in force. */
   @state() declare context: Presentation;
@@ -89,6 +106,13 @@ export class TetrisApp extends TetrisGame {
   @query('tetris-layout') private readonly layout!: TetrisLayout | null;
 
   private readonly dialogs = new DialogController(this, this);
+  private readonly window = new LauncherController(this, {
+    showNow: () => {
+      this.dialogs.discard();
+      this.performUpdate();
+    },
+    focusView: () => void this.focusView(),
+  });
 
   constructor() {
     super();
@@ -96,9 +120,11 @@ export class TetrisApp extends TetrisGame {
     this.addEventListener('tetris-lock', () => this.introPiecesLeft && this.introPiecesLeft--);
     this.addEventListener('tetris-watch', ({ detail }) => this.openReplay(detail.replay));
     this.addEventListener('tetris-enter', (event) => {
-      if (this.state.status !== 'ready') return;
+      const isIcon = this.window.view === 'icon';
+      if (!isIcon && this.state.status !== 'ready') return;
       event.preventDefault();
-      this.start();
+      if (isIcon) this.send({ type: 'open' });
+      else this.start();
     });
   }
 
@@ -110,27 +136,44 @@ export class TetrisApp extends TetrisGame {
     return this.layout;
   }
 
-  /** Moves focus to the board, or to the result that lies over it. During play that closes any dialog. */
+  /** Carries out a command. `open`, and any command that begins play, also open the app from its icon. */
+  override send(command: Command): void {
+    this.window.prepareFor(command?.type);
+    super.send(command);
+  }
+
+  /** Moves focus to the board, to the result that lies over it, or to the icon. During play that closes any dialog. */
   override focus(options?: FocusOptions): void {
     const { status } = this.state;
+    if (this.window.view === 'icon')
+      return this.shadowRoot?.querySelector<HTMLElement>('tetris-app-tile')?.focus(options);
     if (status === 'over') return this.shadowRoot?.querySelector('tetris-result')?.focus();
     // Until the next render, an open dialog would keep the focus from the board.
     if (status === 'playing') this.shadowRoot?.querySelector('tetris-dialog')?.close();
     super.focus(options);
   }
 
+  protected override get conflict(): string | undefined {
+    return modeProblem(this.attributeValues) ?? super.conflict;
+  }
+
+  protected override get roundValues(): Record<string, unknown> {
+    return { ...super.roundValues, ...offerIn(this.attributeValues) };
+  }
+
   protected override render(): TemplateResult {
     const { state, context } = this;
+    const { view } = this.window;
     const isClosed = state.status === 'closed';
     const showsStart = isClosed || state.status === 'ready';
     // A closed game hides its parts and keeps them, so that they can finish storing a save or a score.
-    const content = html`${isClosed ? launcher(context.t, () => this.send({ type: 'open' })) : nothing}
+    const content = html`${isClosed && view === 'page' ? closedIcon(context.t, () => this.send({ type: 'open' })) : nothing}
       <tetris-layout
         class=${classMap(showsStart ? startScreenClasses(state) : { playing: state.status === 'playing' })}
         exportparts=${LAYOUT_PARTS}
-        ?hidden=${isClosed}
+        ?hidden=${isClosed || view === 'icon'}
         .pauseItems=${state.restartAsked ? [] : this.dialogItems}
-        @pointer-choice=${this.focusMainButton}
+        @pointer-choice=${this.focusView}
       >
         ${this.header()}
         <slot name="board" slot="board"
@@ -144,7 +187,7 @@ export class TetrisApp extends TetrisGame {
       </tetris-layout>
       <tetris-announcer></tetris-announcer>
       ${this.dialogs.content}`;
-    return html`<div class="page">${baseBox(context, content)}</div>`;
+    return this.window.render(html`<div class="page in-${view}">${baseBox(context, content)}</div>`);
   }
 
   /** The board can take the focus only when the layout has rendered too. */
@@ -160,6 +203,8 @@ export class TetrisApp extends TetrisGame {
       <div class="tools" part="toolbar">
         <tetris-app-toolbar
           .standalone=${this.standalone}
+          .inWindow=${this.window.view === 'window'}
+          @close=${this.window.close}
           @home=${() => this.leaveRound('abort', leaveRoundQuestion)}
           @quit=${() => this.leaveRound('exit', quitQuestion)}
         ></tetris-app-toolbar>
@@ -172,9 +217,10 @@ export class TetrisApp extends TetrisGame {
     const names = actionNames(this.context.t);
     const showSaves = (): TemplateResult =>
       loadDialog(this.context.t, dialogs.close, () => this.openReplay(null));
+    const load = { name: 'load', label: names.load, choose: () => dialogs.open(showSaves) };
     return [
       { name: 'start', label: names.start, choose: () => this.start() },
-      { name: 'load', label: names.load, choose: () => dialogs.open(showSaves) },
+      ...(offers(this.state, 'save') ? [load] : []),
       ...this.dialogItems,
     ];
   }
@@ -187,7 +233,8 @@ export class TetrisApp extends TetrisGame {
       label: menuNames(this.context.t)[name],
       choose: () => dialogs.open(() => dialog(this.context.t, dialogs.close)),
     });
-    return [item('settings', settingsDialog), item('rules', rulesDialog)];
+    const rules = item('rules', rulesDialog);
+    return offers(this.state, 'settings') ? [item('settings', settingsDialog), rules] : [rules];
   }
 
   private start(): void {
@@ -220,8 +267,8 @@ export class TetrisApp extends TetrisGame {
     const { state, shownState: before } = this;
     const isSameRound = state.roundNumber === before?.roundNumber;
     const isSameStatus = state.status === before?.status;
-    if (state.status === 'playing' && isSameStatus && isSameRound && state.settings === before.settings)
-      return;
+    const isSameOffer = state.settings === before?.settings && state.offer === before.offer;
+    if (state.status === 'playing' && isSameStatus && isSameRound && isSameOffer) return;
     this.shownState = state;
     // A restart doesn't bring the introduction again.
     if (!isSameRound) this.introPiecesLeft = 0;
@@ -230,14 +277,15 @@ export class TetrisApp extends TetrisGame {
     if (!isNewScreen || !this.shadowRoot?.activeElement) return;
     // The focused button is about to be removed, which would pause the round. This also covers a start by gamepad.
     if (state.status === 'playing') this.focus({ preventScroll: true });
-    else if (!isRunning(state) && !state.outcome) void this.focusMainButton();
+    else if (!isRunning(state) && !state.outcome) void this.focusView();
   }
 
-  /** Focuses Start, so that Enter starts the round, or the icon of a closed game. */
-  private async focusMainButton(): Promise<void> {
+  /** Focuses Start, so that Enter starts the round. On other screens it focuses the icon, the board or the result. */
+  private async focusView(): Promise<void> {
     await this.updateComplete;
-    this.renderRoot
-      .querySelector<HTMLElement>('.launcher, tetris-app-start-menu')
-      ?.focus({ preventScroll: true });
+    const button = this.renderRoot.querySelector<HTMLElement>(
+      '.launcher, :not([hidden]) > tetris-app-start-menu',
+    );
+    (button ?? this).focus({ preventScroll: true });
   }
 }

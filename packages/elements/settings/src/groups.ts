@@ -1,5 +1,6 @@
-import type { TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import {
+  isTimed,
   MODE_NAMES,
   MODES,
   PREVIEW_LIMIT,
@@ -22,6 +23,7 @@ const SPEECH_ICON = 'M4 4h16v12h-9l-5 4v-4H4zM8 8h8M8 12h5';
 export function roundGroup(rows: Rows): Group {
   const { msg } = rows.t;
   const names = roundNames(rows.t);
+  const modes = rows.state.offer?.modes ?? MODE_NAMES;
   const rules = msg('Rule set', { id: 'chooser.rules', desc: 'b.i.b. or modern' });
   const mode = msg('Mode', { id: 'chooser.mode', desc: 'Marathon, sprint and so on' });
   const difficulty: RowTexts = {
@@ -33,6 +35,21 @@ export function roundGroup(rows: Rows): Group {
   };
   const format = (level: number): string =>
     msg(str`Level ${level}`, { id: 'settings.level-value', desc: 'A difficulty, 1 to 20' });
+  const opponent = rows.slider(
+    'opponent',
+    {
+      label: opponentName(null, rows.t),
+      locked: MODES[rows.state.settings.mode].match ? undefined : rows.onlyWith(names.versus),
+    },
+    { min: 1, max: TOP_OPPONENT, step: 1, format: (level) => opponentName(level, rows.t) },
+  );
+  const countdown = rows.switch('countdown', {
+    label: msg('Countdown', { id: 'settings.countdown', desc: 'Name of a setting' }),
+    description: msg('Three, two, one before a round against the clock.', {
+      id: 'settings.countdown-hint',
+      desc: 'Explains the countdown',
+    }),
+  });
   const heading = msg('Next round', { id: 'settings.round', desc: 'Heading of a group of settings' });
   return {
     name: 'round',
@@ -41,23 +58,10 @@ export function roundGroup(rows: Rows): Group {
     icon: ICONS.play,
     rows: [
       rows.choice('rules', { label: rules }, RULES_NAMES, names),
-      rows.choice('mode', { label: mode }, MODE_NAMES, names),
+      rows.choice('mode', { label: mode }, modes, names),
       rows.slider('startLevel', difficulty, { min: 1, max: TOP_SPEED_LEVEL, step: 1, format }),
-      rows.slider(
-        'opponent',
-        {
-          label: opponentName(null, rows.t),
-          locked: MODES[rows.state.settings.mode].match ? undefined : rows.onlyWith(names.versus),
-        },
-        { min: 1, max: TOP_OPPONENT, step: 1, format: (level) => opponentName(level, rows.t) },
-      ),
-      rows.switch('countdown', {
-        label: msg('Countdown', { id: 'settings.countdown', desc: 'Name of a setting' }),
-        description: msg('Three, two, one before a round against the clock.', {
-          id: 'settings.countdown-hint',
-          desc: 'Explains the countdown',
-        }),
-      }),
+      modes.some((name) => MODES[name].match) ? opponent : nothing,
+      modes.some(isTimed) ? countdown : nothing,
     ],
   };
 }
@@ -139,6 +143,13 @@ export function readerGroup(rows: Rows, keys: unknown): Group {
       desc: 'Explains the announcements',
     }),
   };
+  const cues = rows.switch('cues', {
+    label: msg('Guide tones', { id: 'settings.cues', desc: 'Name of the setting for sound cues' }),
+    description: msg('A tone tells the piece’s column, and how high it will land.', {
+      id: 'settings.cues-hint',
+      desc: 'Explains the sound cues',
+    }),
+  });
   const heading = msg('Playing by ear', { id: 'settings.reader', desc: 'Heading of settings for the blind' });
   return {
     name: 'reader',
@@ -151,13 +162,7 @@ export function readerGroup(rows: Rows, keys: unknown): Group {
         brief: msg('Brief', { id: 'settings.speech-brief', desc: 'How much is announced' }),
         full: msg('In full', { id: 'settings.speech-full', desc: 'How much is announced' }),
       }),
-      rows.switch('cues', {
-        label: msg('Guide tones', { id: 'settings.cues', desc: 'Name of the setting for sound cues' }),
-        description: msg('A tone tells the piece’s column, and how high it will land.', {
-          id: 'settings.cues-hint',
-          desc: 'Explains the sound cues',
-        }),
-      }),
+      rows.hasSound ? cues : nothing,
       // Few players need these keys, and a phone has none.
       collapsedRows(
         msg('Change reading keys', { id: 'settings.reading-keys', desc: 'Opens a list of keys' }),

@@ -16,6 +16,11 @@ export class Rows {
     readonly configure: (changes: SettingChanges) => void,
   ) {}
 
+  /** An app may leave out the sound. */
+  get hasSound(): boolean {
+    return !this.state.offer?.without.includes('sound');
+  }
+
   switch(name: NameOf<boolean>, texts: RowTexts): TemplateResult {
     return switchRow(this.row(name, texts));
   }

@@ -42,7 +42,7 @@ export class TetrisSettings extends GamePart {
   static override styles = baseStyles;
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ settings, fixed }) => [settings, fixed],
+    watch: ({ settings, fixed, offer }) => [settings, fixed, offer],
     onState: (state) => state?.status === 'playing' && this.cancelDialog?.(),
   });
 
@@ -84,7 +84,7 @@ export class TetrisSettings extends GamePart {
       controlsGroup(rows),
       keyboardGroup(context.t, keyEditor(PLAY_ACTIONS)),
       gamepadGroup(context.t, buttonEditor),
-      soundGroup(rows),
+      ...(rows.hasSound ? [soundGroup(rows)] : []),
       readerGroup(rows, keyEditor(READING_ACTIONS)),
     ];
     return baseBox(

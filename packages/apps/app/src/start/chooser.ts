@@ -1,11 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { MODE_NAMES, RULES_NAMES, type ModeName, type RulesName } from '@tetris-elements/engine';
+import { classMap } from 'lit/directives/class-map.js';
+import {
+  MODE_NAMES,
+  RULES_NAMES,
+  variantOf,
+  type ModeName,
+  type RulesName,
+  type Variant,
+  type VariedRules,
+} from '@tetris-elements/engine';
 import type { GameState } from '@tetris-elements/protocol';
-import { goalText, opponentName, roundNames, summaryTexts } from '@tetris-elements/tetris-ui/names';
+import {
+  goalText,
+  opponentName,
+  roundNames,
+  summaryTexts,
+  variantName,
+  variantText,
+} from '@tetris-elements/tetris-ui/names';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText } from '@tetris-elements/ui/widgets';
 import { AppPart } from '../app-part.js';
+import { offers } from '../offer.js';
 import { BestScores } from './best-scores.js';
+import { challengeNoteStyles } from './challenge-note.styles.js';
+import { challengeNote } from './challenge-note.js';
 import { chooserStyles } from './chooser.styles.js';
 import { modeCardStyles } from './mode-cards.styles.js';
 import { modePicture } from './mode-pictures.js';
@@ -23,7 +42,7 @@ export function offersModes({ loaded, fixed }: GameState): boolean {
  * @element tetris-app-chooser
  */
 class Chooser extends AppPart {
-  static override styles = [AppPart.styles, chooserStyles, modeCardStyles];
+  static override styles = [AppPart.styles, chooserStyles, modeCardStyles, challengeNoteStyles];
 
   private readonly bestScores = new BestScores(this);
 
@@ -32,11 +51,17 @@ class Chooser extends AppPart {
     if (state.loaded) return this.loadedNote();
     const { msg } = this.t;
     // A best score says nothing about a round that the page has set.
-    const bests = state.task ? {} : this.bestScores.of(this.game);
+    const bests = state.task || !offers(state, 'scores') ? {} : this.bestScores.of(this.game);
     const rules = RULES_NAMES.map((name) => this.option('rules', name));
-    const modes = MODE_NAMES.map((name) => this.option('mode', name, modePicture(name), bests[name]));
-    return html`<div class="chooser ${offersModes(state) ? 'with-modes' : ''}" part="chooser">
-      ${this.radioGroup('rules', msg('Rule set', { id: 'chooser.rules', desc: 'b.i.b. or modern' }), rules)}
+    const modes = (state.offer?.modes ?? MODE_NAMES).map((name) =>
+      this.option('mode', name, modePicture(name), bests[name]),
+    );
+    const classes = { 'with-modes': offersModes(state), 'few-modes': modes.length <= 3 };
+    return html`<div class="chooser ${classMap(classes)}" part="chooser">
+      <div>
+        ${challengeNote(state, this.t)}
+        ${this.radioGroup('rules', msg('Rule set', { id: 'chooser.rules', desc: 'b.i.b. or modern' }), rules)}
+      </div>
       ${this.radioGroup('mode', msg('Mode', { id: 'chooser.mode', desc: 'Marathon, sprint and so on' }), modes)}
     </div>`;
   }
@@ -51,6 +76,7 @@ class Chooser extends AppPart {
       names[state.mode],
       level && opponentName(level, t),
       goalText(state, t),
+      state.variant && variantName(t),
     ];
     return html`<div class="chooser panel loaded" part="chooser">
       <b
@@ -63,13 +89,22 @@ class Chooser extends AppPart {
   private radioGroup(setting: Setting, label: string, options: readonly TemplateResult[]): TemplateResult {
     const chosen = this.state.settings[setting];
     const summary = this.summaryOf(chosen);
+    const { variant } = this.state;
+    const variantNote = setting === 'rules' && variant && this.variantNote(variant);
     if (this.state.fixed.includes(setting))
-      return html`<p class="caption"><b>${roundNames(this.t)[chosen]}:</b> ${summary}</p>`;
+      return variantNote || html`<p class="caption"><b>${roundNames(this.t)[chosen]}:</b> ${summary}</p>`;
     // Where the options are too small for their own summaries, the caption has that of the chosen one.
     return html`<div class="${setting}-choice" role="radiogroup" aria-label=${label}>
       <div class="options">${options}</div>
-      <p class="caption">${dynamicText(summary)}</p>
+      ${variantNote || html`<p class="caption">${dynamicText(summary)}</p>`}
     </div>`;
+  }
+
+  private variantNote(variant: Variant): TemplateResult {
+    const { t } = this;
+    return html`<p class="caption" part="variant">
+      <b>${variantName(t)}.</b> ${dynamicText(variantText(variant, t))}
+    </p>`;
   }
 
   private option(
@@ -80,9 +115,12 @@ class Chooser extends AppPart {
   ): TemplateResult {
     const name = roundNames(this.t)[value];
     const isChosen = value === this.state.settings[setting];
-    return html`<label class="${value} ${isChosen ? 'chosen' : ''}" part="option ${value}">
+    return html`<label
+      class="${value} ${isChosen ? 'chosen' : ''}"
+      part="option ${value} ${isChosen ? 'chosen-option' : ''}"
+    >
       ${picture}
-      <span class="name"
+      <span class="name" part="option-name"
         ><input
           type="radio"
           name=${setting}
@@ -93,14 +131,19 @@ class Chooser extends AppPart {
           @change=${() => this.game.send({ type: 'configure', settings: { [setting]: value } })}
         />${name}</span
       >
-      <small class="summary" id="about-${value}">${dynamicText(this.summaryOf(value))}</small>
+      <small class="summary" part="option-summary" id="about-${value}"
+        >${dynamicText(this.summaryOf(value))}</small
+      >
       ${best ? this.bestNote(value, best) : nothing}
     </label>`;
   }
 
-  /** A puzzle's goal replaces the summary of the chosen mode. */
+  /** A puzzle's goal replaces the summary of the chosen mode. That of a rule set is not true of its variant. */
   private summaryOf(value: RulesName | ModeName): string {
     const { state, t } = this;
+    const rules = RULES_NAMES.find((name) => name === value);
+    const { bag, linePoints, fallTimes } = this.game as Partial<VariedRules>;
+    if (rules && variantOf({ rules, bag, linePoints, fallTimes })) return variantName(t);
     return (value === state.settings.mode ? goalText(state, t) : undefined) ?? summaryTexts(t)[value];
   }
 

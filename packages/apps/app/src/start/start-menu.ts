@@ -34,7 +34,8 @@ export class StartMenu extends AppPart {
     const { state, context } = this;
     const names = roundNames(this.t);
     const chosenRound = html`<p class="chosen-round" part="billing">
-      <span>${dynamicText(names[state.rules])}</span> <b>${dynamicText(names[state.mode])}</b>
+      <span>${dynamicText(names[state.rules])}</span>
+      <b part="billing-mode">${dynamicText(names[state.mode])}</b>
     </p>`;
     const isEmpty = fieldIsEmpty(state);
     return html`<div class="overlay ${isEmpty ? 'on-empty-field' : 'above-blocks'} ${context.theme}">

@@ -23,6 +23,7 @@ export function startScreenClasses(state: GameState): Record<string, boolean> {
     'start-screen': true,
     loaded: state.loaded,
     'empty-field': fieldIsEmpty(state),
+    'with-challenge': !!state.challenge,
     'with-modes': offersModes(state),
     'without-scores': !showsFigures(state) && !hasScoreList(state),
   };

@@ -1120,4 +1120,8 @@ export const templates = {
   'say.point': `Plus 1.`,
   'studio.form.variant.empty': `Ist ein Feld leer, gilt der Wert des Regelwerks.`,
   'studio.form.variant.steady': `In diesem Regelwerk steigt das Level nie. Es zählt also nur die Zeit des Startlevels.`,
+  'app.launcher': `Tetris spielen`,
+  'app.launcher-resume': `Tetris fortsetzen`,
+  'chooser.challenge': str`Challenge: ${0}`,
+  'chooser.same-pieces': `Alle bekommen dieselben Figuren.`,
 };

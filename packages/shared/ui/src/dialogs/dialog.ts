@@ -1,12 +1,13 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import type { Translator } from '@tetris-elements/i18n';
-import { define, focusedElement, nothingHasFocus, windowOf } from '../page/index.js';
+import { define, focusedElement, nothingHasFocus } from '../page/index.js';
 import { createShadowRoot } from '../element/index.js';
 import { consumeKey } from '../input/index.js';
 import { baseStyles } from '../theme/index.js';
 import { iconButton, ICONS, menuNames } from '../widgets/index.js';
 import { dialogStyles } from './dialog.styles.js';
+import { whenHidden } from './when-hidden.js';
 
 /**
  * A modal dialog, for what the player has asked for. It is open for as long as it is in the page, and takes its
@@ -34,7 +35,7 @@ export class ModalDialog extends LitElement {
   @query('dialog') private readonly dialog!: HTMLDialogElement | null;
 
   private opener: Element | null = null;
-  private observers: (ResizeObserver | IntersectionObserver)[] = [];
+  private watching?: AbortController;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -45,7 +46,7 @@ export class ModalDialog extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.shouldBeOpen = false;
-    this.stopObserving();
+    this.watching?.abort();
     this.dialog?.close();
     // The platform gives focus back only if a dialog closes while it is still in the page.
     if (nothingHasFocus(this)) (this.opener as HTMLElement | null)?.focus({ preventScroll: true });
@@ -71,7 +72,9 @@ export class ModalDialog extends LitElement {
     this.dialog!.showModal();
     const first = this.querySelector<HTMLElement>('[autofocus]') ?? this.renderRoot.querySelector('h2')!;
     first.focus();
-    this.dismissWhenHidden(this.dialog!);
+    this.watching?.abort();
+    this.watching = new AbortController();
+    whenHidden(this.dialog!, () => this.dismiss(), this.watching.signal);
   }
 
   protected override render(): TemplateResult {
@@ -91,23 +94,6 @@ export class ModalDialog extends LitElement {
       <slot></slot>
       <slot name="actions"></slot>
     </dialog>`;
-  }
-
-  /** In a game that the page has hidden, a modal dialog would be invisible and yet block every click. */
-  private dismissWhenHidden(dialog: HTMLDialogElement): void {
-    const check = (): void => {
-      if (dialog.open && (!dialog.offsetWidth || dialog.checkVisibility?.() === false)) this.dismiss();
-    };
-    this.stopObserving();
-    const view = windowOf(this);
-    // In a closed `<details>` it keeps its size, and only leaves the view.
-    this.observers = [new view.ResizeObserver(check), new view.IntersectionObserver(check)];
-    for (const observer of this.observers) observer.observe(dialog);
-    queueMicrotask(check);
-  }
-
-  private stopObserving(): void {
-    for (const observer of this.observers) observer.disconnect();
   }
 
   private dismiss(event?: Event): void {

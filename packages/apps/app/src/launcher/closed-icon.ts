@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 
 /** A closed game shows only this icon, which opens it again (LF200). */
-export function launcher(t: Translator, open: () => void): TemplateResult {
+export function closedIcon(t: Translator, open: () => void): TemplateResult {
   const label = t.msg('Open Tetris', { id: 'app.open', desc: 'The icon of the closed game' });
   return html`<button class="launcher" part="launcher" aria-label=${label} title=${label} @click=${open}>
     <svg viewBox="0 0 64 64" aria-hidden="true" stroke-width="5" stroke-linejoin="round">
