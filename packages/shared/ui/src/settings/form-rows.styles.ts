@@ -14,8 +14,10 @@ export const rowStyles = css`
 
   .row > :is(label, .label) {
     flex: 1 1 4.5em;
+    max-width: 100%;
     padding-block: 0.2em;
     font-weight: 600;
+    overflow-wrap: break-word;
   }
 
   .row > p {
