@@ -10,6 +10,10 @@ const PACKAGES = normalizePath(resolve('packages'));
 const GERMAN = `${PACKAGES}/shared/i18n/src/german.ts`;
 const GENERATED = `${PACKAGES}/shared/i18n/src/generated/de.ts`;
 
+/** The page's author reads why a language file is refused in English. Only the settings show that to a player. */
+const FILE_ERRORS = `${PACKAGES}/shared/i18n/src/language-file-texts.ts`;
+const FILE_SETTINGS = `${PACKAGES}/shared/ui/src/settings/language-files.ts`;
+
 const { german } = await tsImport('../../packages/shared/i18n/src/german.ts', import.meta.url);
 
 /**
@@ -38,7 +42,9 @@ export function messagesPlugin() {
       const code = new MagicString(source);
       // The note for translators is left out too.
       for (const { id, options } of messages) code.update(options.getStart(), options.end, `{ id: '${id}' }`);
-      const own = Object.fromEntries(messages.map(({ id }) => [id, german[id]]));
+      const ids = path === FILE_ERRORS ? [] : messages.map(({ id }) => id);
+      if (path === FILE_SETTINGS) ids.push(...Object.keys(german).filter((id) => id.startsWith('xliff.')));
+      const own = Object.fromEntries(ids.map((id) => [id, german[id]]));
       code.append(`
         import { addGerman } from ${JSON.stringify(GERMAN)};
         addGerman(${JSON.stringify(own)});`);

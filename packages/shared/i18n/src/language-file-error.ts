@@ -16,6 +16,7 @@ export type LanguageFileProblem =
   | 'not-xliff'
   | 'no-language'
   | 'still-german'
+  | 'blank'
   | 'no-messages';
 
 /** Why a language file cannot be used. */

@@ -15,8 +15,12 @@ export function languageFileErrorText(
   });
 }
 
+export function idList(ids: readonly string[]): string {
+  return ids.slice(0, 10).join(', ') + (ids.length > 10 ? ', …' : '');
+}
+
 export function skippedText({ msg }: Translator, file: string, ids: readonly string[]): string {
-  const list = ids.slice(0, 10).join(', ') + (ids.length > 10 ? ', …' : '');
+  const list = idList(ids);
   return msg(
     str`In ${file}, texts with a missing or wrong placeholder, a repeated id or several forms in one unit were left out: ${list}`,
     {
@@ -65,6 +69,10 @@ function causes({ msg }: Translator, detail: string): Record<LanguageFileProblem
     'still-german': msg('Its target-language is still de. Put the code of the new language there.', {
       id: 'xliff.still-german',
       desc: 'Said of a language file; leave target-language and de as they are',
+    }),
+    blank: msg('Nothing in it is translated yet. Write your translations into its target elements.', {
+      id: 'xliff.blank',
+      desc: 'Said of a language file; leave the word target as it is',
     }),
     'no-messages': msg('It has no translated text with one of the game’s ids.', {
       id: 'xliff.no-messages',

@@ -126,6 +126,21 @@ describe('LL030: a language file', () => {
     expect(skipped).to.deep.equal(['entry.place', 'figure.score']);
   });
 
+  it('leaves out the English that a tool has copied into an unfinished target', async () => {
+    const inState = (state, ...texts) => unit(...texts).replace('<target', `$& state="${state}"`);
+    const catalog = await french(
+      xliff(
+        'fr',
+        inState('new', 'action.hold', 'Hold', 'Hold'),
+        inState('needs-translation', 'entry.place', 'Place <x id="0"/>', 'Place <x id="0"/>'),
+        inState('needs-translation', 'question.yes', 'Oui', 'Yes'),
+        inState('translated', 'action.pause', 'Pause', 'Pause'),
+        '<unit id="question.no"><segment state="initial"><source>No</source><target>No</target></segment></unit>',
+      ),
+    );
+    expect(catalog).to.deep.equal({ 'question.yes': 'Oui', 'action.pause': 'Pause' });
+  });
+
   describe('is checked against the game’s own messages', () => {
     it('and loses those whose placeholders a tool has dropped', async () => {
       expect(await read(await fixture('lost-placeholder.xlf'))).to.deep.equal({
@@ -220,7 +235,7 @@ describe('LL030: a language file', () => {
       ['in an unknown encoding', declared('klingon', sound), 'encoding klingon is unknown'],
       ['without a language', scoreIn('', 'Points'), 'target-language'],
       ['with a name for a language', scoreIn('French', 'Points'), 'a language code such as fr'],
-      ['without a translation', scoreIn('fr', ''), 'no translated text'],
+      ['without a translation', scoreIn('fr', ''), 'Nothing in it is translated yet'],
     ]) {
       it(name, async () =>
         expect(await refusal(content))

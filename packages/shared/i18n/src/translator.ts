@@ -20,10 +20,19 @@ export class Translator {
   readonly languages: readonly string[];
 
   private readonly catalogs: readonly Catalog[];
+  private fallback?: Translator;
   private numbers?: Intl.NumberFormat;
   private plurals?: Intl.PluralRules;
 
-  constructor(wanted = 'en', added: ReadonlyMap<string, Catalog> = new Map()) {
+  /**
+   * @param added The languages from files and from `addLanguage`.
+   * @param fallbacks The languages that fill the gaps, in turn. English follows, or replaces one that is not available.
+   */
+  constructor(
+    wanted = 'en',
+    readonly added: ReadonlyMap<string, Catalog> = new Map(),
+    private readonly fallbacks: readonly string[] = [],
+  ) {
     this.languages = [...new Set(['de', 'en', ...added.keys()])];
     const matches = matchingLanguages(wanted, this.languages);
     this.lang = matches[0] ?? 'en';
@@ -36,20 +45,24 @@ export class Translator {
   }
 
   /**
-   * Translates a message, or falls back to its English source. Numbers in placeholders are formatted.
+   * Translates a message. One that falls back has the numbers and plural forms of the language that it shows in.
    * An id that ends in `.one` or `.other` is a plural form; its first placeholder is the count.
    */
-  readonly msg = ((source: string | StrResult, { id }: { id: string }): string => {
-    const { strings, values } = typeof source === 'string' ? { strings: [source], values: [] } : source;
-    const translation = this.lookUp(id, values);
-    if (translation) return this.fill(translation, values);
-    const english = this.fill(messageFrom(strings, [...values.keys()]), values);
-    return this.dir === 'rtl' ? leftToRight(english) : english;
-  }) as Msg;
+  readonly msg = ((source: string | StrResult, { id }: { id: string }) => this.translate(source, id)) as Msg;
 
   number(value: number): string {
     this.numbers ??= new Intl.NumberFormat(this.locale);
     return this.numbers.format(value);
+  }
+
+  private translate(source: string | StrResult, id: string): string {
+    const { strings, values } = typeof source === 'string' ? { strings: [source], values: [] } : source;
+    const translation = this.lookUp(id, values);
+    if (translation) return this.fill(translation, values);
+    if (/^en\b/.test(this.locale)) return this.fill(messageFrom(strings, [...values.keys()]), values);
+    this.fallback ??= new Translator(this.fallbacks[0], this.added, this.fallbacks.slice(1));
+    const text = this.fallback.translate(source, id);
+    return this.fallback.dir === this.dir ? text : isolated(text, this.fallback.dir);
   }
 
   private fill(message: Message, values: readonly unknown[]): string {
@@ -81,6 +94,6 @@ export class Translator {
 }
 
 /** Punctuation or a number at either end would follow the layout's direction, unless the text is isolated. */
-function leftToRight(text: string): string {
-  return /^[^a-z]|[^a-z]$/i.test(text) ? `\u2066${text}\u2069` : text;
+function isolated(text: string, dir: 'ltr' | 'rtl'): string {
+  return /^[^a-z]|[^a-z]$/i.test(text) ? `${dir === 'ltr' ? '\u2066' : '\u2067'}${text}\u2069` : text;
 }

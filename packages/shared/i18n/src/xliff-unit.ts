@@ -12,6 +12,9 @@ type Fragment = string | Placeholder;
 /** Formatting codes of a tool. Their content is no text. */
 const CODES = ['bpt', 'ept', 'it', 'bx', 'ex', 'sc', 'ec'];
 
+/** Some tools copy the source into a target of such a state. An editor leaves the state when the text is translated. */
+const UNTRANSLATED = /^(new|needs-translation|initial)$/;
+
 /** No message has nearly so many, and matching them takes quadratic time. */
 const PLACEHOLDER_LIMIT = 50;
 
@@ -26,7 +29,10 @@ export function messageOf(unit: XmlElement): Message | null {
     const source = read(elementsOf(segment, 'source')[0]);
     const isFiller = segment.name === 'ignorable';
     const order = Number(target?.attributes.get('order') ?? index + 1);
-    return { source, target: isFiller && !target ? source : read(target), isFiller, order };
+    const text = isFiller && !target ? source : read(target);
+    const state = segment.attributes.get('state') ?? target?.attributes.get('state') ?? '';
+    const isCopy = UNTRANSLATED.test(state) && JSON.stringify(text) === JSON.stringify(source);
+    return { source, target: isCopy ? [] : text, isFiller, order };
   });
   // A unit with an untranslated segment counts as untranslated.
   if (parts.some(({ target, isFiller }) => !isFiller && target.every(isBlank))) return '';

@@ -25,11 +25,13 @@ export function readXliff(text: string): Translations {
 
   const catalogs = new Map<string, Record<string, Message>>();
   const skipped = new Set<string>();
+  let hasIds = false;
   for (const file of elementsOf(root, 'file')) {
     const declared = file.attributes.get('target-language') || root.attributes.get('trgLang');
     for (const unit of unitsIn(file)) {
       const id = idOf(unit);
       const message = messageOf(unit);
+      hasIds ||= !!id;
       if (!id || message === '' || skipped.has(id)) continue;
       const code = languageOf(declared || elementsOf(unit, 'target')[0]?.attributes.get('xml:lang'));
       const catalog = catalogs.get(code) ?? {};
@@ -40,6 +42,7 @@ export function readXliff(text: string): Translations {
       if (JSON.stringify(catalog[id]) !== JSON.stringify(message)) skipped.add(id);
     }
   }
+  if (!catalogs.size) throw new LanguageFileError(hasIds ? 'blank' : 'no-messages');
   return ownPartOf(catalogs, skipped);
 }
 

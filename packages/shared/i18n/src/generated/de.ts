@@ -1124,4 +1124,8 @@ export const templates = {
   'app.launcher-resume': `Tetris fortsetzen`,
   'chooser.challenge': str`Challenge: ${0}`,
   'chooser.same-pieces': `Alle bekommen dieselben Figuren.`,
+  'languages.complete': `Alle Texte sind übersetzt.`,
+  'languages.coverage': str`Übersetzte Texte: ${0} von ${1}.`,
+  'languages.missing': str`Es fehlt noch: ${0}`,
+  'xliff.blank': `In der Datei ist noch nichts übersetzt. Schreib deine Übersetzungen in ihre target-Elemente.`,
 };

@@ -28,18 +28,22 @@ export function storedLanguages(storage: string): StoredLanguage[] {
   return (languageStore(storage).read().files ?? []).filter(isStoredLanguage);
 }
 
-/** Replaces any earlier file for the same language. */
-export function storeLanguage(storage: string, language: StoredLanguage): void {
-  languageStore(storage).write({ files: [...without(storage, language.lang), language] });
+/**
+ * Replaces an earlier file for the same language if that has the same name, or no message that this one lacks.
+ * So the files for two games, or for a game and its lessons, are kept side by side.
+ */
+export function storeLanguage(storage: string, file: StoredLanguage): void {
+  const isReplaced = ({ lang, fileName, messages }: StoredLanguage): boolean =>
+    lang === file.lang &&
+    (fileName === file.fileName || Object.keys(messages).every((id) => id in file.messages));
+  const kept = storedLanguages(storage).filter((earlier) => !isReplaced(earlier));
+  languageStore(storage).write({ files: [...kept, file] });
 }
 
+/** Removes every file for the language. */
 export function removeLanguage(storage: string, lang: string): void {
-  const files = without(storage, lang);
+  const files = storedLanguages(storage).filter((file) => file.lang !== lang);
   languageStore(storage).write({ files: files.length ? files : null });
-}
-
-function without(storage: string, lang: string): StoredLanguage[] {
-  return storedLanguages(storage).filter((language) => language.lang !== lang);
 }
 
 function isStoredLanguage(entry: unknown): entry is StoredLanguage {

@@ -9,7 +9,7 @@ import {
 } from '@tetris-elements/store/settings';
 import {
   defaultPresentation,
-  inheritedLanguage,
+  pageLanguages,
   rootsOf,
   THEME_CHOICES,
   whileConnected,
@@ -37,7 +37,7 @@ export const COMMON_CHECKS: SettingChecks<CommonSettings> = {
 /**
  * The base class of a game's outermost element. It works out `context` from the page's attributes and the player's settings.
  *
- * @attr {string} lang - The language; inherited from the nearest ancestor. The player's setting comes first.
+ * @attr {string} lang - The language; inherited from the nearest ancestor. The player's setting comes first. Gaps in a translation show in the next language further out.
  * @attr {string} translations - URLs of XLIFF files, split by spaces, whose languages become available.
  * @attr {'bib' | 'dark' | 'contrast' | 'retro' | 'auto'} theme - The look; `auto` follows the page's colour scheme. The player's setting comes first.
  * @attr {string} storage - A name, such as a user id, that keeps saves, scores and settings apart.
@@ -79,6 +79,7 @@ export abstract class ContextProviderElement<Settings extends CommonSettings> ex
   private readonly earlyErrors: [code: string, message: string][] = [];
   private readonly autoTheme = new AutoThemeController(this, () => this.refresh());
   private readonly languages = new Languages(
+    this,
     () => this.refresh(),
     (code, message) => this.report(code, message),
   );
@@ -133,7 +134,7 @@ export abstract class ContextProviderElement<Settings extends CommonSettings> ex
     const { lang, scale = 100 } = this.playerSettings;
     const theme = this.autoTheme.resolve(this.playerSettings.theme ?? this.theme);
     languages.useFiles(this.translations?.split(/\s+/) ?? [], storage);
-    const t = languages.translatorFor(lang, inheritedLanguage(this));
+    const t = languages.translatorFor(lang, pageLanguages(this));
     const isSame =
       t === before.t && theme === before.theme && scale === before.scale && storage === before.storage;
     if (!isSame) this.ownContext = { t, theme, scale, storage };

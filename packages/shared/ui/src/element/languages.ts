@@ -18,15 +18,20 @@ interface Download {
 
 /** The languages that one game offers: the built-in ones, and those from the page's files and the player's own. */
 export class Languages {
+  /** Called with each file of the page that has been read. The settings set it, so other entries don't carry its code. */
+  static onPageFile?: (tag: string, url: string, catalogs: Translations['catalogs']) => void;
+
   private readonly catalogs = new Map<string, Catalog>();
   private readonly downloads = new Map<string, Download>();
   /** The catalogs from the files, as JSON. Setting an equal one again would render everything again. */
   private readonly fromFiles = new Map<string, string>();
   private translator?: Translator;
-  private wanted: string | undefined;
+  /** The languages that `translator` was made for. */
+  private wanted = '';
 
   /** @param onDownload Called when a download has brought messages; it should call `useFiles`. */
   constructor(
+    private readonly host: Element,
     private readonly onDownload: () => void,
     private readonly report: (code: string, message: string) => void,
   ) {}
@@ -39,15 +44,14 @@ export class Languages {
   }
 
   /** Returns the same translator for as long as nothing changes. */
-  translatorFor(chosen: string | undefined, inherited: string | undefined): Translator {
+  translatorFor(chosen: string | undefined, ofPage: readonly string[]): Translator {
     const code = chosen && languageCode(chosen);
-    this.translator ??= new Translator(this.wanted, this.catalogs);
-    const { languages } = this.translator;
+    const languages = ['de', 'en', ...this.catalogs.keys()];
     // A language chosen on another page of the site may not be on offer here.
-    const wanted = code && matchingLanguages(code, languages).length ? code : inherited;
-    if (wanted !== this.wanted) this.translator = new Translator(wanted, this.catalogs);
-    this.wanted = wanted;
-    return this.translator;
+    const wanted = code && matchingLanguages(code, languages).length ? [code, ...ofPage] : ofPage;
+    if (String(wanted) !== this.wanted) this.translator = undefined;
+    this.wanted = String(wanted);
+    return (this.translator ??= new Translator(wanted[0], this.catalogs, wanted.slice(1)));
   }
 
   /** Offers the languages of the files at these URLs, and of those that the player has stored under a storage name. */
@@ -79,6 +83,7 @@ export class Languages {
       return this.report('invalid-translations', languageFileErrorText(english, url, result));
     download.catalogs = result.catalogs;
     this.onDownload();
+    Languages.onPageFile?.(this.host.localName, url, result.catalogs);
     if (result.skipped.length) this.report('invalid-message', skippedText(english, url, result.skipped));
   }
 

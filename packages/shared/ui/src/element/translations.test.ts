@@ -42,6 +42,18 @@ describe('LL030: the translations attribute', () => {
     expect(textOf(await mountGame('lang="nl"'))).to.include('Score');
   });
 
+  it('fills gaps from the languages around the game, and follows their changes', async () => {
+    const urls = [scoreIn('uk', 'Очки'), xliff('fr', unit('figure.lines', 'Lignes'))].map(urlOf).join(' ');
+    const page = await mount(`<main lang="de"><div>
+      <tetris-game lang="uk" translations="${urls}"><tetris-score></tetris-score></tetris-game>
+    </div></main>`);
+    await expectText(page, 'Очки 0 Zeilen');
+    page.firstElementChild.lang = 'fr-CA';
+    await expectText(page, 'Очки 0 Lignes');
+    page.firstElementChild.lang = 'tr';
+    await expectText(page, 'Очки 0 Lines');
+  });
+
   it('loads the French that ships, without a complaint', async () => {
     const warnings = catchWarnings();
     await expectText(await mountGame(`lang="fr" translations="${shipped('fr.xlf')}"`), 'Lignes');

@@ -30,12 +30,14 @@ export function defaultPresentation(language?: string): Presentation {
   return { t: new Translator(language), theme: 'bib', scale: 100, storage: 'default' };
 }
 
-/** The nearest usable `lang`, through shadow roots. */
-export function inheritedLanguage(element: Element): string | undefined {
-  for (const each of selfAndAncestors(element)) {
+/** Each usable `lang` of an element and its ancestors, nearest first, through shadow roots. */
+export function pageLanguages(element: Element): string[] {
+  return selfAndAncestors(element).flatMap((each) => {
     const text = each.getAttribute('lang');
-    const code = text && languageCode(text);
-    if (code) return code;
-  }
-  return undefined;
+    return (text && languageCode(text)) || [];
+  });
+}
+
+export function inheritedLanguage(element: Element): string | undefined {
+  return pageLanguages(element)[0];
 }

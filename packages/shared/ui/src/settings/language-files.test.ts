@@ -12,7 +12,7 @@ import {
   pickFile,
   textOf,
 } from '../../../../../test/harness/index.js';
-import { unit, xliff } from '../../../i18n/test/files.js';
+import { shipped, unit, urlOf, xliff } from '../../../i18n/test/files.js';
 import {
   chosenIn,
   lookFor,
@@ -24,20 +24,44 @@ import {
 const DUTCH = xliff('nl', unit('settings.lang', 'Taal'));
 const KEY = 'tetris-elements/shared/default/languages';
 
-async function load(form, content, expected) {
+async function load(form, content, expected, name = 'mine.xlf') {
   await openSection('computer', form);
-  pickFile(form, content, 'mine.xlf');
+  pickFile(form, content, name);
   await expectText(form, expected);
 }
 
 describe('LL030: a language file from disk', () => {
   it('applies at once, appears in its own name, and is there on the next visit', async () => {
     const { game, form } = await mountSettings('lang="de"');
-    await load(form, DUTCH, 'Loaded: Nederlands');
+    await load(form, DUTCH, 'Geladen: Nederlands');
     expect(await chosenIn('Taal')).to.equal('Nederlands');
     game.parentElement.remove();
     await mountSettings('lang="de"');
     expect(await chosenIn('Taal')).to.equal('Nederlands');
+  });
+
+  it('says how much it covers, and the page’s language fills its gaps', async () => {
+    const { form } = await mountSettings('lang="de"');
+    await load(form, DUTCH, 'Geladen: Nederlands Übersetzte Texte: 1 von');
+    await expectText(form, 'Nederlands mine.xlf Übersetzte Texte: 1 von');
+    expect(await chosenIn('Farben')).to.equal('Wie die Seite');
+  });
+
+  it('names the last missing texts', async () => {
+    const { form } = await mountSettings();
+    const french = await (await fetch(shipped('fr.xlf'))).text();
+    await load(form, french.replace('id="action.hold"', 'id="app.gone"'), 'Il manque encore');
+    expect(textOf(form)).to.include('action.hold');
+    await load(form, french, 'Tous les textes sont traduits.');
+  });
+
+  it('joins an earlier file of its language, unless it has that one’s name or all its texts', async () => {
+    const { form } = await mountSettings();
+    const [lang, theme] = [unit('settings.lang', 'Taal'), unit('settings.theme', 'Kleuren')];
+    await load(form, xliff('nl', lang), 'Nederlands a.xlf Texts translated: 1 of', 'a.xlf');
+    await load(form, xliff('nl', theme), 'Nederlands a.xlf, b.xlf Texts translated: 2 of', 'b.xlf');
+    await load(form, xliff('nl', lang, theme), 'Nederlands c.xlf Texts translated: 2 of', 'c.xlf');
+    await load(form, xliff('nl', lang), 'Nederlands c.xlf Texts translated: 1 of', 'c.xlf');
   });
 
   it('belongs to its storage name', async () => {
@@ -49,8 +73,8 @@ describe('LL030: a language file from disk', () => {
 
   it('can be removed, and the page’s language returns', async () => {
     const { form } = await mountSettings('lang="de"');
-    await load(form, DUTCH, 'Loaded: Nederlands');
-    await click('Remove Nederlands');
+    await load(form, DUTCH, 'Geladen: Nederlands');
+    await click('Nederlands entfernen');
     expect(nameOf(focused())).to.equal('Sprachdatei laden');
     expect(await chosenIn('Sprache')).to.equal('Wie die Seite');
     expect(JSON.parse(localStorage.getItem(KEY)).values).to.deep.equal({});
@@ -93,8 +117,8 @@ describe('LL030: a language file from disk', () => {
     it('is forgotten when another file is loaded', async () => {
       const { form } = await mountSettings('lang="de"');
       await load(form, SPANISH, QUESTION);
-      await load(form, DUTCH, 'Loaded: Nederlands');
-      expect(all('button', form).map(nameOf)).not.to.include('Yes');
+      await load(form, DUTCH, 'Geladen: Nederlands');
+      expect(all('button', form).map(nameOf)).not.to.include('Ja');
     });
   });
 
@@ -111,5 +135,22 @@ describe('LL030: a language file from disk', () => {
     localStorage.setItem(KEY, JSON.stringify({ version: 1, values: { files } }));
     await mountSettings('lang="nl"');
     expect(optionsOf(await control('Taal')).slice(1)).to.deep.equal(['Deutsch', 'English', 'Nederlands']);
+  });
+});
+
+describe('a language file of the page', () => {
+  it('has its gaps counted in the settings and named on the console, unless it has none or rewords', async () => {
+    const info = sinon.stub(console, 'info');
+    const dutch = urlOf(DUTCH);
+    const english = urlOf(xliff('en', unit('settings.lang', 'Tongue')));
+    const { form } = await mountSettings(`translations="${shipped('fr.xlf')} ${english} ${dutch}"`);
+    await control('Tongue');
+    await openSection('computer', form);
+    await expectText(form, 'Français All texts are translated. Nederlands Texts translated: 1 of');
+    expect(all('button', form).map(nameOf)).not.to.include('Remove Nederlands');
+    expect(info.callCount).to.equal(1);
+    expect(info.args[0][0])
+      .to.include(`${dutch} (nl): Texts translated: 1 of`)
+      .and.include('missing: action.');
   });
 });

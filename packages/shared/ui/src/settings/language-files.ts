@@ -2,6 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import {
   changesGerman,
+  coverageOf,
+  isBuiltIn,
   LanguageFileError,
   languageFileErrorText,
   ownName,
@@ -22,6 +24,7 @@ import { InternalElement } from '../element/index.js';
 import { define } from '../page/index.js';
 import { renderOnStoredSettings } from '../stored/index.js';
 import { fileButton, iconButton, ICONS } from '../widgets/index.js';
+import { coverageBar, coverageStyles, loadedText } from './coverage.js';
 import type { Configure } from './form-rows.js';
 import { rowStyles } from './form-rows.styles.js';
 
@@ -33,20 +36,22 @@ interface LanguageFile extends Translations {
 
 interface Status {
   /** It is a function, because loading a file changes the language. */
-  readonly text: (t: Translator) => string;
+  readonly text: (t: Translator) => string | string[];
   readonly isWarning?: boolean;
   /** The file that the text asks about. */
   readonly fileToConfirm?: LanguageFile;
 }
 
 /**
- * The rows in which a player loads a language file from disk, and removes it again.
+ * The rows in which a player loads a language file from disk, sees how much it covers, and removes it again.
  *
  * @element tetris-language-files
  */
 class LanguageFiles extends InternalElement {
-  static override styles = [InternalElement.styles, rowStyles];
+  static override styles = [InternalElement.styles, rowStyles, coverageStyles];
 
+  /** The tag of the game, which decides what texts a language needs. */
+  @property({ attribute: false }) gameTag!: string;
   @property({ attribute: false }) configure!: Configure;
 
   @state() private status?: Status;
@@ -67,13 +72,13 @@ class LanguageFiles extends InternalElement {
     const loaded = storedLanguages(storage);
     return html`<div class="row" part="row files">
         ${fileButton(label, ACCEPT, (file) => void this.load(file))}
-        <p class="caption ${status?.isWarning ? 'warning' : ''}" role="status">
-          ${status?.text(t) ?? explanation}
+        <p class="caption status ${status?.isWarning ? 'warning' : ''}" role="status">
+          ${[status?.text(t) ?? explanation].flat().map((line) => html`<span>${line} </span>`)}
         </p>
         ${status?.fileToConfirm && this.yesAndNo(status.fileToConfirm)}
         ${loaded.length && !languagesArePersistent(storage) ? notStoredWarning(t) : nothing}
       </div>
-      ${loaded.map((language) => this.row(language))}`;
+      ${t.languages.map((lang) => this.row(lang, loaded))}`;
   }
 
   private yesAndNo(file: LanguageFile): TemplateResult {
@@ -91,23 +96,33 @@ class LanguageFiles extends InternalElement {
       </button>`;
   }
 
-  private row({ lang, fileName }: StoredLanguage): TemplateResult {
+  /** A language from the page's files or the player's, and how much of it is translated. */
+  private row(lang: string, stored: readonly StoredLanguage[]): TemplateResult | typeof nothing {
+    const { t } = this;
+    const fileNames = stored.filter((file) => file.lang === lang).map((file) => file.fileName);
+    if (isBuiltIn(lang) && !fileNames.length) return nothing;
+    return html`<div class="row" part="row file">
+      <span class="label">
+        <bdi lang=${lang}>${ownName(lang)}</bdi> <bdi class="caption">${fileNames.join(', ')}</bdi>
+      </span>
+      ${fileNames.length ? this.removeButton(lang) : nothing}
+      ${isBuiltIn(lang) ? nothing : coverageBar(t, coverageOf(lang, t.added, this.gameTag))}
+    </div>`;
+  }
+
+  private removeButton(lang: string): TemplateResult {
     const name = ownName(lang);
     const label = this.t.msg(str`Remove ${name}`, {
       id: 'languages.remove',
       desc: 'Button; names a language',
     });
-    const remove = (): void => {
+    return iconButton('remove', label, ICONS.close, () => {
       this.focusLoadButton();
       this.status = {
         text: ({ msg }) => msg(str`${name} is removed.`, { id: 'languages.removed', desc: 'A language' }),
       };
       removeLanguage(this.context.storage, lang);
-    };
-    return html`<div class="row" part="row file">
-      <span class="label"><bdi lang=${lang}>${name}</bdi> <bdi class="caption">${fileName}</bdi></span>
-      ${iconButton('remove', label, ICONS.close, remove)}
-    </div>`;
+    });
   }
 
   private async load(file: File): Promise<void> {
@@ -126,10 +141,13 @@ class LanguageFiles extends InternalElement {
       storeLanguage(this.context.storage, { lang, fileName, messages });
     const [lang] = catalogs.keys();
     if (lang) this.configure({ lang });
-    const name = [...catalogs.keys()].map(ownName).join(', ');
-    this.status = skipped.length
-      ? { text: (t) => skippedText(t, fileName, skipped), isWarning: true }
-      : { text: ({ msg }) => msg(str`Loaded: ${name}`, { id: 'languages.loaded', desc: 'A language' }) };
+    const text = (t: Translator): string[] => [
+      ...[...catalogs.keys()].flatMap((code) =>
+        loadedText(t, code, coverageOf(code, catalogs, this.gameTag)),
+      ),
+      ...(skipped.length ? [skippedText(t, fileName, skipped)] : []),
+    ];
+    this.status = { text, isWarning: skipped.length > 0 };
   }
 
   /** Call this before the focused button is removed. */

@@ -5,7 +5,7 @@ import { sectionStyles } from './sections.styles.js';
 
 export const settingsFormStyles = css`
   ${rowStyles}
-  ${cardsRowStyles}
+  POSTCSS_LIT_1
 
   .form {
     display: grid;

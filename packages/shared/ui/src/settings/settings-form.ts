@@ -11,6 +11,7 @@ import type { Configure } from './form-rows.js';
 import { groupPanel, groupTab, type Group } from './group.js';
 import './language-files.js';
 import { lookGroup } from './look-group.js';
+import './report-coverage.js';
 import { settingsFormStyles } from './settings-form.styles.js';
 
 const SCREEN_ICON = 'M3 5h18v11H3zM8 20h8M12 16v4';
@@ -97,6 +98,7 @@ class SettingsForm extends InternalElement {
       icon: SCREEN_ICON,
       rows: html`<tetris-language-files
           .context=${this.context}
+          .gameTag=${this.game.localName}
           .configure=${this.configure}
         ></tetris-language-files>
         <div class="row" part="row reset">
