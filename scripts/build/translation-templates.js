@@ -1,0 +1,113 @@
+// The blank XLIFF files that a translator starts from. Each has the messages that one element can show to a player.
+import { readFileSync } from 'node:fs';
+import { tsImport } from 'tsx/esm/api';
+
+const { isCommonMessage, isOwnMessage } = await tsImport(
+  '../../packages/shared/i18n/src/coverage.ts',
+  import.meta.url,
+);
+
+/** @typedef {{id: string, source: string, german: string, note: string}} Unit The texts are XML. */
+
+/** The plural forms that English and German lack, with some languages that have them. */
+const MORE_FORMS = {
+  few: 'Ukrainian, Polish and Russian (2 to 4), Czech, Croatian, Romanian, Arabic (3 to 10)',
+  many: 'Ukrainian, Polish and Russian (5 to 20), Arabic (11 to 99)',
+  two: 'Arabic, Hebrew, Slovenian',
+  zero: 'Arabic, Latvian',
+};
+
+const INSTRUCTIONS = `<!--
+  1. Name your language below, in target-language="", by its code: uk for Ukrainian, tr for Turkish.
+  2. Write each translation between <target> and </target>. What you leave empty shows in the page's language.
+     Copy each <ph>...</ph> into your translation. The game puts a number or a name there.
+  3. The group "more-plural-forms" at the end is for languages with more forms than "1 row" and "2 rows".
+  4. Save the file as UTF-8, and try it in the game: Settings, More, Load a language file.
+
+  1. Trage unten bei target-language="" den Code deiner Sprache ein: uk für Ukrainisch, tr für Türkisch.
+  2. Schreib jede Übersetzung zwischen <target> und </target>. Was du leer lässt, erscheint in der Sprache der Seite.
+     Kopiere jedes <ph>...</ph> in deine Übersetzung. Das Spiel setzt dort eine Zahl oder einen Namen ein.
+  3. Die Gruppe "more-plural-forms" am Ende ist für Sprachen mit mehr Formen als "1 Zeile" und "2 Zeilen".
+  4. Speichere die Datei als UTF-8 und probiere sie im Spiel aus: Einstellungen, Mehr, Sprachdatei laden.
+-->`;
+
+/**
+ * @param {string} tetris The code of `tetris.js`.
+ * @param {string} emmet The code of `emmet.js`.
+ */
+export function translationTemplates(tetris, emmet) {
+  const units = germanUnits();
+  return [
+    ['tetris', 'tetris-app', tetris],
+    ['lesson', 'tetris-lesson', tetris],
+    ['emmet', 'emmet-game', emmet],
+  ].map(([name, tag, code]) => {
+    // A bundle has the German of its own messages, by their ids. See messages-plugin.js.
+    const bundled = units.filter(({ id }) => code.includes(`"${id}":`));
+    const own = bundled.filter(({ id }) => isOwnMessage(id, tag));
+    const common = bundled.filter(({ id }) => isCommonMessage(id));
+    const groups = {
+      [name]: own,
+      game: common,
+      'more-plural-forms': [...own, ...common].flatMap(moreFormsOf),
+    };
+    return { fileName: `templates/${name}.xlf`, code: template(tag, groups) };
+  });
+}
+
+/** @returns {Unit[]} */
+function germanUnits() {
+  const units = readFileSync('xliff/de.xlf', 'utf8').matchAll(/<trans-unit id="(.*?)">(.*?)<\/trans-unit>/gs);
+  return [...units].map(([, id, unit]) => {
+    /** @param {string} tag */
+    const content = (tag) => unit.match(new RegExp(`<${tag}\\b[^>]*>(.*?)</${tag}>`, 's'))?.[1] ?? '';
+    // A note cannot hold elements.
+    const german = content('target').replace(/<.*?>/g, '');
+    return { id, source: content('source'), german, note: content('note') };
+  });
+}
+
+/**
+ * Most translation tools cannot add a unit, so the template has one for every form.
+ *
+ * @param {Unit} unit
+ * @returns {Unit[]}
+ */
+function moreFormsOf(unit) {
+  if (!unit.id.endsWith('.other')) return [];
+  return Object.entries(MORE_FORMS).map(([form, languages]) => ({
+    ...unit,
+    id: unit.id.replace(/other$/, form),
+    note: `Plural form “${form}”, as in ${languages}. Leave it empty if your language has none. ${unit.note}`,
+  }));
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, Unit[]>} groups
+ */
+function template(tag, groups) {
+  const body = Object.entries(groups)
+    .filter(([, units]) => units.length)
+    .map(([name, units]) => `<group id="${name}">\n${units.map(blankUnit).join('')}</group>\n`);
+  return `<?xml version="1.0" encoding="UTF-8"?>
+${INSTRUCTIONS}
+<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">
+<file target-language="" source-language="en" original="${tag}" datatype="plaintext">
+<body>
+${body.join('')}</body>
+</file>
+</xliff>
+`;
+}
+
+/** @param {Unit} unit */
+function blankUnit({ id, source, german, note }) {
+  return `<trans-unit id="${id}">
+  <source>${source}</source>
+  <target></target>
+  <note>${note}</note>
+  <note xml:lang="de">Deutsch: ${german}</note>
+</trans-unit>
+`;
+}
