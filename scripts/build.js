@@ -12,6 +12,7 @@ import { notices } from './build/notices.js';
 import { singleFile } from './build/single-file.js';
 import { withSourceMap } from './build/source-maps.js';
 import { STUDIO, studioFile } from './build/studio.js';
+import { translationTemplates } from './build/translation-templates.js';
 import { declarations } from './package/declarations.js';
 import { ENTRIES } from './package/entries.js';
 import { frameworkTypes } from './package/frameworks.js';
@@ -31,6 +32,7 @@ const files = [
   ...withSourceMap('tetris.js', tetris),
   ...withSourceMap('emmet.js', emmet),
   ...withSourceMap('tetris.classic.js', classic),
+  { fileName: 'tetris.css', code: readFileSync('packages/apps/app/src/tetris.css', 'utf8') },
   { fileName: 'tetris.html', code: page },
   {
     fileName: 'studio.html',
@@ -41,6 +43,7 @@ const files = [
     }),
   },
   { fileName: 'LICENSES.txt', code: notices([tetris, emmet, studio, ...command]) },
+  ...translationTemplates(tetris.code, emmet.code),
   ...command,
   ...Object.entries(botExamples()).map(([name, code]) => ({ fileName: `examples/${name}`, code })),
   ...desktopFolder(page, notices([tetris])),

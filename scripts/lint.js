@@ -20,7 +20,8 @@ const CHECKS = {
   templates: `lit-analyzer "packages/*/*/src/**/!(*.test).ts" --strict --maxWarnings 0 ${rulesOff}`,
   layers: 'node scripts/lint/layers.js',
   browsers: 'node scripts/lint/browsers.js',
-  styles: 'stylelint "packages/*/*/src/**/*.styles.ts"',
+  styles:
+    'stylelint "packages/*/*/src/**/*.styles.ts" && stylelint --custom-syntax postcss "packages/*/*/src/*.css"',
   messages: 'node scripts/messages.js --check',
   reference: 'node scripts/reference.js --check',
   size: 'node scripts/size.js',

@@ -73,7 +73,13 @@ describe('the package', () => {
 
   it('offers its bundles, languages, licences and manifest by name', () => {
     const names = ['dist/tetris.js', 'dist/tetris.classic.js', 'dist/tetris.html', 'dist/LICENSES.txt'];
-    for (const name of [...names, 'xliff/de.xlf', 'custom-elements.json']) {
+    for (const name of [
+      ...names,
+      'tetris.css',
+      'dist/templates/tetris.xlf',
+      'xliff/de.xlf',
+      'custom-elements.json',
+    ]) {
       const path = node(
         packed,
         `import { createRequire } from 'node:module';
