@@ -23,7 +23,8 @@ async function get(url, signal) {
   return response.json();
 }
 
-app.scoreStore = {
+/** @type {import('tetris-elements/protocol').ScoreStore} */
+const store = {
   id: new URL('scores', location.href).href,
   list: (list, signal) => get(urlOf(list), signal),
   replay: (_list, id, signal) => get(`replay?${new URLSearchParams({ id })}`, signal),
@@ -37,3 +38,5 @@ app.scoreStore = {
     return { refused: app.state.settings.lang.startsWith('de') ? de : en };
   },
 };
+
+app.scoreStore = store;

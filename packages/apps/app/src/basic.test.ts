@@ -64,6 +64,16 @@ describe('tetris-elements/basic', () => {
     expect(game.state.status).to.equal('ready');
   });
 
+  it('names the entry for a challenge, and refuses to start it', async () => {
+    const game = await mountGame();
+    game.challenge = 'weekly';
+    await eventually(expectEntryIsNamed);
+    errors.length = 0;
+    await click('Start');
+    expectEntryIsNamed();
+    expect(game.state).to.include({ status: 'ready', challenge: null });
+  });
+
   it('refuses to load a match', async () => {
     const game = await mountGame();
     game.send({ type: 'load', round: savedMatch() });

@@ -64,6 +64,7 @@ export class GameController {
 
   /** Call it in a `batch`, when an attribute or a setting has changed. */
   setPage(page: PageRound): void {
+    if (page.challenge !== this.settings.page.challenge) this.current = null;
     this.settings.update(page);
     // Start must begin the challenge, and not a round that was loaded before there was one.
     if (this.settings.challenge && this.runner.hasLoadedRound) this.runner.reset('ready');

@@ -10,8 +10,8 @@ export function practiceRound(round: Round): SavedRound {
 
 /** Whether a game can go on with such a round, without losing one of its own or having its puzzle given away. */
 export function canTakeOver(game: Coordinator, setup: Setup): boolean {
-  const { status, task, challenge, undoable } = game.state;
-  if (isReplay(game) || challenge || (status !== 'ready' && status !== 'over')) return false;
+  const { status, task, undoable } = game.state;
+  if (isReplay(game) || game.challenge || (status !== 'ready' && status !== 'over')) return false;
   return !task || (fitsPageSetup(setup, task) && (!setsPuzzle(task) || undoable !== null));
 }
 

@@ -40,8 +40,9 @@ export const replayStyles = css`
     gap: var(--_gap);
   }
 
-  /* The field makes room for a message. */
-  .with-message {
+  /* The field makes room for a message or a variant. */
+  .with-message,
+  .with-variant {
     --_around: calc(var(--_beneath) + 55px);
   }
 
@@ -88,6 +89,11 @@ export const replayStyles = css`
     font-weight: 600;
   }
 
+  .variant {
+    color: var(--_muted);
+    font-size: 0.85em;
+  }
+
   /* The bar has one row less. */
   @media (32em <= height < 42em), (32em <= height < 49em) and (width < 30em) {
     .player {
@@ -108,7 +114,8 @@ export const replayStyles = css`
         align-items: start;
       }
 
-      .message {
+      .message,
+      .variant {
         grid-column: 1 / -1;
       }
 

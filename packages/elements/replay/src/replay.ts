@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { MODES } from '@tetris-elements/engine';
+import { MODES, variantOf } from '@tetris-elements/engine';
 import type { Replay } from '@tetris-elements/formats';
 import { whileConnected, type CommonSettings, type Presentation } from '@tetris-elements/ui/page';
 import { GameLink, type GameState } from '@tetris-elements/protocol';
 import { CoordinatorElement, EventQueue } from '@tetris-elements/protocol/coordinating';
-import { fileProblemText } from '@tetris-elements/tetris-ui/names';
+import { fileProblemText, variantName, variantText } from '@tetris-elements/tetris-ui/names';
 import { COMMON_CHECKS } from '@tetris-elements/ui/element';
 import { consumeKey } from '@tetris-elements/ui/input';
 import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
@@ -45,6 +45,7 @@ const anyFieldDiffers = (view: View, before?: View): boolean =>
  * @slot - The parts that show the round. A `<tetris-board>` stands beside the others.
  * @csspart base - The box around all that the element shows.
  * @csspart high-contrast - The same box, while the theme is `contrast`.
+ * @csspart variant - What the round's variant changes, if it has one.
  * @csspart stage - The box around the parts.
  * @csspart bar - The controls.
  * @csspart button - Any button. Each is also `toggle`, `previous`, `next`, `next-fault`, `play-from`, `more`, `export` or `import`.
@@ -71,12 +72,12 @@ export class TetrisReplay extends CoordinatorElement<CommonSettings> {
   private readonly loader: ReplayLoader = new ReplayLoader(this, this.player);
   private readonly events = new EventQueue(this, { bubbles: false, composed: false });
   /** The link to the game around the replay, if there is one. */
-  private readonly link = new GameLink(this, {
-    watch: ({ settings, status, task, challenge, undoable }) => [
+  private readonly link: GameLink = new GameLink(this, {
+    watch: ({ settings, status, task, undoable }) => [
       settings,
       status,
       task,
-      challenge,
+      this.link.game!.challenge,
       undoable === null,
     ],
   });
@@ -156,10 +157,12 @@ export class TetrisReplay extends CoordinatorElement<CommonSettings> {
     const view = this.view!;
     const { replay, problem, context } = view;
     const { game } = this.link;
+    const variant = replay && variantOf(replay.setup);
     const classes = {
       // Outside a game the replay needs a background of its own.
       framed: !game,
       'with-message': problem !== null,
+      'with-variant': variant !== null,
       loaded: replay !== null,
       match: replay !== null && MODES[replay.setup.mode].match,
     };
@@ -168,6 +171,7 @@ export class TetrisReplay extends CoordinatorElement<CommonSettings> {
       context,
       html`<div class="player ${classMap(classes)}" @keydown=${this.stepKeyListener}>
         <p class="message" part="message" role="alert">${message}</p>
+        ${variant && html`<p class="variant" part="variant"><b>${variantName(context.t)}</b> · ${variantText(variant, context.t)}</p>`}
         <div class="stage" part="stage" ?hidden=${!replay}><slot></slot></div>
         <tetris-replay-bar
           part="bar"

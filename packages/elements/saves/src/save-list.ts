@@ -44,6 +44,8 @@ export class SaveList extends InternalElement {
   @property() database = '';
   /** Whether the list is all that `<tetris-saves>` shows. It then has no heading, and is also shown during a round. */
   @property({ type: Boolean }) alone = false;
+  /** Whether the page has a challenge, so that no save can be loaded. */
+  @property({ type: Boolean }) inChallenge = false;
   /** Whether a message may name the button that opens a replay file. */
   @property({ type: Boolean }) hasWatchButton = false;
 
@@ -89,11 +91,11 @@ export class SaveList extends InternalElement {
 
   protected override render(): unknown {
     if (!this.isShown) return nothing;
-    const { t, alone } = this;
-    const { task, challenge } = this.gameState;
+    const { t, alone, inChallenge } = this;
+    const { task } = this.gameState;
     const { value: page, failure } = this.currentPage();
     if (this.isCollapsed)
-      return page && !challenge
+      return page && !inChallenge
         ? html`<button part="button open" @click=${() => (this.isCollapsed = false)}>
             ${actionNames(t).load}
           </button>`
@@ -115,7 +117,7 @@ export class SaveList extends InternalElement {
         tabindex="-1"
       >
         ${alone ? nothing : html`<h2 class="caption">${heading}</h2>`} ${task && page && taskNote(t)}
-        ${challenge && challengeNote(t)} ${page && this.rows(t, page)}
+        ${inChallenge ? challengeNote(t) : nothing} ${page && this.rows(t, page)}
         <div class="footer">
           <div role="status">${status && message(status.text(t), status.isFailure ?? false)}</div>
           ${page && pager(t, page, (target) => this.turnTo(target))}
@@ -135,15 +137,14 @@ export class SaveList extends InternalElement {
   }
 
   private rows(t: Translator, { saves }: SavePage): unknown {
-    const { status, challenge } = this.gameState;
     if (!saves.length) {
       const text = t.msg('No saved games yet. You can save at any time during a round.', {
         id: 'saves.empty',
         desc: 'In place of an empty list',
       });
-      return challenge ? nothing : html`<p class="panel none">${text}</p>`;
+      return this.inChallenge ? nothing : html`<p class="panel none">${text}</p>`;
     }
-    const canLoad = !challenge && (status === 'ready' || status === 'over');
+    const canLoad = !this.inChallenge && ['ready', 'over'].includes(this.gameState.status);
     return html`<ul>
       ${repeat(
         saves,

@@ -35,7 +35,14 @@ export class TetrisSaves extends GamePart {
   @state() private outcome?: SaveOutcome;
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ status, saving, loaded, task, challenge }) => [status, saving, loaded, task, challenge],
+    watch: ({ status, saving, loaded, task, challenge }) => [
+      status,
+      saving,
+      loaded,
+      task,
+      challenge,
+      this.link.game!.challenge,
+    ],
     on: {
       'tetris-save': ({ round, signal, respondWith }) =>
         respondWith(addSave(this.database, round, { signal })),
@@ -72,6 +79,7 @@ export class TetrisSaves extends GamePart {
       .context=${context}
       .gameState=${link.state}
       .database=${this.database}
+      .inChallenge=${Boolean(link.game!.challenge)}
       .alone=${view === 'list'}
       .hasWatchButton=${this.hasWatchButton}
       @focus-removed=${this.restoreFocus}

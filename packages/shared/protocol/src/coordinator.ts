@@ -11,6 +11,8 @@ export interface Coordinator extends HTMLElement {
   readonly context: Presentation;
   /** The round that ended last, if it can be watched. */
   readonly replay: Replay | null;
+  /** The page's attribute. While it is set nothing can be loaded, even after a round that had no challenge. */
+  readonly challenge?: string | null;
   /** The page's own place for scores. It is not validated. A change is followed by `tetris-state`. */
   readonly scoreStore?: ScoreStore | null;
   /** Whether the player's keys go to this game now, so that a part may take the focus. */
