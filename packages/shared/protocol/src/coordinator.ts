@@ -17,6 +17,8 @@ export interface Coordinator extends HTMLElement {
   readonly scoreStore?: ScoreStore | null;
   /** Whether the player's keys go to this game now, so that a part may take the focus. */
   readonly hasKeys?: boolean;
+  /** Whether it is open over the page, and so in view wherever its tag stands. */
+  readonly coversPage?: boolean;
   /** What is scrolled into view when the player starts a round, if that is not the whole element. */
   readonly scrollTarget?: Element | null;
   send(command: Command): void;
