@@ -12,9 +12,9 @@ const OTHER_REFUSAL = {
   de: 'Der Server konnte diese Runde nicht bestätigen.',
 };
 
-/** @type {(list: import('tetris-elements/protocol').ScoreListInfo) => string} */
-const urlOf = ({ challenge, rules, mode }) =>
-  `scores?${new URLSearchParams({ challenge: challenge ?? '', rules, mode })}`;
+/** @type {(list: import('tetris-elements/protocol').ScoreListInfo) => URLSearchParams} */
+const queryOf = ({ challenge, rules, mode }) =>
+  new URLSearchParams({ challenge: challenge ?? '', rules, mode });
 
 /** @type {(url: string, signal: AbortSignal) => Promise<any>} */
 async function get(url, signal) {
@@ -26,10 +26,14 @@ async function get(url, signal) {
 /** @type {import('tetris-elements/protocol').ScoreStore} */
 const store = {
   id: new URL('scores', location.href).href,
-  list: (list, signal) => get(urlOf(list), signal),
-  replay: (_list, id, signal) => get(`replay?${new URLSearchParams({ id })}`, signal),
+  list: (list, signal) => get(`scores?${queryOf(list)}`, signal),
+  replay: (list, id, signal) => get(`replay?${queryOf(list)}&id=${encodeURIComponent(id)}`, signal),
   async put(list, score, signal) {
-    const response = await fetch(urlOf(list), { method: 'PUT', body: JSON.stringify(score), signal });
+    const response = await fetch(`scores?${queryOf(list)}`, {
+      method: 'PUT',
+      body: JSON.stringify(score),
+      signal,
+    });
     // After an error the game keeps the score and sends it again. A refusal is final.
     if (![200, 422].includes(response.status)) throw new Error(`The server answered ${response.status}.`);
     const answer = await response.json();

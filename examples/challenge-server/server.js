@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { FILE_LIMIT } from 'tetris-elements/formats';
-import { ScoreLists } from './score-lists.js';
+import { putScore, replayOf, rowsOf } from './score-lists.js';
 
-const { HOST, PORT, SCORES } = process.env;
+const { LISTEN, PORT } = process.env;
 /** The most bytes of a request: the largest replay, and some room for the name. */
 const BODY_LIMIT = FILE_LIMIT + 10_000;
 
@@ -25,25 +25,24 @@ const FILES = new Map([
   ['GET /page.js', fileReply('text/javascript', './page.js')],
   ['GET /tetris.js', fileReply('text/javascript', 'tetris-elements/dist/tetris.js')],
 ]);
-const lists = new ScoreLists(SCORES || 'challenge-scores.json');
 
 /** @param {import('node:http').IncomingMessage} request */
 async function replyTo(request) {
   const { pathname, searchParams } = new URL(request.url ?? '/', 'http://localhost');
   const route = `${request.method} ${pathname}`;
-  const { challenge, rules, mode, id } = Object.fromEntries(searchParams);
-  if (route === 'GET /scores') return jsonReply(200, lists.rows({ challenge, rules, mode }));
-  if (route === 'PUT /scores') return putScore(challenge, request);
-  const replay = route === 'GET /replay' && lists.replay(id);
+  const { challenge = '', rules, mode, id = '' } = Object.fromEntries(searchParams);
+  if (route === 'GET /scores') return jsonReply(200, rowsOf(challenge, `${rules}/${mode}`));
+  if (route === 'PUT /scores') return receiveScore(challenge, request);
+  const replay = route === 'GET /replay' && replayOf(challenge, id);
   if (replay) return jsonReply(200, replay);
   return FILES.get(route) ?? jsonReply(404, { problem: 'not-found' });
 }
 
 /**
- * @param {string | undefined} challenge
+ * @param {string} challenge
  * @param {import('node:http').IncomingMessage} request
  */
-async function putScore(challenge, request) {
+async function receiveScore(challenge, request) {
   // Node reads no more than the length that a request names. One that names none is refused too.
   if (!(Number(request.headers['content-length']) <= BODY_LIMIT))
     return jsonReply(413, { problem: 'too-large' });
@@ -51,7 +50,7 @@ async function putScore(challenge, request) {
   // The game allows 24 letters in a name, but one letter can be made of up to 16 characters.
   if (!isText(id, 8, 64) || !isText(secret, 8, 64) || !isText(name, 0, 384))
     return jsonReply(400, { problem: 'malformed' });
-  const answer = lists.put(challenge, { id, secret, name, replay });
+  const answer = putScore(challenge, { id, secret, name, replay });
   return jsonReply('stored' in answer ? 200 : 422, answer);
 }
 
@@ -69,8 +68,8 @@ const server = createServer(async (request, response) => {
     .end(body);
 });
 
-// Without HOST, only this computer can reach the server.
-server.listen(Number(PORT || 8080), HOST || '127.0.0.1', () => {
+// Without LISTEN, only this computer can reach the server.
+server.listen(Number(PORT || 8080), LISTEN || '127.0.0.1', () => {
   const { address, port } = /** @type {import('node:net').AddressInfo} */ (server.address());
   console.log(`The challenge is at http://${address}:${port}/`);
 });

@@ -100,8 +100,12 @@ describe('verifyReplay', () => {
     expect(judged((piece) => (piece >= 50 && piece < 70 ? 20 : 500))).to.equal('too-fast');
   });
 
-  it('lets a player hammer the drop key, at the start or after good play', () => {
-    expect(answer(played({}, () => [0]))).to.equal('ok');
+  it('lets a player hammer the drop key, at the start or after good play, but not a script', () => {
+    expect([30, 20, 0].map((pause) => answer(played({}, () => [pause])))).to.eql([
+      'ok',
+      'too-fast',
+      'too-fast',
+    ]);
     const givenUp = played({ bag: 'O' }, (piece) => (piece < 20 ? [150, ...sideBySide(piece)] : [0]));
     expect([givenUp.result.lines, answer(givenUp, { bag: 'O' })]).to.eql([8, 'ok']);
   });

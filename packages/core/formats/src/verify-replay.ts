@@ -28,6 +28,8 @@ export type VerifyResult = Result<Replay> | VerifyFailure;
 
 /** No person gets more than `lead` pieces ahead of one piece in each `interval`, while clearing this many `rows`. */
 const HUMAN_LIMIT = { interval: 100, lead: 5, rows: 4 };
+/** Even a person who only hammers the drop key needs this many milliseconds from one piece to the next, on average. */
+const HAMMERING_INTERVAL = 30;
 
 /**
  * Gives a replay that ends as it claims, is the round that the options describe, and was played without help at a
@@ -90,13 +92,14 @@ function comparable(setup: Setup): Record<string, string> {
 }
 
 /**
- * The number of the first piece that ends a run faster than `HUMAN_LIMIT`, or 0. Only a run that ends with a clear is
- * judged, because anybody can pile up pieces very quickly by hammering the drop key.
+ * The number of the first piece that came too early, or 0. `HUMAN_LIMIT` applies only to a run of pieces that ends
+ * with a clear, because anybody can pile up pieces faster by hammering the drop key.
  */
 function firstTooFast(moves: readonly Move[]): number {
   const { interval, lead, rows } = HUMAN_LIMIT;
   // A point is the start of the round or a lock. Its `lead` is how many pieces the player is ahead of the limit there.
   const points = [{ at: 0, lines: 0 }, ...moves].map(({ at, lines }, pieces) => ({
+    at,
     lines,
     lead: pieces - at / interval,
   }));
@@ -109,5 +112,5 @@ function firstTooFast(moves: readonly Move[]): number {
       smallestLead = Math.min(smallestLead, points[start++]!.lead);
     if (point.lead - smallestLead > lead) return end;
   }
-  return 0;
+  return points.at(-1)!.at < (moves.length - 1) * HAMMERING_INTERVAL ? moves.length : 0;
 }

@@ -17,7 +17,6 @@ import {
   rendered,
   stopClock,
   tap,
-  topOut,
 } from '../../../../test/harness/index.js';
 import './index.js';
 
@@ -41,11 +40,18 @@ describe('<tetris-game challenge>', () => {
   const send = (...types) => types.forEach((type) => game.send({ type }));
   const codes = () => errors.map(({ code }) => code);
 
+  function dropUntilOver() {
+    while (game.state.status === 'playing') {
+      clock.tick(100);
+      tap(game, 'hard-drop');
+    }
+  }
+
   /** Plays a round to its end, and gives its result and its pieces. */
   function playRound() {
     const [locks, results] = [record(game, 'tetris-lock'), record(game, 'tetris-over')];
     send('start');
-    topOut(game);
+    dropUntilOver();
     return { ...results[0], dealt: locks.map(({ piece }) => piece.type).join('') };
   }
 
@@ -69,7 +75,7 @@ describe('<tetris-game challenge>', () => {
     clock.tick(20_000);
     const results = record(game, 'tetris-over');
     send('resume');
-    topOut(game);
+    dropUntilOver();
     expect([results[0].challenge, game.state.challenge]).to.eql(['2026-W53', '2026-W53']);
     expect(verifyReplay(game.replay, { challenge: '2026-W53' }).ok).to.equal(true);
     expect(playRound().challenge).to.equal('2027-W01');
@@ -129,7 +135,7 @@ describe('<tetris-game challenge>', () => {
     send('start');
     game.challenge = 'KW 3';
     const results = record(game, 'tetris-over');
-    topOut(game);
+    dropUntilOver();
     expect(results[0]).to.include({ challenge: null, matchesPage: false });
   });
 
