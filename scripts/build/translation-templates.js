@@ -18,17 +18,17 @@ const MORE_FORMS = {
 };
 
 const INSTRUCTIONS = `<!--
-  1. Name your language below, in target-language="", by its code: uk for Ukrainian, tr for Turkish.
-  2. Write each translation between <target> and </target>. What you leave empty shows in the page's language.
-     Copy each <ph>...</ph> into your translation. The game puts a number or a name there.
-  3. The group "more-plural-forms" at the end is for languages with more forms than "1 row" and "2 rows".
-  4. Save the file as UTF-8, and try it in the game: Settings, More, Load a language file.
+  1. Put the code of your language into target-language, just below: uk for Ukrainian, tr for Turkish.
+  2. Write each translation into its target element. What you leave empty shows in the page's language.
+  3. Where the English has a placeholder such as \${lines}, type it into your translation too.
+  4. The group more-plural-forms, at the end, is for languages with more forms than "1 row" and "2 rows".
+  5. Save the file as UTF-8, and try it in the game: Settings, More, Load a language file.
 
-  1. Trage unten bei target-language="" den Code deiner Sprache ein: uk für Ukrainisch, tr für Türkisch.
-  2. Schreib jede Übersetzung zwischen <target> und </target>. Was du leer lässt, erscheint in der Sprache der Seite.
-     Kopiere jedes <ph>...</ph> in deine Übersetzung. Das Spiel setzt dort eine Zahl oder einen Namen ein.
-  3. Die Gruppe "more-plural-forms" am Ende ist für Sprachen mit mehr Formen als "1 Zeile" und "2 Zeilen".
-  4. Speichere die Datei als UTF-8 und probiere sie im Spiel aus: Einstellungen, Mehr, Sprachdatei laden.
+  1. Trage gleich unten bei target-language den Code deiner Sprache ein: uk für Ukrainisch, tr für Türkisch.
+  2. Schreib jede Übersetzung in ihr target-Element. Was du leer lässt, erscheint in der Sprache der Seite.
+  3. Hat das Englische einen Platzhalter wie \${lines}, dann tippe ihn auch in deine Übersetzung.
+  4. Die Gruppe more-plural-forms am Ende ist für Sprachen mit mehr Formen als "1 Zeile" und "2 Zeilen".
+  5. Speichere die Datei als UTF-8 und probiere sie im Spiel aus: Einstellungen, Mehr, Sprachdatei laden.
 -->`;
 
 /**
@@ -49,7 +49,7 @@ export function translationTemplates(tetris, emmet) {
     const groups = {
       [name]: own,
       game: common,
-      'more-plural-forms': [...own, ...common].flatMap(moreFormsOf),
+      'more-plural-forms': moreFormsOf([...own, ...common]),
     };
     return { fileName: `templates/${name}.xlf`, code: template(tag, groups) };
   });
@@ -70,16 +70,18 @@ function germanUnits() {
 /**
  * Most translation tools cannot add a unit, so the template has one for every form.
  *
- * @param {Unit} unit
+ * @param {Unit[]} units
  * @returns {Unit[]}
  */
-function moreFormsOf(unit) {
-  if (!unit.id.endsWith('.other')) return [];
-  return Object.entries(MORE_FORMS).map(([form, languages]) => ({
-    ...unit,
-    id: unit.id.replace(/other$/, form),
-    note: `Plural form “${form}”, as in ${languages}. Leave it empty if your language has none. ${unit.note}`,
-  }));
+function moreFormsOf(units) {
+  const plurals = units.filter(({ id }) => id.endsWith('.other'));
+  return Object.entries(MORE_FORMS).flatMap(([form, languages]) =>
+    plurals.map((unit) => ({
+      ...unit,
+      id: unit.id.replace(/other$/, form),
+      note: `Plural form “${form}”, as in ${languages}. Leave it empty if your language has none.\n${unit.note}`,
+    })),
+  );
 }
 
 /**
@@ -91,8 +93,8 @@ function template(tag, groups) {
     .filter(([, units]) => units.length)
     .map(([name, units]) => `<group id="${name}">\n${units.map(blankUnit).join('')}</group>\n`);
   return `<?xml version="1.0" encoding="UTF-8"?>
-${INSTRUCTIONS}
 <xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">
+${INSTRUCTIONS}
 <file target-language="" source-language="en" original="${tag}" datatype="plaintext">
 <body>
 ${body.join('')}</body>
@@ -101,13 +103,17 @@ ${body.join('')}</body>
 `;
 }
 
-/** @param {Unit} unit */
+/**
+ * Qt keeps only one note, and translate-toolkit only a developer's.
+ *
+ * @param {Unit} unit
+ */
 function blankUnit({ id, source, german, note }) {
   return `<trans-unit id="${id}">
   <source>${source}</source>
   <target></target>
-  <note>${note}</note>
-  <note xml:lang="de">Deutsch: ${german}</note>
+  <note from="developer" annotates="source">${note}
+Deutsch: ${german}</note>
 </trans-unit>
 `;
 }
