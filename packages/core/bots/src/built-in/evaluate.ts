@@ -91,6 +91,11 @@ function surfaceValue(rows: BitRows, weights: Weights): number {
     lastHeight = heights[x]!;
   }
 
+  const left = well > 0 ? heights[well - 1]! : Infinity;
+  const right = well < WIDTH - 1 ? heights[well + 1]! : Infinity;
+  const wellDepth = Math.min(left, right) - heights[well]!;
+  stepsValue += weights.wellDepth * wellDepth * wellDepth;
+
   let wellRows = 0;
   for (let index = 0; index < rows.length - heights[well]!; index++)
     if ((rows[index]! | (1 << well)) === FULL_ROW) wellRows++;

@@ -37,6 +37,11 @@ describe('the built-in bot', () => {
     expect((await endAt(5)).stack.length).to.be.below(8);
   });
 
+  it('leaves no well for an I that is not in the bag', async () => {
+    const { round } = await playRound(builtInBot(5), { bag: 'TTSZ', seed: 1, pieceLimit: 120 });
+    expect(round.outcome.reason).to.equal('piece-limit');
+  });
+
   it('spins a T into its slot at level 10', async () => {
     const slot = `
       XX........

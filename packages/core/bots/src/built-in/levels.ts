@@ -2,7 +2,7 @@ import { seedOf, TOP_OPPONENT } from '@tetris-elements/engine';
 import { inSlices } from '@tetris-elements/engine/slices';
 import type { BotPlacement, BotView } from '../view.js';
 import { search, type SearchOptions } from './search.js';
-import { ATTACK, FLAT_STACK } from './weights.js';
+import { ATTACK, FLAT_STACK, WITHOUT_WELL } from './weights.js';
 
 interface Level extends SearchOptions {
   /** The milliseconds for each piece in a match. */
@@ -48,9 +48,15 @@ function levelSettings(level: number): Level {
   return LEVELS[level - 1]!;
 }
 
+/** Whether fewer than a tenth of the pieces are an I. In the rule sets it is a quarter and a seventh. */
+function isShortOfI({ variant }: BotView): boolean {
+  return !!variant?.bag && variant.bag.replace(/[^I]/g, '').length < variant.bag.length / 10;
+}
+
 function botOf({ mistakes, ...options }: Omit<Level, 'pace'>): BuiltInBot {
   return async (view, signal) => {
-    const moves = await inSlices(search(view, options), signal);
+    const weights = isShortOfI(view) ? WITHOUT_WELL : options.weights;
+    const moves = await inSlices(search(view, { ...options, weights }), signal);
     // The random number is a hash of the view, so that the same view always gets the same answer.
     const random = seedOf(`${view.pieces} ${view.next.join()} ${view.board.join()}`) >>> 8;
     const makesMistake = random % 100 < mistakes;

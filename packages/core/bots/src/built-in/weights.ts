@@ -11,6 +11,7 @@ export const FLAT_STACK = {
   edge: -3, // a block beside an empty cell
   step: -2, // from a column to the next
   steepness: -1, // that step, squared
+  wellDepth: 0, // squared
   wellRow: 0, // a row that lacks only the well's cell
   wellAtWall: 3,
   wellBesideWall: -3,
@@ -37,6 +38,17 @@ export const FLAT_STACK = {
 /** How many points each feature adds to the value of a position. */
 export type Weights = Readonly<typeof FLAT_STACK>;
 
+/** Only an I fills a deep well, so with a bag that has few of them or none the bot must not leave one. */
+export const WITHOUT_WELL: Weights = {
+  ...FLAT_STACK,
+  height: -10,
+  edge: -10,
+  steepness: -3,
+  wellDepth: -6,
+  wellAtWall: 0,
+  wellBesideWall: 0,
+};
+
 /** With these it builds T-spins and fours, and keeps back-to-back. `npm run bench -- bot ladder` measures the effect of a change. */
 export const ATTACK: Weights = {
   height: -3,
@@ -49,6 +61,7 @@ export const ATTACK: Weights = {
   edge: -2,
   step: -2,
   steepness: -0.8,
+  wellDepth: 0,
   wellRow: 5,
   wellAtWall: -3,
   wellBesideWall: -8,
