@@ -182,6 +182,23 @@ describe('the arena’s file', () => {
     expect(tableOf(tab)).to.have.length(3).and.include('Anna Müller 2/2');
   });
 
+  it('opens as version 2 has written it, and its variant is played and saved again', async () => {
+    const downloads = catchDownloads();
+    const saved = await fixture('arena-v2.json');
+    const first = await mountArena();
+    await dropBots(first, { 'arena.json': JSON.stringify(saved) });
+    await eventually(() => expect(statusOf(first)).to.equal('Games played: 2 of 2.'));
+    const tab = await reload(first);
+    expect(textOf(shown('caption', tab))).to.include('Pieces: I, O · Points: 1 / 2 / 3 / 4');
+    await playContest(tab, {});
+    await click('Save as a file');
+    const { version, contests } = JSON.parse(await downloads[0].text());
+    expect(version).to.equal(2);
+    const { bag, linePoints, fallTimes } = saved.contests[0].settings;
+    expect(contests[0].settings).to.deep.include({ rounds: 1, bag, linePoints, fallTimes });
+    expect(contests[0].bouts[0].replay.setup).to.deep.include({ bag: 'IO', linePoints, fallTimes });
+  });
+
   it('is refused with the cause, and nothing changes', async () => {
     const saved = await fixture('arena-v1.json');
     const [contest] = saved.contests;
