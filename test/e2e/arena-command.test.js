@@ -70,6 +70,7 @@ describe('the command', () => {
       ['arena module.js --rouns 3', 'no option --rouns'],
       ['arena module.js --rounds 0', '--rounds takes a whole number from 1 to 100'],
       ['arena module.js --rules tgm', 'bib, modern'],
+      ['arena module.js --line-points 1 2 3 4', 'such as 10,30,60,100; not “1”'],
       ['arena module.js --seed', '--seed needs a value'],
       ['arena module.js --out module.js', 'cannot be written'],
     ]) {

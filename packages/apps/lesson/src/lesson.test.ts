@@ -280,3 +280,17 @@ describe('<tetris-lesson>', () => {
     expect(textOf(lesson)).to.include('so it does not count');
   });
 });
+
+describe('a task with a variant', () => {
+  it('says what differs, is played by those rules, and leaves the next task as usual', async () => {
+    const task =
+      '<tetris-task bag="I" line-points="7 8 9 10" start-board="XXX....XXX" goal-lines="1"></tetris-task>';
+    const lesson = await mountLesson(task + DROP);
+    expect(partText('task', lesson)).to.include('Pieces: I · Points: 7 / 8 / 9 / 10');
+    await attempt(lesson, 0);
+    expect(lesson.state.score).to.equal(7);
+    await attempt(lesson, 1);
+    expect(lesson.state).to.include({ score: 10, variant: null });
+    expect(solvedOf(lesson)).to.eql([true, true]);
+  });
+});

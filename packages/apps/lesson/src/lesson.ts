@@ -70,6 +70,7 @@ const SHOWN_FIELDS = [
  * @csspart task - The current task. It holds `task-label`, `task-text` and the `goal`.
  * @csspart overview - The list of tasks. Each is a `task-button`, and may also be a `solved-task` and the `current-task`.
  * @csspart progress - The bar of solved tasks.
+ * @csspart stage - The box around the field and the menu on it.
  * @csspart menu - The buttons on the field, before a try and in the pause.
  * @csspart button - Any button of the lesson's own. Each is also `start`, `next`, `retry`, `undo`, `solution`, `tasks`, `hand-in`, `download`, `afresh`, `settings`, `pause`, `resume`, `mute`, `full-screen`, `yes` or `no`.
  * @csspart restart-warning - Says, in the pause, what a second restart costs.

@@ -57,7 +57,7 @@ export function variantDescriptions({ msg }: Translator) {
       ...FIELD,
       label: msg('Points for 1 to 4 rows', { id: 'studio.form.points', desc: 'A field for four numbers' }),
       problem: msg(
-        str`The points are four whole numbers from 0 to ${LINE_POINTS_LIMITS.max}, such as 10 30 60 100.`,
+        str`The points are four whole numbers from 0 to ${String(LINE_POINTS_LIMITS.max)}, such as 10 30 60 100.`,
         { id: 'studio.flaw.points', desc: 'Why a task is not valid' },
       ),
     },
@@ -68,7 +68,7 @@ export function variantDescriptions({ msg }: Translator) {
         desc: 'A field for numbers: how long a piece takes to fall one row at level 1, 2 and so on',
       }),
       problem: msg(
-        str`The fall times are up to ${FALL_TIMES_LIMITS.longest} whole numbers from 1 to ${FALL_TIMES_LIMITS.max}, such as 1000 800 650.`,
+        str`The fall times are up to ${FALL_TIMES_LIMITS.longest} whole numbers from 1 to ${String(FALL_TIMES_LIMITS.max)}, such as 1000 800 650.`,
         { id: 'studio.flaw.fall', desc: 'Why a task is not valid' },
       ),
     },

@@ -42,6 +42,12 @@ describe('the solver', () => {
     expect(await solve(options)).to.include({ fewest: true });
   });
 
+  it('takes the pieces of a variant’s bag, and knows that a feat needs one that it lacks', async () => {
+    const options = { mode: 'relaxed', startBoard: Array(4).fill('XXXXXXXXX.'), goalFeat: 'four' };
+    expect(await verdict({ ...options, bag: 'I' })).to.equal(1);
+    expect(await verdict({ ...options, bag: 'TSZ' })).to.equal('impossible');
+  });
+
   it('follows the puzzle’s rules', async () => {
     const needsHold = puzzle('XXX....XXX', 'OI', { goalLines: 1, pieceLimit: 1 });
     expect(await verdict(needsHold)).to.equal(1);

@@ -153,6 +153,12 @@ describe('<tetris-announcer>', () => {
     expect(await after('hold')).to.match(/^Cannot hold\./);
   });
 
+  it('tells cleared rows that earn one point or none', async () => {
+    await started('bag="I" line-points="0 1 1 1" start-board="XXX....XXX/XXXXX.XXXX/XXXXX.XXXX" rules="bib"');
+    expect(await after('hard-drop')).to.match(/^1 row cleared\. New: I/);
+    expect(await after('rotate-right', 'hard-drop')).to.match(/^2 rows cleared\. 1 point\. Score: 1\./);
+  });
+
   it('tells cleared rows with their feats and points, and a new level, ahead of the next piece', async () => {
     await started(`rules="modern" queue="IIIO" start-board="${'XXXXX.XXXX/'.repeat(11)}XXXXX.XXXX"`);
     expect(await after('rotate-right', 'hard-drop')).to.match(

@@ -27,7 +27,7 @@ class Rules extends AppPart {
   protected override render(): TemplateResult {
     const { state, t } = this;
     const names = roundNames(t);
-    return html`<div class="rules">
+    return html`<div class="rules" data-theme=${this.context.theme}>
       <p>
         ${t.msg('Move and turn the falling pieces to fill whole rows. A full row disappears and gives points. The round ends when the blocks reach the top.', { id: 'rules.goal', desc: 'The goal of the game' })}
       </p>

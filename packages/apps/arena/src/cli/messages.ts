@@ -56,7 +56,7 @@ export function usageErrorTexts({ msg }: Translator) {
       }),
     linePoints: (given: string) =>
       msg(
-        str`--line-points takes four whole numbers from 0 to ${LINE_POINTS_LIMITS.max}, such as 10,30,60,100; not “${given}”.`,
+        str`--line-points takes four whole numbers from 0 to ${String(LINE_POINTS_LIMITS.max)}, such as 10,30,60,100; not “${given}”.`,
         {
           id: 'cli.bad-points',
           desc: 'Leave --line-points as it is',
@@ -64,7 +64,7 @@ export function usageErrorTexts({ msg }: Translator) {
       ),
     fallTimes: (given: string) =>
       msg(
-        str`--fall-times takes up to ${FALL_TIMES_LIMITS.longest} whole numbers from 1 to ${FALL_TIMES_LIMITS.max}, such as 1000,800,650; not “${given}”.`,
+        str`--fall-times takes up to ${FALL_TIMES_LIMITS.longest} whole numbers from 1 to ${String(FALL_TIMES_LIMITS.max)}, such as 1000,800,650; not “${given}”.`,
         {
           id: 'cli.bad-fall',
           desc: 'Leave --fall-times as it is',

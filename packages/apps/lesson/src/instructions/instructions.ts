@@ -2,10 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { isGraded, type TaskRecord } from '@tetris-elements/formats';
+import { variantOf } from '@tetris-elements/engine';
+import { isGraded, type LessonTask, type TaskRecord } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
-import { actionIcon } from '@tetris-elements/tetris-ui/names';
+import { actionIcon, variantText } from '@tetris-elements/tetris-ui/names';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon } from '@tetris-elements/ui/widgets';
 import { workNotice } from '../hand-in/work-notice.js';
@@ -43,6 +44,7 @@ class Instructions extends ProgressElement {
     // A picture counts as a text too.
     const hasText = task.text || element?.querySelector(':not(br, p, tetris-task)');
     const best = bestResultText(task, record.replay, t);
+    const changes = changedRulesText(task, t);
     // Only a learning platform gives a grade, which would otherwise seem not to match the solved tasks.
     const note = this.isOnPlatform && !isGraded(task) ? notGradedText(t) : '';
     const content = html`<div
@@ -66,6 +68,7 @@ class Instructions extends ProgressElement {
       >
         ${element ? this.markupOf(element) : keyed(task.text, html`<p>${withIcons(task.text, t)}</p>`)}
       </div>
+      ${changes ? html`<p class="caption variant">${dynamicText(changes)}</p>` : nothing}
       <p class="goal" part="goal">
         ${icon(LESSON_ICONS.goal)}
         <span>${dynamicText(this.goal)} ${best ? html`<b>${yourBestText(t)}: ${best}</b>` : nothing}</span>
@@ -86,7 +89,20 @@ define('tetris-lesson-instructions', Instructions);
 /** The instructions as one text, for a screen reader whose focus is elsewhere. */
 export function spokenInstructions(progress: Progress, goal: string, t: Translator): string {
   const { label, text } = progress.task!;
-  return [`${taskPositionText(progress, t)}:`, label && `${label}.`, text, goal].filter(Boolean).join(' ');
+  return [
+    `${taskPositionText(progress, t)}:`,
+    label && `${label}.`,
+    text,
+    goal,
+    changedRulesText(progress.task!, t),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function changedRulesText(task: LessonTask, t: Translator): string | null {
+  const variant = variantOf(task);
+  return variant && variantText(variant, t);
 }
 
 /** The buttons show icons and no names, so a name that the text quotes gets its icon. */

@@ -7,7 +7,7 @@ import {
   type KeyboardMode,
   type RoundResult,
 } from '@tetris-elements/protocol';
-import { goalText, summaryTexts, variantText } from '@tetris-elements/tetris-ui/names';
+import { goalText, summaryTexts } from '@tetris-elements/tetris-ui/names';
 import { minScoreText } from '../messages.js';
 import type { Progress } from '../progress/progress.js';
 
@@ -46,13 +46,12 @@ export class PlayController {
     return !!task && isPuzzle(task);
   }
 
-  /** Says what solves the current task, and how its rules differ from the usual ones. */
+  /** Says what solves the current task. */
   get goalText(): string {
     const { state, context } = this.host;
     const goal = goalText(state, context.t) || summaryTexts(context.t)[state.mode];
     const minScore = this.lesson.progress.task?.minScore;
-    const variant = state.variant && `(${variantText(state.variant, context.t)})`;
-    return [minScore && minScoreText(minScore, context.t), goal, variant].filter(Boolean).join(' ');
+    return minScore ? `${minScoreText(minScore, context.t)} ${goal}` : goal;
   }
 
   /** Passes the host's attributes and the current task to the game. A round that is running goes on. */

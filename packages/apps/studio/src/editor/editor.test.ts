@@ -95,6 +95,20 @@ describe('writing in the studio', () => {
     expect(cell(1, 13)).to.be.undefined;
   });
 
+  it('gives a task its own pieces, points and speed, and says what is wrong with them', async () => {
+    await studioWith([{ goalLines: 2, pieceLimit: 5, fallTimes: [900, 700] }]);
+    await click(shown('.variant summary'));
+    expect(field('fallTimes').value).to.equal('900 700');
+    await fill(field('linePoints'), '1 2 3');
+    expect(await taskStatus()).to.include('The points are four whole numbers from 0 to 1000000');
+    expect(field('linePoints').ariaInvalid).to.equal('true');
+    await fill(field('linePoints'), '1, 2, 3, 4');
+    await fill(field('bag'), 'o');
+    await eventually(async () => expect(await taskStatus()).to.equal('Solvable in 5 pieces'));
+    const [task] = (await handedOut()).tasks;
+    expect(task).to.deep.include({ bag: 'O', linePoints: [1, 2, 3, 4], fallTimes: [900, 700] });
+  });
+
   it('lets the piece limit follow the pieces until it is set apart', async () => {
     await studioWith([GAP]);
     await fill(field('queue'), 'i, o, q');

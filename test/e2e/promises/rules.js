@@ -1,0 +1,12 @@
+import assert from 'node:assert/strict';
+import { played } from '../docs-stage.js';
+
+export const PROMISES = {
+  'rules.md#variants html': played(async (player) => {
+    assert.deepEqual((await player.state()).variant, {
+      bag: 'TTSZ',
+      linePoints: [10, 50, 200, 1000],
+      fallTimes: [1000, 800, 650],
+    });
+  }),
+};
