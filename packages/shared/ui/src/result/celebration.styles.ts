@@ -44,24 +44,24 @@ export const celebrationStyles = css`
     height: 0.6em;
     border-radius: calc(var(--_radius) / 5);
     opacity: 0;
-    background: #e6007e;
+    background: var(--tetris-color-t, #e6007e);
     animation: fall calc(1.1s + var(--_fall) * 0.7s) cubic-bezier(0.2, 0.6, 0.5, 1);
   }
 
   .confetti :nth-child(5n + 1) {
-    background: #f49600;
+    background: var(--tetris-color-o, #f49600);
   }
 
   .confetti :nth-child(5n + 2) {
-    background: #afca0b;
+    background: var(--tetris-color-s, #afca0b);
   }
 
   .confetti :nth-child(5n + 3) {
-    background: #00acb0;
+    background: var(--tetris-color-l, #00acb0);
   }
 
   .confetti :nth-child(5n + 4) {
-    background: #009fe3;
+    background: var(--tetris-color-i, #009fe3);
   }
 
   @media (width < 22em) {

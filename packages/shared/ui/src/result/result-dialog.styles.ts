@@ -6,8 +6,8 @@ import { detailsStyles } from './details.styles.js';
 export const resultDialogStyles = css`
   .result {
     --_space: var(--_gap);
-    --_above: min(0.8em, 2vw);
-    --_inset: min(1.3em, 4vw);
+    --_above: min(0.8em, 2cqi);
+    --_inset: min(1.3em, 4cqi);
     position: relative;
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(15em, 100%), 1fr));
@@ -43,7 +43,7 @@ export const resultDialogStyles = css`
   #outcome {
     flex: 1;
     min-width: 0;
-    font-size: min(1.35em, 9vw);
+    font-size: min(1.35em, 10cqi);
     line-height: 1.2;
     outline: none;
   }
@@ -86,7 +86,7 @@ export const resultDialogStyles = css`
   }
 
   .result button {
-    padding-inline: min(0.7em, 2.5vw);
+    padding-inline: min(0.7em, 2.5cqi);
     font-size: min(1em, 8vw);
     transition: opacity 0.15s;
   }
@@ -146,6 +146,19 @@ export const resultDialogStyles = css`
       .figures div:first-child dd {
         font-size: 1.25em;
       }
+    }
+  }
+
+  /* Home does what Close does, and the heading needs its room. */
+  @container (width < 200px) {
+    .result {
+      --_space: 4px;
+      --_panel-padding: 3px 4px;
+    }
+
+    .top [part~='dialog-close'],
+    .trophy {
+      display: none;
     }
   }
 
