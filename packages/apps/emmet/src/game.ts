@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { ScoreEntry } from '@tetris-elements/store';
+import type { ScoreEntry } from '@tetris-elements/store';
 import { DialogController, leaveRoundQuestion, plainDialog } from '@tetris-elements/ui/dialogs';
 import { attribute, ContextProviderElement } from '@tetris-elements/ui/element';
 import { playEnded, type PlayEnd } from '@tetris-elements/ui/result';
@@ -214,7 +214,7 @@ export class EmmetGame extends ContextProviderElement<EmmetSettings> {
     // The control that had the focus is removed with the old screen.
     if (isNewScreen && hasFocus) void this.focusAfterRender();
     if (hasEnded) {
-      const entry = new ScoreEntry(scoreListOf(this.storage, round.tasks), round.score);
+      const entry = scoreListOf(this.storage, round.tasks).enter(round.score);
       this.lastResult = { entry, playEnd: playEnded(hasFocus) };
     }
     this.publish();

@@ -1,10 +1,10 @@
-import { databaseName, type ScoreList } from '@tetris-elements/store';
+import { databaseName, localList, type TopList } from '@tetris-elements/store';
 import type { Task } from './tasks.js';
 
 /** Each list of tasks has a top 20 of its own, as the scores of two lists cannot be compared. */
-export function scoreListOf(storage: string, tasks: readonly Task[]): ScoreList {
+export function scoreListOf(storage: string, tasks: readonly Task[]): TopList {
   const name = fingerprint(tasks.map((task) => task.abbreviation).join('\n'));
-  return { database: databaseName('emmet', storage), name };
+  return localList({ database: databaseName('emmet', storage), name });
 }
 
 /** FNV-1a. The platform's digests are missing on a page without HTTPS. */

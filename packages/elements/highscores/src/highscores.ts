@@ -3,16 +3,20 @@ import { property, query } from 'lit/decorators.js';
 import { GameLink } from '@tetris-elements/protocol';
 import type { ScoreEntry } from '@tetris-elements/store';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import { roundNames } from '@tetris-elements/tetris-ui/names';
 import {
+  followScoreStore,
   formatScore,
   currentEntryOf,
   hasScoreList,
   lastRoundOf,
   listFor,
+  listHeading,
+  outboxNotes,
   requestReplay,
   recordResult,
   roundToRank,
+  sharedListTexts,
+  sharedScoresOf,
   isPieceKey,
 } from '@tetris-elements/tetris-ui/scores';
 import '@tetris-elements/ui/scores';
@@ -25,8 +29,9 @@ import { highscoresStyles } from './highscores.styles.js';
 const SECTIONS = ['entry', 'list', 'history'];
 
 /**
- * The top 20 of the game's rules and mode, and a chart of the recent rounds. It stores each result, and asks for a
+ * The top 20 of the game's rules, mode, variant and challenge, and a chart of the recent rounds. It stores each result, and asks for a
  * name if it enters the list. Given a height, the list scrolls inside it. Where no round can enter a list, it shows nothing.
+ * If the game has a `scoreStore`, the list is that store's.
  *
  * @tag tetris-highscores
  * @attr {'all' | 'list' | 'entry' | 'history'} view - `list` shows only the top 20; `entry` only the name entry, after a round that entered the list; `history` only the chart, once there is a round in it.
@@ -34,12 +39,13 @@ const SECTIONS = ['entry', 'list', 'history'];
  * @fires {CustomEvent<{replay: Replay}>} tetris-watch - The player wants to watch a score. Give the replay to a `<tetris-replay>`.
  * @csspart scores - The panel of the list.
  * @csspart caption - Its caption.
- * @csspart list-name - Its rules and mode.
+ * @csspart list-name - Its challenge, rules, mode and variant.
  * @csspart empty - The line that stands for an empty list.
  * @csspart score - A row. It holds `place`, `name`, `value` and `date`.
  * @csspart history - The panel of the recent rounds. It holds a `caption` and the `chart`.
  * @csspart entry - The panel of the name entry. It holds `placing` and `name-field`.
- * @csspart button - Any button. Each is also `watch`, `add-name`, `clear`, `confirm` or `retry`.
+ * @csspart notice - A line on a result that a `scoreStore` doesn't have yet, or has refused.
+ * @csspart button - Any button. Each is also `watch`, `add-name`, `clear`, `confirm`, `retry`, `send` or `dismiss`.
  */
 export class TetrisHighscores extends GamePart {
   static override styles = [baseStyles, highscoresStyles];
@@ -48,9 +54,18 @@ export class TetrisHighscores extends GamePart {
   @property({ type: Boolean }) watchable = false;
 
   @query('tetris-name-entry') private readonly nameEntry!: NameEntry | null;
+  @query('tetris-top-scores') private readonly topScores!: HTMLElement | null;
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: (state) => [state.status, state.rules, state.mode, state.loaded, hasScoreList(state)],
+    watch: (state) => [
+      state.status,
+      state.rules,
+      state.mode,
+      state.variant,
+      state.challenge,
+      state.loaded,
+      hasScoreList(state),
+    ],
     onResult: (result) => recordResult(this.link.game!, result),
     onKeyAfterRound: (event) =>
       this.nameEntry?.typeLetter(event, isPieceKey(this.link.state!, event)) ?? false,
@@ -61,6 +76,7 @@ export class TetrisHighscores extends GamePart {
   constructor() {
     super();
     renderOnChange(this, () => this.entry);
+    followScoreStore(this, () => this.link.game);
   }
 
   /** The entry that this element asks a name for. */
@@ -91,21 +107,25 @@ export class TetrisHighscores extends GamePart {
       return this.shows('list') ? html`<tetris-top-scores .context=${context}></tetris-top-scores>` : nothing;
     const round = roundToRank(game);
     const list = listFor(game, round);
-    const names = roundNames(context.t);
+    const shared = sharedScoresOf(game);
+    const focusList = (): void => this.topScores?.focus();
     const format = (value: number): string => formatScore(round.mode, value, context.t);
     const topScores = html`<tetris-top-scores
       .context=${context}
       .list=${list}
-      .listName=${`${names[round.rules]} · ${names[round.mode]}`}
+      .listName=${listHeading(round, context.t)}
+      .texts=${shared && sharedListTexts(context.t)}
+      .hasOwnData=${!!shared}
       .format=${format}
       .latest=${lastRoundOf(game)?.entry}
       .watch=${this.watchable ? (replay: unknown) => requestReplay(this, replay) : undefined}
-      .hasNameField=${!!this.entry?.placing}
+      .hasNameField=${!!this.entry?.takesName}
       .playing=${game.state.status === 'playing'}
-    ></tetris-top-scores>`;
+      >${shared && outboxNotes(context.t, shared, this.entry?.token, focusList)}</tetris-top-scores
+    >`;
     const history = html`<tetris-score-history
       .context=${context}
-      .list=${list}
+      .list=${list.local}
       .format=${format}
     ></tetris-score-history>`;
     return [this.shows('list') ? topScores : nothing, this.shows('history') ? history : nothing];

@@ -14,6 +14,7 @@ import { GamePart, resultShortcut } from '@tetris-elements/tetris-ui';
 import { actionNames, resultSummaryOf, opponentName } from '@tetris-elements/tetris-ui/names';
 import {
   currentEntryOf,
+  followScoreStore,
   hasScoreList,
   requestReplay,
   recordResult,
@@ -40,7 +41,7 @@ import './round-chart.js';
  * @csspart result - The figures.
  * @csspart details - The `chart` of the round and its `stats`. Where room is short, the button `fold` shows them.
  * @csspart unranked - The note on a round that was played with help.
- * @csspart entry - The panel of the name entry. It holds `placing` and `name-field`.
+ * @csspart entry - The panel of the name entry. It holds `placing`, `name-field`, and with a `scoreStore` a `notice`.
  * @csspart button - Any button. Each is also `again`, `leave`, `watch`, `undo`, `next-level`, `fold`, `confirm` or `retry`.
  */
 export class TetrisResult extends GamePart {
@@ -55,7 +56,13 @@ export class TetrisResult extends GamePart {
   @query('tetris-result-dialog') private readonly dialog!: ResultDialog | null;
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ outcome, fixed, settings, again, task }) => [outcome, fixed, (again ?? settings).mode, task],
+    watch: ({ outcome, fixed, settings, again, task, offer }) => [
+      outcome,
+      fixed,
+      (again ?? settings).mode,
+      task,
+      offer,
+    ],
     onState: (state) => this.handleStatus(state?.status),
     onResult: (result) => recordResult(this.link.game!, result),
     onKeyAfterRound: (event) => this.dialog?.typeLetter(event) ?? false,
@@ -66,6 +73,7 @@ export class TetrisResult extends GamePart {
   constructor() {
     super();
     renderOnChange(this, () => this.link.game && currentEntryOf(this.link.game));
+    followScoreStore(this, () => this.link.game);
   }
 
   /** Moves focus to the result, where Enter plays again. */
@@ -83,7 +91,7 @@ export class TetrisResult extends GamePart {
     const view: ResultView = {
       ...resultSummaryOf(state, outcome, t),
       // The first score of a list has beaten nothing.
-      isRecord: entry?.placing?.place === 1 && this.outcomeWithBest === outcome,
+      isRecord: entry?.place === 1 && this.outcomeWithBest === outcome,
       hasDetails: !!state.stats,
       entry,
       isPlayKey: (event) => isPieceKey(game.state, event),

@@ -4,7 +4,7 @@ import { isRace } from '@tetris-elements/engine';
 import { nextTask } from '@tetris-elements/engine/slices';
 import { durationText, formatDuration, str, type Translator } from '@tetris-elements/i18n';
 import type { Coordinator } from '@tetris-elements/protocol';
-import { readScoreReplay, readScores, type Score, type ScoreList } from '@tetris-elements/store';
+import type { Score, TopList } from '@tetris-elements/store';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
 import { ReplayChecker } from '@tetris-elements/tetris-ui/replays';
 import { currentEntryOf, lastRoundOf, listFor } from '@tetris-elements/tetris-ui/scores';
@@ -88,25 +88,27 @@ class RoundChart extends InternalElement {
     const list = listFor(game, game.state);
     // A replay has no best to beat, and a page's own round doesn't compare with free play.
     const hasComparison = lastRoundOf(game) && !game.state.task;
-    const best = hasComparison ? await bestOf(list, currentEntryOf(game)?.token) : undefined;
-    if (signal.aborted) return;
-    if (best) this.dispatchEvent(new Event('best-found'));
-
+    const findingBest = hasComparison ? this.findBest(list, signal) : undefined;
+    // The round's own line doesn't wait for a slow score store.
     await checker.check(game.replay, (checked) => (this.round = checked.ok ? curveOf(checked.value) : null));
-    if (!best?.hasReplay) return;
-    const replay = await readScoreReplay(list.database, best.id).catch(() => undefined);
+    const best = await findingBest;
+    if (!best?.hasReplay || signal.aborted) return;
+    const replay = await list.readReplay(best).catch(() => undefined);
     if (signal.aborted) return;
     await checker.check(replay, (checked) => (this.best = checked.ok ? curveOf(checked.value) : undefined));
+  }
+
+  /** The token leaves out this round, whether or not it is stored yet. The name entry reports a failing storage. */
+  private async findBest(list: TopList, signal: AbortSignal): Promise<Score | undefined> {
+    const ownToken = currentEntryOf(this.game)?.token;
+    const scores = await list.read().catch(() => []);
+    const best = scores.find(({ token }) => !ownToken || token !== ownToken);
+    if (best && !signal.aborted) this.dispatchEvent(new Event('best-found'));
+    return best;
   }
 }
 
 define('tetris-round-chart', RoundChart);
-
-/** The token leaves out this round, whether or not it is stored yet. The name entry reports a failing storage. */
-async function bestOf(list: ScoreList, ownToken: string | undefined): Promise<Score | undefined> {
-  const scores = await readScores(list).catch(() => []);
-  return scores.find(({ token }) => !ownToken || token !== ownToken);
-}
 
 function lineText({ name, points }: NamedLine, t: Translator): string {
   const [time, value] = points.at(-1)!;

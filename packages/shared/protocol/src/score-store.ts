@@ -1,5 +1,5 @@
 // What a page implements to keep the scores itself. docs/score-store.md describes it.
-import type { ModeName, RulesName } from '@tetris-elements/engine';
+import type { ModeName, RulesName, Variant } from '@tetris-elements/engine';
 import type { Replay } from '@tetris-elements/formats';
 
 /** Says which top 20 is meant. It is plain JSON. */
@@ -9,11 +9,7 @@ export interface ScoreListInfo {
   readonly rules: RulesName;
   readonly mode: ModeName;
   /** The page's changes to the rule set, as options of `startRound`. */
-  readonly variant: {
-    readonly bag?: string;
-    readonly linePoints?: readonly number[];
-    readonly fallTimes?: readonly number[];
-  } | null;
+  readonly variant: Variant | null;
   /** The name of the challenge. For `daily` and `weekly` it names the day or the week in which the round began. */
   readonly challenge: string | null;
   /** It is true for a list of times. */

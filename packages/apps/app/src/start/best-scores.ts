@@ -1,32 +1,61 @@
 import type { ReactiveElement } from 'lit';
 import { MODE_NAMES, type ModeName } from '@tetris-elements/engine';
 import type { Coordinator } from '@tetris-elements/protocol';
-import { readBests, type Score } from '@tetris-elements/store';
-import { formatScore, listFor } from '@tetris-elements/tetris-ui/scores';
+import { readBests, type Score, type TopList } from '@tetris-elements/store';
+import { followScoreStore, formatScore, listFor, sharedScoresOf } from '@tetris-elements/tetris-ui/scores';
 import { StoreQuery } from '@tetris-elements/ui/stored';
 
 /** Lets `render` show the best result of each mode, and renders again when any game or tab has changed one. */
 export class BestScores {
   private readonly query: StoreQuery<(Score | undefined)[]>;
+  private readonly follow: () => void;
+  private game?: Coordinator;
 
   constructor(host: ReactiveElement) {
     this.query = new StoreQuery(host);
+    this.follow = followScoreStore(host, () => this.game);
   }
 
-  /** The formatted scores under the chosen rules. A mode is missing until it has a score, and while storage cannot be read. */
+  /** The formatted scores under the chosen rules. A mode is missing until it has a score, and while its list cannot be read. */
   of(game: Coordinator): Partial<Record<ModeName, string>> {
-    const { rules } = game.state.settings;
-    const lists = MODE_NAMES.map((mode) => listFor(game, { rules, mode }));
-    const { database } = lists[0]!;
+    this.game = game;
+    this.follow();
+    const { settings, variant, challenge, fixed, offer } = game.state;
+    const modes = fixed.includes('mode') ? [settings.mode] : (offer?.modes ?? MODE_NAMES);
+    const lists = modes.map((mode) => listFor(game, { rules: settings.rules, mode, variant, challenge }));
+    const { local, version } = lists[0]!;
     const { value: scores = [] } = this.query.get({
-      database,
-      list: rules,
-      read: () => readBests(database, lists),
+      database: local.database,
+      list: lists.map(({ key }) => key).join(),
+      page: version,
+      // One transaction reads all lists on this computer.
+      read: () =>
+        sharedScoresOf(game)
+          ? Promise.all(lists.map(bestOf))
+          : readBests(
+              local.database,
+              lists.map((list) => list.local),
+            ),
     });
     return Object.fromEntries(
       scores.flatMap((score, index) =>
-        score ? [[MODE_NAMES[index], formatScore(MODE_NAMES[index]!, score.value, game.context.t)]] : [],
+        score ? [[modes[index], formatScore(modes[index]!, score.value, game.context.t)]] : [],
       ),
     );
   }
+}
+
+/** Says whose scores they are. */
+export function bestLabel(game: Coordinator): string {
+  const { msg } = game.context.t;
+  return sharedScoresOf(game)
+    ? msg('Best of all players', {
+        id: 'chooser.shared-best',
+        desc: 'Before the first score or time of a shared list',
+      })
+    : msg('Your best', { id: 'chooser.best', desc: 'Before the player’s best score or time in a mode' });
+}
+
+async function bestOf(list: TopList): Promise<Score | undefined> {
+  return (await list.read().catch(() => []))[0];
 }

@@ -10,10 +10,13 @@ interface PendingScore {
   readonly score: NewScore;
 }
 
-/** The `ScoreEntry` of each of these stores it, and tells the player if that fails. */
+/** The `LocalEntry` of each of these stores it, and tells the player if that fails. */
 const ownKeys = sharedByPage('own-pending-scores', new Set<string>());
 
 const prefixOf = (database: string): string => `${database}/unfiled/`;
+
+/** Results that a page's score store doesn't have yet are under this prefix. They never enter a list on this computer. */
+export const unsentPrefixOf = (database: string): string => `${database}/unsent/`;
 
 export function addPendingScore(list: ScoreList, score: NewScore): void {
   const key = prefixOf(list.database) + score.token;

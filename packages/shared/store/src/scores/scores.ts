@@ -1,13 +1,15 @@
 import { announceChange } from '../changes.js';
 import { isResult, isTime } from '../checks.js';
 import { read, write, type Tables } from '../game-database.js';
+import { storedKeys } from '../web-storage.js';
+import { deleteOldLists } from './dated-lists.js';
 import { addToHistory, migrateHistory, recentRounds, removeFromHistory } from './history.js';
 import { readLastName, writeLastName } from './last-name.js';
 import { clipName } from './names.js';
-import { pendingScoresOfOtherPages, removePendingScores } from './pending-scores.js';
+import { pendingScoresOfOtherPages, removePendingScores, unsentPrefixOf } from './pending-scores.js';
 import type { NewScore, PastRound, Score, ScoreList } from './types.js';
 
-const LIST_LENGTH = 20;
+export const LIST_LENGTH = 20;
 
 /** Where a score has entered its list. */
 export interface Placing {
@@ -53,7 +55,14 @@ export async function addScore(list: ScoreList, score: NewScore): Promise<Placin
     return insert(tables, list, score);
   });
   if (score.token) removePendingScores(list.database, score.token);
+  await deleteOldLists(list);
   return placing;
+}
+
+/** Adds a result only to the recent rounds, because its top 20 is not on this computer. */
+export async function addPastRound(list: ScoreList, score: NewScore): Promise<void> {
+  await write(list.database, ({ history }) => addToHistory(history, list.name, score));
+  await deleteOldLists(list);
 }
 
 async function insert(
@@ -111,13 +120,14 @@ export function readScoreReplay(database: string, id: number): Promise<unknown> 
   return read(database, undefined, ({ replays }) => replays.get(id));
 }
 
-/** Clears every list, with its replays and history, and the last name. */
+/** Clears every list, with its replays and history, the last name, and the results that wait to be sent. */
 export async function clearScores(database: string): Promise<void> {
   await write(database, ({ scores, replays, history }) =>
     Promise.all([scores.clear(), replays.clear(), history.clear()]),
   );
   writeLastName(database, undefined);
   removePendingScores(database);
+  for (const key of storedKeys('localStorage', unsentPrefixOf(database))) localStorage.removeItem(key);
 }
 
 async function ranking({ scores }: Tables, list: ScoreList): Promise<Score[]> {
@@ -140,7 +150,11 @@ function isSame(score: Score, { id, at }: Partial<Score>): boolean {
 }
 
 /** It is positive if `value` is the better one. */
-function compareValues({ lowestWins }: ScoreList, value: number, other: number): number {
+export function compareValues(
+  { lowestWins }: Pick<ScoreList, 'lowestWins'>,
+  value: number,
+  other: number,
+): number {
   return lowestWins ? other - value : value - other;
 }
 

@@ -1,8 +1,10 @@
-import { isRace, MODES } from '@tetris-elements/engine';
+import { listValueOf } from '@tetris-elements/formats';
 import type { Coordinator, GameState, RoundResult } from '@tetris-elements/protocol';
 import { isFor } from '@tetris-elements/protocol/coordinating';
-import { databaseName, ScoreEntry, type ScoreList } from '@tetris-elements/store';
+import type { ScoreEntry } from '@tetris-elements/store';
 import { isReplay } from '../is-replay.js';
+import { listFor, listNameOf, type RoundKind } from './lists.js';
+import { keepsScores } from './shared/game-store.js';
 
 /** A round that has ended, and its entry if a list takes it. */
 export interface FinishedRound {
@@ -10,11 +12,15 @@ export interface FinishedRound {
   readonly entry?: ScoreEntry;
   /** The rules and mode that were chosen for the next round when this one ended. */
   readonly choice: string;
+  readonly wasLoaded: boolean;
   readonly roundNumber: number;
 }
 
 /** The elements of a game share one entry, and an element that is added after the round's end still finds it. */
 const finishedRounds = new WeakMap<Coordinator, FinishedRound>();
+
+/** The games that still show the end of their last round. */
+const atEnd = new WeakSet<Coordinator>();
 
 export function lastRoundOf(game: Coordinator): FinishedRound | undefined {
   return finishedRounds.get(game);
@@ -26,43 +32,46 @@ export function currentEntryOf(game: Coordinator): ScoreEntry | undefined {
   return last && game.state.status === 'over' && isSameEnd(last.result, game.state) ? last.entry : undefined;
 }
 
-/** The rules and mode of the list to show. A loaded round has its own, and its entry stays in view until the player chooses again. */
-export function roundToRank(game: Coordinator): Pick<GameState, 'rules' | 'mode'> {
+/** Which list to show. A loaded round may have its own, and its entry stays in view until the player chooses again. */
+export function roundToRank(game: Coordinator): RoundKind {
   const { state } = game;
   const last = lastRoundOf(game);
-  const showsLastRound =
-    last?.entry?.placing && state.status === 'ready' && !state.loaded && last.choice === choiceIn(state);
-  return showsLastRound ? last.result : state;
+  if (!last?.entry?.takesName || state.status !== 'ready' || state.loaded) return state;
+  // Otherwise the page has changed its challenge or its variant since that round.
+  const isCurrent = last.wasLoaded
+    ? !state.challenge
+    : listNameOf(last.result) === listNameOf({ ...state, rules: last.result.rules, mode: last.result.mode });
+  return isCurrent && last.choice === choiceIn(state) ? last.result : state;
 }
 
 function choiceIn({ settings }: GameState): string {
   return `${settings.rules}/${settings.mode}`;
 }
 
-/** The list of a race holds times, and that of a match the levels that were beaten. */
-export function listFor(game: Coordinator, { rules, mode }: Pick<GameState, 'rules' | 'mode'>): ScoreList {
-  const database = databaseName('tetris', game.context.storage);
-  return {
-    database,
-    name: `${rules}/${mode}`,
-    lowestWins: isRace(mode),
-    keepsHistory: true,
-  };
-}
-
 /** Stores a result once, however many elements call this. */
 export function recordResult(game: Coordinator, result: RoundResult): void {
-  if (isReplay(game) || lastRoundOf(game)?.result === result) return;
+  if (isReplay(game) || !keepsScores(game.state) || lastRoundOf(game)?.result === result) return;
   const { state } = game;
   withdrawIfUndone(game, state);
+  lastRoundOf(game)?.entry?.finish?.();
   const { roundNumber } = state;
-  finishedRounds.set(game, { result, entry: entryFor(game, result), choice: choiceIn(state), roundNumber });
+  finishedRounds.set(game, {
+    result,
+    entry: entryFor(game, result),
+    choice: choiceIn(state),
+    wasLoaded: !!state.again,
+    roundNumber,
+  });
+  atEnd.add(game);
   game.addEventListener('tetris-state', handleState);
 }
 
 function handleState(event: CustomEvent<GameState>): void {
   const game = event.currentTarget as Coordinator;
-  if (isFor(game, event)) withdrawIfUndone(game, event.detail);
+  if (!isFor(game, event)) return;
+  withdrawIfUndone(game, event.detail);
+  // While the round's end is shown, and later in the list's dialog, the player may still be typing.
+  if (event.detail.status !== 'over' && atEnd.delete(game)) lastRoundOf(game)?.entry?.finish?.();
 }
 
 /** A round that goes on with help after its end is unranked, so its first result must not stay. */
@@ -73,25 +82,13 @@ function withdrawIfUndone(game: Coordinator, { roundNumber, assisted, loaded }: 
   finishedRounds.delete(game);
 }
 
-/** Whether a round of this kind can enter a list. None can on a page that sets a task, or against a page's own bot. */
-export function hasScoreList({ task, opponent }: GameState): boolean {
-  return !task && opponent?.level !== null;
-}
-
 function entryFor(game: Coordinator, result: RoundResult): ScoreEntry | undefined {
-  const value = valueOf(result);
-  if (!result.ranked || value === undefined) return undefined;
+  const value = listValueOf({ setup: result, result })?.value;
+  if (!result.ranked || !value) return undefined;
   // A script may have played another round to its end before this one's event arrived.
   const { replay } = game;
   const own = replay && isSameEnd(replay.result, result) ? replay : null;
-  return new ScoreEntry(listFor(game, result), value, own);
-}
-
-/** A race or a match that was lost has none, nor has a match against a bot without a level. */
-function valueOf({ mode, won, elapsed, opponent, score }: RoundResult): number | undefined {
-  if (MODES[mode].match) return won ? opponent : undefined;
-  if (isRace(mode)) return won ? elapsed : undefined;
-  return score;
+  return listFor(game, result).enter(value, own, !!game.state.undoable);
 }
 
 type End = Pick<RoundResult, 'score' | 'elapsed'>;

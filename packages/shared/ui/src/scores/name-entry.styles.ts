@@ -25,6 +25,12 @@ export const nameEntryStyles = css`
     text-align: center;
   }
 
+  .notice {
+    font-size: 0.85em;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
   .naming .offer {
     flex: 50 1 5em;
     min-width: 0;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { clipName, type ScoreEntry } from '@tetris-elements/store';
+import { clipName, type EntryNotice, type ScoreEntry } from '@tetris-elements/store';
 import { InternalElement } from '../element/index.js';
 import { consumeKey, isComposing, isShortcut, RESULT_WAIT } from '../input/index.js';
 import { define } from '../page/index.js';
@@ -69,11 +69,14 @@ export class NameEntry extends InternalElement {
 
   protected override render(): TemplateResult {
     const { entry } = this;
-    const isShown = entry?.placing || entry?.failure;
+    const notice = entry?.notice?.(this.t);
+    const isShown = entry?.takesName || entry?.failure || notice?.text;
+    const canRetry = notice?.canRetry || (entry?.failure && !entry.takesName);
     // The status is there before its text, or a screen reader would not say it.
     return html`<div class=${isShown ? 'entry panel' : ''} part=${isShown ? 'entry' : ''}>
-      <div role="status">${entry && statusOf(this.t, entry)}</div>
-      ${entry?.placing ? this.nameForm(entry) : entry?.failure && this.retryButton(entry)}
+      <div role="status">${entry && statusOf(this.t, entry, notice)}</div>
+      ${entry?.takesName ? this.nameForm(entry, notice) : nothing}
+      ${entry && canRetry ? this.retryButton(entry) : nothing}
     </div>`;
   }
 
@@ -85,11 +88,11 @@ export class NameEntry extends InternalElement {
 
   private retryButton(entry: ScoreEntry): TemplateResult {
     return html`<button part="button retry" @click=${() => entry.retry().then(() => this.focus())}>
-      ${this.t.msg('Try again', { id: 'entry.retry', desc: 'Button after a result could not be stored' })}
+      ${retryText(this.t)}
     </button>`;
   }
 
-  private nameForm(entry: ScoreEntry): TemplateResult {
+  private nameForm(entry: ScoreEntry, notice?: EntryNotice): TemplateResult {
     const { t } = this;
     const { suggestedName: offer } = entry;
     const handleInput = (event: InputEvent): void => {
@@ -110,7 +113,8 @@ export class NameEntry extends InternalElement {
       event.preventDefault();
       confirm();
     };
-    const label = t.msg('Your name', { id: 'entry.name', desc: 'Label of the name field' });
+    const label =
+      notice?.nameLabel ?? t.msg('Your name', { id: 'entry.name', desc: 'Label of the name field' });
     return html`<label class="caption" for="name">${label}</label>
       <div class="naming">
         <input
@@ -134,15 +138,24 @@ export class NameEntry extends InternalElement {
 
 define('tetris-name-entry', NameEntry);
 
-function statusOf(t: Translator, { placing, failure, confirmed }: ScoreEntry): unknown {
+export function retryText({ msg }: Translator): string {
+  return msg('Try again', { id: 'entry.retry', desc: 'Button after a result could not be stored' });
+}
+
+function statusOf(t: Translator, { place, failure, confirmed }: ScoreEntry, notice?: EntryNotice): unknown {
   const { msg } = t;
   const cause = failure && storeProblemTexts(t)[failure];
-  if (!placing) {
+  const note =
+    notice?.text &&
+    html`<p class="notice ${notice.isProblem ? 'failure' : ''}" part="notice">
+      ${dynamicText(notice.text)}
+    </p>`;
+  if (!place) {
     const resultLost = msg(str`Your result was not stored. ${cause}`, {
       id: 'entry.failed',
       desc: 'Followed by the cause',
     });
-    return cause && html`<p class="failure">${resultLost}</p>`;
+    return cause ? html`<p class="failure">${resultLost}</p>` : note;
   }
   const nameLost = msg(str`Your name was not stored. ${cause}`, {
     id: 'entry.name-failed',
@@ -152,8 +165,8 @@ function statusOf(t: Translator, { placing, failure, confirmed }: ScoreEntry): u
     id: 'entry.stored',
     desc: 'After the name was confirmed',
   });
-  return html`<p class="placing" part="placing">${placeText(t, placing.place)}</p>
-    ${cause && html`<p class="failure">${nameLost}</p>`}
+  return html`<p class="placing" part="placing">${placeText(t, place)}</p>
+    ${note} ${cause && html`<p class="failure">${nameLost}</p>`}
     ${confirmed ? html`<p class="visually-hidden">${nameStored}</p>` : nothing}`;
 }
 

@@ -137,8 +137,15 @@ export const topScoresStyles = css`
     outline-offset: -3px !important;
   }
 
-  .ranking .clear {
+  .scores .clear,
+  .scores .small {
+    flex: none;
     width: 100%;
+    font-size: 0.82em;
+  }
+
+  .scores > [role='status'] {
+    color: var(--_muted);
     font-size: 0.82em;
   }
 
@@ -147,7 +154,7 @@ export const topScoresStyles = css`
     font-size: 0.82em;
   }
 
-  .scores > [role='alert']:empty {
+  .scores > p[role]:empty {
     margin-top: -0.36em;
   }
 

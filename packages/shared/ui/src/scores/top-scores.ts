@@ -1,22 +1,14 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import {
-  clearScores,
-  readScoreReplay,
-  readScores,
-  reasonOf,
-  ScoreEntry,
-  type Score,
-  type ScoreList,
-  type StoreReason,
-} from '@tetris-elements/store';
+import { reasonOf, type Score, type ScoreEntry, type TopList } from '@tetris-elements/store';
 import { plainDialog, question } from '../dialogs/index.js';
 import { InternalElement } from '../element/index.js';
 import { define } from '../page/index.js';
 import { storeProblemTexts, StoreQuery } from '../stored/index.js';
 import { dynamicText } from '../widgets/index.js';
-import './name-entry.js';
+import { localListTexts, type ListTexts } from './list-texts.js';
+import { retryText } from './name-entry.js';
 import { addNameText, scoreRow } from './score-row.js';
 import { topScoresStyles } from './top-scores.styles.js';
 
@@ -24,12 +16,17 @@ import { topScoresStyles } from './top-scores.styles.js';
  * The stored top 20 of any game, with the dialogs that name a score and clear the list.
  *
  * @element tetris-top-scores
+ * @slot - Notes above the rows.
  */
 class TopScores extends InternalElement {
   static override styles = [InternalElement.styles, topScoresStyles];
 
   /** Without a list, the element says that there are no scores yet. */
-  @property({ attribute: false }) list?: ScoreList;
+  @property({ attribute: false }) list?: TopList;
+  /** Replaces the words for a list on this computer. */
+  @property({ attribute: false }) texts?: ListTexts;
+  /** Whether there is something to clear even if the list shows no score. */
+  @property({ type: Boolean }) hasOwnData = false;
   /** Tells the player which of a game's lists this is. */
   @property({ attribute: false }) listName?: string;
   /** Turns a score's value into text. By default it is shown as a number. */
@@ -47,7 +44,9 @@ class TopScores extends InternalElement {
   @state() private databaseToClear?: string;
   /** While the name dialog is open: the entry that it names. */
   @state() private entryToName?: ScoreEntry;
-  @state() private problem?: StoreReason;
+  @state() private problem?: string;
+  /** The score whose replay is being read. */
+  @state() private wantedReplay?: Score;
 
   @query('#scores') private readonly heading!: HTMLElement;
 
@@ -58,7 +57,12 @@ class TopScores extends InternalElement {
 
   /** The last entry of the list, if the list may offer to name it. */
   private get nameableEntry(): ScoreEntry | undefined {
-    return this.list && !this.playing && !this.hasNameField ? ScoreEntry.latestIn(this.list) : undefined;
+    return this.list && !this.playing && !this.hasNameField ? this.list.latest : undefined;
+  }
+
+  /** Moves the focus to the heading. */
+  override focus(): void {
+    this.heading.focus();
   }
 
   override disconnectedCallback(): void {
@@ -66,22 +70,22 @@ class TopScores extends InternalElement {
     this.resizeObserver.disconnect();
   }
 
-  protected override willUpdate(): void {
-    if (this.playing) this.problem = undefined;
-    if (this.playing || this.databaseToClear !== this.list?.database) this.databaseToClear = undefined;
-    if (this.entryToName !== this.nameableEntry) this.entryToName = undefined;
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const isOtherList = changed.has('list') && changed.get('list')?.key !== this.list?.key;
+    if (this.playing || isOtherList) this.problem = this.wantedReplay = undefined;
+    if (this.playing || this.databaseToClear !== this.list?.local.database) this.databaseToClear = undefined;
+    if (this.entryToName !== this.nameableEntry) this.closeNameDialog();
   }
 
   protected override render(): TemplateResult {
-    const { t, listName, databaseToClear, entryToName } = this;
+    const { list, listName, databaseToClear, entryToName, texts = localListTexts(this.t) } = this;
     return html`<div class="panel scores" part="scores">
         <h2 class="caption" id="scores" part="caption" tabindex="-1">
-          ${t.msg('High scores', { id: 'scores.caption', desc: 'Caption of the top 20' })}
-          ${listName && html`<b part="list-name">${dynamicText(listName)}</b>`}
+          ${texts.caption} ${listName && html`<b part="list-name">${dynamicText(listName)}</b>`}
         </h2>
-        ${this.list ? this.content(this.list) : this.emptyNote()}
+        ${list ? this.content(list, texts) : this.emptyNote()}
       </div>
-      ${databaseToClear && this.clearQuestion(databaseToClear)} ${entryToName && this.nameDialog(entryToName)}`;
+      ${databaseToClear && this.clearQuestion(list!, texts)} ${entryToName && this.nameDialog(entryToName)}`;
   }
 
   protected override updated(): void {
@@ -108,18 +112,30 @@ class TopScores extends InternalElement {
     return html`<p part="empty">${dynamicText(text)}</p>`;
   }
 
-  private content(list: ScoreList): TemplateResult {
-    const { value: scores, failure = this.problem } = this.scores.get({
-      database: list.database,
-      list: list.name,
-      read: () => readScores(list),
+  private content(list: TopList, texts: ListTexts): TemplateResult {
+    const { value: scores, failure } = this.scores.get({
+      database: list.local.database,
+      list: list.key,
+      page: list.version,
+      read: () => list.read(),
     });
-    if (scores?.length === 0) return this.emptyNote();
-    return html`<p role="alert">${failure && storeProblemTexts(this.t)[failure]}</p>
-      ${scores ? this.ranking(list, scores) : nothing}`;
+    const isLoading = this.wantedReplay ? true : this.scores.isReading && !scores;
+    const problem = failure ? texts.listProblem(failure) : this.problem;
+    const entry = this.nameableEntry;
+    const retry = (): void => {
+      this.heading.focus();
+      list.refresh?.();
+    };
+    return html`<p role="status">${isLoading ? texts.loading : nothing}</p>
+      <p role="alert">${isLoading && texts.loading ? nothing : problem}</p>
+      ${failure && list.refresh && !isLoading ? smallButton('retry', retryText(this.t), retry) : nothing}
+      <slot></slot>
+      ${entry?.isUnsent && entry.asksForName ? smallButton('add-name', addNameText(this.t), () => (this.entryToName = entry)) : nothing}
+      ${scores?.length ? this.ranking(list, scores, texts) : scores && this.emptyNote()}
+      ${!scores?.length && this.hasOwnData ? this.clearButton(list, texts) : nothing}`;
   }
 
-  private ranking({ database }: ScoreList, scores: readonly Score[]): TemplateResult {
+  private ranking(list: TopList, scores: readonly Score[], texts: ListTexts): TemplateResult {
     const { t, latest, nameableEntry: entry } = this;
     const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: 'short', timeStyle: 'short' });
     const row = (score: Score, index: number): unknown => {
@@ -129,8 +145,8 @@ class TopScores extends InternalElement {
         place: index + 1,
         valueText: this.format?.(score.value) ?? t.number(score.value),
         dateText: dates.format(score.at),
-        isMarked: latest?.list.database === database && latest.placing?.score.id === score.id,
-        watch: this.watch && (() => void this.showProblemOf(this.watchReplay(database, score))),
+        isMarked: !!latest && latest.token === score.token,
+        watch: this.watch && (() => void this.watchReplay(list, score, texts)),
         addName: isNameable ? () => (this.entryToName = entry) : undefined,
       });
       return keyed(`${score.id} ${score.name}`, template);
@@ -139,16 +155,27 @@ class TopScores extends InternalElement {
       <ol>
         ${scores.map(row)}
       </ol>
-      <button class="quiet clear" part="button clear" @click=${() => (this.databaseToClear = database)}>
-        ${t.msg('Clear scores', { id: 'scores.clear', desc: 'Button under the top 20' })}
-      </button>
+      ${this.clearButton(list, texts)}
     </div>`;
   }
 
-  private async watchReplay(database: string, { id }: Score): Promise<void> {
-    const replay = await readScoreReplay(database, id);
-    if (!replay) throw new Error('The replay is missing.');
-    this.watch?.(replay);
+  private clearButton({ local }: TopList, texts: ListTexts): TemplateResult {
+    const ask = (): unknown => (this.databaseToClear = local.database);
+    return html`<button class="quiet clear" part="button clear" @click=${ask}>${texts.clear}</button>`;
+  }
+
+  private async watchReplay(list: TopList, score: Score, texts: ListTexts): Promise<void> {
+    if (this.wantedReplay?.id === score.id) return;
+    this.wantedReplay = score;
+    const { replay, reason } = await list.readReplay(score).then(
+      (value) => ({ replay: value, reason: 'failed' as const }),
+      (error: unknown) => ({ replay: undefined, reason: reasonOf(error) }),
+    );
+    // Meanwhile the player may have chosen another score or list, or have started a round.
+    if (this.wantedReplay !== score) return;
+    this.wantedReplay = undefined;
+    this.problem = replay ? undefined : texts.replayProblem(reason);
+    if (replay) this.watch?.(replay);
   }
 
   private nameDialog(entry: ScoreEntry): TemplateResult {
@@ -170,33 +197,32 @@ class TopScores extends InternalElement {
         .entry=${entry}
         @name-confirm=${closeWhenStored}
       ></tetris-name-entry>`,
-      close: () => (this.entryToName = undefined),
+      close: () => this.closeNameDialog(),
     });
   }
 
-  private clearQuestion(database: string): TemplateResult {
-    const { t } = this;
-    return question(t, {
-      heading: t.msg('Clear all high scores?', {
-        id: 'scores.clear-heading',
-        desc: 'Question before the scores are deleted',
-      }),
-      text: t.msg('All scores and names are deleted for good, in every list.', {
-        id: 'scores.clear-text',
-        desc: 'What clearing the scores costs',
-      }),
+  private closeNameDialog(): void {
+    this.entryToName?.finish?.();
+    this.entryToName = undefined;
+  }
+
+  private clearQuestion(list: TopList, texts: ListTexts): TemplateResult {
+    return question(this.t, {
+      heading: texts.clearHeading,
+      text: texts.clearText,
       answer: (yes) => {
         this.databaseToClear = undefined;
         if (!yes) return;
         this.heading.focus();
-        void this.showProblemOf(clearScores(database));
+        this.problem = undefined;
+        list.clear().catch((error: unknown) => (this.problem = storeProblemTexts(this.t)[reasonOf(error)]));
       },
     });
-  }
-
-  private async showProblemOf(work: Promise<void>): Promise<void> {
-    this.problem = await work.then(() => undefined, reasonOf);
   }
 }
 
 define('tetris-top-scores', TopScores);
+
+function smallButton(name: string, label: string, choose: () => void): TemplateResult {
+  return html`<button class="small" part="button ${name}" @click=${choose}>${label}</button>`;
+}

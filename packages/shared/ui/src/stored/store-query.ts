@@ -11,13 +11,16 @@ export interface Query<Value> {
   readonly database: string;
   /** While another list is read, nothing is shown: the old result belongs to the old list. */
   readonly list?: string;
-  /** While another page is read, the old one stays. */
+  /** While another page or version is read, the old one stays. */
   readonly page?: number;
   readonly read: () => Promise<Value>;
 }
 
 /** Lets `render` read from a database, and renders again when any game or tab has written to it. */
 export class StoreQuery<Value> implements ReactiveController {
+  /** Whether a read is under way. */
+  isReading = false;
+
   private query?: Query<Value>;
   private result: QueryResult<Value> = {};
   private isStale = false;
@@ -58,6 +61,7 @@ export class StoreQuery<Value> implements ReactiveController {
   private async run(query: Query<Value>): Promise<void> {
     this.query = query;
     this.isStale = false;
+    this.isReading = true;
     const result = await query.read().then(
       (value) => ({ value }),
       (error: unknown) => ({ failure: reasonOf(error) }),
@@ -65,6 +69,7 @@ export class StoreQuery<Value> implements ReactiveController {
     // A later query may have overtaken this one.
     if (query !== this.query) return;
     this.result = result;
+    this.isReading = false;
     this.host.requestUpdate();
   }
 }

@@ -4,25 +4,19 @@ import { reasonOf, type StoreReason } from '../store-error.js';
 import { readLastName } from './last-name.js';
 import { addPendingScore, removePendingScores } from './pending-scores.js';
 import { addScore, nameScore, withdrawScore, type Placing } from './scores.js';
-import type { NewScore, ScoreList } from './types.js';
+import type { NewScore, ScoreEntry, ScoreList } from './types.js';
 
 /** For each list, the last result that has entered it since the page was opened. */
-const latestEntries = sharedByPage('latest-entries', new Map<string, ScoreEntry>());
+const latestEntries = sharedByPage('latest-entries', new Map<string, LocalEntry>());
 
 const keyOf = ({ database, name }: ScoreList): string => JSON.stringify([database, name]);
 
-/**
- * One result for a score list. It is stored at once and named afterwards, so nothing depends on the player
- * confirming it. It sends `change` when a field has changed.
- */
-export class ScoreEntry extends EventTarget {
+/** A result for a list on this computer. It is stored at once and named afterwards, so nothing depends on confirming it. */
+export class LocalEntry extends EventTarget implements ScoreEntry {
   /** It is undefined until the result is stored, and null if that isn't good enough for the list. */
-  placing?: Placing | null;
-  /** The name as the player has typed it. */
+  private placing?: Placing | null;
   name = '';
-  /** Why the result or its name is not stored. */
   failure?: StoreReason;
-  /** Whether the player has confirmed this name and it is stored. */
   confirmed = false;
 
   private readonly score: NewScore;
@@ -30,7 +24,7 @@ export class ScoreEntry extends EventTarget {
   private isNameFinal = false;
 
   constructor(
-    readonly list: ScoreList,
+    private readonly list: ScoreList,
     value: number,
     replay: unknown = null,
   ) {
@@ -44,27 +38,30 @@ export class ScoreEntry extends EventTarget {
     }
   }
 
-  /** The entry that the player can still name, although its round is not shown any more. */
-  static latestIn(list: ScoreList): ScoreEntry | undefined {
+  static latestIn(list: ScoreList): LocalEntry | undefined {
     return latestEntries.get(keyOf(list));
   }
 
-  /** When the round ended, in milliseconds since 1970. */
+  get place(): number | undefined {
+    return this.placing?.place;
+  }
+
+  get takesName(): boolean {
+    return Boolean(this.placing);
+  }
+
   get at(): number {
     return this.score.at;
   }
 
-  /** Until the player types, the last name that was given on this computer. It is stored only if they take it. */
   get suggestedName(): string {
     return this.name || this.isNameFinal ? '' : readLastName(this.list.database).name;
   }
 
-  /** Whether the result is in the list or is being stored, and the player has not confirmed a name. */
   get asksForName(): boolean {
     return Boolean(this.placing ?? this.adding) && !this.isNameFinal;
   }
 
-  /** The `token` of its score, which is known before that is stored. */
   get token(): string {
     return this.score.token!;
   }
@@ -81,18 +78,16 @@ export class ScoreEntry extends EventTarget {
     this.dispatchChange();
   }
 
-  /** Tries again what has failed. */
   retry(): Promise<void> {
     return this.placing === undefined ? this.add() : this.rename(this.name, true);
   }
 
-  /** Removes the result, for example when the player undoes the last move of a lost round. */
   async withdraw(): Promise<void> {
     removePendingScores(this.list.database, this.token);
     await this.adding;
     const { placing } = this;
     this.placing = null;
-    if (ScoreEntry.latestIn(this.list) === this) latestEntries.delete(keyOf(this.list));
+    if (LocalEntry.latestIn(this.list) === this) latestEntries.delete(keyOf(this.list));
     await this.catchFailure(withdrawScore(this.list, this.token, placing?.pushedOut));
   }
 

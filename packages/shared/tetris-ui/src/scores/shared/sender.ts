@@ -1,0 +1,111 @@
+import type { PutAnswer } from '@tetris-elements/protocol';
+import type { Outbox, UnsentScore } from './outbox.js';
+import { ANSWER_TIMEOUT } from './store-client.js';
+
+/** A name that is not confirmed counts as complete after this many milliseconds. An undo is waited for as long. */
+export const HOLD_TIME = 120_000;
+
+/** Sends the results in an outbox, and removes each when the store has it. */
+export class Sender {
+  /** For each result that has been stored from here, the name that the store has. */
+  readonly storedNames = new Map<string, string>();
+
+  private readonly running = new Map<string, Promise<void>>();
+  private readonly failedIds = new Set<string>();
+  private isSendingAll = false;
+  private timer?: number;
+
+  constructor(
+    private readonly outbox: Outbox,
+    private readonly put: (unsent: UnsentScore) => Promise<PutAnswer>,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** `failed` says that the last try has failed. It is undefined while the result is held back. */
+  statusOf({ score: { id } }: UnsentScore): 'sending' | 'failed' | undefined {
+    if (this.running.has(id)) return 'sending';
+    return this.failedIds.has(id) ? 'failed' : undefined;
+  }
+
+  /** Keeps a result without sending it yet. */
+  hold(unsent: Omit<UnsentScore, 'notBefore'>): void {
+    this.outbox.set({ ...unsent, notBefore: Date.now() + HOLD_TIME });
+    this.setTimer();
+    this.onChange();
+  }
+
+  /** Sends a result of the outbox now, even if it was held back. It never rejects. */
+  async send(id: string): Promise<void> {
+    const unsent = this.outbox.get(id);
+    if (!unsent || unsent.refused !== undefined) return;
+    if (this.running.has(id)) {
+      this.outbox.set({ ...unsent, notBefore: 0 });
+    } else {
+      this.running.set(
+        id,
+        this.deliver(unsent).then(() => this.afterTry(id)),
+      );
+      this.onChange();
+    }
+    await this.running.get(id);
+  }
+
+  /** Sends every result that is not held back, one after the other. */
+  async sendAll(): Promise<void> {
+    if (this.isSendingAll) return;
+    this.isSendingAll = true;
+    for (const { score } of this.outbox.all()) if (this.isDue(score.id)) await this.send(score.id);
+    this.isSendingAll = false;
+    this.setTimer();
+  }
+
+  private async deliver(unsent: UnsentScore): Promise<void> {
+    const { id, name } = unsent.score;
+    if (this.storedNames.get(id) === name) return this.outbox.delete(id);
+    const notBefore = Date.now() + ANSWER_TIMEOUT;
+    this.outbox.set({ ...unsent, notBefore });
+    const answer = await this.put(unsent).catch(() => undefined);
+    if (answer) this.failedIds.delete(id);
+    else this.failedIds.add(id);
+    if (answer && 'stored' in answer) this.storedNames.set(id, name);
+
+    // Meanwhile the player may have typed or have cleared the scores, or another tab may have sent it.
+    const current = this.outbox.get(id);
+    if (!current) return;
+    const isSameName = current.score.name === name;
+    if (!answer) {
+      if (current.notBefore === notBefore) this.outbox.set({ ...current, notBefore: 0 });
+    } else if ('stored' in answer) {
+      if (isSameName) this.outbox.delete(id);
+      else this.outbox.set({ ...current, isRename: true });
+    } else if (isSameName || !current.isRename) {
+      const score = { ...current.score, name: '', secret: '', replay: null };
+      this.outbox.set({ ...current, score, refused: answer.refused });
+    }
+  }
+
+  /** A name that was confirmed during the try is sent next. */
+  private async afterTry(id: string): Promise<void> {
+    this.running.delete(id);
+    if (!this.failedIds.has(id) && this.isDue(id)) await this.send(id);
+    this.onChange();
+  }
+
+  private isDue(id: string): boolean {
+    const unsent = this.outbox.get(id);
+    return !!unsent && unsent.refused === undefined && !waitOf(unsent) && !this.running.has(id);
+  }
+
+  /** The timer also sends what a tab was holding back when it crashed. */
+  private setTimer(): void {
+    clearTimeout(this.timer);
+    const waits = this.outbox.all().map(waitOf).filter(Boolean);
+    if (waits.length) this.timer = setTimeout(() => void this.sendAll(), Math.min(...waits));
+  }
+}
+
+/** A longer wait than ours comes from a clock that has been set back, and is ignored. */
+function waitOf({ notBefore }: UnsentScore): number {
+  const wait = notBefore - Date.now();
+  return wait > 0 && wait <= HOLD_TIME ? wait : 0;
+}
