@@ -32,6 +32,13 @@ const ownStyles = css`
     }
   }
 
+  /* On a phone the note on a challenge stands under the field, which must leave it room. */
+  @container page (width < 33em) or (width < 462px) {
+    .with-challenge.with-modes {
+      --_notice: 2.6em;
+    }
+  }
+
   .notice {
     margin-top: var(--_gap);
     border-radius: var(--_radius);

@@ -13,7 +13,7 @@ import { BOARD_PARTS, LAYOUT_PARTS } from '@tetris-elements/tetris-ui/card';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { DialogController, leaveRoundQuestion } from '@tetris-elements/ui/dialogs';
 import { attribute } from '@tetris-elements/ui/element';
-import type { Presentation } from '@tetris-elements/ui/page';
+import { nothingHasFocus, type Presentation } from '@tetris-elements/ui/page';
 import { baseBox } from '@tetris-elements/ui/theme';
 import { menuNames, type MenuItem } from '@tetris-elements/ui/widgets';
 import { appStyles } from './app.styles.js';
@@ -59,6 +59,7 @@ const INTRO_PIECES = 2;
  * @csspart picture - The picture on a mode's card. Each is also `picture-marathon`, `picture-sprint` and so on.
  * @csspart best - The player's best, on a mode's card.
  * @csspart opponent-choice - The choice of the opponent's level.
+ * @csspart start-area - The box on the field that holds the billing and the menu while no round runs.
  * @csspart billing - The chosen rules and mode, above Start. It holds `billing-mode`.
  * @csspart restart-warning - Says, in the pause, what a second restart costs.
  * @csspart launcher - The icon of the closed game. One that opens a window holds `launcher-picture` and `launcher-label`.
@@ -106,7 +107,7 @@ export class TetrisApp extends TetrisGame {
   @query('tetris-layout') private readonly layout!: TetrisLayout | null;
 
   private readonly dialogs = new DialogController(this, this);
-  private readonly window = new LauncherController(this, {
+  private readonly launcherController = new LauncherController(this, {
     showNow: () => {
       this.dialogs.discard();
       this.performUpdate();
@@ -120,7 +121,7 @@ export class TetrisApp extends TetrisGame {
     this.addEventListener('tetris-lock', () => this.introPiecesLeft && this.introPiecesLeft--);
     this.addEventListener('tetris-watch', ({ detail }) => this.openReplay(detail.replay));
     this.addEventListener('tetris-enter', (event) => {
-      const isIcon = this.window.view === 'icon';
+      const isIcon = this.launcherController.view === 'icon';
       if (!isIcon && this.state.status !== 'ready') return;
       event.preventDefault();
       if (isIcon) this.send({ type: 'open' });
@@ -136,16 +137,21 @@ export class TetrisApp extends TetrisGame {
     return this.layout;
   }
 
+  /** @internal */
+  get coversPage(): boolean {
+    return this.launcherController.view === 'window';
+  }
+
   /** Carries out a command. `open`, and any command that begins play, also open the app from its icon. */
   override send(command: Command): void {
-    this.window.prepareFor(command?.type);
+    this.launcherController.prepareFor(command?.type);
     super.send(command);
   }
 
   /** Moves focus to the board, to the result that lies over it, or to the icon. During play that closes any dialog. */
   override focus(options?: FocusOptions): void {
     const { status } = this.state;
-    if (this.window.view === 'icon')
+    if (this.launcherController.view === 'icon')
       return this.shadowRoot?.querySelector<HTMLElement>('tetris-app-tile')?.focus(options);
     if (status === 'over') return this.shadowRoot?.querySelector('tetris-result')?.focus();
     // Until the next render, an open dialog would keep the focus from the board.
@@ -163,7 +169,7 @@ export class TetrisApp extends TetrisGame {
 
   protected override render(): TemplateResult {
     const { state, context } = this;
-    const { view } = this.window;
+    const { view } = this.launcherController;
     const isClosed = state.status === 'closed';
     const showsStart = isClosed || state.status === 'ready';
     // A closed game hides its parts and keeps them, so that they can finish storing a save or a score.
@@ -187,7 +193,9 @@ export class TetrisApp extends TetrisGame {
       </tetris-layout>
       <tetris-announcer></tetris-announcer>
       ${this.dialogs.content}`;
-    return this.window.render(html`<div class="page in-${view}">${baseBox(context, content)}</div>`);
+    return this.launcherController.render(
+      html`<div class="page in-${view}">${baseBox(context, content)}</div>`,
+    );
   }
 
   /** The board can take the focus only when the layout has rendered too. */
@@ -203,8 +211,8 @@ export class TetrisApp extends TetrisGame {
       <div class="tools" part="toolbar">
         <tetris-app-toolbar
           .standalone=${this.standalone}
-          .inWindow=${this.window.view === 'window'}
-          @close=${this.window.close}
+          .inWindow=${this.coversPage}
+          @close=${this.launcherController.close}
           @home=${() => this.leaveRound('abort', leaveRoundQuestion)}
           @quit=${() => this.leaveRound('exit', quitQuestion)}
         ></tetris-app-toolbar>
@@ -283,6 +291,8 @@ export class TetrisApp extends TetrisGame {
   /** Focuses Start, so that Enter starts the round. On other screens it focuses the icon, the board or the result. */
   private async focusView(): Promise<void> {
     await this.updateComplete;
+    // If a button of the page has opened the window, the browser has given the focus back to it.
+    if (!nothingHasFocus(this) && !this.contains((this.getRootNode() as Document).activeElement)) return;
     const button = this.renderRoot.querySelector<HTMLElement>(
       '.launcher, :not([hidden]) > tetris-app-start-menu',
     );

@@ -1,7 +1,7 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Command, Coordinator, Status } from '@tetris-elements/protocol';
 import { consumeKey } from '@tetris-elements/ui/input';
-import { nothingHasFocus, windowOf } from '@tetris-elements/ui/page';
+import { windowOf } from '@tetris-elements/ui/page';
 import { BoxWatcher } from './box-watcher.js';
 import './tile.js';
 import './window.js';
@@ -87,10 +87,7 @@ export class LauncherController implements ReactiveController {
     this.renderedView = view;
     app.renderRoot.querySelector<AppWindow>('tetris-app-window')!.performUpdate();
     if (view === 'icon' && app.state.status === 'playing') app.send({ type: 'pause' });
-    if (view === renderedView) return;
-    // If a button of the page has opened the window, the browser has given the focus back to it.
-    const keepsFocus = this.hadFocus && (nothingHasFocus(app) || app.matches(':focus-within'));
-    if (view === 'window' || keepsFocus) this.options.focusView();
+    if (view !== renderedView && (view === 'window' || this.hadFocus)) this.options.focusView();
   }
 
   hostDisconnected(): void {

@@ -141,8 +141,8 @@ describe('<tetris-app> as an icon', () => {
   });
 
   it('follows a script, and gives the focus back to the page’s button', async () => {
-    const game = await launcher();
     const button = await mount('<button>Game</button>');
+    const game = await inBox('margin-top: 3000px', 'launcher');
     const after = async (type) => (game.send({ type }), await rendered(), [viewOf(game), game.state.status]);
     expect(await after('resume')).to.eql(['icon', 'ready']);
     button.focus();

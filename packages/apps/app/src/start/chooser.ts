@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import {
   MODE_NAMES,
   RULES_NAMES,
@@ -26,6 +25,7 @@ import { BestScores } from './best-scores.js';
 import { challengeNoteStyles } from './challenge-note.styles.js';
 import { challengeNote } from './challenge-note.js';
 import { chooserStyles } from './chooser.styles.js';
+import { fewModesStyles } from './few-modes.styles.js';
 import { modeCardStyles } from './mode-cards.styles.js';
 import { modePicture } from './mode-pictures.js';
 
@@ -42,7 +42,13 @@ export function offersModes({ loaded, fixed }: GameState): boolean {
  * @element tetris-app-chooser
  */
 class Chooser extends AppPart {
-  static override styles = [AppPart.styles, chooserStyles, modeCardStyles, challengeNoteStyles];
+  static override styles = [
+    AppPart.styles,
+    chooserStyles,
+    modeCardStyles,
+    fewModesStyles,
+    challengeNoteStyles,
+  ];
 
   private readonly bestScores = new BestScores(this);
 
@@ -56,8 +62,8 @@ class Chooser extends AppPart {
     const modes = (state.offer?.modes ?? MODE_NAMES).map((name) =>
       this.option('mode', name, modePicture(name), bests[name]),
     );
-    const classes = { 'with-modes': offersModes(state), 'few-modes': modes.length <= 3 };
-    return html`<div class="chooser ${classMap(classes)}" part="chooser">
+    const classes = offersModes(state) ? `with-modes modes-${modes.length}` : '';
+    return html`<div class="chooser ${classes}" part="chooser">
       <div>
         ${challengeNote(state, this.t)}
         ${this.radioGroup('rules', msg('Rule set', { id: 'chooser.rules', desc: 'b.i.b. or modern' }), rules)}

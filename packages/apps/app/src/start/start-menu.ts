@@ -38,7 +38,10 @@ export class StartMenu extends AppPart {
       <b part="billing-mode">${dynamicText(names[state.mode])}</b>
     </p>`;
     const isEmpty = fieldIsEmpty(state);
-    return html`<div class="overlay ${isEmpty ? 'on-empty-field' : 'above-blocks'} ${context.theme}">
+    return html`<div
+      class="overlay ${isEmpty ? 'on-empty-field' : 'above-blocks'} ${context.theme}"
+      part="start-area"
+    >
       <slot>${isEmpty ? chosenRound : nothing}</slot> ${menu(this.items)}
     </div>`;
   }
