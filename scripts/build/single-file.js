@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { editorAttributes } from './editor-attributes.js';
 
 /**
  * A page that holds all that it needs, for a double click. By default it is that of the game.
@@ -11,6 +12,7 @@ export function singleFile(script, template = 'single-file.html') {
   // Either of these would change where the HTML parser ends the script.
   const inline = script.replace(/<(?=\/script|!--)/gi, '\\x3C');
   return readFileSync(new URL(template, import.meta.url), 'utf8')
+    .replace('%ATTRIBUTES%', editorAttributes)
     .replace('%ICON%', () => icon)
     .replace('<!-- %SCRIPT% -->', () => `<script>${inline}</script>`);
 }

@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
+import { editorAttributes } from './editor-attributes.js';
+
+/** @param {string} name */
+const source = (name) => readFileSync(`scripts/wikis/${name}`, 'utf8');
+
+function loader() {
+  const css = 'tetris-app:not(:defined){display:block;min-height:min(100svh,52em)}';
+  return source('tetris-loader.js')
+    .replace('%ATTRIBUTES%', editorAttributes())
+    .replace("'%CSS%'", () => JSON.stringify(css));
+}
+
+/**
+ * The zip that DokuWiki's Extension Manager installs. The same scripts give the same bytes.
+ *
+ * @param {string} classic
+ * @param {string} licences
+ */
+export function dokuwikiPlugin(classic, licences) {
+  const version = createHash('sha256').update(loader()).update(classic).digest('hex').slice(0, 12);
+  const copied = [
+    'plugin.info.txt',
+    'action.php',
+    'style.css',
+    'lang/en/lang.php',
+    'lang/de/lang.php',
+    'lang/fr/lang.php',
+  ];
+  const files = {
+    ...Object.fromEntries(copied.map((name) => [name, source(`dokuwiki/${name}`)])),
+    // DokuWiki would fall back from this language to English, not to German.
+    'lang/de-informal/lang.php': source('dokuwiki/lang/de/lang.php'),
+    'syntax.php': source('dokuwiki/syntax.php')
+      .replace('%ATTRIBUTES%', editorAttributes())
+      .replace('%VERSION%', version),
+    'icon.svg': readFileSync('demo/icon.svg', 'utf8').replace('<svg ', '<svg width="16" height="16" '),
+    'tetris-loader.js': loader(),
+    'tetris.classic.js': classic,
+    'LICENSES.txt': licences,
+  };
+  const entries = Object.entries(files).map(([name, text]) => [`tetriselements/${name}`, Buffer.from(text)]);
+  // A zip holds local times, so this date is the same in every time zone.
+  return zipSync(Object.fromEntries(entries), { mtime: new Date(2026, 0, 1) });
+}
+
+/**
+ * What a wiki's administrator installs.
+ *
+ * @param {string} classic
+ * @param {string} licences
+ */
+export function wikiFiles(classic, licences) {
+  return [
+    { fileName: 'tetris-loader.js', code: loader() },
+    { fileName: 'tetris-dokuwiki.zip', code: dokuwikiPlugin(classic, licences) },
+  ];
+}
