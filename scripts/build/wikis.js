@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { transformSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import { editorAttributes } from './editor-attributes.js';
 
@@ -7,7 +8,8 @@ import { editorAttributes } from './editor-attributes.js';
 const source = (name) => readFileSync(`scripts/wikis/${name}`, 'utf8');
 
 function loader() {
-  const css = 'tetris-app:not(:defined){display:block;min-height:min(100svh,52em)}';
+  const reserving = readFileSync('packages/apps/app/src/tetris.css', 'utf8');
+  const css = transformSync(reserving, { loader: 'css', minify: true }).code.trim();
   return source('tetris-loader.js')
     .replace('%ATTRIBUTES%', editorAttributes())
     .replace("'%CSS%'", () => JSON.stringify(css));

@@ -15,7 +15,8 @@
   function needsGame(div) {
     var isParsed = div.nextSibling || document.readyState !== 'loading';
     var isFilled = div.querySelector(':scope > tetris-app');
-    return div.localName === 'div' && isParsed && !isFilled && !div.closest('[contenteditable]');
+    if (div.localName !== 'div' || !isParsed || isFilled) return false;
+    return !div.parentElement.closest('[contenteditable]');
   }
 
   function fill(div) {
@@ -43,7 +44,7 @@
     var note = document.createElement('div');
     note.className = 'tetris-problem error text-danger';
     note.lang = 'en';
-    note.style.cssText = 'font-size: inherit; overflow-wrap: anywhere';
+    note.style.cssText = 'margin-bottom: 0.5em; font-size: inherit; overflow-wrap: anywhere';
     note.textContent = 'Tetris: ' + message;
     app.before(note);
   }

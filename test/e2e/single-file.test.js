@@ -34,6 +34,29 @@ describe('tetris.html, opened as a file', () => {
     assert.deepEqual(player.complaints, []);
   });
 
+  it('takes attributes and the language from its address, but no URL and nothing foreign', async () => {
+    const ours = 'mode=dig&lang=en&challenge=KW+3&theme=boost';
+    const others = 'translations=x.xlf&sounds={"lock":"x.wav"}&onclick=x&style=x&id=7&hidden&forcedownload=1';
+    const player = await visit(`${url}?${ours}&${others}`);
+    await assertShown(player.button('Rules'));
+    const { mode, challenge } = await player.state();
+    assert.deepEqual({ mode, challenge }, { mode: 'dig', challenge: 'KW 3' });
+    assert.deepEqual(await player.app.evaluate((app) => app.getAttributeNames().sort()), [
+      'challenge',
+      'keyboard',
+      'lang',
+      'mode',
+      'standalone',
+      'theme',
+    ]);
+    assert.equal(player.requests.length, 1);
+
+    const language = () => player.page.locator('html').getAttribute('lang');
+    assert.equal(await language(), 'en');
+    await player.app.evaluate((app) => app.send({ type: 'configure', settings: { lang: 'de' } }));
+    assert.equal(await language(), 'de');
+  });
+
   it('names the ways that work on an iPad, where it is shown without scripts', async () => {
     const { page } = await visit(url, { javaScriptEnabled: false });
     assert.match(await page.locator('noscript p').first().innerText(), /iPad.*Webadresse.*Lernplattform/s);
