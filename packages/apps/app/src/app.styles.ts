@@ -25,8 +25,14 @@ const ownStyles = css`
     position: relative;
   }
 
-  /* In a round, the toolbar needs the whole row. */
+  /* In a round, the toolbar needs the whole row, unless the page has left out some of it. */
   @container (width < 20em) {
+    tetris-layout:not(.start-screen) .header:not(.few-tools) .title {
+      display: none;
+    }
+  }
+
+  @container (width < 14em) {
     tetris-layout:not(.start-screen) .title {
       display: none;
     }

@@ -24,7 +24,7 @@ import { LauncherController } from './launcher/launcher-controller.js';
 import { modeProblem, modesReader, offerIn, offers, withoutReader } from './offer.js';
 import { roundScreen } from './round-screen.js';
 import { scores, startScreen, startScreenClasses } from './start/start-screen.js';
-import './toolbar.js';
+import { hasFewTools } from './toolbar.js';
 
 /** The introduction shows until this many pieces have locked. */
 const INTRO_PIECES = 2;
@@ -206,7 +206,8 @@ export class TetrisApp extends TetrisGame {
   }
 
   private header(): TemplateResult {
-    return html`<div slot="header" class="header" part="header">
+    const isShort = hasFewTools(this.state, this.coversPage);
+    return html`<div slot="header" class="header ${isShort ? 'few-tools' : ''}" part="header">
       <slot name="logo"><span class="title" part="title">Tetris</span></slot>
       <div class="tools" part="toolbar">
         <tetris-app-toolbar

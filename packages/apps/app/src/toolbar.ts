@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { isRunning } from '@tetris-elements/protocol';
+import { isRunning, type GameState } from '@tetris-elements/protocol';
 import '@tetris-elements/saves';
 import '@tetris-elements/sound';
 import { isClassic } from '@tetris-elements/tetris-ui';
@@ -10,6 +10,14 @@ import { iconButton, ICONS, menuNames } from '@tetris-elements/ui/widgets';
 import { AppPart } from './app-part.js';
 import { offers } from './offer.js';
 import { toolbarStyles } from './toolbar.styles.js';
+
+/** Whether the toolbar of a round has at most three buttons. Pause and Home are always there. */
+export function hasFewTools(state: GameState, inWindow: boolean): boolean {
+  return (
+    [offers(state, 'sound'), offers(state, 'save'), offers(state, 'quit') || inWindow].filter(Boolean)
+      .length < 2
+  );
+}
 
 /**
  * The buttons beside the title.

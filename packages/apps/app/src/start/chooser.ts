@@ -21,7 +21,7 @@ import { define } from '@tetris-elements/ui/page';
 import { dynamicText } from '@tetris-elements/ui/widgets';
 import { AppPart } from '../app-part.js';
 import { offers } from '../offer.js';
-import { BestScores } from './best-scores.js';
+import { bestLabel, BestScores } from './best-scores.js';
 import { challengeNoteStyles } from './challenge-note.styles.js';
 import { challengeNote } from './challenge-note.js';
 import { chooserStyles } from './chooser.styles.js';
@@ -154,10 +154,7 @@ class Chooser extends AppPart {
   }
 
   private bestNote(mode: string, best: string): TemplateResult {
-    const name = this.t.msg('Your best', {
-      id: 'chooser.best',
-      desc: 'Before the player’s best score or time in a mode',
-    });
+    const name = bestLabel(this.game);
     return html`<small class="best" part="best" title=${name} id="best-${mode}"
       ><span class="visually-hidden">${name}</span> <span>${dynamicText(best)}</span></small
     >`;
