@@ -13,6 +13,7 @@ import { singleFile } from './build/single-file.js';
 import { withSourceMap } from './build/source-maps.js';
 import { STUDIO, studioFile } from './build/studio.js';
 import { translationTemplates } from './build/translation-templates.js';
+import { wikiFiles } from './build/wikis.js';
 import { declarations } from './package/declarations.js';
 import { ENTRIES } from './package/entries.js';
 import { frameworkTypes } from './package/frameworks.js';
@@ -44,6 +45,7 @@ const files = [
   },
   { fileName: 'LICENSES.txt', code: notices([tetris, emmet, studio, ...command]) },
   ...translationTemplates(tetris.code, emmet.code),
+  ...wikiFiles(classic.code, notices([tetris])),
   ...command,
   ...Object.entries(botExamples()).map(([name, code]) => ({ fileName: `examples/${name}`, code })),
   ...desktopFolder(page, notices([tetris])),
