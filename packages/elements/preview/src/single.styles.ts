@@ -9,7 +9,9 @@ export const singleStyles = css`
     grid-template-columns: minmax(0, 1fr);
   }
 
+  /* It may use the panel's padding. */
   .single .caption {
+    align-self: center;
     text-align: center;
   }
 

@@ -62,7 +62,7 @@ export const chooserStyles = css`
     width: calc(100% + 2px);
     height: calc(100% + 2px);
     margin: 0;
-    border-radius: inherit;
+    border-radius: var(--_radius);
     appearance: none;
     cursor: pointer;
   }

@@ -27,6 +27,7 @@ export const baseStyles = css`
     /* Dividing by the outer scale keeps an element inside another from being scaled twice. */
     font: 400 var(--_font-size, calc(max(1em / var(--_outer-scale, 1), 14px) * var(--_scale))) / 1.35
       var(--_font);
+    font-size-adjust: var(--_font-adjust);
     letter-spacing: normal;
     word-spacing: normal;
     text-align: start;

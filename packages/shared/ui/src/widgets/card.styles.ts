@@ -104,6 +104,15 @@ export const cardStyles = css`
     container-type: inline-size;
   }
 
+  /* Sizes are in ems, which say nothing about a font's width. So the letters of a very wide font are drawn smaller.
+     The condition holds if the font's digits are at least 0.66em wide, whatever the container's width. */
+  @container (width >= calc((0.66em - 1ch) * 10000)) {
+    .base > * {
+      --_font-adjust: ch-width 0.66;
+      font-size-adjust: var(--_font-adjust);
+    }
+  }
+
   .card {
     margin: auto;
     border: 1px solid var(--_edge);

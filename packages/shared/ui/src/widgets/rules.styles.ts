@@ -43,6 +43,7 @@ export const rulesStyles = css`
   .rules kbd {
     display: inline-block;
     min-width: 1.9em;
+    max-width: 100%;
     margin: 1px 2px;
     border: 1px solid var(--_line);
     border-bottom-width: 3px;
@@ -51,6 +52,7 @@ export const rulesStyles = css`
     background: var(--_panel);
     font: inherit;
     font-size: 0.9em;
+    overflow-wrap: break-word;
     text-align: center;
   }
 
