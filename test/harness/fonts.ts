@@ -14,7 +14,10 @@ export const FONT_WIDTHS = ['wide', 'narrow'];
 export function useFont(width) {
   const { style } = document.documentElement;
   before(async () => {
-    style.setProperty('--tetris-font', await (width in SKIN_FACES ? loadSkinFace(width) : load(PACKAGES[width])));
+    style.setProperty(
+      '--tetris-font',
+      await (width in SKIN_FACES ? loadSkinFace(width) : load(PACKAGES[width])),
+    );
     style.setProperty('--tetris-code-font', await load(PACKAGES.code));
   });
   after(() => {

@@ -27,7 +27,6 @@ describe('the sounds of <tetris-sound>', () => {
   let game, sound, errors, fetched, started, streamed, ourMusic, mixed;
 
   beforeEach(async () => {
-    await needs('audio');
     catchWarnings();
     fetched = sinon.stub(window, 'fetch').callThrough();
     started = sinon.spy(AudioBufferSourceNode.prototype, 'start');
@@ -47,6 +46,7 @@ describe('the sounds of <tetris-sound>', () => {
   const track = () => streamed.lastCall?.thisValue;
 
   async function start() {
+    await needs('audio');
     await click('Go');
     await until(() => mixer().context.state === 'running');
     await mixer().ready;
