@@ -86,7 +86,7 @@ describe('a page’s own sounds', () => {
     await configure(player, { musicVolume: 100, effectsVolume: 100, countdown: false });
     assert.doesNotMatch(player.requests.slice(1).join(), /wav|ogg/);
     await player.start();
-    await hears(player, { hertz: 1000, peak: 0.35 });
+    await hears(player, { hertz: 1000, peak: 0.4 });
     await player.page.evaluate(() => new Promise((looped) => (window.elements[0].onseeked = () => looped())));
     await configure(player, { musicVolume: 40 });
     await hears(player, { hertz: 1000, peak: 0.1 });
@@ -98,7 +98,7 @@ describe('a page’s own sounds', () => {
     await configure(player, { musicVolume: 100, effectsVolume: 0 });
     await hears(player, { hertz: 500, peak: 0.35 });
     await player.app.evaluate((app) => (app.sounds = { music: '1000.ogg' }));
-    await hears(player, { hertz: 1000, peak: 0.35 });
+    await hears(player, { hertz: 1000, peak: 0.4 });
     await errorsOf(player, 0);
   });
 
@@ -107,7 +107,7 @@ describe('a page’s own sounds', () => {
     const player = visitor.at(visitor.page.locator('tetris-lesson'));
     await configure(player, { musicVolume: 100, effectsVolume: 0 });
     await player.start();
-    await hears(player, { hertz: 1000, peak: 0.35 });
+    await hears(player, { hertz: 1000, peak: 0.4 });
   });
 
   it('fall back to ours if they are missing, hang, or are on a server without CORS', async () => {
