@@ -21,7 +21,7 @@ const GROUPS = [
     pages: [
       ['intranet.html', 'In an intranet', 'Im Intranet', '#009fe3', '####'],
       ['themes.html', 'Theme editor', 'Design-Editor', '#afca0b', '.##/##.'],
-      ['skin.html', 'A skin', 'Eigenes Aussehen', '#a87408', '.#./###'],
+      ['skin.html', 'A skin', 'Ein Skin', '#a87408', '.#./###'],
     ],
   },
   {
