@@ -15,7 +15,7 @@ import { eventually } from './eventually.js';
 
 /** Names, and the words that both languages have. */
 const SAME_IN_BOTH =
-  /^(Tetris|tetris-elements|(DE, )?Deutsch|(EN, )?English|DE|EN|Bot|Level \d+|Campus|Web|Retro|--tetris-[\w-]+|[\w-]+\.(html|jsx?))$/;
+  /^(Tetris|tetris-elements|(DE, )?Deutsch|(EN, )?English|DE|EN|Bot|Level \d+|Campus|Web|Retro|--tetris-[\w-]+|[\w-]+\.(html|jsx?|css|txt))$/;
 
 /** Runs in the page: all that it says itself, to the eye or to a screen reader. Code and the games are left out. */
 function ownTexts() {
