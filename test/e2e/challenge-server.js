@@ -1,4 +1,5 @@
 // Runs the example server as a user would: copied into a project that has the built package.
+import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
@@ -18,9 +19,11 @@ export function useChallengeServer() {
       child = spawn(process.execPath, ['--import', clock, 'server.js'], {
         cwd: server.folder,
         env: { ...process.env, LISTEN: '', SCORES: '', PORT: server.url ? new URL(server.url).port : '0' },
-        stdio: ['ignore', 'pipe', 'inherit'],
       });
-      const [line] = await once(child.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
+      child.stderr.on('data', (text) => (server.errors += text));
+      const [line] = await once(child.stdout, 'data', { signal: AbortSignal.timeout(30_000) }).catch(() =>
+        assert.fail(`The server did not start. ${server.errors}`),
+      );
       [server.url] = /http\S+/.exec(line);
     },
     async stop() {
@@ -31,7 +34,7 @@ export function useChallengeServer() {
 
   beforeEach(() => {
     const folder = mkdtempSync(join(tmpdir(), 'challenge-server-'));
-    Object.assign(server, { folder, url: undefined });
+    Object.assign(server, { folder, url: undefined, errors: '' });
     const installed = join(folder, 'node_modules/tetris-elements');
     cpSync('examples/challenge-server', folder, { recursive: true });
     cpSync('package.json', join(installed, 'package.json'));
