@@ -25,13 +25,29 @@ export interface Opponent {
   update(): void;
 }
 
+/** What a game needs for its attribute `challenge`. */
+export interface Challenges {
+  /** Resolves `daily` and `weekly`. */
+  nameOf(challenge: string): string;
+  setupOf(name: string): Partial<Setup>;
+  /** Names the attributes that a challenge ignores, if there are any. */
+  conflictIn(attributes: Record<string, unknown>): string | undefined;
+  /** The answer to `save` and `load`. */
+  readonly refusal: CommandError;
+  followDate(game: ExtrasHost, signal: AbortSignal): void;
+}
+
+export interface CommandError {
+  readonly type: 'error';
+  readonly code: string;
+  readonly message: string;
+}
+
 /** Hints, the computer opponent and challenges. The game does not import their code, so that it can be small without them. */
 export interface Extras {
   readonly findHint: FindHint;
   createOpponent(game: ExtrasHost, runner: RoundRunner): Opponent;
-  challengeName(challenge: string): string;
-  challengeSetup(name: string): Partial<Setup>;
-  followDate(game: ExtrasHost, signal: AbortSignal): void;
+  readonly challenges: Challenges;
 }
 
 /** Null until `TetrisGame.useExtras` has been called, which `tetris-elements/basic` does not do. */
@@ -42,11 +58,7 @@ export function setExtras(given: Extras): void {
 }
 
 /** The error for a request that needs the extras, in a game without them. */
-export function missingEntryError(request: 'A hint' | 'A match' | 'A challenge'): {
-  type: 'error';
-  code: string;
-  message: string;
-} {
+export function missingEntryError(request: 'A hint' | 'A match' | 'A challenge'): CommandError {
   return {
     type: 'error',
     code: 'missing-entry',

@@ -21,7 +21,7 @@ import { GameController } from './game-controller.js';
 import { gameStyles } from './game.styles.js';
 import {
   challengeReader,
-  conflictIn,
+  featProblem,
   pageRoundIn,
   roundAttribute,
   type PageRound,
@@ -75,7 +75,7 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
     if (extras) return;
     setExtras(given);
     for (const [game, signal] of connectedGames) {
-      given.followDate(game, signal);
+      given.challenges.followDate(game, signal);
       game.refresh();
     }
   }
@@ -109,7 +109,7 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
     super('tetris', SETTING_CHECKS);
     whileConnected(this, (signal) => {
       connectedGames.set(this, signal);
-      extras?.followDate(this, signal);
+      extras?.challenges.followDate(this, signal);
       signal.addEventListener('abort', () => connectedGames.delete(this));
       this.controller.input.connect(signal);
     });
@@ -231,7 +231,8 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
 
   /** Why an attribute is ignored beside the others, if one is. */
   protected get conflict(): string | undefined {
-    return conflictIn(this.attributeValues);
+    const values = this.attributeValues;
+    return this.challenge ? extras?.challenges.conflictIn(values) : featProblem(values);
   }
 
   protected override willUpdate(changes: PropertyValues<this>): void {

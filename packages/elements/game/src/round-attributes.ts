@@ -1,6 +1,5 @@
 import {
   allowsFeat,
-  attributeOf,
   fieldsOfKind,
   optionsOf,
   ROUND_FIELDS,
@@ -15,7 +14,7 @@ import { attribute, type AttributeReader } from '@tetris-elements/ui/element';
 /** The round fields that the player chooses in the settings, unless the page sets them. */
 export const SETTING_FIELDS = fieldsOfKind('setting') as (keyof RoundChoices)[];
 
-const UNRANKED_FIELDS = [...fieldsOfKind('seed'), ...fieldsOfKind('puzzle')];
+export const UNRANKED_FIELDS = [...fieldsOfKind('seed'), ...fieldsOfKind('puzzle')];
 
 /** The round attributes that a page has set, as the element's properties give them. */
 type RoundAttributes = Partial<Omit<RoundFields, 'startBoard'>> & {
@@ -73,17 +72,7 @@ export function pageRoundIn({ assist, challenge, offer, ...attributes }: RoundAt
   return { setup, allowsHelp: assist || !setsPuzzle(setup), challenge, offer };
 }
 
-/** Why an attribute that is valid by itself is ignored beside the others, if one is. */
-export function conflictIn(attributes: RoundAttributes): string | undefined {
-  const ignored =
-    attributes.challenge &&
-    UNRANKED_FIELDS.filter((name) => attributes[name])
-      .map(attributeOf)
-      .join(', ');
-  return ignored ? `A challenge ignores ${ignored}.` : featProblem(attributes);
-}
-
-function featProblem({ rules, goalFeat }: RoundAttributes): string | undefined {
+export function featProblem({ rules, goalFeat }: RoundAttributes): string | undefined {
   if (!rules || !goalFeat || allowsFeat(rules, goalFeat)) return undefined;
   return `goal-feat="${goalFeat}" is ignored: it needs rules="${rulesFor(goalFeat)}".`;
 }

@@ -43,7 +43,7 @@ export class SettingsResolver {
 
   /** The name of the page's challenge at this moment, if it has one. */
   get challenge(): string | null {
-    return (this.page.challenge && extras?.challengeName(this.page.challenge)) ?? null;
+    return (this.page.challenge && extras?.challenges.nameOf(this.page.challenge)) ?? null;
   }
 
   /** Call it when an attribute or a setting has changed. */
@@ -89,7 +89,7 @@ export class SettingsResolver {
     const isAgainstOwnBot = MODES[mode].match && !!this.game.opponentBot;
     return {
       ...this.page.setup,
-      ...(challenge && extras!.challengeSetup(challenge)),
+      ...(challenge && extras!.challenges.setupOf(challenge)),
       ...(isAgainstOwnBot && { opponent: null, ranked: false }),
     };
   }
