@@ -75,6 +75,8 @@ describe('<tetris-game>, a round', () => {
         reason: 'top-out',
         ranked: true,
         matchesPage: true,
+        variant: null,
+        challenge: null,
         pieces: game.state.pieces,
         stats: game.state.stats,
         assisted: false,
