@@ -32,4 +32,12 @@ export const sidebarStyles = css`
       display: none;
     }
   }
+
+  /* A dialog is as wide as the window, and its long words must fit. */
+  @media (width < 230px) {
+    .base tetris-dialog {
+      --_font-size: calc(max(11px, 6.5vw) * var(--_scale));
+      font-size: var(--_font-size);
+    }
+  }
 `;

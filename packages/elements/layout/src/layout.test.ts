@@ -16,6 +16,7 @@ import {
   closestAround,
   control,
   expect,
+  expectText,
   focused,
   freshStorage,
   isShown,
@@ -29,7 +30,7 @@ import {
   topOut,
   useFont,
 } from '../../../../test/harness/index.js';
-import { boxOf, clipped, outOfView, overlap } from '../../../../test/harness/layout.js';
+import { boxOf, brokenWords, clipped, labelOf, outOfView, overlap } from '../../../../test/harness/layout.js';
 import './index.js';
 
 const BASIC = `<tetris-board></tetris-board><tetris-preview></tetris-preview><tetris-score></tetris-score>
@@ -85,6 +86,63 @@ describe('<tetris-layout>', () => {
       }
     });
   }
+
+  for (const [width, fieldWidth, window] of layoutVariants([
+    [200, 170, [1366, 650]],
+    [160, 130, [1366, 650]],
+    [240, 130, [375, 500]],
+    [280, 170, [1366, 650]],
+    [690, 250, [1366, 650]],
+    [359, 170, [375, 553]],
+  ])) {
+    it(`keeps the five parts in a box of ${width} px, and Start in a window of ${window.join(' × ')}`, async () => {
+      await setViewport({ width: window[0], height: window[1] });
+      for (const rules of ['bib', 'modern']) {
+        const game = await mountGame(BASIC, `lang="de" rules="${rules}" seed="1"`);
+        game.style.width = `${width}px`;
+        const send = (type) => () => game.send({ type });
+        for (const step of [
+          send('abort'),
+          send('start'),
+          send('pause'),
+          send('resume'),
+          () => topOut(game),
+        ]) {
+          step();
+          await rendered();
+          const outside = all('button, .panel, .outcome', game)
+            .filter((element) => isShown(element) && boxOf(element).right > width - 4)
+            .map(labelOf);
+          const faults = [...outside, ...clipped(game), ...brokenWords(game), ...outOfView(game)];
+          expect(faults, `${rules}, ${game.state.status}`).to.eql([]);
+          expect(boxIn(game, '[part=field]').width).to.equal(fieldWidth);
+        }
+        game.remove();
+      }
+    });
+  }
+
+  it('starts a round from the field, and says there how it has ended', async () => {
+    const game = await mountGame(BASIC, 'seed="1" rules="modern"');
+    expect(await axeFaultsWhileStill(game)).to.eql([]);
+    await click('Play');
+    expect([game.state.status, focused().localName]).to.eql(['playing', 'tetris-board']);
+    passTime(game.state.countdown);
+    topOut(game);
+    await expectText(game, `Game over The blocks have reached the top. Score ${game.state.score}`);
+    expect(await axeFaultsWhileStill(game)).to.eql([]);
+    await click('Start');
+    expect(shown('[part=outcome]', game)).to.equal(undefined);
+  });
+
+  it('offers no way to start where the page has left out Start, and leaves the end to a result', async () => {
+    const game = await mountGame(EVERY_PART.replace('<tetris-controls', '$& view="pad"'), 'seed="1"');
+    expect(buttonNames(game)).not.to.include('Play');
+    game.send({ type: 'start' });
+    topOut(game);
+    await control('Play again');
+    expect(shown('[part=outcome]', game)).to.equal(undefined);
+  });
 
   it('puts hold left of the field and the next pieces right of it, whatever their order in the page', async () => {
     const game = await mountGame(EVERY_PART, 'rules="modern"');

@@ -58,12 +58,13 @@ export class TetrisLayout extends GamePart {
   @query('.content') private readonly content!: HTMLElement | null;
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ status, outcome, rules, mode, opponent, restartAsked, keyboard, settings }) => [
+    watch: ({ status, outcome, rules, mode, opponent, piecesLeft, restartAsked, keyboard, settings }) => [
       status,
       outcome,
       rules,
       mode,
       !opponent,
+      piecesLeft === null,
       restartAsked,
       keyboard,
       settings.keys,
@@ -166,6 +167,9 @@ export class TetrisLayout extends GamePart {
       'with-header': this.shows('header'),
       'with-hold': this.shows('hold'),
       'rules-with-hold': this.rulesHaveHold,
+      // The app, which has a header, leaves out the level where room is short.
+      'many-figures':
+        typeof this.link.state?.piecesLeft === 'number' || (this.rulesHaveHold && !this.shows('header')),
       'with-full-preview': !!this.elementIn('next')?.matches('tetris-preview:not([view=next])'),
       'with-note': this.shows('note'),
       'with-opponent': this.shows('opponent'),

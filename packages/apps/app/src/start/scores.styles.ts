@@ -21,6 +21,17 @@ export const scoresStyles = css`
     }
   }
 
+  /* In a sidebar the list needs small text, and all the height. */
+  @container page (260px <= width < 310px) {
+    .records {
+      --_font-size: calc(13px * max(1, var(--_scale) - 0.5));
+    }
+
+    [view='history'] {
+      display: none;
+    }
+  }
+
   @container page (width < 260px) {
     .records {
       --_font-size: calc(14px * var(--_scale));

@@ -1,5 +1,10 @@
 import { css } from 'lit';
 
+/** Four figures, or large ones, need several rows, which must not push the buttons out of view. */
+const figuresBelow = css`
+  grid-template-areas: 'header header' 'next hold' 'stage stage' 'foot foot' 'score score' 'note note';
+`;
+
 /** The figures and the next pieces lie above the field, and `--_panels` is their height. */
 const oneColumn = css`
   .card.standard {
@@ -23,7 +28,7 @@ const oneColumn = css`
   }
 
   .standard .panels {
-    --_panel-padding: 2px 3px 4px;
+    --_panel-padding: 2px 2px 4px;
     --_figure: 1.1em;
     --_figure-width: auto;
     --_score-factor: 1;
@@ -34,12 +39,16 @@ const oneColumn = css`
     min-width: 0;
   }
 
+  .card.standard .panels [name='score'] {
+    --_font-size: calc(clamp(11.3px, 6.2cqi, 14px) * var(--_text-scale));
+  }
+
   .standard .stage {
     justify-self: center;
   }
 
   .card.standard .panels :is([name='next'], [name='hold']) {
-    --_font-size: 12px;
+    --_font-size: calc(12px * var(--_text-scale));
     --_place: 20px;
   }
 
@@ -57,9 +66,14 @@ const oneColumn = css`
     --_panels: 120px;
   }
 
-  /* Four figures need two rows, which go below the buttons. The app has a header, and shows only three. */
-  .card.standard.rules-with-hold:not(.with-header, .with-opponent) {
-    grid-template-areas: 'next hold' 'stage stage' 'foot foot' 'score score';
+  .card.standard.many-figures:not(.with-opponent) {
+    ${figuresBelow}
+  }
+
+  @container (width < 9em) {
+    .card.standard:not(.with-opponent) {
+      ${figuresBelow}
+    }
   }
 
   .card.standard.with-opponent {
@@ -87,15 +101,27 @@ export const sidebarStyles = css`
       --_gap: 6px;
       --_padding: 6px;
       --_side: max(80px, 27cqi);
+      /* As elsewhere in a small window, the text grows only past a scale of 150 %. */
+      --_text-scale: max(1, var(--_scale) - 0.5);
     }
 
     .standard :is(.panels, [name='controls'], .result-layer) {
-      --_font-size: calc(min(14px, 7.1cqi) * max(1, var(--_scale) - 0.5));
+      --_font-size: calc(min(14px, 7.1cqi) * var(--_text-scale));
     }
 
     .standard:not(.rules-with-hold) [name='score'] {
       --_figure-display: grid;
       --_value-align: center;
+    }
+
+    /* With hold, the column is higher than the field unless its panels are small. */
+    .standard.rules-with-hold .panels {
+      --_font-size: calc(13px * var(--_text-scale));
+      --_figure: 1em;
+    }
+
+    .standard [name='hold'] {
+      --_place: 2.2em;
     }
 
     .standard [name='opponent'] {
