@@ -16,8 +16,11 @@ import {
   controlsIn,
   labelOf,
   outOfView,
+  overlap,
 } from '../../../../test/harness/layout.js';
 import { frontDialog, mountApp, part, press } from '../test/screens.js';
+
+const CORNER = 'style="position: absolute; top: 0; left: 0"';
 
 const smallTargets = (front) =>
   controlsIn(front)
@@ -41,7 +44,7 @@ describe('<tetris-app standalone> in a narrow frame', () => {
   ])) {
     it(`plays ${rules} ${mode} at ${width} × 600, on a field of ${fieldWidth} px and with every button in view`, async () => {
       await setViewport({ width, height: 600 });
-      const game = await mountApp('standalone lang="de" style="position: absolute; top: 0; left: 0"');
+      const game = await mountApp(`standalone lang="de" ${CORNER}`);
       game.send({ type: 'configure', settings: { rules, mode, hint: false } });
       await part('empty');
       expect(faultsIn(game), 'start').to.eql([]);
@@ -61,6 +64,15 @@ describe('<tetris-app standalone> in a narrow frame', () => {
       topOut(game);
       await part(mode === 'marathon' ? 'name-field' : 'again');
       expect([...faultsIn(frontDialog()), ...outOfView(frontDialog())], 'result').to.eql([]);
+    });
+  }
+
+  for (const width of layoutVariants([280, 160, 340])) {
+    it(`fits the menu and the choice of the opponent on the field at ${width} px, without scores`, async () => {
+      await setViewport({ width, height: 600 });
+      const game = await mountApp(`standalone without="scores" mode="versus" lang="de" ${CORNER}`);
+      expect(overlap(await part('stronger'), await part('menu'))).to.equal(false);
+      expect(faultsIn(game)).to.eql([]);
     });
   }
 });

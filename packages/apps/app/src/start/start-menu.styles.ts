@@ -30,7 +30,7 @@ export const startMenuStyles = css`
 
   .chosen-round b {
     display: block;
-    font-size: 14cqi;
+    font-size: min(14cqi, 4svh + 1em);
     font-style: italic;
     font-weight: 900;
     letter-spacing: -0.02em;
@@ -46,7 +46,7 @@ export const startMenuStyles = css`
 
   /* A phone's field is too short for a heading above the buttons. */
   @media (height < 48em) {
-    @container page (width < 33em) {
+    @container page (21em <= width < 33em) {
       :host([wide]) .on-empty-field {
         flex-direction: row;
         padding-inline: 8px;
@@ -70,7 +70,16 @@ export const startMenuStyles = css`
 
   @media (height >= 34em) {
     :host([wide]) .chosen-round {
-      padding-bottom: 1svh;
+      padding-block: 0 1svh;
+    }
+  }
+
+  /* A still narrower field has room for the heading neither beside the buttons nor above them. */
+  @media (height < 40em) {
+    @container page (260px <= width < 21em) {
+      :host([wide]) .chosen-round {
+        display: none;
+      }
     }
   }
 `;
