@@ -11,9 +11,11 @@ const HEAD = `<meta charset="utf-8">
 
 const asText = (code) => code.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
-/** The markup between a page's `example` comments, moved to the left edge. */
-function exampleIn(page) {
-  const [, indent, markup] = page.match(/^( *)<!-- example -->\r?\n(.*?)<!-- \/example -->/ms);
+/** The markup between a page's comments of that name, such as `example`, moved to the left edge. */
+function exampleIn(page, name) {
+  const [, indent, markup] = page.match(
+    new RegExp(`^( *)<!-- ${name} -->\\r?\\n(.*?)<!-- /${name} -->`, 'ms'),
+  );
   return markup.replace(new RegExp(`^${indent}`, 'gm'), '');
 }
 
@@ -27,7 +29,9 @@ export const pagesPlugin = () => ({
     order: 'pre',
     handler(page, { filename }) {
       const codeOf = (name) =>
-        name === 'example' ? exampleIn(page) : readFileSync(join(dirname(filename), name), 'utf8');
+        name.startsWith('example')
+          ? exampleIn(page, name)
+          : readFileSync(join(dirname(filename), name), 'utf8');
       return page
         .replace('<!-- head -->', HEAD)
         .replace('<!-- navigation -->', navigation(basename(filename)))

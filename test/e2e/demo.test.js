@@ -106,14 +106,23 @@ describe('the demo site', () => {
     ]);
   });
 
+  it('shows the five parts in a layout, at the width that a slider sets', async () => {
+    const { page } = await open('parts.html');
+    await page.getByRole('slider').fill('200');
+    await button(page, 'Play').click();
+    assert.equal((await stateOf(page.locator('#box tetris-game'))).status, 'playing');
+    assert.equal((await page.locator('tetris-layout').boundingBox()).width, 200);
+    assert.match(await codeOf(page, 'tetris-layout'), /<tetris-layout>/);
+  });
+
   it('plays an arrangement of parts, with the score outside the game', async () => {
     const { page } = await open('parts.html');
-    await button(page, 'Start').click();
+    await button(page.locator('#lesson'), 'Start').click();
     await page.keyboard.press('Space');
-    const { score } = await stateOf(page.locator('tetris-game'));
+    const { score } = await stateOf(page.locator('#lesson'));
     assert.ok(score > 0);
     await eventually(async () =>
-      assert.match(await page.locator('tetris-score').ariaSnapshot(), new RegExp(`\\b${score}\\b`)),
+      assert.match(await page.locator('tetris-score[for]').ariaSnapshot(), new RegExp(`\\b${score}\\b`)),
     );
     assert.match(await codeOf(page, 'parts.html'), /^<tetris-game id="lesson"/);
   });
@@ -204,7 +213,7 @@ describe('the demo site', () => {
     await page.getByRole('radio', { name: 'Sprint' }).check();
     await player.app.evaluate((app) => app.send({ type: 'configure', settings: { startLevel: 9 } }));
     for (const [name, expected] of Object.entries({
-      'parts.html': ['modern', 'marathon', 1],
+      'parts.html': ['bib', 'marathon', 1],
       'text-mode.html': ['modern', 'marathon', 1],
       'bot.html': ['modern', 'relaxed', 1],
       'react.html': ['bib', 'relaxed', 1],
@@ -221,7 +230,7 @@ describe('the demo site', () => {
   for (const name of ['parts.html', 'text-mode.html', 'bot.html']) {
     it(`${name} lays the result over the board, which stays where it is`, async () => {
       const { page } = await open(name);
-      const board = page.locator('tetris-game').locator('tetris-board, text-board');
+      const board = page.locator('tetris-game:has(tetris-result)').locator('tetris-board, text-board');
       const result = page.locator('tetris-game tetris-result');
       for (const { viewport } of [LAPTOP, PHONE]) {
         await page.setViewportSize(viewport);
