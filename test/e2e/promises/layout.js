@@ -1,0 +1,36 @@
+// What the examples of docs/layout.md promise.
+import assert from 'node:assert/strict';
+import { examplesIn } from '../docs-pages.js';
+import { bundle, pageOf, SCRIPT } from '../docs-runners.js';
+import { played, visited } from '../docs-stage.js';
+
+const boxOf = ({ page }, selector) => page.locator(selector).boundingBox();
+
+async function hasScoreBesideField(player) {
+  const [board, score] = [await boxOf(player, 'tetris-board'), await boxOf(player, 'tetris-score')];
+  assert.ok(score.x >= board.x + board.width, 'The score stands beside the field.');
+}
+
+export const PROMISES = {
+  'layout.md#a-finished-layout html': played(hasScoreBesideField),
+  'layout.md#a-finished-layout js': async ({ file, code }, open) => {
+    const markup = examplesIn(file)[0].code.replace(/<script.*/, '');
+    const player = await visited(open, {
+      html: pageOf(SCRIPT, markup),
+      script: await bundle({ 'main.js': code }),
+    });
+    await player.button('Play').click();
+    await player.dropUntilOver();
+    await player.app.getByRole('heading', { name: 'Game over' }).waitFor();
+    await hasScoreBesideField(player);
+    assert.deepEqual(player.complaints, []);
+  },
+  'layout.md#narrow-boxes html': played(async (player) => {
+    assert.equal((await boxOf(player, '[part~=field]')).width, 170);
+  }),
+  // reserved-space.test.js measures what the sheet reserves.
+  'layout.md#reserving-space html': played(async ({ page }) => {
+    assert.equal(await page.evaluate(() => document.styleSheets[0].cssRules[0].name), 'tetris');
+    assert.equal(await page.getByText('This game needs JavaScript.').isVisible(), false);
+  }),
+};
