@@ -89,7 +89,7 @@ describe('the messages of an entry', async () => {
       document.addEventListener('tetris-save', (event) => event.detail.respondWith(Promise.reject()), true),
     );
     await button(player, 'Enregistrer').click();
-    await assertShown(player.page.getByText(/^Not saved\./).first());
+    await assertShown(player.page.getByText(/^Nicht gespeichert\./).first());
     assert.deepEqual(player.complaints, []);
   });
 

@@ -1,4 +1,4 @@
-// Takes xliff/de.xlf through the tools that translators use. It needs them installed, so `npm test` leaves it out.
+// Takes the template for translators through the tools that translators use. It needs them installed, so `npm test` leaves it out.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -8,6 +8,10 @@ import { env } from 'node:process';
 import { after, describe, it } from 'node:test';
 import { register } from 'tsx/esm/api';
 import { findProgram } from '../../scripts/browser/find-browser.js';
+import { bundle } from '../../scripts/build/bundle.js';
+import { translationTemplates } from '../../scripts/build/translation-templates.js';
+import { ENTRIES } from '../../scripts/package/entries.js';
+import { filledTemplate } from '../e2e/filled-template.js';
 
 register();
 const { readLanguageFile } = await import('@tetris-elements/i18n');
@@ -38,23 +42,34 @@ async function assertWhole(name) {
   assert.deepEqual(await placeholdersIn(name), await placeholdersIn('es.xlf'));
 }
 
-describe('a copy of de.xlf keeps every message and placeholder', () => {
-  write(
-    'es.xlf',
-    readFileSync('xliff/de.xlf', 'utf8').replace('target-language="de"', 'target-language="es"'),
-  );
+describe('a template keeps every message, note and placeholder', async () => {
+  const [{ code }] = translationTemplates((await bundle([ENTRIES.index])).code, '');
+  const blank = code.replace('target-language=""', 'target-language="es"');
+  write('blank.xlf', blank);
+  write('es.xlf', filledTemplate(code, 'es'));
   after(() => rmSync(scratch, { recursive: true, force: true }));
 
+  const NOTE = /Puts the piece aside for later\s+Deutsch: Halten/;
+
   it('through translate-toolkit', async () => {
-    run('translate-toolkit', 'xliff2po', '--progress=none', 'es.xlf', 'es.po');
-    write('es.po', textOf('es.po').replace(/^msgstr "(?!")/gm, `$&${MARK}`));
+    run('translate-toolkit', 'xliff2po', '--progress=none', 'blank.xlf', 'es.po');
+    assert.match(textOf('es.po'), NOTE);
+    write(
+      'es.po',
+      textOf('es.po').replace(/^msgid ((?:".*"\n)+)msgstr ""\n(?!")/gm, `msgid $1msgstr "${MARK}"\n$1`),
+    );
+    // It fills only the first of the units that have the same English, so the others are filled before.
     run('translate-toolkit', 'pomerge', '--progress=none', '-t', 'es.xlf', '-i', 'es.po', '-o', 'merged.xlf');
     await assertWhole('merged.xlf');
   });
 
   it('through Qt’s lconvert', async () => {
-    run('qt6-l10n-tools', 'lconvert', 'es.xlf', '-o', 'es.ts');
-    write('es.ts', textOf('es.ts').replace(/<translation\b[^>]*>/g, `$&${MARK}`));
+    run('qt6-l10n-tools', 'lconvert', 'blank.xlf', '-o', 'es.ts');
+    assert.match(textOf('es.ts'), NOTE);
+    write(
+      'es.ts',
+      textOf('es.ts').replace(/<source>(.*?)<\/source>.*?<translation\b[^>]*>/gs, `$&${MARK}$1`),
+    );
     run('qt6-l10n-tools', 'lconvert', 'es.ts', '-o', 'converted.xlf');
     await assertWhole('converted.xlf');
   });

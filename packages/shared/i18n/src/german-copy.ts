@@ -1,4 +1,4 @@
-// A translator starts from the German file, and may forget to change its language. Such a copy would replace the
+// A translator may start from the German file, and forget to change its language. Such a copy would replace the
 // German.
 import type { Catalog } from './catalog.js';
 import { german } from './german.js';
