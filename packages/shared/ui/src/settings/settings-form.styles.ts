@@ -5,7 +5,7 @@ import { sectionStyles } from './sections.styles.js';
 
 export const settingsFormStyles = css`
   ${rowStyles}
-  POSTCSS_LIT_1
+  ${cardsRowStyles}
 
   .form {
     display: grid;
