@@ -12,10 +12,10 @@ export const overlaysStyles = css`
 
   .invitation button {
     width: clamp(56px, 36cqi, 96px);
+    aspect-ratio: 1;
     border-radius: calc(var(--_radius) * 5);
     padding: 0;
     box-shadow: 0 0 0 3cqi color-mix(in srgb, var(--_accent) 30%, #0000);
-    aspect-ratio: 1;
   }
 
   .invitation button:focus-visible {
