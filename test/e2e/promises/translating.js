@@ -16,7 +16,7 @@ export const PROMISES = {
     };
     const player = await visited(open, { ...RUNNERS.html(code), files });
     await shows(player.app, /Налаштування/);
-    await shows(player.app, /Regeln/);
+    await shows(player.app, /Spielregeln/);
     await send(player, { type: 'configure', settings: { lang: 'fr' } });
     await shows(player.app, /Règles/);
     assert.match(player.complaints.join('\n'), /^<tetris-app>: uk.xlf \(uk\): Texts translated: 1 of .*$/);
