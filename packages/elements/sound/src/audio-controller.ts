@@ -33,6 +33,8 @@ export class AudioController {
     const before = this.state;
     const state = (this.state = game?.state ?? null);
     if (game) this.view = windowOf(game);
+    // A page's fanfare may be long, and must not go on into the next round.
+    if (before?.status === 'over' && state?.status === 'playing') this.mixer?.stopEffects(['won', 'lost']);
     const isIdle = state && state.status === before?.status && state.status !== 'playing';
     const isPreviewing = isIdle && game!.hasKeys && this.previewVolume(before.settings, state.settings);
     if (!isPreviewing) this.sync();

@@ -86,8 +86,8 @@ export class Mixer {
     this.musicPlayer = this.pageMusic = undefined;
   }
 
-  stopEffects(): void {
-    for (const name of this.sources.keys()) this.stop(name);
+  stopEffects(names: Iterable<EffectName> = this.sources.keys()): void {
+    for (const name of names) this.stop(name);
   }
 
   /** Ends every download. */

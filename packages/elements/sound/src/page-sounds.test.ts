@@ -152,6 +152,17 @@ describe('the sounds of <tetris-sound>', () => {
     expect([track().paused, track().src, fetched.called, errors]).to.eql([true, '', false, []]);
   });
 
+  it('end a long fanfare when the next round begins', async () => {
+    sound.sounds = { lost: urlOf(tone(440, 9)) };
+    await start();
+    const fanfare = await until(() => mixer().pageEffects.get('lost'));
+    topOut(game);
+    const stopped = sinon.spy(started.lastCall.thisValue, 'stop');
+    expect(started.lastCall.thisValue.buffer).to.equal(fanfare);
+    game.send({ type: 'start' });
+    expect(stopped.called).to.equal(true);
+  });
+
   it('fall back to our music, with one error', async () => {
     sound.sounds = { music: urlOf('no music') };
     await start();
