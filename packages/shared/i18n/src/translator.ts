@@ -16,7 +16,7 @@ export class Translator {
   /** For `Intl` and the `lang` attribute: keeps the reader's region, such as `de-AT`. */
   readonly locale: string;
   readonly dir: 'ltr' | 'rtl';
-  /** Every language that the player can choose. */
+  /** Every language that the player can choose. The order does not depend on which file arrived first. */
   readonly languages: readonly string[];
 
   private readonly catalogs: readonly Catalog[];
@@ -33,7 +33,7 @@ export class Translator {
     readonly added: ReadonlyMap<string, Catalog> = new Map(),
     private readonly fallbacks: readonly string[] = [],
   ) {
-    this.languages = [...new Set(['de', 'en', ...added.keys()])];
+    this.languages = [...new Set(['de', 'en', ...[...added.keys()].sort()])];
     const matches = matchingLanguages(wanted, this.languages);
     this.lang = matches[0] ?? 'en';
     this.locale = matches.length ? wanted : 'en';
