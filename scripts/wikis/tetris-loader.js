@@ -3,6 +3,7 @@
   var ATTRIBUTES = '%ATTRIBUTES%'.split(' ');
   var RESERVED_SPACE = '%CSS%';
   var WIKI_DATA = /^data-(mw|ve|parsoid|mce)\b/;
+  var IGNORES = { en: 'Tetris ignores ', de: 'Tetris ignoriert die Angabe ', fr: 'Tetris ignore ' };
   var candidates = document.getElementsByClassName('tetris');
   var observer = new MutationObserver(fillAll);
   var script;
@@ -31,7 +32,7 @@
     div.getAttributeNames().forEach(function (name) {
       if (name.indexOf('data-') !== 0 || WIKI_DATA.test(name)) return;
       if (ATTRIBUTES.indexOf(name.slice(5)) >= 0) app.setAttribute(name.slice(5), div.getAttribute(name));
-      else report(app, name + ' is ignored: a wiki page can set only ' + ATTRIBUTES.join(', ') + '.');
+      else report(app, name + ' is ignored: the names are ' + ATTRIBUTES.join(', ') + '.');
     });
   }
 
@@ -39,13 +40,18 @@
     return node.nodeType !== Node.ELEMENT_NODE || getComputedStyle(node).display === 'inline';
   }
 
-  /* An editor doesn't look at the console, so a mistake is shown above the game. Wikis style the class "error". */
+  /* An editor doesn't look at the console, so a mistake is shown above the game. Its reason stays English. */
   function report(app, message) {
+    var parts = /^([^]*) is ignored: ([^]*)\.$/.exec(message) || [message, message];
+    var words = IGNORES[document.documentElement.lang.slice(0, 2)] || IGNORES.en;
+    var reason = document.createElement('span');
+    reason.lang = 'en';
+    reason.textContent = parts[2] ? ' (' + parts[2] + ')' : '';
     var note = document.createElement('div');
+    /* The wikis have a style for "error", and Moodle has one for "text-danger". */
     note.className = 'tetris-problem error text-danger';
-    note.lang = 'en';
-    note.style.cssText = 'margin-bottom: 0.5em; font-size: inherit; overflow-wrap: anywhere';
-    note.textContent = 'Tetris: ' + message;
+    note.style.cssText = 'margin-bottom: 0.5em; font-size: 0.9em; overflow-wrap: anywhere';
+    note.append(words + parts[1], reason, '.');
     app.before(note);
   }
 

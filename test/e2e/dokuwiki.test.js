@@ -103,7 +103,7 @@ describe('the plugin in a real DokuWiki', { skip: whyNoDokuWiki() }, () => {
       `<tetris seed="${seed}" Rules=modern storage='a b' assist mode=dgi toggle=x <i=1 sounds=x /> Ende`,
     );
     const { page, app } = await visit(pageUrl('typed'));
-    await assertShown(page.getByText('mode="dgi" is ignored'));
+    await assertShown(page.getByText('Tetris ignoriert die Angabe mode="dgi"'));
     assert.deepEqual(await page.locator('.tetris').evaluate(({ dataset }) => ({ ...dataset })), {
       seed,
       rules: 'modern',
@@ -113,7 +113,7 @@ describe('the plugin in a real DokuWiki', { skip: whyNoDokuWiki() }, () => {
     });
     assert.equal(await app.getAttribute('seed'), seed);
     for (const name of ['toggle', '<i', 'sounds'])
-      await assertShown(page.getByText(`„${name}“ wird ignoriert`));
+      await assertShown(page.getByText(`Tetris ignoriert die Angabe „${name}“`));
     await assertShown(page.getByText('Ende', { exact: true }));
   });
 

@@ -61,12 +61,12 @@ describe('tetris-loader.js', () => {
       observed.filter((name) => !refused.includes(name)),
     );
     const notes = await player.page.locator('.tetris-problem').allTextContents();
-    assert.deepEqual(notes.map((note) => /data-(\S+)/.exec(note)[1]).sort(), refused.sort());
+    assert.deepEqual(notes.map((note) => /data-(\w+)/.exec(note)[1]).sort(), refused.sort());
   });
 
-  it('shows a senseless value as text, and keeps the rest of a page whose div is not closed', async () => {
+  it('shows a senseless value as text in the page language, and keeps the rest of a page whose div is not closed', async () => {
     const player = await open(`${LOADER}<div class="tetris" data-mode="<i>x</i>" /><h2>Weiter</h2>`);
-    await assertShown(player.page.getByText('mode="<i>x</i>" is ignored'));
+    await assertShown(player.page.getByText(/ignoriert die Angabe mode="<i>x<\/i>".*one of marathon/));
     await player.start();
     assert.ok(await player.page.locator('.tetris > h2').isVisible());
   });

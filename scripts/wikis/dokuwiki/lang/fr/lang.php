@@ -2,4 +2,4 @@
 
 $lang['button'] = 'Insérer Tetris';
 $lang['loading'] = 'Tetris apparaît ici une fois chargé. Il a besoin de JavaScript.';
-$lang['unknown'] = 'Tetris : « %s » est ignoré. Une page du wiki ne peut indiquer que ceci : %s.';
+$lang['unknown'] = 'Tetris ignore « %s ». Les noms possibles sont : %s.';
