@@ -87,15 +87,15 @@ describe('<tetris-layout>', () => {
     });
   }
 
-  for (const [width, fieldWidth, window] of layoutVariants([
-    [200, 170, [1366, 650]],
-    [160, 130, [1366, 650]],
-    [240, 130, [375, 500]],
-    [280, 170, [1366, 650]],
-    [690, 250, [1366, 650]],
-    [359, 170, [375, 553]],
+  for (const [width, window, bibField, modernField = bibField] of layoutVariants([
+    [200, [1366, 650], 170, 150],
+    [160, [1366, 650], 130],
+    [240, [375, 500], 130],
+    [280, [1366, 650], 170],
+    [690, [1366, 650], 250],
+    [359, [375, 553], 170],
   ])) {
-    it(`keeps the five parts in a box of ${width} px, and Start in a window of ${window.join(' × ')}`, async () => {
+    it(`keeps the five parts in a box of ${width} px, and in a window of ${window.join(' × ')}`, async () => {
       await setViewport({ width: window[0], height: window[1] });
       for (const rules of ['bib', 'modern']) {
         const game = await mountGame(BASIC, `lang="de" rules="${rules}" seed="1"`);
@@ -115,7 +115,8 @@ describe('<tetris-layout>', () => {
             .map(labelOf);
           const faults = [...outside, ...clipped(game), ...brokenWords(game), ...outOfView(game)];
           expect(faults, `${rules}, ${game.state.status}`).to.eql([]);
-          expect(boxIn(game, '[part=field]').width).to.equal(fieldWidth);
+          expect(boxIn(game, '[part=field]').width).to.equal(rules === 'bib' ? bibField : modernField);
+          expect(game.offsetHeight).to.be.at.most(window[1]);
         }
         game.remove();
       }

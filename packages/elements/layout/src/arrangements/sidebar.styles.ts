@@ -81,6 +81,17 @@ const oneColumn = css`
     grid-template-areas: 'header header' 'next score' 'hold score' 'stage stage' 'foot foot' 'note note';
   }
 
+  /* In a high window, or beside the opponent, that preview puts the held piece under the next ones. */
+  @media (height >= 640px) {
+    .card.standard.with-full-preview.rules-with-hold {
+      --_panels: 166px;
+    }
+  }
+
+  .card.standard.with-full-preview.rules-with-hold.with-opponent {
+    --_panels: 184px;
+  }
+
   .with-opponent:not(.with-hold) [name='next'] {
     grid-area: next / next / hold / next;
   }
