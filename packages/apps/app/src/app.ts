@@ -153,6 +153,8 @@ export class TetrisApp extends TetrisGame {
     const { status } = this.state;
     if (this.launcherController.view === 'icon')
       return this.shadowRoot?.querySelector<HTMLElement>('tetris-app-tile')?.focus(options);
+    // The tag itself is inert behind its window, so the focus waits for the board.
+    if (this.coversPage && !this.layout?.hasUpdated) return;
     if (status === 'over') return this.shadowRoot?.querySelector('tetris-result')?.focus();
     // Until the next render, an open dialog would keep the focus from the board.
     if (status === 'playing') this.shadowRoot?.querySelector('tetris-dialog')?.close();

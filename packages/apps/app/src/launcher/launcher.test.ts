@@ -154,6 +154,16 @@ describe('<tetris-app> as an icon', () => {
     expect(await after('open')).to.eql(['window', 'ready']);
   });
 
+  it('plays when a script starts it before its first render', async () => {
+    const box = await mount('<div style="margin-top: 3000px"></div>');
+    box.innerHTML = `<tetris-app launcher storage="${freshStorage()}"></tetris-app>`;
+    const game = box.firstElementChild;
+    game.send({ type: 'start' });
+    await rendered();
+    await pressKeys('Space');
+    expect([viewOf(game), game.state.status, game.state.pieces]).to.eql(['window', 'playing', 1]);
+  });
+
   it('with keyboard="page", Enter opens one of two icons and starts nothing', async () => {
     const games = [await launcher('keyboard="page"'), await launcher('keyboard="page"')];
     const views = () => games.map((game) => `${viewOf(game)} ${game.state.status}`);
