@@ -3,6 +3,7 @@ import MagicString from 'magic-string';
 import { build } from 'vite';
 import { messagesPlugin } from './messages-plugin.js';
 import { sourcePathInMap } from './source-maps.js';
+import { stylesPlugin } from './styles-plugin.js';
 
 const ENTRY = '\0entry';
 
@@ -36,6 +37,7 @@ export async function bundleSource(source, format = 'es', { withMap = false } = 
     logLevel: 'warn',
     plugins: [
       messagesPlugin(),
+      stylesPlugin(),
       isClassic && asciiPlugin(),
       {
         name: 'entry',

@@ -1,6 +1,7 @@
 import { build } from 'vite';
 import { messagesPlugin } from '../build/messages-plugin.js';
 import { sourcePathInMap } from '../build/source-maps.js';
+import { stylesPlugin } from '../build/styles-plugin.js';
 import { ENTRIES, isDependency } from './entries.js';
 
 /** The entries for bundlers. They are built together, so that any two share the code that they both need. */
@@ -8,7 +9,7 @@ export async function library() {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
-    plugins: [messagesPlugin()],
+    plugins: [messagesPlugin(), stylesPlugin()],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       target: 'es2022',
