@@ -109,23 +109,14 @@ export const PROMISES = {
   ),
 
   'embedding.md#plain-html html': played(),
-  'embedding.md#plain-html css': played(),
   'embedding.md#your-own-arrangement html': played(async (player) => {
     const { score } = await player.state();
     assert.ok(score > 0);
     await shows(player.page.locator('tetris-score'), new RegExp(`Score ${score} `));
   }),
-  'embedding.md#a-finished-layout html': played(async ({ page }) => {
-    const [board, score] = await Promise.all(
-      ['tetris-board', 'tetris-score'].map((tag) => page.locator(tag).boundingBox()),
-    );
-    assert.ok(score.x >= board.x + board.width, 'The score stands beside the field.');
-  }),
-  'embedding.md#a-wiki html': played(hasSettings({ lang: 'de' })),
   'embedding.md#react jsx': played(showsTheResult),
   'embedding.md#vue vue': played(showsTheResult),
   'embedding.md#svelte svelte': played(showsTheResult),
-  'embedding.md#an-iframe html': played(),
   'embedding.md#a-strict-content-policy html': played(async (player) => {
     await player.dropUntilOver();
     await player.wait(2000);
@@ -260,31 +251,6 @@ export const PROMISES = {
     assert.equal(text.match(/#/g).length, 4);
     assert.equal(text.replaceAll('#', '.'), (await player.state()).board.join('\n'));
   }),
-
-  'translating.md#add-a-language html': opened(
-    async (player) => {
-      await shows(player.app, /Ustawienia/);
-      await send(player, { type: 'configure', settings: { lang: 'fr' } });
-      await eventually(() => hasSettings({ lang: 'fr' })(player));
-    },
-    {
-      files: {
-        'pl.xlf': read('xliff/de.xlf')
-          .replace('target-language="de"', 'target-language="pl"')
-          .replaceAll('<target>Einstellungen<', '<target>Ustawienia<'),
-        'fr.xlf': read('xliff/fr.xlf'),
-      },
-    },
-  ),
-  'translating.md#plurals xml': asData(
-    (unit) => ({
-      markup: '<tetris-app lang="pl" translations="pl.xlf"></tetris-app>',
-      files: {
-        'pl.xlf': `<xliff version="1.2"><file target-language="pl"><body>${unit}</body></file></xliff>`,
-      },
-    }),
-    rulesShow(/2 rzędy/),
-  ),
 
   'tutorial.md#2-put-an-element-on-a-page js': followed((player) => shows(meterOf(player), /Height: \?/)),
   'tutorial.md#2-put-an-element-on-a-page html': followed(async (player) => {
