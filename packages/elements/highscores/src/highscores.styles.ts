@@ -9,12 +9,12 @@ export const highscoresStyles = css`
 
   .outbox {
     flex: none;
+    padding-inline: 6px;
     font-size: 0.82em;
   }
 
-  /* Without a note it takes no room, and not even the gap before it. */
-  .outbox:not(:has(p)) {
-    position: absolute;
+  .outbox p {
+    margin-bottom: 0.3em;
   }
 
   .outbox .failure {
@@ -23,7 +23,8 @@ export const highscoresStyles = css`
 
   .outbox button {
     width: 100%;
-    margin-block: 0.3em;
+    margin-bottom: 0.3em;
+    outline-offset: -3px !important;
   }
 
   tetris-top-scores ~ ::part(history) {

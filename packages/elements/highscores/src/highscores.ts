@@ -109,19 +109,21 @@ export class TetrisHighscores extends GamePart {
     const list = listFor(game, round);
     const shared = sharedScoresOf(game);
     const focusList = (): void => this.topScores?.focus();
+    const notes = shared && outboxNotes(context.t, shared, this.entry?.token, focusList);
     const format = (value: number): string => formatScore(round.mode, value, context.t);
     const topScores = html`<tetris-top-scores
       .context=${context}
       .list=${list}
       .listName=${listHeading(round, context.t)}
       .texts=${shared && sharedListTexts(context.t)}
-      .hasOwnData=${!!shared}
+      .isShared=${!!shared}
+      .hasRetryButton=${!!notes?.offersSending}
       .format=${format}
       .latest=${lastRoundOf(game)?.entry}
       .watch=${this.watchable ? (replay: unknown) => requestReplay(this, replay) : undefined}
       .hasNameField=${!!this.entry?.takesName}
       .playing=${game.state.status === 'playing'}
-      >${shared && outboxNotes(context.t, shared, this.entry?.token, focusList)}</tetris-top-scores
+      >${notes?.template}</tetris-top-scores
     >`;
     const history = html`<tetris-score-history
       .context=${context}

@@ -2,6 +2,7 @@ import { LitElement } from 'lit';
 import '@tetris-elements/game';
 import '@tetris-elements/highscores';
 import {
+  catchWarnings,
   eventually,
   expect,
   freshStorage,
@@ -42,5 +43,27 @@ describe('BestScores', () => {
     game.send({ type: 'start' });
     topOut(game);
     await eventually(() => expect(bests().marathon).to.equal(String(game.state.score)));
+  });
+
+  it('gives those of a score store that is set later, although one list fails and another hangs', async () => {
+    catchWarnings();
+    const game = await mount(`<tetris-game lang="en" challenge="KW 3" storage="${freshStorage()}">
+      <test-bests></test-bests></tetris-game>`);
+    const rows = [61_070, 95_120].map((value) => ({ id: `${value}`, name: '', value, at: 0 }));
+    const asked = [];
+    game.scoreStore = {
+      id: 'college',
+      put() {},
+      list({ name, mode }) {
+        asked.push(name);
+        if (mode === 'marathon') throw new Error('Not found');
+        return mode === 'relaxed' ? new Promise(() => {}) : rows;
+      },
+    };
+    const bests = () => JSON.parse(textOf(game.firstElementChild));
+    await eventually(() => expect(bests()).to.deep.equal({ sprint: '1:01.07', ultra: '95,120' }));
+    expect(asked).to.eql(
+      ['marathon', 'sprint', 'ultra', 'relaxed'].map((mode) => `challenge/bib/${mode}:KW 3`),
+    );
   });
 });

@@ -7,7 +7,7 @@ import { StoreQuery } from '@tetris-elements/ui/stored';
 
 /** Lets `render` show the best result of each mode, and renders again when any game or tab has changed one. */
 export class BestScores {
-  private readonly query: StoreQuery<(Score | undefined)[]>;
+  private readonly query: StoreQuery<(Score | undefined)[] | undefined>;
   private readonly follow: () => void;
   private game?: Coordinator;
 
@@ -24,19 +24,16 @@ export class BestScores {
     const modes = fixed.includes('mode') ? [settings.mode] : (offer?.modes ?? MODE_NAMES);
     const lists = modes.map((mode) => listFor(game, { rules: settings.rules, mode, variant, challenge }));
     const { local, version } = lists[0]!;
-    const { value: scores = [] } = this.query.get({
+    const shared = sharedScoresOf(game);
+    const localLists = lists.map((list) => list.local);
+    const { value = [] } = this.query.get({
       database: local.database,
       list: lists.map(({ key }) => key).join(),
       page: version,
-      // One transaction reads all lists on this computer.
-      read: () =>
-        sharedScoresOf(game)
-          ? Promise.all(lists.map(bestOf))
-          : readBests(
-              local.database,
-              lists.map((list) => list.local),
-            ),
+      read: () => (shared ? readInTurn(lists) : readBests(local.database, localLists)),
     });
+    // A store's bests are shown one by one, as their lists arrive.
+    const scores = shared ? localLists.map(({ name }) => shared.knownRows.get(name)?.[0]) : value;
     return Object.fromEntries(
       scores.flatMap((score, index) =>
         score ? [[modes[index], formatScore(modes[index]!, score.value, game.context.t)]] : [],
@@ -56,6 +53,7 @@ export function bestLabel(game: Coordinator): string {
     : msg('Your best', { id: 'chooser.best', desc: 'Before the player’s best score or time in a mode' });
 }
 
-async function bestOf(list: TopList): Promise<Score | undefined> {
-  return (await list.read().catch(() => []))[0];
+/** At once, the requests to a slow store would take all the connections that a browser opens to a server. */
+async function readInTurn(lists: readonly TopList[]): Promise<undefined> {
+  for (const list of lists) await list.read().catch(() => undefined);
 }

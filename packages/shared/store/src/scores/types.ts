@@ -68,7 +68,8 @@ export interface EntryNotice {
   readonly nameLabel: string;
   readonly text?: string;
   readonly isProblem?: boolean;
-  readonly canRetry?: boolean;
+  /** If given, a button with this text calls `retry`. */
+  readonly retryLabel?: string;
 }
 
 /** One top 20, on this computer or in a page's score store. */

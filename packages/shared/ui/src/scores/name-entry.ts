@@ -71,12 +71,12 @@ export class NameEntry extends InternalElement {
     const { entry } = this;
     const notice = entry?.notice?.(this.t);
     const isShown = entry?.takesName || entry?.failure || notice?.text;
-    const canRetry = notice?.canRetry || (entry?.failure && !entry.takesName);
+    const retryLabel = entry?.failure && !entry.takesName ? retryText(this.t) : notice?.retryLabel;
     // The status is there before its text, or a screen reader would not say it.
     return html`<div class=${isShown ? 'entry panel' : ''} part=${isShown ? 'entry' : ''}>
       <div role="status">${entry && statusOf(this.t, entry, notice)}</div>
       ${entry?.takesName ? this.nameForm(entry, notice) : nothing}
-      ${entry && canRetry ? this.retryButton(entry) : nothing}
+      ${entry && retryLabel ? this.retryButton(entry, retryLabel) : nothing}
     </div>`;
   }
 
@@ -86,9 +86,9 @@ export class NameEntry extends InternalElement {
     this.focus();
   }
 
-  private retryButton(entry: ScoreEntry): TemplateResult {
+  private retryButton(entry: ScoreEntry, label: string): TemplateResult {
     return html`<button part="button retry" @click=${() => entry.retry().then(() => this.focus())}>
-      ${retryText(this.t)}
+      ${label}
     </button>`;
   }
 

@@ -137,11 +137,22 @@ export const topScoresStyles = css`
     outline-offset: -3px !important;
   }
 
-  .scores .clear,
-  .scores .small {
+  .ranking .clear,
+  .ranking .small {
     flex: none;
     width: 100%;
     font-size: 0.82em;
+  }
+
+  .ranking .small {
+    width: calc(100% - 12px);
+    margin: 0 6px 0.3em;
+  }
+
+  .without-rows {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
   }
 
   .scores > [role='status'] {

@@ -25,8 +25,10 @@ class TopScores extends InternalElement {
   @property({ attribute: false }) list?: TopList;
   /** Replaces the words for a list on this computer. */
   @property({ attribute: false }) texts?: ListTexts;
-  /** Whether there is something to clear even if the list shows no score. */
-  @property({ type: Boolean }) hasOwnData = false;
+  /** A list that is not on this computer has its notes and buttons even while it shows no score. */
+  @property({ type: Boolean }) isShared = false;
+  /** Whether the notes have a button that also reads the list again. */
+  @property({ type: Boolean }) hasRetryButton = false;
   /** Tells the player which of a game's lists this is. */
   @property({ attribute: false }) listName?: string;
   /** Turns a score's value into text. By default it is shown as a number. */
@@ -121,21 +123,33 @@ class TopScores extends InternalElement {
     });
     const isLoading = this.wantedReplay ? true : this.scores.isReading && !scores;
     const problem = failure ? texts.listProblem(failure) : this.problem;
+    const isEmpty = scores?.length === 0;
+    const notes = html`<p role="status">${isLoading ? texts.loading : nothing}</p>
+      <p role="alert">${isLoading && texts.loading ? nothing : problem}</p>`;
+    if (!scores?.length && !this.isShared) return isEmpty ? this.emptyNote() : notes;
+
     const entry = this.nameableEntry;
     const retry = (): void => {
-      this.heading.focus();
+      this.focus();
       list.refresh?.();
     };
-    return html`<p role="status">${isLoading ? texts.loading : nothing}</p>
-      <p role="alert">${isLoading && texts.loading ? nothing : problem}</p>
-      ${failure && list.refresh && !isLoading ? smallButton('retry', retryText(this.t), retry) : nothing}
-      <slot></slot>
-      ${entry?.isUnsent && entry.asksForName ? smallButton('add-name', addNameText(this.t), () => (this.entryToName = entry)) : nothing}
-      ${scores?.length ? this.ranking(list, scores, texts) : scores && this.emptyNote()}
-      ${!scores?.length && this.hasOwnData ? this.clearButton(list, texts) : nothing}`;
+    const addName = (): unknown => (this.entryToName = entry);
+    return html`${notes}
+      <div
+        class="ranking ${isEmpty ? 'without-rows' : ''}"
+        role="group"
+        aria-labelledby="scores"
+        tabindex="0"
+      >
+        ${failure && !isLoading && !this.hasRetryButton ? smallButton('retry', retryText(this.t), retry) : nothing}
+        <slot></slot>
+        ${entry?.isUnsent && entry.asksForName ? smallButton('add-name', addNameText(this.t), addName) : nothing}
+        ${isEmpty ? this.emptyNote() : scores && this.rows(list, scores, texts)}
+        ${scores || failure ? this.clearButton(list, texts) : nothing}
+      </div>`;
   }
 
-  private ranking(list: TopList, scores: readonly Score[], texts: ListTexts): TemplateResult {
+  private rows(list: TopList, scores: readonly Score[], texts: ListTexts): TemplateResult {
     const { t, latest, nameableEntry: entry } = this;
     const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: 'short', timeStyle: 'short' });
     const row = (score: Score, index: number): unknown => {
@@ -151,12 +165,9 @@ class TopScores extends InternalElement {
       });
       return keyed(`${score.id} ${score.name}`, template);
     };
-    return html`<div class="ranking" role="group" aria-labelledby="scores" tabindex="0">
-      <ol>
-        ${scores.map(row)}
-      </ol>
-      ${this.clearButton(list, texts)}
-    </div>`;
+    return html`<ol>
+      ${scores.map(row)}
+    </ol>`;
   }
 
   private clearButton({ local }: TopList, texts: ListTexts): TemplateResult {

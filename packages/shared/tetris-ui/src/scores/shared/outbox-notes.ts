@@ -15,7 +15,7 @@ export function outboxNotes(
   shared: SharedScores,
   explainedId: string | undefined,
   beforeRemoval: () => void,
-): TemplateResult {
+): { readonly template: TemplateResult; readonly offersSending: boolean } {
   const { outbox, sender } = shared;
   const all = outbox.all().filter(({ score }) => score.id !== explainedId);
   const failed = all.filter((unsent) => sender.statusOf(unsent) === 'failed');
@@ -31,22 +31,20 @@ export function outboxNotes(
     };
     return html`<button part="button ${name}" @click=${press}>${label}</button>`;
   };
-  const sendLabel = t.msg('Send now', {
-    id: 'scores.send',
-    desc: 'Button beside results that are not sent yet',
-  });
   const dismissLabel = t.msg('OK', {
     id: 'scores.dismiss',
     desc: 'Button that removes the note on a refused result',
   });
   const dismiss = (): void => refused.forEach(({ score }) => shared.discard(score.id));
-  return html`<div class="outbox">
+  const offersSending = failed.length > 0 && !isSending;
+  const template = html`<div class="outbox">
     <div role="status">
       ${isSending ? note(entryTexts(t).sending) : nothing}
       ${failed.length ? note(waitingText(t, failed.length, isKept), 'failure') : nothing}
     </div>
-    ${failed.length && !isSending ? button('send', sendLabel, () => shared.refresh()) : nothing}
+    ${offersSending ? button('send', entryTexts(t).send, () => shared.refresh()) : nothing}
     <div role="status">${refused.map((unsent) => note(refusalText(t, unsent), 'failure'))}</div>
     ${refused.length ? button('dismiss', dismissLabel, dismiss) : nothing}
   </div>`;
+  return { template, offersSending };
 }

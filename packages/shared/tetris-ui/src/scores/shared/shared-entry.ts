@@ -114,7 +114,7 @@ export class SharedEntry extends EventTarget implements ScoreEntry {
     if (status === 'sending') return { nameLabel, text: texts.sending };
     if (status === 'failed') {
       const text = outbox.inMemory.has(this.token) ? texts.notKept : texts.kept;
-      return { nameLabel, text, isProblem: true, canRetry: true };
+      return { nameLabel, text, isProblem: true, retryLabel: texts.send };
     }
     if (this.isStored) return { nameLabel, text: this.place ? undefined : texts.sent };
     return { nameLabel, text: unsent && texts.held };

@@ -31,7 +31,7 @@ export function sharedListTexts({ msg }: Translator): ListTexts {
 
 export function entryTexts({
   msg,
-}: Translator): Record<'nameLabel' | 'held' | 'sending' | 'sent' | 'kept' | 'notKept', string> {
+}: Translator): Record<'nameLabel' | 'held' | 'sending' | 'sent' | 'kept' | 'notKept' | 'send', string> {
   return {
     nameLabel: msg('Your name (others will see it)', {
       id: 'entry.public-name',
@@ -41,6 +41,7 @@ export function entryTexts({
       id: 'entry.held',
       desc: 'While the last move can still be undone',
     }),
+    send: msg('Send now', { id: 'scores.send', desc: 'Button beside results that are not sent yet' }),
     sending: msg('Sending…', { id: 'entry.sending', desc: 'A result is on its way to the shared list' }),
     sent: msg('Your result was sent.', {
       id: 'entry.sent',
