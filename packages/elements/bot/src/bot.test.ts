@@ -163,6 +163,13 @@ describe('<tetris-bot>', () => {
     expect(game.state).to.include({ incoming: 0, lines: 4 });
   });
 
+  it('sees the variant of the round', async () => {
+    const own = sinon.spy(idler);
+    await started('bag="ZS" line-points="1 2 3 4"', 'pace="0"', own);
+    await placed(1);
+    expect(own.firstCall.args[0].variant).to.eql({ bag: 'SZ', linePoints: [1, 2, 3, 4] });
+  });
+
   it('makes the round unranked, and leaves one ranked that it has not played in', async () => {
     await started('', 'pace="0"', idler);
     await playUntil(() => results.length);

@@ -1,6 +1,6 @@
 // The studio's lesson file is a lesson that any page can play, and beside its tasks the unfinished ones.
 import * as v from 'valibot';
-import { hasVariantField } from '@tetris-elements/engine';
+import { hasVariantField, VARIANT_FIELDS } from '@tetris-elements/engine';
 import {
   readLesson,
   TASK_LIMIT,
@@ -11,7 +11,7 @@ import {
 } from '@tetris-elements/formats';
 import { numbered } from './copy-numbers.js';
 import { toEditedLesson, toLesson, type EditedLesson } from './edited-lesson.js';
-import { EDITED_TASK, validate } from './edited-task.js';
+import { EDITED_TASK, validate, type EditedTask } from './edited-task.js';
 
 /** The `position` is a task's place among all tasks, counted from 1. */
 const UNFINISHED = v.nullish(
@@ -26,11 +26,17 @@ export interface OpenedLesson {
 
 export function writeLessonFile(edited: EditedLesson): LessonFile & { readonly unfinished?: object[] } {
   const unfinished = edited.tasks.flatMap((task, index) =>
-    validate(task).problem ? { position: index + 1, ...task } : [],
+    validate(task).problem ? { position: index + 1, ...withoutEmptyVariant(task) } : [],
   );
   // An older studio would drop the variant of an unfinished task too.
   const version = unfinished.some(hasVariantField) && { version: 3 as const };
   return { ...writeLesson(toLesson(edited)), ...version, ...(unfinished.length > 0 && { unfinished }) };
+}
+
+/** A file of version 2 has none of these fields. */
+function withoutEmptyVariant(task: EditedTask): Partial<EditedTask> {
+  const empty: string[] = VARIANT_FIELDS.filter((name) => !task[name]);
+  return Object.fromEntries(Object.entries(task).filter(([name]) => !empty.includes(name)));
 }
 
 export function readLessonFile(value: unknown): OpenedLesson | Problem {
