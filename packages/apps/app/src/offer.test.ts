@@ -169,7 +169,7 @@ describe('what <tetris-app> offers', () => {
     const game = await app('bag="TTSZ"');
     for (const rules of [null, 'modern']) {
       await set(game, { rules });
-      expect(textOf(await part('variant'))).to.equal('Own rules. Pieces: 2×T, S, Z');
+      expect(textOf(await part('variant'))).to.equal('Changed rules. Pieces: 2×T, S, Z');
       expect((await part('chooser')).textContent).not.to.match(/(Four|Seven) pieces/);
     }
   });

@@ -63,7 +63,7 @@ export function variantDescriptions({ msg }: Translator) {
     },
     fallTimes: {
       ...FIELD,
-      label: msg('Milliseconds a row, by level', {
+      label: msg('Milliseconds per row, by level', {
         id: 'studio.form.fall',
         desc: 'A field for numbers: how long a piece takes to fall one row at level 1, 2 and so on',
       }),
@@ -98,7 +98,7 @@ export function variantFields(
       isInvalid: invalid.includes(name),
       change: (text) => change(name, text),
     });
-  const empty = t.msg('An empty field keeps what the rule set has.', {
+  const empty = t.msg('If a field is empty, the rule set’s value applies.', {
     id: 'studio.form.variant.empty',
     desc: 'Below the fields for pieces, points and fall times',
   });

@@ -27,20 +27,21 @@ export function bagSection({ rules, variant }: GameState, t: Translator): unknow
 }
 
 export function speedSection(state: GameState, t: Translator): unknown {
-  const { rules, mode, variant, level } = state;
+  const { rules, mode, variant } = state;
   if (!variant?.fallTimes || !MODES[mode].gravity) return nothing;
   const { msg } = t;
   const { length } = variant.fallTimes;
-  const timeAt = (at: number): string => secondsText(fallTimeOf({ rules, ...variant }, at), t);
-  const levelName = (at: number): string =>
-    at < length
-      ? msg(str`Level ${at}`, { id: 'rules.speed.level', desc: 'In the table of fall times' })
-      : msg(str`From level ${at}`, { id: 'rules.speed.from', desc: 'The last line of that table' });
+  const timeAt = (level: number): string => secondsText(fallTimeOf({ rules, ...variant }, level), t);
+  const time = timeAt(state.level);
+  const levelName = (level: number): string =>
+    level < length
+      ? msg(str`Level ${level}`, { id: 'rules.speed.level', desc: 'In the table of fall times' })
+      : msg(str`From level ${level}`, { id: 'rules.speed.from', desc: 'The last line of that table' });
   const isSteady = length === 1 || RULE_SETS[rules].linesPerLevel === Infinity;
   const paragraph = (text: string): TemplateResult => html`<p>${text}</p>`;
   const content = isSteady
     ? paragraph(
-        msg(str`A piece falls one row in ${timeAt(level)}. That stays the same for the whole round.`, {
+        msg(str`A piece falls one row in ${time}. That stays the same for the whole round.`, {
           id: 'rules.speed.steady',
           desc: 'The placeholder is a time, such as 0.8 seconds',
         }),

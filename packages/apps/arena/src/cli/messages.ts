@@ -165,7 +165,7 @@ export function helpText(command: string, t: Translator): string {
     ],
     [
       '--fall-times 800,650',
-      msg('Milliseconds a row for level 1, 2 and so on.', { id: 'cli.help.fall', desc: 'An option' }),
+      msg('Milliseconds per row for level 1, 2 and so on.', { id: 'cli.help.fall', desc: 'An option' }),
     ],
   ]);
   const paragraphs = [

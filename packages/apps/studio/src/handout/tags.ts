@@ -19,17 +19,19 @@ export function lessonTags(lesson: Lesson, lang: string): string {
   ].join('');
 }
 
-function taskTag({ text = '', ...fields }: Partial<LessonTask>): string {
+function taskTag({ text = '', startBoard, ...fields }: Partial<LessonTask>): string {
   // WordPress would make a paragraph of two `<br>` with only a plain space between them.
   const content = text
     .split(/\r\n?|\n/)
     .map(pastedText)
     .join('<br>&#32;');
-  return `<tetris-task${attributes(fields)}>${content}</tetris-task>`;
+  return `<tetris-task${attributes({ ...fields, startBoard })}>${content}</tetris-task>`;
 }
 
 function attributes(fields: Readonly<Record<string, unknown>>): string {
   return Object.entries(fields)
-    .map(([field, value]) => (value ? ` ${attributeOf(field)}="${pastedValue([value].flat().join(' '))}"` : ''))
+    .map(([field, value]) =>
+      value ? ` ${attributeOf(field)}="${pastedValue([value].flat().join(' '))}"` : '',
+    )
     .join('');
 }
