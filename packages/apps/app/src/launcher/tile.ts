@@ -27,7 +27,7 @@ class Tile extends AppPart {
     const { msg } = this.t;
     const label =
       this.state.status === 'paused'
-        ? msg('Resume Tetris', { id: 'app.launcher-resume', desc: 'The same icon, while a round is paused' })
+        ? msg('Resume Tetris', { id: 'app.launcher-resume', desc: 'Label of the game’s icon in a pause' })
         : msg('Play Tetris', { id: 'app.launcher', desc: 'Label of the icon that opens the game large' });
     return baseBox(
       this.context,

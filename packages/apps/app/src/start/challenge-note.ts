@@ -6,7 +6,8 @@ import { dynamicText } from '@tetris-elements/ui/widgets';
 
 export function challengeNote({ challenge }: GameState, t: Translator): TemplateResult | typeof nothing {
   if (!challenge) return nothing;
-  const heading = t.msg(str`Challenge: ${challengeLabel(challenge, t)}`, {
+  const name = challengeLabel(challenge, t);
+  const heading = t.msg(str`Challenge: ${name}`, {
     id: 'chooser.challenge',
     desc: 'On the start screen; a name, a week or a date follows',
   });
