@@ -630,7 +630,7 @@ export const templates = {
   'rules.variant.points': str`Punkte: ${0}`,
   'rules.variant.summary': `Für diese Runde wurden die Regeln geändert. Die Einzelheiten stehen unten.`,
   'rules.versus': `Du und der Computer bekommt dieselben Figuren. Räumst du zwei, drei oder vier Zeilen auf einmal ab, schickst du ihm 1, 2 oder 4 graue Zeilen; Serien und T-Spins schicken mehr. Der rote Balken zeigt die Zeilen, die auf dich warten. Deine eigenen Angriffe wehren sie ab, und sie steigen auf, wenn eine Figur nichts abräumt. Wer oben anstößt, verliert.`,
-  'saves.challenge': `In einer Challenge kannst du nicht speichern und nicht laden.`,
+  'saves.challenge': `In einer Challenge kannst du weder speichern noch laden.`,
   'saves.delete': `Löschen`,
   'saves.delete-heading': `Diesen Spielstand löschen?`,
   'saves.delete-text': str`„${0}“ wird endgültig gelöscht.`,

@@ -2,9 +2,10 @@ import { str, type Translator } from '@tetris-elements/i18n';
 
 /** A challenge's name for the player: “Week 53, 2026” for `2026-W53`, a date for `2026-12-31`, and else the name itself. */
 export function challengeLabel(name: string, t: Translator): string {
-  const [, year, week] = /^(\d{4})-W(\d\d)$/.exec(name) ?? [];
+  const [, year, digits] = /^(\d{4})-W(\d\d)$/.exec(name) ?? [];
+  const week = Number(digits);
   if (week) {
-    return t.msg(str`Week ${Number(week)}, ${year}`, {
+    return t.msg(str`Week ${week}, ${year}`, {
       id: 'mode.challenge-week',
       desc: 'Name of a weekly challenge: the calendar week and the year',
     });
