@@ -186,7 +186,7 @@ describe('a page’s scoreStore', () => {
       play();
       await says('Sending…');
       clock.tick(10_000);
-      await says('Not sent yet. It waits on this computer.');
+      await says('Not sent yet. Your result is kept on this computer.');
       await says('The list could not be loaded.');
       expect(store.puts[0].signal.aborted).to.equal(true);
       Object.assign(store, { list: async () => store.rows, before: undefined });
@@ -201,7 +201,7 @@ describe('a page’s scoreStore', () => {
       await visit(store, LIST);
       const errors = record(game, 'tetris-error');
       play();
-      await says('1 result waits on this computer to be sent.');
+      await says('1 result has not been sent yet.');
       await control('Add your name');
       expect(await axeFaultsInEveryTheme(game)).to.eql([]);
       expect(errors[0].message).to.include('scoreStore.put failed. It must give {stored: true}');
@@ -260,7 +260,7 @@ describe('a page’s scoreStore', () => {
       await visit(store);
       sinon.stub(Storage.prototype, 'setItem').throws(new DOMException('', 'QuotaExceededError'));
       play();
-      await says('It is lost if you close this page.');
+      await says('Your result is lost if you close this page.');
       store.before = undefined;
       await click('Send now');
       await says('New best!');
@@ -273,7 +273,7 @@ describe('a page’s scoreStore', () => {
       await click('Clear this computer’s scores');
       await says('The shared list stays as it is.');
       await click('Yes');
-      await eventually(() => expect(textOf(game)).not.to.include('waits'));
+      await eventually(() => expect(textOf(game)).not.to.include('not been sent'));
       expect(unsent()).to.eql([]);
       await shows('name', ['Ada']);
     });

@@ -15,6 +15,13 @@ export const topScoresStyles = css`
     color: var(--_text);
   }
 
+  .scores h2 b[title] {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+  }
+
   [part='empty'] {
     margin: auto;
     color: var(--_muted);

@@ -12,6 +12,8 @@ import { retryText } from './name-entry.js';
 import { addNameText, scoreRow } from './score-row.js';
 import { topScoresStyles } from './top-scores.styles.js';
 
+const LONG_NAME = 60;
+
 /**
  * The stored top 20 of any game, with the dialogs that name a score and clear the list.
  *
@@ -83,7 +85,7 @@ class TopScores extends InternalElement {
     const { list, listName, databaseToClear, entryToName, texts = localListTexts(this.t) } = this;
     return html`<div class="panel scores" part="scores">
         <h2 class="caption" id="scores" part="caption" tabindex="-1">
-          ${texts.caption} ${listName && html`<b part="list-name">${dynamicText(listName)}</b>`}
+          ${texts.caption} ${listName && listNameText(listName)}
         </h2>
         ${list ? this.content(list, texts) : this.emptyNote()}
       </div>
@@ -233,6 +235,11 @@ class TopScores extends InternalElement {
 }
 
 define('tetris-top-scores', TopScores);
+
+/** The name of a variant's list can be so long that it would leave no room for the rows. */
+function listNameText(name: string): TemplateResult {
+  return html`<b part="list-name" title=${name.length > LONG_NAME ? name : nothing}>${dynamicText(name)}</b>`;
+}
 
 function smallButton(name: string, label: string, choose: () => void): TemplateResult {
   return html`<button class="small" part="button ${name}" @click=${choose}>${label}</button>`;

@@ -47,11 +47,11 @@ export function entryTexts({
       id: 'entry.sent',
       desc: 'The shared list has it, but shows no place for it',
     }),
-    kept: msg('Not sent yet. It waits on this computer.', {
+    kept: msg('Not sent yet. Your result is kept on this computer.', {
       id: 'entry.kept',
       desc: 'The shared list could not be reached for a result or its name',
     }),
-    notKept: msg('Not sent yet. It is lost if you close this page.', {
+    notKept: msg('Not sent yet. Your result is lost if you close this page.', {
       id: 'entry.not-kept',
       desc: 'The shared list could not be reached for a result, and the browser cannot store it',
     }),
@@ -78,11 +78,11 @@ export function waitingText({ msg }: Translator, count: number, isKept: boolean)
       desc: 'Above the shared list, where the browser cannot store them',
     });
   return count === 1
-    ? msg(str`${count} result waits on this computer to be sent.`, {
+    ? msg(str`${count} result has not been sent yet.`, {
         id: 'scores.waiting.one',
         desc: 'Above the shared list',
       })
-    : msg(str`${count} results wait on this computer to be sent.`, {
+    : msg(str`${count} results have not been sent yet.`, {
         id: 'scores.waiting.other',
         desc: 'Above the shared list',
       });
