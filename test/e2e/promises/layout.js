@@ -28,6 +28,18 @@ export const PROMISES = {
   'layout.md#narrow-boxes html': played(async (player) => {
     assert.equal((await boxOf(player, '[part~=field]')).width, 170);
   }),
+  'layout.md#a-fixed-bar css': played(
+    async (player) => {
+      await player.wait(100);
+      const { y, height } = await boxOf(player, '[part~=card]');
+      assert.ok(y >= 59 && y + height <= player.page.viewportSize().height, `from ${y}, ${height} px high`);
+    },
+    {
+      markup: '<tetris-app style="margin-block: 100vh"></tetris-app>',
+      // The top of the app lies under the bar.
+      ready: ({ page }) => page.evaluate(() => scrollTo(0, innerHeight + 40)),
+    },
+  ),
   // reserved-space.test.js measures what the sheet reserves.
   'layout.md#reserving-space html': played(async ({ page }) => {
     assert.equal(await page.evaluate(() => document.styleSheets[0].cssRules[0].name), 'tetris');

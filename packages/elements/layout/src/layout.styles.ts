@@ -18,6 +18,12 @@ const commonStyles = css`
     font-size: calc(1em / var(--_outer-scale, 1));
   }
 
+  /* A round's start scrolls the layout and the field into view. */
+  :host,
+  [name='board']::slotted(*) {
+    scroll-margin-top: var(--tetris-page-bar);
+  }
+
   .base {
     --_outer-scale: 1;
   }

@@ -34,6 +34,7 @@ import { childrenBySlot, OBSERVED_ATTRIBUTES } from './slots.js';
  * @csspart outcome - Says how the round has ended, where the layout holds no `<tetris-result>`.
  * @csspart restart-warning - Says, in the pause, what a second restart costs.
  * @cssprop --tetris-cell-size - The width of one cell. By default the field fits the layout and the window.
+ * @cssprop --tetris-page-bar - The height of a bar that the page has fixed to the top of the window. The layout leaves room for it, also in the app and the lesson.
  */
 export class TetrisLayout extends GamePart {
   static override styles = layoutStyles;

@@ -23,11 +23,6 @@ export const startScreenStyles = css`
       --_above: calc(var(--_target) + 3 * var(--_gap) + 114px + 2 * var(--_picture) + 5.6 * var(--_em));
     }
 
-    /* The chooser then begins with the challenge's name. */
-    :host([challenge]) .start-screen::part(card) {
-      --_notice: calc(3 * var(--_em));
-    }
-
     /* With large text the menu gets the whole width, or it would shrink as the player enlarges it. */
     @container scaled (width < 13.3em) or (360px <= width < 15em) {
       .start-screen::part(card) {

@@ -19,10 +19,11 @@ export const narrowStyles = css`
     --_side: min(6.2 * var(--_em), 34cqi);
     --_beside: calc(var(--_side) + var(--_gap));
     --_above: calc(var(--_header) + 2 * var(--_gap) + 112px + var(--_start-button) + var(--_note));
+    --_window: calc(100svh - var(--tetris-page-bar, 0px));
     --_fit: min(
       var(--_largest-cell, 2.1em),
       (100cqi - var(--_beside) - 2 * var(--_padding) - 12px) / var(--_columns, 10),
-      (100svh - var(--_notice, 0px) - var(--_above) - 2 * var(--_padding) - var(--_spare, 16px)) / 20
+      (var(--_window) - var(--_notice, 0px) - var(--_above) - 2 * var(--_padding) - var(--_spare, 16px)) / 20
     );
     --_cell: max(10px, var(--_fit));
     --_place: min(1.25em, 3.4svh);
