@@ -112,7 +112,7 @@ describe('the demo site', () => {
     await button(page, 'Play').click();
     assert.equal((await stateOf(page.locator('#box tetris-game'))).status, 'playing');
     assert.equal((await page.locator('tetris-layout').boundingBox()).width, 200);
-    assert.match(await codeOf(page, 'tetris-layout'), /<tetris-layout>/);
+    assert.match(await codeOf(page, 'layout.html'), /<tetris-layout>/);
   });
 
   it('plays an arrangement of parts, with the score outside the game', async () => {
