@@ -10,11 +10,13 @@ const ALIKE_IN_EVERY_BROWSER = [
   'elements/bot/src/bot',
   'apps/emmet/src/scripting',
   'elements/game/src/attributes',
+  'elements/game/src/challenge',
   'elements/game/src/gamepad',
   'elements/game/src/match',
   'elements/game/src/round-attributes',
   'elements/game/src/rounds',
   'elements/game/src/saving',
+  'elements/game/src/variant',
   'apps/studio/src/results/marks',
 ].map((name) => `packages/${name}.test.ts`);
 
