@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { unzipSync } from 'fflate';
 import { dokuwikiPlugin } from '../../scripts/build/wikis.js';
+import { filesIn } from '../../scripts/files.js';
 import { examplesIn } from './docs-pages.js';
 import { PASSWORD, startDokuWiki, whyNoDokuWiki } from './dokuwiki.js';
+import { eventually } from './eventually.js';
 import { useBrowser } from './player.js';
 import { assertShown } from './shown.js';
 import { dist } from './site.js';
@@ -137,10 +139,14 @@ describe('the plugin in a real DokuWiki', { skip: whyNoDokuWiki() }, () => {
     const old = pluginRequests(reader);
     assert.equal(old.length, 2);
 
+    // A mark in the cached pages shows that the wiki serves this one from its cache.
+    await eventually(async () => {
+      for (const path of filesIn(join(wiki.folder, 'data/cache'), '.xhtml')) appendFileSync(path, 'Cached');
+      assert.ok((await (await fetch(pageUrl('cached'))).text()).includes('Cached'));
+    });
+
     for (const [name, bytes] of Object.entries(unzipSync(dokuwikiPlugin('document.title = "New"', '')))) {
-      const path = join(wiki.folder, 'lib/plugins', name);
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, bytes);
+      writeFileSync(join(wiki.folder, 'lib/plugins', name), bytes);
     }
     await reader.page.reload();
     assert.equal(await reader.page.title(), 'New');
