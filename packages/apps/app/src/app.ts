@@ -85,6 +85,7 @@ const INTRO_PIECES = 2;
  * @csspart settings-group - A group of the settings. It holds `settings-heading`, `settings-row` and `settings-button`.
  * @csspart replay-bar - The controls of a replay. It holds `replay-button`, `replay-seek`, `replay-marks`, `replay-legend` and `replay-note`.
  * @cssprop --tetris-cell-size - The width of one cell. By default the app fits its container and the window.
+ * @cssprop --tetris-page-bar - The height of a bar that the page has fixed to the top of the window. The app leaves room for it.
  */
 export class TetrisApp extends TetrisGame {
   static override styles = appStyles;

@@ -64,14 +64,17 @@ describe('tetris-elements/basic', () => {
     expect(game.state.status).to.equal('ready');
   });
 
-  it('names the entry for a challenge, and refuses to start it', async () => {
+  it('names the entry for a challenge, and refuses to start it or to load a round', async () => {
     const game = await mountGame();
     game.challenge = 'weekly';
     await eventually(expectEntryIsNamed);
     errors.length = 0;
     await click('Start');
     expectEntryIsNamed();
-    expect(game.state).to.include({ status: 'ready', challenge: null });
+    errors.length = 0;
+    game.send({ type: 'load', round: writeRound(startRound()) });
+    expectEntryIsNamed();
+    expect(game.state).to.include({ status: 'ready', challenge: null, loaded: false });
   });
 
   it('refuses to load a match', async () => {

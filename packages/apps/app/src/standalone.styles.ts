@@ -19,6 +19,10 @@ export const standaloneStyles = css`
     overflow-y: auto;
   }
 
+  :host(:fullscreen) .base {
+    --tetris-page-bar: 0px;
+  }
+
   :host(:is([standalone], :fullscreen)) .base {
     position: relative;
     display: flex;

@@ -24,6 +24,7 @@ export const lessonStyles = css`
   }
 
   :host(:fullscreen) .base {
+    --tetris-page-bar: 0px;
     display: grid;
     align-content: center;
     min-height: 100dvh;

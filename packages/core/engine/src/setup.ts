@@ -7,6 +7,7 @@ import { RULES_REVISION, type WithRevision } from './revisions.js';
 import { ROUND_DEFAULTS, ROUND_FIELD_NAMES, ROUND_FIELDS, type RoundFields } from './round-fields.js';
 import { RULE_SETS, RULES_NAMES, type RulesName } from './rules.js';
 import { trimmed } from './stack.js';
+import { variantOf } from './variant.js';
 
 /** Everything that decides how a round begins. */
 export interface Setup extends WithRevision, Omit<RoundFields, 'seed'> {
@@ -78,7 +79,8 @@ function check(name: string, value: unknown, isValid: boolean): void {
 
 /**
  * Turns the fields that a page or a task has set into options for `startRound`. A setting or a seed that is not set
- * is left out, so that the caller can choose it. Every other field gets its default.
+ * is left out, so that the caller can choose it. Every other field gets its default. Where the rules are set, two ways
+ * to write one variant give the same options.
  */
 export function optionsOf(fields: Partial<RoundFields>): Partial<Setup> {
   const options: Record<string, unknown> = {};
@@ -87,8 +89,10 @@ export function optionsOf(fields: Partial<RoundFields>): Partial<Setup> {
     if (fields[name]) options[name] = fields[name];
     else if (kind !== 'setting' && kind !== 'seed') options[name] = fallback;
   }
+  const { rules } = fields;
   return {
     ...options,
+    ...(rules && { bag: null, linePoints: null, fallTimes: null, ...variantOf({ ...fields, rules }) }),
     ...(fields.seed && { seed: seedOf(fields.seed) }),
     startBoard: trimmed(fields.startBoard ?? []),
   };

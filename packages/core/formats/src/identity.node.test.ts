@@ -25,6 +25,15 @@ const cup = (label, seed = 'a') => task({ label, mode: 'sprint', seed });
 const recordedOf = (tasks) =>
   taskKeys(tasks).map((key, at) => ({ task: key, wording: taskWordings(tasks)[at] }));
 
+describe('a task with a variant', () => {
+  it('has the same key and setup however the variant is written', () => {
+    const identity = (fields) => [taskKeys([task(fields)]), setupOfTask(task(fields))];
+    expect(identity({ bag: 'ZSTT', fallTimes: '9 5 5' })).to.eql(identity({ bag: 'TTSZ', fallTimes: '9 5' }));
+    expect(identity({ bag: 'IOTLIOTL', linePoints: '10 30 60 100' })).to.eql(identity({}));
+    expect(identity({ bag: 'TTSZ' })[0]).not.to.eql(identity({})[0]);
+  });
+});
+
 describe('tasks with equal attributes', () => {
   const [first, second] = [cup('First'), cup('Second')];
   const [one, two] = taskKeys([first, second]);

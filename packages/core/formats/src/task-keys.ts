@@ -1,5 +1,5 @@
 // What makes a task the same in stored progress, on a learning platform and in a hand-in.
-import { seedOf } from '@tetris-elements/engine';
+import { seedOf, variantOf } from '@tetris-elements/engine';
 import { groupBy } from './group-by.js';
 import { TASK_ROUND_FIELDS, type LessonTask, type TaskRound } from './task.js';
 
@@ -94,9 +94,11 @@ const ALWAYS_HASHED: readonly (keyof TaskRound)[] = [
 const HASHED_IF_SET = TASK_ROUND_FIELDS.filter((name) => !ALWAYS_HASHED.includes(name));
 
 export function taskHash(task: TaskRound): string {
-  const others = HASHED_IF_SET.filter((name) => task[name])
+  // Two ways to write one variant are the same task.
+  const fields = { ...task, bag: null, linePoints: null, fallTimes: null, ...variantOf(task) };
+  const others = HASHED_IF_SET.filter((name) => fields[name])
     .sort()
-    .map((name) => ({ [name]: task[name] }));
+    .map((name) => ({ [name]: fields[name] }));
   return digest([...ALWAYS_HASHED.map((name) => task[name]), ...others], 6);
 }
 

@@ -117,6 +117,7 @@ describe('verifyReplay', () => {
       { challenge: '' },
       { ...CHALLENGE, seed: 0 },
       { ...CHALLENGE, queue: 'I' },
+      { ...CHALLENGE, ranked: false },
     ])
       expect(() => verifyReplay(null, options)).to.throw(RangeError);
   });

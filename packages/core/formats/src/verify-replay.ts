@@ -68,6 +68,7 @@ function requiredOptions({ challenge = null, ...options }: VerifyOptions): Round
     String(options[name] ?? ''),
   );
   if (task) throw new RangeError(`A challenge cannot have a ${task}.`);
+  if (options.ranked === false) throw new RangeError('A challenge is always ranked.');
   return { ...named, ...challengeSetup(challengeName(challenge)) };
 }
 

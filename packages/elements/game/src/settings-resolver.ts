@@ -1,10 +1,13 @@
 import {
+  hasVariantField,
   MODES,
   ROUND_DEFAULTS,
   startRound,
+  variantOf,
   type ModeName,
   type Round,
   type Setup,
+  type Variant,
 } from '@tetris-elements/engine';
 import {
   DEFAULT_BUTTONS,
@@ -38,6 +41,7 @@ export class SettingsResolver {
   private cacheKey?: { readonly roundRules?: RulesName };
   /** The choices of a loaded round, without those that the player has changed since it began. */
   private loaded: Partial<RoundChoices> | null = null;
+  private loadedVariant: Variant | null = null;
 
   constructor(private readonly game: SettingsSource) {}
 
@@ -64,6 +68,7 @@ export class SettingsResolver {
   /** Call it with the setup of a loaded round when that begins, and with null when the settings apply again. */
   setLoadedSetup(setup: Setup | null): void {
     this.loaded = setup && choicesIn(setup);
+    this.loadedVariant = setup && variantOf(setup);
   }
 
   /** A choice that the player makes after loading counts for the next round. */
@@ -103,7 +108,14 @@ export class SettingsResolver {
       seed: crypto.getRandomValues(new Uint32Array(1))[0]!,
       repeat: repeatOf(settings),
       ...this.pageSetupFor(choices.mode, challenge),
+      ...(this.repeatsVariant && this.loadedVariant),
     });
+  }
+
+  /** A variant belongs to the loaded round's rules, so it is repeated unless the player or the page has chosen others. */
+  private get repeatsVariant(): boolean {
+    const { setup, challenge } = this.page;
+    return !!this.loaded?.rules && !!setup.ranked && !(challenge || setup.rules || hasVariantField(setup));
   }
 
   private compute(roundRules?: RulesName): Resolved {

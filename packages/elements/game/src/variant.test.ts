@@ -51,5 +51,11 @@ describe('<tetris-game> with a variant', () => {
     replay.replay = game.replay;
     await expectText(replay, TEXT);
     expect(replay.state.variant).to.eql(VARIANT);
+
+    game.send({ type: 'start', again: true });
+    expect(game.state.variant).to.eql(VARIANT);
+    game.rules = 'bib';
+    game.send({ type: 'restart', again: true });
+    expect(game.state.variant).to.equal(null);
   });
 });

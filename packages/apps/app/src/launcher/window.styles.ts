@@ -3,6 +3,7 @@ import { css } from 'lit';
 /** The dialog fills the browser's window, so what shows of it is the backdrop. */
 export const windowStyles = css`
   dialog {
+    --tetris-page-bar: 0px;
     width: auto;
     max-width: none;
     height: auto;
