@@ -171,6 +171,12 @@ describe('<tetris-game challenge>', () => {
     expect(errors).to.eql([{ code: 'invalid-attribute', message: 'A challenge ignores seed, start-board.' }]);
   });
 
+  it('has none if a template gives false', async () => {
+    await mountGame('challenge="weekly"');
+    game.challenge = false;
+    expect([game.state.challenge, codes()]).to.eql([null, []]);
+  });
+
   it('counts a name of more than 60 characters as left out', async () => {
     await mountGame(`challenge="${'x'.repeat(61)}"`);
     expect([game.state.challenge, codes()]).to.eql([null, ['invalid-attribute']]);

@@ -127,9 +127,10 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
   }
 
   set scoreStore(store: ScoreStore | null) {
-    if ((store ?? null) === this.pageScoreStore) return;
-    this.pageScoreStore = store ?? null;
-    this.controller.renewState();
+    const before = this.pageScoreStore;
+    this.pageScoreStore = store || null;
+    // A framework may give a new object for the same store on each render, and render again on each state.
+    if (!store !== !before || store?.id !== before?.id) this.controller.renewState();
   }
 
   /** The round that ended last, for `<tetris-replay>`. Null if there is none or it was too long to record. */

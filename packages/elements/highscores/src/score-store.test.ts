@@ -88,6 +88,30 @@ describe('a page’s scoreStore', () => {
     await typeText(name);
   }
 
+  it('may be set anew on every state, and is then called in its newest form', async () => {
+    const stores = [];
+    await visit(memoryStore());
+    game.addEventListener('tetris-state', () => {
+      if (stores.length < 500) game.scoreStore = stores[stores.push(memoryStore()) - 1];
+    });
+    play();
+    await isAllSent();
+    expect(stores.length).to.be.below(100);
+    expect(stores.flatMap(sentNames)).to.eql(['']);
+  });
+
+  it('is not called once the page has set a store with another id', async () => {
+    const [first, second] = [failingStore('first'), memoryStore([], 'second')];
+    await visit(first);
+    play();
+    await typeName('Eve');
+    game.scoreStore = second;
+    game.send({ type: 'abort' });
+    await rendered();
+    leave();
+    expect([sentNames(first), sentNames(second), unsent().length]).to.eql([[''], [], 1]);
+  });
+
   it('gets the result at once and the name when it is confirmed, and none of this computer’s scores', async () => {
     await install(database, { scores: [{ list: 'modern/marathon', name: 'Local', value: 7, at: 0 }] });
     const store = memoryStore([row(90_000)]);

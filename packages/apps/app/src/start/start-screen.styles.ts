@@ -51,6 +51,12 @@ export const startScreenStyles = css`
         grid-template-areas: 'stage header header' 'stage side foot' 'stage footer footer';
         grid-template-rows: auto 1fr auto;
       }
+
+      /* Without the modes, the scores get the wider column. */
+      .start-screen:not(.with-modes, .loaded, .without-scores)::part(card) {
+        --_side: clamp(11.4 * var(--_em), 36cqi, 18 * var(--_em));
+        --_foot: clamp(11.5 * var(--_em), 26cqi, 16 * var(--_em));
+      }
     }
   }
 

@@ -26,7 +26,8 @@ export function attribute<Value>(reader: AttributeReader<Value>) {
         return this.attributeValues[property] ?? reader.fallback;
       },
       set(this: Host, value: unknown) {
-        const text = value === null || value === undefined ? null : (reader.write ?? String)(value);
+        // A template gives `false` for `isWeekly && 'weekly'`.
+        const text = value == null || value === false ? null : (reader.write ?? String)(value);
         if (text === null) this.removeAttribute(name);
         else this.setAttribute(name, text);
       },

@@ -29,11 +29,9 @@ export function sharedScoresOf(game: Coordinator): SharedScores | undefined {
   const database = databaseOf(game);
   let shared = sharedByGame.get(game);
   if (shared?.storeId !== store.id || shared.database !== database) {
-    shared = new SharedScores(store, database, report);
+    shared = new SharedScores(game, store.id, database, report);
     sharedByGame.set(game, shared);
   }
-  // A framework may give a new object for the same store on each render.
-  shared.store = store;
   return shared;
 }
 

@@ -1,4 +1,4 @@
-import type { PutAnswer, ScoreListInfo, ScoreStore } from '@tetris-elements/protocol';
+import type { Coordinator, PutAnswer, ScoreListInfo, ScoreStore } from '@tetris-elements/protocol';
 import { clearScores, type Score, type ScoreList, type TopList } from '@tetris-elements/store';
 import { Outbox, type UnsentScore } from './outbox.js';
 import { Sender } from './sender.js';
@@ -7,7 +7,6 @@ import { fetchReplay, fetchScores, putScore } from './store-client.js';
 
 /** The lists in a page's score store, as one game sees them. It sends `change` when there is something new to show. */
 export class SharedScores extends EventTarget {
-  readonly storeId: string;
   readonly outbox: Outbox;
   readonly sender: Sender;
   /** The rows that were read last, by the list's name. */
@@ -22,13 +21,13 @@ export class SharedScores extends EventTarget {
   private readonly entries = new Map<string, SharedEntry[]>();
 
   constructor(
-    public store: ScoreStore,
+    private readonly game: Pick<Coordinator, 'scoreStore'>,
+    readonly storeId: string,
     readonly database: string,
     private readonly report: (message: string) => void,
   ) {
     super();
-    this.storeId = store.id;
-    this.outbox = new Outbox(database, store.id);
+    this.outbox = new Outbox(database, storeId);
     this.sender = new Sender(
       this.outbox,
       (unsent) => this.put(unsent),
@@ -119,10 +118,11 @@ export class SharedScores extends EventTarget {
   }
 
   private async call<T>(method: string, work: (store: ScoreStore) => Promise<T>): Promise<T> {
-    // An object that the page has given another id is another store.
-    if (this.store.id !== this.storeId) throw new Error('The store has been replaced.');
+    const store = this.game.scoreStore;
+    // Another id may be another user, so what waits for this store must go on waiting.
+    if (store?.id !== this.storeId) throw new Error('The store has been replaced.');
     try {
-      return await work(this.store);
+      return await work(store);
     } catch (error) {
       this.reportOnce(
         `scoreStore.${method} failed. ${error instanceof Error ? error.message : String(error)}`,
