@@ -1,4 +1,4 @@
-// Declarations follow the box model from the outside in (U12). `npm run format` sorts them.
+// Declarations follow the box model from the outside in (U12). Sort them by hand: `--fix` damages a `css` template's placeholders.
 
 const SIDES = [
   'block',

@@ -15,7 +15,7 @@ export const PEER_PAGE = `<style>
   </style><main></main><script type="module" src="peer.js"></script>`;
 
 /** The way to reserve the app's space that the manual gives, with text below that would show a shift. */
-const RESERVED = `<style>tetris-app { display: block; min-height: min(100svh, 52em) }</style>`;
+const RESERVED = '<link rel="stylesheet" href="tetris.css">';
 
 /** The least that any game can do: no rules and no sound, only a box that moves for a key and once a second. */
 const FLOOR = `<div style="width: 4em; height: 2em; background: #09d; will-change: transform"></div>

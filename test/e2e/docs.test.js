@@ -1,15 +1,11 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { examplesIn, pagesIn } from './docs-pages.js';
+import { PROMISES } from './docs-promises.js';
 import { RUNNERS } from './docs-runners.js';
 import { useBrowser } from './player.js';
 import { serveBuild } from './site.js';
-
-const PROMISES = {};
-for (const file of readdirSync('test/e2e/promises')) {
-  Object.assign(PROMISES, (await import(`./promises/${file}`)).PROMISES);
-}
 
 // docs-text.test.js checks the command lines.
 const examples = pagesIn()

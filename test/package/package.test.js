@@ -18,7 +18,7 @@ import { build } from 'vite';
 import { ELEMENTS, ENTRIES } from '../../scripts/package/entries.js';
 import { BOTS, writeFiles } from '../e2e/arena-bots.js';
 import { examplesIn, linksIn, pagesIn } from '../e2e/docs-pages.js';
-import { PROMISES } from '../e2e/promises/general.js';
+import { PROMISES } from '../e2e/docs-promises.js';
 import { eventually } from '../e2e/eventually.js';
 import { useBrowser } from '../e2e/player.js';
 import { serveBuild } from '../e2e/site.js';

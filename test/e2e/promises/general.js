@@ -1,4 +1,4 @@
-// What each example of the manual promises, by its page, heading and language.
+// What the examples promise on the pages that have no file of their own here.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { LAYERS } from '../../../scripts/package/folders.js';
