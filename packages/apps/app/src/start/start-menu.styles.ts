@@ -46,7 +46,7 @@ export const startMenuStyles = css`
 
   /* A phone's field is too short for a heading above the buttons. */
   @media (height < 48em) {
-    @container page (21em <= width < 33em) {
+    @container page (20.5em <= width < 33em) {
       :host([wide]) .on-empty-field {
         flex-direction: row;
         padding-inline: 8px;
@@ -76,7 +76,7 @@ export const startMenuStyles = css`
 
   /* A still narrower field has room for the heading neither beside the buttons nor above them. */
   @media (height < 40em) {
-    @container page (260px <= width < 21em) {
+    @container page (260px <= width < 20.5em) {
       :host([wide]) .chosen-round {
         display: none;
       }
