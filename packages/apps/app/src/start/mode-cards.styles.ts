@@ -87,14 +87,6 @@ export const modeCardStyles = css`
           align-self: start;
           font-size: 1em;
         }
-
-        /* Up to three cards are tall, so each has a larger picture above its text. */
-        .mode-choice .options:not(:has(> :nth-child(4))) label {
-          --_picture: min(6em, 11svh);
-          grid-template: 'picture' 'name' 'summary' 'best' / minmax(0, 1fr);
-          justify-items: center;
-          text-align: center;
-        }
       }
     }
   }
