@@ -24,7 +24,8 @@ const WITHIN_LAYER = {
   'tetris-ui': [...GENERAL, 'protocol'],
   // Only `all.ts` imports the lesson, to define every tag.
   app: ['lesson'],
-  studio: ['app', 'arena', 'lesson'],
+  lab: ['arena'],
+  studio: ['app', 'arena', 'lab', 'lesson'],
 };
 
 /** @param {string} path */

@@ -8,7 +8,8 @@ import { matchingLanguages } from './languages.js';
 const OWN_AREAS: Readonly<Record<string, RegExp>> = {
   'emmet-game': /^emmet\./,
   'tetris-lesson': /^(course|lesson)\./,
-  'tetris-studio': /^(arena|bot|course|lesson|studio)\./,
+  'tetris-lab': /^(bot|lab)\./,
+  'tetris-studio': /^(arena|bot|course|lab|lesson|studio)\./,
 };
 
 export interface Coverage {
