@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { pagesPlugin } from './demo/site/pages-plugin.js';
+import { scriptPlugin } from './scripts/build/bundle.js';
 import { studioPlugin } from './scripts/build/studio.js';
 import { filesIn } from './scripts/files.js';
 import { ENTRIES } from './scripts/package/entries.js';
@@ -14,7 +15,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   cacheDir: resolve('node_modules/.vite'),
-  plugins: [pagesPlugin(), studioPlugin()],
+  plugins: [pagesPlugin(), studioPlugin(), scriptPlugin()],
   // The pages import the library by its public names, as any project would, and get the sources.
   resolve: {
     alias: [

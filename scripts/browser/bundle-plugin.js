@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { basename, relative } from 'node:path';
+import { basename, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { scriptModule } from '../build/bundle.js';
 
 /**
  * In a bundle, `import.meta.url` would be the bundle's address. A test finds its fixtures by its own.
@@ -17,6 +18,28 @@ const ownAddresses = {
         contents: source.replaceAll('import.meta.url', `(location.origin + ${address})`),
         loader: 'ts',
       };
+    });
+  },
+};
+
+/** @type {Map<string, Promise<string>>} */
+const scriptModules = new Map();
+
+/**
+ * Gives a test the workers' scripts that ship. Each is bundled once.
+ *
+ * @type {import('esbuild').Plugin}
+ */
+const scripts = {
+  name: 'scripts',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\?script$/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path),
+      namespace: 'script',
+    }));
+    bundler.onLoad({ filter: /./, namespace: 'script' }, async ({ path }) => {
+      if (!scriptModules.has(path)) scriptModules.set(path, scriptModule(path));
+      return { contents: await scriptModules.get(path) };
     });
   },
 };
@@ -42,7 +65,7 @@ async function bundle(path, withMap) {
     define: { IS_QUICK_RUN: String(process.env.QUICK === 'true') },
     sourcemap: withMap && 'external',
     sourcesContent: false,
-    plugins: [ownAddresses],
+    plugins: [ownAddresses, scripts],
   });
   return outputFiles.find((file) => file.path.endsWith('.map') === withMap)?.text ?? '';
 }

@@ -38,6 +38,7 @@ export async function bundleSource(source, format = 'es', { withMap = false } = 
     plugins: [
       messagesPlugin(),
       stylesPlugin(),
+      scriptPlugin(),
       isClassic && asciiPlugin(),
       {
         name: 'entry',
@@ -66,6 +67,26 @@ export async function bundleSource(source, format = 'es', { withMap = false } = 
     },
   });
   return output[0];
+}
+
+/**
+ * The module behind `import script from './worker.ts?script'`. A page on `file://` and a sandboxed frame can start a
+ * worker only from its text.
+ *
+ * @param {string} path
+ */
+export async function scriptModule(path) {
+  const { code } = await bundle([path.replace(/\?script$/, '')], 'iife');
+  return `export default ${JSON.stringify(code)};`;
+}
+
+/** @returns {import('vite').Plugin} */
+export function scriptPlugin() {
+  return {
+    name: 'script',
+    enforce: 'pre',
+    load: (id) => (id.endsWith('.ts?script') ? scriptModule(id) : undefined),
+  };
 }
 
 /**

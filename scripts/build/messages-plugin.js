@@ -37,7 +37,7 @@ export function messagesPlugin() {
     enforce: 'pre',
     load: (path) => (path === GENERATED ? 'export const templates = {};' : undefined),
     transform(source, path) {
-      if (!path.startsWith(PACKAGES) || !source.includes('msg(')) return undefined;
+      if (!path.startsWith(PACKAGES) || !path.endsWith('.ts') || !source.includes('msg(')) return undefined;
       const messages = messagesIn(ts.createSourceFile(path, source, ts.ScriptTarget.Latest, true));
       const code = new MagicString(source);
       // The note for translators is left out too.

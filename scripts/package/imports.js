@@ -12,7 +12,7 @@ import { FOLDERS } from './folders.js';
  */
 function sourceOf(specifier, importer) {
   if (specifier.startsWith('.'))
-    return posix.join(posix.dirname(importer), specifier).replace(/\.js$/, '.ts');
+    return posix.join(posix.dirname(importer), specifier).replace(/\.js$|\.ts\?script$/, '.ts');
   const [, name, subpath] = /^@tetris-elements\/([^/]+)(.*)$/.exec(specifier) ?? [];
   if (!name) return undefined;
   const { exports } = JSON.parse(readFileSync(`${FOLDERS[name]}/package.json`, 'utf8'));

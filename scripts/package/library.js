@@ -1,4 +1,5 @@
 import { build } from 'vite';
+import { scriptPlugin } from '../build/bundle.js';
 import { messagesPlugin } from '../build/messages-plugin.js';
 import { sourcePathInMap } from '../build/source-maps.js';
 import { stylesPlugin } from '../build/styles-plugin.js';
@@ -9,7 +10,7 @@ export async function library() {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
-    plugins: [messagesPlugin(), stylesPlugin()],
+    plugins: [messagesPlugin(), stylesPlugin(), scriptPlugin()],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       target: 'es2022',
