@@ -1,0 +1,3 @@
+export { LIMITS } from './limits.js';
+export type * from './types.js';
+export { describeValue, isSameValue } from './value.js';
