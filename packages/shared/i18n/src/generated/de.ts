@@ -458,6 +458,8 @@ export const templates = {
   'keys.refused': `Diese Taste geht nicht. Nimm eine andere.`,
   'keys.remove': `Taste entfernen`,
   'keys.way-out': `Esc bricht ab.`,
+  'lab.output.caption': `Ausgabe`,
+  'lab.output.cut': `Dein Code hat noch mehr ausgegeben. Der Rest ist weggelassen.`,
   'languages.complete': `Alle Texte sind übersetzt.`,
   'languages.coverage': str`Übersetzte Texte: ${0} von ${1}.`,
   'languages.hint': `Eine Übersetzung im XLIFF-Format fügt eine Sprache hinzu.`,

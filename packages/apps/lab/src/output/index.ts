@@ -1,0 +1,3 @@
+import './output.js';
+
+export { codeStyles } from './code.styles.js';

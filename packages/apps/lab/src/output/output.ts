@@ -1,0 +1,56 @@
+import { html, nothing } from 'lit';
+import { property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { InternalElement } from '@tetris-elements/ui/element';
+import { define } from '@tetris-elements/ui/page';
+import { codeStyles } from './code.styles.js';
+import { outputStyles } from './output.styles.js';
+
+/**
+ * What a pupil's code has printed. It shows nothing while there is no text.
+ *
+ * @element tetris-lab-output
+ */
+export class LabOutput extends InternalElement {
+  static override styles = [InternalElement.styles, codeStyles, outputStyles];
+
+  @property({ attribute: false }) text = '';
+  /** Whether the code has printed more than `text` holds. */
+  @property({ attribute: false }) isCut = false;
+  /** Replaces the caption "Output". */
+  @property({ attribute: false }) label?: string;
+
+  protected override render(): unknown {
+    const { text, isCut } = this;
+    if (!text) return nothing;
+    const { msg } = this.t;
+    const label =
+      this.label ?? msg('Output', { id: 'lab.output.caption', desc: 'Caption of what console.log printed' });
+    // A new text gets a new box, which starts at its first line. The keyboard needs the focus to scroll it.
+    const box = html`<pre
+      class="code"
+      role="group"
+      aria-labelledby="caption"
+      tabindex="0"
+      translate="no"
+      dir="ltr"
+    >
+${text}</pre>`;
+    return html`<div class="output" part="output">
+      <p class="caption" id="caption" part="caption">${label}</p>
+      ${keyed(text, box)}
+      ${
+        isCut
+          ? html`<p class="caption">
+              ${msg('Your code printed more. The rest is left out.', {
+                id: 'lab.output.cut',
+                desc: 'Below printed output that reached the limit',
+              })}
+            </p>`
+          : nothing
+      }
+    </div>`;
+  }
+}
+
+define('tetris-lab-output', LabOutput);
