@@ -1,7 +1,7 @@
 import { attributeOf } from '@tetris-elements/engine';
 import { challengeName, challengeSetup } from '@tetris-elements/formats';
+import { UNRANKED_FIELDS } from '@tetris-elements/protocol/round-attributes';
 import type { Challenges, ExtrasHost } from './extras.js';
-import { UNRANKED_FIELDS } from './round-attributes.js';
 
 export const challenges: Challenges = {
   nameOf: challengeName,

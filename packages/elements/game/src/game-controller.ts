@@ -9,12 +9,12 @@ import type {
   SettingChanges,
 } from '@tetris-elements/protocol';
 import { EventQueue, snapshot } from '@tetris-elements/protocol/coordinating';
+import type { PageRound } from '@tetris-elements/protocol/round-attributes';
 import { extras, type Opponent, type ExtrasHost } from './extras.js';
 import { commandProblem } from './command-rules.js';
 import { CommandHandler, type Effect } from './command-handler.js';
 import { HintController } from './hint-controller.js';
 import { InputController } from './input-controller.js';
-import type { PageRound } from './round-attributes.js';
 import { RoundRunner } from './round-runner.js';
 import { requestSave } from './saving.js';
 import { SettingsResolver, type SettingsSource } from './settings-resolver.js';

@@ -14,18 +14,18 @@ import {
   type Settings,
 } from '@tetris-elements/protocol';
 import { CoordinatorElement } from '@tetris-elements/protocol/coordinating';
-import { attribute, flag, keyword } from '@tetris-elements/ui/element';
-import { whileConnected } from '@tetris-elements/ui/page';
-import { extras, missingEntryError, setExtras, type Bot, type Extras } from './extras.js';
-import { GameController } from './game-controller.js';
-import { gameStyles } from './game.styles.js';
 import {
   challengeReader,
   featProblem,
   pageRoundIn,
   roundAttribute,
   type PageRound,
-} from './round-attributes.js';
+} from '@tetris-elements/protocol/round-attributes';
+import { attribute, flag, keyword } from '@tetris-elements/ui/element';
+import { whileConnected } from '@tetris-elements/ui/page';
+import { extras, missingEntryError, setExtras, type Bot, type Extras } from './extras.js';
+import { GameController } from './game-controller.js';
+import { gameStyles } from './game.styles.js';
 import { SETTING_CHECKS } from './settings.js';
 
 /** Each game that is on a page, with a signal that aborts when it leaves. */

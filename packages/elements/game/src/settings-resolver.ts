@@ -18,9 +18,9 @@ import {
   type PageSetup,
 } from '@tetris-elements/protocol';
 import { defaultSettings, frozenLike } from '@tetris-elements/protocol/coordinating';
+import { pageRoundIn, SETTING_FIELDS, type PageRound } from '@tetris-elements/protocol/round-attributes';
 import type { Presentation } from '@tetris-elements/ui/page';
 import { extras } from './extras.js';
-import { pageRoundIn, SETTING_FIELDS, type PageRound } from './round-attributes.js';
 import { completeKeys, repeatOf } from './settings.js';
 
 type Resolved = Pick<GameState, 'settings' | 'fixed' | 'task' | 'offer'>;

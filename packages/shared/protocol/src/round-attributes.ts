@@ -8,8 +8,9 @@ import {
   type RoundFields,
 } from '@tetris-elements/engine';
 import { CHALLENGE_LIMIT } from '@tetris-elements/formats';
-import { setsPuzzle, type Offer, type PageSetup, type RoundChoices } from '@tetris-elements/protocol';
 import { attribute, type AttributeReader } from '@tetris-elements/ui/element';
+import { setsPuzzle, type PageSetup } from './page-setup.js';
+import type { Offer, RoundChoices } from './state.js';
 
 /** The round fields that the player chooses in the settings, unless the page sets them. */
 export const SETTING_FIELDS = fieldsOfKind('setting') as (keyof RoundChoices)[];
