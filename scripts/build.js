@@ -24,6 +24,7 @@ const { out } = parseArgs({ options: { out: { type: 'string', default: 'dist' } 
 // Each game is bundled alone, so that neither weighs on the other.
 const tetris = await bundle([ENTRIES.index], 'es', { withMap: true });
 const emmet = await bundle([ENTRIES.emmet], 'es', { withMap: true });
+const course = await bundle([ENTRIES.course], 'es', { withMap: true });
 const classic = await bundle([ENTRIES.index], 'iife', { withMap: true });
 const page = singleFile(classic.code);
 const studio = await bundle([STUDIO], 'iife');
@@ -32,6 +33,7 @@ const command = await cli();
 const files = [
   ...withSourceMap('tetris.js', tetris),
   ...withSourceMap('emmet.js', emmet),
+  ...withSourceMap('course.js', course),
   ...withSourceMap('tetris.classic.js', classic),
   { fileName: 'tetris.css', code: readFileSync('packages/apps/app/src/tetris.css', 'utf8') },
   { fileName: 'tetris.html', code: page },
@@ -43,7 +45,7 @@ const files = [
       bots: await botKit(),
     }),
   },
-  { fileName: 'LICENSES.txt', code: notices([tetris, emmet, studio, ...command]) },
+  { fileName: 'LICENSES.txt', code: notices([tetris, emmet, course, studio, ...command]) },
   ...translationTemplates(tetris.code, emmet.code),
   ...wikiFiles(classic.code, notices([tetris])),
   ...command,

@@ -11,6 +11,7 @@ const sizeOf = async (name) => gzipSync((await bundle([ENTRIES[name]])).code).le
 const sizes = {
   'tetris.js': await sizeOf('index'),
   'emmet.js': await sizeOf('emmet'),
+  'course.js': await sizeOf('course'),
   'tetris-elements/basic': await sizeOf('basic'),
 };
 

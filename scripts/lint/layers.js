@@ -22,8 +22,8 @@ const WITHIN_LAYER = {
   ui: ['i18n', 'store'],
   protocol: GENERAL,
   'tetris-ui': [...GENERAL, 'protocol'],
-  // Only `all.ts` imports the lesson, to define every tag.
-  app: ['lesson'],
+  // Only the entries `all.ts` and `course.ts` import these, to define their tags.
+  app: ['lab', 'lesson'],
   lab: ['arena'],
   studio: ['app', 'arena', 'lab', 'lesson'],
 };
@@ -89,6 +89,9 @@ const problems = [...imports].flatMap(([path, list]) => [
 
 const botFile = importedBy(ENTRIES.basic).find((path) => ['bots', 'solver'].includes(packageOf(path)));
 if (botFile) problems.push(`${ENTRIES.basic} must import no bot and no solver, but it reaches ${botFile}.`);
+
+const labFile = importedBy(ENTRIES.index).find((path) => packageOf(path) === 'lab');
+if (labFile) problems.push(`${ENTRIES.index} must not import the lab, but it reaches ${labFile}.`);
 
 for (const problem of problems) console.error(problem);
 process.exitCode = problems.length ? 1 : 0;

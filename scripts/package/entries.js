@@ -21,6 +21,7 @@ export const ELEMENTS = Object.keys(FOLDERS)
 export const ENTRIES = {
   index: 'packages/apps/app/src/all.ts',
   basic: 'packages/apps/app/src/basic.ts',
+  course: 'packages/apps/app/src/course.ts',
   engine: `${FOLDERS.engine}/src/public.ts`,
   formats: `${FOLDERS.formats}/src/public.ts`,
   solver: indexOf('solver'),

@@ -69,7 +69,9 @@ const SVELTE_MAIN = `import { mount } from 'svelte';
  * style sheet or a script gets the markup that it is given, else an app.
  */
 export const RUNNERS = {
-  html: (code) => ({ html: pageOf(/<iframe|(tetris|classic|emmet)\.js/.test(code) ? '' : LIBRARY, code) }),
+  html: (code) => ({
+    html: pageOf(/<iframe|(tetris|classic|emmet|course)\.js/.test(code) ? '' : LIBRARY, code),
+  }),
   css: (code, markup = APP) => ({ html: pageOf(`${LIBRARY}<style>${code}</style>`, markup) }),
   js: (code, markup = APP) => ({ html: pageOf(LIBRARY, markup + SCRIPT), script: code }),
   jsx: async (code) => ({

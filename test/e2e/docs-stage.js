@@ -31,9 +31,9 @@ async function dropOnePiece(player) {
 export async function visited(open, served) {
   const visitor = await open(served);
   const frame = visitor.page.frames().at(-1);
-  await frame.locator(`${GAMES}, emmet-game`).first().waitFor({ state: 'attached' });
+  await frame.locator(`${GAMES}, emmet-game, tetris-lab`).first().waitFor({ state: 'attached' });
   assert.deepEqual(await frame.evaluate(unknownNames), []);
-  return visitor.at(frame.locator(`${GAMES}, emmet-game`).first());
+  return visitor.at(frame.locator(`${GAMES}, emmet-game, tetris-lab`).first());
 }
 
 /**

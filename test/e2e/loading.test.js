@@ -34,14 +34,19 @@ describe('loading the bundles', () => {
     });
   }
 
-  it('tetris.js defines every Tetris tag at once, and nothing of Emmet', async () => {
-    const { page } = await open(MODULE);
-    const tags = ELEMENTS.flatMap(({ tag, childTags }) => [tag, ...childTags]);
-    assert.deepEqual(
-      await page.evaluate((all) => all.filter((tag) => customElements.get(tag)), tags),
-      tags.filter((tag) => tag.startsWith('tetris-')),
-    );
-  });
+  for (const [script, missing] of [
+    ['tetris.js', ['emmet-game', 'tetris-lab']],
+    ['course.js', ['emmet-game']],
+  ]) {
+    it(`${script} defines every tag at once, except ${missing.join(' and ')}`, async () => {
+      const { page } = await open(MODULE.replace('tetris.js', script));
+      const tags = ELEMENTS.flatMap(({ tag, childTags }) => [tag, ...childTags]);
+      assert.deepEqual(
+        await page.evaluate((all) => all.filter((tag) => !customElements.get(tag)), tags),
+        missing,
+      );
+    });
+  }
 });
 
 /** Runs in the page, and gives the names whose tag was defined before their own import. */
@@ -60,7 +65,7 @@ function withoutGame(names) {
 }
 
 describe('tags that are defined one at a time', async () => {
-  const names = ELEMENTS.filter(({ tag }) => /^tetris-(?!app|lesson)/.test(tag)).map(({ name }) => name);
+  const names = ELEMENTS.filter(({ tag }) => /^tetris-(?!app|lab|lesson)/.test(tag)).map(({ name }) => name);
   const parts = names.filter((name) => !['game', 'replay'].includes(name));
   const [{ output }] = await build({
     configFile: false,

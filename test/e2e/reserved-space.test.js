@@ -11,7 +11,7 @@ const TASK = tag('tetris-task label="Eins" queue="I" goal-lines="1"', 'Der Text 
 
 /** What a tag holds in its usual use. */
 const CONTENT = { 'tetris-layout': FIVE_PARTS, 'tetris-lesson': TASK, 'tetris-replay': tag('tetris-board') };
-const WITHOUT_GAME = /^(tetris-(app|game|lesson|replay)|emmet-game)\b/;
+const WITHOUT_GAME = /^(tetris-(app|game|lab|lesson|replay)|emmet-game)\b/;
 
 /** Every public tag, so a new one fails here until it has a rule. Then the attributes that change a tag's size. */
 const STARTS = [
@@ -66,7 +66,7 @@ describe('tetris.css', () => {
             ]),
           );
       const before = await measure();
-      for (const url of ['tetris.js', 'emmet.js']) await page.addScriptTag({ url, type: 'module' });
+      for (const url of ['course.js', 'emmet.js']) await page.addScriptTag({ url, type: 'module' });
       // The lists are the last to show, once the database has answered.
       for (const note of await page.locator('tetris-game > tetris-highscores:not([view])').all())
         await note.locator('[part~=empty]').waitFor();

@@ -111,14 +111,14 @@ describe('the package', () => {
     assert.match(problems[1], /points/);
   });
 
-  it('gives a bundler the one tag that is asked for, and every Tetris tag from the main entry', async () => {
+  it('gives a bundler the one tag that is asked for, and every tag of the game from the main entry', async () => {
     const tagsIn = (code) => ELEMENTS.map(({ tag }) => tag).filter((tag) => code.includes(`define("${tag}"`));
-    for (const { name, tag } of ELEMENTS.filter(({ name }) => name !== 'app' && name !== 'lesson')) {
+    for (const { name, tag } of ELEMENTS.filter(({ name }) => !['app', 'lab', 'lesson'].includes(name))) {
       assert.deepEqual(tagsIn(await bundled(`import 'tetris-elements/${name}';`)), [tag]);
     }
     assert.deepEqual(
       tagsIn(await bundled("import 'tetris-elements';")),
-      ELEMENTS.map(({ tag }) => tag).filter((tag) => tag.startsWith('tetris-')),
+      ELEMENTS.map(({ tag }) => tag).filter((tag) => !['emmet-game', 'tetris-lab'].includes(tag)),
     );
   });
 
