@@ -42,7 +42,7 @@ const files = [
     code: studioFile(studio.code, {
       script: classic.code,
       licenses: notices([tetris]),
-      bots: await botKit(),
+      bots: botKit(),
     }),
   },
   { fileName: 'LICENSES.txt', code: notices([tetris, emmet, course, studio, ...command]) },

@@ -6,10 +6,8 @@ import { botKit } from '../build/bot-kit.js';
  * @returns {import('@web/test-runner').TestRunnerPlugin}
  */
 export function botKitPlugin() {
-  /** @type {ReturnType<typeof botKit> | undefined} */
-  let kit;
   return {
     name: 'bot-kit',
-    executeCommand: ({ command }) => (command === 'bot-kit' ? (kit ??= botKit()) : undefined),
+    executeCommand: ({ command }) => (command === 'bot-kit' ? botKit() : undefined),
   };
 }

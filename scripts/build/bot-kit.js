@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { bundle } from './bundle.js';
 
 const EXAMPLES = 'packages/core/bots/examples';
 
@@ -10,8 +9,7 @@ export function botExamples() {
   );
 }
 
-/** What the studio's arena needs as text: the script of a bot's worker, and the examples. */
-export async function botKit() {
-  const { code } = await bundle(['packages/apps/studio/src/arena/bot-worker.ts'], 'iife');
-  return { worker: code, examples: botExamples() };
+/** What the studio's arena needs as text: the examples. */
+export function botKit() {
+  return { examples: botExamples() };
 }

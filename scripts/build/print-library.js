@@ -5,4 +5,4 @@ import { bundle } from './bundle.js';
 import { notices } from './notices.js';
 
 const classic = await bundle([ENTRIES.index], 'iife');
-console.log(JSON.stringify({ script: classic.code, licenses: notices([classic]), bots: await botKit() }));
+console.log(JSON.stringify({ script: classic.code, licenses: notices([classic]), bots: botKit() }));

@@ -43,10 +43,14 @@ export async function loadBotModule(
   };
 }
 
-function failureIn(fileName: string, thrown: unknown): Failure {
+export function failureIn(fileName: string, thrown: unknown): Failure {
   const failure = failureOf(thrown);
+  const line = lineIn(fileName, thrown);
+  return failure.kind === 'threw' && line ? { ...failure, line } : failure;
+}
+
+/** The last line of this file that ran before an error was made. */
+export function lineIn(fileName: string, thrown: unknown): number | undefined {
   const afterName = thrown instanceof Error && thrown.stack?.split(`${fileName}:`)[1];
-  return failure.kind === 'threw' && afterName
-    ? { ...failure, line: parseInt(afterName) || undefined }
-    : failure;
+  return (afterName && parseInt(afterName)) || undefined;
 }

@@ -41,7 +41,12 @@ export async function startWithTimeLimits(
 ): Promise<Bot> {
   const silent = { kind: 'silent', milliseconds: START_LIMIT } as const;
   const bot = await withTimeLimit(() => participant.start(contest, running, round), silent, running);
-  const stalled = { kind: 'stalled', milliseconds: contest.timeLimit + contest.think } as const;
+  return withMoveLimit(bot, contest.timeLimit + contest.think, running);
+}
+
+/** Gives a bot that fails when the milliseconds for a move are up. */
+export function withMoveLimit(bot: StartedBot, milliseconds: number, running?: AbortSignal): Bot {
+  const stalled = { kind: 'stalled', milliseconds } as const;
   return (view) =>
     withTimeLimit((waiting) => bot(view, waiting), stalled, running).catch((thrown: unknown) => {
       const isLate = thrown instanceof BotFailure && thrown.failure === stalled;

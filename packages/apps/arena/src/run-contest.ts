@@ -1,6 +1,6 @@
 import { playRound, type Bot, type Fault } from '@tetris-elements/bot/public-bots';
 import { failureOf } from '@tetris-elements/bots/hosting';
-import { variantOf, type Round } from '@tetris-elements/engine';
+import { variantOf, type Round, type RoundOptions } from '@tetris-elements/engine';
 import type { Replay } from '@tetris-elements/formats';
 import { nextTask } from '@tetris-elements/engine/slices';
 import { scheduleOf, type Contest, type Discipline, type ScheduledRound } from './contest.js';
@@ -109,19 +109,27 @@ function botStarter(
   };
 }
 
+/** The options of a contest's round, which is counted from 1. */
+export function roundOptionsOf(contest: Contest, round: number): Omit<RoundOptions, 'opponent'> {
+  const { discipline, rules, seed, pieces } = contest;
+  return {
+    rules,
+    ...variantOf(contest),
+    mode: discipline === 'survival' ? 'marathon' : discipline,
+    seed: `${seed}-${round}`,
+    pieceLimit: discipline === 'sprint' ? null : pieces,
+  };
+}
+
 async function playAndRecord(
   contest: Contest,
   scheduled: ScheduledRound,
   players: readonly Player[],
   signal: AbortSignal,
 ): Promise<RoundRecord> {
-  const { discipline, rules, seed, pieces } = contest;
+  const { discipline } = contest;
   const { round, replay, faults } = await playRound(players[0]!.bot, {
-    rules,
-    ...variantOf(contest),
-    mode: discipline === 'survival' ? 'marathon' : discipline,
-    seed: `${seed}-${scheduled.round}`,
-    pieceLimit: discipline === 'sprint' ? null : pieces,
+    ...roundOptionsOf(contest, scheduled.round),
     // `startWithTimeLimits` has put the time limit into the bot.
     timeLimit: Infinity,
     opponent: players[1]?.bot,

@@ -6,8 +6,6 @@ export interface Library {
 }
 
 export interface BotKit {
-  /** The script of the worker in which a bot's module runs. */
-  readonly worker: string;
   /** Sources, by the names of their files. */
   readonly examples: Readonly<Record<string, string>>;
 }

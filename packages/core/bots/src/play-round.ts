@@ -59,8 +59,14 @@ interface Side {
 /**
  * Lets a bot play a round to its end. Each piece is moved as soon as it spawns, so neither gravity nor a slow bot
  * makes a placement unreachable. The piece is dropped later, at the bot's pace.
+ *
+ * @param beforeMove Gets the round each time before the bot is asked.
  */
-export async function playRound(bot: Bot, options: PlayOptions = {}): Promise<PlayedRound> {
+export async function playRound(
+  bot: Bot,
+  options: PlayOptions = {},
+  beforeMove?: (round: Round) => void,
+): Promise<PlayedRound> {
   const {
     opponent = 1,
     pace = DEFAULT_PACE,
@@ -94,6 +100,7 @@ export async function playRound(bot: Bot, options: PlayOptions = {}): Promise<Pl
     const own = side.name === 'player' ? round : opponentSide(round);
     const choices = placements(own);
     side.movedAfter = own.lockedPieces;
+    if (side.name === 'player') beforeMove?.(round);
     try {
       const view = viewOf(own, previews, choices);
       const { actions } = await askBot(side.bot, view, choices, timeLimit, signal);

@@ -4,6 +4,8 @@ export const LIMITS = {
   examples: 200,
   /** The characters that are kept of what the loading, one example or one move prints. */
   output: 10_000,
+  /** The lines that are kept of it. */
+  outputLines: 1000,
   /** The milliseconds for the loading, for one example and, unless the options say otherwise, for one move. */
   time: 2000,
   /** The items, entries and characters that are kept of a returned value. */

@@ -32,8 +32,19 @@ export type Problem = Cause & {
 };
 
 export type Cause =
-  | { readonly kind: 'code-too-long' | 'too-many-examples'; readonly limit: number }
-  | { readonly kind: 'forbidden' | 'syntax' | 'threw' | 'recursion' | 'module-syntax' | 'no-export' }
+  | { readonly kind: 'code-too-long' | 'too-many-examples' | 'example-too-large'; readonly limit: number }
+  | {
+      readonly kind:
+        | 'forbidden'
+        | 'no-start'
+        | 'syntax'
+        | 'threw'
+        | 'recursion'
+        | 'string-character'
+        | 'used-too-early'
+        | 'module-syntax'
+        | 'no-export';
+    }
   | { readonly kind: 'unclosed' | 'unopened' | 'unclosed-text' | 'wrong-quote'; readonly character: string }
   | { readonly kind: 'timeout'; readonly milliseconds: number }
   | {
@@ -42,11 +53,15 @@ export type Cause =
       readonly suggestion?: string | undefined;
     }
   | {
+      readonly kind: 'out-of-scope' | 'undeclared' | 'not-a-parameter' | 'not-imported';
+      readonly name: string;
+    }
+  | {
       readonly kind: 'no-return' | 'printed-not-returned' | 'not-always-returned' | 'returned-undefined';
       readonly name: string;
     }
   | {
-      readonly kind: 'constant' | 'string-character' | 'declared-twice' | 'used-too-early' | 'no-value';
+      readonly kind: 'constant' | 'declared-twice' | 'no-value';
       readonly name: string;
     }
   /** One of the ways in which a bot fails in the arena too. */
@@ -87,6 +102,10 @@ export interface ExamplesRun extends Outcome {
 /** The options of `playRound` that are plain data. */
 export interface BotOptions extends Omit<PlayOptions, 'opponent' | 'signal'> {
   readonly opponent?: number;
+  /** The milliseconds that a protocol bot is left to think before it is asked. They are added to the time limit. */
+  readonly think?: number;
+  /** The seed of `Math.random`. By default it follows from the round's seed. */
+  readonly randomSeed?: number;
 }
 
 export interface BotTask {
@@ -105,7 +124,7 @@ export interface Move extends Outcome {
   readonly placement?: Placement | undefined;
 }
 
-/** `output` is that of loading the code. `problem` is that of loading, or else the first one of a move. */
+/** `output` is that of loading the code. `problem` is what stopped the bot, or else its first slip. */
 export interface BotRun extends Outcome {
   /** It has reached the goal or won the match. In a round without either, it has lasted to the end. */
   readonly won: boolean;

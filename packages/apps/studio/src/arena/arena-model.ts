@@ -37,7 +37,7 @@ export class ArenaModel extends Observable {
   private loadedKit?: BotKit | undefined;
 
   get kit(): BotKit {
-    return (this.loadedKit ??= libraryIn(document)?.bots ?? { worker: '', examples: {} });
+    return (this.loadedKit ??= libraryIn(document)?.bots ?? { examples: {} });
   }
 
   /** The settings of the next contest. */
@@ -90,7 +90,7 @@ export class ArenaModel extends Observable {
     this.changeForm(formValuesOf(contest.settings));
     await this.runAlone('contest', id, async (signal) => {
       let index = contest.bouts.length;
-      for await (const record of remainingRounds(contest, this.kit, signal, suspects)) {
+      for await (const record of remainingRounds(contest, signal, suspects)) {
         this.contests.addRecord(id, index++, record);
         this.notifySoon(contest.entrants.length + index);
       }
@@ -104,7 +104,7 @@ export class ArenaModel extends Observable {
     const entrants = settings.discipline === 'versus' ? [bot, opponent] : [bot];
     const contest = { id: bot.id, settings, entrants, bouts: [] };
     return this.runAlone('test', bot.id, async (signal) => {
-      for await (const record of remainingRounds(contest, this.kit, signal))
+      for await (const record of remainingRounds(contest, signal))
         return resultsOf({ ...contest, bouts: [record] });
       return undefined;
     });

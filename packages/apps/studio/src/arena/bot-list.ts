@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { BOT_FILE_LIMIT, findBots, MAX_BOTS, equalCodeOf, unusedName } from '@tetris-elements/arena';
+import { sourceFailure } from '@tetris-elements/lab/sandbox';
 import type { Failure } from '@tetris-elements/bots/hosting';
 import { oneLine } from '@tetris-elements/store/files';
 import { readClassFiles, type Source } from '@tetris-elements/store/class-files';
 import { parsed, type Changes, type ClassStore } from '../storage/index.js';
 import { byId, newId } from './ids.js';
 import { BOT, isSameBot, LEFT_OUT, recordOf, type BotRecord, type LeftOut } from './records.js';
-import { sourceFailure } from './sandbox.js';
 import { WrittenBots } from './written-bots.js';
 
 export const NAME_LIMIT = 60;

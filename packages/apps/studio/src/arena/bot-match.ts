@@ -46,7 +46,7 @@ export class BotMatch extends StudioElement {
     whileConnected(this, (signal) => {
       const { bot, model } = this;
       this.settings = model.settings;
-      this.runner = new BotRunner(model.kit, bot.id, signal);
+      this.runner = new BotRunner(bot.id, signal);
       if (!bot.level)
         this.opponentBot = startOnDemand(this.runner.participant(bot, 0), this.settings, signal);
     });

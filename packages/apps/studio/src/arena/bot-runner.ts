@@ -1,9 +1,8 @@
 import { builtInParticipant, type Participant } from '@tetris-elements/arena';
 import { BotFailure } from '@tetris-elements/bots/hosting';
-import type { BotKit } from '../library.js';
+import { BotSandbox, pause, Sandbox, sourceFailure } from '@tetris-elements/lab/sandbox';
 import { crashNoteWriter, type RunningBots } from './crash-note.js';
 import { nameOf, type BotRecord } from './records.js';
-import { sourceFailure, pause, Sandbox } from './sandbox.js';
 
 interface RoundOptions {
   /** The index of the round in its contest. */
@@ -29,7 +28,6 @@ export class BotRunner {
 
   /** @param subject The id of the contest, or of the bot that plays outside one. */
   constructor(
-    private readonly kit: BotKit,
     subject: string,
     private readonly signal: AbortSignal,
   ) {
@@ -46,7 +44,7 @@ export class BotRunner {
         // A bot of an earlier run could still crash this one's sandbox.
         await Sandbox.pendingStops();
         signal.throwIfAborted();
-        const sandbox = new Sandbox(bot.source, this.kit, contest, round);
+        const sandbox = new BotSandbox(bot.source, contest, round);
         let hasAnswered = false;
         signal.addEventListener('abort', () => this.stops.push(this.stop(sandbox, hasAnswered)));
         const moves: number[] = (this.moves[index] = []);

@@ -6,7 +6,6 @@ import {
   type ScheduledRound,
   type Results,
 } from '@tetris-elements/arena';
-import type { BotKit } from '../library.js';
 import { BotRunner } from './bot-runner.js';
 import type { StoredContest } from './contest-store.js';
 import type { RunningBots } from './crash-note.js';
@@ -20,7 +19,6 @@ import { nameOf, type ContestRecord } from './records.js';
  */
 export async function* remainingRounds(
   { id, settings, entrants, bouts, crash }: StoredContest,
-  kit: BotKit,
   stopped: AbortSignal,
   suspects?: RunningBots,
 ): AsyncGenerator<RoundRecord> {
@@ -28,7 +26,7 @@ export async function* remainingRounds(
   const { signal } = ending;
   stopped.addEventListener('abort', () => ending.abort(), { signal });
   if (stopped.aborted) return;
-  const runner = new BotRunner(kit, id, signal);
+  const runner = new BotRunner(id, signal);
   const participants = entrants.map((bot, index) => runner.participant(bot, index));
   try {
     yield* runContest(settings, participants, signal, {

@@ -3,14 +3,11 @@ import { loadBotModule } from '@tetris-elements/arena/module-host';
 import * as bots from '@tetris-elements/bot/public-bots';
 import type { Failure } from '@tetris-elements/bots/hosting';
 import * as engine from '@tetris-elements/engine/public';
-import type { LoadMessage } from './sandbox.js';
+import type { LoadMessage } from './messages.js';
+import { checkPolicy, FILE_NAME, moduleUrl, userModuleUrl } from './user-module.js';
+import { watchProperties } from './watch-properties.js';
 
 const LIBRARIES: Record<string, object> = { 'tetris-elements/bots': bots, 'tetris-elements/engine': engine };
-const FILE_NAME = 'pupils-bot.js';
-
-/** A data address, since a worker without an origin can import no blob. */
-const moduleUrl = (source: string): string =>
-  `data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`;
 
 /** A worker has no import map, so each specifier is replaced by a module that hands on what is bundled here. */
 function withLibraries({ source, imports }: LoadMessage): string {
@@ -32,11 +29,17 @@ function missingExport({ imports }: LoadMessage): Failure | undefined {
 
 Object.assign(self, { libraries: LIBRARIES });
 let loading: ReturnType<typeof loadBotModule>;
+let watch: ReturnType<typeof watchProperties> | undefined;
 
 addEventListener('message', ({ data }: MessageEvent<LoadMessage | { type: 'view'; view: bots.BotView }>) => {
-  if (data.type === 'view') return void loading.then((answer) => answer(data.view));
+  if (data.type === 'view') {
+    const { view } = data;
+    if (watch) [view, view.piece, ...view.placements].forEach(watch);
+    return void loading.then((answer) => answer(view));
+  }
   const failure = missingExport(data);
   if (failure) return postMessage({ type: 'failure', failure });
-  const url = moduleUrl(`${withLibraries(data)}\n//# sourceURL=${FILE_NAME}`);
-  loading = loadBotModule(url, FILE_NAME, (message) => postMessage(message));
+  watch = data.watchedNames && watchProperties(data.watchedNames);
+  const url = userModuleUrl(withLibraries(data));
+  loading = checkPolicy().then(() => loadBotModule(url, FILE_NAME, (message) => postMessage(message)));
 });

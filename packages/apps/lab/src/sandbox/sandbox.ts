@@ -1,25 +1,7 @@
-import {
-  MessageQueue,
-  moduleBot,
-  protocolBot,
-  readBotSource,
-  type Connection,
-  type Contest,
-  type Participant,
-  type Import,
-  type RoundContext,
-} from '@tetris-elements/arena';
-import { truncate, type Failure } from '@tetris-elements/bots/hosting';
-import type { BotKit } from '../library.js';
-import { CLOSE_TYPE, OUTPUT_TYPE, withPrelude } from './worker-prelude.js';
-
-export interface LoadMessage {
-  readonly type: 'load';
-  readonly source: string;
-  readonly imports: readonly Import[];
-}
-
-const IMPORTABLE = ['tetris-elements/bots', 'tetris-elements/engine'];
+import { MessageQueue, seedRandom, type Connection, type RoundContext } from '@tetris-elements/arena';
+import { truncate } from '@tetris-elements/bots/hosting';
+import { CLOSE_TYPE, FORBIDDEN_TYPE, MISSING_TYPE, OUTPUT_TYPE } from './messages.js';
+import prelude from './worker-prelude.ts?script';
 
 /** A worker that does not close itself within this many milliseconds is busy. */
 const CLOSING_TIME = 250;
@@ -37,7 +19,12 @@ const FRAME = `<!doctype html>
 <script>
   onmessage = ({ data: script, ports: [page], source }) => {
     if (source !== parent) return;
-    const worker = new Worker(URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
+    let worker;
+    try {
+      worker = new Worker(URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
+    } catch {
+      return page.postMessage({ message: { type: '${FORBIDDEN_TYPE}' } });
+    }
     // A bot that sends messages without end must not keep the page busy. A line of output counts as a tenth of a message.
     let sinceRequest = 0;
     page.onmessage = ({ data }) => {
@@ -53,7 +40,9 @@ const FRAME = `<!doctype html>
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      page.postMessage({ error: String(event.message), line: event.lineno });
+      // A worker that may not be loaded gives an event without a message.
+      if (event.message === undefined) page.postMessage({ message: { type: '${FORBIDDEN_TYPE}' } });
+      else page.postMessage({ error: String(event.message), line: event.lineno });
     };
   };
 </script>`;
@@ -65,55 +54,75 @@ interface FrameMessage {
   readonly isAlive?: true;
 }
 
-/** What is wrong with a bot's source before it has run, if anything. */
-export function sourceFailure(source: string): Failure | undefined {
-  const parsed = readBotSource(source);
-  if (parsed.kind !== 'module') return parsed.kind === 'broken' ? parsed.failure : undefined;
-  const foreign = parsed.imports.find(({ specifier }) => !IMPORTABLE.includes(specifier));
-  return foreign && { kind: 'foreign-import', specifier: truncate(foreign.specifier) };
+export interface SandboxOptions extends RoundContext {
+  /** Takes the reports of `watchProperties`. The code in the worker could send anything in their place. */
+  readonly onMissingProperty?: (report: unknown) => void;
 }
 
-/** An untrusted module or protocol worker for one round, away from the page's thread, its storage and the network. */
+/** A worker for untrusted code, away from the page's thread, its storage and the network. */
 export class Sandbox {
   private static readonly stops = new Set<Promise<unknown>>();
 
-  readonly started: ReturnType<Participant['start']>;
+  readonly connection: Connection;
+  /** Resolves when the worker has begun to run, or has failed to. */
+  readonly ready: Promise<void>;
+  /** The page's content policy does not allow the sandbox. The connection has failed then. */
+  isForbidden = false;
 
-  private readonly frame = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc: FRAME });
+  private readonly frame = Object.assign(document.createElement('iframe'), { hidden: true });
   private readonly port: MessagePort;
   private onAlive?: () => void;
   private readonly closed: Promise<void>;
 
-  /** @param source `sourceFailure` has found nothing in it. */
-  constructor(source: string, kit: BotKit, contest: Contest, { randomSeed, print }: RoundContext) {
-    const parsed = readBotSource(source);
-    const isModule = parsed.kind === 'module';
-    const script = withPrelude(isModule ? kit.worker : source, randomSeed);
+  /** @param isUsersScript An error names its line only then, since the lines of our scripts mean nothing to the user. */
+  constructor(
+    script: string,
+    { randomSeed, print, onMissingProperty }: SandboxOptions,
+    isUsersScript = false,
+  ) {
+    const strictness = /^\s*(['"])use strict\1/.test(script) ? '"use strict";' : '';
+    const start = `${strictness}(${String(seedRandom)})(${randomSeed});${prelude}\n;`;
+    const linesBefore = start.split('\n').length - 1;
     const { port1, port2 } = new MessageChannel();
     const incoming = new MessageQueue();
+    this.port = port1;
+    this.connection = { incoming, send: (message) => port1.postMessage(message) };
     let hasRun = false;
+    let onReady: () => void;
     let onClosed: () => void;
+    this.ready = new Promise((resolve) => (onReady = resolve));
     this.closed = new Promise((resolve) => (onClosed = resolve));
-    port1.onmessage = ({ data: { message, error, line, isAlive } }: MessageEvent<FrameMessage>) => {
-      // A script with a syntax error has not run at all, so there is nothing to close.
-      if (error !== undefined && !hasRun) onClosed();
-      hasRun = true;
+
+    const forbid = (): void => {
+      this.isForbidden = true;
+      incoming.fail({ kind: 'threw', error: 'SecurityError: The content policy forbids the sandbox.' });
+      if (!hasRun) onClosed();
+      onReady();
+    };
+    port1.onmessage = ({ data: { message, error, line = 0, isAlive } }: MessageEvent<FrameMessage>) => {
       if (isAlive) this.onAlive?.();
-      else if (message?.type === CLOSE_TYPE) onClosed();
-      // An error names its line only in the bot's own script: the lines of ours mean nothing to the bot's author.
-      else if (error !== undefined)
-        incoming.fail({ kind: 'threw', error: truncate(error), line: isModule ? undefined : line });
+      else if (error !== undefined) {
+        // A script with a syntax error has not run at all, so there is nothing to close.
+        if (!hasRun) onClosed();
+        const ownLine = isUsersScript && line > linesBefore ? line - linesBefore : undefined;
+        incoming.fail({ kind: 'threw', error: truncate(error), line: ownLine });
+      } else if (message?.type === CLOSE_TYPE) onClosed();
+      else if (message?.type === FORBIDDEN_TYPE) forbid();
+      else if (message?.type === MISSING_TYPE) onMissingProperty?.(message);
       else if (message?.type !== OUTPUT_TYPE) incoming.put(message);
       else if (typeof message.text === 'string') print(message.text);
+      hasRun = true;
+      onReady();
     };
-    this.port = port1;
+    if (!allowsInlineScripts()) {
+      forbid();
+      return;
+    }
     this.frame.sandbox.add('allow-scripts');
-    this.frame.onload = () => this.frame.contentWindow!.postMessage(script, '*', [port2]);
+    this.frame.srcdoc = FRAME;
+    this.frame.onload = () =>
+      this.frame.contentWindow!.postMessage(start + script.replace(/^#!/, '//'), '*', [port2]);
     document.body.append(this.frame);
-
-    const connection: Connection = { incoming, send: (message) => port1.postMessage(message) };
-    if (isModule) connection.send({ type: 'load', source, imports: parsed.imports } satisfies LoadMessage);
-    this.started = isModule ? moduleBot(connection) : protocolBot(connection, contest);
   }
 
   /** Resolves when all sandboxes that are being stopped are gone. */
@@ -152,4 +161,18 @@ export function pause(milliseconds: number, signal?: AbortSignal): Promise<unkno
     setTimeout(resolve, milliseconds);
     signal?.addEventListener('abort', resolve);
   });
+}
+
+/** The frame inherits the page's content policy. If that blocks its script, the frame cannot tell us, so the page is tested. */
+function allowsInlineScripts(): boolean {
+  const script = document.createElement('script');
+  try {
+    script.text = 'document.currentScript.hidden = true';
+  } catch {
+    // The page requires Trusted Types.
+    return false;
+  }
+  document.head.append(script);
+  script.remove();
+  return script.hidden === true;
 }

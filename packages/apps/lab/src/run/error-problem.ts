@@ -1,0 +1,83 @@
+// Each browser words its errors in its own way. The patterns here cover Chromium, Firefox and Safari.
+import type { AnyNode, Program } from 'acorn';
+import { truncate } from '@tetris-elements/bots/hosting';
+import { similarName } from './similar-name.js';
+import { declaredNames, lineOf, namesIn, nodesIn, propertyOf, targetOf } from './source.js';
+import type { Cause, Problem } from './types.js';
+
+const COMMON_NAMES =
+  'console Math Number String Array Object Infinity undefined true false null return'.split(' ');
+const VIEW_NAMES = ['placements', 'board', 'piece', 'next', 'hold'];
+const MEASURES = ['heights', 'holes', 'roughness'];
+
+export interface ParsedCode {
+  readonly code: string;
+  readonly program: Program;
+  readonly isBot: boolean;
+}
+
+/** Explains an error that the code has thrown. */
+export function errorProblem(error: string, line: number | undefined, parsed: ParsedCode): Problem {
+  const inLine = nodesIn(parsed.program).filter(
+    (node) => line && lineOf(node) <= line && line <= node.loc!.end.line,
+  );
+  return { ...causeOf(error, inLine, parsed), line, detail: error };
+}
+
+function causeOf(error: string, inLine: readonly AnyNode[], parsed: ParsedCode): Cause {
+  if (/^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(error))
+    return { kind: 'recursion' };
+  if (/^ReferenceError: .*(before initialization|uninitialized)/.test(error))
+    return { kind: 'used-too-early' };
+  const unknown = /^ReferenceError: (?:(\S+) is not defined|.* variable:? (\S+))$/.exec(error);
+  if (unknown) return unknownName((unknown[1] ?? unknown[2])!, inLine, parsed);
+  if (!error.startsWith('TypeError')) return { kind: 'threw' };
+
+  if (/constant variable|to const|read.?only|on string|assign to property .* on "/.test(error))
+    return forbiddenAssignment(error, inLine, parsed.program);
+  if (/properties of (undefined|null)|(undefined|null) is not an object| is (undefined|null)$/.test(error))
+    return { kind: 'no-value', name: emptyExpression(error, inLine, parsed.code) };
+  const name = /^TypeError: (\S+) is not a function(?! or)/.exec(error)?.[1];
+  return name ? { kind: 'not-a-function', name } : { kind: 'threw' };
+}
+
+function unknownName(name: string, inLine: readonly AnyNode[], { program, isBot }: ParsedCode): Cause {
+  const declared = declaredNames(program);
+  if (declared.includes(name)) return { kind: 'out-of-scope', name };
+  if (isBot && MEASURES.includes(name)) return { kind: 'not-imported', name };
+  const suggestion = similarName(name, [...declared, ...COMMON_NAMES]);
+  if (suggestion) return { kind: 'unknown-name', name, suggestion };
+  const assigned = inLine.flatMap((node) => (node.type === 'ForOfStatement' ? node.left : targetOf(node)));
+  if (assigned.flatMap(namesIn).includes(name)) return { kind: 'undeclared', name };
+  return { kind: isBot && VIEW_NAMES.includes(name) ? 'not-a-parameter' : 'unknown-name', name };
+}
+
+/** Safari has the same words for a constant and for a character, so the code decides. */
+function forbiddenAssignment(error: string, inLine: readonly AnyNode[], program: Program): Cause {
+  const constants = nodesIn(program)
+    .flatMap((node) =>
+      node.type === 'VariableDeclaration' && node.kind === 'const' ? node.declarations : [],
+    )
+    .flatMap(({ id }) => namesIn(id));
+  const targets = inLine.flatMap(targetOf);
+  const name = targets.flatMap(namesIn).find((each) => constants.includes(each));
+  if (name && /const|readonly/.test(error)) return { kind: 'constant', name };
+  const hasIndex = targets.some((target) => target.type === 'MemberExpression' && target.computed);
+  return { kind: hasIndex && !error.includes('of object') ? 'string-character' : 'threw' };
+}
+
+/** The code that gave undefined or null. It is empty where the line has several candidates. */
+function emptyExpression(error: string, inLine: readonly AnyNode[], code: string): string {
+  const property = /\((?:read|sett)ing '(.*)'\)/.exec(error)?.[1];
+  const members = inLine.filter((node) => node.type === 'MemberExpression');
+  const textOf = ({ start, end }: AnyNode): string => code.slice(start, end);
+  const named = members.filter(
+    (member) =>
+      (property && propertyOf(member) === property) ||
+      error.includes(` ${textOf(member.object)} is `) ||
+      error.includes(`(evaluating '${textOf(member)}')`),
+  );
+  const candidates = named.length ? named : members.filter(({ computed }) => property && computed);
+  const texts = new Set(candidates.map(({ object }) => textOf(object)));
+  return texts.size === 1 ? truncate([...texts].join()) : '';
+}

@@ -1,0 +1,58 @@
+import { failureOf, withTimeLimit } from '@tetris-elements/bots/hosting';
+import type { Sandbox } from '../sandbox/sandbox.js';
+import { errorProblem, type ParsedCode } from './error-problem.js';
+import { missingReturn } from './function-problem.js';
+import { LIMITS } from './limits.js';
+import type { Recording } from './recorder.js';
+import { lineOf, nodesIn } from './source.js';
+import type { Problem } from './types.js';
+
+/** The milliseconds that the browser has to start a worker. They do not count as the time of the user's code. */
+const START_TIME = 10_000;
+
+/** Waits for the worker to start, and then for the work. Rejects with a `BotFailure` if either takes too long. */
+export async function inTime<Result>(
+  sandbox: Sandbox,
+  work: () => Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  await withTimeLimit(() => sandbox.ready, { kind: 'silent', milliseconds: START_TIME }, signal);
+  return withTimeLimit(work, { kind: 'stalled', milliseconds: LIMITS.time }, signal);
+}
+
+/** Explains why a sandbox gave no answer. A misspelt property goes before the error that it has caused. */
+export function failureProblem(
+  thrown: unknown,
+  sandbox: Sandbox,
+  parsed: ParsedCode,
+  { slip }: Recording,
+): Problem {
+  if (sandbox.isForbidden) return { kind: 'forbidden' };
+  const failure = failureOf(thrown);
+  const misspelt = slip?.suggestion ? slip : undefined;
+  switch (failure.kind) {
+    case 'silent':
+      return { kind: 'no-start' };
+    case 'stalled': {
+      const loops = nodesIn(parsed.program).filter(({ type }) => /^(For|While|DoWhile)/.test(type));
+      const line = loops.length === 1 ? lineOf(loops[0]!) : undefined;
+      return { kind: 'timeout', milliseconds: failure.milliseconds, line };
+    }
+    case 'threw': {
+      const problem = errorProblem(failure.error, failure.line, parsed);
+      const mayFollow = ['no-value', 'not-a-function', 'threw'].includes(problem.kind);
+      return misspelt && mayFollow ? { ...misspelt, detail: failure.error } : problem;
+    }
+    case 'no-answer': {
+      const problem = missingReturn(parsed.program, 'default');
+      return /^(no-return|printed)/.test(problem.kind) ? problem : (slip ?? problem);
+    }
+    case 'no-function':
+      return { kind: 'no-export' };
+    default: {
+      const bot = parsed.program.body.find(({ type }) => type === 'ExportDefaultDeclaration');
+      const problem = { kind: 'bot', failure, line: bot && lineOf(bot) } as const;
+      return failure.kind === 'nonsense' ? (misspelt ?? problem) : problem;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+// Problems with the function that the user is asked to write.
+import type { AnyNode, Program } from 'acorn';
+import { similarName } from './similar-name.js';
+import { isFunction, lineOf, namesIn, nodesIn, propertyOf, topLevel } from './source.js';
+import type { Problem } from './types.js';
+
+/** Explains that there is no function of this name. */
+export function missingFunction(program: Program, name: string): Problem {
+  const functions = new Map([...topLevel(program)].filter(([, node]) => isFunction(node)));
+  const suggestion = similarName(name, [...functions.keys()]);
+  const meant = suggestion ? functions.get(suggestion) : undefined;
+  return { kind: 'no-function', name, suggestion, line: meant && lineOf(meant) };
+}
+
+/** Explains why a function has returned undefined. A bot's function has the name `default`. */
+export function missingReturn(program: Program, declaredAs: string): Problem {
+  const declared = topLevel(program);
+  const first = declared.get(declaredAs);
+  const node = first?.type === 'Identifier' ? declared.get(first.name) : first;
+  const name =
+    declaredAs === 'default' ? (namesIn(isFunction(node) ? node.id : first)[0] ?? 'bot') : declaredAs;
+  if (!isFunction(node) || node.expression)
+    return { kind: 'returned-undefined', name, line: node && lineOf(node) };
+
+  const own = nodesIn(node.body, (inner) => !isFunction(inner));
+  const returns = own.filter((each) => each.type === 'ReturnStatement' && each.argument);
+  if (!returns.length) {
+    const print = own.filter((each) => propertyOf(each) === 'log').at(-1);
+    return { kind: print ? 'printed-not-returned' : 'no-return', name, line: lineOf(print ?? node) };
+  }
+  if (!alwaysReturns(node.body)) return { kind: 'not-always-returned', name, line: node.loc!.end.line };
+  return { kind: 'returned-undefined', name, line: lineOf(returns.length > 1 ? node : returns[0]!) };
+}
+
+function alwaysReturns(node: AnyNode | null | undefined): boolean {
+  if (node?.type === 'BlockStatement') return node.body.some(alwaysReturns);
+  if (node?.type === 'IfStatement') return alwaysReturns(node.consequent) && alwaysReturns(node.alternate);
+  return node?.type === 'ReturnStatement' || node?.type === 'ThrowStatement';
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { printable } from '@tetris-elements/arena';
+import { truncate } from '@tetris-elements/bots/hosting';
+import { LIMITS } from './limits.js';
+import type { Problem } from './types.js';
+
+const NAME = v.pipe(v.string(), v.transform(truncate));
+const MISSING_PROPERTY = v.object({
+  name: NAME,
+  suggestion: v.optional(NAME),
+  line: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
+});
+
+export interface Recording {
+  readonly output: string;
+  /** A property that the code has read although it does not exist. */
+  readonly slip?: (Problem & { readonly suggestion?: string | undefined }) | undefined;
+}
+
+/** Collects what a sandbox reports besides its answers. */
+export class Recorder {
+  private text = '';
+  private slip: Recording['slip'];
+
+  /** For the sandbox's options. */
+  readonly listeners = {
+    print: (text: string): void => {
+      if (this.text.length <= LIMITS.output) this.text += text;
+    },
+    onMissingProperty: (report: unknown): void => {
+      const { success, output } = v.safeParse(MISSING_PROPERTY, report);
+      if (success && (!this.slip || (output.suggestion && !this.slip.suggestion)))
+        this.slip = { kind: 'unknown-property', ...output };
+    },
+  };
+
+  /** Gives what was reported since the last call. */
+  take(): Recording {
+    const { text, slip } = this;
+    this.text = '';
+    this.slip = undefined;
+    const whole = text.replace(/\n$/, '');
+    const kept = whole.slice(0, LIMITS.output).split('\n', LIMITS.outputLines).join('\n');
+    const isCut = kept !== whole || text.length > LIMITS.output;
+    return { output: printable(isCut ? `${kept}\n…` : kept), slip };
+  }
+}

@@ -1,0 +1,3 @@
+// The sandbox in which the lab and the studio's arena run a user's code.
+export { BotSandbox, sourceFailure } from './bot-sandbox.js';
+export { pause, Sandbox } from './sandbox.js';

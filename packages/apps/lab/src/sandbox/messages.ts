@@ -1,0 +1,22 @@
+// The messages between the page and a sandbox's worker, besides those that the arena defines for a bot.
+import type { Import } from '@tetris-elements/arena';
+
+/** The type of the messages in which a worker sends what its code prints. */
+export const OUTPUT_TYPE = 'tetris-elements/output';
+
+/** The type of the message that asks a worker to close itself, and of its answer. */
+export const CLOSE_TYPE = 'tetris-elements/close';
+
+/** The type of the message that the page's content policy forbids the worker or its module. */
+export const FORBIDDEN_TYPE = 'tetris-elements/forbidden';
+
+/** The type of the message that the code has read a property which does not exist. */
+export const MISSING_TYPE = 'tetris-elements/missing-property';
+
+export type LoadMessage = {
+  readonly type: 'load';
+  readonly source: string;
+  readonly imports: readonly Import[];
+  /** For `watchProperties`. Without them, nothing is watched. */
+  readonly watchedNames?: readonly string[] | undefined;
+};

@@ -1,0 +1,24 @@
+// How a worker loads the user's code, and finds its lines again.
+import { FORBIDDEN_TYPE } from './messages.js';
+
+/** What a stack trace calls the user's code. */
+export const FILE_NAME = 'pupils-bot.js';
+
+/** A data address, since a worker without an origin can import no blob. */
+export function moduleUrl(source: string): string {
+  return `data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`;
+}
+
+export function userModuleUrl(source: string): string {
+  return moduleUrl(`${source}\n//# sourceURL=${FILE_NAME}`);
+}
+
+export function importModule(url: string): Promise<{ default?: unknown }> {
+  // eslint-disable-next-line no-restricted-syntax -- The module is in its address, so nothing is fetched.
+  return import(/* @vite-ignore */ url) as Promise<{ default?: unknown }>;
+}
+
+/** Tells the page if its content policy forbids modules. Otherwise that would look like an error in the user's code. */
+export function checkPolicy(): Promise<unknown> {
+  return importModule(moduleUrl('')).catch(() => postMessage({ type: FORBIDDEN_TYPE }));
+}

@@ -1,0 +1,70 @@
+// This script runs in each worker of a sandbox before any other.
+import { LIMITS } from '../run/limits.js';
+import { CLOSE_TYPE, OUTPUT_TYPE } from './messages.js';
+import { printedText } from './printed-text.js';
+
+/** So many lines for one request are each sent at once. A long line counts as several. */
+const UNTHROTTLED_LINES = 2000;
+/** The characters that the arena keeps of the output's end. The lab keeps its beginning. */
+const TAIL = 2000;
+
+const post = postMessage.bind(self);
+
+/**
+ * The answer proves that no code of the user runs any more, not even from a timer. A worker that has started other
+ * workers cannot know that, and so gives no answer.
+ */
+function closeOnRequest(): void {
+  const closeWorker = close.bind(self);
+  let hasWorkers = false;
+  self.Worker &&= new Proxy(Worker, {
+    construct(...args) {
+      hasWorkers = true;
+      return Reflect.construct(...args) as Worker;
+    },
+  });
+  const handleMessage = (event: MessageEvent<{ type?: unknown } | null>): void => {
+    if (event.data?.type !== CLOSE_TYPE) return;
+    event.stopImmediatePropagation();
+    if (!hasWorkers) post(event.data);
+    closeWorker();
+  };
+  addEventListener('message', handleMessage, { capture: true });
+}
+
+/**
+ * Each line is sent as it is printed, because an endless loop may follow. After too many lines, the end of the output
+ * is sent 20 times a second. The first message is empty, and shows that the script has begun to run.
+ */
+function forwardOutput(): void {
+  let lines = 0;
+  let text = '';
+  let sentAt = 0;
+  post({ type: OUTPUT_TYPE, text });
+  addEventListener('message', () => {
+    // What is left over must not count as the output of the next request.
+    text = '';
+    lines = 0;
+  });
+  for (const name of ['log', 'info', 'warn', 'error', 'debug', 'table', 'dir'] as const) {
+    const show = console[name].bind(console) as (...values: unknown[]) => void;
+    console[name] = (...values: unknown[]) => {
+      const line = `${values.map(printedText).join(' ')}\n`;
+      if (lines < UNTHROTTLED_LINES) {
+        const isLong = line.length > LIMITS.output + TAIL;
+        text = isLong ? `${line.slice(0, LIMITS.output)}…${line.slice(-TAIL)}` : line;
+        lines += Math.ceil(text.length / 100);
+      } else {
+        text = (text + line).slice(-TAIL);
+        if (performance.now() - sentAt < 50) return;
+      }
+      post({ type: OUTPUT_TYPE, text });
+      show(...values);
+      text = '';
+      sentAt = performance.now();
+    };
+  }
+}
+
+closeOnRequest();
+forwardOutput();
