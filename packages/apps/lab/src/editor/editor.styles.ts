@@ -144,7 +144,6 @@ export const editorStyles = css`
     background: var(--_problem-tint);
     font-family: var(--_font);
     line-height: 1.35;
-    white-space: pre-line;
     overflow-wrap: anywhere;
   }
 

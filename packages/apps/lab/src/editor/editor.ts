@@ -24,6 +24,7 @@ import {
   markedLine,
   nearestLine,
   problemMark,
+  revealMark,
   setProblem,
   textStart,
   type LineProblem,
@@ -94,6 +95,13 @@ export class LabEditor extends InternalElement {
     this.savedState = this.view?.state ?? this.savedState;
     this.view?.destroy();
     this.view = undefined;
+  }
+
+  /** CodeMirror notes its style sheet on the shadow root, and would throw if it used that sheet in another document. */
+  adoptedCallback(): void {
+    const root = this.shadowRoot ?? {};
+    for (const key of Object.getOwnPropertySymbols(root))
+      if (key.description === 'styleSet') Reflect.deleteProperty(root, key);
   }
 
   protected override render(): TemplateResult {
@@ -221,29 +229,13 @@ export class LabEditor extends InternalElement {
     if (problem?.line === markedProblem?.line && problem?.text === markedProblem?.text) return;
     this.markedProblem = problem;
     view.dispatch({ effects: setProblem.of(problem) });
-    this.revealProblem(view);
-  }
-
-  /** Scrolls the code to the marked line, and leaves the page where it is. */
-  private revealProblem(view: EditorView): void {
-    view.requestMeasure({
-      read: () => {
-        const line = markedLine(view.state);
-        return line && view.lineBlockAt(line.from);
-      },
-      write: (block, { scrollDOM, documentPadding }) => {
-        if (!block) return;
-        const { scrollTop, clientHeight } = scrollDOM;
-        const isInView =
-          block.top >= scrollTop && block.bottom + documentPadding.top <= scrollTop + clientHeight;
-        if (!isInView) scrollDOM.scrollTop = block.top - clientHeight / 4;
-      },
-    });
+    revealMark(view);
   }
 
   private handleUpdate({ state: editorState, transactions, docChanged }: ViewUpdate): void {
     this.problemLine = markedLine(editorState)?.number;
-    this.isSuggesting = completionStatus(editorState) === 'active';
+    const status = completionStatus(editorState);
+    if (status !== 'pending') this.isSuggesting = status === 'active';
     if (transactions.some(({ effects }) => effects.some((effect) => effect.is(refusal))))
       this.isRefused = true;
     if (!docChanged) return;

@@ -63,6 +63,23 @@ export function markedLine(state: EditorState): Line | undefined {
   return position === undefined ? undefined : state.doc.lineAt(position);
 }
 
+/** Scrolls the code to the marked line, and leaves the page where it is. */
+export function revealMark(view: EditorView): void {
+  const line = markedLine(view.state);
+  if (line) view.dispatch({ effects: EditorView.scrollIntoView(line.from, { y: 'start' }) });
+}
+
+/** CodeMirror would scroll the page too. Only `revealMark` asks for `start`. */
+const scrollInside = EditorView.scrollHandler.of((view, { head }, { y }) => {
+  if (y !== 'start') return false;
+  const { scrollDOM, documentPadding } = view;
+  const { scrollTop, clientHeight } = scrollDOM;
+  const { top, bottom } = view.lineBlockAt(head);
+  const isInView = top >= scrollTop && bottom + documentPadding.top <= scrollTop + clientHeight;
+  if (!isInView) scrollDOM.scrollTop = top - clientHeight / 4;
+  return true;
+});
+
 /** Whether a change takes away all of the line, and a line break too. */
 function removesLine(changes: ChangeSet, line: Line): boolean {
   let isRemoved = false;
@@ -99,6 +116,7 @@ class ProblemNumber extends GutterMarker {
 /** Marks a problem's line, shows its text under it, and keeps both with that line while the code changes. */
 export const problemMark: Extension = [
   markField,
+  scrollInside,
   EditorView.decorations.compute([markField], (state) => {
     const line = markedLine(state);
     if (!line) return Decoration.none;

@@ -42,6 +42,7 @@ export function suggestions(t: Translator, isBot: boolean): Extension {
     override: [(context) => suggest(context, t, isBot)],
     selectOnOpen: false,
     defaultKeymap: false,
+    activateOnTypingDelay: 0,
     interactionDelay: 0,
     icons: false,
   });
