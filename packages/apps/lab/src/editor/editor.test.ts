@@ -159,7 +159,7 @@ describe('Tab in the editor', () => {
   it('indents in the line that a problem has led to', async () => {
     const editor = await mountEditor({ code: 'a\nb' });
     editor.goToLine(2);
-    await pressKeys('End', 'Tab');
+    await pressKeys('Tab');
     expect(editor.code).to.equal('a\n  b');
   });
 });
@@ -178,6 +178,22 @@ describe('the keys of the editor', () => {
     field(editor).blur();
     await pressKeys('ArrowLeft');
     expect(game.state.piece).not.to.eql(piece);
+  });
+});
+
+describe('the keys for a touch screen', () => {
+  it('type and undo, and leave the focus in the code', async () => {
+    const editor = await mountEditor();
+    // The test's browser has a mouse, so it would not show them.
+    editor.shadowRoot.querySelector('.keys').style.display = 'flex';
+    editor.focus();
+    const blurs = record(field(editor), 'blur');
+    for (const name of ['(', '[', ']', ';']) await click(name);
+    expect(editor.code).to.equal('([];)');
+    await click('Undo');
+    expect(editor.code).not.to.contain(';');
+    await click('Redo');
+    expect([editor.code, blurs]).to.eql(['([];)', []]);
   });
 });
 

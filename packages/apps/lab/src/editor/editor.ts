@@ -77,7 +77,11 @@ export class LabEditor extends InternalElement {
     const line =
       (number === this.problem?.line && markedLine(view.state)) || nearestLine(view.state.doc, number);
     const anchor = textStart(line);
-    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { yMargin: 80 }) });
+    view.dispatch({
+      selection: { anchor },
+      userEvent: 'select.line',
+      effects: EditorView.scrollIntoView(anchor, { yMargin: 80 }),
+    });
     view.focus();
   }
 

@@ -10,6 +10,9 @@ import type { Extension } from '@codemirror/state';
 import { keymap, ViewPlugin, type EditorView } from '@codemirror/view';
 import { consumeKey, isShortcut } from '@tetris-elements/ui/input';
 
+/** The first would change what Tab does, unseen. The second types a backslash on a German keyboard. */
+const LEFT_OUT = ['Ctrl-m', 'Mod-Alt-\\'];
+
 /** The editor's keys. Ctrl+Enter calls `run`. */
 export function editorKeys(run: () => void): Extension {
   // Whether the pupil is writing, so that Tab indents. Somebody who only tabs through the page is not.
@@ -34,7 +37,12 @@ export function editorKeys(run: () => void): Extension {
       });
       dom.addEventListener('click', () => (isWriting = true));
       contentDOM.addEventListener('blur', () => (isWriting &&= !dom.ownerDocument.hasFocus()));
-      return {};
+      return {
+        update({ transactions }) {
+          isWriting ||= transactions.some((each) => each.isUserEvent('select.line'));
+        },
+        destroy: () => (isWriting = false),
+      };
     }),
     keymap.of([
       { key: 'Mod-Enter', run: runCode },
@@ -47,8 +55,7 @@ export function editorKeys(run: () => void): Extension {
       },
       ...completionKeymap,
       ...closeBracketsKeymap,
-      // Ctrl+M would change what Tab does, and nothing on the screen would say so.
-      ...defaultKeymap.filter(({ key }) => key !== 'Ctrl-m'),
+      ...defaultKeymap.filter(({ key }) => !LEFT_OUT.includes(key!)),
       ...historyKeymap,
     ]),
   ];
