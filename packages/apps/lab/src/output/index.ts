@@ -1,3 +1,4 @@
 import './output.js';
+import './problem.js';
 
 export { codeStyles } from './code.styles.js';

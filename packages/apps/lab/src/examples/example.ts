@@ -1,0 +1,182 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { str } from '@tetris-elements/i18n';
+import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
+import { InternalElement } from '@tetris-elements/ui/element';
+import { define } from '@tetris-elements/ui/page';
+import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
+import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { codeStyles } from '../output/index.js';
+import type { Example, ExampleResult, Value } from '../run/types.js';
+import { describeValue } from '../run/value.js';
+import { differenceText } from './difference-text.js';
+import { exampleStyles } from './example.styles.js';
+import { pictureStyles } from './picture.styles.js';
+import { fitsInline, hasPicture, inlineValue, valueView } from './value-view.js';
+
+type Status = 'passed' | 'failed' | 'not-run';
+
+const STATUS_ICONS = { passed: 'M5 13l5 5 9-11', failed: ICONS.close, 'not-run': 'M7 12h10' };
+const CHEVRON = 'M6 9l6 6 6-6';
+const ARROW = 'M4 12h15M14 7l5 5-5 5';
+
+export function statusOf({ passed, returned, problem }: ExampleResult): Status {
+  if (passed) return 'passed';
+  return returned || problem ? 'failed' : 'not-run';
+}
+
+/**
+ * One example: the call and what it must return, and after a run what came of it.
+ *
+ * @element tetris-lab-example
+ */
+class LabExample extends InternalElement {
+  static override styles = [
+    InternalElement.styles,
+    visuallyHiddenStyles,
+    blockStyles,
+    codeStyles,
+    pictureStyles,
+    exampleStyles,
+  ];
+
+  @property({ attribute: false }) functionName = '';
+  @property({ attribute: false }) example!: Example;
+  @property({ attribute: false }) result?: ExampleResult;
+  @property({ attribute: false }) isFirstFailure = false;
+  @property({ attribute: false }) isStale = false;
+
+  @state() private isOpen = false;
+  @state() private isText = false;
+  /** What the pupil has opened stays open through the next run. */
+  private wasOpenedByPupil = false;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('result') || changed.has('isFirstFailure'))
+      this.isOpen = this.isFirstFailure || this.wasOpenedByPupil;
+  }
+
+  protected override render(): unknown {
+    const { context, result, isOpen } = this;
+    const status = result && statusOf(result);
+    const args = this.example.args.map(describeValue);
+    const expected = describeValue(this.example.returns);
+    const hasDetails = status === 'failed' || result?.problem || ![...args, expected].every(fitsInline);
+    const heading = this.heading(args, expected, status);
+    return html`<div
+      class="example ${status} ${this.isStale ? 'stale' : ''}"
+      part="example"
+      data-theme=${context.theme}
+    >
+      ${
+        hasDetails
+          ? html`<details ?open=${isOpen}>
+              <summary class="heading" @click=${this.toggle}>${heading}${icon(CHEVRON)}</summary>
+              ${isOpen ? this.details(args, expected) : nothing}
+            </details>`
+          : html`<div class="heading">${heading}</div>`
+      }
+      ${result?.output ? html`<div class="printed"><tetris-lab-output .context=${context} .text=${result.output}></tetris-lab-output></div>` : nothing}
+    </div>`;
+  }
+
+  private toggle(event: Event): void {
+    event.preventDefault();
+    this.isOpen = this.wasOpenedByPupil = !this.isOpen;
+  }
+
+  private heading(args: readonly Value[], expected: Value, status?: Status): TemplateResult {
+    const { t } = this;
+    const { msg } = t;
+    const list = args.map((value, index) => [index ? ', ' : '', inlineValue(value, t)]);
+    const must = msg('must return', {
+      id: 'lab.example.must-return',
+      desc: 'For a screen reader, between a call and its value',
+    });
+    return html`${status ? html`<span class="status" role="img" aria-label=${this.statusText(status)}>${icon(STATUS_ICONS[status])}</span>` : nothing}
+      <span class="lines">
+        <span class="call" translate="no" dir="ltr">
+          <code class="code">${this.functionName}(${list})</code>
+          <span class="returns"
+            ><span class="arrow" role="img" aria-label=${must}>${icon(ARROW)}</span
+            ><code class="code">${inlineValue(expected, t)}</code></span
+          >
+        </span>
+        ${status === 'failed' && !this.isOpen ? this.preview() : nothing}
+      </span>`;
+  }
+
+  private statusText(status: Status): string {
+    const { msg } = this.t;
+    if (status === 'passed')
+      return msg('Passed', { id: 'lab.example.passed', desc: 'An example, for a screen reader' });
+    return status === 'failed'
+      ? msg('Failed', { id: 'lab.example.failed', desc: 'An example, for a screen reader' })
+      : msg('Not run', { id: 'lab.example.not-run', desc: 'An example, for a screen reader' });
+  }
+
+  /** Without this line, a closed failure would read as if the function had returned the expected value. */
+  private preview(): TemplateResult {
+    const { t } = this;
+    const { returned } = this.result!;
+    return returned
+      ? html`<span class="caption"
+          >${this.returnedLabel()}:
+          <code class="code" translate="no" dir="ltr">${inlineValue(returned, t)}</code></span
+        >`
+      : html`<span class="caption"
+          >${t.msg('Your code stopped without a result.', { id: 'lab.example.stopped', desc: 'An example that threw an error or took too long' })}</span
+        >`;
+  }
+
+  private returnedLabel(): string {
+    return this.t.msg('Your result', {
+      id: 'lab.example.returned',
+      desc: 'Caption of what the pupil’s function returned',
+    });
+  }
+
+  private details(args: readonly Value[], expected: Value): TemplateResult {
+    const { t, context, isText, result } = this;
+    const { msg } = t;
+    const returned = result?.passed ? undefined : result?.returned;
+    const comparison = returned && { expected, returned };
+    const entry = (label: string, value: Value, sides?: typeof comparison) =>
+      html`<div>
+        <dt class="caption">${label}</dt>
+        <dd>${valueView(value, { t, isText }, sides)}</dd>
+      </div>`;
+    const argumentLabel = (number: number) =>
+      args.length === 1
+        ? msg('Argument', {
+            id: 'lab.example.argument',
+            desc: 'Caption of the value that a function is given',
+          })
+        : msg(str`Argument ${number}`, {
+            id: 'lab.example.nth-argument',
+            desc: 'Caption of a value that a function is given',
+          });
+    // A problem such as a missing `return` says more than that `undefined` is of another type.
+    const isExplained = result?.problem && returned?.type === 'undefined';
+    const difference = returned && !isExplained && differenceText(expected, returned, t);
+    return html`<div class="details">
+      ${result?.problem ? html`<tetris-lab-problem .context=${context} .problem=${result.problem}></tetris-lab-problem>` : nothing}
+      ${difference ? html`<p class="difference">${dynamicText(difference)}</p>` : nothing}
+      ${args.every(fitsInline) ? nothing : html`<dl>${args.map((value, index) => entry(argumentLabel(index + 1), value))}</dl>`}
+      <dl>
+        ${entry(msg('Expected', { id: 'lab.example.expected', desc: 'Caption of what a function must return' }), expected, comparison)}
+        ${returned ? entry(this.returnedLabel(), returned, comparison) : nothing}
+      </dl>
+      ${
+        [...args, expected, returned].some((value) => value && hasPicture(value))
+          ? html`<label class="as-text">
+              <input type="checkbox" .checked=${isText} @change=${() => (this.isText = !isText)} />
+              ${msg('Show as code', { id: 'lab.example.as-code', desc: 'Shows a drawn board as the array of strings that it is' })}
+            </label>`
+          : nothing
+      }
+    </div>`;
+  }
+}
+
+define('tetris-lab-example', LabExample);

@@ -1,0 +1,31 @@
+import { css } from 'lit';
+
+export const examplesStyles = css`
+  .examples,
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6em;
+    align-content: start;
+    min-width: 0;
+  }
+
+  ol {
+    gap: 0.4em;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.7em;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  .title {
+    font-weight: 700;
+  }
+`;

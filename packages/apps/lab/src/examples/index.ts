@@ -1,0 +1,3 @@
+import './examples.js';
+
+export { summaryText } from './summary-text.js';
