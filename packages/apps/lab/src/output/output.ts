@@ -14,14 +14,13 @@ import { outputStyles } from './output.styles.js';
 export class LabOutput extends InternalElement {
   static override styles = [InternalElement.styles, codeStyles, outputStyles];
 
+  /** A last line of `…` is how a run says that the code has printed more. */
   @property({ attribute: false }) text = '';
-  /** Whether the code has printed more than `text` holds. */
-  @property({ attribute: false }) isCut = false;
   /** Replaces the caption "Output". */
   @property({ attribute: false }) label?: string;
 
   protected override render(): unknown {
-    const { text, isCut } = this;
+    const { text } = this;
     if (!text) return nothing;
     const { msg } = this.t;
     const label =
@@ -40,7 +39,7 @@ ${text}</pre>`;
       <p class="caption" id="caption" part="caption">${label}</p>
       ${keyed(text, box)}
       ${
-        isCut
+        text.endsWith('\n…')
           ? html`<p class="caption">
               ${msg('Your code printed more. The rest is left out.', {
                 id: 'lab.output.cut',
