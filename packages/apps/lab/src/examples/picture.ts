@@ -67,7 +67,9 @@ export function comparedPictures(expected: Value, returned: Value): [Picture, Pi
   }
   if (returned.type !== expected.type) return undefined;
   const [wanted, came] = [rowsPicture(kind, expected), rowsPicture(kind, returned)];
-  const hasCells = came.rows.some(({ cells }) => /^[.XIOTSZJL]|[.XIOTSZJL]$/i.test(cells));
+  const hasCells = came.rows.some(
+    ({ cells }) => cells.replace(/[^.xXIOTSZJL]/g, '').length > cells.length / 2,
+  );
   if (!hasCells || came.columns > FIELD_WIDTH + MARGIN) return undefined;
   const pairs = pairRows(wanted.rows, came.rows);
   const columns = Math.max(wanted.columns, came.columns);

@@ -4,7 +4,8 @@ import { str } from '@tetris-elements/i18n';
 import { InternalElement } from '@tetris-elements/ui/element';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText } from '@tetris-elements/ui/widgets';
-import { problemText, type Problem } from '../run/index.js';
+import { problemText } from '../run/problem-text.js';
+import type { Problem } from '../run/types.js';
 import { codeStyles } from './code.styles.js';
 import { problemStyles } from './problem.styles.js';
 
