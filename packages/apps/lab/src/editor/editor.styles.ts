@@ -53,8 +53,8 @@ export const editorStyles = css`
 
   .code .cm-scroller {
     flex: 1 1 auto;
-    overflow: auto;
     border-radius: inherit;
+    overflow: auto;
     font-family: var(--_code-font);
     font-size: 0.94em;
     font-size-adjust: none;
@@ -152,9 +152,9 @@ export const editorStyles = css`
   }
 
   .code .cm-tooltip {
-    overflow: hidden;
     border: 1px solid var(--_muted);
     border-radius: min(var(--_radius), 8px);
+    overflow: hidden;
     background: var(--_surface);
     box-shadow: 0 0.25em 1em #0003;
   }
