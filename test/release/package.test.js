@@ -12,10 +12,16 @@ const released = readJson('test/release/names.json');
 
 /** The ids of released messages that are no longer shown. They must not be used again. */
 const RETIRED_MESSAGES = [
+  'arena.code',
   'arena.file.empty',
   'arena.file.not-javascript',
   'arena.file.too-large',
   'arena.file.unreadable',
+  'arena.primer',
+  'arena.primer.measures',
+  'arena.primer.placement',
+  'arena.primer.placements',
+  'arena.primer.view',
   'cli.empty-folder',
   'cli.help.ending',
   'cli.help.usage',

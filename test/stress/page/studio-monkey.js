@@ -79,6 +79,16 @@ const PROBES = {
   },
 };
 
+/** Replaces all that the code editor holds, and gives the new code. */
+function pasteOver(editor, code) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', code);
+  editor.focus({ preventScroll: true });
+  editor.dispatchEvent(new KeyboardEvent('keydown', { key: 'a', ctrlKey: true, cancelable: true }));
+  editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
+  return code;
+}
+
 const STUDIO_ACTS = {
   /** Most of the studio's buttons have no name of their own, and `click` would seldom come to each. */
   button() {
@@ -89,8 +99,9 @@ const STUDIO_ACTS = {
   },
 
   type() {
-    const field = anyControl('textarea, input[name]:not([type])');
-    if (field) fill(field, pick(field.matches('.source *') ? CODE : VALID_TEXTS));
+    const field = anyControl('textarea, input[name]:not([type]), .cm-content');
+    if (field?.matches('.cm-content')) return `code ${pasteOver(field, pick(CODE))}`;
+    if (field) fill(field, pick(VALID_TEXTS));
     return field ? `${nameOf(field)} ${field.value}` : 'nothing';
   },
 

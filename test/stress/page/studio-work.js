@@ -26,7 +26,7 @@ async function bots() {
   for (const button of inTab('arena', '.bot-list li button')) {
     button.click();
     await settle();
-    const fields = inTab('arena', '.bot :is(input, textarea)').map(({ value }) => value);
+    const fields = inTab('arena', '.bot :is(input, tetris-lab)').map(({ value, code }) => value ?? code);
     if (fields.length) found.push(JSON.stringify(fields));
   }
   return found;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { featProblem } from '@tetris-elements/protocol/round-attributes';
 import type { AttributeReader } from '@tetris-elements/ui/element';
 import { LIMITS, type Example } from './run/index.js';
 
@@ -35,3 +36,10 @@ export const starterReader: AttributeReader<string> = {
   fallback: null,
   read: (text) => (text.length > LIMITS.code ? undefined : text),
 };
+
+/** Why an attribute makes no sense beside the others, if one doesn't. */
+export function conflictIn(values: Record<string, unknown>): string | undefined {
+  if (values.function && !values.examples) return 'function needs examples: without them, no code can pass.';
+  if (values.examples && !values.function) return 'examples is ignored: it needs function.';
+  return featProblem(values);
+}

@@ -1,9 +1,25 @@
-import type { GoalFeat, ModeName, RulesName } from '@tetris-elements/engine';
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { GoalFeat, ModeName, Round, RulesName } from '@tetris-elements/engine';
 import { roundAttribute } from '@tetris-elements/protocol/round-attributes';
 import { attribute, COMMON_CHECKS, ContextProviderElement } from '@tetris-elements/ui/element';
-import type { CommonSettings } from '@tetris-elements/ui/page';
-import { examplesReader, functionReader, starterReader } from './attributes.js';
-import type { Example } from './run/index.js';
+import type { CommonSettings, Presentation } from '@tetris-elements/ui/page';
+import { baseBox } from '@tetris-elements/ui/theme';
+import { dynamicText } from '@tetris-elements/ui/widgets';
+import { conflictIn, examplesReader, functionReader, starterReader } from './attributes.js';
+import { botReference } from './bot-reference.js';
+import './editor/index.js';
+import type { LabEditor } from './editor/index.js';
+import './examples/index.js';
+import { labStyles } from './lab.styles.js';
+import { announcementOf, resultOf, type LabResult } from './result.js';
+import { RunController, type Supervisor } from './run-controller.js';
+import { problemText, type Example, type Move } from './run/index.js';
+import { botStarter, functionStarter } from './starters.js';
+import './steps/index.js';
+import { taskOf } from './task.js';
+import { statusText, toolbar } from './toolbar.js';
 
 /**
  * An editor that runs a pupil's function or bot in a sandbox, and shows what it did. It stores nothing.
@@ -28,8 +44,20 @@ import type { Example } from './run/index.js';
  * @fires {CustomEvent<{code: string}>} tetris-code - The pupil has changed the code.
  * @fires {CustomEvent<LabResult>} tetris-run - A run has come to its end.
  * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute made no sense.
+ * @csspart base - The box around all that the element shows.
+ * @csspart high-contrast - The same box, while the theme is `contrast`.
+ * @csspart card - The lab's card.
+ * @csspart editor - The editor's frame.
+ * @csspart toolbar - The row of buttons under it.
+ * @csspart button - Any button. Those of the toolbar also have the name `run`, `stop` or `reset`.
+ * @csspart status - The line under the toolbar.
+ * @csspart reference - The list of what a bot gets.
+ * @csspart result - The box around the examples, or around a bot's steps.
+ * @cssprop --tetris-lab-height - The height of the lab while the editor and the result stand side by side.
  */
 export class TetrisLab extends ContextProviderElement<CommonSettings> {
+  static override styles = labStyles;
+
   @attribute(functionReader) function!: string | null;
   @attribute(examplesReader) examples!: readonly Example[] | null;
   @attribute(starterReader) starter!: string | null;
@@ -47,13 +75,194 @@ export class TetrisLab extends ContextProviderElement<CommonSettings> {
   @roundAttribute goalFeat!: GoalFeat | null;
   @roundAttribute pieceLimit!: number | null;
 
+  /** The language, theme and scale in force. An element that contains the lab may set its own here. */
+  @property({ attribute: false }) declare context: Presentation;
+
+  /** @internal */
+  @property({ attribute: false }) supervisor?: Supervisor | undefined;
+
+  /** It is null until the page sets code or the pupil writes some. */
+  @state() private ownCode: string | null = null;
+  /** What Reset has replaced, until the next edit. */
+  @state() private codeBeforeReset?: string | undefined;
+  /** Counts the page's changes of `code`. Each gets a new editor, so that undo does not bring back another's code. */
+  @state() private editorKey = 0;
+
+  @query('tetris-lab-editor') private readonly editor!: LabEditor | null;
+  @query('.writing') private readonly writingBox!: HTMLElement;
+  @query('.result') private readonly resultBox!: HTMLElement;
+
+  private readonly runs = new RunController(this);
+  private reportedConflict?: string | undefined;
+
   constructor() {
     super('tetris', COMMON_CHECKS);
+  }
+
+  /** The code in the editor. Null gives the starter. Other code also ends a run and clears the result. */
+  @property({ attribute: false })
+  get code(): string {
+    return this.ownCode ?? this.starterCode;
+  }
+
+  set code(code: string | null | undefined) {
+    const text = code == null ? null : String(code);
+    const isSame = text === this.ownCode || text === this.code;
+    this.ownCode = text;
+    if (isSame) return;
+    this.codeBeforeReset = undefined;
+    this.editorKey++;
+    this.runs.clear();
+  }
+
+  /** Runs the code, in place of a run that is under way. Gives null if it is stopped or replaced. */
+  async run(): Promise<LabResult | null> {
+    this.updateTask();
+    const finished = await this.runs.run();
+    if (!finished) return null;
+    const result = resultOf(finished, this.context.t);
+    emit(this, 'tetris-run', result);
+    return result;
+  }
+
+  /** Ends the run that is under way. */
+  stop(): void {
+    this.runs.stop();
+  }
+
+  /** Moves the focus into the editor. */
+  override focus(): void {
+    this.editor?.focus();
+  }
+
+  protected override refresh(): void {
+    const { context, ownContext } = this;
+    super.refresh();
+    if (context && context !== ownContext) this.context = context;
+    this.requestUpdate();
   }
 
   protected dispatchError(code: string, message: string): void {
     emit(this, 'tetris-error', { code, message });
   }
+
+  protected override willUpdate(): void {
+    this.context ??= this.ownContext;
+    this.updateTask();
+  }
+
+  protected override updated(): void {
+    const conflict = conflictIn(this.attributeValues);
+    if (conflict && conflict !== this.reportedConflict) this.report('invalid-attribute', conflict);
+    this.reportedConflict = conflict;
+  }
+
+  protected override render(): TemplateResult {
+    const { context, runs } = this;
+    const { t } = context;
+    const { problem } = runs;
+    const mark = problem?.line ? { line: problem.line, text: problemText(problem, t) } : undefined;
+    const editor = html`<tetris-lab-editor
+      .context=${context}
+      .kind=${runs.task.kind}
+      .code=${this.code}
+      .problem=${mark}
+      @code-change=${({ detail }: CustomEvent<string>) => this.edit(detail)}
+      @code-run=${this.runAndShow}
+    ></tetris-lab-editor>`;
+    const card = html`<div class="card" part="card">
+      <div class="writing">
+        ${keyed(this.editorKey, editor)} ${this.renderToolbar()} ${this.renderStatus()}
+        ${runs.task.kind === 'bot' ? botReference(t) : nothing}
+      </div>
+      <div
+        class="result"
+        part="result"
+        role="group"
+        tabindex="0"
+        aria-label=${t.msg('Result', { id: 'lab.result', desc: 'Names what a run of the code has given' })}
+        aria-busy=${runs.status === 'running'}
+      >
+        ${this.renderResult()}
+      </div>
+    </div>`;
+    return baseBox(context, card);
+  }
+
+  private renderToolbar(): TemplateResult {
+    const { code, codeBeforeReset, starterCode, supervisor } = this;
+    const reset = code === starterCode ? undefined : () => this.edit(starterCode, code);
+    return toolbar(this.context.t, {
+      run: supervisor?.isBlocked ? undefined : this.runAndShow,
+      stop: this.runs.status === 'running' ? () => this.stop() : undefined,
+      reset: supervisor ? null : reset,
+      undoReset: codeBeforeReset === undefined ? undefined : () => this.edit(codeBeforeReset),
+    });
+  }
+
+  private renderStatus(): TemplateResult {
+    const { t } = this.context;
+    const { status, finished } = this.runs;
+    const isReset = status !== 'running' && this.codeBeforeReset !== undefined;
+    const text = statusText(this.supervisor?.isBlocked ? 'blocked' : isReset ? 'reset' : status, t);
+    const announcement = finished && status === 'finished' ? announcementOf(resultOf(finished, t), t) : '';
+    return html`<p class="status caption" part="status" role="status">${dynamicText(text)}</p>
+      <p class="visually-hidden" role="status">${dynamicText(announcement)}</p>`;
+  }
+
+  private renderResult(): TemplateResult {
+    const { task, finished } = this.runs;
+    const isStale = finished !== undefined && finished.code !== this.code;
+    const goToLine = ({ detail }: CustomEvent<{ line: number }>): void => this.editor!.goToLine(detail.line);
+    return task.kind === 'code'
+      ? html`<tetris-lab-examples
+          .context=${this.context}
+          .functionName=${task.functionName}
+          .examples=${task.examples}
+          .run=${finished?.kind === 'code' ? finished.run : undefined}
+          .isStale=${isStale}
+          @line-select=${goToLine}
+        ></tetris-lab-examples>`
+      : html`<tetris-lab-steps
+          .context=${this.context}
+          .options=${task.options}
+          .run=${finished?.kind === 'bot' ? finished.run : undefined}
+          .isStale=${isStale}
+          .rerun=${this.rerun}
+          @line-select=${goToLine}
+        ></tetris-lab-steps>`;
+  }
+
+  private get starterCode(): string {
+    const { t } = this.context ?? this.ownContext;
+    if (this.starter !== null) return this.starter;
+    return this.function ? functionStarter(this.function, this.examples ?? [], t) : botStarter(t);
+  }
+
+  private updateTask(): void {
+    this.runs.setTask(taskOf(this.attributeValues, this.supervisor?.options));
+  }
+
+  private edit(code: string, codeBeforeReset?: string): void {
+    if (code === this.code) return;
+    this.ownCode = code;
+    this.codeBeforeReset = codeBeforeReset;
+    emit(this, 'tetris-code', { code });
+  }
+
+  private readonly rerun = (round: Round): Promise<Move | undefined> => this.runs.rerun(round);
+
+  /** Where the result stands under the editor, it is scrolled into view, unless the pupil has gone on meanwhile. */
+  private readonly runAndShow = async (): Promise<void> => {
+    const topAtStart = this.getBoundingClientRect().top;
+    const result = await this.run();
+    // The view inside the box renders after the lab does.
+    await new Promise(requestAnimationFrame);
+    const isStacked = this.resultBox.offsetTop > this.writingBox.offsetTop;
+    const hasScrolled = Math.abs(this.getBoundingClientRect().top - topAtStart) > innerHeight / 2;
+    if (result?.code === this.code && isStacked && !hasScrolled)
+      this.resultBox.scrollIntoView({ block: 'nearest' });
+  };
 }
 
 /** Not a method: there the reference's analyzer would list an event named `type`. */

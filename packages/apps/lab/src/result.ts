@@ -1,4 +1,7 @@
 import type { Replay } from '@tetris-elements/formats';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { problemText, type Problem } from './run/index.js';
+import type { FinishedRun } from './task.js';
 
 /** What a page learns of a run. */
 export interface LabResult {
@@ -17,4 +20,37 @@ export interface LabResult {
     readonly score: number;
     readonly replay: Replay | null;
   } | null;
+}
+
+export function resultOf(finished: FinishedRun, t: Translator): LabResult {
+  const first = firstProblemOf(finished);
+  const common = {
+    code: finished.code,
+    problem: first ? { text: problemText(first, t), line: first.line ?? null } : null,
+  };
+  if (finished.kind === 'bot') {
+    const { won, pieces, lines, score, replay } = finished.run;
+    return { ...common, passed: won, examples: null, round: { pieces, lines, score, replay } };
+  }
+  const examples = finished.run.results.map(({ passed }) => passed);
+  return { ...common, passed: finished.run.passed && examples.length > 0, examples, round: null };
+}
+
+export function firstProblemOf({ kind, run }: FinishedRun): Problem | undefined {
+  return run.problem ?? (kind === 'code' ? run.results.find(({ problem }) => problem)?.problem : undefined);
+}
+
+/** What a screen reader says after the examples have run. The view of a bot's steps says its own result. */
+export function announcementOf({ examples, problem }: LabResult, { msg }: Translator): string {
+  if (!examples) return '';
+  const count = msg(str`Correct examples: ${examples.filter(Boolean).length} of ${examples.length}.`, {
+    id: 'lab.announce.examples',
+    desc: 'For a screen reader, after a run',
+  });
+  if (!problem?.line) return `${count} ${problem?.text ?? ''}`;
+  const place = msg(str`Line ${problem.line}:`, {
+    id: 'lab.announce.line',
+    desc: 'For a screen reader; a line of code, and an error follows',
+  });
+  return `${count} ${place} ${problem.text}`;
 }

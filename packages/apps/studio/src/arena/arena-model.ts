@@ -13,9 +13,9 @@ import { takeCrashNote, type CrashNote } from './crash-note.js';
 import { recordOf, SETTINGS } from './records.js';
 
 /** The level of the built-in bot that a bot meets when it is tested in `versus`. */
-const TEST_OPPONENT = 4;
+export const TEST_OPPONENT = 4;
 
-/** A contest, or the single round with which “Try it” tests a bot. */
+/** A contest, or a single bot that is tested with “Try it” or in the lab. */
 interface Run {
   readonly kind: 'contest' | 'test';
   /** Of the contest, or of the tested bot. */
@@ -133,7 +133,8 @@ export class ArenaModel extends Observable {
     this.botList.clear();
   }
 
-  private async runAlone<Value>(
+  /** Stops what is running, and plays when all is stored. The signal also aborts when `play` has ended. */
+  async runAlone<Value>(
     kind: Run['kind'],
     id: string,
     play: (signal: AbortSignal) => Promise<Value>,

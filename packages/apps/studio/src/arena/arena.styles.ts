@@ -91,52 +91,10 @@ export const arenaStyles = css`
     align-self: center;
   }
 
-  .source {
-    display: flex;
-    height: min(22em, 60svh);
-    border: 1px solid var(--_muted);
-    border-radius: var(--_radius);
-    background: var(--_field);
-    color: var(--_on-field);
-    font:
-      0.9em / 1.5 ui-monospace,
-      Consolas,
-      monospace;
-    overflow: hidden;
-  }
-
-  .source:focus-within {
-    outline: 3px solid var(--_focus);
-    outline-offset: 2px;
-  }
-
-  .source pre {
-    flex: none;
-    min-width: 3.2em;
-    margin: 0;
-    padding: 0.6em;
-    background: var(--_grid);
-    font: inherit;
-    text-align: right;
-    overflow: hidden;
-  }
-
-  .source textarea:not([role]) {
+  /* The lab stands in the bot's box, and needs no card of its own. */
+  tetris-lab::part(card) {
     border: 0;
-    border-radius: 0;
-    padding: 0.6em;
-    outline: none;
-    background: none;
-    box-shadow: none;
-    white-space: pre;
-    overflow-wrap: normal;
-    tab-size: 2;
-    resize: none;
-  }
-
-  dd {
-    margin-bottom: 0.5em;
-    color: var(--_muted);
+    padding: 0;
   }
 
   @container (width >= 50em) {

@@ -1,6 +1,7 @@
 import sinon from 'sinon';
 import {
   all,
+  buttonNames,
   click,
   control,
   eventually,
@@ -8,6 +9,7 @@ import {
   focused,
   passTime,
   pressKeys,
+  record,
   rendered,
   shown,
   stopClock,
@@ -16,6 +18,7 @@ import {
   until,
 } from '../../../../../test/harness/index.js';
 import { denyStorage, recordsOf } from '../../../../shared/store/test/raw.js';
+import { codeIn, writeCode } from '../../../lab/test/code.js';
 import {
   fillForm,
   contestEnded,
@@ -39,27 +42,59 @@ import { fill } from '../../test/writing.js';
 
 const watched = () => until(() => shown('tetris-replay'), 'the replay');
 
+const PROTOCOL_WORKER = `postMessage({ type: 'info', features: ['tetris-elements/view'] });
+onmessage = ({ data: { type, view } }) => {
+  if (type === 'rules') postMessage({ type: 'ready' });
+  if (type === 'suggest') postMessage({ type: 'suggestion', moves: [view.placements[0].move] });
+};`;
+
 const storedBots = () => recordsOf('tetris-elements/studio/work', 'bots');
 
 beforeEach(forgetStudioData);
 
 describe('the arena’s bots', () => {
-  it('are written in the page, tried at once, and there after a reload', async () => {
+  it('are written in the page, run at once on the contest’s first round, and there after a reload', async () => {
     const tab = await mountArena();
+    const runs = record(tab, 'tetris-run');
     await click('Write a bot');
     await fillForm(tab, {});
-    await click('Try it');
-    expect((await watched()).replay.result).to.include({ reason: 'piece-limit', elapsed: 1800 });
+    await click('Run');
+    await eventually(() => expect(runs).to.have.length(1));
+    expect(runs[0].round.replay.result).to.include({ reason: 'piece-limit', elapsed: 1800 });
+    expect(buttonNames(tab)).not.to.include('Try it').and.not.to.include('Reset');
+    await playContest(tab, {});
+    await click('Watch My bot');
+    expect((await watched()).replay).to.eql(runs[0].round.replay);
     await pressKeys('Escape');
 
-    const code = shown('textarea', tab);
-    code.focus();
-    code.setSelectionRange(0, 0);
-    await typeText('if (');
-    expect(textOf(shown('#failure', tab))).to.match(/error in line 2: SyntaxError/);
+    shown('tetris-lab', tab).focus();
+    await typeText('if else');
+    expect(textOf(shown('#failure', tab))).to.match(/error in line 1: SyntaxError/);
+    const code = codeIn(tab);
     const again = await openNewTab(tab);
     expect(botListOf(again)).to.eql(['My bot Has an error']);
-    expect(shown('textarea', again).value).to.equal(code.value);
+    expect(codeIn(again)).to.equal(code);
+  });
+
+  it('are tried without the lab if they are built in or very long', async () => {
+    const tab = await mountArena();
+    await fillForm(tab, { 'A ready-made bot': '3' });
+    for (const add of [() => click('Add'), () => dropBots(tab, { 'long.js': FIRST + ' '.repeat(100_000) })]) {
+      await add();
+      await click('Try it');
+      expect((await watched()).replay.result.reason).to.equal('piece-limit');
+      await pressKeys('Escape');
+    }
+  });
+
+  it('run in the lab if they speak the protocol', async () => {
+    const tab = await mountArena();
+    const runs = record(tab, 'tetris-run');
+    await dropBots(tab, { 'worker.js': PROTOCOL_WORKER });
+    await fillForm(tab, {});
+    await click('Run');
+    await eventually(() => expect(runs).to.have.length(1));
+    expect(runs[0]).to.include({ passed: true, problem: null });
   });
 
   it('open as version 1 has stored them, and a damaged one is left alone', async () => {
@@ -67,7 +102,7 @@ describe('the arena’s bots', () => {
     Object.assign(localStorage, stored, { 'tetris-elements/studio/bot-1/0': '{' });
     const tab = await mountArena();
     expect(botListOf(tab)).to.eql(['Größter Bot Written here']);
-    expect(shown('textarea', tab).value).to.include('  return placements[0];\n');
+    expect(codeIn(tab)).to.include('  return placements[0];\n');
     expect(Object.keys(localStorage)).to.eql(['tetris-elements/studio/bot-1/0']);
     expect(botListOf(await openNewTab(tab))).to.eql(['Größter Bot Written here']);
     expect(await storedBots()).to.eql(await fixture('bots-database-v1.json'));
@@ -87,10 +122,7 @@ describe('the arena’s bots', () => {
     const second = await mountArena();
     await fill(shown('[name=name]', first), 'Ada');
     await eventually(() => expect(botListOf(second)).to.eql(['Ada Written here']));
-    for (const [index, tab] of [first, second].entries())
-      Object.assign(shown('textarea', tab), { value: `${FIRST} // ${index}` }).dispatchEvent(
-        new Event('input'),
-      );
+    for (const [index, tab] of [first, second].entries()) writeCode(tab, `${FIRST} // ${index}`);
     for (const tab of [first, second])
       await eventually(() => expect(botListOf(tab)).to.eql(['Ada Written here', 'Ada (2) Written here']));
     expect((await storedBots()).map(({ source }) => source.at(-1))).to.have.members(['0', '1']);
@@ -103,7 +135,7 @@ describe('the arena’s bots', () => {
     const second = await mountArena();
     await click(await control('Remove', second));
     const yes = await control('Yes');
-    Object.assign(shown('textarea', first), { value: FIRST }).dispatchEvent(new Event('input'));
+    writeCode(first, FIRST);
     const saving = sinon.stub(BroadcastChannel.prototype, 'postMessage');
     await first.settled;
     saving.restore();
@@ -123,7 +155,7 @@ describe('the arena’s bots', () => {
     await pressKeys('Enter');
     await click('Download');
     expect(downloads.map(({ name }) => name)).to.eql(['Jörg-Weiß.js', 'Jörg-Weiß.js']);
-    expect(await downloads[0].text()).to.equal(shown('textarea', tab).value);
+    expect(await downloads[0].text()).to.equal(codeIn(tab));
   });
 
   it('are removed only after a question if their code would be lost', async () => {
@@ -221,8 +253,9 @@ describe('a contest', () => {
       passTime(10);
       expect(tableOf(tab)).to.eql(['first 0/0', 'waits 0/0']);
     });
-    expect(shown('.bot .primary', tab).disabled).to.be.true;
-    await click('Stop');
+    expect(shown('[part~=run]', tab).getAttribute('aria-disabled')).to.equal('true');
+    expect(await shown('tetris-lab', tab).run()).to.be.null;
+    await click('Stop', shown('.contest', tab));
     await contestEnded(tab);
     expect(placesOf(tab)).to.eql(['–', '–']);
     expect(textOf(shown('caption', tab))).to.include('all bots have played, 0 of 1');
@@ -232,7 +265,7 @@ describe('a contest', () => {
     const tab = await mountArena();
     await dropBots(tab, { 'waits.js': WAITS });
     await fillForm(tab, {});
-    for (const end of [() => click('Stop'), async () => tab.remove()]) {
+    for (const end of [() => click('Stop', shown('.contest', tab)), async () => tab.remove()]) {
       await click('Start the contest');
       await eventually(() => expect(all('iframe')).to.have.length(1));
       await end();

@@ -86,7 +86,7 @@ export class StudioArena extends StudioElement {
   }
 
   private renderBot(bot: ListedBot): TemplateResult {
-    return botView(this.t, this.model, bot, {
+    return botView(this.context, this.model, bot, {
       test: () => void this.testBot(bot),
       playAgainst: () => {
         this.model.stop();

@@ -5,6 +5,7 @@ import { botFileProblemText, columnNames, equalCodeNames, tooManyBotsText } from
 import { TOP_OPPONENT } from '@tetris-elements/engine';
 import { oneLine } from '@tetris-elements/store/files';
 import { str, type Translator } from '@tetris-elements/i18n';
+import { botStarter } from '@tetris-elements/lab/arena';
 import { opponentName } from '@tetris-elements/tetris-ui/names';
 import { dynamicText, filesButton, folderButton } from '@tetris-elements/ui/widgets';
 import type { BotKit } from '../library.js';
@@ -39,7 +40,7 @@ export function botListView(
   const list = html`<ul>
     ${repeat(bots, ({ id }) => id, item)}
   </ul>`;
-  const write = (): void => botList.write(newBotName(t), kit.examples['low.js']!);
+  const write = (): void => botList.write(newBotName(t), botStarter(t));
   const addFiles = msg('Add files', { id: 'arena.add-files', desc: 'Button that picks bots’ files' });
   const addFolder = msg('Add a folder', {
     id: 'arena.add-folder',

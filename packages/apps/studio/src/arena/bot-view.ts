@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { live } from 'lit/directives/live.js';
 import { failureText } from '@tetris-elements/tetris-ui/bot-failures';
 import { oneLine } from '@tetris-elements/store/files';
 import { str, type Translator } from '@tetris-elements/i18n';
+import '@tetris-elements/lab';
+import { LIMITS } from '@tetris-elements/lab/arena';
+import type { Presentation } from '@tetris-elements/ui/page';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { textField } from '../fields.js';
 import type { ArenaModel } from './arena-model.js';
 import { NAME_LIMIT, type ListedBot } from './bot-list.js';
+import { labSupervisor } from './lab-supervisor.js';
 import { nameOf } from './records.js';
 import { statusLine } from './status-line.js';
-
-/** A longer source comes from a compiler, and would make typing slow. */
-const EDITING_LIMIT = 100_000;
 
 const ROBOT_ICON = 'M5 9h14v11H5zM12 9V5M12 4v.1M9 13v1M15 13v1M10 17h4M2 13v3M22 13v3';
 
@@ -25,14 +25,15 @@ interface BotActions {
 
 /** The bot that is selected: its code, and what can be done with it. */
 export function botView(
-  t: Translator,
+  context: Presentation,
   model: ArenaModel,
   bot: ListedBot,
   actions: BotActions,
 ): TemplateResult {
+  const { t } = context;
   const { msg } = t;
   const { botList } = model;
-  const isEditable = !bot.level && bot.source.length <= EDITING_LIMIT;
+  const isEditable = hasLab(bot);
   const name = textField({
     name: 'name',
     label: msg('Name', { id: 'arena.name', desc: 'Of a bot' }),
@@ -40,12 +41,13 @@ export function botView(
     limit: NAME_LIMIT,
     change: (text) => botList.change(bot, { name: text }),
   });
-  const code = isEditable
-    ? keyed(
-        bot.id,
-        codeField(t, bot, (source) => botList.change(bot, { source })),
-      )
-    : html`<p class="muted">${noCodeText(bot, t)}</p>`;
+  const lab = html`<tetris-lab
+    .context=${context}
+    .supervisor=${labSupervisor(model, bot)}
+    .code=${bot.source}
+    @tetris-code=${({ detail }: HTMLElementEventMap['tetris-code']) => botList.change(bot, { source: detail.code })}
+  ></tetris-lab>`;
+  const code = isEditable ? keyed(bot.id, lab) : html`<p class="muted">${noCodeText(bot, t)}</p>`;
   return html`<section class="box bot">
     <div class="row">
       ${isEditable ? name : html`<h3 class="field"><bdi>${nameOf(bot)}</bdi></h3>`}
@@ -53,8 +55,12 @@ export function botView(
     </div>
     ${bot.path ? html`<p class="caption" translate="no"><bdi>${dynamicText(oneLine(bot.path))}</bdi></p>` : nothing}
     ${code} ${statusLine('failure', 'problem', problemText(bot, botList.written.isUnsaved(bot.id), t))}
-    ${isEditable ? reference(t) : nothing}
   </section>`;
+}
+
+/** A longer source comes from a compiler, and would make typing slow. */
+function hasLab({ level, source }: ListedBot): boolean {
+  return !level && source.length <= LIMITS.code;
 }
 
 function buttons(
@@ -72,41 +78,14 @@ function buttons(
     download: msg('Download', { id: 'arena.download', desc: 'Button: a bot as a file' }),
     remove: msg('Remove', { id: 'arena.remove', desc: 'Button: a bot leaves the list' }),
   };
+  const test = html`<button class="primary" ?disabled=${run?.kind === 'contest'} @click=${actions.test}>
+    ${icon(ICONS.play)} ${dynamicText(names.test)}
+  </button>`;
   return html`<div class="actions">
-    <button class="primary" ?disabled=${run?.kind === 'contest'} @click=${actions.test}>
-      ${icon(ICONS.play)} ${dynamicText(names.test)}
-    </button>
+    ${hasLab(bot) ? nothing : test}
     <button ?disabled=${run?.kind === 'contest'} @click=${actions.playAgainst}>${names.playAgainst}</button>
     ${bot.level ? nothing : html`<button @click=${actions.download}>${names.download}</button>`}
     <button @click=${actions.remove}>${names.remove}</button>
-  </div>`;
-}
-
-/** Errors name lines, so the lines have numbers. Tab leaves the field, as anywhere. */
-function codeField(
-  { msg }: Translator,
-  { source, failure }: ListedBot,
-  change: (source: string) => void,
-): TemplateResult {
-  const numbers = source.split('\n').map((_, index) => index + 1);
-  const scrollNumbers = ({ target }: Event): void => {
-    const field = target as HTMLTextAreaElement;
-    field.previousElementSibling!.scrollTop = field.scrollTop;
-  };
-  return html`<div class="source" dir="ltr" translate="no">
-    <pre aria-hidden="true">${`${numbers.join('\n')}\n\n`}</pre>
-    <textarea
-      aria-label=${msg('Code', { id: 'arena.code', desc: 'Names the field of a bot’s program' })}
-      aria-describedby="failure"
-      aria-invalid=${Boolean(failure)}
-      wrap="off"
-      spellcheck="false"
-      autocapitalize="off"
-      autocomplete="off"
-      .value=${live(source)}
-      @input=${({ target }: Event) => change((target as HTMLTextAreaElement).value)}
-      @scroll=${scrollNumbers}
-    ></textarea>
   </div>`;
 }
 
@@ -116,7 +95,7 @@ function noCodeText({ level }: ListedBot, { msg }: Translator): string {
         id: 'arena.built-in.text',
         desc: 'In place of code',
       })
-    : msg(str`Code of more than ${EDITING_LIMIT} characters is not shown here, but it plays.`, {
+    : msg(str`Code of more than ${LIMITS.code} characters is not shown here, but it plays.`, {
         id: 'arena.too-long',
         desc: 'In place of code',
       });
@@ -130,41 +109,10 @@ function problemText({ failure }: ListedBot, isUnsaved: boolean, t: Translator):
   return [failure && failureText(failure, t), isUnsaved && unsaved].filter(Boolean).join(' ');
 }
 
-function reference({ msg }: Translator): TemplateResult {
-  const entries = {
-    placements: msg('Every place that the piece can reach. Return one of them.', {
-      id: 'arena.primer.placements',
-      desc: 'Explains a name in the code',
-    }),
-    'placements[0].cells, .board, .lines, .attack, .loses': msg(
-      'Where it lands, the board that it leaves, the rows that it clears and sends, and whether it ends the round.',
-      { id: 'arena.primer.placement', desc: 'Explains names in the code' },
-    ),
-    'board, piece, next, hold, incoming': msg(
-      'What a player sees. A board is 20 strings from the top down, with a dot for an empty cell.',
-      { id: 'arena.primer.view', desc: 'Explains names in the code' },
-    ),
-    "import { heights, holes, roughness } from 'tetris-elements/bots'": msg(
-      'Three measures, each of which takes a board.',
-      { id: 'arena.primer.measures', desc: 'Explains names in the code' },
-    ),
-  };
-  return html`<details>
-    <summary>${msg('What a bot gets', { id: 'arena.primer', desc: 'Opens a short reference' })}</summary>
-    <dl>
-      ${Object.entries(entries).map(
-        ([code, text]) =>
-          html`<dt><code translate="no">${code}</code></dt>
-            <dd>${text}</dd>`,
-      )}
-    </dl>
-  </details>`;
-}
-
 /** Is shown while there is no bot. */
 export function emptyState({ msg }: Translator): TemplateResult {
   const text = msg(
-    'A first bot is five lines of JavaScript. Each runs in a sandbox, without this page’s storage and without the network, and has a time limit for each move.',
+    'A first bot is a short function in JavaScript. Each runs in a sandbox, without this page’s storage and without the network, and has a time limit for each move.',
     { id: 'arena.invite.text', desc: 'Under the heading' },
   );
   return html`<section class="box empty-state">

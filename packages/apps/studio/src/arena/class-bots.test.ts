@@ -11,6 +11,7 @@ import {
   textOf,
   until,
 } from '../../../../../test/harness/index.js';
+import { codeIn, writeCode } from '../../../lab/test/code.js';
 import { zipOf } from '../../../../shared/store/test/zips.js';
 import {
   fillForm,
@@ -33,7 +34,6 @@ import {
 } from '../../test/arena-tab.js';
 import { forgetStudioData, installClassData } from '../../test/storage.js';
 import { catchDownloads } from '../../test/tab.js';
-import { fill } from '../../test/writing.js';
 
 const LAST = 'export default ({ placements }) => placements.at(-1);';
 
@@ -110,7 +110,7 @@ describe('a class’s files in the arena', () => {
   it('survive a reload with their contest, and are gone for the next person, also a bot that was changed', async () => {
     const first = await mountArena();
     await dropBots(first, moodleZip());
-    await fill(shown('textarea', first), `${FIRST} // Corrected`);
+    writeCode(first, `${FIRST} // Corrected`);
     await playContest(first, {});
     const before = [botListOf(first), leftOutOf(first), tableOf(first), statusOf(first)];
     const tab = await reload(first);
@@ -133,7 +133,7 @@ describe('a class’s files in the arena', () => {
   it('count as written here if one comes alone and is changed', async () => {
     const tab = await mountArena();
     await dropBots(tab, { 'mine.js': FIRST });
-    await fill(shown('textarea', tab), LAST);
+    writeCode(tab, LAST);
     expect(botListOf(await openNewTab(tab))).to.eql(['mine Written here']);
   });
 
@@ -288,7 +288,7 @@ describe('a bot that crashes the tab', () => {
       await click('Continue the contest');
     }
     await passTimeUntil(() => noteOfRunningBot()?.bout === 1);
-    await click('Stop');
+    await click('Stop', shown('.contest'));
     await contestEnded(tab);
     await click('Watch ada');
     expect(dialogOf(tab)).to.include('drew with ben').and.not.include('crashed');
@@ -321,10 +321,10 @@ describe('a bot that crashes the tab', () => {
     const first = await mountArena();
     await dropBots(first, { 'bomb.js': WAITS });
     await fillForm(first, {});
-    await click('Try it');
+    await click('Run');
     await until(() => all('iframe')[0]);
     const tab = await crash(first);
     expect(await crashText(tab)).to.include('“bomb”');
-    expect(shown('textarea', tab).value).to.equal(WAITS);
+    expect(codeIn(tab)).to.equal(WAITS);
   });
 });

@@ -1,0 +1,170 @@
+import { setViewport } from '@web/test-runner-commands';
+import { axeFaults } from '../../../../test/harness/axe.js';
+import {
+  all,
+  catchWarnings,
+  click,
+  eventually,
+  expect,
+  keyDown,
+  keyUp,
+  mount,
+  pressKeys,
+  record,
+  rendered,
+  shown,
+  textOf,
+  typeText,
+  until,
+} from '../../../../test/harness/index.js';
+import { defaultPresentation } from '../../../shared/ui/src/page/index.js';
+import { codeIn, writeCode } from '../test/code.js';
+import './index.js';
+
+const DOUBLE = `function="double" examples='[{"args":[1],"returns":2},{"args":[2],"returns":4}]'`;
+const SOLUTION = 'function double(n) { return 2 * n; }';
+const WAITS = 'export default () => new Promise(() => {});';
+
+const mountLab = (attributes) => mount(`<tetris-lab ${attributes}></tetris-lab>`);
+const statusOf = (lab) => [...lab.shadowRoot.querySelectorAll('[role=status]')].map(textOf).join('');
+const sandboxesEnd = () => eventually(() => expect(all('iframe')).to.be.empty);
+
+async function pressWithControl(key) {
+  await keyDown('Control');
+  await pressKeys(key);
+  await keyUp('Control');
+}
+
+afterEach(sandboxesEnd);
+
+describe('a lab for a function', () => {
+  it('begins with an empty function, runs what is typed, and says and sends the result', async () => {
+    const lab = await mountLab(DOUBLE);
+    const [codes, runs] = [record(lab, 'tetris-code'), record(lab, 'tetris-run')];
+    expect(codeIn(lab)).to.match(/^function double\(a\) \{\n {2}\/\/ Write/);
+    lab.focus();
+    await pressKeys('End', 'Enter');
+    await typeText('return 2;');
+    await pressWithControl('Enter');
+    await eventually(() => expect(statusOf(lab)).to.equal('Correct examples: 1 of 2.'));
+    const { code } = codes.at(-1);
+    expect(code).to.equal(lab.code).and.to.include('return 2;');
+    expect(runs).to.eql([{ code, passed: false, problem: null, examples: [true, false], round: null }]);
+    writeCode(lab, SOLUTION);
+    expect(await lab.run()).to.include({ code: SOLUTION, passed: true });
+    expect(localStorage).to.have.length(0);
+  });
+
+  it('marks and says the line of an error, until a run goes well', async () => {
+    const lab = await mountLab(DOUBLE);
+    lab.code = 'function double(n) {\n  return 2 * missing;\n}';
+    const { problem } = await lab.run();
+    await rendered();
+    expect(problem.line).to.equal(2);
+    expect(statusOf(lab)).to.equal(`Correct examples: 0 of 2. Line 2: ${problem.text}`);
+    expect(textOf(shown('.problem-line', lab))).to.equal('return 2 * missing;');
+    writeCode(lab, SOLUTION);
+    await lab.run();
+    await rendered();
+    expect(shown('.problem-line', lab)).to.be.undefined;
+  });
+
+  it('undoes Reset by its button, and after an edit by the editor’s undo', async () => {
+    const lab = await mountLab(`${DOUBLE} starter="// first"`);
+    const codes = record(lab, 'tetris-code');
+    writeCode(lab, SOLUTION);
+    await click('Reset');
+    expect(codeIn(lab)).to.equal('// first');
+    await pressKeys('Enter');
+    expect(codes.map(({ code }) => code)).to.eql([SOLUTION, '// first', SOLUTION]);
+    await pressKeys('Enter');
+    lab.focus();
+    await typeText('1');
+    await pressWithControl('z');
+    await pressWithControl('z');
+    expect(lab.code).to.equal(SOLUTION);
+  });
+
+  it('keeps nothing of the last code when the page sets another, and all when it sets the same', async () => {
+    const lab = await mountLab(`${DOUBLE} starter="// first"`);
+    const before = textOf(shown('[part~=result]', lab));
+    lab.addEventListener('tetris-code', () => (lab.code = `${lab.code}`));
+    writeCode(lab, SOLUTION);
+    await lab.run();
+    lab.code = SOLUTION;
+    await rendered();
+    expect(statusOf(lab)).to.include('2 of 2');
+    const codes = record(lab, 'tetris-code');
+    lab.code = null;
+    await rendered();
+    lab.focus();
+    await pressWithControl('z');
+    expect([codeIn(lab), textOf(shown('[part~=result]', lab)), codes]).to.eql(['// first', before, []]);
+  });
+});
+
+describe('a lab for a bot', () => {
+  it('has a starter that plays in each language, on the same pieces until the seed changes', async () => {
+    const lab = await mountLab('piece-limit="4" rules="modern" lang="de"');
+    expect(codeIn(lab)).to.match(/^\/\/ Das Spiel ruft/);
+    const first = await lab.run();
+    expect(first).to.include({ passed: true, problem: null });
+    expect(first.round.replay.setup).to.include({ rules: 'modern', pieceLimit: 4 });
+    lab.context = defaultPresentation('en');
+    lab.theme = 'dark';
+    await rendered();
+    expect(codeIn(lab)).to.match(/^\/\/ The game calls/);
+    expect((await lab.run()).round).to.eql(first.round);
+    lab.seed = 'other';
+    expect((await lab.run()).round.replay.setup.seed).not.to.equal(first.round.replay.setup.seed);
+  });
+
+  it('has one run at a time, which Stop, another task and leaving the page end', async () => {
+    const lab = await mountLab('piece-limit="2"');
+    const runs = record(lab, 'tetris-run');
+    const [replaced, second] = await Promise.all([lab.run(), lab.run()]);
+    expect([replaced, runs]).to.eql([null, [second]]);
+    lab.code = WAITS;
+    for (const end of [() => click('Stop'), () => (lab.pieceLimit = 3), () => lab.remove()]) {
+      await sandboxesEnd();
+      const run = lab.run();
+      await until(() => all('iframe')[0], 'the sandbox');
+      await end();
+      expect(await run).to.be.null;
+    }
+    expect(runs).to.have.length(1);
+  });
+});
+
+describe('a lab on a page', () => {
+  afterEach(() => setViewport({ width: 800, height: 600 }));
+
+  it('reports senseless attributes, and lets no code pass without examples', async () => {
+    catchWarnings();
+    const lab = await mountLab('');
+    const errors = record(lab, 'tetris-error');
+    lab.function = 'two words';
+    lab.goalLines = 0;
+    for (const examples of ['[', '[]', '[{"args":[1]}]', '[{"args":1,"returns":1}]']) lab.examples = examples;
+    lab.function = 'double';
+    lab.code = SOLUTION;
+    expect(await lab.run()).to.include({ passed: false });
+    const subjects = errors.map(({ message }) => message.match(/^[\w-]+/)[0]);
+    expect(subjects).to.eql(['function', 'goal-lines', ...Array(4).fill('examples'), 'function']);
+    lab.examples = [{ args: [4], returns: 8 }];
+    expect(await lab.run()).to.include({ passed: true });
+  });
+
+  it('shows the result beside the editor, or on a phone under it and in view after Run', async () => {
+    await setViewport({ width: 1000, height: 700 });
+    const lab = await mountLab(DOUBLE);
+    const boxOf = (part) => shown(`[part~=${part}]`, lab).getBoundingClientRect();
+    expect(boxOf('result').left).to.be.above(boxOf('editor').right);
+    await setViewport({ width: 320, height: 480 });
+    expect(boxOf('result').top).to.be.above(boxOf('toolbar').bottom);
+    await click('Run');
+    await eventually(() => expect(boxOf('result').top).to.be.within(0, 240));
+    expect(document.documentElement.scrollWidth).to.be.at.most(320);
+    expect(await axeFaults(lab)).to.be.empty;
+  });
+});
