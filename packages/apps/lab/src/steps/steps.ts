@@ -1,29 +1,275 @@
-import { html } from 'lit';
-import { property } from 'lit/decorators.js';
-import type { Round } from '@tetris-elements/engine';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
+import { viewOf } from '@tetris-elements/bots';
+import { ROUND_FIELD_NAMES, startRound, type Round } from '@tetris-elements/engine';
+import { str } from '@tetris-elements/i18n';
+import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { InternalElement } from '@tetris-elements/ui/element';
-import { define } from '@tetris-elements/ui/page';
-import type { BotOptions, BotRun, Move } from '../run/types.js';
+import { consumeKey, consumeKeysOfControls, isShortcut, VisibilityWatcher } from '@tetris-elements/ui/input';
+import { define, windowOf } from '@tetris-elements/ui/page';
+import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
+import { icon, iconButton, ICONS } from '@tetris-elements/ui/widgets';
+import '../output/index.js';
+import { problemText, type BotOptions, type BotRun, type Move } from '../run/index.js';
+import { STEP_ICONS } from './icons.js';
+import './position.js';
+import type { Rerun } from './rerun.js';
+import { stepsStyles } from './steps.styles.js';
+import { goalLine, summary } from './summary.js';
+import { indexIn, placementText } from './values.js';
+
+/** For how many milliseconds each piece shows while the round plays. */
+const PIECE_TIME = 400;
+
+const STEP_KEYS: Record<string, number> = { ',': -1, '.': 1 };
+const STEP_KEYS_ON_BUTTON: Record<string, number> = { ...STEP_KEYS, ArrowLeft: -1, ArrowRight: 1 };
 
 /**
- * The field on which a pupil sees what their bot did.
+ * What a bot did in a round, piece by piece. Before a run it shows the round's start.
  *
  * @internal
  */
 export class LabSteps extends InternalElement {
+  static override styles = [InternalElement.styles, visuallyHiddenStyles, stepsStyles];
+
+  /** They must be valid options of a round. */
   @property({ attribute: false }) options: BotOptions = {};
   @property({ attribute: false }) run?: BotRun | undefined;
   /** Whether the code has changed since the run. */
   @property({ attribute: false }) isStale = false;
-  /** Runs the present code on one position. */
-  @property({ attribute: false }) rerun?: (round: Round) => Promise<Move | undefined>;
+  @property({ attribute: false }) rerun?: Rerun | undefined;
 
-  protected override render(): unknown {
-    return html`<tetris-lab-output
-      .context=${this.context}
-      .text=${this.run?.output ?? ''}
-    ></tetris-lab-output>`;
+  /** The index of the move that shows. The index after the last move is the round's end. */
+  @state() private index = 0;
+  @state() private isPlaying = false;
+  /** What a screen reader says after a step. */
+  @state() private announcement = '';
+
+  private start!: Round;
+  private timer?: ReturnType<typeof setInterval>;
+  private readonly visibility = new VisibilityWatcher(() => this.pause());
+
+  constructor() {
+    super();
+    consumeKeysOfControls(this);
   }
+
+  private get moves(): readonly Move[] {
+    return this.run?.moves ?? [];
+  }
+
+  /** A round in which the bot has failed ends with that move. */
+  private get lastIndex(): number {
+    const { moves } = this;
+    return moves.at(-1)?.placement ? moves.length : Math.max(0, moves.length - 1);
+  }
+
+  /** The move at which the bot has failed, or else the first one with a problem, or else -1. */
+  private get problemIndex(): number {
+    const { moves } = this;
+    return moves.at(-1)?.placement ? moves.findIndex(({ problem }) => problem) : moves.length - 1;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.pause();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('options')) this.start = startOf(this.options);
+    if (changed.has('run')) this.openRun();
+    // The pupil edits the code for the position that they see.
+    else if (changed.has('isStale') && this.isStale) this.pause();
+  }
+
+  /** A run plays by itself, unless there is a problem or output to read. */
+  private openRun(): void {
+    const { run, moves, problemIndex } = this;
+    this.pause();
+    this.announcement = '';
+    this.index = Math.max(0, problemIndex);
+    if (!run || run.problem || run.output || moves.some(({ output }) => output)) return;
+    if (this.isConnected && !windowOf(this).matchMedia('(prefers-reduced-motion: reduce)').matches)
+      this.play();
+  }
+
+  protected override render(): TemplateResult {
+    const { context, run, index, t } = this;
+    const move = this.moves[index];
+    const round = move?.round ?? run?.round ?? this.start;
+    const problem = this.moves.length ? move?.problem : run?.problem;
+    const loadLabel = t.msg('Output before the first piece', {
+      id: 'lab.steps.first-output',
+      desc: 'Caption of what console.log printed outside the bot’s function',
+    });
+    const loadOutput = html`<tetris-lab-output
+      slot="output"
+      .context=${context}
+      .label=${loadLabel}
+      .text=${index === 0 ? (run?.output ?? '') : ''}
+    ></tetris-lab-output>`;
+    return html`<div class="steps" part="steps" @keydown=${this.handleKey}>
+      <div>
+        <div role="status">${run ? keyed(run, summary(run, t)) : nothing}</div>
+        ${goalLine(round.setup, t)}
+      </div>
+      ${this.moves.length ? this.renderControls() : nothing}
+      ${problem ? html`<tetris-lab-problem .context=${context} .problem=${problem}></tetris-lab-problem>` : nothing}
+      ${move ? nothing : loadOutput}
+      <tetris-lab-position
+        .context=${context}
+        .round=${round}
+        .move=${move}
+        .previews=${this.options.previews}
+        .isPlaying=${this.isPlaying}
+        .rerun=${this.rerun}
+        @pointerdown=${this.pause}
+        @focusin=${this.pause}
+        ><p class="caption">${this.hintText()}</p>
+        ${move ? loadOutput : nothing}</tetris-lab-position
+      >
+      <p class="visually-hidden" role="status">${this.announcement}</p>
+    </div>`;
+  }
+
+  private renderControls(): TemplateResult {
+    const { index, lastIndex, isPlaying, problemIndex, t } = this;
+    const { msg } = t;
+    const toggle = isPlaying
+      ? actionNames(t).pause
+      : msg('Play', { id: 'replay.play', desc: 'Button that plays a replay' });
+    const previous = msg('Previous piece', {
+      id: 'replay.previous',
+      desc: 'Button that steps back in a replay',
+    });
+    const next = msg('Next piece', { id: 'replay.next', desc: 'Button that steps on in a replay' });
+    const toProblem = msg('Go to the problem', {
+      id: 'lab.steps.to-problem',
+      desc: 'Shows the piece at which it came up',
+    });
+    const stale = msg('You have changed the code. This is still the last run.', {
+      id: 'lab.steps.stale',
+      desc: 'Above the field',
+    });
+    return html`<div class="controls" dir="ltr">
+        <button
+          class="primary"
+          part="button toggle"
+          aria-label=${toggle}
+          title=${toggle}
+          @click=${isPlaying ? () => this.stepTo(index) : this.play}
+        >
+          ${icon(isPlaying ? ICONS.pause : ICONS.play)}
+        </button>
+        ${iconButton('previous', previous, STEP_ICONS.previous, () => this.stepTo(this.index - 1), { disabled: index === 0 })}
+        ${iconButton('next', next, STEP_ICONS.next, () => this.stepTo(this.index + 1), { disabled: index === lastIndex })}
+        <div class="track">
+          <p aria-hidden="true" dir=${t.dir}>${this.countText()}</p>
+          <input
+            type="range"
+            part="seek"
+            aria-label=${msg('Position', { id: 'replay.seek', desc: 'Slider that moves through a replay' })}
+            aria-valuetext=${this.countText()}
+            max=${lastIndex}
+            .value=${live(String(index))}
+            @focus=${this.pause}
+            @input=${this.seek}
+          />
+        </div>
+      </div>
+      ${this.isStale ? html`<p class="caption stale">${stale}</p>` : nothing}
+      ${
+        problemIndex < 0 || this.moves[index]?.problem
+          ? nothing
+          : html`<button part="button" @click=${this.showProblem}>${toProblem}</button>`
+      }`;
+  }
+
+  private countText(): string {
+    const { index, moves } = this;
+    const { msg } = this.t;
+    return index < moves.length
+      ? msg(str`Piece ${index + 1} of ${moves.length}`, {
+          id: 'replay.piece',
+          desc: 'Where a paused replay stands',
+        })
+      : msg('End of the round', { id: 'lab.steps.end', desc: 'In place of “Piece 3 of 9”' });
+  }
+
+  private hintText(): string {
+    const { msg } = this.t;
+    return this.moves.length
+      ? msg('This is the field at the end. Go back to a piece to see what your bot chose there.', {
+          id: 'lab.steps.end-hint',
+          desc: 'Beside the field',
+        })
+      : msg('The round starts like this. Run your code to see what your bot does with each piece.', {
+          id: 'lab.steps.start-hint',
+          desc: 'Beside the field',
+        });
+  }
+
+  private play(): void {
+    if (this.index === this.lastIndex) this.index = 0;
+    this.isPlaying = true;
+    this.timer = setInterval(() => {
+      this.index = Math.min(this.index + 1, this.lastIndex);
+      if (this.index === this.lastIndex) this.pause();
+    }, PIECE_TIME);
+    void this.updateComplete.then(() => {
+      if (this.isPlaying) this.visibility.watch([this.renderRoot.querySelector('.steps')!]);
+    });
+  }
+
+  private pause(): void {
+    clearInterval(this.timer);
+    this.visibility.stop();
+    this.isPlaying = false;
+  }
+
+  private seek({ target }: Event): void {
+    this.pause();
+    this.index = (target as HTMLInputElement).valueAsNumber;
+  }
+
+  /** The button disappears, so the slider takes the focus. */
+  private showProblem(): void {
+    this.stepTo(this.problemIndex);
+    this.renderRoot.querySelector('input')!.focus({ preventScroll: true });
+  }
+
+  /** Shows a move, and tells a screen reader what the bot chose in it. */
+  private stepTo(index: number): void {
+    this.pause();
+    this.index = Math.min(Math.max(index, 0), this.lastIndex);
+    const move = this.moves[this.index];
+    const view = move && viewOf(move.round);
+    const chosen = view && indexIn(view, move);
+    this.announcement = [
+      this.countText(),
+      chosen !== undefined && placementText(view!.placements[chosen]!, chosen, true, this.t),
+      move?.problem && problemText(move.problem, this.t),
+    ]
+      .filter(Boolean)
+      .join('. ');
+  }
+
+  /** Comma and full stop step as in a replay. On the buttons beside the slider, the arrows do too. */
+  private handleKey(event: KeyboardEvent): void {
+    const isOnButton = (event.target as Element).matches('.controls button');
+    const step = (isOnButton ? STEP_KEYS_ON_BUTTON : STEP_KEYS)[event.key];
+    if (!step || !this.moves.length || isShortcut(event)) return;
+    event.preventDefault();
+    consumeKey(event);
+    this.stepTo(this.index + step);
+  }
+}
+
+/** The other options, such as `previews`, are for the bot, and the engine refuses them. */
+function startOf(options: BotOptions): Round {
+  return startRound(Object.fromEntries(ROUND_FIELD_NAMES.map((name) => [name, options[name]])));
 }
 
 define('tetris-lab-steps', LabSteps);
