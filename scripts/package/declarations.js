@@ -17,7 +17,8 @@ function emit() {
       relative('.', path)
         .replaceAll('\\', '/')
         .replace(/\.d\.ts$/, '.ts'),
-      text,
+      // Such an import only defines an internal element, whose types no consumer needs.
+      text.replace(/^import '\.[^']+';\n/gm, ''),
     );
   });
   return (source) => {
