@@ -33,7 +33,8 @@ export const labStyles = [
     .toolbar {
       display: flex;
       flex-wrap: wrap;
-      gap: var(--_gap);
+      gap: 2px var(--_gap);
+      align-items: center;
     }
 
     .reset {
@@ -44,10 +45,8 @@ export const labStyles = [
       color: var(--_highlight);
     }
 
-    /* It keeps its row while it is empty, so that the buttons stay where they are. */
     .status {
-      flex: none;
-      min-height: 1.35em;
+      flex: 1 1 8em;
     }
 
     summary {

@@ -46,7 +46,7 @@ describe('a lab for a function', () => {
     await pressKeys('End', 'Enter');
     await typeText('return 2;');
     await pressWithControl('Enter');
-    await eventually(() => expect(statusOf(lab)).to.equal('Correct examples: 1 of 2.'));
+    await eventually(() => expect(statusOf(lab)).to.equal('1 of 2 examples passed.'));
     const { code } = codes.at(-1);
     expect(code).to.equal(lab.code).and.to.include('return 2;');
     expect(runs).to.eql([{ code, passed: false, problem: null, examples: [true, false], round: null }]);
@@ -61,7 +61,7 @@ describe('a lab for a function', () => {
     const { problem } = await lab.run();
     await rendered();
     expect(problem.line).to.equal(2);
-    expect(statusOf(lab)).to.equal(`Correct examples: 0 of 2. Line 2: ${problem.text}`);
+    expect(statusOf(lab)).to.equal(`0 of 2 examples passed. Line 2: ${problem.text}`);
     expect(textOf(shown('.problem-line', lab))).to.equal('return 2 * missing;');
     writeCode(lab, SOLUTION);
     await lab.run();
@@ -93,7 +93,7 @@ describe('a lab for a function', () => {
     await lab.run();
     lab.code = SOLUTION;
     await rendered();
-    expect(statusOf(lab)).to.include('2 of 2');
+    expect(statusOf(lab)).to.include('All 2 examples');
     const codes = record(lab, 'tetris-code');
     lab.code = null;
     await rendered();

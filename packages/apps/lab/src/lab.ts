@@ -19,7 +19,7 @@ import { problemText, type Example, type Move } from './run/index.js';
 import { botStarter, functionStarter } from './starters.js';
 import './steps/index.js';
 import { taskOf } from './task.js';
-import { statusText, toolbar } from './toolbar.js';
+import { toolbar } from './toolbar.js';
 
 /**
  * An editor that runs a pupil's function or bot in a sandbox, and shows what it did. It stores nothing.
@@ -50,9 +50,13 @@ import { statusText, toolbar } from './toolbar.js';
  * @csspart editor - The editor's frame.
  * @csspart toolbar - The row of buttons under it.
  * @csspart button - Any button. Those of the toolbar also have the name `run`, `stop` or `reset`.
- * @csspart status - The line under the toolbar.
+ * @csspart status - The text in that row, such as that the code is running.
  * @csspart reference - The list of what a bot gets.
  * @csspart result - The box around the examples, or around a bot's steps.
+ * @csspart examples - The list of a function's examples.
+ * @csspart example - One of them.
+ * @csspart output - What the code has printed.
+ * @csspart problem - The message of an error.
  * @cssprop --tetris-lab-height - The height of the lab while the editor and the result stand side by side.
  */
 export class TetrisLab extends ContextProviderElement<CommonSettings> {
@@ -172,7 +176,7 @@ export class TetrisLab extends ContextProviderElement<CommonSettings> {
     ></tetris-lab-editor>`;
     const card = html`<div class="card" part="card">
       <div class="writing">
-        ${keyed(this.editorKey, editor)} ${this.renderToolbar()} ${this.renderStatus()}
+        ${keyed(this.editorKey, editor)} ${this.renderToolbar()} ${this.renderAnnouncement()}
         ${runs.task.kind === 'bot' ? botReference(t) : nothing}
       </div>
       <div
@@ -191,23 +195,21 @@ export class TetrisLab extends ContextProviderElement<CommonSettings> {
 
   private renderToolbar(): TemplateResult {
     const { code, codeBeforeReset, starterCode, supervisor } = this;
+    const { status } = this.runs;
+    const isReset = status !== 'running' && codeBeforeReset !== undefined;
     const reset = code === starterCode ? undefined : () => this.edit(starterCode, code);
-    return toolbar(this.context.t, {
+    return toolbar(this.context.t, supervisor?.isBlocked ? 'blocked' : isReset ? 'reset' : status, {
       run: supervisor?.isBlocked ? undefined : this.runAndShow,
-      stop: this.runs.status === 'running' ? () => this.stop() : undefined,
+      stop: status === 'running' ? () => this.stop() : undefined,
       reset: supervisor ? null : reset,
       undoReset: codeBeforeReset === undefined ? undefined : () => this.edit(codeBeforeReset),
     });
   }
 
-  private renderStatus(): TemplateResult {
-    const { t } = this.context;
+  private renderAnnouncement(): TemplateResult {
     const { status, finished } = this.runs;
-    const isReset = status !== 'running' && this.codeBeforeReset !== undefined;
-    const text = statusText(this.supervisor?.isBlocked ? 'blocked' : isReset ? 'reset' : status, t);
-    const announcement = finished && status === 'finished' ? announcementOf(resultOf(finished, t), t) : '';
-    return html`<p class="status caption" part="status" role="status">${dynamicText(text)}</p>
-      <p class="visually-hidden" role="status">${dynamicText(announcement)}</p>`;
+    const text = finished && status === 'finished' ? announcementOf(finished, this.context.t) : '';
+    return html`<p class="visually-hidden" role="status">${dynamicText(text)}</p>`;
   }
 
   private renderResult(): TemplateResult {

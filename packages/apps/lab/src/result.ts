@@ -1,5 +1,6 @@
 import type { Replay } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
+import { summaryText } from './examples/summary-text.js';
 import { problemText, type Problem } from './run/index.js';
 import type { FinishedRun } from './task.js';
 
@@ -41,16 +42,15 @@ export function firstProblemOf({ kind, run }: FinishedRun): Problem | undefined 
 }
 
 /** What a screen reader says after the examples have run. The view of a bot's steps says its own result. */
-export function announcementOf({ examples, problem }: LabResult, { msg }: Translator): string {
-  if (!examples) return '';
-  const count = msg(str`Correct examples: ${examples.filter(Boolean).length} of ${examples.length}.`, {
-    id: 'lab.announce.examples',
-    desc: 'For a screen reader, after a run',
-  });
-  if (!problem?.line) return `${count} ${problem?.text ?? ''}`;
-  const place = msg(str`Line ${problem.line}:`, {
+export function announcementOf(finished: FinishedRun, t: Translator): string {
+  if (finished.kind === 'bot') return '';
+  const summary = summaryText(finished.run, t).replace(/[^.!]$/, '$&.');
+  const problem = firstProblemOf(finished);
+  if (!problem) return summary;
+  if (!problem.line) return `${summary} ${problemText(problem, t)}`;
+  const place = t.msg(str`Line ${problem.line}:`, {
     id: 'lab.announce.line',
     desc: 'For a screen reader; a line of code, and an error follows',
   });
-  return `${count} ${place} ${problem.text}`;
+  return `${summary} ${place} ${problemText(problem, t)}`;
 }

@@ -5,6 +5,8 @@ import type { RunStatus } from './run-controller.js';
 
 const STOP_ICON = 'M6 6h12v12H6z';
 
+type Status = RunStatus | 'reset' | 'blocked';
+
 /** An action that is undefined cannot be used at present. */
 interface Actions {
   readonly run: (() => void) | undefined;
@@ -14,8 +16,13 @@ interface Actions {
   readonly undoReset: (() => void) | undefined;
 }
 
-/** Run, Stop and Reset. After Reset, the same button undoes it. */
-export function toolbar({ msg }: Translator, { run, stop, reset, undoReset }: Actions): TemplateResult {
+/** Run, Stop, the status and Reset. After Reset, the same button undoes it. */
+export function toolbar(
+  t: Translator,
+  status: Status,
+  { run, stop, reset, undoReset }: Actions,
+): TemplateResult {
+  const { msg } = t;
   const runName = msg('Run', { id: 'lab.run', desc: 'Button that runs the code' });
   const runTitle = msg('Run (Ctrl+Enter)', { id: 'lab.run.title', desc: 'Tooltip of that button' });
   const stopName = msg('Stop', { id: 'lab.stop', desc: 'Button that ends a run' });
@@ -45,11 +52,12 @@ export function toolbar({ msg }: Translator, { run, stop, reset, undoReset }: Ac
       ${icon(ICONS.play)} ${runName}
     </button>
     <button part="button stop" aria-disabled=${!stop} @click=${stop}>${icon(STOP_ICON)} ${stopName}</button>
+    <p class="status caption" part="status" role="status">${dynamicText(statusText(status, t))}</p>
     ${reset === null ? nothing : resetButton}
   </div>`;
 }
 
-export function statusText(status: RunStatus | 'reset' | 'blocked', { msg }: Translator): string {
+function statusText(status: Status, { msg }: Translator): string {
   return {
     idle: '',
     finished: '',

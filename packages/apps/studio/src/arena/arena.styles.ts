@@ -91,6 +91,11 @@ export const arenaStyles = css`
     align-self: center;
   }
 
+  /* Run stays in view under the studio's header and the bot's name. */
+  tetris-lab {
+    --tetris-lab-height: clamp(420px, 100svh - 176px, 680px);
+  }
+
   /* The lab stands in the bot's box, and needs no card of its own. */
   tetris-lab::part(card) {
     border: 0;
