@@ -55,8 +55,10 @@ import { toolbar } from './toolbar.js';
  * @csspart result - The box around the examples, or around a bot's steps.
  * @csspart examples - The list of a function's examples.
  * @csspart example - One of them.
+ * @csspart steps - A bot's round. It holds `summary`, `field`, the slider `seek`, `placements` and `values`.
  * @csspart output - What the code has printed.
  * @csspart problem - The message of an error.
+ * @cssprop --tetris-code-font - The font family of code. It must be monospaced.
  * @cssprop --tetris-lab-height - The height of the lab while the editor and the result stand side by side.
  */
 export class TetrisLab extends ContextProviderElement<CommonSettings> {
