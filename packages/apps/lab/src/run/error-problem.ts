@@ -2,7 +2,7 @@
 import type { AnyNode, Program } from 'acorn';
 import { truncate } from '@tetris-elements/bots/hosting';
 import { similarName } from './similar-name.js';
-import { declaredNames, lineOf, namesIn, nodesIn, propertyOf, targetOf } from './source.js';
+import { declaredNames, isFunction, lineOf, namesIn, nodesIn, propertyOf, targetOf } from './source.js';
 import type { Cause, Problem } from './types.js';
 
 const COMMON_NAMES =
@@ -21,12 +21,24 @@ export function errorProblem(error: string, line: number | undefined, parsed: Pa
   const inLine = nodesIn(parsed.program).filter(
     (node) => line && lineOf(node) <= line && line <= node.loc!.end.line,
   );
+  if (/^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(error))
+    return { kind: 'recursion', line: recursiveLine(inLine) ?? line, detail: error };
   return { ...causeOf(error, inLine, parsed), line, detail: error };
 }
 
+/** The stack may run out anywhere in a function. The line that matters is the one where it calls itself. */
+function recursiveLine(inLine: readonly AnyNode[]): number | undefined {
+  const [call] = inLine
+    .filter(isFunction)
+    .flatMap((own) =>
+      nodesIn(own).filter(
+        (node) => node.type === 'CallExpression' && own.id && namesIn(node.callee)[0] === own.id.name,
+      ),
+    );
+  return call && lineOf(call);
+}
+
 function causeOf(error: string, inLine: readonly AnyNode[], parsed: ParsedCode): Cause {
-  if (/^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(error))
-    return { kind: 'recursion' };
   if (/^ReferenceError: .*(before initialization|uninitialized)/.test(error))
     return { kind: 'used-too-early' };
   const unknown = /^ReferenceError: (?:(\S+) is not defined|.* variable:? (\S+))$/.exec(error);

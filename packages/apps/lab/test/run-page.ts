@@ -1,0 +1,3 @@
+import { runBot, runExamples } from '../src/run/index.js';
+
+Object.assign(window, { runBot, runExamples });
