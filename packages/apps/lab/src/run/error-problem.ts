@@ -7,7 +7,7 @@ import type { Cause, Problem } from './types.js';
 
 const COMMON_NAMES =
   'console Math Number String Array Object Infinity undefined true false null return'.split(' ');
-const VIEW_NAMES = ['placements', 'board', 'piece', 'next', 'hold'];
+export const VIEW_NAMES = ['placements', 'board', 'piece', 'next', 'hold'];
 const MEASURES = ['heights', 'holes', 'roughness'];
 
 export interface ParsedCode {
@@ -17,13 +17,41 @@ export interface ParsedCode {
 }
 
 /** Explains an error that the code has thrown. */
-export function errorProblem(error: string, line: number | undefined, parsed: ParsedCode): Problem {
+export function errorProblem(error: string, reported: number | undefined, parsed: ParsedCode): Problem {
+  const line = reported && correctedLine(error, reported, parsed.program);
   const inLine = nodesIn(parsed.program).filter(
     (node) => line && lineOf(node) <= line && line <= node.loc!.end.line,
   );
   if (/^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(error))
     return { kind: 'recursion', line: recursiveLine(inLine) ?? line, detail: error };
   return { ...causeOf(error, inLine, parsed), line, detail: error };
+}
+
+/** For two errors with variables, Safari names a line that ran earlier. The right one is the next that can cause them. */
+function correctedLine(error: string, line: number, program: Program): number {
+  const later = nodesIn(program).filter((node) => lineOf(node) >= line);
+  let cause: AnyNode | undefined;
+  if (error.includes('Attempted to assign to readonly')) {
+    const constants = variablesIn(nodesIn(program), 'const').flatMap(namesIn);
+    cause = later
+      .flatMap(targetOf)
+      .find((node) => node.type !== 'Identifier' || constants.includes(node.name));
+  } else if (error.includes('uninitialized variable')) {
+    const variables = [...variablesIn(later, 'let'), ...variablesIn(later, 'const')];
+    cause = later.find(
+      (node) =>
+        node.type === 'Identifier' &&
+        variables.some((id) => id.start > node.start && namesIn(id).includes(node.name)),
+    );
+  }
+  return cause ? lineOf(cause) : line;
+}
+
+/** The patterns that declare variables with `let` or with `const`. */
+function variablesIn(nodes: readonly AnyNode[], kind: 'let' | 'const'): AnyNode[] {
+  return nodes.flatMap((node) =>
+    node.type === 'VariableDeclaration' && node.kind === kind ? node.declarations.map(({ id }) => id) : [],
+  );
 }
 
 /** The stack may run out anywhere in a function. The line that matters is the one where it calls itself. */
@@ -66,11 +94,7 @@ function unknownName(name: string, inLine: readonly AnyNode[], { program, isBot 
 
 /** Safari has the same words for a constant and for a character, so the code decides. */
 function forbiddenAssignment(error: string, inLine: readonly AnyNode[], program: Program): Cause {
-  const constants = nodesIn(program)
-    .flatMap((node) =>
-      node.type === 'VariableDeclaration' && node.kind === 'const' ? node.declarations : [],
-    )
-    .flatMap(({ id }) => namesIn(id));
+  const constants = variablesIn(nodesIn(program), 'const').flatMap(namesIn);
   const targets = inLine.flatMap(targetOf);
   const name = targets.flatMap(namesIn).find((each) => constants.includes(each));
   if (name && /const|readonly/.test(error)) return { kind: 'constant', name };

@@ -1,7 +1,7 @@
 import { failureOf, withTimeLimit } from '@tetris-elements/bots/hosting';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import { errorProblem, type ParsedCode } from './error-problem.js';
-import { missingReturn } from './function-problem.js';
+import { missingBraces, missingReturn } from './function-problem.js';
 import { LIMITS } from './limits.js';
 import type { Recording } from './recorder.js';
 import { lineOf, nodesIn } from './source.js';
@@ -28,6 +28,8 @@ export function failureProblem(
   { slip }: Recording,
 ): Problem {
   if (sandbox.isForbidden) return { kind: 'forbidden' };
+  const noBraces = missingBraces(parsed.program);
+  if (noBraces) return noBraces;
   const failure = failureOf(thrown);
   const misspelt = slip?.suggestion ? slip : undefined;
   switch (failure.kind) {

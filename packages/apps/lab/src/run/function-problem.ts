@@ -1,5 +1,6 @@
 // Problems with the function that the user is asked to write.
 import type { AnyNode, Program } from 'acorn';
+import { VIEW_NAMES } from './error-problem.js';
 import { similarName } from './similar-name.js';
 import { isFunction, lineOf, namesIn, nodesIn, propertyOf, topLevel } from './source.js';
 import type { Problem } from './types.js';
@@ -10,6 +11,16 @@ export function missingFunction(program: Program, name: string): Problem {
   const suggestion = similarName(name, [...functions.keys()]);
   const meant = suggestion ? functions.get(suggestion) : undefined;
   return { kind: 'no-function', name, suggestion, line: meant && lineOf(meant) };
+}
+
+/** Finds `bot(board, placements)`, where the braces around the parameters are missing. */
+export function missingBraces(program: Program): Problem | undefined {
+  const bot = topLevel(program).get('default');
+  const names = isFunction(bot)
+    ? bot.params.map((each) => (each.type === 'Identifier' ? each.name : ''))
+    : [];
+  if (names.length < 2 || !names.every((name) => VIEW_NAMES.includes(name))) return undefined;
+  return { kind: 'no-braces', name: names.join(', '), line: lineOf(bot!) };
 }
 
 /** Explains why a function has returned undefined. A bot's function has the name `default`. */

@@ -2,6 +2,7 @@ import { str, type Translator } from '@tetris-elements/i18n';
 import { failureText } from '@tetris-elements/tetris-ui/bot-failures';
 import type { Problem } from './types.js';
 
+const botWith = (names: string): string => `function bot({ ${names} })`;
 const importOf = (name: string): string => `import { ${name} } from 'tetris-elements/bots';`;
 
 /** Says what went wrong and what to try, for someone who has never programmed. The line and the detail are not in it. */
@@ -118,6 +119,11 @@ export function problemText(problem: Problem, t: Translator): string {
         id: 'lab.problem.not-a-parameter',
         desc: 'For a beginner; leave code as it is',
       });
+    case 'no-braces':
+      return msg(
+        str`A bot gets one object with everything in it. Put braces around the names: ${botWith(problem.name)}`,
+        { id: 'lab.problem.no-braces', desc: 'For a beginner; code follows' },
+      );
     case 'not-imported':
       return msg(str`To use “${problem.name}”, write this at the top: ${importOf(problem.name)}`, {
         id: 'lab.problem.not-imported',

@@ -22,6 +22,8 @@ export class Recorder {
   private text = '';
   private slip: Recording['slip'];
 
+  constructor(private readonly code: string) {}
+
   /** For the sandbox's options. */
   readonly listeners = {
     print: (text: string): void => {
@@ -30,7 +32,7 @@ export class Recorder {
     onMissingProperty: (report: unknown): void => {
       const { success, output } = v.safeParse(MISSING_PROPERTY, report);
       if (success && (!this.slip || (output.suggestion && !this.slip.suggestion)))
-        this.slip = { kind: 'unknown-property', ...output };
+        this.slip = { kind: 'unknown-property', ...output, line: this.lineWith(output.name, output.line) };
     },
   };
 
@@ -43,5 +45,14 @@ export class Recorder {
     const kept = whole.slice(0, LIMITS.output).split('\n', LIMITS.outputLines).join('\n');
     const isCut = kept !== whole || text.length > LIMITS.output;
     return { output: printable(isCut ? `${kept}\n…` : kept), slip };
+  }
+
+  /** For a name in a function's parameters, Safari reports the first line of its body. */
+  private lineWith(name: string, reported: number): number {
+    const lines = this.code.split('\n', reported);
+    return (
+      lines.map((line) => line.match(/(?<=[.{,]\s?)[\w$]+/g)?.includes(name)).lastIndexOf(true) + 1 ||
+      reported
+    );
   }
 }

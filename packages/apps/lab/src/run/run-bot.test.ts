@@ -55,13 +55,13 @@ describe('runBot', () => {
   });
 
   it('runs a protocol worker', async () => {
-    const { pieces, problem } = await run(`
-      let type;
+    const worker = `
       onmessage = ({ data }) => {
         if (data.type === 'rules') postMessage({ type: 'ready' });
         if (data.type === 'suggest') postMessage({ type: 'suggestion', moves: [data.view.placements[0].move] });
       };
-      postMessage({ type: 'info', features: ['tetris-elements/view'] });`);
+      postMessage({ type: 'info', features: ['tetris-elements/view'] });`;
+    const { pieces, problem } = await run(worker, { think: 1, randomSeed: 2 });
     expect([pieces, problem]).to.eql([3, undefined]);
   });
 
@@ -79,6 +79,12 @@ describe('runBot', () => {
       '\nexport default function bot(placements) { return placements[0]; }',
       2,
       'braces around the parameter',
+      0,
+    ],
+    [
+      'export default function bot(board, placements) {\nreturn placements[0];\n}',
+      1,
+      'bot({ board, placements })',
       0,
     ],
     [inBot('placements[0];'), 1, '“bot” returns nothing', 0],

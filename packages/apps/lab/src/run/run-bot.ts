@@ -30,6 +30,8 @@ export function runBot(task: BotTask, signal?: AbortSignal): Promise<BotRun> {
     };
     // `move` has the time limit in it.
     const options = { ...task.options, timeLimit: Infinity, ...(signal && { signal }) };
+    delete options.think;
+    delete options.randomSeed;
     const { round, replay } = await playRound(bot, options, (present) => (before = present));
     const { lockedPieces: pieces, lines, score } = round;
     const cause = moves.find(({ placement }) => !placement) ?? moves.find((each) => each.problem);
@@ -80,7 +82,7 @@ async function withBot<Result>(
 
   const { rules = ROUND_DEFAULTS.rules, timeLimit = LIMITS.time, think = 0, bag } = options;
   const { randomSeed = seedOf(`random ${options.seed}`) } = options;
-  const recorder = new Recorder();
+  const recorder = new Recorder(code);
   const sandbox = new BotSandbox(
     code,
     { rules, timeLimit, think, ...(bag && { bag }) },

@@ -35,7 +35,7 @@ export async function runExamples(task: ExamplesTask, signal?: AbortSignal): Pro
   const moduleSyntax = program.body.find(({ type }) => /^(Import|Export)/.test(type));
   if (moduleSyntax) return notLoaded({ kind: 'module-syntax', line: lineOf(moduleSyntax) });
 
-  const recorder = new Recorder();
+  const recorder = new Recorder(code);
   const sandbox = new Sandbox(codeWorker, { randomSeed: 1, ...recorder.listeners });
   const ask = async (request: LoadMessage | { type: 'call'; args: readonly unknown[] }) => {
     try {

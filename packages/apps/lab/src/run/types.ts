@@ -53,7 +53,7 @@ export type Cause =
       readonly suggestion?: string | undefined;
     }
   | {
-      readonly kind: 'out-of-scope' | 'undeclared' | 'not-a-parameter' | 'not-imported';
+      readonly kind: 'out-of-scope' | 'undeclared' | 'not-a-parameter' | 'not-imported' | 'no-braces';
       readonly name: string;
     }
   | {

@@ -8,6 +8,8 @@ const UNTHROTTLED_LINES = 2000;
 /** The characters that the arena keeps of the output's end. The lab keeps its beginning. */
 const TAIL = 2000;
 
+const PRINTING = ['log', 'info', 'warn', 'error', 'debug', 'table', 'dir'] as const;
+
 const post = postMessage.bind(self);
 
 /**
@@ -46,9 +48,10 @@ function forwardOutput(): void {
     text = '';
     lines = 0;
   });
-  for (const name of ['log', 'info', 'warn', 'error', 'debug', 'table', 'dir'] as const) {
-    const show = console[name].bind(console) as (...values: unknown[]) => void;
-    console[name] = (...values: unknown[]) => {
+  const methods = console as unknown as Record<(typeof PRINTING)[number], (...values: unknown[]) => void>;
+  for (const name of PRINTING) {
+    const show = methods[name].bind(console);
+    methods[name] = (...values: unknown[]) => {
       const line = `${values.map(printedText).join(' ')}\n`;
       if (lines < UNTHROTTLED_LINES) {
         const isLong = line.length > LIMITS.output + TAIL;

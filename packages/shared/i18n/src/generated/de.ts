@@ -1348,4 +1348,5 @@ export const templates = {
   'xliff.unreachable': `Die Datei ließ sich nicht abrufen: Das Netz, der Browser oder eine Vorgabe der Seite hat es verhindert.`,
   'xliff.unreadable': `Die Datei ließ sich nicht lesen.`,
   'xliff.wrong-encoding': str`Die Datei sollte in ${0} kodiert sein, ist es aber nicht. Speichere sie als UTF-8.`,
+  'lab.problem.no-braces': str`Ein Bot bekommt ein einziges Objekt, in dem alles steckt. Setze geschweifte Klammern um die Namen: ${0}`,
 };
