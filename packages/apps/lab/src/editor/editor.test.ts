@@ -79,13 +79,15 @@ async function typeInto(code, text, properties) {
 }
 
 describe('the editor', () => {
-  it('indents, closes brackets and reports each edit', async () => {
+  it('indents, adds no bracket of its own and reports each edit', async () => {
     const editor = await mountEditor();
     const changes = record(editor, 'code-change');
     editor.focus();
     await typeText('if (a) {');
     await pressKeys('Enter');
     await typeText('b("c");');
+    await pressKeys('Enter');
+    await typeText('}');
     expect(editor.code).to.equal('if (a) {\n  b("c");\n}');
     expect(changes.at(-1)).to.equal(editor.code);
   });
@@ -188,10 +190,10 @@ describe('the keys for a touch screen', () => {
     editor.shadowRoot.querySelector('.keys').style.display = 'flex';
     editor.focus();
     const blurs = record(field(editor), 'blur');
-    for (const name of ['(', '[', ']', ';']) await click(name);
+    for (const name of ['(', '[', ']', ';', ')']) await click(name);
     expect(editor.code).to.equal('([];)');
     await click('Undo');
-    expect(editor.code).not.to.contain(';');
+    expect(editor.code).not.to.contain(')');
     await click('Redo');
     expect([editor.code, blurs]).to.eql(['([];)', []]);
   });
@@ -246,6 +248,7 @@ describe('the suggestions of the editor', () => {
     ['function bot({ placements }) {\n\n}', 'pla', ['placements']],
     ['\nfunction bot(', '{ op', ['opponentBoard']],
     ['function rate(größe) {\n\n}', 'grö', ['größe']],
+    ['function bot({ placements }) {\n', 'for (const p of placements) { if (p.li', ['lines']],
     ['\n', 'import { ro', ['roughness']],
   ]) {
     it(`are ${names.join(', ')} for "${text}"`, async () => {

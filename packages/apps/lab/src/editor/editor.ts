@@ -1,4 +1,4 @@
-import { closeBrackets, completionStatus } from '@codemirror/autocomplete';
+import { completionStatus } from '@codemirror/autocomplete';
 import { history, isolateHistory } from '@codemirror/commands';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { indentOnInput } from '@codemirror/language';
@@ -173,8 +173,8 @@ export class LabEditor extends InternalElement {
       codeDisplay,
       problemMark,
       history(),
+      // Brackets are not closed automatically: a pupil who copies code from a sheet would get them twice.
       indentOnInput(),
-      closeBrackets(),
       editorKeys(() => this.dispatchEvent(new Event('code-run', { bubbles: true }))),
       EditorState.tabSize.of(2),
       EditorState.transactionFilter.of(refuseIfTooLong),

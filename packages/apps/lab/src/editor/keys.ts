@@ -1,6 +1,5 @@
 import {
   acceptCompletion,
-  closeBracketsKeymap,
   completionKeymap,
   selectedCompletionIndex,
   setSelectedCompletion,
@@ -54,7 +53,6 @@ export function editorKeys(run: () => void): Extension {
         shift: (view) => isWriting && indentLess(view),
       },
       ...completionKeymap,
-      ...closeBracketsKeymap,
       ...defaultKeymap.filter(({ key }) => !LEFT_OUT.includes(key!)),
       ...historyKeymap,
     ]),

@@ -1,4 +1,3 @@
-import { insertBracket } from '@codemirror/autocomplete';
 import { redo, undo } from '@codemirror/commands';
 import type { EditorView } from '@codemirror/view';
 import { html, type TemplateResult } from 'lit';
@@ -30,11 +29,6 @@ export function touchKeys({ msg }: Translator, perform: (command: Command) => vo
   </div>`;
 }
 
-/** Does what the same key of a keyboard does, such as closing a bracket. */
 function type(view: EditorView, character: string): void {
-  const { state } = view;
-  view.dispatch(
-    insertBracket(state, character) ??
-      state.update(state.replaceSelection(character), { userEvent: 'input.type', scrollIntoView: true }),
-  );
+  view.dispatch(view.state.replaceSelection(character), { userEvent: 'input.type', scrollIntoView: true });
 }
