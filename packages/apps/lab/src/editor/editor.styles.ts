@@ -19,7 +19,7 @@ export const editorStyles = css`
     display: flex;
     flex: 1 1 auto;
     flex-direction: column;
-    min-height: 9em;
+    min-height: 0;
     border: 1px solid color-mix(in srgb, var(--_muted) 70%, var(--_panel));
     border-radius: min(var(--_radius), 8px);
     background: var(--_panel);
@@ -231,10 +231,6 @@ export const editorStyles = css`
   @media (pointer: coarse) {
     .keys {
       display: flex;
-    }
-
-    .frame:has(.keys) {
-      min-height: calc(9em + 96px);
     }
 
     /* Safari on a phone zooms in on a field with smaller text. */
