@@ -44,11 +44,11 @@ export const fieldStyles = css`
   .piece-row {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5em;
+    gap: 0.25em;
     align-items: center;
     justify-content: center;
-    min-width: 2.9em;
-    min-height: 1.9em;
+    min-width: 2.7em;
+    min-height: 1.7em;
     border-radius: calc(var(--_radius) / 2);
     padding: 0.35em;
     background: var(--_field);
@@ -56,11 +56,11 @@ export const fieldStyles = css`
   }
 
   .piece-row .blocks {
-    grid-auto-columns: 0.55em;
-    grid-auto-rows: 0.55em;
+    grid-auto-columns: 0.5em;
+    grid-auto-rows: 0.5em;
     place-content: center;
-    width: 2.2em;
-    height: 1.1em;
+    width: 2em;
+    height: 1em;
   }
 
   @keyframes fall {

@@ -22,6 +22,7 @@ import {
   shown,
   stopClock,
   textOf,
+  until,
   variants,
 } from '../../../../../test/harness/index.js';
 import { clipped } from '../../../../../test/harness/layout.js';
@@ -127,6 +128,11 @@ describe('<tetris-lab-steps>', () => {
     expect(keys, 'the page gets only the Tabs').to.have.length(2);
     await pressKeys('Tab');
     expect(textOf(focused())).to.equal('Run this position again');
+    await pressKeys('.', '.', '.');
+    await until(
+      () => focused()?.type === 'range',
+      'the focus on the slider, since the end has no such button',
+    );
   });
 
   it('opens where the bot has failed, and leads to the line', async () => {

@@ -7,21 +7,19 @@ import { ROUND_FIELD_NAMES, startRound, type Round } from '@tetris-elements/engi
 import { str } from '@tetris-elements/i18n';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { InternalElement } from '@tetris-elements/ui/element';
-import { consumeKey, consumeKeysOfControls, isShortcut, VisibilityWatcher } from '@tetris-elements/ui/input';
-import { define, windowOf } from '@tetris-elements/ui/page';
+import { consumeKey, consumeKeysOfControls, isShortcut } from '@tetris-elements/ui/input';
+import { define, nothingHasFocus, windowOf } from '@tetris-elements/ui/page';
 import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { icon, iconButton, ICONS } from '@tetris-elements/ui/widgets';
 import '../output/index.js';
-import { problemText, type BotOptions, type BotRun, type Move } from '../run/index.js';
+import { problemText, type BotOptions, type BotRun } from '../run/index.js';
 import { STEP_ICONS } from './icons.js';
 import './position.js';
 import type { Rerun } from './rerun.js';
+import { StepController } from './step-controller.js';
 import { stepsStyles } from './steps.styles.js';
 import { goalLine, summary } from './summary.js';
 import { indexIn, placementText } from './values.js';
-
-/** For how many milliseconds each piece shows while the round plays. */
-const PIECE_TIME = 400;
 
 const STEP_KEYS: Record<string, number> = { ',': -1, '.': 1 };
 const STEP_KEYS_ON_BUTTON: Record<string, number> = { ...STEP_KEYS, ArrowLeft: -1, ArrowRight: 1 };
@@ -41,65 +39,40 @@ export class LabSteps extends InternalElement {
   @property({ attribute: false }) isStale = false;
   @property({ attribute: false }) rerun?: Rerun | undefined;
 
-  /** The index of the move that shows. The index after the last move is the round's end. */
-  @state() private index = 0;
-  @state() private isPlaying = false;
   /** What a screen reader says after a step. */
   @state() private announcement = '';
 
   private start!: Round;
-  private timer?: ReturnType<typeof setInterval>;
-  private readonly visibility = new VisibilityWatcher(() => this.pause());
+  private readonly steps = new StepController(this);
 
   constructor() {
     super();
     consumeKeysOfControls(this);
   }
 
-  private get moves(): readonly Move[] {
-    return this.run?.moves ?? [];
-  }
-
-  /** A round in which the bot has failed ends with that move. */
-  private get lastIndex(): number {
-    const { moves } = this;
-    return moves.at(-1)?.placement ? moves.length : Math.max(0, moves.length - 1);
-  }
-
-  /** The move at which the bot has failed, or else the first one with a problem, or else -1. */
-  private get problemIndex(): number {
-    const { moves } = this;
-    return moves.at(-1)?.placement ? moves.findIndex(({ problem }) => problem) : moves.length - 1;
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.pause();
-  }
-
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('options')) this.start = startOf(this.options);
     if (changed.has('run')) this.openRun();
     // The pupil edits the code for the position that they see.
-    else if (changed.has('isStale') && this.isStale) this.pause();
+    else if (changed.has('isStale') && this.isStale) this.steps.pause();
   }
 
   /** A run plays by itself, unless there is a problem or output to read. */
   private openRun(): void {
-    const { run, moves, problemIndex } = this;
-    this.pause();
+    const { run, steps } = this;
+    steps.open(run?.moves ?? []);
     this.announcement = '';
-    this.index = Math.max(0, problemIndex);
-    if (!run || run.problem || run.output || moves.some(({ output }) => output)) return;
+    if (!run || run.problem || run.output || run.moves.some(({ output }) => output)) return;
     if (this.isConnected && !windowOf(this).matchMedia('(prefers-reduced-motion: reduce)').matches)
-      this.play();
+      steps.play();
   }
 
   protected override render(): TemplateResult {
-    const { context, run, index, t } = this;
-    const move = this.moves[index];
+    const { context, run, t } = this;
+    const { moves, index, lastIndex } = this.steps;
+    const move = moves[index];
     const round = move?.round ?? run?.round ?? this.start;
-    const problem = this.moves.length ? move?.problem : run?.problem;
+    const problem = moves.length ? move?.problem : run?.problem;
     const loadLabel = t.msg('Output before the first piece', {
       id: 'lab.steps.first-output',
       desc: 'Caption of what console.log printed outside the bot’s function',
@@ -115,7 +88,7 @@ export class LabSteps extends InternalElement {
         <div role="status">${run ? keyed(run, summary(run, t)) : nothing}</div>
         ${goalLine(round.setup, t)}
       </div>
-      ${this.moves.length ? this.renderControls() : nothing}
+      ${lastIndex ? this.renderControls() : nothing}
       ${problem ? html`<tetris-lab-problem .context=${context} .problem=${problem}></tetris-lab-problem>` : nothing}
       ${move ? nothing : loadOutput}
       <tetris-lab-position
@@ -123,10 +96,10 @@ export class LabSteps extends InternalElement {
         .round=${round}
         .move=${move}
         .previews=${this.options.previews}
-        .isPlaying=${this.isPlaying}
+        .isPlaying=${this.steps.isPlaying}
         .rerun=${this.rerun}
-        @pointerdown=${this.pause}
-        @focusin=${this.pause}
+        @pointerdown=${() => this.steps.pause()}
+        @focusin=${() => this.steps.pause()}
         ><p class="caption">${this.hintText()}</p>
         ${move ? loadOutput : nothing}</tetris-lab-position
       >
@@ -135,7 +108,8 @@ export class LabSteps extends InternalElement {
   }
 
   private renderControls(): TemplateResult {
-    const { index, lastIndex, isPlaying, problemIndex, t } = this;
+    const { steps, t } = this;
+    const { moves, index, lastIndex, isPlaying, problemIndex } = steps;
     const { msg } = t;
     const toggle = isPlaying
       ? actionNames(t).pause
@@ -159,12 +133,12 @@ export class LabSteps extends InternalElement {
           part="button toggle"
           aria-label=${toggle}
           title=${toggle}
-          @click=${isPlaying ? () => this.stepTo(index) : this.play}
+          @click=${() => (steps.isPlaying ? this.stepTo(steps.index) : steps.play())}
         >
           ${icon(isPlaying ? ICONS.pause : ICONS.play)}
         </button>
-        ${iconButton('previous', previous, STEP_ICONS.previous, () => this.stepTo(this.index - 1), { disabled: index === 0 })}
-        ${iconButton('next', next, STEP_ICONS.next, () => this.stepTo(this.index + 1), { disabled: index === lastIndex })}
+        ${iconButton('previous', previous, STEP_ICONS.previous, () => this.stepTo(this.steps.index - 1), { disabled: index === 0 })}
+        ${iconButton('next', next, STEP_ICONS.next, () => this.stepTo(this.steps.index + 1), { disabled: index === lastIndex })}
         <div class="track">
           <p aria-hidden="true" dir=${t.dir}>${this.countText()}</p>
           <input
@@ -174,21 +148,21 @@ export class LabSteps extends InternalElement {
             aria-valuetext=${this.countText()}
             max=${lastIndex}
             .value=${live(String(index))}
-            @focus=${this.pause}
-            @input=${this.seek}
+            @focus=${() => this.steps.pause()}
+            @input=${({ target }: Event) => steps.goTo((target as HTMLInputElement).valueAsNumber)}
           />
         </div>
       </div>
       ${this.isStale ? html`<p class="caption stale">${stale}</p>` : nothing}
       ${
-        problemIndex < 0 || this.moves[index]?.problem
+        problemIndex < 0 || moves[index]?.problem
           ? nothing
-          : html`<button part="button" @click=${this.showProblem}>${toProblem}</button>`
+          : html`<button part="button" @click=${() => this.stepTo(problemIndex)}>${toProblem}</button>`
       }`;
   }
 
   private countText(): string {
-    const { index, moves } = this;
+    const { index, moves } = this.steps;
     const { msg } = this.t;
     return index < moves.length
       ? msg(str`Piece ${index + 1} of ${moves.length}`, {
@@ -200,7 +174,7 @@ export class LabSteps extends InternalElement {
 
   private hintText(): string {
     const { msg } = this.t;
-    return this.moves.length
+    return this.steps.moves.length
       ? msg('This is the field at the end. Go back to a piece to see what your bot chose there.', {
           id: 'lab.steps.end-hint',
           desc: 'Beside the field',
@@ -211,40 +185,10 @@ export class LabSteps extends InternalElement {
         });
   }
 
-  private play(): void {
-    if (this.index === this.lastIndex) this.index = 0;
-    this.isPlaying = true;
-    this.timer = setInterval(() => {
-      this.index = Math.min(this.index + 1, this.lastIndex);
-      if (this.index === this.lastIndex) this.pause();
-    }, PIECE_TIME);
-    void this.updateComplete.then(() => {
-      if (this.isPlaying) this.visibility.watch([this.renderRoot.querySelector('.steps')!]);
-    });
-  }
-
-  private pause(): void {
-    clearInterval(this.timer);
-    this.visibility.stop();
-    this.isPlaying = false;
-  }
-
-  private seek({ target }: Event): void {
-    this.pause();
-    this.index = (target as HTMLInputElement).valueAsNumber;
-  }
-
-  /** The button disappears, so the slider takes the focus. */
-  private showProblem(): void {
-    this.stepTo(this.problemIndex);
-    this.renderRoot.querySelector('input')!.focus({ preventScroll: true });
-  }
-
   /** Shows a move, and tells a screen reader what the bot chose in it. */
   private stepTo(index: number): void {
-    this.pause();
-    this.index = Math.min(Math.max(index, 0), this.lastIndex);
-    const move = this.moves[this.index];
+    this.steps.goTo(index);
+    const move = this.steps.moves[this.steps.index];
     const view = move && viewOf(move.round);
     const chosen = view && indexIn(view, move);
     this.announcement = [
@@ -254,16 +198,24 @@ export class LabSteps extends InternalElement {
     ]
       .filter(Boolean)
       .join('. ');
+    if (this.shadowRoot!.activeElement) void this.keepFocus();
+  }
+
+  /** The focused control may not exist at the next move. The slider then takes the focus. */
+  private async keepFocus(): Promise<void> {
+    // The elements inside have rendered by the next frame.
+    await new Promise(requestAnimationFrame);
+    if (nothingHasFocus(this)) this.renderRoot.querySelector('input')?.focus({ preventScroll: true });
   }
 
   /** Comma and full stop step as in a replay. On the buttons beside the slider, the arrows do too. */
   private handleKey(event: KeyboardEvent): void {
     const isOnButton = (event.target as Element).matches('.controls button');
     const step = (isOnButton ? STEP_KEYS_ON_BUTTON : STEP_KEYS)[event.key];
-    if (!step || !this.moves.length || isShortcut(event)) return;
+    if (!step || !this.steps.lastIndex || isShortcut(event)) return;
     event.preventDefault();
     consumeKey(event);
-    this.stepTo(this.index + step);
+    this.stepTo(this.steps.index + step);
   }
 }
 
