@@ -35,6 +35,8 @@ export default defineConfig({
     target: 'es2022',
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
+    // The studio, with its code editor, is one chunk.
+    chunkSizeWarningLimit: 2000,
     rolldownOptions: {
       input: filesIn('demo', '.html').map((path) => resolve(path)),
       output: {

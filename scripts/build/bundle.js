@@ -85,7 +85,7 @@ export function scriptPlugin() {
   return {
     name: 'script',
     enforce: 'pre',
-    load: (id) => (id.endsWith('.ts?script') ? scriptModule(id) : undefined),
+    load: { filter: { id: /\.ts\?script$/ }, handler: scriptModule },
   };
 }
 
