@@ -3,7 +3,15 @@ import { css } from 'lit';
 /** A selector begins with `.code` where it must be as specific as CodeMirror's own. */
 export const editorStyles = css`
   :host {
-    --_code-font: ui-monospace, 'Cascadia Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+    --_code-font: var(
+      --tetris-code-font,
+      ui-monospace,
+      'Cascadia Mono',
+      Menlo,
+      Consolas,
+      'DejaVu Sans Mono',
+      monospace
+    );
     display: flex;
     flex-direction: column;
     gap: 0.35em;
