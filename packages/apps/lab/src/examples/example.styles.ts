@@ -72,6 +72,7 @@ export const exampleStyles = css`
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
     min-width: 0;
+    overflow-wrap: anywhere;
   }
 
   .call,

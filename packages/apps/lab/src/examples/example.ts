@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { str } from '@tetris-elements/i18n';
 import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
 import { InternalElement } from '@tetris-elements/ui/element';
@@ -52,6 +53,7 @@ class LabExample extends InternalElement {
   private wasOpenedByPupil = false;
 
   protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('functionName')) this.isOpen = this.wasOpenedByPupil = false;
     if (changed.has('result') || changed.has('isFirstFailure'))
       this.isOpen = this.isFirstFailure || this.wasOpenedByPupil;
   }
@@ -86,47 +88,57 @@ class LabExample extends InternalElement {
   }
 
   private heading(args: readonly Value[], expected: Value, status?: Status): TemplateResult {
+    const { t, functionName, example, result, isOpen } = this;
+    // Hundreds of small boards are expensive to render, and an edit must not wait for that.
+    const call = guard([functionName, example, t], () => this.call(args, expected));
+    return html`${status ? html`<span class="status" role="img" aria-label=${this.statusText(status)}>${icon(STATUS_ICONS[status])}</span>` : nothing}
+      <span class="lines">
+        ${call}
+        ${status === 'not-run' ? html`<span class="caption" aria-hidden="true">${this.statusText(status)}</span>` : nothing}
+        ${status === 'failed' && !isOpen ? html`<span class="caption">${guard([result, example, t], () => this.preview(expected))}</span>` : nothing}
+      </span>`;
+  }
+
+  private call(args: readonly Value[], expected: Value): TemplateResult {
     const { t } = this;
-    const { msg } = t;
     const list = args.map((value, index) => [index ? ', ' : '', inlineValue(value, t)]);
-    const must = msg('must return', {
+    const must = t.msg('must return', {
       id: 'lab.example.must-return',
       desc: 'For a screen reader, between a call and its value',
     });
-    return html`${status ? html`<span class="status" role="img" aria-label=${this.statusText(status)}>${icon(STATUS_ICONS[status])}</span>` : nothing}
-      <span class="lines">
-        <span class="call" translate="no" dir="ltr">
-          <code class="code">${this.functionName}(${list})</code>
-          <span class="returns"
-            ><span class="arrow" role="img" aria-label=${must}>${icon(ARROW)}</span
-            ><code class="code">${inlineValue(expected, t)}</code></span
-          >
-        </span>
-        ${status === 'failed' && !this.isOpen ? this.preview() : nothing}
-      </span>`;
+    return html`<span class="call" translate="no" dir="ltr">
+      <code class="code">${this.functionName}(${list})</code>
+      <span class="returns">
+        <span class="arrow" role="img" aria-label=${must}>${icon(ARROW)}</span>
+        <code class="code">${inlineValue(expected, t)}</code>
+      </span>
+    </span>`;
   }
 
   private statusText(status: Status): string {
     const { msg } = this.t;
     if (status === 'passed')
-      return msg('Passed', { id: 'lab.example.passed', desc: 'An example, for a screen reader' });
+      return msg('Passed', { id: 'lab.example.passed', desc: 'The status of an example' });
     return status === 'failed'
-      ? msg('Failed', { id: 'lab.example.failed', desc: 'An example, for a screen reader' })
-      : msg('Not run', { id: 'lab.example.not-run', desc: 'An example, for a screen reader' });
+      ? msg('Failed', { id: 'lab.example.failed', desc: 'The status of an example' })
+      : msg('Not run', { id: 'lab.example.not-run', desc: 'The status of an example' });
   }
 
   /** Without this line, a closed failure would read as if the function had returned the expected value. */
-  private preview(): TemplateResult {
+  private preview(expected: Value): unknown {
     const { t } = this;
     const { returned } = this.result!;
-    return returned
-      ? html`<span class="caption"
-          >${this.returnedLabel()}:
-          <code class="code" translate="no" dir="ltr">${inlineValue(returned, t)}</code></span
-        >`
-      : html`<span class="caption"
-          >${t.msg('Your code stopped without a result.', { id: 'lab.example.stopped', desc: 'An example that threw an error or took too long' })}</span
-        >`;
+    if (!returned) {
+      return t.msg('Your code stopped without a result.', {
+        id: 'lab.example.stopped',
+        desc: 'An example that threw an error or took too long',
+      });
+    }
+    // A small picture or the start of a long value would not show the difference.
+    const difference = !fitsInline(returned) && differenceText(expected, returned, t);
+    if (difference) return dynamicText(difference);
+    return html`${this.returnedLabel()}:
+      <code class="code" translate="no" dir="ltr">${inlineValue(returned, t)}</code>`;
   }
 
   private returnedLabel(): string {

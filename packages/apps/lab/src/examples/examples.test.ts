@@ -116,6 +116,12 @@ describe('<tetris-lab-examples>', () => {
     expect(all('mark', element).map(textOf)).to.eql(['.', 'I']);
   });
 
+  it('names the difference in a closed failure whose board would be too small to show it', async () => {
+    const examples = [...CLEAR, ...CLEAR];
+    const element = await mountExamples(examples, runOf(examples, [[], [LOW]]));
+    expect(textOf(all('summary', element)[1])).to.include('Your result has 1 row too few.');
+  });
+
   it('keeps huge values and output inside a narrow column, and says what is cut', async () => {
     const examples = [{ args: ['x'.repeat(50_000), Array(500).fill(LOW)], returns: [LOW] }];
     const run = runOf(examples, [Array(50_000).fill(1)], { output: 'y'.repeat(10_000) });
