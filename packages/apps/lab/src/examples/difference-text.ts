@@ -67,7 +67,7 @@ function whatText(difference: Difference, t: Translator): string {
       return instead(at(expected), at(returned));
     }
     case 'length':
-      return lengthText(expected, difference.surplus, t);
+      return lengthText(difference, t);
     case 'order':
       return hasRows(expected)
         ? msg('The rows are right, but their order is not.', {
@@ -95,8 +95,22 @@ function whatText(difference: Difference, t: Translator): string {
   }
 }
 
-function lengthText(expected: Value, surplus: number, t: Translator): string {
+function lengthText(
+  { expected, surplus, path }: Extract<Difference, { kind: 'length' }>,
+  t: Translator,
+): string {
   const amount = amountText(expected, Math.abs(surplus), t);
+  if (path.length) {
+    return surplus < 0
+      ? t.msg(str`${amount} too few.`, {
+          id: 'lab.difference.part-too-few',
+          desc: 'After a place. {0} is an amount such as “1 character”',
+        })
+      : t.msg(str`${amount} too many.`, {
+          id: 'lab.difference.part-too-many',
+          desc: 'After a place. {0} is an amount such as “1 character”',
+        });
+  }
   return surplus < 0
     ? t.msg(str`Your result has ${amount} too few.`, {
         id: 'lab.difference.too-few',

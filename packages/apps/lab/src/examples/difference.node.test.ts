@@ -53,6 +53,7 @@ describe('the sentence on a difference', () => {
       [EMPTY, 'XTXSS.Z.OO'],
       'First difference in row 1, column 2 of the result: Expected ".", but got "X".',
     ],
+    [[LOW], [LOW.slice(1)], 'First difference in row 0 of the result: 1 character too few.'],
     [{ lines: 1 }, { line: 1 }, 'The property "lines" is missing.'],
     [{ a: 1 }, { a: 1, b: 2 }, 'The property "b" should not be there.'],
     [{ x: 0, a: [1] }, { a: [2], x: -0 }, 'First difference at a[0]: Expected 1, but got 2.'],

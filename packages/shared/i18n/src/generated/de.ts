@@ -1349,4 +1349,6 @@ export const templates = {
   'xliff.unreadable': `Die Datei ließ sich nicht lesen.`,
   'xliff.wrong-encoding': str`Die Datei sollte in ${0} kodiert sein, ist es aber nicht. Speichere sie als UTF-8.`,
   'lab.problem.no-braces': str`Ein Bot bekommt ein einziges Objekt, in dem alles steckt. Setze geschweifte Klammern um die Namen: ${0}`,
+  'lab.difference.part-too-few': str`${0} zu wenig.`,
+  'lab.difference.part-too-many': str`${0} zu viel.`,
 };
