@@ -75,6 +75,21 @@ export const positionStyles = css`
     stroke-width: 4;
   }
 
+  /* The names of the values would break beside the field. */
+  @container (width < 16em) {
+    .beside {
+      display: contents;
+    }
+
+    .top {
+      flex-wrap: wrap;
+    }
+
+    .stacked {
+      grid-column: 1 / -1;
+    }
+  }
+
   @container (width >= 29em) {
     .stage {
       grid-template-columns: min(36%, 13em) minmax(0, 1fr);

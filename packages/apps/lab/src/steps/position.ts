@@ -84,7 +84,7 @@ export class LabPosition extends InternalElement {
         ${field(name, content, t)}
         <div class="beside">
           <div class="top">${view ? this.renderPieces(view) : nothing}${this.renderOpponent()}</div>
-          ${move && view ? this.renderValues(view, index) : html`<slot></slot>`}
+          ${move && view ? this.renderValues(view, index) : html`<div class="stacked"><slot></slot></div>`}
         </div>
         ${move && view ? this.renderMove(move, view) : nothing}
       </div>
