@@ -45,6 +45,7 @@ describe('runBot', () => {
       inBot(
         'const [p] = placements;',
         'p.line ??= 1;',
+        'const { weight = 1 } = p;',
         'const keys = []; for (const key in structuredClone(p)) keys.push(key);',
         'console.log(keys.slice(-2), "size" in placements, new Set().size, p instanceof Object);',
         'return Promise.resolve(p).then((same) => same);',

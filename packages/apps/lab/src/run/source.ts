@@ -73,13 +73,17 @@ export function propertyOf(node: AnyNode): string | undefined {
   return node.type === 'MemberExpression' && !node.computed ? namesIn(node.property)[0] : undefined;
 }
 
-/** The properties that the code reads, but neither sets nor tests with `in`. It expects them to be there. */
+/** The properties that the code reads, but does not set, test with `in` or give a default. It expects them to be there. */
 export function expectedProperties(program: Program): string[] {
   const nodes = nodesIn(program);
   const names = new Set(
     nodes.flatMap((node) =>
       node.type === 'ObjectPattern'
-        ? node.properties.flatMap((each) => ('key' in each && !each.computed ? namesIn(each.key) : []))
+        ? node.properties.flatMap((each) =>
+            'key' in each && !each.computed && each.value.type !== 'AssignmentPattern'
+              ? namesIn(each.key)
+              : [],
+          )
         : (propertyOf(node) ?? []),
     ),
   );
