@@ -33,8 +33,8 @@ export const PROMISES = {
   'lab.md#a-bot html': opened(async (player) => {
     const { problem, round } = await resultOfRun(player);
     assert.equal(problem, null);
-    assert.ok(round.pieces > 20 && round.pieces <= 60);
-    assert.equal(round.replay.setup.goalLines, 10);
+    assert.ok(round.pieces > 20 && round.pieces <= 120);
+    assert.equal(round.replay.setup.goalLines, 40);
   }),
 
   'lab.md#keeping-the-code js': async ({ code }, open) => {

@@ -49,13 +49,13 @@ import { toolbar } from './toolbar.js';
  * @csspart card - The lab's card.
  * @csspart editor - The editor's frame.
  * @csspart toolbar - The row of buttons under it.
- * @csspart button - Any button. Those of the toolbar also have the name `run`, `stop` or `reset`.
+ * @csspart button - Any button. Most also have a name: `run`, `stop`, `reset`, `toggle`, `previous`, `next` or `rerun`.
  * @csspart status - The text in that row, such as that the code is running.
  * @csspart reference - The list of what a bot gets.
  * @csspart result - The box around the examples, or around a bot's steps.
  * @csspart examples - The list of a function's examples.
  * @csspart example - One of them.
- * @csspart steps - A bot's round. It holds `summary`, `field`, the slider `seek`, `placements` and `values`.
+ * @csspart steps - A bot's round. It holds `summary`, `goal`, the slider `seek`, `field`, `values`, `placements` and `comparison`.
  * @csspart output - What the code has printed.
  * @csspart problem - The message of an error.
  * @cssprop --tetris-code-font - The font family of code. It must be monospaced.
@@ -96,7 +96,7 @@ export class TetrisLab extends ContextProviderElement<CommonSettings> {
 
   @query('tetris-lab-editor') private readonly editor!: LabEditor | null;
   @query('.writing') private readonly writingBox!: HTMLElement;
-  @query('.result') private readonly resultBox!: HTMLElement;
+  @query('.result') private readonly resultBox!: HTMLElement | null;
 
   private readonly runs = new RunController(this);
   private reportedConflict?: string | undefined;
@@ -126,6 +126,8 @@ export class TetrisLab extends ContextProviderElement<CommonSettings> {
     this.updateTask();
     const finished = await this.runs.run();
     if (!finished) return null;
+    // A new result begins with its summary, at the top.
+    this.resultBox?.scrollTo({ top: 0 });
     const result = resultOf(finished, this.context.t);
     emit(this, 'tetris-run', result);
     return result;
@@ -262,10 +264,11 @@ export class TetrisLab extends ContextProviderElement<CommonSettings> {
     const result = await this.run();
     // The view inside the box renders after the lab does.
     await new Promise(requestAnimationFrame);
-    const isStacked = this.resultBox.offsetTop > this.writingBox.offsetTop;
+    const resultBox = this.resultBox!;
+    const isStacked = resultBox.offsetTop > this.writingBox.offsetTop;
     const hasScrolled = Math.abs(this.getBoundingClientRect().top - topAtStart) > innerHeight / 2;
     if (result?.code === this.code && isStacked && !hasScrolled)
-      this.resultBox.scrollIntoView({ block: 'nearest' });
+      resultBox.scrollIntoView({ block: 'nearest' });
   };
 }
 

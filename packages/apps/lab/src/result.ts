@@ -1,6 +1,6 @@
 import type { Replay } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { summaryText } from './examples/summary-text.js';
+import { summaryText } from './examples/index.js';
 import { problemText, type Problem } from './run/index.js';
 import type { FinishedRun } from './task.js';
 
