@@ -24,8 +24,8 @@ const TIMER_BOTS = {
     };`,
 };
 
-/** Starts a round of matches in a browser in which a sandboxed frame has its own process, or shares the tab's. */
-async function startMatches(test, { isIsolated, bots = BOTS }) {
+/** Adds bots in a browser in which a sandboxed frame has its own process, or shares the tab's. */
+async function addBots(test, { isIsolated, bots = BOTS }) {
   const features = browserFlags.find((flag) => flag.startsWith('--disable-features='));
   const args = [
     ...browserFlags,
@@ -43,6 +43,11 @@ async function startMatches(test, { isIsolated, bots = BOTS }) {
   await chooser.setFiles(
     Object.entries(bots).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
   );
+  return page;
+}
+
+async function startMatches(test, options) {
+  const page = await addBots(test, options);
   await page.getByRole('combobox', { name: 'Discipline' }).selectOption('versus');
   await page.getByRole('textbox', { name: 'Rounds' }).fill('1');
   await page.locator('.bot-list li').nth(1).waitFor();
@@ -99,7 +104,7 @@ async function afterCrash(page) {
     await crashed;
     await send('Page.reload');
   }
-  return { textOnceThere, click, continueUntilNextCrash };
+  return { textOnceThere, click, continueUntilNextCrash, reload: () => send('Page.reload') };
 }
 
 describe('a bot that fills the memory in the studio', () => {
@@ -117,6 +122,14 @@ describe('a bot that fills the memory in the studio', () => {
     await tab.continueUntilNextCrash();
     await tab.textOnceThere('.crash', /crashed while “bomb” was playing/);
     await tab.textOnceThere('.bot-list ul', /ada[^]*bomb/);
+  });
+
+  it('is named after it has crashed the tab in the lab', async (test) => {
+    const page = await addBots(test, { isIsolated: false, bots: { 'bomb.js': BOTS['bomb.js'] } });
+    await page.getByRole('button', { name: 'Run', exact: true }).click();
+    const tab = await afterCrash(page);
+    await tab.reload();
+    assert.match(await tab.textOnceThere('.crash', /crashed/), /crashed while “bomb” was playing/);
   });
 });
 

@@ -127,7 +127,7 @@ export class TetrisLab extends ContextProviderElement<CommonSettings> {
     const finished = await this.runs.run();
     if (!finished) return null;
     // A new result begins with its summary, at the top.
-    this.resultBox?.scrollTo({ top: 0 });
+    this.resultBox?.scroll({ top: 0 });
     const result = resultOf(finished, this.context.t);
     emit(this, 'tetris-run', result);
     return result;

@@ -102,7 +102,8 @@ export const arenaStyles = css`
     padding: 0;
   }
 
-  @container (width >= 50em) {
+  /* The list stands beside the lab only where the lab still has room for its two columns. */
+  @container (width >= 72em) {
     .arena {
       grid-template-columns: 19em minmax(0, 1fr);
     }
