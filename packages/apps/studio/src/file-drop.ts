@@ -17,7 +17,8 @@ export function onFileDrop(host: ReactiveElement, receive: (files: File[], sourc
     if (isVisible && type === 'drop') receive([...dataTransfer.files], droppedSources(dataTransfer));
   };
   whileConnected(host, (signal) => {
+    // The code editor would insert a file's text, unless the drop is cancelled before it gets there.
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
-      windowOf(host).addEventListener(type, handleDrag, { signal });
+      windowOf(host).addEventListener(type, handleDrag, { signal, capture: true });
   });
 }

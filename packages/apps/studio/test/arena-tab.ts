@@ -53,13 +53,14 @@ export const FIRST = 'export default ({ placements }) => placements[0];';
 export const WAITS = 'export default () => new Promise(() => {});';
 
 /** Drops files, given by name and content, and waits until they are read. */
-export async function dropBots(tab, files) {
+export async function dropBots(tab, files, target = tab) {
   const items = Object.entries(files).map(([name, content]) => ({
     webkitGetAsEntry: () => null,
     getAsFile: () => new File([content], name),
   }));
   const event = new Event('drop', { bubbles: true, composed: true, cancelable: true });
-  tab.dispatchEvent(Object.assign(event, { dataTransfer: { types: ['Files'], files: [], items } }));
+  const dataTransfer = { types: ['Files'], files: items.map((item) => item.getAsFile()), items };
+  target.dispatchEvent(Object.assign(event, { dataTransfer, clientX: 0, clientY: 0 }));
   await rendered();
   await eventually(() => expect(textOf(shown('.bot-list', tab))).not.to.match(/Reading|gelesen/));
   await rendered();

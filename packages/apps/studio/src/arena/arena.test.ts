@@ -26,6 +26,7 @@ import {
   dropBots,
   FIRST,
   fixture,
+  leftOutOf,
   mountArena,
   openNewTab,
   placesOf,
@@ -74,6 +75,15 @@ describe('the arena’s bots', () => {
     const again = await openNewTab(tab);
     expect(botListOf(again)).to.eql(['My bot Has an error']);
     expect(codeIn(again)).to.equal(code);
+  });
+
+  it('stay as they are when a file is dropped on their code', async () => {
+    const tab = await mountArena();
+    await dropBots(tab, { 'ada.js': FIRST });
+    await dropBots(tab, { 'ben.py': 'print()' }, shown('.cm-content', tab));
+    await tab.settled;
+    expect(leftOutOf(tab)).to.have.length(1);
+    expect(codeIn(tab)).to.equal(FIRST);
   });
 
   it('are tried without the lab if they are built in or very long', async () => {
