@@ -43,6 +43,9 @@ function refuseIfTooLong(edit: Transaction): TransactionSpec {
 /**
  * The lab's code editor. It sends `code-change` with the code after each edit by the pupil, and `code-run` for
  * Ctrl+Enter. It fills the height that it is given, and scrolls inside.
+ *
+ * @internal
+ * @element tetris-lab-editor
  */
 export class LabEditor extends InternalElement {
   static override styles = [InternalElement.styles, editorStyles];
