@@ -98,7 +98,7 @@ export const STUDIO_SCENES = {
   },
   arena: {
     ...STUDIO,
-    viewport: { width: 1366, height: 1110 },
+    viewport: { width: 1366, height: 1500 },
     reach: holdContest,
     labels: {
       '.bot-list': 'The bots',
