@@ -272,11 +272,13 @@ describe('a bot that crashes the tab', () => {
     await until(() => noteOfRunningBot()?.match, 'both bots');
     stopClock();
     const sent = sinon.spy(MessagePort.prototype, 'postMessage');
+    // Other messages have no type. The sandboxes of earlier tests send such ones for some seconds more.
+    const lastRequest = () => sent.args.findLast(([message]) => message?.type)?.[0].type;
     /** The time for a move runs out whenever a bot is asked while it plays alone. */
     const passTimeUntil = (isDone) =>
       until(() => {
         if (isDone()) return true;
-        if (all('iframe').length === 1 && sent.lastCall?.args[0]?.type === 'view') passTime(20_000);
+        if (all('iframe').length === 1 && lastRequest() === 'view') passTime(20_000);
       });
     for (const isRepeat of [false, true]) {
       await passTimeUntil(() => noteOfRunningBot()?.match?.isRepeat === isRepeat);
