@@ -4,6 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import type { ScoreEntry } from '@tetris-elements/store';
 import { DialogController, leaveRoundQuestion, plainDialog } from '@tetris-elements/ui/dialogs';
 import { attribute, ContextProviderElement } from '@tetris-elements/ui/element';
+import { emit } from '@tetris-elements/ui/page';
 import { playEnded, type PlayEnd } from '@tetris-elements/ui/result';
 import '@tetris-elements/ui/scores';
 import '@tetris-elements/ui/settings';
@@ -257,9 +258,4 @@ export class EmmetGame extends ContextProviderElement<EmmetSettings> {
     await this.updateComplete;
     this.focus({ preventScroll: true });
   }
-}
-
-/** Not a method: there the reference's analyzer would list an event named `type`. */
-function emit(target: EventTarget, type: string, detail: object): void {
-  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }

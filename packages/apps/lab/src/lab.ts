@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { GoalFeat, ModeName, Round, RulesName } from '@tetris-elements/engine';
 import { roundAttribute } from '@tetris-elements/protocol/round-attributes';
 import { attribute, COMMON_CHECKS, ContextProviderElement } from '@tetris-elements/ui/element';
-import type { CommonSettings, Presentation } from '@tetris-elements/ui/page';
+import { emit, type CommonSettings, type Presentation } from '@tetris-elements/ui/page';
 import { baseBox } from '@tetris-elements/ui/theme';
 import { dynamicText } from '@tetris-elements/ui/widgets';
 import { conflictIn, examplesReader, functionReader, starterReader } from './attributes.js';
@@ -270,9 +270,4 @@ export class TetrisLab extends ContextProviderElement<CommonSettings> {
     if (result?.code === this.code && isStacked && !hasScrolled)
       resultBox.scrollIntoView({ block: 'nearest' });
   };
-}
-
-/** Not a method: there the reference's analyzer would list an event named `type`. */
-function emit(target: EventTarget, type: string, detail: object): void {
-  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }

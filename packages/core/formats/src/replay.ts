@@ -34,11 +34,16 @@ export interface CheckedReplay {
 
 /** Gives a replay that has been played and ends as it claims, or says why not. It never throws. */
 export function readReplay(value: unknown): Result<Replay> {
+  const checked = checkReplayAtOnce(value);
+  return checked.ok ? { ok: true, value: checked.value.replay } : checked;
+}
+
+/** Runs all steps of `checkReplay`. */
+export function checkReplayAtOnce(value: unknown): Result<CheckedReplay> {
   const check = checkReplay(value);
   let step = check.next();
   while (!step.done) step = check.next();
-  const checked = step.value;
-  return checked.ok ? { ok: true, value: checked.value.replay } : checked;
+  return step.value;
 }
 
 /** Like `readReplay`, but a long one takes several steps, between which a page can handle input. */

@@ -11,7 +11,7 @@ import {
 } from '@tetris-elements/engine';
 import { challengeName, challengeSetup } from './challenge.js';
 import type { Result } from './read-fields.js';
-import { checkReplay, type Replay } from './replay.js';
+import { checkReplayAtOnce, type Replay } from './replay.js';
 
 export type VerifyOptions = RoundOptions & {
   /** What the attribute takes. `daily` and `weekly` mean the challenge of this moment. */
@@ -37,11 +37,9 @@ const HAMMERING_INTERVAL = 30;
  */
 export function verifyReplay(value: unknown, options: VerifyOptions = {}): VerifyResult {
   const required = requiredOptions(options);
-  const check = checkReplay(value);
-  let step = check.next();
-  while (!step.done) step = check.next();
-  if (!step.value.ok) return step.value;
-  const { replay, chronicle } = step.value.value;
+  const checked = checkReplayAtOnce(value);
+  if (!checked.ok) return checked;
+  const { replay, chronicle } = checked.value;
   const { setup } = replay;
 
   const expected = comparable(startRound({ ...playersChoices(setup, options), ...required }).setup);

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import type { GameState, Outcome } from '@tetris-elements/protocol';
 import { resultSummaryOf } from '@tetris-elements/tetris-ui/names';
-import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { dynamicText, icon, ICONS, outcomeHeading } from '@tetris-elements/ui/widgets';
 
 /** Start is the card's last button, and a page's heading may push it out of the window. This one stays in view. */
 export function playButton({ msg }: Translator, play: () => void): TemplateResult {
@@ -17,15 +17,11 @@ export function playButton({ msg }: Translator, play: () => void): TemplateResul
 
 /** For a layout without `<tetris-result>`. It has no button, which a late tap on the field would hit. */
 export function outcomeNote(state: GameState, outcome: Outcome, t: Translator): TemplateResult {
-  const { msg } = t;
   const { reason, figures } = resultSummaryOf(state, outcome, t);
   const [caption, value] = figures[0]!;
-  const heading = outcome.won
-    ? msg('You won!', { id: 'result.won', desc: 'Heading of the result dialog' })
-    : msg('Game over', { id: 'result.lost', desc: 'Heading of the result dialog' });
   return html`<div class="overlay">
     <div class="outcome" part="outcome">
-      <h2>${dynamicText(heading)}</h2>
+      <h2>${dynamicText(outcomeHeading(outcome.won, t))}</h2>
       <p>${dynamicText(reason)}</p>
       <p class="panel"><span class="caption">${dynamicText(caption)}</span> <b>${dynamicText(value)}</b></p>
     </div>

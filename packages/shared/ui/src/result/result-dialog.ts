@@ -8,7 +8,15 @@ import { consumeKey, isComposing, isShortcut, RESULT_WAIT } from '../input/index
 import { define } from '../page/index.js';
 import '../scores/index.js';
 import type { NameEntry } from '../scores/index.js';
-import { dynamicText, icon, iconButton, ICONS, menuNames, type MenuItem } from '../widgets/index.js';
+import {
+  dynamicText,
+  icon,
+  iconButton,
+  ICONS,
+  menuNames,
+  outcomeHeading,
+  type MenuItem,
+} from '../widgets/index.js';
 import { confetti } from './confetti.js';
 import { resultDialogStyles } from './result-dialog.styles.js';
 import type { PlayEnd, ResultSummary, ResultView } from './result-view.js';
@@ -203,9 +211,7 @@ function summary({ reason, figures }: ResultSummary): TemplateResult {
   </div>`;
 }
 
-function headingOf({ won, isRecord }: ResultView, { msg }: Translator): string {
-  if (isRecord) return msg('New record!', { id: 'result.record', desc: 'Heading of the result dialog' });
-  return won
-    ? msg('You won!', { id: 'result.won', desc: 'Heading of the result dialog' })
-    : msg('Game over', { id: 'result.lost', desc: 'Heading of the result dialog' });
+function headingOf({ won, isRecord }: ResultView, t: Translator): string {
+  if (isRecord) return t.msg('New record!', { id: 'result.record', desc: 'Heading of the result dialog' });
+  return outcomeHeading(won, t);
 }
