@@ -23,9 +23,10 @@ const WITHIN_LAYER = {
   protocol: GENERAL,
   'tetris-ui': [...GENERAL, 'protocol'],
   // Only the entries `all.ts` and `course.ts` import these, to define their tags.
-  app: ['lab', 'lesson'],
+  app: ['course', 'lab', 'lesson'],
+  course: ['emmet', 'lab', 'lesson'],
   lab: ['arena'],
-  studio: ['app', 'arena', 'lab', 'lesson'],
+  studio: ['app', 'arena', 'course', 'emmet', 'lab', 'lesson'],
 };
 
 /** @param {string} path */
@@ -90,8 +91,9 @@ const problems = [...imports].flatMap(([path, list]) => [
 const botFile = importedBy(ENTRIES.basic).find((path) => ['bots', 'solver'].includes(packageOf(path)));
 if (botFile) problems.push(`${ENTRIES.basic} must import no bot and no solver, but it reaches ${botFile}.`);
 
-const labFile = importedBy(ENTRIES.index).find((path) => packageOf(path) === 'lab');
-if (labFile) problems.push(`${ENTRIES.index} must not import the lab, but it reaches ${labFile}.`);
+const courseFile = importedBy(ENTRIES.index).find((path) => ['emmet', 'lab'].includes(packageOf(path)));
+if (courseFile)
+  problems.push(`${ENTRIES.index} must import neither the lab nor Emmet, but it reaches ${courseFile}.`);
 
 for (const problem of problems) console.error(problem);
 process.exitCode = problems.length ? 1 : 0;

@@ -1,3 +1,5 @@
-// The entry for teaching programming: every tag of `all.ts`, and the lab, which is too large for a page that only plays.
+// The entry for teaching programming: all of `all.ts`, the lab, and every kind of task and course.
+import '@tetris-elements/course';
+
 export * from '@tetris-elements/lab';
 export * from './all.js';

@@ -1,5 +1,5 @@
 import { isRace } from '@tetris-elements/engine';
-import { isPuzzle, solvesTask, type LessonTask, type Replay } from '@tetris-elements/formats';
+import { isPuzzle, solvesTask, type PlayTask, type Replay } from '@tetris-elements/formats';
 import { formatDuration, str, type Translator } from '@tetris-elements/i18n';
 import type { Progress } from './progress/progress.js';
 
@@ -59,7 +59,7 @@ export function notStoredText({ msg }: Translator): string {
 }
 
 /** A tournament's best result: the time of a race that was finished, else the score. A puzzle has none. */
-export function bestResultText(task: LessonTask, best: Replay | null, t: Translator): string | null {
+export function bestResultText(task: PlayTask, best: Replay | null, t: Translator): string | null {
   if (isPuzzle(task) || !best || !solvesTask(task, best.result)) return null;
   return isRace(task.mode) ? formatDuration(best.result.elapsed, t.locale) : t.number(best.result.score);
 }

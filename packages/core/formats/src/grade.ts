@@ -1,5 +1,7 @@
+import type { AnswerTask } from './answer-task.js';
+import { isAnswerTask } from './task.js';
 import { solvesTask } from './task-rules.js';
-import type { TaskRound } from './task.js';
+import type { TaskRound } from './play-task.js';
 
 export interface Grade {
   /** Both count only the tasks that are graded. */
@@ -10,11 +12,14 @@ export interface Grade {
 }
 
 /** A task that cannot be failed, such as a marathon without a minimum score, is not graded. */
-export function isGraded(task: TaskRound): boolean {
-  return !solvesTask(task, { won: false, score: 0 });
+export function isGraded(task: TaskRound | AnswerTask): boolean {
+  return isAnswerTask(task) || !solvesTask(task, { won: false, score: 0 });
 }
 
-export function gradeOf(tasks: readonly TaskRound[], isSolved: (index: number) => boolean): Grade {
+export function gradeOf(
+  tasks: readonly (TaskRound | AnswerTask)[],
+  isSolved: (index: number) => boolean,
+): Grade {
   const total = tasks.filter(isGraded).length;
   const solved = tasks.filter((task, index) => isGraded(task) && isSolved(index)).length;
   return { solved, total, percent: total ? Math.floor((100 * solved) / total) : null };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { title, type Lesson } from './lesson.js';
-import { TASK_LIMIT, TEXT_LIMITS } from './limits.js';
+import { ANSWER_LIMITS, TASK_LIMIT, TEXT_LIMITS } from './limits.js';
 import { readFields, type Result } from './read-fields.js';
 import type { Replay } from './replay.js';
 import { helpedInVersion1, type TaskRecord } from './task-record.js';
@@ -23,7 +23,8 @@ export interface Work {
 /** A pupil's results as plain JSON. */
 export interface HandIn<Recorded = Replay> {
   readonly format: 'tetris-elements/hand-in';
-  readonly version: 2;
+  /** It is 3 if a result has an answer or a draft. */
+  readonly version: 2 | 3;
   readonly pupil: string;
   /** It is null for a file of version 1. */
   readonly work: Work | null;
@@ -80,6 +81,20 @@ const HAND_IN_2 = v.object({
   results: v.pipe(isShortList, v.array(RESULT_2)),
 });
 
+const answer = v.pipe(v.string(), v.maxLength(ANSWER_LIMITS.text));
+
+const RESULT_3 = v.object({
+  ...RESULT_2.entries,
+  answer: v.optional(answer),
+  draft: v.optional(v.object({ text: answer, changedAt: count })),
+});
+
+const HAND_IN_3 = v.object({
+  ...HAND_IN_2.entries,
+  version: v.literal(3),
+  results: v.pipe(isShortList, v.array(RESULT_3)),
+});
+
 export function writeHandIn({
   pupil,
   work,
@@ -90,7 +105,7 @@ export function writeHandIn({
   const { name, label } = lesson;
   return {
     format: 'tetris-elements/hand-in',
-    version: 2,
+    version: results.some(({ answer, draft }) => answer !== undefined || draft) ? 3 : 2,
     pupil,
     work,
     lesson: { name, label },
@@ -104,5 +119,5 @@ export function writeHandIn({
  * left for `readReplay`, so that a damaged one doesn't affect the other results.
  */
 export function readHandIn(value: unknown): Result<HandIn<unknown>> {
-  return readFields<HandIn<unknown>>(value, 'hand-in', [HAND_IN_1, HAND_IN_2]);
+  return readFields<HandIn<unknown>>(value, 'hand-in', [HAND_IN_1, HAND_IN_2, HAND_IN_3]);
 }

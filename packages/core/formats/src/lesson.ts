@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { hasVariantField } from '@tetris-elements/engine';
+import { writeAnswerTask } from './answer-task.js';
 import { TASK_LIMIT, TEXT_LIMITS } from './limits.js';
+import { TASK_DEFAULTS, type PlayTask } from './play-task.js';
 import { readFields, refuse, type Result } from './read-fields.js';
-import { readTask, TASK_DEFAULTS, type LessonTask } from './task.js';
+import { isAnswerTask, isPlayTask, readTask, type LessonTask } from './task.js';
 
 export interface Lesson {
   /** It identifies the lesson in progress and hand-ins. If it is empty, the label is used. */
@@ -16,8 +18,8 @@ export interface Lesson {
 /** A lesson as plain JSON. A task leaves out what has its default. */
 export interface LessonFile extends Omit<Lesson, 'tasks'> {
   readonly format: 'tetris-elements/lesson';
-  readonly version: 2 | 3;
-  readonly tasks: readonly Partial<LessonTask>[];
+  readonly version: 2 | 3 | 4;
+  readonly tasks: readonly Readonly<Record<string, unknown>>[];
 }
 
 export interface BadTask {
@@ -46,16 +48,21 @@ const LESSON_2 = v.object({ ...LESSON_1.entries, version: v.literal(2) });
 /** It added a task's variant. Only a lesson with one is written so, because older releases must refuse only that. */
 const LESSON_3 = v.object({ ...LESSON_1.entries, version: v.literal(3) });
 
+/** It added `kind`. Again only a lesson with a task of another kind than `play` is written so. */
+const LESSON_4 = v.object({ ...LESSON_1.entries, version: v.literal(4) });
+
 export function writeLesson({ name, label, passMark, tasks }: Lesson): LessonFile {
   const isSet = ([field, value]: [string, unknown]): boolean =>
-    JSON.stringify(value) !== JSON.stringify(TASK_DEFAULTS[field as keyof LessonTask]);
+    JSON.stringify(value) !== JSON.stringify(TASK_DEFAULTS[field as keyof PlayTask]);
   return {
     format: 'tetris-elements/lesson',
-    version: tasks.some(hasVariantField) ? 3 : 2,
+    version: tasks.some(isAnswerTask) ? 4 : tasks.filter(isPlayTask).some(hasVariantField) ? 3 : 2,
     name,
     label,
     ...(passMark && { passMark }),
-    tasks: tasks.map((task) => Object.fromEntries(Object.entries(task).filter(isSet))),
+    tasks: tasks.map((task) =>
+      isAnswerTask(task) ? writeAnswerTask(task) : Object.fromEntries(Object.entries(task).filter(isSet)),
+    ),
   };
 }
 
@@ -65,6 +72,7 @@ export function readLesson(value: unknown): Result<{ lesson: Lesson; badTasks: B
     LESSON_1,
     LESSON_2,
     LESSON_3,
+    LESSON_4,
   ]);
   if (!file.ok) return file;
   const { name, label, passMark } = file.value;

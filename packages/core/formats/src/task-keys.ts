@@ -1,9 +1,12 @@
 // What makes a task the same in stored progress, on a learning platform and in a hand-in.
 import { seedOf, variantOf } from '@tetris-elements/engine';
+import { fieldValues, type AnswerTask } from './answer-task.js';
 import { groupBy } from './group-by.js';
-import { TASK_ROUND_FIELDS, type LessonTask, type TaskRound } from './task.js';
+import { TASK_ROUND_FIELDS, type TaskRound } from './play-task.js';
+import type { CommonFields } from './task-fields.js';
+import { isAnswerTask, type LessonTask } from './task.js';
 
-type WordedTask = TaskRound & Partial<LessonTask>;
+type WordedTask = (TaskRound & Partial<CommonFields>) | AnswerTask;
 
 /** A stored result, as far as it says which task it is of. */
 export interface RecordedTask {
@@ -93,7 +96,8 @@ const ALWAYS_HASHED: readonly (keyof TaskRound)[] = [
 /** Any other field enters the hash only where it is set, so a new field changes no stored key. */
 const HASHED_IF_SET = TASK_ROUND_FIELDS.filter((name) => !ALWAYS_HASHED.includes(name));
 
-export function taskHash(task: TaskRound): string {
+export function taskHash(task: TaskRound | AnswerTask): string {
+  if (isAnswerTask(task)) return digest([task.kind, fieldValues(task.fields)], 6);
   // Two ways to write one variant are the same task.
   const fields = { ...task, bag: null, linePoints: null, fallTimes: null, ...variantOf(task) };
   const others = HASHED_IF_SET.filter((name) => fields[name])
@@ -110,7 +114,7 @@ function keyOf(hash: string, number: number): string {
   return number === 1 ? hash : `${hash}-${number}`;
 }
 
-function indexesByHash(tasks: readonly TaskRound[]): Map<string, number[]> {
+function indexesByHash(tasks: readonly WordedTask[]): Map<string, number[]> {
   return groupBy(
     tasks.map((_, index) => index),
     (index) => taskHash(tasks[index]!),

@@ -1,7 +1,9 @@
 // What a pupil's best result in a task is.
+import type { AnswerTask } from './answer-task.js';
+import { isAnswerTask } from './task.js';
 import type { Replay } from './replay.js';
 import { isBetterResult } from './task-rules.js';
-import type { TaskRound } from './task.js';
+import type { TaskRound } from './play-task.js';
 
 /** One try that has ended. Nothing that happens later changes it. */
 export interface Try<Recorded = Replay> {
@@ -10,6 +12,8 @@ export interface Try<Recorded = Replay> {
   readonly helped: boolean;
   /** It is null if the round was too long to record, or was played on another computer. */
   readonly replay: Recorded | null;
+  /** The text that was checked. It is missing in a task that is played, and if it was written on another computer. */
+  readonly answer?: string | undefined;
 }
 
 /** How a pupil has done in one task: the best try, and counts of all tries. */
@@ -20,6 +24,14 @@ export interface TaskRecord<Recorded = Replay> extends Try<Recorded> {
   readonly sawSolution: boolean;
   /** From `taskWordings`. */
   readonly wording: string | null;
+  /** The answer as the pupil left it, whether it was checked or not. */
+  readonly draft?: Draft | undefined;
+}
+
+export interface Draft {
+  readonly text: string;
+  /** Milliseconds since 1970, by the pupil's clock. */
+  readonly changedAt: number;
 }
 
 export const NO_RECORD: TaskRecord = {
@@ -43,23 +55,30 @@ export function helpedInVersion1(
  * It is positive if `one` is better, and 0 if they are equal. Solved without help comes first, then solved with help, then
  * not solved. Within each of these a try with a replay comes first, and then `isBetterResult` decides.
  */
-export function compareTries(task: TaskRound, one: Try, other: Try): number {
+export function compareTries(task: TaskRound | AnswerTask, one: Try, other: Try): number {
   const level = ({ solved, helped }: Try): number => (solved ? 2 - Number(helped) : 0);
   if (level(one) !== level(other)) return level(one) - level(other);
+  if (isAnswerTask(task)) return Number(one.answer !== undefined) - Number(other.answer !== undefined);
   if (!one.replay || !other.replay) return Number(!!one.replay) - Number(!!other.replay);
   const [first, second] = [one.replay.result, other.replay.result];
   return Number(isBetterResult(task, first, second)) - Number(isBetterResult(task, second, first));
 }
 
-/** A solution that a teacher can check is never replaced by one without a replay. Of equal tries `stored` stays. */
-export function bestTry<Kind extends Try>(task: TaskRound, stored: Kind, later: Kind): Kind {
+/** A solution that a teacher can check is never replaced by one without a replay. Of equal rounds `stored` stays, and of equal answers the later one. */
+export function bestTry<Kind extends Try>(task: TaskRound | AnswerTask, stored: Kind, later: Kind): Kind {
+  if (isAnswerTask(task)) return compareTries(task, later, stored) >= 0 ? later : stored;
   const losesReplay = stored.solved && stored.replay && !later.replay;
   return !losesReplay && compareTries(task, later, stored) > 0 ? later : stored;
 }
 
 /** Joins two copies of one pupil's record, such as those of two tabs or of two hand-ins. */
-export function mergeRecords(task: TaskRound, stored: TaskRecord, later: TaskRecord): TaskRecord {
-  const { solved, helped, replay } = bestTry(task, stored, later);
+export function mergeRecords(
+  task: TaskRound | AnswerTask,
+  stored: TaskRecord,
+  later: TaskRecord,
+): TaskRecord {
+  const { solved, helped, replay, answer } = bestTry(task, stored, later);
+  const draft = (stored.draft?.changedAt ?? -1) > (later.draft?.changedAt ?? -1) ? stored.draft : later.draft;
   return {
     solved,
     helped,
@@ -68,5 +87,7 @@ export function mergeRecords(task: TaskRound, stored: TaskRecord, later: TaskRec
     hints: Math.max(stored.hints, later.hints),
     sawSolution: stored.sawSolution || later.sawSolution,
     wording: later.wording ?? stored.wording,
+    ...(answer !== undefined && { answer }),
+    ...(draft && { draft }),
   };
 }

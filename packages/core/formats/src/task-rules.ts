@@ -1,6 +1,6 @@
 import { hasOwnGoal, isRace, isTimed, optionsOf, type Setup } from '@tetris-elements/engine';
 import type { Replay } from './replay.js';
-import type { TaskRound } from './task.js';
+import type { TaskRound } from './play-task.js';
 
 /** Gives a task's round as options for `startRound`. Without a seed, each try has other pieces. */
 export function setupOfTask(task: TaskRound): Partial<Setup> {

@@ -5,7 +5,7 @@ import { german } from './german.js';
 /** The first words of all our ids. One file serves every entry, also one that the page imports later. */
 export const AREAS =
   `action advice app arena board bot chooser cli controls course dialog emmet entry feat figure file goal
-  hint history home key keys lab languages lesson menu mode opponent pad preview question quit reason replay restart
+  hint history home key keys lab languages lesson menu mode opponent pad preview programming question quit reason replay restart
   result rules saves say scores settings sound stats store studio summary theme xliff`.split(/\s+/);
 
 /** Gives a check for whether an id is ours. Where no message of its area is loaded, only the area can be checked. */

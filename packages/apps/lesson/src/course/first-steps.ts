@@ -1,9 +1,9 @@
-import type { LessonTask } from '@tetris-elements/formats';
+import type { PlayTask } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { chapter } from './chapter.js';
 
 /** Dropping, moving and turning, one piece at a time. */
-export function firstSteps(t: Translator): LessonTask[] {
+export function firstSteps(t: Translator): PlayTask[] {
   return chapter('bib', [
     {
       label: t.msg('Your first line', { id: 'course.first-line.label', desc: 'Task title' }),

@@ -1,9 +1,9 @@
-import type { LessonTask } from '@tetris-elements/formats';
+import type { PlayTask } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { chapter } from './chapter.js';
 
 /** Hold, and the four lines that it helps to build. */
-export function holding(t: Translator): LessonTask[] {
+export function holding(t: Translator): PlayTask[] {
   return chapter('modern', [
     {
       label: t.msg('Put it aside', { id: 'course.hold.label', desc: 'Task title' }),

@@ -1,9 +1,9 @@
-import type { LessonTask } from '@tetris-elements/formats';
+import type { PlayTask } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { chapter } from './chapter.js';
 
 /** Leaving the field empty, with more pieces each time. */
-export function perfectClears(t: Translator): LessonTask[] {
+export function perfectClears(t: Translator): PlayTask[] {
   return chapter('modern', [
     {
       label: t.msg('Perfect clear', { id: 'course.perfect.label', desc: 'Task title' }),

@@ -1,9 +1,9 @@
-import type { LessonTask } from '@tetris-elements/formats';
+import type { PlayTask } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { chapter } from './chapter.js';
 
 /** Reaching a gap that is covered: from the side, or by clearing what lies above. */
-export function repairs(t: Translator): LessonTask[] {
+export function repairs(t: Translator): PlayTask[] {
   return chapter('modern', [
     {
       label: t.msg('Under the roof', { id: 'course.tuck.label', desc: 'Task title' }),

@@ -1,9 +1,9 @@
-import type { LessonTask } from '@tetris-elements/formats';
+import type { PlayTask } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { chapter } from './chapter.js';
 
 /** Turning a piece that has landed: kicks first, then T-spins. */
-export function spins(t: Translator): LessonTask[] {
+export function spins(t: Translator): PlayTask[] {
   return chapter('modern', [
     {
       label: t.msg('A kick', { id: 'course.kick.label', desc: 'Task title' }),

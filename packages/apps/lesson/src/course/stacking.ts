@@ -1,9 +1,9 @@
-import type { LessonTask } from '@tetris-elements/formats';
+import type { PlayTask } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { chapter } from './chapter.js';
 
 /** Several pieces that have to fit together. */
-export function stacking(t: Translator): LessonTask[] {
+export function stacking(t: Translator): PlayTask[] {
   return chapter('bib', [
     {
       label: t.msg('Lay them flat', { id: 'course.flat.label', desc: 'Task title' }),

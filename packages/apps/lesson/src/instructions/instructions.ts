@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { variantOf } from '@tetris-elements/engine';
-import { isGraded, type LessonTask, type TaskRecord } from '@tetris-elements/formats';
+import { isGraded, type PlayTask, type TaskRecord } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
 import { actionIcon, variantText } from '@tetris-elements/tetris-ui/names';
@@ -100,7 +100,7 @@ export function spokenInstructions(progress: Progress, goal: string, t: Translat
     .join(' ');
 }
 
-function changedRulesText(task: LessonTask, t: Translator): string | null {
+function changedRulesText(task: PlayTask, t: Translator): string | null {
   const variant = variantOf(task);
   return variant && variantText(variant, t);
 }

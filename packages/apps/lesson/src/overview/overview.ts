@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { query } from 'lit/decorators.js';
 import { nextTask } from '@tetris-elements/engine/slices';
-import type { LessonTask } from '@tetris-elements/formats';
+import type { PlayTask } from '@tetris-elements/formats';
 import { consumeKey } from '@tetris-elements/ui/input';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
@@ -77,7 +77,7 @@ class Overview extends ProgressElement {
     this.shownKey = this.progress.key;
   }
 
-  private row(task: LessonTask, index: number): TemplateResult {
+  private row(task: PlayTask, index: number): TemplateResult {
     const { progress, t } = this;
     const { solved, replay } = progress.recordAt(index);
     const isCurrent = index === progress.current;

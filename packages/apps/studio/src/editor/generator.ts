@@ -7,7 +7,7 @@ import {
   type PieceType,
   type RulesName,
 } from '@tetris-elements/engine';
-import { setupOfTask, TASK_DEFAULTS, type LessonTask } from '@tetris-elements/formats';
+import { setupOfTask, TASK_DEFAULTS, type PlayTask } from '@tetris-elements/formats';
 import { solve } from '@tetris-elements/solver';
 
 /** The pieces fill the rows' gaps exactly, so each of them has to be right. */
@@ -29,7 +29,7 @@ export async function generate(
   difficulty: Difficulty,
   rules: RulesName,
   random: () => number = Math.random,
-): Promise<LessonTask> {
+): Promise<PlayTask> {
   const { pieces, rows } = DIFFICULTIES[difficulty];
   const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(random() * items.length)]!;
   for (;;) {

@@ -10,7 +10,7 @@ import {
   WIDTH,
   type PieceType,
 } from '@tetris-elements/engine';
-import { isPuzzle, setupOfTask, type Lesson, type LessonTask } from '@tetris-elements/formats';
+import { isPuzzle, setupOfTask, type Lesson, type PlayTask } from '@tetris-elements/formats';
 import { answerTo, hasRandomGarbage, withoutRandomPieces, type Answer } from '../answers.js';
 
 /** The most pieces that a worksheet shows for a task. Fifty fill the whole field. */
@@ -22,7 +22,7 @@ const SPARE_PIECES = 4;
 export interface PaperTask {
   /** As in the lesson, counted from 1. */
   readonly number: number;
-  readonly task: LessonTask;
+  readonly task: PlayTask;
   readonly rows: readonly string[];
   readonly pieces: readonly PieceType[];
 }
@@ -47,7 +47,7 @@ export async function sheetOf(lesson: Lesson): Promise<Sheet> {
   return { tasks, leftOut };
 }
 
-async function onPaper(task: LessonTask): Promise<Pick<PaperTask, 'rows' | 'pieces'> | Omission> {
+async function onPaper(task: PlayTask): Promise<Pick<PaperTask, 'rows' | 'pieces'> | Omission> {
   const { garbage } = MODES[task.mode];
   if (hasRandomGarbage(task)) return 'chance';
   // Garbage rises in the place of each row that is dug out, and paper cannot show that.
@@ -62,7 +62,7 @@ async function onPaper(task: LessonTask): Promise<Pick<PaperTask, 'rows' | 'piec
 }
 
 /** All that the game lets a pupil play, or enough for a solution where those are too many. Hold reaches one more. */
-function pieceCount(task: LessonTask, answer: Answer, height: number): number {
+function pieceCount(task: PlayTask, answer: Answer, height: number): number {
   const { queue, rules, goalLines, goalFeat } = task;
   const limit = withoutRandomPieces(task).pieceLimit ?? Infinity;
   const reach = limit + Number(RULE_SETS[rules].hold);
@@ -74,7 +74,7 @@ function pieceCount(task: LessonTask, answer: Answer, height: number): number {
 }
 
 /** The queue, and after it what the seed deals. */
-function dealt(task: LessonTask, count: number): PieceType[] {
+function dealt(task: PlayTask, count: number): PieceType[] {
   const { rules, bag, seed, queue } = setupOfTask(task);
   let round = startRound({ rules, bag, seed, queue, mode: 'relaxed' });
   return Array.from({ length: count }, () => {

@@ -1,5 +1,5 @@
 import { attributeOf } from '@tetris-elements/engine';
-import { writeLesson, type Lesson, type LessonTask } from '@tetris-elements/formats';
+import { writeLesson, type Lesson, type PlayTask } from '@tetris-elements/formats';
 import { SCRIPT_NAME } from '../library.js';
 import { pastedText, pastedValue } from './escaping.js';
 
@@ -19,7 +19,7 @@ export function lessonTags(lesson: Lesson, lang: string): string {
   ].join('');
 }
 
-function taskTag({ text = '', startBoard, ...fields }: Partial<LessonTask>): string {
+function taskTag({ text = '', startBoard, ...fields }: Partial<PlayTask>): string {
   // WordPress would make a paragraph of two `<br>` with only a plain space between them.
   const content = text
     .split(/\r\n?|\n/)

@@ -17,7 +17,7 @@ import {
   TASK_DEFAULTS,
   TASK_MODES,
   taskHash,
-  type LessonTask,
+  type PlayTask,
 } from '@tetris-elements/formats';
 import { randomId } from '@tetris-elements/store';
 
@@ -35,7 +35,7 @@ const SELECTED_FIELDS = {
   startBoard: v.fallback(v.pipe(v.array(ROW), v.maxLength(HEIGHT), v.readonly()), []),
 };
 
-export type TypedField = Exclude<keyof LessonTask, keyof typeof SELECTED_FIELDS | 'copy'>;
+export type TypedField = Exclude<keyof PlayTask, keyof typeof SELECTED_FIELDS | 'copy'>;
 
 export const TYPED_FIELDS = Object.keys(TASK_DEFAULTS).filter(
   (name) => !(name in SELECTED_FIELDS) && name !== 'copy',
@@ -69,7 +69,7 @@ export function newTournament(rules: RulesName): EditedTask {
   return { ...newPuzzle(rules), kind: 'tournament', mode: 'ultra', seed, goalLines: '' };
 }
 
-export function toEditedTask(task: LessonTask): EditedTask {
+export function toEditedTask(task: PlayTask): EditedTask {
   return v.parse(EDITED_TASK, {
     ...task,
     ...Object.fromEntries(TYPED_FIELDS.map((name) => [name, [task[name]].flat().join(' ')])),
@@ -96,7 +96,7 @@ export function canHaveMinimum({ kind, mode }: EditedTask): boolean {
 }
 
 type Validation =
-  | { readonly valid: LessonTask; readonly problem?: never }
+  | { readonly valid: PlayTask; readonly problem?: never }
   | { readonly valid?: never; readonly problem: TaskProblem };
 
 const validations = new WeakMap<EditedTask, Validation>();

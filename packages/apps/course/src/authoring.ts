@@ -1,0 +1,2 @@
+// What the studio needs of our kinds of task and courses. Pupils' pages never get this file.
+export {};
