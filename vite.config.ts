@@ -36,7 +36,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
     // The studio, with its code editor, is one chunk.
-    chunkSizeWarningLimit: 2000,
+    chunkSizeWarningLimit: 2500,
     rolldownOptions: {
       input: filesIn('demo', '.html').map((path) => resolve(path)),
       output: {

@@ -4,14 +4,14 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
-import { botExamples, botKit } from './build/bot-kit.js';
+import { botExamples } from './build/bot-kit.js';
 import { bundle } from './build/bundle.js';
 import { cli } from './build/cli.js';
 import { desktopFolder } from './build/desktop.js';
 import { notices } from './build/notices.js';
-import { singleFile } from './build/single-file.js';
+import { elementPage } from './build/single-file.js';
 import { withSourceMap } from './build/source-maps.js';
-import { STUDIO, studioFile } from './build/studio.js';
+import { libraryOf, STUDIO, studioFile } from './build/studio.js';
 import { translationTemplates } from './build/translation-templates.js';
 import { wikiFiles } from './build/wikis.js';
 import { declarations } from './package/declarations.js';
@@ -26,7 +26,9 @@ const tetris = await bundle([ENTRIES.index], 'es', { withMap: true });
 const emmet = await bundle([ENTRIES.emmet], 'es', { withMap: true });
 const course = await bundle([ENTRIES.course], 'es', { withMap: true });
 const classic = await bundle([ENTRIES.index], 'iife', { withMap: true });
-const page = singleFile(classic.code);
+const courseClassic = await bundle([ENTRIES.course], 'iife', { withMap: true });
+const emmetClassic = await bundle([ENTRIES.emmet], 'iife');
+const page = elementPage('tetris', classic.code);
 const studio = await bundle([STUDIO], 'iife');
 const command = await cli();
 
@@ -35,18 +37,14 @@ const files = [
   ...withSourceMap('emmet.js', emmet),
   ...withSourceMap('course.js', course),
   ...withSourceMap('tetris.classic.js', classic),
+  ...withSourceMap('course.classic.js', courseClassic),
   { fileName: 'tetris.css', code: readFileSync('packages/apps/app/src/tetris.css', 'utf8') },
   { fileName: 'tetris.html', code: page },
-  {
-    fileName: 'studio.html',
-    code: studioFile(studio.code, {
-      script: classic.code,
-      licenses: notices([tetris]),
-      bots: botKit(),
-    }),
-  },
+  { fileName: 'emmet.html', code: elementPage('emmet', emmetClassic.code) },
+  { fileName: 'programming.html', code: elementPage('programming', courseClassic.code) },
+  { fileName: 'studio.html', code: studioFile(studio.code, libraryOf(classic, courseClassic)) },
   { fileName: 'LICENSES.txt', code: notices([tetris, emmet, course, studio, ...command]) },
-  ...translationTemplates(tetris.code, emmet.code),
+  ...translationTemplates(tetris.code, emmet.code, course.code),
   ...wikiFiles(classic.code, notices([tetris])),
   ...command,
   ...Object.entries(botExamples()).map(([name, code]) => ({ fileName: `examples/${name}`, code })),

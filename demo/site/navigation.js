@@ -7,6 +7,7 @@ const GROUPS = [
       ['index.html', 'Play', 'Spielen', '#e6007e', '###/.#.'],
       ['versus.html', 'Versus', 'Duell', '#e94d3d', '.##/##.'],
       ['lesson.html', 'A course', 'Ein Kurs', '#00acb0', '###/#..'],
+      ['programming.html', 'Programming', 'Programmieren', '#006f9e', '####'],
       ['emmet.html', 'Emmet game', 'Emmet-Spiel', '#3fa535', '###/..#'],
     ],
   },

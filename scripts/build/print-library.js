@@ -1,8 +1,7 @@
-// Prints the classic script, its licences and the arena's kit as JSON, for the studio of the demo.
+// Prints the studio's library as JSON, for the studio of the demo.
 import { ENTRIES } from '../package/entries.js';
-import { botKit } from './bot-kit.js';
 import { bundle } from './bundle.js';
-import { notices } from './notices.js';
+import { libraryOf } from './studio.js';
 
-const classic = await bundle([ENTRIES.index], 'iife');
-console.log(JSON.stringify({ script: classic.code, licenses: notices([classic]), bots: botKit() }));
+const library = libraryOf(await bundle([ENTRIES.index], 'iife'), await bundle([ENTRIES.course], 'iife'));
+console.log(JSON.stringify(library));

@@ -1,10 +1,27 @@
 import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
+import { botKit } from './bot-kit.js';
+import { notices } from './notices.js';
 import { singleFile } from './single-file.js';
 
-/** @typedef {{script: string, licenses: string, bots: object}} Library */
+/** @typedef {{script: string, licenses: string}} Script */
+/** @typedef {Script & {course: Script, bots: object}} Library */
 
 export const STUDIO = 'packages/apps/studio/src/main.ts';
+
+/**
+ * @param {Parameters<typeof notices>[0][number]} tetris The classic script.
+ * @param {Parameters<typeof notices>[0][number]} course The classic script with every kind of task.
+ * @returns {Library}
+ */
+export function libraryOf(tetris, course) {
+  const [plain, withKinds] = [tetris, course].map((each) => ({
+    script: each.code,
+    licenses: notices([each]),
+  }));
+  return { ...plain, course: withKinds, bots: botKit() };
+}
 
 /**
  * What the studio puts into its hand-outs and its bots' workers, as data that no browser runs. See its `library.ts`.
@@ -23,7 +40,8 @@ function libraryTag(library) {
  * @param {Library} library
  */
 export function studioFile(script, library) {
-  return singleFile(script, 'studio.html').replace('<!-- %LIBRARY% -->', () => libraryTag(library));
+  const template = readFileSync(new URL('studio.html', import.meta.url), 'utf8');
+  return singleFile(template, script).replace('<!-- %LIBRARY% -->', () => libraryTag(library));
 }
 
 /**

@@ -34,17 +34,19 @@ const INSTRUCTIONS = `<!--
 /**
  * @param {string} tetris The code of `tetris.js`.
  * @param {string} emmet The code of `emmet.js`.
+ * @param {string} course The code of `course.js`.
  */
-export function translationTemplates(tetris, emmet) {
+export function translationTemplates(tetris, emmet, course) {
   const units = germanUnits();
   return [
     ['tetris', 'tetris-app', tetris],
     ['lesson', 'tetris-lesson', tetris],
+    ['course', 'tetris-lesson', course],
     ['emmet', 'emmet-game', emmet],
   ].map(([name, tag, code]) => {
     // A bundle has the German of its own messages, by their ids. See messages-plugin.js.
     const bundled = units.filter(({ id }) => code.includes(`"${id}":`));
-    const own = bundled.filter(({ id }) => isOwnMessage(id, tag));
+    const own = bundled.filter(({ id }) => isOwnMessage(id, tag, code === course));
     const common = bundled.filter(({ id }) => isCommonMessage(id));
     const groups = {
       [name]: own,

@@ -39,6 +39,8 @@ describe('a template for translators', () => {
   for (const [name, tag, ...scripts] of [
     ['tetris', 'tetris-app', 'tetris', 'emmet'],
     ['lesson', 'tetris-lesson', 'tetris'],
+    ['lesson', 'tetris-lesson', 'tetris', 'emmet'],
+    ['course', 'tetris-lesson', 'course'],
     ['emmet', 'emmet-game', 'emmet'],
     ['emmet', 'emmet-game', 'tetris', 'emmet'],
   ]) {

@@ -1,7 +1,12 @@
-export interface Library {
-  /** What pupils' pages run: the classic script, and the licences of what is in it. */
+/** What pupils' pages run: a classic script, and the licences of what is in it. */
+export interface PageScript {
   readonly script: string;
   readonly licenses: string;
+}
+
+export interface Library extends PageScript {
+  /** The larger script, which has every kind of task. */
+  readonly course: PageScript;
   readonly bots: BotKit;
 }
 
@@ -11,6 +16,7 @@ export interface BotKit {
 }
 
 export const SCRIPT_NAME = 'tetris.classic.js';
+export const COURSE_SCRIPT_NAME = 'course.classic.js';
 
 /** The build puts it into the studio's page, as a page that was opened from a file can fetch nothing. */
 export function libraryIn(page: Document): Library | undefined {

@@ -9,8 +9,11 @@ const OWN_AREAS: Readonly<Record<string, RegExp>> = {
   'emmet-game': /^emmet\./,
   'tetris-lesson': /^(course|lesson)\./,
   'tetris-lab': /^(bot|lab)\./,
-  'tetris-studio': /^(arena|bot|course|lab|lesson|studio)\./,
+  'tetris-studio': /^(arena|bot|course|emmet|lab|lesson|programming|studio)\./,
 };
+
+/** What a lesson shows too once `course.js` has defined its kinds of task. */
+const KIND_AREAS = /^(bot|emmet|lab|programming)\./;
 
 export interface Coverage {
   /** The plural forms of a message count as one text. */
@@ -21,7 +24,8 @@ export interface Coverage {
 }
 
 /** Whether a message is one that the element with this tag shows and the plain game doesn't. */
-export function isOwnMessage(id: string, tag: string): boolean {
+export function isOwnMessage(id: string, tag: string, hasKinds = false): boolean {
+  if (hasKinds && tag === 'tetris-lesson' && KIND_AREAS.test(id)) return true;
   return OWN_AREAS[tag]?.test(id) ?? false;
 }
 
@@ -54,7 +58,9 @@ export function isBuiltIn(lang: string): boolean {
 function shownBy(tag: string): string[] {
   // Where both games are loaded, their common messages cannot be told from those of Tetris alone.
   const onlyOwn = tag === 'emmet-game' && 'action.hold' in german;
-  return Object.keys(german).filter((id) => isOwnMessage(id, tag) || (!onlyOwn && isCommonMessage(id)));
+  const ids = Object.keys(german);
+  const hasKinds = ids.some((id) => id.startsWith('programming.'));
+  return ids.filter((id) => isOwnMessage(id, tag, hasKinds) || (!onlyOwn && isCommonMessage(id)));
 }
 
 /** The forms of the counts that a game shows. French has one more for millions, which no file needs. */
