@@ -9,7 +9,7 @@ import { ModelController } from '../observable.js';
 import { StudioElement } from '../studio-element.js';
 import { ArenaModel } from './arena-model.js';
 import { arenaStyles } from './arena.styles.js';
-import type { ListedBot } from './bot-list.js';
+import type { ClassBots, ListedBot } from './bot-list.js';
 import { botListView, leftOutView } from './bot-list-view.js';
 import './bot-match.js';
 import { downloadBot, hasDefaultName } from './bot-names.js';
@@ -53,6 +53,14 @@ export class StudioArena extends StudioElement {
   /** Resolves when all changes so far are stored. Before any change, that is when the stored bots are shown. */
   get settled(): Promise<unknown> {
     return this.model.settled;
+  }
+
+  async addClassBots(bots: ClassBots): Promise<void> {
+    // The stored bots must be known, or they would not be replaced.
+    await this.settled;
+    this.opponent = undefined;
+    this.model.botList.addClassBots(bots);
+    await this.focusOn('.bot-list h2');
   }
 
   protected override firstUpdated(): void {

@@ -28,6 +28,14 @@ export interface ListedBot extends BotRecord {
   readonly failure?: Failure | undefined;
 }
 
+/** A class's answers to one bot task, from the Results tab. */
+export interface ClassBots {
+  /** The title of the task's lesson. */
+  readonly lesson: string;
+  /** Each has its pupil's name. */
+  readonly bots: readonly Pick<BotRecord, 'name' | 'source'>[];
+}
+
 /** The bots of the arena, and the one that is selected. */
 export class BotList {
   /** In the order in which they were added. */
@@ -126,6 +134,22 @@ export class BotList {
       if (index >= 0) unmatched.splice(index, 1);
       else if (this.isFull) leftOut.push({ path: bot.path ?? bot.name, problem: 'roster-full' });
       else newBots.push(this.add(bot, bot.level ? 'built-in' : 'class'));
+    }
+    this.finishAdding(newBots, leftOut);
+  }
+
+  /** They replace those that have come from this lesson before, except for bots that were changed here. */
+  addClassBots({ lesson, bots }: ClassBots): void {
+    const prefix = `${lesson} › `;
+    for (const bot of this.bots)
+      if (bot.origin === 'class' && bot.path?.startsWith(prefix)) this.deleteAdded(bot.id);
+    this.update();
+    const leftOut: LeftOut[] = [];
+    const newBots: ListedBot[] = [];
+    for (const bot of bots) {
+      const path = prefix + bot.name;
+      if (this.isFull) leftOut.push({ path, problem: 'roster-full' });
+      else newBots.push(this.add({ ...bot, path }, 'class'));
     }
     this.finishAdding(newBots, leftOut);
   }

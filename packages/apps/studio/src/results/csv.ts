@@ -47,10 +47,10 @@ function taskColumns({ lesson, rankings }: Report, index: number, t: Translator)
   const outcome: Column = [name, ({ results }) => cellOf(results[index]!)];
   if (!rankings.has(index)) return [outcome];
 
-  const standings = new Map(rankings.get(index)!.map((standing) => [standing.player, standing]));
+  const standings = new Map(rankings.get(index)!.standings.map((standing) => [standing.player, standing]));
   const resultOf = (row: Row) => standings.get(row)?.result;
   const { place, milliseconds } = columnNames(t);
-  const figure: Column = isRace(lesson.tasks[index]!.mode)
+  const figure: Column = isRace(rankings.get(index)!.task.mode)
     ? [`${name} – ${milliseconds}`, (row) => (resultOf(row)?.won ? resultOf(row)!.elapsed : null)]
     : [`${name} – ${figureNames(t).score}`, (row) => resultOf(row)?.score ?? null];
   return [outcome, [`${name} – ${place}`, (row) => standings.get(row)?.place ?? null], figure];

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import '@tetris-elements/board';
-import { isPuzzle, type Lesson } from '@tetris-elements/formats';
+import { isPlayTask, isPuzzle, type Lesson } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import '@tetris-elements/preview';
 import '@tetris-elements/replay';
@@ -43,7 +43,7 @@ export function resultDialog(
   const { mark, claim, proof } = result;
   const names = columnNames(t);
   const figures = [
-    ...(proof && !isPuzzle(task) ? [resultText(task, proof.result, t)] : []),
+    ...(proof && isPlayTask(task) && !isPuzzle(task) ? [resultText(task, proof.result, t)] : []),
     ...(claim?.attempts ? [`${names.tries}: ${t.number(claim.attempts)}`] : []),
     ...(claim?.hints ? [`${names.hints}: ${t.number(claim.hints)}`] : []),
   ];

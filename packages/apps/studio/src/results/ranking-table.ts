@@ -16,7 +16,7 @@ import {
   distinctionText,
 } from './messages.js';
 import { rankingTableStyles } from './ranking-table.styles.js';
-import type { Ranked } from './ranking.js';
+import type { Ranked, Ranking } from './ranking.js';
 import type { Report, Row } from './report.js';
 import { tableStyles } from './table.styles.js';
 
@@ -40,7 +40,7 @@ export class RankingTable extends StudioElement {
     const tasks = [...rankings.keys()];
     const index = rankings.has(chosen) ? chosen : tasks[0];
     if (index === undefined) return nothing;
-    const standings = rankings.get(index)!;
+    const ranking = rankings.get(index)!;
     const rule = t.msg('Each pupil’s best round counts, if it was checked and had no help.', {
       id: 'studio.ranking.counted',
       desc: 'Above a ranking',
@@ -63,21 +63,21 @@ export class RankingTable extends StudioElement {
           <h3 id="ranking">
             ${t.msg(str`Ranking – ${taskName(lesson, index, t)}`, { id: 'studio.ranking', desc: 'Heading' })}
           </h3>
-          <p class="caption">${rule} ${lesson.tasks[index]!.seed === null ? unseeded : nothing}</p>
+          <p class="caption">${rule} ${ranking.task.seed === null ? unseeded : nothing}</p>
         </div>
         ${rankings.size > 1 ? choice : nothing}
       </div>
-      ${standings.length ? this.renderTable(standings, index) : html`<p>${none}</p>`}
+      ${ranking.standings.length ? this.renderTable(ranking, index) : html`<p>${none}</p>`}
     </section>`;
   }
 
-  private renderTable(standings: readonly Ranked<Row>[], task: number): TemplateResult {
+  private renderTable({ task, standings }: Ranking<Row>, index: number): TemplateResult {
     const { lesson } = this.report;
     const { t } = this;
     const names = columnNames(t);
     const tableRow = ({ place, player, result }: Ranked<Row>): TemplateResult => {
       const name = pupilName(player, t);
-      const copy = player.sameWork.length ? sameWorkText(player, t) : copyText(player, task, t);
+      const copy = player.sameWork.length ? sameWorkText(player, t) : copyText(player, index, t);
       const which = distinctionText(player, t);
       return html`<tr>
         <td class="place">${place}</td>
@@ -85,12 +85,12 @@ export class RankingTable extends StudioElement {
           <bdi>${name}</bdi> ${which && html`<span class="caption">${which}</span>`}
           ${copy && html`<span class="caption problem">${copy}</span>`}
         </th>
-        <td><p class="result">${resultText(lesson.tasks[task]!, result, t)}</p></td>
+        <td><p class="result">${resultText(task, result, t)}</p></td>
         <td>
           <button
             class="quiet"
             aria-label="${names.replay}: ${name}"
-            @click=${() => this.emit('show-details', { lesson, row: player, task })}
+            @click=${() => this.emit('show-details', { lesson, row: player, task: index })}
           >
             ${icon(ICONS.play)}
           </button>

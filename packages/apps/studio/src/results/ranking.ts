@@ -8,12 +8,17 @@ export interface Ranked<Player> {
   readonly result: Replay['result'];
 }
 
+export interface Ranking<Player> {
+  readonly task: TaskRound;
+  readonly standings: readonly Ranked<Player>[];
+}
+
 /** Only rounds that were checked and had no help. */
 export function rankingOf<Player>(
   task: TaskRound,
   players: readonly Player[],
   resultOf: (player: Player) => CheckedResult,
-): Ranked<Player>[] {
+): Ranking<Player> {
   const entries = players.flatMap((player) => {
     const { proof, claim } = resultOf(player);
     return proof && !claim!.helped ? { player, result: proof.result } : [];
@@ -28,5 +33,5 @@ export function rankingOf<Player>(
     const isTied = above && !isBetterResult(task, above.result, entry.result);
     standings.push({ ...entry, place: isTied ? above.place : standings.length + 1 });
   }
-  return standings;
+  return { task, standings };
 }

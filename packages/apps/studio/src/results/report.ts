@@ -1,6 +1,7 @@
 import {
   gradeOf,
   hasSameName,
+  isPlayTask,
   isPuzzle,
   lessonOfHandIn,
   taskKeys,
@@ -10,7 +11,7 @@ import {
 import { copiesAmong } from './copies.js';
 import { bestResult, isSolved, type CheckedResult, type Mark } from './checked-result.js';
 import { pupilsOf, type Pupil } from './pupils.js';
-import { rankingOf, type Ranked } from './ranking.js';
+import { rankingOf, type Ranking } from './ranking.js';
 import type { Claim, LeftOutFile, Submission } from './submission.js';
 
 /** One pupil's hand-ins, checked against the teacher's lesson. */
@@ -34,7 +35,7 @@ export interface Report {
   /** By name, then by time. */
   readonly rows: readonly Row[];
   /** By the index of a tournament's task. */
-  readonly rankings: ReadonlyMap<number, readonly Ranked<Row>[]>;
+  readonly rankings: ReadonlyMap<number, Ranking<Row>>;
 }
 
 interface Reports {
@@ -97,7 +98,9 @@ function* reportOn(lesson: Lesson, submissions: readonly Submission[]): Generato
   const rows: Row[] = [];
   for (const pupil of pupilsOf(submissions)) {
     yield;
-    const results = lesson.tasks.map((task, index) => bestResult(task, claimsOf(pupil, index)));
+    const results = lesson.tasks.map((task, index) =>
+      isPlayTask(task) ? bestResult(task, claimsOf(pupil, index)) : { mark: 'absent' as const },
+    );
     rows.push({
       ...pupil,
       results,
@@ -108,7 +111,7 @@ function* reportOn(lesson: Lesson, submissions: readonly Submission[]): Generato
     });
   }
 
-  const rankings = new Map<number, Ranked<Row>[]>();
+  const rankings = new Map<number, Ranking<Row>>();
   for (const [index, task] of lesson.tasks.entries()) {
     yield;
     const resultOf = (row: Row): CheckedResult => row.results[index]!;
@@ -116,7 +119,7 @@ function* reportOn(lesson: Lesson, submissions: readonly Submission[]): Generato
     const logsOf = (row: Row): string[] =>
       resultOf(row).proof ? claimsOf(row, index).flatMap(({ replay }) => replay?.log ?? []) : [];
     for (const group of copiesAmong(rows, logsOf)) for (const row of group) row.copies.set(index, group);
-    if (!isPuzzle(task)) rankings.set(index, rankingOf(task, rows, resultOf));
+    if (isPlayTask(task) && !isPuzzle(task)) rankings.set(index, rankingOf(task, rows, resultOf));
   }
   return { lesson, submissions, rows, rankings };
 }
