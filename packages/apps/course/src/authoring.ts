@@ -1,2 +1,3 @@
 // What the studio needs of our kinds of task and courses. Pupils' pages never get this file.
 export {};
+export type { TeacherPart } from './teacher-part.js';

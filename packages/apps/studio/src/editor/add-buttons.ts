@@ -2,7 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import { course } from '@tetris-elements/lesson/authoring';
 import { icon } from '@tetris-elements/ui/widgets';
-import { newPuzzle, newTournament, toEditedTask } from '../lessons/edited-task.js';
+import { newPuzzle, newTournament } from '../lessons/edited-play-task.js';
+import { rulesOf, toEditedTask } from '../lessons/edited-task.js';
 import type { LessonEditor } from '../lessons/lesson-editor.js';
 import { generatorTitle } from './generator-dialog.js';
 import { EDITOR_ICONS } from './icons.js';
@@ -10,7 +11,7 @@ import { EDITOR_ICONS } from './icons.js';
 /** The buttons that add a task. In an empty lesson each is explained, and one more copies the course. */
 export function addButtons(editor: LessonEditor, t: Translator, openGenerator: () => void): TemplateResult[] {
   const { msg } = t;
-  const rules = editor.task?.rules ?? 'bib';
+  const rules = rulesOf(editor.task);
   const buttons = [
     {
       iconPath: EDITOR_ICONS.puzzle,
@@ -53,7 +54,10 @@ export function addButtons(editor: LessonEditor, t: Translator, openGenerator: (
     }),
     add(): void {
       const { label, tasks } = course(t);
-      editor.replaceTasks(editor.lesson.label || label, tasks.map(toEditedTask));
+      editor.replaceTasks(
+        editor.lesson.label || label,
+        tasks.map((task) => toEditedTask(task)),
+      );
     },
   });
   return buttons.map(

@@ -8,6 +8,7 @@ import { define } from '@tetris-elements/ui/page';
 import { dynamicText } from '@tetris-elements/ui/widgets';
 import { dialogHostStyles } from '../base.styles.js';
 import { fieldStyles } from '../fields.styles.js';
+import type { EditedPlayTask } from '../lessons/edited-play-task.js';
 import { EditorElement } from './editor-element.js';
 import { FUMEN_LIMIT, readFumen, writeFumen, type FumenProblem, type Unused } from './fumen.js';
 import { sharedStyles } from './shared.styles.js';
@@ -31,7 +32,7 @@ export class FumenDialog extends EditorElement {
   protected override render(): TemplateResult {
     const { t, problem } = this;
     const { msg } = t;
-    const { startBoard = [], queue = '' } = this.editor.task ?? {};
+    const { startBoard = [], queue = '' } = (this.editor.task as Partial<EditedPlayTask> | undefined) ?? {};
     const explanation = msg(
       'Players share positions as fumen codes. The first page of one replaces this position and its pieces, under the modern rules.',
       { id: 'studio.fumen.text', desc: 'Explains the dialog' },

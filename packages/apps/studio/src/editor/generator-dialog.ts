@@ -7,7 +7,7 @@ import { define } from '@tetris-elements/ui/page';
 import { dialogHostStyles } from '../base.styles.js';
 import { rulesField } from '../fields.js';
 import { fieldStyles } from '../fields.styles.js';
-import { toEditedTask } from '../lessons/edited-task.js';
+import { rulesOf, toEditedTask } from '../lessons/edited-task.js';
 import { EditorElement } from './editor-element.js';
 import { generatorDialogStyles } from './generator-dialog.styles.js';
 import { DIFFICULTIES, generate, type Difficulty } from './generator.js';
@@ -28,7 +28,7 @@ export class GeneratorDialog extends EditorElement {
   @state() private chosenRules?: RulesName;
 
   private get rules(): RulesName {
-    return this.chosenRules ?? this.editor.task?.rules ?? 'bib';
+    return this.chosenRules ?? rulesOf(this.editor.task);
   }
 
   protected override render(): TemplateResult {

@@ -2,7 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { taskNumberText } from '@tetris-elements/lesson/authoring';
 import { icon } from '@tetris-elements/ui/widgets';
-import type { TaskProblem, TypedField } from '../lessons/edited-task.js';
+import type { TypedField } from '../lessons/edited-play-task.js';
+import type { TaskProblem } from '../lessons/edited-task.js';
 import type { TaskStatus } from '../lessons/task-status.js';
 import { checkingText } from '../messages.js';
 import { typedFields } from './typed-fields.js';
@@ -17,6 +18,7 @@ const ICON_PATHS = {
 const STATUS_ICONS: Readonly<Record<TaskStatus['status'], keyof typeof ICON_PATHS>> = {
   solved: 'good',
   tournament: 'good',
+  ready: 'good',
   impossible: 'bad',
   unfinished: 'bad',
   unknown: 'open',
@@ -101,6 +103,8 @@ export function statusTexts(status: TaskStatus, t: Translator): [title: string, 
           desc: 'Below “Other pieces for each”',
         }),
       ];
+    case 'ready':
+      return [msg('Ready', { id: 'studio.verdict.ready', desc: 'A task can be handed out' }), ''];
     case 'unfinished':
       return [
         msg('Unfinished', { id: 'studio.verdict.flawed', desc: 'A task is not valid yet' }),
@@ -136,9 +140,9 @@ function problemText(problem: TaskProblem, t: Translator): string {
         id: 'studio.flaw.spin',
         desc: 'Why a task is not valid',
       });
-    case 'field':
+    default:
       return (
-        typedFields(t)[problem.field as TypedField]?.problem ??
+        ('field' in problem ? typedFields(t)[problem.field as TypedField]?.problem : undefined) ??
         msg('One of its texts is too long.', { id: 'studio.flaw.text', desc: 'Why a task is not valid' })
       );
   }

@@ -7,10 +7,10 @@ import { choiceField, rulesField, textField } from '../fields.js';
 import {
   canHaveMinimum,
   TYPED_FIELDS,
-  validate,
-  type EditedTask,
+  type EditedPlayTask,
   type TypedField,
-} from '../lessons/edited-task.js';
+} from '../lessons/edited-play-task.js';
+import { validate } from '../lessons/edited-task.js';
 import type { LessonEditor } from '../lessons/lesson-editor.js';
 import { readVariant, variantFields } from '../variant-fields.js';
 import { pieceButtons } from './pieces.js';
@@ -21,6 +21,7 @@ import { typedFields } from './typed-fields.js';
 const PLACED: readonly TypedField[] = [
   'label',
   'text',
+  'chapter',
   'queue',
   'pieceLimit',
   'goalLines',
@@ -29,12 +30,12 @@ const PLACED: readonly TypedField[] = [
 ];
 
 /** A tournament shows a position only if it came with one, from a lesson file. */
-export function hasPosition({ kind, startBoard, queue, pieceLimit }: EditedTask): boolean {
+export function hasPosition({ kind, startBoard, queue, pieceLimit }: EditedPlayTask): boolean {
   return kind === 'puzzle' || Boolean(startBoard.length || queue || pieceLimit);
 }
 
 /** The fields of the selected task. */
-export function taskForm(editor: LessonEditor, task: EditedTask, t: Translator): TemplateResult {
+export function taskForm(editor: LessonEditor, task: EditedPlayTask, t: Translator): TemplateResult {
   const { problem } = validate(task);
   const descriptions = typedFields(t);
   const field = (name: TypedField): TemplateResult =>
@@ -69,13 +70,13 @@ export function taskForm(editor: LessonEditor, task: EditedTask, t: Translator):
     <p class="muted">${summaryTexts(t)[task.mode]} ${isVaried ? nothing : summaryTexts(t)[task.rules]}</p>
     ${canHaveMinimum(task) ? minimum : nothing}`;
   return html`<div class="stack">
-    ${field('label')} ${field('text')} ${hasPosition(task) ? pieces : nothing}
+    ${field('label')} ${field('chapter')} ${field('text')} ${hasPosition(task) ? pieces : nothing}
     ${task.kind === 'puzzle' ? puzzle : tournament}
     ${variantFields(t, task, (name, text) => editor.edit({ [name]: text }, name))}
   </div>`;
 }
 
-function minimumText({ mode, minScore }: EditedTask, { msg }: Translator): string {
+function minimumText({ mode, minScore }: EditedPlayTask, { msg }: Translator): string {
   if (minScore.trim())
     return msg('A try with at least this score solves the task, and counts for the grade.', {
       id: 'studio.form.minimum.set',
@@ -92,13 +93,13 @@ function minimumText({ mode, minScore }: EditedTask, { msg }: Translator): strin
       });
 }
 
-function modeField(editor: LessonEditor, task: EditedTask, t: Translator): TemplateResult {
+function modeField(editor: LessonEditor, task: EditedPlayTask, t: Translator): TemplateResult {
   const label = t.msg('Mode', { id: 'chooser.mode', desc: 'Marathon, sprint and so on' });
   const options = TASK_MODES.map((mode) => [mode, roundNames(t)[mode]] as const);
   return choiceField(label, options, task.mode, (mode) => editor.edit({ mode }));
 }
 
-function featField(editor: LessonEditor, task: EditedTask, t: Translator): TemplateResult {
+function featField(editor: LessonEditor, task: EditedPlayTask, t: Translator): TemplateResult {
   const label = t.msg('Feat', { id: 'studio.form.feat', desc: 'A goal such as a T-spin' });
   const none = t.msg('None', { id: 'studio.form.feat.none', desc: 'The puzzle asks for no feat' });
   const options = [['', none] as const, ...GOAL_FEATS.map((feat) => [feat, featGoalTexts(t)[feat]] as const)];

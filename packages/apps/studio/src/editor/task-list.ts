@@ -7,7 +7,7 @@ import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon } from '@tetris-elements/ui/widgets';
 import { taskNumbers } from '../lessons/edited-lesson.js';
-import type { EditedTask } from '../lessons/edited-task.js';
+import { isAnswered, type EditedTask } from '../lessons/edited-task.js';
 import { statusOf } from '../lessons/task-status.js';
 import { EditorElement } from './editor-element.js';
 import { EDITOR_ICONS } from './icons.js';
@@ -89,7 +89,9 @@ export class TaskList extends EditorElement {
   }
 }
 
-function thumbnail({ kind, startBoard }: EditedTask): TemplateResult {
+function thumbnail(task: EditedTask): TemplateResult {
+  if (isAnswered(task)) return html`<span class="thumbnail"></span>`;
+  const { kind, startBoard } = task;
   if (kind === 'tournament') return html`<span class="thumbnail">${icon(EDITOR_ICONS.tournament)}</span>`;
   const height = Math.max(WIDTH, startBoard.length);
   const top = height - startBoard.length;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { HEIGHT } from '@tetris-elements/engine';
+import type { PlayTask } from '@tetris-elements/formats';
 import { str } from '@tetris-elements/i18n';
 import { lessonNames } from '@tetris-elements/lesson/authoring';
 import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
@@ -9,7 +10,8 @@ import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { withoutRandomPieces } from '../answers.js';
 import { fieldStyles } from '../fields.styles.js';
-import { validate, type EditedTask } from '../lessons/edited-task.js';
+import type { EditedPlayTask } from '../lessons/edited-play-task.js';
+import { isAnswered, validate, type EditedTask } from '../lessons/edited-task.js';
 import { statusOf } from '../lessons/task-status.js';
 import './drawing-board.js';
 import type { Drawing } from './drawing-board.js';
@@ -25,7 +27,7 @@ import { taskPanelStyles } from './task-panel.styles.js';
 const LOW_HEIGHT = 12;
 
 function needsAllRows(task: EditedTask | undefined): boolean {
-  return (task?.startBoard.length ?? 0) > LOW_HEIGHT;
+  return !!task && !isAnswered(task) && task.startBoard.length > LOW_HEIGHT;
 }
 
 /**
@@ -56,7 +58,7 @@ export class TaskPanel extends EditorElement {
   protected override render(): TemplateResult | typeof nothing {
     const { editor, t } = this;
     const { task } = editor;
-    if (!task) return nothing;
+    if (!task || isAnswered(task)) return nothing;
     // Each task gets new fields, or the browser's undo would bring back another task's text.
     const form = keyed(editor.selectionKey, taskForm(editor, task, t));
     return html`<section
@@ -91,7 +93,7 @@ export class TaskPanel extends EditorElement {
     </div>`;
   }
 
-  private renderPosition(task: EditedTask): TemplateResult {
+  private renderPosition(task: EditedPlayTask): TemplateResult {
     const { editor, context } = this;
     const { msg } = this.t;
     const draw = ({ detail }: CustomEvent<Drawing>): void =>
@@ -143,7 +145,7 @@ export class TaskPanel extends EditorElement {
         <button
           ?hidden=${task.kind !== 'puzzle'}
           ?disabled=${status.status !== 'solved'}
-          @click=${() => this.emit('show-solution', withoutRandomPieces(validate(task).valid!))}
+          @click=${() => this.emit('show-solution', withoutRandomPieces(validate(task).valid as PlayTask))}
         >
           ${lessonNames(t).solution}
         </button>

@@ -2,7 +2,7 @@ import { PUZZLE_LIMIT, QUEUE_LIMIT, TOP_SPEED_LEVEL } from '@tetris-elements/eng
 import { MIN_SCORE_LIMIT, TEXT_LIMITS } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { TextField } from '../fields.js';
-import type { TypedField } from '../lessons/edited-task.js';
+import type { TypedField } from '../lessons/edited-play-task.js';
 import { variantDescriptions } from '../variant-fields.js';
 
 interface FieldDescription extends Pick<TextField, 'label' | 'kind' | 'limit'> {
@@ -25,6 +25,11 @@ export function typedFields(t: Translator): Record<TypedField, FieldDescription>
       kind: 'lines',
       limit: TEXT_LIMITS.text,
       label: msg('Text for pupils', { id: 'studio.form.text', desc: 'Describes a task' }),
+    },
+    chapter: {
+      kind: 'line',
+      limit: TEXT_LIMITS.label,
+      label: msg('Chapter', { id: 'studio.form.chapter', desc: 'A heading in the list of tasks' }),
     },
     queue: {
       kind: 'code',

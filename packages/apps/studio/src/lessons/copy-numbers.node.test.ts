@@ -5,7 +5,7 @@ import { taskKeys } from '@tetris-elements/formats';
 import { forAll } from '../../../../core/engine/test/random-play.js';
 import { readLessonFile, writeLessonFile } from './lesson-file.js';
 import { newLesson, toLesson } from './edited-lesson.js';
-import { newTournament } from './edited-task.js';
+import { newTournament } from './edited-play-task.js';
 import { LessonEditor } from './lesson-editor.js';
 
 const editorOf = (lesson) => new LessonEditor({ lesson, selected: 0 }, () => {});

@@ -1,4 +1,4 @@
-// Tasks with equal round fields get `copy` numbers, so that moving and rewording them never swaps their results.
+// Tasks with equal fields get `copy` numbers, so that moving and rewording them never swaps their results.
 import { COPY_LIMIT, taskHash, withCopyNumbers } from '@tetris-elements/formats';
 import { validate, type EditedTask } from './edited-task.js';
 

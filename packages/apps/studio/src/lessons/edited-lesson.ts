@@ -1,6 +1,7 @@
+import type { TeacherPart } from '@tetris-elements/course/authoring';
 import type { Lesson } from '@tetris-elements/formats';
 import { randomId } from '@tetris-elements/store';
-import { toEditedTask, validate, type EditedTask } from './edited-task.js';
+import { isAnswered, toEditedTask, validate, type EditedTask } from './edited-task.js';
 
 /** A lesson as the teacher has typed it, with its unfinished tasks. */
 export interface EditedLesson extends Pick<Lesson, 'name' | 'label'> {
@@ -17,8 +18,10 @@ export function isBlank({ label, tasks }: EditedLesson): boolean {
   return !label && !tasks.length;
 }
 
-export function toEditedLesson(lesson: Lesson): EditedLesson {
-  return { ...lesson, passMark: String(lesson.passMark ?? ''), tasks: lesson.tasks.map(toEditedTask) };
+/** `parts` has the teacher's part of each task, if there are any. */
+export function toEditedLesson(lesson: Lesson, parts: readonly (TeacherPart | null)[] = []): EditedLesson {
+  const tasks = lesson.tasks.map((task, index) => toEditedTask(task, parts[index]));
+  return { ...lesson, passMark: String(lesson.passMark ?? ''), tasks };
 }
 
 const lessons = new WeakMap<EditedLesson, Lesson>();
@@ -32,6 +35,31 @@ export function toLesson(edited: EditedLesson): Lesson {
     lessons.set(edited, { name, label: label.trim(), ...(passMark && { passMark }), tasks });
   }
   return lessons.get(edited)!;
+}
+
+/** What only the teacher has of each task of `toLesson`. */
+export function teacherPartsOf(edited: EditedLesson): (TeacherPart | null)[] {
+  return edited.tasks.map(validate).flatMap(({ valid, part }) => (valid ? [part ?? null] : []));
+}
+
+export interface TeachersLesson extends Lesson {
+  readonly teacherParts: readonly (TeacherPart | null)[];
+}
+
+const teachersLessons = new WeakMap<EditedLesson, TeachersLesson>();
+
+/** The lesson by which hand-ins are judged. The same argument gives the same object. */
+export function toTeachersLesson(edited: EditedLesson): TeachersLesson {
+  if (!teachersLessons.has(edited))
+    teachersLessons.set(edited, { ...toLesson(edited), teacherParts: teacherPartsOf(edited) });
+  return teachersLessons.get(edited)!;
+}
+
+/** Whether the lesson file holds anything that pupils must not get, also in an unfinished task. */
+export function hasTeacherParts({ tasks }: EditedLesson): boolean {
+  return tasks
+    .filter(isAnswered)
+    .some(({ solution, further, furtherCalls }) => solution || furtherCalls || Object.keys(further).length);
 }
 
 /** Null for an empty field, and undefined for a text that is no percentage. */

@@ -4,12 +4,12 @@ import * as v from 'valibot';
 import { seedOf } from '@tetris-elements/engine';
 import { readStored, storedKeys, writeStored } from '../storage/index.js';
 import { contentOf, isBlank } from './edited-lesson.js';
-import { DRAFT, RECORD, type LessonRecord } from './lesson-record.js';
+import { DRAFT, RECORD, writeRecord, type LessonRecord } from './lesson-record.js';
 
 /** Each series of changes has an item, so that no tab writes over another's. */
 const PREFIX = 'tetris-elements/studio/unsaved-1/';
 
-const COUNT = v.pick(RECORD, ['count']);
+const COUNT = v.object({ count: v.number() });
 
 /** Where the first studio stored its only lesson. */
 const SINGLE_DRAFT = 'tetris-elements/studio/draft-1';
@@ -25,7 +25,7 @@ export function readJournal(): LessonRecord[] {
 
 /** False if storage is denied or full. */
 export function addToJournal(change: LessonRecord): boolean {
-  return writeStored('localStorage', PREFIX + change.series, change);
+  return writeStored('localStorage', PREFIX + change.series, writeRecord(change));
 }
 
 /** A later change of the same series stays. */

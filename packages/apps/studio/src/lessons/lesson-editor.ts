@@ -84,6 +84,15 @@ export class LessonEditor {
     );
   }
 
+  /** Replaces a task with one that has what the studio has worked out. That is no step to undo. */
+  complete(task: EditedTask, completed: EditedTask): void {
+    const tasks = this.lesson.tasks.map((each) => (each === task ? completed : each));
+    this.setState(
+      { ...this.state, lesson: { ...this.lesson, tasks: numbered(tasks, completed) } },
+      this.gesture,
+    );
+  }
+
   /** Inserts a task after the selected one. */
   add(task: EditedTask): void {
     const index = this.task ? this.selected + 1 : 0;

@@ -1,6 +1,6 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import { newPuzzle } from './edited-task.js';
+import { newPuzzle } from './edited-play-task.js';
 import { readLessonFile, writeLessonFile } from './lesson-file.js';
 
 const fileWith = (changes) =>

@@ -1,4 +1,5 @@
-// The studio's lesson file is a lesson that any page can play, and beside its tasks the unfinished ones.
+// The studio's lesson file is a lesson that any page can play, and beside its tasks the unfinished ones and the
+// teacher's parts. Pupils get `writeLesson(toLesson(edited))`, which has neither.
 import * as v from 'valibot';
 import { hasVariantField, VARIANT_FIELDS } from '@tetris-elements/engine';
 import {
@@ -11,43 +12,84 @@ import {
 } from '@tetris-elements/formats';
 import { numbered } from './copy-numbers.js';
 import { toEditedLesson, toLesson, type EditedLesson } from './edited-lesson.js';
-import { EDITED_TASK, validate, type EditedTask } from './edited-task.js';
+import { TEACHER_FIELDS } from './edited-answer-task.js';
+import {
+  EDITED_TASK,
+  isAnswered,
+  needsKinds,
+  toEditedTask,
+  validate,
+  type EditedTask,
+} from './edited-task.js';
+
+const POSITION = v.object({ position: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
 /** The `position` is a task's place among all tasks, counted from 1. */
-const UNFINISHED = v.nullish(
-  v.array(v.object({ ...EDITED_TASK.entries, position: v.pipe(v.number(), v.integer(), v.minValue(1)) })),
-  [],
-);
+const UNFINISHED = v.nullish(v.array(v.intersect([POSITION, EDITED_TASK])), []);
+
+/** Here the `position` is a place in the file's `tasks`. */
+const TEACHER = v.nullish(v.array(v.object({ ...POSITION.entries, ...TEACHER_FIELDS })), []);
+
+const TEACHER_PART = v.object(TEACHER_FIELDS);
 
 export interface OpenedLesson {
   readonly edited: EditedLesson;
   readonly badTasks: readonly BadTask[];
 }
 
-export function writeLessonFile(edited: EditedLesson): LessonFile & { readonly unfinished?: object[] } {
+export function writeLessonFile(
+  edited: EditedLesson,
+): LessonFile & { readonly unfinished?: object[]; readonly teacher?: object[] } {
   const unfinished = edited.tasks.flatMap((task, index) =>
-    validate(task).problem ? { position: index + 1, ...withoutEmptyVariant(task) } : [],
+    validate(task).problem ? { position: index + 1, ...withoutLaterFields(task) } : [],
   );
-  // An older studio would drop the variant of an unfinished task too.
-  const version = unfinished.some(hasVariantField) && { version: 3 as const };
-  return { ...writeLesson(toLesson(edited)), ...version, ...(unfinished.length > 0 && { unfinished }) };
+  const teacher = edited.tasks
+    .filter((task) => validate(task).valid)
+    .flatMap((task, index) => {
+      const [part, usual] = [task, toEditedTask(validate(task).valid!)].map((each) =>
+        v.parse(TEACHER_PART, each),
+      );
+      return JSON.stringify(part) === JSON.stringify(usual) ? [] : { position: index + 1, ...part };
+    });
+  // An older studio would drop the kind, the chapter or the variant of an unfinished task too.
+  const hasVariant = edited.tasks.some(
+    (task) => !isAnswered(task) && validate(task).problem && hasVariantField(task),
+  );
+  const version = edited.tasks.some(needsKinds) ? 4 : hasVariant && 3;
+  return {
+    ...writeLesson(toLesson(edited)),
+    ...(version && { version }),
+    ...(unfinished.length > 0 && { unfinished }),
+    ...(teacher.length > 0 && { teacher }),
+  };
 }
 
 /** A file of version 2 has none of these fields. */
-function withoutEmptyVariant(task: EditedTask): Partial<EditedTask> {
-  const empty: string[] = VARIANT_FIELDS.filter((name) => !task[name]);
-  return Object.fromEntries(Object.entries(task).filter(([name]) => !empty.includes(name)));
+function withoutLaterFields(task: EditedTask): object {
+  const later: string[] = [...VARIANT_FIELDS, 'chapter'];
+  return Object.fromEntries(Object.entries(task).filter(([name, value]) => value || !later.includes(name)));
 }
 
 export function readLessonFile(value: unknown): OpenedLesson | Problem {
   const result = readLesson(value);
   if (!result.ok) return result.problem;
-  const edited = toEditedLesson(result.value.lesson);
-  const { unfinished: list } = Object(value);
-  if (Array.isArray(list) && list.length + edited.tasks.length > TASK_LIMIT) return 'too-many-tasks';
-  const unfinished = v.safeParse(UNFINISHED, list);
-  if (!unfinished.success) return 'malformed';
+  const { lesson, badTasks } = result.value;
+  const file: { unfinished?: unknown; teacher?: unknown } = Object(value);
+  const lengthOf = (list: unknown): number => (Array.isArray(list) ? list.length : 0);
+  if (Math.max(lengthOf(file.unfinished) + lesson.tasks.length, lengthOf(file.teacher)) > TASK_LIMIT)
+    return 'too-many-tasks';
+  const unfinished = v.safeParse(UNFINISHED, file.unfinished);
+  const teacher = v.safeParse(TEACHER, file.teacher);
+  if (!unfinished.success || !teacher.success) return 'malformed';
+  const edited = toEditedLesson(lesson);
   const tasks = [...edited.tasks];
+  for (const { position, ...part } of teacher.output) {
+    if (badTasks.some((bad) => bad.position === position)) continue;
+    const index = position - 1 - badTasks.filter((bad) => bad.position < position).length;
+    const task = tasks[index];
+    if (!task || !isAnswered(task)) return 'malformed';
+    tasks[index] = { ...task, ...part };
+  }
   for (const { position, ...task } of unfinished.output) tasks.splice(position - 1, 0, task);
-  return { edited: { ...edited, tasks: numbered(tasks) }, badTasks: result.value.badTasks };
+  return { edited: { ...edited, tasks: numbered(tasks) }, badTasks };
 }

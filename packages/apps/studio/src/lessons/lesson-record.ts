@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { numbered } from './copy-numbers.js';
 import { contentOf, type EditedLesson } from './edited-lesson.js';
-import { EDITED_TASK, TEXT } from './edited-task.js';
+import { EDITED_TASK, needsKinds } from './edited-task.js';
+import { TEXT } from './schemas.js';
 
 /** The stored format “studio draft”: a lesson that is being written, and the index of its selected task. */
 export interface Draft {
@@ -34,7 +35,7 @@ export interface LessonRecord extends Draft {
   readonly changedAt: number;
 }
 
-export const RECORD = v.object({
+const RECORD_1 = v.object({
   ...DRAFT.entries,
   id: v.string(),
   series: TEXT,
@@ -42,6 +43,20 @@ export const RECORD = v.object({
   base: TEXT,
   changedAt: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)), 0),
 });
+
+/** It has `lesson` in place of `draft`. An older studio takes it for damaged, and so leaves it alone. */
+const RECORD_2 = v.pipe(
+  v.object({ ...v.omit(RECORD_1, ['draft']).entries, version: v.literal(2), lesson: DRAFT.entries.draft }),
+  v.transform(({ version: _version, lesson, ...record }) => ({ ...record, draft: lesson })),
+);
+
+export const RECORD = v.union([RECORD_1, RECORD_2]);
+
+/** Only a lesson that needs it is stored as version 2. */
+export function writeRecord(record: LessonRecord): object {
+  const { draft, ...rest } = record;
+  return draft.tasks.some(needsKinds) ? { ...rest, version: 2, lesson: draft } : record;
+}
 
 export function versionOf({ series, count }: Partial<LessonRecord>): string {
   return `${series}/${count}`;

@@ -1,7 +1,14 @@
 import { randomId, reasonOf, type StoreReason } from '@tetris-elements/store';
 import { parsed, readStudio, watchStudio, writeStudio, type StudioTables } from '../storage/index.js';
 import { addToJournal, readJournal, removeFromJournal } from './journal.js';
-import { applyChange, RECORD, versionOf, type LessonRecord, type Draft } from './lesson-record.js';
+import {
+  applyChange,
+  RECORD,
+  versionOf,
+  writeRecord,
+  type LessonRecord,
+  type Draft,
+} from './lesson-record.js';
 
 /** Stands for one lesson for as long as the page is open. Only the store replaces its record. */
 export interface StoredLesson {
@@ -103,7 +110,9 @@ export class LessonStore {
     this.stored = await writeStudio(async (tables) => {
       await tables.lessons.bulkDelete(deleted);
       const records = await this.recordsIn(tables);
-      await tables.lessons.bulkPut(changes.flatMap((change) => applyChange(records, change) ?? []));
+      await tables.lessons.bulkPut(
+        changes.flatMap((change) => applyChange(records, change) ?? []).map(writeRecord),
+      );
       return records;
     });
     for (const id of deleted) this.deleted.delete(id);

@@ -1,5 +1,5 @@
 import { nextTask } from '@tetris-elements/engine/slices';
-import { isPuzzle, type TaskRound } from '@tetris-elements/formats';
+import { isAnswerTask, isPuzzle, type PlayTask, type TaskRound } from '@tetris-elements/formats';
 import { answerTo, hasRandomBag, hasRandomGarbage, keyOf, knownAnswer, type Answer } from '../answers.js';
 import { Observable } from '../observable.js';
 import { validate, type EditedTask, type TaskProblem } from './edited-task.js';
@@ -7,12 +7,13 @@ import { validate, type EditedTask, type TaskProblem } from './edited-task.js';
 export type TaskStatus =
   | Answer
   | { readonly status: 'unfinished'; readonly problem: TaskProblem }
-  | { readonly status: 'checking' | 'tournament' | 'unseeded' };
+  | { readonly status: 'checking' | 'tournament' | 'unseeded' | 'ready' };
 
 /** A puzzle is `checking` until a `PuzzleChecker` has got to it. */
 export function statusOf(task: EditedTask): TaskStatus {
   const { valid, problem } = validate(task);
   if (problem) return { status: 'unfinished', problem };
+  if (isAnswerTask(valid)) return { status: 'ready' };
   if (!isPuzzle(valid))
     return { status: hasRandomBag(valid) || hasRandomGarbage(valid) ? 'unseeded' : 'tournament' };
   return knownAnswer(valid) ?? { status: 'checking' };
@@ -35,7 +36,7 @@ export class PuzzleChecker extends Observable {
   private searchNext(): void {
     const { tasks } = this;
     while (this.index < tasks.length && statusOf(tasks[this.index]!).status !== 'checking') this.index++;
-    const puzzle = this.index < tasks.length ? validate(tasks[this.index]!).valid : undefined;
+    const puzzle = this.index < tasks.length ? (validate(tasks[this.index]!).valid as PlayTask) : undefined;
     if (puzzle && keyOf(puzzle) === this.search?.key) return;
     this.search?.stop.abort();
     this.search = puzzle && { key: keyOf(puzzle), stop: new AbortController() };

@@ -3,7 +3,7 @@ import type { Lesson } from '@tetris-elements/formats';
 import type { Message } from '../messages.js';
 import { Observable } from '../observable.js';
 import { readStored, writeStored } from '../storage/index.js';
-import { isBlank, newLesson, toLesson, type EditedLesson } from './edited-lesson.js';
+import { isBlank, newLesson, toTeachersLesson, type EditedLesson } from './edited-lesson.js';
 import { LessonEditor } from './lesson-editor.js';
 import { LessonStore, type StoredLesson } from './lesson-store.js';
 import { conflictText, deletedText } from './messages.js';
@@ -48,10 +48,10 @@ export class Workspace extends Observable {
     return this.editors.get(stored)!;
   }
 
-  /** All lessons as they are handed out, the open one first. It is the same list while none of them changes. */
+  /** All lessons with the teacher's parts, the open one first. It is the same list while none of them changes. */
   get lessons(): readonly Lesson[] {
     const others = this.store.lessons.filter((lesson) => lesson !== this.openLesson);
-    const lessons = [this.editor.lesson, ...others.map(({ record }) => record.draft)].map(toLesson);
+    const lessons = [this.editor.lesson, ...others.map(({ record }) => record.draft)].map(toTeachersLesson);
     const known = this.latestLessons;
     if (lessons.length !== known.length || lessons.some((lesson, index) => lesson !== known[index]))
       this.latestLessons = lessons;
