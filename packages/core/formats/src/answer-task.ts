@@ -15,7 +15,7 @@ import {
 export type FieldTexts = Readonly<Record<string, string>>;
 
 export interface AnswerTask extends CommonFields {
-  /** The name of its kind, such as `code`. It is never `play`. */
+  /** The name of its kind in lower case, such as `code`. It is never `play`. */
   readonly kind: string;
   /** The text with which the answer begins. */
   readonly starter: string;
@@ -25,60 +25,94 @@ export interface AnswerTask extends CommonFields {
   readonly fields: FieldTexts;
 }
 
-const NAME = /^[a-z][a-zA-Z\d-]{0,49}$/;
+const KIND_NAME = /^[a-z][a-z\d-]{0,49}$/;
+const FIELD_NAME = /^[a-z][a-zA-Z\d-]{0,49}$/;
 
-const TASK_FIELDS: FieldTable<Omit<AnswerTask, 'fields'>> = {
-  kind: { default: '', read: (text) => (NAME.test(text) ? text : undefined) },
+const TASK_FIELDS: FieldTable<Omit<AnswerTask, 'fields' | 'starter'>> = {
+  kind: { default: '', read: (text) => KIND_NAME.exec(text.toLowerCase())?.[0] },
   ...COMMON_FIELDS,
-  starter: textUpTo(ANSWER_LIMITS.text),
   hint: textUpTo(TEXT_LIMITS.text),
 };
 
 /** What a task has for each field that it leaves out. */
-export const ANSWER_TASK_DEFAULTS = defaultsOf(TASK_FIELDS);
+export const ANSWER_TASK_DEFAULTS: Omit<AnswerTask, 'fields'> = { ...defaultsOf(TASK_FIELDS), starter: '' };
 
 export function readAnswerTask(raw: Record<string, unknown>): FieldsResult<AnswerTask> {
-  const common = readTable(raw, TASK_FIELDS);
+  const common = readTable({ ...raw, text: asLines(raw.text), hint: asLines(raw.hint) }, TASK_FIELDS);
   if (!common.ok) return common;
-  const fields: Record<string, string> = {};
-  const names = Object.keys(raw).filter((name) => !Object.hasOwn(TASK_FIELDS, name) && NAME.test(name));
+  // A starter is not trimmed, since its indentation and its last line break are part of it.
+  const starter = asLines(raw.starter);
+  if (typeof starter !== 'string' || starter.length > ANSWER_LIMITS.text)
+    return { ok: false, field: 'starter' };
+  const names = Object.keys(raw).filter(
+    (name) => !Object.hasOwn(ANSWER_TASK_DEFAULTS, name) && FIELD_NAME.test(name),
+  );
   if (names.length > ANSWER_LIMITS.fields) return { ok: false, field: 'task' };
+  const fields: Record<string, string> = {};
   for (const field of names) {
     const text = asAttribute(raw[field]) ?? jsonOf(raw[field]);
     if (text === undefined || text.length > ANSWER_LIMITS.field) return { ok: false, field };
-    if (text) fields[field] = text;
+    if (text) fields[field] = withLineFeeds(text);
   }
-  return { ok: true, value: { ...ANSWER_TASK_DEFAULTS, ...common.value, fields } };
+  const task = { ...ANSWER_TASK_DEFAULTS, ...common.value, starter: starter.trim() && starter, fields };
+  return { ok: true, value: task };
 }
 
-/** Gives the task as it stands in a lesson file, where a field with a JSON object or array in it is not quoted. */
+/** Gives the task as it stands in a lesson file. A field's JSON is not quoted if reading it gives the same text. */
 export function writeAnswerTask({ fields, ...common }: AnswerTask): Record<string, unknown> {
-  const isSet = ([, value]: [string, unknown]): boolean => Boolean(value);
-  return { ...Object.fromEntries(Object.entries(common).filter(isSet)), ...fieldValues(fields) };
+  const written = Object.entries(fields).map(([name, text]): [string, unknown] => {
+    const value = valueOf(text);
+    return [name, asAttribute(value) === undefined && jsonOf(value) === text ? value : text];
+  });
+  return Object.fromEntries([...Object.entries(common).filter(([, value]) => value), ...written]);
 }
 
-/** The fields in the order of their names, each parsed where `readAnswerTask` would give its JSON back. */
-export function fieldValues(fields: FieldTexts): Record<string, unknown> {
-  const valueOf = (text: string): unknown => {
-    try {
-      const value: unknown = JSON.parse(text);
-      return typeof value === 'object' && asAttribute(value) === undefined && jsonOf(value) ? value : text;
-    } catch {
-      return text;
-    }
-  };
-  return Object.fromEntries(
-    Object.keys(fields)
-      .sort()
-      .map((name) => [name, valueOf(fields[name]!)]),
-  );
+/** The fields as a task's key hashes them. Neither their order nor the layout of their JSON counts. */
+export function fieldValues(fields: FieldTexts): unknown {
+  const values = Object.entries(fields).map(([name, text]) => [name, valueOf(text)]);
+  return withSortedKeys(Object.fromEntries(values));
 }
 
-/** A page's own value may contain itself, and one from a file may be nested too deeply. */
+function withSortedKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || !value) return value;
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  const entries = Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1));
+  return Object.fromEntries(entries.map(([name, item]) => [name, withSortedKeys(item)]));
+}
+
+/** Gives the object or the list that a text holds as JSON, or else the text. */
+function valueOf(text: string): unknown {
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === 'object' && value && isShallow(value) ? value : text;
+  } catch {
+    return text;
+  }
+}
+
+/** A page's own value may contain itself, or hold what JSON cannot. */
 function jsonOf(value: unknown): string | undefined {
   try {
-    return JSON.stringify(value);
+    const json = JSON.stringify(value);
+    return isShallow(JSON.parse(json)) ? json : undefined;
   } catch {
     return undefined;
   }
+}
+
+/** Without a limit of our own, the size of a browser's stack would decide whether a value can be hashed. */
+function isShallow(value: unknown, depth: number = ANSWER_LIMITS.depth): boolean {
+  if (typeof value !== 'object' || !value) return true;
+  return depth > 0 && Object.values(value).every((item) => isShallow(item, depth - 1));
+}
+
+/** A file may give a text as a list of its lines. */
+function asLines(value: unknown): unknown {
+  const lines: unknown[] = [value ?? ''].flat();
+  return asAttribute(lines) === undefined ? value : withLineFeeds(lines.join('\n'));
+}
+
+/** A browser changes the line ends of an attribute in the same way. */
+function withLineFeeds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
 }

@@ -2,7 +2,8 @@
 import { groupBy } from './group-by.js';
 import type { HandIn } from './hand-in.js';
 import type { Lesson } from './lesson.js';
-import { hashInKey, taskHash, type RecordedTask } from './task-keys.js';
+import { hashInKey, taskHash, taskWordings, type RecordedTask } from './task-keys.js';
+import { isAnswerTask } from './task.js';
 
 type Names = Pick<Lesson, 'name' | 'label'>;
 type Author = Pick<HandIn, 'pupil' | 'work'>;
@@ -11,19 +12,25 @@ export function hasSameName(lesson: Names, other: Names): boolean {
   return (lesson.name || lesson.label) === (other.name || other.label);
 }
 
-/** Only a lesson that shares a task with the hand-in can be its own. The name decides, then the most shared tasks. */
+/**
+ * Only a lesson that shares a task with the hand-in can be its own. The name decides, then the most shared tasks.
+ * Under the same name, an answered task that has been corrected since is known by its wording.
+ */
 export function lessonOfHandIn<Candidate extends Lesson>(
-  handIn: { readonly lesson: Names; readonly results: readonly Pick<RecordedTask, 'task'>[] },
+  handIn: { readonly lesson: Names; readonly results: readonly RecordedTask[] },
   lessons: readonly Candidate[],
 ): Candidate | undefined {
   const hashes = new Set(handIn.results.map(({ task }) => hashInKey(task)));
+  const wordings = new Set(handIn.results.map(({ wording }) => wording));
+  const sharesWording = ({ tasks }: Lesson): boolean =>
+    taskWordings(tasks.filter(isAnswerTask)).some((wording) => wording && wordings.has(wording));
   const candidates = lessons.map((lesson) => {
     const own = new Set(lesson.tasks.map(taskHash));
     const shared = [...own].filter((hash) => hashes.has(hash)).length;
     return { lesson, shared, others: own.size - shared, named: Number(hasSameName(lesson, handIn.lesson)) };
   });
   return candidates
-    .filter(({ shared }) => shared)
+    .filter(({ lesson, shared, named }) => shared || (named && sharesWording(lesson)))
     .sort((a, b) => b.named - a.named || b.shared - a.shared || a.others - b.others)[0]?.lesson;
 }
 

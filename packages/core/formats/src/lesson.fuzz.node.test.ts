@@ -16,6 +16,7 @@ const rows = fc.array(fc.string({ unit: fc.constantFrom(...'XXX.xT'), minLength:
 const LIKELY = {
   label: fc.string({ unit: 'binary' }),
   text: fc.string({ unit: 'binary' }),
+  chapter: fc.string({ unit: 'binary' }),
   rules: fc.constantFrom('bib', 'modern', ' Modern '),
   mode: fc.constantFrom('relaxed', 'marathon', 'sprint', 'ultra', 'DIG', 'versus'),
   startLevel: numbers,

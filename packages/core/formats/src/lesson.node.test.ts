@@ -134,7 +134,7 @@ describe('a lesson file', () => {
   it('is refused with its cause', () => {
     const refused = refusalCheck(readLesson);
     refused(handIn, 'not-a-lesson', 'format');
-    refused(changed(file, 'version', 4), 'newer-version', 'version');
+    refused(changed(file, 'version', 5), 'newer-version', 'version');
     refused(changed(file2, 'passMark', 101), 'malformed', 'passMark');
     refused(changed(file, 'tasks', 'none'), 'malformed', 'tasks');
     refused({ ...file, tasks: Array(2 ** 31) }, 'too-many-tasks', 'tasks');
@@ -183,7 +183,7 @@ describe('a hand-in', () => {
   it('is refused with its cause', () => {
     const refused = refusalCheck(readHandIn);
     refused(file, 'not-a-hand-in', 'format');
-    refused(changed(handIn, 'version', 3), 'newer-version', 'version');
+    refused(changed(handIn, 'version', 4), 'newer-version', 'version');
     refused(changed(handIn2, 'work.id', '<b>'), 'malformed', 'work.id');
     refused(changed(handIn, 'handedInAt', 'today'), 'malformed', 'handedInAt');
     refused(changed(handIn, 'results.1.hints', -1), 'malformed', 'results.1.hints');

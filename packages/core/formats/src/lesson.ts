@@ -4,6 +4,7 @@ import { writeAnswerTask } from './answer-task.js';
 import { TASK_LIMIT, TEXT_LIMITS } from './limits.js';
 import { TASK_DEFAULTS, type PlayTask } from './play-task.js';
 import { readFields, refuse, type Result } from './read-fields.js';
+import { asAttribute } from './task-fields.js';
 import { isAnswerTask, isPlayTask, readTask, type LessonTask } from './task.js';
 
 export interface Lesson {
@@ -68,20 +69,29 @@ export function writeLesson({ name, label, passMark, tasks }: Lesson): LessonFil
 
 /** Gives a lesson and the tasks that had to be left out of it, or says why there is none. It never throws. */
 export function readLesson(value: unknown): Result<{ lesson: Lesson; badTasks: BadTask[] }> {
-  const file = readFields<Omit<v.InferOutput<typeof LESSON_2>, 'version'>>(value, 'lesson', [
-    LESSON_1,
-    LESSON_2,
-    LESSON_3,
-    LESSON_4,
-  ]);
+  const file = readFields<Omit<v.InferOutput<typeof LESSON_2>, 'version'> & { version: number }>(
+    value,
+    'lesson',
+    [LESSON_1, LESSON_2, LESSON_3, LESSON_4],
+  );
   if (!file.ok) return file;
-  const { name, label, passMark } = file.value;
+  const { version, name, label, passMark } = file.value;
   if (file.value.tasks.length > TASK_LIMIT)
     return refuse('too-many-tasks', 'tasks', `has more than ${TASK_LIMIT} entries`);
-  const results = file.value.tasks.map(readTask);
+  const results = file.value.tasks.map((task) => readTask(version < 4 ? withoutStrayKind(task) : task));
   const tasks = results.flatMap((task) => (task.ok ? task.value : []));
   const badTasks = results.flatMap((task, index) =>
     task.ok ? [] : { position: index + 1, field: task.field },
   );
   return { ok: true, value: { lesson: { name, label, ...(passMark && { passMark }), tasks }, badTasks } };
+}
+
+/**
+ * Before version 4 `kind` was an unknown field, and such a task was played. It counts there only if it names a
+ * built-in kind, because then someone has added the task and forgotten to raise the version.
+ */
+function withoutStrayKind(task: unknown): unknown {
+  const { kind } = Object(task) as Record<string, unknown>;
+  const isBuiltIn = /^(code|bot|emmet)$/i.test(asAttribute(kind) ?? '');
+  return kind === undefined || isBuiltIn ? task : { ...(task as object), kind: null };
 }

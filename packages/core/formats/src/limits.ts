@@ -16,10 +16,13 @@ export const MIN_SCORE_LIMIT = 9_999_999;
 /** The most characters of a label or a name, of a task's text, and of a pupil's name. */
 export const TEXT_LIMITS = { label: 200, text: 2000, pupil: 200 } as const;
 
-/** The most characters of an answer or a starter, the most fields of a task's kind, and the most characters of one. */
-export const ANSWER_LIMITS = { text: 100_000, fields: 50, field: 1_000_000 } as const;
+/**
+ * The most characters of an answer or a starter, the most fields of a task's kind, the most characters of one, and how
+ * deeply its JSON may be nested.
+ */
+export const ANSWER_LIMITS = { text: 100_000, fields: 50, field: 1_000_000, depth: 100 } as const;
 
-/** The most bytes of a lesson file. The largest lesson fits, also in UTF-16. */
+/** The most bytes of a lesson file. The largest lesson of played tasks fits, also in UTF-16. Starters and examples can exceed it. */
 export const LESSON_FILE_LIMIT = 4_000_000;
 
 /** The most bytes of a hand-in: room for a ten-minute round in each task. */

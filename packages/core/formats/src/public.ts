@@ -10,7 +10,7 @@ export type { Problem, Result } from './read-fields.js';
 export { readReplay, writeReplay, type Replay } from './replay.js';
 export { readRound, writeRound, type SavedRound } from './round.js';
 export { taskKeys } from './task-keys.js';
-export { bestTry, type Try } from './task-record.js';
+export { bestTry, type Draft, type Try } from './task-record.js';
 export { setupOfTask } from './task-rules.js';
 export { isAnswerTask, isPlayTask, readTask, type LessonTask } from './task.js';
 export type { PlayTask } from './play-task.js';

@@ -96,8 +96,14 @@ const ALWAYS_HASHED: readonly (keyof TaskRound)[] = [
 /** Any other field enters the hash only where it is set, so a new field changes no stored key. */
 const HASHED_IF_SET = TASK_ROUND_FIELDS.filter((name) => !ALWAYS_HASHED.includes(name));
 
+/** Keys are asked for with each change of a draft, and a task's examples may be long. */
+const answerHashes = new WeakMap<AnswerTask, string>();
+
 export function taskHash(task: TaskRound | AnswerTask): string {
-  if (isAnswerTask(task)) return digest([task.kind, fieldValues(task.fields)], 6);
+  if (isAnswerTask(task)) {
+    if (!answerHashes.has(task)) answerHashes.set(task, digest([task.kind, fieldValues(task.fields)], 6));
+    return answerHashes.get(task)!;
+  }
   // Two ways to write one variant are the same task.
   const fields = { ...task, bag: null, linePoints: null, fallTimes: null, ...variantOf(task) };
   const others = HASHED_IF_SET.filter((name) => fields[name])

@@ -18,7 +18,7 @@ export interface Try<Recorded = Replay> {
 
 /** How a pupil has done in one task: the best try, and counts of all tries. */
 export interface TaskRecord<Recorded = Replay> extends Try<Recorded> {
-  /** The rounds that were begun. */
+  /** The rounds that were begun, or the answers that were checked. */
   readonly attempts: number;
   readonly hints: number;
   readonly sawSolution: boolean;
@@ -64,9 +64,15 @@ export function compareTries(task: TaskRound | AnswerTask, one: Try, other: Try)
   return Number(isBetterResult(task, first, second)) - Number(isBetterResult(task, second, first));
 }
 
-/** A solution that a teacher can check is never replaced by one without a replay. Of equal rounds `stored` stays, and of equal answers the later one. */
+/**
+ * A solution that a teacher can check is never replaced by one without a replay or an answer. Of equal rounds `stored`
+ * stays, and of equal answers the later one.
+ */
 export function bestTry<Kind extends Try>(task: TaskRound | AnswerTask, stored: Kind, later: Kind): Kind {
-  if (isAnswerTask(task)) return compareTries(task, later, stored) >= 0 ? later : stored;
+  if (isAnswerTask(task)) {
+    const losesAnswer = stored.solved && stored.answer !== undefined && later.answer === undefined;
+    return !losesAnswer && compareTries(task, later, stored) >= 0 ? later : stored;
+  }
   const losesReplay = stored.solved && stored.replay && !later.replay;
   return !losesReplay && compareTries(task, later, stored) > 0 ? later : stored;
 }
@@ -77,8 +83,16 @@ export function mergeRecords(
   stored: TaskRecord,
   later: TaskRecord,
 ): TaskRecord {
-  const { solved, helped, replay, answer } = bestTry(task, stored, later);
-  const draft = (stored.draft?.changedAt ?? -1) > (later.draft?.changedAt ?? -1) ? stored.draft : later.draft;
+  // Of two equal answers, the record with more tries has the later one.
+  const isSwapped = isAnswerTask(task) && stored.attempts > later.attempts;
+  const { solved, helped, replay, answer } = isSwapped
+    ? bestTry(task, later, stored)
+    : bestTry(task, stored, later);
+  // A solution from another computer has no text. The answer that it replaces stays as the draft if there is none.
+  const replaced = answer === undefined ? (later.answer ?? stored.answer) : undefined;
+  const draft =
+    newerDraft(stored.draft, later.draft) ??
+    (replaced === undefined ? undefined : { text: replaced, changedAt: 0 });
   return {
     solved,
     helped,
@@ -90,4 +104,9 @@ export function mergeRecords(
     ...(answer !== undefined && { answer }),
     ...(draft && { draft }),
   };
+}
+
+/** Of two drafts from the same moment, it gives `later`. */
+export function newerDraft(stored: Draft | undefined, later: Draft | undefined): Draft | undefined {
+  return (stored?.changedAt ?? -1) > (later?.changedAt ?? -1) ? stored : later;
 }

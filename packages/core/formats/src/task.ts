@@ -18,6 +18,6 @@ export function isAnswerTask(task: object): task is AnswerTask {
 export function readTask(value: unknown): TaskReadResult {
   if (typeof value !== 'object' || !value || Array.isArray(value)) return { ok: false, field: 'task' };
   const raw = value as Record<string, unknown>;
-  const kind = asAttribute(raw.kind);
+  const kind = asAttribute(raw.kind)?.toLowerCase();
   return kind === '' || kind === 'play' ? readPlayTask(raw) : readAnswerTask(raw);
 }
