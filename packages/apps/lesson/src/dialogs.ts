@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import type { PlayTask } from '@tetris-elements/formats';
 import '@tetris-elements/settings';
 import { SETTINGS_PARTS } from '@tetris-elements/tetris-ui/card';
 import { plainDialog, question } from '@tetris-elements/ui/dialogs';
@@ -61,6 +62,8 @@ export function lessonDialog(
         content: html`<tetris-settings exportparts=${SETTINGS_PARTS}></tetris-settings>`,
       });
     case 'solution':
-      return taskSolutionDialog(context, progress.task!, close, () => progress.recordSolutionSeen());
+      return taskSolutionDialog(context, progress.task as PlayTask, close, () =>
+        progress.recordSolutionSeen(),
+      );
   }
 }

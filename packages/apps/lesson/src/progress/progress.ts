@@ -1,5 +1,7 @@
 import {
+  ANSWER_LIMITS,
   bestTry,
+  isPlayTask,
   mergeRecords,
   NO_RECORD,
   solvesTask,
@@ -62,6 +64,17 @@ export class Progress {
 
   get record(): TaskRecord {
     return this.recordAt(this.current);
+  }
+
+  /** What the pupil has written in the current task. Null until then. */
+  get draft(): string | null {
+    const { draft, answer } = this.record;
+    return draft?.text ?? answer ?? null;
+  }
+
+  /** True while it is unknown whose answers are stored. There are no records then, and nothing is recorded. */
+  get isLocked(): boolean {
+    return false;
   }
 
   get isStored(): boolean {
@@ -164,11 +177,27 @@ export class Progress {
 
   /** @param replay Null for a round that was too long to record. */
   recordResult(result: Pick<RoundResult, 'won' | 'score' | 'assisted'>, replay: Replay | null): void {
-    const task = this.task!;
+    const { task } = this;
+    if (!task || !isPlayTask(task)) return;
     const solved = solvesTask(task, result);
     this.change((record) =>
       bestTry<Try>(task, record, { solved, helped: result.assisted || record.sawSolution, replay }),
     );
+  }
+
+  /** A text past the limit is not stored, and the draft before it stays. */
+  saveDraft(text: string): void {
+    if (text.length > ANSWER_LIMITS.text || text === this.record.draft?.text) return;
+    this.change(() => ({ draft: { text, changedAt: Date.now() } }));
+  }
+
+  /** Counts a try. An answer that has solved the task is replaced only by another that solves it. */
+  recordAnswer(answer: string, solved: boolean): void {
+    if (answer.length > ANSWER_LIMITS.text) return;
+    this.change((record) => ({
+      ...bestTry<Try>(this.task!, record, { solved, helped: false, replay: null, answer }),
+      attempts: record.attempts + 1,
+    }));
   }
 
   /** The work keeps the first name under which it is handed in. */

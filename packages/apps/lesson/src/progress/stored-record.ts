@@ -1,8 +1,9 @@
-import { helpedInVersion1, type Replay, type TaskRecord } from '@tetris-elements/formats';
+import { ANSWER_LIMITS, helpedInVersion1, type Replay, type TaskRecord } from '@tetris-elements/formats';
 
 /** Reads a record from the browser's storage. A damaged value is left out, and the others still count. */
 export function readStoredRecord(item: Record<string, unknown>): TaskRecord {
-  const { solved, helped, attempts, hints, sawSolution, replay, wording } = item;
+  const { solved, helped, attempts, hints, sawSolution, replay, wording, answer, draft } = item;
+  const { text, changedAt } = Object(draft) as Record<string, unknown>;
   const count = (value: unknown): number => (isCount(value) ? value : 0);
   const record = {
     solved: solved === true,
@@ -11,8 +12,14 @@ export function readStoredRecord(item: Record<string, unknown>): TaskRecord {
     sawSolution: sawSolution === true,
     replay: hasResult(replay) ? replay : null,
     wording: typeof wording === 'string' ? wording : null,
+    ...(isAnswer(answer) && { answer }),
+    ...(isAnswer(text) && { draft: { text, changedAt: count(changedAt) } }),
   };
   return { ...record, helped: typeof helped === 'boolean' ? helped : helpedInVersion1(record) };
+}
+
+function isAnswer(value: unknown): value is string {
+  return typeof value === 'string' && value.length <= ANSWER_LIMITS.text;
 }
 
 function isCount(value: unknown): value is number {
