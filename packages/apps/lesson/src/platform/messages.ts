@@ -18,6 +18,13 @@ export function platformProblemTexts({ msg }: Translator): Record<PlatformProble
         desc: 'While the grade has not reached a learning platform, such as Moodle',
       },
     ),
+    'no-drafts': msg(
+      'This browser cannot save what you type here. Hand in before you close this page: the file has your answers.',
+      {
+        id: 'lesson.platform.no-drafts',
+        desc: 'In a learning platform; Hand in is the button lesson.hand-in',
+      },
+    ),
     preview: msg('This is a preview. Nothing is saved or graded.', {
       id: 'lesson.platform.preview',
       desc: 'In a learning platform, such as Moodle',

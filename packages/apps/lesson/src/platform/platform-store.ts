@@ -1,9 +1,18 @@
 import { seedOf } from '@tetris-elements/engine';
-import { taskKeys, TEXT_LIMITS, type Lesson, type Work } from '@tetris-elements/formats';
+import {
+  isAnswerTask,
+  NO_RECORD,
+  taskKeys,
+  TEXT_LIMITS,
+  type Lesson,
+  type TaskRecord,
+  type Work,
+} from '@tetris-elements/formats';
 import { randomId } from '@tetris-elements/store';
 import type { ProgressStore, Records, StoredProgress } from '../progress/progress-store.js';
 import { readAttemptInfo, type AttemptInfo } from './attempt-info.js';
 import { BrowserCopy, mergeAll } from './browser-copy.js';
+import { DraftStore } from './draft-store.js';
 import { fitFrame } from './frame.js';
 import { progressValues } from './report.js';
 import { sessionOf, type Session } from './session.js';
@@ -12,14 +21,16 @@ import { readLostSolutions } from './task-values.js';
 
 /**
  * Why the platform lacks what the pupil does. With `delayed` the work is safe in this browser, and with `refused` it
- * is not.
+ * is not. With `no-drafts` the platform gets the results, but nothing keeps what the pupil types.
  */
-export type PlatformProblem = 'missing' | 'refused' | 'delayed' | 'preview' | 'review';
+export type PlatformProblem = 'missing' | 'refused' | 'delayed' | 'no-drafts' | 'preview' | 'review';
 
 /** Stores progress in a learning platform, and a copy in the browser that only the same pupil and attempt get to see. */
 export class PlatformStore implements ProgressStore {
   /** The pupil's name, if the platform gives one. */
   readonly pupil: string | null;
+  /** True until the browser's copy and the drafts have been read. */
+  isLoading = false;
 
   /** Null also if the progress could not be read, since a write would then wipe out what the platform has. */
   private readonly session: Session | null;
@@ -27,8 +38,9 @@ export class PlatformStore implements ProgressStore {
   private readonly mode?: AttemptInfo['mode'];
   private readonly attempt: string;
   private readonly work: Work;
-  /** Null if the platform names no pupil id. */
+  /** Both are null if the platform names no pupil id. */
   private readonly copy: BrowserCopy | null = null;
+  private readonly drafts: DraftStore | null = null;
   /** Whether the platform has dropped the attempt's id and kept its grade. */
   private readonly isIdDropped: boolean;
 
@@ -64,16 +76,22 @@ export class PlatformStore implements ProgressStore {
 
     const { signal } = this.session;
     const { pathname, search } = page.location;
-    if (pupilId) this.copy = new BrowserCopy({ pupil: pupilId, id: this.attempt, page: pathname + search });
+    if (pupilId) {
+      this.copy = new BrowserCopy({ pupil: pupilId, id: this.attempt, page: pathname + search });
+      this.drafts = new DraftStore({ pupil: pupilId, attempt: this.attempt }, onChange);
+    }
     this.session.addEventListener('change', () => this.handleSessionChange(), { signal });
     fitFrame(page, signal);
   }
 
   get problem(): PlatformProblem | null {
     if (!this.session || !this.mode) return this.isFound ? 'refused' : 'missing';
-    if (this.mode !== 'graded') return this.mode;
-    if (!this.session.isFailing) return null;
-    return this.copy && !this.isCopyFailing ? 'delayed' : 'refused';
+    if (this.mode === 'preview') return this.mode;
+    const losesDrafts = !!this.lesson?.tasks.some(isAnswerTask) && (this.drafts?.isFailing ?? true);
+    if (this.mode === 'graded' && this.session.isFailing)
+      return this.copy && !this.isCopyFailing && !losesDrafts ? 'delayed' : 'refused';
+    if (losesDrafts) return 'no-drafts';
+    return this.mode === 'review' ? this.mode : null;
   }
 
   setLesson(lesson: Lesson): void {
@@ -85,22 +103,37 @@ export class PlatformStore implements ProgressStore {
     this.addLoaded(lostSolutions);
     // The attempt's id goes out at once, while the server has only just been reached.
     this.report();
-    void this.useCopy((copy) => this.openCopy(copy, lostSolutions));
+    this.isLoading = !!this.copy;
+    void this.useCopy(async (copy) => {
+      await this.drafts!.open(session.signal);
+      await this.openCopy(copy, lostSolutions).finally(() => (this.isLoading = false));
+    });
     const reload = async (copy: BrowserCopy): Promise<void> => this.addLoaded(await copy.read());
     this.copy?.watch(() => void this.useCopy(reload), session.signal);
   }
 
   read(): StoredProgress {
-    return { current: this.current, records: this.records, work: this.work };
+    const { current, records, work } = this;
+    return { current, records: this.drafts?.addTo(records, this.lessonName) ?? records, work };
   }
 
   /** It never fails: what does not reach the platform is sent again from here. */
   write({ current, records }: StoredProgress, changedKeys: readonly string[]): readonly string[] {
+    const hasMoved = current !== this.current;
+    const hasResult = changedKeys.some((key) => hasOtherResult(records.get(key)!, this.records.get(key)));
     this.current = current;
     this.records = new Map([...this.records, ...records]);
-    if (changedKeys.length) void this.saveCopy();
-    this.report();
+    if (this.mode !== 'preview') {
+      for (const key of changedKeys) this.drafts?.save(this.lessonName, key, records.get(key)!);
+    }
+    // A commit blocks the page, so typing alone causes none.
+    if (hasResult) void this.saveCopy();
+    if (hasResult || hasMoved) this.report();
     return [];
+  }
+
+  private get lessonName(): string {
+    return this.lesson ? this.lesson.name || this.lesson.label : '';
   }
 
   /** A review may add replays and better rounds to the copy, but only where that can never raise the grade. */
@@ -117,7 +150,7 @@ export class PlatformStore implements ProgressStore {
   private report(): void {
     const { session, lesson, mode, attempt, current } = this;
     if (!session || !lesson || mode === 'preview') return;
-    const records = mode === 'graded' ? this.records : this.loadedRecords;
+    const records = withResults(mode === 'graded' ? this.records : this.loadedRecords);
     const values = progressValues(session, lesson, keysOf(lesson, records), { attempt, current, records });
     const raisesScore = Number(values['cmi.core.score.raw']) > (readAttemptInfo(session).score ?? 100);
     if (mode === 'graded' || raisesScore) session.set(values);
@@ -153,7 +186,8 @@ export class PlatformStore implements ProgressStore {
   }
 
   private async saveCopy(takenFrom?: string): Promise<void> {
-    const { copy, records, lesson, isOnPlatform, isCopyFailing } = this;
+    const { copy, lesson, isOnPlatform, isCopyFailing } = this;
+    const records = withResults(this.records);
     if (!copy || !lesson || !records.size || !this.maySaveCopy) return;
     this.isCopyFailing = await copy.save(records, lesson.tasks, { isOnPlatform, takenFrom }).then(
       () => false,
@@ -174,6 +208,20 @@ export class PlatformStore implements ProgressStore {
 function keysOf({ tasks }: Lesson, records: Records): string[] {
   const recorded = [...records].map(([task, { wording }]) => ({ task, wording }));
   return taskKeys(tasks, recorded);
+}
+
+/** A task that has only a draft counts as not tried. */
+function withResults(records: Records): Records {
+  return new Map([...records].filter(([, record]) => isTried(record)));
+}
+
+function isTried({ solved, attempts, hints, sawSolution }: TaskRecord): boolean {
+  return solved || attempts > 0 || hints > 0 || sawSolution;
+}
+
+function hasOtherResult(record: TaskRecord, before = NO_RECORD): boolean {
+  const names = Object.keys(record) as (keyof TaskRecord)[];
+  return isTried(record) && names.some((name) => name !== 'draft' && record[name] !== before[name]);
 }
 
 /** The id is the same at each computer and in each attempt, so that a pupil's hand-ins count as one pupil's. */

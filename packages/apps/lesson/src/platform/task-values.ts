@@ -59,7 +59,7 @@ export function readLostSolutions(session: Session, keys: readonly string[], rec
     const record = records.get(key) ?? { ...NO_RECORD, attempts: 1 };
     const score = scoreAt(session, index);
     if (score && !record.solved)
-      lost.set(key, { ...record, solved: true, helped: score !== SCORES.withoutHelp });
+      lost.set(key, { ...record, answer: undefined, solved: true, helped: score !== SCORES.withoutHelp });
   });
   return lost;
 }
