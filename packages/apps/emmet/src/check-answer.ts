@@ -15,6 +15,12 @@ export type CheckResult =
   /** The answer is refused, which does not count as a miss. */
   | { readonly kind: Exclude<Problem['problem'], 'syntax'> };
 
+/** An answer, without the white space around it, and its result. */
+export interface CheckedAnswer {
+  readonly answer: string;
+  readonly check: CheckResult;
+}
+
 /** An answer is right if Emmet expands it to the same element tree as the sample. */
 export function checkAnswer(task: Task, answer: string): CheckResult {
   const result = expand(answer);
@@ -24,4 +30,9 @@ export function checkAnswer(task: Task, answer: string): CheckResult {
   const difference = firstDifference(task.sample.fragments, result.fragments);
   if (difference) return { kind: 'different', result, difference };
   return { kind: 'right', short: answer.length <= task.abbreviation.length };
+}
+
+/** Whether the answer is wrong, as opposed to right or refused. */
+export function isMiss({ kind }: CheckResult): boolean {
+  return kind === 'different' || kind === 'syntax';
 }

@@ -10,6 +10,7 @@ import '@tetris-elements/ui/scores';
 import '@tetris-elements/ui/settings';
 import { baseBox } from '@tetris-elements/ui/theme';
 import { menuNames } from '@tetris-elements/ui/widgets';
+import { feedback, progressText } from './feedback.js';
 import { gameStyles } from './game.styles.js';
 import { header } from './header.js';
 import './keyboard.js';
@@ -23,8 +24,8 @@ import { SETTING_CHECKS, typingGroup, type EmmetSettings } from './settings.js';
 import { startView } from './start-view.js';
 import { readyState, resultOf, stateOf, type EmmetState } from './state.js';
 import { statusBar } from './status-bar.js';
-import './task-box.js';
-import type { TaskBox } from './task-box.js';
+import './answer-box.js';
+import type { AnswerBox } from './answer-box.js';
 import { abbreviations, taskListOf } from './tasks-attribute.js';
 import type { Edit } from './text-editing.js';
 
@@ -74,7 +75,7 @@ export class EmmetGame extends ContextProviderElement<EmmetSettings> {
   /** The last round's entry in the top 20, and the moment at which that round ended. */
   @state() private lastResult?: { readonly entry: ScoreEntry; readonly playEnd: PlayEnd };
 
-  @query('emmet-task-box') private readonly taskBox!: TaskBox | null;
+  @query('emmet-answer-box') private readonly answerBox!: AnswerBox | null;
   @query('emmet-keyboard') private readonly keyboard!: ScreenKeyboard | null;
 
   private snapshot = readyState(this.taskList.tasks.length);
@@ -109,7 +110,7 @@ export class EmmetGame extends ContextProviderElement<EmmetSettings> {
 
   /** Moves focus to the text box, to the result, or to Start while no round is on. */
   override focus(options?: FocusOptions): void {
-    const selector = { ready: '.menu button', playing: 'emmet-task-box', over: 'tetris-result-dialog' };
+    const selector = { ready: '.menu button', playing: 'emmet-answer-box', over: 'tetris-result-dialog' };
     this.shadowRoot?.querySelector<HTMLElement>(selector[this.state.status])?.focus(options);
   }
 
@@ -175,19 +176,23 @@ export class EmmetGame extends ContextProviderElement<EmmetSettings> {
   }
 
   private renderRound(round: Round): TemplateResult {
+    const { t } = this.context;
     const keyboard = html`<emmet-keyboard
       .context=${this.context}
       .task=${taskOf(round)}
-      @edit=${({ detail }: CustomEvent<Edit>) => this.taskBox!.edit(detail)}
-      @tap=${() => this.taskBox!.focus({ preventScroll: true })}
+      @edit=${({ detail }: CustomEvent<Edit>) => this.answerBox!.edit(detail)}
+      @tap=${() => this.answerBox!.focus({ preventScroll: true })}
     ></emmet-keyboard>`;
-    return html`<emmet-task-box
+    return html`<emmet-answer-box
         .context=${this.context}
-        .round=${round}
+        .task=${taskOf(round)}
+        .caption=${progressText(t, round)}
+        .last=${round.last}
+        .feedback=${feedback(t, round)}
         .screenKeyboard=${this.hasKeyboard}
         @answer=${({ detail }: CustomEvent<string>) => this.submit(detail)}
-      ></emmet-task-box>
-      ${statusBar(this.context.t, round)} ${this.hasKeyboard ? keyboard : nothing}`;
+      ></emmet-answer-box>
+      ${statusBar(t, round)} ${this.hasKeyboard ? keyboard : nothing}`;
   }
 
   private renderResult(round: Round): TemplateResult {
@@ -207,7 +212,7 @@ export class EmmetGame extends ContextProviderElement<EmmetSettings> {
     const hasEnded = round !== null && isOver(round);
     const hasFocus = this.matches(':focus-within');
     if (isNewScreen || round.solved !== this.round?.solved) {
-      this.taskBox?.edit('clear');
+      this.answerBox?.edit('clear');
       this.keyboard?.reset();
     }
     this.round = round;

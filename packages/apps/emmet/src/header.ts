@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import { iconButton, ICONS, menuNames } from '@tetris-elements/ui/widgets';
+import { BOOK_ICON } from './icons.js';
 import { emmetNames } from './messages.js';
-
-const BOOK_ICON = 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1c2-2 6-2 9-1V5c-3-1-7-1-9 1v14';
 
 /** The title, which a page can replace through the `logo` slot. With `actions`, it has the toolbar of a round. */
 export function header(

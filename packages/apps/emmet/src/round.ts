@@ -1,4 +1,4 @@
-import { checkAnswer, type CheckResult } from './check-answer.js';
+import { checkAnswer, type CheckedAnswer } from './check-answer.js';
 import type { Task } from './tasks.js';
 
 export const LIVES = 3;
@@ -7,10 +7,7 @@ export const TRIES = 4;
 export const POINTS = 10;
 export const SHORT_BONUS = 10;
 
-/** An answer and its result. */
-export interface TryResult {
-  readonly answer: string;
-  readonly check: CheckResult;
+export interface TryResult extends CheckedAnswer {
   readonly points: number;
   readonly lostLife: boolean;
 }

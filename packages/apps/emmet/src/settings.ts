@@ -3,6 +3,7 @@ import { isBoolean, type SettingChecks } from '@tetris-elements/store';
 import { COMMON_CHECKS } from '@tetris-elements/ui/element';
 import type { CommonSettings } from '@tetris-elements/ui/page';
 import { switchRow, type Configure, type Group } from '@tetris-elements/ui/settings';
+import { KEYBOARD_ICON } from './icons.js';
 import { emmetNames } from './messages.js';
 
 export interface EmmetSettings extends CommonSettings {
@@ -10,8 +11,6 @@ export interface EmmetSettings extends CommonSettings {
 }
 
 export const SETTING_CHECKS: SettingChecks<EmmetSettings> = { ...COMMON_CHECKS, screenKeyboard: isBoolean };
-
-const KEYBOARD_ICON = 'M2 6h20v12H2zM7 10h.01M12 10h.01M17 10h.01M8 14h8';
 
 /** The settings that only this game has. */
 export function typingGroup(t: Translator, screenKeyboard: boolean, configure: Configure): Group {

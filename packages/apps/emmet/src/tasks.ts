@@ -33,7 +33,7 @@ export function readTasks(list: readonly unknown[]): { tasks: Task[]; problems: 
 }
 
 /** The task, or what is wrong with it. */
-function readTask(entry: unknown): Task | string {
+export function readTask(entry: unknown): Task | string {
   if (typeof entry !== 'string') return 'it is not text';
   const abbreviation = entry.trim();
   const sample = expand(abbreviation);

@@ -2,7 +2,7 @@ import { css } from 'lit';
 import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { codeStyles } from './code.styles.js';
 
-export const taskBoxStyles = css`
+export const answerBoxStyles = css`
   ${visuallyHiddenStyles}
   ${codeStyles}
 
@@ -19,7 +19,7 @@ export const taskBoxStyles = css`
   .panes {
     position: relative;
     display: grid;
-    flex: 1 1 3.5em;
+    flex: 1 1 var(--_sample-height, 3.5em);
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     border-radius: var(--_radius) var(--_radius) 0 0;
