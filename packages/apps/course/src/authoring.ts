@@ -1,3 +1,4 @@
 // What the studio needs of our kinds of task and courses. Pupils' pages never get this file.
 export {};
 export type { TeacherPart } from './teacher-part.js';
+export { emmetKind, emmetProblemText, emmetSample } from './emmet/authoring.js';

@@ -10,7 +10,7 @@ import {
   WIDTH,
   type PieceType,
 } from '@tetris-elements/engine';
-import { isPuzzle, setupOfTask, type Lesson, type PlayTask } from '@tetris-elements/formats';
+import { isPlayTask, isPuzzle, setupOfTask, type Lesson, type PlayTask } from '@tetris-elements/formats';
 import { answerTo, hasRandomGarbage, withoutRandomPieces, type Answer } from '../answers.js';
 
 /** The most pieces that a worksheet shows for a task. Fifty fill the whole field. */
@@ -40,6 +40,7 @@ export async function sheetOf(lesson: Lesson): Promise<Sheet> {
   const tasks: PaperTask[] = [];
   const leftOut: Partial<Record<Omission, number[]>> = {};
   for (const [index, task] of lesson.tasks.entries()) {
+    if (!isPlayTask(task)) continue;
     const paper = isPuzzle(task) ? await onPaper(task) : 'tournament';
     if (typeof paper === 'string') (leftOut[paper] ??= []).push(index + 1);
     else tasks.push({ number: index + 1, task, ...paper });
