@@ -5,7 +5,9 @@ import { forAll } from '../../engine/test/random-play.js';
 import { damaged, damages, fixtureText, throughText } from '../test/damage.js';
 import { readHandIn, readReplay, writeHandIn } from './index.js';
 
-const handIns = ['hand-in-v1.json', 'hand-in-v2.json'].map((name) => JSON.parse(fixtureText(name)));
+const handIns = ['hand-in-v1.json', 'hand-in-v2.json', 'hand-in-v3.json'].map((name) =>
+  JSON.parse(fixtureText(name)),
+);
 
 /** Most fields of a hand-in lie within its replays, which would take most of the damage. */
 const withoutReplays = handIns.map((file) => ({
@@ -20,7 +22,8 @@ describe('a damaged hand-in', () => {
       const result = readHandIn(damaged(file, hits));
       seen.add(result.problem ?? 'ok');
       if (!result.ok) return expect(result.detail).to.match(/^The field "[\w.]+" .+\.$/);
-      expect(readHandIn(throughText(writeHandIn(result.value)))).to.eql(result);
+      const written = writeHandIn(result.value);
+      expect(readHandIn(throughText(written)).value).to.eql({ ...result.value, version: written.version });
       expect(Date.parse(result.value.handedInAt)).not.to.be.NaN;
       for (const { attempts, hints, replay } of result.value.results) {
         for (const count of [attempts, hints]) expect(count).to.be.at.least(0).and.satisfy(Number.isInteger);
