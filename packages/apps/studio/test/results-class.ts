@@ -26,7 +26,7 @@ export const TOP_OUT = Array(12).fill('hard-drop');
 export const TWO_ROWS_THEN_TOP_OUT = [...TWO_ROWS, ...TOP_OUT];
 
 export function lessonOf(tasks, { name = 'week-1', label = 'Week 1' } = {}) {
-  return readLesson({ format: 'tetris-elements/lesson', version: 1, name, label, tasks }).value.lesson;
+  return readLesson({ format: 'tetris-elements/lesson', version: 4, name, label, tasks }).value.lesson;
 }
 
 /** The replay of a round in which an action comes every `pace` milliseconds. It runs on `until` then. */

@@ -2,7 +2,8 @@ import { readFiles } from '../src/results/read-files.js';
 import { reportsOn } from '../src/results/report.js';
 import { checkReplays } from '../src/results/submission.js';
 
-const COURSE = { name: 'course', label: '', tasks: [] };
+/** A text such as `solved` is its own verdict. */
+const verdictsFor = () => (outcome) => ({ outcome });
 
 function finish(steps) {
   for (;;) {
@@ -15,7 +16,7 @@ function finish(steps) {
 export async function reportOn(lessons, ...files) {
   const batch = await readFiles(files);
   const submissions = batch.handIns.map((received) => finish(checkReplays(received)));
-  return finish(reportsOn({ lessons: [...lessons, ...batch.lessons], course: COURSE }, submissions))
+  return finish(reportsOn({ lessons: [...lessons, ...batch.lessons], courses: [] }, submissions, verdictsFor))
     .byLesson[0];
 }
 

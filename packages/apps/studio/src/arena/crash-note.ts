@@ -1,8 +1,6 @@
-// While bots run, `sessionStorage` names them. If that note is still there when the page loads, the tab has crashed.
+// What the arena notes while bots run, to know after a crash which they were.
 import * as v from 'valibot';
-import { readStored, writeStored } from '../storage/index.js';
-
-const KEY = 'tetris-elements/studio/running-bot-1';
+import { CrashNotes } from '../storage/index.js';
 
 const RUNNING_BOTS = v.object({
   /** The index of the round in its contest. */
@@ -23,47 +21,21 @@ const RUNNING_BOTS = v.object({
   ),
 });
 
-/** `subject` is the id of a contest, or that of a bot which plays outside one. `lock` is held while the bots run. */
-const NOTE = v.object({ lock: v.string(), subject: v.string(), ...RUNNING_BOTS.entries });
+/** `subject` is the id of a contest, or that of a bot which plays outside one. */
+const NOTE = v.object({ subject: v.string(), ...RUNNING_BOTS.entries });
+
+const NOTES = new CrashNotes('tetris-elements/studio/running-bot-1', NOTE);
 
 export type RunningBots = v.InferOutput<typeof RUNNING_BOTS>;
 export type CrashNote = v.InferOutput<typeof NOTE>;
 
 /** Gives a function that notes which bots are running, or that none is, until the signal aborts. */
 export function crashNoteWriter(subject: string, signal: AbortSignal): (running?: RunningBots) => void {
-  const lock = `${KEY}/${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
-  const ended = new Promise((resolve) => signal.addEventListener('abort', resolve));
-  // A page that is served without HTTPS has no locks.
-  navigator.locks?.request(lock, () => ended).catch(() => undefined);
-  const erase = (): void => {
-    if (readNote()?.lock === lock) writeNote(undefined);
-  };
-  addEventListener('pagehide', erase, { signal });
-  signal.addEventListener('abort', erase);
-  return (running) => {
-    if (signal.aborted) return;
-    if (running) writeNote({ lock, subject, ...running });
-    else erase();
-  };
+  const write = NOTES.writer(signal);
+  return (running) => write(running && { subject, ...running });
 }
 
-/**
- * Reads the note, and removes it unless it is a match's, which is needed until a bot runs again. A duplicated tab has
- * a copy of the note too, but there the original still holds the lock.
- */
-export async function takeCrashNote(): Promise<CrashNote | undefined> {
-  const note = readNote();
-  if (!note) return undefined;
-  const locks = await navigator.locks?.query().catch(() => undefined);
-  const isCopy = locks?.held?.some(({ name }) => name === note.lock);
-  if (isCopy || !note.match) writeNote(undefined);
-  return isCopy ? undefined : note;
-}
-
-function readNote(): CrashNote | undefined {
-  return readStored('sessionStorage', KEY, NOTE);
-}
-
-function writeNote(note: CrashNote | undefined): void {
-  writeStored('sessionStorage', KEY, note);
+/** A match's note stays, because it is needed until a bot runs again. */
+export function takeCrashNote(): Promise<CrashNote | undefined> {
+  return NOTES.take(({ match }) => !!match);
 }

@@ -10,6 +10,7 @@ import {
   type TaskRound,
 } from '@tetris-elements/formats';
 import { fitsPageSetup } from '@tetris-elements/protocol';
+import type { UncheckedCause } from './answer-judge.js';
 import type { Claim } from './submission.js';
 
 /** No lesson was ever played under older rules, and the oldest deal pieces that a puzzle doesn't offer. */
@@ -17,9 +18,15 @@ const FIRST_LESSON_REVISION = 4;
 
 /** `played` stands for `solved` in a task that is not graded. */
 export type Mark =
-  'solved' | 'helped' | 'played' | 'unsolved' | 'untried' | 'no-replay' | 'mismatch' | 'absent';
+  'solved' | 'helped' | 'played' | 'unsolved' | 'untried' | 'no-replay' | 'mismatch' | 'absent' | AnswerMark;
 
-export type Mismatch = Problem | 'other-task' | 'no-solution';
+/** `further` has solved the task but not the teacher's further cases. `pending` is yet to be judged. */
+export type AnswerMark = 'further' | 'no-answer' | 'unchecked' | 'pending';
+
+/** These may be solutions, but nothing proves it. They are counted apart. */
+export const UNPROVEN_MARKS = ['no-replay', 'no-answer', 'unchecked'] as const;
+
+export type Mismatch = Problem | 'other-task' | 'no-solution' | 'wrong-answer';
 
 /** What a pupil's files show of one of the teacher's tasks. */
 export interface CheckedResult {
@@ -28,6 +35,14 @@ export interface CheckedResult {
   readonly mismatch?: Mismatch;
   /** The replay, if it is a round of this very task. */
   readonly proof?: Replay;
+  /** The text that has the mark. */
+  readonly answer?: string | undefined;
+  /** Whether that text is a draft, and not one that the pupil has had checked. */
+  readonly isDraft?: boolean;
+  /** The text as the pupil left it, if that is another. */
+  readonly draft?: string | undefined;
+  readonly isTimedOut?: boolean | undefined;
+  readonly cause?: UncheckedCause;
 }
 
 /** The best of what one pupil's hand-ins say of a task, the oldest first. */

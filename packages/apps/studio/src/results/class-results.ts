@@ -1,24 +1,30 @@
 import { inSlices } from '@tetris-elements/engine/slices';
+import { isAnswerTask } from '@tetris-elements/formats';
 import { randomId } from '@tetris-elements/store';
 import type { Source } from '@tetris-elements/store/class-files';
+import type { Presentation } from '@tetris-elements/ui/page';
 import { Observable } from '../observable.js';
 import type { Changes, ClassStore } from '../storage/index.js';
+import { AnswerJudge } from './answer-judge.js';
+import { answerIdOf, AnswerRunner } from './answer-runner.js';
+import type { CheckedResult } from './checked-result.js';
 import { readFiles } from './read-files.js';
-import { reportsOn, type Candidates, type Report } from './report.js';
+import { furtherOf, reportsOn, type Candidates, type Report } from './report.js';
 import { checkReplays, contentOf, type LeftOutFile, type Submission } from './submission.js';
 import { joined, readTable, writeTable, type TableContents } from './table-file.js';
 
-/** One hand-in, refused file or lesson. Each is stored by itself, so that two tabs never overwrite each other. */
+/** While answers are judged, the table takes their verdicts at this interval, in milliseconds. */
+const REFRESH_INTERVAL = 500;
+
+/** One hand-in, refused file, lesson or crash. Each is stored by itself, so that two tabs never overwrite each other. */
 type Item = Partial<TableContents<Submission>>;
 
 /** The model behind the Results tab: the files that the teacher has added, and a report for each of their lessons. */
 export class ClassResults extends Observable {
-  /** While `isBusy` is true, they may be of earlier lessons, or lack files. */
+  /** While `isReading` is true, they may be of earlier lessons, or lack files. */
   reports: readonly Report[] = [];
   leftOut: readonly LeftOutFile[] = [];
-  isBusy = false;
-  /** How many of the hand-ins that are being checked are done. */
-  progress = { done: 0, total: 0 };
+  readonly judge: AnswerJudge;
 
   /** By their names in the store. */
   private readonly items = new Map<string, Item>();
@@ -28,13 +34,51 @@ export class ClassResults extends Observable {
   /** The hand-ins that were added or chosen last. The lesson that has most of them is shown. */
   private latest = new Set<Submission>();
   private isClosed = false;
+  private isWorking = false;
+  /** How many of the hand-ins that are being read are done. */
+  private filesProgress = { done: 0, total: 0 };
+  private refreshTimer?: number | undefined;
 
-  constructor(private readonly store: ClassStore) {
+  constructor(
+    private readonly store: ClassStore,
+    private readonly host: { readonly context: Presentation; readonly isConnected: boolean },
+  ) {
     super();
+    const runner = new AnswerRunner({
+      context: () => host.context,
+      stored: () => store.settled,
+      hasCrashed: (id) => [...this.items.values()].some(({ crashed }) => crashed?.includes(id)),
+      noteCrash: (id) => this.addItem({ crashed: [id] }),
+    });
+    this.judge = new AnswerJudge(runner, (isLast) => {
+      if (isLast) this.refresh();
+      else this.refreshTimer ??= setTimeout(() => this.refresh(), REFRESH_INTERVAL);
+    });
   }
 
   get isEmpty(): boolean {
-    return !this.jobs.length && [...this.items.values()].every(({ lessons }) => lessons?.length);
+    const hasFile = ({ handIns, refused }: Item): unknown => handIns?.length || refused?.length;
+    return !this.jobs.length && ![...this.items.values()].some(hasFile);
+  }
+
+  get isReading(): boolean {
+    return this.isWorking && (this.jobs.length > 0 || !this.isJudging);
+  }
+
+  get isJudging(): boolean {
+    return this.answers.some(({ mark }) => mark === 'pending');
+  }
+
+  /** The marks are not final yet. */
+  get isBusy(): boolean {
+    return this.isWorking || this.isJudging;
+  }
+
+  /** It counts hand-ins while they are read, and then answers. */
+  get progress(): { done: number; total: number } {
+    if (this.isReading) return this.filesProgress;
+    const { answers } = this;
+    return { done: answers.filter(({ mark }) => mark !== 'pending').length, total: answers.length };
   }
 
   get shown(): Report | undefined {
@@ -51,8 +95,15 @@ export class ClassResults extends Observable {
 
   checkAgainst(candidates: Candidates): void {
     this.candidates = candidates;
-    this.areReportsStale = true;
-    void this.work();
+    this.refresh();
+  }
+
+  /** Runs an answer once more, also one that has crashed the tab. */
+  checkAgain({ lesson }: Report, index: number, answer: string): void {
+    const task = lesson.tasks[index]!;
+    this.removeItems(({ crashed }) => crashed?.includes(answerIdOf(answer)));
+    if (isAnswerTask(task)) this.judge.forget(task, furtherOf(lesson, index), answer);
+    this.refresh();
   }
 
   add(sources: readonly Source[]): void {
@@ -74,18 +125,32 @@ export class ClassResults extends Observable {
     this.removeItems(({ refused }) =>
       refused?.some((file) => file.cause === 'repeated' && paths.has(file.original)),
     );
-    if (!this.contents.handIns.length) this.removeItems(({ lessons }) => lessons?.length);
+    if (!this.contents.handIns.length)
+      this.removeItems(({ lessons, crashed }) => lessons?.length || crashed?.length);
     void this.work();
   }
 
   /** Ends the work, so that no file that is still being read reaches the store. */
   close(): void {
     this.isClosed = true;
+    this.judge.stop();
   }
 
   /** The JSON of a saved table. */
   save(): object {
     return writeTable({ ...this.contents, lessons: this.reports.map(({ lesson }) => lesson) });
+  }
+
+  private get answers(): CheckedResult[] {
+    const results = this.reports.flatMap(({ rows }) => rows.flatMap((row) => row.results));
+    return results.filter(({ answer }) => answer !== undefined);
+  }
+
+  private refresh(): void {
+    clearTimeout(this.refreshTimer);
+    this.refreshTimer = undefined;
+    this.areReportsStale = true;
+    void this.work();
   }
 
   private get contents(): TableContents<Submission> {
@@ -122,13 +187,13 @@ export class ClassResults extends Observable {
   /** One loop does all the work, so files and edits that come meanwhile wait their turn. */
   private async work(): Promise<void> {
     this.notify();
-    if (this.isBusy) return;
-    this.isBusy = true;
+    if (this.isWorking) return;
+    this.isWorking = true;
     while (!this.isClosed && (this.jobs.length || this.areReportsStale)) {
       if (this.jobs.length) await this.jobs[0]!().finally(() => this.jobs.shift());
       else await this.updateReports();
     }
-    this.isBusy = false;
+    this.isWorking = false;
     this.notify();
   }
 
@@ -138,11 +203,11 @@ export class ClassResults extends Observable {
   ): Promise<void> {
     for (const [done, each] of list.entries()) {
       if (this.isClosed) break;
-      this.progress = { done, total: list.length };
+      this.filesProgress = { done, total: list.length };
       this.notify();
       await step(each);
     }
-    this.progress = { done: 0, total: 0 };
+    this.filesProgress = { done: 0, total: 0 };
   }
 
   private async read(sources: readonly Source[]): Promise<void> {
@@ -167,6 +232,7 @@ export class ClassResults extends Observable {
     const lessons = new Set(this.contents.lessons.map((lesson) => JSON.stringify(lesson)));
     for (const lesson of files.lessons)
       if (!lessons.has(JSON.stringify(lesson))) this.addItem({ lessons: [lesson] });
+    for (const id of files.crashed) if (!this.contents.crashed.includes(id)) this.addItem({ crashed: [id] });
     for (const submission of added) this.addItem({ handIns: [submission] });
     for (const file of refused) this.addItem({ refused: [file] });
     if (latest.size) this.latest = latest;
@@ -176,9 +242,10 @@ export class ClassResults extends Observable {
     this.areReportsStale = false;
     const { candidates, contents } = this;
     const lessons = [...candidates.lessons, ...contents.lessons];
-    const { byLesson, withoutLesson } = await inSlices(
-      reportsOn({ ...candidates, lessons }, contents.handIns),
+    const { byLesson, withoutLesson } = await this.judge.lookUp((verdictsFor) =>
+      inSlices(reportsOn({ ...candidates, lessons }, contents.handIns, verdictsFor)),
     );
+    if (this.isClosed || !this.host.isConnected) this.judge.stop();
     this.reports = byLesson;
     this.leftOut = [...contents.refused, ...withoutLesson];
   }

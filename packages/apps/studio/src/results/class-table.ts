@@ -1,17 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { isGraded } from '@tetris-elements/formats';
+import { isAnswerTask, isGraded } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { define } from '@tetris-elements/ui/page';
 import { inlineChoice } from '../fields.js';
 import { StudioElement } from '../studio-element.js';
-import { isSolved } from './checked-result.js';
+import { isSolved, UNPROVEN_MARKS, type CheckedResult } from './checked-result.js';
 import { classTableStyles } from './class-table.styles.js';
 import { moveInGrid, setTabStop } from './grid-keys.js';
-import { cellMarkOf, legend, SYMBOLS } from './marks.js';
+import { legend, SYMBOLS } from './marks.js';
 import { markStyles } from './marks.styles.js';
-import { captionsOn, columnNames, markNames, notesOn, pupilCount, pupilName, taskName } from './messages.js';
-import { countOf, type Report, type Row } from './report.js';
+import {
+  captionsOn,
+  columnNames,
+  markNames,
+  notesOn,
+  pupilCount,
+  pupilName,
+  taskName,
+  unprovenTexts,
+} from './messages.js';
+import { copyMarkOf, countOf, type Report, type Row } from './report.js';
 import { tableStyles } from './table.styles.js';
 
 /** A browser draws this many at once without a pause that one would notice. */
@@ -40,6 +49,13 @@ export class ClassTable extends StudioElement {
     const page = Math.min(this.page, Math.ceil(rows.length / size) - 1);
     const names = columnNames(t);
     const handleFocus = ({ target }: Event): void => setTabStop(this.body, target as HTMLButtonElement);
+    const answersHelp = t.msg(
+      'Choose a mark to see its answer or replay. The arrow keys move in the table.',
+      {
+        id: 'studio.table.help.answers',
+        desc: 'Above the table',
+      },
+    );
     const help = t.msg('Choose a mark to see its replay. The arrow keys move in the table.', {
       id: 'studio.table.help',
       desc: 'Above the table',
@@ -54,7 +70,7 @@ export class ClassTable extends StudioElement {
           <h3 id="class">
             ${t.msg('Pupils and tasks', { id: 'studio.table', desc: 'Heading of the table' })}
           </h3>
-          <p class="caption" id="class-help">${help}</p>
+          <p class="caption" id="class-help">${lesson.tasks.some(isAnswerTask) ? answersHelp : help}</p>
         </div>
         ${rows.length > size ? this.renderPageChoice(page, size) : nothing}
       </div>
@@ -80,7 +96,7 @@ export class ClassTable extends StudioElement {
           </tfoot>
         </table>
       </div>
-      ${legend(t)}
+      ${legend(report, t)}
     </section>`;
   }
 
@@ -89,16 +105,21 @@ export class ClassTable extends StudioElement {
   }
 
   private renderRows(rows: readonly Row[]): TemplateResult[] {
-    const { t, report } = this;
-    const open = (row: Row, task?: number): void =>
-      this.emit('show-details', { lesson: report.lesson, row, task });
+    const { t } = this;
+    const open = (row: Row, task?: number): void => this.emit('show-details', { row, task });
     const names = markNames(t);
     const cell = (row: Row, index: number): TemplateResult => {
-      const cellMark = cellMarkOf(row, index);
-      const mark = names[row.results[index]!.mark];
-      const label = cellMark === 'copy' ? `${mark}, ${names.copy}` : mark;
+      const { mark } = row.results[index]!;
+      const copy = copyMarkOf(row, index);
+      const cellMark = copy === 'copy' ? copy : mark;
+      const label = copy ? `${names[mark]}, ${names[copy]}` : names[mark];
       return html`<td>
-        <button class="mark ${cellMark}" tabindex="-1" aria-label=${label} @click=${() => open(row, index)}>
+        <button
+          class="mark ${cellMark} ${copy === 'equal' ? copy : ''}"
+          tabindex="-1"
+          aria-label=${label}
+          @click=${() => open(row, index)}
+        >
           ${SYMBOLS[cellMark]}
         </button>
       </td>`;
@@ -113,7 +134,7 @@ export class ClassTable extends StudioElement {
               ${notesOn(row, t).map((note) => html` <span class="caption problem">${note}</span>`)}
             </button>
           </th>
-          <td class="sum">${row.grade.solved} ${uncheckedCount(countOf(row, 'no-replay'), t)}</td>
+          <td class="sum">${row.grade.solved} ${unprovenCount(row.results, t)}</td>
           ${row.results.map((_, index) => cell(row, index))}
         </tr>`,
     );
@@ -124,8 +145,7 @@ export class ClassTable extends StudioElement {
     const { t } = this;
     const counts = (index: number): TemplateResult => {
       const results = rows.map((row) => row.results[index]!);
-      const withoutReplay = results.filter(({ mark }) => mark === 'no-replay');
-      return html`${results.filter(isSolved).length} ${uncheckedCount(withoutReplay.length, t)}`;
+      return html`${results.filter(isSolved).length} ${unprovenCount(results, t)}`;
     };
     const ofPupils = t.msg(str`In all: ${pupilCount(rows.length, t)}`, {
       id: 'studio.table.in-all',
@@ -157,10 +177,11 @@ export class ClassTable extends StudioElement {
   }
 }
 
-/** Solutions without a replay, beside the number of those that were checked. */
-function uncheckedCount(count: number, t: Translator): unknown {
+/** The results that nothing proves, beside the number of the solutions that were checked. */
+function unprovenCount(results: readonly CheckedResult[], t: Translator): unknown {
+  const count = UNPROVEN_MARKS.reduce((sum, mark) => sum + countOf({ results }, mark), 0);
   if (!count) return nothing;
-  const text = `${markNames(t)['no-replay']}: ${t.number(count)}`;
+  const text = unprovenTexts(results, t).join(', ');
   return html`<span class="caption apart" role="img" aria-label=${text} title=${text}>+${count}?</span>`;
 }
 

@@ -1,4 +1,5 @@
 import { isRace } from '@tetris-elements/engine';
+import { isAnswerTask } from '@tetris-elements/formats';
 import { spreadsheet, type SheetCell as Cell } from '@tetris-elements/store/spreadsheet';
 import type { Translator } from '@tetris-elements/i18n';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
@@ -11,14 +12,18 @@ type Column = readonly [heading: string, cellOf: (row: Row) => Cell];
 
 /** One line for each pupil. */
 export function csvOf(report: Report, t: Translator): Blob {
-  const columns = [...pupilColumns(t), ...report.lesson.tasks.flatMap((_, at) => taskColumns(report, at, t))];
+  const columns = [
+    ...pupilColumns(report, t),
+    ...report.lesson.tasks.flatMap((_, at) => taskColumns(report, at, t)),
+  ];
   return spreadsheet([
     columns.map(([heading]) => heading),
     ...report.rows.map((row) => columns.map(([, cellOf]) => cellOf(row))),
   ]);
 }
 
-function pupilColumns(t: Translator): Column[] {
+function pupilColumns({ lesson }: Report, t: Translator): Column[] {
+  const answerMarks = lesson.tasks.some(isAnswerTask) ? (['further', 'no-answer', 'unchecked'] as const) : [];
   const names = columnNames(t);
   const sumOf = (count: (claim: Claim) => number) => (row: Row) =>
     row.results.reduce((sum, { claim }) => sum + (claim ? count(claim) : 0), 0);
@@ -27,6 +32,7 @@ function pupilColumns(t: Translator): Column[] {
     [names.solved, ({ grade }) => grade.solved],
     [markNames(t).helped, (row) => countOf(row, 'helped')],
     [markNames(t)['no-replay'], (row) => countOf(row, 'no-replay')],
+    ...answerMarks.map((mark): Column => [markNames(t)[mark], (row) => countOf(row, mark)]),
     [names.graded, ({ grade }) => grade.total],
     [names.tries, sumOf(({ attempts }) => attempts)],
     [names.hints, sumOf(({ hints }) => hints)],

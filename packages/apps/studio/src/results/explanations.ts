@@ -1,10 +1,12 @@
 import type { Translator } from '@tetris-elements/i18n';
 import { fileProblemText } from '@tetris-elements/tetris-ui/names';
+import { answerExplanations } from './answer-messages.js';
 import type { CheckedResult, Mark, Mismatch } from './checked-result.js';
 import type { Claim } from './submission.js';
 
 /** Why a result has its mark, where the mark's name doesn't say that. */
-export function explanations({ mark, mismatch, claim }: CheckedResult, t: Translator): string[] {
+export function explanations(result: CheckedResult, t: Translator): string[] {
+  const { mark, mismatch, claim } = result;
   const { msg } = t;
   if (mismatch) return [mismatchText(mismatch, t)];
   const marks: Partial<Record<Mark, string>> = {
@@ -21,7 +23,11 @@ export function explanations({ mark, mismatch, claim }: CheckedResult, t: Transl
       desc: 'Explains a mark',
     }),
   };
-  return [marks[mark] ?? [], claim?.helped && mark !== 'no-replay' ? helpText(claim, t) : []].flat();
+  return [
+    marks[mark] ?? [],
+    claim?.helped && mark !== 'no-replay' ? helpText(claim, t) : [],
+    answerExplanations(result, t),
+  ].flat();
 }
 
 /** The counts are of all tries, so they show which help the best one had only if they are zero. */
@@ -43,6 +49,11 @@ function mismatchText(mismatch: Mismatch, t: Translator): string {
   if (mismatch === 'no-solution')
     return t.msg('The file says “solved”, but its replay does not solve the task.', {
       id: 'studio.mismatch.no-solution',
+      desc: 'Why a result does not count',
+    });
+  if (mismatch === 'wrong-answer')
+    return t.msg('The file says “solved”, but its answer does not solve the task.', {
+      id: 'studio.mismatch.wrong-answer',
       desc: 'Why a result does not count',
     });
   return fileProblemText(mismatch, t);

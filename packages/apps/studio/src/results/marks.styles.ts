@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const markStyles = css`
   .mark {
+    position: relative;
     display: inline-grid;
     place-content: center;
     width: 1.7em;
@@ -31,7 +32,33 @@ export const markStyles = css`
     color: var(--_danger);
   }
 
-  .mark.no-replay {
+  .mark.further {
+    border: 2px solid;
+    color: var(--_danger);
+    letter-spacing: -0.15em;
+  }
+
+  /* The sign stands in a corner, so that the mark itself stays in view. */
+  .mark.equal::after {
+    content: '=';
+    position: absolute;
+    inset: -1px -1px auto auto;
+    width: 1.1em;
+    border: 1px solid;
+    border-radius: 50%;
+    background: var(--_surface);
+    color: var(--_danger);
+    font-size: 0.75em;
+    letter-spacing: 0;
+    line-height: 1;
+    text-align: center;
+  }
+
+  span.mark.equal {
+    border-color: var(--_line);
+  }
+
+  .mark:is(.no-replay, .no-answer, .unchecked) {
     border: 2px dotted;
     color: inherit;
   }

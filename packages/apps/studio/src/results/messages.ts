@@ -4,12 +4,12 @@ import { nameKey, solvesTask, type Lesson, type Replay, type TaskRound } from '@
 import { formatDuration, str, type Translator } from '@tetris-elements/i18n';
 import { taskNumberText } from '@tetris-elements/lesson/authoring';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
-import type { Mark } from './checked-result.js';
-import { countOf, type Row } from './report.js';
+import { UNPROVEN_MARKS, type CheckedResult, type Mark } from './checked-result.js';
+import { copiedTasks, copyMarkOf, countOf, type Row } from './report.js';
 import type { Submission } from './submission.js';
 
-/** A cell also shows that its replay is a copy. */
-export type CellMark = Mark | 'copy';
+/** A cell also shows that its replay is a copy, or that its answer equals another. */
+export type CellMark = Mark | 'copy' | 'equal';
 
 /** A list of names ends after this many. */
 const MOST_NAMES = 3;
@@ -19,14 +19,25 @@ export function markNames({ msg }: Translator): Record<CellMark, string> {
     solved: msg('Solved', { id: 'studio.mark.solved', desc: 'A result whose replay solves the task' }),
     helped: msg('Solved with help', { id: 'studio.mark.helped', desc: 'With a hint, undo or the solution' }),
     played: msg('Played, not graded', { id: 'studio.mark.played', desc: 'The task cannot be failed' }),
+    further: msg('Fails further cases', {
+      id: 'studio.mark.further',
+      desc: 'An answer passes the examples, but not those that only the teacher has',
+    }),
     unsolved: msg('Not solved', { id: 'studio.mark.unsolved', desc: 'The task was tried' }),
     untried: msg('Not tried', { id: 'studio.mark.untried', desc: 'Marks a result' }),
     'no-replay': msg('Solved, no replay', {
       id: 'studio.mark.solved-no-replay',
       desc: 'Solved, but without proof',
     }),
+    'no-answer': msg('Solved, no answer', {
+      id: 'studio.mark.no-answer',
+      desc: 'The file says solved, but lacks the code',
+    }),
+    unchecked: msg('Not checked', { id: 'studio.mark.unchecked', desc: 'An answer could not be run' }),
+    pending: msg('Waits for its check', { id: 'studio.mark.pending', desc: 'An answer is run soon' }),
     mismatch: msg('Mismatch', { id: 'studio.mark.mismatch', desc: 'The replay contradicts the result' }),
     copy: msg('Same replay', { id: 'studio.mark.copy', desc: 'Another pupil has handed it in too' }),
+    equal: msg('Same code', { id: 'studio.mark.equal', desc: 'Another pupil has handed it in too' }),
     absent: msg('Not in the file', { id: 'studio.mark.absent', desc: 'The pupil’s lesson lacked the task' }),
   };
 }
@@ -106,11 +117,14 @@ export function captionsOn(row: Row, t: Translator): string[] {
 
 /** What the teacher should look at in a pupil's hand-ins. */
 export function notesOn(row: Row, t: Translator): string[] {
-  const { copies, isOfOtherLesson, sharesName, sameWork, unknownTasks } = row;
+  const { isOfOtherLesson, sharesName, sameWork, unknownTasks } = row;
   const names = markNames(t);
   const counts: [string, number][] = [
     [names.mismatch, countOf(row, 'mismatch')],
-    [names.copy, copies.size],
+    [names.further, countOf(row, 'further')],
+    [names.unchecked, countOf(row, 'unchecked')],
+    [names.copy, copiedTasks(row, 'copy').length],
+    [names.equal, copiedTasks(row, 'equal').length],
     [
       t.msg('Tasks not in this lesson', { id: 'studio.note.unknown', desc: 'Their number follows' }),
       unknownTasks,
@@ -129,6 +143,14 @@ export function notesOn(row: Row, t: Translator): string[] {
   ];
 }
 
+/** How many results there are of each mark that is counted apart. */
+export function unprovenTexts(results: readonly CheckedResult[], t: Translator): string[] {
+  return UNPROVEN_MARKS.flatMap((mark) => {
+    const count = countOf({ results }, mark);
+    return count ? `${markNames(t)[mark]}: ${t.number(count)}` : [];
+  });
+}
+
 export function sameWorkText({ sameWork }: Row, t: Translator): string {
   return t.msg(str`Same work as ${someNames(sameWork, t)}`, {
     id: 'studio.note.same-work',
@@ -136,7 +158,7 @@ export function sameWorkText({ sameWork }: Row, t: Translator): string {
   });
 }
 
-/** Null unless another pupil has handed in the replay too. */
+/** Null unless another pupil has handed in the replay or the answer too. */
 export function copyText(row: Row, index: number, t: Translator): string | null {
   // A whole class may have one replay, and each of its rows asks.
   const others = row.copies
@@ -148,6 +170,8 @@ export function copyText(row: Row, index: number, t: Translator): string | null 
     others.map(({ name }) => name),
     t,
   );
+  if (copyMarkOf(row, index) === 'equal')
+    return t.msg(str`Same code as ${names}`, { id: 'studio.results.equal', desc: 'Pupils’ names' });
   return t.msg(str`Same replay as ${names}`, { id: 'studio.results.copy', desc: 'Pupils’ names' });
 }
 

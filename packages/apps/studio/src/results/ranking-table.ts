@@ -72,7 +72,6 @@ export class RankingTable extends StudioElement {
   }
 
   private renderTable({ task, standings }: Ranking<Row>, index: number): TemplateResult {
-    const { lesson } = this.report;
     const { t } = this;
     const names = columnNames(t);
     const tableRow = ({ place, player, result }: Ranked<Row>): TemplateResult => {
@@ -90,7 +89,7 @@ export class RankingTable extends StudioElement {
           <button
             class="quiet"
             aria-label="${names.replay}: ${name}"
-            @click=${() => this.emit('show-details', { lesson, row: player, task: index })}
+            @click=${() => this.emit('show-details', { row: player, task: index })}
           >
             ${icon(ICONS.play)}
           </button>

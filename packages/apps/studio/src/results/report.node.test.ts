@@ -141,7 +141,7 @@ describe('a saved table', () => {
     expect(await causesOf(changed((table) => (table.lessons[0].tasks[0].queue = '?')))).to.eql([
       'table.json: malformed',
     ]);
-    expect(await causesOf(changed((table) => (table.version = 2)))).to.eql(['table.json: newer-version']);
+    expect(await causesOf(changed((table) => (table.version = 3)))).to.eql(['table.json: newer-version']);
   });
 
   it('is not opened from among the pupils’ files', async () => {

@@ -1,18 +1,22 @@
 import {
   gradeOf,
   hasSameName,
-  isPlayTask,
+  isAnswerTask,
   isPuzzle,
   lessonOfHandIn,
-  taskKeys,
+  taskHash,
+  type FieldTexts,
   type Grade,
-  type Lesson,
 } from '@tetris-elements/formats';
-import { copiesAmong } from './copies.js';
+import type { VerdictsFor } from './answer-judge.js';
+import { bestAnswer } from './checked-answer.js';
 import { bestResult, isSolved, type CheckedResult, type Mark } from './checked-result.js';
+import { copiesAmong, equalAnswersAmong } from './copies.js';
 import { pupilsOf, type Pupil } from './pupils.js';
 import { rankingOf, type Ranking } from './ranking.js';
 import type { Claim, LeftOutFile, Submission } from './submission.js';
+import { claimKeys, type ClaimKey } from './task-claims.js';
+import type { TeachersLesson } from './teachers-lesson.js';
 
 /** One pupil's hand-ins, checked against the teacher's lesson. */
 export interface Row extends Pupil {
@@ -24,13 +28,13 @@ export interface Row extends Pupil {
   readonly unknownTasks: number;
   /** The hand-ins name a lesson that the studio doesn't have, and that shares a task with this one. */
   readonly isOfOtherLesson: boolean;
-  /** By the index of a task, all who have the same replay as this pupil, who is among them. */
+  /** By the index of a task, all who have the same replay or answer as this pupil, who is among them. */
   readonly copies: Map<number, readonly Row[]>;
 }
 
 /** The table of one lesson. */
 export interface Report {
-  readonly lesson: Lesson;
+  readonly lesson: TeachersLesson;
   readonly submissions: readonly Submission[];
   /** By name, then by time. */
   readonly rows: readonly Row[];
@@ -46,61 +50,109 @@ interface Reports {
 
 /** The lessons that a hand-in may belong to. Of two that fit equally well, the first is taken. */
 export interface Candidates {
-  readonly lessons: readonly Lesson[];
-  /** Many lessons have some of its tasks, so it takes only the hand-ins that name it. */
-  readonly course: Lesson;
+  readonly lessons: readonly TeachersLesson[];
+  /** Many lessons have some of a course's tasks, so it takes only the hand-ins that name it. */
+  readonly courses: readonly TeachersLesson[];
 }
 
-export function countOf({ results }: Row, wanted: Mark): number {
+export function countOf({ results }: Pick<Row, 'results'>, wanted: Mark): number {
   return results.filter(({ mark }) => mark === wanted).length;
+}
+
+/** Whether another pupil has the same replay, or an equal answer. */
+export function copyMarkOf({ copies, results }: Row, index: number): 'copy' | 'equal' | undefined {
+  if (!copies.has(index)) return undefined;
+  return results[index]!.answer === undefined ? 'copy' : 'equal';
+}
+
+export function copiedTasks(row: Row, mark: 'copy' | 'equal'): number[] {
+  return [...row.copies.keys()].filter((index) => copyMarkOf(row, index) === mark);
+}
+
+export function furtherOf({ teacherParts }: TeachersLesson, index: number): FieldTexts | null {
+  return teacherParts?.[index]?.further ?? null;
 }
 
 /** It yields wherever it may be interrupted. */
 export function* reportsOn(
-  { lessons, course }: Candidates,
+  { lessons, courses }: Candidates,
   submissions: readonly Submission[],
+  verdictsFor: VerdictsFor,
 ): Generator<void, Reports> {
-  const all = [...lessons, course];
-  // A saved table may have brought the course of an earlier version.
-  const own = all.filter((lesson) => !hasSameName(course, lesson));
+  const all = [...lessons, ...courses];
+  // A saved table may have brought a course of an earlier version.
+  const isCourse = (lesson: TeachersLesson): boolean => courses.some((each) => hasSameName(each, lesson));
   const lessonOf = cachedByTasks(({ handIn }) =>
-    lessonOfHandIn(handIn, hasSameName(course, handIn.lesson) ? all : own),
+    lessonOfHandIn(
+      handIn,
+      all.filter((lesson) => !isCourse(lesson) || hasSameName(lesson, handIn.lesson)),
+    ),
   );
-  const groups = new Map<Lesson | undefined, Submission[]>([undefined, ...all].map((lesson) => [lesson, []]));
+  const groups = new Map<TeachersLesson | undefined, Submission[]>(
+    [undefined, ...all].map((lesson) => [lesson, []]),
+  );
   for (const submission of submissions) {
     yield;
     groups.get(lessonOf(submission))!.push(submission);
   }
   const byLesson: Report[] = [];
   for (const [lesson, group] of groups)
-    if (lesson && group.length) byLesson.push(yield* reportOn(lesson, group));
+    if (lesson && group.length)
+      byLesson.push(yield* reportOn(withKnownParts(lesson, all), group, verdictsFor));
   const withoutLesson = groups
     .get(undefined)!
     .map(({ path, lesson }): LeftOutFile => ({ path, cause: 'other-lesson', lesson }));
   return { byLesson, withoutLesson };
 }
 
-function* reportOn(lesson: Lesson, submissions: readonly Submission[]): Generator<void, Report> {
-  const keysIn = cachedByTasks(({ handIn }) => taskKeys(lesson.tasks, handIn.results));
-  const keys = new Map<Submission, readonly string[]>();
+/** A lesson that was opened from a hand-out has no teacher's parts. A saved table of it may have them. */
+function withKnownParts(lesson: TeachersLesson, all: readonly TeachersLesson[]): TeachersLesson {
+  if (lesson.tasks.every((task, index) => !isAnswerTask(task) || lesson.teacherParts?.[index])) return lesson;
+  const known = new Map(
+    all
+      .filter((other) => hasSameName(other, lesson))
+      .flatMap(({ tasks, teacherParts = [] }) =>
+        teacherParts.flatMap((part, index) => (part ? [[taskHash(tasks[index]!), part] as const] : [])),
+      ),
+  );
+  const teacherParts = lesson.tasks.map(
+    (task, index) => lesson.teacherParts?.[index] ?? known.get(taskHash(task)) ?? null,
+  );
+  return { ...lesson, teacherParts };
+}
+
+function* reportOn(
+  lesson: TeachersLesson,
+  submissions: readonly Submission[],
+  verdictsFor: VerdictsFor,
+): Generator<void, Report> {
+  const keysIn = cachedByTasks((submission) => claimKeys(lesson, submission));
+  const keys = new Map<Submission, readonly ClaimKey[]>();
   for (const submission of submissions) {
     yield;
     keys.set(submission, keysIn(submission));
   }
   const claimsOf = (pupil: Pupil, index: number): Claim[] =>
-    pupil.submissions.flatMap((each) => each.claims.get(keys.get(each)![index]!) ?? []);
+    pupil.submissions.flatMap((each) => {
+      const { key, isOfEarlierTask } = keys.get(each)![index]!;
+      const claim = each.claims.get(key);
+      return claim && isOfEarlierTask ? { ...claim, isOfEarlierTask } : (claim ?? []);
+    });
   const unknownIn = (submission: Submission): number => {
-    const known = new Set(keys.get(submission));
+    const known = new Set(keys.get(submission)!.map(({ key }) => key));
     const claims = [...submission.claims.values()];
     return claims.filter(({ task, solved, attempts }) => (solved || attempts) && !known.has(task)).length;
   };
+  const checks = lesson.tasks.map((task, index): ((claims: readonly Claim[]) => CheckedResult) => {
+    if (!isAnswerTask(task)) return (claims) => bestResult(task, claims);
+    const verdictOf = verdictsFor(task, furtherOf(lesson, index));
+    return (claims) => bestAnswer(task, claims, verdictOf);
+  });
 
   const rows: Row[] = [];
   for (const pupil of pupilsOf(submissions)) {
     yield;
-    const results = lesson.tasks.map((task, index) =>
-      isPlayTask(task) ? bestResult(task, claimsOf(pupil, index)) : { mark: 'absent' as const },
-    );
+    const results = checks.map((check, index) => check(claimsOf(pupil, index)));
     rows.push({
       ...pupil,
       results,
@@ -118,8 +170,11 @@ function* reportOn(lesson: Lesson, submissions: readonly Submission[]): Generato
     // A replay that its player has bettered since is still a copy in another pupil's file.
     const logsOf = (row: Row): string[] =>
       resultOf(row).proof ? claimsOf(row, index).flatMap(({ replay }) => replay?.log ?? []) : [];
-    for (const group of copiesAmong(rows, logsOf)) for (const row of group) row.copies.set(index, group);
-    if (isPlayTask(task) && !isPuzzle(task)) rankings.set(index, rankingOf(task, rows, resultOf));
+    const groups = isAnswerTask(task)
+      ? equalAnswersAmong(task, rows, (row) => resultOf(row).answer)
+      : copiesAmong(rows, logsOf);
+    for (const group of groups) for (const row of group) row.copies.set(index, group);
+    if (!isAnswerTask(task) && !isPuzzle(task)) rankings.set(index, rankingOf(task, rows, resultOf));
   }
   return { lesson, submissions, rows, rankings };
 }

@@ -66,6 +66,32 @@ export const resultsStyles = css`
     gap: var(--_gap);
   }
 
+  /* Its size stays the same from pupil to pupil, so that the buttons stay under the pointer. */
+  tetris-dialog.answer {
+    --_dialog-width: 72em;
+  }
+
+  tetris-dialog.answer::part(dialog) {
+    height: 56em;
+  }
+
+  .steps {
+    flex-wrap: nowrap;
+    white-space: nowrap;
+  }
+
+  .steps button {
+    white-space: normal;
+  }
+
+  .bot-tasks li {
+    max-width: 44em;
+  }
+
+  .summary:focus {
+    outline: none;
+  }
+
   .summary {
     display: flex;
     flex-wrap: wrap;

@@ -2,11 +2,12 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Lesson } from '@tetris-elements/formats';
-import { course } from '@tetris-elements/lesson/authoring';
+import '@tetris-elements/course';
+import { isAnswerTask } from '@tetris-elements/formats';
 import type { Source } from '@tetris-elements/store/class-files';
 import { download } from '@tetris-elements/store/files';
 import { define, whileConnected } from '@tetris-elements/ui/page';
+import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { onFileDrop } from '../file-drop.js';
 import { fileNameOf, titleOf } from '../lessons/names.js';
@@ -15,6 +16,7 @@ import { ModelController } from '../observable.js';
 import { replayDialogStyles } from '../replay-dialog.styles.js';
 import { ClassStore } from '../storage/index.js';
 import { StudioElement } from '../studio-element.js';
+import { botTaskList, crashList } from './answer-sections.js';
 import { ClassResults } from './class-results.js';
 import './class-table.js';
 import { csvOf } from './csv.js';
@@ -25,10 +27,12 @@ import './moodle/grades-dialog.js';
 import { gradesTitle } from './moodle/messages.js';
 import './ranking-table.js';
 import { isSpreadsheet } from './read-files.js';
-import type { Report } from './report.js';
+import type { Report, Row } from './report.js';
 import { resultsStyles } from './results.styles.js';
 import { addButtons, clearQuestion, dropArea, leftOutList, lessonChoice } from './sections.js';
 import { TABLE_FILE_LIMIT } from './table-file.js';
+import { builtInCourses } from './courses.js';
+import type { TeachersLesson } from './teachers-lesson.js';
 
 /** The question before the table is cleared, the grades with the list that was dropped, or a pupil's details. */
 type Dialog = 'clear' | { readonly list?: File } | Details;
@@ -37,14 +41,15 @@ type Dialog = 'clear' | { readonly list?: File } | Details;
  * The Results tab, which checks what pupils have handed in.
  *
  * @internal
+ * @fires {CustomEvent<ClassBots>} send-bots
  */
 export class StudioResults extends StudioElement {
-  static override styles = [markStyles, replayDialogStyles, resultsStyles];
+  static override styles = [visuallyHiddenStyles, markStyles, replayDialogStyles, resultsStyles];
 
   /** The lesson that is open. */
-  @property({ attribute: false }) lesson!: Lesson;
+  @property({ attribute: false }) lesson!: TeachersLesson;
   /** All of the teacher's lessons. */
-  @property({ attribute: false }) lessons: readonly Lesson[] = [];
+  @property({ attribute: false }) lessons: readonly TeachersLesson[] = [];
 
   readonly store: ClassStore = new ClassStore('results', (changes) => this.results.restore(changes));
 
@@ -58,15 +63,18 @@ export class StudioResults extends StudioElement {
   constructor() {
     super();
     new ModelController(this, () => [this.results, this.store]);
-    whileConnected(this, (signal) => this.store.connect(signal));
+    whileConnected(this, (signal) => {
+      this.store.connect(signal);
+      if (this.hasUpdated) this.checkResults();
+      signal.addEventListener('abort', () => this.results.judge.stop());
+    });
     onFileDrop(this, (files, sources) => this.addFiles(files, sources));
   }
 
   protected override willUpdate(changes: PropertyValues): void {
-    const { results, lesson, lessons } = this;
-    if (['lesson', 'lessons', 'context', 'results'].some((name) => changes.has(name)))
-      results.checkAgainst({ lessons: [lesson, ...lessons], course: course(this.t) });
-    if (changes.has('lesson') && (changes.get('lesson') as Lesson | undefined)?.name !== lesson.name)
+    const { results, lesson } = this;
+    if (['lesson', 'lessons', 'context', 'results'].some((name) => changes.has(name))) this.checkResults();
+    if (changes.has('lesson') && (changes.get('lesson') as TeachersLesson | undefined)?.name !== lesson.name)
       results.show();
   }
 
@@ -79,6 +87,10 @@ export class StudioResults extends StudioElement {
       max=${total || 1}
       value=${total ? done : nothing}
     ></progress>`;
+    const answerProof = t.msg('A checked answer proves that a solution was found, not who found it.', {
+      id: 'studio.results.proof.answer',
+      desc: 'Below the table of results',
+    });
     const proof = t.msg('A checked replay proves that a solution was found, not who found it.', {
       id: 'studio.results.proof',
       desc: 'Above the table of results',
@@ -102,10 +114,15 @@ export class StudioResults extends StudioElement {
       </div>
       ${report ? lessonChoice(results, t) : dropArea(t, addFirstFiles)}
       ${results.isEmpty && !this.store.isPermanent ? nothing : this.renderStorage()}
-      ${guard([results.leftOut, t], () => leftOutList(results.leftOut, t))}
+      ${guard([results.leftOut, t], () => leftOutList(results.leftOut, t))} ${report && crashList(report, t)}
       ${report && keyed(`${results.reports.indexOf(report)} ${report.lesson.name}`, this.renderTables(report))}
-      <p class="muted proof">${proof}</p>
+      ${report && botTaskList(report, t, results.isBusy, (bots) => this.emit('send-bots', bots))}
+      <p class="muted proof">${report?.lesson.tasks.some(isAnswerTask) ? answerProof : proof}</p>
       ${this.renderDialog(report)}`;
+  }
+
+  private checkResults(): void {
+    this.results.checkAgainst({ lessons: [this.lesson, ...this.lessons], courses: builtInCourses(this.t) });
   }
 
   private renderCommands(report: Report): TemplateResult {
@@ -133,7 +150,7 @@ export class StudioResults extends StudioElement {
         .store=${this.store}
       ></tetris-studio-storage-switch>
       <div class="actions commands">
-        <button ?disabled=${results.isBusy || results.isEmpty} @click=${this.saveTable}>${save}</button>
+        <button ?disabled=${results.isReading || results.isEmpty} @click=${this.saveTable}>${save}</button>
         <button @click=${() => (this.dialog = 'clear')}>
           ${t.msg('Clear table', { id: 'studio.results.clear', desc: 'Button' })}
         </button>
@@ -168,19 +185,28 @@ export class StudioResults extends StudioElement {
     if (!dialog) return nothing;
     if (dialog === 'clear')
       return clearQuestion(this.t, (yes) => (yes ? closeAfter(() => this.clear()) : close()));
+    if (!report) return nothing;
     if ('row' in dialog) {
-      if (dialog.task !== undefined) return resultDialog(dialog, dialog.task, context, close);
-      return filesDialog(dialog.row, this.t, (files) => closeAfter(() => this.results.remove(files)), close);
+      const { results } = this;
+      // The rows are made again with each verdict.
+      const row = report.rows.find(({ submissions }) => submissions.includes(dialog.row.submissions[0]!));
+      const index = dialog.task;
+      const showRow = (other: Row): unknown => (this.dialog = { row: other, task: index });
+      if (!row) return nothing;
+      if (index === undefined)
+        return filesDialog(row, this.t, (files) => closeAfter(() => results.remove(files)), close);
+      return index < row.results.length
+        ? resultDialog({ results, report, row, index, context, showRow, close })
+        : nothing;
     }
-    return (
-      report &&
-      html`<tetris-studio-grades
-        .context=${context}
-        .report=${report}
-        .file=${dialog.list}
-        @close=${close}
-      ></tetris-studio-grades>`
-    );
+    // A list that was dropped early waits until the grades are final.
+    if (this.results.isJudging) return nothing;
+    return html`<tetris-studio-grades
+      .context=${context}
+      .report=${report}
+      .file=${dialog.list}
+      @close=${close}
+    ></tetris-studio-grades>`;
   }
 
   /** A single spreadsheet is taken as Moodle's list of the class. */
@@ -191,7 +217,7 @@ export class StudioResults extends StudioElement {
   }
 
   private newResults(): ClassResults {
-    const results = new ClassResults(this.store);
+    const results = new ClassResults(this.store, this);
     results.addEventListener('change', () => (this.notice = undefined));
     return results;
   }

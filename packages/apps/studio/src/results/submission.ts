@@ -25,6 +25,8 @@ export interface HandInFile {
 /** What a pupil's file says of a task. A replay is here only if it has been played and ends as it claims. */
 export interface Claim extends TaskResult {
   readonly replayProblem?: Problem;
+  /** It is of the task as it was before the teacher corrected it. */
+  readonly isOfEarlierTask?: boolean | undefined;
 }
 
 /** A hand-in whose replays have been played. That depends on no lesson, so it is done once. */

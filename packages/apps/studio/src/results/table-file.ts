@@ -1,20 +1,23 @@
 // The table as JSON: the file that the teacher saves, and each item that survives a reload.
 import * as v from 'valibot';
-import { readHandIn, readLesson, writeLesson, type Lesson } from '@tetris-elements/formats';
+import { readHandIn, readLesson, writeLesson } from '@tetris-elements/formats';
 import { CAUSES, type Cause, type HandInFile, type RefusedFile } from './submission.js';
+import type { TeachersLesson } from './teachers-lesson.js';
 
 const FORMAT = 'tetris-elements/results';
-const VERSION = 1;
+const VERSION = 2;
 
 /** The most bytes of a saved table. */
 export const TABLE_FILE_LIMIT = 100_000_000;
 
-/** It has no marks. They are worked out again from the replays each time it is opened. */
+/** It has no marks. They are worked out again from the replays and answers each time it is opened. */
 export interface TableContents<HandIn = HandInFile> {
   /** So that a computer without these lessons shows the same table. */
-  readonly lessons: readonly Lesson[];
+  readonly lessons: readonly TeachersLesson[];
   readonly handIns: readonly HandIn[];
   readonly refused: readonly RefusedFile[];
+  /** The answers that have crashed the tab, by `answerIdOf`. */
+  readonly crashed: readonly string[];
 }
 
 const path = v.string();
@@ -37,13 +40,31 @@ const TABLE_1 = v.object({
   ),
 });
 
-export function writeTable({ lessons = [], handIns = [], refused = [] }: Partial<TableContents>): object {
+const TEACHER_PART = v.object({
+  solution: v.string(),
+  further: v.nullable(v.record(v.string(), v.string())),
+});
+
+/** It added these two fields. `teacherParts` has a list for each lesson, with an entry for each task or with none. */
+const TABLE_2 = v.object({
+  ...TABLE_1.entries,
+  version: v.literal(2),
+  teacherParts: v.array(v.array(v.nullable(TEACHER_PART))),
+  crashed: v.array(v.string()),
+});
+
+/** A table that needs nothing of version 2 is written as version 1, which older releases open too. */
+export function writeTable(contents: Partial<TableContents>): object {
+  const { lessons = [], handIns = [], refused = [], crashed = [] } = contents;
+  const teacherParts = lessons.map((lesson) => lesson.teacherParts ?? []);
+  const isVersion2 = crashed.length > 0 || teacherParts.flat().some(Boolean);
   return {
     format: FORMAT,
-    version: VERSION,
+    version: isVersion2 ? 2 : 1,
     lessons: lessons.map(writeLesson),
     handIns: handIns.map(({ path, sender, handIn }) => ({ path, sender, handIn })),
     refused,
+    ...(isVersion2 && { teacherParts, crashed }),
   };
 }
 
@@ -54,17 +75,21 @@ export function isTable(value: unknown): boolean {
 /** A damaged hand-in is refused by itself. A damaged lesson would change every mark, so the whole file is refused. */
 export function readTable(value: unknown): TableContents | Cause {
   if (Object(value).version > VERSION) return 'newer-version';
-  const parsed = v.safeParse(TABLE_1, value, { abortEarly: true });
+  const parsed = v.safeParse(v.variant('version', [TABLE_1, TABLE_2]), value, { abortEarly: true });
   if (!parsed.success) return 'malformed';
 
-  const lessons: Lesson[] = [];
-  for (const read of parsed.output.lessons.map(readLesson)) {
+  const table = { teacherParts: undefined, crashed: [], ...parsed.output };
+  const lessons: TeachersLesson[] = [];
+  for (const [index, read] of table.lessons.map(readLesson).entries()) {
     if (!read.ok) return read.problem === 'newer-version' ? read.problem : 'malformed';
     if (read.value.badTasks.length) return 'malformed';
-    lessons.push(read.value.lesson);
+    const { lesson } = read.value;
+    const teacherParts = table.teacherParts ? table.teacherParts[index] : [];
+    if (!teacherParts || ![0, lesson.tasks.length].includes(teacherParts.length)) return 'malformed';
+    lessons.push(teacherParts.length ? { ...lesson, teacherParts } : lesson);
   }
-  const handIns = parsed.output.handIns.map(({ handIn, ...place }) => readHandInFile(place, handIn));
-  return joined([{ lessons, refused: parsed.output.refused }, ...handIns]);
+  const handIns = table.handIns.map(({ handIn, ...place }) => readHandInFile(place, handIn));
+  return joined([{ lessons, refused: table.refused, crashed: table.crashed }, ...handIns]);
 }
 
 /** The JSON of a file as a hand-in, or as the reason why it is none. */
@@ -81,5 +106,6 @@ export function joined<HandIn>(parts: readonly Partial<TableContents<HandIn>>[])
     lessons: parts.flatMap(({ lessons = [] }) => lessons),
     handIns: parts.flatMap(({ handIns = [] }) => handIns),
     refused: parts.flatMap(({ refused = [] }) => refused),
+    crashed: parts.flatMap(({ crashed = [] }) => crashed),
   };
 }

@@ -1,12 +1,21 @@
 import { groupBy, isGraded } from '@tetris-elements/formats';
-import type { Report, Row } from '../report.js';
+import { copiedTasks, countOf, type Report, type Row } from '../report.js';
 import type { ClassList, ListedPupil, Participant } from './class-list.js';
 
 /** Why it is not certain whom Moodle means by a row. */
 export type NoMatch = 'not-listed' | 'other-assignment' | 'several-listed' | 'several-rows';
 
 /** Why a grade may be wrong, although the pupil is known. */
-export type GradeWarning = 'same-work' | 'same-replay' | 'other-name' | 'no-replay' | 'other-tasks';
+export type GradeWarning =
+  | 'same-work'
+  | 'same-replay'
+  | 'other-name'
+  | 'no-replay'
+  | 'other-tasks'
+  | 'same-code'
+  | 'further'
+  | 'no-answer'
+  | 'unchecked';
 
 export interface Match {
   readonly row: Row;
@@ -97,9 +106,13 @@ function warningsFor(row: Row, { lesson }: Report, hasClassmatesName: boolean): 
   const applies: Record<GradeWarning, boolean> = {
     'same-work': row.sameWork.length > 0,
     'same-replay':
-      !row.sameWork.length && [...row.copies.keys()].some((index) => isGraded(lesson.tasks[index]!)),
+      !row.sameWork.length && copiedTasks(row, 'copy').some((index) => isGraded(lesson.tasks[index]!)),
+    'same-code': !row.sameWork.length && copiedTasks(row, 'equal').length > 0,
     'other-name': hasClassmatesName,
     'no-replay': graded.some(({ mark }) => mark === 'no-replay'),
+    further: countOf(row, 'further') > 0,
+    'no-answer': countOf(row, 'no-answer') > 0,
+    unchecked: countOf(row, 'unchecked') > 0,
     'other-tasks':
       graded.some(({ mark }) => mark === 'absent') || (row.isOfOtherLesson && row.unknownTasks > 0),
   };

@@ -83,7 +83,16 @@ export function noMatchTexts({ msg }: Translator): Record<NoMatch, string> {
 
 export function doubtTexts(row: Row, t: Translator): Record<GradeWarning, string> {
   const marks = markNames(t);
+  const notCounted = (mark: 'further' | 'no-answer' | 'unchecked'): string =>
+    t.msg(str`${marks[mark]}: ${countOf(row, mark)} (not in this grade)`, {
+      id: 'studio.grades.not-counted',
+      desc: 'Why a grade may be wrong; the name of a mark, and a number of tasks',
+    });
   return {
+    further: notCounted('further'),
+    'no-answer': notCounted('no-answer'),
+    unchecked: notCounted('unchecked'),
+    'same-code': marks.equal,
     'same-work': sameWorkText(row, t),
     'same-replay': marks.copy,
     'other-name': t.msg(str`The file has a classmate’s name in it, “${row.typedName}”`, {
