@@ -2,3 +2,5 @@
 export {};
 export type { TeacherPart } from './teacher-part.js';
 export { emmetKind, emmetProblemText, emmetSample } from './emmet/authoring.js';
+export { botKind } from './bot/index.js';
+export { codeKind } from './code/index.js';

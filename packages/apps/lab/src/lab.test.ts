@@ -26,7 +26,10 @@ const SOLUTION = 'function double(n) { return 2 * n; }';
 const WAITS = 'export default () => new Promise(() => {});';
 
 const mountLab = (attributes) => mount(`<tetris-lab ${attributes}></tetris-lab>`);
-const statusOf = (lab) => [...lab.shadowRoot.querySelectorAll('[role=status]')].map(textOf).join('');
+const statusOf = (lab) =>
+  [...lab.shadowRoot.querySelector('tetris-lab-workspace').shadowRoot.querySelectorAll('[role=status]')]
+    .map(textOf)
+    .join('');
 const sandboxesEnd = () => eventually(() => expect(all('iframe')).to.be.empty);
 
 async function pressWithControl(key) {
@@ -49,7 +52,9 @@ describe('a lab for a function', () => {
     await eventually(() => expect(statusOf(lab)).to.equal('1 of 2 examples passed.'));
     const { code } = codes.at(-1);
     expect(code).to.equal(lab.code).and.to.include('return 2;');
-    expect(runs).to.eql([{ code, passed: false, problem: null, examples: [true, false], round: null }]);
+    expect(runs).to.eql([
+      { code, passed: false, problem: null, examples: [true, false], rounds: null, round: null },
+    ]);
     writeCode(lab, SOLUTION);
     expect(await lab.run()).to.include({ code: SOLUTION, passed: true });
     expect(localStorage).to.have.length(0);

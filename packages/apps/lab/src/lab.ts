@@ -1,25 +1,29 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { GoalFeat, ModeName, Round, RulesName } from '@tetris-elements/engine';
+import type { GoalFeat, ModeName, RulesName } from '@tetris-elements/engine';
 import { roundAttribute } from '@tetris-elements/protocol/round-attributes';
 import { attribute, COMMON_CHECKS, ContextProviderElement } from '@tetris-elements/ui/element';
 import { emit, type CommonSettings, type Presentation } from '@tetris-elements/ui/page';
 import { baseBox } from '@tetris-elements/ui/theme';
-import { dynamicText } from '@tetris-elements/ui/widgets';
-import { conflictIn, examplesReader, functionReader, starterReader } from './attributes.js';
-import { botReference } from './bot-reference.js';
-import './editor/index.js';
-import type { LabEditor } from './editor/index.js';
-import './examples/index.js';
+import {
+  conflictIn,
+  examplesReader,
+  functionReader,
+  isSameTask,
+  roundsReader,
+  starterReader,
+  taskOf,
+} from './attributes.js';
 import { labStyles } from './lab.styles.js';
-import { announcementOf, resultOf, type LabResult } from './result.js';
+import { resultOf, type LabResult } from './result.js';
 import { RunController, type Supervisor } from './run-controller.js';
-import { problemText, type Example, type Move } from './run/index.js';
+import { runTask, type FinishedRun } from './run-task.js';
+import type { Example } from './run/index.js';
 import { botStarter, functionStarter } from './starters.js';
-import './steps/index.js';
-import { taskOf } from './task.js';
-import { toolbar } from './toolbar.js';
+import type { Task } from './task.js';
+import './workspace.js';
+import type { LabWorkspace } from './workspace.js';
 
 /**
  * An editor that runs a pupil's function or bot in a sandbox, and shows what it did. It stores nothing.
@@ -28,6 +32,7 @@ import { toolbar } from './toolbar.js';
  * @attr {string} function - The name of the function to write. Without it, the code is a bot.
  * @attr {string} examples - A JSON array of 1 to 200 calls of that function, each as `{"args": [1], "returns": 10}`.
  * @attr {string} starter - The code to begin with, and to which Reset returns; at most 100,000 characters.
+ * @attr {number} rounds - How many rounds a bot must win, each with other pieces, 1 to 20.
  * @attr {'bib' | 'modern'} rules - The rule set of a bot's round.
  * @attr {'marathon' | 'sprint' | 'ultra' | 'relaxed' | 'dig' | 'versus'} mode - What ends the round.
  * @attr {number} start-level - The speed to begin with, 1 to 20.
@@ -55,6 +60,7 @@ import { toolbar } from './toolbar.js';
  * @csspart result - The box around the examples, or around a bot's steps.
  * @csspart examples - The list of a function's examples.
  * @csspart example - One of them.
+ * @csspart rounds - Which of several rounds a bot has won. It holds a button `round` for each.
  * @csspart steps - A bot's round. It holds `summary`, `goal`, the slider `seek`, `field`, `values`, `placements` and `comparison`.
  * @csspart output - What the code has printed.
  * @csspart problem - The message of an error.
@@ -67,6 +73,7 @@ export class TetrisLab extends ContextProviderElement<CommonSettings> {
   @attribute(functionReader) function!: string | null;
   @attribute(examplesReader) examples!: readonly Example[] | null;
   @attribute(starterReader) starter!: string | null;
+  @attribute(roundsReader) rounds!: number;
   @roundAttribute rules!: RulesName;
   @roundAttribute mode!: ModeName;
   @roundAttribute startLevel!: number;
@@ -89,14 +96,12 @@ export class TetrisLab extends ContextProviderElement<CommonSettings> {
 
   /** It is null until the page sets code or the pupil writes some. */
   @state() private ownCode: string | null = null;
-  /** What Reset has replaced, until the next edit. */
-  @state() private codeBeforeReset?: string | undefined;
   /** Counts the page's changes of `code`. Each gets a new editor, so that undo does not bring back another's code. */
-  @state() private editorKey = 0;
+  @state() private workspaceKey = 0;
+  @state() private task = taskOf({});
+  @state() private finished?: FinishedRun | undefined;
 
-  @query('tetris-lab-editor') private readonly editor!: LabEditor | null;
-  @query('.writing') private readonly writingBox!: HTMLElement;
-  @query('.result') private readonly resultBox!: HTMLElement | null;
+  @query('tetris-lab-workspace') private readonly workspace!: LabWorkspace | null;
 
   private readonly runs = new RunController(this);
   private reportedConflict?: string | undefined;
@@ -116,18 +121,19 @@ export class TetrisLab extends ContextProviderElement<CommonSettings> {
     const isSame = text === this.ownCode || text === this.code;
     this.ownCode = text;
     if (isSame) return;
-    this.codeBeforeReset = undefined;
-    this.editorKey++;
-    this.runs.clear();
+    this.workspaceKey++;
+    this.clearResult();
   }
 
   /** Runs the code, in place of a run that is under way. Gives null if it is stopped or replaced. */
   async run(): Promise<LabResult | null> {
     this.updateTask();
-    const finished = await this.runs.run();
+    const { task, code } = this;
+    const finished = await this.runs.run(
+      (signal) => runTask(task, code, signal),
+      (value) => (this.finished = value),
+    );
     if (!finished) return null;
-    // A new result begins with its summary, at the top.
-    this.resultBox?.scroll({ top: 0 });
     const result = resultOf(finished, this.context.t);
     emit(this, 'tetris-run', result);
     return result;
@@ -140,7 +146,7 @@ export class TetrisLab extends ContextProviderElement<CommonSettings> {
 
   /** Moves the focus into the editor. */
   override focus(): void {
-    this.editor?.focus();
+    this.workspace?.focus();
   }
 
   protected override refresh(): void {
@@ -166,77 +172,20 @@ export class TetrisLab extends ContextProviderElement<CommonSettings> {
   }
 
   protected override render(): TemplateResult {
-    const { context, runs } = this;
-    const { t } = context;
-    const { problem } = runs;
-    const mark = problem?.line ? { line: problem.line, text: problemText(problem, t) } : undefined;
-    const editor = html`<tetris-lab-editor
+    const { context, supervisor } = this;
+    const workspace = html`<tetris-lab-workspace
       .context=${context}
-      .kind=${runs.task.kind}
+      .task=${this.task}
       .code=${this.code}
-      .problem=${mark}
-      @code-change=${({ detail }: CustomEvent<string>) => this.edit(detail)}
-      @code-run=${this.runAndShow}
-    ></tetris-lab-editor>`;
-    const card = html`<div class="card" part="card">
-      <div class="writing">
-        ${keyed(this.editorKey, editor)} ${this.renderToolbar()} ${this.renderAnnouncement()}
-        ${runs.task.kind === 'bot' ? botReference(t) : nothing}
-      </div>
-      <div
-        class="result"
-        part="result"
-        role="group"
-        tabindex="0"
-        aria-label=${t.msg('Result', { id: 'lab.result', desc: 'Names what a run of the code has given' })}
-        aria-busy=${runs.status === 'running'}
-      >
-        ${this.renderResult()}
-      </div>
-    </div>`;
-    return baseBox(context, card);
-  }
-
-  private renderToolbar(): TemplateResult {
-    const { code, codeBeforeReset, starterCode, supervisor } = this;
-    const { status } = this.runs;
-    const isReset = status !== 'running' && codeBeforeReset !== undefined;
-    const reset = code === starterCode ? undefined : () => this.edit(starterCode, code);
-    return toolbar(this.context.t, supervisor?.isBlocked ? 'blocked' : isReset ? 'reset' : status, {
-      run: supervisor?.isBlocked ? undefined : this.runAndShow,
-      stop: status === 'running' ? () => this.stop() : undefined,
-      reset: supervisor ? null : reset,
-      undoReset: codeBeforeReset === undefined ? undefined : () => this.edit(codeBeforeReset),
-    });
-  }
-
-  private renderAnnouncement(): TemplateResult {
-    const { status, finished } = this.runs;
-    const text = finished && status === 'finished' ? announcementOf(finished, this.context.t) : '';
-    return html`<p class="visually-hidden" role="status">${dynamicText(text)}</p>`;
-  }
-
-  private renderResult(): TemplateResult {
-    const { task, finished } = this.runs;
-    const isStale = finished !== undefined && finished.code !== this.code;
-    const goToLine = ({ detail }: CustomEvent<{ line: number }>): void => this.editor!.goToLine(detail.line);
-    return task.kind === 'code'
-      ? html`<tetris-lab-examples
-          .context=${this.context}
-          .functionName=${task.functionName}
-          .examples=${task.examples}
-          .run=${finished?.kind === 'code' ? finished.run : undefined}
-          .isStale=${isStale}
-          @line-select=${goToLine}
-        ></tetris-lab-examples>`
-      : html`<tetris-lab-steps
-          .context=${this.context}
-          .options=${task.options}
-          .run=${finished?.kind === 'bot' ? finished.run : undefined}
-          .isStale=${isStale}
-          .rerun=${this.rerun}
-          @line-select=${goToLine}
-        ></tetris-lab-steps>`;
+      .starter=${supervisor ? null : this.starterCode}
+      .isRunning=${this.runs.isRunning}
+      .finished=${this.finished}
+      .supervisor=${supervisor}
+      @code-change=${this.handleEdit}
+      @run-request=${() => this.run()}
+      @stop-request=${() => this.stop()}
+    ></tetris-lab-workspace>`;
+    return baseBox(context, html`<div class="card" part="card">${keyed(this.workspaceKey, workspace)}</div>`);
   }
 
   private get starterCode(): string {
@@ -245,29 +194,24 @@ export class TetrisLab extends ContextProviderElement<CommonSettings> {
     return this.function ? functionStarter(this.function, this.examples ?? [], t) : botStarter(t);
   }
 
+  /** A result belongs to its task, so another task clears it. */
   private updateTask(): void {
-    this.runs.setTask(taskOf(this.attributeValues, this.supervisor?.options));
+    const { supervisor } = this;
+    const task: Task = supervisor
+      ? { kind: 'bot', rounds: [supervisor.options] }
+      : taskOf(this.attributeValues);
+    if (isSameTask(task, this.task)) return;
+    this.task = task;
+    this.clearResult();
   }
 
-  private edit(code: string, codeBeforeReset?: string): void {
-    if (code === this.code) return;
+  private clearResult(): void {
+    this.runs.stop();
+    this.finished = undefined;
+  }
+
+  private handleEdit({ detail: code }: CustomEvent<string>): void {
     this.ownCode = code;
-    this.codeBeforeReset = codeBeforeReset;
     emit(this, 'tetris-code', { code });
   }
-
-  private readonly rerun = (round: Round): Promise<Move | undefined> => this.runs.rerun(round);
-
-  /** Where the result stands under the editor, it is scrolled into view, unless the pupil has gone on meanwhile. */
-  private readonly runAndShow = async (): Promise<void> => {
-    const topAtStart = this.getBoundingClientRect().top;
-    const result = await this.run();
-    // The view inside the box renders after the lab does.
-    await new Promise(requestAnimationFrame);
-    const resultBox = this.resultBox!;
-    const isStacked = resultBox.offsetTop > this.writingBox.offsetTop;
-    const hasScrolled = Math.abs(this.getBoundingClientRect().top - topAtStart) > innerHeight / 2;
-    if (result?.code === this.code && isStacked && !hasScrolled)
-      resultBox.scrollIntoView({ block: 'nearest' });
-  };
 }

@@ -1,14 +1,11 @@
 import type { Translator } from '@tetris-elements/i18n';
-import type { Example } from './run/index.js';
+import type { Example } from './run/types.js';
 
 const PARAMETERS = [...'abcdefgh'];
 
 /** A bot that puts each piece as low as it goes. */
-export function botStarter({ msg }: Translator): string {
-  const bot = msg('The game calls this function for each piece. It returns the place for the piece.', {
-    id: 'lab.starter.bot',
-    desc: 'A comment in the code of a first bot',
-  });
+export function botStarter(t: Translator): string {
+  const { msg } = t;
   const loop = msg('Look at every place that the piece can reach, and remember the lowest.', {
     id: 'lab.starter.loop',
     desc: 'A comment in the code of a first bot',
@@ -20,7 +17,7 @@ export function botStarter({ msg }: Translator): string {
       desc: 'A comment in the code of a first bot; cell[1] stays as it is',
     },
   );
-  return `${comment(bot)}
+  return `${botComment(t)}
 export default function bot(view) {
 ${comment(loop, '  ')}
   let best = view.placements[0];
@@ -43,6 +40,20 @@ function depth(placement) {
 `;
 }
 
+/** A bot that plays, but leaves all the choosing to the pupil. */
+export function firstBotStarter(t: Translator): string {
+  return `${botComment(t)}\nexport default function bot(view) {\n  return view.placements[0];\n}\n`;
+}
+
+function botComment({ msg }: Translator): string {
+  return comment(
+    msg('The game calls this function for each piece. It returns the place for the piece.', {
+      id: 'lab.starter.bot',
+      desc: 'A comment in the code of a first bot',
+    }),
+  );
+}
+
 /** An empty function with a parameter for each argument of the first example. */
 export function functionStarter(name: string, examples: readonly Example[], { msg }: Translator): string {
   const parameters = PARAMETERS.slice(0, examples[0]?.args.length ?? 0).join(', ');
@@ -54,7 +65,7 @@ export function functionStarter(name: string, examples: readonly Example[], { ms
 }
 
 /** Splits the text into short lines of comment. A line break in a translation must not end the comment. */
-function comment(text: string, indentation = ''): string {
+export function comment(text: string, indentation = ''): string {
   const lines = text.replace(/\s+/g, ' ').match(/\S.{0,41}(?= |$)|\S+/g) ?? [];
   return lines.map((line) => `${indentation}// ${line}`).join('\n');
 }

@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
-import type { RunStatus } from './run-controller.js';
 
 const STOP_ICON = 'M6 6h12v12H6z';
 
-type Status = RunStatus | 'reset' | 'blocked';
+export type Status = 'idle' | 'running' | 'stopped' | 'reset' | 'blocked';
 
 /** An action that is undefined cannot be used at present. */
 interface Actions {
@@ -60,7 +59,6 @@ export function toolbar(
 function statusText(status: Status, { msg }: Translator): string {
   return {
     idle: '',
-    finished: '',
     running: msg('Your code is running …', { id: 'lab.status.running', desc: 'Under the editor' }),
     stopped: msg('Stopped.', { id: 'lab.status.stopped', desc: 'Under the editor, of a run' }),
     reset: msg('The code is as it was at the beginning.', {

@@ -61,6 +61,9 @@ export class LabEditor extends InternalElement {
 
   @property({ attribute: false }) readOnly = false;
 
+  /** Names the editor in place of "Code". */
+  @property({ attribute: false }) label?: string | undefined;
+
   /** The number that the problem's line has now. */
   @state() private problemLine: number | undefined;
   @state() private isRefused = false;
@@ -89,6 +92,7 @@ export class LabEditor extends InternalElement {
   }
 
   override focus(): void {
+    this.performUpdate();
     this.view?.focus();
   }
 
@@ -139,7 +143,7 @@ export class LabEditor extends InternalElement {
     if (!this.isConnected) return;
     const isNew = !this.view;
     const view = (this.view ??= this.createView());
-    if (isNew || changed.has('context') || changed.has('kind') || changed.has('readOnly'))
+    if (isNew || (['context', 'kind', 'readOnly', 'label'] as const).some((name) => changed.has(name)))
       view.dispatch({ effects: this.settings.reconfigure(this.currentSettings()) });
     if (isNew || changed.has('code')) this.showCode(view);
     this.showProblem(view);
@@ -192,7 +196,7 @@ export class LabEditor extends InternalElement {
 
   private currentSettings(): Extension {
     const { msg } = this.t;
-    const name = msg('Code', { id: 'lab.editor.name', desc: 'Names the code editor' });
+    const name = this.label ?? msg('Code', { id: 'lab.editor.name', desc: 'Names the code editor' });
     return [
       suggestions(this.t, this.kind === 'bot'),
       EditorState.readOnly.of(this.readOnly),

@@ -2,6 +2,9 @@ export const LIMITS = {
   /** The characters of the code. */
   code: 100_000,
   examples: 200,
+  /** The characters of all examples, as JSON. */
+  examplesText: 1_000_000,
+  rounds: 20,
   /** The characters that are kept of what the loading, one example or one move prints. */
   output: 10_000,
   /** The lines that are kept of it. */

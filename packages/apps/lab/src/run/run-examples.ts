@@ -12,7 +12,7 @@ import { expectedProperties, lineOf, topLevel } from './source.js';
 import { parseCode } from './syntax-problem.js';
 import type { ExampleResult, ExamplesRun, ExamplesTask, Problem, Value } from './types.js';
 import { VALUE } from './value-schema.js';
-import { describeValue, isSameValue } from './value.js';
+import { isComparable, isSameValue } from './value.js';
 
 const NOT_RUN: ExampleResult = { passed: false, output: '' };
 
@@ -79,7 +79,7 @@ export async function runExamples(task: ExamplesTask, signal?: AbortSignal): Pro
 function limitProblem({ code, examples }: ExamplesTask): Problem | undefined {
   if (code.length > LIMITS.code) return { kind: 'code-too-long', limit: LIMITS.code };
   if (examples.length > LIMITS.examples) return { kind: 'too-many-examples', limit: LIMITS.examples };
-  const fits = examples.every(({ returns }) => isSameValue(describeValue(returns), returns));
+  const fits = examples.every(({ returns }) => isComparable(returns));
   return fits ? undefined : { kind: 'example-too-large', limit: LIMITS.value };
 }
 

@@ -1,5 +1,5 @@
 // Questions about the syntax tree of a user's code.
-import type { AnyNode, Function as FunctionNode, Program } from 'acorn';
+import { tokenizer, type AnyNode, type Function as FunctionNode, type Program } from 'acorn';
 
 export const PARSER_OPTIONS = { ecmaVersion: 'latest', sourceType: 'module', locations: true } as const;
 
@@ -94,4 +94,13 @@ export function expectedProperties(program: Program): string[] {
   // `await` reads this on every object.
   names.delete('then');
   return [...names];
+}
+
+/** The words and signs of some code, without its spacing and comments. Code that has no tokens is split at its spaces. */
+export function tokenTexts(code: string): string[] {
+  try {
+    return [...tokenizer(code, PARSER_OPTIONS)].map(({ start, end }) => code.slice(start, end));
+  } catch {
+    return code.match(/\S+/g) ?? [];
+  }
 }

@@ -80,3 +80,32 @@ export function isSameValue(value: Value, expected: unknown): boolean {
       return false;
   }
 }
+
+/** Whether an expected value is small enough for a returned one to be compared with it. */
+export function isComparable(expected: unknown): boolean {
+  return isSameValue(describeValue(expected), expected);
+}
+
+/** The JSON value that a description stands for. It is undefined if JSON cannot hold all of it, as with NaN or a cut list. */
+export function jsonOf(value: Value): unknown {
+  if ('omitted' in value && value.omitted) return undefined;
+  switch (value.type) {
+    case 'null':
+      return null;
+    case 'boolean':
+    case 'string':
+      return value.value;
+    case 'number':
+      return Number.isFinite(value.value) ? value.value : undefined;
+    case 'array': {
+      const items = value.items.map(jsonOf);
+      return items.includes(undefined) ? undefined : items;
+    }
+    case 'object': {
+      const entries = value.entries.map(([key, part]) => [key, jsonOf(part)] as const);
+      return entries.some(([, part]) => part === undefined) ? undefined : Object.fromEntries(entries);
+    }
+    default:
+      return undefined;
+  }
+}

@@ -1,1 +1,3 @@
-import './steps.js';
+import './rounds.js';
+
+export { outcomeText, roundsText } from './summary.js';

@@ -8,20 +8,39 @@ import { STEP_ICONS } from './icons.js';
 
 /** How the round has ended, and why. */
 export function summary(run: BotRun, t: Translator): TemplateResult {
-  const { msg } = t;
   const { won, round } = run;
-  const title = won
-    ? msg('Won!', { id: 'lab.steps.won', desc: 'The result of a bot’s round' })
-    : round
-      ? msg('Lost.', { id: 'lab.steps.lost', desc: 'The result of a bot’s round' })
-      : msg('Your bot could not start.', { id: 'lab.steps.not-started', desc: 'Its code has an error' });
   return html`<div class="summary ${won ? 'won' : ''}" part="summary">
     ${icon(won ? STEP_ICONS.check : ICONS.close)}
     <div>
-      <p><b>${title}</b> <span class="reason">${round ? reasonText(run, round, t) : nothing}</span></p>
+      <p>
+        <b>${titleText(run, t)}</b> <span class="reason">${round ? reasonText(run, round, t) : nothing}</span>
+      </p>
       ${round ? figures(run, t) : nothing}
     </div>
   </div>`;
+}
+
+/** The same in words only. */
+export function outcomeText(run: BotRun, t: Translator): string {
+  return run.round ? reasonText(run, run.round, t) : titleText(run, t);
+}
+
+/** How many of several rounds the bot has won. */
+export function roundsText(runs: readonly BotRun[], total: number, { msg }: Translator): string {
+  const count = runs.filter(({ won }) => won).length;
+  return count === total
+    ? msg(str`All ${total} rounds are won.`, { id: 'lab.rounds.all-won', desc: 'The number is at least 2' })
+    : msg(str`${count} of ${total} rounds won.`, {
+        id: 'lab.rounds.some-won',
+        desc: 'The second number is at least 2',
+      });
+}
+
+function titleText({ won, round }: BotRun, { msg }: Translator): string {
+  if (won) return msg('Won!', { id: 'lab.steps.won', desc: 'The result of a bot’s round' });
+  return round
+    ? msg('Lost.', { id: 'lab.steps.lost', desc: 'The result of a bot’s round' })
+    : msg('Your bot could not start.', { id: 'lab.steps.not-started', desc: 'Its code has an error' });
 }
 
 function figures({ lines, pieces, score }: BotRun, t: Translator): TemplateResult {

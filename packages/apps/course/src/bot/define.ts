@@ -1,0 +1,4 @@
+import { defineTaskKind } from '@tetris-elements/lesson/kinds';
+import { botKind } from './index.js';
+
+defineTaskKind('bot', botKind);
