@@ -6,17 +6,16 @@ import type { Progress } from './progress/progress.js';
 interface Host extends ReactiveElement {
   readonly lesson: Coordinator;
   readonly progress: Progress;
-  readonly playArea: ReactiveElement | null;
+  readonly area: ReactiveElement | null;
   readonly dialog: Element | null;
 }
 
 /** Moves the focus from one screen of a lesson to the next. It never takes the focus from the page. */
 export class FocusController implements ReactiveController {
-  /**
-   * Whether the current task arrived while the focus was elsewhere, so that a live region has to read it out.
-   * Otherwise the focus goes to Start, which the task describes.
-   */
-  announcesTask = false;
+  /** Whether the current task has followed another one. */
+  isNewTask = false;
+  /** Whether the lesson had the focus at that time. */
+  arrivedWithFocus = false;
 
   private hadFocus = false;
   private isRequested = false;
@@ -43,7 +42,8 @@ export class FocusController implements ReactiveController {
     const { key } = this.host.progress;
     this.hadFocus = this.hasFocus;
     if (key === this.shownKey) return;
-    this.announcesTask = !!this.shownKey && !!key && !this.hadFocus;
+    this.isNewTask = !!this.shownKey && !!key;
+    this.arrivedWithFocus = this.hadFocus;
     this.isRequested ||= this.hadFocus;
     this.shownKey = key;
   }
@@ -52,7 +52,7 @@ export class FocusController implements ReactiveController {
     const { host, hadFocus, isRequested } = this;
     this.isRequested = false;
     // The focused element may be removed, and Start is added, only as the elements inside the host render.
-    void host.playArea!.updateComplete.then(() => {
+    void host.area!.updateComplete.then(() => {
       const isLost = (hadFocus || isRequested) && nothingHasFocus(host);
       if (!host.dialog && (isLost || (isRequested && this.hasFocus)))
         host.lesson.focus({ preventScroll: true });

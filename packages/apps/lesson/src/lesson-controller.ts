@@ -7,7 +7,7 @@ import { LocalStore, watchLocalProgress } from './progress/local-store.js';
 import { memoryStore } from './progress/progress-store.js';
 import { Progress, type LessonProgress } from './progress/progress.js';
 import type { LessonSource } from './source/lesson-source.js';
-import { badTaskText, lessonProblemText } from './source/messages.js';
+import { badTaskText, lessonProblemText, missingKindText } from './source/messages.js';
 import { LOADING, type ReadResult } from './source/read-lesson.js';
 
 const TEXT_WITHOUT_TASKS =
@@ -19,6 +19,7 @@ interface Host extends ReactiveElement {
   readonly name: string | null;
   readonly passMark: number | null;
   readonly src: string | null;
+  readonly course: string;
   readonly scorm: boolean;
   readonly isTrial: boolean;
 }
@@ -26,6 +27,8 @@ interface Host extends ReactiveElement {
 /** Joins a lesson's tasks with the pupil's progress, and chooses where that is stored. It does not use the game. */
 export class LessonController implements ReactiveController {
   readResult = LOADING;
+  /** The kinds that the tasks need and that are not defined. It is null while a script may still define them. */
+  missingKinds: readonly string[] | null = [];
   progress = new Progress(memoryStore());
   /** The store of `progress`, if that is a learning platform. */
   platform: PlatformStore | null = null;
@@ -69,16 +72,15 @@ export class LessonController implements ReactiveController {
     const { host, progress: before } = this;
     if (!this.connection) return false;
     const { key } = before;
-    const result = this.source.read(host.src, host.context.t);
+    const result = this.source.read(host.src, host.course, host.context.t);
     const name = (host.name ?? result.lesson.name).slice(0, TEXT_LIMITS.label);
     const label = (host.label ?? result.lesson.label).slice(0, TEXT_LIMITS.label);
     const passMark = host.passMark ?? result.lesson.passMark;
     this.chooseStore(name || label);
     this.progress.setLesson({ name, label, passMark, tasks: result.lesson.tasks });
-    if (result !== this.readResult) {
-      this.readResult = result;
-      this.reportErrors(result);
-    }
+    this.readResult = result;
+    this.missingKinds = this.source.missingKinds;
+    this.reportErrors(result);
     return this.progress !== before || this.progress.key !== key;
   }
 
@@ -112,10 +114,13 @@ export class LessonController implements ReactiveController {
     const known = this.reportedErrors;
     const messages = problem
       ? [`${lessonProblemText(problem, english)} ${detail}`.trim()]
-      : badTasks.map((task) => badTaskText(task, english));
+      : badTasks.map((task) => `${badTaskText(task, english)} ${task.error ?? ''}`.trim());
     if (hasTextWithoutTasks) messages.push(TEXT_WITHOUT_TASKS);
-    this.reportedErrors = new Set(messages);
-    for (const message of messages)
-      if (!known.has(message)) this.report(problem ? 'invalid-lesson' : 'invalid-task', message);
+    const missing = this.missingKinds?.map((kind) => missingKindText(kind, english)) ?? [];
+    this.reportedErrors = new Set([...messages, ...missing]);
+    const code =
+      problem === 'missing-course' ? 'missing-script' : problem ? 'invalid-lesson' : 'invalid-task';
+    for (const message of this.reportedErrors)
+      if (!known.has(message)) this.report(missing.includes(message) ? 'missing-script' : code, message);
   }
 }

@@ -17,6 +17,7 @@ import { DialogController } from '@tetris-elements/ui/dialogs';
 import { anyText, attribute, COMMON_CHECKS, flag, keyword, wholeNumber } from '@tetris-elements/ui/element';
 import type { CommonSettings } from '@tetris-elements/ui/page';
 import { baseBox } from '@tetris-elements/ui/theme';
+import { AnswerController } from './answer/answer-controller.js';
 import { LessonController } from './lesson-controller.js';
 import { lessonStyles } from './lesson.styles.js';
 import { PlayController } from './play/play-controller.js';
@@ -25,7 +26,12 @@ import { LessonSource } from './source/lesson-source.js';
 import './view.js';
 import type { LessonView } from './view.js';
 
-export type LessonCommand = Command | { readonly type: 'task'; readonly index: number };
+export type LessonCommand =
+  | Command
+  | { readonly type: 'task'; readonly index: number }
+  | { readonly type: 'answer'; readonly text: string };
+
+const COURSES = ['tetris', 'programming', 'emmet'] as const;
 
 /** The fields of the state that the lesson shows itself. Its parts show the rest, so a move renders nothing here. */
 const SHOWN_FIELDS = [
@@ -40,16 +46,17 @@ const SHOWN_FIELDS = [
 
 /**
  * Plays tasks in turn, stores the pupil's progress, and makes the file to hand in. It contains a `<tetris-game>` and
- * has that game's commands, state and events, so parts can link to it. The rounds come from the tasks, which are
- * those of `lesson`, else of `src`, else its `<tetris-task>` elements, else the built-in course.
+ * has that game's commands, state and events, so parts can link to it. A task is played, or answered with a text.
+ * The tasks are those of `lesson`, else of `src`, else its `<tetris-task>` elements, else those of a built-in course.
  *
  * @tag tetris-lesson
  * @attr {string} label - The title. It overrides that of a lesson file.
  * @attr {string} name - What stored progress and hand-ins know the lesson by. Without it, the label serves.
  * @attr {number} pass-mark - The percentage, 1 to 100, from which a learning platform is told that the pupil has passed. It overrides that of a lesson file.
  * @attr {string} src - The URL of a lesson file.
+ * @attr {'tetris' | 'programming' | 'emmet'} course - The built-in course that a lesson without tasks plays. All but `tetris` need `course.js`.
  * @attr {boolean} scorm - Stores progress in the SCORM 1.2 learning platform around the page, not on this computer, and reports the score to it.
- * @attr {'focus' | 'page' | 'off'} keyboard - When keys reach the game.
+ * @attr {'focus' | 'page' | 'off'} keyboard - When keys reach the game. In a task that is answered, none does.
  * @attr {string} sounds - A JSON object from an effect's name, or `music`, to the URL of the file that replaces ours.
  * @fires {CustomEvent<GameState>} tetris-state - The state has changed.
  * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action was tried.
@@ -60,21 +67,23 @@ const SHOWN_FIELDS = [
  * @fires {CustomEvent<SaveRequest>} tetris-save - A round is to be stored; the first to call `respondWith` does it.
  * @fires {CustomEvent<SaveOutcome>} tetris-saved - A save has worked or failed.
  * @fires {CustomEvent<{topic: Reading}>} tetris-read - The player wants something read aloud.
- * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, a bot has failed, or a hint or a match needs another entry.
+ * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, a bot or a kind of task has failed, or a task, a hint or a match needs another script.
  * @fires {CustomEvent<LessonProgress>} tetris-progress - `progress` has changed.
  * @slot - Up to 200 `<tetris-task>` elements. They may be wrapped in other elements. Other content doesn't show.
  * @csspart base - The box around all that the element shows.
  * @csspart high-contrast - The same box, while the theme is `contrast`.
  * @csspart card - The lesson's card.
  * @csspart header - The row with the `title` and the `toolbar`.
- * @csspart task - The current task. It holds `task-label`, `task-text` and the `goal`.
- * @csspart overview - The list of tasks. Each is a `task-button`, and may also be a `solved-task` and the `current-task`.
+ * @csspart task - The current task. It holds `task-label`, `task-text` and the `goal` or the `hint-text`.
+ * @csspart answer - The box around the element in which a task is answered.
+ * @csspart success - Says that an answer has solved the task, and leads on.
+ * @csspart overview - The list of tasks. Each is a `task-button`, and may also be a `solved-task` and the `current-task`. A heading is a `chapter`.
  * @csspart progress - The bar of solved tasks.
  * @csspart stage - The box around the field and the menu on it.
  * @csspart menu - The buttons on the field, before a try and in the pause.
- * @csspart button - Any button of the lesson's own. Each is also `start`, `next`, `retry`, `undo`, `solution`, `tasks`, `hand-in`, `download`, `afresh`, `settings`, `pause`, `resume`, `mute`, `full-screen`, `yes` or `no`.
+ * @csspart button - Any button of the lesson's own. Each is also `start`, `next`, `previous`, `skip`, `hint`, `retry`, `undo`, `solution`, `tasks`, `hand-in`, `download`, `afresh`, `settings`, `pause`, `resume`, `mute`, `full-screen`, `yes` or `no`.
  * @csspart restart-warning - Says, in the pause, what a second restart costs.
- * @csspart message - Says why there is no lesson or no solution, or whether handing in has worked.
+ * @csspart message - Says why there is no lesson or no solution, why an answer is not solved, or whether handing in has worked.
  * @csspart warning - Names a task that is left out, or says that progress cannot be stored.
  * @csspart work - Says whose work the lesson holds, and offers to start afresh.
  * @csspart dialog - Any dialog. The lesson's own hold `dialog-heading` and `dialog-close`.
@@ -93,6 +102,7 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
   @attribute(anyText(null)) name!: string | null;
   @attribute(wholeNumber(1, 100, null)) passMark!: number | null;
   @attribute(anyText(null)) src!: string | null;
+  @attribute(keyword(COURSES)) course!: (typeof COURSES)[number];
   @attribute(flag) scorm!: boolean;
   @attribute(keyword(KEYBOARD_MODES)) keyboard!: KeyboardMode;
   @attribute(soundUrls) sounds!: SoundUrls | null;
@@ -110,6 +120,7 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
     this.report(code, message),
   );
   private readonly play: PlayController = new PlayController(this, this.controller);
+  private readonly answers: AnswerController = new AnswerController(this, this.controller);
   private readonly dialogs = new DialogController(this, this);
   private previousState?: GameState;
 
@@ -159,20 +170,20 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
 
   /** @internal */
   get scrollTarget(): Element | null {
-    return this.view?.playArea?.layout ?? null;
+    return this.view?.layout ?? null;
   }
 
-  /** Carries out a game's command, or `{type: 'task', index}`. `start` begins the current task. */
+  /** Carries out a game's command, `{type: 'task', index}` or `{type: 'answer', text}`. `start` begins the current task, if that is played. */
   send(command: LessonCommand): void {
     this.source.flush();
     if (command?.type === 'task') return this.goTo(command.index);
-    if (command?.type === 'start' && !this.controller.progress.task) return;
-    this.play.game.send(command);
+    if (command?.type === 'answer') return this.answers.send(command.text);
+    this.play.send(command);
     // Only a connected element is told of changed settings.
     if (command?.type === 'configure' && !this.isConnected) this.refresh();
   }
 
-  /** Moves focus to Start, to the board during a try, or to its result. */
+  /** Moves focus to Start, to the board during a try, to its result, or to the answer. */
   override focus(options?: FocusOptions): void {
     this.view?.focus(options);
   }
@@ -204,6 +215,7 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
         .lesson=${this}
         .controller=${this.controller}
         .play=${this.play}
+        .answers=${this.answers}
         .dialogs=${this.dialogs}
         @task-change=${({ detail }: CustomEvent<number>) => this.send({ type: 'task', index: detail })}
         @start-afresh=${() => this.changeTask(() => this.controller.progress.clear())}
@@ -218,8 +230,8 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
     const isComplete = await super.getUpdateComplete();
     const view = this.isConnected ? this.view : null;
     await view?.updateComplete;
-    await view?.playArea?.updateComplete;
-    await view?.playArea?.layout?.updateComplete;
+    await view?.area?.updateComplete;
+    await view?.layout?.updateComplete;
     return isComplete;
   }
 
@@ -271,6 +283,7 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
 
   private endRound(): void {
     this.dialogs.discard();
+    this.answers.reset();
     this.play.sync();
     this.play.game.send({ type: 'abort' });
   }

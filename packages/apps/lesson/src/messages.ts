@@ -1,5 +1,5 @@
 import { isRace } from '@tetris-elements/engine';
-import { isPuzzle, solvesTask, type PlayTask, type Replay } from '@tetris-elements/formats';
+import { isPlayTask, isPuzzle, solvesTask, type LessonTask, type Replay } from '@tetris-elements/formats';
 import { formatDuration, str, type Translator } from '@tetris-elements/i18n';
 import type { Progress } from './progress/progress.js';
 
@@ -40,6 +40,25 @@ export function solvedText({ msg }: Translator): string {
   return msg('Solved', { id: 'lesson.solved', desc: 'Marks a task, and is the caption of how many are' });
 }
 
+export function successTexts({ msg }: Translator): Record<'solved' | 'complete' | 'praise', string> {
+  return {
+    solved: msg('Solved!', { id: 'lesson.won', desc: 'Heading after a task' }),
+    complete: msg('Lesson complete!', { id: 'lesson.complete', desc: 'Heading: all tasks are solved' }),
+    praise: msg('You have solved every task. Well done!', {
+      id: 'lesson.praise',
+      desc: 'At the end of a lesson',
+    }),
+  };
+}
+
+export function notSolvedText({ msg }: Translator): string {
+  return msg('Not solved yet', { id: 'lesson.failed', desc: 'Heading after a lost try' });
+}
+
+export function loadingText({ msg }: Translator): string {
+  return msg('The lesson is loading…', { id: 'lesson.loading', desc: 'While its file is fetched' });
+}
+
 export function yourBestText({ msg }: Translator): string {
   return msg('Your best', { id: 'lesson.best', desc: 'Caption of the best time or score in a task' });
 }
@@ -58,8 +77,8 @@ export function notStoredText({ msg }: Translator): string {
   });
 }
 
-/** A tournament's best result: the time of a race that was finished, else the score. A puzzle has none. */
-export function bestResultText(task: PlayTask, best: Replay | null, t: Translator): string | null {
-  if (isPuzzle(task) || !best || !solvesTask(task, best.result)) return null;
+/** A tournament's best result: the time of a race that was finished, else the score. No other task has one. */
+export function bestResultText(task: LessonTask, best: Replay | null, t: Translator): string | null {
+  if (!best || !isPlayTask(task) || isPuzzle(task) || !solvesTask(task, best.result)) return null;
   return isRace(task.mode) ? formatDuration(best.result.elapsed, t.locale) : t.number(best.result.score);
 }

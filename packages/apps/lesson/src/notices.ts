@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import { dynamicText } from '@tetris-elements/ui/widgets';
-import { notStoredText } from './messages.js';
+import { loadingText, notStoredText } from './messages.js';
 import { platformProblemTexts } from './platform/messages.js';
 import type { PlatformProblem } from './platform/platform-store.js';
 import { publishHeight } from './publish-height.js';
@@ -13,7 +13,7 @@ export function noTasksNotice(result: ReadResult, t: Translator): TemplateResult
   const { msg } = t;
   const text =
     result === LOADING
-      ? msg('The lesson is loading…', { id: 'lesson.loading', desc: 'While its file is fetched' })
+      ? loadingText(t)
       : msg('This lesson has no tasks.', { id: 'lesson.empty', desc: 'In place of the tasks' });
   return html`<p slot="text" class="no-tasks tile" part="message" role="status">
     ${dynamicText(result.problem ? lessonProblemText(result.problem, t) : text)}

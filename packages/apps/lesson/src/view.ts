@@ -4,22 +4,32 @@ import { isRunning, type Coordinator } from '@tetris-elements/protocol';
 import { fullScreenButton } from '@tetris-elements/tetris-ui/card';
 import { leaveRoundQuestion, type DialogController } from '@tetris-elements/ui/dialogs';
 import { define } from '@tetris-elements/ui/page';
-import { dynamicText, icon } from '@tetris-elements/ui/widgets';
+import { dynamicText, icon, iconButton, menuNames } from '@tetris-elements/ui/widgets';
+import './answer/answer-area.js';
+import type { AnswerArea } from './answer/answer-area.js';
+import type { AnswerController } from './answer/answer-controller.js';
 import { lessonDialog } from './dialogs.js';
 import { FocusController } from './focus-controller.js';
 import { LESSON_ICONS } from './icons.js';
-import { spokenInstructions } from './instructions/instructions.js';
+import { spokenTask } from './instructions/heading.js';
 import type { LessonController } from './lesson-controller.js';
 import { lessonNames, solvedCountText } from './messages.js';
 import { noTasksNotice, platformWarning, warnings } from './notices.js';
 import './overview/overview.js';
 import { progressBar } from './overview/progress-bar.js';
+import { spokenInstructions } from './play/instructions.js';
 import './play/play-area.js';
 import type { PlayArea } from './play/play-area.js';
 import type { PlayController } from './play/play-controller.js';
 import { playToolbar } from './play/toolbar.js';
 import { ProgressElement, type DialogName } from './progress-element.js';
 import { viewStyles } from './view.styles.js';
+
+interface Screen {
+  readonly content: TemplateResult;
+  /** What a screen reader says of a task that has just arrived. */
+  readonly announcement: string;
+}
 
 /**
  * All that a lesson shows. It puts the smaller elements together, carries out their requests, and shows the open dialog.
@@ -36,57 +46,90 @@ export class LessonView extends ProgressElement {
   @property({ attribute: false }) lesson!: Coordinator;
   @property({ attribute: false }) controller!: LessonController;
   @property({ attribute: false }) play!: PlayController;
+  @property({ attribute: false }) answers!: AnswerController;
   @property({ attribute: false }) dialogs!: DialogController;
 
-  @query('tetris-lesson-play-area') readonly playArea!: PlayArea | null;
+  @query('.area') readonly area!: PlayArea | AnswerArea | null;
   @query('tetris-dialog') readonly dialog!: HTMLElementTagNameMap['tetris-dialog'] | null;
 
   readonly focusController: FocusController = new FocusController(this);
+
+  /** The card with the field, while a task is played. */
+  get layout(): PlayArea['layout'] {
+    return (this.area as Partial<PlayArea> | null)?.layout ?? null;
+  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.dialogs.discard();
   }
 
-  /** Moves focus to Start, to the board during a try, or to its result. */
+  /** Moves focus to Start, to the board during a try, to its result, or to the answer. */
   override focus(options?: FocusOptions): void {
     const { state } = this.lesson;
-    if (!isRunning(state)) return this.playArea?.focus(options);
+    if (!isRunning(state)) return this.area?.focus(options);
     // Until the next render, an open dialog would keep the focus from the board.
     if (state.status === 'playing') this.dialog?.close();
     this.play.game.focus(options);
   }
 
   protected override render(): TemplateResult {
-    const { context, progress, play, t } = this;
-    const { platform, readResult } = this.controller;
-    const announcement = this.focusController.announcesTask
-      ? spokenInstructions(progress, play.goalText, t)
-      : '';
+    const { platform } = this.controller;
+    const { content, announcement } = this.answers.task ? this.answerScreen() : this.playScreen();
     return html`<div @task-select=${this.handleTaskSelect} @dialog-open=${this.handleDialogOpen}>
-      ${platform?.problem ? platformWarning(platform.problem, t) : nothing}
-      <tetris-lesson-play-area
-        .context=${context}
-        .progress=${progress}
-        .game=${this.lesson}
-        .tryResult=${play.tryResult}
-      >
-        ${this.header()} ${progress.task ? this.taskViews() : noTasksNotice(readResult, t)}
-        ${warnings(readResult, progress.isStored, t)}
-      </tetris-lesson-play-area>
+      ${platform?.problem ? platformWarning(platform.problem, this.t) : nothing} ${content}
       <p class="visually-hidden" aria-live="polite">${dynamicText(announcement)}</p>
       ${this.dialogs.content}
     </div>`;
   }
 
-  private header(): TemplateResult {
+  /** It also shows a lesson without tasks. Start describes the task, so that is announced only while the focus is elsewhere. */
+  private playScreen(): Screen {
+    const { context, progress, play, lesson, t } = this;
+    const { readResult } = this.controller;
+    const content = html`<tetris-lesson-play-area
+      class="area"
+      .context=${context}
+      .progress=${progress}
+      .game=${lesson}
+      .tryResult=${play.tryResult}
+    >
+      ${this.header(playToolbar(lesson, this.settingsButton()))}
+      ${progress.task ? this.playViews() : noTasksNotice(readResult, t)}
+      ${warnings(readResult, progress.isStored, t)}
+    </tetris-lesson-play-area>`;
+    const { isNewTask, arrivedWithFocus } = this.focusController;
+    return {
+      content,
+      announcement: isNewTask && !arrivedWithFocus ? spokenInstructions(progress, play.goalText, t) : '',
+    };
+  }
+
+  private answerScreen(): Screen {
+    const { context, progress, t } = this;
+    const { readResult, missingKinds, platform } = this.controller;
+    const content = html`<tetris-lesson-answer-area
+      class="area"
+      .context=${context}
+      .progress=${progress}
+      .answer=${this.answers.current}
+      .taskElements=${readResult.elements}
+      .isPageLoading=${!missingKinds}
+      .isOnPlatform=${!!platform}
+    >
+      ${this.header(this.settingsButton())}<slot></slot>${warnings(readResult, progress.isStored, t)}
+    </tetris-lesson-answer-area>`;
+    return { content, announcement: this.focusController.isNewTask ? spokenTask(progress, t) : '' };
+  }
+
+  private header(buttons: TemplateResult): TemplateResult {
     const { progress, t } = this;
     const title =
       progress.lesson.label ||
       t.msg('Lesson', { id: 'lesson.title', desc: 'Stands in for a lesson’s title' });
     return html`<div slot="header" class="header" part="header" dir=${t.dir}>
       <span class="title" part="title"><span>${dynamicText(title)}</span></span>
-      <div class="tools" part="toolbar">${progress.task ? this.toolbar() : nothing}</div>
+      <div class="tools" part="toolbar">${progress.task ? html`${this.toolbar()} ${buttons}` : nothing}</div>
     </div>`;
   }
 
@@ -104,11 +147,16 @@ export class LessonView extends ProgressElement {
         ${icon(LESSON_ICONS.tasks)}
         <span class="count">${dynamicText(count)} ${progressBar(progress)}</span>
       </button>
-      ${fullScreenButton(lesson, !!this.controller.platform)}
-      ${playToolbar(lesson, () => this.openDialog('settings'))}`;
+      ${fullScreenButton(lesson, !!this.controller.platform)}`;
   }
 
-  private taskViews(): TemplateResult {
+  private settingsButton(): TemplateResult {
+    return iconButton('settings', menuNames(this.t).settings, LESSON_ICONS.settings, () =>
+      this.openDialog('settings'),
+    );
+  }
+
+  private playViews(): TemplateResult {
     const { context, progress, controller } = this;
     return html`<tetris-lesson-instructions
         slot="text"

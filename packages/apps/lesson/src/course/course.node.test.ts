@@ -12,7 +12,7 @@ import { readLesson, setupOfTask, taskKeys, writeLesson } from '@tetris-elements
 import { Translator } from '@tetris-elements/i18n';
 import { solve } from '@tetris-elements/solver';
 import { expect } from 'chai';
-import { splitAtButtonNames } from '../instructions/button-names.js';
+import { splitAtButtonNames } from '../play/button-names.js';
 import { course } from './index.js';
 
 const lesson = course(new Translator());

@@ -18,7 +18,21 @@ export function defineTaskKind<Fields, Result extends Judgement>(
   name: string,
   kind: TaskKind<Fields, Result>,
 ): void {
-  add(registry.kinds, name, kind);
+  if (typeof name !== 'string' || !/^(?!play$)[a-z][a-z\d-]{0,49}$/i.test(name))
+    throw new TypeError(
+      'The name of a kind has up to 50 letters, digits and hyphens, begins with a letter, and is not "play".',
+    );
+  const { fields, read, element, judge } = Object(kind) as typeof kind;
+  if (
+    !Array.isArray(fields) ||
+    typeof read !== 'function' ||
+    typeof judge !== 'function' ||
+    !/-/.test(element)
+  )
+    throw new TypeError(
+      `The kind "${name}" needs the list "fields", the functions "read" and "judge", and the tag "element".`,
+    );
+  add(registry.kinds, name.toLowerCase(), kind);
 }
 
 export function defineCourse(name: string, course: Course): void {

@@ -8,8 +8,12 @@ export interface TaskKind<Fields = unknown, Result extends Judgement = Judgement
   read(texts: FieldTexts): FieldsResult<Fields>;
   /** The tag of the element in which the pupil answers. Its property `task` is set to an `AnswerState`. */
   readonly element: string;
+  /** Whether that element shows and announces why an answer is not solved. Otherwise the lesson shows the `message`. */
+  readonly showsResult?: boolean;
   /** It needs no element, and gives the same result each time, so that a teacher can judge a hand-in again. */
   judge(fields: Fields, answer: string, options: JudgeOptions): Result | Promise<Result>;
+  /** Splits an answer into its words and signs, without spacing and comments. With it, a teacher's table marks long answers that are equal. */
+  tokens?(answer: string): readonly string[];
 }
 
 export interface JudgeOptions {
@@ -27,6 +31,8 @@ export interface Judgement {
   readonly cases?: { readonly passed: number; readonly total: number } | undefined;
   /** The answer could not be judged, as where the page forbids running code. That counts as no try. */
   readonly isUndecided?: boolean | undefined;
+  /** It is not solved, and a time limit has ended a run. A busy computer can cause that, so a teacher's table judges it again. */
+  readonly isTimedOut?: boolean | undefined;
 }
 
 /** What the element of a kind gets. It is a new object after each change. Each task gets a new element. */

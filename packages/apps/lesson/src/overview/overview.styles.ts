@@ -35,7 +35,29 @@ export const overviewStyles = css`
     overflow-y: auto;
   }
 
+  h3 {
+    display: flex;
+    gap: 0.6em;
+    align-items: baseline;
+    justify-content: space-between;
+    margin-bottom: 2px;
+    border-bottom: 1px solid var(--_line);
+    padding: 0.7em 6px 0.2em;
+    font-size: 0.92em;
+    overflow-wrap: anywhere;
+  }
+
+  h3 .caption {
+    flex: none;
+  }
+
+  .rows {
+    columns: 13em;
+    column-gap: 4px;
+  }
+
   .tasks button {
+    break-inside: avoid;
     position: relative;
     display: flex;
     gap: 0.6em;

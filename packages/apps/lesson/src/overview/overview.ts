@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { query } from 'lit/decorators.js';
 import { nextTask } from '@tetris-elements/engine/slices';
-import type { PlayTask } from '@tetris-elements/formats';
+import type { LessonTask } from '@tetris-elements/formats';
 import { consumeKey } from '@tetris-elements/ui/input';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { LESSON_ICONS } from '../icons.js';
 import { bestResultText, lessonNames, solvedCountText, solvedText, taskNumberText } from '../messages.js';
 import { ProgressElement } from '../progress-element.js';
+import { chaptersOf, type Chapter } from './chapters.js';
 import { overviewStyles } from './overview.styles.js';
 import { progressBar } from './progress-bar.js';
 
@@ -53,7 +54,7 @@ class Overview extends ProgressElement {
         aria-label=${names.tasks}
         @keydown=${moveFocus}
       >
-        ${progress.tasks.map((task, index) => this.row(task, index))}
+        ${chaptersOf(progress.tasks).map((chapter, number) => this.chapter(chapter, number))}
       </div>
       <div class="actions">
         <button part="button hand-in" @click=${this.opens('hand-in')}>
@@ -77,7 +78,21 @@ class Overview extends ProgressElement {
     this.shownKey = this.progress.key;
   }
 
-  private row(task: PlayTask, index: number): TemplateResult {
+  private chapter({ heading, indexes }: Chapter, number: number): unknown {
+    const { progress, t } = this;
+    const rows = indexes.map((index) => this.row(progress.tasks[index]!, index));
+    if (!heading) return rows;
+    const solved = indexes.filter((index) => progress.recordAt(index).solved).length;
+    return html`<div role="group" aria-labelledby="chapter-${number}">
+      <h3 id="chapter-${number}" part="chapter">
+        <span>${dynamicText(heading)}</span>
+        <span class="caption">${dynamicText(`${t.number(solved)}/${t.number(indexes.length)}`)}</span>
+      </h3>
+      <div class="rows">${rows}</div>
+    </div>`;
+  }
+
+  private row(task: LessonTask, index: number): TemplateResult {
     const { progress, t } = this;
     const { solved, replay } = progress.recordAt(index);
     const isCurrent = index === progress.current;
@@ -100,7 +115,7 @@ class Overview extends ProgressElement {
   private scrollToCurrentRow(): void {
     const row = this.currentRow;
     if (!row) return;
-    const list = row.parentElement!;
+    const list = row.closest('.tasks')!;
     const above = row.offsetTop - list.scrollTop;
     if (above < 0 || above + row.offsetHeight > list.clientHeight)
       list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;

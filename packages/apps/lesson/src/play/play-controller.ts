@@ -1,7 +1,8 @@
-import { isBetterResult, isPuzzle, setupOfTask, solvesTask } from '@tetris-elements/formats';
+import { isBetterResult, isPuzzle, setupOfTask, solvesTask, type PlayTask } from '@tetris-elements/formats';
 import '@tetris-elements/game';
 import {
   isRunning,
+  type Command,
   type Coordinator,
   type GameState,
   type KeyboardMode,
@@ -10,6 +11,7 @@ import {
 import { goalText, summaryTexts } from '@tetris-elements/tetris-ui/names';
 import { minScoreText } from '../messages.js';
 import type { Progress } from '../progress/progress.js';
+import { playTaskOf } from './play-task.js';
 
 /** What the round that has just ended means for the lesson. */
 export interface TryResult {
@@ -42,7 +44,7 @@ export class PlayController {
   }
 
   get isPuzzle(): boolean {
-    const { task } = this.lesson.progress;
+    const { task } = this;
     return !!task && isPuzzle(task);
   }
 
@@ -50,17 +52,24 @@ export class PlayController {
   get goalText(): string {
     const { state, context } = this.host;
     const goal = goalText(state, context.t) || summaryTexts(context.t)[state.mode];
-    const minScore = this.lesson.progress.task?.minScore;
+    const minScore = this.task?.minScore;
     return minScore ? `${minScoreText(minScore, context.t)} ${goal}` : goal;
   }
 
   /** Passes the host's attributes and the current task to the game. A round that is running goes on. */
   sync(): void {
-    const { game, host } = this;
-    const { task } = this.lesson.progress;
+    const { game, host, task } = this;
+    const keyboard = this.isResting ? 'off' : host.keyboard;
     if (game.storage !== host.context.storage) game.storage = host.context.storage;
-    if (game.keyboard !== host.keyboard) game.keyboard = host.keyboard;
+    if (game.keyboard !== keyboard) game.keyboard = keyboard;
     game.pageRound = { setup: task ? setupOfTask(task) : { ranked: false }, allowsHelp: this.isPuzzle };
+  }
+
+  /** Passes a command to the game, unless it would begin a round that the lesson cannot show. */
+  send(command: Command): void {
+    const type = command?.type;
+    if (type === 'start' ? !this.task : this.isResting && (type === 'restart' || type === 'load')) return;
+    this.game.send(command);
   }
 
   /** Counts tries and hints. */
@@ -68,7 +77,7 @@ export class PlayController {
     const { progress } = this.lesson;
     if (state.status === 'ready') this.isTryCounted = false;
     // A page's listener may have paused the round as it began.
-    if (!isRunning(state) || !progress.task) return;
+    if (!isRunning(state) || !this.task) return;
     if (state.roundNumber !== before.roundNumber) {
       // Whether a loaded round is the task's is known only at its end.
       this.isTryCounted = !before.loaded;
@@ -77,9 +86,19 @@ export class PlayController {
     if (this.isTryCounted && state.outlook && !before.outlook) progress.count('hints');
   }
 
+  private get task(): PlayTask | undefined {
+    return playTaskOf(this.lesson.progress);
+  }
+
+  /** While the current task is not one that is played, the game takes no keys and begins no round. */
+  private get isResting(): boolean {
+    return !!this.lesson.progress.task && !this.task;
+  }
+
   private handleResult(result: RoundResult): void {
     const { progress } = this.lesson;
-    const { task, record } = progress;
+    const { task } = this;
+    const { record } = progress;
     this.tryResult = NOT_COUNTED;
     if (!task || !result.matchesPage || (result.assisted && !isPuzzle(task))) return;
     if (!this.isTryCounted) progress.count('attempts');

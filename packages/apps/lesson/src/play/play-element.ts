@@ -5,6 +5,7 @@ import { whileConnected } from '@tetris-elements/ui/page';
 import type { MenuItem } from '@tetris-elements/ui/widgets';
 import { lessonNames } from '../messages.js';
 import { ProgressElement } from '../progress-element.js';
+import { playTaskOf } from './play-task.js';
 
 /** After this many tries a puzzle's solution can be watched. */
 const TRIES_BEFORE_SOLUTION = 3;
@@ -21,7 +22,8 @@ export abstract class PlayElement extends ProgressElement {
   }
 
   protected get isPuzzle(): boolean {
-    return !!this.progress.task && isPuzzle(this.progress.task);
+    const task = playTaskOf(this.progress);
+    return !!task && isPuzzle(task);
   }
 
   /** Null if no other task is left. */

@@ -1,21 +1,28 @@
-import { isPuzzle } from '@tetris-elements/formats';
+import { isPuzzle, type PlayTask } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
 import { resultSummaryOf, figureNames } from '@tetris-elements/tetris-ui/names';
 import type { ResultSummary } from '@tetris-elements/ui/result';
-import { bestResultText, minScoreText, solvedCountText, solvedText, yourBestText } from '../messages.js';
+import {
+  bestResultText,
+  minScoreText,
+  notSolvedText,
+  solvedCountText,
+  solvedText,
+  successTexts,
+  yourBestText,
+} from '../messages.js';
 import type { Progress } from '../progress/progress.js';
 import type { TryResult } from './play-controller.js';
 
 /** Undefined for a new record, which has the usual heading. */
-export function headingOf(result: TryResult, inPuzzle: boolean, { msg }: Translator): string | undefined {
-  if (result.completes)
-    return msg('Lesson complete!', { id: 'lesson.complete', desc: 'Heading: all tasks are solved' });
-  if (!result.solves) return msg('Not solved yet', { id: 'lesson.failed', desc: 'Heading after a lost try' });
-  if (inPuzzle) return msg('Solved!', { id: 'lesson.won', desc: 'Heading after a task' });
+export function headingOf(result: TryResult, inPuzzle: boolean, t: Translator): string | undefined {
+  if (result.completes) return successTexts(t).complete;
+  if (!result.solves) return notSolvedText(t);
+  if (inPuzzle) return successTexts(t).solved;
   return result.improves
     ? undefined
-    : msg('Round finished!', { id: 'lesson.finished', desc: 'Heading after a tournament’s round' });
+    : t.msg('Round finished!', { id: 'lesson.finished', desc: 'Heading after a tournament’s round' });
 }
 
 /** A puzzle's figures are the pupil's progress. A tournament's are those of its round. */
@@ -26,7 +33,7 @@ export function summaryOf(
   t: Translator,
 ): Omit<ResultSummary, 'won'> {
   const { msg } = t;
-  const task = progress.task!;
+  const task = progress.task as PlayTask;
   const ofRound = resultSummaryOf(state, state.outcome!, t);
   if (!result.counts) {
     const reason = msg('This round was not played as the task sets it, so it does not count.', {
@@ -55,11 +62,7 @@ export function summaryOf(
     sum('hints'),
   ] as const;
   const best = bestResultText(task, progress.record.replay, t);
-  const allDone = msg('You have solved every task. Well done!', {
-    id: 'lesson.praise',
-    desc: 'At the end of a lesson',
-  });
-  const reason = result.completes ? allDone : ofRound.reason;
+  const reason = result.completes ? successTexts(t).praise : ofRound.reason;
   const lines = [figureNames(t).lines, t.number(state.lines)] as const;
   if (isPuzzle(task)) return { reason, figures: [result.solves ? solved : lines, tries, hints] };
   return {

@@ -9,6 +9,7 @@ import type { MenuItem } from '@tetris-elements/ui/widgets';
 import { lessonNames, notStoredText } from '../messages.js';
 import type { TryResult } from './play-controller.js';
 import { PlayElement } from './play-element.js';
+import { playTaskOf } from './play-task.js';
 import { headingOf, summaryOf } from './result-summary.js';
 
 /**
@@ -49,7 +50,7 @@ class Result extends PlayElement {
   protected override render(): unknown {
     const { game, progress, tryResult, t } = this;
     const { state } = game;
-    if (!state.outcome || !progress.task) return nothing;
+    if (!state.outcome || !playTaskOf(progress)) return nothing;
     const [main, ...others] = this.items;
     const { solves, improves, completes } = tryResult;
     const view: ResultView = {

@@ -1,17 +1,25 @@
 import type { ReactiveElement } from 'lit';
+import { isAnswerTask } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { selfAndAncestors, whileConnected } from '@tetris-elements/ui/page';
 import { course } from '../course/index.js';
+import { registry, type Course } from '../kinds/registry.js';
+import { checkKinds } from './check-kinds.js';
+import { PageLoad } from './page-load.js';
 import { LOADING, readElements, readUrl, readValue, type ReadResult } from './read-lesson.js';
 import { isOutsideLesson, ownText, outsideTasks, taskElementsOf } from './task-markup.js';
 
 const EVERY_CHANGE = { subtree: true, childList: true, attributes: true, characterData: true };
 
+const MISSING_COURSE: ReadResult = { ...LOADING, problem: 'missing-course' };
+
 /** Finds a lesson's tasks: in a value that was given, else at a URL, else in the page, else in the course. */
 export class LessonSource {
   private given?: { readonly value: unknown; readonly result: ReadResult };
   private fetched?: { readonly url: string; readonly download: AbortController; result: ReadResult };
-  private course?: { readonly t: Translator; readonly result: ReadResult };
+  private course?: { readonly make: Course; readonly t: Translator; readonly result: ReadResult };
+  private checked?: { readonly found: ReadResult; readonly result: ReadResult };
+  private readonly pageLoad: PageLoad;
   /** Undefined while the children have to be read again, and null if none is a task. */
   private children?: ReadResult | null;
   private hasTextWithoutTasks = false;
@@ -23,8 +31,10 @@ export class LessonSource {
     private readonly host: ReactiveElement,
     private readonly onChange: () => void,
   ) {
+    this.pageLoad = new PageLoad(host, onChange);
     whileConnected(host, (signal) => {
-      this.children = undefined;
+      this.children = this.checked = undefined;
+      registry.changes.addEventListener('change', () => this.handleDefinition(), { signal });
       this.observer.observe(host, EVERY_CHANGE);
       outsideTasks.addEventListener('change', () => this.handleOutsideTask(), { signal });
       host.ownerDocument.addEventListener('readystatechange', () => this.flush(), { signal });
@@ -46,10 +56,21 @@ export class LessonSource {
   }
 
   /** Returns the same object for as long as nothing changes. */
-  read(url: string | null, t: Translator): ReadResult {
+  read(url: string | null, courseName: string, t: Translator): ReadResult {
     const wantedUrl = this.given ? null : url;
     if (wantedUrl !== (this.fetched?.url ?? null)) void this.fetch(wantedUrl);
-    return this.given?.result ?? this.fetched?.result ?? this.readChildren() ?? this.readCourse(t);
+    const found =
+      this.given?.result ?? this.fetched?.result ?? this.readChildren() ?? this.readCourse(courseName, t);
+    if (found !== this.checked?.found) this.checked = { found, result: checkKinds(found) };
+    return this.checked.result;
+  }
+
+  /** The kinds that the tasks need and that no script has defined. It is null while such a script may still arrive. */
+  get missingKinds(): string[] | null {
+    const tasks = this.checked?.result.lesson.tasks.filter(isAnswerTask) ?? [];
+    const kinds = [...new Set(tasks.map(({ kind }) => kind))].filter((kind) => !registry.kinds.has(kind));
+    if (kinds.length) this.pageLoad.watch();
+    return kinds.length && !this.pageLoad.isDone ? null : kinds;
   }
 
   /** Applies pending changes at once. A script that uses the lesson expects the tasks that it has just changed or that precede it. */
@@ -57,6 +78,11 @@ export class LessonSource {
     const waited = !this.parserIsDone;
     this.parserIsDone = true;
     if (this.observer.takeRecords().length || waited || this.outsideTasksChanged) this.handleChildrenChange();
+  }
+
+  private handleDefinition(): void {
+    this.checked = undefined;
+    this.handleChildrenChange();
   }
 
   /** Many tasks may be added at once, and are then read only once. */
@@ -101,10 +127,15 @@ export class LessonSource {
     return /<tetris-task/i.test(text) ? { ...LOADING, problem: 'escaped-tags' } : null;
   }
 
-  private readCourse(t: Translator): ReadResult {
-    const { hasTextWithoutTasks } = this;
-    if (this.course?.t !== t || this.course.result.hasTextWithoutTasks !== hasTextWithoutTasks)
-      this.course = { t, result: { lesson: course(t), badTasks: [], hasTextWithoutTasks } };
-    return this.course.result;
+  private readCourse(name: string, t: Translator): ReadResult {
+    const { hasTextWithoutTasks, course: last } = this;
+    const make = name === 'tetris' ? course : registry.courses.get(name);
+    if (!make) {
+      this.pageLoad.watch();
+      return this.pageLoad.isDone ? MISSING_COURSE : LOADING;
+    }
+    if (last?.make !== make || last.t !== t || last.result.hasTextWithoutTasks !== hasTextWithoutTasks)
+      this.course = { make, t, result: { lesson: make(t), badTasks: [], hasTextWithoutTasks } };
+    return this.course!.result;
   }
 }

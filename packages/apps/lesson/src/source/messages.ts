@@ -18,6 +18,29 @@ export function badTaskText({ position, field, hasCurlyQuotes }: BadElement, { m
   });
 }
 
+/** The kinds that `course.js` defines. */
+const COURSE_KINDS = ['emmet', 'code', 'bot'];
+
+export function missingKindText(kind: string, t: Translator): string {
+  const { msg } = t;
+  const heading = msg(str`A task of the kind “${kind}” cannot be shown.`, {
+    id: 'lesson.missing-kind',
+    desc: 'The cause follows; the placeholder is a name such as code',
+  });
+  const ownKind = msg('The page must define that kind with defineTaskKind.', {
+    id: 'lesson.needs-kind',
+    desc: 'Why a task cannot be shown; defineTaskKind is the name of a function',
+  });
+  return `${heading} ${COURSE_KINDS.includes(kind) ? needsCourseScriptText(t) : ownKind}`;
+}
+
+function needsCourseScriptText({ msg }: Translator): string {
+  return msg('The page must load course.js in place of tetris.js.', {
+    id: 'lesson.needs-script',
+    desc: 'Why a task or a lesson cannot be shown; both names are those of files',
+  });
+}
+
 export function lessonProblemText(problem: LessonProblem, t: Translator): string {
   const heading = t.msg('The lesson cannot be shown.', { id: 'lesson.problem', desc: 'The cause follows' });
   return `${heading} ${causeText(problem, t)}`;
@@ -35,5 +58,6 @@ function causeText(problem: LessonProblem, t: Translator): string {
       id: 'lesson.escaped-tags',
       desc: 'Why a lesson cannot be shown',
     });
+  if (problem === 'missing-course') return needsCourseScriptText(t);
   return fileProblemText(problem, t, LESSON_FILE_LIMIT);
 }

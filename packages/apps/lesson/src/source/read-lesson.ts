@@ -1,6 +1,7 @@
 import { attributeOf } from '@tetris-elements/engine';
 import { readJsonFile, type FileProblem } from '@tetris-elements/store/files';
 import {
+  ANSWER_TASK_DEFAULTS,
   LESSON_FILE_LIMIT,
   readLesson,
   readTask,
@@ -11,19 +12,24 @@ import {
   type Problem,
   type TaskReadResult,
 } from '@tetris-elements/formats';
+import { registry } from '../kinds/registry.js';
 import { ATTRIBUTE_FIELDS } from './task.js';
-import { ownText } from './task-markup.js';
+import { ownText, withoutIndent } from './task-markup.js';
 
 /** How long a download may take, in milliseconds. */
 const DOWNLOAD_TIME_LIMIT = 30_000;
 
 const CURLY_QUOTE = /[“”„‘’‚«»″′]/;
 
-export type LessonProblem = Problem | FileProblem | 'unreachable' | 'escaped-tags';
+const GLOBAL_ATTRIBUTE = /^(id|class|style|lang|dir|title|slot|hidden|data-.*|aria-.*)$/;
+
+export type LessonProblem = Problem | FileProblem | 'unreachable' | 'escaped-tags' | 'missing-course';
 
 export interface BadElement extends BadTask {
   /** Whether an editor has changed the quotes around its attributes. */
   readonly hasCurlyQuotes?: boolean;
+  /** What its kind's `read` has thrown. */
+  readonly error?: string;
 }
 
 /** A lesson as far as it could be read. */
@@ -102,13 +108,27 @@ function readElement(element: Element): TaskReadResult {
   return field ? { ok: false, field: field.trim() } : readTask(fieldsOf(element));
 }
 
-function hasCurlyQuotes(element: Element, field: string): boolean {
+export function hasCurlyQuotes(element: Element, field: string): boolean {
   return CURLY_QUOTE.test(field + (element.getAttribute(attributeOf(field)) ?? ''));
 }
 
 function fieldsOf(element: Element): object {
-  const attributes = ATTRIBUTE_FIELDS.map((field) => [field, element.getAttribute(attributeOf(field))]);
+  const attributes = fieldNamesOf(element).map((field) => {
+    const text = element.getAttribute(attributeOf(field));
+    return [field, text && (field === 'starter' || field === 'hint') ? withoutIndent(text) : text];
+  });
   // The markup itself is what shows, so a long one is not refused.
   const text = ownText(element).replace(/\s+/g, ' ').slice(0, TEXT_LIMITS.text);
   return { ...Object.fromEntries(attributes), text };
+}
+
+/** Until a kind is defined, all that may be its fields are read. So the task usually has its final key at once. */
+function fieldNamesOf(element: Element): readonly string[] {
+  const kind = element.getAttribute('kind')?.trim().toLowerCase();
+  if (!kind || kind === 'play') return ATTRIBUTE_FIELDS;
+  const present = element
+    .getAttributeNames()
+    .filter((name) => !GLOBAL_ATTRIBUTE.test(name))
+    .map((name) => name.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase()));
+  return [...Object.keys(ANSWER_TASK_DEFAULTS), ...(registry.kinds.get(kind)?.fields ?? present)];
 }

@@ -29,6 +29,22 @@ export function ownText(node: Node): string {
     .join('');
 }
 
+/** Whether a task holds elements of the page, and not only text. */
+export function hasMarkup(task: Element): boolean {
+  return ownChildren(task).some(({ nodeType }) => nodeType === Node.ELEMENT_NODE);
+}
+
+/** A text that begins on a line of its own is indented like the markup around it. That indentation is removed. */
+export function withoutIndent(text: string): string {
+  if (!/^[ \t]*\n/.test(text)) return text;
+  const lines = text.trimEnd().split('\n').slice(1);
+  const indent = lines.reduce(
+    (least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least),
+    Infinity,
+  );
+  return lines.map((line) => line.slice(indent)).join('\n');
+}
+
 /** A slot can show only a child of the lesson, and only with all that it holds. */
 export function canBeSlotted(task: Element): boolean {
   const first = [...task.childNodes].find((node) => !isWhiteSpace(node));

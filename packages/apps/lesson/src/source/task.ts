@@ -7,11 +7,19 @@ import { isOutsideLesson, outsideTasks } from './task-markup.js';
 export const ATTRIBUTE_FIELDS = Object.keys(TASK_DEFAULTS).filter((field) => field !== 'text');
 
 /**
- * One task of the `<tetris-lesson>` that it is in. With `goal-lines` or `goal-feat` it is a puzzle, and otherwise a
- * round of a tournament. What it leaves out has the default, never the player's setting.
+ * One task of the `<tetris-lesson>` that it is in. One that is played is a puzzle with `goal-lines` or `goal-feat`, and
+ * otherwise a round of a tournament. What it leaves out has the default, never the player's setting.
  *
  * @tag tetris-task
  * @attr {string} label - The task's title.
+ * @attr {string} chapter - A heading in the list of tasks, for this task and those that follow it.
+ * @attr {string} kind - `play`, the default; `emmet`, `code` or `bot`, which need `course.js`; or a kind that the page has defined.
+ * @attr {string} starter - The text with which the answer begins, in a task that is not played.
+ * @attr {string} hint - Help that the pupil can ask for, in a task that is not played.
+ * @attr {string} answer - For `emmet`: an abbreviation that gives the wanted markup.
+ * @attr {string} function - For `code`: the name of the function to write.
+ * @attr {string} examples - For `code`: a JSON array of calls, each as `{"args": [1], "returns": 10}`.
+ * @attr {number} rounds - For `bot`: how many rounds it has to win. It also takes the round attributes of `<tetris-lab>`.
  * @attr {'bib' | 'modern'} rules - The rule set.
  * @attr {'relaxed' | 'marathon' | 'sprint' | 'ultra' | 'dig'} mode - What ends the round. The default is `relaxed`.
  * @attr {number} start-level - The speed to begin with, 1 to 20.

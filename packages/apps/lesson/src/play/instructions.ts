@@ -1,9 +1,8 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { variantOf } from '@tetris-elements/engine';
-import { isGraded, type PlayTask, type TaskRecord } from '@tetris-elements/formats';
+import { isGraded, type PlayTask } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
 import { actionIcon, variantText } from '@tetris-elements/tetris-ui/names';
@@ -11,16 +10,18 @@ import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon } from '@tetris-elements/ui/widgets';
 import { workNotice } from '../hand-in/work-notice.js';
 import { LESSON_ICONS } from '../icons.js';
-import { bestResultText, solvedText, taskNumberText, taskPositionText, yourBestText } from '../messages.js';
+import { spokenTask, taskHeading } from '../instructions/heading.js';
+import { taskMarkup } from '../instructions/markup.js';
+import { bestResultText, yourBestText } from '../messages.js';
 import { ProgressElement } from '../progress-element.js';
 import type { Progress } from '../progress/progress.js';
 import { publishHeight } from '../publish-height.js';
-import { canBeSlotted, copyOfContent } from '../source/task-markup.js';
 import { splitAtButtonNames } from './button-names.js';
 import { instructionsStyles } from './instructions.styles.js';
+import { playTaskOf } from './play-task.js';
 
 /**
- * The current task's position, title, text and goal.
+ * The position, title, text and goal of a task that is played.
  *
  * @internal
  * @element tetris-lesson-instructions
@@ -37,7 +38,8 @@ class Instructions extends ProgressElement {
 
   protected override render(): unknown {
     const { progress, status, t } = this;
-    const { task, record, current } = progress;
+    const { record, current } = progress;
+    const task = playTaskOf(progress);
     // The page may have removed the tasks since the lesson rendered.
     if (!task) return nothing;
     const element = this.taskElements?.[current];
@@ -53,11 +55,7 @@ class Instructions extends ProgressElement {
       ${publishHeight('--_text-height')}
     >
       ${progress.mayHaveNewPupil && status === 'ready' ? workNotice(progress, t, this.opens('afresh')) : nothing}
-      <p class="caption position">
-        ${dynamicText(`${taskPositionText(progress, t)} ${note}`)}
-        ${record.solved ? solvedMark(record, t) : nothing}
-      </p>
-      <h2 id="label" part="task-label">${dynamicText(task.label || taskNumberText(current, t))}</h2>
+      ${taskHeading(progress, note, t)}
       <div
         class="text"
         part="task-text"
@@ -66,7 +64,7 @@ class Instructions extends ProgressElement {
         aria-labelledby="label"
         ?hidden=${!hasText}
       >
-        ${element ? this.markupOf(element) : keyed(task.text, html`<p>${withIcons(task.text, t)}</p>`)}
+        ${element ? taskMarkup(this.taskElements!, current) : keyed(task.text, html`<p>${withIcons(task.text, t)}</p>`)}
       </div>
       ${changes ? html`<p class="caption variant">${dynamicText(changes)}</p>` : nothing}
       <p class="goal" part="goal">
@@ -77,25 +75,13 @@ class Instructions extends ProgressElement {
     // A new task gets a new box, so that its text is scrolled to the top.
     return keyed(progress.key, content);
   }
-
-  private markupOf(element: Element): TemplateResult {
-    if (canBeSlotted(element)) return html`<slot></slot>`;
-    return html`<div class="copied">${guard([this.taskElements], () => copyOfContent(element))}</div>`;
-  }
 }
 
 define('tetris-lesson-instructions', Instructions);
 
 /** The instructions as one text, for a screen reader whose focus is elsewhere. */
 export function spokenInstructions(progress: Progress, goal: string, t: Translator): string {
-  const { label, text } = progress.task!;
-  return [
-    `${taskPositionText(progress, t)}:`,
-    label && `${label}.`,
-    text,
-    goal,
-    changedRulesText(progress.task!, t),
-  ]
+  return [spokenTask(progress, t), goal, changedRulesText(playTaskOf(progress)!, t)]
     .filter(Boolean)
     .join(' ');
 }
@@ -112,14 +98,6 @@ function withIcons(taskText: string, t: Translator): unknown {
       ? html`<span class="button-name">${text}<span class="button-icon">${actionIcon(action)}</span></span>`
       : text,
   );
-}
-
-function solvedMark({ helped }: TaskRecord, t: Translator): TemplateResult {
-  const withHelp = t.msg('Solved with help', {
-    id: 'lesson.helped',
-    desc: 'Marks a task that was solved with a hint, an undo or the solution',
-  });
-  return html`<b>${icon(LESSON_ICONS.solved)} ${dynamicText(helped ? withHelp : solvedText(t))}</b>`;
 }
 
 function notGradedText({ msg }: Translator): string {

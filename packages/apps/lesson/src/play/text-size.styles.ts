@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { scrollShadows } from '../tile.styles.js';
 
 /** A text that is too long for its box wraps into a second column, which is out of sight. */
 const wholeOrHidden = css`
@@ -30,19 +31,14 @@ const wholeOrHidden = css`
 
 /** How much of the task's text shows. On a phone it is whole outside play, and whole or hidden during play. */
 export const textSizeStyles = css`
-  /* It takes the room that is left and scrolls. A shadow lies on each edge that hides more text. */
+  /* It takes the room that is left and scrolls. */
   .text {
     flex: 1 1 auto;
     height: 0;
     min-height: max(1.35em, (var(--_scale) - 1) * 5.4em);
     max-height: max-content;
     overflow-y: auto;
-    background:
-      linear-gradient(var(--_surface) 0 0) top / 100% 0.9em no-repeat local,
-      linear-gradient(var(--_surface) 0 0) bottom / 100% 0.9em no-repeat local,
-      radial-gradient(farthest-side at top, var(--_highlight), #0000) left 0 top 2px / 100% 0.5em no-repeat,
-      radial-gradient(farthest-side at bottom, var(--_highlight), #0000) left 0 bottom 2px / 100% 0.5em
-        no-repeat;
+    ${scrollShadows}
   }
 
   @container page (width < 42em) {

@@ -1,11 +1,15 @@
 import { css } from 'lit';
 import { workNoticeStyles } from '../hand-in/work-notice.styles.js';
+import { taskHeadingStyles } from '../instructions/heading.js';
+import { taskMarkupStyles } from '../instructions/markup.js';
 import { tileStyles } from '../tile.styles.js';
 import { textSizeStyles } from './text-size.styles.js';
 
 export const instructionsStyles = css`
   ${tileStyles}
   ${workNoticeStyles}
+  ${taskHeadingStyles}
+  ${taskMarkupStyles}
 
   .instructions {
     display: flex;
@@ -15,24 +19,6 @@ export const instructionsStyles = css`
 
   .work {
     margin-bottom: calc(var(--_tile) / 2);
-  }
-
-  .position {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-  }
-
-  .position b {
-    display: flex;
-    gap: 0.2em;
-    align-items: center;
-    color: var(--_highlight);
-  }
-
-  h2 {
-    font-size: 1.1em;
-    line-height: 1.2;
   }
 
   .goal {
@@ -55,14 +41,6 @@ export const instructionsStyles = css`
 
   .text > p {
     white-space: pre-line;
-  }
-
-  .copied img {
-    max-width: 100%;
-  }
-
-  .copied a {
-    color: inherit;
   }
 
   .button-name {

@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { nextTask } from '@tetris-elements/engine/slices';
+import type { AnswerTask } from '@tetris-elements/formats';
+import { actionIcon, actionNames } from '@tetris-elements/tetris-ui/names';
+import { define } from '@tetris-elements/ui/page';
+import { iconButton, ICONS } from '@tetris-elements/ui/widgets';
+import { workNotice } from '../hand-in/work-notice.js';
+import { LESSON_ICONS } from '../icons.js';
+import { formattedText } from '../instructions/formatted-text.js';
+import { taskHeading } from '../instructions/heading.js';
+import { taskMarkup } from '../instructions/markup.js';
+import { lessonNames } from '../messages.js';
+import { ProgressElement } from '../progress-element.js';
+import { hasMarkup, ownText, withoutIndent } from '../source/task-markup.js';
+import type { Answer } from './answer.js';
+import { instructionsStyles } from './instructions.styles.js';
+
+/**
+ * The position, title and text of a task that is answered, its hint, and the buttons to the tasks beside it.
+ *
+ * @internal
+ * @element tetris-lesson-answer-instructions
+ * @slot - The current task's element, if that can be slotted.
+ */
+class Instructions extends ProgressElement {
+  static override styles = [ProgressElement.styles, instructionsStyles];
+
+  @property({ attribute: false }) answer!: Answer | null;
+  @property({ attribute: false }) taskElements?: readonly Element[];
+
+  protected override render(): unknown {
+    const { progress, answer, t } = this;
+    const task = progress.task as AnswerTask | undefined;
+    if (!task) return nothing;
+    const hint = answer && task.hint;
+    return html`<div class="instructions" part="task">
+      ${progress.mayHaveNewPupil ? workNotice(progress, t, this.opens('afresh')) : nothing}
+      ${taskHeading(progress, '', t)}
+      <div class="text" part="task-text">${this.text(task)}</div>
+      <div class="buttons">${hint ? this.hintButton(answer) : nothing} ${this.arrows()}</div>
+      <div aria-live="polite">
+        ${hint && answer.isHintShown ? html`<div class="hint" part="hint-text">${formattedText(hint)}</div>` : nothing}
+      </div>
+    </div>`;
+  }
+
+  private text(task: AnswerTask): unknown {
+    const { taskElements } = this;
+    const { current } = this.progress;
+    const element = taskElements?.[current];
+    if (!element) return formattedText(task.text);
+    return hasMarkup(element)
+      ? taskMarkup(taskElements, current)
+      : formattedText(withoutIndent(ownText(element)));
+  }
+
+  private hintButton(answer: Answer): TemplateResult {
+    const toggle = async (): Promise<void> => {
+      answer.toggleHint();
+      await nextTask();
+      this.shadowRoot!.querySelector('.hint')?.scrollIntoView({ block: 'nearest' });
+    };
+    return html`<button part="button hint" aria-expanded=${answer.isHintShown} @click=${toggle}>
+      ${actionIcon('hint')} ${actionNames(this.t).hint}
+    </button>`;
+  }
+
+  private arrows(): TemplateResult {
+    const { current, next } = this.progress;
+    const { t } = this;
+    const previous = t.msg('Previous task', { id: 'lesson.previous', desc: 'Button in a lesson' });
+    const arrow = (part: string, label: string, path: string, index: number | null): TemplateResult =>
+      iconButton(part, label, path, () => this.selectTask(index!), { disabled: index === null });
+    return html`<span class="arrows ${t.dir}">
+      ${arrow('previous', previous, ICONS.back, current ? current - 1 : null)}
+      ${arrow('skip', lessonNames(t).next, LESSON_ICONS.forward, next)}
+    </span>`;
+  }
+}
+
+define('tetris-lesson-answer-instructions', Instructions);
