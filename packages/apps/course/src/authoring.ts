@@ -4,3 +4,5 @@ export type { TeacherPart } from './teacher-part.js';
 export { emmetKind, emmetProblemText, emmetSample } from './emmet/authoring.js';
 export { botKind } from './bot/index.js';
 export { codeKind } from './code/index.js';
+export { programmingCourse } from './programming/course.js';
+export { programmingSolutions } from './programming/solutions.js';

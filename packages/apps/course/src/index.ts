@@ -2,3 +2,4 @@
 import './emmet/index.js';
 import './bot/define.js';
 import './code/define.js';
+import './programming/index.js';
