@@ -81,7 +81,7 @@ const SHOWN_FIELDS = [
  * @csspart progress - The bar of solved tasks.
  * @csspart stage - The box around the field and the menu on it.
  * @csspart menu - The buttons on the field, before a try and in the pause.
- * @csspart button - Any button of the lesson's own. Each is also `start`, `next`, `previous`, `skip`, `hint`, `retry`, `undo`, `solution`, `tasks`, `hand-in`, `download`, `afresh`, `settings`, `pause`, `resume`, `mute`, `full-screen`, `yes` or `no`.
+ * @csspart button - Any button of the lesson's own. Each is also `start`, `next`, `previous`, `skip`, `hint`, `restore`, `retry`, `undo`, `solution`, `tasks`, `hand-in`, `download`, `afresh`, `settings`, `pause`, `resume`, `mute`, `full-screen`, `yes` or `no`.
  * @csspart restart-warning - Says, in the pause, what a second restart costs.
  * @csspart message - Says why there is no lesson or no solution, why an answer is not solved, or whether handing in has worked.
  * @csspart warning - Names a task that is left out, or says that progress cannot be stored.

@@ -48,6 +48,27 @@ export const viewStyles = css`
     height: 4px;
   }
 
+  .arrows {
+    display: flex;
+    margin-inline-end: 0.5em;
+  }
+
+  [dir='rtl'] .arrows .icon {
+    scale: -1 1;
+  }
+
+  /* The list of tasks leads to the same places. */
+  @container (width < 24em) {
+    .arrows {
+      display: none;
+    }
+  }
+
+  /* The chapters stand side by side. */
+  tetris-dialog:has(tetris-lesson-overview) {
+    --_dialog-width: clamp(27em, var(--_chapters) * 17em, 70em);
+  }
+
   .platform-warning {
     width: fit-content;
     margin: 0 auto 4px;

@@ -8,6 +8,7 @@ import { dynamicText, icon, iconButton, menuNames } from '@tetris-elements/ui/wi
 import './answer/answer-area.js';
 import type { AnswerArea } from './answer/answer-area.js';
 import type { AnswerController } from './answer/answer-controller.js';
+import { taskArrows } from './answer/toolbar.js';
 import { lessonDialog } from './dialogs.js';
 import { FocusController } from './focus-controller.js';
 import { LESSON_ICONS } from './icons.js';
@@ -15,6 +16,7 @@ import { spokenTask } from './instructions/heading.js';
 import type { LessonController } from './lesson-controller.js';
 import { lessonNames, solvedCountText } from './messages.js';
 import { noTasksNotice, platformWarning, warnings } from './notices.js';
+import { chaptersOf } from './overview/chapters.js';
 import './overview/overview.js';
 import { progressBar } from './overview/progress-bar.js';
 import { spokenInstructions } from './play/instructions.js';
@@ -76,7 +78,12 @@ export class LessonView extends ProgressElement {
   protected override render(): TemplateResult {
     const { platform } = this.controller;
     const { content, announcement } = this.answers.task ? this.answerScreen() : this.playScreen();
-    return html`<div @task-select=${this.handleTaskSelect} @dialog-open=${this.handleDialogOpen}>
+    const style = `--_chapters:${chaptersOf(this.progress.tasks).length}`;
+    return html`<div
+      .style=${style}
+      @task-select=${this.handleTaskSelect}
+      @dialog-open=${this.handleDialogOpen}
+    >
       ${platform?.problem ? platformWarning(platform.problem, this.t) : nothing} ${content}
       <p class="visually-hidden" aria-live="polite">${dynamicText(announcement)}</p>
       ${this.dialogs.content}
@@ -94,7 +101,7 @@ export class LessonView extends ProgressElement {
       .game=${lesson}
       .tryResult=${play.tryResult}
     >
-      ${this.header(playToolbar(lesson, this.settingsButton()))}
+      ${this.header(html`${this.toolbar()} ${playToolbar(lesson, this.settingsButton())}`)}
       ${progress.task ? this.playViews() : noTasksNotice(readResult, t)}
       ${warnings(readResult, progress.isStored, t)}
     </tetris-lesson-play-area>`;
@@ -108,6 +115,7 @@ export class LessonView extends ProgressElement {
   private answerScreen(): Screen {
     const { context, progress, t } = this;
     const { readResult, missingKinds, platform } = this.controller;
+    const arrows = taskArrows(progress, t, (index) => this.goTo(index));
     const content = html`<tetris-lesson-answer-area
       class="area"
       .context=${context}
@@ -117,7 +125,8 @@ export class LessonView extends ProgressElement {
       .isPageLoading=${!missingKinds}
       .isOnPlatform=${!!platform}
     >
-      ${this.header(this.settingsButton())}<slot></slot>${warnings(readResult, progress.isStored, t)}
+      ${this.header(html`${arrows} ${this.toolbar()} ${this.settingsButton()}`)}<slot
+      ></slot>${warnings(readResult, progress.isStored, t)}
     </tetris-lesson-answer-area>`;
     return { content, announcement: this.focusController.isNewTask ? spokenTask(progress, t) : '' };
   }
@@ -129,7 +138,7 @@ export class LessonView extends ProgressElement {
       t.msg('Lesson', { id: 'lesson.title', desc: 'Stands in for a lesson’s title' });
     return html`<div slot="header" class="header" part="header" dir=${t.dir}>
       <span class="title" part="title"><span>${dynamicText(title)}</span></span>
-      <div class="tools" part="toolbar">${progress.task ? html`${this.toolbar()} ${buttons}` : nothing}</div>
+      <div class="tools" part="toolbar">${progress.task ? buttons : nothing}</div>
     </div>`;
   }
 
@@ -187,17 +196,20 @@ export class LessonView extends ProgressElement {
     );
   }
 
-  /** A puzzle is quickly played again, but the pupil is asked before a tournament's round is given up. */
   private handleTaskSelect(event: CustomEvent<number>): void {
     event.stopPropagation();
+    this.goTo(event.detail);
+  }
+
+  /** A puzzle is quickly played again, but the pupil is asked before a tournament's round is given up. */
+  private goTo(index: number): void {
     const { dialogs } = this;
-    const { detail } = event;
     const changeTask = (): void => {
-      this.dispatchEvent(new CustomEvent('task-change', { detail }));
+      this.dispatchEvent(new CustomEvent('task-change', { detail: index }));
       this.focusController.requestFocus();
     };
     if (!isRunning(this.lesson.state)) changeTask();
-    else if (detail === this.progress.current) dialogs.close();
+    else if (index === this.progress.current) dialogs.close();
     else if (this.play.isPuzzle) changeTask();
     else dialogs.open(() => leaveRoundQuestion(this.t, (yes) => (yes ? changeTask() : dialogs.close())));
   }

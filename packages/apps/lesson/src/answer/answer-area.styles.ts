@@ -11,7 +11,7 @@ export const answerAreaStyles = css`
   .card {
     --_tile: min(1em, 3cqi, 2.4svh);
     --_window: calc(100svh - var(--tetris-page-bar, 0px) - var(--_notice, 0px));
-    --_answer-height: clamp(24em, var(--_window) - 8em, 44em);
+    --_answer-height: clamp(24em, var(--_window) - 8em, 36em);
     display: flex;
     flex-direction: column;
     max-width: 120em;
@@ -28,15 +28,14 @@ export const answerAreaStyles = css`
     grid-area: header;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
-    height: var(--_header);
+    height: calc(var(--_target) + 8px);
     border-bottom: 1px solid var(--_line);
     padding-inline: calc(var(--_tile) / 2);
-    --_header: calc(var(--_target) + 8px);
   }
 
   [name='footer'] {
-    display: block;
     --_tile: 0.6em;
+    display: block;
   }
 
   .task {
@@ -98,15 +97,17 @@ export const answerAreaStyles = css`
   /* The text has a column of its own where the rest is wide enough for an editor beside its output. */
   @container answer-area (width >= 67em) {
     .card {
-      --_height: clamp(24em, var(--_window) - min(2em, 4svh), 64em);
+      --_height: clamp(24em, var(--_window) - 16px, 64em);
       --_answer-height: calc(var(--_height) - var(--_target) - 10px - 2 * var(--_tile));
       display: grid;
       grid-template:
         'header header' auto
         'task answer' minmax(0, 1fr)
         'success answer' auto
-        / clamp(18em, 100cqi - 56em, 29em) minmax(0, 1fr);
-      height: var(--_height);
+        / clamp(19em, 100cqi - 58em, 30em) minmax(0, 1fr);
+      min-height: min(30em, var(--_height));
+      max-height: var(--_height);
+      overflow: clip;
     }
 
     .task {

@@ -31,6 +31,8 @@ export class Answer {
   private running: AbortController | null = null;
   private hasEnded = false;
   private isHintCounted = false;
+  /** The draft that the pupil has replaced with their solution. */
+  private draftBeforeRestore: string | null = null;
 
   constructor(
     readonly kind: TaskKind,
@@ -45,6 +47,18 @@ export class Answer {
 
   get text(): string | null {
     return this.tooLongText ?? this.progress.draft;
+  }
+
+  /** Whether the pupil has replaced a draft with their solution, and has not changed that since. */
+  get isRestored(): boolean {
+    return this.draftBeforeRestore !== null && this.text === this.progress.record.answer;
+  }
+
+  /** What `swapText` brings back: the pupil's solution, or the draft that it has replaced. It is null if there is neither. */
+  get otherText(): string | null {
+    const { solved, answer } = this.progress.record;
+    if (this.isRestored) return this.draftBeforeRestore;
+    return solved && answer !== undefined && answer !== this.text ? answer : null;
   }
 
   get state(): AnswerState {
@@ -89,6 +103,15 @@ export class Answer {
     if (!this.isHintCounted) this.progress.count('hints');
     this.isHintCounted = true;
     this.lesson.publish();
+  };
+
+  readonly swapText = (): void => {
+    const { otherText, isRestored, text } = this;
+    if (otherText === null) return;
+    this.draftBeforeRestore = isRestored ? null : text;
+    this.checked = null;
+    this.stop();
+    this.edit(otherText);
   };
 
   readonly edit = (text: string): void => {

@@ -32,16 +32,11 @@ export const instructionsStyles = css`
   .buttons {
     display: flex;
     flex-wrap: wrap;
+    column-gap: 1em;
+  }
+
+  .buttons button {
     margin-top: var(--_tile);
-  }
-
-  .arrows {
-    display: flex;
-    margin-inline-start: auto;
-  }
-
-  .rtl .icon {
-    scale: -1 1;
   }
 
   .hint {

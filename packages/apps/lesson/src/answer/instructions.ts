@@ -2,22 +2,21 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { nextTask } from '@tetris-elements/engine/slices';
 import type { AnswerTask } from '@tetris-elements/formats';
+import type { Translator } from '@tetris-elements/i18n';
 import { actionIcon, actionNames } from '@tetris-elements/tetris-ui/names';
 import { define } from '@tetris-elements/ui/page';
-import { iconButton, ICONS } from '@tetris-elements/ui/widgets';
+import { dynamicText } from '@tetris-elements/ui/widgets';
 import { workNotice } from '../hand-in/work-notice.js';
-import { LESSON_ICONS } from '../icons.js';
 import { formattedText } from '../instructions/formatted-text.js';
 import { taskHeading } from '../instructions/heading.js';
 import { taskMarkup } from '../instructions/markup.js';
-import { lessonNames } from '../messages.js';
 import { ProgressElement } from '../progress-element.js';
 import { hasMarkup, ownText, withoutIndent } from '../source/task-markup.js';
 import type { Answer } from './answer.js';
 import { instructionsStyles } from './instructions.styles.js';
 
 /**
- * The position, title and text of a task that is answered, its hint, and the buttons to the tasks beside it.
+ * The position, title and text of a task that is answered, and its hint.
  *
  * @internal
  * @element tetris-lesson-answer-instructions
@@ -38,7 +37,9 @@ class Instructions extends ProgressElement {
       ${progress.mayHaveNewPupil ? workNotice(progress, t, this.opens('afresh')) : nothing}
       ${taskHeading(progress, '', t)}
       <div class="text" part="task-text">${this.text(task)}</div>
-      <div class="buttons">${hint ? this.hintButton(answer) : nothing} ${this.arrows()}</div>
+      <div class="buttons">
+        ${hint ? this.hintButton(answer) : nothing} ${answer ? restoreButton(answer, t) : nothing}
+      </div>
       <div aria-live="polite">
         ${hint && answer.isHintShown ? html`<div class="hint" part="hint-text">${formattedText(hint)}</div>` : nothing}
       </div>
@@ -65,18 +66,20 @@ class Instructions extends ProgressElement {
       ${actionIcon('hint')} ${actionNames(this.t).hint}
     </button>`;
   }
-
-  private arrows(): TemplateResult {
-    const { current, next } = this.progress;
-    const { t } = this;
-    const previous = t.msg('Previous task', { id: 'lesson.previous', desc: 'Button in a lesson' });
-    const arrow = (part: string, label: string, path: string, index: number | null): TemplateResult =>
-      iconButton(part, label, path, () => this.selectTask(index!), { disabled: index === null });
-    return html`<span class="arrows ${t.dir}">
-      ${arrow('previous', previous, ICONS.back, current ? current - 1 : null)}
-      ${arrow('skip', lessonNames(t).next, LESSON_ICONS.forward, next)}
-    </span>`;
-  }
 }
 
 define('tetris-lesson-answer-instructions', Instructions);
+
+function restoreButton({ otherText, isRestored, swapText }: Answer, { msg }: Translator): unknown {
+  if (otherText === null) return nothing;
+  const label = isRestored
+    ? msg('Back to my draft', {
+        id: 'lesson.answer.undo-restore',
+        desc: 'Button that undoes lesson.answer.restore',
+      })
+    : msg('Get my solution back', {
+        id: 'lesson.answer.restore',
+        desc: 'Button that replaces the answer with the one that has solved the task',
+      });
+  return html`<button class="quiet" part="button restore" @click=${swapText}>${dynamicText(label)}</button>`;
+}

@@ -16,7 +16,7 @@ export const successStyles = css`
     flex-wrap: wrap;
     gap: var(--_gap);
     align-items: center;
-    margin: 0 var(--_tile) var(--_tile);
+    margin: calc(var(--_tile) / 2) var(--_tile) var(--_tile);
     border: 2px solid var(--_line);
     border-radius: var(--_radius);
     padding: calc(var(--_tile) * 0.75);

@@ -51,13 +51,15 @@ export const overviewStyles = css`
     flex: none;
   }
 
-  .rows {
-    columns: 13em;
-    column-gap: 4px;
+  .columns {
+    columns: 14em var(--_chapters);
+  }
+
+  .columns > * {
+    break-inside: avoid;
   }
 
   .tasks button {
-    break-inside: avoid;
     position: relative;
     display: flex;
     gap: 0.6em;

@@ -54,7 +54,9 @@ class Overview extends ProgressElement {
         aria-label=${names.tasks}
         @keydown=${moveFocus}
       >
-        ${chaptersOf(progress.tasks).map((chapter, number) => this.chapter(chapter, number))}
+        <div class="columns">
+          ${chaptersOf(progress.tasks).map((chapter, number) => this.chapter(chapter, number))}
+        </div>
       </div>
       <div class="actions">
         <button part="button hand-in" @click=${this.opens('hand-in')}>
@@ -81,14 +83,14 @@ class Overview extends ProgressElement {
   private chapter({ heading, indexes }: Chapter, number: number): unknown {
     const { progress, t } = this;
     const rows = indexes.map((index) => this.row(progress.tasks[index]!, index));
-    if (!heading) return rows;
+    if (!heading) return html`<div>${rows}</div>`;
     const solved = indexes.filter((index) => progress.recordAt(index).solved).length;
     return html`<div role="group" aria-labelledby="chapter-${number}">
       <h3 id="chapter-${number}" part="chapter">
         <span>${dynamicText(heading)}</span>
         <span class="caption">${dynamicText(`${t.number(solved)}/${t.number(indexes.length)}`)}</span>
       </h3>
-      <div class="rows">${rows}</div>
+      ${rows}
     </div>`;
   }
 

@@ -1569,4 +1569,6 @@ export const templates = {
   'programming.weights.idea': `Nicht alles ist gleich wichtig. Darum nimmst du jeden Teil einer Bewertung mit einer Zahl mal, seinem Gewicht. Gute Gewichte findest du durch Probieren: eines ändern, ausführen, zusehen. Hier zählt Regen dreimal so viel wie Sonne:`,
   'programming.weights.job': `Diesmal gibt es sieben verschiedene Figuren. Dein Bot achtet auch auf die Unebenheit, aber alle seine Gewichte sind 1. Finde bessere.`,
   'programming.weights.label': `Was zählt wie viel?`,
+  'lesson.answer.restore': `Meine Lösung zurückholen`,
+  'lesson.answer.undo-restore': `Zurück zu meinem Entwurf`,
 };
