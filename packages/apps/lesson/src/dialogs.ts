@@ -5,21 +5,35 @@ import { SETTINGS_PARTS } from '@tetris-elements/tetris-ui/card';
 import { plainDialog, question } from '@tetris-elements/ui/dialogs';
 import type { Presentation } from '@tetris-elements/ui/page';
 import { menuNames } from '@tetris-elements/ui/widgets';
+import './hand-in/go-on-form.js';
 import './hand-in/hand-in-form.js';
 import type { LessonController } from './lesson-controller.js';
 import { lessonNames } from './messages.js';
 import './overview/overview.js';
 import { taskSolutionDialog } from './play/solution.js';
 import type { DialogName } from './progress-element.js';
+import './pupil/finish-form.js';
+import { workNames } from './pupil/messages.js';
+import './pupil/sign-in.js';
 
 /** The template of each dialog that the lesson's elements can ask for. */
 export function lessonDialog(
   name: DialogName,
   context: Presentation,
   { progress, platform }: LessonController,
-  { close, startAfresh }: Record<'close' | 'startAfresh', () => void>,
+  { close, startAfresh, file }: Record<'close' | 'startAfresh', () => void> & { file?: File | undefined },
 ): TemplateResult {
   const { t } = context;
+  if (progress.isLocked && (name === 'hand-in' || name === 'go-on'))
+    return plainDialog(t, {
+      heading: name === 'go-on' ? workNames(t).goOnFromFile : lessonNames(t).handIn,
+      close,
+      content: html`<tetris-lesson-sign-in
+        autofocus
+        .context=${context}
+        .progress=${progress}
+      ></tetris-lesson-sign-in>`,
+    });
   switch (name) {
     case 'tasks':
       return plainDialog(t, {
@@ -42,12 +56,39 @@ export function lessonDialog(
           .pupil=${platform?.pupil ?? ''}
         ></tetris-lesson-hand-in>`,
       });
+    case 'go-on':
+      return plainDialog(t, {
+        heading: workNames(t).goOnFromFile,
+        close,
+        content: html`<tetris-lesson-go-on
+          autofocus
+          .context=${context}
+          .progress=${progress}
+          .file=${file}
+          .close=${close}
+        ></tetris-lesson-go-on>`,
+      });
+    case 'finish':
+      return plainDialog(t, {
+        heading: workNames(t).finish,
+        close,
+        content: html`<tetris-lesson-finish
+          autofocus
+          .context=${context}
+          .progress=${progress}
+        ></tetris-lesson-finish>`,
+      });
     case 'afresh':
       return question(t, {
-        heading: t.msg('Start afresh?', {
-          id: 'lesson.afresh.heading',
-          desc: 'Question before progress is forgotten',
-        }),
+        heading: progress.pupils
+          ? t.msg('Delete your work?', {
+              id: 'lesson.finish.question',
+              desc: 'Question before answers are deleted',
+            })
+          : t.msg('Start afresh?', {
+              id: 'lesson.afresh.heading',
+              desc: 'Question before progress is forgotten',
+            }),
         text: t.msg(
           'All progress in this lesson is deleted from this computer. Hand in first if you still need it.',
           { id: 'lesson.afresh.text', desc: 'What starting afresh costs' },

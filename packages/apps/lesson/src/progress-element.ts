@@ -2,7 +2,7 @@ import { property } from 'lit/decorators.js';
 import { InternalElement } from '@tetris-elements/ui/element';
 import type { Progress } from './progress/progress.js';
 
-export type DialogName = 'tasks' | 'hand-in' | 'afresh' | 'settings' | 'solution';
+export type DialogName = 'tasks' | 'hand-in' | 'afresh' | 'finish' | 'go-on' | 'settings' | 'solution';
 
 /** The base class of the lesson's elements. They show the progress, and send their requests up to `LessonView`. */
 export abstract class ProgressElement extends InternalElement {

@@ -3,6 +3,7 @@ import { str, type Translator } from '@tetris-elements/i18n';
 import { dynamicText } from '@tetris-elements/ui/widgets';
 import { lessonNames } from '../messages.js';
 import type { Progress } from '../progress/progress.js';
+import { workNames } from '../pupil/messages.js';
 
 /** Says whose work the lesson holds, and offers the next pupil at this computer to start afresh. */
 export function workNotice(progress: Progress, t: Translator, startAfresh: () => void): unknown {
@@ -20,6 +21,8 @@ export function workNotice(progress: Progress, t: Translator, startAfresh: () =>
       });
   return html`<div class="work" part="work">
     <p>${dynamicText(text)}</p>
-    <button part="button afresh" @click=${startAfresh}>${lessonNames(t).afresh}</button>
+    <button part="button afresh" @click=${startAfresh}>
+      ${progress.pupils ? workNames(t).finish : lessonNames(t).afresh}
+    </button>
   </div>`;
 }

@@ -1,20 +1,22 @@
-import { hashInKey, TEXT_LIMITS, type Work } from '@tetris-elements/formats';
-import { askToPersist, readStored, storedKeys, writeStored } from '@tetris-elements/store';
-import type { ProgressStore, StoredProgress } from './progress-store.js';
-import { readStoredRecord } from './stored-record.js';
+import {
+  hashInKey,
+  isAnswerTask,
+  TEXT_LIMITS,
+  type Draft,
+  type Lesson,
+  type TaskRecord,
+  type Work,
+} from '@tetris-elements/formats';
+import { askToPersist } from '@tetris-elements/store';
+import { dispatchChange, DRAFT_EVENT, getItem, LESSONS_FOLDER, namesIn, setItem } from './items.js';
+import { NO_PROGRESS, type ProgressStore, type StoredProgress } from './progress-store.js';
+import { Pupils } from './pupils.js';
+import { readStoredRecord, textOf } from './stored-record.js';
 
-const VERSION = 2;
-
-/** Sent on the window after a change, because `storage` reaches only the other tabs. */
-const PROGRESS_EVENT = 'tetris-progress-stored';
-
-/** Calls back when any lesson in any tab may have stored progress, until the signal aborts. */
-export function watchLocalProgress(changed: () => void, signal: AbortSignal): void {
-  for (const type of ['storage', PROGRESS_EVENT]) window.addEventListener(type, changed, { signal });
-}
+export { watchLocalProgress } from './watch.js';
 
 /** Two lessons may have one name, so a piece of work lists the tasks whose records belong to it. */
-interface StoredWork extends Work {
+interface ListedWork extends Work {
   readonly tasks: readonly string[];
 }
 
@@ -23,25 +25,42 @@ interface StoredWork extends Work {
  * each other, and a task that is edited and changed back finds its record again.
  */
 export class LocalStore implements ProgressStore {
-  private readonly prefix: string;
+  pupils: Pupils | undefined;
+
+  private readonly lessonFolder: string;
+  /** The folder and the work of the last read. */
+  private folder: string | null = null;
+  private workId?: string;
   private hasAskedToPersist = false;
 
   constructor(storage: string, lesson: string) {
     // Quoted, so that no pair of names is the beginning of another.
-    this.prefix = `tetris-elements/lessons/${JSON.stringify([storage, lesson])}/`;
+    this.lessonFolder = `${LESSONS_FOLDER}${JSON.stringify([storage, lesson])}/`;
+  }
+
+  /** A tab stays with its pupil while a page replaces the tasks one by one. */
+  setLesson({ tasks }: Lesson): void {
+    if (tasks.some(isAnswerTask)) this.pupils ??= new Pupils(this.lessonFolder);
   }
 
   read(keys: readonly string[]): StoredProgress {
+    const { pupils } = this;
+    pupils?.refresh();
+    const folder = (this.folder = pupils ? pupils.folder : this.lessonFolder);
+    if (!folder) return NO_PROGRESS;
     const hashes = new Set(keys.map(hashInKey));
-    const records = this.namesIn('task/')
-      .filter((key) => hashes.has(hashInKey(key)))
+    const records = namesIn(`${folder}task/`)
+      .filter((key) => pupils || hashes.has(hashInKey(key)))
       .flatMap((key) => {
-        const item = this.getItem(`task/${key}`);
+        const item = getItem(`${folder}task/${key}`);
         return item ? [[key, readStoredRecord(item)] as const] : [];
       });
-    const works = this.works().filter(({ tasks }) => tasks.some((key) => keys.includes(key)));
+    const works = this.works().filter(
+      ({ tasks }) => pupils?.hasOwner || tasks.some((key) => keys.includes(key)),
+    );
     const work = works.find(({ pupil }) => pupil) ?? works[0];
-    const { task } = this.getItem('current') ?? {};
+    const { task } = getItem(`${folder}current`) ?? {};
+    this.workId = work?.id;
     return {
       current: typeof task === 'string' ? task : null,
       records: new Map(records),
@@ -54,14 +73,19 @@ export class LocalStore implements ProgressStore {
     changedKeys: readonly string[],
     keys: readonly string[],
   ): string[] {
-    const failed = changedKeys.filter((key) => !this.setItem(`task/${key}`, records.get(key)));
-    this.setItem('current', { task: current });
+    const { folder, pupils } = this;
+    // No text is stored in a folder without an owner, where the next pupil would find it.
+    const needsOwner = changedKeys.some((key) => pupils?.hasOwner || textOf(records.get(key)!) !== null);
+    const mayStore = !pupils || !needsOwner || pupils.storeOwner({ isHandedIn: false });
+    const failed = changedKeys.filter((key) => !mayStore || !this.storeRecord(key, records.get(key)!));
+    if (pupils) pupils.hasUnstoredWork = failed.length > 0;
+    setItem(`${folder}current`, { task: current });
     if (work) {
-      const earlier = this.works().find(({ id }) => id === work.id)?.tasks ?? [];
-      this.storeWork({
-        ...work,
-        tasks: [...new Set([...earlier, ...keys.filter((key) => records.has(key))])],
-      });
+      // The work takes another id from a hand-in that is opened.
+      const earlier = this.works().filter(({ id }) => id === work.id || id === this.workId);
+      const tasks = [...earlier.flatMap(({ tasks }) => tasks), ...keys.filter((key) => records.has(key))];
+      if (this.storeWork({ ...work, tasks: [...new Set(tasks)] }))
+        for (const old of earlier) if (old.id !== work.id) this.storeWork({ ...old, tasks: [] });
     }
     if (changedKeys.length && !this.hasAskedToPersist) {
       this.hasAskedToPersist = true;
@@ -71,46 +95,40 @@ export class LocalStore implements ProgressStore {
     return failed;
   }
 
+  writeDraft(key: string, draft: Draft): boolean {
+    const { folder, pupils } = this;
+    pupils?.refresh();
+    const item = pupils?.folder === folder && getItem(`${folder}task/${key}`);
+    if (!item || !pupils.storeOwner({ isHandedIn: false })) return false;
+    window.dispatchEvent(new CustomEvent(DRAFT_EVENT, { detail: pupils }));
+    return this.storeRecord(key, { ...readStoredRecord(item), draft });
+  }
+
   clear(keys: readonly string[]): void {
-    for (const key of keys) this.setItem(`task/${key}`, undefined);
-    if (keys.includes(this.getItem('current')?.task as string)) this.setItem('current', undefined);
+    const { folder } = this;
+    for (const key of keys) setItem(`${folder}task/${key}`);
+    if (keys.includes(getItem(`${folder}current`)?.task as string)) setItem(`${folder}current`);
     for (const work of this.works())
       this.storeWork({ ...work, tasks: work.tasks.filter((key) => !keys.includes(key)) });
+    if (this.pupils?.hasOwner) this.pupils.lock();
     dispatchChange();
   }
 
-  private works(): StoredWork[] {
-    return this.namesIn('work/').flatMap((id) => {
-      const { pupil, tasks } = this.getItem(`work/${id}`) ?? {};
+  /** The item of a played task keeps version 2. */
+  private storeRecord(key: string, record: TaskRecord): boolean {
+    return setItem(`${this.folder}task/${key}`, record, textOf(record) === null ? 2 : 3);
+  }
+
+  private works(): ListedWork[] {
+    return namesIn(`${this.folder}work/`).flatMap((id) => {
+      const { pupil, tasks } = getItem(`${this.folder}work/${id}`) ?? {};
       if (!Array.isArray(tasks) || !/^[0-9a-z]{1,32}$/.test(id)) return [];
       const name = typeof pupil === 'string' ? pupil.slice(0, TEXT_LIMITS.pupil) : null;
       return { id, pupil: name, tasks: tasks.map(String) };
     });
   }
 
-  private storeWork({ id, pupil, tasks }: StoredWork): void {
-    this.setItem(`work/${id}`, tasks.length ? { pupil, tasks } : undefined);
+  private storeWork({ id, pupil, tasks }: ListedWork): boolean {
+    return setItem(`${this.folder}work/${id}`, tasks.length ? { pupil, tasks } : undefined);
   }
-
-  /** Sorted, as browsers list their items in no fixed order. */
-  private namesIn(folder: string): string[] {
-    const start = this.prefix + folder;
-    return storedKeys('localStorage', start)
-      .map((name) => name.slice(start.length))
-      .sort();
-  }
-
-  private getItem(name: string): Record<string, unknown> | null {
-    const item = readStored('localStorage', this.prefix + name) as Record<string, unknown> | null;
-    return item?.version === 1 || item?.version === VERSION ? item : null;
-  }
-
-  /** Without fields it removes the item. Returns false if storage is denied or full. */
-  private setItem(name: string, fields: object | undefined): boolean {
-    return writeStored('localStorage', this.prefix + name, fields && { version: VERSION, ...fields });
-  }
-}
-
-function dispatchChange(): void {
-  queueMicrotask(() => window.dispatchEvent(new Event(PROGRESS_EVENT)));
 }

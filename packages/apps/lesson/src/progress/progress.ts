@@ -17,7 +17,10 @@ import {
 } from '@tetris-elements/formats';
 import type { RoundResult } from '@tetris-elements/protocol';
 import { randomId } from '@tetris-elements/store';
+import { draftAfter, recordsOfCorrected } from './drafts.js';
 import type { ProgressStore } from './progress-store.js';
+import type { Pupils } from './pupils.js';
+import { textOf } from './stored-record.js';
 
 /** A frozen, plain snapshot of how far the pupil is. */
 export interface LessonProgress {
@@ -40,6 +43,8 @@ export class Progress {
   work: Work | null = null;
   /** True from the opening of the page or a hand-in until the next try. */
   mayHaveNewPupil = true;
+  /** It changes when the pupil does, or their work is deleted. What was under way for the last one must then end. */
+  generation = 0;
 
   /** One for each task. Records are stored by these keys, so they survive a new order of the tasks. */
   private keys: readonly string[] = [];
@@ -47,6 +52,8 @@ export class Progress {
   private records = new Map<string, TaskRecord>();
   /** The keys of the records that the store lacks. They count until the page closes, and each write tries them again. */
   private unstored = new Set<string>();
+  /** Whose records these are. */
+  private folder: Pupils['folder'] | undefined;
 
   constructor(private readonly store: ProgressStore) {}
 
@@ -68,13 +75,22 @@ export class Progress {
 
   /** What the pupil has written in the current task. Null until then. */
   get draft(): string | null {
-    const { draft, answer } = this.record;
-    return draft?.text ?? answer ?? null;
+    return textOf(this.record);
+  }
+
+  /** Only in a lesson with answers that is stored on this computer. After a change to it, call `load`. */
+  get pupils(): Pupils | undefined {
+    return this.store.pupils;
   }
 
   /** True while it is unknown whose answers are stored. There are no records then, and nothing is recorded. */
   get isLocked(): boolean {
-    return false;
+    return this.folder === null;
+  }
+
+  /** True until the store has read the drafts. */
+  get isLoading(): boolean {
+    return !!this.store.isLoading;
   }
 
   get isStored(): boolean {
@@ -142,6 +158,11 @@ export class Progress {
     if (!this.keys.length) return null;
     const { keys } = this;
     let stored = this.store.read(keys);
+    const { folder, pupils } = this;
+    const isOtherPupil = folder !== undefined && folder !== pupils?.folder;
+    const isDeleted = !!pupils && !!this.work && !stored.work && !stored.records.size && this.isStored;
+    this.folder = pupils?.folder;
+    if (isOtherPupil) this.unstored.clear();
     const own = [...this.unstored].map((key) => [key, this.records.get(key)!] as const);
     const recorded = [...new Map([...stored.records, ...own])].map(([task, { wording }]) => ({
       task,
@@ -156,14 +177,23 @@ export class Progress {
       // Another tab may have stored a better result since storing this record failed.
       records.set(key, other && task ? mergeRecords(task, other, record) : record);
     }
+    for (const [key, { draft }] of recordsOfCorrected(this.tasks, this.keys, this.wordings, records)) {
+      const index = this.keys.indexOf(key);
+      const record = records.get(key) ?? { ...NO_RECORD, wording: this.wordings[index]! };
+      if (textOf(record) === null) records.set(key, { ...record, draft });
+    }
     this.records = records;
     this.work = this.isStored ? stored.work : (this.work ?? stored.work);
+    if (isOtherPupil || isDeleted) {
+      this.generation++;
+      this.current = Math.max(0, this.keys.indexOf(stored.current ?? ''));
+    }
     return stored.current;
   }
 
   goTo(index: number): void {
-    this.current = index;
     this.load();
+    this.current = index;
     this.write();
   }
 
@@ -187,8 +217,12 @@ export class Progress {
 
   /** A text past the limit is not stored, and the draft before it stays. */
   saveDraft(text: string): void {
-    if (text.length > ANSWER_LIMITS.text || text === this.record.draft?.text) return;
-    this.change(() => ({ draft: { text, changedAt: Date.now() } }));
+    const { key, record } = this;
+    if (!key || text.length > ANSWER_LIMITS.text || text === record.draft?.text) return;
+    const draft = draftAfter(record, text);
+    if (record.draft && !this.unstored.has(key) && this.store.writeDraft?.(key, draft))
+      this.records.set(key, { ...record, draft });
+    else this.change((stored) => ({ draft: draftAfter(stored, text) }));
   }
 
   /** Counts a try. An answer that has solved the task is replaced only by another that solves it. */
@@ -208,15 +242,50 @@ export class Progress {
     this.work = work;
     this.mayHaveNewPupil = true;
     this.write();
+    this.pupils?.recordHandIn(pupil);
     return work;
   }
 
+  /** Takes on the work of a hand-in. `merge` gives each task's new record, or nothing where it stays. */
+  recordOpened(work: Work, merge: (record: TaskRecord, index: number) => TaskRecord | undefined): void {
+    if (!this.reload()) return;
+    this.mayHaveNewPupil = false;
+    this.work = work;
+    this.keys.forEach((key, index) => {
+      const merged = merge(this.recordAt(index), index);
+      if (!merged) return;
+      this.records.set(key, merged);
+      this.unstored.add(key);
+    });
+    this.write();
+  }
+
+  /** Closes this pupil's work, so that the next person is asked who they are. */
+  finish(): void {
+    this.pupils?.lock();
+    this.forget();
+  }
+
   clear(): void {
-    this.load();
-    this.store.clear?.(this.keys);
+    if (!this.reload()) return;
+    const { tasks, keys, wordings, records } = this;
+    const earlierKeys = recordsOfCorrected(tasks, keys, wordings, records).map(([, { key }]) => key);
+    this.store.clear?.([...keys, ...earlierKeys]);
+    this.forget();
+  }
+
+  private forget(): void {
     this.unstored.clear();
     this.current = 0;
+    this.generation++;
     this.load();
+  }
+
+  /** Reads the store again. Returns false if the pupil has changed, so that nothing may be recorded. */
+  private reload(): boolean {
+    const { generation } = this;
+    this.load();
+    return generation === this.generation && !this.isLocked;
   }
 
   private get firstUnsolved(): number {
@@ -224,7 +293,7 @@ export class Progress {
   }
 
   private change(changesTo: (record: TaskRecord) => Partial<TaskRecord>): void {
-    this.load();
+    if (!this.reload()) return;
     this.mayHaveNewPupil = false;
     this.work ??= { id: randomId(), pupil: null };
     this.records.set(this.key!, { ...this.record, ...changesTo(this.record) });
@@ -233,6 +302,7 @@ export class Progress {
   }
 
   private write(): void {
+    if (this.isLocked) return;
     const { records, work, keys } = this;
     keys.forEach((key, index) => {
       const [record, wording] = [records.get(key), this.wordings[index]!];

@@ -18,6 +18,11 @@ export function readStoredRecord(item: Record<string, unknown>): TaskRecord {
   return { ...record, helped: typeof helped === 'boolean' ? helped : helpedInVersion1(record) };
 }
 
+/** What the pupil has last written in a task. Null if there is nothing. */
+export function textOf({ draft, answer }: TaskRecord<unknown>): string | null {
+  return draft?.text ?? answer ?? null;
+}
+
 function isAnswer(value: unknown): value is string {
   return typeof value === 'string' && value.length <= ANSWER_LIMITS.text;
 }
