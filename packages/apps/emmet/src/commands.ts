@@ -23,7 +23,10 @@ export const COMMANDS = [
 export type Command = (typeof COMMANDS)[number];
 
 /** The hardest command of a task that no task before it has used. */
-export function newCommandIn(tasks: readonly Task[], index: number): Command | undefined {
+export function newCommandIn(
+  tasks: readonly Pick<Task, 'abbreviation'>[],
+  index: number,
+): Command | undefined {
   const structures = tasks.slice(0, index + 1).map(({ abbreviation }) => withoutTextAndValues(abbreviation));
   return COMMANDS.findLast(({ sign }) => structures.findIndex((structure) => sign.test(structure)) === index);
 }

@@ -1,6 +1,6 @@
 /** The built-in course. Each row brings one new command, and goes on using those before it. */
 // prettier-ignore
-export const COURSE: readonly string[] = [
+export const COURSE = [
   /* tag       */ 'p', 'h1', 'nav', 'img',
   /* child     */ 'ul>li', 'header>h1', 'nav>ul>li', 'table>tr>td',
   /* sibling   */ 'h1+p', 'header+main+footer', 'article>h2+p', 'figure>img+figcaption',
@@ -12,4 +12,4 @@ export const COURSE: readonly string[] = [
   /* times     */ 'p*2', 'ul>li*3', 'tr>td{x}*4', 'nav>a.link*3',
   /* numbering */ 'h$*3', 'ul>.item$*3', 'ol>li{Step $}*4', 'p#row$$*3', 'b{$@-}*3',
   /* grouping  */ '(dt+dd)*2', '(h2{Part $}+p)*2+hr', '(ul>.step$)*2+p', '#shop>(h2{Toy $}+img.new)*2+p{Bye}',
-];
+] as const;
