@@ -1,5 +1,4 @@
 import { str, type Translator } from '@tetris-elements/i18n';
-import { SCRIPT_NAME } from '../library.js';
 
 /** A way to hand a lesson out. */
 export type Format = 'page' | 'scorm' | 'sheet' | 'file' | 'tags';
@@ -15,7 +14,7 @@ interface FormatDescription {
   readonly action: string;
 }
 
-export function handoutFormats({ msg }: Translator): Record<Format, FormatDescription> {
+export function handoutFormats({ msg }: Translator, scriptName: string): Record<Format, FormatDescription> {
   return {
     page: {
       iconPath: 'M3 5h18v14H3zM10 9v6l5-3z',
@@ -46,7 +45,7 @@ export function handoutFormats({ msg }: Translator): Record<Format, FormatDescri
       name: msg('Worksheet', { id: 'studio.way.sheet', desc: 'A way to hand out' }),
       use: msg('Without computers', { id: 'studio.way.sheet.use', desc: 'When to choose it' }),
       text: msg(
-        'Each puzzle with its pieces and a field to draw in, made for black and white. The print dialog can also save it as a PDF.',
+        'Puzzles with a field to draw in, and Emmet and code tasks with lines to write on, made for black and white. The print dialog can also save it as a PDF.',
         { id: 'studio.way.sheet.text', desc: 'Explains a way to hand out' },
       ),
       action: msg('Print worksheet', { id: 'studio.way.sheet.action', desc: 'Button' }),
@@ -66,7 +65,7 @@ export function handoutFormats({ msg }: Translator): Record<Format, FormatDescri
       name: msg('Your own web page', { id: 'studio.way.tags', desc: 'A way to hand out' }),
       use: msg('For a school site or wiki', { id: 'studio.way.tags.use', desc: 'When to choose it' }),
       text: msg(
-        str`Paste these tags into the page’s HTML, and put the script ${SCRIPT_NAME} beside the page.`,
+        str`Paste these tags into the page’s HTML, and put the script ${scriptName} beside the page.`,
         {
           id: 'studio.way.tags.text',
           desc: 'The placeholder is a file name',

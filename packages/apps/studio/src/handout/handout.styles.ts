@@ -20,6 +20,10 @@ export const handoutStyles = css`
     align-items: center;
   }
 
+  .format .warning {
+    margin: 0;
+  }
+
   .format .actions {
     margin-top: auto;
   }

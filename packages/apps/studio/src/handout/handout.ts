@@ -1,23 +1,33 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Lesson } from '@tetris-elements/formats';
+import { LESSON_FILE_LIMIT, type Lesson } from '@tetris-elements/formats';
 import { ownName, str, Translator } from '@tetris-elements/i18n';
 import { download } from '@tetris-elements/store/files';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { textField } from '../fields.js';
 import { fieldStyles } from '../fields.styles.js';
-import { passMarkIn, toLesson, type EditedLesson } from '../lessons/edited-lesson.js';
-import { writeLessonFile } from '../lessons/lesson-file.js';
+import { hasTeacherParts, passMarkIn, toLesson, type EditedLesson } from '../lessons/edited-lesson.js';
 import { fileNameOf, titleOf } from '../lessons/names.js';
-import { libraryIn, SCRIPT_NAME } from '../library.js';
+import { libraryIn, type Library } from '../library.js';
 import { checkingText, savedText, type Message } from '../messages.js';
 import { StudioElement } from '../studio-element.js';
 import { handoutFormats, type Format } from './formats.js';
 import { handoutStyles } from './handout.styles.js';
-import { singlePage } from './lesson-page.js';
-import { copiedText, noScriptText, notCopiedText, passMarkText, sheetText } from './messages.js';
+import { pupilsFile, teachersFile, type JsonFile } from './lesson-files.js';
+import { lessonScript, singlePage } from './lesson-page.js';
+import {
+  copiedText,
+  noScriptText,
+  notCopiedText,
+  passMarkText,
+  pupilsFileText,
+  sheetText,
+  teachersCopyText,
+  tooLargeText,
+} from './messages.js';
+import { scriptFor, scriptNameFor } from './page-script.js';
 import { sheetOf } from './paper-task.js';
 import { scormPackage } from './scorm-package.js';
 import { lessonTags } from './tags.js';
@@ -45,6 +55,10 @@ export class StudioHandout extends StudioElement {
 
   get lesson(): Lesson {
     return toLesson(this.edited);
+  }
+
+  private get formats(): ReturnType<typeof handoutFormats> {
+    return handoutFormats(this.t, scriptNameFor(this.lesson));
   }
 
   /** The pupils' language is the teacher's, until another is chosen. */
@@ -77,7 +91,7 @@ export class StudioHandout extends StudioElement {
         ${this.renderLanguageChoice()}
       </div>
       <div class="formats">
-        ${(Object.keys(handoutFormats(this.t)) as Format[]).map((format) => this.renderCard(format))}
+        ${(Object.keys(this.formats) as Format[]).map((format) => this.renderCard(format))}
       </div>`;
   }
 
@@ -104,7 +118,7 @@ export class StudioHandout extends StudioElement {
 
   private renderCard(format: Format): TemplateResult {
     const { t } = this;
-    const { name, use, text, limitation, action, iconPath } = handoutFormats(t)[format];
+    const { name, use, text, limitation, action, iconPath } = this.formats[format];
     const status =
       this.status?.format === format && this.status.lesson === this.lesson ? this.status : undefined;
     const statusText = dynamicText(status?.message(t) ?? '');
@@ -118,6 +132,7 @@ export class StudioHandout extends StudioElement {
       </header>
       <p>${text}</p>
       ${limitation ? html`<p class="caption">${limitation}</p>` : nothing}
+      ${format === 'file' && hasTeacherParts(this.edited) ? html`<p class="warning">${teachersCopyText(t)}</p>` : nothing}
       ${format === 'scorm' ? this.renderPassMark() : nothing}
       ${format === 'tags' ? this.renderTags() : nothing}
       <div class="actions">
@@ -128,7 +143,7 @@ export class StudioHandout extends StudioElement {
         >
           ${format === 'sheet' || format === 'tags' ? nothing : icon(ICONS.export)} ${action}
         </button>
-        ${format === 'tags' ? this.renderScriptButton() : nothing}
+        ${format === 'tags' ? this.renderPageFiles() : nothing}
         <p role="status" class=${status?.isProblem ? 'problem' : ''}>${statusText}</p>
       </div>
     </section>`;
@@ -163,28 +178,44 @@ export class StudioHandout extends StudioElement {
 
   private renderTags(): TemplateResult {
     const tags = this.lesson.tasks.length ? lessonTags(this.lesson, this.pupils.lang) : '';
-    return html`<textarea readonly rows="5" dir="ltr" aria-labelledby="tags" .value=${tags}></textarea>`;
+    return html`<textarea readonly rows="5" dir="ltr" aria-labelledby="tags" .value=${tags}></textarea>
+      <p class="caption">${pupilsFileText(this.t)}</p>`;
   }
 
-  private renderScriptButton(): TemplateResult {
-    const save = (): void =>
-      this.save('tags', SCRIPT_NAME, 'text/javascript', libraryIn(this.ownerDocument)?.script);
-    return html`<button @click=${save}>
-      ${icon(ICONS.export)} ${this.t.msg('Download script', { id: 'studio.handout.script', desc: 'Button' })}
-    </button>`;
+  private renderPageFiles(): TemplateResult {
+    const { lesson, t } = this;
+    const saveScript = (): void =>
+      this.saveWithScript(
+        'tags',
+        scriptNameFor(lesson),
+        'text/javascript',
+        (library) => scriptFor(lesson, library).script,
+      );
+    return html`<button @click=${saveScript}>
+        ${icon(ICONS.export)} ${t.msg('Download script', { id: 'studio.handout.script', desc: 'Button' })}
+      </button>
+      <button
+        ?disabled=${!this.isEnabled('tags')}
+        @click=${() => this.saveJson('tags', pupilsFile(lesson, t))}
+      >
+        ${icon(ICONS.export)}
+        ${t.msg('Download pupils’ file', { id: 'studio.handout.pupils-file', desc: 'Button' })}
+      </button>`;
   }
 
   private handOut(format: Format): void {
     const { lesson, pupils } = this;
-    const library = libraryIn(this.ownerDocument);
-    const save = (ending: string, type: string, content?: BlobPart): void =>
-      this.save(format, fileNameOf(lesson, ending), type, content);
+    const save = (ending: string, type: string, write: typeof singlePage | typeof scormPackage): void => {
+      if (lessonScript(lesson).length > LESSON_FILE_LIMIT) return this.showStatus(format, tooLargeText, true);
+      this.saveWithScript(format, fileNameOf(lesson, ending), type, (library) =>
+        write(lesson, pupils, library),
+      );
+    };
     const actions: Record<Format, () => unknown> = {
-      page: () => save('.html', 'text/html', library && singlePage(lesson, pupils, library)),
-      scorm: () => save('-scorm.zip', 'application/zip', library && scormPackage(lesson, pupils, library)),
+      page: () => save('.html', 'text/html', singlePage),
+      scorm: () => save('-scorm.zip', 'application/zip', scormPackage),
       sheet: () => this.print(),
-      file: () =>
-        save('.json', 'application/json', `${JSON.stringify(writeLessonFile(this.edited), null, 2)}\n`),
+      file: () => this.saveJson(format, teachersFile(this.edited, this.t)),
       tags: () => this.copyTags(),
     };
     actions[format]();
@@ -213,9 +244,23 @@ export class StudioHandout extends StudioElement {
     }
   }
 
-  /** There is no content if it needs the game's script and the page lacks that. */
-  private save(format: Format, fileName: string, type: string, content?: BlobPart): void {
-    if (content === undefined) return this.showStatus(format, noScriptText, true);
+  private saveJson(format: Format, { ending, json }: JsonFile): void {
+    if (json === null) this.showStatus(format, tooLargeText, true);
+    else this.save(format, fileNameOf(this.lesson, ending), 'application/json', json);
+  }
+
+  private saveWithScript(
+    format: Format,
+    fileName: string,
+    type: string,
+    write: (library: Library) => BlobPart,
+  ): void {
+    const library = libraryIn(this.ownerDocument);
+    if (library) this.save(format, fileName, type, write(library));
+    else this.showStatus(format, noScriptText, true);
+  }
+
+  private save(format: Format, fileName: string, type: string, content: BlobPart): void {
     download(fileName, new Blob([content], { type }));
     this.showStatus(format, (t) => savedText(fileName, t));
   }

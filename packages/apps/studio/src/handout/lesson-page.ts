@@ -3,10 +3,11 @@ import type { Translator } from '@tetris-elements/i18n';
 import { titleOf } from '../lessons/names.js';
 import type { Library } from '../library.js';
 import { htmlText, inlineScript, scriptValue } from './escaping.js';
+import { scriptFor } from './page-script.js';
 
 /** The page that holds the lesson and the game, for a double click. `t` has the pupils' language. */
-export function singlePage(lesson: Lesson, t: Translator, { script }: Library): string {
-  const scripts = [lessonScript(lesson), script].map(inlineScript);
+export function singlePage(lesson: Lesson, t: Translator, library: Library): string {
+  const scripts = [lessonScript(lesson), scriptFor(lesson, library).script].map(inlineScript);
   return lessonPage(lesson, t, '<tetris-lesson keyboard="page"></tetris-lesson>', scripts);
 }
 

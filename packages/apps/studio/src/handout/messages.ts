@@ -1,3 +1,4 @@
+import { LESSON_FILE_LIMIT } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { MOST_PIECES, OMISSIONS, type Omission, type Sheet } from './paper-task.js';
 
@@ -37,12 +38,43 @@ export function noScriptText({ msg }: Translator): string {
   });
 }
 
+export function tooLargeText({ msg }: Translator): string {
+  return msg(
+    str`The lesson is larger than ${LESSON_FILE_LIMIT / 1e6} MB, so the studio could not open this file again. Split the lesson, or give its tasks fewer examples.`,
+    { id: 'studio.handout.too-large', desc: 'Why a hand-out cannot be made' },
+  );
+}
+
+export function teachersCopyText({ msg }: Translator): string {
+  return msg(
+    'Not for pupils: this file holds your solutions, hidden calls and further rounds. No other way on this page does.',
+    { id: 'studio.way.file.solutions', desc: 'A warning beside the lesson file' },
+  );
+}
+
+export function pupilsFileText({ msg }: Translator): string {
+  return msg('If your page loads the lesson with src, use the pupils’ file. It never holds your solutions.', {
+    id: 'studio.way.tags.src',
+    desc: 'src is an attribute',
+  });
+}
+
 /** Names the tasks that are not on the worksheet. */
 export function sheetText({ tasks, leftOut }: Sheet, { msg }: Translator): string {
   const reasons: Record<Omission, (numbers: string) => string> = {
     tournament: (numbers) =>
       msg(str`Not printed, as a tournament needs a computer: task ${numbers}.`, {
         id: 'studio.sheet.without.tournament',
+        desc: 'The first placeholder is a list of numbers',
+      }),
+    bot: (numbers) =>
+      msg(str`Not printed, as a bot needs a computer: task ${numbers}.`, {
+        id: 'studio.sheet.without.bot',
+        desc: 'The first placeholder is a list of numbers',
+      }),
+    'other-kind': (numbers) =>
+      msg(str`Not printed, as the studio does not know its kind: task ${numbers}.`, {
+        id: 'studio.sheet.without.other-kind',
         desc: 'The first placeholder is a list of numbers',
       }),
     chance: (numbers) =>

@@ -10,7 +10,14 @@ import {
   WIDTH,
   type PieceType,
 } from '@tetris-elements/engine';
-import { isPlayTask, isPuzzle, setupOfTask, type Lesson, type PlayTask } from '@tetris-elements/formats';
+import {
+  isPlayTask,
+  isPuzzle,
+  setupOfTask,
+  type AnswerTask,
+  type Lesson,
+  type PlayTask,
+} from '@tetris-elements/formats';
 import { answerTo, hasRandomGarbage, withoutRandomPieces, type Answer } from '../answers.js';
 
 /** The most pieces that a worksheet shows for a task. Fifty fill the whole field. */
@@ -19,15 +26,20 @@ export const MOST_PIECES = 50;
 /** How many pieces a puzzle without a limit shows beyond those that it needs. */
 const SPARE_PIECES = 4;
 
-export interface PaperTask {
-  /** As in the lesson, counted from 1. */
-  readonly number: number;
+export interface PaperPuzzle {
   readonly task: PlayTask;
   readonly rows: readonly string[];
   readonly pieces: readonly PieceType[];
 }
 
-export const OMISSIONS = ['tournament', 'chance', 'impossible', 'too-long'] as const;
+export type PaperTask = (PaperPuzzle | { readonly task: AnswerTask }) & {
+  /** As in the lesson, counted from 1. */
+  readonly number: number;
+  /** The heading above it, if it is the first task of a chapter that is printed. */
+  readonly chapter: string;
+};
+
+export const OMISSIONS = ['tournament', 'bot', 'other-kind', 'chance', 'impossible', 'too-long'] as const;
 export type Omission = (typeof OMISSIONS)[number];
 
 export interface Sheet {
@@ -39,16 +51,27 @@ export interface Sheet {
 export async function sheetOf(lesson: Lesson): Promise<Sheet> {
   const tasks: PaperTask[] = [];
   const leftOut: Partial<Record<Omission, number[]>> = {};
+  let [chapter, printedChapter] = ['', ''];
   for (const [index, task] of lesson.tasks.entries()) {
-    if (!isPlayTask(task)) continue;
-    const paper = isPuzzle(task) ? await onPaper(task) : 'tournament';
-    if (typeof paper === 'string') (leftOut[paper] ??= []).push(index + 1);
-    else tasks.push({ number: index + 1, task, ...paper });
+    chapter = task.chapter || chapter;
+    const paper = isPlayTask(task) ? await playedOnPaper(task) : answeredOnPaper(task);
+    if (typeof paper === 'string') {
+      (leftOut[paper] ??= []).push(index + 1);
+    } else {
+      tasks.push({ ...paper, number: index + 1, chapter: chapter === printedChapter ? '' : chapter });
+      printedChapter = chapter;
+    }
   }
   return { tasks, leftOut };
 }
 
-async function onPaper(task: PlayTask): Promise<Pick<PaperTask, 'rows' | 'pieces'> | Omission> {
+function answeredOnPaper(task: AnswerTask): { task: AnswerTask } | Omission {
+  if (task.kind === 'emmet' || task.kind === 'code') return { task };
+  return task.kind === 'bot' ? 'bot' : 'other-kind';
+}
+
+async function playedOnPaper(task: PlayTask): Promise<PaperPuzzle | Omission> {
+  if (!isPuzzle(task)) return 'tournament';
   const { garbage } = MODES[task.mode];
   if (hasRandomGarbage(task)) return 'chance';
   // Garbage rises in the place of each row that is dug out, and paper cannot show that.
@@ -59,7 +82,7 @@ async function onPaper(task: PlayTask): Promise<Pick<PaperTask, 'rows' | 'pieces
   if (answer.status === 'chance' || answer.status === 'impossible') return answer.status;
   const rows = trimmed(startRound(setupOfTask(task)).stack);
   const count = pieceCount(task, answer, rows.length);
-  return count > MOST_PIECES ? 'too-long' : { rows, pieces: dealt(task, count) };
+  return count > MOST_PIECES ? 'too-long' : { task, rows, pieces: dealt(task, count) };
 }
 
 /** All that the game lets a pupil play, or enough for a solution where those are too many. Hold reaches one more. */

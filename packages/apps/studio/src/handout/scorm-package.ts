@@ -3,21 +3,23 @@ import { seedOf } from '@tetris-elements/engine';
 import type { Lesson } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { titleOf } from '../lessons/names.js';
-import { SCRIPT_NAME, type Library } from '../library.js';
+import type { Library } from '../library.js';
 import { xmlText } from './escaping.js';
 import { lessonPage, lessonScript } from './lesson-page.js';
+import { scriptFor, scriptNameFor } from './page-script.js';
 
 const PAGE = 'index.html';
 const LESSON = 'lesson.js';
 
 /** A SCORM 1.2 zip. It has classic scripts only, since platforms serve modules with all kinds of media types. */
 export function scormPackage(lesson: Lesson, t: Translator, library: Library): Uint8Array<ArrayBuffer> {
-  const scripts = [LESSON, SCRIPT_NAME].map((name) => `<script src="${name}"></script>`);
+  const { script, licenses } = scriptFor(lesson, library);
+  const scripts = [LESSON, scriptNameFor(lesson)].map((name) => `<script src="${name}"></script>`);
   const files = {
     [PAGE]: lessonPage(lesson, t, '<tetris-lesson scorm keyboard="page"></tetris-lesson>', scripts),
     [LESSON]: lessonScript(lesson),
-    [SCRIPT_NAME]: library.script,
-    'LICENSES.txt': library.licenses,
+    [scriptNameFor(lesson)]: script,
+    'LICENSES.txt': licenses,
   };
   const all = Object.entries({ 'imsmanifest.xml': manifest(lesson, Object.keys(files)), ...files });
   return new Uint8Array(zipSync(Object.fromEntries(all.map(([name, text]) => [name, strToU8(text)]))));

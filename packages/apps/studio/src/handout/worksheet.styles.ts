@@ -57,7 +57,9 @@ export const worksheetStyles = css`
 
   h1,
   h2,
-  p {
+  h3,
+  p,
+  pre {
     margin: 0;
   }
 
@@ -68,6 +70,20 @@ export const worksheetStyles = css`
 
   h2 {
     font-size: 13pt;
+  }
+
+  h3 {
+    font-size: 1em;
+  }
+
+  h2,
+  h3 {
+    break-after: avoid;
+  }
+
+  .chapter {
+    padding: 2mm 1mm 1.5mm;
+    font-size: 16pt;
   }
 
   .number {
@@ -117,6 +133,10 @@ export const worksheetStyles = css`
     display: flex;
     flex: none;
     gap: 2mm;
+    align-items: end;
+  }
+
+  header .blank {
     width: 75mm;
   }
 
@@ -124,6 +144,95 @@ export const worksheetStyles = css`
     flex: 1;
     border-bottom: 0.2mm solid;
     content: '';
+  }
+
+  .answered {
+    display: block;
+  }
+
+  /* It may be longer than the rest of a page, or than a whole one. */
+  .code {
+    break-inside: auto;
+  }
+
+  .answered > * + * {
+    margin-top: 2.5mm;
+  }
+
+  .answered .blank {
+    min-height: 8mm;
+  }
+
+  .sides {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 8mm;
+    align-items: start;
+  }
+
+  .hint {
+    display: flex;
+    gap: 1.5mm;
+  }
+
+  .hint b {
+    flex: none;
+  }
+
+  .answered :is(code, pre),
+  .examples {
+    font:
+      9.5pt / 1.35 ui-monospace,
+      Consolas,
+      monospace;
+    font-variant-ligatures: none;
+  }
+
+  .answered .formatted pre {
+    border-inline-start: 0.4mm solid #888;
+    padding-block: 0;
+  }
+
+  .given {
+    border: 0.2mm solid;
+    border-radius: 1.5mm;
+    padding: 2mm 3mm;
+    tab-size: 2;
+    white-space: pre-wrap;
+  }
+
+  .examples {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2.5mm 10mm;
+    align-items: center;
+    margin-bottom: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .examples li,
+  .given,
+  .lines {
+    break-inside: avoid;
+  }
+
+  .grid {
+    margin: 0.5mm 1mm;
+    vertical-align: middle;
+  }
+
+  .grid text {
+    fill: #000;
+    stroke: none;
+    font-size: 0.75px;
+    text-anchor: middle;
+  }
+
+  table {
+    border-spacing: 3mm 0.5mm;
+    font-size: 9.5pt;
   }
 
   svg {
@@ -141,6 +250,10 @@ export const worksheetStyles = css`
   .filled {
     fill: #aaa;
     stroke-width: 0.06;
+  }
+
+  .grid .filled {
+    fill: #ccc;
   }
 
   .walls {
