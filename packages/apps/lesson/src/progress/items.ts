@@ -20,7 +20,7 @@ export function getItem(name: string): Record<string, unknown> | null {
 /** Without fields it removes the item. Returns false if storage is denied or full. */
 export function setItem(name: string, fields?: object, version = 2): boolean {
   while (!writeStored('localStorage', name, fields && { ...fields, version }))
-    if (!fields || !deleteOldestWork()) return false;
+    if (!fields || !deleteOldestWork(name)) return false;
   return true;
 }
 
@@ -48,9 +48,11 @@ export function dispatchChange(): void {
   queueMicrotask(() => window.dispatchEvent(new Event(PROGRESS_EVENT)));
 }
 
-function deleteOldestWork(): boolean {
+/** It spares the work whose item needs the room. */
+function deleteOldestWork(name: string): boolean {
+  const ownFolder = name.replace(/(owner|current|(task|work)\/[^/]+)$/, '');
   const oldest = ownedFolders(LESSONS_FOLDER).findLast(
-    ({ usedAt }) => usedAt && usedAt < Date.now() - OLD_AGE,
+    ({ folder, usedAt }) => folder !== ownFolder && usedAt && usedAt < Date.now() - OLD_AGE,
   );
   if (oldest) deleteFolder(oldest.folder);
   return !!oldest && !getItem(`${oldest.folder}owner`);

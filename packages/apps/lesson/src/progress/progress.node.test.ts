@@ -6,32 +6,10 @@ import { readHandIn, readTask, setupOfTask, writeReplay } from '@tetris-elements
 import { assisted } from '../../../../core/engine/src/index.js';
 import { play } from '../../../../core/engine/test/player.js';
 import { forAll } from '../../../../core/engine/test/random-play.js';
+import { newComputer } from '../../test/computer.js';
 import { makeHandIn } from '../hand-in/hand-in.js';
 import { LocalStore } from './local-store.js';
 import { Progress } from './progress.js';
-
-/** The browser's storage: its items are its own properties. */
-class Storage {
-  #isFull = false;
-  setFull(isFull) {
-    this.#isFull = isFull;
-  }
-  getItem(name) {
-    return this[name] ?? null;
-  }
-  setItem(name, value) {
-    if (this.#isFull) throw new DOMException('', 'QuotaExceededError');
-    this[name] = value;
-  }
-  removeItem(name) {
-    delete this[name];
-  }
-}
-
-function newComputer() {
-  const localStorage = new Storage();
-  Object.assign(globalThis, { localStorage, window: Object.assign(new EventTarget(), { localStorage }) });
-}
 
 const task = (fields) => readTask(fields).value;
 const oneRow = (row) => task({ startBoard: row, queue: 'I', goalLines: 1, pieceLimit: 1 });
