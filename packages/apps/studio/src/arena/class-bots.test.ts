@@ -6,6 +6,7 @@ import {
   eventually,
   expect,
   passTime,
+  rendered,
   shown,
   stopClock,
   textOf,
@@ -58,6 +59,18 @@ const crashText = (tab) => until(() => shown('.crash p', tab), 'the text on the 
 beforeEach(forgetStudioData);
 
 describe('a class’s files in the arena', () => {
+  it('takes the bots of a lesson in place of its earlier ones, and forgets them with the tab', async () => {
+    const bots = (source) => [{ name: 'Anna', source }];
+    let tab = await mountArena();
+    await tab.addClassBots({ lesson: 'Week 1', bots: [...bots(FIRST), { name: 'Ben', source: WAITS }] });
+    tab = await reload(tab);
+    await tab.addClassBots({ lesson: 'Week 1', bots: bots(LAST) });
+    await rendered();
+    expect(botListOf(tab)).to.eql(['Anna From a file']);
+    expect(await codeIn(tab)).to.equal(LAST);
+    expect(botListOf(await openNewTab(tab))).to.eql([]);
+  });
+
   it('each become a bot or get a reason, however they were saved', async () => {
     const tab = await mountArena();
     await dropBots(tab, {

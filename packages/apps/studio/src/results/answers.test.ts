@@ -110,6 +110,19 @@ describe('answers in the table of results', () => {
     expect(marksOf(await withClass([drafted('a b')]))).to.eql(['Not checked']);
   });
 
+  it('are not checked after two minutes, also if the kind ignores its signal', async () => {
+    const clock = sinon.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    const now = performance.now.bind(performance);
+    sinon.stub(performance, 'now').callsFake(() => now() + clock.now);
+    judging.instead = (text) => (text === 'slow' ? new Promise(() => {}) : undefined);
+    const tab = await mountResults(lesson);
+    drag('drop', filesOf([drafted('slow'), answered('a b')]), tab);
+    await eventually(() => expect(judging.texts).to.eql(['slow']));
+    clock.tick(121_000);
+    await checked(tab);
+    expect(marksOf(tab)).to.eql(['Not checked', 'Solved']);
+  });
+
   it('leave the table usable, and keep the marks from being exported, until all are judged', async () => {
     let finish;
     const slow = new Promise((resolve) => (finish = resolve));
