@@ -67,7 +67,7 @@ describe('a class’s files in the arena', () => {
     await tab.addClassBots({ lesson: 'Week 1', bots: bots(LAST) });
     await rendered();
     expect(botListOf(tab)).to.eql(['Anna From a file']);
-    expect(await codeIn(tab)).to.equal(LAST);
+    expect(codeIn(tab)).to.equal(LAST);
     expect(botListOf(await openNewTab(tab))).to.eql([]);
   });
 
