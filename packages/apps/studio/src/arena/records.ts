@@ -81,7 +81,7 @@ export const SETTINGS = v.object({
 
 export const PARTICIPANTS = v.pipe(v.array(BOT), v.minLength(1), v.maxLength(MAX_BOTS));
 
-export const ROUND_RECORD = v.object({
+export const ROUND_RECORD: v.GenericSchema<unknown, RoundRecord> = v.object({
   round: wholeNumber(1),
   performances: v.array(BOT_RESULT),
   // `<tetris-replay>` checks a replay when it is watched. Playing thousands of them first would take minutes.
