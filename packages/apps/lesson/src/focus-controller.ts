@@ -39,7 +39,8 @@ export class FocusController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { key } = this.host.progress;
+    const { progress } = this.host;
+    const key = progress.key && `${progress.key} ${progress.generation}`;
     this.hadFocus = this.hasFocus;
     if (key === this.shownKey) return;
     this.isNewTask = !!this.shownKey && !!key;

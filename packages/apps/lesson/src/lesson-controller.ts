@@ -39,12 +39,14 @@ export class LessonController implements ReactiveController {
   private connection?: AbortController;
   private latest = this.progress.snapshot();
   private published = this.latest;
+  private pupil = { generation: 0, isLocked: false };
   private reportedErrors = new Set<string>();
 
   constructor(
     private readonly host: Host,
     private readonly source: LessonSource,
     private readonly report: (code: string, message: string) => void,
+    private readonly onPupilChange: (wasLocked: boolean) => void,
   ) {
     host.addController(this);
   }
@@ -59,7 +61,7 @@ export class LessonController implements ReactiveController {
   hostConnected(): void {
     this.connection = new AbortController();
     this.progress.load();
-    watchLocalProgress(this.reload, this.connection.signal);
+    watchLocalProgress(this.reload, this.connection.signal, () => this.progress);
   }
 
   hostDisconnected(): void {
@@ -86,6 +88,7 @@ export class LessonController implements ReactiveController {
 
   /** Renders the host again, and sends `tetris-progress` if the progress has changed. */
   publish(): void {
+    this.followPupil();
     const { host, snapshot: detail, published } = this;
     host.requestUpdate();
     if (detail === published) return;
@@ -93,10 +96,28 @@ export class LessonController implements ReactiveController {
     host.dispatchEvent(new CustomEvent('tetris-progress', { detail, bubbles: true, composed: true }));
   }
 
-  private readonly reload = (): void => {
+  /** Reads the stored progress again. */
+  readonly reload = (): void => {
     this.progress.load();
     this.publish();
   };
+
+  /** Begins new work for a script that doesn't wait for the pupil to sign in. The stored work is kept. */
+  unlock(): void {
+    const { progress } = this;
+    const { current } = progress;
+    if (!progress.isLocked) return;
+    progress.pupils!.begin();
+    progress.goTo(current);
+    this.publish();
+  }
+
+  private followPupil(): void {
+    const { pupil: before } = this;
+    const { generation, isLocked } = this.progress;
+    this.pupil = { generation, isLocked };
+    if (generation !== before.generation) this.onPupilChange(before.isLocked);
+  }
 
   private chooseStore(lessonName: string): void {
     const { scorm, isTrial, context } = this.host;

@@ -81,11 +81,12 @@ const SHOWN_FIELDS = [
  * @csspart progress - The bar of solved tasks.
  * @csspart stage - The box around the field and the menu on it.
  * @csspart menu - The buttons on the field, before a try and in the pause.
- * @csspart button - Any button of the lesson's own. Each is also `start`, `next`, `previous`, `skip`, `hint`, `restore`, `retry`, `undo`, `solution`, `tasks`, `hand-in`, `download`, `afresh`, `settings`, `pause`, `resume`, `mute`, `full-screen`, `yes` or `no`.
+ * @csspart button - Any button of the lesson's own. Each is also `start`, `next`, `previous`, `skip`, `hint`, `restore`, `retry`, `undo`, `solution`, `tasks`, `hand-in`, `download`, `afresh`, `go-on`, `import`, `finish`, `save-name`, `mine`, `not-mine`, `settings`, `pause`, `resume`, `mute`, `full-screen`, `yes` or `no`.
  * @csspart restart-warning - Says, in the pause, what a second restart costs.
  * @csspart message - Says why there is no lesson or no solution, why an answer is not solved, or whether handing in has worked.
  * @csspart warning - Names a task that is left out, or says that progress cannot be stored.
- * @csspart work - Says whose work the lesson holds, and offers to start afresh.
+ * @csspart work - Says whose work the lesson holds, and offers to start afresh or asks for a name.
+ * @csspart sign-in - Asks who is working, before stored answers show.
  * @csspart dialog - Any dialog. The lesson's own hold `dialog-heading` and `dialog-close`.
  * @csspart result - The figures after a try.
  * @csspart name-field - The field for the pupil's name.
@@ -116,8 +117,11 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
   @query('tetris-lesson-view') private readonly view!: LessonView | null;
 
   private readonly source = new LessonSource(this, () => this.refresh());
-  private readonly controller: LessonController = new LessonController(this, this.source, (code, message) =>
-    this.report(code, message),
+  private readonly controller: LessonController = new LessonController(
+    this,
+    this.source,
+    (code, message) => this.report(code, message),
+    (wasLocked) => this.handlePupilChange(wasLocked),
   );
   private readonly play: PlayController = new PlayController(this, this.controller);
   private readonly answers: AnswerController = new AnswerController(this, this.controller);
@@ -178,6 +182,7 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
     this.source.flush();
     if (command?.type === 'task') return this.goTo(command.index);
     if (command?.type === 'answer') return this.answers.send(command.text);
+    if (command?.type === 'start' && !this.answers.task) this.controller.unlock();
     this.play.send(command);
     // Only a connected element is told of changed settings.
     if (command?.type === 'configure' && !this.isConnected) this.refresh();
@@ -279,6 +284,11 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
       this.endRound();
     });
     this.controller.publish();
+  }
+
+  /** A dialog in which the pupil has signed in stays open. */
+  private handlePupilChange(wasLocked: boolean): void {
+    this.play.game.batch(() => (wasLocked ? this.play.sync() : this.endRound()));
   }
 
   private endRound(): void {

@@ -91,6 +91,18 @@ export const viewStyles = css`
     --_notice: calc(var(--_warning-height, 0px) + 4px);
   }
 
+  .locked {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    max-width: 32em;
+    margin: min(12svh, 8cqi) auto 0;
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) * 1.4);
+    padding: 6px;
+    background: var(--_surface);
+    box-shadow: var(--_shadow);
+  }
+
   .no-tasks {
     padding-block: 3em;
     text-align: center;

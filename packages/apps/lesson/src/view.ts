@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import { isRunning, type Coordinator } from '@tetris-elements/protocol';
 import { fullScreenButton } from '@tetris-elements/tetris-ui/card';
@@ -6,11 +6,11 @@ import { leaveRoundQuestion, type DialogController } from '@tetris-elements/ui/d
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon, iconButton, menuNames } from '@tetris-elements/ui/widgets';
 import './answer/answer-area.js';
-import type { AnswerArea } from './answer/answer-area.js';
 import type { AnswerController } from './answer/answer-controller.js';
 import { taskArrows } from './answer/toolbar.js';
 import { lessonDialog } from './dialogs.js';
 import { FocusController } from './focus-controller.js';
+import { onHandInDrop } from './hand-in/drop.js';
 import { LESSON_ICONS } from './icons.js';
 import { spokenTask } from './instructions/heading.js';
 import type { LessonController } from './lesson-controller.js';
@@ -25,6 +25,7 @@ import type { PlayArea } from './play/play-area.js';
 import type { PlayController } from './play/play-controller.js';
 import { playToolbar } from './play/toolbar.js';
 import { ProgressElement, type DialogName } from './progress-element.js';
+import './pupil/sign-in.js';
 import { viewStyles } from './view.styles.js';
 
 interface Screen {
@@ -51,10 +52,15 @@ export class LessonView extends ProgressElement {
   @property({ attribute: false }) answers!: AnswerController;
   @property({ attribute: false }) dialogs!: DialogController;
 
-  @query('.area') readonly area!: PlayArea | AnswerArea | null;
+  @query('.area') readonly area!: ReactiveElement | null;
   @query('tetris-dialog') readonly dialog!: HTMLElementTagNameMap['tetris-dialog'] | null;
 
   readonly focusController: FocusController = new FocusController(this);
+
+  constructor() {
+    super();
+    onHandInDrop(this, (file) => this.progress.task && this.openDialog('go-on', file));
+  }
 
   /** The card with the field, while a task is played. */
   get layout(): PlayArea['layout'] {
@@ -77,17 +83,35 @@ export class LessonView extends ProgressElement {
 
   protected override render(): TemplateResult {
     const { platform } = this.controller;
-    const { content, announcement } = this.answers.task ? this.answerScreen() : this.playScreen();
+    const { content, announcement } = this.screen();
     const style = `--_chapters:${chaptersOf(this.progress.tasks).length}`;
     return html`<div
       .style=${style}
       @task-select=${this.handleTaskSelect}
       @dialog-open=${this.handleDialogOpen}
+      @work-change=${this.handleWorkChange}
     >
       ${platform?.problem ? platformWarning(platform.problem, this.t) : nothing} ${content}
       <p class="visually-hidden" aria-live="polite">${dynamicText(announcement)}</p>
       ${this.dialogs.content}
     </div>`;
+  }
+
+  private screen(): Screen {
+    if (this.progress.isLocked) return this.signInScreen();
+    return this.answers.task ? this.answerScreen() : this.playScreen();
+  }
+
+  private signInScreen(): Screen {
+    const content = html`<div class="locked" part="card">
+      ${this.header(this.settingsButton())}
+      <tetris-lesson-sign-in
+        class="area"
+        .context=${this.context}
+        .progress=${this.progress}
+      ></tetris-lesson-sign-in>
+    </div>`;
+    return { content, announcement: '' };
   }
 
   /** It also shows a lesson without tasks. Start describes the task, so that is announced only while the focus is elsewhere. */
@@ -189,10 +213,15 @@ export class LessonView extends ProgressElement {
     this.openDialog(event.detail);
   }
 
-  private openDialog(name: DialogName): void {
+  private handleWorkChange(event: Event): void {
+    event.stopPropagation();
+    this.controller.reload();
+  }
+
+  private openDialog(name: DialogName, file?: File): void {
     const startAfresh = (): void => void this.dispatchEvent(new Event('start-afresh'));
     this.dialogs.open(() =>
-      lessonDialog(name, this.context, this.controller, { close: this.dialogs.close, startAfresh }),
+      lessonDialog(name, this.context, this.controller, { close: this.dialogs.close, startAfresh, file }),
     );
   }
 

@@ -38,8 +38,19 @@ export const answerAreaStyles = css`
     display: block;
   }
 
-  .task {
+  .side {
+    display: contents;
     grid-area: task;
+  }
+
+  /* It appears as the pupil begins to type, and must not move the answer. */
+  tetris-lesson-work::part(work) {
+    order: 1;
+    margin: 0 var(--_tile) var(--_tile);
+    border-color: var(--_line);
+  }
+
+  .task {
     padding: var(--_tile) calc(var(--_tile) * 1.25);
   }
 
@@ -110,7 +121,10 @@ export const answerAreaStyles = css`
       overflow: clip;
     }
 
-    .task {
+    .side {
+      display: flex;
+      flex-direction: column;
+      justify-content: space-between;
       overflow-y: auto;
       ${scrollShadows}
     }

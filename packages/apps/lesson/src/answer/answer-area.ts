@@ -9,6 +9,7 @@ import type { AnswerState } from '../kinds/task-kind.js';
 import { loadingText } from '../messages.js';
 import { answerNotice } from '../platform/answer-notice.js';
 import { ProgressElement } from '../progress-element.js';
+import '../pupil/work-notice.js';
 import { missingKindText } from '../source/messages.js';
 import { answerAreaStyles } from './answer-area.styles.js';
 import type { Answer, Check } from './answer.js';
@@ -58,24 +59,22 @@ export class AnswerArea extends ProgressElement {
     const { context, progress, answer } = this;
     // The page may have changed the tasks since the lesson rendered.
     if (!progress.task) return nothing;
-    const task = html`<div
-      class="task"
-      role="group"
-      tabindex="0"
-      aria-label=${progress.task.label || nothing}
-    >
-      <tetris-lesson-answer-instructions
-        .context=${context}
-        .progress=${progress}
-        .answer=${answer}
-        .taskElements=${this.taskElements}
-        ><slot></slot
-      ></tetris-lesson-answer-instructions>
+    const side = html`<div class="side">
+      <div class="task" role="group" tabindex="0" aria-label=${progress.task.label || nothing}>
+        <tetris-lesson-answer-instructions
+          .context=${context}
+          .progress=${progress}
+          .answer=${answer}
+          .taskElements=${this.taskElements}
+          ><slot></slot
+        ></tetris-lesson-answer-instructions>
+      </div>
+      <tetris-lesson-work .context=${context} .progress=${progress}></tetris-lesson-work>
     </div>`;
     // A new task gets a new box, so that its text is scrolled to the top.
     return html`<div class="card" part="card">
         <slot name="header"></slot>
-        ${keyed(progress.key, task)}
+        ${keyed(progress.key, side)}
         <div class="answer" part="answer">${this.work()}</div>
         <tetris-lesson-success
           .context=${context}
@@ -97,11 +96,12 @@ export class AnswerArea extends ProgressElement {
 
   private work(): TemplateResult {
     const { answer, progress, t } = this;
-    const element = answer && this.elementOf(answer);
+    const element = answer && !progress.isLoading && this.elementOf(answer);
     if (!element) {
-      const text = this.isPageLoading
-        ? loadingText(t)
-        : missingKindText((progress.task as AnswerTask).kind, t);
+      const text =
+        this.isPageLoading || (answer && progress.isLoading)
+          ? loadingText(t)
+          : missingKindText((progress.task as AnswerTask).kind, t);
       return html`<p class="missing" part="message" role="status">${dynamicText(text)}</p>`;
     }
     element.task = answer.state;

@@ -42,11 +42,12 @@ export class AnswerController implements ReactiveController {
   send(text: unknown): void {
     const refuse = (reason: string): void =>
       this.host.report('invalid-command', `The answer command${reason}.`);
+    if (typeof text !== 'string') return refuse('’s text is not a string');
+    if (text.length > ANSWER_LIMITS.text)
+      return refuse(`’s text has more than ${ANSWER_LIMITS.text} characters`);
+    if (this.task) this.lesson.unlock();
     const { task, current } = this;
-    if (typeof text !== 'string') refuse('’s text is not a string');
-    else if (text.length > ANSWER_LIMITS.text)
-      refuse(`’s text has more than ${ANSWER_LIMITS.text} characters`);
-    else if (!task || !this.host.isConnected) refuse(' needs a current task that is answered with a text');
+    if (!task || !this.host.isConnected) refuse(' needs a current task that is answered with a text');
     else if (!current) refuse(` needs the kind "${task.kind}", which is not defined`);
     else current.check(text);
   }

@@ -22,6 +22,8 @@ import { answer, CAT, DOG, fieldOf, settled, wordKind } from '../../test/word-ki
 
 const attemptsOf = (lesson) => lesson.progress.tasks.map(({ attempts }) => attempts);
 
+const messageOf = (lesson) => partText('message', shown('[part~=answer]', lesson));
+
 const announced = (lesson) => all('[aria-live]', lesson).map(textOf).join(' ');
 
 /** From now on a check ends only when the test calls its `end`. */
@@ -46,7 +48,7 @@ describe('a task that is answered', () => {
     await click(fieldOf(lesson));
     await typeText('ca');
     await pressKeys('Tab', 'Enter');
-    expect(partText('message', lesson)).to.equal('<b>ca</b> is wrong.');
+    expect(messageOf(lesson)).to.equal('<b>ca</b> is wrong.');
     expect(shown('[part~=success]', lesson)).to.equal(undefined);
 
     fieldOf(lesson).focus();
@@ -163,9 +165,30 @@ describe('a task that is answered', () => {
     const long = 'x'.repeat(ANSWER_LIMITS.text + 1);
     fieldOf(lesson).closest('word-answer').state.check(long);
     await settled();
-    expect(partText('message', lesson)).to.include('more than 100,000 characters');
+    expect(messageOf(lesson)).to.include('more than 100,000 characters');
     expect(fieldOf(lesson).value === long).to.equal(true);
     expect(attemptsOf(lesson)).to.deep.equal([1]);
+  });
+
+  it('ends a check when the pupil finishes, and shows the next one nothing of it', async () => {
+    const checks = holdChecks();
+    const lesson = await mountLesson(DOG + DROP, { more: 'keyboard="page"' });
+    await answer(lesson, 'dog');
+    const first = fieldOf(lesson);
+    await click(shown('[part~=tasks]', lesson));
+    await click(await until(() => shown('[part~=finish]', lesson)));
+    await until(() => focused().matches('input'));
+    await typeText('Ada');
+    await pressKeys('Enter');
+    await until(() => shown('[part~=sign-in]', lesson) && focused().matches('input'));
+    expect([fieldOf(lesson), checks[0].signal.aborted]).to.deep.equal([undefined, true]);
+    await typeText('Ben');
+    await pressKeys('Enter');
+    await checks[0].end();
+    await until(() => focused() === fieldOf(lesson));
+    expect(fieldOf(lesson)).to.not.equal(first);
+    expect(fieldOf(lesson).value).to.equal('d');
+    expect(attemptsOf(lesson)).to.deep.equal([0, 0]);
   });
 
   describe('the command answer', () => {
@@ -203,7 +226,7 @@ describe('a task that is answered', () => {
       });
       await answer(lesson, 'endless');
       expect(stored).to.include('endless');
-      expect(partText('message', lesson)).to.equal('Not solved yet');
+      expect(messageOf(lesson)).to.equal('Not solved yet');
     });
 
     const INTERRUPTIONS = {
@@ -239,12 +262,12 @@ describe('a task that is answered', () => {
       judge.onCall(3).returns({ solved: false, isUndecided: true, message: 'No sandbox.' });
       for (const cause of ['Oops', 'Later', '"solved"']) {
         await answer(lesson, 'cat');
-        expect(partText('message', lesson)).to.include('could not be checked');
+        expect(messageOf(lesson)).to.include('could not be checked');
         expect(errors.at(-1)).to.include({ code: 'kind-failed' });
         expect(errors.at(-1).message).to.include(cause);
       }
       await answer(lesson, 'cat');
-      expect(partText('message', lesson)).to.equal('No sandbox.');
+      expect(messageOf(lesson)).to.equal('No sandbox.');
       expect(attemptsOf(lesson)).to.deep.equal([0]);
     });
   });

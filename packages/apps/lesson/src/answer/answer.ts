@@ -27,7 +27,7 @@ export class Answer {
 
   private readonly progress: Progress;
   private readonly key: string | undefined;
-  private workId: string | undefined;
+  private readonly generation: number;
   private running: AbortController | null = null;
   private hasEnded = false;
   private isHintCounted = false;
@@ -42,7 +42,7 @@ export class Answer {
   ) {
     this.progress = lesson.progress;
     this.key = lesson.progress.key;
-    this.workId = lesson.progress.work?.id;
+    this.generation = lesson.progress.generation;
   }
 
   get text(): string | null {
@@ -79,15 +79,14 @@ export class Answer {
     };
   }
 
-  /** It is false once the task or the pupil has changed. Starting afresh in another tab changes the pupil too. */
+  /** It is false once the task or the pupil has changed. */
   isCurrent(): boolean {
     const { progress } = this.lesson;
-    this.workId ??= progress.work?.id;
     return (
       !this.hasEnded &&
       progress === this.progress &&
       progress.key === this.key &&
-      progress.work?.id === this.workId
+      progress.generation === this.generation
     );
   }
 

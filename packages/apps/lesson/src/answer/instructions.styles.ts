@@ -1,21 +1,15 @@
 import { css } from 'lit';
-import { workNoticeStyles } from '../hand-in/work-notice.styles.js';
 import { formattedTextStyles } from '../instructions/formatted-text.js';
 import { taskHeadingStyles } from '../instructions/heading.js';
 import { taskMarkupStyles } from '../instructions/markup.js';
 
 export const instructionsStyles = css`
-  ${workNoticeStyles}
   ${taskHeadingStyles}
   ${taskMarkupStyles}
   ${formattedTextStyles}
 
   .instructions {
     overflow-wrap: anywhere;
-  }
-
-  .work {
-    margin-bottom: var(--_tile);
   }
 
   h2 {

@@ -6,7 +6,6 @@ import type { Translator } from '@tetris-elements/i18n';
 import { actionIcon, actionNames } from '@tetris-elements/tetris-ui/names';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText } from '@tetris-elements/ui/widgets';
-import { workNotice } from '../hand-in/work-notice.js';
 import { formattedText } from '../instructions/formatted-text.js';
 import { taskHeading } from '../instructions/heading.js';
 import { taskMarkup } from '../instructions/markup.js';
@@ -34,7 +33,6 @@ class Instructions extends ProgressElement {
     if (!task) return nothing;
     const hint = answer && task.hint;
     return html`<div class="instructions" part="task">
-      ${progress.mayHaveNewPupil ? workNotice(progress, t, this.opens('afresh')) : nothing}
       ${taskHeading(progress, '', t)}
       <div class="text" part="task-text">${this.text(task)}</div>
       <div class="buttons">

@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const successStyles = css`
   .place {
     grid-area: success;
+    order: 2;
   }
 
   .fresh {

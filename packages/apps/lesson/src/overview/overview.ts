@@ -8,6 +8,7 @@ import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { LESSON_ICONS } from '../icons.js';
 import { bestResultText, lessonNames, solvedCountText, solvedText, taskNumberText } from '../messages.js';
 import { ProgressElement } from '../progress-element.js';
+import { workButtons } from '../pupil/work-buttons.js';
 import { chaptersOf, type Chapter } from './chapters.js';
 import { overviewStyles } from './overview.styles.js';
 import { progressBar } from './progress-bar.js';
@@ -62,14 +63,7 @@ class Overview extends ProgressElement {
         <button part="button hand-in" @click=${this.opens('hand-in')}>
           ${icon(ICONS.export)} ${names.handIn}
         </button>
-        <button
-          class="quiet"
-          part="button afresh"
-          ?hidden=${!progress.canClear}
-          @click=${this.opens('afresh')}
-        >
-          ${names.afresh}
-        </button>
+        ${workButtons(progress, t, (name) => this.opens(name))}
       </div>
     </div>`;
   }

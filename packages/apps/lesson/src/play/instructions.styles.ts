@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { workNoticeStyles } from '../hand-in/work-notice.styles.js';
 import { taskHeadingStyles } from '../instructions/heading.js';
 import { taskMarkupStyles } from '../instructions/markup.js';
 import { tileStyles } from '../tile.styles.js';
@@ -7,7 +6,6 @@ import { textSizeStyles } from './text-size.styles.js';
 
 export const instructionsStyles = css`
   ${tileStyles}
-  ${workNoticeStyles}
   ${taskHeadingStyles}
   ${taskMarkupStyles}
 
@@ -17,7 +15,7 @@ export const instructionsStyles = css`
     gap: calc(var(--_tile) / 3);
   }
 
-  .work {
+  tetris-lesson-work::part(work) {
     margin-bottom: calc(var(--_tile) / 2);
   }
 

@@ -8,7 +8,6 @@ import type { GameState } from '@tetris-elements/protocol';
 import { actionIcon, variantText } from '@tetris-elements/tetris-ui/names';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon } from '@tetris-elements/ui/widgets';
-import { workNotice } from '../hand-in/work-notice.js';
 import { LESSON_ICONS } from '../icons.js';
 import { spokenTask, taskHeading } from '../instructions/heading.js';
 import { taskMarkup } from '../instructions/markup.js';
@@ -16,6 +15,7 @@ import { bestResultText, yourBestText } from '../messages.js';
 import { ProgressElement } from '../progress-element.js';
 import type { Progress } from '../progress/progress.js';
 import { publishHeight } from '../publish-height.js';
+import '../pupil/work-notice.js';
 import { splitAtButtonNames } from './button-names.js';
 import { instructionsStyles } from './instructions.styles.js';
 import { playTaskOf } from './play-task.js';
@@ -54,7 +54,7 @@ class Instructions extends ProgressElement {
       part="task"
       ${publishHeight('--_text-height')}
     >
-      ${progress.mayHaveNewPupil && status === 'ready' ? workNotice(progress, t, this.opens('afresh')) : nothing}
+      ${status === 'ready' ? html`<tetris-lesson-work .context=${this.context} .progress=${progress}></tetris-lesson-work>` : nothing}
       ${taskHeading(progress, note, t)}
       <div
         class="text"

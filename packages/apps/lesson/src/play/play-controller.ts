@@ -90,9 +90,10 @@ export class PlayController {
     return playTaskOf(this.lesson.progress);
   }
 
-  /** While the current task is not one that is played, the game takes no keys and begins no round. */
+  /** While the current task is not one that is played, or the pupil has yet to sign in, the game takes no keys and begins no round. */
   private get isResting(): boolean {
-    return !!this.lesson.progress.task && !this.task;
+    const { progress } = this.lesson;
+    return progress.isLocked || (!!progress.task && !this.task);
   }
 
   private handleResult(result: RoundResult): void {
