@@ -1,3 +1,4 @@
+import { startRound } from '@tetris-elements/engine';
 import { setViewport } from '@web/test-runner-commands';
 import { axeFaults } from '../../../../test/harness/axe.js';
 import {
@@ -122,6 +123,29 @@ describe('a lab for a bot', () => {
     expect((await lab.run()).round).to.eql(first.round);
     lab.seed = 'other';
     expect((await lab.run()).round.replay.setup.seed).not.to.equal(first.round.replay.setup.seed);
+  });
+
+  it('plays several rounds with other pieces, and shows the first lost one first', async () => {
+    const lab = await mountLab('piece-limit="2" rounds="4"');
+    expect(textOf(lab)).to.include('must win 4 rounds');
+    lab.code = `export default ({ piece, pieces, placements }) => {
+      if (!pieces) console.log('first', piece.type);
+      return pieces || piece.type === 'PIECE' ? placements[0] : null;
+    };`;
+    const firsts = [1, 2, 3, 4].map((number) => startRound({ seed: `lab-${number}` }).piece.type);
+    lab.code = lab.code.replace('PIECE', firsts[0]);
+    const won = firsts.map((type) => type === firsts[0]);
+    expect(await lab.run()).to.deep.include({ passed: false, rounds: won });
+    await rendered();
+    const lost = won.indexOf(false);
+    expect(shown('[aria-pressed=true]', lab).ariaLabel).to.equal(`Round ${lost + 1}: lost`);
+    expect(textOf(lab))
+      .to.include(`${won.filter(Boolean).length} of 4 rounds won.`)
+      .and.include(`first ${firsts[lost]}`);
+    await click('Round 1: won');
+    await rendered();
+    expect(textOf(lab)).to.include('Won!').and.include(`first ${firsts[0]}`);
+    expect(await axeFaults(lab)).to.be.empty;
   });
 
   it('has one run at a time, which Stop, another task and leaving the page end', async () => {

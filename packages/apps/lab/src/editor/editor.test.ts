@@ -2,6 +2,7 @@ import '@tetris-elements/game';
 import { Translator } from '@tetris-elements/i18n';
 import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { html, render } from 'lit';
+import sinon from 'sinon';
 import { axeFaults, THEMES } from '../../../../../test/harness/axe.js';
 import {
   all,
@@ -112,14 +113,16 @@ describe('the editor', () => {
     expect(changes).to.eql(['\n1', '\n']);
   });
 
-  it('works after a move to another document', async () => {
+  it('works after a move into a frame, and stops observing when that is removed', async () => {
     const editor = await mountEditor({ code: POINTS });
     const frame = await mount('<iframe></iframe>');
     await until(() => frame.contentDocument.readyState === 'complete');
     frame.contentDocument.body.append(editor);
     await editor.updateComplete;
     expect(getComputedStyle(editor.shadowRoot.querySelector('.cm-scroller')).display).to.equal('flex');
-    editor.remove();
+    const disconnect = sinon.spy(ResizeObserver.prototype, 'disconnect');
+    frame.remove();
+    await eventually(() => expect(disconnect.called).to.be.true);
   });
 
   it('refuses a paste past the limit, says so and keeps the selected code', async () => {

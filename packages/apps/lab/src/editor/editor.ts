@@ -15,6 +15,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { str } from '@tetris-elements/i18n';
 import { InternalElement } from '@tetris-elements/ui/element';
+import { whileConnected, windowOf } from '@tetris-elements/ui/page';
 import { dynamicText } from '@tetris-elements/ui/widgets';
 import { LIMITS } from '../run/index.js';
 import { codeDisplay } from './code-display.js';
@@ -75,6 +76,16 @@ export class LabEditor extends InternalElement {
   private savedState: EditorState | undefined;
   private markedProblem: LineProblem | undefined;
 
+  constructor() {
+    super();
+    // A frame that is removed does not disconnect its elements, and CodeMirror would go on observing their size.
+    whileConnected(this, (signal) =>
+      windowOf(this).addEventListener('pagehide', ({ persisted }) => persisted || this.closeView(), {
+        signal,
+      }),
+    );
+  }
+
   /** Puts the caret at the start of a line. For the problem's line number, that is where the line has moved to. */
   goToLine(number: number): void {
     this.performUpdate();
@@ -103,9 +114,7 @@ export class LabEditor extends InternalElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.savedState = this.view?.state ?? this.savedState;
-    this.view?.destroy();
-    this.view = undefined;
+    this.closeView();
   }
 
   /** CodeMirror notes its style sheet on the shadow root, and would throw if it used that sheet in another document. */
@@ -192,6 +201,12 @@ export class LabEditor extends InternalElement {
       parent: this.renderRoot.querySelector('.code')!,
       root: this.shadowRoot!,
     });
+  }
+
+  private closeView(): void {
+    this.savedState = this.view?.state ?? this.savedState;
+    this.view?.destroy();
+    this.view = undefined;
   }
 
   private currentSettings(): Extension {

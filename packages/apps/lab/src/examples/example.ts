@@ -12,6 +12,7 @@ import type { Example, ExampleResult, Value } from '../run/types.js';
 import { describeValue } from '../run/value.js';
 import { differenceText } from './difference-text.js';
 import { exampleStyles } from './example.styles.js';
+import { kindOf } from './picture.js';
 import { pictureStyles } from './picture.styles.js';
 import { fitsInline, hasPicture, inlineValue, valueView } from './value-view.js';
 
@@ -153,10 +154,12 @@ class LabExample extends InternalElement {
     const { msg } = t;
     const returned = result?.passed ? undefined : result?.returned;
     const comparison = returned && { expected, returned };
+    const boards = args.filter((value) => kindOf(value) === 'board');
+    const board = boards.length === 1 ? boards[0] : undefined;
     const entry = (label: string, value: Value, sides?: typeof comparison) =>
       html`<div>
         <dt class="caption">${label}</dt>
-        <dd>${valueView(value, { t, isText }, sides)}</dd>
+        <dd>${valueView(value, { t, isText, board }, sides)}</dd>
       </div>`;
     const argumentLabel = (number: number) =>
       args.length === 1

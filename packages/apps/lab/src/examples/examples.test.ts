@@ -116,6 +116,27 @@ describe('<tetris-lab-examples>', () => {
     expect(all('mark', element).map(textOf)).to.eql(['.', 'I']);
   });
 
+  it('leaves out the empty rows at the top of a board, down to the first difference', async () => {
+    const board = [...Array(19).fill(EMPTY), LOW];
+    const examples = [{ args: [board], returns: board }];
+    const element = await mountExamples(examples, runOf(examples, [board.with(10, LOW)]));
+    const firstRows = all('.row-numbers', element).map((numbers) => numbers.firstElementChild.textContent);
+    expect(firstRows).to.eql(['16', '9', '9']);
+    expect(textOf(all('dd', element)[1]))
+      .to.include('A board with 20 rows')
+      .and.include('Rows 0 to 8 are empty.');
+  });
+
+  it('draws a matrix of 0 and 1, and a piece on the board that comes with it', async () => {
+    const cells = [0, 1, 2, 3].map((x) => [x, 18]);
+    const matrix = (...rows) => rows.map((row) => [...row].map(Number));
+    const examples = [{ args: [[...Array(19).fill(EMPTY), LOW], cells], returns: matrix('010', '111') }];
+    const element = await mountExamples(examples, runOf(examples, [matrix('011', '111')]));
+    const [, piece, , returned] = all('dd', element);
+    expect(piece.querySelectorAll('.behind i')).to.have.length(7);
+    expect(textOf(returned)).to.include('Row 0, filled columns: 1, 2. Columns that differ: 2.');
+  });
+
   it('names the difference in a closed failure whose board would be too small to show it', async () => {
     const examples = [...CLEAR, ...CLEAR];
     const element = await mountExamples(examples, runOf(examples, [[], [LOW]]));

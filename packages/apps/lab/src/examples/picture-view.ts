@@ -6,7 +6,7 @@ import { BLOCK, FIELD_HEIGHT, MAX_ROWS, range, type Picture, type PictureRow } f
 
 /** A picture with the indexes of its rows and columns. A screen reader gets a list of its rows instead. */
 export function pictureView(picture: Picture, t: Translator): TemplateResult {
-  const { kind, rows, left, columns, omitted } = picture;
+  const { kind, rows, left, columns, omitted, folded } = picture;
   const number = (value: number | undefined, isMarked: boolean) =>
     html`<span class=${classMap({ differs: isMarked })}>${value}</span>`;
   const rowNumbers = rows.map((row) => number(row.index, differs(row)));
@@ -25,6 +25,13 @@ export function pictureView(picture: Picture, t: Translator): TemplateResult {
       <li>${nameOf(picture, t)}</li>
       ${descriptions.map((row) => html`<li>${rowText(row, picture, t)}</li>`)}
     </ul>
+    ${
+      folded
+        ? html`<p class="caption">
+            ${t.msg(str`Rows ${folded[0]} to ${folded[1]} are empty.`, { id: 'lab.picture.folded', desc: 'Below a board whose empty rows are not drawn' })}
+          </p>`
+        : nothing
+    }
     ${
       omitted
         ? html`<p class="caption">
@@ -48,7 +55,7 @@ export function thumbnail(picture: Picture, t: Translator): TemplateResult {
 const differs = ({ marks, isUnmatched }: PictureRow): boolean => marks.length > 0 || Boolean(isUnmatched);
 const sizeOf = ({ columns, rows }: Picture): string => `--_columns:${columns};--_rows:${rows.length}`;
 
-function field({ kind, rows, left, width }: Picture): TemplateResult {
+function field({ kind, rows, left, width, behind }: Picture): TemplateResult {
   const box = (name: string, area: string, text?: string) =>
     html`<span class=${name} .style=${`grid-area:${area}`}>${text}</span>`;
   const isInside = ({ index = 0 }: PictureRow) => kind !== 'cells' || (index >= 0 && index < FIELD_HEIGHT);
@@ -74,11 +81,16 @@ function field({ kind, rows, left, width }: Picture): TemplateResult {
     class="ground"
     .style=${`grid-area:${top + 1}/${1 - left}/span ${height}/span ${width};--_columns:${width};--_rows:${height}`}
   ></span>`;
-  return html`<span class="blocks">${height ? ground : nothing}${blocks}${overlays}</span>`;
+  return html`<span class="blocks"
+    >${height ? ground : nothing}${behind && html`<span class="behind">${blocksOf(behind)}</span>`}${blocks}${overlays}</span
+  >`;
 }
 
-function nameOf({ kind, rows, omitted }: Picture, { msg }: Translator): string {
-  const height = rows.filter(({ index }) => index !== undefined).length + omitted;
+function nameOf({ kind, rows, omitted, folded }: Picture, { msg }: Translator): string {
+  const height =
+    rows.filter(({ index }) => index !== undefined).length +
+    omitted +
+    (folded ? folded[1] - folded[0] + 1 : 0);
   if (kind === 'row')
     return msg('A row of a board', { id: 'lab.picture.row', desc: 'Names a drawing for a screen reader' });
   if (kind === 'cells')

@@ -74,6 +74,25 @@ export const pictureStyles = css`
     background: repeating-linear-gradient(45deg, #8886 0 2px, #0000 0 5px);
   }
 
+  .behind {
+    display: contents;
+  }
+
+  .behind > * {
+    opacity: 0.4;
+  }
+
+  /* The piece is drawn over the board's blocks, and leaves the edge of a block under it in view. */
+  .behind ~ i.X {
+    position: relative;
+    scale: 0.8;
+    background: var(--_on-field);
+  }
+
+  .behind ~ .mark {
+    position: relative;
+  }
+
   .ground {
     --_lines: color-mix(in srgb, var(--_on-field) 14%, var(--_field));
     box-shadow: 0 0 0 1px var(--_lines);

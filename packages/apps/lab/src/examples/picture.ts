@@ -29,6 +29,10 @@ export interface Picture {
   readonly width: number;
   /** How many rows are too many to draw. */
   readonly omitted: number;
+  /** The first and the last of a board's empty rows that are not drawn. */
+  readonly folded?: readonly [number, number];
+  /** For each row, the cells of the board that a piece is on. */
+  readonly behind?: readonly string[] | undefined;
 }
 
 export const BLOCK = /[XIOTSZJL]/;
@@ -39,34 +43,54 @@ export const MAX_ROWS = 100;
 const MAX_SHAPE = 5;
 /** How far a row that is too long, or a cell outside the field, may stick out. */
 const MARGIN = 4;
+/** Fewer empty rows than this are all drawn, and a board keeps at least so many rows. */
+const MIN_FOLD = 4;
 
 /** What a value shows, if it can hardly mean anything else. */
 export function kindOf(value: Value): PictureKind | undefined {
   if (value.type === 'string') return ROW.test(value.value) ? 'row' : undefined;
   if (value.type !== 'array' || !value.items.length) return undefined;
-  const rows = value.items.map((item) => (item.type === 'string' ? item.value : '?'));
+  if (isPiece(cellsIn(value))) return 'cells';
+  const isNumeric = isMatrix(value);
+  const rows = value.items.map((item) => cellsOfRow(item, isNumeric) ?? '?');
   // The last row of a very large board may have been cut.
   if (rows.slice(0, MAX_ROWS).every((row) => ROW.test(row))) return 'board';
-  if (isShape(rows)) return 'shape';
-  return isPiece(cellsIn(value)) ? 'cells' : undefined;
+  if (!isNumeric) return isShape(rows) ? 'shape' : undefined;
+  const width = rows[0]!.length;
+  const isRectangle = rows.every((row) => row.length === width && /^[.X]{2,10}$/.test(row));
+  if (!isRectangle || rows.length < 2) return undefined;
+  return isShape(rows) ? 'shape' : 'board';
 }
 
-export function pictureOf(value: Value): Picture | undefined {
+/** Whether the rows are arrays of numbers, and not strings. */
+function isMatrix(value: Value): boolean {
+  return value.type === 'array' && value.items[0]?.type === 'array';
+}
+
+/** One character for each cell. In a matrix, 0 is an empty cell and 1 is a block. */
+function cellsOfRow(row: Value, isNumeric: boolean): string | undefined {
+  if (!isNumeric) return row.type === 'string' ? row.value : undefined;
+  if (row.type !== 'array') return undefined;
+  return row.items.map((cell) => (cell.type === 'number' && '.X23456789'[cell.value]) || '?').join('');
+}
+
+/** @param board A piece's cells are drawn on it. */
+export function pictureOf(value: Value, board?: Value): Picture | undefined {
   const kind = kindOf(value);
-  if (kind === 'cells') return cellsPicture(cellsIn(value)!, cellsIn(value)!);
-  return kind && rowsPicture(kind, value);
+  if (kind === 'cells') return cellsPicture(cellsIn(value)!, cellsIn(value)!, board);
+  return kind && folded([rowsPicture(kind, value)])[0];
 }
 
 /** Both values with their differences marked, if the expected one is drawn and the other is nearly of its kind. */
-export function comparedPictures(expected: Value, returned: Value): [Picture, Picture] | undefined {
+export function comparedPictures(expected: Value, returned: Value, board?: Value): Picture[] | undefined {
   const kind = kindOf(expected);
   if (!kind) return undefined;
   if (kind === 'cells') {
     const [wanted, came] = [cellsIn(expected)!, cellsIn(returned)];
-    return came && [cellsPicture(wanted, came), cellsPicture(came, wanted)];
+    return came && [cellsPicture(wanted, came, board), cellsPicture(came, wanted, board)];
   }
   if (returned.type !== expected.type) return undefined;
-  const [wanted, came] = [rowsPicture(kind, expected), rowsPicture(kind, returned)];
+  const [wanted, came] = [rowsPicture(kind, expected), rowsPicture(kind, returned, isMatrix(expected))];
   const hasCells = came.rows.some(
     ({ cells }) => cells.replace(/[^.xXIOTSZJL]/g, '').length > cells.length / 2,
   );
@@ -74,7 +98,7 @@ export function comparedPictures(expected: Value, returned: Value): [Picture, Pi
   const pairs = pairRows(wanted.rows, came.rows);
   const columns = Math.max(wanted.columns, came.columns);
   const gap: PictureRow = { cells: '', marks: [], isUnmatched: true };
-  return [
+  return folded([
     {
       ...wanted,
       columns,
@@ -86,7 +110,25 @@ export function comparedPictures(expected: Value, returned: Value): [Picture, Pi
       width: wanted.width,
       rows: pairs.map(([other, row]) => (row ? marked(row, other, columns) : gap)),
     },
-  ];
+  ]);
+}
+
+/** Leaves out the same number of empty rows at the top of each board. The last of them and any marked row stay. */
+function folded(pictures: readonly Picture[]): Picture[] {
+  const isEmpty = ({ cells, text }: PictureRow) => !text && !/[^.]/.test(cells);
+  const isPlain = (row: PictureRow) => isEmpty(row) && !row.isUnmatched && !row.marks.length;
+  const spans = pictures.map(({ kind, rows }) => {
+    const start = rows.findIndex((row) => !isEmpty(row) || isPlain(row));
+    const end = [...rows.map(isPlain), false].indexOf(false, start);
+    return { start, count: kind === 'board' ? Math.min(end - 1, rows.length - MIN_FOLD) - start : 0 };
+  });
+  const count = Math.min(...spans.map((span) => (span.start < 0 ? 0 : span.count)));
+  return pictures.map((picture, index) => {
+    if (count < MIN_FOLD) return picture;
+    const rows = [...picture.rows];
+    const first = rows.splice(spans[index]!.start, count)[0]!.index!;
+    return { ...picture, rows, folded: [first, first + count - 1] };
+  });
 }
 
 /** A small rectangle with blocks of one kind. A list of piece letters is not one. */
@@ -122,10 +164,11 @@ function isPiece(cells: readonly Cell[] | undefined): boolean {
   return !distances.includes(0) && distances.filter((distance) => distance === 1).length >= 3;
 }
 
-/** The whole width of the field, in the rows that either piece is in. */
-function cellsPicture(cells: readonly Cell[], others: readonly Cell[]): Picture {
+/** The whole width of the field, in the rows that either piece is in. On a board it has one more row at each end. */
+function cellsPicture(cells: readonly Cell[], others: readonly Cell[], board?: Value): Picture {
   const xs = [...cells, ...others].map(([x]) => x);
   const ys = [...cells, ...others].map(([, y]) => y);
+  if (board) ys.push(Math.max(0, Math.min(...ys) - 1), Math.min(FIELD_HEIGHT - 1, Math.max(...ys) + 1));
   const [left, top] = [Math.min(0, ...xs), Math.min(...ys)];
   const columns = Math.max(FIELD_WIDTH - 1, ...xs) - left + 1;
   const rowOf = (list: readonly Cell[], index: number): PictureRow => {
@@ -141,18 +184,19 @@ function cellsPicture(cells: readonly Cell[], others: readonly Cell[]): Picture 
   const rows = range(Math.max(...ys) - top + 1).map((y) =>
     marked(rowOf(cells, top + y), rowOf(others, top + y), columns),
   );
-  return { kind: 'cells', rows, left, columns, width: FIELD_WIDTH, omitted: 0 };
+  const boardRows = board ? rowsPicture('board', board).rows : [];
+  const behind = board && rows.map(({ index }) => '.'.repeat(-left) + (boardRows[index!]?.cells ?? ''));
+  return { kind: 'cells', rows, left, columns, width: FIELD_WIDTH, omitted: 0, behind };
 }
 
-function rowsPicture(kind: PictureKind, value: Value): Picture {
+function rowsPicture(kind: PictureKind, value: Value, isNumeric = isMatrix(value)): Picture {
   const { items, omitted } = value.type === 'array' ? value : { items: [value], omitted: 0 };
-  const rows = items
-    .slice(0, MAX_ROWS)
-    .map((item, index): PictureRow =>
-      item.type === 'string'
-        ? { index, cells: item.value, marks: [] }
-        : { index, cells: '', text: shortText(item), marks: [] },
-    );
+  const rows = items.slice(0, MAX_ROWS).map((item, index): PictureRow => {
+    const cells = cellsOfRow(item, isNumeric);
+    return cells === undefined
+      ? { index, cells: '', text: shortText(item), marks: [] }
+      : { index, cells, marks: [] };
+  });
   const columns = Math.max(...rows.map(({ cells }) => cells.length));
   return { kind, rows, left: 0, columns, width: columns, omitted: omitted + items.length - rows.length };
 }

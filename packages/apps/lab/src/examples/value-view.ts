@@ -21,6 +21,8 @@ interface ViewOptions {
   readonly t: Translator;
   /** Boards are written as code and not drawn. */
   readonly isText: boolean;
+  /** The board on which a piece's cells are drawn. */
+  readonly board?: Value | undefined;
 }
 
 /** Whether the value, or a property of it, is drawn. */
@@ -49,7 +51,7 @@ export function inlineValue(value: Value, t: Translator): unknown {
 
 /** A value in full. If it is one side of `comparison`, what differs from the other side is marked. */
 export function valueView(value: Value, options: ViewOptions, comparison?: Comparison): unknown {
-  const { t, isText } = options;
+  const { t, isText, board } = options;
   const difference = comparison && findDifference(comparison.expected, comparison.returned);
   const text = () => textView(value, t, difference && markOf(difference));
   if (isText) return text();
@@ -59,8 +61,8 @@ export function valueView(value: Value, options: ViewOptions, comparison?: Compa
         >}</span
       >`;
   }
-  const pictures = comparison && comparedPictures(comparison.expected, comparison.returned);
-  const picture = pictures?.[value === comparison?.expected ? 0 : 1] ?? pictureOf(value);
+  const pictures = comparison && comparedPictures(comparison.expected, comparison.returned, board);
+  const picture = pictures?.[value === comparison?.expected ? 0 : 1] ?? pictureOf(value, board);
   if (!picture) return text();
   return [pictureView(picture, t), picture.kind === 'cells' ? text() : nothing];
 }

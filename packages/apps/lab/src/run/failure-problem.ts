@@ -1,10 +1,11 @@
 import { failureOf, withTimeLimit } from '@tetris-elements/bots/hosting';
 import type { Sandbox } from '../sandbox/sandbox.js';
+import { loopsIn } from './count-loops.js';
 import { errorProblem, type ParsedCode } from './error-problem.js';
 import { missingBraces, missingReturn } from './function-problem.js';
 import { LIMITS } from './limits.js';
 import type { Recording } from './recorder.js';
-import { lineOf, nodesIn } from './source.js';
+import { lineOf } from './source.js';
 import type { Problem } from './types.js';
 
 /** The milliseconds that the browser has to start a worker. They do not count as the time of the user's code. */
@@ -25,7 +26,7 @@ export function failureProblem(
   thrown: unknown,
   sandbox: Sandbox,
   parsed: ParsedCode,
-  { slip }: Recording,
+  { slip, loopLine }: Recording,
 ): Problem {
   if (sandbox.isForbidden) return { kind: 'forbidden' };
   const noBraces = missingBraces(parsed.program);
@@ -36,8 +37,8 @@ export function failureProblem(
     case 'silent':
       return { kind: 'no-start' };
     case 'stalled': {
-      const loops = nodesIn(parsed.program).filter(({ type }) => /^(For|While|DoWhile)/.test(type));
-      const line = loops.length === 1 ? lineOf(loops[0]!) : undefined;
+      const loops = loopsIn(parsed.program);
+      const line = loopLine ?? (loops.length === 1 ? lineOf(loops[0]!) : undefined);
       return { kind: 'timeout', milliseconds: failure.milliseconds, line };
     }
     case 'threw': {

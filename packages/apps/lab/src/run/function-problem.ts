@@ -2,7 +2,16 @@
 import type { AnyNode, Program } from 'acorn';
 import { VIEW_NAMES } from './error-problem.js';
 import { similarName } from './similar-name.js';
-import { isFunction, lineOf, namesIn, nodesIn, propertyOf, topLevel } from './source.js';
+import {
+  declaredNames,
+  isFunction,
+  lineOf,
+  namesIn,
+  nodesIn,
+  propertyOf,
+  targetOf,
+  topLevel,
+} from './source.js';
 import type { Problem } from './types.js';
 
 /** Explains that there is no function of this name. */
@@ -41,6 +50,31 @@ export function missingReturn(program: Program, declaredAs: string): Problem {
   }
   if (!alwaysReturns(node.body)) return { kind: 'not-always-returned', name, line: node.loc!.end.line };
   return { kind: 'returned-undefined', name, line: lineOf(returns.length > 1 ? node : returns[0]!) };
+}
+
+/** Finds a variable outside all functions that a function changes, so that one call affects the next. */
+export function keptVariable(program: Program): Problem | undefined {
+  const outer = topLevel(program);
+  const changed = [...outer.values()]
+    .filter(isFunction)
+    .flatMap((each) => {
+      const own = declaredNames(each);
+      return nodesIn(each)
+        .flatMap(changedName)
+        .filter((name) => !own.includes(name));
+    })
+    .find((name) => outer.has(name));
+  return changed ? { kind: 'kept-variable', name: changed, line: lineOf(outer.get(changed)!) } : undefined;
+}
+
+/** The variable that an assignment or a call such as `rows.push(row)` changes. */
+function changedName(node: AnyNode): string[] {
+  const isChangingCall =
+    node.type === 'CallExpression' &&
+    /^(push|pop|shift|unshift|splice|add|set)$/.test(propertyOf(node.callee) ?? '');
+  let [target] = isChangingCall ? [node.callee as AnyNode] : [targetOf(node)].flat();
+  while (target?.type === 'MemberExpression') target = target.object;
+  return namesIn(target);
 }
 
 function alwaysReturns(node: AnyNode | null | undefined): boolean {

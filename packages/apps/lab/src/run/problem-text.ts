@@ -159,6 +159,11 @@ export function problemText(problem: Problem, t: Translator): string {
         str`“${problem.name}” was created with const, so it cannot change. Create it with let. Or did you want to compare, with ===?`,
         { id: 'lab.problem.constant', desc: 'For a beginner; leave code as it is' },
       );
+    case 'kept-variable':
+      return msg(
+        str`“${problem.name}” is created outside the function, so it still has its value from the example before. Create it inside the function.`,
+        { id: 'lab.problem.kept-variable', desc: 'For a beginner; leave code as it is' },
+      );
     case 'string-character':
       return msg(
         'A single character of a text cannot be changed. Build a new text with +. Or did you want to compare, with ===?',

@@ -5,22 +5,27 @@ import { LIMITS } from './limits.js';
 import type { Problem } from './types.js';
 
 const NAME = v.pipe(v.string(), v.transform(truncate));
+const LINE = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const LONG_LOOP = v.object({ line: LINE });
 const MISSING_PROPERTY = v.object({
   name: NAME,
   suggestion: v.optional(NAME),
-  line: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
+  line: LINE,
 });
 
 export interface Recording {
   readonly output: string;
   /** A property that the code has read although it does not exist. */
   readonly slip?: (Problem & { readonly suggestion?: string | undefined }) | undefined;
+  /** The line of the loop that has repeated most often, if one has repeated very often. */
+  readonly loopLine?: number | undefined;
 }
 
 /** Collects what a sandbox reports besides its answers. */
 export class Recorder {
   private text = '';
   private slip: Recording['slip'];
+  private loopLine: number | undefined;
 
   constructor(private readonly code: string) {}
 
@@ -28,6 +33,9 @@ export class Recorder {
   readonly listeners = {
     print: (text: string): void => {
       if (this.text.length <= LIMITS.output) this.text += text;
+    },
+    onLongLoop: (report: unknown): void => {
+      if (v.is(LONG_LOOP, report)) this.loopLine = report.line;
     },
     onMissingProperty: (report: unknown): void => {
       const { success, output } = v.safeParse(MISSING_PROPERTY, report);
@@ -38,13 +46,13 @@ export class Recorder {
 
   /** Gives what was reported since the last call. */
   take(): Recording {
-    const { text, slip } = this;
+    const { text, slip, loopLine } = this;
     this.text = '';
-    this.slip = undefined;
+    this.slip = this.loopLine = undefined;
     const whole = text.replace(/\n$/, '');
     const kept = whole.slice(0, LIMITS.output).split('\n', LIMITS.outputLines).join('\n');
     const isCut = kept !== whole || text.length > LIMITS.output;
-    return { output: printable(isCut ? `${kept}\n…` : kept), slip };
+    return { output: printable(isCut ? `${kept}\n…` : kept), slip, loopLine };
   }
 
   /** For a name in a function's parameters, Safari reports the first line of its body. */

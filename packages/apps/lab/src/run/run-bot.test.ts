@@ -47,12 +47,12 @@ describe('runBot', () => {
         'p.line ??= 1;',
         'const { weight = 1 } = p;',
         'const keys = []; for (const key in structuredClone(p)) keys.push(key);',
-        'console.log(keys.slice(-2), "size" in placements, new Set().size, p instanceof Object);',
+        'console.log(keys.slice(-2).join(), "size" in placements, new Set().size, p instanceof Object);',
         'return Promise.resolve(p).then((same) => same);',
       ),
     );
     expect(problem).to.be.undefined;
-    expect(moves[0].output).to.equal('["loses","line"] false 0 true');
+    expect(moves[0].output).to.equal('loses,line false 0 true');
   });
 
   it('runs a protocol worker', async () => {

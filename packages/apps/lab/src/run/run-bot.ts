@@ -4,6 +4,7 @@ import { playRound, viewOf, type Bot, type BotView } from '@tetris-elements/bots
 import { BotFailure, placementFromAnswer } from '@tetris-elements/bots/hosting';
 import { isRace, ROUND_DEFAULTS, seedOf, type Round } from '@tetris-elements/engine';
 import { BotSandbox, sourceFailure } from '../sandbox/bot-sandbox.js';
+import { withLoopCounters } from './count-loops.js';
 import { failureProblem, inTime } from './failure-problem.js';
 import { LIMITS } from './limits.js';
 import { Recorder } from './recorder.js';
@@ -84,7 +85,7 @@ async function withBot<Result>(
   const { randomSeed = seedOf(`random ${options.seed}`) } = options;
   const recorder = new Recorder(code);
   const sandbox = new BotSandbox(
-    code,
+    withLoopCounters(code, program),
     { rules, timeLimit, think, ...(bag && { bag }) },
     { randomSeed, ...recorder.listeners },
     expectedProperties(program),

@@ -20,7 +20,7 @@ describe('runExamples', () => {
       example({ rows: ['a', 'b'], n: 10, secret: 1 }, rows, 10),
       example({ rows: ['a', 'b'], n: 10 }, rows, '10'),
     );
-    expect([passed, output]).to.eql([false, 'loaded [NaN,undefined]']);
+    expect([passed, output]).to.eql([false, 'loaded [NaN, undefined]']);
     expect(results.map((result) => result.passed)).to.eql([true, true, false, false]);
     expect(results.map((result) => result.output)).to.eql(['1', '2', '10', '10']);
     expect(JSON.stringify(sent.args)).to.include('"10"').and.not.include('secret');
@@ -54,6 +54,46 @@ describe('runExamples', () => {
     expect(hung.results[1].problem).to.eql({ kind: 'timeout', milliseconds: LIMITS.time, line: 3 });
     expect(hung.results[2]).to.eql({ passed: false, output: '' });
     expect((await run(code, example(3, 3))).passed).to.be.true;
+  });
+
+  it('names the loop that never ends, among others around it and in it', async () => {
+    const code = inFunction(
+      'for (const cell of [1, 2])',
+      '  for (let pass = 0; ; pass++) {',
+      '    for (let x = 0; x < 300; x++);',
+      '    if (pass === 2000) console.log("late");',
+      '  }',
+    );
+    const { results } = await timeOutAfterPrinting('late', () => run(code, example(1)));
+    expect(results[0].problem).to.include({ kind: 'timeout', line: 3 });
+  });
+
+  it('runs loops of every form as they are written', async () => {
+    const code = inFunction(
+      'let text = ""',
+      'a: b: for (let i = 0; i < 3; i++) for (const j of "xy") if (j === "y") continue a; else text += i',
+      'if (!text) while (true); else do text += "d"; while (false)',
+      'for (const key in { k: 1 }) { text += key }for (;;) return text // end',
+    );
+    expect((await run(code, example('012dk'))).passed).to.be.true;
+  });
+
+  it('says that a variable outside the function has kept its value, only where that is the cause', async () => {
+    const problemOf = async (code) => (await run(code, example(1, 1), example(2, 2))).results[1].problem;
+    const counted = 'function points(n) { sum += n; return sum; }';
+    const listed = 'const all = []; function points(n) { all.push(n); return all[0]; }';
+    expect(await problemOf(`\nlet sum = 0; ${counted}`)).to.eql({
+      kind: 'kept-variable',
+      name: 'sum',
+      line: 2,
+    });
+    expect(await problemOf(listed)).to.include({ name: 'all' });
+    expect(await problemOf(`let sum = 0; ${counted.replace('return sum', 'return 1')}`)).to.be.undefined;
+  });
+
+  it('prints values as the examples write them, and a text as it is', async () => {
+    const { output } = await run('console.log("a", { lines: 1, type: "T" }, [1, 2, 3], [".T.", "TTT"]);');
+    expect(output).to.equal('a { lines: 1, type: "T" } [1, 2, 3] [\n  ".T.",\n  "TTT"\n]');
   });
 
   it('keeps the beginning of too much output, and gives none of it to the next example', async () => {

@@ -4,8 +4,9 @@ import { BotFailure } from '@tetris-elements/bots/hosting';
 import codeWorker from '../sandbox/code-worker.ts?script';
 import type { LoadMessage } from '../sandbox/messages.js';
 import { Sandbox } from '../sandbox/sandbox.js';
+import { withLoopCounters } from './count-loops.js';
 import { failureProblem, inTime } from './failure-problem.js';
-import { missingFunction, missingReturn } from './function-problem.js';
+import { keptVariable, missingFunction, missingReturn } from './function-problem.js';
 import { LIMITS } from './limits.js';
 import { Recorder } from './recorder.js';
 import { expectedProperties, lineOf, topLevel } from './source.js';
@@ -49,15 +50,23 @@ export async function runExamples(task: ExamplesTask, signal?: AbortSignal): Pro
       return { ...recording, returned: undefined, problem };
     }
   };
+  // The code runs also without the function, so that the user sees what it prints.
+  const exported = topLevel(program).has(functionName) ? `\n;export default ${functionName};` : '';
+  const source = withLoopCounters(code, program) + exported;
+  const load = (text: string) =>
+    ask({ type: 'load', source: text, imports: [], watchedNames: expectedProperties(program) });
+  /** A failure is put down to a variable outside the function only if the example passes in newly loaded code. */
+  const explainFailure = async (index: number): Promise<void> => {
+    const problem = index > 0 && keptVariable(program);
+    if (!problem) return;
+    const { args, returns } = examples[index]!;
+    // A module with the same text would not be loaded again.
+    await load(`${source}\n`);
+    const { returned } = await ask({ type: 'call', args });
+    if (returned && isSameValue(returned, returns)) results[index] = { ...results[index]!, problem };
+  };
   try {
-    // The code runs also without the function, so that the user sees what it prints.
-    const source = topLevel(program).has(functionName) ? `${code}\n;export default ${functionName};` : code;
-    const loaded = await ask({
-      type: 'load',
-      source,
-      imports: [],
-      watchedNames: expectedProperties(program),
-    });
+    const loaded = await load(source);
     if (loaded.returned?.type !== 'function')
       return notLoaded(loaded.problem ?? missingFunction(program, functionName), loaded.output);
 
@@ -70,6 +79,8 @@ export async function runExamples(task: ExamplesTask, signal?: AbortSignal): Pro
       results[index] = { passed, returned, output, problem: passed ? undefined : cause };
       if (problem?.kind === 'timeout') break;
     }
+    if (results.every(({ returned }) => returned))
+      await explainFailure(results.findIndex(({ passed }) => !passed));
     return { passed: results.every(({ passed }) => passed), output: loaded.output, results };
   } finally {
     void sandbox.stop();

@@ -41,8 +41,8 @@ export function namesIn(pattern: AnyNode | null | undefined): string[] {
 }
 
 /** The names of all variables, functions, parameters and imports. */
-export function declaredNames(program: Program): string[] {
-  return nodesIn(program).flatMap((node) => [
+export function declaredNames(root: AnyNode): string[] {
+  return nodesIn(root).flatMap((node) => [
     ...('id' in node ? namesIn(node.id) : []),
     ...(isFunction(node) ? node.params.flatMap(namesIn) : []),
     ...(node.type.startsWith('Import') && 'local' in node ? namesIn(node.local) : []),

@@ -61,7 +61,7 @@ export type Cause =
       readonly name: string;
     }
   | {
-      readonly kind: 'constant' | 'declared-twice' | 'no-value';
+      readonly kind: 'constant' | 'declared-twice' | 'no-value' | 'kept-variable';
       readonly name: string;
     }
   /** One of the ways in which a bot fails in the arena too. */

@@ -5,6 +5,7 @@ import type { Failure } from '@tetris-elements/bots/hosting';
 import * as engine from '@tetris-elements/engine/public';
 import type { LoadMessage } from './messages.js';
 import { checkPolicy, FILE_NAME, moduleUrl, userModuleUrl } from './user-module.js';
+import { watchLoops } from './watch-loops.js';
 import { watchProperties } from './watch-properties.js';
 
 const LIBRARIES: Record<string, object> = { 'tetris-elements/bots': bots, 'tetris-elements/engine': engine };
@@ -27,6 +28,7 @@ function missingExport({ imports }: LoadMessage): Failure | undefined {
   return undefined;
 }
 
+watchLoops();
 Object.assign(self, { libraries: LIBRARIES });
 let loading: ReturnType<typeof loadBotModule>;
 let watch: ReturnType<typeof watchProperties> | undefined;

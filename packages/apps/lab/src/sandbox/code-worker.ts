@@ -3,6 +3,7 @@ import { failureIn } from '@tetris-elements/arena/module-host';
 import { describeValue } from '../run/value.js';
 import type { LoadMessage } from './messages.js';
 import { checkPolicy, FILE_NAME, importModule, userModuleUrl } from './user-module.js';
+import { watchLoops } from './watch-loops.js';
 import { watchProperties } from './watch-properties.js';
 
 type Request = LoadMessage | { readonly type: 'call'; readonly args: readonly unknown[] };
@@ -34,4 +35,5 @@ async function answer(request: Request): Promise<void> {
   }
 }
 
+watchLoops();
 addEventListener('message', ({ data }: MessageEvent<Request>) => void answer(data));

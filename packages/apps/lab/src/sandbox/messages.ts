@@ -13,6 +13,12 @@ export const FORBIDDEN_TYPE = 'tetris-elements/forbidden';
 /** The type of the message that the code has read a property which does not exist. */
 export const MISSING_TYPE = 'tetris-elements/missing-property';
 
+/** The type of the message that names the line of a loop which repeats very often. */
+export const LOOP_TYPE = 'tetris-elements/long-loop';
+
+/** The name of the global function that such a loop calls. */
+export const LOOP_REPORTER = '$tetrisReportLoop';
+
 export type LoadMessage = {
   readonly type: 'load';
   readonly source: string;

@@ -1,7 +1,8 @@
 // This script runs in each worker of a sandbox before any other.
+import { writeValue } from '../output/value-text.js';
 import { LIMITS } from '../run/limits.js';
+import { describeValue } from '../run/value.js';
 import { CLOSE_TYPE, OUTPUT_TYPE } from './messages.js';
-import { printedText } from './printed-text.js';
 
 /** So many lines for one request are each sent at once. A long line counts as several. */
 const UNTHROTTLED_LINES = 2000;
@@ -11,6 +12,18 @@ const TAIL = 2000;
 const PRINTING = ['log', 'info', 'warn', 'error', 'debug', 'table', 'dir'] as const;
 
 const post = postMessage.bind(self);
+
+/** A text is printed as it is, and any other value as the examples write it. */
+function printedText(value: unknown): string {
+  if (typeof value === 'string') return value;
+  try {
+    const { tokens } = writeValue(describeValue(value), { limit: Infinity, hasLines: true });
+    return tokens.map(({ text }) => text).join('');
+  } catch {
+    // A getter has thrown.
+    return '[object]';
+  }
+}
 
 /**
  * The answer proves that no code of the user runs any more, not even from a timer. A worker that has started other

@@ -70,7 +70,9 @@ describe('the arena’s bots', () => {
 
     shown('tetris-lab', tab).focus();
     await typeText('if else');
-    expect(textOf(shown('#failure', tab))).to.match(/error in line 1: SyntaxError/);
+    await click('Run');
+    await eventually(() => expect(textOf(tab)).to.include('Show line 1 in the code'));
+    expect(textOf(tab)).not.to.include('error in line 1');
     const code = codeIn(tab);
     const again = await openNewTab(tab);
     expect(botListOf(again)).to.eql(['My bot Has an error']);

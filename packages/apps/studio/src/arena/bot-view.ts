@@ -101,11 +101,13 @@ function noCodeText({ level }: ListedBot, { msg }: Translator): string {
       });
 }
 
-function problemText({ failure }: ListedBot, isUnsaved: boolean, t: Translator): string {
+/** The lab explains an error in its code when that is run. */
+function problemText(bot: ListedBot, isUnsaved: boolean, t: Translator): string {
   const unsaved = t.msg('This browser cannot keep the bot. Download it before you leave.', {
     id: 'arena.unkept',
     desc: 'Storage is denied or full',
   });
+  const failure = hasLab(bot) ? undefined : bot.failure;
   return [failure && failureText(failure, t), isUnsaved && unsaved].filter(Boolean).join(' ');
 }
 

@@ -1727,4 +1727,6 @@ export const templates = {
   'studio.sheet.without.other-kind': str`Nicht gedruckt, weil das Studio die Art nicht kennt: Aufgabe ${0}.`,
   'studio.way.file.solutions': `Nicht für die Klasse: Diese Datei enthält Ihre Lösungen, verborgenen Aufrufe und weiteren Runden. Alle anderen Wege auf dieser Seite enthalten sie nicht.`,
   'studio.way.tags.src': `Lädt Ihre Seite die Lektion mit src, nehmen Sie die Datei für die Klasse. Sie enthält nie Ihre Lösungen.`,
+  'lab.picture.folded': str`Die Zeilen ${0} bis ${1} sind leer.`,
+  'lab.problem.kept-variable': str`„${0}“ wird außerhalb der Funktion angelegt und hat deshalb noch den Wert aus dem Beispiel davor. Lege die Variable in der Funktion an.`,
 };
