@@ -66,6 +66,6 @@ export function functionStarter(name: string, examples: readonly Example[], { ms
 
 /** Splits the text into short lines of comment. A line break in a translation must not end the comment. */
 export function comment(text: string, indentation = ''): string {
-  const lines = text.replace(/\s+/g, ' ').match(/\S.{0,41}(?= |$)|\S+/g) ?? [];
+  const lines = text.replace(/\s+/g, ' ').match(/\S.{0,37}(?= |$)|\S+/g) ?? [];
   return lines.map((line) => `${indentation}// ${line}`).join('\n');
 }

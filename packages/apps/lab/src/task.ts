@@ -32,7 +32,8 @@ const EXAMPLES = v.pipe(
   v.maxLength(LIMITS.examples),
 );
 
-export const ROUND_COUNT = countUpTo(LIMITS.rounds);
+export const ROUND_COUNT: { readonly takes: string; readonly read: (text: string) => number | undefined } =
+  countUpTo(LIMITS.rounds);
 
 export function readFunctionName(text: string): string | undefined {
   return /^[\p{ID_Start}$_][\p{ID_Continue}$]{0,99}$/u.test(text) ? text : undefined;

@@ -51,8 +51,8 @@ export function toolbar(
       ${icon(ICONS.play)} ${runName}
     </button>
     <button part="button stop" aria-disabled=${!stop} @click=${stop}>${icon(STOP_ICON)} ${stopName}</button>
-    <p class="status caption" part="status" role="status">${dynamicText(statusText(status, t))}</p>
     ${reset === null ? nothing : resetButton}
+    <p class="status caption" part="status" role="status">${dynamicText(statusText(status, t))}</p>
   </div>`;
 }
 

@@ -38,7 +38,8 @@ export const workspaceStyles = css`
   }
 
   .status {
-    flex: 1 1 8em;
+    flex: 1 0 100%;
+    min-height: 1.35em;
   }
 
   summary {

@@ -23,7 +23,7 @@ describe('the fields of a bot task', () => {
       [{ goalLines: '401' }, 'goalLines'],
       [{ goalFeat: 't-spin', rules: 'bib' }, 'goalFeat'],
       [{ goalFeat: 't-spin', bag: 'IO' }, 'goalFeat'],
-      [{ startBoard: Array(20).fill('.XXXXXXXXX').join('/') }, 'startBoard'],
+      [{ mode: 'dig', startBoard: Array(20).fill('.XXXXXXXXX').join('/') }, 'startBoard'],
     ];
     for (const [texts, field] of cases) assert.equal(refusedField(texts), field, JSON.stringify(texts));
   });

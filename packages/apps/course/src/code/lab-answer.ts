@@ -1,6 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
-import '@tetris-elements/lab/course';
 import {
   firstBotStarter,
   functionStarter,

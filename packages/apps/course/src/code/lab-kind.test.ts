@@ -48,7 +48,7 @@ describe('a code task', () => {
     expect(codeIn(lesson)).to.equal('function points(rows) {}');
     await click('Run');
     await eventually(() => expect(textOf(lesson)).to.include('“points” returns nothing'));
-    expect(textOf(shown('.problem-line', lesson))).to.equal('function points(rows) {}');
+    expect(shown('.problem-line', lesson).textContent).to.equal('function points(rows) {}');
     lesson.send({ type: 'answer', text: TENS });
     await eventually(() => expect(textOf(lesson)).to.include('1 of 2 examples passed'));
     expect([codeIn(lesson), shown('.problem-line', lesson)]).to.eql([TENS, undefined]);

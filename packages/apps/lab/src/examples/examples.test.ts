@@ -124,7 +124,7 @@ describe('<tetris-lab-examples>', () => {
     expect(firstRows).to.eql(['16', '9', '9']);
     expect(textOf(all('dd', element)[1]))
       .to.include('A board with 20 rows')
-      .and.include('Rows 0 to 8 are empty.');
+      .and.include('Rows 0–8: empty');
   });
 
   it('draws a matrix of 0 and 1, and a piece on the board that comes with it', async () => {

@@ -28,7 +28,7 @@ export function pictureView(picture: Picture, t: Translator): TemplateResult {
     ${
       folded
         ? html`<p class="caption">
-            ${t.msg(str`Rows ${folded[0]} to ${folded[1]} are empty.`, { id: 'lab.picture.folded', desc: 'Below a board whose empty rows are not drawn' })}
+            ${t.msg(str`Rows ${folded[0]}–${folded[1]}: empty`, { id: 'lab.picture.folded', desc: 'Below a board whose empty rows are not drawn' })}
           </p>`
         : nothing
     }

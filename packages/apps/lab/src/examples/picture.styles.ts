@@ -84,9 +84,9 @@ export const pictureStyles = css`
 
   /* The piece is drawn over the board's blocks, and leaves the edge of a block under it in view. */
   .behind ~ i.X {
+    --_color: var(--_color-o);
     position: relative;
     scale: 0.8;
-    background: var(--_on-field);
   }
 
   .behind ~ .mark {

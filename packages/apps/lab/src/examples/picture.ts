@@ -57,7 +57,8 @@ export function kindOf(value: Value): PictureKind | undefined {
   if (rows.slice(0, MAX_ROWS).every((row) => ROW.test(row))) return 'board';
   if (!isNumeric) return isShape(rows) ? 'shape' : undefined;
   const width = rows[0]!.length;
-  const isRectangle = rows.every((row) => row.length === width && /^[.X]{2,10}$/.test(row));
+  // Rows of two numbers could be cells or other pairs.
+  const isRectangle = rows.every((row) => row.length === width && /^[.X]{3,10}$/.test(row));
   if (!isRectangle || rows.length < 2) return undefined;
   return isShape(rows) ? 'shape' : 'board';
 }

@@ -2,7 +2,16 @@
 import type { AnyNode, Program } from 'acorn';
 import { truncate } from '@tetris-elements/bots/hosting';
 import { similarName } from './similar-name.js';
-import { declaredNames, isFunction, lineOf, namesIn, nodesIn, propertyOf, targetOf } from './source.js';
+import {
+  declaredNames,
+  isFunction,
+  lineOf,
+  namesIn,
+  nodesIn,
+  propertyOf,
+  targetOf,
+  topLevel,
+} from './source.js';
 import type { Cause, Problem } from './types.js';
 
 const COMMON_NAMES =
@@ -89,7 +98,13 @@ function unknownName(name: string, inLine: readonly AnyNode[], { program, isBot 
   if (suggestion) return { kind: 'unknown-name', name, suggestion };
   const assigned = inLine.flatMap((node) => (node.type === 'ForOfStatement' ? node.left : targetOf(node)));
   if (assigned.flatMap(namesIn).includes(name)) return { kind: 'undeclared', name };
-  return { kind: isBot && VIEW_NAMES.includes(name) ? 'not-a-parameter' : 'unknown-name', name };
+  const bot = topLevel(program).get('default');
+  if (!isBot || !VIEW_NAMES.includes(name) || !isFunction(bot) || !inLine.includes(bot))
+    return { kind: 'unknown-name', name };
+  const [view] = bot.params;
+  return view?.type === 'Identifier'
+    ? { kind: 'unknown-name', name, suggestion: `${view.name}.${name}` }
+    : { kind: 'not-a-parameter', name };
 }
 
 /** Safari has the same words for a constant and for a character, so the code decides. */

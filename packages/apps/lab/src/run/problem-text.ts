@@ -75,10 +75,10 @@ export function problemText(problem: Problem, t: Translator): string {
         desc: 'For a beginner; leave code as it is',
       });
     case 'no-export':
-      return msg(
-        'No bot was found. Its function must begin like this: export default function bot({ placements })',
-        { id: 'lab.problem.no-export', desc: 'For a beginner; leave code as it is' },
-      );
+      return msg('No bot was found. Its function must begin like this: export default function bot(view)', {
+        id: 'lab.problem.no-export',
+        desc: 'For a beginner; leave code as it is',
+      });
     case 'no-function':
       return problem.suggestion
         ? msg(

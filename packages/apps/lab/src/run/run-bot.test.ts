@@ -91,6 +91,7 @@ describe('runBot', () => {
     [inBot('placements[0];'), 1, '“bot” returns nothing', 0],
     [inBot('return 3;'), 1, 'but it returned: 3', 0],
     [inBot('return board;'), 2, 'between the braces', 0],
+    ['export default function bot(view) {\nreturn placements[0];\n}', 2, 'mean “view.placements”?', 0],
     [inBot('return holes([]);'), 2, "import { holes } from 'tetris-elements/bots';", 0],
     ['\nfunction bot({ placements }) {}', 2, 'export default function bot', 0],
     [`\nimport 'lodash';${FIRST}`, 2, 'imports “lodash”', 0],
