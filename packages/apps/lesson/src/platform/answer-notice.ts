@@ -8,14 +8,14 @@ export function answerNotice({ attempts, answer }: TaskRecord, { msg }: Translat
   const isElsewhere = attempts > 0 && answer === undefined;
   const text = isElsewhere
     ? msg(
-        'Your result is saved, but your answer is in the browser in which you wrote it. To bring it here, choose Hand in there, and open that file here under Tasks.',
+        'Your result is saved, but your answer is in the browser in which you wrote it. To bring it here, choose “Hand in” there. Then choose “Go on from my hand-in” here, under “Tasks”.',
         {
           id: 'lesson.platform.answer-elsewhere',
-          desc: 'In a learning platform; Hand in is the button lesson.hand-in, and Tasks opens the list of tasks',
+          desc: 'In a learning platform; it names the buttons lesson.hand-in and lesson.go-on, and the list of tasks',
         },
       )
     : msg(
-        'Code and long answers stay in this browser. To go on at another computer, choose Hand in under Tasks and take the file with you.',
+        'Code and long answers stay in this browser. To go on at another computer, choose “Hand in” under “Tasks”, and take the file with you.',
         {
           id: 'lesson.platform.answer-here',
           desc: 'In a learning platform; Hand in is the button lesson.hand-in, and Tasks opens the list of tasks',

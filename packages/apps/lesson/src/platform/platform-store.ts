@@ -4,6 +4,7 @@ import {
   NO_RECORD,
   taskKeys,
   TEXT_LIMITS,
+  type Draft,
   type Lesson,
   type TaskRecord,
   type Work,
@@ -123,13 +124,23 @@ export class PlatformStore implements ProgressStore {
     const hasResult = changedKeys.some((key) => hasOtherResult(records.get(key)!, this.records.get(key)));
     this.current = current;
     this.records = new Map([...this.records, ...records]);
-    if (this.mode !== 'preview') {
-      for (const key of changedKeys) this.drafts?.save(this.lessonName, key, records.get(key)!);
-    }
+    for (const key of changedKeys) this.saveDraft(key);
     // A commit blocks the page, so typing alone causes none.
     if (hasResult) void this.saveCopy();
     if (hasResult || hasMoved) this.report();
     return [];
+  }
+
+  writeDraft(key: string, draft: Draft): boolean {
+    const record = this.records.get(key);
+    if (!record) return false;
+    this.records = new Map(this.records).set(key, { ...record, draft });
+    this.saveDraft(key);
+    return true;
+  }
+
+  private saveDraft(key: string): void {
+    if (this.mode !== 'preview') this.drafts?.save(this.lessonName, key, this.records.get(key)!);
   }
 
   private get lessonName(): string {
