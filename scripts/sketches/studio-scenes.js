@@ -9,7 +9,7 @@ const turnTo = (page, name) => page.getByRole('tab', { name }).click();
 const checksDone = (page) =>
   page.getByText('Checking…').filter({ visible: true }).first().waitFor({ state: 'detached' });
 
-const copyCourse = (page) => page.getByRole('button', { name: 'Copy the course' }).click();
+const copyCourse = (page) => page.getByRole('button', { name: 'Copy the Tetris course' }).click();
 
 async function write(page) {
   await copyCourse(page);

@@ -196,7 +196,7 @@ describe('the demo site', () => {
 
   it('has a studio that keeps the work after Back, and hands it out', async () => {
     const { page } = await open('studio.html');
-    await page.getByRole('button', { name: 'Copy the course' }).click();
+    await page.getByRole('button', { name: 'Copy the Tetris course' }).click();
     await page.getByLabel('Title', { exact: true }).fill('My own');
     await leaveAndComeBack(page);
     assert.equal(await page.getByLabel('Title', { exact: true }).inputValue(), 'My own');

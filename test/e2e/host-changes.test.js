@@ -96,7 +96,7 @@ describe('a browser that darkens pages by force', () => {
 
   it('changes no colour of the studio’s pieces', () =>
     assertUnchanged('studio.html', async (page) => {
-      await page.getByRole('button', { name: 'Copy the course' }).click();
+      await page.getByRole('button', { name: 'Copy the Tetris course' }).click();
       return page.locator('button .blocks:has(.O)').first().screenshot();
     }));
 });

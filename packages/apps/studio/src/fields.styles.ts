@@ -59,8 +59,13 @@ export const fieldStyles = css`
     box-shadow: inset 0 0 0 1px var(--_danger);
   }
 
-  .code input {
+  .code input,
+  .code-lines textarea {
     font-family: ui-monospace, Consolas, monospace;
+  }
+
+  .code-lines textarea {
+    white-space: pre;
   }
 
   [name='queue'],

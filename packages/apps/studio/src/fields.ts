@@ -4,26 +4,32 @@ import { RULES_NAMES, type RulesName } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
 import { roundNames } from '@tetris-elements/tetris-ui/names';
 
+/** A text area grows with its lines, up to so many. */
+const ROW_LIMIT = 12;
+
 export interface TextField {
   readonly name: string;
   readonly label: string;
   readonly value: string;
   readonly change: (text: string) => void;
   readonly limit: number;
-  readonly placeholder?: string;
+  readonly placeholder?: string | undefined;
   readonly isInvalid?: boolean;
   /** A `number` is typed as text all the same, since a number field hides what it cannot read. */
-  readonly kind?: 'line' | 'lines' | 'number' | 'code';
+  readonly kind?: 'line' | 'lines' | 'number' | 'code' | 'code-lines';
 }
 
 export function textField(field: TextField): TemplateResult {
   const { name, label, value, limit, placeholder, isInvalid = false, kind = 'line' } = field;
   const onInput = ({ target }: Event): void => field.change((target as HTMLInputElement).value);
   const control =
-    kind === 'lines'
+    kind === 'lines' || kind === 'code-lines'
       ? html`<textarea
           name=${name}
-          rows="3"
+          rows=${Math.min(Math.max(3, value.split('\n', ROW_LIMIT).length + 1), ROW_LIMIT)}
+          spellcheck=${kind === 'lines'}
+          autocapitalize=${kind === 'lines' ? nothing : 'off'}
+          aria-invalid=${isInvalid}
           maxlength=${limit}
           .value=${live(value)}
           @input=${onInput}
@@ -31,6 +37,7 @@ export function textField(field: TextField): TemplateResult {
       : html`<input
           name=${name}
           autocomplete="off"
+          autocapitalize=${kind === 'code' ? 'off' : nothing}
           inputmode=${kind === 'number' ? 'numeric' : nothing}
           spellcheck=${kind === 'line'}
           maxlength=${limit}

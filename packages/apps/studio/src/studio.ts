@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import '@tetris-elements/course';
 import type { Lesson } from '@tetris-elements/formats';
 import { ownName } from '@tetris-elements/i18n';
 import { COMMON_CHECKS, ContextProviderElement } from '@tetris-elements/ui/element';
@@ -7,6 +8,7 @@ import { whileConnected, type CommonSettings, type Presentation } from '@tetris-
 import '@tetris-elements/ui/tabs';
 import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { dynamicText } from '@tetris-elements/ui/widgets';
+import type { ClassBots } from './arena/bot-list.js';
 import './arena/index.js';
 import './editor/editor.js';
 import './handout/handout.js';
@@ -60,6 +62,7 @@ export class TetrisStudio extends ContextProviderElement<CommonSettings> {
 
   protected override willUpdate(): void {
     const { workspace, tab } = this;
+    workspace.runner.setContext(this.context);
     if (!workspace.store.isLoaded) return;
     if (tab === 'handout' || !this.handoutLesson) this.handoutLesson = workspace.editor.lesson;
     if (tab === 'results' || !this.resultsLessons) this.resultsLessons = workspace.lessons;
@@ -68,7 +71,7 @@ export class TetrisStudio extends ContextProviderElement<CommonSettings> {
   protected override render(): TemplateResult {
     const { context, workspace, tab, handoutLesson, resultsLessons } = this;
     const { t } = context;
-    const warning = tab === 'handout' || tab === 'results' ? warningText(workspace.editor.lesson, t) : '';
+    const warning = tab === 'handout' || tab === 'results' ? warningText(workspace, t) : '';
     const panels: Record<TabName, unknown> = {
       write: html`<tetris-studio-editor .context=${context} .workspace=${workspace}></tetris-studio-editor>`,
       handout:
@@ -84,6 +87,7 @@ export class TetrisStudio extends ContextProviderElement<CommonSettings> {
           .context=${context}
           .lesson=${resultsLessons[0]!}
           .lessons=${resultsLessons}
+          @send-bots=${this.sendBots}
         ></tetris-studio-results>`,
       arena: html`<tetris-studio-arena .context=${context}></tetris-studio-arena>`,
     };
@@ -118,6 +122,11 @@ export class TetrisStudio extends ContextProviderElement<CommonSettings> {
       .current=${this.tab}
       @tab-select=${({ detail }: CustomEvent<TabName>) => this.selectTab(detail)}
     ></tetris-tab-list>`;
+  }
+
+  private sendBots({ detail }: CustomEvent<ClassBots>): void {
+    this.selectTab('arena');
+    void this.renderRoot.querySelector('tetris-studio-arena')!.addClassBots(detail);
   }
 
   /** The address gets the tab, so that a reload returns to it. The history does not, so Back leaves the studio. */

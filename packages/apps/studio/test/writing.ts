@@ -1,3 +1,4 @@
+import { EditorView } from '@codemirror/view';
 import {
   all,
   click,
@@ -61,6 +62,13 @@ export const taskStatus = () => until(() => textOf(shown('.status [role=status]'
 export async function fill(input, value) {
   input.value = value;
   input.dispatchEvent(new Event(input.matches('select') ? 'change' : 'input'));
+  await rendered();
+}
+
+/** Replaces the text of the solution or the starter, as a paste does. */
+export async function writeCode(id, code) {
+  const view = EditorView.findFromDOM(shown('.cm-editor', shown(`#${id}`)));
+  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code } });
   await rendered();
 }
 

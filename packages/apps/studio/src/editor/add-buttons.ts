@@ -1,14 +1,22 @@
 import { html, type TemplateResult } from 'lit';
+import {
+  emmetCourse,
+  programmingCourse,
+  programmingSolutions,
+  type TeacherPart,
+} from '@tetris-elements/course/authoring';
+import type { Lesson } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
 import { course } from '@tetris-elements/lesson/authoring';
 import { icon } from '@tetris-elements/ui/widgets';
 import { newPuzzle, newTournament } from '../lessons/edited-play-task.js';
 import { rulesOf, toEditedTask } from '../lessons/edited-task.js';
 import type { LessonEditor } from '../lessons/lesson-editor.js';
+import { ANSWER_FORMS } from './forms/index.js';
 import { generatorTitle } from './generator-dialog.js';
 import { EDITOR_ICONS } from './icons.js';
 
-/** The buttons that add a task. In an empty lesson each is explained, and one more copies the course. */
+/** The buttons that add a task. In an empty lesson each is explained. */
 export function addButtons(editor: LessonEditor, t: Translator, openGenerator: () => void): TemplateResult[] {
   const { msg } = t;
   const rules = rulesOf(editor.task);
@@ -40,28 +48,51 @@ export function addButtons(editor: LessonEditor, t: Translator, openGenerator: (
       }),
       add: () => editor.add(newTournament(rules)),
     },
+    ...[...ANSWER_FORMS.values()].map((form) => ({
+      iconPath: form.iconPath,
+      name: form.texts(t).add,
+      explanation: form.texts(t).explanation,
+      add: () => editor.add(form.create(rules)),
+    })),
   ];
-  if (editor.task)
-    return buttons.map(
-      ({ iconPath, name, add }) => html`<button @click=${add}>${icon(iconPath)} ${name}</button>`,
-    );
-  buttons.push({
-    iconPath: EDITOR_ICONS.course,
-    name: msg('Copy the course', { id: 'studio.add.course', desc: 'Button that fills an empty lesson' }),
-    explanation: msg('Begin with the built-in tasks, and keep those that you need.', {
-      id: 'studio.add.course.use',
-      desc: 'Explains a button',
-    }),
-    add(): void {
-      const { label, tasks } = course(t);
-      editor.replaceTasks(
-        editor.lesson.label || label,
-        tasks.map((task) => toEditedTask(task)),
-      );
-    },
-  });
-  return buttons.map(
-    ({ iconPath, name, explanation, add }) =>
-      html`<button @click=${add}>${icon(iconPath)} <b>${name}</b> <span>${explanation}</span></button>`,
+  return buttons.map(({ iconPath, name, explanation, add }) =>
+    editor.task
+      ? html`<button @click=${add}>${icon(iconPath)} ${name}</button>`
+      : html`<button @click=${add}>${icon(iconPath)} <b>${name}</b> <span>${explanation}</span></button>`,
   );
+}
+
+/** The buttons that fill an empty lesson with a built-in course. */
+export function courseButtons(editor: LessonEditor, t: Translator): TemplateResult[] {
+  const { msg } = t;
+  const copy = ({ label, tasks }: Lesson, parts: readonly TeacherPart[] = []): void =>
+    editor.replaceTasks(
+      editor.lesson.label || label,
+      tasks.map((task, index) => toEditedTask(task, parts[index])),
+    );
+  const button = (name: string, add: () => void): TemplateResult =>
+    html`<button @click=${add}>${icon(EDITOR_ICONS.course)} <b>${name}</b></button>`;
+  return [
+    button(
+      msg('Copy the Tetris course', {
+        id: 'studio.add.course.tetris',
+        desc: 'Button that fills an empty lesson',
+      }),
+      () => copy(course(t)),
+    ),
+    button(
+      msg('Copy the programming course', {
+        id: 'studio.add.course.programming',
+        desc: 'Button that fills an empty lesson',
+      }),
+      () => copy(programmingCourse(t), programmingSolutions(t)),
+    ),
+    button(
+      msg('Copy the Emmet course', {
+        id: 'studio.add.course.emmet',
+        desc: 'Button that fills an empty lesson',
+      }),
+      () => copy(emmetCourse(t)),
+    ),
+  ];
 }

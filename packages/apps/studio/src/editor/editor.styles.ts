@@ -78,7 +78,7 @@ export const editorStyles = css`
 
   @container (width < 40em) {
     .adding button {
-      flex: 1 1 min-content;
+      flex: 1 1 30%;
       flex-direction: column;
       gap: 0.1em;
       font-size: 0.88em;
@@ -107,11 +107,15 @@ export const editorStyles = css`
     font-size: 1.7em;
   }
 
+  .first-steps h3 {
+    margin-top: 2em;
+  }
+
   .choices {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(13em, 40%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(min(13em, 40%), 26%), 1fr));
     gap: var(--_gap);
-    max-width: 62em;
+    max-width: 54em;
     margin: 1.6em auto 0;
   }
 
@@ -120,6 +124,10 @@ export const editorStyles = css`
     gap: 0.2em;
     justify-content: start;
     padding: min(1.6em, 4cqi) min(1em, 2cqi);
+  }
+
+  .choices.courses {
+    margin-top: 0.8em;
   }
 
   .choices span {

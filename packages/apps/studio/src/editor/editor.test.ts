@@ -301,7 +301,7 @@ describe('writing in the studio', () => {
 
   it('copies the course, and keeps the selected task in sight in the list', async () => {
     await mountStudio();
-    await press(/^Copy the course/);
+    await press(/^Copy the Tetris course/);
     expect(titles().length).to.be.at.least(24);
     await press(all('nav li button').at(-1));
     await press('Duplicate');

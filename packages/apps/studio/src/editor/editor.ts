@@ -16,7 +16,7 @@ import { fieldStyles } from '../fields.styles.js';
 import { onFileDrop } from '../file-drop.js';
 import { notStoredText } from '../lessons/messages.js';
 import { openFiles } from '../lessons/open-files.js';
-import { addButtons } from './add-buttons.js';
+import { addButtons, courseButtons } from './add-buttons.js';
 import { EditorElement } from './editor-element.js';
 import { editorStyles } from './editor.styles.js';
 import './fumen-dialog.js';
@@ -116,6 +116,10 @@ export class StudioEditor extends EditorElement {
       </h2>
       <p class="muted">${text}</p>
       <div class="choices">${this.renderAddButtons()}</div>
+      <h3>
+        ${msg('Or copy a course, and keep the tasks that you need', { id: 'studio.empty.courses', desc: 'Heading in an empty lesson' })}
+      </h3>
+      <div class="choices courses">${courseButtons(this.editor, this.t)}</div>
     </section>`;
   }
 
@@ -170,8 +174,8 @@ export class StudioEditor extends EditorElement {
     if (key !== 'z' && key !== 'y') return;
     const [origin] = event.composedPath();
     const isBusy = this.showsPreview || this.dialog || !this.offsetWidth;
-    const isTyping = isElement(origin) && origin.matches('input, textarea');
-    if (isBusy || isTyping) return;
+    const isTyping = isElement(origin) && origin.matches('input, textarea, [contenteditable]');
+    if (isBusy || isTyping || event.defaultPrevented) return;
     event.preventDefault();
     if (key === 'y' || event.shiftKey) this.editor.redo();
     else this.editor.undo();

@@ -1,13 +1,13 @@
 import { setViewport } from '@web/test-runner-commands';
 import { THEME_NAMES } from '@tetris-elements/ui/page';
 import { axeFaults } from '../../../../../test/harness/axe.js';
-import { expect, pressKeys, shown, useFont, variants } from '../../../../../test/harness/index.js';
+import { expect, pressKeys, shown, until, useFont, variants } from '../../../../../test/harness/index.js';
 import { faultsOn, layoutFaultsAt } from '../../test/look.js';
-import { mountStudio, press, taskStatus } from '../../test/writing.js';
+import { field, fill, mountStudio, press, taskStatus, writeCode } from '../../test/writing.js';
 
 async function* visit() {
   yield 'empty';
-  await press(/^Kurs übernehmen/);
+  await press('Tetris-Kurs übernehmen');
   await taskStatus();
   await press(shown('summary'));
   yield 'puzzle';
@@ -18,6 +18,17 @@ async function* visit() {
   }
   await press('Turnier anlegen');
   yield 'tournament';
+  await press('Funktion anlegen');
+  await writeCode('solution', 'function top(board) {\n  return board.slice(0, 1);\n}');
+  await fill(field('calls'), "['XX........', '.X........']");
+  await until(() => shown('#calls-values li'));
+  yield 'code';
+  await press('Bot-Aufgabe anlegen');
+  await press(shown('summary'));
+  yield 'bot';
+  await press('Emmet-Aufgabe anlegen');
+  await fill(field('answer'), 'ul>li*3');
+  yield 'emmet';
 }
 
 describe('the look of the studio’s editor, in a wide font', function () {

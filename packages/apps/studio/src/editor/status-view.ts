@@ -2,11 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { taskNumberText } from '@tetris-elements/lesson/authoring';
 import { icon } from '@tetris-elements/ui/widgets';
-import type { TypedField } from '../lessons/edited-play-task.js';
-import type { TaskProblem } from '../lessons/edited-task.js';
+import type { EditedTask } from '../lessons/edited-task.js';
 import type { TaskStatus } from '../lessons/task-status.js';
 import { checkingText } from '../messages.js';
-import { typedFields } from './typed-fields.js';
+import { unfinishedText } from './unfinished-text.js';
 
 const ICON_PATHS = {
   good: 'M5 13l5 5 9-11',
@@ -18,7 +17,10 @@ const ICON_PATHS = {
 const STATUS_ICONS: Readonly<Record<TaskStatus['status'], keyof typeof ICON_PATHS>> = {
   solved: 'good',
   tournament: 'good',
-  ready: 'good',
+  passed: 'good',
+  failed: 'bad',
+  doubtful: 'open',
+  paused: 'open',
   impossible: 'bad',
   unfinished: 'bad',
   unknown: 'open',
@@ -40,7 +42,11 @@ export function taskName(number: number | null, t: Translator): string {
     : t.msg('Unfinished task', { id: 'studio.task.unfinished', desc: 'In place of “Task 3”' });
 }
 
-export function statusTexts(status: TaskStatus, t: Translator): [title: string, detail: string] {
+export function statusTexts(
+  task: EditedTask,
+  status: TaskStatus,
+  t: Translator,
+): [title: string, detail: string] {
   const { msg } = t;
   switch (status.status) {
     case 'checking':
@@ -103,12 +109,22 @@ export function statusTexts(status: TaskStatus, t: Translator): [title: string, 
           desc: 'Below “Other pieces for each”',
         }),
       ];
-    case 'ready':
-      return [msg('Ready', { id: 'studio.verdict.ready', desc: 'A task can be handed out' }), ''];
+    case 'passed':
+    case 'doubtful':
+    case 'failed':
+      return [status.title(t), status.detail?.(t) ?? ''];
+    case 'paused':
+      return [
+        msg('Not checked', { id: 'studio.verdict.paused', desc: 'The code of a task was not run' }),
+        msg('A run did not end, and may have crashed this page. Look for an endless loop, then press Run.', {
+          id: 'studio.verdict.paused.why',
+          desc: 'Below “Not checked”; Run is the button studio.run',
+        }),
+      ];
     case 'unfinished':
       return [
         msg('Unfinished', { id: 'studio.verdict.flawed', desc: 'A task is not valid yet' }),
-        problemText(status.problem, t),
+        unfinishedText(task, status.problem, t),
       ];
   }
 }
@@ -120,30 +136,4 @@ function solvableText(pieces: number, { msg }: Translator): string {
         id: 'studio.verdict.solved.other',
         desc: 'The solver’s answer',
       });
-}
-
-function problemText(problem: TaskProblem, t: Translator): string {
-  const { msg } = t;
-  switch (problem.code) {
-    case 'full-row':
-      return msg(str`Row ${problem.row} from the bottom is full. Leave a gap in it.`, {
-        id: 'studio.flaw.row',
-        desc: 'Why a task is not valid',
-      });
-    case 'no-goal':
-      return msg('Give it a goal: rows to clear, or a feat.', {
-        id: 'studio.flaw.goal',
-        desc: 'Why a task is not valid',
-      });
-    case 'feat-needs-modern':
-      return msg('A T-spin needs the modern rules.', {
-        id: 'studio.flaw.spin',
-        desc: 'Why a task is not valid',
-      });
-    default:
-      return (
-        ('field' in problem ? typedFields(t)[problem.field as TypedField]?.problem : undefined) ??
-        msg('One of its texts is too long.', { id: 'studio.flaw.text', desc: 'Why a task is not valid' })
-      );
-  }
 }

@@ -8,8 +8,8 @@ import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon } from '@tetris-elements/ui/widgets';
 import { taskNumbers } from '../lessons/edited-lesson.js';
 import { isAnswered, type EditedTask } from '../lessons/edited-task.js';
-import { statusOf } from '../lessons/task-status.js';
 import { EditorElement } from './editor-element.js';
+import { ANSWER_FORMS } from './forms/index.js';
 import { EDITOR_ICONS } from './icons.js';
 import { sharedStyles } from './shared.styles.js';
 import { statusIcon, statusTexts, taskName } from './status-view.js';
@@ -54,7 +54,8 @@ export class TaskList extends EditorElement {
 
   private renderTask(task: EditedTask, index: number, number: number | null): TemplateResult {
     const { editor, t } = this;
-    const status = statusOf(task);
+    const status = this.workspace.statusOf(task);
+    const kind = isAnswered(task) ? `${ANSWER_FORMS.get(task.kind)?.texts(t).kind ?? task.kind} · ` : '';
     const allowDrop = (event: DragEvent): void => {
       if (event.dataTransfer!.types.includes(DRAGGED_TASK)) event.preventDefault();
     };
@@ -73,7 +74,9 @@ export class TaskList extends EditorElement {
         ${guard([task], () => thumbnail(task))}
         <span class="texts">
           <b>${dynamicText(task.label.trim() || taskName(number, t))}</b>
-          <span class="caption">${statusIcon(status)} ${dynamicText(statusTexts(status, t)[0])}</span>
+          <span class="caption"
+            >${statusIcon(status)} ${dynamicText(kind + statusTexts(task, status, t)[0])}</span
+          >
         </span>
       </button>
     </li>`;
@@ -90,7 +93,10 @@ export class TaskList extends EditorElement {
 }
 
 function thumbnail(task: EditedTask): TemplateResult {
-  if (isAnswered(task)) return html`<span class="thumbnail"></span>`;
+  if (isAnswered(task))
+    return html`<span class="thumbnail"
+      >${icon(ANSWER_FORMS.get(task.kind)?.iconPath ?? EDITOR_ICONS.list)}</span
+    >`;
   const { kind, startBoard } = task;
   if (kind === 'tournament') return html`<span class="thumbnail">${icon(EDITOR_ICONS.tournament)}</span>`;
   const height = Math.max(WIDTH, startBoard.length);

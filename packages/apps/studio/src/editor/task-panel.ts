@@ -12,15 +12,18 @@ import { withoutRandomPieces } from '../answers.js';
 import { fieldStyles } from '../fields.styles.js';
 import type { EditedPlayTask } from '../lessons/edited-play-task.js';
 import { isAnswered, validate, type EditedTask } from '../lessons/edited-task.js';
-import { statusOf } from '../lessons/task-status.js';
+import { runKeyOf } from '../lessons/solution-runner.js';
+import type { TaskStatus } from '../lessons/task-status.js';
 import './drawing-board.js';
 import type { Drawing } from './drawing-board.js';
 import { EditorElement } from './editor-element.js';
+import { formStyles } from './forms/forms.styles.js';
+import { taskForm } from './forms/index.js';
+import { hasPosition } from './forms/play-form.js';
 import { toolButton } from './icons.js';
 import { queueStrip } from './pieces.js';
 import { sharedStyles } from './shared.styles.js';
 import { statusIcon, statusTexts, taskName } from './status-view.js';
-import { hasPosition, taskForm } from './task-form.js';
 import { taskPanelStyles } from './task-panel.styles.js';
 
 /** Most puzzles are low, and a low field leaves the whole task in sight. */
@@ -39,7 +42,7 @@ function needsAllRows(task: EditedTask | undefined): boolean {
  * @fires show-preview
  */
 export class TaskPanel extends EditorElement {
-  static override styles = [blockStyles, fieldStyles, sharedStyles, taskPanelStyles];
+  static override styles = [blockStyles, fieldStyles, sharedStyles, taskPanelStyles, formStyles];
 
   @query('h2') readonly heading!: HTMLElement;
   @query('#try') readonly previewButton!: HTMLElement;
@@ -56,13 +59,18 @@ export class TaskPanel extends EditorElement {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const { editor, t } = this;
+    const { workspace, editor, context, t } = this;
     const { task } = editor;
-    if (!task || isAnswered(task)) return nothing;
+    if (!task) return nothing;
+    const status = workspace.statusOf(task);
+    const isDrawn = !isAnswered(task) && hasPosition(task);
     // Each task gets new fields, or the browser's undo would bring back another task's text.
-    const form = keyed(editor.selectionKey, taskForm(editor, task, t));
+    const form = keyed(
+      editor.selectionKey,
+      taskForm({ context, editor, task, status, run: () => workspace.run() }),
+    );
     return html`<section
-      class="box stack ${hasPosition(task) ? 'with-position' : ''}"
+      class="box stack ${isDrawn ? 'with-position' : ''} ${isAnswered(task) ? 'answered' : ''}"
       data-theme=${this.context.theme}
       aria-labelledby="task"
     >
@@ -70,7 +78,7 @@ export class TaskPanel extends EditorElement {
         <h2 id="task" tabindex="-1">${dynamicText(taskName(editor.taskNumber, t))}</h2>
         ${this.renderTools()}
       </div>
-      ${hasPosition(task) ? this.renderPosition(task) : nothing} ${this.renderStatus(task)} ${form}
+      ${isDrawn ? this.renderPosition(task) : nothing} ${this.renderStatus(task, status)} ${form}
     </section>`;
   }
 
@@ -129,10 +137,9 @@ export class TaskPanel extends EditorElement {
   }
 
   /** A screen reader announces each answer, but not the wait for it. */
-  private renderStatus(task: EditedTask): TemplateResult {
+  private renderStatus(task: EditedTask, status: TaskStatus): TemplateResult {
     const { t } = this;
-    const status = statusOf(task);
-    const [title, detail] = statusTexts(status, t);
+    const [title, detail] = statusTexts(task, status, t);
     const texts = html`<b>${dynamicText(title)}</b> <span class="caption">${dynamicText(detail)}</span>`;
     const isWaiting = status.status === 'checking';
     return html`<div class="status panel">
@@ -143,16 +150,19 @@ export class TaskPanel extends EditorElement {
       </div>
       <div class="actions">
         <button
-          ?hidden=${task.kind !== 'puzzle'}
+          ?hidden=${isAnswered(task) || task.kind !== 'puzzle'}
           ?disabled=${status.status !== 'solved'}
           @click=${() => this.emit('show-solution', withoutRandomPieces(validate(task).valid as PlayTask))}
         >
           ${lessonNames(t).solution}
         </button>
+        <button id="run" ?hidden=${!runKeyOf(task)} @click=${() => this.workspace.run()}>
+          ${t.msg('Run', { id: 'studio.run', desc: 'Button that runs the teacher’s code' })}
+        </button>
         <button
           id="try"
           class="primary"
-          ?disabled=${status.status === 'unfinished'}
+          ?disabled=${!validate(task).valid}
           @click=${() => this.emit('show-preview')}
         >
           ${icon(ICONS.play)} ${t.msg('Try it', { id: 'studio.try', desc: 'Button that plays the task' })}

@@ -1,7 +1,9 @@
-import { PUZZLE_LIMIT, QUEUE_LIMIT, TOP_SPEED_LEVEL } from '@tetris-elements/engine';
-import { MIN_SCORE_LIMIT, TEXT_LIMITS } from '@tetris-elements/formats';
+import { PUZZLE_LIMIT, QUEUE_LIMIT, TOP_OPPONENT, TOP_SPEED_LEVEL } from '@tetris-elements/engine';
+import { ANSWER_LIMITS, MIN_SCORE_LIMIT, TEXT_LIMITS } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
+import { LIMITS } from '@tetris-elements/lab/run';
 import type { TextField } from '../fields.js';
+import type { CallList } from '../lessons/code-task.js';
 import type { TypedField } from '../lessons/edited-play-task.js';
 import { variantDescriptions } from '../variant-fields.js';
 
@@ -10,10 +12,12 @@ interface FieldDescription extends Pick<TextField, 'label' | 'kind' | 'limit'> {
   readonly problem?: string;
 }
 
+export type FieldName = TypedField | CallList | 'hint' | 'opponent' | 'rounds' | 'answer';
+
 const NUMBER = { kind: 'number', limit: 6 } as const;
 
 /** How the form shows each field of a task that is typed. A new field of the round needs only its entry here. */
-export function typedFields(t: Translator): Record<TypedField, FieldDescription> {
+export function typedFields(t: Translator): Record<FieldName, FieldDescription> {
   const { msg } = t;
   return {
     label: {
@@ -80,5 +84,44 @@ export function typedFields(t: Translator): Record<TypedField, FieldDescription>
       label: msg('Seed', { id: 'studio.form.seed', desc: 'A word that fixes the order of random pieces' }),
     },
     ...variantDescriptions(t),
+    hint: {
+      kind: 'lines',
+      limit: TEXT_LIMITS.text,
+      label: msg('Hint, if pupils ask for one', { id: 'studio.form.hint', desc: 'A field for a text' }),
+    },
+    opponent: {
+      ...NUMBER,
+      label: msg('Opponent’s level', { id: 'studio.form.opponent', desc: 'How well the computer plays' }),
+      problem: msg(str`The opponent’s level is a whole number from 1 to ${TOP_OPPONENT}.`, {
+        id: 'studio.flaw.opponent',
+        desc: 'Why a task is not valid',
+      }),
+    },
+    rounds: {
+      ...NUMBER,
+      label: msg('Rounds to win', { id: 'studio.form.rounds', desc: 'How many rounds a bot must win' }),
+      problem: msg(str`The rounds are a whole number from 1 to ${LIMITS.rounds}.`, {
+        id: 'studio.flaw.rounds',
+        desc: 'Why a task is not valid',
+      }),
+    },
+    calls: {
+      kind: 'code-lines',
+      limit: ANSWER_LIMITS.field,
+      label: msg('Calls that pupils see', { id: 'studio.form.calls', desc: 'Calls of a function' }),
+    },
+    furtherCalls: {
+      kind: 'code-lines',
+      limit: ANSWER_LIMITS.field,
+      label: msg('Further cases, hidden from pupils', {
+        id: 'studio.form.calls.further',
+        desc: 'Calls of a function',
+      }),
+    },
+    answer: {
+      kind: 'code',
+      limit: TEXT_LIMITS.text,
+      label: msg('Abbreviation', { id: 'studio.form.answer', desc: 'In Emmet, such as ul>li*3' }),
+    },
   };
 }

@@ -1,5 +1,12 @@
 // The calls that a teacher lists for a function. Their arguments are read from the syntax tree, so nothing is evaluated.
-import { parseExpressionAt, tokenizer, type AnyNode, type ArrayExpression, type Token } from 'acorn';
+import {
+  parseExpressionAt,
+  tokenizer,
+  tokTypes,
+  type AnyNode,
+  type ArrayExpression,
+  type Token,
+} from 'acorn';
 
 const OPTIONS = { ecmaVersion: 'latest', locations: true } as const;
 
@@ -29,21 +36,22 @@ export function readCalls(text: string): Call[] | CallProblem {
     calls.push({ ...callIn(list), line });
     tokens = [];
   };
-  const stream = tokenizer(text, OPTIONS)[Symbol.iterator]();
+  const stream = tokenizer(text, OPTIONS);
   for (;;) {
-    let token: Token | undefined;
+    let token: Token;
     try {
-      token = stream.next().value;
+      token = stream.getToken();
     } catch (error) {
       return { reason: 'syntax', line: Object(error).loc?.line ?? 1 };
     }
     const last = tokens.at(-1);
+    const isEnd = token.type === tokTypes.eof;
     try {
-      if (last && (!token || (depth <= 0 && token.loc!.start.line > last.loc!.end.line))) finish();
+      if (last && (isEnd || (depth <= 0 && token.loc!.start.line > last.loc!.end.line))) finish();
     } catch (error) {
       return { reason: error instanceof TypeError ? 'no-value' : 'syntax', line: tokens[0]!.loc!.start.line };
     }
-    if (!token) return calls;
+    if (isEnd) return calls;
     tokens.push(token);
     depth += Number(/[([{]$/.test(token.type.label)) - Number(/^[)\]}]$/.test(token.type.label));
   }

@@ -1,8 +1,10 @@
+import { LESSON_FILE_LIMIT } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { StoreReason } from '@tetris-elements/store';
 import { storeProblemTexts } from '@tetris-elements/ui/stored';
-import { taskNumbers, type EditedLesson } from './edited-lesson.js';
-import { statusOf } from './task-status.js';
+import { taskNumbers } from './edited-lesson.js';
+import { fileSizeOf } from './lesson-file.js';
+import type { Workspace } from './workspace.js';
 
 export function notStoredText(problem: StoreReason, t: Translator): string {
   const advice = t.msg(
@@ -27,7 +29,8 @@ export function deletedText({ msg }: Translator): string {
 }
 
 /** Names the tasks that a teacher should know about before handing a lesson out. It is empty if there are none. */
-export function warningText(lesson: EditedLesson, { msg }: Translator): string {
+export function warningText(workspace: Workspace, { msg }: Translator): string {
+  const { lesson } = workspace.editor;
   const nameOf = (title: string): string =>
     title
       ? msg(str`“${title}”`, { id: 'studio.concern.title', desc: 'A task’s title in quotation marks' })
@@ -37,9 +40,12 @@ export function warningText(lesson: EditedLesson, { msg }: Translator): string {
   const left = lesson.tasks
     .flatMap(({ label }, index) => (numbers[index] ? [] : nameOf(label.trim())))
     .join(', ');
-  const lost = numbers
-    .filter((_, index) => statusOf(lesson.tasks[index]!).status === 'impossible')
-    .join(', ');
+  const withStatus = (...names: string[]): string =>
+    numbers
+      .filter((number, index) => number && names.includes(workspace.statusOf(lesson.tasks[index]!).status))
+      .join(', ');
+  const lost = withStatus('impossible');
+  const doubtful = withStatus('doubtful', 'failed');
   return [
     left &&
       msg(str`Unfinished, and so left out: ${left}.`, {
@@ -51,7 +57,17 @@ export function warningText(lesson: EditedLesson, { msg }: Translator): string {
         id: 'studio.concern.impossible',
         desc: 'The placeholder is a list of numbers',
       }),
+    doubtful &&
+      msg(str`Look at the status under “Write”: task ${doubtful}.`, {
+        id: 'studio.concern.doubtful',
+        desc: 'The placeholder is a list of numbers; Write is the tab studio.tab.write',
+      }),
+    fileSizeOf(lesson) > LESSON_FILE_LIMIT &&
+      msg(
+        str`The lesson is larger than ${LESSON_FILE_LIMIT / 1_000_000} MB, so its file could not be opened again. Shorten the longest examples, or split the lesson.`,
+        { id: 'studio.concern.size', desc: 'Above the ways to hand a lesson out' },
+      ),
   ]
-    .join(' ')
-    .trim();
+    .filter(Boolean)
+    .join(' ');
 }

@@ -3,17 +3,19 @@ import { isAnswerTask, isPuzzle, type PlayTask, type TaskRound } from '@tetris-e
 import { answerTo, hasRandomBag, hasRandomGarbage, keyOf, knownAnswer, type Answer } from '../answers.js';
 import { Observable } from '../observable.js';
 import { validate, type EditedTask, type TaskProblem } from './edited-task.js';
+import { READY, type SolutionReport } from './solution-report.js';
 
 export type TaskStatus =
   | Answer
+  | SolutionReport
   | { readonly status: 'unfinished'; readonly problem: TaskProblem }
-  | { readonly status: 'checking' | 'tournament' | 'unseeded' | 'ready' };
+  | { readonly status: 'checking' | 'tournament' | 'unseeded' | 'paused' };
 
 /** A puzzle is `checking` until a `PuzzleChecker` has got to it. */
 export function statusOf(task: EditedTask): TaskStatus {
   const { valid, problem } = validate(task);
   if (problem) return { status: 'unfinished', problem };
-  if (isAnswerTask(valid)) return { status: 'ready' };
+  if (isAnswerTask(valid)) return READY;
   if (!isPuzzle(valid))
     return { status: hasRandomBag(valid) || hasRandomGarbage(valid) ? 'unseeded' : 'tournament' };
   return knownAnswer(valid) ?? { status: 'checking' };

@@ -4,10 +4,12 @@ import type { Message } from '../messages.js';
 import { Observable } from '../observable.js';
 import { readStored, writeStored } from '../storage/index.js';
 import { isBlank, newLesson, toTeachersLesson, type EditedLesson } from './edited-lesson.js';
+import { isAnswered, type EditedTask } from './edited-task.js';
 import { LessonEditor } from './lesson-editor.js';
 import { LessonStore, type StoredLesson } from './lesson-store.js';
 import { conflictText, deletedText } from './messages.js';
-import { PuzzleChecker } from './task-status.js';
+import { SolutionRunner } from './solution-runner.js';
+import { PuzzleChecker, statusOf, type TaskStatus } from './task-status.js';
 
 /** Each browser tab remembers its own lesson and task over a reload. */
 const SELECTION_KEY = 'tetris-elements/studio/place-1';
@@ -22,6 +24,7 @@ const SELECTION = v.object({
 /** The teacher's lessons, and which of them is open. It is the model behind the Write tab. */
 export class Workspace extends Observable {
   readonly store = new LessonStore((hasConflict) => this.handleStoreChange(hasConflict));
+  readonly runner = new SolutionRunner();
   openLesson = this.blankLesson();
   /** The result of the last action, or what another tab has done. It goes with the next change. */
   notice?: Message;
@@ -32,6 +35,8 @@ export class Workspace extends Observable {
   private connection?: AbortSignal;
   private isSelectionRestored = false;
   private isOpenLessonStored = false;
+  /** The tab that has changed a task stores its expected values. If both did, the lesson would become two. */
+  private isChangedElsewhere = false;
   private latestLessons: readonly Lesson[] = [];
 
   /** The editor of the open lesson. */
@@ -41,6 +46,7 @@ export class Workspace extends Observable {
       const { draft: lesson, selected } = stored.record;
       const editor: LessonEditor = new LessonEditor({ lesson, selected }, (isEdited) => {
         if (isEdited) this.store.save(stored, { draft: editor.lesson, selected: editor.selected });
+        this.isChangedElsewhere = false;
         this.update();
       });
       this.editors.set(stored, editor);
@@ -58,18 +64,21 @@ export class Workspace extends Observable {
     return this.latestLessons;
   }
 
-  /** Loads the lessons. Until the signal aborts, it watches the other tabs and checks the open lesson's puzzles. */
+  /** Loads the lessons. Until the signal aborts, it watches the other tabs and checks the open lesson's tasks. */
   connect(signal: AbortSignal): void {
     this.connection = signal;
     this.store.connect(signal);
     this.checker.addEventListener('change', () => this.notify(), { signal });
-    signal.addEventListener('abort', () => this.checkPuzzles());
-    this.checkPuzzles();
+    this.runner.addEventListener('change', () => this.update(this.notice), { signal });
+    signal.addEventListener('abort', () => this.checkTasks());
+    this.checkTasks();
   }
 
   open(lesson: StoredLesson, notice?: Message): void {
+    const shown = lesson === this.openLesson ? this.editor.lesson : undefined;
     this.openLesson = lesson;
     this.editor.sync(lesson.record.draft);
+    if (shown !== this.editor.lesson) this.isChangedElsewhere = Boolean(shown);
     this.update(notice);
   }
 
@@ -83,6 +92,16 @@ export class Workspace extends Observable {
   delete(lesson: StoredLesson): void {
     this.store.delete(lesson);
     this.open(lesson === this.openLesson ? (this.store.lessons[0] ?? this.blankLesson()) : this.openLesson);
+  }
+
+  statusOf(task: EditedTask): TaskStatus {
+    return isAnswered(task) ? this.runner.statusOf(task) : statusOf(task);
+  }
+
+  /** Runs the selected task's solution now. */
+  run(): void {
+    this.isChangedElsewhere = false;
+    this.runner.runNow(this.editor.task!);
   }
 
   showNotice(notice: Message | undefined): void {
@@ -119,13 +138,26 @@ export class Workspace extends Observable {
     const selection = { id: this.isOpenLessonStored ? id : null, series, selected: this.editor.selected };
     // A tab that has seen no lesson yet begins with the latest one, like a new tab.
     if (this.store.lessons.length) writeStored('sessionStorage', SELECTION_KEY, selection);
-    this.checkPuzzles();
+    if (!this.isChangedElsewhere) this.takeExpectedValues();
+    this.checkTasks();
     this.showNotice(notice);
   }
 
+  /** The change leads to another `update`, in which the next task gets its values. */
+  private takeExpectedValues(): void {
+    for (const task of this.editor.lesson.tasks) {
+      const changes = this.runner.reportOf(task)?.changes;
+      const completed = changes && ({ ...task, ...changes } as EditedTask);
+      if (completed && JSON.stringify(completed) !== JSON.stringify(task))
+        return this.editor.complete(task, completed);
+    }
+  }
+
   /** The selected task comes first, so that its answer shows at once. */
-  private checkPuzzles(): void {
+  private checkTasks(): void {
     const { task, lesson } = this.editor;
-    this.checker.check(task && !this.connection?.aborted ? [task, ...lesson.tasks] : []);
+    const tasks = task && !this.connection?.aborted ? [task, ...lesson.tasks] : [];
+    this.checker.check(tasks);
+    this.runner.check(tasks[0], tasks);
   }
 }

@@ -1,21 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { GOAL_FEATS, VARIANT_FIELDS, variantOf } from '@tetris-elements/engine';
+import { VARIANT_FIELDS, variantOf } from '@tetris-elements/engine';
 import { isGraded, TASK_DEFAULTS, TASK_MODES } from '@tetris-elements/formats';
 import type { Translator } from '@tetris-elements/i18n';
-import { featGoalTexts, roundNames, summaryTexts } from '@tetris-elements/tetris-ui/names';
-import { choiceField, rulesField, textField } from '../fields.js';
+import { summaryTexts } from '@tetris-elements/tetris-ui/names';
+import { rulesField } from '../../fields.js';
 import {
   canHaveMinimum,
   TYPED_FIELDS,
   type EditedPlayTask,
   type TypedField,
-} from '../lessons/edited-play-task.js';
-import { validate } from '../lessons/edited-task.js';
-import type { LessonEditor } from '../lessons/lesson-editor.js';
-import { readVariant, variantFields } from '../variant-fields.js';
-import { pieceButtons } from './pieces.js';
-import { taskName } from './status-view.js';
-import { typedFields } from './typed-fields.js';
+} from '../../lessons/edited-play-task.js';
+import { readVariant, variantFields } from '../../variant-fields.js';
+import { pieceButtons } from '../pieces.js';
+import { headFields, typedField, type FormState } from './form.js';
+import { featField, modeField } from './round-fields.js';
 
 /** The typed fields that have a place of their own in the form. All others stand beside the mode. */
 const PLACED: readonly TypedField[] = [
@@ -34,22 +32,13 @@ export function hasPosition({ kind, startBoard, queue, pieceLimit }: EditedPlayT
   return kind === 'puzzle' || Boolean(startBoard.length || queue || pieceLimit);
 }
 
-/** The fields of the selected task. */
-export function taskForm(editor: LessonEditor, task: EditedPlayTask, t: Translator): TemplateResult {
-  const { problem } = validate(task);
-  const descriptions = typedFields(t);
-  const field = (name: TypedField): TemplateResult =>
-    textField({
-      ...descriptions[name],
-      name,
-      value: task[name],
-      placeholder: name === 'label' ? taskName(editor.taskNumber, t) : undefined,
-      isInvalid: problem?.code === 'field' && problem.field === name,
-      change: (text) => editor.edit({ [name]: text }, name),
-    });
+export function playForm(state: FormState<EditedPlayTask>): TemplateResult {
+  const { editor, task } = state;
+  const { t } = state.context;
+  const field = (name: TypedField): TemplateResult => typedField(state, name, task[name]);
   const rules = rulesField(t, task.rules, (chosen) => editor.edit({ rules: chosen }));
   const others = [
-    modeField(editor, task, t),
+    modeField(t, TASK_MODES, task.mode, (mode) => editor.edit({ mode })),
     ...TYPED_FIELDS.filter((name) => !PLACED.includes(name)).map(field),
   ];
   const minimum = html`<div class="row explained">
@@ -58,7 +47,9 @@ export function taskForm(editor: LessonEditor, task: EditedPlayTask, t: Translat
   </div>`;
   const pieces = html`<div class="row">${field('queue')} ${field('pieceLimit')}</div>
     ${pieceButtons(editor, task, t)}`;
-  const puzzle = html`<div class="row">${rules} ${field('goalLines')} ${featField(editor, task, t)}</div>
+  const puzzle = html`<div class="row">
+      ${rules} ${field('goalLines')} ${featField(t, task.goalFeat, (goalFeat) => editor.edit({ goalFeat }))}
+    </div>
     <details>
       <summary>
         ${t.msg('Speed and chance', { id: 'studio.form.more', desc: 'Unfolds mode, level and seed' })}
@@ -70,7 +61,7 @@ export function taskForm(editor: LessonEditor, task: EditedPlayTask, t: Translat
     <p class="muted">${summaryTexts(t)[task.mode]} ${isVaried ? nothing : summaryTexts(t)[task.rules]}</p>
     ${canHaveMinimum(task) ? minimum : nothing}`;
   return html`<div class="stack">
-    ${field('label')} ${field('chapter')} ${field('text')} ${hasPosition(task) ? pieces : nothing}
+    ${headFields(state)} ${hasPosition(task) ? pieces : nothing}
     ${task.kind === 'puzzle' ? puzzle : tournament}
     ${variantFields(t, task, (name, text) => editor.edit({ [name]: text }, name))}
   </div>`;
@@ -91,17 +82,4 @@ function minimumText({ mode, minScore }: EditedPlayTask, { msg }: Translator): s
         id: 'studio.form.minimum.none',
         desc: 'Beside the empty field for a minimum score',
       });
-}
-
-function modeField(editor: LessonEditor, task: EditedPlayTask, t: Translator): TemplateResult {
-  const label = t.msg('Mode', { id: 'chooser.mode', desc: 'Marathon, sprint and so on' });
-  const options = TASK_MODES.map((mode) => [mode, roundNames(t)[mode]] as const);
-  return choiceField(label, options, task.mode, (mode) => editor.edit({ mode }));
-}
-
-function featField(editor: LessonEditor, task: EditedPlayTask, t: Translator): TemplateResult {
-  const label = t.msg('Feat', { id: 'studio.form.feat', desc: 'A goal such as a T-spin' });
-  const none = t.msg('None', { id: 'studio.form.feat.none', desc: 'The puzzle asks for no feat' });
-  const options = [['', none] as const, ...GOAL_FEATS.map((feat) => [feat, featGoalTexts(t)[feat]] as const)];
-  return choiceField(label, options, task.goalFeat, (goalFeat) => editor.edit({ goalFeat }));
 }
