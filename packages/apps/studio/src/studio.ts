@@ -71,7 +71,10 @@ export class TetrisStudio extends ContextProviderElement<CommonSettings> {
   protected override render(): TemplateResult {
     const { context, workspace, tab, handoutLesson, resultsLessons } = this;
     const { t } = context;
-    const warning = tab === 'handout' || tab === 'results' ? warningText(workspace, t) : '';
+    const warning =
+      tab === 'handout' || tab === 'results'
+        ? warningText(workspace.editor.lesson, (task) => workspace.statusOf(task), t)
+        : '';
     const panels: Record<TabName, unknown> = {
       write: html`<tetris-studio-editor .context=${context} .workspace=${workspace}></tetris-studio-editor>`,
       handout:

@@ -3,8 +3,8 @@ import { ANSWER_LIMITS, MIN_SCORE_LIMIT, TEXT_LIMITS } from '@tetris-elements/fo
 import { str, type Translator } from '@tetris-elements/i18n';
 import { LIMITS } from '@tetris-elements/lab/run';
 import type { TextField } from '../fields.js';
-import type { CallList } from '../lessons/code-task.js';
 import type { TypedField } from '../lessons/edited-play-task.js';
+import type { CallList } from '../lessons/validation.js';
 import { variantDescriptions } from '../variant-fields.js';
 
 interface FieldDescription extends Pick<TextField, 'label' | 'kind' | 'limit'> {

@@ -2,8 +2,8 @@ import { emmetProblemText } from '@tetris-elements/course/authoring';
 import { ROUND_FIELDS } from '@tetris-elements/engine';
 import { ANSWER_LIMITS } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
-import type { CodeProblem } from '../lessons/code-task.js';
-import { isAnswered, type EditedTask, type TaskProblem } from '../lessons/edited-task.js';
+import { isAnswered, type EditedTask } from '../lessons/edited-task.js';
+import type { CodeProblem, TaskProblem } from '../lessons/validation.js';
 import { typedFields, type FieldName } from './typed-fields.js';
 
 /** Says why a task is unfinished. */

@@ -4,19 +4,9 @@ import type { TeacherPart } from '@tetris-elements/course/authoring';
 import { seedOf } from '@tetris-elements/engine';
 import type { FieldTexts } from '@tetris-elements/formats';
 import type { Example } from '@tetris-elements/lab/run';
-import { readCalls, writeCall, type Call, type CallProblem } from './calls.js';
+import { readCalls, writeCall, type Call } from './calls.js';
 import type { EditedAnswerTask } from './edited-answer-task.js';
-
-export type CallList = 'calls' | 'furtherCalls';
-
-export type CodeProblem =
-  | { readonly code: 'no-solution' | 'no-calls' | 'not-run' }
-  | {
-      readonly code: 'call';
-      readonly list: CallList;
-      readonly line: number;
-      readonly reason: CallProblem['reason'] | 'other-name' | 'needs-solution';
-    };
+import type { CallList, CodeProblem } from './validation.js';
 
 /** The calls of both lists, and the name of the function if any call has it. */
 export type TaskCalls = Record<CallList, readonly Call[]> & { readonly name: string | undefined };

@@ -19,8 +19,8 @@ import {
   type PlayTask,
 } from '@tetris-elements/formats';
 import { randomId } from '@tetris-elements/store';
-import type { Validation } from './edited-task.js';
 import { COPIES, TEXT } from './schemas.js';
+import type { Validation } from './validation.js';
 
 const ROW = v.pipe(v.string(), v.regex(/^[.XIOTSZJL]{10}$/));
 

@@ -3,13 +3,7 @@ import * as v from 'valibot';
 import type { TeacherPart } from '@tetris-elements/course/authoring';
 import { RULES_NAMES, type RulesName } from '@tetris-elements/engine';
 import { isAnswerTask, taskHash, type LessonTask } from '@tetris-elements/formats';
-import type { CodeProblem } from './code-task.js';
-import {
-  EDITED_ANSWER_TASK,
-  readEditedAnswerTask,
-  toEditedAnswerTask,
-  type EditedAnswerTask,
-} from './edited-answer-task.js';
+import { EDITED_ANSWER_TASK, type EditedAnswerTask } from './edited-answer-task.js';
 import {
   EDITED_PLAY_TASK,
   readEditedPlayTask,
@@ -17,23 +11,14 @@ import {
   withPlayChanges,
   type EditedPlayTask,
 } from './edited-play-task.js';
+import { readEditedAnswerTask, toEditedAnswerTask } from './read-answer-task.js';
+import type { Validation } from './validation.js';
 
 export type EditedTask = EditedPlayTask | EditedAnswerTask;
 
 export const EDITED_TASK = v.lazy((value) =>
   'fields' in Object(value) ? EDITED_ANSWER_TASK : EDITED_PLAY_TASK,
 );
-
-/** Why a task is unfinished. A full row is counted from the bottom. */
-export type TaskProblem =
-  | { readonly code: 'full-row'; readonly row: number }
-  | { readonly code: 'no-goal' | 'feat-needs-modern' }
-  | { readonly code: 'field' | 'further-field'; readonly field: string }
-  | CodeProblem;
-
-export type Validation =
-  | { readonly valid: LessonTask; readonly part?: TeacherPart; readonly problem?: never }
-  | { readonly valid?: never; readonly part?: never; readonly problem: TaskProblem };
 
 export function isAnswered(task: EditedTask): task is EditedAnswerTask {
   return 'fields' in task;

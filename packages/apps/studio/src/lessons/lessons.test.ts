@@ -159,7 +159,8 @@ describe('a teacher’s lessons', () => {
     localStorage.setItem(key, JSON.stringify(record));
     await mountStudio();
     expect(titles()).to.eql(['Turnier', 'Unfertig', 'Revanche']);
-    for (const task of record.draft.tasks) Object.assign(task, { bag: '', linePoints: '', fallTimes: '' });
+    for (const task of record.draft.tasks)
+      Object.assign(task, { chapter: '', bag: '', linePoints: '', fallTimes: '' });
     expect([localStorage.getItem(key), await recordsOf(DATABASE, 'lessons')]).to.eql([null, [record]]);
   });
 

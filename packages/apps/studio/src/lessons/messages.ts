@@ -2,9 +2,10 @@ import { LESSON_FILE_LIMIT } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { StoreReason } from '@tetris-elements/store';
 import { storeProblemTexts } from '@tetris-elements/ui/stored';
-import { taskNumbers } from './edited-lesson.js';
+import { taskNumbers, type EditedLesson } from './edited-lesson.js';
+import type { EditedTask } from './edited-task.js';
 import { fileSizeOf } from './lesson-file.js';
-import type { Workspace } from './workspace.js';
+import type { TaskStatus } from './task-status.js';
 
 export function notStoredText(problem: StoreReason, t: Translator): string {
   const advice = t.msg(
@@ -29,8 +30,11 @@ export function deletedText({ msg }: Translator): string {
 }
 
 /** Names the tasks that a teacher should know about before handing a lesson out. It is empty if there are none. */
-export function warningText(workspace: Workspace, { msg }: Translator): string {
-  const { lesson } = workspace.editor;
+export function warningText(
+  lesson: EditedLesson,
+  statusOf: (task: EditedTask) => TaskStatus,
+  { msg }: Translator,
+): string {
   const nameOf = (title: string): string =>
     title
       ? msg(str`“${title}”`, { id: 'studio.concern.title', desc: 'A task’s title in quotation marks' })
@@ -42,7 +46,7 @@ export function warningText(workspace: Workspace, { msg }: Translator): string {
     .join(', ');
   const withStatus = (...names: string[]): string =>
     numbers
-      .filter((number, index) => number && names.includes(workspace.statusOf(lesson.tasks[index]!).status))
+      .filter((number, index) => number && names.includes(statusOf(lesson.tasks[index]!).status))
       .join(', ');
   const lost = withStatus('impossible');
   const doubtful = withStatus('doubtful', 'failed');

@@ -2,8 +2,9 @@ import { nextTask } from '@tetris-elements/engine/slices';
 import { isAnswerTask, isPuzzle, type PlayTask, type TaskRound } from '@tetris-elements/formats';
 import { answerTo, hasRandomBag, hasRandomGarbage, keyOf, knownAnswer, type Answer } from '../answers.js';
 import { Observable } from '../observable.js';
-import { validate, type EditedTask, type TaskProblem } from './edited-task.js';
+import { validate, type EditedTask } from './edited-task.js';
 import { READY, type SolutionReport } from './solution-report.js';
+import type { TaskProblem } from './validation.js';
 
 export type TaskStatus =
   | Answer

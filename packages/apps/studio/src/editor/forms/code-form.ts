@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import '@tetris-elements/lab/examples';
-import { callsOf, examplesIn, type CallList } from '../../lessons/code-task.js';
+import { callsOf, examplesIn } from '../../lessons/code-task.js';
 import { newAnswerTask } from '../../lessons/edited-answer-task.js';
 import { validate } from '../../lessons/edited-task.js';
 import { mainFunction } from '../../lessons/solution-source.js';
+import type { CallList } from '../../lessons/validation.js';
 import { codeField, typedField, type AnswerForm, type FormState } from './form.js';
 
 export const codeForm: AnswerForm = {

@@ -4,6 +4,8 @@ import {
   click,
   eventually,
   expect,
+  keyDown,
+  keyUp,
   pressKeys,
   shown,
   textOf,
@@ -82,7 +84,7 @@ describe('the form of a code task', function () {
     await writeCode('starter', SOLUTION);
     await run('The starter solves it');
     await press('Try it');
-    await until(() => shown('tetris-lab', shown('tetris-studio-preview')));
+    await until(() => shown('.cm-content', shown('tetris-studio-preview')));
   });
 
   it('says why a solution gives no values, and hands out none of the earlier ones', async () => {
@@ -107,11 +109,11 @@ describe('the form of a code task', function () {
   it('stays unfinished over a reload, and runs nothing by itself after a run that did not end', async () => {
     let studio = await codeTask();
     await run('solves it');
+    const noted = () => Object.entries(localStorage).find(([name]) => name.includes('unended'));
+    await until(() => !noted());
     await writeCode('solution', 'function points(rows) { for (;;) {} }');
     await press(shown('#run'));
-    const [key, note] = await until(() =>
-      Object.entries(localStorage).find(([name]) => name.includes('unended')),
-    );
+    const [key, note] = await until(noted);
     studio.remove();
     await until(() => !localStorage.getItem(key));
     // A crash leaves the note behind.
@@ -149,7 +151,9 @@ describe('the form of a code task', function () {
     await run('solves it');
     await press(all('nav li button')[0]);
     await click(shown('.cm-content'));
-    await pressKeys('Control+z');
+    await keyDown('Control');
+    await pressKeys('z');
+    await keyUp('Control');
     expect(partsOf(studio).map(({ solution }) => solution.length)).to.eql([SOLUTION.length, 31]);
     await press('Undo');
     expect(tasksOf(studio).map(({ fields }) => JSON.parse(fields.examples)[1].returns)).to.eql([30, 30]);
@@ -209,13 +213,15 @@ describe('the studio’s other forms', function () {
     await typeText('ul>li.red');
     expect(textOf(shown('#sample'))).to.include('red');
     expect(tasksOf(studio)[0].fields).to.eql({ answer: 'ul>li.red' });
-    await typeText('[');
+    await typeText('*99999');
     await statusIs('Unfinished');
   });
 
   it('keep a task of an unknown kind whole', async () => {
     const task = { kind: 'puzzle', label: 'Quiz', starter: 'A', choices: { a: [1] }, constructor: 'x' };
-    const studio = await studioWith([task]);
+    const studio = await mountStudio();
+    pickFile(JSON.stringify({ format: 'tetris-elements/lesson', version: 4, tasks: [task] }));
+    await until(() => field('hint'));
     await fill(field('hint'), 'Think.');
     await saved();
     const { lesson } = (await reopen(studio)).workspace.editor;
@@ -255,7 +261,7 @@ describe('a stored lesson of all kinds', () => {
     expectWhole(studio);
     await saved();
     // Without `draft`, a studio from before the kinds of task leaves the record alone.
-    const [record] = (await recordsOf('tetris-elements/studio/work')).lessons;
+    const [record] = await recordsOf('tetris-elements/studio/work', 'lessons');
     expect(record).to.include({ version: 2 }).and.not.to.have.property('draft');
     studio.remove();
     const { lessons } = JSON.parse(await fixture('lessons-v2.json'));
