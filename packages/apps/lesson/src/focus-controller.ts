@@ -18,6 +18,7 @@ export class FocusController implements ReactiveController {
   arrivedWithFocus = false;
 
   private hadFocus = false;
+  private isFocusRemembered = false;
   private isRequested = false;
   private shownKey?: string;
 
@@ -28,6 +29,11 @@ export class FocusController implements ReactiveController {
   /** If the lesson has the focus, it calls its `focus` after the next render. */
   requestFocus(): void {
     this.isRequested = this.hasFocus;
+  }
+
+  /** Call it before a change by which an element inside may remove the focused one ahead of the host's render. */
+  rememberFocus(): void {
+    this.isFocusRemembered = this.hasFocus;
   }
 
   handleStatusChange(): void {
@@ -41,7 +47,8 @@ export class FocusController implements ReactiveController {
   hostUpdate(): void {
     const { progress } = this.host;
     const key = progress.key && `${progress.key} ${progress.generation}`;
-    this.hadFocus = this.hasFocus;
+    this.hadFocus = this.hasFocus || this.isFocusRemembered;
+    this.isFocusRemembered = false;
     if (key === this.shownKey) return;
     this.isNewTask = !!this.shownKey && !!key;
     this.arrivedWithFocus = this.hadFocus;

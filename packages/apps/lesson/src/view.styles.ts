@@ -64,9 +64,9 @@ export const viewStyles = css`
     }
   }
 
-  /* The chapters stand side by side. */
+  /* A long list of tasks has several columns. */
   tetris-dialog:has(tetris-lesson-overview) {
-    --_dialog-width: clamp(27em, var(--_chapters) * 17em, 70em);
+    --_dialog-width: clamp(27em, var(--_columns) * 17em, 70em);
   }
 
   .platform-warning {

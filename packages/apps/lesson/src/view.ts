@@ -16,7 +16,7 @@ import { spokenTask } from './instructions/heading.js';
 import type { LessonController } from './lesson-controller.js';
 import { lessonNames, solvedCountText } from './messages.js';
 import { noTasksNotice, platformWarning, warnings } from './notices.js';
-import { chaptersOf } from './overview/chapters.js';
+import { COLUMN_LENGTH } from './overview/chapters.js';
 import './overview/overview.js';
 import { progressBar } from './overview/progress-bar.js';
 import { spokenInstructions } from './play/instructions.js';
@@ -84,7 +84,7 @@ export class LessonView extends ProgressElement {
   protected override render(): TemplateResult {
     const { platform } = this.controller;
     const { content, announcement } = this.screen();
-    const style = `--_chapters:${chaptersOf(this.progress.tasks).length}`;
+    const style = `--_columns:${Math.ceil(this.progress.tasks.length / COLUMN_LENGTH) || 1}`;
     return html`<div
       .style=${style}
       @task-select=${this.handleTaskSelect}
@@ -215,6 +215,7 @@ export class LessonView extends ProgressElement {
 
   private handleWorkChange(event: Event): void {
     event.stopPropagation();
+    this.focusController.rememberFocus();
     this.controller.reload();
   }
 

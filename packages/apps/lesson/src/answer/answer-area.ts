@@ -104,7 +104,12 @@ export class AnswerArea extends ProgressElement {
           : missingKindText((progress.task as AnswerTask).kind, t);
       return html`<p class="missing" part="message" role="status">${dynamicText(text)}</p>`;
     }
-    element.task = answer.state;
+    try {
+      element.task = answer.state;
+    } catch (error) {
+      // A fault in a page's own element must not keep the pupil from the other tasks.
+      reportError(error);
+    }
     const { checked } = answer;
     const problem = problemText(answer, t);
     // The same message for a new check is read out again.

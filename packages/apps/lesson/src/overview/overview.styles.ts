@@ -45,6 +45,7 @@ export const overviewStyles = css`
     padding: 0.7em 6px 0.2em;
     font-size: 0.92em;
     overflow-wrap: anywhere;
+    break-after: avoid;
   }
 
   h3 .caption {
@@ -52,10 +53,11 @@ export const overviewStyles = css`
   }
 
   .columns {
-    columns: 14em var(--_chapters);
+    columns: 14em var(--_columns);
   }
 
-  .columns > * {
+  .whole,
+  .columns button {
     break-inside: avoid;
   }
 

@@ -9,7 +9,7 @@ import { LESSON_ICONS } from '../icons.js';
 import { bestResultText, lessonNames, solvedCountText, solvedText, taskNumberText } from '../messages.js';
 import { ProgressElement } from '../progress-element.js';
 import { workButtons } from '../pupil/work-buttons.js';
-import { chaptersOf, type Chapter } from './chapters.js';
+import { chaptersOf, COLUMN_LENGTH, type Chapter } from './chapters.js';
 import { overviewStyles } from './overview.styles.js';
 import { progressBar } from './progress-bar.js';
 
@@ -79,7 +79,11 @@ class Overview extends ProgressElement {
     const rows = indexes.map((index) => this.row(progress.tasks[index]!, index));
     if (!heading) return html`<div>${rows}</div>`;
     const solved = indexes.filter((index) => progress.recordAt(index).solved).length;
-    return html`<div role="group" aria-labelledby="chapter-${number}">
+    return html`<div
+      class=${indexes.length > COLUMN_LENGTH ? nothing : 'whole'}
+      role="group"
+      aria-labelledby="chapter-${number}"
+    >
       <h3 id="chapter-${number}" part="chapter">
         <span>${dynamicText(heading)}</span>
         <span class="caption">${dynamicText(`${t.number(solved)}/${t.number(indexes.length)}`)}</span>

@@ -100,7 +100,7 @@ describe('reading tasks of other kinds', () => {
     await waitForScripts();
     const texts = [
       'A task of the kind “code” cannot be shown. The page must load course.js in place of tetris.js.',
-      'A task of the kind “quiz” cannot be shown. The page must define that kind with defineTaskKind.',
+      'A task of the kind “quiz” cannot be shown. The page must define that kind with defineTaskKind, and its element.',
     ];
     expect(errors).to.deep.equal(texts.map((message) => ({ code: 'missing-script', message })));
     expect(partText('message', lesson)).to.equal(texts[0]);
@@ -119,6 +119,7 @@ describe('reading tasks of other kinds', () => {
     defineTaskKind('Late', { ...wordKind, element: 'late-answer' });
     defineCourse('emmet', () => ({ name: 'emmet', label: 'Emmet', tasks: [] }));
     await rendered();
+    expect(partText('message', lesson)).to.equal('The lesson is loading…');
     customElements.define('late-answer', class extends customElements.get('word-answer') {});
     await waitForScripts();
     await until(() => shown('late-answer textarea', lesson));

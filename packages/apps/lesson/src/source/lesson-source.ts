@@ -65,10 +65,12 @@ export class LessonSource {
     return this.checked.result;
   }
 
-  /** The kinds that the tasks need and that no script has defined. It is null while such a script may still arrive. */
+  /** The kinds that the tasks need and that no script has defined, with their elements. It is null while such a script may still arrive. */
   get missingKinds(): string[] | null {
     const tasks = this.checked?.result.lesson.tasks.filter(isAnswerTask) ?? [];
-    const kinds = [...new Set(tasks.map(({ kind }) => kind))].filter((kind) => !registry.kinds.has(kind));
+    const kinds = [...new Set(tasks.map(({ kind }) => kind))].filter(
+      (kind) => !customElements.get(registry.kinds.get(kind)?.element ?? ''),
+    );
     if (kinds.length) this.pageLoad.watch();
     return kinds.length && !this.pageLoad.isDone ? null : kinds;
   }

@@ -27,7 +27,7 @@ export function missingKindText(kind: string, t: Translator): string {
     id: 'lesson.missing-kind',
     desc: 'The cause follows; the placeholder is a name such as code',
   });
-  const ownKind = msg('The page must define that kind with defineTaskKind.', {
+  const ownKind = msg('The page must define that kind with defineTaskKind, and its element.', {
     id: 'lesson.needs-kind',
     desc: 'Why a task cannot be shown; defineTaskKind is the name of a function',
   });

@@ -846,7 +846,7 @@ export const templates = {
   'lesson.name.request': `Benutzen auch andere diesen Computer? Mit deinem Namen findest du deine Arbeit wieder, und sie sehen sie nicht.`,
   'lesson.name.save': `Speichern`,
   'lesson.name.taken': `Unter diesem Namen ist schon eine andere Arbeit gespeichert. Ergänze etwas, zum Beispiel deinen Nachnamen.`,
-  'lesson.needs-kind': `Die Seite muss diese Art mit defineTaskKind festlegen.`,
+  'lesson.needs-kind': `Die Seite muss diese Art mit defineTaskKind festlegen, und dazu ihr Element.`,
   'lesson.needs-script': `Die Seite muss course.js statt tetris.js laden.`,
   'lesson.next': `Nächste Aufgabe`,
   'lesson.number': str`Aufgabe ${0}`,
