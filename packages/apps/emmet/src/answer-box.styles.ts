@@ -19,7 +19,7 @@ export const answerBoxStyles = css`
   .panes {
     position: relative;
     display: grid;
-    flex: 1 1 var(--_sample-height, 3.5em);
+    flex: 1 1 3.5em;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     border-radius: var(--_radius) var(--_radius) 0 0;

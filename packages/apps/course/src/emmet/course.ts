@@ -42,5 +42,5 @@ function explanationOf(command: Command, t: Translator): string {
     id: 'emmet.course.example',
     desc: 'The placeholder is an abbreviation, and its HTML follows',
   });
-  return [`${introduction} ${lead}`, '```', (expand(command.example) as Expansion).html, '```'].join('\n');
+  return [introduction, '', lead, '```', (expand(command.example) as Expansion).html, '```'].join('\n');
 }

@@ -7,11 +7,11 @@ export const emmetTaskStyles = css`
 
   .task {
     --_inset: clamp(0.6em, 2.5vw, 1.1em);
-    /* The sample's lines, its caption, and one line to spare for a wrong answer. */
-    --_sample-height: clamp(7em, (var(--_lines) + 1) * 1.62em + 2.5em, 50svh);
+    /* The box has room for the sample, its caption, the feedback and the text box, so the keys never move. */
+    --_height: clamp(13em, var(--_lines) * 1.62em + 9.5em, max(55svh, var(--_answer-height, 0px) - 4em));
     display: grid;
     grid-template:
-      'box'
+      'box' var(--_height)
       'keyboard'
       'tools'
       / minmax(0, 1fr);

@@ -72,9 +72,9 @@ export class EmmetTask extends InternalElement {
     </div>`;
   }
 
-  /** The lesson itself says that a task is solved. */
   private renderFeedback({ check, message }: EmmetJudgement): unknown {
-    if (check.kind === 'right') return nothing;
+    const right = this.t.msg('Right!', { id: 'emmet.task.right', desc: 'Verdict in a lesson' });
+    if (check.kind === 'right') return html`<p class="outcome right"><b>${right}</b></p>`;
     const difference = check.kind === 'different' ? differenceText(this.t, check.difference) : nothing;
     return html`<p class="outcome ${isMiss(check) ? 'wrong' : ''}"><b>${message}</b> ${difference}</p>`;
   }

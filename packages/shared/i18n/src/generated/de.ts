@@ -1797,4 +1797,5 @@ export const templates = {
   'studio.verdict.wins.further': `Er gewinnt auch die weiteren Runden.`,
   'studio.verdict.works': `Ihre Lösung löst die Aufgabe`,
   'studio.verdict.works.advice': `Ergänzen Sie weitere Fälle. Dann fällt unter „Ergebnisse“ auf, wenn ein Code nur die Beispiele kennt.`,
+  'emmet.task.right': `Richtig!`,
 };
