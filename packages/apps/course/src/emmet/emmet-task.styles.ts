@@ -6,14 +6,25 @@ export const emmetTaskStyles = css`
   ${referenceStyles}
 
   .task {
-    --_inset: clamp(0.6em, 2.5vw, 1.1em);
+    --_inset: clamp(0.75em, 2.5vw, 1.1em);
+    --_room: calc(var(--_answer-height, 36em) - 4em);
     /* The box has room for the sample, its caption, the feedback and the text box, so the keys never move. */
-    --_height: clamp(13em, var(--_lines) * 1.62em + 9.5em, max(55svh, var(--_answer-height, 0px) - 4em));
+    --_height: clamp(13em, var(--_lines) * 1.62em + 9.5em, var(--_room));
     display: grid;
     grid-template:
       'box' var(--_height)
-      'keyboard'
-      'tools'
+      'tools' auto
+      / minmax(0, 1fr);
+    gap: 6px;
+  }
+
+  /* The sample and the keys must fit the window together. */
+  .with-keyboard {
+    --_room: calc(100svh - 19em);
+    grid-template:
+      'box' var(--_height)
+      'keyboard' auto
+      'tools' auto
       / minmax(0, 1fr);
   }
 
@@ -23,5 +34,14 @@ export const emmetTaskStyles = css`
     grid-area: tools;
     gap: 0 1.2em;
     justify-content: space-between;
+  }
+
+  @media (height < 30em) and (width >= 36em) {
+    .with-keyboard {
+      grid-template:
+        'box keyboard' minmax(13em, auto)
+        'tools tools' auto
+        / minmax(0, 1fr) min(356px, 52%);
+    }
   }
 `;

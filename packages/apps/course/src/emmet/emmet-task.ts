@@ -55,7 +55,8 @@ export class EmmetTask extends InternalElement {
       desc: 'Caption of the sample in a lesson',
     });
     const lines = fields.sample.html.split('\n').length;
-    return html`<div class="task" data-theme=${context.theme} .style=${`--_lines:${lines}`}>
+    const layout = this.hasKeyboard && !isReadOnly ? 'with-keyboard' : '';
+    return html`<div class="task ${layout}" data-theme=${context.theme} .style=${`--_lines:${lines}`}>
       <emmet-answer-box
         .context=${context}
         .task=${fields}
