@@ -16,6 +16,10 @@ export const DATABASE = {
   name: 'tetris-elements/platform',
   schema: { attempts: '[pupil+id], [pupil+page]' },
 };
+export const DRAFTS = {
+  name: 'tetris-elements/platform-drafts',
+  schema: { drafts: '[pupil+lesson+task], pupil' },
+};
 const SOLUTIONS = [[], ['left'], ['right']];
 
 /** Opens the lesson in the account's platform. `visit` is for the platform, and may name a mode. */
@@ -47,18 +51,20 @@ export async function storageIsIdle() {
   const opens = sinon.spy(indexedDB, 'open');
   for (let quietRounds = 0; quietRounds < 2;) {
     opens.resetHistory();
-    const ours = await readFrom(DATABASE, 0, ({ attempts }) => attempts.count().then(() => 1));
+    const ours =
+      (await readFrom(DATABASE, 0, ({ attempts }) => attempts.count().then(() => 1))) +
+      (await readFrom(DRAFTS, 0, ({ drafts }) => drafts.count().then(() => 1)));
     quietRounds = opens.callCount > ours ? 0 : quietRounds + 1;
   }
   opens.restore();
   await rendered();
 }
 
-/** The pupil goes to a new browser, or back to one that an earlier call has returned. Returns the one that is left. */
+/** The pupil goes to a new browser, or back to one that an earlier call has returned. Returns the attempts of the one that is left. */
 export async function changeComputer(next = []) {
   const left = await readFrom(DATABASE, [], ({ attempts }) => attempts.toArray());
-  const request = indexedDB.deleteDatabase(DATABASE.name);
-  await new Promise((resolve) => (request.onsuccess = resolve));
+  for (const { name } of [DATABASE, DRAFTS])
+    await new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = resolve));
   if (next.length) await writeTo(DATABASE, ({ attempts }) => attempts.bulkPut(next));
   return left;
 }
