@@ -5,10 +5,10 @@ import { define } from '@tetris-elements/ui/page';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
 import { solvedCountText } from '../messages.js';
 import type { DialogName } from '../progress-element.js';
+import { earlierWorkNotice } from '../pupil/earlier-work.js';
 import { nextPupilButton } from '../pupil/work-buttons.js';
 import { WorkElement } from '../pupil/work-element.js';
 import { downloadHandIn } from './hand-in.js';
-import { workNotice } from './work-notice.js';
 
 /**
  * Asks for the pupil's name and downloads the hand-in. The field is empty unless it is known who is at the computer, so
@@ -38,7 +38,7 @@ class HandInForm extends WorkElement {
     return html`<div class="entry">
       <p><b>${solvedCountText(progress, t)}</b></p>
       <p id="explanation">${explanation}</p>
-      ${work?.pupil && !pupils?.hasOwner && !result ? workNotice(progress, t, opens(pupils ? 'finish' : 'afresh')) : nothing}
+      ${work?.pupil && !pupils?.hasOwner && !result ? earlierWorkNotice(progress, t, opens) : nothing}
       ${this.nameForm({
         button: html`${icon(ICONS.export)} ${label}`,
         part: 'download',

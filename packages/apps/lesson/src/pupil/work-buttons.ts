@@ -5,7 +5,7 @@ import type { DialogName } from '../progress-element.js';
 import type { Progress } from '../progress/progress.js';
 import { workNames } from './messages.js';
 
-type Opens = (name: DialogName) => () => void;
+export type Opens = (name: DialogName) => () => void;
 
 /** The buttons for a change of computer and a change of pupil. */
 export function workButtons(progress: Progress, t: Translator, opens: Opens): unknown {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { str } from '@tetris-elements/i18n';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText } from '@tetris-elements/ui/widgets';
-import { workNotice } from '../hand-in/work-notice.js';
+import { earlierWorkNotice } from './earlier-work.js';
 import { goOnButton, nextPupilButton } from './work-buttons.js';
 import { WorkElement } from './work-element.js';
 
@@ -18,9 +18,7 @@ class WorkNotice extends WorkElement {
     const { pupils } = progress;
     if (progress.isLocked) return nothing;
     if (!pupils?.hasOwner)
-      return progress.mayHaveNewPupil
-        ? workNotice(progress, t, this.opens(pupils ? 'finish' : 'afresh'))
-        : nothing;
+      return progress.mayHaveNewPupil ? earlierWorkNotice(progress, t, (name) => this.opens(name)) : nothing;
     if (pupils.name) return progress.isStarted ? this.named(pupils.name) : this.empty(pupils.name);
     return progress.isStarted && progress.isStored ? this.nameRequest() : nothing;
   }

@@ -1,12 +1,11 @@
 import { html, nothing } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { dynamicText } from '@tetris-elements/ui/widgets';
-import { lessonNames } from '../messages.js';
 import type { Progress } from '../progress/progress.js';
-import { workNames } from '../pupil/messages.js';
+import { nextPupilButton, type Opens } from './work-buttons.js';
 
 /** Says whose work the lesson holds, and offers the next pupil at this computer to start afresh. */
-export function workNotice(progress: Progress, t: Translator, startAfresh: () => void): unknown {
+export function earlierWorkNotice(progress: Progress, t: Translator, opens: Opens): unknown {
   if (!progress.canClear || !progress.isStarted) return nothing;
   const { msg } = t;
   const name = progress.work?.pupil;
@@ -21,8 +20,6 @@ export function workNotice(progress: Progress, t: Translator, startAfresh: () =>
       });
   return html`<div class="work" part="work">
     <p>${dynamicText(text)}</p>
-    <button part="button afresh" @click=${startAfresh}>
-      ${progress.pupils ? workNames(t).finish : lessonNames(t).afresh}
-    </button>
+    ${nextPupilButton(progress, t, opens)}
   </div>`;
 }
