@@ -89,11 +89,13 @@ export class Pupils {
     if (work) return this.open(work);
     [this.folder, this.owner] = [`${this.lessonFolder}pupil/${randomId()}/`, null];
     this.storeOwner({ names: name ? [name] : [] });
+    dispatchChange();
   }
 
   open({ folder, ...owner }: StoredWork): void {
     [this.folder, this.owner] = [folder, owner];
     this.storeOwner({ isHandedIn: false });
+    dispatchChange();
   }
 
   /** Returns false, and changes nothing, if the name opens another work. */

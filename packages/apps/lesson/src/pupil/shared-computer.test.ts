@@ -43,11 +43,12 @@ async function lessonOf(name, text) {
 }
 
 /** Returns the text of the file, and leaves the dialog open. */
-async function handIn(lesson) {
+async function handIn(lesson, name) {
   const made = sinon.spy(URL, 'createObjectURL');
   sinon.stub(HTMLAnchorElement.prototype, 'click');
   await click(/^Tasks/, lesson);
   await click('Hand in', shown('tetris-dialog', lesson));
+  if (name) await typeText(name);
   await pressKeys('Enter');
   return made.args[0][0].text();
 }
@@ -117,6 +118,15 @@ describe('answers at a shared computer', () => {
     passTime(MINUTE);
     await rendered();
     expect([isLocked(lesson), all('tetris-dialog', lesson)]).to.eql([true, []]);
+  });
+
+  it('can be handed in where storage is denied, and the pupil is told', async () => {
+    for (const method of ['getItem', 'setItem'])
+      sinon.stub(Storage.prototype, method).throws(new DOMException('', 'SecurityError'));
+    const lesson = await lessonOf(null, 'cat');
+    passTime(30 * MINUTE);
+    expect(partText('warning', lesson)).to.include('cannot be saved');
+    expect(JSON.parse(await handIn(lesson, 'Anna')).results[0].answer).to.equal('cat');
   });
 
   it('follow what is typed in a second copy of the lesson', async () => {

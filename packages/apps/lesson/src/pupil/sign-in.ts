@@ -66,7 +66,7 @@ export class SignIn extends WorkElement {
   private description({ usedAt }: StoredWork, index: number): TemplateResult {
     const { msg, locale } = this.t;
     const time = new Date(usedAt).toLocaleString(locale, { dateStyle: 'full', timeStyle: 'short' });
-    const text = msg(str`There is work without a name here, from ${time}.`, {
+    const text = msg(str`There is work without a name here. Last used: ${time}`, {
       id: 'lesson.sign-in.nameless',
       desc: 'The placeholder is a weekday, date and time',
     });

@@ -21,7 +21,7 @@ export function goOnButton(t: Translator, opens: Opens, style = ''): TemplateRes
 
 /** Answers are set aside for the next pupil, while the results of played tasks are deleted. */
 export function nextPupilButton(progress: Progress, t: Translator, opens: Opens, style = ''): unknown {
-  if (!progress.canClear) return nothing;
+  if (!progress.canClear || (progress.pupils?.hasOwner === false && !progress.isStarted)) return nothing;
   const name = progress.pupils ? 'finish' : 'afresh';
   return html`<button class=${style} part="button ${name}" @click=${opens(name)}>
     ${progress.pupils ? workNames(t).finish : lessonNames(t).afresh}

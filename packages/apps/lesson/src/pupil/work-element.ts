@@ -37,8 +37,8 @@ export abstract class WorkElement extends ProgressElement {
     (this.field ?? this.firstControl)?.focus(options);
   }
 
+  /** The lesson then renders this element again, after it has noted where the focus is. */
   protected reportChange(): void {
-    this.requestUpdate();
     this.dispatchEvent(new Event('work-change', { bubbles: true, composed: true }));
   }
 

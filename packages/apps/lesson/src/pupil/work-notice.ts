@@ -27,20 +27,17 @@ class WorkNotice extends WorkElement {
     const { msg } = this.t;
     const submit = (name: string): boolean => {
       if (!this.progress.pupils!.setName(name)) return false;
-      this.reportChange();
-      queueMicrotask(() => this.focus({ preventScroll: true }));
+      this.requestUpdate();
+      this.focus({ preventScroll: true });
       return true;
     };
     const button = msg('Save', { id: 'lesson.name.save', desc: 'Button that gives the work a name' });
     return html`<div class="work calm entry" part="work">
       <p id="explanation">
-        ${msg(
-          'Do others use this computer? With your name you find your work again, and they don’t see it.',
-          {
-            id: 'lesson.name.request',
-            desc: 'Above the field for the pupil’s name',
-          },
-        )}
+        ${msg('Sharing this computer? Save your work under your name.', {
+          id: 'lesson.name.request',
+          desc: 'Above the field for the pupil’s name',
+        })}
       </p>
       ${this.nameForm({ button, part: 'save-name', isQuiet: true, submit })}
     </div>`;
@@ -54,7 +51,7 @@ class WorkNotice extends WorkElement {
     });
     return html`<div class="work calm" part="work">
       <p>${dynamicText(text)}</p>
-      ${nextPupilButton(progress, t, (dialog) => this.opens(dialog))}
+      ${nextPupilButton(progress, t, (dialog) => this.opens(dialog), 'quiet')}
     </div>`;
   }
 
@@ -68,7 +65,7 @@ class WorkNotice extends WorkElement {
       progress.finish();
       this.reportChange();
     };
-    return html`<div class="work" part="work">
+    return html`<div class="work empty" part="work">
       <p role="alert">${dynamicText(text)}</p>
       <button part="button finish" @click=${retype}>
         ${t.msg('Type another name', { id: 'lesson.work.retype', desc: 'Button, for a mistyped name' })}

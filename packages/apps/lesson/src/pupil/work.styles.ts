@@ -46,6 +46,7 @@ export const workStyles = css`
     border: 2px solid var(--_highlight);
     border-radius: calc(var(--_radius) * 0.7);
     padding: min(var(--_tile) / 2, 6px);
+    background: var(--_surface);
     font-size: 0.85em;
   }
 
@@ -65,8 +66,18 @@ export const workStyles = css`
   }
 
   .work.calm {
-    border: 1px solid var(--_edge);
-    background: var(--_surface);
+    border: 1px solid var(--_line);
+  }
+
+  .work.calm > button {
+    flex-basis: auto;
+  }
+
+  /* A pupil who has mistyped their name must see this, also below a long task. */
+  .work.empty {
+    position: sticky;
+    bottom: 0;
+    z-index: 1;
   }
 
   .work.calm p {
