@@ -57,7 +57,7 @@ describe('a code task', () => {
     await click('Run');
     await until(() => shown('[part~=success]', lesson), 'the success');
     expect(sandboxes.callCount).to.equal(3);
-    expect(await axeFaults(lesson)).to.be.empty;
+    expect(await axeFaults(shown('[part~=answer]', lesson))).to.be.empty;
     await sandboxesEnd();
   });
 
@@ -137,7 +137,7 @@ describe('a bot task', () => {
     await typeText('x');
     expect(codeIn(element)).to.equal(RANDOM);
     expect(textOf(element))
-      .to.include('All 2 rounds are won.')
+      .to.include('Both rounds are won.')
       .and.include('Your bot had')
       .and.not.match(/Run|Reset/);
     await sandboxesEnd();

@@ -57,8 +57,19 @@ export const pictureStyles = css`
     vertical-align: middle;
   }
 
-  .thumbnail:is(.row, .shape) {
+  .thumbnail.shape {
     --_cell: 0.75em;
+  }
+
+  .row-text {
+    display: inline-grid;
+    white-space: nowrap;
+  }
+
+  /* Each block stands under its letter. */
+  .thumbnail.row {
+    --_cell: 1ch;
+    margin: 0 1ch 0.2em;
   }
 
   /* The stripes show where the field ends. */

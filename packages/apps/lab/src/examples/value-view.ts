@@ -45,8 +45,10 @@ export function inlineValue(value: Value, t: Translator): unknown {
     return ['{ ', parts, ' }'];
   }
   const picture = pictureOf(value);
-  if (picture && picture.kind !== 'cells') return thumbnail(picture, t);
-  return writeValue(value, { limit: INLINE_LIMIT }).tokens.map(tokenView);
+  const text = () => writeValue(value, { limit: INLINE_LIMIT }).tokens.map(tokenView);
+  if (!picture || picture.kind === 'cells') return text();
+  if (picture.kind !== 'row') return thumbnail(picture, t);
+  return html`<span class="row-text"><span>${text()}</span>${thumbnail(picture, t)}</span>`;
 }
 
 /** A value in full. If it is one side of `comparison`, what differs from the other side is marked. */
@@ -64,7 +66,7 @@ export function valueView(value: Value, options: ViewOptions, comparison?: Compa
   const pictures = comparison && comparedPictures(comparison.expected, comparison.returned, board);
   const picture = pictures?.[value === comparison?.expected ? 0 : 1] ?? pictureOf(value, board);
   if (!picture) return text();
-  return [pictureView(picture, t), picture.kind === 'cells' ? text() : nothing];
+  return [pictureView(picture, t), picture.kind === 'cells' || picture.kind === 'row' ? text() : nothing];
 }
 
 function propertyView(key: string, part: Value, options: ViewOptions, whole?: Comparison): TemplateResult {

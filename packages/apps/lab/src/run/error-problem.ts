@@ -86,18 +86,24 @@ function causeOf(error: string, inLine: readonly AnyNode[], parsed: ParsedCode):
     return forbiddenAssignment(error, inLine, parsed.program);
   if (/properties of (undefined|null)|(undefined|null) is not an object| is (undefined|null)$/.test(error))
     return { kind: 'no-value', name: emptyExpression(error, inLine, parsed.code) };
+  const list = /^TypeError: (\S+) is not iterable$/.exec(error)?.[1];
+  if (list) return { kind: 'not-a-list', name: list };
   const name = /^TypeError: (\S+) is not a function(?! or)/.exec(error)?.[1];
   return name ? { kind: 'not-a-function', name } : { kind: 'threw' };
 }
 
 function unknownName(name: string, inLine: readonly AnyNode[], { program, isBot }: ParsedCode): Cause {
   const declared = declaredNames(program);
+  const loopVariables = inLine.flatMap((node) => {
+    if (node.type === 'ForOfStatement') return node.left;
+    return node.type === 'ForStatement' && node.init ? targetOf(node.init) : [];
+  });
+  if (loopVariables.flatMap(namesIn).includes(name)) return { kind: 'undeclared', name };
   if (declared.includes(name)) return { kind: 'out-of-scope', name };
   if (isBot && MEASURES.includes(name)) return { kind: 'not-imported', name };
   const suggestion = similarName(name, [...declared, ...COMMON_NAMES]);
   if (suggestion) return { kind: 'unknown-name', name, suggestion };
-  const assigned = inLine.flatMap((node) => (node.type === 'ForOfStatement' ? node.left : targetOf(node)));
-  if (assigned.flatMap(namesIn).includes(name)) return { kind: 'undeclared', name };
+  if (inLine.flatMap(targetOf).flatMap(namesIn).includes(name)) return { kind: 'undeclared', name };
   const bot = topLevel(program).get('default');
   if (!isBot || !VIEW_NAMES.includes(name) || !isFunction(bot) || !inLine.includes(bot))
     return { kind: 'unknown-name', name };

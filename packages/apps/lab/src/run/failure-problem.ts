@@ -5,6 +5,7 @@ import { errorProblem, type ParsedCode } from './error-problem.js';
 import { missingBraces, missingReturn } from './function-problem.js';
 import { LIMITS } from './limits.js';
 import type { Recording } from './recorder.js';
+import { silentSlip } from './silent-slip.js';
 import { lineOf } from './source.js';
 import type { Problem } from './types.js';
 
@@ -21,12 +22,12 @@ export async function inTime<Result>(
   return withTimeLimit(work, { kind: 'stalled', milliseconds: LIMITS.time }, signal);
 }
 
-/** Explains why a sandbox gave no answer. A misspelt property goes before the error that it has caused. */
+/** Explains why a sandbox gave no answer. A misspelt property or another slip goes before the error that it has caused. */
 export function failureProblem(
   thrown: unknown,
   sandbox: Sandbox,
   parsed: ParsedCode,
-  { slip, loopLine }: Recording,
+  { slip, loopLine, callers }: Recording,
 ): Problem {
   if (sandbox.isForbidden) return { kind: 'forbidden' };
   const noBraces = missingBraces(parsed.program);
@@ -43,8 +44,10 @@ export function failureProblem(
     }
     case 'threw': {
       const problem = errorProblem(failure.error, failure.line, parsed);
-      const mayFollow = ['no-value', 'not-a-function', 'threw'].includes(problem.kind);
-      return misspelt && mayFollow ? { ...misspelt, detail: failure.error } : problem;
+      if (!['no-value', 'not-a-function', 'not-a-list', 'threw'].includes(problem.kind)) return problem;
+      const cause = misspelt ?? silentSlip(parsed.code, parsed.program);
+      if (cause) return { ...cause, detail: failure.error };
+      return { ...problem, callers: [...new Set(callers)].filter((line) => line !== problem.line) };
     }
     case 'no-answer': {
       const problem = missingReturn(parsed.program, 'default');
@@ -54,8 +57,12 @@ export function failureProblem(
       return { kind: 'no-export' };
     default: {
       const bot = parsed.program.body.find(({ type }) => type === 'ExportDefaultDeclaration');
-      const problem = { kind: 'bot', failure, line: bot && lineOf(bot) } as const;
-      return failure.kind === 'nonsense' ? (misspelt ?? problem) : problem;
+      const line = bot && lineOf(bot);
+      if (failure.kind !== 'nonsense') return { kind: 'bot', failure, line };
+      return (
+        misspelt ??
+        (failure.answer.startsWith('[{') ? { kind: 'whole-list', line } : { kind: 'bot', failure, line })
+      );
     }
   }
 }

@@ -1,5 +1,6 @@
 import { str, type Translator } from '@tetris-elements/i18n';
 import { failureText } from '@tetris-elements/tetris-ui/bot-failures';
+import { slipText } from './slip-text.js';
 import type { Problem } from './types.js';
 
 const botWith = (names: string): string => `function bot({ ${names} })`;
@@ -7,6 +8,17 @@ const importOf = (name: string): string => `import { ${name} } from 'tetris-elem
 
 /** Says what went wrong and what to try, for someone who has never programmed. The line and the detail are not in it. */
 export function problemText(problem: Problem, t: Translator): string {
+  const text = causeText(problem, t);
+  if (!problem.callers?.length) return text;
+  const lines = problem.callers.join(', ');
+  const callers = t.msg(str`The mistake may also be where the function was called: line ${lines}.`, {
+    id: 'lab.problem.callers',
+    desc: 'After an error; {0} is one or more numbers, such as 12, 3',
+  });
+  return `${text} ${callers}`;
+}
+
+function causeText(problem: Problem, t: Translator): string {
   const { msg } = t;
   switch (problem.kind) {
     case 'code-too-long':
@@ -199,7 +211,19 @@ export function problemText(problem: Problem, t: Translator): string {
         id: 'lab.problem.threw',
         desc: 'For a beginner; leave code as it is',
       });
+    case 'not-a-list':
+      return msg(
+        str`A list is needed here, but “${problem.name}” is not one. Print it with console.log to see what it is.`,
+        { id: 'lab.problem.not-a-list', desc: 'For a beginner; leave code as it is' },
+      );
+    case 'whole-list':
+      return msg('Your bot has returned a whole list. Return one placement of it, such as the one at [0].', {
+        id: 'lab.problem.whole-list',
+        desc: 'For a beginner; leave code as it is',
+      });
     case 'bot':
       return failureText(problem.failure, t);
+    default:
+      return slipText(problem, t);
   }
 }

@@ -6,12 +6,13 @@ import type { Problem } from './types.js';
 
 const NAME = v.pipe(v.string(), v.transform(truncate));
 const LINE = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
-const LONG_LOOP = v.object({ line: LINE });
-const MISSING_PROPERTY = v.object({
-  name: NAME,
-  suggestion: v.optional(NAME),
-  line: LINE,
-});
+const REPORT = v.partial(
+  v.object({
+    missing: v.object({ name: NAME, suggestion: v.optional(NAME), line: LINE }),
+    loopLine: LINE,
+    callers: v.pipe(v.array(LINE), v.maxLength(10)),
+  }),
+);
 
 export interface Recording {
   readonly output: string;
@@ -19,13 +20,14 @@ export interface Recording {
   readonly slip?: (Problem & { readonly suggestion?: string | undefined }) | undefined;
   /** The line of the loop that has repeated most often, if one has repeated very often. */
   readonly loopLine?: number | undefined;
+  /** The lines of the calls that led to an error. */
+  readonly callers?: readonly number[] | undefined;
 }
 
 /** Collects what a sandbox reports besides its answers. */
 export class Recorder {
   private text = '';
-  private slip: Recording['slip'];
-  private loopLine: number | undefined;
+  private reported: Omit<Recording, 'output'> = {};
 
   constructor(private readonly code: string) {}
 
@@ -34,25 +36,26 @@ export class Recorder {
     print: (text: string): void => {
       if (this.text.length <= LIMITS.output) this.text += text;
     },
-    onLongLoop: (report: unknown): void => {
-      if (v.is(LONG_LOOP, report)) this.loopLine = report.line;
-    },
-    onMissingProperty: (report: unknown): void => {
-      const { success, output } = v.safeParse(MISSING_PROPERTY, report);
-      if (success && (!this.slip || (output.suggestion && !this.slip.suggestion)))
-        this.slip = { kind: 'unknown-property', ...output, line: this.lineWith(output.name, output.line) };
+    onReport: (report: unknown): void => {
+      const { success, output } = v.safeParse(REPORT, report);
+      if (!success) return;
+      const { missing, ...others } = output;
+      let { slip } = this.reported;
+      if (missing && (!slip || (missing.suggestion && !slip.suggestion)))
+        slip = { kind: 'unknown-property', ...missing, line: this.lineWith(missing.name, missing.line) };
+      this.reported = { ...this.reported, ...others, slip };
     },
   };
 
   /** Gives what was reported since the last call. */
   take(): Recording {
-    const { text, slip, loopLine } = this;
+    const { text, reported } = this;
     this.text = '';
-    this.slip = this.loopLine = undefined;
+    this.reported = {};
     const whole = text.replace(/\n$/, '');
     const kept = whole.slice(0, LIMITS.output).split('\n', LIMITS.outputLines).join('\n');
     const isCut = kept !== whole || text.length > LIMITS.output;
-    return { output: printable(isCut ? `${kept}\n…` : kept), slip, loopLine };
+    return { output: printable(isCut ? `${kept}\n…` : kept), ...reported };
   }
 
   /** For a name in a function's parameters, Safari reports the first line of its body. */

@@ -25,6 +25,12 @@ describe('runBot', () => {
     expect(await run(FIRST, { goalLines: 4 })).to.include({ won: false, pieces: 3 });
   });
 
+  it('names a slip in the code only after a lost round', async () => {
+    const code = inBot('if (pieces = 2) pieces++;', 'return placements[0];');
+    expect((await run(code)).problem).to.be.undefined;
+    expect((await run(code, { goalLines: 4 })).problem).to.eql({ kind: 'assignment-in-condition', line: 2 });
+  });
+
   it('runs one position again with other code', async () => {
     const { round } = (await run(FIRST)).moves[2];
     const move = await runMove({ code: FIRST.replace('[0]', '[5]'), round });
@@ -89,6 +95,7 @@ describe('runBot', () => {
       0,
     ],
     [inBot('placements[0];'), 1, '“bot” returns nothing', 0],
+    [inBot('return placements;'), 1, 'a whole list', 0],
     [inBot('return 3;'), 1, 'but it returned: 3', 0],
     [inBot('return board;'), 2, 'between the braces', 0],
     ['export default function bot(view) {\nreturn placements[0];\n}', 2, 'mean “view.placements”?', 0],

@@ -8,6 +8,7 @@ import { withLoopCounters } from './count-loops.js';
 import { failureProblem, inTime } from './failure-problem.js';
 import { LIMITS } from './limits.js';
 import { Recorder } from './recorder.js';
+import { silentSlip } from './silent-slip.js';
 import { expectedProperties, isFunction, lineOf, topLevel } from './source.js';
 import { parseCode } from './syntax-problem.js';
 import type { BotRun, BotTask, Move, MoveTask, Outcome, Problem } from './types.js';
@@ -15,11 +16,13 @@ import type { BotRun, BotTask, Move, MoveTask, Outcome, Problem } from './types.
 interface LoadedBot extends Outcome {
   /** Asks the bot for one move. It is missing if the code did not load. */
   readonly move?: (round: Round, view: BotView) => Promise<Move>;
+  /** It may be why a round is lost. */
+  readonly slipInCode?: Problem | undefined;
 }
 
 /** Lets the code play a round in a sandbox. Rejects with the signal's reason, and where `playRound` refuses the options. */
 export function runBot(task: BotTask, signal?: AbortSignal): Promise<BotRun> {
-  return withBot(task, signal, async ({ move, output, problem }) => {
+  return withBot(task, signal, async ({ move, output, problem, slipInCode }) => {
     const moves: Move[] = [];
     if (!move) return { won: false, pieces: 0, lines: 0, score: 0, replay: null, moves, output, problem };
     let before: Round;
@@ -35,9 +38,10 @@ export function runBot(task: BotTask, signal?: AbortSignal): Promise<BotRun> {
     delete options.randomSeed;
     const { round, replay } = await playRound(bot, options, (present) => (before = present));
     const { lockedPieces: pieces, lines, score } = round;
+    const won = hasWon(round);
     const cause = moves.find(({ placement }) => !placement) ?? moves.find((each) => each.problem);
     return {
-      won: hasWon(round),
+      won,
       pieces,
       lines,
       score,
@@ -45,7 +49,7 @@ export function runBot(task: BotTask, signal?: AbortSignal): Promise<BotRun> {
       replay,
       moves,
       output,
-      problem: cause?.problem,
+      problem: cause?.problem ?? (won ? undefined : slipInCode),
     };
   });
 }
@@ -110,7 +114,7 @@ async function withBot<Result>(
   };
   try {
     const loaded = await inTime(sandbox, () => sandbox.started, signal).then(
-      () => ({ output: recorder.take().output, move }),
+      () => ({ output: recorder.take().output, move, slipInCode: silentSlip(code, program) }),
       failed,
     );
     return await use(loaded);

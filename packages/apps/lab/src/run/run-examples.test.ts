@@ -156,6 +156,29 @@ describe('runExamples', () => {
     [inFunction('retrun 1;'), 2, 'Did you mean “return”?'],
     ['funktion points() {}', 1, 'Did you mean “function”?'],
     [inFunction('let row = 1;'), 2, '“row” exists already'],
+    [inFunction('for (let n = 1, n <= 2, n++) {', '}'), 2, 'split by semicolons'],
+    [inFunction('if row === 2 {', '}'), 2, 'must stand in round brackets'],
+    [inFunction('return row =< 2;'), 2, 'the = comes last'],
+    [inFunction('return row => 0 && row <= 9;'), 2, 'the = comes last'],
+    [inFunction('for (n = 0; ; );') + 'function other(n) {}', 2, '“n” does not exist yet'],
+    [inFunction('if (row = 2) return 0;', 'return 3;'), 2, 'To compare, write ===.'],
+    [inFunction('if (!row); {', 'return 0;', '}'), 2, 'Remove the semicolon'],
+    [inFunction('row + 1;', 'return 0;'), 2, 'changes nothing'],
+    [inFunction('for (const cell in row) return cell;', 'return 0;'), 2, 'Write of in place of in'],
+    [inFunction('return 0 <= row <= 9;'), 2, 'only two values'],
+    [inFunction('return 7,5 * 2;'), 2, 'with a point'],
+    [inFunction('return 1 + one;') + 'function one() { return 1; }', 2, 'it is not called here'],
+    [inFunction('return 1 + one();') + '\nfunction one() {}', 4, '“one” returns nothing'],
+    [
+      inFunction('return at(row);') + 'function at(row, x) { return row[x].length; }',
+      2,
+      'each parameter: at(row, x)',
+    ],
+    [
+      inFunction('return 1 + at(piece);') + '\nfunction at(row) { return row[0].length; }',
+      4,
+      'called: line 2.',
+    ],
     [inFunction('return 1 +;'), 2, 'does not understand this line'],
   ];
 
@@ -168,6 +191,17 @@ describe('runExamples', () => {
       if (problem.line !== line || !text.includes(words)) unexplained.push([code, problem]);
     }
     expect(unexplained, JSON.stringify(unexplained)).to.be.empty;
+  });
+
+  it('finds no slip in sound code whose result is wrong', async () => {
+    const code = `function at(list, index = 0) { return list[index]; }
+      function holes() { return 0; }
+      function points(row) {
+        let holes = 1;
+        for (const x in row) if (at(row) && row[x] > 0 === true) holes = holes + Math.max(1,2);
+        return [1,2].map(at).length + holes;
+      }`;
+    expect((await run(code, example(0, 'ab'))).results[0]).to.include({ passed: false, problem: undefined });
   });
 
   it('keeps the browser’s own words', async () => {

@@ -9,6 +9,7 @@ import { failureProblem, inTime } from './failure-problem.js';
 import { keptVariable, missingFunction, missingReturn } from './function-problem.js';
 import { LIMITS } from './limits.js';
 import { Recorder } from './recorder.js';
+import { silentSlip } from './silent-slip.js';
 import { expectedProperties, lineOf, topLevel } from './source.js';
 import { parseCode } from './syntax-problem.js';
 import type { ExampleResult, ExamplesRun, ExamplesTask, Problem, Value } from './types.js';
@@ -70,13 +71,14 @@ export async function runExamples(task: ExamplesTask, signal?: AbortSignal): Pro
     if (loaded.returned?.type !== 'function')
       return notLoaded(loaded.problem ?? missingFunction(program, functionName), loaded.output);
 
+    const slipInCode = silentSlip(code, program);
     for (let index = 0; index < examples.length; index++) {
       const { args, returns } = examples[index]!;
       const { returned, output, problem, slip } = await ask({ type: 'call', args });
       const passed = !!returned && isSameValue(returned, returns);
       const noReturn = returned?.type === 'undefined' ? missingReturn(program, functionName) : undefined;
       const cause = problem ?? (slip?.suggestion ? slip : noReturn);
-      results[index] = { passed, returned, output, problem: passed ? undefined : cause };
+      results[index] = { passed, returned, output, problem: passed ? undefined : (cause ?? slipInCode) };
       if (problem?.kind === 'timeout') break;
     }
     if (results.every(({ returned }) => returned))

@@ -7,6 +7,13 @@ import type { Problem } from './types.js';
 const KEYWORDS = 'function return const let if else for while export default import'.split(' ');
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}', '${': '}' };
 
+/** What the line of a syntax error looks like after a typical slip. */
+const LINE_SLIPS = [
+  [/^\s*for\s*\((?!.*\b(of|in)\b)[^;]*,[^;]*;?[^;]*\)\s*\{?\s*$/, 'for-semicolons'],
+  [/^[\s}]*(else\s+)?(if|for|while)\s+[^\s(]/, 'condition-brackets'],
+  [/=<|[\w\]]\.\w+\s*=>|\]\s*=>/, 'reversed-operator'],
+] as const;
+
 /** The syntax tree of some code, or why it has none. */
 export function parseCode(code: string): Program | Problem {
   try {
@@ -25,6 +32,11 @@ function causeOf(code: string, message: string, position: number): Problem {
   if (message.startsWith('Unterminated string')) return { kind: 'unclosed-text', character };
   if (message.startsWith('Unterminated template')) return { kind: 'unclosed-text', character: '`' };
   if (/[„“”‚‘’´«»]/.test(character)) return { kind: 'wrong-quote', character };
+  const lineText = (code.split('\n')[getLineInfo(code, position).line - 1] ?? '')
+    .slice(0, 200)
+    .replace(/\/\/.*/, '');
+  const slip = LINE_SLIPS.find(([pattern]) => pattern.test(lineText));
+  if (slip) return { kind: slip[1] };
   const name = /^Identifier '(.+)' has already been declared/.exec(message)?.[1];
   if (name) return { kind: 'declared-twice', name: truncate(name) };
 

@@ -29,9 +29,28 @@ export type Problem = Cause & {
   readonly line?: number | undefined;
   /** The error in the browser's or the parser's own words, which are English. */
   readonly detail?: string | undefined;
+  /** The lines of the calls that led to `line`, the nearest first. */
+  readonly callers?: readonly number[] | undefined;
 };
 
+/** A slip that shows in the text of the code. */
+export type Slip =
+  | {
+      readonly kind:
+        | 'assignment-in-condition'
+        | 'reversed-operator'
+        | 'empty-body'
+        | 'for-in'
+        | 'no-effect'
+        | 'chained-comparison'
+        | 'decimal-comma'
+        | 'for-semicolons'
+        | 'condition-brackets';
+    }
+  | { readonly kind: 'not-called' | 'too-few-arguments'; readonly name: string };
+
 export type Cause =
+  | Slip
   | { readonly kind: 'code-too-long' | 'too-many-examples' | 'example-too-large'; readonly limit: number }
   | {
       readonly kind:
@@ -43,7 +62,8 @@ export type Cause =
         | 'string-character'
         | 'used-too-early'
         | 'module-syntax'
-        | 'no-export';
+        | 'no-export'
+        | 'whole-list';
     }
   | { readonly kind: 'unclosed' | 'unopened' | 'unclosed-text' | 'wrong-quote'; readonly character: string }
   | { readonly kind: 'timeout'; readonly milliseconds: number }
@@ -61,7 +81,7 @@ export type Cause =
       readonly name: string;
     }
   | {
-      readonly kind: 'constant' | 'declared-twice' | 'no-value' | 'kept-variable';
+      readonly kind: 'constant' | 'declared-twice' | 'no-value' | 'kept-variable' | 'not-a-list';
       readonly name: string;
     }
   /** One of the ways in which a bot fails in the arena too. */
@@ -124,7 +144,7 @@ export interface Move extends Outcome {
   readonly placement?: Placement | undefined;
 }
 
-/** `output` is that of loading the code. `problem` is what stopped the bot, or else its first slip. */
+/** `output` is that of loading the code. `problem` is what stopped the bot, or else its first slip. In a lost round it may be a slip in the text of the code, which no move has. */
 export interface BotRun extends Outcome {
   /** It has reached the goal or won the match. In a round without either, it has lasted to the end. */
   readonly won: boolean;

@@ -4,7 +4,7 @@ import * as bots from '@tetris-elements/bot/public-bots';
 import type { Failure } from '@tetris-elements/bots/hosting';
 import * as engine from '@tetris-elements/engine/public';
 import type { LoadMessage } from './messages.js';
-import { checkPolicy, FILE_NAME, moduleUrl, userModuleUrl } from './user-module.js';
+import { checkPolicy, FILE_NAME, moduleUrl, reportCallers, userModuleUrl } from './user-module.js';
 import { watchLoops } from './watch-loops.js';
 import { watchProperties } from './watch-properties.js';
 
@@ -43,5 +43,7 @@ addEventListener('message', ({ data }: MessageEvent<LoadMessage | { type: 'view'
   if (failure) return postMessage({ type: 'failure', failure });
   watch = data.watchedNames && watchProperties(data.watchedNames);
   const url = userModuleUrl(withLibraries(data));
-  loading = checkPolicy().then(() => loadBotModule(url, FILE_NAME, (message) => postMessage(message)));
+  loading = checkPolicy().then(() =>
+    loadBotModule(url, FILE_NAME, (message) => postMessage(message), reportCallers),
+  );
 });

@@ -2,7 +2,7 @@
 import { failureIn } from '@tetris-elements/arena/module-host';
 import { describeValue } from '../run/value.js';
 import type { LoadMessage } from './messages.js';
-import { checkPolicy, FILE_NAME, importModule, userModuleUrl } from './user-module.js';
+import { checkPolicy, FILE_NAME, importModule, reportCallers, userModuleUrl } from './user-module.js';
 import { watchLoops } from './watch-loops.js';
 import { watchProperties } from './watch-properties.js';
 
@@ -31,6 +31,7 @@ async function answer(request: Request): Promise<void> {
     } else value = (usersFunction as (...args: unknown[]) => unknown)(...request.args.map(watchedCopy));
     postMessage({ type: 'value', value: describeValue(value) });
   } catch (thrown) {
+    reportCallers(thrown);
     postMessage({ type: 'failure', failure: failureIn(FILE_NAME, thrown) });
   }
 }

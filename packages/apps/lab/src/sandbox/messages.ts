@@ -10,13 +10,10 @@ export const CLOSE_TYPE = 'tetris-elements/close';
 /** The type of the message that the page's content policy forbids the worker or its module. */
 export const FORBIDDEN_TYPE = 'tetris-elements/forbidden';
 
-/** The type of the message that the code has read a property which does not exist. */
-export const MISSING_TYPE = 'tetris-elements/missing-property';
+/** The type of the messages that help to explain a problem. Each has one of `missing`, `loopLine` and `callers`. */
+export const REPORT_TYPE = 'tetris-elements/report';
 
-/** The type of the message that names the line of a loop which repeats very often. */
-export const LOOP_TYPE = 'tetris-elements/long-loop';
-
-/** The name of the global function that such a loop calls. */
+/** The name of the global function that a loop calls when it repeats very often. */
 export const LOOP_REPORTER = '$tetrisReportLoop';
 
 export type LoadMessage = {

@@ -1,6 +1,6 @@
 import { MessageQueue, seedRandom, type Connection, type RoundContext } from '@tetris-elements/arena';
 import { truncate } from '@tetris-elements/bots/hosting';
-import { CLOSE_TYPE, FORBIDDEN_TYPE, LOOP_TYPE, MISSING_TYPE, OUTPUT_TYPE } from './messages.js';
+import { CLOSE_TYPE, FORBIDDEN_TYPE, OUTPUT_TYPE, REPORT_TYPE } from './messages.js';
 import prelude from './worker-prelude.ts?script';
 
 /** A worker that does not close itself within this many milliseconds is busy. */
@@ -55,10 +55,8 @@ interface FrameMessage {
 }
 
 export interface SandboxOptions extends RoundContext {
-  /** Takes the reports of `watchProperties`. The code in the worker could send anything in their place. */
-  readonly onMissingProperty?: (report: unknown) => void;
-  /** Takes those of `watchLoops`. */
-  readonly onLongLoop?: (report: unknown) => void;
+  /** Takes what helps to explain a problem. The code in the worker could send anything in its place. */
+  readonly onReport?: (report: unknown) => void;
 }
 
 /** A worker for untrusted code, away from the page's thread, its storage and the network. */
@@ -77,11 +75,7 @@ export class Sandbox {
   private readonly closed: Promise<void>;
 
   /** @param isUsersScript An error names its line only then, since the lines of our scripts mean nothing to the user. */
-  constructor(
-    script: string,
-    { randomSeed, print, onMissingProperty, onLongLoop }: SandboxOptions,
-    isUsersScript = false,
-  ) {
+  constructor(script: string, { randomSeed, print, onReport }: SandboxOptions, isUsersScript = false) {
     const strictness = /^\s*(['"])use strict\1/.test(script) ? '"use strict";' : '';
     const start = `${strictness}(${String(seedRandom)})(${randomSeed});${prelude}\n;`;
     const linesBefore = start.split('\n').length - 1;
@@ -110,8 +104,7 @@ export class Sandbox {
         incoming.fail({ kind: 'threw', error: truncate(error), line: ownLine });
       } else if (message?.type === CLOSE_TYPE) onClosed();
       else if (message?.type === FORBIDDEN_TYPE) forbid();
-      else if (message?.type === MISSING_TYPE) onMissingProperty?.(message);
-      else if (message?.type === LOOP_TYPE) onLongLoop?.(message);
+      else if (message?.type === REPORT_TYPE) onReport?.(message);
       else if (message?.type !== OUTPUT_TYPE) incoming.put(message);
       else if (typeof message.text === 'string') print(message.text);
       hasRun = true;

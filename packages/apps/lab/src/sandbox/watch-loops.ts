@@ -1,4 +1,4 @@
-import { LOOP_REPORTER, LOOP_TYPE } from './messages.js';
+import { LOOP_REPORTER, REPORT_TYPE } from './messages.js';
 
 /**
  * Tells the page the line of the loop that has repeated most often for the present request, since a worker that hangs
@@ -10,7 +10,7 @@ export function watchLoops(): void {
   const report = (line: number, passes: number): void => {
     if (passes < 2 * most) return;
     most = passes;
-    postMessage({ type: LOOP_TYPE, line });
+    postMessage({ type: REPORT_TYPE, loopLine: line });
   };
   Object.assign(self, { [LOOP_REPORTER]: report });
 }

@@ -1,6 +1,6 @@
 import { lineIn } from '@tetris-elements/arena/module-host';
 import { similarName } from '../run/similar-name.js';
-import { MISSING_TYPE } from './messages.js';
+import { REPORT_TYPE } from './messages.js';
 import { FILE_NAME } from './user-module.js';
 
 /** A string also has old methods such as `link` and `bold`, which nobody means. */
@@ -21,7 +21,8 @@ export function watchProperties(names: readonly string[]): (object: object) => v
     if (reported.has(name)) return;
     reported.add(name);
     const line = lineIn(FILE_NAME, new Error());
-    if (line) postMessage({ type: MISSING_TYPE, name, line, suggestion: similarName(name, existing) });
+    if (line)
+      postMessage({ type: REPORT_TYPE, missing: { name, line, suggestion: similarName(name, existing) } });
   };
 
   for (const owner of [Array.prototype, String.prototype, Math, console] as object[]) {

@@ -72,7 +72,8 @@ export class LabSteps extends InternalElement {
     const { moves, index, lastIndex } = this.steps;
     const move = moves[index];
     const round = move?.round ?? run?.round ?? this.start;
-    const problem = moves.length ? move?.problem : run?.problem;
+    // A problem that belongs to no move shows at each.
+    const problem = moves.some((each) => each.problem) ? move?.problem : run?.problem;
     const loadLabel = t.msg('Output before the first piece', {
       id: 'lab.steps.first-output',
       desc: 'Caption of what console.log printed outside the bot’s function',

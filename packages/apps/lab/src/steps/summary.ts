@@ -28,6 +28,8 @@ export function outcomeText(run: BotRun, t: Translator): string {
 /** How many of several rounds the bot has won. */
 export function roundsText(runs: readonly BotRun[], total: number, { msg }: Translator): string {
   const count = runs.filter(({ won }) => won).length;
+  if (count === 2 && total === 2)
+    return msg('Both rounds are won.', { id: 'lab.rounds.both-won', desc: 'The result of a bot' });
   return count === total
     ? msg(str`All ${total} rounds are won.`, { id: 'lab.rounds.all-won', desc: 'The number is at least 2' })
     : msg(str`${count} of ${total} rounds won.`, {
