@@ -20,9 +20,9 @@ describe('a lesson on a page with both tetris.js and course.js', () => {
     it(`plays the programming course in German, without an error, after ${scripts.join(' and ')}`, async () => {
       const head = scripts.map((name) => `<script type="module" src="${name}"></script>`).join('');
       served['both.html'] = pageOf(head, '<tetris-lesson course="programming" lang="de"></tetris-lesson>');
-      const { page, complaints, wait } = await visit(`${site.url}both.html`);
+      const { page, complaints } = await visit(`${site.url}both.html`);
       await page.getByRole('button', { name: 'Ausführen' }).waitFor();
-      await wait(3000);
+      await page.clock.runFor(3000);
       const text = 'function columns() { return 10; }';
       await page
         .locator('tetris-lesson')

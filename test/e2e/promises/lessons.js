@@ -1,5 +1,6 @@
 // What the examples of the pages on kinds of task promise.
 import assert from 'node:assert/strict';
+import { RUNNERS } from '../docs-runners.js';
 import { opened } from '../docs-stage.js';
 
 const BOT = `import { heights, holes, roughness } from 'tetris-elements/bots';
@@ -13,7 +14,7 @@ async function write({ app, page }, text, key) {
   await page.keyboard.press(key);
 }
 
-const goOn = ({ app }) => app.locator('[part~=next]').click();
+const goOn = ({ app }) => app.locator('[part~=next]', { hasText: 'Next task' }).click();
 
 export const PROMISES = {
   'lessons.md#kinds-of-task html': opened(async (player) => {
@@ -31,7 +32,10 @@ export const PROMISES = {
     assert.equal(await app.evaluate(({ progress }) => progress.solved), 4);
   }),
 
-  'kinds.md#an-example html': opened(async (player) => {
+  // The attribute of a page's own kind is not among those that `opened` knows.
+  'kinds.md#an-example html': async ({ code }, open) => {
+    const visitor = await open(RUNNERS.html(code));
+    const player = visitor.at(visitor.page.locator('tetris-lesson'));
     const { app } = player;
     await write(player, '11', 'Enter');
     await app.getByText('That is 3.').waitFor();
@@ -43,5 +47,6 @@ export const PROMISES = {
       await app.evaluate(({ progress }) => progress.tasks.map(({ attempts }) => attempts)),
       [2, 1],
     );
-  }),
+    assert.deepEqual(player.complaints, []);
+  },
 };

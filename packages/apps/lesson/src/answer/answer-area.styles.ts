@@ -38,19 +38,15 @@ export const answerAreaStyles = css`
     display: block;
   }
 
-  .side {
-    display: contents;
-    grid-area: task;
-  }
-
-  /* It appears as the pupil begins to type, and must not move the answer. */
+  /* It appears as the pupil begins to type, so it never stands above the answer. */
   tetris-lesson-work::part(work) {
-    order: 1;
-    margin: 0 var(--_tile) var(--_tile);
+    grid-area: work;
+    margin: calc(var(--_tile) / 2) var(--_tile);
     border-color: var(--_line);
   }
 
   .task {
+    grid-area: task;
     padding: var(--_tile) calc(var(--_tile) * 1.25);
   }
 
@@ -100,9 +96,17 @@ export const answerAreaStyles = css`
   }
 
   .answer-notice {
-    margin-top: var(--_gap);
+    grid-area: notice;
+    margin: calc(var(--_tile) / 2) calc(var(--_tile) * 1.25);
     color: var(--_muted);
     font-size: 0.82em;
+  }
+
+  .answer-notice.elsewhere {
+    border-inline-start: 4px solid var(--_highlight);
+    padding: 0.4em 0.7em;
+    background: var(--_panel);
+    color: inherit;
   }
 
   /* The text has a column of its own where the rest is wide enough for an editor beside its output. */
@@ -114,6 +118,8 @@ export const answerAreaStyles = css`
       grid-template:
         'header header' auto
         'task answer' minmax(0, 1fr)
+        'notice answer' auto
+        'work answer' auto
         'success answer' auto
         / clamp(19em, 100cqi - 58em, 30em) minmax(0, 1fr);
       min-height: min(30em, var(--_height));
@@ -121,10 +127,7 @@ export const answerAreaStyles = css`
       overflow: clip;
     }
 
-    .side {
-      display: flex;
-      flex-direction: column;
-      justify-content: space-between;
+    .task {
       overflow-y: auto;
       ${scrollShadows}
     }

@@ -59,23 +59,26 @@ export class AnswerArea extends ProgressElement {
     const { context, progress, answer } = this;
     // The page may have changed the tasks since the lesson rendered.
     if (!progress.task) return nothing;
-    const side = html`<div class="side">
-      <div class="task" role="group" tabindex="0" aria-label=${progress.task.label || nothing}>
-        <tetris-lesson-answer-instructions
-          .context=${context}
-          .progress=${progress}
-          .answer=${answer}
-          .taskElements=${this.taskElements}
-          ><slot></slot
-        ></tetris-lesson-answer-instructions>
-      </div>
-      <tetris-lesson-work .context=${context} .progress=${progress}></tetris-lesson-work>
+    const task = html`<div
+      class="task"
+      role="group"
+      tabindex="0"
+      aria-label=${progress.task.label || nothing}
+    >
+      <tetris-lesson-answer-instructions
+        .context=${context}
+        .progress=${progress}
+        .answer=${answer}
+        .taskElements=${this.taskElements}
+        ><slot></slot
+      ></tetris-lesson-answer-instructions>
     </div>`;
     // A new task gets a new box, so that its text is scrolled to the top.
     return html`<div class="card" part="card">
         <slot name="header"></slot>
-        ${keyed(progress.key, side)}
+        ${keyed(progress.key, task)} ${this.isOnPlatform ? answerNotice(progress.record, this.t) : nothing}
         <div class="answer" part="answer">${this.work()}</div>
+        <tetris-lesson-work .context=${context} .progress=${progress}></tetris-lesson-work>
         <tetris-lesson-success
           .context=${context}
           .progress=${progress}
@@ -118,8 +121,7 @@ export class AnswerArea extends ProgressElement {
       problem ? html`<p class="problem" part="message">${dynamicText(problem)}</p>` : nothing,
     );
     return html`${element}
-      <div role="status">${message}</div>
-      ${this.isOnPlatform ? answerNotice(progress.record, t) : nothing}`;
+      <div role="status">${message}</div>`;
   }
 
   /** It is null until the tag is defined, since a property that is set earlier would hide the element's own. */

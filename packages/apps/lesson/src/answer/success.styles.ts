@@ -3,7 +3,6 @@ import { css } from 'lit';
 export const successStyles = css`
   .place {
     grid-area: success;
-    order: 2;
   }
 
   .fresh {

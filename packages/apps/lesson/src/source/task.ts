@@ -6,6 +6,9 @@ import { isOutsideLesson, outsideTasks } from './task-markup.js';
 /** The fields of a task that are attributes of its element. */
 export const ATTRIBUTE_FIELDS = Object.keys(TASK_DEFAULTS).filter((field) => field !== 'text');
 
+/** What a task that is answered takes besides, with the fields of the kinds in `course.js`. */
+const ANSWER_ATTRIBUTES = ['kind', 'starter', 'hint', 'answer', 'function', 'examples', 'rounds', 'opponent'];
+
 /**
  * One task of the `<tetris-lesson>` that it is in. One that is played is a puzzle with `goal-lines` or `goal-feat`, and
  * otherwise a round of a tournament. What it leaves out has the default, never the player's setting.
@@ -19,9 +22,10 @@ export const ATTRIBUTE_FIELDS = Object.keys(TASK_DEFAULTS).filter((field) => fie
  * @attr {string} answer - For `emmet`: an abbreviation that gives the wanted markup.
  * @attr {string} function - For `code`: the name of the function to write.
  * @attr {string} examples - For `code`: a JSON array of calls, each as `{"args": [1], "returns": 10}`.
- * @attr {number} rounds - For `bot`: how many rounds it has to win. It also takes the round attributes of `<tetris-lab>`.
+ * @attr {number} rounds - For `bot`: how many rounds it has to win. It also takes the round attributes.
+ * @attr {number} opponent - For `bot`: the level of the built-in bot, 1 to 10, with `mode="versus"`.
  * @attr {'bib' | 'modern'} rules - The rule set.
- * @attr {'relaxed' | 'marathon' | 'sprint' | 'ultra' | 'dig'} mode - What ends the round. The default is `relaxed`.
+ * @attr {'relaxed' | 'marathon' | 'sprint' | 'ultra' | 'dig' | 'versus'} mode - What ends the round. The default is `relaxed`. Only a bot can play `versus`.
  * @attr {number} start-level - The speed to begin with, 1 to 20.
  * @attr {string} seed - Any text; it gives every pupil the same pieces.
  * @attr {string} queue - Piece letters that are dealt before the bag.
@@ -46,7 +50,7 @@ export class TetrisTask extends LitElement {
 
   // The lesson reads them. As there are no properties of these names, a framework sets attributes too.
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...ATTRIBUTE_FIELDS.map(attributeOf)];
+    return [...super.observedAttributes, ...ATTRIBUTE_FIELDS.map(attributeOf), ...ANSWER_ATTRIBUTES];
   }
 
   private wasOutside = false;
