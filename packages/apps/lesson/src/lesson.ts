@@ -18,6 +18,7 @@ import { anyText, attribute, COMMON_CHECKS, flag, keyword, wholeNumber } from '@
 import type { CommonSettings } from '@tetris-elements/ui/page';
 import { baseBox } from '@tetris-elements/ui/theme';
 import { AnswerController } from './answer/answer-controller.js';
+import { defineTaskKind } from './kinds/registry.js';
 import { LessonController } from './lesson-controller.js';
 import { lessonStyles } from './lesson.styles.js';
 import { PlayController } from './play/play-controller.js';
@@ -98,6 +99,9 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
 
   /** The lesson assigns its slot itself, so that one task shows without any change to the page's own markup. */
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
+
+  /** Defines a page's own kind of task. The drop-in scripts export nothing, so a page finds the function here. */
+  static readonly defineTaskKind = defineTaskKind;
 
   @attribute(anyText(null)) label!: string | null;
   @attribute(anyText(null)) name!: string | null;
