@@ -49,16 +49,19 @@ export class AnswerJudge {
 
   /** Lets `read` look up verdicts. The answers that it has found without one are judged next, and no others. */
   async lookUp<Value>(read: (verdictsFor: VerdictsFor) => Promise<Value>): Promise<Value> {
-    const missing = new Set<Entry>();
+    // They are judged task by task, so that a column is complete early, and slow tasks at the end hold up no others.
+    const missingByTask: Set<Entry>[] = [];
     const value = await read((task, further) => {
       const entryOf = this.entriesFor(task, further);
+      const missing = new Set<Entry>();
+      missingByTask.push(missing);
       return (text) => {
         const entry = entryOf(text);
         if (!entry.verdict) missing.add(entry);
         return entry.verdict;
       };
     });
-    this.want([...missing]);
+    this.want(missingByTask.flatMap((missing) => [...missing]));
     return value;
   }
 

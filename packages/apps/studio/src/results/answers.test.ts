@@ -14,7 +14,7 @@ import {
   tableOf,
 } from '../../test/results-tab.js';
 import { closeTab, forgetStudioData } from '../../test/storage.js';
-import { catchDownloads } from '../../test/tab.js';
+import { catchDownloads, mountTab } from '../../test/tab.js';
 
 const lesson = wordsLesson();
 const marksOf = (tab) => tableOf(tab).map((row) => row[2]);
@@ -140,6 +140,19 @@ describe('answers in the table of results', () => {
     await checked(tab);
     expect(marksOf(tab)).to.eql(['Solved', 'Not solved']);
     expect(exports.map(({ disabled }) => disabled)).to.eql([false, false]);
+  });
+
+  it('are not run after a reload until the tab is shown', async () => {
+    const first = await withClass([answered('a b')]);
+    await first.store.settled;
+    first.remove();
+    judging.texts = [];
+    const tab = await mountTab('tetris-studio-results', lesson, 'en', { lesson, style: 'display: none' });
+    await eventually(() => expect(tab.shadowRoot.querySelector('tetris-studio-class-table')).to.exist);
+    await tab.store.settled;
+    expect(judging.texts).to.eql([]);
+    tab.style.display = '';
+    await eventually(() => expect(marksOf(tab)).to.eql(['Solved']));
   });
 
   it('are named and skipped after they have crashed the tab, until the teacher asks', async () => {

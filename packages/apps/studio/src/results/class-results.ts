@@ -41,7 +41,7 @@ export class ClassResults extends Observable {
 
   constructor(
     private readonly store: ClassStore,
-    private readonly host: { readonly context: Presentation; readonly isConnected: boolean },
+    private readonly host: { readonly context: Presentation; readonly mayJudge: boolean },
   ) {
     super();
     const runner = new AnswerRunner({
@@ -245,7 +245,7 @@ export class ClassResults extends Observable {
     const { byLesson, withoutLesson } = await this.judge.lookUp((verdictsFor) =>
       inSlices(reportsOn({ ...candidates, lessons }, contents.handIns, verdictsFor)),
     );
-    if (this.isClosed || !this.host.isConnected) this.judge.stop();
+    if (this.isClosed || !this.host.mayJudge) this.judge.stop();
     this.reports = byLesson;
     this.leftOut = [...contents.refused, ...withoutLesson];
   }

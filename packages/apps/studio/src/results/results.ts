@@ -60,15 +60,26 @@ export class StudioResults extends StudioElement {
 
   @query('h2') private readonly heading!: HTMLElement;
 
+  private wasShown = false;
+
   constructor() {
     super();
     new ModelController(this, () => [this.results, this.store]);
     whileConnected(this, (signal) => {
       this.store.connect(signal);
-      if (this.hasUpdated) this.checkResults();
-      signal.addEventListener('abort', () => this.results.judge.stop());
+      const observer = new ResizeObserver(() => this.results.isJudging && this.checkResults());
+      observer.observe(this);
+      signal.addEventListener('abort', () => {
+        observer.disconnect();
+        this.results.judge.stop();
+      });
     });
     onFileDrop(this, (files, sources) => this.addFiles(files, sources));
+  }
+
+  /** Stored answers wait until the tab is shown, so that they take no time from a contest in the arena. */
+  get mayJudge(): boolean {
+    return this.isConnected && (this.wasShown ||= this.getClientRects().length > 0);
   }
 
   protected override willUpdate(changes: PropertyValues): void {
