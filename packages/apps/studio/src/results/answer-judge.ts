@@ -25,7 +25,7 @@ interface Entry {
   readonly further: FieldTexts | null;
   readonly text: string;
   verdict?: Verdict | undefined;
-  hasTimedOut?: boolean;
+  hasHadRun?: boolean;
   /** The teacher has asked to check it again, so it has no limit on its time in all. */
   isUnlimited?: boolean;
 }
@@ -72,7 +72,7 @@ export class AnswerJudge {
   /** Forgets the verdict, so that the next look-up has the answer judged again. */
   forget(task: KindFields, further: FieldTexts | null, text: string): void {
     const entry = this.entriesFor(task, further)(text);
-    Object.assign(entry, { verdict: undefined, hasTimedOut: false, isUnlimited: true });
+    Object.assign(entry, { verdict: undefined, hasHadRun: false, isUnlimited: true });
   }
 
   /** Gives all that the kind says of an answer that the teacher looks at. The work in the background waits for it. */
@@ -94,10 +94,10 @@ export class AnswerJudge {
     else if (!entries.includes(this.running.entry)) this.running.controller.abort();
   }
 
-  /** An answer that has run out of time gets its second run after all others, when the computer may be less busy. */
+  /** An answer that has run out of time or did not start gets a second run after all others, when the computer may be less busy. */
   private get next(): Entry | undefined {
     const open = this.wanted.filter(({ verdict }) => !verdict);
-    return open.find(({ hasTimedOut }) => !hasTimedOut) ?? open[0];
+    return open.find(({ hasHadRun }) => !hasHadRun) ?? open[0];
   }
 
   private async work(): Promise<void> {
@@ -129,9 +129,12 @@ export class AnswerJudge {
     if (signal.aborted)
       return signal.reason === 'too-slow' ? { outcome: 'unchecked', cause: 'too-slow' } : undefined;
     tick();
-    if (verdict.outcome === 'unchecked' || !verdict.isTimedOut) return verdict;
-    if (entry.hasTimedOut) return hasStalled ? { outcome: 'unchecked', cause: 'timed-out' } : verdict;
-    entry.hasTimedOut = true;
+    const isUnchecked = verdict.outcome === 'unchecked';
+    const mayBeBusy = isUnchecked ? verdict.cause === 'undecided' : verdict.isTimedOut;
+    if (!mayBeBusy) return verdict;
+    if (entry.hasHadRun)
+      return hasStalled && !isUnchecked ? { outcome: 'unchecked', cause: 'timed-out' } : verdict;
+    entry.hasHadRun = true;
     return undefined;
   }
 

@@ -65,7 +65,9 @@ export function equalAnswersAmong<Pupil>(
 }
 
 function signature(tokens: readonly string[], starter: readonly string[]): Signature {
-  const given = groupBy(starter, (token) => token);
-  const own = tokens.filter((token) => given.get(token)?.pop() === undefined);
+  // A long starter has most single tokens somewhere, so each is compared together with the one before it.
+  const pairsOf = (list: readonly string[]): string[] => list.map((token, at) => `${list[at - 1]} ${token}`);
+  const given = groupBy(pairsOf(starter), (pair) => pair);
+  const own = pairsOf(tokens).filter((pair) => given.get(pair)?.pop() === undefined);
   return { key: JSON.stringify(tokens), ownTokens: own.length };
 }

@@ -79,11 +79,13 @@ export function resultDialog(dialog: ResultDialog): TemplateResult {
   const isAnswered = isAnswerTask(task);
   const evidence = isAnswered ? answerOf(dialog) : claim?.replay ? player : nothing;
   const content = html`<div class="stack details">
-    ${pupilSteps(dialog)}
-    <p class="summary" tabindex="-1">
-      ${badge(mark)} <b>${markNames(t)[mark]}</b>
-      <span class="muted">${figures.join(' · ')}</span> ${copy && html`<b class="problem">${copy}</b>`}
-    </p>
+    <div class="bar">
+      ${pupilSteps(dialog)}
+      <p class="summary" tabindex="-1">
+        ${badge(mark)} <b>${markNames(t)[mark]}</b>
+        <span class="muted">${figures.join(' · ')}</span> ${copy && html`<b class="problem">${copy}</b>`}
+      </p>
+    </div>
     ${explanations(result, t).map((text) => html`<p>${text}</p>`)} ${keyed(row.submissions[0], evidence)}
     ${copy && html`<p>${isAnswered ? sameCode : sameReplay}</p>`}
   </div>`;

@@ -35,7 +35,8 @@ export const markStyles = css`
   .mark.further {
     border: 2px solid;
     color: var(--_danger);
-    letter-spacing: -0.15em;
+    letter-spacing: -0.2em;
+    text-indent: -0.2em;
   }
 
   /* The sign stands in a corner, so that the mark itself stays in view. */
@@ -52,6 +53,7 @@ export const markStyles = css`
     letter-spacing: 0;
     line-height: 1;
     text-align: center;
+    text-indent: 0;
   }
 
   span.mark.equal {

@@ -17,7 +17,7 @@ export const SYMBOLS: Readonly<Record<CellMark, string>> = {
   'no-answer': '?',
   unchecked: '–',
   pending: '…',
-  equal: '',
+  equal: '✓',
   mismatch: '!',
   copy: '=',
   absent: '/',

@@ -69,10 +69,15 @@ export const resultsStyles = css`
   /* Its size stays the same from pupil to pupil, so that the buttons stay under the pointer. */
   tetris-dialog.answer {
     --_dialog-width: 72em;
+    --_answer-height: clamp(20em, 100svh - 19em, 38em);
   }
 
   tetris-dialog.answer::part(dialog) {
     height: 56em;
+  }
+
+  .details .bar {
+    justify-content: start;
   }
 
   .steps {

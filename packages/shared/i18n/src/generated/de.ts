@@ -1518,7 +1518,7 @@ export const templates = {
   'studio.mark.equal': `Gleicher Code`,
   'studio.mark.equal.text': `Bis auf Leerraum und Kommentare ist der Code gleich, aber nichts zeigt, wer ihn geschrieben hat. Vielleicht wurde zusammengearbeitet.`,
   'studio.mark.further': `Scheitert an weiteren Fällen`,
-  'studio.mark.further.text': `Die Antwort besteht, was die Lernenden sehen konnten, aber nicht die weiteren Fälle. Sie zählt deshalb nicht als gelöst. Vielleicht ist sie nur für die Beispiele geschrieben, vielleicht hat sie einen gewöhnlichen Fehler, oder ein Bot hatte Pech.`,
+  'studio.mark.further.text': `Die Antwort besteht die sichtbaren Fälle, aber nicht die weiteren. Sie zählt deshalb nicht als gelöst. Vielleicht ist sie nur für die Beispiele geschrieben, vielleicht hat sie einen gewöhnlichen Fehler, oder ein Bot hatte Pech.`,
   'studio.mark.helped': `Mit Hilfe gelöst`,
   'studio.mark.mismatch': `Unstimmig`,
   'studio.mark.no-answer': `Gelöst, ohne Antwort`,
