@@ -69,7 +69,7 @@ export const resultsStyles = css`
   /* Its size stays the same from pupil to pupil, so that the buttons stay under the pointer. */
   tetris-dialog.answer {
     --_dialog-width: 72em;
-    --_answer-height: clamp(20em, 100svh - 19em, 38em);
+    --_answer-height: clamp(36em, 100svh - 13.5em, 42em);
   }
 
   tetris-dialog.answer::part(dialog) {
