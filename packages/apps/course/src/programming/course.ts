@@ -44,10 +44,13 @@ export function stepsOf(t: Translator): (Step & { readonly chapter: string })[] 
 /** Puts the step's finished functions below the code, so that the pupil's own function is in view. */
 export function withGiven(code: string, { given }: Step, t: Translator): string {
   if (!given.length) return code;
-  const heading = t.msg('From here on, all is finished. You can call these functions.', {
-    id: 'programming.given',
-    desc: 'A comment in code',
-  });
+  const heading = t.msg(
+    'From here on, all is finished. If an error shows here, check the values that you pass in your call.',
+    {
+      id: 'programming.given',
+      desc: 'A comment in code',
+    },
+  );
   return [code, comment(heading), ...given.map((name) => FINISHED[name])].join('\n\n');
 }
 

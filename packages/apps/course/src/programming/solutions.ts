@@ -12,6 +12,8 @@ const FULL_ON_TOP = board('TTTIIIILLL', '.T.....L..');
 const CAVES = board('IIII......', '.L......OO', '.L..TTT.OO', '.LL..T..I.');
 const WELL = board('OO.IIII..L', 'OO.LLL...L', 'II.LOO.TLL');
 
+/** The seeds are chosen so that the other weights that win the step's own rounds win these too. */
+const rounds = (seed = 'further'): FieldTexts => ({ seed, rounds: '2' });
 const cases = (...list: Case[]): FieldTexts => ({ examples: examplesOf(list) });
 
 /** By the id of the step. A step whose examples are all the cases that there are has no further ones. */
@@ -164,7 +166,7 @@ const PARTS: Record<string, TeacherPart> = {
   },
   bot: {
     solution: 'export default function bot(view) {\n  return view.placements[0];\n}',
-    further: { seed: 'further', rounds: '2' },
+    further: rounds(),
   },
   depth: {
     solution: FINISHED.depth,
@@ -172,7 +174,7 @@ const PARTS: Record<string, TeacherPart> = {
   },
   lowest: {
     solution: FINISHED.bot.replaceAll('rate(', 'depth('),
-    further: { seed: 'further', rounds: '2' },
+    further: rounds(),
   },
   height: {
     solution: FINISHED.height,
@@ -181,11 +183,11 @@ const PARTS: Record<string, TeacherPart> = {
   holes: { solution: FINISHED.holes, further: cases([[CAVES], 11], [[WELL], 2], [[board('IIII......')], 0]) },
   avoid: {
     solution: 'function rate(placement) {\n  return depth(placement) - holes(placement.board);\n}',
-    further: { seed: 'further', rounds: '2' },
+    further: rounds(),
   },
   roughness: { solution: FINISHED.roughness, further: cases([[CAVES], 7], [[WELL], 10]) },
-  weights: { solution: FINISHED.rate, further: { seed: 'further', rounds: '2' } },
-  ahead: { solution: FINISHED.rateAhead, further: { seed: 'further', rounds: '2' } },
+  weights: { solution: FINISHED.rate, further: rounds('further2') },
+  ahead: { solution: FINISHED.rateAhead, further: rounds('ahead22') },
   versus: {
     solution: `function rate(placement) {
   let board = placement.board;
@@ -197,7 +199,7 @@ const PARTS: Record<string, TeacherPart> = {
   }
   return rating;
 }`,
-    further: { seed: 'further', rounds: '2' },
+    further: rounds('further5'),
   },
 };
 

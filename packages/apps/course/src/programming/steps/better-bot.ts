@@ -54,7 +54,7 @@ export const betterBotSteps = ({ msg }: Translator): Step[] => [
       'The bot covers gaps, only to make the stack flat. But a hole is much worse than a step. Try a weight between 5 and 10 for the holes.',
       { id: 'programming.weights.hint', desc: 'Hint; code in backticks stays' },
     ),
-    comment: msg('The three ones are the weights.', {
+    comment: msg('The three ones are the weights. A decimal has a point: 0.5', {
       id: 'programming.weights.comment',
       desc: 'A comment in code; names stay',
     }),
@@ -97,7 +97,7 @@ export const betterBotSteps = ({ msg }: Translator): Step[] => [
   return rate(first);
 }`,
     given: ['botAhead', 'rate', 'depth', 'holes', 'roughness', 'height', 'isEmpty', 'placementsOn'],
-    task: botTask({ bag: 'ITSZJLSZSZSZ', goalLines: '60', pieceLimit: '180', rounds: '3', seed: 'ahead' }),
+    task: botTask({ bag: 'ITSZJLSZSZSZ', goalLines: '60', pieceLimit: '190', rounds: '2', seed: 'ahead50' }),
   },
   {
     id: 'versus',
@@ -129,6 +129,6 @@ export const betterBotSteps = ({ msg }: Translator): Step[] => [
   return rating;
 }`,
     given: ['botAhead', 'rateAhead', 'depth', 'holes', 'roughness', 'height', 'isEmpty', 'placementsOn'],
-    task: botTask({ mode: 'versus', opponent: '5', pieceLimit: '250', rounds: '2', seed: 'versus' }),
+    task: botTask({ mode: 'versus', opponent: '5', pieceLimit: '250', rounds: '2', seed: 'versus5' }),
   },
 ];

@@ -17,7 +17,7 @@ export const clearingSteps = ({ msg }: Translator): Step[] => [
       desc: 'Job of a step; code in backticks stays',
     }),
     hint: msg(
-      'Counting starts at 0, so there is no `board[20]`. The last index of a list is its `length - 1`.',
+      'Counting starts at 0, so there is no `board[20]`. The last index is `board.length - 1`. It goes into the square brackets.',
       { id: 'programming.list.hint', desc: 'Hint; code in backticks stays' },
     ),
     comment: msg('Which index has the last row?', {
@@ -73,12 +73,12 @@ export const clearingSteps = ({ msg }: Translator): Step[] => [
     id: 'push',
     label: msg('Remove the full rows (LF180)', { id: 'programming.push.label', desc: 'Title of a step' }),
     idea: msg(
-      '`[]` is an empty list. `push` adds a value at its end. So you can collect what you want to keep. This list ends up as `[16, 19]`:',
+      '`[]` is an empty list. `push` adds a value at its end, and needs no `=` for that. So you can collect what you want to keep. This list ends up as `[16, 19]`:',
       { id: 'programming.push.idea', desc: 'Text of a step; code in backticks stays' },
     ),
     example: 'let ages = [];\nages.push(16);\nages.push(19);',
     job: msg(
-      'Collect in `kept` all rows that are not full, also the empty ones. For now, the field gets shorter by that.',
+      'Collect in `kept` all rows that are not full, also the empty ones: those with `isFull(row) === false`. For now, the field gets shorter by that.',
       { id: 'programming.push.job', desc: 'Job of a step; code in backticks stays' },
     ),
     hint: msg(
@@ -111,7 +111,7 @@ export const clearingSteps = ({ msg }: Translator): Step[] => [
     ),
     example: 'let ages = [16, 19];\nages.unshift(15);',
     job: msg(
-      'LF180 says: full rows vanish, and the rows above close the gaps. For each full row, put an empty row at the top of `rows`. Then the field has 20 rows again.',
+      'LF180 says: full rows vanish, and the rows above close the gaps. In `rows`, the full ones are gone already. `countFull(board)` says how many they were. Put that many empty rows in at the top, so that there are 20 again.',
       { id: 'programming.clear.job', desc: 'Job of a step; code in backticks stays' },
     ),
     hint: msg(

@@ -35,10 +35,10 @@ export const firstBotSteps = ({ msg }: Translator): Step[] => [
     id: 'depth',
     label: msg('How low is a placement?', { id: 'programming.depth.label', desc: 'Title of a step' }),
     idea: msg(
-      'Your bot builds a tower, because it cannot tell good from bad. For that it needs a number for each placement. A placement is an object, and its `cells` are the four cells `[x, y]` where the piece lands:',
+      'Your bot builds a tower, because it cannot tell good from bad. For that it needs a number for each placement. A placement is an object, and `placement.cells` are the four cells `[x, y]` where the piece lands:',
       { id: 'programming.depth.idea', desc: 'Text of a step; code in backticks stays' },
     ),
-    example: '{ cells: [[0, 18], [1, 18], [0, 19], [1, 19]] }',
+    example: '[[0, 18], [1, 18], [0, 19], [1, 19]]',
     job: msg(
       'Low is good, and the lower a cell is, the larger is its `y`. Return the sum of the four `y`. In the example that is 18 + 18 + 19 + 19 = 74.',
       { id: 'programming.depth.job', desc: 'Job of a step; code in backticks stays' },
@@ -71,7 +71,8 @@ export const firstBotSteps = ({ msg }: Translator): Step[] => [
       'This is how you find the best entry of a list: remember the first. Then look at each, and if one is better than the one you remember, remember that instead. `>` means “greater than”:',
       { id: 'programming.lowest.idea', desc: 'Text of a step; code in backticks stays' },
     ),
-    example: 'let oldest = ages[0];\nfor (const age of ages) {\n  if (age > oldest) { oldest = age; }\n}',
+    example:
+      'let oldest = ages[0];\nfor (const age of ages) {\n  if (age > oldest) {\n    oldest = age;\n  }\n}',
     job: msg('Let your bot choose the placement with the greatest `depth`. Then it clears its first rows.', {
       id: 'programming.lowest.job',
       desc: 'Job of a step; code in backticks stays',
@@ -100,13 +101,13 @@ export const firstBotSteps = ({ msg }: Translator): Step[] => [
       'To get better, your bot must measure the field. Sometimes you do not search for whether something is there, but for where. Then you work with the index of the first find:',
       { id: 'programming.height.idea', desc: 'Text of a step; code in backticks stays' },
     ),
-    example: 'for (let i = 0; i < word.length; i++) {\n  if (word[i] === "e") { return i; }\n}',
+    example: 'for (let i = 0; i < word.length; i++) {\n  if (word[i] === "e") {\n    return i;\n  }\n}',
     job: msg(
-      'Search column `x` from the top for its first block. If that is in row `y`, the height of the column is `20 - y`. An empty column has the height 0.',
+      'Search column `x` from the top for its first block: look at `board[y]` for each `y` from 0 to 19. If that is in row `y`, the height of the column is `20 - y`. An empty column has the height 0.',
       { id: 'programming.height.job', desc: 'Job of a step; code in backticks stays' },
     ),
     hint: msg(
-      'Let `y` count from 0 to 19. If `isEmpty(board[y], x) === false`, you have found the block, and return the height.',
+      'The loop is `for (let y = 0; y < 20; y++)`. If `isEmpty(board[y], x) === false`, you have found the block, and return the height.',
       { id: 'programming.height.hint', desc: 'Hint; code in backticks stays' },
     ),
     comment: msg('Search from the top for the first block.', {
@@ -133,7 +134,7 @@ export const firstBotSteps = ({ msg }: Translator): Step[] => [
       'A loop can stand inside a loop. The inner one runs completely for each pass of the outer one. This prints 0 0, 0 1, 0 2, and then 1 0, 1 1, 1 2:',
       { id: 'programming.holes.idea', desc: 'Text of a step; code in backticks stays' },
     ),
-    example: 'for (let a = 0; a < 2; a++) {\n  for (let b = 0; b < 3; b++) { console.log(a, b); }\n}',
+    example: 'for (let a = 0; a < 2; a++) {\n  for (let b = 0; b < 3; b++) {\n    console.log(a, b);\n  }\n}',
     job: msg(
       'A hole is an empty cell with a block somewhere above it. Count the holes: in each column, go from the highest block, in row `top`, down to the floor.',
       { id: 'programming.holes.job', desc: 'Job of a step; code in backticks stays' },
@@ -172,13 +173,13 @@ export const firstBotSteps = ({ msg }: Translator): Step[] => [
     ),
     example: 'return hoursOfSun(day) - hoursOfRain(day);',
     job: msg(
-      'Your bot now chooses by `rate`. Run it, and watch holes spoil its rows. Then take the holes away from the rating. `placement.board` is the field as it would be after the move.',
+      'Your bot now chooses by `rate`. Run it, and watch holes spoil its rows. Then take the holes away from the rating. `holes` needs the field as it would be after the move: that is `placement.board`.',
       { id: 'programming.avoid.job', desc: 'Job of a step; code in backticks stays' },
     ),
-    hint: msg(
-      '`holes` needs a field, and not a placement. Take `holes(placement.board)` away from the depth.',
-      { id: 'programming.avoid.hint', desc: 'Hint; code in backticks stays' },
-    ),
+    hint: msg('Change only the line with `return`: take `holes(placement.board)` away from the depth.', {
+      id: 'programming.avoid.hint',
+      desc: 'Hint; code in backticks stays',
+    }),
     comment: msg('Take away the holes that the move leaves.', {
       id: 'programming.avoid.comment',
       desc: 'A comment in code; names stay',

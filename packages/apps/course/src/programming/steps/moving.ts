@@ -110,16 +110,16 @@ export const movingSteps = ({ msg }: Translator): Step[] => [
       'Games often try a move out first. They work out where the piece would be, and check that place. The old place is still there, so they can go back to it:',
       { id: 'programming.move.idea', desc: 'Text of a step; code in backticks stays' },
     ),
-    example: 'let rest = money - price;\nif (rest < 0) { return money; }\nreturn rest;',
+    example: 'let rest = money - price;\nif (rest < 0) {\n  return money;\n}\nreturn rest;',
     job: msg(
-      'LF120 and LF130 say: at a wall or a block, a move is ignored. If a cell of `moved` is not free, return the old `cells`.',
+      'LF120 and LF130 say: at a wall or a block, a move is ignored. Check each cell of `moved` with `isFree(board, x, y)`. If one is not free, return the old `cells`.',
       { id: 'programming.move.job', desc: 'Job of a step; code in backticks stays' },
     ),
     hint: msg(
       'Search as in `isFull`, with `for (const cell of moved)`. If `isFree(board, cell[0], cell[1]) === false`, return `cells` at once.',
       { id: 'programming.move.hint', desc: 'Hint; code in backticks stays' },
     ),
-    comment: msg('Check each cell of moved.', {
+    comment: msg('The x of a cell is cell[0], and its y is cell[1].', {
       id: 'programming.move.comment',
       desc: 'A comment in code; names stay',
     }),
@@ -142,10 +142,10 @@ export const movingSteps = ({ msg }: Translator): Step[] => [
     id: 'column',
     label: msg('Read a column', { id: 'programming.column.label', desc: 'Title of a step' }),
     idea: msg(
-      '`+` also joins texts. `""` is an empty text. So you can build a text character by character. Here `word` ends up as `"ja"`:',
+      '`+` also joins texts. `""` is an empty text. So you can build a text character by character. Here `word` ends up as `"OK"`:',
       { id: 'programming.column.idea', desc: 'Text of a step; code in backticks stays' },
     ),
-    example: 'let word = "";\nword = word + "j";\nword = word + "a";',
+    example: 'let word = "";\nword = word + "O";\nword = word + "K";',
     job: msg(
       'To turn a piece, we draw it in a small square of rows: `shape`. Return column `x` of it as a text, read from top to bottom.',
       { id: 'programming.column.job', desc: 'Job of a step; code in backticks stays' },
@@ -200,8 +200,8 @@ export const movingSteps = ({ msg }: Translator): Step[] => [
     given: ['column'],
     task: codeTask('turnLeft', [
       [[['..L', 'LLL', '...']], ['LL.', '.L.', '.L.']],
-      [[['.T.', 'TTT', '...']], ['.T.', 'TT.', '.T.']],
-      [[['....', 'IIII', '....', '....']], ['.I..', '.I..', '.I..', '.I..']],
+      [[['.T.', 'TT.', '.T.']], ['...', 'TTT', '.T.']],
+      [[['..I.', '..I.', '..I.', '..I.']], ['....', 'IIII', '....', '....']],
       [[['OO', 'OO']], ['OO', 'OO']],
     ]),
   },

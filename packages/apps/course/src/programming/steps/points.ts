@@ -12,11 +12,11 @@ export const pointSteps = ({ msg }: Translator): Step[] => [
     ),
     example: 'function daysInWeek() {\n  return 7;\n}',
     job: msg(
-      'The field has 10 columns. Make the function `columns` return this number, and then run your code. You cannot break anything.',
+      'The field has 10 columns. Make the function `columns` return this number, and then press “Run”. You cannot break anything.',
       { id: 'programming.return.job', desc: 'Job of a step; code in backticks stays' },
     ),
     hint: msg(
-      'Click into the empty line above the `}`. Write `return` in small letters, a space, the number and a semicolon.',
+      'Into the empty line above the `}`, write `return` in small letters, a space, the number and a semicolon.',
       { id: 'programming.return.hint', desc: 'Hint; code in backticks stays' },
     ),
     comment: msg(
@@ -74,7 +74,7 @@ export const pointSteps = ({ msg }: Translator): Step[] => [
       { id: 'programming.if.job', desc: 'Job of a step; code in backticks stays' },
     ),
     hint: msg(
-      'You need three more `if` like the first, each with its own `{` and `}`. They stand above `return 0;`, because nothing runs after that.',
+      'You need three more `if` like the first, each with its own `{` and `}`. They stand above `return 0;`, because nothing runs after that. Count your equals signs: a single `=` does not compare.',
       { id: 'programming.if.hint', desc: 'Hint; code in backticks stays' },
     ),
     comment: msg('Add 2, 3 and 4 rows here.', {
@@ -168,7 +168,7 @@ export const pointSteps = ({ msg }: Translator): Step[] => [
     id: 'loop',
     label: msg('Repeat with for (LF210)', { id: 'programming.loop.label', desc: 'Title of a step' }),
     idea: msg(
-      'A `for` loop repeats the instructions in its `{ }`. This one begins with `n = 1`, goes on while `n <= 3` (at most 3), and adds 1 to `n` after each pass (`n++`). So it adds 1, 2 and 3:',
+      'A `for` loop repeats the instructions in its `{ }`. Its head has three parts, with semicolons between them: begin with `n = 1`; go on while `n <= 3` (at most 3); add 1 to `n` after each pass (`n++`). So this one adds 1, 2 and 3:',
       { id: 'programming.loop.idea', desc: 'Text of a step; code in backticks stays' },
     ),
     example: 'for (let n = 1; n <= 3; n++) {\n  sum = sum + n;\n}',

@@ -12,7 +12,7 @@ export const rowSteps = ({ msg }: Translator): Step[] => [
     ),
     example: 'let word = "Bot";',
     job: msg(
-      'A row of the field is a text of 10 characters, such as `"LLL....OO."`. A letter is a block, and a dot is an empty cell. Return the character in column `x` of `row`.',
+      'A row of the field is a text of 10 characters, such as `"LLL....OO."`. A letter is a block, and a dot is an empty cell. The examples draw such a text as blocks. Return the character in column `x` of `row`.',
       { id: 'programming.index.job', desc: 'Job of a step; code in backticks stays' },
     ),
     hint: msg(
@@ -74,11 +74,12 @@ export const rowSteps = ({ msg }: Translator): Step[] => [
       'A loop can look at each character of a text. `word.length` is their number. The last index is one less, so the loop runs from 0 while `x < word.length` (less than):',
       { id: 'programming.count.idea', desc: 'Text of a step; code in backticks stays' },
     ),
-    example: 'for (let x = 0; x < word.length; x++) {\n  if (word[x] === "e") { … }\n}',
-    job: msg('Count the empty cells in `row`. Add 1 to `count` for each of them.', {
-      id: 'programming.count.job',
-      desc: 'Job of a step; code in backticks stays',
-    }),
+    example:
+      'for (let x = 0; x < word.length; x++) {\n  if (word[x] === "e") {\n    count = count + 1;\n  }\n}',
+    job: msg(
+      'Count the empty cells in `row`. `isEmpty(row, x)` gives `true` or `false`, so it can be the condition of your `if`.',
+      { id: 'programming.count.job', desc: 'Job of a step; code in backticks stays' },
+    ),
     hint: msg(
       'Write the loop for `row`. Into it goes `if (isEmpty(row, x))`, and into the `{ }` of that `count = count + 1;`.',
       { id: 'programming.count.hint', desc: 'Hint; code in backticks stays' },
@@ -111,7 +112,7 @@ export const rowSteps = ({ msg }: Translator): Step[] => [
     ),
     example: 'console.log(n, sum);',
     job: msg(
-      '`countBlocks` should count the blocks in a row, but sometimes it is wrong. Print `x` and `row[x]` in the loop. Which cell is missing? Fix the mistake.',
+      '`countBlocks` should count the cells that are not empty (`=== false`), but sometimes it is wrong. Print `x` and `row[x]` in the loop. Which cell is missing? Fix the mistake.',
       { id: 'programming.log.job', desc: 'Job of a step; code in backticks stays' },
     ),
     hint: msg(
@@ -135,8 +136,8 @@ export const rowSteps = ({ msg }: Translator): Step[] => [
 }`,
     given: ['isEmpty'],
     task: codeTask('countBlocks', [
-      [['...TTT....'], 3],
       [['LOO.......'], 3],
+      [['...TTT....'], 3],
       [['......IIII'], 4],
       [['IIIIOOIIII'], 10],
     ]),
@@ -149,7 +150,7 @@ export const rowSteps = ({ msg }: Translator): Step[] => [
       { id: 'programming.full.idea', desc: 'Text of a step; code in backticks stays' },
     ),
     example:
-      'for (let x = 0; x < word.length; x++) {\n  if (word[x] === "e") { return true; }\n}\nreturn false;',
+      'for (let x = 0; x < word.length; x++) {\n  if (word[x] === "e") {\n    return true;\n  }\n}\nreturn false;',
     job: msg(
       'Rule LF180 removes full rows. Return `false` as soon as you find an empty cell. If there is none, the row is full: return `true`.',
       { id: 'programming.full.job', desc: 'Job of a step; code in backticks stays' },
