@@ -8,7 +8,7 @@ const cost = ({ board }) => 8 * holes(board) + roughness(board) + Math.max(...he
 export default ({ placements }) => placements.sort((a, b) => cost(a) - cost(b))[0];`;
 
 async function write({ app, page }, text, key) {
-  await app.getByRole('textbox').click();
+  await app.locator('[part~=answer]').getByRole('textbox').click();
   await page.keyboard.press('Control+a');
   await page.keyboard.insertText(text);
   await page.keyboard.press(key);

@@ -84,7 +84,7 @@ export class LessonView extends ProgressElement {
   protected override render(): TemplateResult {
     const { platform } = this.controller;
     const { content, announcement } = this.screen();
-    const style = `--_columns:${Math.ceil(this.progress.tasks.length / COLUMN_LENGTH) || 1}`;
+    const style = `--_columns:${Math.round(this.progress.tasks.length / COLUMN_LENGTH) || 1}`;
     return html`<div
       .style=${style}
       @task-select=${this.handleTaskSelect}

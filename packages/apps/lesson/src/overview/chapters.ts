@@ -1,7 +1,7 @@
 import type { LessonTask } from '@tetris-elements/formats';
 
 /** About how many tasks stand in one column of the list. Only a longer chapter is split between two. */
-export const COLUMN_LENGTH = 10;
+export const COLUMN_LENGTH = 11;
 
 export interface Chapter {
   /** It is empty for the tasks before the first heading. */

@@ -125,6 +125,11 @@ export const overviewStyles = css`
     flex: 1 1 auto;
   }
 
+  .tile .actions .quiet {
+    font-size: 0.9em;
+    line-height: 1.1;
+  }
+
   @media (forced-colors: active) {
     .tasks button:not([aria-current]) {
       border-color: Canvas;

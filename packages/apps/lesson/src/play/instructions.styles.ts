@@ -17,6 +17,7 @@ export const instructionsStyles = css`
 
   tetris-lesson-work::part(work) {
     margin-bottom: calc(var(--_tile) / 2);
+    overflow-wrap: normal;
   }
 
   .goal {

@@ -13,8 +13,6 @@ import { NO_PROGRESS, type ProgressStore, type StoredProgress } from './progress
 import { Pupils } from './pupils.js';
 import { readStoredRecord, textOf } from './stored-record.js';
 
-export { watchLocalProgress } from './watch.js';
-
 /** Two lessons may have one name, so a piece of work lists the tasks whose records belong to it. */
 interface ListedWork extends Work {
   readonly tasks: readonly string[];
