@@ -20,8 +20,10 @@ export const handoutStyles = css`
     align-items: center;
   }
 
-  .format .warning {
-    margin: 0;
+  .warning {
+    border-inline-start: 4px solid;
+    padding-inline-start: 0.7em;
+    font-weight: 600;
   }
 
   .format .actions {

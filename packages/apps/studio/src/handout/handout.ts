@@ -132,7 +132,7 @@ export class StudioHandout extends StudioElement {
       </header>
       <p>${text}</p>
       ${limitation ? html`<p class="caption">${limitation}</p>` : nothing}
-      ${format === 'file' && hasTeacherParts(this.edited) ? html`<p class="warning">${teachersCopyText(t)}</p>` : nothing}
+      ${format === 'file' && hasTeacherParts(this.edited) ? html`<p class="problem warning">${teachersCopyText(t)}</p>` : nothing}
       ${format === 'scorm' ? this.renderPassMark() : nothing}
       ${format === 'tags' ? this.renderTags() : nothing}
       <div class="actions">
@@ -199,7 +199,7 @@ export class StudioHandout extends StudioElement {
         @click=${() => this.saveJson('tags', pupilsFile(lesson, t))}
       >
         ${icon(ICONS.export)}
-        ${t.msg('Download pupils’ file', { id: 'studio.handout.pupils-file', desc: 'Button' })}
+        ${t.msg('Download file for src', { id: 'studio.handout.pupils-file', desc: 'Button' })}
       </button>`;
   }
 

@@ -53,10 +53,13 @@ export function teachersCopyText({ msg }: Translator): string {
 }
 
 export function pupilsFileText({ msg }: Translator): string {
-  return msg('If your page loads the lesson with src, use the pupils’ file. It never holds your solutions.', {
-    id: 'studio.way.tags.src',
-    desc: 'src is an attribute',
-  });
+  return msg(
+    'In place of the tags, a page can load the lesson with src. Use the file from here for that, since it never holds your solutions.',
+    {
+      id: 'studio.way.tags.src',
+      desc: 'src is an attribute',
+    },
+  );
 }
 
 /** Names the tasks that are not on the worksheet. */

@@ -10,18 +10,21 @@ import { isDrawn, paperValue } from './paper-values.js';
 /** The most examples that a worksheet shows for a task. */
 const MOST_EXAMPLES = 20;
 
-const LINES_FOR_CODE = 10;
+const LINES_FOR_CODE = 12;
 
 export function emmetOnPaper({ text, hint, starter, fields }: AnswerTask, t: Translator): TemplateResult {
-  const label = t.msg('Your Emmet abbreviation for this HTML:', {
+  const label = t.msg('Write an Emmet abbreviation for this HTML:', {
     id: 'studio.sheet.emmet',
-    desc: 'On a worksheet, before a line to write on',
+    desc: 'On a worksheet, above a sample',
   });
   return html`<div class="sides">
       ${text || hint ? html`<div class="texts">${formattedText(text)} ${hintOnPaper(hint, t)}</div>` : nothing}
-      <pre class="given">${(expand(fields.answer!) as Expansion).html}</pre>
+      <div>
+        <p class="rules">${label}</p>
+        <pre class="given">${(expand(fields.answer!) as Expansion).html}</pre>
+      </div>
     </div>
-    <p class="blank">${label} <code>${starter}</code></p>`;
+    <p class="blank"><code>${starter}</code></p>`;
 }
 
 /** On the screen a pupil can open this list at any time. */
@@ -49,17 +52,17 @@ export function codeOnPaper({ text, hint, starter, fields }: AnswerTask, t: Tran
     desc: 'On a worksheet, above lines to write on',
   });
   const begun = t.msg('This code is given:', { id: 'studio.sheet.starter', desc: 'On a worksheet' });
-  return html`${formattedText(text)} ${examplesOnPaper(name, fields.examples!, t)}
-    ${
-      starter
-        ? html`<h3>${begun}</h3>
-            <pre class="given">${starter.trimEnd()}</pre>`
-        : nothing
-    }
-    ${hintOnPaper(hint, t)}
-    <div class="lines">
-      <h3>${label}</h3>
-      ${Array.from({ length: LINES_FOR_CODE }, () => html`<p class="blank"></p>`)}
+  const given = html`<div>
+    <h3>${begun}</h3>
+    <pre class="given">${starter.trimEnd()}</pre>
+  </div>`;
+  return html`${formattedText(text)} ${examplesOnPaper(name, fields.examples!, t)} ${hintOnPaper(hint, t)}
+    <div class="work">
+      ${starter ? given : nothing}
+      <div class="lines">
+        <h3>${label}</h3>
+        ${Array.from({ length: LINES_FOR_CODE }, () => html`<p class="blank"></p>`)}
+      </div>
     </div>`;
 }
 
@@ -71,7 +74,7 @@ function examplesOnPaper(name: string, json: string, { msg }: Translator): Templ
     desc: 'On a worksheet, above the examples',
   });
   const drawing = msg(
-    'A grid stands for a list of strings, one string for each row. The top row has the index 0.',
+    'A grid is a list of rows, each with its index on the left. Rows that are not drawn are empty. Letters and dots form a text, and digits a list of numbers.',
     { id: 'studio.sheet.grid', desc: 'On a worksheet, below examples with a drawn board' },
   );
   const rest = msg(str`These are ${shown.length} of ${examples.length} examples.`, {

@@ -10,6 +10,9 @@ const TEXT_LIMIT = 2000;
 
 const CELL_MILLIMETRES = 3.2;
 
+/** The room for a row's index, in cells. */
+const INDEX_WIDTH = 1.2;
+
 /** Drawn in SVG, as a printer leaves backgrounds out. */
 export function squares(cells: readonly Cell[], kind: string): unknown {
   return svg`<path class=${kind} d=${cells.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join('')} />`;
@@ -22,7 +25,7 @@ export function isDrawn(value: unknown): boolean {
 
 export function paperValue(value: unknown): unknown {
   const picture = gridOf(value);
-  if (picture) return grid(picture);
+  if (picture) return grid(picture, value as string[]);
   if (!isDrawn(value))
     return writeValue(describeValue(value), { limit: TEXT_LIMIT }).tokens.map(({ text }) => text);
   const isList = Array.isArray(value);
@@ -37,24 +40,23 @@ export function paperValue(value: unknown): unknown {
 /** A single row is as clear in writing, and a drawing of a piece's cells would hide their numbers and their order. */
 function gridOf(value: unknown): Picture | undefined {
   const picture = pictureOf(describeValue(value));
-  return picture?.kind === 'board' || picture?.kind === 'shape' ? picture : undefined;
+  const isGrid = picture?.kind === 'board' || picture?.kind === 'shape';
+  return isGrid && !picture.omitted ? picture : undefined;
 }
 
-/** Each cell shows its character, since that is what the pupil's code gets. */
-function grid({ rows, columns }: Picture): TemplateResult {
+/** Each cell shows what the pupil's code gets. The picture may lack empty rows at the top, so each row has its index. */
+function grid({ rows, columns }: Picture, value: readonly ArrayLike<string | number>[]): TemplateResult {
   const cells = rows.flatMap(({ cells }, y) => [...cells].map((_, x): Cell => [x, y]));
-  const characterAt = ([x, y]: Cell): string => rows[y]!.cells[x]!;
+  const filled = cells.filter(([x, y]) => rows[y]!.cells[x] !== '.');
+  const width = INDEX_WIDTH + columns;
   return html`<svg
     class="grid"
-    viewBox="0 0 ${columns} ${rows.length}"
-    width="${columns * CELL_MILLIMETRES}mm"
+    viewBox="${-INDEX_WIDTH} 0 ${width} ${rows.length}"
+    width="${width * CELL_MILLIMETRES}mm"
     height="${rows.length * CELL_MILLIMETRES}mm"
   >
-    ${squares(cells, 'empty')}
-    ${squares(
-      cells.filter((cell) => characterAt(cell) !== '.'),
-      'filled',
-    )}
-    ${cells.map((cell) => svg`<text x=${cell[0] + 0.5} y=${cell[1] + 0.75}>${characterAt(cell)}</text>`)}
+    ${squares(cells, 'empty')} ${squares(filled, 'filled')}
+    ${rows.map(({ index }, y) => svg`<text class="index" x="-0.25" y=${y + 0.75}>${index}</text>`)}
+    ${cells.map(([x, y]) => svg`<text x=${x + 0.5} y=${y + 0.75}>${value[rows[y]!.index!]![x]}</text>`)}
   </svg>`;
 }

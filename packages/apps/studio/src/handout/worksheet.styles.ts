@@ -150,17 +150,32 @@ export const worksheetStyles = css`
     display: block;
   }
 
-  /* It may be longer than the rest of a page, or than a whole one. */
-  .code {
-    break-inside: auto;
-  }
-
   .answered > * + * {
     margin-top: 2.5mm;
   }
 
   .answered .blank {
-    min-height: 8mm;
+    gap: 0;
+    min-height: 7.5mm;
+  }
+
+  .answered .blank::after {
+    border-bottom-style: dotted;
+  }
+
+  /* The lines stand beside the starter if that leaves them enough room. */
+  .work {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2.5mm 5mm;
+  }
+
+  .work h3 {
+    font-size: 9.5pt;
+  }
+
+  .lines {
+    flex: 1 1 80mm;
   }
 
   .sides {
@@ -189,17 +204,27 @@ export const worksheetStyles = css`
     font-variant-ligatures: none;
   }
 
+  .answered .formatted code {
+    border: 0.15mm solid #888;
+    border-radius: 0.8mm;
+  }
+
   .answered .formatted pre {
     border-inline-start: 0.4mm solid #888;
     padding-block: 0;
   }
 
   .given {
+    margin-top: 1mm;
     border: 0.2mm solid;
     border-radius: 1.5mm;
     padding: 2mm 3mm;
     tab-size: 2;
     white-space: pre-wrap;
+  }
+
+  .work .given {
+    font-size: 8.5pt;
   }
 
   .examples {
@@ -213,7 +238,6 @@ export const worksheetStyles = css`
   }
 
   .examples li,
-  .given,
   .lines {
     break-inside: avoid;
   }
@@ -228,6 +252,10 @@ export const worksheetStyles = css`
     stroke: none;
     font-size: 0.75px;
     text-anchor: middle;
+  }
+
+  .grid .index {
+    text-anchor: end;
   }
 
   table {
