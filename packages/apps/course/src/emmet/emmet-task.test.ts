@@ -49,14 +49,14 @@ describe('an Emmet task in a lesson', () => {
     await eventually(() => expect([focused() === textBox(), textBox().value]).to.eql([true, '']));
     await answer('p{Hi}');
     expect(solvedOf(lesson)).to.eql([true, true]);
-    expect(lesson.progress.tasks.map(({ tries }) => tries)).to.eql([6, 1]);
+    expect(lesson.progress.tasks.map(({ attempts }) => attempts)).to.eql([6, 1]);
   });
 
   it('says why it refuses an answer, and counts no try', async () => {
     const lesson = await started();
     await pressKeys('Enter');
     await eventually(() => expect(feedback()).to.equal('Type an abbreviation first.'));
-    expect(lesson.progress.tasks[0].tries).to.equal(0);
+    expect(lesson.progress.tasks[0].attempts).to.equal(0);
   });
 
   it('keeps what the keys on the screen have typed, and shows an answer that the page sends', async () => {

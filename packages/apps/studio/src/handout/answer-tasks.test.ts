@@ -144,4 +144,11 @@ describe('a hand-out with tasks of every kind', () => {
     expect(texts('.grid text').slice(-10).join('')).to.equal(BOARD[19]);
     expect(textOf(tab)).to.include('Not printed, as a bot needs a computer: task 2.');
   });
+
+  it('explains grids only where it draws one', async () => {
+    const examples = [{ args: [BOARD[19]], returns: 4 }];
+    await mountHandout(lessonOf([CODE, { ...CODE, examples }]), []);
+    const sections = [...(await printedSheet()).querySelectorAll('section')];
+    expect(sections.map(({ textContent }) => textContent.includes('A grid is'))).to.eql([true, false]);
+  });
 });

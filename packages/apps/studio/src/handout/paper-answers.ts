@@ -91,7 +91,7 @@ function examplesOnPaper(name: string, json: string, { msg }: Translator): Templ
           </li>`,
       )}
     </ul>
-    ${shown.some(({ args, returns }) => isDrawn([args, returns])) ? html`<p class="rules">${drawing}</p>` : nothing}
+    ${shown.some(({ args, returns }) => [...args, returns].some(isDrawn)) ? html`<p class="rules">${drawing}</p>` : nothing}
     ${shown.length < examples.length ? html`<p class="rules">${rest}</p>` : nothing}`;
 }
 

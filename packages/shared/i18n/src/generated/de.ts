@@ -1602,7 +1602,7 @@ export const templates = {
   'studio.results.undone': `Eine Figur wurde zurückgenommen.`,
   'studio.results.unfinished': str`Nicht geschafft (Zeilen: ${0})`,
   'studio.sheet.code': str`Schreibe hier die Funktion ${0}:`,
-  'studio.sheet.emmet': `Schreibe eine Emmet-Abkürzung für dieses HTML:`,
+  'studio.sheet.emmet': `Schreibe die Emmet-Abkürzung dafür:`,
   'studio.sheet.examples': `Jeder Aufruf muss zurückgeben, was hinter seinem Pfeil steht:`,
   'studio.sheet.grid': `Ein Gitter ist eine Liste von Zeilen, links steht ihr Index. Nicht gezeichnete Zeilen sind leer. Buchstaben und Punkte bilden einen Text, Ziffern eine Liste von Zahlen.`,
   'studio.sheet.hint': `Tipp:`,
