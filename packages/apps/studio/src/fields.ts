@@ -6,6 +6,8 @@ import { roundNames } from '@tetris-elements/tetris-ui/names';
 
 /** A text area grows with its lines, up to so many. */
 const ROW_LIMIT = 12;
+/** About so many characters fit into a row of a text area on a laptop. */
+const ROW_LENGTH = 100;
 
 export interface TextField {
   readonly name: string;
@@ -26,7 +28,7 @@ export function textField(field: TextField): TemplateResult {
     kind === 'lines' || kind === 'code-lines'
       ? html`<textarea
           name=${name}
-          rows=${Math.min(Math.max(3, value.split('\n', ROW_LIMIT).length + 1), ROW_LIMIT)}
+          rows=${rowsFor(value, kind === 'lines')}
           spellcheck=${kind === 'lines'}
           autocapitalize=${kind === 'lines' ? nothing : 'off'}
           aria-invalid=${isInvalid}
@@ -47,6 +49,13 @@ export function textField(field: TextField): TemplateResult {
           @input=${onInput}
         />`;
   return html`<label class="field ${kind}"><span class="caption">${label}</span>${control}</label>`;
+}
+
+function rowsFor(text: string, wraps: boolean): number {
+  const lines = text
+    .split('\n', ROW_LIMIT)
+    .map(({ length }) => (wraps ? Math.ceil(length / ROW_LENGTH) : 0) || 1);
+  return Math.min(Math.max(3, lines.reduce((sum, rows) => sum + rows) + 1), ROW_LIMIT);
 }
 
 export function choiceField<Value extends string>(

@@ -94,6 +94,7 @@ export const editorStyles = css`
     .adding button {
       justify-content: start;
       width: 100%;
+      text-align: start;
     }
   }
 
@@ -140,5 +141,15 @@ export const editorStyles = css`
     height: 2.6em;
     margin-bottom: 0.5em;
     stroke-width: 1.7;
+  }
+
+  .courses .icon {
+    width: 1.6em;
+    height: 1.6em;
+    margin: 0;
+  }
+
+  .choices.courses button {
+    padding-block: 0.8em;
   }
 `;

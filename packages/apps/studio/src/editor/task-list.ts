@@ -8,6 +8,7 @@ import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon } from '@tetris-elements/ui/widgets';
 import { taskNumbers } from '../lessons/edited-lesson.js';
 import { isAnswered, type EditedTask } from '../lessons/edited-task.js';
+import { READY } from '../lessons/solution-report.js';
 import { EditorElement } from './editor-element.js';
 import { ANSWER_FORMS } from './forms/index.js';
 import { EDITOR_ICONS } from './icons.js';
@@ -55,7 +56,8 @@ export class TaskList extends EditorElement {
   private renderTask(task: EditedTask, index: number, number: number | null): TemplateResult {
     const { editor, t } = this;
     const status = this.workspace.statusOf(task);
-    const kind = isAnswered(task) ? `${ANSWER_FORMS.get(task.kind)?.texts(t).kind ?? task.kind} · ` : '';
+    const [title] = statusTexts(task, status.status === 'passed' ? READY : status, t);
+    const kind = isAnswered(task) ? ` · ${ANSWER_FORMS.get(task.kind)?.texts(t).kind ?? task.kind}` : '';
     const allowDrop = (event: DragEvent): void => {
       if (event.dataTransfer!.types.includes(DRAGGED_TASK)) event.preventDefault();
     };
@@ -74,9 +76,7 @@ export class TaskList extends EditorElement {
         ${guard([task], () => thumbnail(task))}
         <span class="texts">
           <b>${dynamicText(task.label.trim() || taskName(number, t))}</b>
-          <span class="caption"
-            >${statusIcon(status)} ${dynamicText(kind + statusTexts(task, status, t)[0])}</span
-          >
+          <span class="caption">${statusIcon(status)} ${dynamicText(title + kind)}</span>
         </span>
       </button>
     </li>`;

@@ -64,10 +64,6 @@ export function writeLessonFile(
   };
 }
 
-export function fileSizeOf(edited: EditedLesson): number {
-  return new Blob([JSON.stringify(writeLessonFile(edited), null, 2)]).size;
-}
-
 /** A file of version 2 has none of these fields. */
 function withoutLaterFields(task: EditedTask): object {
   const later: string[] = [...VARIANT_FIELDS, 'chapter'];

@@ -1,10 +1,8 @@
-import { LESSON_FILE_LIMIT } from '@tetris-elements/formats';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { StoreReason } from '@tetris-elements/store';
 import { storeProblemTexts } from '@tetris-elements/ui/stored';
 import { taskNumbers, type EditedLesson } from './edited-lesson.js';
 import type { EditedTask } from './edited-task.js';
-import { fileSizeOf } from './lesson-file.js';
 import type { TaskStatus } from './task-status.js';
 
 export function notStoredText(problem: StoreReason, t: Translator): string {
@@ -66,11 +64,6 @@ export function warningText(
         id: 'studio.concern.doubtful',
         desc: 'The placeholder is a list of numbers; Write is the tab studio.tab.write',
       }),
-    fileSizeOf(lesson) > LESSON_FILE_LIMIT &&
-      msg(
-        str`The lesson is larger than ${LESSON_FILE_LIMIT / 1_000_000} MB, so its file could not be opened again. Shorten the longest examples, or split the lesson.`,
-        { id: 'studio.concern.size', desc: 'Above the ways to hand a lesson out' },
-      ),
   ]
     .filter(Boolean)
     .join(' ');

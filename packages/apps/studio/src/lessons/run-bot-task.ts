@@ -1,12 +1,14 @@
 // Finds out whether the teacher's bot wins a bot task, and whether its starter does.
 import { botKind } from '@tetris-elements/course/authoring';
 import type { AnswerTask, FieldTexts } from '@tetris-elements/formats';
-import { firstBotStarter } from '@tetris-elements/lab/starters';
-import type { Judgement, JudgeOptions } from '@tetris-elements/lesson/kinds';
+import { firstBotStarter, problemsOf } from '@tetris-elements/lab/course';
+import type { JudgeOptions } from '@tetris-elements/lesson/kinds';
 import type { Message } from '../messages.js';
 import type { EditedAnswerTask } from './edited-answer-task.js';
 import { validate } from './edited-task.js';
 import { READY, STARTER_SOLVES, type SolutionReport } from './solution-report.js';
+
+type Judgement = Awaited<ReturnType<typeof botKind.judge>>;
 
 /** The task must be valid. */
 export async function runBotTask(task: EditedAnswerTask, options: JudgeOptions): Promise<SolutionReport> {
@@ -14,7 +16,8 @@ export async function runBotTask(task: EditedAnswerTask, options: JudgeOptions):
   const { fields, starter } = valid as AnswerTask;
   const judge = async (code: string, further?: FieldTexts): Promise<Judgement> => {
     const read = botKind.read({ ...fields, ...further });
-    return read.ok ? botKind.judge(read.value, code, options) : { solved: false };
+    if (!read.ok) throw new Error(`The field ${read.field} of a valid task is not valid.`);
+    return botKind.judge(read.value, code, options);
   };
   const hasSolution = Boolean(task.solution.trim());
   if (hasSolution) {
@@ -27,8 +30,9 @@ export async function runBotTask(task: EditedAnswerTask, options: JudgeOptions):
   return hasSolution ? wins(Boolean(part?.further)) : UNSOLVED;
 }
 
-function lost(title: Message, { message = '', isUndecided }: Judgement): SolutionReport {
-  return { ...(isUndecided ? READY : { title }), status: 'doubtful', detail: () => message };
+function lost(title: Message, { message = '', isUndecided, finished }: Judgement): SolutionReport {
+  const error = problemsOf(finished).find(({ line }) => line);
+  return { ...(isUndecided ? READY : { title }), status: 'doubtful', detail: () => message, error };
 }
 
 const LOSES: Message = ({ msg }) =>

@@ -1751,7 +1751,6 @@ export const templates = {
   'studio.code.solution': `Eine gewöhnliche JavaScript-Funktion. Die Klasse bekommt sie nie.`,
   'studio.code.starter': `Damit beginnt die Klasse. Bleibt er leer, bekommt sie eine leere Funktion.`,
   'studio.concern.doubtful': str`Prüfen Sie unter „Schreiben“ den Status: Aufgabe ${0}.`,
-  'studio.concern.size': str`Die Lektion ist größer als ${0} MB. Ihre Datei ließe sich nicht wieder öffnen. Kürzen Sie die längsten Beispiele, oder teilen Sie die Lektion.`,
   'studio.emmet.sample': `Das sieht die Klasse:`,
   'studio.empty.courses': `Oder übernehmen Sie einen Kurs, und behalten Sie die passenden Aufgaben`,
   'studio.flaw.answer': `Geben Sie eine Abkürzung ein, etwa ul&gt;li*3.`,

@@ -20,8 +20,7 @@ export const codeForm: AnswerForm = {
   }),
   create: () => newAnswerTask('code'),
   render(state) {
-    const { status, context } = state;
-    const { msg } = context.t;
+    const { msg } = state.context.t;
     const note = msg('A plain JavaScript function. Pupils never get it.', {
       id: 'studio.code.solution',
       desc: 'Below the heading “Your solution”',
@@ -33,8 +32,7 @@ export const codeForm: AnswerForm = {
         desc: 'Below the heading “Examples”',
       },
     );
-    const error = 'error' in status ? status.error : undefined;
-    return html`${codeField(state, 'solution', html`<p class="caption">${note}</p>`, error)}
+    return html`${codeField(state, 'solution', html`<p class="caption">${note}</p>`)}
       <div class="stack code-field">
         <h3>
           ${msg('Examples', { id: 'studio.code.examples', desc: 'Heading of the calls of a function' })}

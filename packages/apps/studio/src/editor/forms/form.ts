@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import type { RulesName } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
 import '@tetris-elements/lab/editor';
-import { problemText, type Problem } from '@tetris-elements/lab/run';
+import { problemText } from '@tetris-elements/lab/run';
 import type { Presentation } from '@tetris-elements/ui/page';
 import { textField } from '../../fields.js';
 import type { EditedAnswerTask } from '../../lessons/edited-answer-task.js';
@@ -57,12 +57,12 @@ export function headFields(state: FormState<EditedTask>): TemplateResult {
 
 /** The teacher's solution or the starter, in the lab's editor. */
 export function codeField(
-  { context, editor, task, run }: FormState,
+  { context, editor, task, status, run }: FormState,
   name: 'solution' | 'starter',
   note: unknown,
-  error?: Problem,
 ): TemplateResult {
   const { msg } = context.t;
+  const error = name === 'solution' && 'error' in status ? status.error : undefined;
   const label =
     name === 'solution'
       ? msg('Your solution', { id: 'studio.form.solution', desc: 'Heading of the teacher’s code' })

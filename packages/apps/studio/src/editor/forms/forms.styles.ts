@@ -8,7 +8,8 @@ export const formStyles = css`
   }
 
   .columns tetris-studio-board {
-    width: min(100%, 15em);
+    width: min(100%, 17em);
+    margin-inline: auto;
   }
 
   .code-field {
