@@ -9,6 +9,7 @@ import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { withoutRandomPieces } from '../answers.js';
+import { checkBoxStyles } from '../check-box.styles.js';
 import { fieldStyles } from '../fields.styles.js';
 import type { EditedPlayTask } from '../lessons/edited-play-task.js';
 import { isAnswered, validate, type EditedTask } from '../lessons/edited-task.js';
@@ -42,7 +43,14 @@ function needsAllRows(task: EditedTask | undefined): boolean {
  * @fires show-preview
  */
 export class TaskPanel extends EditorElement {
-  static override styles = [blockStyles, fieldStyles, sharedStyles, taskPanelStyles, formStyles];
+  static override styles = [
+    blockStyles,
+    fieldStyles,
+    sharedStyles,
+    taskPanelStyles,
+    formStyles,
+    checkBoxStyles,
+  ];
 
   @query('h2') readonly heading!: HTMLElement;
   @query('#try') readonly previewButton!: HTMLElement;

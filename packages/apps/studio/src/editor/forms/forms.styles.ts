@@ -40,24 +40,15 @@ export const formStyles = css`
   .check {
     display: flex;
     flex: 1 1 16em;
-    gap: 0.6em;
     align-items: center;
-    min-height: var(--_target);
-  }
-
-  .check input {
-    flex: none;
-    width: 1.4em;
-    height: 1.4em;
-    margin: 0;
-    accent-color: var(--_accent);
+    cursor: pointer;
   }
 
   /* These forms are long, and the status says what a change has done. */
   @media (height >= 36em) and (width >= 46em) {
     .answered .status {
       position: sticky;
-      top: 0.25em;
+      top: 0;
       z-index: 300;
       box-shadow: 0 0 0 0.25em var(--_surface);
     }
