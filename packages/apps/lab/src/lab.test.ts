@@ -148,6 +148,20 @@ describe('a lab for a bot', () => {
     expect(await axeFaults(lab)).to.be.empty;
   });
 
+  it('runs one position again with the edited code, marks its error, and sends no result for that', async () => {
+    const lab = await mountLab('piece-limit="1"');
+    lab.code = 'export default (view) => { console.log(1); return view.placements[0]; };';
+    await lab.run();
+    const runs = record(lab, 'tetris-run');
+    writeCode(lab, 'export default (view) => view.placements[2];');
+    await click('Run this position again');
+    await eventually(() => expect(textOf(lab)).to.include('now chooses placements[2]'));
+    writeCode(lab, 'export default () => missing;');
+    await click('Run this position again');
+    await until(() => shown('.problem-line', lab), 'the mark');
+    expect([runs, statusOf(lab)]).to.eql([[], '']);
+  });
+
   it('has one run at a time, which Stop, another task and leaving the page end', async () => {
     const lab = await mountLab('piece-limit="2"');
     const runs = record(lab, 'tetris-run');
@@ -182,6 +196,17 @@ describe('a lab on a page', () => {
     expect(subjects).to.eql(['function', 'goal-lines', ...Array(4).fill('examples'), 'function']);
     lab.examples = [{ args: [4], returns: 8 }];
     expect(await lab.run()).to.include({ passed: true });
+  });
+
+  it('scrolls to the first failure beside the editor, and keeps the summary in view', async () => {
+    await setViewport({ width: 1000, height: 500 });
+    const lab = await mountLab(DOUBLE);
+    lab.examples = [...Array(30).keys()].map((n) => ({ args: [n], returns: n === 20 ? 0 : 2 * n }));
+    lab.code = SOLUTION;
+    await lab.run();
+    const topOf = (selector) => shown(selector, lab).getBoundingClientRect().top;
+    await eventually(() => expect(topOf('.failed')).to.be.within(topOf('.title'), 400));
+    expect(topOf('.title')).to.be.within(0, 50);
   });
 
   it('shows the result beside the editor, or on a phone under it and in view after Run', async () => {

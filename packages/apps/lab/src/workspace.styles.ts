@@ -85,6 +85,11 @@ export const workspaceStyles = css`
       height: var(--_workspace-height);
     }
 
+    .result {
+      --_header-position: sticky;
+      isolation: isolate;
+    }
+
     tetris-lab-editor {
       flex: 1 0 14em;
       height: auto;

@@ -9,6 +9,7 @@ import { botReference } from './bot-reference.js';
 import './editor/index.js';
 import type { LabEditor } from './editor/index.js';
 import './examples/index.js';
+import type { LabExamples } from './examples/index.js';
 import { resultText } from './result.js';
 import { RunController, type Supervisor } from './run-controller.js';
 import { firstProblemOf, type FinishedRun } from './run-task.js';
@@ -17,6 +18,9 @@ import './steps/index.js';
 import type { Task } from './task.js';
 import { toolbar, type Status } from './toolbar.js';
 import { workspaceStyles } from './workspace.styles.js';
+
+/** The pixels that are left for the summary above the examples. */
+const SUMMARY_HEIGHT = 44;
 
 /**
  * The editor, its buttons and the result of a run. The element around it keeps the code and runs the task. It gets
@@ -46,6 +50,7 @@ export class LabWorkspace extends InternalElement {
   @state() private wasStopped = false;
 
   @query('tetris-lab-editor') private readonly editor!: LabEditor | null;
+  @query('tetris-lab-examples') private readonly examples!: LabExamples | null;
   @query('.writing') private readonly writingBox!: HTMLElement;
   @query('.result') private readonly resultBox!: HTMLElement;
 
@@ -186,18 +191,28 @@ export class LabWorkspace extends InternalElement {
   };
 
   /**
-   * A new result begins with its summary, at the top. Where it stands under the editor, it is scrolled into view,
+   * A new result begins at its top or at its first failure. Where it stands under the editor, it is scrolled into view,
    * unless the pupil has gone on meanwhile.
    */
   private async revealResult(): Promise<void> {
     const { resultBox, writingBox, topAtRequest } = this;
     resultBox.scroll({ top: 0 });
-    if (topAtRequest === undefined || this.finished!.code !== this.code) return;
     // The view inside the box renders after this element does.
     await new Promise(requestAnimationFrame);
     const isStacked = resultBox.offsetTop > writingBox.offsetTop;
+    if (!isStacked) return this.revealFailure();
+    if (topAtRequest === undefined || this.finished?.code !== this.code) return;
     const hasScrolled = Math.abs(writingBox.getBoundingClientRect().top - topAtRequest) > innerHeight / 2;
-    if (isStacked && !hasScrolled) resultBox.scrollIntoView({ block: 'nearest' });
+    if (!hasScrolled) resultBox.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** Scrolls only the result's box, and no further than keeps the first failure's heading under the summary. */
+  private revealFailure(): void {
+    const failure = this.examples?.firstFailure?.getBoundingClientRect();
+    if (!failure) return;
+    const box = this.resultBox.getBoundingClientRect();
+    const top = Math.min(failure.bottom - box.bottom, failure.top - box.top - SUMMARY_HEIGHT);
+    this.resultBox.scroll({ top });
   }
 }
 

@@ -40,7 +40,8 @@ export function findDifference(expected: Value, returned: Value, path: Path = []
       path,
     );
   }
-  if (expected.type === 'string' && returned.type === 'string') {
+  // A single character has no index worth naming.
+  if (expected.type === 'string' && returned.type === 'string' && expected.value.length !== 1) {
     const surplus = returned.value.length + returned.omitted - expected.value.length - expected.omitted;
     if (surplus) return { ...place, kind: 'length', surplus };
     const index = expected.value

@@ -18,6 +18,10 @@ export const examplesStyles = css`
   }
 
   .header {
+    position: var(--_header-position, static);
+    top: -6px;
+    z-index: 1;
+    background: var(--_surface);
     display: flex;
     flex-wrap: wrap;
     gap: 0 0.7em;

@@ -12,6 +12,7 @@ import { summaryText } from './summary-text.js';
 /**
  * The examples of a function: before a run what it must return, and afterwards what it did.
  *
+ * @internal
  * @element tetris-lab-examples
  */
 export class LabExamples extends InternalElement {
@@ -23,6 +24,11 @@ export class LabExamples extends InternalElement {
   @property({ attribute: false }) run?: ExamplesRun;
   /** Whether the code has changed since the run. */
   @property({ attribute: false }) isStale = false;
+
+  /** The example that a run opens. */
+  get firstFailure(): Element | null {
+    return this.renderRoot.querySelector('.first-failure');
+  }
 
   protected override render(): unknown {
     const { context, t, functionName, examples, run } = this;
@@ -49,7 +55,7 @@ export class LabExamples extends InternalElement {
       <ol role="list" ?hidden=${!examples.length}>
         ${examples.map(
           (example, index) =>
-            html`<li>
+            html`<li class=${index === firstFailure ? 'first-failure' : ''}>
               <tetris-lab-example
                 .context=${context}
                 .functionName=${functionName}

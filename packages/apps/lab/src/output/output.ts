@@ -9,9 +9,10 @@ import { outputStyles } from './output.styles.js';
 /**
  * What a pupil's code has printed. It shows nothing while there is no text.
  *
+ * @internal
  * @element tetris-lab-output
  */
-export class LabOutput extends InternalElement {
+class LabOutput extends InternalElement {
   static override styles = [InternalElement.styles, codeStyles, outputStyles];
 
   /** A last line of `…` is how a run says that the code has printed more. */

@@ -12,6 +12,7 @@ import { problemStyles } from './problem.styles.js';
 /**
  * What went wrong in a pupil's code. If it has a line, a button sends `line-select` with `{ line }`.
  *
+ * @internal
  * @element tetris-lab-problem
  */
 class LabProblem extends InternalElement {

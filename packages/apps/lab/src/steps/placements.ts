@@ -20,6 +20,7 @@ const PICTURE_ROWS = 7;
  * and `placement-point` for the mouse. Their `detail` is the index, which is missing once the mouse has left.
  *
  * @internal
+ * @element tetris-lab-placements
  */
 export class LabPlacements extends InternalElement {
   static override styles = [InternalElement.styles, placementsStyles];

@@ -34,6 +34,7 @@ type IndexEvent = CustomEvent<{ index?: number }>;
  * One position of a round: the field, the pieces, and for a move the placements that the bot had.
  *
  * @internal
+ * @element tetris-lab-position
  */
 export class LabPosition extends InternalElement {
   static override styles = [

@@ -23,6 +23,7 @@ export type Rerun = (round: Round) => Promise<Move | undefined>;
  * The button that runs one position again, and the new choice beside the old one.
  *
  * @internal
+ * @element tetris-lab-rerun
  */
 export class LabRerun extends InternalElement {
   static override styles = [

@@ -28,6 +28,7 @@ const STEP_KEYS_ON_BUTTON: Record<string, number> = { ...STEP_KEYS, ArrowLeft: -
  * What a bot did in a round, piece by piece. Before a run it shows the round's start.
  *
  * @internal
+ * @element tetris-lab-steps
  */
 export class LabSteps extends InternalElement {
   static override styles = [InternalElement.styles, visuallyHiddenStyles, stepsStyles];
