@@ -21,12 +21,12 @@ export const examplesStyles = css`
     position: var(--_header-position, static);
     top: -6px;
     z-index: 1;
-    background: var(--_surface);
     display: flex;
     flex-wrap: wrap;
     gap: 0 0.7em;
     align-items: baseline;
     justify-content: space-between;
+    background: var(--_surface);
   }
 
   .title {

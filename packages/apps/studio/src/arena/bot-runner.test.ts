@@ -47,7 +47,7 @@ describe('an untrusted bot in the studio', () => {
     expect(textOf(tab)).to.include('Does a loop never end');
     expect(all('iframe')).to.be.empty;
     await click('Watch loops');
-    expect(dialogOf(tab)).to.include('Output row {"y":3}');
+    expect(dialogOf(tab)).to.include('Output row { y: 3 }');
   });
 
   it('is not started while the bot before it still runs code after its round', async () => {
