@@ -183,7 +183,7 @@ describe('answered tasks on a platform', () => {
   ]) {
     it(`warn ${cause}, and still reach the gradebook and a hand-in`, async () => {
       const account = new Account({ name: 'A', id });
-      if (id) sinon.stub(indexedDB, 'databases').rejects(new DOMException('', 'SecurityError'));
+      if (id) sinon.stub(indexedDB, 'databases').throws(new DOMException('', 'SecurityError'));
       const lesson = await open(account);
       await taskAt(lesson, 0);
       expect(warningOf(lesson)).to.include('cannot save what you type');
