@@ -45,7 +45,6 @@ export const overviewStyles = css`
     padding: 0.7em 6px 0.2em;
     font-size: 0.92em;
     overflow-wrap: anywhere;
-    break-after: avoid;
   }
 
   h3 .caption {

@@ -79,16 +79,20 @@ class Overview extends ProgressElement {
     const rows = indexes.map((index) => this.row(progress.tasks[index]!, index));
     if (!heading) return html`<div>${rows}</div>`;
     const solved = indexes.filter((index) => progress.recordAt(index).solved).length;
+    // The first task keeps the heading from standing alone at the end of a column.
     return html`<div
-      class=${indexes.length > COLUMN_LENGTH ? nothing : 'whole'}
+      class=${indexes.length > COLUMN_LENGTH ? '' : 'whole'}
       role="group"
       aria-labelledby="chapter-${number}"
     >
-      <h3 id="chapter-${number}" part="chapter">
-        <span>${dynamicText(heading)}</span>
-        <span class="caption">${dynamicText(`${t.number(solved)}/${t.number(indexes.length)}`)}</span>
-      </h3>
-      ${rows}
+      <div class="whole">
+        <h3 id="chapter-${number}" part="chapter">
+          <span>${dynamicText(heading)}</span>
+          <span class="caption">${dynamicText(`${t.number(solved)}/${t.number(indexes.length)}`)}</span>
+        </h3>
+        ${rows[0]}
+      </div>
+      ${rows.slice(1)}
     </div>`;
   }
 
