@@ -41,9 +41,9 @@ export const markStyles = css`
 
   /* The sign stands in a corner, so that the mark itself stays in view. */
   .mark.equal::after {
-    content: '=';
     position: absolute;
     inset: -1px -1px auto auto;
+    content: '=';
     width: 1.1em;
     border: 1px solid;
     border-radius: 50%;
