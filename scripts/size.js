@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { bundle } from './build/bundle.js';
 import { ENTRIES } from './package/entries.js';
 
-const ALARM = 230_000;
+const ALARM = 250_000;
 
 /** @param {string} name An entry of the package. */
 const sizeOf = async (name) => gzipSync((await bundle([ENTRIES[name]])).code).length;

@@ -87,3 +87,37 @@ describe('tetris.html, opened as a file', () => {
     });
   }
 });
+
+describe('the other pages for a double click', () => {
+  const visit = useBrowser();
+
+  it('emmet.html plays in German, with tasks from its address', async () => {
+    const address = `${fileUrl('emmet.html')}?tasks=${encodeURIComponent('["ul>li", "p"]')}`;
+    const player = await visit(address, { offline: true });
+    const game = player.at(player.page.locator('emmet-game'));
+    await game.start();
+    await game.app.getByRole('textbox', { name: 'Deine Abkürzung' }).fill('ul>li');
+    await game.press('Enter');
+    const { solved, total } = await game.state();
+    assert.deepEqual([solved, total], [1, 2]);
+    assert.deepEqual([player.requests, player.complaints], [[address], []]);
+  });
+
+  it('programming.html runs a pupil’s code in German, and asks for no other file', async () => {
+    const { page, requests, complaints } = await visit(fileUrl('programming.html'), { offline: true });
+    await page.clock.resume();
+    await page.getByRole('button', { name: 'Ausführen' }).click();
+    await assertShown(page.getByText('Erwartet').first());
+    assert.deepEqual(
+      requests.filter((url) => !/^(blob|data):/.test(url)),
+      [fileUrl('programming.html')],
+    );
+    assert.deepEqual(complaints, []);
+  });
+
+  it('programming.html takes another course and language from its address', async () => {
+    const { page } = await visit(`${fileUrl('programming.html')}?course=emmet&lang=en`);
+    await assertShown(page.getByText('Task 1 of 45').first());
+    assert.equal(await page.locator('html').getAttribute('lang'), 'en');
+  });
+});

@@ -114,8 +114,13 @@ export class Pupil {
   async handIn(name) {
     await this.player.wait(2000);
     await this.player.press('Escape');
-    await this.player.button('Hand in').click();
-    if (name) await this.lesson.getByLabel('Your name').fill(name);
+    return this.download(name);
+  }
+
+  /** Presses Hand in and Download. */
+  async download(name) {
+    await this.player.button('Hand in').last().click();
+    if (name) await this.lesson.getByLabel('Your name', { exact: true }).last().fill(name);
     return download(this.player.button('Download'));
   }
 }
