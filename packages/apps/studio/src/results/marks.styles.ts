@@ -43,7 +43,6 @@ export const markStyles = css`
   .mark.equal::after {
     position: absolute;
     inset: -1px -1px auto auto;
-    content: '=';
     width: 1.1em;
     border: 1px solid;
     border-radius: 50%;
@@ -54,6 +53,7 @@ export const markStyles = css`
     line-height: 1;
     text-align: center;
     text-indent: 0;
+    content: '=';
   }
 
   span.mark.equal {

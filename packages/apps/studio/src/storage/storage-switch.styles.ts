@@ -13,40 +13,6 @@ export const storageSwitchStyles = css`
     cursor: pointer;
   }
 
-  /* The target is larger than the box that is drawn in it. */
-  input {
-    position: relative;
-    flex: none;
-    width: 44px;
-    height: 44px;
-    margin: 0;
-    margin-inline-start: -10px;
-    cursor: inherit;
-    appearance: none;
-  }
-
-  input::before {
-    position: absolute;
-    inset: 10px;
-    border: 2px solid var(--_muted);
-    border-radius: 4px;
-    content: '';
-  }
-
-  input:checked::before {
-    border-color: var(--_highlight);
-    background: var(--_highlight);
-  }
-
-  input:checked::after {
-    position: absolute;
-    inset: 13px 18px 17px;
-    border: solid var(--_surface);
-    border-width: 0 3px 3px 0;
-    content: '';
-    rotate: 45deg;
-  }
-
   p {
     font-size: 0.9em;
   }

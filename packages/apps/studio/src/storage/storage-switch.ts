@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { storeProblemTexts } from '@tetris-elements/ui/stored';
 import { dynamicText } from '@tetris-elements/ui/widgets';
+import { checkBoxStyles } from '../check-box.styles.js';
 import { ModelController } from '../observable.js';
 import { StudioElement } from '../studio-element.js';
 import type { ClassStore } from './class-store.js';
@@ -15,7 +16,7 @@ import { storageSwitchStyles } from './storage-switch.styles.js';
  * @internal
  */
 export class StorageSwitch extends StudioElement {
-  static override styles = storageSwitchStyles;
+  static override styles = [checkBoxStyles, storageSwitchStyles];
 
   @property({ attribute: false }) store!: ClassStore;
 
