@@ -47,7 +47,7 @@ export function tooLargeText({ msg }: Translator): string {
 
 export function teachersCopyText({ msg }: Translator): string {
   return msg(
-    'Not for pupils: this file holds your solutions, hidden calls and further rounds. No other way on this page does.',
+    'Not for pupils: this file holds your solutions and further cases. No other way on this page does.',
     { id: 'studio.way.file.solutions', desc: 'A warning beside the lesson file' },
   );
 }

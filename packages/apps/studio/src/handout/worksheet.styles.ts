@@ -76,11 +76,6 @@ export const worksheetStyles = css`
     font-size: 1em;
   }
 
-  h2,
-  h3 {
-    break-after: avoid;
-  }
-
   .chapter {
     padding: 2mm 1mm 1.5mm;
     font-size: 16pt;
@@ -237,6 +232,7 @@ export const worksheetStyles = css`
     list-style: none;
   }
 
+  .task,
   .examples li,
   .lines {
     break-inside: avoid;

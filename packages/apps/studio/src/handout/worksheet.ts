@@ -63,15 +63,19 @@ export async function printWorksheet(
   print();
 }
 
+/** A chapter's heading stays on the page of its first task. */
 function taskOnPaper(paper: PaperTask, t: Translator): TemplateResult {
   const chapter = paper.chapter ? html`<h2 class="chapter">${paper.chapter}</h2>` : nothing;
+  return html`<div class="task">${chapter} ${sectionOf(paper, t)}</div>`;
+}
+
+function sectionOf(paper: PaperTask, t: Translator): TemplateResult {
   const heading = html`<h2><span class="number">${paper.number}</span> ${paper.task.label}</h2>`;
-  if ('pieces' in paper) return html`${chapter} ${puzzleOnPaper(paper, heading, t)}`;
+  if ('pieces' in paper) return puzzleOnPaper(paper, heading, t);
   const { task } = paper;
-  return html`${chapter}
-    <section class="answered ${task.kind}">
-      ${heading} ${task.kind === 'emmet' ? emmetOnPaper(task, t) : codeOnPaper(task, t)}
-    </section>`;
+  return html`<section class="answered">
+    ${heading} ${task.kind === 'emmet' ? emmetOnPaper(task, t) : codeOnPaper(task, t)}
+  </section>`;
 }
 
 define('tetris-studio-worksheet', Worksheet);
