@@ -75,6 +75,8 @@ describe('the package', () => {
     const names = ['dist/tetris.js', 'dist/tetris.classic.js', 'dist/tetris.html', 'dist/LICENSES.txt'];
     for (const name of [
       ...names,
+      'dist/course.js',
+      'dist/course.classic.js',
       'tetris.css',
       'dist/templates/tetris.xlf',
       'xliff/de.xlf',
