@@ -68,9 +68,9 @@ export async function checkHandIn(
     if (!claims.has(key)) claims.set(key, claims.get(earlier.key)!);
   const records: (TaskRecord | undefined)[] = [];
   const unconfirmed = [];
-  for (const [index, key] of keys.entries()) {
+  for (let index = 0; index < keys.length; index++) {
     options.signal.throwIfAborted();
-    const [task, claim] = [tasks[index]!, claims.get(key)];
+    const [task, claim] = [tasks[index]!, claims.get(keys[index]!)];
     if (!claim || !(claim.solved || claim.attempts || claim.hints || claim.sawSolution || claim.draft))
       continue;
     const isSolvedHere = progress.recordAt(index).solved;

@@ -11,11 +11,7 @@ const ACTIVITY_EVENTS = ['keydown', 'pointerdown', 'wheel', 'focus', 'tetris-loc
  * Calls back when any lesson in any tab may have stored progress, or the pupil's idle time is up, until the signal aborts.
  * It tells the progress of each input.
  */
-export function watchLocalProgress(
-  changed: () => void,
-  signal: AbortSignal,
-  progress?: () => Progress,
-): void {
+export function watchLocalProgress(changed: () => void, signal: AbortSignal, progress: () => Progress): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stopWaiting = (): void => {
     clearTimeout(timer);
@@ -26,14 +22,14 @@ export function watchLocalProgress(
     changed();
   };
   const reportSoon = (event: Event): void => {
-    const pupils = progress?.().pupils;
+    const pupils = progress().pupils;
     if (!pupils) return event.type === DRAFT_EVENT ? undefined : report();
     if ((event as CustomEvent).detail === pupils) return;
     stopWaiting();
     timer = setTimeout(report, TYPING_PAUSE);
   };
   const handleActivity = (): void => {
-    const pupils = progress?.().pupils;
+    const pupils = progress().pupils;
     if (!pupils?.hasOwner) return;
     // Timers stand still while a computer sleeps, so the time may be up already.
     pupils.refresh();

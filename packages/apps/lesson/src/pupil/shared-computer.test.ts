@@ -88,6 +88,7 @@ describe('answers at a shared computer', () => {
 
   it('are set aside by a script’s answer to a locked lesson', async () => {
     const lesson = await newTab(await lessonOf('Anna', 'first'));
+    passTime(MINUTE);
     await answer(lesson, 'cat');
     expect(lesson.progress.solved).to.equal(1);
     const later = await newTab(lesson);
