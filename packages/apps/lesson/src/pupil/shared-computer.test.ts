@@ -16,6 +16,8 @@ import {
   typeText,
   until,
 } from '../../../../../test/harness/index.js';
+import { Account } from '../../../../../test/harness/platform.js';
+import * as platform from '../../test/platform-pupil.js';
 import { DROP, mountLesson, partText } from '../../test/pupil.js';
 import { answer, CAT, DOG, fieldOf } from '../../test/word-kind.js';
 
@@ -167,6 +169,28 @@ describe('going on from a hand-in', () => {
     await shows('Your work is here: 1 of 3 solved.', lesson);
     await pressKeys('Enter');
     expect([fieldOf(lesson).value, all('tetris-dialog', lesson)]).to.eql(['cat', []]);
+  });
+
+  it('brings the code and the replays to a platform’s other computer', async () => {
+    const account = new Account();
+    const school = await platform.attend(account, { tasks: DROP + CAT });
+    await platform.solve(school, 0);
+    school.send({ type: 'task', index: 1 });
+    await until(() => fieldOf(school));
+    await answer(school, 'cat');
+    const file = await platform.handIn(school, 'Anna');
+    await platform.leave(school);
+    await platform.changeComputer();
+
+    const lesson = await platform.attend(account, { tasks: DROP + CAT });
+    expect((await until(() => fieldOf(lesson))).value).to.equal('');
+    await click(/^Tasks/, lesson);
+    await click('Go on from my hand-in', shown('tetris-dialog', lesson));
+    pickFile(lesson, JSON.stringify(file), 'own.json');
+    await click('Go on', lesson);
+    expect(fieldOf(lesson).value).to.equal('cat');
+    expect((await platform.handIn(lesson, 'Anna')).results).to.eql(file.results);
+    await platform.leave(lesson);
   });
 
   it('says why a file is refused, and changes nothing', async () => {
