@@ -93,7 +93,9 @@ export function conflictsOf(
     const text = textOf(own);
     const isOwnWork = text?.trim() && text !== (progress.tasks[index] as AnswerTask).starter;
     if (!record?.draft || !isOwnWork || text === record.draft.text) return [];
-    return { index, isNewerHere: (own.draft?.changedAt ?? 0) > record.draft.changedAt };
+    const isNewerHere = (own.draft?.changedAt ?? 0) > record.draft.changedAt;
+    // The pupil has gone on from the solution, which is kept in any case.
+    return !isNewerHere && record.solved && text === record.answer ? [] : { index, isNewerHere };
   });
 }
 

@@ -178,17 +178,20 @@ describe('going on from a hand-in', () => {
     school.send({ type: 'task', index: 1 });
     await until(() => fieldOf(school));
     await answer(school, 'cat');
+    const long = 'It is too long for the platform. '.repeat(1000);
+    await answer(school, long);
     const file = await platform.handIn(school, 'Anna');
     await platform.leave(school);
     await platform.changeComputer();
+    passTime(MINUTE);
 
     const lesson = await platform.attend(account, { tasks: DROP + CAT });
-    expect((await until(() => fieldOf(lesson))).value).to.equal('');
+    expect((await until(() => fieldOf(lesson))).value).to.not.equal(long);
     await click(/^Tasks/, lesson);
     await click('Go on from my hand-in', shown('tetris-dialog', lesson));
     pickFile(lesson, JSON.stringify(file), 'own.json');
     await click('Go on', lesson);
-    expect(fieldOf(lesson).value).to.equal('cat');
+    expect(fieldOf(lesson).value).to.equal(long);
     expect((await platform.handIn(lesson, 'Anna')).results).to.eql(file.results);
     await platform.leave(lesson);
   });
