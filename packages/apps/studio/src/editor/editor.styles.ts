@@ -78,7 +78,7 @@ export const editorStyles = css`
 
   @container (width < 40em) {
     .adding button {
-      flex: 1 1 30%;
+      flex: 1 1 45%;
       flex-direction: column;
       gap: 0.1em;
       font-size: 0.88em;
