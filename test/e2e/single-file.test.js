@@ -118,6 +118,7 @@ describe('the other pages for a double click', () => {
   it('programming.html takes another course and language from its address', async () => {
     const { page } = await visit(`${fileUrl('programming.html')}?course=emmet&lang=en`);
     await assertShown(page.getByText('Task 1 of 45').first());
+    assert.match(await page.title(), /Emmet/);
     assert.equal(await page.locator('html').getAttribute('lang'), 'en');
   });
 });

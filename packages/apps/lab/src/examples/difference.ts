@@ -1,6 +1,7 @@
 // Finds the first place in which a returned value is not the expected one.
 import { shortText, type Path } from '../output/value-text.js';
 import type { Value } from '../run/types.js';
+import { isSameNumber } from '../run/value.js';
 
 export type Difference = {
   readonly path: Path;
@@ -50,6 +51,12 @@ export function findDifference(expected: Value, returned: Value, path: Path = []
       .findIndex((each, at) => each !== returned.value[at]);
     return index < 0 ? undefined : { ...place, kind: 'character', index };
   }
+  if (
+    expected.type === 'number' &&
+    returned.type === 'number' &&
+    isSameNumber(returned.value, expected.value)
+  )
+    return undefined;
   return shortText(expected) === shortText(returned) ? undefined : { ...place, kind: 'value' };
 }
 

@@ -26,6 +26,21 @@ describe('runExamples', () => {
     expect(JSON.stringify(sent.args)).to.include('"10"').and.not.include('secret');
   });
 
+  it('allows for rounding in a fraction, and for none in a whole number', async () => {
+    const pairs = [
+      [10 * 1.19, 11.9, true],
+      [0, 0.1 + 0.2 - 0.3, true],
+      [11.9, 11.900001, false],
+      [2 ** 50, 2 ** 50 + 1, false],
+      [0.5, Infinity, false],
+    ];
+    const { results } = await run(
+      'function points(n) { return [n]; }',
+      ...pairs.map(([expected, returned]) => example([expected], returned)),
+    );
+    expect(results.map(({ passed }) => passed)).to.eql(pairs.map(([, , passes]) => passes));
+  });
+
   it('keeps values that JSON would hide', async () => {
     const { results } = await run(
       `const cycle = []; cycle.push(cycle);

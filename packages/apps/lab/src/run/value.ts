@@ -57,10 +57,11 @@ export function isSameValue(value: Value, expected: unknown): boolean {
     case 'undefined':
     case 'null':
       return expected === (value.type === 'null' ? null : undefined);
-    case 'boolean':
     case 'number':
+      return typeof expected === 'number' && isSameNumber(value.value, expected);
+    case 'boolean':
     case 'string':
-      return value.value === expected || Object.is(value.value, expected);
+      return value.value === expected;
     case 'array':
       return (
         Array.isArray(expected) &&
@@ -79,6 +80,13 @@ export function isSameValue(value: Value, expected: unknown): boolean {
     default:
       return false;
   }
+}
+
+/** Two right ways to calculate a fraction can differ in its last digits, as `10 * 1.19` and `10 + 1.9` do. */
+export function isSameNumber(number: number, expected: number): boolean {
+  if ([number, expected].every((each) => Number.isInteger(each) || !Number.isFinite(each)))
+    return number === expected || Object.is(number, expected);
+  return Math.abs(number - expected) <= 1e-12 * Math.max(1, Math.min(Math.abs(number), Math.abs(expected)));
 }
 
 /** Whether an expected value is small enough for a returned one to be compared with it. */
