@@ -12,7 +12,7 @@ import type { ClassBots } from './arena/bot-list.js';
 import './arena/index.js';
 import './editor/editor.js';
 import './handout/handout.js';
-import type { EditedLesson } from './lessons/edited-lesson.js';
+import type { EditedLesson, TeachersLesson } from './lessons/edited-lesson.js';
 import { warningText } from './lessons/messages.js';
 import { Workspace } from './lessons/workspace.js';
 import { ModelController } from './observable.js';
@@ -34,6 +34,8 @@ export class TetrisStudio extends ContextProviderElement<CommonSettings> {
 
   @state() override context!: Presentation;
   @state() private tab: TabName = 'write';
+  /** The lesson whose table Results shows, which need not be the open one. */
+  @state() private shownInResults?: EditedLesson | undefined;
 
   /** What the tabs Hand out and Results show. A hidden tab gets no changes, or it would work at each keystroke. */
   private handoutLesson?: EditedLesson;
@@ -71,10 +73,8 @@ export class TetrisStudio extends ContextProviderElement<CommonSettings> {
   protected override render(): TemplateResult {
     const { context, workspace, tab, handoutLesson, resultsLessons } = this;
     const { t } = context;
-    const warning =
-      tab === 'handout' || tab === 'results'
-        ? warningText(workspace.editor.lesson, (task) => workspace.statusOf(task), t)
-        : '';
+    const warnedOf = tab === 'handout' ? handoutLesson : tab === 'results' && this.shownInResults;
+    const warning = warnedOf ? warningText(warnedOf, (task) => workspace.statusOf(task), t) : '';
     const panels: Record<TabName, unknown> = {
       write: html`<tetris-studio-editor .context=${context} .workspace=${workspace}></tetris-studio-editor>`,
       handout:
@@ -90,6 +90,7 @@ export class TetrisStudio extends ContextProviderElement<CommonSettings> {
           .context=${context}
           .lesson=${resultsLessons[0]!}
           .lessons=${resultsLessons}
+          @show-lesson=${({ detail }: CustomEvent<TeachersLesson>) => (this.shownInResults = detail.edited)}
           @send-bots=${this.sendBots}
         ></tetris-studio-results>`,
       arena: html`<tetris-studio-arena .context=${context}></tetris-studio-arena>`,

@@ -2,8 +2,7 @@
 import { groupBy } from './group-by.js';
 import type { HandIn } from './hand-in.js';
 import type { Lesson } from './lesson.js';
-import { hashInKey, taskHash, taskWordings, type RecordedTask } from './task-keys.js';
-import { isAnswerTask } from './task.js';
+import { hashInKey, isKnownByWording, taskHash, taskWordings, type RecordedTask } from './task-keys.js';
 
 type Names = Pick<Lesson, 'name' | 'label'>;
 type Author = Pick<HandIn, 'pupil' | 'work'>;
@@ -23,7 +22,7 @@ export function lessonOfHandIn<Candidate extends Lesson>(
   const hashes = new Set(handIn.results.map(({ task }) => hashInKey(task)));
   const wordings = new Set(handIn.results.map(({ wording }) => wording));
   const sharesWording = ({ tasks }: Lesson): boolean =>
-    taskWordings(tasks.filter(isAnswerTask)).some((wording) => wording && wordings.has(wording));
+    taskWordings(tasks.filter(isKnownByWording)).some((wording) => wording && wordings.has(wording));
   const candidates = lessons.map((lesson) => {
     const own = new Set(lesson.tasks.map(taskHash));
     const shared = [...own].filter((hash) => hashes.has(hash)).length;

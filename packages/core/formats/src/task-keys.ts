@@ -66,6 +66,11 @@ export function taskWordings(tasks: readonly WordedTask[]): (string | null)[] {
   );
 }
 
+/** Whether a corrected task may be known by its wording. An empty one says nothing about which task it is. */
+export function isKnownByWording(task: LessonTask): boolean {
+  return isAnswerTask(task) && Boolean(`${task.label}${task.text}`.trim());
+}
+
 /**
  * Gives each task that shares its round fields with another the `copy` number of its present key. From then on
  * neither moving nor rewording changes which results are its own. Every other task stays the same object.

@@ -1,11 +1,11 @@
 // A task of the kind `code`. Its examples follow from the teacher's calls and solution.
 import * as v from 'valibot';
 import type { TeacherPart } from '@tetris-elements/course/authoring';
-import { seedOf } from '@tetris-elements/engine';
 import type { FieldTexts } from '@tetris-elements/formats';
 import type { Example } from '@tetris-elements/lab/run';
 import { readCalls, writeCall, type Call } from './calls.js';
 import type { EditedAnswerTask } from './edited-answer-task.js';
+import { textKey } from './text-key.js';
 import type { CallList, CodeProblem } from './validation.js';
 
 /** The calls of both lists, and the name of the function if any call has it. */
@@ -24,8 +24,7 @@ export function examplesIn(text: string | undefined): Example[] {
 
 /** Names all that the expected values follow from. They are current while it equals the task's `workedOutFor`. */
 export function inputsKey({ solution, calls, furtherCalls }: EditedAnswerTask): string {
-  const inputs = JSON.stringify([solution, calls, furtherCalls]);
-  return `${seedOf(inputs).toString(36)}-${inputs.length}`;
+  return textKey(JSON.stringify([solution, calls, furtherCalls]));
 }
 
 /** Gives a task that came with its examples the calls that lead to them. */

@@ -42,8 +42,12 @@ export function teacherPartsOf(edited: EditedLesson): (TeacherPart | null)[] {
   return edited.tasks.map(validate).flatMap(({ valid, part }) => (valid ? [part ?? null] : []));
 }
 
+/** A lesson with what only its teacher has. */
 export interface TeachersLesson extends Lesson {
-  readonly teacherParts: readonly (TeacherPart | null)[];
+  /** One for each task. */
+  readonly teacherParts?: readonly (TeacherPart | null)[];
+  /** It has the unfinished tasks too. A course and the lesson of a saved table have none. */
+  readonly edited?: EditedLesson;
 }
 
 const teachersLessons = new WeakMap<EditedLesson, TeachersLesson>();
@@ -51,7 +55,7 @@ const teachersLessons = new WeakMap<EditedLesson, TeachersLesson>();
 /** The lesson by which hand-ins are judged. The same argument gives the same object. */
 export function toTeachersLesson(edited: EditedLesson): TeachersLesson {
   if (!teachersLessons.has(edited))
-    teachersLessons.set(edited, { ...toLesson(edited), teacherParts: teacherPartsOf(edited) });
+    teachersLessons.set(edited, { ...toLesson(edited), teacherParts: teacherPartsOf(edited), edited });
   return teachersLessons.get(edited)!;
 }
 

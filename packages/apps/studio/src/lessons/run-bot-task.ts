@@ -1,5 +1,6 @@
 // Finds out whether the teacher's bot wins a bot task, and whether its starter does.
 import { botKind } from '@tetris-elements/course/authoring';
+import { MODES, shownGoalOf, startRound, WIDTH } from '@tetris-elements/engine';
 import type { AnswerTask, FieldTexts } from '@tetris-elements/formats';
 import { firstBotStarter, problemsOf } from '@tetris-elements/lab/course';
 import type { JudgeOptions } from '@tetris-elements/lesson/kinds';
@@ -27,8 +28,41 @@ export async function runBotTask(task: EditedAnswerTask, options: JudgeOptions):
     if (further && !further.solved) return lost(LOSES_FURTHER, further);
   }
   if ((await judge(starter || firstBotStarter(options.context.t))).solved) return STARTER_SOLVES;
-  return hasSolution ? wins(Boolean(part?.further)) : UNSOLVED;
+  if (part?.further && mayRepeat(fields)) return SAME_PIECES;
+  return hasSolution ? wins(Boolean(part?.further)) : WITHOUT_SOLUTION;
 }
+
+const CELLS_PER_PIECE = 4;
+
+/** Whether a round can be won with pieces that no seed changes. */
+function mayRepeat(fields: FieldTexts): boolean {
+  const read = botKind.read(fields);
+  if (!read.ok || !('rounds' in read.value)) return false;
+  const [round] = read.value.rounds;
+  const { setup } = startRound(round);
+  if (MODES[setup.mode].match || MODES[setup.mode].garbage) return false;
+  const { queue = '', bag = '', pieceLimit } = round!;
+  const cells = setup.startBoard.join('').replaceAll('.', '').length + queue.length * CELLS_PER_PIECE;
+  return (
+    new Set(bag).size === 1 ||
+    queue.length >= (pieceLimit ?? Infinity) ||
+    (queue.length > 0 && cells >= (shownGoalOf(setup) ?? Infinity) * WIDTH)
+  );
+}
+
+const SAME_PIECES: SolutionReport = {
+  status: 'doubtful',
+  title: ({ msg }) =>
+    msg('Further rounds have the same pieces', {
+      id: 'studio.verdict.same',
+      desc: 'The status of a bot task',
+    }),
+  detail: ({ msg }) =>
+    msg(
+      'Your pieces are the same with every seed, so a bot that only knows them can win there too. Leave more to chance, or turn the further rounds off.',
+      { id: 'studio.verdict.same.why', desc: 'Below “Further rounds have the same pieces”' },
+    ),
+};
 
 function lost(title: Message, { message = '', isUndecided, finished }: Judgement): SolutionReport {
   const error = problemsOf(finished).find(({ line }) => line);
@@ -44,7 +78,7 @@ const LOSES_FURTHER: Message = ({ msg }) =>
     desc: 'The status of a bot task',
   });
 
-const UNSOLVED: SolutionReport = {
+const WITHOUT_SOLUTION: SolutionReport = {
   ...READY,
   detail: ({ msg }) =>
     msg('Write a solution to find out whether a bot can win it.', {

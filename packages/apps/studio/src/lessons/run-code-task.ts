@@ -16,7 +16,7 @@ import { callsOf, examplesIn, inputsKey, type TaskCalls } from './code-task.js';
 import type { EditedAnswerTask } from './edited-answer-task.js';
 import { validate } from './edited-task.js';
 import { atLine, READY, STARTER_SOLVES, type SolutionReport } from './solution-report.js';
-import { mainFunction } from './solution-source.js';
+import { mainFunction, usesChanceOrClock } from './solution-source.js';
 
 /** The sandbox gives the same random numbers in each run. After this statement they are other ones. */
 const OTHER_RANDOM = '{ const random = Math.random; Math.random = () => (random() + 0.5) % 1; } ';
@@ -32,7 +32,9 @@ export async function runCodeTask(task: EditedAnswerTask, signal: AbortSignal): 
   if (!solution.trim()) {
     const { valid } = validate(task);
     const fields = valid && 'fields' in valid ? valid.fields : {};
-    return (await starterSolves(fields.function!, examplesIn(fields.examples))) ? STARTER_SOLVES : UNSOLVED;
+    return (await starterSolves(fields.function!, examplesIn(fields.examples)))
+      ? STARTER_SOLVES
+      : WITHOUT_SOLUTION;
   }
 
   const lists = callsOf(task) as TaskCalls;
@@ -57,7 +59,9 @@ export async function runCodeTask(task: EditedAnswerTask, signal: AbortSignal): 
   const given = examplesIn(task.givenExamples);
   const changed = shown.find((own) => given.some((old) => hasSameArguments(own, old) && !isSame(own, old)));
   if (changed) return { ...differs(quote(name, changed)), changes };
-  return { ...((await starterSolves(name, shown)) ? STARTER_SOLVES : solved(hidden.length > 0)), changes };
+  if (main !== undefined && usesChanceOrClock(solution)) return { ...MAY_VARY, changes };
+  const hasNewCase = hidden.some((own) => !shown.some((other) => hasSameArguments(own, other)));
+  return { ...((await starterSolves(name, shown)) ? STARTER_SOLVES : solved(hasNewCase)), changes };
 }
 
 async function workOut(
@@ -141,13 +145,27 @@ function notRepeatable(call: string): Message {
     );
 }
 
-const UNSOLVED: SolutionReport = {
+const WITHOUT_SOLUTION: SolutionReport = {
   ...READY,
   detail: ({ msg }) =>
     msg('It keeps the examples that it came with. To add others, write a solution.', {
       id: 'studio.code.given',
       desc: 'Below “Ready”, for a task from a file that has no solution',
     }),
+};
+
+const MAY_VARY: SolutionReport = {
+  status: 'doubtful',
+  title: ({ msg }) =>
+    msg('The values may change', { id: 'studio.verdict.varies', desc: 'The status of a programming task' }),
+  detail: ({ msg }) =>
+    msg(
+      'Your solution uses Date or Math.random. If its values depend on the clock or on chance, a right answer can fail.',
+      {
+        id: 'studio.verdict.varies.why',
+        desc: 'Below “The values may change”; Date and Math.random are code',
+      },
+    ),
 };
 
 function differs(call: string): SolutionReport {
@@ -166,7 +184,7 @@ function differs(call: string): SolutionReport {
   };
 }
 
-function solved(hasHidden: boolean): SolutionReport {
+function solved(hasNewCase: boolean): SolutionReport {
   const advice: Message = ({ msg }) =>
     msg(
       'Add further cases, so that Results can tell a real solution from one that only knows the examples.',
@@ -182,6 +200,6 @@ function solved(hasHidden: boolean): SolutionReport {
         id: 'studio.verdict.works',
         desc: 'The status of a programming task',
       }),
-    detail: hasHidden ? undefined : advice,
+    detail: hasNewCase ? undefined : advice,
   };
 }

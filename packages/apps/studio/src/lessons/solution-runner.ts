@@ -1,28 +1,35 @@
 import * as v from 'valibot';
-import { seedOf } from '@tetris-elements/engine';
 import { Sandbox } from '@tetris-elements/lab/sandbox';
 import type { Presentation } from '@tetris-elements/ui/page';
 import { Observable } from '../observable.js';
-import { readStored, writeStored } from '../storage/index.js';
+import { CrashNotes } from '../storage/index.js';
 import type { EditedAnswerTask } from './edited-answer-task.js';
 import { isAnswered, validate, type EditedTask } from './edited-task.js';
 import { runBotTask } from './run-bot-task.js';
 import { runCodeTask } from './run-code-task.js';
 import { READY, type SolutionReport } from './solution-report.js';
 import type { TaskStatus } from './task-status.js';
+import { textKey } from './text-key.js';
 
 /** The milliseconds without a change after which a run begins. */
 const TYPING_PAUSE = 600;
 
-/** The keys of the runs that have begun and not ended. One that is there when the page loads may have crashed the tab. */
-const UNENDED_KEY = 'tetris-elements/studio/unended-runs-1';
-const UNENDED_LIMIT = 50;
+const CRASH_NOTES = new CrashNotes(
+  'tetris-elements/studio/running-solution-1',
+  v.object({ run: v.string() }),
+);
 
 /** Runs the solutions and starters of code and bot tasks, one task at a time and in the background. */
 export class SolutionRunner extends Observable {
   private context?: Presentation;
   private readonly reports = new Map<string, SolutionReport>();
-  private readonly unended = new Set(readUnended());
+  /** The key of the run that has crashed the tab. */
+  private crashed?: string | undefined;
+  /** The note stays until the next run, so that a second reload runs nothing either. */
+  private readonly noteRead = CRASH_NOTES.take(() => true).then((note) => {
+    this.crashed = note?.run;
+    if (note) this.notify();
+  });
   /** After a crash nothing runs until the teacher asks for it, so that the code can be corrected first. */
   private isPaused = false;
   private wanted: readonly EditedAnswerTask[] = [];
@@ -50,14 +57,14 @@ export class SolutionRunner extends Observable {
     if (problem && !key) return { status: 'unfinished', problem };
     if (report) return problem && report.status !== 'failed' ? { status: 'unfinished', problem } : report;
     if (!this.wanted.includes(task)) return problem ? { status: 'unfinished', problem } : READY;
-    return { status: this.isPaused || this.unended.has(key) ? 'paused' : 'checking' };
+    return { status: this.isPaused || key === this.crashed ? 'paused' : 'checking' };
   }
 
   /** Runs the selected task, and every other that waits for its expected values. It stops a run for any other task. */
   check(selected: EditedTask | undefined, tasks: readonly EditedTask[]): void {
     const waiting = tasks.filter((task) => validate(task).problem?.code === 'not-run');
     this.wanted = [selected ?? [], waiting].flat().filter(isAnswered).filter(runKeyOf);
-    if (selected && this.unended.has(runKeyOf(selected))) this.isPaused = true;
+    if (selected && runKeyOf(selected) === this.crashed) this.isPaused = true;
     this.runNext(TYPING_PAUSE);
   }
 
@@ -65,7 +72,7 @@ export class SolutionRunner extends Observable {
   runNow(selected: EditedTask): void {
     const key = runKeyOf(selected);
     this.isPaused = false;
-    this.unended.delete(key);
+    if (key === this.crashed) this.crashed = undefined;
     this.reports.delete(key);
     this.current?.stop.abort();
     this.current = undefined;
@@ -74,8 +81,7 @@ export class SolutionRunner extends Observable {
   }
 
   private runNext(delay: number): void {
-    const isDue = (key: string): boolean =>
-      !this.isPaused && !this.reports.has(key) && !this.unended.has(key);
+    const isDue = (key: string): boolean => !this.isPaused && !this.reports.has(key) && key !== this.crashed;
     const task = this.wanted.find((each) => isDue(runKeyOf(each)));
     if (task && runKeyOf(task) === this.current?.key) return;
     this.current?.stop.abort();
@@ -88,7 +94,10 @@ export class SolutionRunner extends Observable {
 
   private async run(task: EditedAnswerTask, signal: AbortSignal): Promise<void> {
     const key = runKeyOf(task);
-    writeUnended([...readUnended().filter((other) => other !== key), key]);
+    await this.noteRead;
+    if (signal.aborted) return;
+    const ended = new AbortController();
+    CRASH_NOTES.writer(ended.signal)({ run: key });
     try {
       const report = await (task.kind === 'code'
         ? runCodeTask(task, signal)
@@ -100,9 +109,7 @@ export class SolutionRunner extends Observable {
       throw error;
     } finally {
       // Busy code can still fill the memory while it is being stopped.
-      void Sandbox.pendingStops().then(() => {
-        if (key !== this.current?.key) writeUnended(readUnended().filter((other) => other !== key));
-      });
+      void Sandbox.pendingStops().then(() => ended.abort());
     }
     this.runNext(0);
     this.notify();
@@ -115,8 +122,7 @@ const runKeys = new WeakMap<EditedTask, string>();
 export function runKeyOf(task: EditedTask): string {
   if (!runKeys.has(task)) {
     const inputs = isAnswered(task) && inputsOf(task);
-    const text = JSON.stringify(inputs);
-    runKeys.set(task, inputs ? `${seedOf(text).toString(36)}-${text.length}` : '');
+    runKeys.set(task, inputs ? textKey(JSON.stringify(inputs)) : '');
   }
   return runKeys.get(task)!;
 }
@@ -127,12 +133,4 @@ function inputsOf(task: EditedAnswerTask): unknown[] | false {
   if (problem && problem.code !== 'not-run') return false;
   if (kind === 'bot') return [solution, starter, fields, further];
   return kind === 'code' && [solution, starter, calls, furtherCalls, givenExamples];
-}
-
-function readUnended(): string[] {
-  return readStored('localStorage', UNENDED_KEY, v.array(v.string())) ?? [];
-}
-
-function writeUnended(keys: readonly string[]): void {
-  writeStored('localStorage', UNENDED_KEY, keys.length ? keys.slice(-UNENDED_LIMIT) : undefined);
 }

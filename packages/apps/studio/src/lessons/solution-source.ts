@@ -8,6 +8,15 @@ export interface MainFunction {
   readonly starter: string;
 }
 
+/** Whether the code names `Date` or `Math.random`. It must have no syntax error. */
+export function usesChanceOrClock(code: string): boolean {
+  return nodesIn(parse(code, PARSER_OPTIONS)).some(
+    (node) =>
+      (node.type === 'Identifier' || node.type === 'MemberExpression') &&
+      /^(Date|Math\s*\.\s*random)$/.test(code.slice(node.start, node.end)),
+  );
+}
+
 /**
  * Finds the function of this name, or else the first one that no other function uses. It gives null if there is none,
  * and undefined if the code has a syntax error.

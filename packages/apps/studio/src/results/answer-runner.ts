@@ -1,10 +1,10 @@
 // Runs one answer through its kind. Only one runs at a time, so that none takes another's time or is blamed for its crash.
 import * as v from 'valibot';
-import { seedOf } from '@tetris-elements/engine';
 import type { AnswerTask } from '@tetris-elements/formats';
 import { Sandbox } from '@tetris-elements/lab/sandbox';
 import { registry, type Judgement, type TaskKind } from '@tetris-elements/lesson/kinds';
 import type { Presentation } from '@tetris-elements/ui/page';
+import { textKey } from '../lessons/text-key.js';
 import { CrashNotes } from '../storage/index.js';
 
 const CRASH_NOTES = new CrashNotes(
@@ -25,9 +25,9 @@ export interface RunnerHost {
   noteCrash(answerId: string): void;
 }
 
-/** It names an answer in storage without holding its text. */
+/** It names an answer in storage without holding its text. Saved tables have the length first. */
 export function answerIdOf(text: string): string {
-  return `${text.length}-${seedOf(text).toString(36)}`;
+  return textKey(text).split('-').reverse().join('-');
 }
 
 export function readKind(task: KindFields): { kind: TaskKind; fields: unknown } | NotRun {

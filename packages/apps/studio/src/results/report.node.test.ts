@@ -23,6 +23,15 @@ const fixture = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const dropped = tried(play(DROP, ['hard-drop']));
 
 describe('a report', () => {
+  it('gives a task without a title and a text no answer to another such task', async () => {
+    const [before, after] = ['emmet', 'code'].map((kind) => ({ kind, answer: 'p' }));
+    const answer = { solved: true, attempts: 1, answer: 'solved' };
+    const report = (...others) =>
+      reportOn([lessonOf([after, ...others])], handIn('Anna', lessonOf([before, ...others]), [answer]));
+    expect((await report(DROP)).rows[0].results[0].mark).to.equal('absent');
+    expect(await report()).to.equal(undefined);
+  });
+
   it('keeps the results of two equal tasks when they change places', async () => {
     const [first, second] = [
       { ...DROP, label: 'Practice' },

@@ -16,7 +16,7 @@ import { pupilsOf, type Pupil } from './pupils.js';
 import { rankingOf, type Ranking } from './ranking.js';
 import type { Claim, LeftOutFile, Submission } from './submission.js';
 import { claimKeys, type ClaimKey } from './task-claims.js';
-import type { TeachersLesson } from './teachers-lesson.js';
+import type { TeachersLesson } from '../lessons/edited-lesson.js';
 
 /** One pupil's hand-ins, checked against the teacher's lesson. */
 export interface Row extends Pupil {

@@ -32,7 +32,7 @@ import { resultsStyles } from './results.styles.js';
 import { addButtons, clearQuestion, dropArea, leftOutList, lessonChoice } from './sections.js';
 import { TABLE_FILE_LIMIT } from './table-file.js';
 import { builtInCourses } from './courses.js';
-import type { TeachersLesson } from './teachers-lesson.js';
+import type { TeachersLesson } from '../lessons/edited-lesson.js';
 
 /** The question before the table is cleared, the grades with the list that was dropped, or a pupil's details. */
 type Dialog = 'clear' | { readonly list?: File } | Details;
@@ -42,6 +42,7 @@ type Dialog = 'clear' | { readonly list?: File } | Details;
  *
  * @internal
  * @fires {CustomEvent<ClassBots>} send-bots
+ * @fires {CustomEvent<TeachersLesson>} show-lesson
  */
 export class StudioResults extends StudioElement {
   static override styles = [visuallyHiddenStyles, markStyles, replayDialogStyles, resultsStyles];
@@ -130,6 +131,10 @@ export class StudioResults extends StudioElement {
       ${report && botTaskList(report, t, results.isBusy, (bots) => this.emit('send-bots', bots))}
       <p class="muted proof">${report?.lesson.tasks.some(isAnswerTask) ? answerProof : proof}</p>
       ${this.renderDialog(report)}`;
+  }
+
+  protected override updated(): void {
+    this.emit('show-lesson', this.results.shown?.lesson ?? this.lesson);
   }
 
   private checkResults(): void {

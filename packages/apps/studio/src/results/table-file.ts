@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { readHandIn, readLesson, writeLesson } from '@tetris-elements/formats';
 import { CAUSES, type Cause, type HandInFile, type RefusedFile } from './submission.js';
-import type { TeachersLesson } from './teachers-lesson.js';
+import type { TeachersLesson } from '../lessons/edited-lesson.js';
 
 const FORMAT = 'tetris-elements/results';
 const VERSION = 2;

@@ -1,4 +1,4 @@
-import { groupBy, isAnswerTask, taskKeys, taskWordings, type Lesson } from '@tetris-elements/formats';
+import { groupBy, isKnownByWording, taskKeys, taskWordings, type Lesson } from '@tetris-elements/formats';
 import type { Submission } from './submission.js';
 
 /** Where a hand-in has its result of one of the lesson's tasks. */
@@ -12,11 +12,11 @@ export interface ClaimKey {
 export function claimKeys({ tasks }: Lesson, { handIn: { results } }: Submission): ClaimKey[] {
   const keys = taskKeys(tasks, results);
   const recorded = new Set(results.map(({ task }) => task));
-  const orphans = results.filter(({ task, wording, replay }) => wording && !replay && !keys.includes(task));
-  const byWording = groupBy(orphans, ({ wording }) => wording);
-  const wordings = orphans.length ? taskWordings(tasks) : [];
+  const unclaimed = results.filter(({ task, wording, replay }) => wording && !replay && !keys.includes(task));
+  const byWording = groupBy(unclaimed, ({ wording }) => wording);
+  const wordings = unclaimed.length ? taskWordings(tasks) : [];
   return keys.map((key, index) => {
-    const isLacking = isAnswerTask(tasks[index]!) && !recorded.has(key);
+    const isLacking = isKnownByWording(tasks[index]!) && !recorded.has(key);
     const earlier = isLacking ? byWording.get(wordings[index] ?? null)?.shift() : undefined;
     return { key: earlier?.task ?? key, isOfEarlierTask: !!earlier };
   });

@@ -13,6 +13,7 @@ import { rulesField, textField } from '../../fields.js';
 import { newAnswerTask, newFurtherRounds } from '../../lessons/edited-answer-task.js';
 import { validate } from '../../lessons/edited-task.js';
 import { variantFields } from '../../variant-fields.js';
+import '../drawing-board.js';
 import type { Drawing } from '../drawing-board.js';
 import { typedFields, type FieldName } from '../typed-fields.js';
 import { codeField, editFields, typedField, type AnswerForm, type FormState } from './form.js';
@@ -108,13 +109,10 @@ function furtherRounds({ editor, task, context: { t } }: FormState): TemplateRes
     isInvalid: validate(task).problem?.code === 'further-field',
     change: (text) => editor.edit({ further: { ...further, rounds: text.trim() } }, 'furtherRounds'),
   });
-  const label = t.msg(
-    'In Results, also play further rounds on a secret seed. A bot that only knows these pieces fails there.',
-    {
-      id: 'studio.bot.further',
-      desc: 'A checkbox; Results is the tab studio.tab.results',
-    },
-  );
+  const label = t.msg('In Results, also play further rounds on a secret seed.', {
+    id: 'studio.bot.further',
+    desc: 'A checkbox; Results is the tab studio.tab.results',
+  });
   return html`<div class="row explained">
     <label class="check">
       <input

@@ -65,7 +65,7 @@ function callList(state: FormState, list: CallList): TemplateResult {
     );
   return html`<div class="stack">
     ${typedField(state, list, task[list])}
-    <ol id="${list}-values" class="values" role="list" ?inert=${isStale} ?hidden=${!text}>
+    <ol id="${list}-values" class="values" role="list" .inert=${isStale} ?hidden=${!text}>
       ${guard([text, context, task.fields.function], examples)}
     </ol>
   </div>`;

@@ -13,10 +13,12 @@ import {
   until,
 } from '../../../../../../test/harness/index.js';
 import { recordsOf } from '../../../../../shared/store/test/raw.js';
+import { handIn } from '../../../test/results-class.js';
 import { closeTab } from '../../../test/storage.js';
 import {
   field,
   fill,
+  GAP,
   mountStudio,
   pickFile,
   press,
@@ -109,15 +111,17 @@ describe('the form of a code task', function () {
   it('stays unfinished over a reload, and runs nothing by itself after a run that did not end', async () => {
     let studio = await codeTask();
     await run('solves it');
-    const noted = () => Object.entries(localStorage).find(([name]) => name.includes('unended'));
+    const noted = () => Object.entries(sessionStorage).find(([name]) => name.includes('running-solution'));
     await until(() => !noted());
     await writeCode('solution', 'function points(rows) { for (;;) {} }');
     await press(shown('#run'));
     const [key, note] = await until(noted);
+    // An ordinary reload leaves no note. A crash does.
+    dispatchEvent(new Event('pagehide'));
+    expect(noted()).to.equal(undefined);
     studio.remove();
-    await until(() => !localStorage.getItem(key));
-    // A crash leaves the note behind.
-    localStorage.setItem(key, note);
+    const { lock } = JSON.parse(note);
+    await navigator.locks.request(lock, () => sessionStorage.setItem(key, note));
     studio = await reopen(studio);
     await statusIs('Not checked');
     await writeCode('solution', 'function points(rows) { return 5; }');
@@ -125,6 +129,34 @@ describe('the form of a code task', function () {
     expect(tasksOf(studio)).to.eql([]);
     await run('solves it');
     expect(tasksOf(studio)[0].fields.examples).to.include('"returns":5');
+  });
+
+  it('warns of the clock and of chance, and counts no shown call as a further case', async () => {
+    await codeTask();
+    for (const value of ['new Date().getFullYear()', 'Math.random() < 1e-9']) {
+      await writeCode('solution', `const points = () => ${value};`);
+      await run('Your solution uses Date or Math.random.');
+    }
+    await writeCode('solution', `${SOLUTION} // Date`);
+    await fill(field('furtherCalls'), '3');
+    await run('Add further cases');
+  });
+
+  it('is named in Results while it is unfinished, also if another lesson is open', async () => {
+    const studio = await studioWith([GAP, GIVEN]);
+    const file = handIn('Anna', toLesson(studio.workspace.editor.lesson));
+    await press(all('nav li button')[1]);
+    await fill(field('calls'), '(');
+    await press('New lesson');
+    await press(shown('#results-tab'));
+    const input = all('input[type=file]', shown('tetris-studio-results'))[0];
+    const transfer = new DataTransfer();
+    transfer.items.add(file);
+    input.files = transfer.files;
+    input.dispatchEvent(new Event('change'));
+    await eventually(() =>
+      expect(textOf(shown('.warning'))).to.equal('Unfinished, and so left out: “Points”.'),
+    );
   });
 
   it('keeps the examples and the key of a task that came without a solution', async () => {
@@ -203,6 +235,18 @@ describe('the studio’s other forms', function () {
       mode: 'versus',
       opponent: '4',
     });
+  });
+
+  it('say when further rounds cannot show a bot that only knows the pieces', async () => {
+    await mountStudio();
+    await press(/^Add a bot task/);
+    await fill(field('goalLines'), '2');
+    await fill(all('[name=queue]')[0], 'OOOO');
+    await run('Write a solution');
+    await fill(all('[name=queue]')[0], 'OOOOO');
+    await run('Further rounds have the same pieces');
+    await click(field('further'));
+    await run('Write a solution');
   });
 
   it('show an abbreviation’s sample as it is typed', async () => {

@@ -150,6 +150,20 @@ describe('Moodle’s grading worksheet', () => {
   });
 });
 
+describe('a lesson with an unfinished task', () => {
+  it('holds back the grade of a pupil who had that task, tried or not', async () => {
+    const finished = lessonOf([DROP]);
+    const files = [handIn('A', lessonOf([DROP, LEFT]), one), handIn('B', finished, one)];
+    const list = await readClassList(courseList('A,', 'B,'));
+    const warnings = async (tasks) =>
+      matchPupils(await reportOn([{ ...finished, edited: { tasks } }], ...files), list).matches.map(
+        (match) => match.warnings,
+      );
+    expect(await warnings([DROP, LEFT])).to.eql([['unfinished'], []]);
+    expect(await warnings([DROP])).to.eql([[], []]);
+  });
+});
+
 describe('Moodle’s list of a course', () => {
   it('gives an email address and a percentage, and no line for a pupil without a hand-in', async () => {
     const list = courseList('Ben,Weber', 'Jürgen,Müller-Größ');

@@ -1,5 +1,7 @@
 import { groupBy, isGraded } from '@tetris-elements/formats';
 import { copiedTasks, countOf, type Report, type Row } from '../report.js';
+import type { Submission } from '../submission.js';
+import { claimKeys } from '../task-claims.js';
 import type { ClassList, ListedPupil, Participant } from './class-list.js';
 
 /** Why it is not certain whom Moodle means by a row. */
@@ -12,6 +14,7 @@ export type GradeWarning =
   | 'other-name'
   | 'no-replay'
   | 'other-tasks'
+  | 'unfinished'
   | 'same-code'
   | 'further'
   | 'no-answer'
@@ -103,6 +106,12 @@ export function gradeFor({ grade: { solved, total, percent } }: Row, list: Class
 
 function warningsFor(row: Row, { lesson }: Report, hasClassmatesName: boolean): GradeWarning[] {
   const graded = row.results.filter((_, index) => isGraded(lesson.tasks[index]!));
+  const hasUnfinishedTasks = (lesson.edited?.tasks.length ?? 0) > lesson.tasks.length;
+  // A task that the pupil has not tried counts too, as the grade is higher without it.
+  const hasOtherTask = (submission: Submission): boolean => {
+    const known = new Set(claimKeys(lesson, submission).map(({ key }) => key));
+    return [...submission.claims.keys()].some((key) => !known.has(key));
+  };
   const applies: Record<GradeWarning, boolean> = {
     'same-work': row.sameWork.length > 0,
     'same-replay':
@@ -115,6 +124,7 @@ function warningsFor(row: Row, { lesson }: Report, hasClassmatesName: boolean): 
     unchecked: countOf(row, 'unchecked') > 0,
     'other-tasks':
       graded.some(({ mark }) => mark === 'absent') || (row.isOfOtherLesson && row.unknownTasks > 0),
+    unfinished: hasUnfinishedTasks && row.submissions.some(hasOtherTask),
   };
   return (Object.keys(applies) as GradeWarning[]).filter((warning) => applies[warning]);
 }

@@ -103,6 +103,10 @@ export function doubtTexts(row: Row, t: Translator): Record<GradeWarning, string
       id: 'studio.grades.no-replay',
       desc: 'Why a grade may be wrong; a number of tasks',
     }),
+    unfinished: t.msg('An unfinished task is not in this grade. Open the lesson under “Write”', {
+      id: 'studio.grades.unfinished',
+      desc: 'Why a grade may be wrong; Write is the tab studio.tab.write',
+    }),
     'other-tasks': t.msg('The pupil’s lesson had other tasks', {
       id: 'studio.grades.other-tasks',
       desc: 'Why a grade may be wrong',
