@@ -42,7 +42,7 @@ describe('the demo site', () => {
         .getByRole('list', { name: `For ${who}` })
         .getByRole('link')
         .allTextContents();
-    assert.deepEqual(await pagesFor('players'), ['Play', 'Versus', 'A course', 'Emmet game']);
+    assert.deepEqual(await pagesFor('players'), ['Play', 'Versus', 'A course', 'Programming', 'Emmet game']);
     assert.deepEqual(await pagesFor('teachers'), ['Lesson studio']);
     assert.deepEqual(await pagesFor('editors'), ['In an intranet', 'Theme editor', 'A skin']);
     assert.equal((await pagesFor('developers')).length, 5);
