@@ -20,7 +20,7 @@ describe('a pupil’s code', () => {
   });
   after(() => Promise.all([browser.close(), site.close()]));
 
-  it('outlasts a reload and a tab that crashes during a run, and a new tab asks whose it is', async () => {
+  it('outlasts Reset, a reload and a tab that crashes during a run, and a new tab asks whose it is', async () => {
     const computer = await browser.newContext();
     const openTab = async () => {
       const page = await computer.newPage();
@@ -31,6 +31,11 @@ describe('a pupil’s code', () => {
 
     const first = await openTab();
     await editorOf(first).fill('// begun');
+    await first.getByRole('button', { name: 'Reset' }).click();
+    await first.reload();
+    const back = first.getByRole('button', { name: 'Back to my draft' });
+    await back.click();
+    await back.waitFor({ state: 'detached' });
     await first.reload();
     assert.equal(await editorOf(first).innerText(), '// begun');
 

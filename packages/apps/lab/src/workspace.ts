@@ -24,7 +24,8 @@ const SUMMARY_HEIGHT = 44;
 
 /**
  * The editor, its buttons and the result of a run. The element around it keeps the code and runs the task. It gets
- * `code-change` with the new code, `run-request` and `stop-request`. Only one position of a bot is run here.
+ * `code-change` with the new code, `code-reset` just before that of Reset, `run-request` and `stop-request`. Only one
+ * position of a bot is run here.
  *
  * @internal
  * @element tetris-lab-workspace
@@ -161,6 +162,7 @@ export class LabWorkspace extends InternalElement {
   private edit(code: string, codeBeforeReset?: string): void {
     if (code === this.code) return;
     this.codeBeforeReset = codeBeforeReset;
+    if (codeBeforeReset !== undefined) this.dispatchEvent(new Event('code-reset'));
     this.dispatchEvent(new CustomEvent('code-change', { detail: code }));
   }
 

@@ -16,12 +16,19 @@ import './pupil/finish-form.js';
 import { workNames } from './pupil/messages.js';
 import './pupil/sign-in.js';
 
+interface Options {
+  readonly close: () => void;
+  readonly startAfresh: () => void;
+  readonly openFile: (file: File) => void;
+  readonly file?: File | undefined;
+}
+
 /** The template of each dialog that the lesson's elements can ask for. */
 export function lessonDialog(
   name: DialogName,
   context: Presentation,
   { progress, platform }: LessonController,
-  { close, startAfresh, file }: Record<'close' | 'startAfresh', () => void> & { file?: File | undefined },
+  { close, startAfresh, openFile, file }: Options,
 ): TemplateResult {
   const { t } = context;
   if (progress.isLocked && (name === 'hand-in' || name === 'go-on'))
@@ -66,6 +73,7 @@ export function lessonDialog(
           .progress=${progress}
           .file=${file}
           .close=${close}
+          .reopen=${openFile}
         ></tetris-lesson-go-on>`,
       });
     case 'finish':

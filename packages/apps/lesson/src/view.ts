@@ -221,8 +221,14 @@ export class LessonView extends ProgressElement {
 
   private openDialog(name: DialogName, file?: File): void {
     const startAfresh = (): void => void this.dispatchEvent(new Event('start-afresh'));
+    const openFile = (chosen: File): void => this.openDialog('go-on', chosen);
     this.dialogs.open(() =>
-      lessonDialog(name, this.context, this.controller, { close: this.dialogs.close, startAfresh, file }),
+      lessonDialog(name, this.context, this.controller, {
+        close: this.dialogs.close,
+        startAfresh,
+        openFile,
+        file,
+      }),
     );
   }
 

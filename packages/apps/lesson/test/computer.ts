@@ -32,3 +32,8 @@ export function newComputer() {
 export function newSession(session = new Storage()) {
   return (window.sessionStorage = session);
 }
+
+export function removeComputer() {
+  delete globalThis.localStorage;
+  delete globalThis.window;
+}

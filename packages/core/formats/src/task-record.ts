@@ -32,6 +32,10 @@ export interface Draft {
   readonly text: string;
   /** Milliseconds since 1970, by the pupil's clock. */
   readonly changedAt: number;
+  /** Earlier drafts that were replaced as a whole, the latest first. A hand-in has neither this nor `isPreset`. */
+  readonly replaced?: readonly string[] | undefined;
+  /** Whether the text is a starter or a solution that has replaced a draft, and has not been changed since. */
+  readonly isPreset?: boolean | undefined;
 }
 
 export const NO_RECORD: TaskRecord = {

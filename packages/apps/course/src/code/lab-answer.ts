@@ -53,6 +53,7 @@ class LabAnswer extends InternalElement {
       .finished=${task.checked?.judgement.finished}
       .isReadOnly=${task.isReadOnly}
       @code-change=${({ detail }: CustomEvent<string>) => task.edit(detail)}
+      @code-reset=${() => task.edit(starter, { isReset: true })}
       @run-request=${() => task.check(task.text ?? starter)}
       @stop-request=${() => task.stop()}
     ></tetris-lab-workspace>`;

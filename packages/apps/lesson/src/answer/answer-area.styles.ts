@@ -38,7 +38,6 @@ export const answerAreaStyles = css`
     display: block;
   }
 
-  /* It appears as the pupil begins to type, so it never stands above the answer. */
   tetris-lesson-work::part(work) {
     grid-area: work;
     margin: calc(var(--_tile) / 2) var(--_tile);

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { nextTask } from '@tetris-elements/engine/slices';
@@ -45,6 +45,8 @@ export class AnswerArea extends ProgressElement {
 
   private shown?: { readonly answer: Answer; readonly element: HTMLElement & { task?: AnswerState } };
   private lastCheck?: Check | null;
+  /** A request for a name that is due on arrival stands above the answer. One that appears during typing must not move that. */
+  private isNoticeFirst = false;
 
   /** Moves the focus to the task, and then into the kind's element. A touch screen's keyboard would cover the task. */
   override focus(options?: FocusOptions): void {
@@ -53,6 +55,11 @@ export class AnswerArea extends ProgressElement {
     if (this.card && this.card.getBoundingClientRect().top < 0)
       this.card.scrollIntoView({ behavior: 'instant' });
     if (!windowOf(this).matchMedia('(pointer: coarse)').matches) void this.focusAnswer();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { pupils, isStarted } = this.progress;
+    if (changed.has('answer')) this.isNoticeFirst = !!pupils?.hasOwner && !pupils.name && isStarted;
   }
 
   protected override render(): unknown {
@@ -73,12 +80,14 @@ export class AnswerArea extends ProgressElement {
         ><slot></slot
       ></tetris-lesson-answer-instructions>
     </div>`;
+    const notice = html`<tetris-lesson-work .context=${context} .progress=${progress}></tetris-lesson-work>`;
     // A new task gets a new box, so that its text is scrolled to the top.
     return html`<div class="card" part="card">
         <slot name="header"></slot>
         ${keyed(progress.key, task)} ${this.isOnPlatform ? answerNotice(progress.record, this.t) : nothing}
+        ${this.isNoticeFirst ? notice : nothing}
         <div class="answer" part="answer">${this.work()}</div>
-        <tetris-lesson-work .context=${context} .progress=${progress}></tetris-lesson-work>
+        ${this.isNoticeFirst ? nothing : notice}
         <tetris-lesson-success
           .context=${context}
           .progress=${progress}

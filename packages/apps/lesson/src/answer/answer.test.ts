@@ -117,6 +117,7 @@ describe('a task that is answered', () => {
     await click('Get my solution back', lesson);
     await rendered();
     expect(fieldOf(lesson).value).to.equal('cat');
+    for (const name of ['Next task', 'Previous task']) await click(shown(`[aria-label='${name}']`, lesson));
     await click('Back to my draft', lesson);
     await rendered();
     expect(fieldOf(lesson).value).to.equal('cow');

@@ -1,6 +1,7 @@
 import { ANSWER_LIMITS, type AnswerTask } from '@tetris-elements/formats';
 import type { Presentation } from '@tetris-elements/ui/page';
 import type { AnswerState, Judgement, TaskKind } from '../kinds/task-kind.js';
+import type { Change } from '../progress/drafts.js';
 import type { Progress } from '../progress/progress.js';
 
 interface Host {
@@ -13,6 +14,12 @@ export interface Check {
   readonly judgement: Judgement;
   /** Whether the task was not solved before. */
   readonly isFirstSuccess: boolean;
+}
+
+/** A text that the pupil can bring back: their solution, or a draft that was replaced as a whole. */
+export interface OtherText {
+  readonly text: string;
+  readonly isSolution: boolean;
 }
 
 /** One pupil's work at one task, from arriving there until leaving. It stores the text, has it judged, and records the result. */
@@ -31,8 +38,6 @@ export class Answer {
   private running: AbortController | null = null;
   private hasEnded = false;
   private isHintCounted = false;
-  /** The draft that the pupil has replaced with their solution. */
-  private draftBeforeRestore: string | null = null;
 
   constructor(
     readonly kind: TaskKind,
@@ -49,16 +54,11 @@ export class Answer {
     return this.tooLongText ?? this.progress.draft;
   }
 
-  /** Whether the pupil has replaced a draft with their solution, and has not changed that since. */
-  get isRestored(): boolean {
-    return this.draftBeforeRestore !== null && this.text === this.progress.record.answer;
-  }
-
-  /** What `swapText` brings back: the pupil's solution, or the draft that it has replaced. It is null if there is neither. */
-  get otherText(): string | null {
-    const { solved, answer } = this.progress.record;
-    if (this.isRestored) return this.draftBeforeRestore;
-    return solved && answer !== undefined && answer !== this.text ? answer : null;
+  get otherTexts(): OtherText[] {
+    const { solved, answer, draft } = this.progress.record;
+    return [draft?.replaced?.[0], solved ? answer : undefined].flatMap((text, index) =>
+      text === undefined || text === this.text ? [] : { text, isSolution: index > 0 },
+    );
   }
 
   get state(): AnswerState {
@@ -104,17 +104,14 @@ export class Answer {
     this.lesson.publish();
   };
 
-  readonly swapText = (): void => {
-    const { otherText, isRestored, text } = this;
-    if (otherText === null) return;
-    this.draftBeforeRestore = isRestored ? null : text;
+  restore({ text, isSolution }: OtherText): void {
     this.checked = null;
+    this.store(text, isSolution ? 'preset' : 'back');
     this.stop();
-    this.edit(otherText);
-  };
+  }
 
-  readonly edit = (text: string): void => {
-    this.store(text);
+  readonly edit: AnswerState['edit'] = (text, options) => {
+    this.store(text, options?.isReset ? 'preset' : 'edit');
     this.lesson.publish();
   };
 
@@ -132,12 +129,12 @@ export class Answer {
   };
 
   /** Returns whether the text is now the pupil's draft. */
-  private store(text: string): boolean {
+  private store(text: string, change?: Change): boolean {
     if (!this.isCurrent()) return false;
     if (typeof text !== 'string') throw new TypeError('An answer must be a string.');
     this.tooLongText = text.length > ANSWER_LIMITS.text ? text : null;
     if (this.tooLongText) return false;
-    this.progress.saveDraft(text);
+    this.progress.saveDraft(text, change);
     return this.isCurrent();
   }
 
@@ -167,7 +164,7 @@ export class Answer {
 }
 
 /** Gives the judgement, or else what has gone wrong in the kind's code. */
-async function judgeSafely(
+export async function judgeSafely(
   kind: TaskKind,
   ...values: Parameters<TaskKind['judge']>
 ): Promise<Judgement | string> {

@@ -11,7 +11,7 @@ import { taskHeading } from '../instructions/heading.js';
 import { taskMarkup } from '../instructions/markup.js';
 import { ProgressElement } from '../progress-element.js';
 import { hasMarkup, ownText, withoutIndent } from '../source/task-markup.js';
-import type { Answer } from './answer.js';
+import type { Answer, OtherText } from './answer.js';
 import { instructionsStyles } from './instructions.styles.js';
 
 /**
@@ -36,7 +36,8 @@ class Instructions extends ProgressElement {
       ${taskHeading(progress, '', t)}
       <div class="text" part="task-text">${this.text(task)}</div>
       <div class="buttons">
-        ${hint ? this.hintButton(answer) : nothing} ${answer ? restoreButton(answer, t) : nothing}
+        ${hint ? this.hintButton(answer) : nothing}
+        ${answer?.otherTexts.map((other) => restoreButton(answer, other, t))}
       </div>
       <div aria-live="polite">
         ${hint && answer.isHintShown ? html`<div class="hint" part="hint-text">${formattedText(hint)}</div>` : nothing}
@@ -68,16 +69,17 @@ class Instructions extends ProgressElement {
 
 define('tetris-lesson-answer-instructions', Instructions);
 
-function restoreButton({ otherText, isRestored, swapText }: Answer, { msg }: Translator): unknown {
-  if (otherText === null) return nothing;
-  const label = isRestored
+function restoreButton(answer: Answer, other: OtherText, { msg }: Translator): TemplateResult {
+  const label = !other.isSolution
     ? msg('Back to my draft', {
         id: 'lesson.answer.undo-restore',
-        desc: 'Button that undoes lesson.answer.restore',
+        desc: 'Button that brings back a draft which the starter or the solution has replaced',
       })
     : msg('Get my solution back', {
         id: 'lesson.answer.restore',
         desc: 'Button that replaces the answer with the one that has solved the task',
       });
-  return html`<button class="quiet" part="button restore" @click=${swapText}>${dynamicText(label)}</button>`;
+  // The second click of a double click would undo the first.
+  const restore = ({ detail }: MouseEvent): unknown => detail < 2 && answer.restore(other);
+  return html`<button class="quiet" part="button restore" @click=${restore}>${dynamicText(label)}</button>`;
 }

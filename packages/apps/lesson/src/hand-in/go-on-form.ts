@@ -5,13 +5,15 @@ import { str } from '@tetris-elements/i18n';
 import { fileProblemText } from '@tetris-elements/tetris-ui/names';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText, fileButton } from '@tetris-elements/ui/widgets';
-import { solvedCountText, taskNumberText } from '../messages.js';
+import { notStoredText, solvedCountText, taskNumberText } from '../messages.js';
 import { nextPupilButton } from '../pupil/work-buttons.js';
 import { WorkElement } from '../pupil/work-element.js';
 import { onHandInDrop } from './drop.js';
 import {
+  authorOf,
   checkHandIn,
   conflictsOf,
+  mayBeOthers,
   mergeHandIn,
   pupilOf,
   type CheckedHandIn,
@@ -22,10 +24,11 @@ import {
 type Step =
   | { readonly name: 'start' | 'checking' }
   | { readonly name: 'refused'; readonly refusal: Refusal }
+  | { readonly name: 'asking'; readonly checked: CheckedHandIn; readonly file: File }
   | { readonly name: 'choosing' | 'done'; readonly checked: CheckedHandIn };
 
 /**
- * Opens the pupil's own hand-in, and asks before it replaces a text.
+ * Opens the pupil's own hand-in, and asks before it joins work without a name or replaces a text.
  *
  * @internal
  * @element tetris-lesson-go-on
@@ -35,6 +38,8 @@ class GoOnForm extends WorkElement {
   /** A file that was dropped on the lesson. */
   @property({ attribute: false }) file?: File;
   @property({ attribute: false }) close!: () => void;
+  /** Opens this dialog again, since a change of pupil closes it. */
+  @property({ attribute: false }) reopen!: (file: File) => void;
 
   @state() private step: Step = { name: 'start' };
 
@@ -87,7 +92,18 @@ class GoOnForm extends WorkElement {
           }),
         ];
       case 'refused':
-        return [this.refusalText(step.refusal)];
+        return this.refusalTexts(step.refusal);
+      case 'asking':
+        return [
+          msg(
+            'Work without a name has been begun here. Is it yours? Only then is it joined with your file.',
+            {
+              id: 'lesson.go-on.whose',
+              desc: 'The button lesson.sign-in.mine and another follow',
+            },
+          ),
+          ...(progress.isStored ? [] : [notStoredText(t)]),
+        ];
       case 'choosing':
         return [
           msg('The file has other answers than this computer. Which do you want to go on with?', {
@@ -123,19 +139,26 @@ class GoOnForm extends WorkElement {
     }
   }
 
-  private refusalText(refusal: Refusal): string {
-    const { t } = this;
-    if (!('name' in refusal)) return fileProblemText(refusal.problem, t, HAND_IN_FILE_LIMIT);
+  private refusalTexts(refusal: Refusal): string[] {
+    const { progress, t } = this;
+    if (!('name' in refusal)) return [fileProblemText(refusal.problem, t, HAND_IN_FILE_LIMIT)];
     const { name } = refusal;
-    return refusal.problem === 'other-lesson'
-      ? t.msg(str`This file belongs to another lesson: “${name || '?'}”.`, {
+    if (refusal.problem === 'other-lesson')
+      return [
+        t.msg(str`This file belongs to another lesson: “${name || '?'}”.`, {
           id: 'lesson.go-on.other-lesson',
           desc: 'Why a hand-in is not opened',
-        })
-      : t.msg(str`This file is by ${name}, but the work of ${pupilOf(this.progress)} is open here.`, {
-          id: 'lesson.go-on.other-pupil',
-          desc: 'Why a hand-in is not opened',
-        });
+        }),
+      ];
+    const reason = t.msg(str`This file is by ${name}, but the work of ${pupilOf(progress)} is open here.`, {
+      id: 'lesson.go-on.other-pupil',
+      desc: 'Why a hand-in is not opened',
+    });
+    const advice = t.msg(str`If the file is yours, choose “${this.names.finish}” and go on as ${name}.`, {
+      id: 'lesson.go-on.own-file',
+      desc: 'The placeholders are lesson.finish and the name in the file',
+    });
+    return progress.pupils ? [reason, advice] : [reason];
   }
 
   private buttons(): unknown {
@@ -145,6 +168,15 @@ class GoOnForm extends WorkElement {
       return html`<button class="primary" part="button go-on" @click=${this.close}>
         ${this.names.goOn}
       </button>`;
+    if (step.name === 'asking') {
+      const notMine = progress.pupils
+        ? html`<button part="button not-mine" @click=${() => this.openApart(step.checked, step.file)}>
+            ${this.names.notMine}
+          </button>`
+        : nextPupilButton(progress, t, (name) => this.opens(name));
+      return html`${notMine}
+        <button part="button mine" @click=${() => this.accept(step.checked)}>${this.names.mine}</button>`;
+    }
     if (step.name === 'choosing') {
       const labels: Record<Choice, string> = {
         newer: msg('The newer ones', {
@@ -189,8 +221,23 @@ class GoOnForm extends WorkElement {
     if (!result || signal.aborted || generation !== progress.generation) return;
     if (tasks !== progress.tasks) return this.open(file);
     if ('problem' in result) this.step = { name: 'refused', refusal: result };
-    else if (conflictsOf(result, progress).length) this.step = { name: 'choosing', checked: result };
-    else this.merge(result, 'newer');
+    else if (mayBeOthers(result, progress)) this.step = { name: 'asking', checked: result, file };
+    else this.accept(result);
+    this.focus();
+  }
+
+  /** Sets the open work aside, and opens the file in the work of its own pupil. */
+  private openApart({ handIn }: CheckedHandIn, file: File): void {
+    this.progress.finish();
+    this.progress.pupils!.begin(authorOf(handIn));
+    this.reportChange();
+    this.reopen(file);
+    void this.open(file);
+  }
+
+  private accept(checked: CheckedHandIn): void {
+    if (!conflictsOf(checked, this.progress).length) return this.merge(checked, 'newer');
+    this.step = { name: 'choosing', checked };
     this.focus();
   }
 

@@ -25,7 +25,8 @@ export function makeHandIn(pupil: string, progress: Progress): HandIn {
   const work = progress.recordHandIn(pupil);
   const results = progress.results.map((result) => {
     const replay = readReplay(result.replay);
-    return { ...result, replay: replay.ok ? replay.value : null };
+    const draft = result.draft && { text: result.draft.text, changedAt: result.draft.changedAt };
+    return { ...result, replay: replay.ok ? replay.value : null, ...(draft && { draft }) };
   });
   return writeHandIn({ pupil, work, lesson: progress.lesson, handedInAt: new Date().toISOString(), results });
 }

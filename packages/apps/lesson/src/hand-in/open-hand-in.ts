@@ -22,11 +22,13 @@ import {
 import { fitsPageSetup } from '@tetris-elements/protocol';
 import { randomId } from '@tetris-elements/store';
 import { readJsonFile, type FileProblem } from '@tetris-elements/store/files';
+import { judgeSafely } from '../answer/answer.js';
 import { registry } from '../kinds/registry.js';
 import type { JudgeOptions } from '../kinds/task-kind.js';
 import { draftAfter, recordsOfCorrected } from '../progress/drafts.js';
 import type { Progress } from '../progress/progress.js';
 import { textOf } from '../progress/stored-record.js';
+import { readFields } from '../source/check-kinds.js';
 
 export type Refusal =
   | { readonly problem: FileProblem | Problem }
@@ -115,28 +117,37 @@ export function mergeHandIn(checked: CheckedHandIn, progress: Progress, choice: 
     // The chosen text must also be the newer one in a later merge, as with a platform's copy.
     const isOlder =
       draft && own.draft && own.draft.text !== draft.text && own.draft.changedAt >= draft.changedAt;
-    return mergeRecords(task, own, isOlder ? { ...record, draft: draftAfter(own, draft.text) } : record);
+    const chosen = isOlder
+      ? draftAfter(own, draft.text)
+      : draft && { ...draft, replaced: own.draft?.replaced };
+    return mergeRecords(task, own, { ...record, draft: chosen });
   });
   if (pupils && !pupils.name && handIn.pupil.trim()) pupils.setName(handIn.pupil);
 }
 
 /** Whose work is open, as far as that is known. */
 export function pupilOf({ work, pupils }: Progress): string | null {
-  return work?.pupil ?? pupils?.name ?? null;
+  return pupils?.name ?? work?.pupil ?? null;
 }
 
-function authorOf({ work, pupil }: HandIn<unknown>): string {
+/** Whether work was begun here of which nothing shows that it belongs to the file's pupil. */
+export function mayBeOthers({ handIn }: CheckedHandIn, progress: Progress): boolean {
+  return (
+    progress.canClear && progress.isStarted && !pupilOf(progress) && handIn.work?.id !== progress.work?.id
+  );
+}
+
+export function authorOf({ work, pupil }: HandIn<unknown>): string {
   return work?.pupil ?? pupil;
 }
 
 /**
- * Two pupils' work is never joined. Empty work takes any file, and then carries that file's id and name into each
- * hand-in. A platform's work cannot, so there the file must be the pupil's own. One name may have more words than the other.
+ * Work with a name takes only that pupil's file. Any other work then carries the file's id and name into each hand-in.
+ * One name may have more words than the other.
  */
 function isOwn(handIn: HandIn<unknown>, progress: Progress): boolean {
   const name = pupilOf(progress);
-  if (!name || (progress.canClear && !progress.isStarted) || handIn.work?.id === progress.work?.id)
-    return true;
+  if (!name || handIn.work?.id === progress.work?.id) return true;
   const [shorter, longer] = [name, authorOf(handIn)]
     .map((text) => nameKey(text).split(/[ ,]+/))
     .sort((a, b) => a.length - b.length);
@@ -156,14 +167,11 @@ async function checkAnswer(
 }
 
 async function solves(task: AnswerTask, answer: string, options: JudgeOptions): Promise<boolean> {
-  try {
-    const kind = registry.kinds.get(task.kind);
-    const fields = kind?.read(task.fields);
-    return !!fields?.ok && (await kind!.judge(fields.value, answer, options)).solved;
-  } catch {
-    // A page's own kind may throw, and the text is still wanted.
-    return false;
-  }
+  const kind = registry.kinds.get(task.kind);
+  const fields = kind && readFields(kind, task.fields);
+  if (!fields?.ok) return false;
+  const judgement = await judgeSafely(kind!, fields.value, answer, options);
+  return typeof judgement !== 'string' && judgement.solved && !judgement.isUndecided;
 }
 
 async function checkRound(

@@ -48,8 +48,8 @@ export interface AnswerState<Fields = unknown, Result extends Judgement = Judgem
   readonly checked: { readonly text: string; readonly judgement: Result } | null;
   /** A teacher looks at the answer, and cannot change it. */
   readonly isReadOnly: boolean;
-  /** Stores the text as the pupil's draft. The element calls it after each change. */
-  edit(text: string): void;
+  /** Stores the text as the pupil's draft. The element calls it after each change. With `isReset` the draft before it is kept too. */
+  edit(text: string, options?: { readonly isReset?: boolean }): void;
   /** Stores the text and has it judged, in place of a check that is under way. */
   check(text: string): void;
   /** Ends the check that is under way. */

@@ -93,6 +93,19 @@ describe('answered tasks on a platform', () => {
     expect((await handIn(second)).results[0]).to.include({ solved: true, answer: LONG });
   });
 
+  it('keep the draft that a reset has replaced', async () => {
+    const account = new Account();
+    const first = await open(account);
+    const task = await taskAt(first, 0);
+    task.edit('my code');
+    task.edit('', { isReset: true });
+    await leave(first);
+    const second = await open(account);
+    await taskAt(second, 0);
+    shown('[part~=restore]', second.shadowRoot).click();
+    expect((await taskAt(second, 0)).text).to.equal('my code');
+  });
+
   it('keep what was typed just before the page closed, for that pupil alone', async () => {
     const account = new Account();
     const first = await open(account);

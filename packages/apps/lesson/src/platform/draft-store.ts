@@ -10,6 +10,7 @@ import {
   type Table,
 } from '@tetris-elements/store';
 import type { Records } from '../progress/progress-store.js';
+import { readDraft } from '../progress/stored-record.js';
 
 interface StoredDraft extends Draft {
   /** The platform's id of the pupil. */
@@ -65,10 +66,10 @@ export class DraftStore {
   /** Gives each record its newest draft, and adds a record for each task that has only a draft. */
   addTo(records: Records, lesson: string): Records {
     const joined = new Map(records);
-    for (const { task, wording, text, changedAt, ...place } of this.drafts.values()) {
-      if (place.lesson !== lesson && place.attempt !== this.owner.attempt) continue;
+    for (const { task, wording, ...stored } of this.drafts.values()) {
+      if (stored.lesson !== lesson && stored.attempt !== this.owner.attempt) continue;
       const record = joined.get(task) ?? { ...NO_RECORD, wording };
-      joined.set(task, { ...record, draft: newerDraft(record.draft, { text, changedAt }) });
+      joined.set(task, { ...record, draft: newerDraft(record.draft, readDraft(stored)) });
     }
     return joined;
   }

@@ -59,7 +59,7 @@ export class PlayController {
   /** Passes the host's attributes and the current task to the game. A round that is running goes on. */
   sync(): void {
     const { game, host, task } = this;
-    const keyboard = this.isResting ? 'off' : host.keyboard;
+    const keyboard = this.isGameOff ? 'off' : host.keyboard;
     if (game.storage !== host.context.storage) game.storage = host.context.storage;
     if (game.keyboard !== keyboard) game.keyboard = keyboard;
     game.pageRound = { setup: task ? setupOfTask(task) : { ranked: false }, allowsHelp: this.isPuzzle };
@@ -68,7 +68,7 @@ export class PlayController {
   /** Passes a command to the game, unless it would begin a round that the lesson cannot show. */
   send(command: Command): void {
     const type = command?.type;
-    if (type === 'start' ? !this.task : this.isResting && (type === 'restart' || type === 'load')) return;
+    if (type === 'start' ? !this.task : this.isGameOff && (type === 'restart' || type === 'load')) return;
     this.game.send(command);
   }
 
@@ -91,7 +91,7 @@ export class PlayController {
   }
 
   /** While the current task is not one that is played, or the pupil has yet to sign in, the game takes no keys and begins no round. */
-  private get isResting(): boolean {
+  private get isGameOff(): boolean {
     const { progress } = this.lesson;
     return progress.isLocked || (!!progress.task && !this.task);
   }

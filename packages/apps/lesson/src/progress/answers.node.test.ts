@@ -6,10 +6,11 @@ import sinon from 'sinon';
 import { HAND_IN_FILE_LIMIT, readHandIn, readTask, setupOfTask, writeReplay } from '@tetris-elements/formats';
 import { play } from '../../../../core/engine/test/player.js';
 import { forAll } from '../../../../core/engine/test/random-play.js';
-import { newComputer, newSession } from '../../test/computer.js';
+import { newComputer, newSession, removeComputer } from '../../test/computer.js';
 import { makeHandIn, withinLimit } from '../hand-in/hand-in.js';
 import { checkHandIn, conflictsOf, mergeHandIn } from '../hand-in/open-hand-in.js';
 import { defineTaskKind } from '../kinds/index.js';
+import { registry } from '../kinds/registry.js';
 import { LocalStore } from './local-store.js';
 import { memoryStore } from './progress-store.js';
 import { Progress } from './progress.js';
@@ -28,11 +29,17 @@ defineTaskKind('word', {
 });
 
 let clock;
-beforeEach(() => {
-  newComputer();
-  clock = sinon.useFakeTimers({ now: 400 * DAY, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
-});
-afterEach(() => sinon.restore());
+
+function useClockAndComputer() {
+  beforeEach(() => {
+    newComputer();
+    clock = sinon.useFakeTimers({ now: 400 * DAY, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
+  });
+  afterEach(() => {
+    sinon.restore();
+    removeComputer();
+  });
+}
 
 /** Loads the lesson in the present tab. */
 function open(tasks = [CAT, DOG, DROP], { label = 'Week 1', store = new LocalStore('default', label) } = {}) {
@@ -68,12 +75,29 @@ const draftsOf = ({ results }) => results.map(({ draft }) => draft?.text);
 const solvedOf = ({ results }) => results.map(({ solved }) => solved);
 
 describe('a draft', () => {
+  useClockAndComputer();
+
   it('outlasts a reload, beside the answer that solved the task', () => {
     const tab = open();
     for (const text of ['cat', 'cow']) answer(tab, 0, text);
     tab.saveDraft('');
     expect(open().record).to.include({ solved: true, answer: 'cat', attempts: 2 });
     expect(open().draft).to.equal('');
+  });
+
+  it('is kept when a starter replaces it, also twice, but is not handed in', () => {
+    const tab = open();
+    for (const text of ['first', 'second']) {
+      tab.saveDraft(text);
+      tab.saveDraft('starter', 'preset');
+    }
+    expect(JSON.stringify(makeHandIn('Anna', tab))).to.not.include('first');
+    const texts = [1, 2, 3].map(() => {
+      const later = open();
+      later.saveDraft(later.record.draft.replaced[0], 'back');
+      return later.draft;
+    });
+    expect(texts).to.eql(['second', 'first', 'second']);
   });
 
   it('touches no other task’s item for a key press', () => {
@@ -133,6 +157,8 @@ describe('a draft', () => {
 });
 
 describe('a shared computer', () => {
+  useClockAndComputer();
+
   it('gives each pupil their own last text and nobody else’s, whatever happens in between', () => {
     const steps = fc.array(
       fc.tuple(fc.constantFrom('type', 'type', 'reload', 'tab', 'finish', 'idle', 'delete'), fc.nat(2)),
@@ -178,7 +204,7 @@ describe('a shared computer', () => {
     expect(signIn('Anna').record).to.include({ solved: false }).and.nested.include({ 'draft.text': 'c' });
   });
 
-  it('locks sooner after a hand-in, unless the pupil works on, and opens by either name', () => {
+  it('locks sooner after a hand-in, unless the pupil works on, and opens only by its own name', () => {
     const tab = signIn('Anna');
     const isLockedSoon = () => clock.tick(3 * MINUTE) && open().isLocked;
     tab.saveDraft('c');
@@ -187,7 +213,7 @@ describe('a shared computer', () => {
     expect(isLockedSoon()).to.equal(false);
     makeHandIn('Anna Berg', tab);
     expect(isLockedSoon()).to.equal(true);
-    expect(['anna', 'Anna  Berg', 'Berg'].map((name) => signIn(name).draft)).to.eql(['ca', 'ca', null]);
+    expect(['anna', 'Anna  Berg', 'Berg'].map((name) => signIn(name).draft)).to.eql(['ca', null, null]);
   });
 
   it('does not give one name to two works', () => {
@@ -228,6 +254,8 @@ describe('a shared computer', () => {
 });
 
 describe('a hand-in', () => {
+  useClockAndComputer();
+
   const check = (file, progress) =>
     checkHandIn(new Blob([JSON.stringify(file)]), progress, { signal: new AbortController().signal });
 
@@ -267,6 +295,12 @@ describe('a hand-in', () => {
     expect([tab.solved, tab.recordAt(1).draft.text]).to.eql([0, 'do']);
   });
 
+  it('solves nothing by an undecided judgement', async () => {
+    const file = fileFromSchool();
+    sinon.stub(registry.kinds.get('word'), 'judge').returns({ solved: true, isUndecided: true });
+    expect((await goOn(file, open())).unconfirmed).to.eql([0]);
+  });
+
   it('names the texts that differ, keeps those that the pupil chooses, and unsolves nothing', async () => {
     const file = fileFromSchool();
     const expected = { newer: ['cat', 'dog'], here: ['c', 'dog'], file: ['cat', 'do'] };
@@ -300,6 +334,7 @@ describe('a hand-in', () => {
       name: 'Week 1',
     });
     const tab = signIn('Ben');
+    expect((await check(file, tab)).problem).to.equal('other-pupil');
     tab.saveDraft('c');
     expect(await check({ ...file, pupil: 'Ben' }, tab)).to.eql({ problem: 'other-pupil', name: 'Anna' });
   });

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { beforeEach, describe, it } from 'node:test';
+import { afterEach, beforeEach, describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { readHandIn, readTask, setupOfTask, writeReplay } from '@tetris-elements/formats';
 import { assisted } from '../../../../core/engine/src/index.js';
 import { play } from '../../../../core/engine/test/player.js';
 import { forAll } from '../../../../core/engine/test/random-play.js';
-import { newComputer } from '../../test/computer.js';
+import { newComputer, removeComputer } from '../../test/computer.js';
 import { makeHandIn } from '../hand-in/hand-in.js';
 import { LocalStore } from './local-store.js';
 import { Progress } from './progress.js';
@@ -41,6 +41,7 @@ const marksOf = (progress) => handedIn(progress).results.map(markOf);
 
 describe('a result', () => {
   beforeEach(newComputer);
+  afterEach(removeComputer);
 
   it('stays clean after practice with a hint and the solution', () => {
     const tab = openTab([DROP]);
@@ -119,6 +120,7 @@ describe('a result', () => {
 
 describe('progress of version 1', () => {
   beforeEach(newComputer);
+  afterEach(removeComputer);
 
   it('has help with any hint, until a clean try replaces it, and gets none from later hints', () => {
     const items = JSON.parse(readFileSync(new URL('../../test/progress-v1.json', import.meta.url), 'utf8'));
@@ -139,6 +141,7 @@ describe('progress of version 1', () => {
 
 describe('two lessons with one name', () => {
   beforeEach(newComputer);
+  afterEach(removeComputer);
 
   it('keep their own tasks and their own pupil when the other is started afresh', () => {
     const [week1, week2] = [openTab([DROP, LEFT]), openTab([LEFT, RIGHT])];
@@ -165,6 +168,7 @@ describe('two lessons with one name', () => {
 
 describe('two tasks with equal attributes', () => {
   beforeEach(newComputer);
+  afterEach(removeComputer);
   const FINAL = { ...CUP, label: 'Final' };
   const attemptsOf = (tasks) => handedIn(openTab(tasks)).results.map(({ attempts }) => attempts);
 

@@ -17,7 +17,7 @@ import {
 } from '@tetris-elements/formats';
 import type { RoundResult } from '@tetris-elements/protocol';
 import { randomId } from '@tetris-elements/store';
-import { draftAfter, recordsOfCorrected } from './drafts.js';
+import { draftAfter, recordsOfCorrected, type Change } from './drafts.js';
 import type { ProgressStore } from './progress-store.js';
 import type { Pupils } from './pupils.js';
 import { textOf } from './stored-record.js';
@@ -216,13 +216,13 @@ export class Progress {
   }
 
   /** A text past the limit is not stored, and the draft before it stays. */
-  saveDraft(text: string): void {
+  saveDraft(text: string, change?: Change): void {
     const { key, record } = this;
     if (!key || text.length > ANSWER_LIMITS.text || text === record.draft?.text) return;
-    const draft = draftAfter(record, text);
+    const draft = draftAfter(record, text, change);
     if (record.draft && !this.unstored.has(key) && this.store.writeDraft?.(key, draft))
       this.records.set(key, { ...record, draft });
-    else this.change((stored) => ({ draft: draftAfter(stored, text) }));
+    else this.change((stored) => ({ draft: draftAfter(stored, text, change) }));
   }
 
   /** Counts a try. An answer that has solved the task is replaced only by another that solves it. */

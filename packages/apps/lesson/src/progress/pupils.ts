@@ -7,7 +7,7 @@ const IDLE_LIMITS = { working: 20 * 60_000, handedIn: 3 * 60_000 };
 
 /** Whose work a folder holds. */
 interface Owner {
-  /** The name that the pupil has given, and then any other under which they have handed in. */
+  /** The names that open the work. It is empty until the pupil gives one. */
   readonly names: readonly string[];
   readonly usedAt: number;
   /** A random id. The work is open in the tabs whose `Visit` has the same. */
@@ -34,7 +34,7 @@ export interface StoredWork extends Owner {
 export class Pupils {
   /** Null while the tab is locked. */
   folder: string | null = null;
-  /** While some of the work is only in memory, the tab doesn't lock by itself, as that would lose it. */
+  /** While some of the work is only in memory, neither the time nor another tab locks this one, as that would lose it. */
   hasUnstoredWork = false;
 
   private owner: Owner | null = null;
@@ -105,9 +105,9 @@ export class Pupils {
     return true;
   }
 
+  /** It names only work that has no name, since a classmate may hand in under theirs in this tab. */
   recordHandIn(name: string): void {
-    const names = this.owner?.names ?? [];
-    this.storeOwner({ isHandedIn: true, ...(!this.isTaken(name) && { names: [names[0] ?? name, name] }) });
+    this.storeOwner({ isHandedIn: true, ...(!this.name && !this.isTaken(name) && { names: [name] }) });
   }
 
   /** Gives the open folder an owner if it has none. Returns false if storage is denied or full. */

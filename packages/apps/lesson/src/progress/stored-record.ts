@@ -1,10 +1,15 @@
-import { ANSWER_LIMITS, helpedInVersion1, type Replay, type TaskRecord } from '@tetris-elements/formats';
+import {
+  ANSWER_LIMITS,
+  helpedInVersion1,
+  type Draft,
+  type Replay,
+  type TaskRecord,
+} from '@tetris-elements/formats';
 
 /** Reads a record from the browser's storage. A damaged value is left out, and the others still count. */
 export function readStoredRecord(item: Record<string, unknown>): TaskRecord {
-  const { solved, helped, attempts, hints, sawSolution, replay, wording, answer, draft } = item;
-  const { text, changedAt } = Object(draft) as Record<string, unknown>;
-  const count = (value: unknown): number => (isCount(value) ? value : 0);
+  const { solved, helped, attempts, hints, sawSolution, replay, wording, answer } = item;
+  const draft = readDraft(item.draft);
   const record = {
     solved: solved === true,
     attempts: count(attempts),
@@ -13,9 +18,20 @@ export function readStoredRecord(item: Record<string, unknown>): TaskRecord {
     replay: hasResult(replay) ? replay : null,
     wording: typeof wording === 'string' ? wording : null,
     ...(isAnswer(answer) && { answer }),
-    ...(isAnswer(text) && { draft: { text, changedAt: count(changedAt) } }),
+    ...(draft && { draft }),
   };
   return { ...record, helped: typeof helped === 'boolean' ? helped : helpedInVersion1(record) };
+}
+
+export function readDraft(item: unknown): Draft | undefined {
+  const { text, changedAt, replaced, isPreset } = Object(item) as Record<string, unknown>;
+  if (!isAnswer(text)) return undefined;
+  return {
+    text,
+    changedAt: count(changedAt),
+    ...(Array.isArray(replaced) && { replaced: replaced.filter(isAnswer) }),
+    ...(isPreset === true && { isPreset }),
+  };
 }
 
 /** What the pupil has last written in a task. Null if there is nothing. */
@@ -25,6 +41,10 @@ export function textOf({ draft, answer }: TaskRecord<unknown>): string | null {
 
 function isAnswer(value: unknown): value is string {
   return typeof value === 'string' && value.length <= ANSWER_LIMITS.text;
+}
+
+function count(value: unknown): number {
+  return isCount(value) ? value : 0;
 }
 
 function isCount(value: unknown): value is number {

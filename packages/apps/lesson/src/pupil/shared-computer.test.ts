@@ -16,6 +16,7 @@ import {
   typeText,
   until,
 } from '../../../../../test/harness/index.js';
+import { boxOf } from '../../../../../test/harness/layout.js';
 import { Account } from '../../../../../test/harness/platform.js';
 import * as platform from '../../test/platform-pupil.js';
 import { DROP, mountLesson, partText } from '../../test/pupil.js';
@@ -103,12 +104,44 @@ describe('answers at a shared computer', () => {
     const lesson = await lessonOf('Anna', 'cat');
     await handIn(lesson);
     await click('Finish / change pupil', shown('tetris-dialog', lesson));
+    expect(all('input', shown('tetris-dialog', lesson))).to.eql([]);
+    await click('Correct the name', lesson);
     await enterName('Anna Berg', shown('tetris-dialog', lesson));
+    await pressKeys('Enter');
     expect([isLocked(lesson), all('tetris-dialog', lesson)]).to.eql([true, []]);
     await enterName('Anna Berg', lesson);
     for (const name of ['Finish / change pupil', 'Delete my work', 'Yes']) await click(name, lesson);
     expect(fieldOf(lesson).value).to.equal('');
     expect(Object.keys(localStorage).filter((name) => name.includes(lesson.storage))).to.eql([]);
+  });
+
+  it('without a name are locked by "Not mine" in Finish, and stay without one', async () => {
+    const lesson = await lessonOf(null, 'first');
+    await click(/^Tasks/, lesson);
+    await click('Finish / change pupil', shown('tetris-dialog', lesson));
+    await click('Not mine', lesson);
+    expect(isLocked(lesson)).to.equal(true);
+    await click('That is mine', lesson);
+    expect(fieldOf(lesson).value).to.equal('first');
+  });
+
+  it('ask for a name above the answer from the next task on, and fit a phone in German', async () => {
+    let lesson = await lessonOf(null, 'c');
+    const isAbove = () => boxOf(shown('[part~=work]', lesson)).top < boxOf(fieldOf(lesson)).top;
+    expect(isAbove()).to.equal(false);
+    await click('Next task', lesson);
+    expect(isAbove()).to.equal(true);
+    await enterName('Anna', lesson);
+    lesson = await newTab(lesson);
+    await enterName('Ben', lesson);
+    lesson.send({ type: 'configure', settings: { lang: 'de' } });
+    lesson.style.width = '359px';
+    await rendered();
+    const [text, ...buttons] = shown('[part~=work]', lesson).children;
+    for (const button of buttons) {
+      expect(boxOf(button).top).to.be.at.least(boxOf(text).bottom);
+      expect(button.scrollWidth).to.be.at.most(button.clientWidth);
+    }
   });
 
   it('are locked after 20 minutes without input, with any dialog', async () => {
@@ -163,12 +196,32 @@ describe('going on from a hand-in', () => {
     dataTransfer.items.add(new File([file], 'own.json', { type: 'application/json' }));
     const event = new Event('drop', { bubbles: true, composed: true, cancelable: true });
     fieldOf(lesson).dispatchEvent(Object.assign(event, { dataTransfer }));
+    await shows('Is it yours?', lesson);
+    await click('That is mine', lesson);
     await shows('Cat: newer on this computer', lesson);
     expect([fieldOf(lesson).value, lesson.progress.solved]).to.eql(['cow', 0]);
     await click('Those in the file', lesson);
     await shows('Your work is here: 1 of 3 solved.', lesson);
     await pressKeys('Enter');
     expect([fieldOf(lesson).value, all('tetris-dialog', lesson)]).to.eql(['cat', []]);
+  });
+
+  it('keeps a classmate’s work without a name apart', async () => {
+    const [file, lesson] = await atHome();
+    await click('Next task', lesson);
+    await answer(lesson, 'dog');
+    await click(/^Tasks/, lesson);
+    await click('Go on from my hand-in', shown('tetris-dialog', lesson));
+    pickFile(lesson, file, 'own.json');
+    await shows('Is it yours?', lesson);
+    passTime(MINUTE);
+    await click('Not mine', lesson);
+    await shows('Your work is here: 1 of 3 solved.', lesson);
+    await pressKeys('Enter');
+    expect([fieldOf(lesson).value, all('tetris-dialog', lesson)]).to.eql(['cat', []]);
+    const later = await newTab(lesson);
+    await click('That is mine', later);
+    expect([fieldOf(later).value, later.progress.solved]).to.eql(['dog', 1]);
   });
 
   it('brings the code and the replays to a platform’s other computer', async () => {
@@ -205,6 +258,7 @@ describe('going on from a hand-in', () => {
     const other = { ...JSON.parse(file), lesson: { name: '', label: 'Week 9' }, results: [] };
     for (const [content, text] of [
       [file, 'This file is by Anna, but the work of Ben is open here.'],
+      [file, 'choose “Finish / change pupil” and go on as Anna.'],
       [JSON.stringify(other), 'another lesson: “Week 9”'],
       ['{}', 'not a pupil’s hand-in'],
       [' '.repeat(10_000_001), '10 MB'],

@@ -38,9 +38,7 @@ export class SignIn extends WorkElement {
     return html`${this.description(work, 0)}
       <div class="buttons">
         ${this.mineButton(work, 0)}
-        <button part="button not-mine" @click=${decline}>
-          ${this.t.msg('Not mine', { id: 'lesson.sign-in.not-mine', desc: 'Button: the work is someone else’s' })}
-        </button>
+        <button part="button not-mine" @click=${decline}>${this.names.notMine}</button>
       </div>`;
   }
 
@@ -79,7 +77,7 @@ export class SignIn extends WorkElement {
       this.reportChange();
     };
     return html`<button part="button mine" aria-describedby="work-${index}" @click=${open}>
-      ${this.t.msg('That is mine', { id: 'lesson.sign-in.mine', desc: 'Button that opens work without a name' })}
+      ${this.names.mine}
     </button>`;
   }
 }

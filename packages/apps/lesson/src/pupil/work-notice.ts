@@ -3,6 +3,7 @@ import { str } from '@tetris-elements/i18n';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText } from '@tetris-elements/ui/widgets';
 import { earlierWorkNotice } from './earlier-work.js';
+import { workingAsText } from './messages.js';
 import { goOnButton, nextPupilButton } from './work-buttons.js';
 import { WorkElement } from './work-element.js';
 
@@ -31,7 +32,6 @@ class WorkNotice extends WorkElement {
       this.focus({ preventScroll: true });
       return true;
     };
-    const button = msg('Save', { id: 'lesson.name.save', desc: 'Button that gives the work a name' });
     return html`<div class="work calm entry" part="work">
       <p id="explanation">
         ${msg('Sharing this computer? Save your work under your name.', {
@@ -39,18 +39,14 @@ class WorkNotice extends WorkElement {
           desc: 'Above the field for the pupil’s name',
         })}
       </p>
-      ${this.nameForm({ button, part: 'save-name', isQuiet: true, submit })}
+      ${this.nameForm({ button: this.names.save, part: 'save-name', isQuiet: true, submit })}
     </div>`;
   }
 
   private named(name: string): TemplateResult {
     const { progress, t } = this;
-    const text = t.msg(str`You are working as ${name}.`, {
-      id: 'lesson.work.open',
-      desc: 'The pupil’s name',
-    });
     return html`<div class="work calm" part="work">
-      <p>${dynamicText(text)}</p>
+      <p>${dynamicText(workingAsText(name, t))}</p>
       ${nextPupilButton(progress, t, (dialog) => this.opens(dialog), 'quiet')}
     </div>`;
   }

@@ -69,7 +69,11 @@ export const workStyles = css`
     border: 1px solid var(--_line);
   }
 
-  .work.calm > button {
+  .work.empty p {
+    flex-basis: 100%;
+  }
+
+  .work:is(.calm, .empty) > button {
     flex-basis: auto;
   }
 

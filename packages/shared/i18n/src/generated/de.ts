@@ -1817,4 +1817,8 @@ export const templates = {
   'xliff.unreachable': `Die Datei ließ sich nicht abrufen: Das Netz, der Browser oder eine Vorgabe der Seite hat es verhindert.`,
   'xliff.unreadable': `Die Datei ließ sich nicht lesen.`,
   'xliff.wrong-encoding': str`Die Datei sollte in ${0} kodiert sein, ist es aber nicht. Speichere sie als UTF-8.`,
+  'lesson.finish.correct': `Namen korrigieren`,
+  'lesson.finish.correct-text': `Ändere den Namen nur, wenn das deine Arbeit ist.`,
+  'lesson.go-on.own-file': str`Wenn es deine Datei ist, wähle „${0}“ und mach als ${1} weiter.`,
+  'lesson.go-on.whose': `Hier wurde eine Arbeit ohne Namen begonnen. Ist es deine? Nur dann wird sie mit deiner Datei zusammengeführt.`,
 };
