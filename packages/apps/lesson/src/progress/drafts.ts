@@ -1,6 +1,6 @@
 import {
   groupBy,
-  isAnswerTask,
+  isKnownByWording,
   type Draft,
   type LessonTask,
   type TaskRecord,
@@ -48,7 +48,7 @@ export function recordsOfCorrected(
     if (present.has(key) || text === null || !record.wording) continue;
     const [index = -1, other] = indexes.get(record.wording) ?? [];
     const task = tasks[index];
-    if (task && isAnswerTask(task) && (task.label || task.text) && other === undefined)
+    if (task && isKnownByWording(task) && other === undefined)
       found.push([keys[index]!, { key, draft: record.draft ?? { text, changedAt: 0 } }]);
   }
   return found.sort(([, a], [, b]) => b.draft.changedAt - a.draft.changedAt);
