@@ -30,7 +30,11 @@ describe('the messages of an entry', async () => {
   for (const name of ['game', 'score', 'saves']) files[`${name}.js`] = (await bundle([ENTRIES[name]])).code;
 
   for (const [name, code, others] of [
-    ['tetris.js', readFileSync(join(dist, 'tetris.js'), 'utf8'), /^(arena|cli|emmet|lab|studio)\./],
+    [
+      'tetris.js',
+      readFileSync(join(dist, 'tetris.js'), 'utf8'),
+      /^(arena|cli|emmet|lab|programming|studio)\./,
+    ],
     ['emmet.js', readFileSync(join(dist, 'emmet.js'), 'utf8'), /^(arena|cli|lesson|say|studio)\./],
     ['tetris-elements/score', files['score.js'], /^(app|arena|emmet|lesson|saves|settings|studio)\./],
   ]) {
@@ -53,7 +57,9 @@ describe('the messages of an entry', async () => {
     'copy.xlf': xliff('de', REWORDED),
     'reworded.xlf': xliff(
       'de',
-      REWORDED.filter((text) => !/id="(arena|cli|course|emmet|lab|lesson|say|studio)\./.test(text)),
+      REWORDED.filter(
+        (text) => !/id="(arena|cli|course|emmet|lab|lesson|programming|say|studio)\./.test(text),
+      ),
     ),
     // The first has lost its placeholder.
     'saves.xlf': xliff('fr', [unit('saves.failed', 'Échec.'), unit('saves.save', 'Enregistrer')]),
