@@ -238,7 +238,7 @@ describe('a shared computer', () => {
       signIn(name).saveDraft(long);
       clock.tick(50 * DAY);
     }
-    const left = () => open().pupils.works.map(({ names }) => names[0]);
+    const left = () => open().pupils.works.map(({ name }) => name);
     localStorage.setLimit(35_000);
     const tab = signIn('new', [CAT], { label: 'Week 2' });
     tab.saveDraft('x');

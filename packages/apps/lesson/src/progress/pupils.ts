@@ -7,8 +7,8 @@ const IDLE_LIMITS = { working: 20 * 60_000, handedIn: 3 * 60_000 };
 
 /** Whose work a folder holds. */
 interface Owner {
-  /** The names that open the work. It is empty until the pupil gives one. */
-  readonly names: readonly string[];
+  /** The name that opens the work. It is null until the pupil gives one. */
+  readonly name: string | null;
   readonly usedAt: number;
   /** A random id. The work is open in the tabs whose `Visit` has the same. */
   readonly visit: string;
@@ -46,7 +46,7 @@ export class Pupils {
   constructor(private readonly lessonFolder: string) {}
 
   get name(): string | null {
-    return this.owner?.names[0] ?? null;
+    return this.owner?.name ?? null;
   }
 
   get hasOwner(): boolean {
@@ -88,7 +88,7 @@ export class Pupils {
     const work = name ? this.workOf(name) : undefined;
     if (work) return this.open(work);
     [this.folder, this.owner] = [`${this.lessonFolder}pupil/${randomId()}/`, null];
-    this.storeOwner({ names: name ? [name] : [] });
+    this.storeOwner({ name: name || null });
     dispatchChange();
   }
 
@@ -101,19 +101,19 @@ export class Pupils {
   /** Returns false, and changes nothing, if the name opens another work. */
   setName(name: string): boolean {
     if (this.isTaken(name)) return false;
-    if (name !== this.name) this.storeOwner({ names: [name] });
+    if (name !== this.name) this.storeOwner({ name });
     return true;
   }
 
   /** It names only work that has no name, since a classmate may hand in under theirs in this tab. */
   recordHandIn(name: string): void {
-    this.storeOwner({ isHandedIn: true, ...(!this.name && !this.isTaken(name) && { names: [name] }) });
+    this.storeOwner({ isHandedIn: true, ...(!this.name && !this.isTaken(name) && { name }) });
   }
 
   /** Gives the open folder an owner if it has none. Returns false if storage is denied or full. */
   storeOwner(changes: Partial<Owner>): boolean {
     if (!this.folder) return false;
-    const before = this.owner ?? { names: [], visit: randomId(), isHandedIn: false };
+    const before = this.owner ?? { name: null, visit: randomId(), isHandedIn: false };
     this.owner = { ...before, usedAt: Date.now(), ...changes };
     this.isOwnerUnstored = !setItem(`${this.folder}owner`, this.owner, 3);
     this.recordActivity();
@@ -140,7 +140,7 @@ export class Pupils {
   }
 
   private workOf(name: string): StoredWork | undefined {
-    return this.works.find(({ names }) => names.some((own) => nameKey(own) === nameKey(name)));
+    return this.works.find((work) => work.name && nameKey(work.name) === nameKey(name));
   }
 
   private isTaken(name: string): boolean {
@@ -154,9 +154,9 @@ function hasRecords(folder: string): boolean {
 
 /** The work of a damaged item counts as nameless, so that it can still be opened. */
 function readOwner(folder: string): Owner {
-  const { names, usedAt, visit, isHandedIn } = getItem(`${folder}owner`) ?? {};
+  const { name, usedAt, visit, isHandedIn } = getItem(`${folder}owner`) ?? {};
   return {
-    names: Array.isArray(names) ? names.map((name) => String(name).slice(0, TEXT_LIMITS.pupil)) : [],
+    name: typeof name === 'string' ? name.slice(0, TEXT_LIMITS.pupil) : null,
     usedAt: new Date(Number(usedAt)).getTime() || 0,
     visit: typeof visit === 'string' ? visit : randomId(),
     isHandedIn: isHandedIn === true,

@@ -20,7 +20,7 @@ export class SignIn extends WorkElement {
     const { isLocked, pupils } = this.progress;
     if (!isLocked) return nothing;
     const { works } = pupils!;
-    const nameless = works.filter(({ names }) => !names.length);
+    const nameless = works.filter(({ name }) => !name);
     const asksFirst = !this.hasDeclined && nameless.length > 0 && nameless[0] === works[0];
     return html`<div class="sign-in tile entry" part="sign-in" role="group" aria-labelledby="heading">
       <h3 id="heading">
