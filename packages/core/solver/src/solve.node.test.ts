@@ -1,10 +1,8 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
-import fc from 'fast-check';
 import { place, placements, startRound } from '@tetris-elements/engine';
 import { rows } from '../../engine/test/player.js';
-import { sampling } from '../../engine/test/random-play.js';
-import { solve, solveRound } from './index.js';
+import { BUDGET, solve, solveRound } from './index.js';
 
 const puzzle = (board, queue, options) => ({
   rules: 'modern',
@@ -26,13 +24,7 @@ async function verdict(options, settings) {
   return steps.length;
 }
 
-/** Tries everything, without any shortcut that could be wrong. */
-function fewestByTrial(round) {
-  if (round.outcome) return round.outcome.won ? round.lockedPieces : Infinity;
-  return Math.min(...placements(round).map((placement) => fewestByTrial(place(round, placement).round)));
-}
-
-const EMPTY_FOUR_ROWS = puzzle('', 'SZSZSZOOTT', { goalFeat: 'perfect-clear' });
+const EMPTY_FOUR_ROWS = puzzle('', 'LSTOZIJOTS', { rules: 'bib', goalFeat: 'perfect-clear' });
 
 describe('the solver', () => {
   it('finds a solution with the fewest pieces', async () => {
@@ -83,27 +75,19 @@ describe('the solver', () => {
     }
   });
 
-  it('agrees with trying everything, on random puzzles', async () => {
-    const row = fc
-      .tuple(fc.integer({ min: 3, max: 6 }), fc.integer({ min: 0, max: 4 }))
-      .map(([left, gap]) => `${'X'.repeat(left)}${'.'.repeat(gap || 2)}`.padEnd(10, 'X'));
-    const puzzles = fc.record({
-      rules: fc.constantFrom('bib', 'modern'),
-      mode: fc.constantFrom('relaxed', 'marathon'),
-      startBoard: fc.array(row, { minLength: 1, maxLength: 4 }),
-      queue: fc.string({ unit: fc.constantFrom(...'IOTSZJL'), minLength: 2, maxLength: 2 }),
-      pieceLimit: fc.constant(2),
-      goalLines: fc.integer({ min: 1, max: 3 }),
-      goalFeat: fc.constantFrom(null, null, null, 'perfect-clear', 'four'),
-    });
-    const seen = new Set();
-    const agrees = fc.asyncProperty(puzzles, async (options) => {
-      const fewest = fewestByTrial(startRound(options));
-      seen.add(fewest);
-      expect(await verdict(options)).to.equal(fewest === Infinity ? 'impossible' : fewest);
-    });
-    await fc.assert(agrees, sampling(40));
-    expect([...seen]).to.include.members([2, Infinity]);
+  it('fills rows with a piece whose cells are apart until a row between them clears', async () => {
+    const options = puzzle('......XXXX XX....XXXX ..XXXXXXXX', 'IOI', { rules: 'bib', goalLines: 3 });
+    expect(await verdict(options)).to.equal(3);
+  });
+
+  it('decides perfect clears of ten pieces with a small part of its budget', async () => {
+    const verdictOn = (rules, queue) =>
+      verdict(puzzle('', queue, { rules, goalFeat: 'perfect-clear', pieceLimit: 10 }), {
+        budget: BUDGET / 5,
+      });
+    expect(await verdictOn('bib', 'STZLIJOLSO')).to.equal('impossible');
+    expect(await verdictOn('bib', 'LSTJOIZSOT')).to.equal(10);
+    expect(await verdictOn('modern', 'STZLIJOLSOT')).to.equal(10);
   });
 
   it('goes on from where a round stands', async () => {

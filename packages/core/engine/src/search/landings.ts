@@ -1,11 +1,12 @@
-// The built-in bot looks ahead with this search. It is about five times as fast as `RouteSearch`, because it moves the
-// piece from all x of a row at once and finds no routes. It is less exact: it assumes that the piece gets anywhere
-// above the stack, makes no half turns, and misses that the last kick makes a mini spin a full one.
+// The built-in bot and the solver look ahead with this search. It is about five times as fast as `RouteSearch`, because
+// it moves the piece from all x of a row at once and finds no routes. It is less exact: it assumes that the piece gets
+// anywhere above the stack, and misses that the last kick makes a mini spin a full one.
 import { distinctOrientations, orientationAfter, ORIENTATIONS, shapeOf } from '../pieces.js';
 import type { Orientation, Piece, PieceType } from '../pieces.js';
+import type { RuleSet } from '../rules.js';
 import { spinOf, type Spin } from '../spins.js';
 import { HEIGHT, WIDTH } from '../stack.js';
-import { kicksOf } from '../turning.js';
+import { kicksOf, type Quarters } from '../turning.js';
 import type { BitRows } from './bit-rows.js';
 import { CollisionMap, LEFT_MARGIN } from './collision-map.js';
 
@@ -14,16 +15,21 @@ export interface Landing {
   readonly spin: Spin | null;
 }
 
+export type TurnRules = Pick<RuleSet, 'halfTurn' | 'turnsWhileResting'>;
+
+const QUARTER_TURNS: TurnRules = { halfTurn: false, turnsWhileResting: true };
+
 /**
  * Returns each place where a piece that has not spawned yet can rest, ordered by orientation, x and y.
  *
  * @param tucks Whether the rules let a piece be turned and moved under an overhang.
+ * @param turns Which turns it may make on its way there.
  */
-export function landings(rows: BitRows, type: PieceType, tucks: boolean): Landing[] {
+export function landings(rows: BitRows, type: PieceType, tucks: boolean, turns = QUARTER_TURNS): Landing[] {
   const search = new LandingSearch(rows, type);
   search.dropFromAbove();
   const hasOverhang = rows.some((row, index) => index > 0 && rows[index - 1]! & ~row);
-  if (tucks && hasOverhang) search.moveEverywhere();
+  if (tucks && hasOverhang) search.moveEverywhere(turns);
   return search.restingPlaces();
 }
 
@@ -56,9 +62,9 @@ class LandingSearch {
   }
 
   /** Moves and turns the piece from each position that it has reached, until that gives no new position. */
-  moveEverywhere(): void {
+  moveEverywhere({ halfTurn, turnsWhileResting }: TurnRules): void {
     const { map, reached } = this;
-    const tried = reached.map(() => 0);
+    const tried = new Array<number>(map.size).fill(0);
     while (reached.some((positions, index) => positions !== tried[index])) {
       for (let y = map.top; y <= this.lowestY; y++) {
         for (const orientation of ORIENTATIONS) {
@@ -68,8 +74,10 @@ class LandingSearch {
           tried[index]! |= positions;
           this.enter(orientation, y, (positions << 1) | (positions >> 1));
           this.enter(orientation, y + 1, positions);
-          this.turn(orientation, y, positions, 1);
-          this.turn(orientation, y, positions, -1);
+          const turning = turnsWhileResting ? positions : positions & map.freeAt(orientation, y + 1);
+          this.turn(orientation, y, turning, 1);
+          this.turn(orientation, y, turning, -1);
+          if (halfTurn) this.turn(orientation, y, turning, 2);
         }
       }
     }
@@ -109,10 +117,11 @@ class LandingSearch {
   }
 
   /** Each position takes the first kick that fits. */
-  private turn(from: Orientation, y: number, positions: number, quarters: 1 | -1): void {
+  private turn(from: Orientation, y: number, positions: number, quarters: Quarters): void {
     const to = orientationAfter(from, quarters);
     for (const kick of kicksOf(this.type, from, quarters)) {
       const entered = this.enter(to, y + kick[1], shiftedBy(positions, kick[0]));
+      if (!entered) continue;
       this.turnedInto[this.map.indexOf(to, y + kick[1])]! |= entered;
       positions &= ~shiftedBy(entered, -kick[0]);
       if (!positions) return;
@@ -123,8 +132,9 @@ class LandingSearch {
   private enter(orientation: Orientation, y: number, positions: number): number {
     if (y < 0 && y + shapeOf(this.type, orientation)[3]![1] < 0) return 0;
     const fitting = positions & this.map.freeAt(orientation, y);
+    if (!fitting) return 0;
     this.reached[this.map.indexOf(orientation, y)]! |= fitting;
-    if (fitting && y > this.lowestY) this.lowestY = y;
+    if (y > this.lowestY) this.lowestY = y;
     return fitting;
   }
 }

@@ -63,7 +63,7 @@ export function place(before: Round, placement: Placement): Step {
  * Gives the same position as `place` at a fraction of its cost, for a search. It checks nothing, and drops the log and the
  * points for dropping.
  */
-export function foresee(before: Round, { cells, spin, hold }: Placement): Step {
+export function foresee(before: Round, { cells, spin, hold }: Omit<Placement, 'actions'>): Step {
   const step = beginStep(before);
   if (hold) swapWithHold(step);
   step.round.spin = spin;
