@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
-import { botExamples } from './build/bot-kit.js';
+import { botExamples, botStarters } from './build/bot-kit.js';
 import { bundle } from './build/bundle.js';
 import { cli } from './build/cli.js';
 import { desktopFolder } from './build/desktop.js';
@@ -48,6 +48,7 @@ const files = [
   ...wikiFiles(classic.code, notices([tetris])),
   ...command,
   ...Object.entries(botExamples()).map(([name, code]) => ({ fileName: `examples/${name}`, code })),
+  ...Object.entries(botStarters()).map(([path, code]) => ({ fileName: `starters/${path}`, code })),
   ...desktopFolder(page, notices([tetris])),
   ...(await library()),
   ...declarations(),

@@ -11,7 +11,7 @@ import {
 import { readBotSource } from './bot-source.js';
 
 /** Some editors and platforms add `.txt`. */
-const SCRIPT = /\.m?js(\.txt)?$/i;
+export const SCRIPT = /\.m?js(\.txt)?$/i;
 const PROGRAM = /\.(py|java|jar|class|cs|c|cpp|rs|go|kt|php|rb|lua|ts|cjs|sh|ps1|bat|cmd|exe)(\.txt)?$/i;
 
 export type BotFileProblem =

@@ -13,6 +13,8 @@ export interface Library extends PageScript {
 export interface BotKit {
   /** Sources, by the names of their files. */
   readonly examples: Readonly<Record<string, string>>;
+  /** The files of the starter folders, by paths such as `java/Bot.java`. */
+  readonly starters: Readonly<Record<string, string>>;
 }
 
 export const SCRIPT_NAME = 'tetris.classic.js';

@@ -13,7 +13,7 @@ const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Plays the contest, with its progress on the error output and its table on the standard output. Gives the exit code. */
 export async function runArena(
   { contest, out }: Options,
-  { participants, equalCode, leftOut, hasModules, hasCommands }: Participants,
+  { participants, folders, equalCode, leftOut, hasModules, hasCommands }: Participants,
   t: Translator,
 ): Promise<number> {
   const texts = outputTexts(t);
@@ -29,6 +29,7 @@ export async function runArena(
 
   if (hasModules) log(texts.network);
   if (hasCommands) log(texts.rights);
+  for (const each of folders) await each.prepare(interruption.signal);
   for await (const record of runContest(contest, participants, interruption.signal)) {
     const first = record.performances[0]!;
     records.push({ ...record, replay: null });

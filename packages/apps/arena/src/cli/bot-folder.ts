@@ -21,17 +21,25 @@ let root: string | undefined;
  * given for this copy, which holds no link and nothing of another pupil.
  */
 export async function botFolder(files: OwnFiles): Promise<BotFolder> {
-  root ??= temporaryRoot();
-  const path = mkdtempSync(join(root, 'bot-'));
+  const path = await temporaryCopy(
+    new Map([...files].filter(([name]) => !/(^|\/)package\.json$/i.test(name))),
+  );
   // Without a type, Node tells modules from CommonJS by their syntax.
   writeFileSync(join(path, 'package.json'), '{}');
+  return { path, library: libraryIn(dirname(path)) };
+}
+
+/** Writes the files into a new folder, which is removed when the command ends. */
+export async function temporaryCopy(files: OwnFiles): Promise<string> {
+  root ??= temporaryRoot();
+  const path = mkdtempSync(join(root, 'bot-'));
   for (const [name, content] of files) {
     const target = join(path, name);
-    if (!target.startsWith(path + sep) || /(^|\/)package\.json$/i.test(name)) continue;
+    if (!target.startsWith(path + sep)) continue;
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(target, new Uint8Array(await content.arrayBuffer()));
   }
-  return { path, library: libraryIn(root) };
+  return path;
 }
 
 function libraryIn(folder: string): string {

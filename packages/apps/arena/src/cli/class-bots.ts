@@ -7,18 +7,22 @@ import { findBots, type ClassBot, type ClassBots, type OtherFile } from '../bot-
 import { BOT_FILE_LIMIT, botFileProblemText, readBotSource } from '../index.js';
 import { diskSource } from './disk-source.js';
 import { ownFilesInFolder, ownFilesOnDisk, type BotFiles } from './own-files.js';
-import { IS_WINDOWS } from './system.js';
+import { findProgramFolders, isPartOf, type ProgramFolder } from './program-folders.js';
+import { PYTHON, type RunCommand } from './run-commands.js';
 import { outputTexts } from './messages.js';
 
 /** The programs that run a file with this ending. */
 const RUNNERS: Record<string, string> = {
-  '.py': IS_WINDOWS ? 'py' : 'python3',
+  '.py': PYTHON,
   '.java': 'java',
   '.jar': 'java -jar',
   '.js': 'node',
   '.mjs': 'node',
   '.cjs': 'node',
 };
+
+/** What `--run` takes for a starter's file with this ending. */
+const LANGUAGES: Record<string, string> = { '.py': 'python', '.java': 'java', '.cs': 'csharp' };
 
 interface FoundBot {
   readonly name: string;
@@ -37,6 +41,7 @@ export interface LeftOut {
 /** What one argument holds. */
 interface Batch extends ClassBots {
   readonly path: string;
+  readonly programs: readonly ProgramFolder[];
   readonly isSingleFile: boolean;
   /** The name of the folder or zip, or of the folder around a single file. */
   readonly folder: string;
@@ -45,12 +50,15 @@ interface Batch extends ClassBots {
 /** The bots in these files, folders and zips, and the reason for each other file. */
 export async function findBotsAt(
   paths: readonly string[],
+  commands: readonly RunCommand[],
   t: Translator,
-): Promise<{ bots: FoundBot[]; leftOut: LeftOut[] }> {
+): Promise<{ bots: FoundBot[]; programs: (ProgramFolder & { path: string })[]; leftOut: LeftOut[] }> {
   const leftOut: LeftOut[] = [];
   const batches: Batch[] = [];
   for (const path of paths) {
-    const batch = await batchAt(path, (link) => leftOut.push({ path: link, reason: outputTexts(t).link }));
+    const batch = await batchAt(path, commands, (link) =>
+      leftOut.push({ path: link, reason: outputTexts(t).link }),
+    );
     batches.push(batch);
     for (const other of batch.others)
       leftOut.push({ path: batch.isSingleFile ? path : other.file.path, reason: reasonFor(other, t) });
@@ -64,17 +72,28 @@ export async function findBotsAt(
       ownFiles: () => (batch.isSingleFile ? ownFilesOnDisk(bot, taken) : ownFilesInFolder(batch, bot)),
     })),
   );
-  return { bots, leftOut };
+  const programs = batches.flatMap(({ path, programs }) =>
+    programs.map((program) => ({ ...program, path: join(resolve(path), program.main.path) })),
+  );
+  return { bots, programs, leftOut };
 }
 
 /** Each argument is read by itself, since the folders in one of them are pupils and the arguments are not. */
-async function batchAt(path: string, onLink: (path: string) => void): Promise<Batch> {
+async function batchAt(
+  path: string,
+  commands: readonly RunCommand[],
+  onLink: (path: string) => void,
+): Promise<Batch> {
   const source = diskSource(path, onLink);
   const isSingleFile = !('list' in source) && !/\.zip$/i.test(path);
   const folder = isSingleFile ? basename(dirname(resolve(path))) : source.name.replace(/\.zip$/i, '');
   // The folder around a single file may be named by Moodle.
   const named = isSingleFile ? { ...source, name: `${folder}/${source.name}` } : source;
-  return { ...(await findBots(await readClassFiles([named], BOT_FILE_LIMIT))), path, isSingleFile, folder };
+  const { files, leftOut } = await readClassFiles([named], BOT_FILE_LIMIT);
+  const programs = isSingleFile ? [] : findProgramFolders(files, commands);
+  const rest = files.filter((file) => !programs.some((program) => isPartOf(program, file)));
+  const found = await findBots({ files: rest, leftOut });
+  return { ...found, programs, path, isSingleFile, folder };
 }
 
 /** What a bot that is named by its file may not import. A module without a default export is only there to be imported. */
@@ -112,5 +131,8 @@ function reasonFor({ file, problem }: OtherFile, t: Translator): string {
   // The line is there to be copied into a shell, so it holds no path in which a shell would run something.
   const isHarmless = /^[\p{L}\p{M}\p{N} _./\\-]+$/u.test(path);
   const example = runner && isHarmless ? `${runner} ${path}` : `${RUNNERS['.py']} bot.py`;
-  return `${reason} ${outputTexts(t).nameCommand(`"${example}"`)}`;
+  const texts = outputTexts(t);
+  const language = LANGUAGES[extname(file.name).toLowerCase()];
+  const sentences = [reason, texts.nameCommand(`"${example}"`), language && texts.runStarter(language)];
+  return sentences.filter(Boolean).join(' ');
 }

@@ -4,17 +4,22 @@ import { ErrorOutput, kill, lineConnection, printer, startProcess } from './bot-
 /** The milliseconds that a program has to quit by itself. */
 const QUIT_TIME = 200;
 /** The exit codes for a command that cannot be found or run, of a POSIX shell and of Windows. */
-const NOT_STARTED = [126, 127, 9009];
+export const NOT_STARTED = [126, 127, 9009];
 /** By default Python holds its output back, writes it in the system's encoding, and orders a set differently in each run. */
 const PYTHON = { PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8', PYTHONHASHSEED: '0' };
 
 /** A program that speaks the Tetris Bot Protocol on its standard input and output. It has the user's rights. */
-export function commandParticipant(name: string, command: string, verbose: boolean): Participant {
+export function commandParticipant(
+  name: string,
+  command: string,
+  verbose: boolean,
+  cwd?: string,
+): Participant {
   return {
     name,
     start(contest, running, round) {
       const env = { ...PYTHON, ...process.env, TETRIS_RANDOM_SEED: String(round.randomSeed) };
-      const child = startProcess(command, [], { shell: true, env });
+      const child = startProcess(command, [], { shell: true, env, cwd });
       const print = printer(round, verbose);
       const connection = lineConnection(child.stdin!, child.stdout!, print);
       const errorOutput = new ErrorOutput();

@@ -19,6 +19,23 @@ export function outputTexts({ msg }: Translator) {
         id: 'cli.name-command',
         desc: 'Of a program in another language',
       }),
+    runStarter: (language: string) =>
+      msg(str`A whole starter folder runs with --run ${language}.`, {
+        id: 'cli.run-starter',
+        desc: 'Leave --run as it is',
+      }),
+    noFolder: (command: string) =>
+      msg(
+        str`No folder is run with “${command}”. A folder needs a file that this command or its --build names.`,
+        { id: 'cli.no-folder', desc: 'Leave --build as it is' },
+      ),
+    building: (name: string) =>
+      msg(str`Building: ${name}`, { id: 'cli.building', desc: 'A pupil’s program is being compiled' }),
+    buildTooLong: (seconds: number) =>
+      msg(str`The build took more than ${seconds} seconds.`, {
+        id: 'cli.build-too-long',
+        desc: 'Why a bot has failed',
+      }),
     link: msg('A link in a folder is not followed.', { id: 'cli.link', desc: 'Why a file does not play' }),
     leftOut: (count: number, sheet: string) =>
       msg(str`Files that did not play: ${count}. The reasons are in ${sheet}.`, {
@@ -75,6 +92,10 @@ export function usageErrorTexts({ msg }: Translator) {
         id: 'cli.bad-level',
         desc: 'Leave level: as it is',
       }),
+    build: msg('Each --build needs a --run of its own before it.', {
+      id: 'cli.bad-build',
+      desc: 'Leave --build and --run as they are',
+    }),
     missing: (path: string) => msg(str`There is no file ${path}.`, { id: 'cli.missing', desc: 'Error' }),
     few: msg('Name at least one bot, and for versus at least two.', {
       id: 'cli.few',
@@ -168,6 +189,29 @@ export function helpText(command: string, t: Translator): string {
       msg('Milliseconds per row for level 1, 2 and so on.', { id: 'cli.help.fall', desc: 'An option' }),
     ],
   ]);
+  const folders = list([
+    [
+      '--run java',
+      msg('Builds and runs each starter folder: python, java or csharp. Repeat it for several.', {
+        id: 'cli.help.starter',
+        desc: 'Leave the three names as they are',
+      }),
+    ],
+    [
+      '--run "ruby bot.rb"',
+      msg('Runs in a copy of each folder that holds a file which it or its build names.', {
+        id: 'cli.help.run',
+        desc: 'An option',
+      }),
+    ],
+    [
+      '--build "gcc bot.c"',
+      msg('Runs once in each folder of the --run before it.', {
+        id: 'cli.help.build',
+        desc: 'Leave --run as it is',
+      }),
+    ],
+  ]);
   const paragraphs = [
     msg(str`Usage: ${command} [options] <bot> …`, {
       id: 'cli.help.command-line',
@@ -180,6 +224,7 @@ export function helpText(command: string, t: Translator): string {
     `${msg('A bot is one of these:', { id: 'cli.help.bots', desc: 'Heading' })}\n${bots}`,
     `${msg('Options, with their defaults:', { id: 'cli.help.options', desc: 'Heading' })}\n${options}`,
     `${msg('Options that change the rule set, with examples:', { id: 'cli.help.variant', desc: 'Heading' })}\n${variant}`,
+    `${msg('Options for a class’s folders in other languages, with examples:', { id: 'cli.help.languages', desc: 'Heading' })}\n${folders}`,
     outputTexts(t).network,
     outputTexts(t).rights,
   ];

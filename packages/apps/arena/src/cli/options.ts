@@ -8,6 +8,7 @@ import {
 } from '@tetris-elements/engine';
 import { languageCode, Translator } from '@tetris-elements/i18n';
 import { CONTEST_LIMITS, DEFAULT_CONTEST, DISCIPLINES, readCount, type Contest } from '../index.js';
+import { STARTERS, type RunCommand } from './run-commands.js';
 import { UsageError } from './usage-error.js';
 import { usageErrorTexts } from './messages.js';
 
@@ -15,6 +16,8 @@ export interface Options {
   readonly contest: Contest;
   /** Files, folders, levels and commands. */
   readonly bots: readonly string[];
+  /** For the folders of programs in other languages. */
+  readonly runCommands: readonly RunCommand[];
   readonly out: string | undefined;
   /** Whether what the bots print is shown. */
   readonly verbose: boolean;
@@ -32,6 +35,8 @@ const OPTIONS = {
   pieces: TEXT,
   'time-limit': TEXT,
   think: TEXT,
+  run: TEXT,
+  build: TEXT,
   out: TEXT,
   lang: TEXT,
   verbose: { type: 'boolean' },
@@ -40,7 +45,7 @@ const OPTIONS = {
 
 /** Not strict, as Node's own error messages are in English. */
 const parse = (args: string[]) =>
-  parseArgs({ args, options: OPTIONS, strict: false, allowPositionals: true });
+  parseArgs({ args, options: OPTIONS, strict: false, allowPositionals: true, tokens: true });
 
 /** For `--lang`, else for the computer's language. */
 export function translatorFor(args: string[]): Translator {
@@ -85,7 +90,34 @@ export function readOptions(args: string[], t: Translator): Options | null {
     timeLimit: count('time-limit', 'timeLimit'),
     think: count('think', 'think'),
   };
-  return { contest, bots, out: given.out, verbose: Boolean(values.verbose) };
+  return {
+    contest,
+    bots,
+    runCommands: runCommandsIn(args, t),
+    out: given.out,
+    verbose: Boolean(values.verbose),
+  };
+}
+
+/** A `--build` belongs to the `--run` before it. One that comes first belongs to the first. */
+function runCommandsIn(args: string[], t: Translator): RunCommand[] {
+  const texts = usageErrorTexts(t);
+  const runs: RunCommand[] = [];
+  const builds = new Map<number, string>();
+  for (const token of parse(args).tokens) {
+    if (token.kind !== 'option' || !['run', 'build'].includes(token.name)) continue;
+    const value = token.value?.trim();
+    if (!value || value.startsWith('--')) throw new UsageError(texts.value(token.name));
+    const index = Math.max(runs.length - 1, 0);
+    if (token.name === 'run') runs.push(STARTERS.get(value.toLowerCase()) ?? { run: value });
+    else if (builds.has(index)) throw new UsageError(texts.build);
+    else builds.set(index, value);
+  }
+  if (builds.size && !runs.length) throw new UsageError(texts.build);
+  return runs.map((command, index) => ({
+    ...command,
+    ...(builds.has(index) && { build: builds.get(index)! }),
+  }));
 }
 
 function variantIn(given: Partial<Record<string, string>>, t: Translator): Variant {

@@ -17,12 +17,14 @@ import {
 import { findBotsAt, type LeftOut } from './class-bots.js';
 import { commandParticipant } from './command-participant.js';
 import { quoted, withPathsQuoted } from './command-line.js';
+import { folderParticipant, type FolderParticipant } from './folder-participant.js';
+import { readProgram } from './program-folders.js';
 import { moduleParticipant } from './module-participant.js';
 import { log } from './log.js';
 import type { Options } from './options.js';
 import { IS_WINDOWS } from './system.js';
 import { UsageError } from './usage-error.js';
-import { usageErrorTexts } from './messages.js';
+import { outputTexts, usageErrorTexts } from './messages.js';
 
 const LEVEL = 'level:';
 const BOT_FILE = /\.(m?js(\.txt)?|zip)$/i;
@@ -30,6 +32,8 @@ const BOT_FILE = /\.(m?js(\.txt)?|zip)$/i;
 export interface Participants {
   /** In the order of their names, so that the order of the arguments shows nowhere. */
   readonly participants: readonly Participant[];
+  /** Those of the participants that must be prepared before the contest. */
+  readonly folders: readonly FolderParticipant[];
   readonly equalCode: number[][];
   readonly leftOut: readonly LeftOut[];
   readonly hasModules: boolean;
@@ -38,7 +42,7 @@ export interface Participants {
 
 /** Logs which files are left out. Throws a `UsageError` if an argument names nothing, or if there are too few or too many bots. */
 export async function participantsOf(
-  { bots: args, contest, verbose }: Options,
+  { bots: args, contest, runCommands, verbose }: Options,
   t: Translator,
 ): Promise<Participants> {
   const texts = usageErrorTexts(t);
@@ -59,20 +63,30 @@ export async function participantsOf(
     }
   }
 
-  const { bots, leftOut: notBots } = await findBotsAt(paths, t);
+  const { bots, programs, leftOut: notBots } = await findBotsAt(paths, runCommands, t);
   const leftOut: LeftOut[] = [];
   const leaveOut = (file: LeftOut): void => {
     leftOut.push(file);
     log(`${file.path} – ${file.reason}`);
   };
   notBots.forEach(leaveOut);
-  const count = all.length + bots.length;
+  for (const command of runCommands)
+    if (!programs.some((program) => program.command === command)) log(outputTexts(t).noFolder(command.run));
+  const count = all.length + bots.length + programs.length;
   if (count < (contest.discipline === 'versus' ? 2 : 1)) throw new UsageError(texts.few);
   if (count > MAX_BOTS) throw new UsageError(tooManyBotsText(t));
   for (const { name, source, path, ownFiles } of bots) {
     const files = await ownFiles();
     for (const file of files.damaged) leaveOut({ path: file, reason: botFileProblemText('not-utf-8', t) });
     all.push({ participant: moduleParticipant(name, source, files, verbose), path, code: files.code });
+  }
+  const folders: FolderParticipant[] = [];
+  for (const program of programs) {
+    const { files, code } = await readProgram(program);
+    const participant = folderParticipant(program.name, program.command, files, verbose, t);
+    folders.push(participant);
+    all.push({ participant, path: program.path, code });
+    hasCommands = true;
   }
 
   all.sort(
@@ -81,7 +95,7 @@ export async function participantsOf(
   );
   const participants = withDistinctNames(all.map(({ participant }) => participant));
   const equalCode = equalCodeOf(all.map(({ code }) => code));
-  return { participants, equalCode, leftOut, hasModules: bots.length > 0, hasCommands };
+  return { participants, folders, equalCode, leftOut, hasModules: bots.length > 0, hasCommands };
 }
 
 /** A broken link counts too, so that a name which a shell's `*` has brought is never taken for a command. */

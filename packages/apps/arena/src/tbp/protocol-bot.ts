@@ -1,9 +1,11 @@
+import * as v from 'valibot';
 import type { BotPlacement, BotView } from '@tetris-elements/bots';
 import { BotFailure, stringify, type Failure } from '@tetris-elements/bots/hosting';
 import { bagOf, RULE_SETS } from '@tetris-elements/engine';
 import type { Connection, Message } from '../connection.js';
 import type { Contest } from '../contest.js';
 import type { StartedBot } from '../participant.js';
+import { FAILURE } from '../schemas.js';
 import { protocolPlacements, moveOf, pieceOf, placementFor } from './moves.js';
 import { dealtPieces, randomizerOf, startMessage } from './position.js';
 
@@ -57,7 +59,11 @@ function withMoves(view: BotView, choices: readonly BotPlacement[]): BotView {
 async function reply({ incoming }: Connection, type: string): Promise<Message> {
   const message = await incoming.take(type, 'error');
   if (message.type === type) return message;
-  throw new BotFailure({ kind: 'refused', detail: stringify(message.reason) });
+  // The starters say what went wrong in the pupil's code, in the terms that a JavaScript bot's host uses.
+  const failure = v.safeParse(FAILURE, message.failure);
+  throw new BotFailure(
+    failure.success ? failure.output : { kind: 'refused', detail: stringify(message.reason) },
+  );
 }
 
 /** Sends the messages that keep the bot's copy of the round up to date. */

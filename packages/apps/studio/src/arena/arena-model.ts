@@ -37,7 +37,7 @@ export class ArenaModel extends Observable {
   private loadedKit?: BotKit | undefined;
 
   get kit(): BotKit {
-    return (this.loadedKit ??= libraryIn(document)?.bots ?? { examples: {} });
+    return (this.loadedKit ??= libraryIn(document)?.bots ?? { examples: {}, starters: {} });
   }
 
   /** The settings of the next contest. */

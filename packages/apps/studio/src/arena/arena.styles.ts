@@ -78,6 +78,10 @@ export const arenaStyles = css`
     flex: 1 1 auto;
   }
 
+  .starters .caption {
+    flex-basis: 100%;
+  }
+
   .ready-made button {
     flex: 1 1 auto;
   }

@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from 'fflate';
 import sinon from 'sinon';
 import {
   all,
@@ -168,6 +169,22 @@ describe('the arena’s bots', () => {
     await click('Download');
     expect(downloads.map(({ name }) => name)).to.eql(['Jörg-Weiß.js', 'Jörg-Weiß.js']);
     expect(await downloads[0].text()).to.equal(codeIn(tab));
+  });
+
+  it('have a starter folder in other languages, which is downloaded as a zip', async () => {
+    const downloads = catchDownloads();
+    await mountArena();
+    await click('C#');
+    expect(downloads.map(({ name }) => name)).to.eql(['tetris-bot-csharp.zip']);
+    const files = unzipSync(new Uint8Array(await downloads[0].arrayBuffer()));
+    expect(Object.keys(files).map((path) => path.replace('csharp/', ''))).to.have.members([
+      'Bot.cs',
+      'Bot.csproj',
+      'Program.cs',
+      'README.txt',
+      'Tetris.cs',
+    ]);
+    expect(strFromU8(files['csharp/Bot.cs'])).to.include('Placement Choose(View view)');
   });
 
   it('are removed only after a question if their code would be lost', async () => {

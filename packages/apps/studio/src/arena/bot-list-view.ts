@@ -13,6 +13,7 @@ import type { ArenaModel } from './arena-model.js';
 import { exampleNames, newBotName } from './bot-names.js';
 import { nameOf, type LeftOut } from './records.js';
 import type { BotList, ListedBot } from './bot-list.js';
+import { starterDownload } from './starter-download.js';
 import { statusLine } from './status-line.js';
 
 /** Unlike `npx`, this can run nothing but the installed package. */
@@ -56,7 +57,7 @@ export function botListView(
       ${filesButton(addFiles, '.js,.mjs,.txt,.zip', onFiles, { disabled: isFull })}
       ${folderButton(addFolder, onFiles, { disabled: isFull })} ${readyMade(t, botList, kit)}
     </div>
-    ${statusLine('counts', 'muted', statusText(botList, t))}
+    ${statusLine('counts', 'muted', statusText(botList, t))} ${starterDownload(t, kit)}
   </section>`;
 }
 
