@@ -1,9 +1,19 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { applyInput, foresee, PIECE_TYPES, place, placements, startRound } from '@tetris-elements/engine';
-import { sampling } from '../../engine/test/random-play.js';
+import {
+  applyInput,
+  bitRowsOf,
+  cellsOf,
+  foresee,
+  PIECE_TYPES,
+  place,
+  placements,
+  startRound,
+} from '@tetris-elements/engine';
+import { forAll, sampling } from '../../engine/test/random-play.js';
 import { solveRound } from './index.js';
+import { movesOf } from './moves.js';
 
 /** Tries every placement through the engine, without any shortcut that could be wrong. */
 function fewestByTrial(round, halfTurns) {
@@ -78,5 +88,22 @@ describe('the solver’s answer', () => {
     });
     await fc.assert(agrees, sampling(100));
     expect([...seen]).to.include.members([1, 2, 3, Infinity]);
+  });
+});
+
+describe('the moves that the solver tries', () => {
+  it('include every placement, with its spin', () => {
+    const row = fc
+      .string({ unit: oneOf('X', '.', '.'), minLength: 9, maxLength: 9 })
+      .map((cells) => `${cells}.`);
+    const board = fc.noBias(fc.array(fc.noBias(row), { minLength: 3, maxLength: 8 }));
+    forAll(200, [oneOf('bib', 'modern'), board, fc.noBias(letters(2, 2))], (rules, startBoard, queue) => {
+      const goalFeat = rules === 'modern' ? 't-spin' : null;
+      const round = startRound({ rules, mode: 'relaxed', startBoard, queue, goalFeat });
+      const textOf = ({ cells, spin, hold }) => `${cells.join(' ')} ${Boolean(spin)} ${hold}`;
+      const moves = movesOf(round, bitRowsOf(round.stack), true);
+      const tried = moves.map((move) => textOf({ ...move, cells: cellsOf(move.piece) }));
+      expect(tried).to.include.members(placements(round).map(textOf));
+    });
   });
 });

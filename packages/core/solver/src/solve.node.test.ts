@@ -99,6 +99,19 @@ describe('the solver', () => {
     expect([await statusAfter(6), await statusAfter(7)]).to.eql(['solved', 'impossible']);
   });
 
+  it('goes on with a piece that is already below the blocks', async () => {
+    const round = startRound(puzzle('XXXXXX.X.X .......... XXXX..XXXX', 'O', { goalLines: 1 }));
+    const { piece } = round;
+    expect((await solveRound(round)).status).to.equal('impossible');
+    expect((await solveRound({ ...round, piece: { ...piece, y: 18 } })).status).to.equal('solved');
+  });
+
+  it('counts on the rows that wait to rise in a match', async () => {
+    const round = startRound(puzzle('', 'OI', { mode: 'versus', goalLines: 4 }));
+    expect((await solveRound(round)).status).to.equal('impossible');
+    expect((await solveRound({ ...round, waiting: '0000' })).steps).to.have.length(2);
+  });
+
   it('says unknown when its budget is spent, and of a round that is won by time', async () => {
     expect(await verdict(EMPTY_FOUR_ROWS, { budget: 50 })).to.equal('unknown');
     expect(await verdict(puzzle('', 'II', { mode: 'ultra' }))).to.equal('unknown');
