@@ -39,6 +39,10 @@ export function pickFile(root, content, name) {
 
 export function centreOf(element) {
   element.scrollIntoView({ block: 'nearest' });
+  return presentCentreOf(element);
+}
+
+function presentCentreOf(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
 }
@@ -69,12 +73,12 @@ export async function click(target, root) {
   const surface = element.closest('label') ?? element;
   const noteHit = () => (hit = true);
   surface.addEventListener('click', noteHit, true);
-  // Content that arrives late can move the element while the click is on its way. A player then aims again.
+  // Content that arrives late can move the element, or scroll the page, while the click is on its way. A player then aims again.
   let aim;
   do {
     aim = String(centreOf(element));
     await mouse('click', element);
-  } while (!hit && isShown(element) && aim !== String(centreOf(element)));
+  } while (!hit && isShown(element) && aim !== String(presentCentreOf(element)));
   surface.removeEventListener('click', noteHit, true);
 }
 
