@@ -56,16 +56,16 @@ describe('the starter folders', () => {
       async (test) => {
         const { folder, run, column } = classroom(test);
         const starter = resolve('dist/starters', language);
-        const handIn = (pupil, added, encoding = 'utf8') =>
+        const handIn = (pupil, added, mark = '') =>
           [...readdirSync(starter), stale].map((name) => {
             const text = name === stale ? 'stale' : readFileSync(join(starter, name), 'utf8');
             const content =
-              name === file ? Buffer.from(text.replace(begins, begins + added), encoding) : Buffer.from(text);
+              name === file ? Buffer.from(mark + text.replace(begins, begins + added)) : Buffer.from(text);
             return [`${pupil}_7_assignsubmission_file/Mein Bot/${name}`, content];
           });
         const files = [
           ...handIn('Jörg & Weiß', code.prints),
-          ...handIn('Throws', code.prints + code.throws, 'latin1'),
+          ...handIn('Throws', code.prints + code.throws, '\uFEFF'),
           ...handIn('Nothing', code.nothing),
           ...handIn('Broken', code.broken),
         ];

@@ -1,6 +1,6 @@
 // Which of a class's folders the commands of `--run` are for.
-import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
+import { readText } from '@tetris-elements/i18n';
 import { oneLine } from '@tetris-elements/store/files';
 import { moodleSubmissionOf, type ClassFile } from '@tetris-elements/store/class-files';
 import { importPathOf, ownerOf, SCRIPT } from '../bot-files.js';
@@ -10,8 +10,6 @@ import { namesFile, type RunCommand } from './run-commands.js';
 /** What a pupil's own build has left behind. It may be newer than the source, or name paths of the pupil's computer. */
 const BUILD_OUTPUT = /(^|\/)(bin|obj|__pycache__|venv)\/|\.class$/i;
 const SOURCE = /\.(py|java|cs|c|cpp|h|rs|go|kt|php|rb|lua|sh|ps1|bat|cmd|ts|[cm]?js)$/i;
-/** These are copied as UTF-8, since their tools refuse or misread what editors on Windows often save. */
-const NEEDS_UTF_8 = /\.(py|java|cs)$/i;
 
 export interface ProgramFolder {
   readonly name: string;
@@ -90,19 +88,11 @@ export async function readProgram(program: ProgramFolder): Promise<{ files: OwnF
   for (const file of program.files) {
     const isOutput = isBuildOutput(file, program.main);
     if (isOutput && program.command.build) continue;
-    const text = SOURCE.test(file.name) && !isOutput ? await sourceText(file.content) : undefined;
-    if (text) sources.push(text);
-    const content = text && NEEDS_UTF_8.test(file.name) ? new Blob([text]) : file.content;
+    const read = SOURCE.test(file.name) && !isOutput ? await readText(file.content) : undefined;
+    if (read && 'text' in read) sources.push(read.text);
+    // The text has no byte-order mark, which javac would refuse.
+    const content = read?.ok && file.name.endsWith('.java') ? new Blob([read.text]) : file.content;
     files.set(pathFrom(program.main, file), content);
   }
   return { files, code: sources.join('\n') };
-}
-
-/** Without a byte-order mark. Undefined if the file cannot be read, which its copy then reports. */
-async function sourceText(content: Blob): Promise<string | undefined> {
-  const bytes = await content.arrayBuffer().catch(() => undefined);
-  if (!bytes) return undefined;
-  const isUtf16 = new Uint8Array(bytes.slice(0, 2)).join() === '255,254';
-  const otherEncoding = isUtf16 ? 'utf-16le' : 'windows-1252';
-  return new TextDecoder(isUtf8(bytes) ? 'utf-8' : otherEncoding).decode(bytes);
 }
