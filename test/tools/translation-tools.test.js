@@ -43,7 +43,7 @@ async function assertWhole(name) {
 }
 
 describe('a template keeps every message, note and placeholder', async () => {
-  const [{ code }] = translationTemplates((await bundle([ENTRIES.index])).code, '');
+  const [{ code }] = translationTemplates((await bundle([ENTRIES.index])).code, '', '');
   const blank = code.replace('target-language=""', 'target-language="es"');
   write('blank.xlf', blank);
   write('es.xlf', filledTemplate(code, 'es'));
