@@ -46,6 +46,8 @@ export function teacherPartsOf(edited: EditedLesson): (TeacherPart | null)[] {
 export interface TeachersLesson extends Lesson {
   /** One for each task. */
   readonly teacherParts?: readonly (TeacherPart | null)[];
+  /** Whether `tasks` lacks one that pupils may have had. */
+  readonly hasUnfinishedTasks?: boolean;
   /** It has the unfinished tasks too. A course and the lesson of a saved table have none. */
   readonly edited?: EditedLesson;
 }
@@ -54,8 +56,16 @@ const teachersLessons = new WeakMap<EditedLesson, TeachersLesson>();
 
 /** The lesson by which hand-ins are judged. The same argument gives the same object. */
 export function toTeachersLesson(edited: EditedLesson): TeachersLesson {
-  if (!teachersLessons.has(edited))
-    teachersLessons.set(edited, { ...toLesson(edited), teacherParts: teacherPartsOf(edited), edited });
+  if (!teachersLessons.has(edited)) {
+    const lesson = toLesson(edited);
+    const hasUnfinishedTasks = edited.tasks.length > lesson.tasks.length;
+    teachersLessons.set(edited, {
+      ...lesson,
+      teacherParts: teacherPartsOf(edited),
+      hasUnfinishedTasks,
+      edited,
+    });
+  }
   return teachersLessons.get(edited)!;
 }
 

@@ -45,19 +45,22 @@ const TEACHER_PART = v.object({
   further: v.nullable(v.record(v.string(), v.string())),
 });
 
-/** It added these two fields. `teacherParts` has a list for each lesson, with an entry for each task or with none. */
+/** It added these fields. `teacherParts` has a list for each lesson, with an entry for each task or with none. */
 const TABLE_2 = v.object({
   ...TABLE_1.entries,
   version: v.literal(2),
   teacherParts: v.array(v.array(v.nullable(TEACHER_PART))),
   crashed: v.array(v.string()),
+  /** The indexes of the lessons that have unfinished tasks. */
+  unfinished: v.optional(v.array(v.number())),
 });
 
 /** A table that needs nothing of version 2 is written as version 1, which older releases open too. */
 export function writeTable(contents: Partial<TableContents>): object {
   const { lessons = [], handIns = [], refused = [], crashed = [] } = contents;
   const teacherParts = lessons.map((lesson) => lesson.teacherParts ?? []);
-  const isVersion2 = crashed.length > 0 || teacherParts.flat().some(Boolean);
+  const unfinished = lessons.flatMap((lesson, index) => (lesson.hasUnfinishedTasks ? index : []));
+  const isVersion2 = crashed.length > 0 || unfinished.length > 0 || teacherParts.flat().some(Boolean);
   return {
     format: FORMAT,
     version: isVersion2 ? 2 : 1,
@@ -65,6 +68,7 @@ export function writeTable(contents: Partial<TableContents>): object {
     handIns: handIns.map(({ path, sender, handIn }) => ({ path, sender, handIn })),
     refused,
     ...(isVersion2 && { teacherParts, crashed }),
+    ...(unfinished.length > 0 && { unfinished }),
   };
 }
 
@@ -78,7 +82,7 @@ export function readTable(value: unknown): TableContents | Cause {
   const parsed = v.safeParse(v.variant('version', [TABLE_1, TABLE_2]), value, { abortEarly: true });
   if (!parsed.success) return 'malformed';
 
-  const table = { teacherParts: undefined, crashed: [], ...parsed.output };
+  const table = { teacherParts: undefined, crashed: [], unfinished: undefined, ...parsed.output };
   const lessons: TeachersLesson[] = [];
   for (const [index, read] of table.lessons.map(readLesson).entries()) {
     if (!read.ok) return read.problem === 'newer-version' ? read.problem : 'malformed';
@@ -86,7 +90,11 @@ export function readTable(value: unknown): TableContents | Cause {
     const { lesson } = read.value;
     const teacherParts = table.teacherParts ? table.teacherParts[index] : [];
     if (!teacherParts || ![0, lesson.tasks.length].includes(teacherParts.length)) return 'malformed';
-    lessons.push(teacherParts.length ? { ...lesson, teacherParts } : lesson);
+    lessons.push({
+      ...lesson,
+      ...(teacherParts.length > 0 && { teacherParts }),
+      ...(table.unfinished?.includes(index) && { hasUnfinishedTasks: true }),
+    });
   }
   const handIns = table.handIns.map(({ handIn, ...place }) => readHandInFile(place, handIn));
   return joined([{ lessons, refused: table.refused, crashed: table.crashed }, ...handIns]);

@@ -14,6 +14,8 @@ import {
   tried,
   worksheet,
 } from '../../../test/results-class.js';
+import { toEditedLesson, toTeachersLesson } from '../../lessons/edited-lesson.js';
+import { readTable, writeTable } from '../table-file.js';
 import { reportOn } from '../../../test/results-report.js';
 import { readClassList } from './class-list.js';
 import { gradeLines, matchPupils } from './grades.js';
@@ -151,16 +153,22 @@ describe('Moodle’s grading worksheet', () => {
 });
 
 describe('a lesson with an unfinished task', () => {
-  it('holds back the grade of a pupil who had that task, tried or not', async () => {
+  it('holds back the grade of a pupil who had that task, tried or not, also in a saved table', async () => {
     const finished = lessonOf([DROP]);
     const files = [handIn('A', lessonOf([DROP, LEFT]), one), handIn('B', finished, one)];
     const list = await readClassList(courseList('A,', 'B,'));
-    const warnings = async (tasks) =>
-      matchPupils(await reportOn([{ ...finished, edited: { tasks } }], ...files), list).matches.map(
-        (match) => match.warnings,
-      );
-    expect(await warnings([DROP, LEFT])).to.eql([['unfinished'], []]);
-    expect(await warnings([DROP])).to.eql([[], []]);
+    const warnings = async (lessons) =>
+      matchPupils(await reportOn(lessons, ...files), list).matches.map((match) => match.warnings);
+    const edited = toEditedLesson(lessonOf([DROP, LEFT]));
+    const [drop, left] = edited.tasks;
+    const lessonsWith = (...tasks) => [toTeachersLesson({ ...edited, tasks })];
+    for (const open of [(lessons) => lessons, (lessons) => readTable(writeTable({ lessons })).lessons]) {
+      expect(await warnings(open(lessonsWith(drop, { ...left, goalLines: 'x' })))).to.eql([
+        ['unfinished'],
+        [],
+      ]);
+      expect(await warnings(open(lessonsWith(drop)))).to.eql([[], []]);
+    }
   });
 });
 

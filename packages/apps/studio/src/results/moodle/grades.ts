@@ -106,7 +106,6 @@ export function gradeFor({ grade: { solved, total, percent } }: Row, list: Class
 
 function warningsFor(row: Row, { lesson }: Report, hasClassmatesName: boolean): GradeWarning[] {
   const graded = row.results.filter((_, index) => isGraded(lesson.tasks[index]!));
-  const hasUnfinishedTasks = (lesson.edited?.tasks.length ?? 0) > lesson.tasks.length;
   // A task that the pupil has not tried counts too, as the grade is higher without it.
   const hasOtherTask = (submission: Submission): boolean => {
     const known = new Set(claimKeys(lesson, submission).map(({ key }) => key));
@@ -124,7 +123,7 @@ function warningsFor(row: Row, { lesson }: Report, hasClassmatesName: boolean): 
     unchecked: countOf(row, 'unchecked') > 0,
     'other-tasks':
       graded.some(({ mark }) => mark === 'absent') || (row.isOfOtherLesson && row.unknownTasks > 0),
-    unfinished: hasUnfinishedTasks && row.submissions.some(hasOtherTask),
+    unfinished: !!lesson.hasUnfinishedTasks && row.submissions.some(hasOtherTask),
   };
   return (Object.keys(applies) as GradeWarning[]).filter((warning) => applies[warning]);
 }
