@@ -106,6 +106,26 @@ describe('answered tasks on a platform', () => {
     expect((await taskAt(second, 0)).text).to.equal('my code');
   });
 
+  it('keep a draft that could not be read when the pupil typed anew', async () => {
+    const account = new Account();
+    const first = await open(account);
+    (await taskAt(first, 0)).edit('a week of work');
+    await storageIsIdle();
+    await leave(first);
+    const databases = sinon.stub(indexedDB, 'databases').throws(new DOMException('', 'UnknownError'));
+    const second = await open(account);
+    const task = await taskAt(second, 0);
+    expect(task.text).to.equal(null);
+    databases.restore();
+    task.edit('typed anew');
+    await storageIsIdle();
+    await leave(second);
+    const third = await open(account);
+    expect((await taskAt(third, 0)).text).to.equal('typed anew');
+    shown('[part~=restore]', third.shadowRoot).click();
+    expect((await taskAt(third, 0)).text).to.equal('a week of work');
+  });
+
   it('keep what was typed just before the page closed, for that pupil alone', async () => {
     const account = new Account();
     const first = await open(account);

@@ -21,6 +21,8 @@ interface StoredDraft extends Draft {
   readonly attempt: string;
   readonly task: string;
   readonly wording: string | null;
+  /** The database had not been read, so it may have a draft that the pupil has not seen. */
+  readonly isTypedBeforeRead?: boolean;
 }
 
 type DraftId = [pupil: string, lesson: string, task: string];
@@ -44,6 +46,7 @@ export class DraftStore {
   private readonly drafts = new Map<string, StoredDraft>();
   private readonly unsaved = new Map<string, StoredDraft>();
   private isSaving = false;
+  private hasRead = false;
 
   /** @param onChange Called when drafts have been read or `isFailing` has changed. */
   constructor(
@@ -60,7 +63,6 @@ export class DraftStore {
       if (this.isOwn(draft) && this.remember(draft)) this.unsaved.set(itemOf(draft), draft);
     }
     await this.load();
-    void this.flush();
   }
 
   /** Gives each record its newest draft, and adds a record for each task that has only a draft. */
@@ -76,7 +78,14 @@ export class DraftStore {
 
   save(lesson: string, task: string, { draft, wording }: TaskRecord): void {
     if (!draft) return;
-    const stored = { ...this.owner, lesson, task, wording, ...draft };
+    const stored = {
+      ...this.owner,
+      lesson,
+      task,
+      wording,
+      ...draft,
+      ...(!this.hasRead && { isTypedBeforeRead: true }),
+    };
     if (!this.remember(stored)) return;
     writeStored('localStorage', itemOf(stored), stored);
     this.unsaved.set(itemOf(stored), stored);
@@ -88,16 +97,32 @@ export class DraftStore {
       const rows = await readFrom(DATABASE, [], ({ drafts }) =>
         drafts.where('pupil').equals(this.owner.pupil).toArray(),
       );
-      for (const row of rows) if (this.isOwn(row)) this.remember(row);
+      for (const row of rows) if (this.isOwn(row)) this.remember(this.joinedWithTyped(row));
+      this.hasRead = true;
+      void this.flush();
     } catch {
       this.isFailing = true;
     }
     this.onChange();
   }
 
-  /** One transaction runs at a time, and the next takes all that was typed meanwhile. */
+  /** A text that was typed before this draft was read keeps it as a replaced draft, which the pupil can get back. */
+  private joinedWithTyped(stored: StoredDraft): StoredDraft {
+    const typed = this.unsaved.get(itemOf(stored));
+    if (!typed?.isTypedBeforeRead || typed.text === stored.text) return stored;
+    const joined = {
+      ...typed,
+      isTypedBeforeRead: false,
+      changedAt: Math.max(typed.changedAt, stored.changedAt) + 1,
+      replaced: [stored.text, ...(typed.replaced ?? []), ...(stored.replaced ?? [])],
+    };
+    this.unsaved.set(itemOf(stored), joined);
+    return joined;
+  }
+
+  /** Nothing is written before the database has been read. One transaction runs at a time, and the next takes all that was typed meanwhile. */
   private async flush(): Promise<void> {
-    if (this.isSaving || !this.unsaved.size) return;
+    if (!this.hasRead || this.isSaving || !this.unsaved.size) return;
     const { isFailing: wasFailing } = this;
     const batch = [...this.unsaved];
     this.isSaving = true;
