@@ -37,7 +37,7 @@ export class StudioArena extends StudioElement {
 
   @query('tetris-studio-arena-data') private dataSection!: DataSection;
 
-  private readonly model = new ArenaModel();
+  readonly model = new ArenaModel();
   private readonly dialogs = new DialogController(this);
 
   constructor() {

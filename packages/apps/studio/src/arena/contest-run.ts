@@ -1,6 +1,7 @@
 import {
   equalCodeOf,
   runContest,
+  scheduleLength,
   withDistinctNames,
   type RoundRecord,
   type ScheduledRound,
@@ -62,4 +63,8 @@ export function resultsOf({ settings: { discipline, rounds }, entrants, bouts }:
     descriptions.set(entrants, { names, equalCode: equalCodeOf(entrants.map(({ source }) => source)) });
   }
   return { discipline, rounds, ...descriptions.get(entrants)!, records: bouts };
+}
+
+export function isComplete({ settings, entrants, bouts }: ContestRecord): boolean {
+  return bouts.length === scheduleLength(settings, entrants.length);
 }
