@@ -33,6 +33,8 @@ export interface RaceField {
   /** What is shown on the field once its round has ended, such as "104 pieces" or "Out of time". */
   readonly result: string;
   readonly won: boolean;
+  /** Its place in this race alone. It is left out where the race is only a part of what counts. */
+  readonly place?: number | null;
 }
 
 /** Two sides meet in a series of matches. */

@@ -1,0 +1,131 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { HEIGHT, type Round } from '@tetris-elements/engine';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { figureNames } from '@tetris-elements/tetris-ui/names';
+import { duelsOf, sidesInOrder, winsOf } from './bracket.js';
+import { field } from './field.js';
+import type { Run } from './run.js';
+import {
+  nameOf,
+  noRecordingText,
+  rowsSentText,
+  sideName,
+  type PlayedScene,
+  type Stage,
+  type View,
+} from './scene.js';
+import type { DuelStep } from './steps.js';
+
+/** In milliseconds: how long the end of a match stays, and how long the counting takes for each other match and in all. */
+const COUNTING = { after: 1800, each: 450, most: 4500 };
+
+/** One match of a duel. After the last that is played, the rest of the series is counted up. */
+export class DuelScene implements PlayedScene {
+  readonly replays;
+  readonly tail: number;
+
+  /** How many matches are counted up. */
+  private readonly rest: number;
+
+  constructor(private readonly step: DuelStep) {
+    const { duel, match, isLast } = step;
+    this.replays = [duel.matches[match]?.replay ?? null];
+    this.rest = isLast ? Math.max(0, duel.matches.length - match - 1) : 0;
+    this.tail = isLast ? COUNTING.after + Math.min(this.rest * COUNTING.each, COUNTING.most) : 0;
+  }
+
+  view({ t, show, size }: Stage, run: Run): View {
+    const { duel, match: index, isLast } = this.step;
+    const match = duel.matches[index];
+    const sides = sidesInOrder(duelsOf(show), duel);
+    const counted = this.countedAt(run);
+    const isDecided = isLast && run.isOver;
+    const isCounting = counted > index + 1;
+    const played = run.rounds[0] ?? null;
+    const roundOf = (side: number): Round | null =>
+      side === match?.player ? played : (played?.rival ?? null);
+    const cell = Math.min(size.height / 24, size.width / 26);
+
+    const half = (side: 0 | 1, position: number): TemplateResult => {
+      const round = roundOf(side);
+      const name = sideName(show, duel.sides[side]);
+      const winner = isDecided ? duel.winner : run.hasEnded && !isCounting ? match?.winner : undefined;
+      const classes = { ended: run.hasEnded, winner: winner === side, long: name.length > 16 };
+      let note: unknown = !round && run.isLoaded ? noRecordingText(t) : '';
+      if (winner === side) note = html`<b>${winText(t, isDecided)}</b>`;
+      if (winner === null) note = html`<b>${drawText(t)}</b>`;
+      return html`<div class="side side-${position} ${classMap(classes)}">
+        <p class="plate">${nameOf(name)}</p>
+        <div class="well">
+          ${field(round, cell)} ${note ? html`<p class="mark">${note}</p>` : nothing}
+          <div class="garbage">
+            <i .style=${`scale:1 ${Math.min(1, (round?.waiting.length ?? 0) / HEIGHT)}`}></i>
+          </div>
+        </div>
+        ${round && !isCounting ? figures(t, round, roundOf(1 - side)) : nothing}
+      </div>`;
+    };
+    const pip = ({ winner }: { winner: 0 | 1 | null }, at: number): TemplateResult => {
+      const state = at < counted ? (winner === null ? 'drawn' : `side-${sides.indexOf(winner)}`) : '';
+      return html`<i class="${state} ${at === index && !run.hasEnded ? 'current' : ''}"></i>`;
+    };
+    const score = sides.map((side) => t.number(winsOf(duel, side, counted)));
+    const [number, total] = [Math.max(counted, index + 1), duel.matches.length];
+    const explanation = isDecided ? duel.reason : run.hasEnded && !isCounting ? match?.note : '';
+    const names = sides.map((side) => sideName(show, duel.sides[side]));
+    const result =
+      duel.winner === null ? drawText(t) : `${winText(t, true)}: ${names[sides.indexOf(duel.winner)]}`;
+    return {
+      heading: duel.title,
+      content: html`<div class="duel" .style=${`--_cell:${cell}px;--_matches:${total}`}>
+        ${half(sides[0]!, 0)}
+        <div class="series">
+          <p class="score"><b class="side-0">${score[0]}</b>:<b class="side-1">${score[1]}</b></p>
+          <p>
+            ${t.msg(str`Match ${number} of ${total}`, { id: 'studio.show.match', desc: 'Under the score of a duel' })}
+          </p>
+          <div class="pips">${duel.matches.map(pip)}</div>
+          <p class="explanation">${explanation}</p>
+        </div>
+        ${half(sides[1]!, 1)}
+      </div>`,
+      announcement: run.isOver
+        ? `${names[0]} ${score[0]}, ${names[1]} ${score[1]}. ${isDecided ? result : ''}`
+        : names.join(' – '),
+    };
+  }
+
+  /** How many matches the score includes. */
+  private countedAt({ hasEnded, isOver, time, end }: Run): number {
+    const { match } = this.step;
+    if (!hasEnded) return match;
+    const share = isOver ? 1 : (time - end - COUNTING.after) / (this.tail - COUNTING.after || 1);
+    return match + 1 + Math.max(0, Math.ceil(share * this.rest));
+  }
+}
+
+function figures(t: Translator, round: Round, other: Round | null): TemplateResult {
+  return html`<dl>
+    <dt>${rowsSentText(t)}</dt>
+    <dd>${t.number(other?.received ?? 0)}</dd>
+    <dt>${figureNames(t).lines}</dt>
+    <dd>${t.number(round.lines)}</dd>
+  </dl>`;
+}
+
+function winText({ msg }: Translator, isSeries: boolean): string {
+  return isSeries
+    ? msg('Wins the duel', {
+        id: 'studio.show.wins-duel',
+        desc: 'On the field of the side that has won a series',
+      })
+    : msg('Wins the match', {
+        id: 'studio.show.wins-match',
+        desc: 'On the field of the side that has won one match',
+      });
+}
+
+function drawText({ msg }: Translator): string {
+  return msg('Draw', { id: 'studio.show.draw', desc: 'On both fields when neither side has won' });
+}

@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { PIECE_TYPES } from '@tetris-elements/engine';
+import { str } from '@tetris-elements/i18n';
+import { nameOf, type Stage, type View } from './scene.js';
+import type { Place } from './show.js';
+
+const CONFETTI = 56;
+
+/** All three steps stand there until the winner is revealed, because a missing one would tell of a tie. */
+export function podiumView({ t, show }: Stage, from: number): View {
+  const on = (place: number): Place[] =>
+    place < from ? [] : show.places.filter((row) => row.place === place);
+  const namesOn = (place: number): string[] => on(place).map(({ competitor }) => show.names[competitor]!);
+  const step = (place: number): unknown => {
+    const names = namesOn(place);
+    if (from === 1 && !names.length) return nothing;
+    const results = new Set(on(place).map(({ result }) => result));
+    // The text gets smaller as the square root of its length, so that it always covers about the same area.
+    const length = names.reduce((sum, name) => sum + Math.max(10, name.length), 0);
+    const style = `--_shrink:${Math.min(1, Math.sqrt(12 / (length || 1)))}`;
+    return html`<li class=${names.length ? 'revealed' : ''} data-place=${place} .style=${style}>
+      <p class="names">${names.map(nameOf)}</p>
+      <div class="pedestal">
+        <b>${t.number(place)}</b>
+        <p>${results.size === 1 ? [...results] : nothing}</p>
+      </div>
+    </li>`;
+  };
+  const names = namesOn(from).join(', ');
+  return {
+    heading: t.msg('The podium', {
+      id: 'studio.show.podium',
+      desc: 'Heading while the best three are revealed',
+    }),
+    content: html`<ul class="podium">
+        ${[1, 2, 3].map(step)}
+      </ul>
+      ${from === 1 ? confetti() : nothing}`,
+    announcement: names
+      ? t.msg(str`Place ${from}: ${names}`, {
+          id: 'studio.show.place',
+          desc: 'For screen readers, at the podium',
+        })
+      : '',
+  };
+}
+
+function confetti(): TemplateResult {
+  const block = (_: unknown, index: number): TemplateResult =>
+    html`<i
+      class=${PIECE_TYPES[index % PIECE_TYPES.length]!}
+      .style=${`--_x:${index / CONFETTI};--_order:${((index * index * 37) % 61) / 61}`}
+    ></i>`;
+  return html`<div class="confetti">${[...Array(CONFETTI)].map(block)}</div>`;
+}

@@ -1,0 +1,138 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Round } from '@tetris-elements/engine';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { figureNames } from '@tetris-elements/tetris-ui/names';
+import { icon, ICONS } from '@tetris-elements/ui/widgets';
+import { field } from './field.js';
+import { figureOf, gridFor, hasFinished, isCloseToFinish, targetOf } from './race.js';
+import type { Run } from './run.js';
+import { nameOf, noRecordingText, rowsSentText, type PlayedScene, type Stage, type View } from './scene.js';
+import type { Race, RaceField } from './show.js';
+
+const CHECK_ICON = 'M4 13l5 5L20 7';
+/** The leaders change at most this often, in milliseconds, so that they can be read. */
+const LEADER_TIME = 1000;
+
+/** What the room may know of a field at this moment. */
+interface Lane {
+  readonly field: RaceField;
+  readonly name: string;
+  readonly round: Round | null;
+  readonly figure: number;
+  readonly hasEnded: boolean;
+  readonly place: number | null;
+}
+
+export class RaceScene implements PlayedScene {
+  readonly replays;
+  readonly isExciting = isCloseToFinish;
+
+  private readonly fields: readonly RaceField[];
+  private leaders: readonly Lane[] = [];
+  private leadersKey = '';
+
+  constructor(private readonly race: Race) {
+    this.fields = [...race.fields].sort((one, other) => one.competitor - other.competitor);
+    this.replays = this.fields.map(({ replay }) => replay);
+  }
+
+  view({ t, show, size }: Stage, run: Run): View {
+    const { lead, title } = this.race;
+    const lanes = this.fields.map((field, index): Lane => {
+      const round = run.rounds[index] ?? null;
+      return {
+        field,
+        name: show.names[field.competitor]!,
+        round,
+        figure: round ? figureOf(lead, round) : 0,
+        hasEnded: run.hasEnded || Boolean(round?.outcome),
+        // The place of one who drops out early would tell how the others will do.
+        place: run.hasEnded || (lead === 'lines' && hasFinished(round)) ? (field.place ?? null) : null,
+      };
+    });
+    const placed = lanes.filter(({ place }) => place).length;
+    const key = `${Math.floor(run.watched / LEADER_TIME)} ${placed} ${run.hasEnded}`;
+    if (key !== this.leadersKey) this.leaders = leadersOf(lanes, run.hasEnded);
+    this.leadersKey = key;
+
+    const { columns, cell } = gridFor(lanes.length, size.width, size.height);
+    const most = Math.max(1, ...lanes.map(({ figure }) => figure));
+    const tile = (lane: Lane): TemplateResult => {
+      const { round, figure, name } = lane;
+      const share = Math.min(1, figure / ((round && targetOf(lead, round)) ?? most));
+      const isLeading = this.leaders.some((leader) => leader.field === lane.field);
+      const text = t.number(figure);
+      const classes = { leading: isLeading, ended: lane.hasEnded, long: name.length > 10 };
+      return html`<li class="tile ${classMap(classes)}">
+        <p class="plate">${nameOf(name)}</p>
+        <div class="well">
+          ${field(round, cell)} ${lane.hasEnded ? mark(lane, t) : nothing}
+          ${!lane.hasEnded && !round && run.isLoaded ? html`<p class="mark">${noRecordingText(t)}</p>` : nothing}
+        </div>
+        <p class="figure" .style=${`--_digits:${text.length}`}>${round ? text : '–'}</p>
+        <div class="gauge"><i .style=${`scale:1 ${share}`}></i></div>
+      </li>`;
+    };
+    return {
+      heading: title,
+      aside: this.leadersView(t, run),
+      content: html`<ul class="race" .style=${`--_columns:${columns};--_cell:${cell}px`}>
+        ${lanes.map(tile)}
+      </ul>`,
+      announcement: run.hasEnded ? endText(this.leaders, t) : '',
+    };
+  }
+
+  private leadersView(t: Translator, run: Run): TemplateResult {
+    const { lead } = this.race;
+    // All who are still playing have the same number of pieces, so their score says who leads.
+    const byScore = lead === 'score' || lead === 'pieces';
+    const figures = figureNames(t);
+    const caption = lead === 'sent' ? rowsSentText(t) : byScore ? figures.score : figures.lines;
+    const leader = ({ name, place, figure, round }: Lane): TemplateResult =>
+      html`<li>
+        ${place ? html`<b class="medal" data-place=${place}>${place}</b>` : nothing} ${nameOf(name)}
+        ${place ? nothing : html`<b>${t.number(byScore ? round!.score : figure)}</b>`}
+      </li>`;
+    if (!this.leaders.length) return html``;
+    const heading = this.leaders[0]!.place
+      ? t.msg('Finish', { id: 'studio.show.finish', desc: 'Caption of the first who have ended a race' })
+      : t.msg('In the lead', {
+          id: 'studio.show.leaders',
+          desc: 'Caption of the best three while a race runs',
+        });
+    return html`<div class="leaders">
+      <p><b>${heading}</b> ${run.hasEnded || this.leaders[0]!.place ? nothing : caption}</p>
+      <ol>
+        ${this.leaders.map(leader)}
+      </ol>
+    </div>`;
+  }
+}
+
+function leadersOf(lanes: readonly Lane[], hasEnded: boolean): Lane[] {
+  const placeOf = ({ place }: Lane): number => place ?? lanes.length + 1;
+  const scoreOf = ({ round }: Lane): number => round?.score ?? 0;
+  const sorted = lanes
+    .filter(({ place, figure }) => place ?? (!hasEnded && figure))
+    .sort((a, b) => placeOf(a) - placeOf(b) || b.figure - a.figure || scoreOf(b) - scoreOf(a));
+  return sorted.slice(0, 3);
+}
+
+function mark({ field: { won, result }, place }: Lane, t: Translator): TemplateResult {
+  return html`<p class="mark ${won ? 'won' : ''}">
+    <b class="medal" data-place=${place ?? nothing}
+      >${place ? t.number(place) : icon(won ? CHECK_ICON : ICONS.close)}</b
+    >
+    <span>${result}</span>
+  </p>`;
+}
+
+function endText(leaders: readonly Lane[], { msg }: Translator): string {
+  const best = leaders.map(({ place, name }) => `${place}. ${name}`).join(', ');
+  return msg(str`The race is over. ${best}`, {
+    id: 'studio.show.race-over',
+    desc: 'For screen readers. The placeholder lists the best with their places',
+  });
+}
