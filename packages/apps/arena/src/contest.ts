@@ -3,8 +3,17 @@ import type { RulesName, Variant } from '@tetris-elements/engine';
 export const DISCIPLINES = ['sprint', 'dig', 'survival', 'versus'] as const;
 export type Discipline = (typeof DISCIPLINES)[number];
 
+export const FORMATS = ['every-pair', 'knockout'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** The stages of a knockout, in the order of playing. */
+export const STAGES = ['qualifying', 'quarter-final', 'semi-final', 'third-place', 'final'] as const;
+export type Stage = (typeof STAGES)[number];
+
 export interface Contest extends Variant {
   readonly discipline: Discipline;
+  /** It applies to `versus` only. Without it, every pair plays. */
+  readonly format?: Format | undefined;
   readonly rules: RulesName;
   /** How many seeds each bot plays, or in `versus` each pair of bots from both sides. */
   readonly rounds: number;
@@ -37,39 +46,26 @@ export const CONTEST_LIMITS = {
 
 export const MAX_BOTS = 100;
 
+/** Up to so many bots, every pair plays by default. That takes no more matches than a knockout. */
+export const MAX_BOTS_FOR_EVERY_PAIR = 6;
+
+/** The format that a contest starts with. Only `versus` has one. */
+export function formatFor(
+  discipline: Discipline,
+  botCount: number,
+  wanted: Format | 'auto' = 'auto',
+): Format | undefined {
+  if (discipline !== 'versus') return undefined;
+  if (wanted !== 'auto') return wanted;
+  return botCount > MAX_BOTS_FOR_EVERY_PAIR ? 'knockout' : 'every-pair';
+}
+
+export function isKnockout({ discipline, format }: Pick<Contest, 'discipline' | 'format'>): boolean {
+  return discipline === 'versus' && format === 'knockout';
+}
+
 /** Undefined unless the text is a whole number within the limits. */
 export function readCount(text: string, [min, max]: readonly [number, number]): number | undefined {
   const count = Number(text);
   return /^\d+$/.test(text) && count >= min && count <= max ? count : undefined;
-}
-
-/** Who plays which round. */
-export interface ScheduledRound {
-  /** Counted from 1. */
-  readonly round: number;
-  /** The index of the bot, or in `versus` of both bots. */
-  readonly players: readonly number[];
-}
-
-/** Round by round, so that a contest which is stopped early has complete rounds. Stored contests rely on this order. */
-export function* scheduleOf({ discipline, rounds }: Contest, botCount: number): Generator<ScheduledRound> {
-  for (let round = 1; round <= rounds; round++) {
-    for (let one = 0; one < botCount; one++) {
-      if (discipline !== 'versus') yield { round, players: [one] };
-      else {
-        // The first of two players drops first, so each pair plays the same pieces from both sides.
-        for (let other = one + 1; other < botCount; other++) {
-          yield { round, players: [one, other] };
-          yield { round, players: [other, one] };
-        }
-      }
-    }
-  }
-}
-
-export function scheduleLength(
-  { discipline, rounds }: Pick<Contest, 'discipline' | 'rounds'>,
-  botCount: number,
-): number {
-  return rounds * botCount * (discipline === 'versus' ? botCount - 1 : 1);
 }

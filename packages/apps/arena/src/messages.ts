@@ -1,9 +1,9 @@
 import type { Fault } from '@tetris-elements/bot/public-bots';
 import { failureText } from '@tetris-elements/tetris-ui/bot-failures';
 import { str, type Translator } from '@tetris-elements/i18n';
-import type { RoundRecord, BotResult } from './run-contest.js';
+import type { BotResult, Results, RoundRecord } from './results.js';
 import { MAX_BOTS, type Discipline } from './contest.js';
-import type { Results, Table } from './standings.js';
+import type { Table } from './standings.js';
 
 export function disciplineNames({ msg }: Translator): Record<Discipline, string> {
   return {

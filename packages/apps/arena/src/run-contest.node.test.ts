@@ -125,7 +125,7 @@ describe('a contest', () => {
     expect(signals.map(({ aborted }) => aborted)).to.eql([true, true]);
   });
 
-  it('waits three times a round for a bot that always hangs as it starts', async () => {
+  it('waits three times, and then once a round, for a bot that always hangs as it starts', async () => {
     const hanging = unstartable('hanging', { kind: 'silent', milliseconds: 10_000 });
     const start = sinon.spy(hanging, 'start');
     const results = await resultsOf({ discipline: 'versus', pieces: 1 }, [
@@ -133,7 +133,7 @@ describe('a contest', () => {
       participant(first),
       participant(low),
     ]);
-    expect(start.callCount).to.equal(6);
+    expect(start.callCount).to.equal(5);
     expect(tableOf(results).standings.at(-1).faults).to.have.length(8);
   });
 
@@ -181,7 +181,7 @@ describe('a contest', () => {
     expect(v.parse(v.array(BOT_RESULT), stored[0].performances)).to.eql(stopped.records[0].performances);
 
     const participants = [participant(throwsAt(2)), participant(lucky)];
-    const rest = await resultsOf(contest, participants, { played: 1 });
+    const rest = await resultsOf(contest, participants, { records: stored });
     expect([...stored, ...rest.records]).to.eql((await resultsOf(contest, participants)).records);
   });
 

@@ -1,7 +1,7 @@
 // The shapes of what comes from a bot or from a stored contest, and so may be anything.
 import * as v from 'valibot';
 import { truncate, type Failure } from '@tetris-elements/bots/hosting';
-import type { BotResult } from './run-contest.js';
+import type { BotResult } from './results.js';
 import { OUTPUT_LIMIT } from './output-tail.js';
 
 const text = v.pipe(v.string(), v.transform(truncate));

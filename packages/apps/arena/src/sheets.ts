@@ -1,6 +1,7 @@
 import { spreadsheet, type SheetCell } from '@tetris-elements/store/spreadsheet';
 import type { Translator } from '@tetris-elements/i18n';
-import { tableOf, type Results, type Standing } from './standings.js';
+import type { Results } from './results.js';
+import { tableOf, type Standing } from './standings.js';
 import { columnNames, faultText } from './messages.js';
 import { equalCodeNames, tableFormats } from './table-texts.js';
 

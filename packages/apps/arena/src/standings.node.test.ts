@@ -14,7 +14,12 @@ function race(...bots) {
       return pieces ? { round: index + 1, performances: [performance], replay: null } : [];
     }),
   );
-  return { discipline: 'sprint', rounds: 5, names: [...'edcba'].slice(0, bots.length), records };
+  return {
+    discipline: 'sprint',
+    rounds: Math.max(5, bots[0].length),
+    names: [...'edcba'].slice(0, bots.length),
+    records,
+  };
 }
 
 const placesOf = (results) =>

@@ -1,118 +1,53 @@
-import type { Fault } from '@tetris-elements/bot/public-bots';
-import { compareNames } from './bot-names.js';
-import type { RoundRecord, BotResult } from './run-contest.js';
-import { scheduleLength, type Discipline } from './contest.js';
+import { bracketOf } from './bracket.js';
+import { isKnockout } from './contest.js';
+import type { DuelResult } from './duel.js';
+import { rankBots, type RankedBot } from './ranking.js';
+import type { Results } from './results.js';
+import { scheduleLength } from './schedule.js';
 
-export interface Spread {
-  readonly total: number;
-  readonly mean: number;
-  /** The sample's standard deviation; 0 for one value. */
-  readonly deviation: number;
-  readonly least: number;
-  readonly most: number;
-}
-
-/** What has been played of a contest, as plain data. */
-export interface Results {
-  readonly discipline: Discipline;
-  /** How many rounds were planned. */
-  readonly rounds: number;
-  readonly names: readonly string[];
-  /** For each bot, the indexes of the others with the same code, as `equalCodeOf` gives them. */
-  readonly equalCode?: readonly (readonly number[])[] | undefined;
-  readonly records: readonly RoundRecord[];
-}
-
-/** One line of the table. It counts only the rounds that all bots have played. */
-export interface Standing {
-  readonly botIndex: number;
-  /** Equal results share a place. Null for a bot that has not made one move. */
-  readonly place: number | null;
-  /** Its rounds, or in `versus` its matches. */
-  readonly played: number;
-  readonly won: number;
-  readonly drawn: number;
-  /** Of the discipline's own figure. Null while no round counts towards it. */
-  readonly figure: Spread | null;
-  /** The mean. */
-  readonly score: number;
-  readonly totalScore: number;
-  readonly faults: readonly Fault[];
+/** One line of the table. In a knockout, its figures are those of the qualifying, and its faults those of all stages. */
+export interface Standing extends RankedBot {
+  /** In a knockout: its place in the qualifying. */
+  readonly qualifyingPlace?: number | null;
+  /** In a knockout: it has a place in the bracket. */
+  readonly hasQualified?: boolean;
+  /** In a knockout: its latest duel, which may be open, and its side in it. */
+  readonly lastDuel?: { readonly duel: DuelResult; readonly side: 0 | 1 } | undefined;
 }
 
 export interface Table {
   /** Best first. Bots that share a place are in the order of their names. */
   readonly standings: readonly Standing[];
-  /** How many rounds all bots have played. */
+  /** How many rounds all bots have played. In a knockout, these are the qualifying's. */
   readonly completeRounds: number;
+  /** All has been played. Until then the places are provisional. */
+  readonly isFinal: boolean;
 }
 
-interface Ranking {
-  readonly figureOf: (result: BotResult) => number | null;
-  /** What decides the place, most important first. More is better. */
-  readonly criteria: (standing: Omit<Standing, 'place'>) => number[];
+export function tableOf(results: Results): Table {
+  const { bots, completeRounds } = rankBots(results);
+  const isFinal = results.records.length >= scheduleLength(results, results.names.length);
+  return { standings: isKnockout(results) ? withBracket(bots, results) : bots, completeRounds, isFinal };
 }
 
-/** Every bot moves at the same pace, so a race is won with the fewest pieces. */
-const RACE: Ranking = {
-  figureOf: ({ won, pieces }) => (won ? pieces : null),
-  criteria: ({ won, figure, score }) => [won, -(figure?.mean ?? 0), score],
-};
-
-const RANKINGS: Record<Discipline, Ranking> = {
-  sprint: RACE,
-  dig: RACE,
-  survival: { figureOf: ({ pieces }) => pieces, criteria: ({ figure, score }) => [figure?.mean ?? 0, score] },
-  versus: {
-    figureOf: ({ sent }) => sent,
-    criteria: ({ won, drawn, figure }) => [won, drawn, figure?.mean ?? 0],
-  },
-};
-
-export function tableOf({ discipline, names, records }: Results): Table {
-  const { figureOf, criteria } = RANKINGS[discipline];
-  const perRound = scheduleLength({ discipline, rounds: 1 }, names.length);
-  const completeRounds = perRound && Math.floor(records.length / perRound);
-  const resultsByBot = names.map((): BotResult[] => []);
-  for (const { performances } of records.slice(0, completeRounds * perRound))
-    for (const result of performances) resultsByBot[result.entrant]!.push(result);
-
-  const ranked = resultsByBot.map((own, botIndex) => {
-    const scores = spreadOf(own.map(({ score }) => score));
-    const row = {
-      botIndex,
-      played: own.length,
-      won: own.filter(({ won }) => won).length,
-      drawn: own.filter(({ drawn }) => drawn).length,
-      figure: spreadOf(own.flatMap((result) => figureOf(result) ?? [])),
-      score: scores?.mean ?? 0,
-      totalScore: scores?.total ?? 0,
-      faults: own.flatMap(({ fault }) => fault ?? []),
+function withBracket(bots: readonly RankedBot[], results: Results): Standing[] {
+  const { duels, order } = bracketOf(results);
+  const qualified = order.flat();
+  const duelResults = duels.flatMap(({ records }) => records.flatMap(({ performances }) => performances));
+  const standings = bots.map((bot): Standing => {
+    const { botIndex } = bot;
+    const seed = order.find((side) => side.includes(botIndex));
+    const duel = seed && duels.findLast(({ sides }) => sides.includes(seed));
+    const duelFaults = duelResults.flatMap(({ entrant, fault }) => (entrant === botIndex && fault) || []);
+    return {
+      ...bot,
+      place: seed ? qualified.indexOf(seed[0]!) + 1 : bot.place,
+      faults: [...bot.faults, ...duelFaults],
+      qualifyingPlace: bot.place,
+      hasQualified: !!seed,
+      lastDuel: duel && { duel, side: duel.sides[0] === seed ? 0 : 1 },
     };
-    const hasMoved = own.some(({ fault }) => fault?.piece !== 1);
-    return { row, name: names[botIndex]!, hasMoved, criteria: [Number(hasMoved), ...criteria(row)] };
   });
-  ranked.sort(
-    (one, other) => compareCriteria(other.criteria, one.criteria) || compareNames(one.name, other.name),
-  );
-  const standings = ranked.map((own) => {
-    const firstEqual = ranked.findIndex((other) => compareCriteria(other.criteria, own.criteria) === 0);
-    return { ...own.row, place: own.hasMoved ? firstEqual + 1 : null };
-  });
-  return { standings, completeRounds };
-}
-
-/** By how much one is ahead in the first criterion that differs, or 0. */
-function compareCriteria(one: readonly number[], other: readonly number[]): number {
-  const index = one.findIndex((value, at) => value !== other[at]);
-  return index < 0 ? 0 : one[index]! - other[index]!;
-}
-
-function spreadOf(values: readonly number[]): Spread | null {
-  if (!values.length) return null;
-  const total = values.reduce((sum, value) => sum + value);
-  const mean = total / values.length;
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  const deviation = Math.sqrt(squares / Math.max(1, values.length - 1));
-  return { total, mean, deviation, least: Math.min(...values), most: Math.max(...values) };
+  const last = bots.length + 1;
+  return standings.sort((one, other) => (one.place ?? last) - (other.place ?? last));
 }

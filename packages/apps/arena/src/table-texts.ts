@@ -1,6 +1,7 @@
 // The table's cells as text. The studio puts them into HTML, and the command into columns.
 import type { Translator } from '@tetris-elements/i18n';
-import type { Results, Standing, Table } from './standings.js';
+import type { Results } from './results.js';
+import type { Standing, Table } from './standings.js';
 
 const MAX_DECIMALS = 6;
 

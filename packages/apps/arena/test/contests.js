@@ -25,13 +25,14 @@ export function participant(bot, name = bot.name) {
 export async function resultsOf(
   changes,
   participants,
-  { signal = new AbortController().signal, played } = {},
+  { signal = new AbortController().signal, ...options } = {},
 ) {
   const contest = { ...DEFAULT_CONTEST, rounds: 2, pieces: 25, timeLimit: 60_000, ...changes };
   const records = [];
-  for await (const record of runContest(contest, participants, signal, { played })) records.push(record);
+  for await (const record of runContest(contest, participants, signal, options)) records.push(record);
   return {
     discipline: contest.discipline,
+    format: contest.format,
     rounds: contest.rounds,
     names: participants.map(({ name }) => name),
     records,

@@ -1,6 +1,8 @@
 import {
   equalCodeOf,
+  playJob,
   runContest,
+  type Participant,
   scheduleLength,
   withDistinctNames,
   type RoundRecord,
@@ -31,8 +33,11 @@ export async function* remainingRounds(
   const participants = entrants.map((bot, index) => runner.participant(bot, index));
   try {
     yield* runContest(settings, participants, signal, {
-      played: bouts.length,
-      async supervise(play, index, scheduled) {
+      records: bouts,
+      async play(job, running) {
+        const { index } = job;
+        const play = async (bots: readonly Participant[]): Promise<RoundRecord> =>
+          (await playJob(settings, job, bots, running)).record;
         const earlier = {
           crashedBots: crash?.bout === index ? [crash.entrant, crash.earlier ?? crash.entrant] : [],
           suspects: suspects?.bout === index ? suspects : undefined,
@@ -40,7 +45,7 @@ export async function* remainingRounds(
         const record = await playDespiteCrashes({ runner, participants, index, play }, earlier);
         // Stopping cuts the search for a crash's cause short, so its result does not count.
         signal.throwIfAborted();
-        return record ?? drawnMatch(scheduled);
+        return { record: record ?? drawnMatch(job) };
       },
     });
   } finally {

@@ -1,5 +1,5 @@
 // How a round is finished after a crash. A bot loses by a crash only if no other bot was running at the time.
-import type { RoundRecord, Participant, PlayRound } from '@tetris-elements/arena';
+import type { RoundRecord, Participant } from '@tetris-elements/arena';
 import { builtInBot, type Bot } from '@tetris-elements/bots';
 import { BotFailure } from '@tetris-elements/bots/hosting';
 import { TOP_OPPONENT } from '@tetris-elements/engine';
@@ -14,7 +14,7 @@ interface RoundSetup {
   readonly participants: readonly Participant[];
   /** The index of the round in its contest. */
   readonly index: number;
-  readonly play: PlayRound;
+  readonly play: (participants: readonly Participant[]) => Promise<RoundRecord>;
 }
 
 /** What is known of the tab's crashes in this round, before the page was loaded again. */

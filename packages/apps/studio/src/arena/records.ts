@@ -6,7 +6,8 @@ import {
   CONTEST_LIMITS,
   DISCIPLINES,
   MAX_BOTS,
-  scheduleOf,
+  recordsInOrder as scheduledRecords,
+  withDistinctNames,
   BOT_RESULT,
   type RoundRecord,
   type Contest,
@@ -111,15 +112,6 @@ export function recordsInOrder(
   { settings, entrants }: Pick<ContestRecord, 'settings' | 'entrants'>,
   recordAt: (index: number) => RoundRecord | undefined,
 ): RoundRecord[] {
-  const records: RoundRecord[] = [];
-  for (const { round, players } of scheduleOf(settings, entrants.length)) {
-    const record = recordAt(records.length);
-    if (
-      record?.round !== round ||
-      record.performances.map(({ entrant }) => entrant).join() !== players.join()
-    )
-      break;
-    records.push(record);
-  }
-  return records;
+  const names = withDistinctNames(entrants.map((bot) => ({ name: nameOf(bot) }))).map(({ name }) => name);
+  return scheduledRecords({ ...settings, names }, recordAt);
 }

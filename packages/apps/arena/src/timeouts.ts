@@ -1,0 +1,82 @@
+// Decides which timeouts count. Another round or the opponent may have taken a bot's time, so a timeout counts only if the bot is also late when nothing else runs.
+import type { Fault } from '@tetris-elements/bot/public-bots';
+import type { JobResult, RoundJob, StandIn } from './play-job.js';
+import type { BotResult, RoundRecord } from './results.js';
+import type { ScheduledRound } from './schedule.js';
+
+const TIMEOUTS: readonly Fault['kind'][] = ['stalled', 'silent', 'unanswered', 'no-moves'];
+
+/** After so many start timeouts in a row, a bot gets one start in each round. */
+const MAX_START_TIMEOUTS = 3;
+
+/** Plays the round with these changes, while no other round runs. */
+type PlayAlone = (changes: Pick<RoundJob, 'standIns' | 'extraTime'>) => Promise<JobResult>;
+
+export class Timeouts {
+  /** The timeouts that have counted. One that repeats such a timeout needs no check. */
+  private readonly counted = new Set<string>();
+  /** Each bot's latest starts, as long as they have all timed out. */
+  private readonly failedStarts = new Map<number, { round: number; result: BotResult }[]>();
+
+  /** Takes note of a record that counts. */
+  add({ round, performances }: RoundRecord): void {
+    for (const result of performances) {
+      const { entrant, fault } = result;
+      if (isLate(result)) this.counted.add(keyOf(result));
+      const earlier = this.failedStarts.get(entrant) ?? [];
+      this.failedStarts.set(entrant, fault?.kind === 'silent' ? [...earlier, { round, result }] : []);
+    }
+  }
+
+  /** For each bot of the round: its failure, if it is not worth starting again. */
+  standInsFor({ round, players }: ScheduledRound): (StandIn | undefined)[] {
+    return players.map((bot) => {
+      const starts = this.failedStarts.get(bot) ?? [];
+      const known = starts.length >= MAX_START_TIMEOUTS && starts.find((start) => start.round === round);
+      return known ? { failure: known.result.fault!, output: known.result.output } : undefined;
+    });
+  }
+
+  /** The bots whose timeouts in this record do not count yet. */
+  doubtsIn({ performances }: RoundRecord): number[] {
+    return performances.flatMap((result) =>
+      isLate(result) && !this.counted.has(keyOf(result)) ? result.entrant : [],
+    );
+  }
+
+  /**
+   * Gives the record that counts.
+   *
+   * @param wasAlone No other round was running when the first result was played.
+   */
+  async confirm(first: JobResult, wasAlone: boolean, play: PlayAlone): Promise<RoundRecord> {
+    if (!this.doubtsIn(first.record).length) return first.record;
+    if (first.record.performances.length === 1) return wasAlone ? first.record : (await play({})).record;
+    const inTime = await this.inTimeByThemselves(first, play);
+    if (!inTime.length) return first.record;
+    if (!wasAlone) return this.confirm(await play({}), true, play);
+    // Only the opponent can have slowed these bots down.
+    return (await play({ extraTime: inTime })).record;
+  }
+
+  /** Lets each late bot play against its opponent's recorded moves, and gives those that are in time then. */
+  private async inTimeByThemselves({ record, moves }: JobResult, play: PlayAlone): Promise<number[]> {
+    const inTime: number[] = [];
+    for (const bot of this.doubtsIn(record)) {
+      const standIns = record.performances.map(({ entrant }, seat) =>
+        entrant === bot ? undefined : { moves: moves?.[seat] ?? [] },
+      );
+      const { performances } = (await play({ standIns })).record;
+      if (!performances.some(isLate)) inTime.push(bot);
+    }
+    return inTime;
+  }
+}
+
+function isLate({ fault }: BotResult): boolean {
+  return !!fault && TIMEOUTS.includes(fault.kind);
+}
+
+function keyOf({ entrant, fault }: BotResult): string {
+  return `${entrant} ${fault!.kind} ${fault!.piece}`;
+}
