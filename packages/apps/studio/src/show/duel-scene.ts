@@ -55,7 +55,7 @@ export class DuelScene implements PlayedScene {
       let note: unknown = !round && run.isLoaded ? noRecordingText(t) : '';
       if (winner === side) note = html`<b>${winText(t, isDecided)}</b>`;
       if (winner === null) note = html`<b>${drawText(t)}</b>`;
-      return html`<div class="side side-${position} ${classMap(classes)}">
+      return html`<div class="side ${classMap({ ...classes, [`side-${position}`]: true })}">
         <p class="plate">${nameOf(name)}</p>
         <div class="well">
           ${field(round, cell)} ${note ? html`<p class="mark">${note}</p>` : nothing}
