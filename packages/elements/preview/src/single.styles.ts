@@ -2,11 +2,12 @@ import { css } from 'lit';
 
 /** One panel alone stacks its pieces, and fits them into whatever height it is given. */
 export const singleStyles = css`
+  /* An "auto" row would lay the pieces out twice at each of these levels, and each time they need new styles. */
   :host(:is([view='next'], [view='hold'])),
   .single,
   .base:has(.single) {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
   /* It may use the panel's padding. */
