@@ -44,12 +44,6 @@ export const boardStyles = css`
     contain: strict;
   }
 
-  .layer {
-    position: absolute;
-    inset: 0;
-    grid-template: repeat(20, 1fr) / repeat(10, 1fr);
-  }
-
   .paused {
     position: absolute;
     inset: 0;
@@ -69,17 +63,6 @@ export const boardStyles = css`
 
   .gestures {
     touch-action: none;
-  }
-
-  .sprite {
-    position: absolute;
-    top: 0;
-    left: 0;
-    grid-template: repeat(4, 1fr) / repeat(4, 1fr);
-    width: 40%;
-    height: 20%;
-    contain: strict;
-    will-change: transform;
   }
 
   .ghost i {

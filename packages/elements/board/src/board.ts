@@ -2,7 +2,15 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import { GameLink } from '@tetris-elements/protocol';
 import { GamePart, isReplay } from '@tetris-elements/tetris-ui';
-import { blocksOf, blockStyles, markStyles, meter, meterStyles } from '@tetris-elements/tetris-ui/blocks';
+import {
+  blocksOf,
+  blockStyles,
+  layerStyles,
+  markStyles,
+  meter,
+  meterStyles,
+  Sprite,
+} from '@tetris-elements/tetris-ui/blocks';
 import { KeyLabels, pausedText, restartWarningText } from '@tetris-elements/tetris-ui/names';
 import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { boardStyles } from './board.styles.js';
@@ -13,7 +21,6 @@ import { GestureController } from './gesture-controller.js';
 import { hintLayer } from './hint.js';
 import { hintStyles } from './hint.styles.js';
 import { LockEffectController, shake, type LockEffect } from './lock-effect.js';
-import { Sprite } from './sprite.js';
 
 /** The piece and its ghost are not among these, so a move renders no template. */
 const SHOWN_FIELDS = [
@@ -54,6 +61,7 @@ export class TetrisBoard extends GamePart {
   static override styles = [
     baseStyles,
     blockStyles,
+    layerStyles,
     markStyles,
     meterStyles,
     boardStyles,
@@ -92,6 +100,7 @@ export class TetrisBoard extends GamePart {
   protected override render(): TemplateResult {
     const { state } = this.link;
     const { t } = this.context;
+    // What comes and goes is inside a layer. For a new child of the field itself, Chromium would lay out the whole page.
     return baseBox(
       this.context,
       html`<div
@@ -100,9 +109,11 @@ export class TetrisBoard extends GamePart {
       >
         <div class="field" part="field">
           <div class="blocks layer">${blocksOf(state?.board ?? [])}</div>
-          ${state ? hintLayer(state, t) : nothing} ${this.ghost.element} ${this.piece.element}
-          ${meter(state?.incoming ?? 0)} ${lockEffects(this.lockEffect, t)}
-          ${state ? countdown(beatsLeft(state), t) : nothing} ${this.gestureLayer()} ${this.pauseNote()}
+          <div class="layer">
+            ${state ? hintLayer(state, t) : nothing} ${this.ghost.element} ${this.piece.element}
+            ${meter(state?.incoming ?? 0)} ${lockEffects(this.lockEffect, t)}
+            ${state ? countdown(beatsLeft(state), t) : nothing} ${this.gestureLayer()} ${this.pauseNote()}
+          </div>
         </div>
       </div>`,
     );

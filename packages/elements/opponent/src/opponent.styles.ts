@@ -42,8 +42,10 @@ export const opponentStyles = css`
     aspect-ratio: 1 / 2;
   }
 
+  /* Without "top", Chromium lays out the whole page for each change on the field, however it is contained. */
   .field {
     position: absolute;
+    top: 0;
     left: 50%;
     height: 100%;
     aspect-ratio: 1 / 2;
@@ -51,11 +53,5 @@ export const opponentStyles = css`
     background: var(--_grid);
     translate: -50%;
     contain: strict;
-  }
-
-  .blocks {
-    position: absolute;
-    inset: 0;
-    grid-template: repeat(20, 1fr) / repeat(10, 1fr);
   }
 `;

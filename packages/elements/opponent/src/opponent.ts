@@ -4,7 +4,14 @@ import { guard } from 'lit/directives/guard.js';
 import { str } from '@tetris-elements/i18n';
 import { GameLink } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
-import { blocksAt, blocksOf, blockStyles, meter, meterStyles } from '@tetris-elements/tetris-ui/blocks';
+import {
+  blocksOf,
+  blockStyles,
+  layerStyles,
+  meter,
+  meterStyles,
+  Sprite,
+} from '@tetris-elements/tetris-ui/blocks';
 import { opponentName } from '@tetris-elements/tetris-ui/names';
 import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { dynamicText } from '@tetris-elements/ui/widgets';
@@ -22,19 +29,22 @@ import { opponentStyles } from './opponent.styles.js';
  * @csspart block - Any block. Each is also `block-i`, `block-o` and so on.
  */
 export class TetrisOpponent extends GamePart {
-  static override styles = [baseStyles, blockStyles, meterStyles, opponentStyles];
+  static override styles = [baseStyles, blockStyles, layerStyles, meterStyles, opponentStyles];
 
   @property() label: string | null = null;
 
   protected readonly link: GameLink = new GameLink(this, {
-    watch: ({ rules, opponent }) => [rules, opponent],
+    watch: ({ rules, opponent }) => [rules, opponent?.level, opponent?.board, opponent?.incoming],
+    onState: (state) => this.piece.show(state?.opponent?.piece ?? null),
   });
+
+  private readonly piece = new Sprite();
 
   protected override render(): TemplateResult {
     const { context } = this;
     const { state } = this.link;
     if (!state?.opponent) return baseBox(context, nothing);
-    const { level, board, piece, incoming } = state.opponent;
+    const { level, board, incoming } = state.opponent;
     const name = this.label || opponentName(level, context.t);
     const height = board.filter((row) => /\w/.test(row)).length;
     const description = context.t.msg(str`${name}, height ${height}`, {
@@ -47,9 +57,8 @@ export class TetrisOpponent extends GamePart {
         <p class="caption" part="caption">${dynamicText(name)}</p>
         <div class="field-box">
           <div class="field" part="field">
-            <div class="blocks">${guard([board], () => blocksOf(board))}</div>
-            <div class="blocks">${piece ? blocksAt(piece.type, piece.cells) : nothing}</div>
-            ${meter(incoming)}
+            <div class="blocks layer">${guard([board], () => blocksOf(board))}</div>
+            <div class="layer">${this.piece.element} ${meter(incoming)}</div>
           </div>
         </div>
       </div>`,

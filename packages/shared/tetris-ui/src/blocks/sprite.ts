@@ -1,6 +1,6 @@
 import { render } from 'lit';
 import type { PieceState } from '@tetris-elements/protocol';
-import { blocksAt, boundingBoxOf } from '@tetris-elements/tetris-ui/blocks';
+import { blocksAt, boundingBoxOf } from './blocks.js';
 
 /** A moving piece. A move changes one transform, which needs neither a template nor a layout. */
 export class Sprite {
@@ -9,9 +9,10 @@ export class Sprite {
   private shown: PieceState | null = null;
   private drawnShape = '';
 
-  constructor(name: string) {
+  /** @param name Its class and its CSS part. */
+  constructor(name = '') {
     this.element.className = `blocks sprite ${name}`;
-    this.element.setAttribute('part', name);
+    if (name) this.element.setAttribute('part', name);
   }
 
   show(piece: PieceState | null): void {

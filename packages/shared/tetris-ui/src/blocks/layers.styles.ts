@@ -1,0 +1,21 @@
+import { css } from 'lit';
+
+/** For what lies on a field of ten by twenty cells: a `layer` covers all of it, and a `Sprite` moves on it. */
+export const layerStyles = css`
+  .layer {
+    position: absolute;
+    inset: 0;
+    grid-template: repeat(20, 1fr) / repeat(10, 1fr);
+  }
+
+  .sprite {
+    position: absolute;
+    top: 0;
+    left: 0;
+    grid-template: repeat(4, 1fr) / repeat(4, 1fr);
+    width: 40%;
+    height: 20%;
+    contain: strict;
+    will-change: transform;
+  }
+`;
