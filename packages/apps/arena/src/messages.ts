@@ -2,7 +2,8 @@ import type { Fault } from '@tetris-elements/bot/public-bots';
 import { failureText } from '@tetris-elements/tetris-ui/bot-failures';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { BotResult, Results, RoundRecord } from './results.js';
-import { MAX_BOTS, type Discipline } from './contest.js';
+import { isKnockout, MAX_BOTS, type Contest, type Discipline, type Format } from './contest.js';
+import { knockoutCoverageText, knockoutRankingText, knockoutText, stageNames } from './knockout-messages.js';
 import type { Table } from './standings.js';
 
 export function disciplineNames({ msg }: Translator): Record<Discipline, string> {
@@ -38,6 +39,25 @@ export function disciplineTexts({ msg }: Translator): Record<Discipline, string>
   };
 }
 
+/** Explains a contest. */
+export function contestText(contest: Pick<Contest, 'discipline' | 'format'>, t: Translator): string {
+  return isKnockout(contest) ? knockoutText(t) : disciplineTexts(t)[contest.discipline];
+}
+
+export function formatNames({ msg }: Translator): Record<Format | 'auto', string> {
+  return {
+    auto: msg('Automatic', {
+      id: 'arena.format.auto',
+      desc: 'The number of bots chooses the format of a contest',
+    }),
+    'every-pair': msg('Every pair', {
+      id: 'arena.format.every-pair',
+      desc: 'Format of a contest: round robin',
+    }),
+    knockout: msg('Knockout', { id: 'arena.format.knockout', desc: 'Format of a contest' }),
+  };
+}
+
 export function columnNames(discipline: Discipline, { msg }: Translator) {
   const pieces = msg('Pieces', { id: 'arena.pieces', desc: 'Column: how many a bot has placed' });
   const sent = msg('Rows sent', { id: 'arena.sent', desc: 'Column: garbage that reached the opponent' });
@@ -60,17 +80,18 @@ export function columnNames(discipline: Discipline, { msg }: Translator) {
     faults: msg('Errors', { id: 'arena.faults', desc: 'Column: rounds that a bot has lost by an error' }),
     round: msg('Round', { id: 'arena.round', desc: 'Column: its number' }),
     rounds: msg('Rounds', { id: 'arena.rounds', desc: 'How many are played' }),
+    stage: msg('Stage', { id: 'arena.stage', desc: 'Column: qualifying, semi-final, final and so on' }),
+    reached: msg('Result', { id: 'arena.reached', desc: 'Column: how far a bot has come in a knockout' }),
     pieces,
     sent,
   };
 }
 
 /** What the table covers. */
-export function coverageText(
-  { discipline, rounds }: Results,
-  { completeRounds }: Table,
-  t: Translator,
-): string {
+export function coverageText(results: Results, table: Table, t: Translator): string {
+  const { discipline, rounds } = results;
+  const { completeRounds } = table;
+  if (isKnockout(results)) return knockoutCoverageText(rounds, table, t);
   return t.msg(
     str`${disciplineNames(t)[discipline]}: the table counts the rounds that all bots have played, ${completeRounds} of ${rounds}.`,
     { id: 'arena.coverage', desc: 'Beside the table; it begins with the name of the contest' },
@@ -78,7 +99,9 @@ export function coverageText(
 }
 
 /** What decides the places. */
-export function rankingText(discipline: Discipline, { msg }: Translator): string {
+export function rankingText(discipline: Discipline, t: Translator, format?: Format): string {
+  const { msg } = t;
+  if (isKnockout({ discipline, format })) return knockoutRankingText(t);
   if (discipline === 'versus')
     return msg('Ranked by matches won, then matches drawn, then rows sent.', {
       id: 'arena.ranking.versus',
@@ -103,16 +126,42 @@ export function faultText(fault: Fault, t: Translator): string {
   });
 }
 
-/** One line on how a round went for one of its bots. */
-export function roundText(
-  { round, performances }: RoundRecord,
+/** The other bot of a match, or the built-in one. Undefined for a round that is no match. */
+export function opponentName(
+  { level, performances }: RoundRecord,
   own: BotResult,
   names: readonly string[],
+  t: Translator,
+): string | undefined {
+  const other = performances.find(({ entrant }) => entrant !== own.entrant);
+  if (other) return names[other.entrant];
+  return level
+    ? t.msg(str`Bot ${level} (built in)`, {
+        id: 'arena.built-in-opponent',
+        desc: 'An opponent, as in “won against …”',
+      })
+    : undefined;
+}
+
+/** One line on how a round went for one of its bots. */
+export function roundText(
+  record: RoundRecord,
+  own: BotResult,
+  names: readonly string[],
+  t: Translator,
+): string {
+  const text = outcomeText(record, own, opponentName(record, own, names, t), t);
+  return record.stage ? `${stageNames(t)[record.stage]} · ${text}` : text;
+}
+
+function outcomeText(
+  { round, level, performances }: RoundRecord,
+  own: BotResult,
+  name: string | undefined,
   { msg }: Translator,
 ): string {
-  const other = performances.find((result) => result !== own);
   const { won, pieces } = own;
-  if (!other) {
+  if (name === undefined) {
     return won
       ? msg(str`Round ${round}: finished, pieces: ${pieces}`, {
           id: 'arena.bout.finished',
@@ -120,12 +169,11 @@ export function roundText(
         })
       : msg(str`Round ${round}: lost, pieces: ${pieces}`, { id: 'arena.bout.failed', desc: 'A bot’s round' });
   }
-  const name = names[other.entrant];
   if (won)
     return msg(str`Round ${round}: won against ${name}`, { id: 'arena.bout.won', desc: 'A bot’s match' });
   if (own.drawn)
     return msg(str`Round ${round}: drew with ${name}`, { id: 'arena.bout.drawn', desc: 'A bot’s match' });
-  return other.won
+  return level || performances.some((result) => result.won)
     ? msg(str`Round ${round}: lost to ${name}`, { id: 'arena.bout.lost', desc: 'A bot’s match' })
     : msg(str`Round ${round}: failed, and so did ${name}`, {
         id: 'arena.bout.both-failed',

@@ -2,7 +2,9 @@ import { spreadsheet, type SheetCell } from '@tetris-elements/store/spreadsheet'
 import type { Translator } from '@tetris-elements/i18n';
 import type { Results } from './results.js';
 import { tableOf, type Standing } from './standings.js';
-import { columnNames, faultText } from './messages.js';
+import { isKnockout } from './contest.js';
+import { reachedText, stageNames } from './knockout-messages.js';
+import { columnNames, faultText, opponentName } from './messages.js';
 import { equalCodeNames, tableFormats } from './table-texts.js';
 
 /** A heading, and how a line gets its cell. */
@@ -25,20 +27,25 @@ export function standingsSheet(results: Results, t: Translator): Blob {
   const table = tableOf(results);
   const format = tableFormats(table, t, false);
   const isMatch = results.discipline === 'versus';
+  const hasStages = isKnockout(results);
+  /** A knockout's figures are those of its qualifying. */
+  const heading = (name: string): string => (hasStages ? `${stageNames(t).qualifying}: ${name}` : name);
   return sheet<Standing>(table.standings, [
     [names.place, ({ place }) => place],
     [names.bot, ({ botIndex }) => results.names[botIndex]],
-    [names.rounds, () => table.completeRounds],
-    isMatch && [names.matches, ({ played }) => played],
-    [names.won, ({ won }) => won],
-    isMatch && [names.drawn, ({ drawn }) => drawn],
-    [`${names.figure} ø`, ({ figure }) => figure && format.figure(figure.mean)],
-    [`${names.figure} σ`, ({ figure }) => figure && format.figure(figure.deviation)],
-    [`${names.figure} min`, ({ figure }) => figure?.least],
-    [`${names.figure} max`, ({ figure }) => figure?.most],
-    [`${names.figure} Σ`, ({ figure }) => figure?.total],
-    [`${names.score} ø`, ({ score }) => format.score(score)],
-    [`${names.score} Σ`, ({ totalScore }) => totalScore],
+    hasStages && [names.reached, (standing) => reachedText(standing, table, t)],
+    hasStages && [heading(names.place), ({ qualifyingPlace }) => qualifyingPlace],
+    [heading(names.rounds), () => table.completeRounds],
+    isMatch && [heading(names.matches), ({ played }) => played],
+    [heading(names.won), ({ won }) => won],
+    isMatch && [heading(names.drawn), ({ drawn }) => drawn],
+    [heading(`${names.figure} ø`), ({ figure }) => figure && format.figure(figure.mean)],
+    [heading(`${names.figure} σ`), ({ figure }) => figure && format.figure(figure.deviation)],
+    [heading(`${names.figure} min`), ({ figure }) => figure?.least],
+    [heading(`${names.figure} max`), ({ figure }) => figure?.most],
+    [heading(`${names.figure} Σ`), ({ figure }) => figure?.total],
+    [heading(`${names.score} ø`), ({ score }) => format.score(score)],
+    [heading(`${names.score} Σ`), ({ totalScore }) => totalScore],
     [names.faults, ({ faults }) => faults.length],
     [names.equalCode, ({ botIndex }) => equalCodeNames(results, botIndex) || null],
   ]);
@@ -50,11 +57,16 @@ export function roundsSheet(results: Results, t: Translator): Blob {
   const names = columnNames(results.discipline, t);
   const { completeRounds } = tableOf(results);
   const isMatch = results.discipline === 'versus';
-  const lines = results.records.flatMap(({ round, performances }) =>
-    performances.map((own) => ({ ...own, round, other: performances.find((each) => each !== own) })),
+  const lines = results.records.flatMap((record) =>
+    record.performances.map((own) => ({
+      ...record,
+      ...own,
+      opponent: opponentName(record, own, results.names, t),
+    })),
   );
   return sheet(lines, [
     [names.bot, ({ entrant }) => results.names[entrant]],
+    isKnockout(results) && [names.stage, ({ stage }) => stage && stageNames(t)[stage]],
     [names.round, ({ round }) => round],
     [names.won, ({ won }) => Number(won)],
     isMatch && [names.drawn, ({ drawn }) => Number(drawn)],
@@ -67,7 +79,7 @@ export function roundsSheet(results: Results, t: Translator): Blob {
     isMatch && [names.sent, ({ sent }) => sent],
     isMatch && [
       msg('Opponent', { id: 'opponent.name', desc: 'The other side of a match' }),
-      ({ other }) => results.names[other!.entrant],
+      ({ opponent }) => opponent,
     ],
     [names.faults, ({ fault }) => fault && faultText(fault, t)],
     [names.output, ({ output }) => output || null],

@@ -1,5 +1,6 @@
 // The table's cells as text. The studio puts them into HTML, and the command into columns.
 import type { Translator } from '@tetris-elements/i18n';
+import { reachedText } from './knockout-messages.js';
 import type { Results } from './results.js';
 import type { Standing, Table } from './standings.js';
 
@@ -28,14 +29,18 @@ export function tableFormats(
 /** Gives a function that writes the cells of one bot's row. */
 export function cellWriter(table: Table, t: Translator) {
   const format = tableFormats(table, t);
-  return ({ place, won, played, drawn, figure, score }: Standing) => ({
-    place: place === null ? '–' : t.number(place),
-    won: `${t.number(won)}/${t.number(played)}`,
-    drawn: t.number(drawn),
-    mean: figure ? `${format.figure(figure.mean)} ± ${format.figure(figure.deviation)}` : '–',
-    range: figure ? `${t.number(figure.least)}–${t.number(figure.most)}` : '',
-    score: format.score(score),
-  });
+  return (standing: Standing) => {
+    const { place, won, played, drawn, figure, score } = standing;
+    return {
+      place: place === null ? '–' : t.number(place),
+      won: `${t.number(won)}/${t.number(played)}`,
+      drawn: t.number(drawn),
+      mean: figure ? `${format.figure(figure.mean)} ± ${format.figure(figure.deviation)}` : '–',
+      range: figure ? `${t.number(figure.least)}–${t.number(figure.most)}` : '',
+      score: format.score(score),
+      reached: reachedText(standing, table, t),
+    };
+  };
 }
 
 /** The names of the bots with the same code as this one. Empty if there are none. */
