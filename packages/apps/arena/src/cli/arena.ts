@@ -47,7 +47,7 @@ export async function runArena(
   const results = { discipline: contest.discipline, rounds: contest.rounds, names, equalCode, records };
   if (interruption.signal.aborted) log(texts.interrupted);
   process.stdout.write(`\n${tableText(results, t)}\n\n`);
-  await folder.addSheets(results, leftOut);
+  await folder.addResults(contest, results, leftOut);
   if (leftOut.length) log(texts.leftOut(leftOut.length, LEFT_OUT_SHEET));
   log(texts.written(folder.path));
   return (interruption.signal.reason as number | undefined) ?? 0;

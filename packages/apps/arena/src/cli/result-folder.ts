@@ -3,7 +3,15 @@ import { join } from 'node:path';
 import { fileStem } from '@tetris-elements/store/files';
 import { spreadsheet } from '@tetris-elements/store/spreadsheet';
 import type { Translator } from '@tetris-elements/i18n';
-import { roundsSheet, standingsSheet, type RoundRecord, type Results } from '../index.js';
+import {
+  CONTEST_FILE_NAME,
+  roundsSheet,
+  standingsSheet,
+  writeContestFile,
+  type Contest,
+  type RoundRecord,
+  type Results,
+} from '../index.js';
 import type { LeftOut } from './class-bots.js';
 import { UsageError } from './usage-error.js';
 import { outputTexts, usageErrorTexts } from './messages.js';
@@ -14,7 +22,7 @@ export const LEFT_OUT_SHEET = 'left-out.csv';
 export class ResultFolder {
   readonly path: string;
 
-  private count = 0;
+  private readonly replayFiles: (string | null)[] = [];
 
   constructor(
     wanted: string | undefined,
@@ -28,12 +36,13 @@ export class ResultFolder {
   /** The number keeps apart names that differ only in what a file's name cannot hold. */
   addReplay({ round, performances, replay }: RoundRecord): void {
     const players = performances.map(({ entrant }) => fileStem(this.names[entrant]!, 30)).join('-vs-');
-    const name = `${String(++this.count).padStart(3, '0')}-${players}-${round}.json`;
+    const name = `${String(this.replayFiles.length + 1).padStart(3, '0')}-${players}-${round}.json`;
+    this.replayFiles.push(replay && name);
     if (replay)
       this.write(() => writeFileSync(join(this.path, 'replays', name), `${JSON.stringify(replay)}\n`));
   }
 
-  async addSheets(results: Results, leftOut: readonly LeftOut[]): Promise<void> {
+  async addResults(contest: Contest, results: Results, leftOut: readonly LeftOut[]): Promise<void> {
     const { file, reason } = outputTexts(this.t);
     const sheets = {
       'table.csv': standingsSheet(results, this.t),
@@ -44,6 +53,8 @@ export class ResultFolder {
       const bytes = new Uint8Array(await sheet.arrayBuffer());
       this.write(() => writeFileSync(join(this.path, name), bytes));
     }
+    const json = writeContestFile({ contest, results, replayFiles: this.replayFiles });
+    this.write(() => writeFileSync(join(this.path, CONTEST_FILE_NAME), `${JSON.stringify(json)}\n`));
   }
 
   /** Turns an error of the file system into a message for the user. */
