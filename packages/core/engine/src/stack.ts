@@ -3,6 +3,7 @@ import { shapeOf, shifted, defaultSpawnPosition, type Cell, type Piece, type Pie
 export const WIDTH = 10;
 export const HEIGHT = 20;
 export const EMPTY_ROW = '..........';
+const EMPTY_FIELD = Array<string>(HEIGHT).fill(EMPTY_ROW);
 
 /**
  * The locked blocks: the bottom rows of the field, top first, `.` for an empty cell.
@@ -89,5 +90,5 @@ export function holesIn(stack: Stack): number {
 
 /** The 20 rows that a player sees, top first. */
 export function visibleRows(stack: Stack): string[] {
-  return [...Array(HEIGHT)].map((_, y) => stack[y - HEIGHT + stack.length] ?? EMPTY_ROW);
+  return EMPTY_FIELD.slice(stack.length).concat(stack.slice(-HEIGHT));
 }
