@@ -1,6 +1,7 @@
 // What the teacher can do: the keys, the buttons and the help that lists them.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
+import type { KeyLabels } from '@tetris-elements/tetris-ui/names';
 import { icon, iconButton, ICONS, menuNames } from '@tetris-elements/ui/widgets';
 
 /** By `KeyboardEvent.key`. A presenter remote sends PageDown, PageUp, a full stop or B, and F5. */
@@ -97,23 +98,19 @@ export function controls(
     </div>`;
 }
 
-export function help(t: Translator): TemplateResult {
-  const { msg } = t;
+export function help(t: Translator, keys: KeyLabels): TemplateResult {
+  const named = (...codes: string[]): string[] => codes.map((code) => keys.of(code, t));
   const labels: Record<Command, string[]> = {
-    next: [
-      msg('Space', { id: 'studio.show.key.space', desc: 'The name of a key' }),
-      '→',
-      msg('Page Down', { id: 'studio.show.key.page-down', desc: 'The name of a key' }),
-    ],
-    back: ['←', msg('Page Up', { id: 'studio.show.key.page-up', desc: 'The name of a key' })],
+    next: named('Space', 'ArrowRight', 'PageDown'),
+    back: named('ArrowLeft', 'PageUp'),
     pause: ['P', 'B', '.'],
     faster: ['↑', '+'],
     slower: ['↓', '−'],
-    start: [msg('Home', { id: 'studio.show.key.home', desc: 'The name of a key' })],
-    end: [msg('End', { id: 'studio.show.key.end', desc: 'The name of a key' })],
+    start: named('Home'),
+    end: named('End'),
     fullScreen: ['F'],
     help: ['?'],
-    close: ['Esc'],
+    close: named('Escape'),
   };
   const names = commandNames(t);
   const row = (command: Command): TemplateResult =>

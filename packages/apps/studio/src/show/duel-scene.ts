@@ -3,6 +3,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { HEIGHT, type Round } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { figureNames } from '@tetris-elements/tetris-ui/names';
+import { icon } from '@tetris-elements/ui/widgets';
 import { duelsOf, sidesInOrder, winsOf } from './bracket.js';
 import { field } from './field.js';
 import type { Run } from './run.js';
@@ -17,13 +18,18 @@ import {
 } from './scene.js';
 import type { DuelStep } from './steps.js';
 
+const CUP_ICON = 'M7 3h10v7a5 5 0 0 1-10 0zM7 5H3v2a4 4 0 0 0 4 4M17 5h4v2a4 4 0 0 1-4 4M12 15v5M7 21h10';
 /** In milliseconds: how long the end of a match stays, and how long the counting takes for each other match and in all. */
 const COUNTING = { after: 1800, each: 450, most: 4500 };
+
+/** With this many rows on its field or waiting, a side is about to lose. */
+const DANGER_HEIGHT = 15;
 
 /** One match of a duel. After the last that is played, the rest of the series is counted up. */
 export class DuelScene implements PlayedScene {
   readonly replays;
   readonly tail: number;
+  readonly firstSpeed = 2;
 
   /** How many matches are counted up. */
   private readonly rest: number;
@@ -33,6 +39,12 @@ export class DuelScene implements PlayedScene {
     this.replays = [duel.matches[match]?.replay ?? null];
     this.rest = isLast ? Math.max(0, duel.matches.length - match - 1) : 0;
     this.tail = isLast ? COUNTING.after + Math.min(this.rest * COUNTING.each, COUNTING.most) : 0;
+  }
+
+  isExciting([round]: readonly (Round | null)[]): boolean {
+    return [round, round?.rival].some(
+      (side) => side && side.stack.length + side.waiting.length >= DANGER_HEIGHT,
+    );
   }
 
   view({ t, show, size }: Stage, run: Run): View {
@@ -45,15 +57,21 @@ export class DuelScene implements PlayedScene {
     const played = run.rounds[0] ?? null;
     const roundOf = (side: number): Round | null =>
       side === match?.player ? played : (played?.rival ?? null);
-    const cell = Math.min(size.height / 24, size.width / 26);
+    // On a wide screen the score and the figures stand beside the fields.
+    const cell = Math.min(
+      size.height / 24,
+      size.width / (matchMedia('(max-aspect-ratio: 1)').matches ? 26 : 38),
+    );
 
     const half = (side: 0 | 1, position: number): TemplateResult => {
-      const round = roundOf(side);
+      // The fields are those of the played match, so they are emptied when the others are counted.
+      const round = isCounting ? null : roundOf(side);
       const name = sideName(show, duel.sides[side]);
       const winner = isDecided ? duel.winner : run.hasEnded && !isCounting ? match?.winner : undefined;
       const classes = { ended: run.hasEnded, winner: winner === side, long: name.length > 16 };
-      let note: unknown = !round && run.isLoaded ? noRecordingText(t) : '';
-      if (winner === side) note = html`<b>${winText(t, isDecided)}</b>`;
+      let note: unknown = !round && run.isLoaded && !isCounting ? noRecordingText(t) : '';
+      if (winner === side)
+        note = html`<b>${isDecided ? icon(CUP_ICON) : nothing} ${winText(t, isDecided)}</b>`;
       if (winner === null) note = html`<b>${drawText(t)}</b>`;
       return html`<div class="side ${classMap({ ...classes, [`side-${position}`]: true })}">
         <p class="plate">${nameOf(name)}</p>
@@ -63,7 +81,7 @@ export class DuelScene implements PlayedScene {
             <i .style=${`scale:1 ${Math.min(1, (round?.waiting.length ?? 0) / HEIGHT)}`}></i>
           </div>
         </div>
-        ${round && !isCounting ? figures(t, round, roundOf(1 - side)) : nothing}
+        ${round ? figures(t, round, roundOf(1 - side)) : nothing}
       </div>`;
     };
     const pip = ({ winner }: { winner: 0 | 1 | null }, at: number): TemplateResult => {

@@ -60,7 +60,16 @@ export const duelStyles = css`
     font-size: calc(1.2 * var(--_cell));
   }
 
+  .side .icon {
+    width: 4em;
+    height: 4em;
+    stroke-width: 1.8;
+  }
+
   .side .mark b {
+    display: grid;
+    gap: 0.4em;
+    justify-items: center;
     width: calc(10 * var(--_cell));
     padding: 0.5em 0.2em;
     background: var(--_plate);
@@ -84,6 +93,7 @@ export const duelStyles = css`
 
   .garbage i {
     background: #ff4757;
+    transition: scale 0.15s;
   }
 
   .side dl {
@@ -175,6 +185,7 @@ export const duelStyles = css`
     display: grid;
     align-items: center;
     min-width: 0;
+    padding-block: 0.25em;
   }
 
   /* The line that joins the two duels before it, and the line from there. */
@@ -224,10 +235,13 @@ export const duelStyles = css`
   }
 
   .entry {
+    --_fits: 17;
     display: flex;
     gap: 0.5em;
+    align-items: center;
     justify-content: space-between;
-    padding: 0.25em 0.45em;
+    height: 1.65em;
+    padding-inline: 0.45em;
     font-size: 1.8em;
   }
 
@@ -237,7 +251,7 @@ export const duelStyles = css`
 
   .entry.loser,
   .unknown {
-    color: #93a5c9;
+    color: #a3b4d6;
   }
 
   .entry.loser .name {

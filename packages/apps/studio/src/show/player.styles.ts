@@ -17,15 +17,15 @@ export const playerStyles = css`
     --_blue: #3cc4ff;
     --_green: #4fe08d;
     --_ink: #06101f;
-    --_card: #14264a;
-    --_plate: #22407a;
+    --_card: #172c57;
+    --_plate: #264787;
     --_soft: #bccbe8;
     position: relative;
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
     overflow: hidden;
-    background: radial-gradient(120% 90% at 50% 0, #15306a, #0000) #050b1c;
+    background: radial-gradient(120% 90% at 50% 0, #10255a, #0000) #050b1c;
     color: #fff;
     font: 600 max(min(1.25vw, 2.222vh), 12px) / 1.15 var(--_font);
     font-variant-numeric: tabular-nums;
@@ -53,6 +53,7 @@ export const playerStyles = css`
     display: block;
     min-width: 0;
     overflow: hidden;
+    font-size: clamp(0.68em, 1em * var(--_fits, 999) / var(--_length, 1), 1em);
     font-weight: 700;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -242,7 +243,7 @@ export const playerStyles = css`
     font-size: max(14px, 0.75em);
   }
 
-  .idle {
+  .idle:not(:focus-within) {
     visibility: hidden;
   }
 
@@ -252,7 +253,7 @@ export const playerStyles = css`
   }
 
   button.next {
-    min-width: 10em;
+    min-width: 11em;
     background: var(--_plate);
     color: #fff;
   }
@@ -310,7 +311,8 @@ export const playerStyles = css`
   }
 
   .title-card li {
-    max-width: min(100%, 16em);
+    --_fits: 22;
+    max-width: min(100%, 18em);
     border-radius: 0.25em;
     padding: 0.3em 0.7em;
     background: var(--_plate);
@@ -346,6 +348,7 @@ export const playerStyles = css`
       flex-wrap: wrap;
       gap: 0.4em;
       align-content: start;
+      height: auto;
     }
 
     [data-scene='race'] .top {

@@ -3,10 +3,10 @@ import { property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
-import { pausedText } from '@tetris-elements/tetris-ui/names';
+import { KeyLabels, pausedText } from '@tetris-elements/tetris-ui/names';
 import { InternalElement } from '@tetris-elements/ui/element';
 import { isShortcut } from '@tetris-elements/ui/input';
-import { define, focusedElement, whileConnected } from '@tetris-elements/ui/page';
+import { define, whileConnected } from '@tetris-elements/ui/page';
 import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { bracketView } from './bracket-view.js';
 import { commandFor, controls, help, type Command } from './controls.js';
@@ -54,6 +54,7 @@ export class ShowPlayer extends InternalElement {
   @query('.stage') private readonly stage!: HTMLElement;
   @query('.content') private readonly content!: HTMLElement;
 
+  private readonly keyLabels = new KeyLabels(this);
   private steps: readonly Step[] = [];
   private playing: { readonly scene: PlayedScene; readonly run: Run } | undefined;
   private enteredAt = 0;
@@ -88,7 +89,6 @@ export class ShowPlayer extends InternalElement {
     return html`<dialog
       aria-label=${this.show.title}
       data-scene=${step.scene}
-      @keydown=${this.handleKey}
       @close=${() => this.dispatchEvent(new Event('close'))}
     >
       <div class="stage" data-theme=${this.context.theme === 'contrast' ? 'contrast' : 'dark'}>
@@ -101,7 +101,7 @@ export class ShowPlayer extends InternalElement {
         </div>
         ${run && run.time < 0 && !isPaused ? countdown(Math.ceil(-run.time / 1000)) : nothing}
         ${isPaused && !showsHelp ? html`<p class="paused">${pausedText(t)}</p>` : nothing}
-        ${showsHelp ? help(t) : nothing}
+        ${showsHelp ? help(t, this.keyLabels) : nothing}
         <div class="controls" @mousedown=${keepFocus}>
           ${guard([t, ...Object.values(state)], () => controls(t, state, (command) => this.send(command)))}
         </div>
@@ -131,23 +131,16 @@ export class ShowPlayer extends InternalElement {
   }
 
   private open(signal: AbortSignal): void {
-    const opener = focusedElement(this) as HTMLElement | null;
     this.dialog.showModal();
     this.content.focus();
     this.toggleFullScreen();
     const observer = new ResizeObserver(([entry]) => (this.size = entry!.contentRect));
     observer.observe(this.content);
-    const keepAwake = (): void => {
-      // The browser ends the lock when the tab is hidden. It has none for a page without HTTPS, and may refuse it.
-      navigator.wakeLock?.request().then(
-        (lock) =>
-          signal.aborted ? lock.release() : signal.addEventListener('abort', () => void lock.release()),
-        () => undefined,
-      );
-    };
-    keepAwake();
+    void keepAwake(signal);
+    // The keys work wherever the focus is, and don't reach the studio behind the show.
+    window.addEventListener('keydown', (event) => this.handleKey(event), { capture: true, signal });
     const pause = (): void => this.playing?.run.pause(true);
-    document.addEventListener('visibilitychange', () => (document.hidden ? pause() : keepAwake()), {
+    document.addEventListener('visibilitychange', () => (document.hidden ? pause() : keepAwake(signal)), {
       signal,
     });
     // In the full screen Escape doesn't reach the page, and the teacher who pressed it expects the show to stop.
@@ -156,7 +149,6 @@ export class ShowPlayer extends InternalElement {
       observer.disconnect();
       this.goTo(0);
       this.dialog.close();
-      opener?.focus();
     });
   }
 
@@ -164,7 +156,7 @@ export class ShowPlayer extends InternalElement {
     const command = commandFor(event);
     if (!command || isShortcut(event) || event.altKey) return;
     const pressesControl =
-      /^( |Enter)$/.test(event.key) && (event.target as Element).matches('button, input');
+      /^( |Enter)$/.test(event.key) && (event.composedPath()[0] as Element).matches('button, input');
     const scrolls = /^Arrow(Up|Down)$/.test(event.key) && (this.playing?.run.isOver ?? true);
     if (pressesControl || scrolls) return;
     event.preventDefault();
@@ -196,7 +188,7 @@ export class ShowPlayer extends InternalElement {
       },
       fullScreen: () => this.toggleFullScreen(),
       help: () => undefined,
-      close: () => this.dispatchEvent(new Event('close')),
+      close: () => this.dialog.close(),
     };
     actions[command]();
   }
@@ -224,6 +216,14 @@ export class ShowPlayer extends InternalElement {
     // If the browser refuses, the show fills the window.
     change.catch(() => undefined);
   }
+}
+
+/** The browser ends the lock when the tab is hidden. It has none for a page without HTTPS, and may refuse it. */
+async function keepAwake(signal: AbortSignal): Promise<void> {
+  const lock = await navigator.wakeLock?.request().catch(() => undefined);
+  const release = (): void => void lock?.release();
+  if (signal.aborted) release();
+  else signal.addEventListener('abort', release);
 }
 
 /** A clicked button takes no focus, so that Space still goes on. */

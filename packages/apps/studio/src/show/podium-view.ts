@@ -17,8 +17,22 @@ export function podiumView({ t, show }: Stage, from: number): View {
     const results = new Set(on(place).map(({ result }) => result));
     // The text gets smaller as the square root of its length, so that it always covers about the same area.
     const length = names.reduce((sum, name) => sum + Math.max(10, name.length), 0);
-    const style = `--_shrink:${Math.min(1, Math.sqrt(12 / (length || 1)))}`;
-    return html`<li class=${names.length ? 'revealed' : ''} data-place=${place} .style=${style}>
+    const longestWord = Math.max(
+      1,
+      ...names.flatMap((name) => name.split(/[ -]/)).map((word) => word.length),
+    );
+    const isAlone = from === 1 && !on(2).length && !on(3).length;
+    const lettersInLine = isAlone ? 26 : 10;
+    const shrink = Math.min(
+      1,
+      Math.sqrt((2.4 * lettersInLine) / (length || 1)),
+      lettersInLine / Math.min(longestWord, 20),
+    );
+    return html`<li
+      class=${names.length ? 'revealed' : ''}
+      data-place=${place}
+      .style=${`--_shrink:${shrink}`}
+    >
       <p class="names">${names.map(nameOf)}</p>
       <div class="pedestal">
         <b>${t.number(place)}</b>

@@ -21,11 +21,14 @@ interface Lane {
   readonly round: Round | null;
   readonly figure: number;
   readonly hasEnded: boolean;
+  /** It has dropped out of a race in which that costs the lead. */
+  readonly isOut: boolean;
   readonly place: number | null;
 }
 
 export class RaceScene implements PlayedScene {
   readonly replays;
+  readonly firstSpeed = 1;
   readonly isExciting = isCloseToFinish;
 
   private readonly fields: readonly RaceField[];
@@ -41,14 +44,19 @@ export class RaceScene implements PlayedScene {
     const { lead, title } = this.race;
     const lanes = this.fields.map((field, index): Lane => {
       const round = run.rounds[index] ?? null;
+      const isOut =
+        (lead === 'lines' || lead === 'pieces') && Boolean(round?.outcome) && !field.won && !run.hasEnded;
+      // Any other place would tell how those who are still playing will do.
+      const isPlaced =
+        run.hasEnded || (lead === 'lines' && hasFinished(round)) || (lead === 'pieces' && isOut);
       return {
         field,
         name: show.names[field.competitor]!,
         round,
         figure: round ? figureOf(lead, round) : 0,
         hasEnded: run.hasEnded || Boolean(round?.outcome),
-        // The place of one who drops out early would tell how the others will do.
-        place: run.hasEnded || (lead === 'lines' && hasFinished(round)) ? (field.place ?? null) : null,
+        isOut,
+        place: isPlaced ? (field.place ?? null) : null,
       };
     });
     const placed = lanes.filter(({ place }) => place).length;
@@ -63,15 +71,14 @@ export class RaceScene implements PlayedScene {
       const share = Math.min(1, figure / ((round && targetOf(lead, round)) ?? most));
       const isLeading = this.leaders.some((leader) => leader.field === lane.field);
       const text = t.number(figure);
-      const classes = { leading: isLeading, ended: lane.hasEnded, long: name.length > 10 };
+      const classes = { leading: isLeading, ended: lane.hasEnded, long: name.length > 9 };
       return html`<li class="tile ${classMap(classes)}">
-        <p class="plate">${nameOf(name)}</p>
-        <div class="well">
-          ${field(round, cell)} ${lane.hasEnded ? mark(lane, t) : nothing}
-          ${!lane.hasEnded && !round && run.isLoaded ? html`<p class="mark">${noRecordingText(t)}</p>` : nothing}
-        </div>
+        <p class="plate" data-place=${lane.place ?? nothing}>${nameOf(name)}</p>
+        <div class="well">${field(round, cell)}</div>
         <p class="figure" .style=${`--_digits:${text.length}`}>${round ? text : '–'}</p>
         <div class="gauge"><i .style=${`scale:1 ${share}`}></i></div>
+        ${lane.hasEnded ? mark(lane, t) : nothing}
+        ${!lane.hasEnded && !round && run.isLoaded ? html`<p class="mark"><span>${noRecordingText(t)}</span></p>` : nothing}
       </li>`;
     };
     return {
@@ -84,7 +91,7 @@ export class RaceScene implements PlayedScene {
     };
   }
 
-  private leadersView(t: Translator, run: Run): TemplateResult {
+  private leadersView(t: Translator, run: Run): unknown {
     const { lead } = this.race;
     // All who are still playing have the same number of pieces, so their score says who leads.
     const byScore = lead === 'score' || lead === 'pieces';
@@ -95,7 +102,7 @@ export class RaceScene implements PlayedScene {
         ${place ? html`<b class="medal" data-place=${place}>${place}</b>` : nothing} ${nameOf(name)}
         ${place ? nothing : html`<b>${t.number(byScore ? round!.score : figure)}</b>`}
       </li>`;
-    if (!this.leaders.length) return html``;
+    if (!this.leaders.length) return nothing;
     const heading = this.leaders[0]!.place
       ? t.msg('Finish', { id: 'studio.show.finish', desc: 'Caption of the first who have ended a race' })
       : t.msg('In the lead', {
@@ -103,7 +110,7 @@ export class RaceScene implements PlayedScene {
           desc: 'Caption of the best three while a race runs',
         });
     return html`<div class="leaders">
-      <p><b>${heading}</b> ${run.hasEnded || this.leaders[0]!.place ? nothing : caption}</p>
+      <p><b>${heading}</b> ${this.leaders[0]!.place ? nothing : caption}</p>
       <ol>
         ${this.leaders.map(leader)}
       </ol>
@@ -115,7 +122,7 @@ function leadersOf(lanes: readonly Lane[], hasEnded: boolean): Lane[] {
   const placeOf = ({ place }: Lane): number => place ?? lanes.length + 1;
   const scoreOf = ({ round }: Lane): number => round?.score ?? 0;
   const sorted = lanes
-    .filter(({ place, figure }) => place ?? (!hasEnded && figure))
+    .filter(({ place, figure, isOut }) => !isOut && (place ?? (!hasEnded && figure)))
     .sort((a, b) => placeOf(a) - placeOf(b) || b.figure - a.figure || scoreOf(b) - scoreOf(a));
   return sorted.slice(0, 3);
 }

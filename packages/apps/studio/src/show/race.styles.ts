@@ -27,7 +27,8 @@ export const raceStyles = css`
     grid-column: 1 / -1;
     place-items: center;
     padding-inline: 0.15em;
-    background: var(--_plate);
+    background: var(--_metal, var(--_plate));
+    color: var(--_on-metal, #fff);
     font-size: 2.1em;
     text-align: center;
   }
@@ -49,9 +50,9 @@ export const raceStyles = css`
     -webkit-line-clamp: 2;
   }
 
-  .leading .plate {
-    background: var(--_gold);
-    color: var(--_ink);
+  .leading .plate:not([data-place]) {
+    --_metal: var(--_gold);
+    --_on-metal: var(--_ink);
   }
 
   .tile .well {
@@ -86,15 +87,28 @@ export const raceStyles = css`
   }
 
   .tile .mark {
-    padding: 0.15em;
-    font-size: 1.5em;
+    top: calc(3.4 * var(--_cell));
+    grid-template: 1fr auto / 100%;
+    align-items: center;
+    font-size: 1.45em;
+  }
+
+  .tile .mark span {
+    display: grid;
+    grid-row: 2;
+    place-items: center;
+    width: 100%;
+    min-height: 2.7em;
+    padding: 0.2em 0.1em;
+    background: var(--_card);
   }
 
   .mark .medal {
-    font-size: 2.6em;
+    margin-inline-end: calc(3.2 * var(--_cell));
+    font-size: 2.8em;
   }
 
-  .mark .icon {
+  .medal .icon {
     width: 1em;
     height: 1em;
     stroke-width: 3;
@@ -141,10 +155,11 @@ export const raceStyles = css`
     height: 1.9em;
     border-radius: 0.25em;
     padding-inline: 0.3em 0.5em;
-    background: var(--_card);
+    background: var(--_ink);
   }
 
   .leaders .name {
+    --_fits: 13;
     flex: 1;
     padding-inline-start: 0.2em;
   }

@@ -13,6 +13,7 @@ export const resultStyles = css`
   }
 
   [role='row'] {
+    --_fits: 19;
     display: grid;
     grid-template: auto auto / auto minmax(0, 1fr);
     column-gap: 0.4em;
@@ -60,7 +61,7 @@ export const resultStyles = css`
   }
 
   .podium li {
-    --_height: 42%;
+    --_height: 48%;
     display: flex;
     flex: 0 1 32%;
     flex-direction: column;
@@ -79,12 +80,12 @@ export const resultStyles = css`
   }
 
   .podium [data-place='2'] {
-    --_height: 32%;
+    --_height: 37%;
     order: -1;
   }
 
   .podium [data-place='3'] {
-    --_height: 25%;
+    --_height: 28%;
   }
 
   .podium li:only-child {
@@ -94,17 +95,21 @@ export const resultStyles = css`
   .names {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.1em 0.8em;
+    gap: 0.2em;
     justify-content: center;
     min-height: 0;
     padding-bottom: 0.3em;
-    font-size: max(11px, min(4.2vw, 9vh) * var(--_shrink));
+    font-size: max(11px, min(3.8vw, 8vh) * var(--_shrink));
   }
 
   .names .name {
+    border-radius: 0.15em;
+    padding: 0.15em 0.35em;
+    background: var(--_ink);
     font-weight: 800;
     white-space: normal;
     overflow-wrap: anywhere;
+    box-shadow: inset 0 0 0 0.05em var(--_metal);
     animation: rise 0.7s ease-out backwards;
   }
 

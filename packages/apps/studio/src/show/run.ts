@@ -13,8 +13,10 @@ export interface RunOptions {
   readonly replays: readonly (Replay | null)[];
   /** For how many milliseconds the scene goes on after the last round has ended. */
   readonly tail?: number;
-  /** Whether the automatic speed is held at real time. It must look only at what the room can see. */
-  readonly isExciting?: (rounds: readonly (Round | null)[]) => boolean;
+  /** The automatic speed at the start. */
+  readonly firstSpeed: number;
+  /** Whether the automatic speed is held at `firstSpeed`. It must look only at what the room can see. */
+  isExciting(rounds: readonly (Round | null)[]): boolean;
 }
 
 /** Plays replays on one clock: a count-down, the rounds and a tail. It asks for frames only while that clock runs. */
@@ -60,8 +62,9 @@ export class Run {
   /** The automatic speed depends on the time that has passed, and not on the time that is left, which is a result. */
   get speed(): number {
     if (this.chosenSpeed) return this.chosenSpeed;
-    if (this.options.isExciting?.(this.rounds)) return 1;
-    return 2 ** Math.floor(Math.log2(1 + Math.max(0, this.time) / DOUBLING_TIME));
+    const { firstSpeed } = this.options;
+    if (this.options.isExciting(this.rounds)) return firstSpeed;
+    return firstSpeed * 2 ** Math.floor(Math.log2(1 + Math.max(0, this.time) / firstSpeed / DOUBLING_TIME));
   }
 
   changeSpeed(factor: number): void {

@@ -25,9 +25,9 @@ export interface PlayedScene extends RunOptions {
   view(stage: Stage, run: Run): View;
 }
 
-/** A name that a user has given. */
+/** A name that a user has given. Where the styles set `--_fits`, a name with more letters gets smaller. */
 export function nameOf(name: string): TemplateResult {
-  return html`<bdi class="name" translate="no">${name}</bdi>`;
+  return html`<bdi class="name" translate="no" .style=${`--_length:${name.length}`}>${name}</bdi>`;
 }
 
 /** Of more than three competitors on one side, two are named and the others counted. */

@@ -47,7 +47,11 @@ function placesView(
       </span>
     </div>`;
   };
-  const rowHeight = Math.max(26, Math.min(size.height / Math.max(rows, 6), size.width / columns / 6.5));
+  // With fewer columns than it wants, the table scrolls anyway.
+  const rowHeight = Math.max(
+    columns < wanted ? 44 : 26,
+    Math.min(size.height / Math.max(rows, 6), size.width / columns / 6.5),
+  );
   return {
     heading,
     aside: qualified.length ? html`<p class="legend">${qualifiedText}</p>` : nothing,
