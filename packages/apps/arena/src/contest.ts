@@ -46,7 +46,7 @@ export const CONTEST_LIMITS = {
 
 export const MAX_BOTS = 100;
 
-/** Up to so many bots, every pair plays by default. That takes no more matches than a knockout. */
+/** Up to so many bots, every pair plays by default. That takes about as long as a knockout of a whole class. */
 export const MAX_BOTS_FOR_EVERY_PAIR = 6;
 
 /** The format that a contest starts with. Only `versus` has one. */

@@ -1,8 +1,11 @@
 // How far a running contest has come, and how long it will take.
 import { str, type Translator } from '@tetris-elements/i18n';
+import { BRACKET_SIZE, duelCount } from './bracket.js';
 import { isKnockout } from './contest.js';
+import { sidesOf } from './duel.js';
 import { stageNames } from './knockout-messages.js';
 import { matchesPerRound } from './pairings.js';
+import { rankBots } from './ranking.js';
 import type { Results, RoundRecord } from './results.js';
 import { scheduleLength, scheduleOf } from './schedule.js';
 
@@ -41,10 +44,21 @@ function remainingCost(results: Results): number {
   const { rounds, names, records } = results;
   const commonCount = rounds * matchesPerRound(results, names.length);
   const [common, duels] = [records.slice(0, commonCount), records.slice(commonCount)];
-  const duelsLeft = scheduleLength(results, names.length) - commonCount - duels.length;
-  // A match of a duel has two bots, and one of the qualifying has one.
-  const duelCost = duels.length >= MIN_RECORDS ? meanCost(duels) : 2 * meanCost(common);
-  return (commonCount - common.length) * meanCost(common) + duelsLeft * duelCost;
+  const commonCost = (commonCount - common.length) * meanCost(common);
+  if (!isKnockout(results)) return commonCost;
+  // Equal bots are one seed, which shows after the first round.
+  const { bots, completeRounds } = rankBots(results);
+  const seedCount = Math.min(BRACKET_SIZE, completeRounds ? sidesOf(bots).length : bots.length);
+  const matchesLeft = duelCount(seedCount) * 2 * rounds - duels.length;
+  return (
+    commonCost + matchesLeft * (duels.length >= MIN_RECORDS ? meanCost(duels) : expectedMatchCost(common))
+  );
+}
+
+/** A match of a duel has two bots, and these play as long as those that do not lose in the qualifying. */
+function expectedMatchCost(qualifying: readonly RoundRecord[]): number {
+  const notLost = qualifying.filter(({ performances: [own] }) => own!.won || own!.drawn);
+  return 2 * meanCost(notLost.length ? notLost : qualifying);
 }
 
 /** Such as "Qualifying · 120 of 380 played. About 2 minutes left." */

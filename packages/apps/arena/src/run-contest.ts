@@ -6,6 +6,9 @@ import type { RoundRecord } from './results.js';
 import { scheduleOf, type ScheduledRound } from './schedule.js';
 import { Timeouts } from './timeouts.js';
 
+/** While one round takes long, the other lanes go on for at most so many rounds. */
+const MAX_PENDING = 1000;
+
 /**
  * Plays a job as `playJob` does, and settles once its bots have ended. Unless the job is alone, it may give undefined,
  * such as after a crash. The round is then played again alone.
@@ -38,25 +41,27 @@ export async function* runContest(
   const runner = new RoundRunner(new Lanes(lanes), play, ending.signal, earlier);
   const records = [...earlier];
   const results = { ...contest, names: participants.map(({ name }) => name), records };
-  let rounds: Promise<RoundRecord>[] = [];
+  const pending: Promise<RoundRecord>[] = [];
   try {
-    do {
-      const played = records.length;
-      rounds = scheduleOf(results)
-        .slice(played)
-        .map((scheduled, index) => runner.run(scheduled, played + index));
-      for (const round of rounds) round.catch((error: unknown) => ending.abort(error));
-      for (const round of rounds) {
-        const record = await round;
-        records.push(record);
-        yield record;
+    let schedule: ScheduledRound[] = [];
+    for (;;) {
+      if (!pending.length) schedule = scheduleOf(results);
+      const end = Math.min(schedule.length, records.length + MAX_PENDING);
+      for (let index = records.length + pending.length; index < end; index++) {
+        const round = runner.run(schedule[index]!, index);
+        round.catch((error: unknown) => ending.abort(error));
+        pending.push(round);
       }
-    } while (rounds.length);
+      const record = await pending.shift();
+      if (!record) return;
+      records.push(record);
+      yield record;
+    }
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
     ending.abort();
-    await Promise.allSettled(rounds);
+    await Promise.allSettled(pending);
   }
 }
 

@@ -1,10 +1,10 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { Translator } from '@tetris-elements/i18n';
+import { columnsOf, NOTHING } from '../test/contests.js';
 import { roundsSheet, coverageText, equalCodeOf, standingsSheet, tableFormats, tableOf } from './index.js';
 
 const t = new Translator('en');
-const NOTHING = { won: false, drawn: false, pieces: 0, lines: 0, score: 0, sent: 0, fault: null, output: '' };
 
 /** Each bot's pieces in each round. A negative number is a round that it has lost. */
 function race(...bots) {
@@ -24,16 +24,6 @@ function race(...bots) {
 
 const placesOf = (results) =>
   tableOf(results).standings.map(({ place, botIndex }) => `${place} ${results.names[botIndex]}`);
-
-/** The cells of a CSV file, by the headings of their columns. */
-async function columnsOf(sheet) {
-  const lines = new TextDecoder('utf-16le')
-    .decode(await sheet.arrayBuffer())
-    .split('\r\n')
-    .slice(0, -1);
-  const [headings, ...rows] = lines.map((line) => line.replaceAll('"', '').split('\t'));
-  return Object.fromEntries(headings.map((heading, index) => [heading, rows.map((cells) => cells[index])]));
-}
 
 describe('the table of a race', () => {
   it('goes by rounds finished, then by fewest pieces, and lists equals by name in one place', () => {

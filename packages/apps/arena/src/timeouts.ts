@@ -1,10 +1,19 @@
-// Decides which timeouts count. Another round or the opponent may have taken a bot's time, so a timeout counts only if the bot is also late when nothing else runs.
+// Another round or the opponent may have taken a bot's time. So a timeout counts only if the bot is also late when
+// nothing else runs.
 import type { Fault } from '@tetris-elements/bot/public-bots';
 import type { JobResult, RoundJob, StandIn } from './play-job.js';
 import type { BotResult, RoundRecord } from './results.js';
 import type { ScheduledRound } from './schedule.js';
 
-const TIMEOUTS: readonly Fault['kind'][] = ['stalled', 'silent', 'unanswered', 'no-moves'];
+/** A program that ends or cannot start is treated like a late one. It may have lacked memory, or a file that its copy holds. */
+const TIMEOUTS: readonly Fault['kind'][] = [
+  'stalled',
+  'silent',
+  'unanswered',
+  'no-moves',
+  'ended',
+  'no-program',
+];
 
 /** After so many start timeouts in a row, a bot gets one start in each round. */
 const MAX_START_TIMEOUTS = 3;
@@ -13,7 +22,7 @@ const MAX_START_TIMEOUTS = 3;
 type PlayAlone = (changes: Pick<RoundJob, 'standIns' | 'extraTime'>) => Promise<JobResult>;
 
 export class Timeouts {
-  /** The timeouts that have counted. One that repeats such a timeout needs no check. */
+  /** The timeouts that have counted. A bot that is late at the same piece again needs no check. */
   private readonly counted = new Set<string>();
   /** Each bot's latest starts, as long as they have all timed out. */
   private readonly failedStarts = new Map<number, { round: number; result: BotResult }[]>();
@@ -47,30 +56,42 @@ export class Timeouts {
   /**
    * Gives the record that counts.
    *
-   * @param wasAlone No other round was running when the first result was played.
+   * @param wasAlone No other round was running when the result was played.
+   * @param extraTime The bots that had more time in it. A timeout of theirs counts at once.
    */
-  async confirm(first: JobResult, wasAlone: boolean, play: PlayAlone): Promise<RoundRecord> {
-    if (!this.doubtsIn(first.record).length) return first.record;
-    if (first.record.performances.length === 1) return wasAlone ? first.record : (await play({})).record;
-    const inTime = await this.inTimeByThemselves(first, play);
-    if (!inTime.length) return first.record;
-    if (!wasAlone) return this.confirm(await play({}), true, play);
-    // Only the opponent can have slowed these bots down.
-    return (await play({ extraTime: inTime })).record;
+  async confirm(
+    result: JobResult,
+    wasAlone: boolean,
+    play: PlayAlone,
+    extraTime: readonly number[] = [],
+  ): Promise<RoundRecord> {
+    const { record } = result;
+    const doubts = this.doubtsIn(record).filter((bot) => !extraTime.includes(bot));
+    if (!doubts.length) return record;
+    if (record.performances.length === 1) return wasAlone ? record : (await play({})).record;
+    const inTime = await inTimeByThemselves(doubts, result, play);
+    if (!inTime.length) return record;
+    // If the match was alone, only their opponent can have slowed these bots down.
+    const slowed = wasAlone ? [...extraTime, ...inTime] : [];
+    return this.confirm(await play({ extraTime: slowed }), true, play, slowed);
   }
+}
 
-  /** Lets each late bot play against its opponent's recorded moves, and gives those that are in time then. */
-  private async inTimeByThemselves({ record, moves }: JobResult, play: PlayAlone): Promise<number[]> {
-    const inTime: number[] = [];
-    for (const bot of this.doubtsIn(record)) {
-      const standIns = record.performances.map(({ entrant }, seat) =>
-        entrant === bot ? undefined : { moves: moves?.[seat] ?? [] },
-      );
-      const { performances } = (await play({ standIns })).record;
-      if (!performances.some(isLate)) inTime.push(bot);
-    }
-    return inTime;
+/** Lets each of the bots play against its opponent's recorded moves, and gives those that are in time then. */
+async function inTimeByThemselves(
+  bots: readonly number[],
+  { record, moves }: JobResult,
+  play: PlayAlone,
+): Promise<number[]> {
+  const inTime: number[] = [];
+  for (const bot of bots) {
+    const standIns = record.performances.map(({ entrant }, seat) =>
+      entrant === bot ? undefined : { moves: moves?.[seat] ?? [] },
+    );
+    const { performances } = (await play({ standIns })).record;
+    if (!performances.some(isLate)) inTime.push(bot);
   }
+  return inTime;
 }
 
 function isLate({ fault }: BotResult): boolean {

@@ -38,3 +38,31 @@ export async function resultsOf(
     records,
   };
 }
+
+export const NOTHING = {
+  won: false,
+  drawn: false,
+  pieces: 0,
+  lines: 0,
+  score: 0,
+  sent: 0,
+  fault: null,
+  output: '',
+};
+export const TIMEOUT = { kind: 'stalled', milliseconds: 1000, side: 'player', piece: 1, message: '' };
+
+/** The record of a job that is not really played, with these figures for its bots. */
+export function recordOf({ round, stage, level, players }, ...figures) {
+  const performances = players.map((entrant, seat) => ({ ...NOTHING, entrant, ...figures[seat] }));
+  return { round, stage, level, performances, replay: null };
+}
+
+/** The cells of a CSV file, by the headings of their columns. */
+export async function columnsOf(sheet) {
+  const lines = new TextDecoder('utf-16le')
+    .decode(await sheet.arrayBuffer())
+    .split('\r\n')
+    .slice(0, -1);
+  const [headings, ...rows] = lines.map((line) => line.replaceAll('"', '').split('\t'));
+  return Object.fromEntries(headings.map((heading, index) => [heading, rows.map((cells) => cells[index])]));
+}
