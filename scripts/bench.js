@@ -11,6 +11,7 @@ import { load, shift } from './bench/loading.js';
 import { heap } from './bench/memory.js';
 import { placements } from './bench/placements.js';
 import { scaling } from './bench/scaling.js';
+import { show } from './bench/show.js';
 import { solver } from './bench/solver.js';
 import { setUpStage } from './bench/stage.js';
 
@@ -27,6 +28,7 @@ const PARTS = {
   ladder,
   heap,
   scaling,
+  show,
   classroom,
 };
 
