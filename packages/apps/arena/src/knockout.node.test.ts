@@ -73,9 +73,8 @@ describe('a knockout', () => {
       '3 first Semi-final: lost',
     ]);
     const [record] = results.records;
-    expect(record.replay.setup.opponent).to.equal(record.level);
     expect(roundText(record, record.performances[0], results.names, t)).to.equal(
-      `Qualifying · Round 1: lost to Bot ${record.level} (built in)`,
+      'Qualifying · Round 1: lost to Bot 3 (built in)',
     );
   });
 

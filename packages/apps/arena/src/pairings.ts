@@ -1,8 +1,11 @@
 // Who plays in the rounds that all bots play. Stored contests rely on these orders and levels.
 import { isKnockout, type Contest, type Stage } from './contest.js';
 
-/** The built-in opponents that each bot meets in each round of a qualifying. */
-export const QUALIFYING_LEVELS = [5, 7] as const;
+/**
+ * The built-in opponents that each bot meets in each round of a qualifying. A middling bot beats the first, and only a
+ * strong one beats the second. Higher levels search deeper, so they take longer.
+ */
+const QUALIFYING_LEVELS = [3, 5] as const;
 
 /** Who plays which round. */
 export interface ScheduledRound {

@@ -1,5 +1,6 @@
 // Plays one round of a contest. It keeps nothing between rounds, and a job and its result are plain data, so it can run in any thread.
 import { playRound, type Bot } from '@tetris-elements/bot/public-bots';
+import { builtInBot } from '@tetris-elements/bots';
 import { BotFailure, type Failure } from '@tetris-elements/bots/hosting';
 import { variantOf, type Placement, type Round, type RoundOptions } from '@tetris-elements/engine';
 import { nextTask } from '@tetris-elements/engine/slices';
@@ -131,7 +132,8 @@ async function playAndRecord(
     ...roundOptionsOf(contest, scheduled.round),
     // `startWithTimeLimits` has put the time limit into the bot.
     timeLimit: Infinity,
-    opponent: level ?? players[1]?.bot,
+    // Given as a function, the built-in bot moves at the pace of all bots, and not at its own.
+    opponent: level ? builtInBot(level) : players[1]?.bot,
     signal,
   });
   // A bot's last output may arrive just after its failure.
