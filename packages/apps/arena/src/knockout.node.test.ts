@@ -148,6 +148,14 @@ describe('a knockout', () => {
     );
   });
 
+  it('lets the same one of two equal bots play in either order, also if their names sort alike', async () => {
+    const bots = botsOf([3, 3, 9]).with(0, { name: 'Bot 01', strength: 3 });
+    for (const order of [bots, bots.toReversed()]) {
+      const results = await modelled(order);
+      expect(results.names[duelsOf(results)[0].sides[1][0]]).to.equal('Bot 01');
+    }
+  });
+
   it('has a provisional table after any record, and goes on from there to the same end', () =>
     fc.assert(
       fc.asyncProperty(classes, fc.nat(), async (bots, stop) => {
