@@ -4,6 +4,7 @@ import {
   CLASS_FILE_LIMITS as LIMITS,
   type ClassFileProblem,
   type ClassFiles,
+  type PathFilter,
   type Source,
   type SourceFolder,
 } from './types.js';
@@ -25,9 +26,15 @@ type Path = readonly string[];
 /**
  * All files in these files, folders and zips, in the order of their paths, and the reason for each that is left
  * out. `fileLimit` is the most bytes of a file that is not a zip. It never throws.
+ *
+ * @param filter A file whose path it refuses is not read, gets no reason, and counts towards no limit.
  */
-export async function readClassFiles(sources: readonly Source[], fileLimit: number): Promise<ClassFiles> {
-  const reader = new ClassFileReader(fileLimit);
+export async function readClassFiles(
+  sources: readonly Source[],
+  fileLimit: number,
+  filter: PathFilter = () => true,
+): Promise<ClassFiles> {
+  const reader = new ClassFileReader(fileLimit, filter);
   await reader.readAll(sources, []);
   const { files, leftOut } = reader;
   const shared = sharedDepth(
@@ -49,7 +56,10 @@ class ClassFileReader {
   private entryCount = 0;
   private unpacked = 0;
 
-  constructor(private readonly fileLimit: number) {}
+  constructor(
+    private readonly fileLimit: number,
+    private readonly filter: PathFilter,
+  ) {}
 
   async readAll(sources: readonly Source[], parent: Path): Promise<void> {
     const named = sources.map((source) => ({ source, parts: partsOf(source) }));
@@ -59,6 +69,7 @@ class ClassFileReader {
       // A hidden file or folder is read if the user has chosen it.
       if (!this.isWanted(parent, parts, parent.length ? 0 : 1)) continue;
       const path = [...parent, ...parts];
+      if (!('list' in source) && !this.passesFilter(path)) continue;
       if (this.count++ < LIMITS.count) await this.read(source, path);
       // Past the limit, one reason stands for all that remains of a folder.
       else if (parent.length) return this.leaveOut(parent, 'too-many');
@@ -103,13 +114,15 @@ class ClassFileReader {
     const limit = Math.min(this.entryCount + ENTRY_LIMIT, ALL_ENTRIES_LIMIT);
     const entries = await filesInZip(zip, () => ++this.entryCount <= limit);
     if (typeof entries === 'string') return this.leaveOut(zipPath, entries);
-    const wanted = entries
+    const visible = entries
       .map((entry) => ({ entry, parts: split(entry.filename) }))
       .filter(({ parts }) => this.isWanted(zipPath, parts, 0))
-      .map(({ entry, parts }) => ({ entry, path: [...zipPath, ...parts] }))
+      .map(({ entry, parts }) => ({ entry, path: [...zipPath, ...parts] }));
+    const wanted = visible
+      .filter(({ path }) => this.passesFilter(path))
       .map((file) => ({ ...file, problem: this.problemOf(file.path, file.entry.uncompressedSize, depth) }));
     const size = wanted.reduce((sum, { entry, problem }) => sum + (problem ? 0 : sizeOf(entry)), 0);
-    if (!wanted.length) return this.leaveOut(zipPath, 'empty-folder');
+    if (!visible.length) return this.leaveOut(zipPath, 'empty-folder');
     if (this.count + wanted.length > LIMITS.count) return this.leaveOut(zipPath, 'too-many');
     if (this.unpacked + size > LIMITS.unpacked) return this.leaveOut(zipPath, 'too-much');
 
@@ -128,6 +141,10 @@ class ClassFileReader {
     this.unpacked += sizeOf(entry);
     if (content === 'damaged') this.unpacked += maxExcessBytes(entry);
     return content;
+  }
+
+  private passesFilter(path: Path): boolean {
+    return isZip(path) || this.filter(path.join('/'));
   }
 
   /** Notes a hidden file or folder as left out, once. It looks for those from the part at index `from`. */

@@ -13,6 +13,9 @@ export const CLASS_FILE_LIMITS = {
 /** What a user has dropped, picked or named. */
 export type Source = File | SourceFile | SourceFolder;
 
+/** Says whether the file with this path is read. */
+export type PathFilter = (path: string) => boolean;
+
 interface SourceFile {
   readonly name: string;
   readonly diskPath?: string;
