@@ -74,6 +74,10 @@ export const studioStyles = css`
     content: '★';
   }
 
+  #projector-tab::before {
+    content: '►';
+  }
+
   [aria-selected='true'] {
     border-bottom-color: var(--_accent);
     color: var(--_text);

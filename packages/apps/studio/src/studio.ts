@@ -16,10 +16,12 @@ import type { EditedLesson, TeachersLesson } from './lessons/edited-lesson.js';
 import { warningText } from './lessons/messages.js';
 import { Workspace } from './lessons/workspace.js';
 import { ModelController } from './observable.js';
+import './projector/projector.js';
+import type { ClassResults } from './results/class-results.js';
 import './results/results.js';
 import { studioStyles } from './studio.styles.js';
 
-const TABS = ['write', 'handout', 'results', 'arena'] as const;
+const TABS = ['write', 'handout', 'results', 'arena', 'projector'] as const;
 type TabName = (typeof TABS)[number];
 
 /**
@@ -36,6 +38,8 @@ export class TetrisStudio extends ContextProviderElement<CommonSettings> {
   @state() private tab: TabName = 'write';
   /** The lesson whose table Results shows, which need not be the open one. */
   @state() private shownInResults?: EditedLesson | undefined;
+  /** The model of the Results tab, whose tournaments the projector shows. */
+  @state() private results?: ClassResults;
 
   /** What the tabs Hand out and Results show. A hidden tab gets no changes, or it would work at each keystroke. */
   private handoutLesson?: EditedLesson;
@@ -67,7 +71,8 @@ export class TetrisStudio extends ContextProviderElement<CommonSettings> {
     workspace.runner.setContext(this.context);
     if (!workspace.store.isLoaded) return;
     if (tab === 'handout' || !this.handoutLesson) this.handoutLesson = workspace.editor.lesson;
-    if (tab === 'results' || !this.resultsLessons) this.resultsLessons = workspace.lessons;
+    if (tab === 'results' || tab === 'projector' || !this.resultsLessons)
+      this.resultsLessons = workspace.lessons;
   }
 
   protected override render(): TemplateResult {
@@ -92,8 +97,21 @@ export class TetrisStudio extends ContextProviderElement<CommonSettings> {
           .lessons=${resultsLessons}
           @show-lesson=${({ detail }: CustomEvent<TeachersLesson>) => (this.shownInResults = detail.edited)}
           @send-bots=${this.sendBots}
+          @results-change=${({ detail }: CustomEvent<ClassResults>) => (this.results = detail)}
+          @show-tournament=${this.openProjector}
         ></tetris-studio-results>`,
-      arena: html`<tetris-studio-arena .context=${context}></tetris-studio-arena>`,
+      arena: html`<tetris-studio-arena
+        .context=${context}
+        @show-contest=${this.openProjector}
+      ></tetris-studio-arena>`,
+      projector:
+        this.results &&
+        html`<tetris-studio-projector
+          .context=${context}
+          .arena=${this.renderRoot.querySelector('tetris-studio-arena')!.model}
+          .results=${this.results}
+          .isActive=${tab === 'projector'}
+        ></tetris-studio-projector>`,
     };
     // A hidden panel stays in the page, so that it keeps its state.
     const panel = (name: TabName): TemplateResult =>
@@ -120,6 +138,10 @@ export class TetrisStudio extends ContextProviderElement<CommonSettings> {
       handout: msg('Hand out', { id: 'studio.tab.handout', desc: 'Tab that makes the files for pupils' }),
       results: msg('Results', { id: 'studio.tab.results', desc: 'Tab that reads the pupils’ files' }),
       arena: msg('Arena', { id: 'studio.tab.arena', desc: 'Tab in which bots play' }),
+      projector: msg('Projector', {
+        id: 'studio.tab.projector',
+        desc: 'Tab that shows a contest to the class',
+      }),
     };
     return html`<tetris-tab-list
       .tabs=${TABS.map((name) => ({ name, panel: name, label: names[name] }))}
@@ -131,6 +153,12 @@ export class TetrisStudio extends ContextProviderElement<CommonSettings> {
   private sendBots({ detail }: CustomEvent<ClassBots>): void {
     this.selectTab('arena');
     void this.renderRoot.querySelector('tetris-studio-arena')!.addClassBots(detail);
+  }
+
+  private async openProjector({ detail: id }: CustomEvent<string>): Promise<void> {
+    this.selectTab('projector');
+    await this.updateComplete;
+    await this.renderRoot.querySelector('tetris-studio-projector')?.focusEntry(id);
   }
 
   /** The address gets the tab, so that a reload returns to it. The history does not, so Back leaves the studio. */

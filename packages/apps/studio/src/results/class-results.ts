@@ -1,7 +1,7 @@
 import { inSlices } from '@tetris-elements/engine/slices';
 import { isAnswerTask } from '@tetris-elements/formats';
 import { randomId } from '@tetris-elements/store';
-import type { Source } from '@tetris-elements/store/class-files';
+import type { PathFilter, Source } from '@tetris-elements/store/class-files';
 import type { Presentation } from '@tetris-elements/ui/page';
 import { Observable } from '../observable.js';
 import type { Changes, ClassStore } from '../storage/index.js';
@@ -40,7 +40,7 @@ export class ClassResults extends Observable {
   private refreshTimer?: number | undefined;
 
   constructor(
-    private readonly store: ClassStore,
+    readonly store: ClassStore,
     private readonly host: { readonly context: Presentation; readonly mayJudge: boolean },
   ) {
     super();
@@ -106,8 +106,8 @@ export class ClassResults extends Observable {
     this.refresh();
   }
 
-  add(sources: readonly Source[]): void {
-    if (sources.length) this.enqueue(() => this.read(sources));
+  add(sources: readonly Source[], filter?: PathFilter): void {
+    if (sources.length) this.enqueue(() => this.read(sources, filter));
   }
 
   /** Takes the stored items at the start, and then what another tab has changed. */
@@ -210,8 +210,8 @@ export class ClassResults extends Observable {
     this.filesProgress = { done: 0, total: 0 };
   }
 
-  private async read(sources: readonly Source[]): Promise<void> {
-    const files = await readFiles(sources);
+  private async read(sources: readonly Source[], filter?: PathFilter): Promise<void> {
+    const files = await readFiles(sources, filter);
     const known = new Map(this.contents.handIns.map((submission) => [submission.content, submission]));
     const refused = [...files.refused];
     const added: Submission[] = [];

@@ -180,6 +180,22 @@ function someNames(names: readonly string[], t: Translator): string {
   return [...first, ...(names.length > MOST_NAMES ? ['…'] : [])].join(', ');
 }
 
+export function rankingRuleText({ seed }: TaskRound, { msg }: Translator): string {
+  const rule = msg('Each pupil’s best round counts, if it was checked and had no help.', {
+    id: 'studio.ranking.counted',
+    desc: 'Above a ranking',
+  });
+  const unseeded = msg('This task has no seed, so everyone had different pieces.', {
+    id: 'studio.ranking.unseeded',
+    desc: 'Above a ranking',
+  });
+  return seed === null ? `${rule} ${unseeded}` : rule;
+}
+
+export function emptyRankingText({ msg }: Translator): string {
+  return msg('No round counts yet.', { id: 'studio.ranking.none', desc: 'In place of a ranking' });
+}
+
 /** All that decides a place in a ranking. */
 export function resultText(task: TaskRound, result: Replay['result'], t: Translator): string {
   const { score, lines, elapsed } = result;

@@ -9,7 +9,9 @@ import { StudioElement } from '../studio-element.js';
 import {
   columnNames,
   copyText,
+  emptyRankingText,
   pupilName,
+  rankingRuleText,
   resultText,
   sameWorkText,
   taskName,
@@ -25,6 +27,7 @@ import { tableStyles } from './table.styles.js';
  *
  * @internal
  * @fires {CustomEvent<Details>} show-details
+ * @fires {CustomEvent<number>} show-tournament - The detail is the index of its task.
  */
 export class RankingTable extends StudioElement {
   static override styles = [visuallyHiddenStyles, tableStyles, rankingTableStyles];
@@ -41,15 +44,6 @@ export class RankingTable extends StudioElement {
     const index = rankings.has(chosen) ? chosen : tasks[0];
     if (index === undefined) return nothing;
     const ranking = rankings.get(index)!;
-    const rule = t.msg('Each pupil’s best round counts, if it was checked and had no help.', {
-      id: 'studio.ranking.counted',
-      desc: 'Above a ranking',
-    });
-    const unseeded = t.msg('This task has no seed, so everyone had different pieces.', {
-      id: 'studio.ranking.unseeded',
-      desc: 'Above a ranking',
-    });
-    const none = t.msg('No round counts yet.', { id: 'studio.ranking.none', desc: 'In place of a ranking' });
     const choice = inlineChoice(
       'tournament',
       t.msg('Tournament', { id: 'studio.ranking.choice', desc: 'Label' }),
@@ -63,11 +57,16 @@ export class RankingTable extends StudioElement {
           <h3 id="ranking">
             ${t.msg(str`Ranking – ${taskName(lesson, index, t)}`, { id: 'studio.ranking', desc: 'Heading' })}
           </h3>
-          <p class="caption">${rule} ${ranking.task.seed === null ? unseeded : nothing}</p>
+          <p class="caption">${rankingRuleText(ranking.task, t)}</p>
         </div>
-        ${rankings.size > 1 ? choice : nothing}
+        <div class="actions">
+          ${rankings.size > 1 ? choice : nothing}
+          <button ?hidden=${!ranking.standings.length} @click=${() => this.emit('show-tournament', index)}>
+            ${t.msg('Show on the projector', { id: 'studio.projector.open', desc: 'Button that opens the Projector tab' })}
+          </button>
+        </div>
       </div>
-      ${ranking.standings.length ? this.renderTable(ranking, index) : html`<p>${none}</p>`}
+      ${ranking.standings.length ? this.renderTable(ranking, index) : html`<p>${emptyRankingText(t)}</p>`}
     </section>`;
   }
 

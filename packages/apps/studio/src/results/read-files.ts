@@ -1,5 +1,10 @@
 import { oneLine, readJsonFile } from '@tetris-elements/store/files';
-import { readClassFiles, type ClassFile, type Source } from '@tetris-elements/store/class-files';
+import {
+  readClassFiles,
+  type ClassFile,
+  type PathFilter,
+  type Source,
+} from '@tetris-elements/store/class-files';
 import { HAND_IN_FILE_LIMIT } from '@tetris-elements/formats';
 import type { Cause } from './submission.js';
 import {
@@ -24,11 +29,11 @@ export function isSpreadsheet({ name }: { name: string }): boolean {
  * Each file that the teacher has given at once, as a hand-in or as a reason. It never throws. A saved table brings
  * its own lessons and senders, so it is opened only by itself, and never from among the pupils' files.
  */
-export async function readFiles(sources: readonly Source[]): Promise<ReadResult> {
+export async function readFiles(sources: readonly Source[], filter?: PathFilter): Promise<ReadResult> {
   const [first] = sources;
   const mayBeTable = sources.length === 1 && !('list' in first!) && /\.json$/i.test(first!.name);
   const limit = mayBeTable ? TABLE_FILE_LIMIT : HAND_IN_FILE_LIMIT;
-  const { files, leftOut } = await readClassFiles(sources, limit);
+  const { files, leftOut } = await readClassFiles(sources, limit, filter);
   const parts = leftOut.map(({ path, problem }) =>
     refusal(path, mayBeTable && problem === 'too-large' ? 'table-too-large' : problem),
   );

@@ -55,6 +55,11 @@ export interface Candidates {
   readonly courses: readonly TeachersLesson[];
 }
 
+/** Names a tournament among those of all lessons. `index` is that of its task. */
+export function tournamentIdOf(reports: readonly Report[], report: Report, index: number): string {
+  return `tournament-${reports.indexOf(report)}-${index}`;
+}
+
 export function countOf({ results }: Pick<Row, 'results'>, wanted: Mark): number {
   return results.filter(({ mark }) => mark === wanted).length;
 }

@@ -45,23 +45,6 @@ export const resultsStyles = css`
     text-align: center;
   }
 
-  .left-out {
-    gap: 0.3em;
-    border-inline-start: 4px solid var(--_danger);
-    padding-block: 0.7em;
-  }
-
-  .left-out ul {
-    gap: 0.2em;
-    max-height: 9.5em;
-    overflow: auto;
-  }
-
-  .left-out bdi {
-    margin-inline-end: 0.4em;
-    font-weight: 600;
-  }
-
   .details {
     gap: var(--_gap);
   }

@@ -21,13 +21,14 @@ import { ClassResults } from './class-results.js';
 import './class-table.js';
 import { csvOf } from './csv.js';
 import { filesDialog, resultDialog, type Details } from './details-dialogs.js';
-import { statusText, tableTooLargeText } from './file-messages.js';
+import { leftOutText, statusText, tableTooLargeText } from './file-messages.js';
+import { leftOutStyles } from './left-out.styles.js';
 import { markStyles } from './marks.styles.js';
 import './moodle/grades-dialog.js';
 import { gradesTitle } from './moodle/messages.js';
 import './ranking-table.js';
 import { isSpreadsheet } from './read-files.js';
-import type { Report, Row } from './report.js';
+import { tournamentIdOf, type Report, type Row } from './report.js';
 import { resultsStyles } from './results.styles.js';
 import { addButtons, clearQuestion, dropArea, leftOutList, lessonChoice } from './sections.js';
 import { TABLE_FILE_LIMIT } from './table-file.js';
@@ -43,9 +44,17 @@ type Dialog = 'clear' | { readonly list?: File } | Details;
  * @internal
  * @fires {CustomEvent<ClassBots>} send-bots
  * @fires {CustomEvent<TeachersLesson>} show-lesson
+ * @fires {CustomEvent<ClassResults>} results-change - It has its first model, or a new one after clearing.
+ * @fires {CustomEvent<string>} show-tournament - The detail is what `tournamentIdOf` gives.
  */
 export class StudioResults extends StudioElement {
-  static override styles = [visuallyHiddenStyles, markStyles, replayDialogStyles, resultsStyles];
+  static override styles = [
+    visuallyHiddenStyles,
+    markStyles,
+    replayDialogStyles,
+    leftOutStyles,
+    resultsStyles,
+  ];
 
   /** The lesson that is open. */
   @property({ attribute: false }) lesson!: TeachersLesson;
@@ -126,14 +135,16 @@ export class StudioResults extends StudioElement {
       </div>
       ${report ? lessonChoice(results, t) : dropArea(t, addFirstFiles)}
       ${results.isEmpty && !this.store.isPermanent ? nothing : this.renderStorage()}
-      ${guard([results.leftOut, t], () => leftOutList(results.leftOut, t))} ${report && crashList(report, t)}
+      ${guard([results.leftOut, t], () => leftOutList(results.leftOut, leftOutText, t))}
+      ${report && crashList(report, t)}
       ${report && keyed(`${results.reports.indexOf(report)} ${report.lesson.name}`, this.renderTables(report))}
       ${report && botTaskList(report, t, results.isBusy, (bots) => this.emit('send-bots', bots))}
       <p class="muted proof">${report?.lesson.tasks.some(isAnswerTask) ? answerProof : proof}</p>
       ${this.renderDialog(report)}`;
   }
 
-  protected override updated(): void {
+  protected override updated(changes: PropertyValues): void {
+    if (changes.has('results')) this.emit('results-change', this.results);
     this.emit('show-lesson', this.results.shown?.lesson ?? this.lesson);
   }
 
@@ -186,6 +197,7 @@ export class StudioResults extends StudioElement {
         .report=${report}
         ?hidden=${!report.rankings.size}
         @show-details=${open}
+        @show-tournament=${({ detail }: CustomEvent<number>) => this.emit('show-tournament', tournamentIdOf(this.results.reports, report, detail))}
       ></tetris-studio-ranking>`;
   }
 

@@ -6,9 +6,7 @@ import { filesButton, folderButton, icon } from '@tetris-elements/ui/widgets';
 import { inlineChoice } from '../fields.js';
 import { titleOf } from '../lessons/names.js';
 import type { ClassResults } from './class-results.js';
-import { leftOutText } from './file-messages.js';
 import { columnNames, pupilCount } from './messages.js';
-import type { LeftOutFile } from './submission.js';
 
 const TRAY_ICON = 'M12 3v10M8 9l4 4 4-4M3 14v6h18v-6h-5l-1 3H9l-1-3z';
 
@@ -47,12 +45,16 @@ export function lessonChoice(results: ClassResults, t: Translator): unknown {
   );
 }
 
-export function leftOutList(files: readonly LeftOutFile[], t: Translator): unknown {
+export function leftOutList<LeftOut extends { readonly path: string }>(
+  files: readonly LeftOut[],
+  reasonOf: (file: LeftOut, t: Translator) => string,
+  t: Translator,
+): unknown {
   if (!files.length) return nothing;
   return html`<section class="box stack left-out">
     <h3 id="left-out">${t.msg('Files left out', { id: 'studio.left-out', desc: 'Heading of a list' })}</h3>
     <ul class="stack" tabindex="0" aria-labelledby="left-out">
-      ${files.map((file) => html`<li><bdi>${file.path}</bdi> ${leftOutText(file, t)}</li>`)}
+      ${files.map((file) => html`<li><bdi>${file.path}</bdi> ${reasonOf(file, t)}</li>`)}
     </ul>
   </section>`;
 }

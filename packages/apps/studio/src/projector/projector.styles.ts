@@ -1,0 +1,47 @@
+import { css } from 'lit';
+
+export const projectorStyles = css`
+  :host {
+    max-width: 60em;
+    margin-inline: auto;
+    overflow-wrap: anywhere;
+  }
+
+  .title {
+    flex: 1 1 16em;
+  }
+
+  .entry {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.75em 1em;
+    align-items: center;
+  }
+
+  .entry .title {
+    display: grid;
+    flex-basis: 12em;
+    gap: 0.15em;
+  }
+
+  .entry .actions {
+    margin-inline-start: auto;
+  }
+
+  .note {
+    font-size: 0.9em;
+  }
+
+  .empty-state .actions {
+    justify-content: center;
+  }
+
+  .empty-state ul {
+    display: grid;
+    gap: 0.4em;
+    max-width: 36em;
+    padding-inline-start: 1.2em;
+    list-style: disc;
+    text-align: start;
+  }
+`;
