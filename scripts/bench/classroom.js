@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { playRound } from 'tetris-elements/bots';
 import { readLesson, setupOfTask, taskKeys, writeHandIn } from 'tetris-elements/formats';
 import { fileUrl } from '../../test/e2e/site.js';
-import { medianOf, tenTimes } from './stage.js';
+import { medianOf, rounded, tenTimes } from './stage.js';
 
 /** @import {Browser, Page} from 'playwright-core' */
 /** @typedef {ReturnType<typeof lessonOf>} LessonFile */
@@ -93,7 +93,7 @@ async function openLesson({ tasks }) {
  */
 async function inStudio(browser, prepare, work) {
   const page = await browser.newPage({ locale: 'en' });
-  page.setDefaultTimeout(300_000);
+  page.setDefaultTimeout(1_200_000);
   try {
     await page.goto(fileUrl('studio.html'));
     await prepare(page);
@@ -141,27 +141,56 @@ async function checking(browser, count) {
 
 /**
  * @param {Browser} browser
- * @param {number} count
+ * @param {string[]} sources
+ * @param {(page: Page) => Promise<unknown>} fillForm
  */
-function contest(browser, count) {
-  const source = readFileSync('demo/bot.js', 'utf8');
+function contest(browser, sources, fillForm) {
   const prepare = async (page) => {
     await page.getByRole('tab', { name: 'Arena' }).click();
     await give(
       page,
       'arena',
-      Array.from({ length: count }, (_, index) => fileOf(`${index}.js`, source)),
+      sources.map((source, index) => fileOf(`${index}.js`, source)),
     );
     await page
       .locator('.bot-list li')
-      .nth(count - 1)
+      .nth(sources.length - 1)
       .waitFor();
-    await page.getByRole('textbox', { name: 'Rounds' }).fill('1');
+    await fillForm(page);
   };
   return inStudio(browser, prepare, async (page) => {
     await page.getByRole('button', { name: 'Start the contest' }).click();
-    await page.locator('tetris-studio-arena #status', { hasText: `${count} of ${count}` }).waitFor();
+    await page.locator('tetris-studio-arena #status', { hasText: /played: (\d+) of \1\./ }).waitFor();
   });
+}
+
+/**
+ * @param {Browser} browser
+ * @param {number} count
+ */
+function sprint(browser, count) {
+  const sources = Array(count).fill(readFileSync('demo/bot.js', 'utf8'));
+  return contest(browser, sources, (page) => page.getByRole('textbox', { name: 'Rounds' }).fill('1'));
+}
+
+/**
+ * `versus` with the form's defaults, for bots like `tidy.js` that differ in their weights. Each runs once, as it is long.
+ *
+ * @param {import('./stage.js').Stage} stage
+ */
+export async function studioContest({ browser }) {
+  const tidy = readFileSync('packages/core/bots/examples/tidy.js', 'utf8');
+  const seconds = async (count) => {
+    const sources = Array.from({ length: count }, (_, index) =>
+      tidy.replace('8 * holes(board) +', `${4 + (index % 10)} * holes(board) + ${0.6 + index / count} *`),
+    );
+    const chooseVersus = (page) => page.getByRole('combobox', { name: 'Discipline' }).selectOption('versus');
+    return rounded((await contest(browser, sources, chooseVersus)) / 1000);
+  };
+  return {
+    '30 bots: seconds for versus': { small: await seconds(30) },
+    '10 and 100 bots: seconds for versus': tenTimes(await seconds(10), await seconds(100)),
+  };
 }
 
 /**
@@ -184,6 +213,6 @@ export async function classroom(stage, runs) {
       ),
     ),
     '50 and 500 hand-ins of 10 tasks: ms to check': await row(50, (count) => checking(browser, count)),
-    '5 and 50 bots: ms for a sprint each': await row(5, (count) => contest(browser, count)),
+    '5 and 50 bots: ms for a sprint each': await row(5, (count) => sprint(browser, count)),
   };
 }

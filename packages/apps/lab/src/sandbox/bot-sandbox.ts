@@ -31,6 +31,9 @@ export class BotSandbox extends Sandbox {
     const { connection } = this;
     if (isModule)
       connection.send({ type: 'load', source, imports: parsed.imports, watchedNames } satisfies LoadMessage);
-    this.started = isModule ? moduleBot(connection) : protocolBot(connection, contest);
+    // A view passes through the frame, whose thread all sandboxes may share. A text is much cheaper to pass on than objects.
+    const sendAsText: typeof connection.send = (message) =>
+      connection.send({ type: message.type, json: JSON.stringify(message) });
+    this.started = isModule ? moduleBot({ ...connection, send: sendAsText }) : protocolBot(connection, contest);
   }
 }

@@ -33,9 +33,9 @@ Object.assign(self, { libraries: LIBRARIES });
 let loading: ReturnType<typeof loadBotModule>;
 let watch: ReturnType<typeof watchProperties> | undefined;
 
-addEventListener('message', ({ data }: MessageEvent<LoadMessage | { type: 'view'; view: bots.BotView }>) => {
+addEventListener('message', ({ data }: MessageEvent<LoadMessage | { type: 'view'; json: string }>) => {
   if (data.type === 'view') {
-    const { view } = data;
+    const { view } = JSON.parse(data.json) as { view: bots.BotView };
     if (watch) [view, view.piece, ...view.placements].forEach(watch);
     return void loading.then((answer) => answer(view));
   }

@@ -1,5 +1,6 @@
 import { MessageQueue, seedRandom, type Connection, type RoundContext } from '@tetris-elements/arena';
 import { truncate } from '@tetris-elements/bots/hosting';
+import { openFrame } from './frame.js';
 import { CLOSE_TYPE, FORBIDDEN_TYPE, OUTPUT_TYPE, REPORT_TYPE } from './messages.js';
 import prelude from './worker-prelude.ts?script';
 
@@ -9,43 +10,6 @@ const CLOSING_TIME = 250;
 const TERMINATION_TIME = 2500;
 /** A frame that does not answer within this many milliseconds has crashed. */
 const ANSWER_TIME = 3000;
-
-/**
- * The sandbox gives the frame an origin of its own, which has no storage, and the policy takes the network away. A
- * worker inherits both. No bot's code runs in the frame itself, where it could block the page or navigate.
- */
-const FRAME = `<!doctype html>
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; connect-src blob: data:">
-<script>
-  onmessage = ({ data: script, ports: [page], source }) => {
-    if (source !== parent) return;
-    let worker;
-    try {
-      worker = new Worker(URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
-    } catch {
-      return page.postMessage({ message: { type: '${FORBIDDEN_TYPE}' } });
-    }
-    // A bot that sends messages without end must not keep the page busy. A line of output counts as a tenth of a message.
-    let sinceRequest = 0;
-    page.onmessage = ({ data }) => {
-      sinceRequest = 0;
-      if (data !== 'terminate') return worker.postMessage(data);
-      worker.terminate();
-      page.postMessage({ isAlive: true });
-    };
-    worker.onmessage = ({ data }) => {
-      sinceRequest += data?.type === '${OUTPUT_TYPE}' ? 0.1 : 1;
-      if (sinceRequest > 1000) worker.terminate();
-      else page.postMessage({ message: data });
-    };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      // A worker that may not be loaded gives an event without a message.
-      if (event.message === undefined) page.postMessage({ message: { type: '${FORBIDDEN_TYPE}' } });
-      else page.postMessage({ error: String(event.message), line: event.lineno });
-    };
-  };
-</script>`;
 
 interface FrameMessage {
   readonly message?: { readonly type?: unknown; readonly text?: unknown } | null;
@@ -57,6 +21,8 @@ interface FrameMessage {
 export interface SandboxOptions extends RoundContext {
   /** Takes what helps to explain a problem. The code in the worker could send anything in its place. */
   readonly onReport?: (report: unknown) => void;
+  /** For a sandbox that is made in a worker, which must ask the page for the frame. */
+  readonly openFrame?: typeof openFrame;
 }
 
 /** A worker for untrusted code, away from the page's thread, its storage and the network. */
@@ -69,13 +35,14 @@ export class Sandbox {
   /** The page's content policy does not allow the sandbox. The connection has failed then. */
   isForbidden = false;
 
-  private readonly frame = Object.assign(document.createElement('iframe'), { hidden: true });
+  private readonly removeFrame: () => void;
   private readonly port: MessagePort;
   private onAlive?: () => void;
   private readonly closed: Promise<void>;
 
   /** @param isUsersScript An error names its line only then, since the lines of our scripts mean nothing to the user. */
-  constructor(script: string, { randomSeed, print, onReport }: SandboxOptions, isUsersScript = false) {
+  constructor(script: string, options: SandboxOptions, isUsersScript = false) {
+    const { randomSeed, print, onReport, openFrame: open = openFrame } = options;
     const strictness = /^\s*(['"])use strict\1/.test(script) ? '"use strict";' : '';
     const start = `${strictness}(${String(seedRandom)})(${randomSeed});${prelude}\n;`;
     const linesBefore = start.split('\n').length - 1;
@@ -110,15 +77,7 @@ export class Sandbox {
       hasRun = true;
       onReady();
     };
-    if (!allowsInlineScripts()) {
-      forbid();
-      return;
-    }
-    this.frame.sandbox.add('allow-scripts');
-    this.frame.srcdoc = FRAME;
-    this.frame.onload = () =>
-      this.frame.contentWindow!.postMessage(start + script.replace(/^#!/, '//'), '*', [port2]);
-    document.body.append(this.frame);
+    this.removeFrame = open(start + script.replace(/^#!/, '//'), port2);
   }
 
   /** Resolves when all sandboxes that are being stopped are gone. */
@@ -134,7 +93,7 @@ export class Sandbox {
     await stop;
     Sandbox.stops.delete(stop);
     this.port.close();
-    this.frame.remove();
+    this.removeFrame();
     return stop;
   }
 
@@ -157,18 +116,4 @@ export function pause(milliseconds: number, signal?: AbortSignal): Promise<unkno
     setTimeout(resolve, milliseconds);
     signal?.addEventListener('abort', resolve);
   });
-}
-
-/** The frame inherits the page's content policy. If that blocks its script, the frame cannot tell us, so the page is tested. */
-function allowsInlineScripts(): boolean {
-  const script = document.createElement('script');
-  try {
-    script.text = 'document.currentScript.hidden = true';
-  } catch {
-    // The page requires Trusted Types.
-    return false;
-  }
-  document.head.append(script);
-  script.remove();
-  return script.hidden === true;
 }
