@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { bot, ladder } from './bench/bots.js';
 import { callbacks } from './bench/callbacks.js';
-import { classroom } from './bench/classroom.js';
+import { classroom, studioContest } from './bench/classroom.js';
 import { cpu } from './bench/cpu.js';
 import { engine } from './bench/engine.js';
 import { latency } from './bench/latency.js';
@@ -30,6 +30,7 @@ const PARTS = {
   scaling,
   show,
   classroom,
+  'studio-contest': studioContest,
 };
 
 const { values, positionals } = parseArgs({

@@ -94,17 +94,20 @@ async function afterCrash(page) {
     assert.fail(`The arena shows no ${pattern} in ${selector}.`);
   }
   const click = (selector) => send('Runtime.evaluate', { expression: `${find(selector)}.click()` });
-  /** After a crash in a match, lets the arena try each bot alone, and reloads when the tab has crashed again. */
-  async function continueUntilNextCrash() {
-    await send('Page.reload');
-    await textOnceThere('.crash', /crashed in the match between/);
+  /** Reloads and continues after each crash of the tab, until the arena names one bot. Gives what it says then. */
+  async function continueUntilNamed() {
     await session.send('Target.setDiscoverTargets', { discover: true });
-    const crashed = new Promise((resolve) => session.once('Target.targetCrashed', resolve));
-    await click('.crash button');
-    await crashed;
-    await send('Page.reload');
+    // The suspects are first several rounds, then the two bots of a match, and then one bot.
+    for (let crashes = 1; ; crashes++) {
+      await send('Page.reload');
+      const text = await textOnceThere('.crash', /crashed/);
+      if (crashes === 3 || !text.includes('If you continue')) return text;
+      const crashed = new Promise((resolve) => session.once('Target.targetCrashed', resolve));
+      await click('.crash button');
+      await crashed;
+    }
   }
-  return { textOnceThere, click, continueUntilNextCrash, reload: () => send('Page.reload') };
+  return { textOnceThere, click, continueUntilNamed, reload: () => send('Page.reload') };
 }
 
 describe('a bot that fills the memory in the studio', () => {
@@ -117,10 +120,21 @@ describe('a bot that fills the memory in the studio', () => {
     await tab.textOnceThere('.output', /filling/);
   });
 
+  it('costs the bot nothing that plays another round at the same time', async (test) => {
+    const bots = { 'ada.js': TIMER_BOTS['ada.js'], 'bomb.js': BOTS['bomb.js'] };
+    const page = await addBots(test, { isIsolated: true, bots });
+    await page.getByRole('textbox', { name: 'Rounds' }).fill('1');
+    await page.locator('.bot-list li').nth(1).waitFor();
+    await page.getByRole('button', { name: 'Start the contest' }).click();
+    const tab = await afterCrash(page);
+    await tab.textOnceThere('#status', /2 of 2/);
+    assert.match(await tab.textOnceThere('tbody', /ada/), /^1\s+ada(?![^]*Errors)/);
+    await tab.textOnceThere('tbody + tbody', /bomb[^]*Errors: 1 .*crashed/);
+  });
+
   it('is named after the whole tab has crashed, and the bots are still there', async (test) => {
     const tab = await afterCrash(await startMatches(test, { isIsolated: false }));
-    await tab.continueUntilNextCrash();
-    await tab.textOnceThere('.crash', /crashed while “bomb” was playing/);
+    assert.match(await tab.continueUntilNamed(), /crashed while “bomb” was playing/);
     await tab.textOnceThere('.bot-list ul', /ada[^]*bomb/);
   });
 
@@ -143,7 +157,6 @@ describe('a bot that fills the memory from a timer', () => {
 
   it('is the one that is named after the whole tab has crashed', async (test) => {
     const tab = await afterCrash(await startMatches(test, { isIsolated: false, bots: TIMER_BOTS }));
-    await tab.continueUntilNextCrash();
-    assert.match(await tab.textOnceThere('.crash', /crashed/), /crashed while “timer” was playing/);
+    assert.match(await tab.continueUntilNamed(), /crashed while “timer” was playing/);
   });
 });

@@ -1,4 +1,5 @@
 import { executeServerCommand } from '@web/test-runner-commands';
+import sinon from 'sinon';
 import {
   all,
   click,
@@ -46,6 +47,11 @@ export async function crash(tab) {
   await eventually(async () => expect((await navigator.locks.query()).held).to.be.empty);
   Object.assign(sessionStorage, session);
   return mountArena();
+}
+
+/** With one core, all rounds are played on the page, whose clock a test can stop. */
+export function setCores(count) {
+  sinon.stub(navigator, 'hardwareConcurrency').get(() => count);
 }
 
 export const FIRST = 'export default ({ placements }) => placements[0];';

@@ -34,6 +34,8 @@ export class BotSandbox extends Sandbox {
     // A view passes through the frame, whose thread all sandboxes may share. A text is much cheaper to pass on than objects.
     const sendAsText: typeof connection.send = (message) =>
       connection.send({ type: message.type, json: JSON.stringify(message) });
-    this.started = isModule ? moduleBot({ ...connection, send: sendAsText }) : protocolBot(connection, contest);
+    this.started = isModule
+      ? moduleBot({ ...connection, send: sendAsText })
+      : protocolBot(connection, contest);
   }
 }

@@ -85,13 +85,18 @@ export class Sandbox {
     return Promise.all(Sandbox.stops);
   }
 
+  /** Makes `pendingStops` wait for this too, such as for sandboxes that another thread is stopping. */
+  static addPendingStop(stop: Promise<unknown>): void {
+    Sandbox.stops.add(stop);
+    void stop.then(() => Sandbox.stops.delete(stop));
+  }
+
   /** Ends the worker, and waits until it can no longer take the next bot's time or memory. */
   async stop(): Promise<{ hasCrashed: boolean }> {
     this.port.postMessage({ type: CLOSE_TYPE });
     const stop = Promise.race([this.closed.then(() => ({ hasCrashed: false })), this.terminate()]);
-    Sandbox.stops.add(stop);
+    Sandbox.addPendingStop(stop);
     await stop;
-    Sandbox.stops.delete(stop);
     this.port.close();
     this.removeFrame();
     return stop;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DISCIPLINES } from '@tetris-elements/arena';
+import { CONTEST, DISCIPLINES, isKnockout } from '@tetris-elements/arena';
 import { hasVariantField } from '@tetris-elements/engine';
 import { readJsonFile } from '@tetris-elements/store/files';
 import { str, type Translator } from '@tetris-elements/i18n';
@@ -13,14 +13,13 @@ import {
   PARTICIPANTS,
   LEFT_OUT,
   recordOf,
-  SETTINGS,
   type BotRecord,
   type ContestRecord,
   type LeftOut,
 } from './records.js';
 
 const FORMAT = 'tetris-elements/arena';
-const NEWEST_VERSION = 2;
+const NEWEST_VERSION = 3;
 
 /** In bytes. A browser cannot hold a much longer text. */
 const ARENA_FILE_LIMIT = 500_000_000;
@@ -33,12 +32,13 @@ export interface ArenaFile {
 
 type ArenaFileProblem = Parameters<typeof fileProblemText>[0] | 'not-an-arena';
 
-const CONTEST = v.pipe(
+const SAVED_CONTEST = v.pipe(
   v.object({
-    settings: SETTINGS,
+    settings: CONTEST,
     entrants: PARTICIPANTS,
     bouts: v.array(ROUND_RECORD),
     crash: v.optional(CRASH),
+    isHidden: v.optional(v.boolean()),
   }),
   v.check(
     (contest) => recordsInOrder(contest, (index) => contest.bouts[index]).length === contest.bouts.length,
@@ -46,25 +46,25 @@ const CONTEST = v.pipe(
 );
 
 const FILE = v.object({
-  version: v.picklist([1, 2]),
+  version: v.picklist([1, 2, 3]),
   bots: v.pipe(v.array(BOT), v.maxLength(1000)),
   leftOut: LEFT_OUT,
-  contests: v.pipe(v.array(CONTEST), v.maxLength(DISCIPLINES.length)),
+  contests: v.pipe(v.array(SAVED_CONTEST), v.maxLength(DISCIPLINES.length)),
 });
 
 /** Undefined if it would be too large to open again. */
 export function writeArenaFile({ bots, leftOut, contests }: ArenaFile): Blob | undefined {
-  const records = contests.map(({ settings, entrants, bouts, crash }) => ({
+  const records = contests.map(({ settings, entrants, bouts, crash, isHidden }) => ({
     settings,
     entrants,
     bouts,
     crash,
+    isHidden: isHidden || undefined,
   }));
   try {
     const text = JSON.stringify({
       format: FORMAT,
-      // Without a variant it is version 1, which older releases open too.
-      version: contests.some(({ settings }) => hasVariantField(settings)) ? 2 : 1,
+      version: Math.max(1, ...contests.map(versionFor)),
       bots: bots.map(recordOf),
       leftOut,
       contests: records,
@@ -75,6 +75,12 @@ export function writeArenaFile({ bots, leftOut, contests }: ArenaFile): Blob | u
     // The text is longer than a string can be.
     return undefined;
   }
+}
+
+/** The oldest version that can hold the contest, so that older releases open the file if they can. */
+function versionFor({ settings, isHidden }: ContestRecord): number {
+  if (isKnockout(settings) || isHidden) return 3;
+  return hasVariantField(settings) ? 2 : 1;
 }
 
 /** It never throws. */

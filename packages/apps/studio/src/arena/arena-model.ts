@@ -1,4 +1,4 @@
-import type { Contest, Results } from '@tetris-elements/arena';
+import { formatFor, TimeEstimate, type Contest, type Results } from '@tetris-elements/arena';
 import type { Translator } from '@tetris-elements/i18n';
 import { opponentName } from '@tetris-elements/tetris-ui/names';
 import { libraryIn, type BotKit } from '../library.js';
@@ -9,8 +9,8 @@ import { BotList, type ListedBot } from './bot-list.js';
 import { contestOf, DEFAULT_VALUES, formValuesOf, isValidForm, type FormValues } from './contest-form.js';
 import { remainingRounds, resultsOf } from './contest-run.js';
 import { ContestStore, type StoredContest } from './contest-store.js';
-import { takeCrashNote, type CrashNote } from './crash-note.js';
-import { recordOf, SETTINGS } from './records.js';
+import { loneBotOf, takeCrashNote, type CrashNote } from './crash-note.js';
+import { FORM, recordOf } from './records.js';
 
 /** The level of the built-in bot that a bot meets when it is tested in `versus`. */
 export const TEST_OPPONENT = 4;
@@ -33,6 +33,9 @@ export class ArenaModel extends Observable {
   run?: Run | undefined;
   /** What was running when the tab crashed, before the page was loaded again. */
   crashNote?: CrashNote | undefined;
+
+  /** Of the running contest. */
+  timeEstimate?: TimeEstimate | undefined;
 
   private loadedKit?: BotKit | undefined;
 
@@ -64,21 +67,34 @@ export class ArenaModel extends Observable {
   async checkForCrash(): Promise<void> {
     const [note] = await Promise.all([takeCrashNote(), this.settled]);
     if (!note) return;
-    const { subject, bout, entrant, match } = note;
+    const bot = loneBotOf(note);
     this.crashNote = note;
-    if (!match) this.contests.setCrash(subject, { bout, entrant });
-    this.botList.select({ id: subject });
+    if (bot) this.contests.setCrash(note.subject, { bout: bot.bout, entrant: bot.entrant });
+    this.botList.select({ id: note.subject });
   }
 
   changeForm(changes: Partial<FormValues>): void {
     this.form = { ...this.form, ...changes };
-    if (isValidForm(this.form)) void this.store.put('form', this.settings);
+    const { wantedFormat, hidesResult } = this.form;
+    if (isValidForm(this.form)) void this.store.put('form', { ...this.settings, wantedFormat, hidesResult });
     this.notify();
   }
 
   startContest(): Promise<void> {
     const entrants = this.botList.bots.map(recordOf);
-    return this.continueContest(this.contests.add({ settings: this.settings, entrants, bouts: [] }));
+    const { discipline, wantedFormat, hidesResult: isHidden } = this.form;
+    const settings = { ...this.settings, format: formatFor(discipline, entrants.length, wantedFormat) };
+    return this.continueContest(this.contests.add({ settings, entrants, bouts: [], isHidden }));
+  }
+
+  reveal(id: string): void {
+    this.contests.setHidden(id, false);
+    this.notify();
+  }
+
+  hide(id: string): void {
+    this.contests.setHidden(id, true);
+    this.notify();
   }
 
   /** Plays the rounds that the contest lacks, with the bots and the settings that it began with. */
@@ -88,9 +104,11 @@ export class ArenaModel extends Observable {
     const suspects = this.crashNote?.subject === id ? this.crashNote : undefined;
     if (suspects) this.crashNote = undefined;
     this.changeForm(formValuesOf(contest.settings));
+    this.timeEstimate = new TimeEstimate(resultsOf(contest));
     await this.runAlone('contest', id, async (signal) => {
       let index = contest.bouts.length;
-      for await (const record of remainingRounds(contest, signal, suspects)) {
+      const lanes = navigator.hardwareConcurrency;
+      for await (const record of remainingRounds(contest, signal, { lanes, suspects })) {
         this.contests.addRecord(id, index++, record);
         this.notifySoon(contest.entrants.length + index);
       }
@@ -113,8 +131,8 @@ export class ArenaModel extends Observable {
   stop(): void {
     this.run?.controller.abort();
     this.run = undefined;
-    // The note of a match is still needed to continue its contest.
-    if (!this.crashNote?.match) this.crashNote = undefined;
+    // A note with several bots is still needed to continue its contest.
+    if (this.crashNote && loneBotOf(this.crashNote)) this.crashNote = undefined;
     this.notify();
   }
 
@@ -152,8 +170,8 @@ export class ArenaModel extends Observable {
 
   private receive(changes: Changes): void {
     this.contests.receive(changes);
-    const settings = parsed(SETTINGS, changes.get('form'));
-    if (settings && !this.runningContest) this.form = formValuesOf(settings);
+    const form = parsed(FORM, changes.get('form'));
+    if (form && !this.runningContest) this.form = { ...form, ...formValuesOf(form) };
     // Another tab has deleted or replaced the contest.
     if (this.run?.kind === 'contest' && !this.runningContest) this.stop();
     this.botList.receive(changes);

@@ -34,6 +34,7 @@ import {
   playContest,
   reload,
   botListOf,
+  setCores,
   statusOf,
   tableOf,
   WAITS,
@@ -270,6 +271,7 @@ describe('a contest', () => {
   });
 
   it('shows the rounds so far after a moment, and counts only those that all bots have played', async () => {
+    setCores(1);
     const tab = await mountArena();
     await dropBots(tab, { 'first.js': FIRST, 'waits.js': WAITS });
     await fillForm(tab, {});

@@ -23,7 +23,7 @@ import './replay-viewer.js';
 import type { BotRounds } from './replay-viewer.js';
 
 /**
- * The studio's tab in which bots are written and play.
+ * The studio's tab in which bots are written and play. It fires `show-contest` with the id of a contest for the projector.
  *
  * @internal
  */
@@ -82,6 +82,7 @@ export class StudioArena extends StudioElement {
           .model=${model}
           .dialogs=${dialogs}
           @watch=${({ detail }: CustomEvent<BotRounds>) => (this.watched = detail)}
+          @show-contest=${({ detail }: CustomEvent<string>) => this.emit('show-contest', detail)}
         ></tetris-studio-contest>
         <tetris-studio-arena-data
           .context=${context}

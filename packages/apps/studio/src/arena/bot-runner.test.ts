@@ -16,6 +16,7 @@ import {
   dropBots,
   FIRST,
   mountArena,
+  setCores,
   tableOf,
 } from '../../test/arena-tab.js';
 import { forgetStudioData } from '../../test/storage.js';
@@ -30,6 +31,7 @@ async function begin(files) {
 
 describe('an untrusted bot in the studio', () => {
   beforeEach(forgetStudioData);
+  beforeEach(() => setCores(1));
 
   it('loses its own round to an endless loop, and what it printed before is shown', async () => {
     stopClock();

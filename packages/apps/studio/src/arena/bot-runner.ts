@@ -1,8 +1,8 @@
-import { builtInParticipant, type Participant } from '@tetris-elements/arena';
-import { BotFailure } from '@tetris-elements/bots/hosting';
-import { BotSandbox, pause, Sandbox, sourceFailure } from '@tetris-elements/lab/sandbox';
+import type { Participant } from '@tetris-elements/arena';
+import { BotSandbox, pause, Sandbox } from '@tetris-elements/lab/sandbox';
+import { participantOf } from './bot-participant.js';
 import { crashNoteWriter, type RunningBots } from './crash-note.js';
-import { nameOf, type BotRecord } from './records.js';
+import type { BotRecord } from './records.js';
 
 interface RoundOptions {
   /** The index of the round in its contest. */
@@ -14,8 +14,8 @@ interface RoundOptions {
 }
 
 /**
- * Runs bots in sandboxes, and records which of them were running at a crash. A bot that fills the memory crashes the
- * whole tab, or in desktop Chromium all sandboxes at once.
+ * Runs the bots of one round at a time, and records which of them were running at a crash. A bot that fills the memory
+ * crashes the whole tab, or in desktop Chromium all sandboxes at once.
  */
 export class BotRunner {
   /** The index of the bot in each sandbox that has not stopped properly. The bot that was asked last comes last. */
@@ -35,32 +35,26 @@ export class BotRunner {
   }
 
   participant(bot: BotRecord, index: number): Participant {
-    if (bot.level) return builtInParticipant(nameOf(bot), bot.level);
-    const failure = sourceFailure(bot.source);
-    return {
-      name: nameOf(bot),
-      start: async (contest, signal, round) => {
-        if (failure) throw new BotFailure(failure);
-        // A bot of an earlier run could still crash this one's sandbox.
-        await Sandbox.pendingStops();
-        signal.throwIfAborted();
-        const sandbox = new BotSandbox(bot.source, contest, round);
-        let hasAnswered = false;
-        signal.addEventListener('abort', () => this.stops.push(this.stop(sandbox, hasAnswered)));
-        const moves: number[] = (this.moves[index] = []);
+    return participantOf(bot, async (contest, signal, round) => {
+      // A bot of an earlier run could still crash this one's sandbox.
+      await Sandbox.pendingStops();
+      signal.throwIfAborted();
+      const sandbox = new BotSandbox(bot.source, contest, round);
+      let hasAnswered = false;
+      signal.addEventListener('abort', () => this.stops.push(this.stop(sandbox, hasAnswered)));
+      const moves: number[] = (this.moves[index] = []);
+      this.noteTurn(sandbox, index);
+      const started = await sandbox.started;
+      const recorded: typeof started = async (view, waiting) => {
         this.noteTurn(sandbox, index);
-        const started = await sandbox.started;
-        const recorded: typeof started = async (view, waiting) => {
-          this.noteTurn(sandbox, index);
-          hasAnswered = false;
-          const placement = await started(view, waiting);
-          hasAnswered = true;
-          moves.push(view.placements.findIndex((each) => each === placement));
-          return placement;
-        };
-        return Object.assign(recorded, started);
-      },
-    };
+        hasAnswered = false;
+        const placement = await started(view, waiting);
+        hasAnswered = true;
+        moves.push(view.placements.findIndex((each) => each === placement));
+        return placement;
+      };
+      return Object.assign(recorded, started);
+    });
   }
 
   beginRound(round: RoundOptions): void {

@@ -29,6 +29,7 @@ import {
   playContest,
   reload,
   botListOf,
+  setCores,
   statusOf,
   tableOf,
   WAITS,
@@ -220,7 +221,7 @@ describe('the arena’s file', () => {
       [JSON.stringify(saved).slice(0, 500), 'cut off'],
       [JSON.stringify({ format: 'tetris-elements/lesson' }), 'not saved in the arena'],
       [JSON.stringify({ ...saved, contests: [{ ...contest, bouts: contest.bouts.slice(1) }] }), 'damaged'],
-      [JSON.stringify({ ...saved, version: 3 }), 'newer version'],
+      [JSON.stringify({ ...saved, version: 4 }), 'newer version'],
       [Uint8Array.from(JSON.stringify(saved), (letter) => letter.charCodeAt(0)), 'UTF-8'],
     ]) {
       await dropBots(tab, { 'arena.json': content });
@@ -231,6 +232,8 @@ describe('the arena’s file', () => {
 });
 
 describe('a bot that crashes the tab', () => {
+  beforeEach(() => setCores(1));
+
   /** It hangs in the first round only: the two rounds of this seed begin with different random numbers. */
   const HANGS_ONCE = `const hangs = Math.random() > 0.2;
     export default ({ placements }) => (hangs ? new Promise(() => {}) : placements[0]);`;

@@ -1,13 +1,18 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import {
   columnNames,
   CONTEST_LIMITS,
   DEFAULT_CONTEST,
   disciplineNames,
   DISCIPLINES,
-  disciplineTexts,
+  contestText,
+  formatFor,
+  formatNames,
+  FORMATS,
   readCount,
   type Contest,
+  type Format,
 } from '@tetris-elements/arena';
 import { variantOf, type Variant } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
@@ -27,13 +32,23 @@ type Count = keyof typeof CONTEST_LIMITS;
 const COUNTS = Object.keys(CONTEST_LIMITS) as Count[];
 
 /** A contest with its numbers and its variant as they were typed. */
-export type FormValues = Omit<Contest, Count | keyof Variant> &
+type TypedContest = Omit<Contest, Count | keyof Variant | 'format'> &
   Readonly<Record<Count, string>> &
   TypedVariant;
 
-export const DEFAULT_VALUES = formValuesOf(DEFAULT_CONTEST);
+/** The format is decided when a contest starts. Continuing or opening a contest changes neither of these two choices. */
+export type FormValues = TypedContest & {
+  readonly wantedFormat: Format | 'auto';
+  readonly hidesResult: boolean;
+};
 
-export function formValuesOf(contest: Contest): FormValues {
+export const DEFAULT_VALUES: FormValues = {
+  ...formValuesOf(DEFAULT_CONTEST),
+  wantedFormat: 'auto',
+  hidesResult: false,
+};
+
+export function formValuesOf(contest: Contest): TypedContest {
   return { ...contest, ...typedVariantOf(contest), ...eachCount((name) => String(contest[name])) };
 }
 
@@ -108,6 +123,7 @@ function countLabels(t: Translator): Record<Count, string> {
 export function contestForm(
   t: Translator,
   values: FormValues,
+  botCount: number,
   change: (changes: Partial<FormValues>) => void,
   button: unknown,
   isLocked: boolean,
@@ -130,6 +146,15 @@ export function contestForm(
     values.discipline,
     (chosen) => change({ discipline: chosen }),
   );
+  const format = formatFor(values.discipline, botCount, values.wantedFormat);
+  const formatChoice = choiceField(
+    msg('Format', { id: 'arena.format', desc: 'Of a contest: every pair, or knockout' }),
+    (['auto', ...FORMATS] as const).map((name) => [name, formatNames(t)[name]] as const),
+    values.wantedFormat,
+    (chosen) => change({ wantedFormat: chosen }),
+  );
+  const changeHiding = ({ target }: Event): void =>
+    change({ hidesResult: (target as HTMLInputElement).checked });
   const rules = rulesField(t, values.rules, (chosen) => change({ rules: chosen }));
   const seed = textField({
     name: 'seed',
@@ -140,10 +165,21 @@ export function contestForm(
     change: (text) => change({ seed: text }),
   });
   return html`<div class="row">
-      <fieldset ?disabled=${isLocked}>${discipline} ${rules} ${count('rounds')} ${seed}</fieldset>
+      <fieldset ?disabled=${isLocked}>
+        ${discipline} ${format ? formatChoice : nothing} ${rules} ${count('rounds')} ${seed}
+      </fieldset>
       ${button}
     </div>
-    <p class="muted">${dynamicText(disciplineTexts(t)[values.discipline])}</p>
+    <p class="muted">${dynamicText(contestText({ discipline: values.discipline, format }, t))}</p>
+    <label class="check">
+      <input
+        type="checkbox"
+        ?disabled=${isLocked}
+        .checked=${live(values.hidesResult)}
+        @change=${changeHiding}
+      />
+      ${msg('Keep the result hidden until I reveal it', { id: 'arena.hides-result', desc: 'Check box; for a screen that the class sees' })}
+    </label>
     <details>
       <summary>
         ${msg('Limits', { id: 'arena.limits', desc: 'Opens the fields for pieces and time' })}

@@ -12,6 +12,18 @@ export const contestStyles = css`
     flex: 0 1 auto;
   }
 
+  .check {
+    display: flex;
+    align-items: center;
+    width: fit-content;
+    cursor: pointer;
+  }
+
+  .check:has(:disabled) {
+    color: var(--_muted);
+    cursor: default;
+  }
+
   table {
     width: 100%;
     border-collapse: collapse;
@@ -47,6 +59,20 @@ export const contestStyles = css`
     width: 100%;
     text-align: start;
     white-space: normal;
+  }
+
+  .reached {
+    text-align: start;
+  }
+
+  tr > th[scope='colgroup'] {
+    width: auto;
+    text-align: center;
+  }
+
+  thead td[colspan],
+  thead th[scope='colgroup'] + td {
+    border: 0;
   }
 
   caption {

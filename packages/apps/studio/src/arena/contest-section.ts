@@ -1,40 +1,39 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import {
-  MAX_BOTS,
-  roundsSheet,
-  scheduleLength,
-  standingsSheet,
-  tooManyBotsText,
-} from '@tetris-elements/arena';
+import { MAX_BOTS, roundsSheet, progressText, standingsSheet, tooManyBotsText } from '@tetris-elements/arena';
 import { str } from '@tetris-elements/i18n';
 import { download } from '@tetris-elements/store/files';
 import type { DialogController } from '@tetris-elements/ui/dialogs';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { checkBoxStyles } from '../check-box.styles.js';
 import { fieldStyles } from '../fields.styles.js';
 import { ModelController } from '../observable.js';
 import { StudioElement } from '../studio-element.js';
 import type { ArenaModel } from './arena-model.js';
 import { contestForm, formProblem } from './contest-form.js';
-import { resultsOf } from './contest-run.js';
+import { isComplete, resultsOf, totalOf } from './contest-run.js';
 import { contestStyles } from './contest-section.styles.js';
 import type { StoredContest } from './contest-store.js';
 import { askFirst, replaceQuestion } from './dialogs.js';
+import { duelsStyles } from './duels-view.styles.js';
+import { duelsView } from './duels-view.js';
 import { isSameBot } from './records.js';
+import type { BotRounds } from './replay-viewer.js';
 import { standingsView } from './standings-view.js';
 
 /** A contest of more rounds is replaced only after a question. A shorter one is soon played again. */
 const SHORT_CONTEST = 50;
 
 /**
- * The contest's form, its progress, and the table of the chosen discipline. It fires `watch` with a bot's rounds.
+ * The contest's form, its progress, and the table of the chosen discipline. It fires `watch` with the rounds to
+ * show, and `show-contest` with the id of the contest for the projector.
  *
  * @internal
  */
 export class ContestSection extends StudioElement {
-  static override styles = [fieldStyles, contestStyles];
+  static override styles = [fieldStyles, checkBoxStyles, contestStyles, duelsStyles];
 
   @property({ attribute: false }) model!: ArenaModel;
   @property({ attribute: false }) dialogs!: DialogController;
@@ -54,18 +53,24 @@ export class ContestSection extends StudioElement {
     const { form, runningContest: running } = model;
     const contest = running ?? model.contests.of(form.discipline);
     const hasRounds = contest && contest.bouts.length > 0;
+    const watch = (rounds: BotRounds): void => this.emit('watch', rounds);
     const table = (): unknown =>
-      hasRounds ? standingsView(t, contest, (rounds) => this.emit('watch', rounds)) : nothing;
+      hasRounds && !contest.isHidden
+        ? html`${duelsView(t, resultsOf(contest), watch)} ${standingsView(t, contest, watch)}`
+        : nothing;
     return html`<section class="box contest">
       <h2>${t.msg('Contest', { id: 'arena.contest', desc: 'Heading' })}</h2>
-      ${contestForm(t, form, (changes) => model.changeForm(changes), this.renderRunButton(), Boolean(running))}
+      ${contestForm(t, form, (running?.entrants ?? model.botList.bots).length, (changes) => model.changeForm(changes), this.renderRunButton(), Boolean(running))}
       <div class="bar">
         <div class="actions">
           <p id="status" role="status" class=${formProblem(form, t) ? 'problem' : 'muted'}>
             ${dynamicText(this.statusText(contest))}
           </p>
-          ${running ? progressBar(running) : this.renderContinueButton(contest)}
+          ${running ? this.renderProgress(running) : this.renderContinueButton(contest)}
         </div>
+      </div>
+      <div class="bar" ?hidden=${!hasRounds && !running}>
+        ${contest ? this.renderShowButtons(contest) : nothing}
         ${hasRounds && !running ? this.renderSheetButtons(contest) : nothing}
       </div>
       ${guard([contest, t], table)}
@@ -88,7 +93,7 @@ export class ContestSection extends StudioElement {
   }
 
   private renderContinueButton(contest: StoredContest | undefined): unknown {
-    if (!contest || contest.bouts.length === totalOf(contest)) return nothing;
+    if (!contest || isComplete(contest)) return nothing;
     const press = (): void => {
       // This button is about to be removed.
       this.focus();
@@ -97,6 +102,31 @@ export class ContestSection extends StudioElement {
     return html`<button @click=${press}>
       ${this.t.msg('Continue the contest', { id: 'arena.continue', desc: 'Button' })}
     </button>`;
+  }
+
+  private renderProgress(contest: StoredContest): TemplateResult {
+    const results = resultsOf(contest);
+    const text = progressText(results, this.model.timeEstimate?.millisecondsLeft(results), this.t);
+    return html`<progress
+        aria-labelledby="status"
+        max=${totalOf(contest)}
+        value=${contest.bouts.length}
+      ></progress>
+      <p id="progress" class="muted">${dynamicText(text)}</p>`;
+  }
+
+  private renderShowButtons({ id, isHidden }: StoredContest): TemplateResult {
+    const { t, model } = this;
+    const label = isHidden
+      ? t.msg('Reveal the result', { id: 'arena.reveal', desc: 'Button that shows a contest’s table' })
+      : t.msg('Hide the result', { id: 'arena.hide', desc: 'Button that hides a contest’s table' });
+    return html`<div class="actions">
+      <button @click=${() => this.emit('show-contest', id)}>
+        ${icon(ICONS.play)}
+        ${t.msg('Show on the projector', { id: 'studio.projector.open', desc: 'Button that opens the Projector tab' })}
+      </button>
+      <button @click=${() => (isHidden ? model.reveal(id) : model.hide(id))}>${dynamicText(label)}</button>
+    </div>`;
   }
 
   private renderSheetButtons(contest: StoredContest): TemplateResult {
@@ -156,15 +186,6 @@ export class ContestSection extends StudioElement {
       askFirst(this.dialogs, (answer) => replaceQuestion(this.t, [last], answer), start);
     else start();
   }
-}
-
-function totalOf({ settings, entrants }: StoredContest): number {
-  return scheduleLength(settings, entrants.length);
-}
-
-function progressBar(contest: StoredContest): TemplateResult {
-  const { length } = contest.bouts;
-  return html`<progress aria-labelledby="status" max=${totalOf(contest)} value=${length}></progress>`;
 }
 
 define('tetris-studio-contest', ContestSection);

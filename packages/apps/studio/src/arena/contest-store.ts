@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { RoundRecord, Contest } from '@tetris-elements/arena';
+import { CONTEST, type Contest, type RoundRecord } from '@tetris-elements/arena';
 import { parsed, type Changes, type ClassStore } from '../storage/index.js';
 import { byId, newId } from './ids.js';
 import {
@@ -7,15 +7,15 @@ import {
   recordsInOrder,
   CRASH,
   PARTICIPANTS,
-  SETTINGS,
   type ContestRecord,
   type Crash,
 } from './records.js';
 
-const HEAD = v.object({ settings: SETTINGS, entrants: PARTICIPANTS });
+const HEAD = v.object({ settings: CONTEST, entrants: PARTICIPANTS });
 
-/** A contest's items are `contest/ID/head`, `contest/ID/crash`, and one for each round, such as `contest/ID/0`. */
-const ITEM_NAME = /^contest\/(.+)\/(head|crash|\d+)$/;
+/** A contest's items are `contest/ID/head`, `…/crash`, `…/hidden`, and one for each round, such as `contest/ID/0`. */
+const ITEM_NAME = /^contest\/(.+)\/(head|crash|hidden|\d+)$/;
+const SCHEMAS: Record<string, v.GenericSchema> = { head: HEAD, crash: CRASH, hidden: v.boolean() };
 
 export interface StoredContest extends ContestRecord {
   readonly id: string;
@@ -45,13 +45,14 @@ export class ContestStore {
   }
 
   /** It takes the place of its discipline's earlier contest. */
-  add({ settings, entrants, bouts, crash }: ContestRecord): StoredContest {
+  add({ settings, entrants, bouts, crash, isHidden }: ContestRecord): StoredContest {
     for (const other of this.contests.values())
       if (other.settings.discipline === settings.discipline) this.delete(other.id);
     const id = newId();
     this.put(id, 'head', { settings, entrants });
     for (const [index, record] of bouts.entries()) this.put(id, String(index), record);
     if (crash) this.put(id, 'crash', crash);
+    if (isHidden) this.put(id, 'hidden', true);
     this.assemble(id);
     return this.get(id)!;
   }
@@ -70,6 +71,13 @@ export class ContestStore {
     this.assemble(id);
   }
 
+  setHidden(id: string, isHidden: boolean): void {
+    const contest = this.get(id);
+    if (!contest) return;
+    this.put(id, 'hidden', isHidden);
+    this.contests.set(id, { ...contest, isHidden });
+  }
+
   /** The class's data has been deleted. */
   clear(): void {
     this.contests.clear();
@@ -81,8 +89,7 @@ export class ContestStore {
     for (const [name, value] of changes) {
       const [, id, part] = ITEM_NAME.exec(name) ?? [];
       if (!id || !part) continue;
-      const schema = part === 'head' ? HEAD : part === 'crash' ? CRASH : ROUND_RECORD;
-      this.itemsOf(id).set(part, parsed<unknown>(schema, value));
+      this.itemsOf(id).set(part, parsed<unknown>(SCHEMAS[part] ?? ROUND_RECORD, value));
       changed.add(id);
     }
     for (const id of changed) this.assemble(id);
@@ -109,6 +116,7 @@ export class ContestStore {
     const head = items.get('head') as v.InferOutput<typeof HEAD> | undefined;
     if (!head) return void this.contests.delete(id);
     const bouts = recordsInOrder(head, (index) => items.get(String(index)) as RoundRecord | undefined);
-    this.contests.set(id, { ...head, id, bouts, crash: items.get('crash') as Crash | undefined });
+    const crash = items.get('crash') as Crash | undefined;
+    this.contests.set(id, { ...head, id, bouts, crash, isHidden: items.get('hidden') === true });
   }
 }

@@ -21,21 +21,30 @@ const RUNNING_BOTS = v.object({
   ),
 });
 
+/** While several rounds are played at once, no bot can be blamed. `lastBout` is the highest index among them. */
+const RUNNING_ROUNDS = v.object({ lastBout: v.number() });
+
 /** `subject` is the id of a contest, or that of a bot which plays outside one. */
-const NOTE = v.object({ subject: v.string(), ...RUNNING_BOTS.entries });
+const NOTE = v.intersect([v.object({ subject: v.string() }), v.union([RUNNING_BOTS, RUNNING_ROUNDS])]);
 
 const NOTES = new CrashNotes('tetris-elements/studio/running-bot-1', NOTE);
 
 export type RunningBots = v.InferOutput<typeof RUNNING_BOTS>;
+export type Running = RunningBots | v.InferOutput<typeof RUNNING_ROUNDS>;
 export type CrashNote = v.InferOutput<typeof NOTE>;
 
 /** Gives a function that notes which bots are running, or that none is, until the signal aborts. */
-export function crashNoteWriter(subject: string, signal: AbortSignal): (running?: RunningBots) => void {
+export function crashNoteWriter(subject: string, signal: AbortSignal): (running?: Running) => void {
   const write = NOTES.writer(signal);
   return (running) => write(running && { subject, ...running });
 }
 
-/** A match's note stays, because it is needed until a bot runs again. */
+/** The bot that was running, if it was the only one. */
+export function loneBotOf(running: Running): RunningBots | undefined {
+  return 'entrant' in running && !running.match ? running : undefined;
+}
+
+/** A note with several bots stays, because it is needed until a bot runs again. */
 export function takeCrashNote(): Promise<CrashNote | undefined> {
-  return NOTES.take(({ match }) => !!match);
+  return NOTES.take((note) => !loneBotOf(note));
 }

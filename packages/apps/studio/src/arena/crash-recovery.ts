@@ -1,5 +1,5 @@
 // How a round is finished after a crash. A bot loses by a crash only if no other bot was running at the time.
-import type { RoundRecord, Participant } from '@tetris-elements/arena';
+import type { JobResult, Participant } from '@tetris-elements/arena';
 import { builtInBot, type Bot } from '@tetris-elements/bots';
 import { BotFailure } from '@tetris-elements/bots/hosting';
 import { TOP_OPPONENT } from '@tetris-elements/engine';
@@ -14,7 +14,7 @@ interface RoundSetup {
   readonly participants: readonly Participant[];
   /** The index of the round in its contest. */
   readonly index: number;
-  readonly play: (participants: readonly Participant[]) => Promise<RoundRecord>;
+  readonly play: (participants: readonly Participant[]) => Promise<JobResult>;
 }
 
 /** What is known of the tab's crashes in this round, before the page was loaded again. */
@@ -32,7 +32,7 @@ interface EarlierCrashes {
 export async function playDespiteCrashes(
   setup: RoundSetup,
   { crashedBots, suspects }: EarlierCrashes,
-): Promise<RoundRecord | undefined> {
+): Promise<JobResult | undefined> {
   const { runner, index, play } = setup;
   const participants = setup.participants.map((each, at) =>
     crashedBots.includes(at) ? crashedParticipant(each, '') : each,
@@ -46,13 +46,13 @@ export async function playDespiteCrashes(
       isRepeat = true;
     }
     runner.beginRound({ index, isRepeat });
-    const record = await play(participants);
+    const result = await play(participants);
     crash = await runner.endRound();
-    if (!crash) return record;
+    if (!crash) return result;
     if (!crash.match)
       participants[crash.entrant] = crashedParticipant(
         participants[crash.entrant]!,
-        outputOf(record, crash.entrant),
+        outputOf(result, crash.entrant),
       );
   }
 }
@@ -65,10 +65,10 @@ async function findCrashingBot(
 ): Promise<{ index: number; output: string } | undefined> {
   for (const suspect of [askedLast, opponent]) {
     runner.beginRound({ index, minimumTime: 2 * milliseconds + EXTRA_TEST_TIME });
-    const record = await play(
+    const result = await play(
       participants.map((each, at) => (at === suspect ? each : recordedParticipant(each, moves[at] ?? []))),
     );
-    if (await runner.endRound()) return { index: suspect, output: outputOf(record, suspect) };
+    if (await runner.endRound()) return { index: suspect, output: outputOf(result, suspect) };
   }
   return undefined;
 }
@@ -91,6 +91,6 @@ function crashedParticipant({ name }: Participant, output: string): Participant 
   };
 }
 
-function outputOf({ performances }: RoundRecord, index: number): string {
-  return performances.find(({ entrant }) => entrant === index)!.output;
+function outputOf({ record }: JobResult, index: number): string {
+  return record.performances.find(({ entrant }) => entrant === index)!.output;
 }

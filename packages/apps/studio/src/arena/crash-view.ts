@@ -4,6 +4,7 @@ import { dynamicText } from '@tetris-elements/ui/widgets';
 import type { ArenaModel } from './arena-model.js';
 import { resultsOf } from './contest-run.js';
 import type { StoredContest } from './contest-store.js';
+import { loneBotOf, type RunningBots } from './crash-note.js';
 import { nameOf } from './records.js';
 
 /** Says what was running when the tab crashed, and offers to continue if it was a contest. */
@@ -19,15 +20,10 @@ export function crashView(t: Translator, model: ArenaModel, onContinue: () => vo
   const testedBot = botList.bots.find(({ id }) => id === note?.subject);
   if (testedBot) return crashBox(crashText(nameOf(testedBot), t), nothing);
 
-  const matchContest = note && contests.get(note.subject);
-  if (matchContest && note.match) {
-    const { names } = resultsOf(matchContest);
-    const [one, other] = [names[note.entrant], names[note.match.opponent]];
-    const text = msg(
-      str`The tab crashed in the match between “${one}” and “${other}”. If you continue, each first plays alone, to find the cause. The tab may crash again then.`,
-      { id: 'arena.crash.match', desc: 'After a reload; names two bots' },
-    );
-    const button = html`<button class="primary" @click=${() => continueWith(matchContest)}>
+  const stopped = note && !loneBotOf(note) && contests.get(note.subject);
+  if (stopped) {
+    const text = 'lastBout' in note ? roundsText(t) : matchText(note, resultsOf(stopped).names, t);
+    const button = html`<button class="primary" @click=${() => continueWith(stopped)}>
       ${msg('Continue the contest', { id: 'arena.continue', desc: 'Button' })}
     </button>`;
     return crashBox(text, button);
@@ -49,6 +45,21 @@ export function crashView(t: Translator, model: ArenaModel, onContinue: () => vo
     </button>
   </div>`;
   return crashBox(crashText(name, t), buttons);
+}
+
+function roundsText({ msg }: Translator): string {
+  return msg(
+    'The tab crashed while several rounds were being played. If you continue, each is repeated alone, to find the cause. The tab may crash again then.',
+    { id: 'arena.crash.rounds', desc: 'After a reload' },
+  );
+}
+
+function matchText({ entrant, match }: RunningBots, names: readonly string[], { msg }: Translator): string {
+  const [one, other] = [names[entrant], names[match!.opponent]];
+  return msg(
+    str`The tab crashed in the match between “${one}” and “${other}”. If you continue, each first plays alone, to find the cause. The tab may crash again then.`,
+    { id: 'arena.crash.match', desc: 'After a reload; names two bots' },
+  );
 }
 
 function crashText(name: string, { msg }: Translator): string {

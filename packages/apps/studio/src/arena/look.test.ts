@@ -1,8 +1,16 @@
 import { setViewport } from '@web/test-runner-commands';
 import { axeFaults } from '../../../../../test/harness/axe.js';
-import { click, expect, pressKeys, shown, until, useFont } from '../../../../../test/harness/index.js';
+import {
+  click,
+  control,
+  expect,
+  pressKeys,
+  shown,
+  until,
+  useFont,
+} from '../../../../../test/harness/index.js';
 import { faultsOn, layoutFaultsAt } from '../../test/look.js';
-import { contestEnded, dropBots, mountArena } from '../../test/arena-tab.js';
+import { contestEnded, dropBots, FIRST, mountArena } from '../../test/arena-tab.js';
 import { forgetStudioData } from '../../test/storage.js';
 import { fill } from '../../test/writing.js';
 
@@ -14,7 +22,7 @@ async function* visit(tab) {
   await click('Herunterladen');
   yield 'naming';
   await pressKeys('Escape');
-  await dropBots(tab, { 'Tippfehler.js': TYPO, 'Kopie.js': TYPO, 'bot.py': 'print()' });
+  await dropBots(tab, { 'Tippfehler.js': TYPO, 'Kopie.js': TYPO, 'Erster.js': FIRST, 'bot.py': 'print()' });
   await fill(shown('.contest input', tab), '1');
   await fill(shown('.contest select', tab), 'versus');
   await click(shown('.run', tab));
@@ -24,6 +32,10 @@ async function* visit(tab) {
   await until(() => shown('tetris-opponent'), 'the replay');
   yield 'watching';
   await pressKeys('Escape');
+  await fill(await control(/^Turnierform/, tab), 'knockout');
+  await click(shown('.run', tab));
+  await contestEnded(tab);
+  yield 'knockout';
 }
 
 describe('the look of the arena, in a wide font', function () {

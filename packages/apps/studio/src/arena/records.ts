@@ -1,23 +1,22 @@
-// What the arena stores of a class, in the browser and in its file. These shapes are fixed; version 2 added a contest's variant.
+// What the arena stores of a class, in the browser and in its file. These shapes are fixed.
+// Version 2 added a contest's variant, and version 3 the knockout and a hidden result.
 // In the stored names, an `entrant` is a bot of a contest or its index, and a `bout` is a round's record or its index.
 import * as v from 'valibot';
 import {
   BOT_FILE_LIMIT,
-  CONTEST_LIMITS,
-  DISCIPLINES,
+  CONTEST,
+  FORMATS,
   MAX_BOTS,
+  RECORD_FIELDS,
   recordsInOrder as scheduledRecords,
   withDistinctNames,
-  BOT_RESULT,
+  wholeNumber,
   type RoundRecord,
   type Contest,
 } from '@tetris-elements/arena';
-import { ROUND_FIELDS, RULES_NAMES, TOP_OPPONENT } from '@tetris-elements/engine';
+import { TOP_OPPONENT } from '@tetris-elements/engine';
 import type { Replay } from '@tetris-elements/formats';
 import { oneLine } from '@tetris-elements/store/files';
-
-const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
 const text = v.pipe(v.string(), v.maxLength(10_000));
 
@@ -37,6 +36,11 @@ export function isSameBot(one: BotRecord, other: BotRecord): boolean {
 
 export function nameOf({ name }: BotRecord): string {
   return oneLine(name) || 'Bot';
+}
+
+/** The names that a contest's bots have in its table. */
+export function namesOf(bots: readonly BotRecord[]): string[] {
+  return withDistinctNames(bots.map((bot) => ({ name: nameOf(bot) }))).map(({ name }) => name);
 }
 
 export function recordOf({ name, source, level, path }: BotRecord): BotRecord {
@@ -67,24 +71,17 @@ const PROBLEM = v.picklist([
 export const LEFT_OUT = v.array(v.object({ path: v.string(), problem: PROBLEM }));
 export type LeftOut = Readonly<v.InferOutput<typeof LEFT_OUT>[number]>;
 
-export const SETTINGS = v.object({
-  discipline: v.picklist(DISCIPLINES),
-  rules: v.picklist(RULES_NAMES),
-  bag: v.optional(v.custom<string>(ROUND_FIELDS.bag.isValid)),
-  linePoints: v.optional(v.custom<readonly number[]>(ROUND_FIELDS.linePoints.isValid)),
-  fallTimes: v.optional(v.custom<readonly number[]>(ROUND_FIELDS.fallTimes.isValid)),
-  seed: text,
-  rounds: wholeNumber(...CONTEST_LIMITS.rounds),
-  pieces: wholeNumber(...CONTEST_LIMITS.pieces),
-  timeLimit: wholeNumber(...CONTEST_LIMITS.timeLimit),
-  think: wholeNumber(...CONTEST_LIMITS.think),
+/** The form's last valid values. */
+export const FORM = v.object({
+  ...CONTEST.entries,
+  wantedFormat: v.optional(v.picklist(['auto', ...FORMATS]), 'auto'),
+  hidesResult: v.optional(v.boolean(), false),
 });
 
 export const PARTICIPANTS = v.pipe(v.array(BOT), v.minLength(1), v.maxLength(MAX_BOTS));
 
 export const ROUND_RECORD: v.GenericSchema<unknown, RoundRecord> = v.object({
-  round: wholeNumber(1),
-  performances: v.array(BOT_RESULT),
+  ...RECORD_FIELDS,
   // `<tetris-replay>` checks a replay when it is watched. Playing thousands of them first would take minutes.
   replay: v.nullable(v.custom<Replay>((replay) => typeof replay === 'object')),
 });
@@ -105,6 +102,8 @@ export interface ContestRecord {
   /** In the order of playing. */
   readonly bouts: readonly RoundRecord[];
   readonly crash?: Crash | undefined;
+  /** The arena shows no result of it until the teacher asks. */
+  readonly isHidden?: boolean | undefined;
 }
 
 /** The records up to the first that is missing, or that is not the one which the contest has at that point. */
@@ -112,6 +111,5 @@ export function recordsInOrder(
   { settings, entrants }: Pick<ContestRecord, 'settings' | 'entrants'>,
   recordAt: (index: number) => RoundRecord | undefined,
 ): RoundRecord[] {
-  const names = withDistinctNames(entrants.map((bot) => ({ name: nameOf(bot) }))).map(({ name }) => name);
-  return scheduledRecords({ ...settings, names }, recordAt);
+  return scheduledRecords({ ...settings, names: namesOf(entrants) }, recordAt);
 }

@@ -3,6 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import {
   columnNames,
   faultText,
+  opponentName,
   printable,
   roundText,
   type Results,
@@ -55,7 +56,8 @@ export class ReplayViewer extends StudioElement {
       options.length > 1
         ? choiceField(columnNames(discipline, t).round, options, String(records.indexOf(record)), choose)
         : html`<p>${options[0]![1]}</p>`;
-    const [first, second] = record.performances.map(({ entrant }) => names[entrant]!);
+    const first = names[record.performances[0]!.entrant];
+    const second = opponentName(record, record.performances[0]!, names, t);
     const sides = second
       ? html`<p class="sides"><bdi>${dynamicText(first!)}</bdi> : <bdi>${dynamicText(second)}</bdi></p>`
       : nothing;

@@ -4,6 +4,8 @@ import {
   columnNames,
   coverageText,
   faultText,
+  isKnockout,
+  stageNames,
   rankingText,
   tableOf,
   type Spread,
@@ -31,9 +33,10 @@ export function standingsView(
   const table = tableOf(results);
   const cellsOf = cellWriter(table, t);
   const hasPlayed = new Set(records.flatMap((each) => each.performances.map(({ entrant }) => entrant)));
-  // The score decides nothing in a match, but the draws do.
+  // In a match the draws decide, and the score does only in a qualifying.
   const isVersus = discipline === 'versus';
-  const extraName = isVersus ? columns.drawn : columns.score;
+  const hasBracket = isKnockout(results);
+  const hasScore = !isVersus || hasBracket;
   const spreads = table.standings.flatMap(({ figure }) => figure ?? []);
   const scale = [
     Math.min(...spreads.map(({ least }) => least)),
@@ -42,21 +45,27 @@ export function standingsView(
 
   const row = (standing: Standing): TemplateResult => {
     const { botIndex, figure, faults } = standing;
-    const { place, won, drawn, mean, range, score } = cellsOf(standing);
-    const extra = isVersus ? drawn : score;
+    const { place, won, drawn, mean, range, score, reached } = cellsOf(standing);
     const name = names[botIndex]!;
     const label = t.msg(str`Watch ${name}`, { id: 'arena.watch', desc: 'Button; a bot’s name follows' });
     const errors = `${columns.faults}: ${t.number(faults.length)} · ${faultKindsText(standing, t)}`;
-    const extraCell = html`<td class="wide-only">${dynamicText(extra)}</td>`;
+    const wideCell = (text: string): TemplateResult => html`<td class="wide-only">${dynamicText(text)}</td>`;
+    const narrowNote = (text: string): unknown =>
+      noteRow(html`<span class="caption">${dynamicText(text)}</span>`, 'narrow-only');
+    const wideFigures = [
+      ...(isVersus ? [`${columns.drawn}: ${drawn}`] : []),
+      ...(hasScore ? [`${columns.score}: ${score}`] : []),
+    ];
     return html`<tbody>
       <tr>
         <td class="place">${dynamicText(place)}</td>
         <th scope="rowgroup"><bdi>${dynamicText(name)}</bdi></th>
+        ${hasBracket ? html`<td class="wide-only reached">${dynamicText(reached)}</td>` : nothing}
         <td>${dynamicText(won)}</td>
-        ${isVersus ? extraCell : nothing}
+        ${isVersus ? wideCell(drawn) : nothing}
         <td class="figure">${dynamicText(mean)} <span class="caption">${dynamicText(range)}</span></td>
-        <td class="wide-only">${figure ? bar(figure, scale) : nothing}</td>
-        ${isVersus ? nothing : extraCell}
+        ${hasBracket ? nothing : html`<td class="wide-only">${figure ? bar(figure, scale) : nothing}</td>`}
+        ${hasScore ? wideCell(score) : nothing}
         <td>
           <button
             aria-label=${label}
@@ -68,29 +77,36 @@ export function standingsView(
           </button>
         </td>
       </tr>
-      ${noteRow(html`<span class="caption">${dynamicText(`${extraName}: ${extra}`)}</span>`, 'narrow-only')}
-      ${noteRow(equalCodeMark(results, botIndex, t))}
+      ${hasBracket && reached ? noteRow(dynamicText(reached), 'narrow-only') : nothing}
+      ${narrowNote(wideFigures.join(' · '))} ${noteRow(equalCodeMark(results, botIndex, t))}
       ${noteRow(faults.length ? html`<span class="caption problem">${dynamicText(errors)}</span>` : nothing)}
     </tbody>`;
   };
-  const extraHead = html`<th scope="col" class="wide-only">${extraName}</th>`;
+  const wideHead = (name: string, kind = ''): TemplateResult =>
+    html`<th scope="col" class="wide-only ${kind}">${name}</th>`;
+  const spreadName = t.msg('Spread', { id: 'arena.spread', desc: 'Column: from the least to the most' });
+  const qualifyingHead = html`<tr class="wide-only">
+    <td colspan="3"></td>
+    <th scope="colgroup" colspan="4">${stageNames(t).qualifying}</th>
+    <td></td>
+  </tr>`;
   return html`<table>
     <caption>
       <strong>${dynamicText(coverageText(results, table, t))}</strong>
-      ${dynamicText(rankingText(discipline, t))}
+      ${dynamicText(rankingText(discipline, t, results.format))}
       <span class="caption">${dynamicText(settingsText(contest.settings, t))}</span>
     </caption>
     <thead>
+      ${hasBracket ? qualifyingHead : nothing}
       <tr>
         <th scope="col" class="place" aria-label=${columns.place}>#</th>
         <th scope="col">${columns.bot}</th>
+        ${hasBracket ? wideHead(columns.reached, 'reached') : nothing}
         <th scope="col">${columns.won}</th>
-        ${isVersus ? extraHead : nothing}
+        ${isVersus ? wideHead(columns.drawn) : nothing}
         <th scope="col">${columns.figure}</th>
-        <th scope="col" class="wide-only spread-heading">
-          ${t.msg('Spread', { id: 'arena.spread', desc: 'Column: from the least to the most' })}
-        </th>
-        ${isVersus ? nothing : extraHead}
+        ${hasBracket ? nothing : wideHead(spreadName, 'spread-heading')}
+        ${hasScore ? wideHead(columns.score) : nothing}
         <td></td>
       </tr>
     </thead>

@@ -1922,4 +1922,10 @@ export const templates = {
   'xliff.unreachable': `Die Datei ließ sich nicht abrufen: Das Netz, der Browser oder eine Vorgabe der Seite hat es verhindert.`,
   'xliff.unreadable': `Die Datei ließ sich nicht lesen.`,
   'xliff.wrong-encoding': str`Die Datei sollte in ${0} kodiert sein, ist es aber nicht. Speichere sie als UTF-8.`,
+  'arena.crash.rounds': `Der Tab ist abgestürzt, während mehrere Runden gespielt wurden. Beim Fortsetzen wird jede allein wiederholt, um die Ursache zu finden. Dabei kann der Tab noch einmal abstürzen.`,
+  'arena.format': `Turnierform`,
+  'arena.hide': `Ergebnis verbergen`,
+  'arena.hides-result': `Ergebnis verbergen, bis ich es aufdecke`,
+  'arena.reveal': `Ergebnis aufdecken`,
+  'arena.watch-duel': str`${0} gegen ${1} ansehen`,
 };

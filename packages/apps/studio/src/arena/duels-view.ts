@@ -1,0 +1,67 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import {
+  duelReasonText,
+  duelsOf,
+  isKnockout,
+  stageNames,
+  STAGES,
+  type DuelResult,
+  type Results,
+} from '@tetris-elements/arena';
+import { str, type Translator } from '@tetris-elements/i18n';
+import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
+import type { BotRounds } from './replay-viewer.js';
+
+/** A knockout's duels so far, with a column for each stage. */
+export function duelsView(t: Translator, results: Results, watch: (rounds: BotRounds) => void): unknown {
+  const duels = isKnockout(results) ? duelsOf(results) : [];
+  if (!duels.length) return nothing;
+  const column = (stage: (typeof STAGES)[number]): unknown => {
+    const own = duels.filter((duel) => duel.stage === stage);
+    if (!own.length) return nothing;
+    return html`<section class=${stage}>
+      <h3>${stageNames(t)[stage]}</h3>
+      <ul>
+        ${own.map((duel) => duelView(t, results, duel, watch))}
+      </ul>
+    </section>`;
+  };
+  return html`<div class="duels">${STAGES.map(column)}</div>`;
+}
+
+function duelView(
+  t: Translator,
+  results: Results,
+  duel: DuelResult,
+  watch: (rounds: BotRounds) => void,
+): TemplateResult {
+  const { sides, records, wins, winner, reason } = duel;
+  // Equal bots share a side. The table names the others.
+  const [one, other] = sides.map(([bot]) => results.names[bot!]!) as [string, string];
+  const side = (name: string, index: 0 | 1): TemplateResult => {
+    const others = sides[index].length - 1;
+    return html`<p class=${winner === index ? 'winner' : nothing}>
+      <span><bdi>${dynamicText(name)}</bdi>${dynamicText(others ? ` +${t.number(others)}` : '')}</span>
+      <span>${dynamicText(t.number(wins[index]))}</span>
+    </p>`;
+  };
+  const label = t.msg(str`Watch ${one} against ${other}`, {
+    id: 'arena.watch-duel',
+    desc: 'Button; names two bots',
+  });
+  const why = reason && reason !== 'matches' ? duelReasonText(duel, t) : '';
+  return html`<li>
+    <div>
+      ${side(one, 0)} ${side(other, 1)}
+      ${why ? html`<span class="caption">${dynamicText(why)}</span>` : nothing}
+    </div>
+    <button
+      aria-label=${label}
+      title=${label}
+      ?disabled=${!records.length}
+      @click=${() => watch({ results: { ...results, records }, botIndex: sides[0][0]! })}
+    >
+      ${icon(ICONS.play)}
+    </button>
+  </li>`;
+}
