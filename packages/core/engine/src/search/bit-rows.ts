@@ -10,21 +10,25 @@ export type BitRows = readonly number[];
 
 export const FULL_ROW = (1 << WIDTH) - 1;
 
+// All rows are built with `push`. V8 stores the results of `map`, `filter` and `new Array` in different ways, and a
+// function that gets a mix of them can lose its optimized code again and again.
+
 export function bitRowsOf(stack: Stack): BitRows {
-  return stack.map((text) => {
+  const rows: number[] = [];
+  for (const text of stack) {
     let row = 0;
     for (let x = 0; x < WIDTH; x++) if (text[x] !== '.') row |= 1 << x;
-    return row;
-  });
+    rows.push(row);
+  }
+  return rows;
 }
 
 /** Adds the piece's blocks. Full rows stay. */
 export function withPiece(before: BitRows, { type, orientation, x, y }: Piece): BitRows {
   const shape = shapeOf(type, orientation);
-  const newRows = Math.max(0, HEIGHT - before.length - y - shape[0]![1]);
-  const rows = new Array<number>(newRows + before.length);
-  for (let index = 0; index < rows.length; index++)
-    rows[index] = index < newRows ? 0 : before[index - newRows]!;
+  const rows: number[] = [];
+  for (let top = y + shape[0]![1]; top < HEIGHT - before.length; top++) rows.push(0);
+  for (const row of before) rows.push(row);
   for (const cell of shape) rows[y + cell[1] - HEIGHT + rows.length]! |= 1 << (x + cell[0]);
   return rows;
 }
@@ -37,8 +41,8 @@ export function countFullRows(rows: BitRows): number {
 
 /** Removes the full rows, and the empty rows that are then at the top. */
 export function withoutFullRows(before: BitRows): BitRows {
-  const rows = before.filter((row) => row !== FULL_ROW);
-  while (rows[0] === 0) rows.shift();
+  const rows: number[] = [];
+  for (const row of before) if (row !== FULL_ROW && (row || rows.length)) rows.push(row);
   return rows;
 }
 
