@@ -1,6 +1,6 @@
 import { isResting, LOCK_DELAY, modeOf } from '@tetris-elements/engine';
 import type { Action, OwnInput, Placement, Round } from '@tetris-elements/engine';
-import { inSlices } from '@tetris-elements/engine/slices';
+import { inSlices, nextTask } from '@tetris-elements/engine/slices';
 import { askBot, findPlacement, TIME_LIMIT_PER_MOVE } from './ask-bot.js';
 import { failureOf, type Failure } from './fault.js';
 import { viewInSteps, type Bot } from './view.js';
@@ -132,6 +132,9 @@ export class BotDriver {
 
   private async chooseTarget(round: Round, signal: AbortSignal): Promise<Placement> {
     const { bot, previews } = this.options;
+    // `update` may run for a player's key, whose move is drawn first.
+    await nextTask();
+    signal.throwIfAborted();
     const choices = this.options.placements(round);
     const view = await inSlices(viewInSteps(round, previews, choices), signal);
     return askBot(bot, view, choices, TIME_LIMIT_PER_MOVE, signal);
