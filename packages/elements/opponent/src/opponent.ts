@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
 import { str } from '@tetris-elements/i18n';
 import { GameLink } from '@tetris-elements/protocol';
 import { GamePart } from '@tetris-elements/tetris-ui';
@@ -57,7 +56,7 @@ export class TetrisOpponent extends GamePart {
         <p class="caption" part="caption">${dynamicText(name)}</p>
         <div class="field-box">
           <div class="field" part="field">
-            <div class="blocks layer">${guard([board], () => blocksOf(board))}</div>
+            <div class="blocks layer">${blocksOf(board)}</div>
             <div class="layer">${this.piece.element} ${meter(incoming)}</div>
           </div>
         </div>

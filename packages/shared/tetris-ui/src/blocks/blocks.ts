@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Cell } from '@tetris-elements/engine';
 
 /** Blocks of one kind, for a parent of class `blocks`. Those outside its grid are left out. */
@@ -6,9 +7,11 @@ export function blocksAt(type: string, cells: readonly Cell[]): TemplateResult[]
   return cells.filter(([, y]) => y >= 0).map(([x, y]) => block(type, x, y));
 }
 
-/** The blocks of a field that is given as rows of letters. */
-export function blocksOf(rows: readonly string[]): TemplateResult[][] {
-  return rows.map((row, y) => [...row].flatMap((type, x) => (type === '.' ? [] : block(type, x, y))));
+/** The blocks of a field that is given as rows of letters. Only a row that has changed is rendered again. */
+export function blocksOf(rows: readonly string[]): unknown[] {
+  return rows.map((row, y) =>
+    guard([row], () => [...row].flatMap((type, x) => (type === '.' ? [] : block(type, x, y)))),
+  );
 }
 
 function block(type: string, x: number, y: number): TemplateResult {
