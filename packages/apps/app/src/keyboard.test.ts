@@ -32,11 +32,14 @@ async function tabTo(name) {
 }
 
 function hasRing(element) {
-  const ringed = [element, element.parentElement, element.shadowRoot?.querySelector('.frame')].filter(
-    Boolean,
-  );
+  const ringed = [
+    [element],
+    [element.parentElement],
+    [element.shadowRoot?.querySelector('.frame'), '::before'],
+  ];
   return ringed
-    .map((each) => getComputedStyle(each))
+    .filter(([each]) => each)
+    .map(([each, pseudo]) => getComputedStyle(each, pseudo))
     .some((style) => style.outlineStyle !== 'none' && parseFloat(style.outlineWidth) >= 2);
 }
 

@@ -13,6 +13,7 @@ export const boardStyles = css`
 
   .frame {
     --_size: var(--tetris-cell-size, var(--_cell, min(1.7em, 4.4svh)));
+    position: relative;
     width: calc(var(--_size) * 10 + 10px);
     max-width: 100%;
     border: 1px solid var(--_edge);
@@ -22,15 +23,20 @@ export const boardStyles = css`
     forced-color-adjust: none;
   }
 
-  :host(:focus-visible) .frame {
+  /* Chromium paints an element that has an outline again whenever something inside it moves, so the ring has its own box. */
+  :host(:focus-visible) .frame::before {
+    position: absolute;
+    inset: -1px;
+    border-radius: inherit;
     outline: 3px solid var(--_focus);
     outline-offset: 2px;
     box-shadow: var(--_focus-backing, none);
+    content: '';
   }
 
   /* The field keeps its colours, but its ring lies on the player's own background. */
   @media (forced-colors: active) {
-    :host(:focus-visible) .frame {
+    :host(:focus-visible) .frame::before {
       outline-color: Highlight;
     }
   }
