@@ -32,8 +32,9 @@ export class GameController {
   lastFinished: Round | null = null;
 
   private readonly runner = new RoundRunner(() => {
-    this.batch();
+    // This reads a style. After the step it would force a layout.
     this.input.pauseIfOutOfView();
+    this.batch();
   });
   private readonly hints = new HintController(this);
   private readonly settings: SettingsResolver;
