@@ -8,7 +8,7 @@ import type {
   SaveOutcome,
   SettingChanges,
 } from '@tetris-elements/protocol';
-import { EventQueue, snapshot } from '@tetris-elements/protocol/coordinating';
+import { EventQueue, snapshot, snapshotOfMove } from '@tetris-elements/protocol/coordinating';
 import type { PageRound } from '@tetris-elements/protocol/round-attributes';
 import { extras, type Opponent, type ExtrasHost } from './extras.js';
 import { commandProblem } from './command-rules.js';
@@ -34,7 +34,7 @@ export class GameController {
   private readonly runner = new RoundRunner(() => {
     // This reads a style. After the step it would force a layout.
     this.input.pauseIfOutOfView();
-    this.batch();
+    this.change(undefined, true);
   });
   private readonly hints = new HintController(this);
   private readonly settings: SettingsResolver;
@@ -96,34 +96,38 @@ export class GameController {
     const problem = commandProblem(command);
     if (problem) return this.game.report('invalid-command', problem);
     this.input.trackCommand(command);
-    this.change(() => this.commands.apply(command, this.input.byPerson));
+    const isStep = command.type === 'press' || command.type === 'release';
+    this.change(() => this.commands.apply(command, this.input.byPerson), isStep);
   }
 
-  private change(apply: () => Effect | void): void {
+  /** @param isStep Whether only the round can change, and not a setting or anything else in the state. */
+  private change(apply?: () => Effect | void, isStep = false): void {
     const { runner } = this;
     this.events.batch(() => {
       // 2. Catch up with the clock. If that ends the round, publish its end before step 3 can replace the round.
       runner.catchUp();
       if (runner.status === 'over') this.publish();
       // 3. Apply the change, and let the opponent react. A game that is not on a page stays paused.
-      const effect = apply();
+      const effect = apply?.();
       if (!this.host.isConnected) runner.pause();
       this.opponent ??= extras?.createOpponent(this.game, runner);
       this.opponent?.update();
       // 4. Publish the new state, and queue the events.
-      this.publish();
+      this.publish(isStep);
       // 5. Do what the command has left to do outside the round, such as moving the focus.
       if (effect) this.runEffect(effect);
       // 6. When this function returns, the queue dispatches the events in order.
     });
   }
 
-  private publish(): void {
-    const { runner, events } = this;
+  private publish(isStep = false): void {
+    const { runner, events, current: before } = this;
     const isOver = runner.status === 'over';
     if (isOver) this.lastFinished = runner.round;
     this.hints.update(runner.status === 'playing' ? runner.round : null);
-    const state = (this.current = this.takeSnapshot());
+    const keepsMoving = isStep && runner.isMoving && before?.status === 'playing' && !before.countdown;
+    const moved = keepsMoving ? snapshotOfMove(before, runner.round!) : null;
+    const state = (this.current = moved ?? this.takeSnapshot());
     runner.setHandling(repeatOf(state.settings), state.settings.softDrop);
     events.postState(state, this.game.context);
     const pageSetup = isOver ? this.settings.pageSetupFor(state.mode) : undefined;

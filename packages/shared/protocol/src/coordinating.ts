@@ -5,4 +5,4 @@ export { isCoordinator, isFor } from './coordinator.js';
 export { defaultSettings } from './default-settings.js';
 export { EventQueue } from './event-queue.js';
 export { frozenLike } from './frozen-like.js';
-export { snapshot } from './snapshot.js';
+export { snapshot, snapshotOfMove } from './snapshot.js';

@@ -86,6 +86,24 @@ export function snapshot(before: GameState | null, round: Round, options: Snapsh
   return state === before ? state : Object.freeze({ ...state, elapsed: round.elapsed });
 }
 
+/**
+ * A faster `snapshot` for a running round in which only time has passed or an action was pressed or released. Most
+ * such steps move the piece at most. For any other step it returns null.
+ */
+export function snapshotOfMove(before: GameState, round: Round): GameState | null {
+  const isMove =
+    !round.rival &&
+    round.lockedPieces === before.pieces &&
+    round.score === before.score &&
+    round.hold === before.hold &&
+    round.holdUsed === before.holdUsed;
+  if (!isMove) return null;
+  const piece = frozenLike(before.piece, pieceState(round.piece!));
+  if (piece === before.piece) return before;
+  const ghost = before.ghost && frozenLike(before.ghost, pieceState(dropped(round.stack, round.piece!)));
+  return Object.freeze({ ...before, piece, ghost, elapsed: round.elapsed });
+}
+
 /** A move leaves the stack as it is, so its twenty rows need not be made and compared again. */
 function boardOf(stack: Stack, before: Board | undefined): Board {
   if (before && stackOfBoard.get(before) === stack) return before;
