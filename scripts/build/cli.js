@@ -2,9 +2,10 @@ import { build } from 'vite';
 import { ENTRIES } from '../package/entries.js';
 import { messagesPlugin } from './messages-plugin.js';
 
-/** The command, the script of a bot's process, and the entries of the package that a bot can import. */
+/** The command, the scripts of its threads and of a bot's process, and the entries of the package that a bot can import. */
 const INPUT = {
   main: 'packages/apps/arena/src/cli/main.ts',
+  'round-thread': 'packages/apps/arena/src/cli/round-thread.ts',
   'module-process': 'packages/apps/arena/src/cli/module-process.ts',
   bots: ENTRIES.bots,
   engine: ENTRIES.engine,

@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { chmodSync, readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { zipSync } from 'fflate';
 import { BOTS, SLOW_STARTER } from './arena-bots.js';
-import { assertMatches, classroom, FIRST, SHORT } from './arena-runs.js';
+import { assertMatches, classroom, FIRST, lifeline, SHORT } from './arena-runs.js';
 
 const EXAMPLES = resolve('dist/examples');
 const IS_WINDOWS = process.platform === 'win32';
@@ -19,27 +17,6 @@ const PYTHON = ['python3', 'py', 'python'].find(
 const zipOf = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, content]) => [path, Buffer.from(content)])));
 const LUCKY = 'export default ({ placements }) => placements[Math.floor(Math.random() * placements.length)];';
-
-/** A program that runs `report` stays connected to the test until it ends. */
-async function lifeline(test) {
-  const ends = [];
-  const server = createServer((socket) =>
-    ends.push(
-      new Promise((done) =>
-        socket
-          .on('error', () => {})
-          .on('close', done)
-          .resume(),
-      ),
-    ),
-  );
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  test.after(() => server.close());
-  return {
-    report: `new Promise((done) => process.getBuiltinModule('net').connect(${server.address().port}, '127.0.0.1', done))`,
-    ended: async () => (await Promise.all(ends)).length,
-  };
-}
 
 describe('the command', () => {
   it('says in its help how to call this very file, and whose rights the bots have', async (test) => {
@@ -71,6 +48,8 @@ describe('the command', () => {
       ['arena module.js --rounds 0', '--rounds takes a whole number from 1 to 100'],
       ['arena module.js --rules tgm', 'bib, modern'],
       ['arena module.js --line-points 1 2 3 4', 'such as 10,30,60,100; not “1”'],
+      ['arena module.js --format knockout', 'only to --contest versus'],
+      ['arena module.js --cores 0', '--cores takes a whole number from 1'],
       ['arena module.js --seed', '--seed needs a value'],
       ['arena module.js --out module.js', 'cannot be written'],
     ]) {
@@ -227,13 +206,14 @@ describe('the command', () => {
       'stuck.cjs': `${report}.then(() => require('./process.cjs'));`,
       'loops.js': `await ${report}; console.log('x'.repeat(500000)); console.log('Before'); export default () => { for (;;); };`,
     });
-    await run(['arena', 'node stuck.cjs hang', 'loops.js', ...SHORT, '--time-limit=50']);
+    await run(['arena', 'node stuck.cjs hang', 'loops.js', ...SHORT, '--time-limit=50', '--cores=2']);
     assertMatches(column('Errors'), {
       loops: /no answer within 50 ms/,
       'node stuck.cjs hang': /within 50 ms.*flushed/,
     });
     assertMatches(column('Output'), { loops: /x Before$/, 'node stuck.cjs hang': /^A banner/ });
-    assert.equal(await ended(), 2);
+    // Each is late beside the other, and then once more alone.
+    assert.equal(await ended(), 4);
   });
 
   // On Windows a test cannot press Ctrl+C: any signal ends a process at once.

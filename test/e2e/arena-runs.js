@@ -1,7 +1,9 @@
 // Runs the built command in a folder of a test's own.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { BOTS, writeFiles } from './arena-bots.js';
@@ -47,6 +49,28 @@ export function classroom(test, files = {}) {
     Object.fromEntries(sheet('arena-1/rounds.csv').map((line) => [line.Bot, line[heading]]));
 
   return { folder, run, sheet, column };
+}
+
+/** A program that runs `report` stays connected to the test until it ends. */
+export async function lifeline(test) {
+  const ends = [];
+  const open = new Set();
+  let mostAtOnce = 0;
+  const server = createServer((socket) => {
+    mostAtOnce = Math.max(mostAtOnce, open.add(socket).size);
+    socket.on('error', () => {}).resume();
+    ends.push(new Promise((done) => socket.on('close', () => done(open.delete(socket)))));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  test.after(() => server.close());
+  return {
+    report: `new Promise((done) => process.getBuiltinModule('net').connect(${server.address().port}, '127.0.0.1', done))`,
+    async connected(count) {
+      while (ends.length < count) await once(server, 'connection');
+    },
+    ended: async () => (await Promise.all(ends)).length,
+    mostAtOnce: () => mostAtOnce,
+  };
 }
 
 /** Each key's text matches its pattern, and there are no other keys. */

@@ -1,4 +1,5 @@
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -15,6 +16,7 @@ export interface BotFolder {
 }
 
 let root: string | undefined;
+const roundCopies: string[] = [];
 
 /**
  * Copies a bot's own files into a temporary folder. Node's permissions go by paths and follow links, so they are
@@ -40,6 +42,19 @@ export async function temporaryCopy(files: OwnFiles): Promise<string> {
     writeFileSync(target, new Uint8Array(await content.arrayBuffer()));
   }
   return path;
+}
+
+/** Copies a temporary folder for one round, so that rounds share none of the files that a program writes. */
+export function roundCopy(folder: string): string {
+  const path = mkdtempSync(`${folder}-`);
+  roundCopies.push(path);
+  cpSync(folder, path, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true });
+  return path;
+}
+
+/** Windows may still have a file open. What is left is removed when the command ends. */
+export async function removeRoundCopies(): Promise<void> {
+  await Promise.allSettled(roundCopies.splice(0).map((path) => rm(path, { recursive: true, force: true })));
 }
 
 function libraryIn(folder: string): string {

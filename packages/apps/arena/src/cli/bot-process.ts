@@ -2,7 +2,7 @@ import { spawn, spawnSync, type ChildProcess, type SpawnOptions } from 'node:chi
 import type { Readable, Writable } from 'node:stream';
 import { truncate } from '@tetris-elements/bots/hosting';
 import { oneLine } from '@tetris-elements/store/files';
-import { MessageQueue, printable, type Connection, type RoundContext } from '../index.js';
+import { MessageQueue, type Connection } from '../index.js';
 import { IS_WINDOWS, windowsProgram } from './system.js';
 
 /** The most characters that a bot may send between two messages to it. */
@@ -13,12 +13,14 @@ const LINE_LIMIT = 1000;
 const ERROR_LINE = /^(?=\S).*?(Error|Exception|ERROR|error:|panicked)/;
 
 const children = new Set<ChildProcess>();
+const exits: Promise<unknown>[] = [];
 process.on('exit', () => children.forEach(kill));
 
 /** Starts a process in a group of its own, so that what it starts can be ended with it. It ends with the command at the latest. */
 export function startProcess(program: string, args: readonly string[], options: SpawnOptions): ChildProcess {
   const child = spawn(program, args, { ...options, detached: !IS_WINDOWS, windowsHide: true });
   children.add(child);
+  exits.push(new Promise((done) => child.on('exit', done).on('error', done)));
   return child;
 }
 
@@ -34,12 +36,10 @@ export function kill(child: ChildProcess): void {
   }
 }
 
-/** Records a bot's output for its round, and with `--verbose` shows it as it comes. */
-export function printer(round: RoundContext, verbose: boolean): (text: string) => void {
-  return (text) => {
-    round.print(text);
-    if (verbose) process.stderr.write(printable(text));
-  };
+/** Waits for the end of this thread's processes, and then ends what they have started. */
+export async function processesEnded(): Promise<void> {
+  await Promise.all(exits.splice(0));
+  children.forEach(kill);
 }
 
 /** One JSON message a line. A line that does not even begin like a message is a banner or a pupil's debug output, and is printed. */

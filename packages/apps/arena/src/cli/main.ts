@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { runArena } from './arena.js';
 import { quoted } from './command-line.js';
 import { participantsOf } from './participants.js';
-import { readOptions, translatorFor } from './options.js';
+import { defaultCores, readOptions, translatorFor } from './options.js';
 import { UsageError } from './usage-error.js';
 import { helpText, tryHelpText } from './messages.js';
 
@@ -20,7 +20,7 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 try {
   const options = readOptions(args, t);
   if (options) process.exitCode = await runArena(options, await participantsOf(options, t), t);
-  else process.stdout.write(helpText(COMMAND, t));
+  else process.stdout.write(helpText(COMMAND, defaultCores(), t));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
   process.stderr.write(`${error.message}\n${tryHelpText(COMMAND, t)}\n`);

@@ -1,7 +1,7 @@
 // All texts of the command. It uses nothing of Node, so the extractor of messages can read it with the rest.
 import { BAG_LIMIT, FALL_TIMES_LIMITS, LINE_POINTS_LIMITS, RULES_NAMES } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
-import { DEFAULT_CONTEST, DISCIPLINES } from '../index.js';
+import { DEFAULT_CONTEST, DISCIPLINES, MAX_BOTS_FOR_EVERY_PAIR } from '../index.js';
 
 export function outputTexts({ msg }: Translator) {
   return {
@@ -96,6 +96,10 @@ export function usageErrorTexts({ msg }: Translator) {
       id: 'cli.bad-build',
       desc: 'Leave --build and --run as they are',
     }),
+    format: msg('--format applies only to --contest versus.', {
+      id: 'cli.bad-format',
+      desc: 'Leave the options as they are',
+    }),
     missing: (path: string) => msg(str`There is no file ${path}.`, { id: 'cli.missing', desc: 'Error' }),
     few: msg('Name at least one bot, and for versus at least two.', {
       id: 'cli.few',
@@ -116,7 +120,7 @@ export function tryHelpText(command: string, { msg }: Translator): string {
   });
 }
 
-export function helpText(command: string, t: Translator): string {
+export function helpText(command: string, cores: number, t: Translator): string {
   const { msg } = t;
   const { discipline, rules, rounds, seed, pieces, timeLimit, think } = DEFAULT_CONTEST;
   const list = (rows: string[][]): string =>
@@ -144,6 +148,16 @@ export function helpText(command: string, t: Translator): string {
   ]);
   const options = list([
     [`--contest ${discipline}`, DISCIPLINES.join(', ')],
+    [
+      '--format auto',
+      msg(
+        str`For versus: every-pair or knockout. auto is every-pair for up to ${MAX_BOTS_FOR_EVERY_PAIR} bots.`,
+        {
+          id: 'cli.help.format',
+          desc: 'Leave versus, auto, every-pair and knockout as they are',
+        },
+      ),
+    ],
     [`--rules ${rules}`, RULES_NAMES.join(', ')],
     [
       `--rounds ${rounds}`,
@@ -169,6 +183,13 @@ export function helpText(command: string, t: Translator): string {
       msg('Milliseconds before a command is asked for its move.', {
         id: 'cli.help.think',
         desc: 'An option',
+      }),
+    ],
+    [
+      `--cores ${cores}`,
+      msg('Rounds that are played at once. With --think or --verbose the default is 1.', {
+        id: 'cli.help.cores',
+        desc: 'Leave --think and --verbose as they are',
       }),
     ],
     [

@@ -1,11 +1,10 @@
 import { dirname, join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
-import { BotFailure } from '@tetris-elements/bots/hosting';
-import { moduleBot, protocolBot, readBotSource, type Participant } from '../index.js';
-import { botFolder, type BotFolder } from './bot-folder.js';
-import { ErrorOutput, kill, lineConnection, printer, startProcess } from './bot-process.js';
+import { moduleBot, protocolBot, type Contest, type RoundContext } from '../index.js';
+import type { StartedBot } from '../participant.js';
+import type { BotFolder } from './bot-folder.js';
+import { ErrorOutput, kill, lineConnection, startProcess } from './bot-process.js';
 import { watchMemory } from './memory-watch.js';
-import type { BotFiles } from './own-files.js';
 
 /** In megabytes: for JavaScript's objects, and for the whole process. */
 const HEAP_LIMIT = 512;
@@ -15,51 +14,47 @@ const OUT_OF_MEMORY = /out of memory|invalid size error|Allocation failed/i;
 
 const FLAGS = process.allowedNodeEnvironmentFlags;
 
-/** A JavaScript bot. It runs in a process of its own, which may read the bot's own files and no others. */
-export function moduleParticipant(
-  name: string,
-  source: string,
-  { main, files }: BotFiles,
-  verbose: boolean,
-): Participant {
-  const parsed = readBotSource(source);
-  let copy: Promise<BotFolder> | undefined;
-  return {
-    name,
-    async start(contest, running, round) {
-      if (parsed.kind === 'broken') throw new BotFailure(parsed.failure);
-      const folder = await (copy ??= botFolder(files));
-      running.throwIfAborted();
-      const file = join(folder.path, main);
-      const script = [join(folder.library, 'module-process.js'), parsed.kind, file, String(round.randomSeed)];
-      const child = startProcess(process.execPath, [...limitsIn(folder), ...script], {
-        cwd: dirname(file),
-        // The teacher's variables may hold passwords and tokens.
-        env: {},
-        stdio: ['ignore', 'pipe', 'pipe', 'pipe', 'pipe'],
-      });
-      running.addEventListener('abort', () => kill(child));
+export interface ModuleLaunch {
+  readonly kind: 'module' | 'worker';
+  readonly folder: BotFolder;
+  /** The path of the bot's script within the folder. */
+  readonly main: string;
+}
 
-      const print = printer(round, verbose);
-      const connection = lineConnection(child.stdio[3] as Writable, child.stdio[4] as Readable, print);
-      const { incoming } = connection;
-      const errorOutput = new ErrorOutput();
-      child.stdout!.setEncoding('utf8').on('data', print);
-      child.stderr!.setEncoding('utf8').on('data', (text: string) => {
-        if (OUT_OF_MEMORY.test(text)) incoming.fail({ kind: 'out-of-memory', megabytes: HEAP_LIMIT });
-        errorOutput.add(text);
-      });
-      child.on('error', ({ message }) => incoming.fail({ kind: 'ended', detail: message }));
-      child.on('close', (code, signal) =>
-        incoming.fail({ kind: 'ended', detail: errorOutput.summary(code ?? signal) }),
-      );
-      void watchMemory(child, MEMORY_LIMIT, () => {
-        incoming.fail({ kind: 'out-of-memory', megabytes: MEMORY_LIMIT });
-        kill(child);
-      });
-      return parsed.kind === 'worker' ? protocolBot(connection, contest) : moduleBot(connection);
-    },
-  };
+/** Starts a JavaScript bot in a process of its own, which may read the bot's own files and no others. */
+export function startModule(
+  { kind, folder, main }: ModuleLaunch,
+  contest: Contest,
+  running: AbortSignal,
+  { randomSeed, print }: RoundContext,
+): Promise<StartedBot> {
+  const file = join(folder.path, main);
+  const script = [join(folder.library, 'module-process.js'), kind, file, String(randomSeed)];
+  const child = startProcess(process.execPath, [...limitsIn(folder), ...script], {
+    cwd: dirname(file),
+    // The teacher's variables may hold passwords and tokens.
+    env: {},
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe', 'pipe'],
+  });
+  running.addEventListener('abort', () => kill(child));
+
+  const connection = lineConnection(child.stdio[3] as Writable, child.stdio[4] as Readable, print);
+  const { incoming } = connection;
+  const errorOutput = new ErrorOutput();
+  child.stdout!.setEncoding('utf8').on('data', print);
+  child.stderr!.setEncoding('utf8').on('data', (text: string) => {
+    if (OUT_OF_MEMORY.test(text)) incoming.fail({ kind: 'out-of-memory', megabytes: HEAP_LIMIT });
+    errorOutput.add(text);
+  });
+  child.on('error', ({ message }) => incoming.fail({ kind: 'ended', detail: message }));
+  child.on('close', (code, signal) =>
+    incoming.fail({ kind: 'ended', detail: errorOutput.summary(code ?? signal) }),
+  );
+  void watchMemory(child, MEMORY_LIMIT, () => {
+    incoming.fail({ kind: 'out-of-memory', megabytes: MEMORY_LIMIT });
+    kill(child);
+  });
+  return kind === 'worker' ? protocolBot(connection, contest) : moduleBot(connection);
 }
 
 /** With permissions on, Node denies all that is not allowed here: writing, other processes, threads and addons. */

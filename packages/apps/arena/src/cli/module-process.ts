@@ -1,21 +1,22 @@
 // The process in which a JavaScript bot runs. Messages come on descriptor 3 and go out on 4, where no `console.log` lands.
-import { readFileSync, writeSync } from 'node:fs';
+import { readFileSync, readSync, writeSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { Socket } from 'node:net';
 import { relative } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import type { BotView } from '@tetris-elements/bots';
 import type { Failure } from '@tetris-elements/bots/hosting';
 import { seedRandom, loadBotModule } from '../module-host.js';
 
-type Receiver = (message: { view: BotView }) => unknown;
-
 const [kind, file, seed] = process.argv.splice(2) as [string, string, string];
 
 const TEMPORARY_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../..', import.meta.url));
+
+const buffer = Buffer.alloc(65_536);
 
 const send = (message: unknown): void => void writeSync(4, `${JSON.stringify(message)}\n`);
 
@@ -62,14 +63,36 @@ function explain(thrown: unknown): Failure | undefined {
   };
 }
 
-async function startModule(): Promise<Receiver> {
-  const url = pathToFileURL(file).href;
-  const answer = await loadBotModule(url, url, send, explain);
-  return ({ view }) => answer(view);
+/** Waits for the next message, and runs nothing else meanwhile. The command sends one at a time. */
+function receiveBlocking(): unknown {
+  let line = '';
+  while (!line.endsWith('\n')) {
+    const length = readSync(3, buffer);
+    // The command has ended.
+    if (!length) process.exit();
+    // A view holds only ASCII, so no character is split between two reads.
+    line += buffer.toString('latin1', 0, length);
+  }
+  return JSON.parse(line);
 }
 
-/** A script for a classic worker gets what it needs to speak the protocol. */
-function startWorkerScript(): Receiver {
+/** The process stands still between an answer and the next view, so the bot's timers cannot take another bot's time. */
+async function runModule(): Promise<void> {
+  // If a bot's promise never settles, this keeps the process alive for the time limit, but not beyond the command's end.
+  const command = process.ppid;
+  setInterval(() => process.ppid === command || process.exit(), 1000);
+  const url = pathToFileURL(file).href;
+  const answer = await loadBotModule(url, url, send, explain);
+  for (;;) {
+    const { view } = receiveBlocking() as { view: BotView };
+    // The timers that have become due run now, in the bot's own time.
+    await setImmediate();
+    await answer(view);
+  }
+}
+
+/** A script for a classic worker gets what it needs to speak the protocol. It may search between two messages. */
+function runWorkerScript(): void {
   const events = new EventTarget();
   const scope = Object.assign(globalThis, {
     self: globalThis,
@@ -79,16 +102,15 @@ function startWorkerScript(): Receiver {
     removeEventListener: events.removeEventListener.bind(events),
   });
   events.addEventListener('message', (event) => scope.onmessage?.(event));
+  createInterface(new Socket({ fd: 3, readable: true, writable: false }))
+    .on('line', (line) => events.dispatchEvent(new MessageEvent('message', { data: JSON.parse(line) })))
+    // The command has ended.
+    .on('close', () => process.exit());
   runInThisContext(readFileSync(file, 'utf8'), { filename: file });
-  return (data) => events.dispatchEvent(new MessageEvent('message', { data }));
 }
 
 printAtOnce();
 forbidSignals();
 seedRandom(Number(seed));
-const messages = createInterface(new Socket({ fd: 3, readable: true, writable: false }));
-// The command has ended.
-messages.on('close', () => process.exit());
-const lines = messages[Symbol.asyncIterator]();
-const receive = kind === 'worker' ? startWorkerScript() : await startModule();
-for await (const line of lines) receive(JSON.parse(line) as { view: BotView });
+if (kind === 'worker') runWorkerScript();
+else await runModule();

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import {
   attributeOf,
@@ -7,13 +8,26 @@ import {
   type Variant,
 } from '@tetris-elements/engine';
 import { languageCode, Translator } from '@tetris-elements/i18n';
-import { CONTEST_LIMITS, DEFAULT_CONTEST, DISCIPLINES, readCount, type Contest } from '../index.js';
+import {
+  CONTEST_LIMITS,
+  DEFAULT_CONTEST,
+  DISCIPLINES,
+  FORMATS,
+  readCount,
+  type Contest,
+  type Format,
+} from '../index.js';
+import { roundsInMemory } from './memory-watch.js';
 import { STARTERS, type RunCommand } from './run-commands.js';
 import { UsageError } from './usage-error.js';
 import { usageErrorTexts } from './messages.js';
 
 export interface Options {
+  /** It has no format yet, as that may depend on the number of bots. */
   readonly contest: Contest;
+  readonly format: Format | 'auto';
+  /** How many rounds are played at once. */
+  readonly cores: number;
   /** Files, folders, levels and commands. */
   readonly bots: readonly string[];
   /** For the folders of programs in other languages. */
@@ -23,9 +37,12 @@ export interface Options {
   readonly verbose: boolean;
 }
 
+const CORE_LIMITS = [1, 256] as const;
+
 const TEXT = { type: 'string' } as const;
 const OPTIONS = {
   contest: TEXT,
+  format: TEXT,
   rules: TEXT,
   bag: TEXT,
   'line-points': TEXT,
@@ -35,6 +52,7 @@ const OPTIONS = {
   pieces: TEXT,
   'time-limit': TEXT,
   think: TEXT,
+  cores: TEXT,
   run: TEXT,
   build: TEXT,
   out: TEXT,
@@ -68,18 +86,27 @@ export function readOptions(args: string[], t: Translator): Options | null {
   }
   const given = values as Partial<Record<keyof typeof OPTIONS, string>>;
 
-  const oneOf = <Value extends string>(name: 'contest' | 'rules', all: readonly Value[], fallback: Value) => {
+  const oneOf = <Value extends string>(
+    name: keyof typeof OPTIONS,
+    all: readonly Value[],
+    fallback: Value,
+  ) => {
     const found = all.find((each) => each === (given[name] ?? fallback).toLowerCase());
     if (!found) throw new UsageError(texts.choice(name, all.join(', '), given[name]!));
     return found;
   };
-  const count = (name: keyof typeof OPTIONS, field: keyof typeof CONTEST_LIMITS): number => {
-    const [least, most] = CONTEST_LIMITS[field];
-    const text = given[name] ?? String(DEFAULT_CONTEST[field]);
+  const countIn = (
+    name: keyof typeof OPTIONS,
+    [least, most]: readonly [number, number],
+    fallback: number,
+  ) => {
+    const text = given[name] ?? String(fallback);
     const number = readCount(text, [least, most]);
     if (number !== undefined) return number;
     throw new UsageError(texts.count(name, String(least), String(most), text));
   };
+  const count = (name: keyof typeof OPTIONS, field: keyof typeof CONTEST_LIMITS): number =>
+    countIn(name, CONTEST_LIMITS[field], DEFAULT_CONTEST[field]);
   const contest = {
     discipline: oneOf('contest', DISCIPLINES, DEFAULT_CONTEST.discipline),
     rules: oneOf('rules', RULES_NAMES, DEFAULT_CONTEST.rules),
@@ -90,13 +117,24 @@ export function readOptions(args: string[], t: Translator): Options | null {
     timeLimit: count('time-limit', 'timeLimit'),
     think: count('think', 'think'),
   };
+  const format = oneOf('format', ['auto', ...FORMATS], 'auto');
+  if (format !== 'auto' && contest.discipline !== 'versus') throw new UsageError(texts.format);
+  const verbose = Boolean(values.verbose);
+  // The output of several rounds would be mixed, and a bot with a head start is as strong as the processor time that it gets.
+  const cores = verbose || contest.think ? 1 : defaultCores();
   return {
     contest,
+    format,
+    cores: countIn('cores', CORE_LIMITS, cores),
     bots,
     runCommands: runCommandsIn(args, t),
     out: given.out,
-    verbose: Boolean(values.verbose),
+    verbose,
   };
+}
+
+export function defaultCores(): number {
+  return Math.min(availableParallelism(), roundsInMemory(), CORE_LIMITS[1]);
 }
 
 /** A `--build` belongs to the `--run` before it. One that comes first belongs to the first. */

@@ -5,21 +5,21 @@ import { oneLine } from '@tetris-elements/store/files';
 import type { Translator } from '@tetris-elements/i18n';
 import {
   botFileProblemText,
-  builtInParticipant,
   compareNames,
   equalCodeOf,
   MAX_BOTS,
+  readBotSource,
   readCount,
   tooManyBotsText,
   withDistinctNames,
-  type Participant,
 } from '../index.js';
+import { botFolder } from './bot-folder.js';
+import { buildFolder } from './build-folder.js';
 import { findBotsAt, type LeftOut } from './class-bots.js';
-import { commandParticipant } from './command-participant.js';
 import { quoted, withPathsQuoted } from './command-line.js';
-import { folderParticipant, type FolderParticipant } from './folder-participant.js';
+import type { Launch } from './launch.js';
 import { readProgram } from './program-folders.js';
-import { moduleParticipant } from './module-participant.js';
+import type { BotFiles } from './own-files.js';
 import { log } from './log.js';
 import type { Options } from './options.js';
 import { IS_WINDOWS } from './system.js';
@@ -29,11 +29,15 @@ import { outputTexts, usageErrorTexts } from './messages.js';
 const LEVEL = 'level:';
 const BOT_FILE = /\.(m?js(\.txt)?|zip)$/i;
 
+export interface Entrant {
+  readonly name: string;
+  /** Copies and builds what the bot needs. It is called once, before the contest. */
+  prepare(this: void, signal: AbortSignal): Launch | Promise<Launch>;
+}
+
 export interface Participants {
   /** In the order of their names, so that the order of the arguments shows nowhere. */
-  readonly participants: readonly Participant[];
-  /** Those of the participants that must be prepared before the contest. */
-  readonly folders: readonly FolderParticipant[];
+  readonly entrants: readonly Entrant[];
   readonly equalCode: number[][];
   readonly leftOut: readonly LeftOut[];
   readonly hasModules: boolean;
@@ -42,23 +46,23 @@ export interface Participants {
 
 /** Logs which files are left out. Throws a `UsageError` if an argument names nothing, or if there are too few or too many bots. */
 export async function participantsOf(
-  { bots: args, contest, runCommands, verbose }: Options,
+  { bots: args, contest, runCommands }: Options,
   t: Translator,
 ): Promise<Participants> {
   const texts = usageErrorTexts(t);
   const paths: string[] = [];
-  const all: { participant: Participant; path: string; code?: string }[] = [];
+  const all: (Entrant & { path: string; code?: string })[] = [];
   let hasCommands = false;
   for (const argument of args) {
     if (argument.startsWith(LEVEL)) {
       const level = readCount(argument.slice(LEVEL.length), [1, TOP_OPPONENT]);
       if (level === undefined) throw new UsageError(texts.level(argument));
-      all.push({ participant: builtInParticipant(argument, level), path: argument });
+      all.push({ name: argument, path: argument, prepare: () => ({ kind: 'level', level }) });
     } else if (exists(argument) && !isProgram(argument)) paths.push(argument);
     else if (isMissingPath(argument)) throw new UsageError(texts.missing(argument));
     else {
       const command = exists(argument) ? quoted(resolve(argument)) : withPathsQuoted(argument);
-      all.push({ participant: commandParticipant(oneLine(argument), command, verbose), path: argument });
+      all.push({ name: oneLine(argument), path: argument, prepare: () => ({ kind: 'command', command }) });
       hasCommands = true;
     }
   }
@@ -78,24 +82,24 @@ export async function participantsOf(
   for (const { name, source, path, ownFiles } of bots) {
     const files = await ownFiles();
     for (const file of files.damaged) leaveOut({ path: file, reason: botFileProblemText('not-utf-8', t) });
-    all.push({ participant: moduleParticipant(name, source, files, verbose), path, code: files.code });
+    all.push({ name, path, code: files.code, prepare: () => copyModule(source, files) });
   }
-  const folders: FolderParticipant[] = [];
   for (const program of programs) {
     const { files, code } = await readProgram(program);
-    const participant = folderParticipant(program.name, program.command, files, verbose, t);
-    folders.push(participant);
-    all.push({ participant, path: program.path, code });
+    const { name, path, command } = program;
+    all.push({ name, path, code, prepare: (signal) => buildFolder(name, command, files, signal, t) });
     hasCommands = true;
   }
 
-  all.sort(
-    (one, other) =>
-      compareNames(one.participant.name, other.participant.name) || compareNames(one.path, other.path),
-  );
-  const participants = withDistinctNames(all.map(({ participant }) => participant));
+  all.sort((one, other) => compareNames(one.name, other.name) || compareNames(one.path, other.path));
   const equalCode = equalCodeOf(all.map(({ code }) => code));
-  return { participants, folders, equalCode, leftOut, hasModules: bots.length > 0, hasCommands };
+  return { entrants: withDistinctNames(all), equalCode, leftOut, hasModules: bots.length > 0, hasCommands };
+}
+
+async function copyModule(source: string, { main, files }: BotFiles): Promise<Launch> {
+  const parsed = readBotSource(source);
+  if (parsed.kind === 'broken') return { kind: 'failed', failure: parsed.failure };
+  return { kind: parsed.kind, folder: await botFolder(files), main };
 }
 
 /** A broken link counts too, so that a name which a shell's `*` has brought is never taken for a command. */

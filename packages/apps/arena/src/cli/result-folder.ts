@@ -34,9 +34,11 @@ export class ResultFolder {
   }
 
   /** The number keeps apart names that differ only in what a file's name cannot hold. */
-  addReplay({ round, performances, replay }: RoundRecord): void {
-    const players = performances.map(({ entrant }) => fileStem(this.names[entrant]!, 30)).join('-vs-');
-    const name = `${String(this.replayFiles.length + 1).padStart(3, '0')}-${players}-${round}.json`;
+  addReplay({ round, stage, level, performances, replay }: RoundRecord): void {
+    const bots = performances.map(({ entrant }) => fileStem(this.names[entrant]!, 30));
+    const players = (level ? [...bots, `level-${level}`] : bots).join('-vs-');
+    const number = String(this.replayFiles.length + 1).padStart(3, '0');
+    const name = `${[number, stage, players, round].filter(Boolean).join('-')}.json`;
     this.replayFiles.push(replay && name);
     if (replay)
       this.write(() => writeFileSync(join(this.path, 'replays', name), `${JSON.stringify(replay)}\n`));

@@ -9,37 +9,46 @@ import {
   rankingText,
   tableOf,
   type Results,
+  type Table,
 } from '../index.js';
 
-const NAME_COLUMN = 1;
+const COLUMNS = ['place', 'bot', 'reached', 'won', 'drawn', 'mean', 'range', 'score', 'faults'] as const;
+const TEXT_COLUMNS = ['bot', 'reached'];
 
 /** The standings for a terminal: what they cover, the columns, and the remarks on each bot. */
 export function tableText(results: Results, t: Translator): string {
-  const { discipline, names } = results;
-  const { place, bot, won, drawn, figure, score, faults, equalCode } = columnNames(discipline, t);
+  const { discipline, format, names } = results;
+  const { equalCode } = columnNames(discipline, t);
   const table = tableOf(results);
-  const cellsOf = cellWriter(table, t);
-  const inMatches = (cell: string): string[] => (discipline === 'versus' ? [cell] : []);
-  const columns = inColumns([
-    [place, bot, won, ...inMatches(drawn), figure, '', score, faults],
-    ...table.standings.map((row) => {
-      const { place, won, drawn, mean, range, score } = cellsOf(row);
-      const faults = t.number(row.faults.length);
-      return [place, names[row.botIndex]!, won, ...inMatches(drawn), mean, range, score, faults];
-    }),
-  ]);
   const remarks = table.standings.flatMap(({ botIndex, faults: [fault] }) => {
     const equals = equalCodeNames(results, botIndex);
     const own = [equals && `${equalCode} ${equals}`, fault && faultText(fault, t)];
     return own.flatMap((remark) => (remark ? oneLine(`${names[botIndex]} – ${remark}`) : []));
   });
-  const heading = `${coverageText(results, table, t)}\n${rankingText(discipline, t)}`;
-  return [heading, table.completeRounds && columns, remarks.join('\n')].filter(Boolean).join('\n\n');
+  const heading = `${coverageText(results, table, t)}\n${rankingText(discipline, t, format)}`;
+  const columns = table.completeRounds && tableLines(results, table, t).join('\n');
+  return [heading, columns, remarks.join('\n')].filter(Boolean).join('\n\n');
 }
 
-function inColumns(lines: readonly (readonly string[])[]): string {
-  const widths = lines[0]!.map((_, column) => Math.max(...lines.map((cells) => cells[column]!.length)));
-  const padded = (cell: string, column: number): string =>
-    column === NAME_COLUMN ? cell.padEnd(widths[column]!) : cell.padStart(widths[column]!);
-  return lines.map((cells) => cells.map(padded).join('  ')).join('\n');
+/** The headings, and a line for each bot. */
+export function tableLines(results: Results, table: Table, t: Translator): string[] {
+  const headings = columnNames(results.discipline, t);
+  const cellsOf = cellWriter(table, t);
+  const rows = table.standings.map((row) => ({
+    ...cellsOf(row),
+    bot: results.names[row.botIndex]!,
+    faults: t.number(row.faults.length),
+  }));
+  const lines = [{ ...headings, mean: headings.figure, range: '' }, ...rows];
+  const columns = COLUMNS.filter((name) => {
+    if (name === 'drawn') return results.discipline === 'versus';
+    return name !== 'reached' || rows.some(({ reached }) => reached);
+  });
+  const padded = columns.map((name) => {
+    const width = Math.max(...lines.map((line) => line[name].length));
+    return lines.map((line) =>
+      TEXT_COLUMNS.includes(name) ? line[name].padEnd(width) : line[name].padStart(width),
+    );
+  });
+  return lines.map((_, index) => padded.map((cells) => cells[index]).join('  '));
 }

@@ -1928,4 +1928,7 @@ export const templates = {
   'arena.hides-result': `Ergebnis verbergen, bis ich es aufdecke`,
   'arena.reveal': `Ergebnis aufdecken`,
   'arena.watch-duel': str`${0} gegen ${1} ansehen`,
+  'cli.bad-format': `--format gilt nur für --contest versus.`,
+  'cli.help.cores': `Runden, die gleichzeitig laufen. Mit --think oder --verbose ist die Vorgabe 1.`,
+  'cli.help.format': str`Für versus: every-pair oder knockout. auto ist every-pair bei bis zu ${0} Bots.`,
 };

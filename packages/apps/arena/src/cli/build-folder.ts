@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { sep } from 'node:path';
-import { BotFailure, failureOf, truncate, type Failure } from '@tetris-elements/bots/hosting';
+import { truncate, type Failure } from '@tetris-elements/bots/hosting';
 import type { Translator } from '@tetris-elements/i18n';
-import type { Participant } from '../index.js';
 import { OUTPUT_LIMIT } from '../output-tail.js';
 import { temporaryCopy, type OwnFiles } from './bot-folder.js';
 import { kill, startProcess } from './bot-process.js';
-import { commandParticipant, NOT_STARTED } from './command-participant.js';
+import { NOT_STARTED } from './command-participant.js';
+import type { Launch } from './launch.js';
 import { log } from './log.js';
 import { outputTexts } from './messages.js';
 import type { RunCommand } from './run-commands.js';
@@ -18,41 +18,22 @@ const BUILD_OUTPUT_LIMIT = 100_000;
 const ERROR_LINE = /\b(error|Fehler)( \w+)?:/i;
 const DOTNET = { DOTNET_CLI_TELEMETRY_OPTOUT: '1', DOTNET_NOLOGO: '1' };
 
-export interface FolderParticipant extends Participant {
-  /** Copies and builds the folder. It never rejects: a failure is reported at each start. */
-  prepare(signal: AbortSignal): Promise<void>;
-}
-
-/** A pupil's folder. The commands run in a temporary copy of it, so that none of its names reaches a shell. */
-export function folderParticipant(
+/** Copies and builds a pupil's folder. The commands run in copies of it, so that none of its names reaches a shell. */
+export async function buildFolder(
   name: string,
   { run, build }: RunCommand,
   files: OwnFiles,
-  verbose: boolean,
+  signal: AbortSignal,
   t: Translator,
-): FolderParticipant {
-  let folder: string;
-  let failure: Failure | undefined;
-  let output = '';
-  return {
-    name,
-    async prepare(signal) {
-      try {
-        folder = await temporaryCopy(files);
-        if (!build || signal.aborted) return;
-        log(outputTexts(t).building(name));
-        ({ failure, output } = await runBuild(build, folder, signal, t));
-      } catch (error) {
-        failure = failureOf(error);
-      }
-    },
-    async start(contest, running, round) {
-      if (!failure) return commandParticipant(name, run, verbose, folder).start(contest, running, round);
-      // The first errors of a compiler are the ones that matter.
-      round.print(output.slice(0, OUTPUT_LIMIT));
-      throw new BotFailure(failure);
-    },
-  };
+): Promise<Launch> {
+  const folder = await temporaryCopy(files);
+  if (build && !signal.aborted) {
+    log(outputTexts(t).building(name));
+    const { failure, output } = await runBuild(build, folder, signal, t);
+    // The first errors of a compiler are the ones that matter.
+    if (failure) return { kind: 'failed', failure, output: output.slice(0, OUTPUT_LIMIT) };
+  }
+  return { kind: 'command', command: run, folder };
 }
 
 async function runBuild(
