@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { bot, ladder } from './bench/bots.js';
 import { callbacks } from './bench/callbacks.js';
 import { classroom, studioContest } from './bench/classroom.js';
+import { contest } from './bench/contest.js';
 import { cpu } from './bench/cpu.js';
 import { engine } from './bench/engine.js';
 import { latency } from './bench/latency.js';
@@ -26,6 +27,7 @@ const PARTS = {
   solver,
   bot,
   ladder,
+  contest,
   heap,
   scaling,
   show,

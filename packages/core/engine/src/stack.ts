@@ -3,7 +3,7 @@ import { shapeOf, shifted, defaultSpawnPosition, type Cell, type Piece, type Pie
 export const WIDTH = 10;
 export const HEIGHT = 20;
 export const EMPTY_ROW = '..........';
-const EMPTY_FIELD = Array<string>(HEIGHT).fill(EMPTY_ROW);
+const EMPTY_FIELD = [...Array<string>(HEIGHT).fill(EMPTY_ROW)];
 
 /**
  * The locked blocks: the bottom rows of the field, top first, `.` for an empty cell.
@@ -90,5 +90,6 @@ export function holesIn(stack: Stack): number {
 
 /** The 20 rows that a player sees, top first. */
 export function visibleRows(stack: Stack): string[] {
-  return EMPTY_FIELD.slice(stack.length).concat(stack.slice(-HEIGHT));
+  // Spreading gives an array without holes, which `JSON.stringify` writes faster.
+  return [...EMPTY_FIELD.slice(stack.length), ...stack.slice(-HEIGHT)];
 }
