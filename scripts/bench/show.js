@@ -6,7 +6,7 @@ import { countCallbacks } from '../../test/e2e/in-page.js';
 import { bundleSource } from '../build/bundle.js';
 import { cpuDuring, rounded, spreadOf } from './stage.js';
 
-const SECONDS = 8;
+const SECONDS = 5;
 
 const PLAYER = `import ${JSON.stringify(resolve('packages/apps/studio/src/show/player.ts'))};
   import { defaultPresentation } from '@tetris-elements/ui/page';
@@ -66,6 +66,7 @@ export async function show(stage) {
       await page.addScriptTag({ content: code });
       await page.evaluate((show) => window.play(show), showOf(count, replays));
       await page.getByRole('button', { name: 'Next' }).click();
+      await page.keyboard.press('Space');
       await page.getByText('0:01').waitFor();
       for (let now = 1; now < speed; now *= 2) await page.keyboard.press('+');
       let times = [];
