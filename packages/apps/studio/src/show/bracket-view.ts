@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { groupBy } from '@tetris-elements/formats';
 import { str } from '@tetris-elements/i18n';
-import { duelsOf, originOf, sidesInOrder, winsOf } from './bracket.js';
+import { duelsOf, originOf, sidesInOrder, slotsOf, winsOf } from './bracket.js';
 import { nameOf, sideName, type Stage, type View } from './scene.js';
 import type { Duel } from './show.js';
 
@@ -10,6 +10,8 @@ import type { Duel } from './show.js';
 export function bracketView({ t, show }: Stage, next: Duel): View {
   const duels = duelsOf(show);
   const shownCount = duels.indexOf(next);
+  const slots = slotsOf(duels);
+  const rows = Math.max(1, ...[...slots.values()].map(({ row, span }) => row + span));
   const card = (duel: Duel): TemplateResult => {
     const isDone = duels.indexOf(duel) < shownCount;
     const row = (side: 0 | 1): TemplateResult => {
@@ -20,7 +22,14 @@ export function bracketView({ t, show }: Stage, next: Duel): View {
         ${isDone ? html`<b>${t.number(winsOf(duel, side))}</b>` : nothing}
       </p>`;
     };
-    return html`<li class=${duel.stage ?? ''} aria-current=${duel === next ? 'step' : nothing}>
+    const slot = slots.get(duel);
+    const isFed = Boolean(slot) && Math.max(originOf(duels, duel, 0), originOf(duels, duel, 1)) >= 0;
+    return html`<li
+      class=${classMap({ fed: isFed, 'third-place': duel.stage === 'third-place' })}
+      data-feeds=${slot?.feeds ?? nothing}
+      aria-current=${duel === next ? 'step' : nothing}
+      .style=${slot ? `--_slot:${slot.row + 1}/span ${slot.span}` : ''}
+    >
       <div class="card">
         <h3>${duel.title}</h3>
         ${sidesInOrder(duels, duel).map(row)}
@@ -33,7 +42,7 @@ export function bracketView({ t, show }: Stage, next: Duel): View {
     heading: next.stage
       ? t.msg('Knockout', { id: 'studio.show.bracket', desc: 'Heading of the bracket of a tournament' })
       : t.msg('Duels', { id: 'studio.show.duels', desc: 'Heading of the list of duels' }),
-    content: html`<div class=${next.stage ? 'bracket' : 'duel-list'}>
+    content: html`<div class=${next.stage ? 'bracket' : 'duel-list'} .style=${`--_rows:${rows}`}>
       ${[...columns.values()].map(
         (column) =>
           html`<ol>

@@ -159,10 +159,14 @@ export const duelStyles = css`
   }
 
   .explanation {
+    display: -webkit-box;
     min-height: 4.6em;
     max-width: 11em;
+    overflow: hidden;
     color: #fff;
     overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 8;
   }
 
   .bracket {
@@ -176,34 +180,47 @@ export const duelStyles = css`
     position: relative;
     display: grid;
     flex: 0 1 26em;
-    grid-auto-rows: 1fr;
+    grid-template-rows: repeat(var(--_rows), 1fr);
     min-width: 0;
   }
 
   .bracket li {
     position: relative;
     display: grid;
+    grid-row: var(--_slot, auto);
     align-items: center;
     min-width: 0;
     padding-block: 0.25em;
   }
 
-  /* The line that joins the two duels before it, and the line from there. */
-  .bracket ol + ol li:not(.third-place)::before,
-  .bracket ol + ol li:not(.third-place)::after {
+  /* A line runs from a duel up or down to the middle of the next, and from there into it. */
+  [data-feeds]::after,
+  .fed::before {
     position: absolute;
-    inset-block: 25%;
-    inset-inline-start: -4em;
     width: 2em;
-    border: 0.15em solid #4968a8;
-    border-inline-start: 0;
+    border: 0 solid #5577bd;
     content: '';
   }
 
-  .bracket ol + ol li:not(.third-place)::after {
-    inset-block: 50%;
-    inset-inline-start: -2em;
-    border-width: 0.15em 0 0;
+  [data-feeds]::after {
+    inset-inline-start: 100%;
+    height: 50%;
+    border-inline-end-width: 0.15em;
+  }
+
+  [data-feeds='0']::after {
+    top: 50%;
+    border-top-width: 0.15em;
+  }
+
+  [data-feeds='1']::after {
+    top: 0;
+    border-bottom-width: 0.15em;
+  }
+
+  .fed::before {
+    inset-inline-end: 100%;
+    border-top-width: 0.15em;
   }
 
   .bracket .third-place {
@@ -323,6 +340,10 @@ export const duelStyles = css`
       gap: 0;
       justify-content: stretch;
       padding-inline: 0.5em;
+    }
+
+    .bracket ol {
+      display: block;
     }
 
     .bracket li,

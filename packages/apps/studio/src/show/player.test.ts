@@ -185,6 +185,14 @@ describe('the show', () => {
     expect(texts('[role=status]')[0]).to.include('Bo 1, Cem 2. Wins the duel: Cem');
   });
 
+  it('puts a duel beside the side that it decides, also after a bye', async () => {
+    await open({ acts: [duel('semi-final', 1, 2), duel('final', 1, 0)] });
+    await pressKeys('Space');
+    const [semiFinal, final] = all('.card').map(boxOf);
+    expect(texts('.entry')).to.eql(['Bo', 'Cem', 'Ada', '?']);
+    expect(semiFinal.top).to.be.above(final.bottom);
+  });
+
   it('reveals one step of the podium for a double press, and equal places together', async () => {
     await open({ places: placesOf(1, 4, 1, 3) });
     await pressKeys('Space', 'Space', 'End');

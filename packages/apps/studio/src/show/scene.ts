@@ -32,7 +32,7 @@ export function nameOf(name: string): TemplateResult {
 
 /** Of more than three competitors on one side, two are named and the others counted. */
 export function sideName({ names }: Show, side: readonly number[]): string {
-  const all = side.map((competitor) => names[competitor]);
+  const all = [...side].sort((one, other) => one - other).map((competitor) => names[competitor]);
   return all.length > 3 ? `${all[0]}, ${all[1]} +${all.length - 2}` : all.join(', ');
 }
 
