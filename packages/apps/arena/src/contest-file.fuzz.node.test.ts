@@ -9,6 +9,7 @@ import { duelsOf, readContestFile, roundsSheet, standingsSheet, tableOf, writeCo
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../test/${name}`, import.meta.url), 'utf8'));
 const everyPair = fixture('contest-v1.json');
+const knockout = fixture('contest-v1-knockout.json');
 
 function placesIn(file) {
   const { results } = readContestFile(file).value;
@@ -22,6 +23,11 @@ describe('contest.json', () => {
     expect(value.results.equalCode).to.eql([[2], [], [0]]);
     expect(value.replayFiles[0]).to.equal('001-copy-vs-throws-1.json');
     expect(throughText(writeContestFile(value))).to.eql(everyPair);
+  });
+
+  it('of version 1 gives a knockout’s places', () => {
+    expect(placesIn(knockout)).to.eql(['1 copy', '1 tidy', '3 fours', '4 low', '5 throws']);
+    expect(tableOf(readContestFile(knockout).value.results).isFinal).to.equal(true);
   });
 
   it('may end early, but may neither skip a round nor name a file elsewhere', () => {
@@ -39,7 +45,7 @@ describe('contest.json', () => {
     const seen = new Set();
     const t = new Translator('en');
     // Most fields lie within the records, which would take most of the damage.
-    const files = fc.constantFrom(everyPair, { ...everyPair, records: [] });
+    const files = fc.constantFrom(everyPair, knockout, { ...everyPair, records: [] });
     forAll(500, [files, damages], (file, hits) => {
       const { ok, value, problem } = readContestFile(damaged(file, hits));
       seen.add(problem ?? 'ok');
