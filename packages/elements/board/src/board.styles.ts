@@ -24,14 +24,18 @@ export const boardStyles = css`
   }
 
   /* Chromium paints an element that has an outline again whenever something inside it moves, so the ring has its own box. */
-  :host(:focus-visible) .frame::before {
+  .frame::before {
     position: absolute;
     inset: -1px;
     border-radius: inherit;
+    content: '';
+  }
+
+  /* The box is there before, so that the first key needs no layout. */
+  :host(:focus-visible) .frame::before {
     outline: 3px solid var(--_focus);
     outline-offset: 2px;
     box-shadow: var(--_focus-backing, none);
-    content: '';
   }
 
   /* The field keeps its colours, but its ring lies on the player's own background. */
