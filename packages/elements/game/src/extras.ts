@@ -21,8 +21,12 @@ export interface ExtrasHost extends Coordinator {
 
 /** Plays the other side of each match in one game. */
 export interface Opponent {
-  /** The game calls this after each change, before it publishes the state. */
-  update(): void;
+  /**
+   * The game calls this after each change, before it publishes the state.
+   *
+   * @param isPressOrRelease Whether the change is such a command of the player. The opponent then moves in a later task.
+   */
+  update(isPressOrRelease: boolean): void;
 }
 
 /** What a game needs for its attribute `challenge`. */

@@ -111,7 +111,8 @@ export class GameController {
       const effect = apply?.();
       if (!this.host.isConnected) runner.pause();
       this.opponent ??= extras?.createOpponent(this.game, runner);
-      this.opponent?.update();
+      const isPressOrRelease = isStep && apply !== undefined;
+      this.opponent?.update(isPressOrRelease);
       // 4. Publish the new state, and queue the events.
       this.publish(isStep);
       // 5. Do what the command has left to do outside the round, such as moving the focus.

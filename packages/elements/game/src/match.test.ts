@@ -92,6 +92,19 @@ describe('a match in <tetris-game>', () => {
     expect(boards[1]).to.eql(boards[0]);
   });
 
+  it('leaves the opponent’s move to its timer, even if the player’s key comes when that is due', async () => {
+    await ready('mode="versus" opponent="10"');
+    let blocksAfterKey;
+    // Level 10 drops its first piece after 450 ms. This timer is older, so it fires first.
+    setTimeout(() => {
+      tap(game, 'left');
+      blocksAfterKey = blocksIn(game.state.opponent.board);
+    }, 450);
+    game.send({ type: 'start' });
+    await playFor(450);
+    expect([blocksAfterKey, blocksIn(game.state.opponent.board)]).to.eql([0, 4]);
+  });
+
   it('takes the level from the setting, unless the page has fixed it, and refuses one that there is not', async () => {
     catchWarnings();
     await ready('mode="versus"');
