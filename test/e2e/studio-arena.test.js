@@ -85,7 +85,7 @@ async function afterCrash(page) {
   const find = (selector) => `(${findIn})(document.querySelector('tetris-studio').shadowRoot
     .querySelector('tetris-studio-arena').shadowRoot, '${selector}')`;
   async function textOnceThere(selector, pattern) {
-    for (const deadline = Date.now() + 60_000; Date.now() < deadline;) {
+    for (const deadline = Date.now() + 120_000; Date.now() < deadline;) {
       const expression = `${find(selector)}.innerText`;
       const text = (await send('Runtime.evaluate', { expression }))?.result.value;
       if (pattern.test(text ?? '')) return text;

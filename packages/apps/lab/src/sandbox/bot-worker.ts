@@ -3,7 +3,7 @@ import { loadBotModule } from '@tetris-elements/arena/module-host';
 import * as bots from '@tetris-elements/bot/public-bots';
 import type { Failure } from '@tetris-elements/bots/hosting';
 import * as engine from '@tetris-elements/engine/public';
-import type { LoadMessage } from './messages.js';
+import type { LoadMessage, ViewMessage } from './messages.js';
 import { checkPolicy, FILE_NAME, moduleUrl, reportCallers, userModuleUrl } from './user-module.js';
 import { watchLoops } from './watch-loops.js';
 import { watchProperties } from './watch-properties.js';
@@ -33,17 +33,29 @@ Object.assign(self, { libraries: LIBRARIES });
 let loading: ReturnType<typeof loadBotModule>;
 let watch: ReturnType<typeof watchProperties> | undefined;
 
-addEventListener('message', ({ data }: MessageEvent<LoadMessage | { type: 'view'; json: string }>) => {
+/** The port of the `DirectChannel`, if the last view has come by it. */
+let answerPort: MessagePort | null = null;
+
+/** A failure always passes the frame, as the output does, so that it arrives after the output. */
+function send(message: { readonly type: string }): void {
+  if (answerPort && message.type === 'answer') answerPort.postMessage(message);
+  else postMessage(message);
+}
+
+addEventListener('message', ({ data, ports, source }: MessageEvent<LoadMessage | ViewMessage>) => {
   if (data.type === 'view') {
-    const { view } = JSON.parse(data.json) as { view: bots.BotView };
+    const view = JSON.parse(data.json) as bots.BotView;
+    answerPort = source as MessagePort | null;
     if (watch) [view, view.piece, ...view.placements].forEach(watch);
     return void loading.then((answer) => answer(view));
   }
+  // The prelude listens for each request too.
+  for (const port of ports)
+    port.onmessage = (event) =>
+      dispatchEvent(new MessageEvent('message', { data: event.data, source: port }));
   const failure = missingExport(data);
   if (failure) return postMessage({ type: 'failure', failure });
   watch = data.watchedNames && watchProperties(data.watchedNames);
   const url = userModuleUrl(withLibraries(data));
-  loading = checkPolicy().then(() =>
-    loadBotModule(url, FILE_NAME, (message) => postMessage(message), reportCallers),
-  );
+  loading = checkPolicy().then(() => loadBotModule(url, FILE_NAME, send, reportCallers));
 });

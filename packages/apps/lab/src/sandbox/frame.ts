@@ -17,9 +17,9 @@ const FRAME = `<!doctype html>
     }
     // A bot that sends messages without end must not keep the page busy. A line of output counts as a tenth of a message.
     let sinceRequest = 0;
-    page.onmessage = ({ data }) => {
+    page.onmessage = ({ data, ports }) => {
       sinceRequest = 0;
-      if (data !== 'terminate') return worker.postMessage(data);
+      if (data !== 'terminate') return worker.postMessage(data, [...ports]);
       worker.terminate();
       page.postMessage({ isAlive: true });
     };

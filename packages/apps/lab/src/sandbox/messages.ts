@@ -23,3 +23,6 @@ export type LoadMessage = {
   /** For `watchProperties`. Without them, nothing is watched. */
   readonly watchedNames?: readonly string[] | undefined;
 };
+
+/** The view is in a JSON text, which is much cheaper to pass between threads than objects. */
+export type ViewMessage = { readonly type: 'view'; readonly json: string };

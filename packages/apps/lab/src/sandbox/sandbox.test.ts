@@ -100,6 +100,27 @@ describe('a bot in the sandbox', () => {
   });
 });
 
+describe('a bot with a direct channel', () => {
+  it('plays as it does without one, may print in each move, and its output comes before its failure', async () => {
+    const source = `export default ({ placements, pieces }) => {
+      for (let line = 0; pieces > 2 && line < 1500; line++) console.debug(pieces);
+      return pieces === 11 ? 7 : placements.sort((a, b) => b.cells[0][1] - a.cells[0][1])[0];
+    };`;
+    const playWith = async (isDirect) => {
+      let output = '';
+      const options = { randomSeed: 1, print: (text) => (output += text), isDirect };
+      const sandbox = new BotSandbox(source, DEFAULT_CONTEST, options);
+      const { replay, fault } = await playRound(await sandbox.started, { seed: 'a', timeLimit: Infinity });
+      const played = { replay, fault, lastLine: output.slice(-3) };
+      await sandbox.stop();
+      return played;
+    };
+    expect(await playWith(true))
+      .to.eql(await playWith(false))
+      .and.include({ lastLine: '11\n' });
+  });
+});
+
 describe('the sandbox under a content policy', () => {
   async function problemsUnder(content) {
     const { contentWindow: page } = await mount(

@@ -36,7 +36,7 @@ export class Sandbox {
   isForbidden = false;
 
   private readonly removeFrame: () => void;
-  private readonly port: MessagePort;
+  protected readonly port: MessagePort;
   private onAlive?: () => void;
   private readonly closed: Promise<void>;
 

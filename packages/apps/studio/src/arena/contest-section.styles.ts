@@ -62,6 +62,8 @@ export const contestStyles = css`
   }
 
   .reached {
+    min-width: 28cqi;
+    white-space: normal;
     text-align: start;
   }
 
@@ -131,6 +133,19 @@ export const contestStyles = css`
   @container (width < 44em) {
     .wide-only {
       display: none;
+    }
+  }
+
+  /* A knockout's table has the most columns. */
+  @container (width < 60em) {
+    .reached {
+      min-width: 18cqi;
+    }
+
+    .reached ~ th {
+      font-size: 0.85em;
+      white-space: normal;
+      overflow-wrap: normal;
     }
   }
 

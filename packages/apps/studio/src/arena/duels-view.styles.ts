@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const duelsStyles = css`
   .duels,
+  .duels > div,
   .duels ul {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -47,30 +48,12 @@ export const duelsStyles = css`
     padding: 0;
   }
 
-  /* The stages stand side by side, and the duel for third place is below the final. */
   @container (width >= 44em) {
     .duels {
       grid-auto-columns: minmax(0, 24em);
       grid-auto-flow: column;
-      grid-template: auto 1fr / none;
-    }
-
-    .duels section {
-      grid-row: 1 / 3;
-      grid-template-rows: auto 1fr;
-    }
-
-    .duels ul {
-      align-content: space-around;
-    }
-
-    .duels .final {
-      grid-row: 1;
-    }
-
-    .duels .third-place {
-      grid-row: 2;
-      grid-template-rows: none;
+      grid-template-columns: none;
+      align-items: center;
     }
   }
 `;

@@ -4,19 +4,21 @@ import {
   duelsOf,
   isKnockout,
   stageNames,
-  STAGES,
   type DuelResult,
   type Results,
+  type Stage,
 } from '@tetris-elements/arena';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import type { BotRounds } from './replay-viewer.js';
 
-/** A knockout's duels so far, with a column for each stage. */
+const COLUMNS: Stage[][] = [['quarter-final'], ['semi-final'], ['final', 'third-place']];
+
+/** A knockout's duels so far, by their stages. */
 export function duelsView(t: Translator, results: Results, watch: (rounds: BotRounds) => void): unknown {
   const duels = isKnockout(results) ? duelsOf(results) : [];
   if (!duels.length) return nothing;
-  const column = (stage: (typeof STAGES)[number]): unknown => {
+  const stageView = (stage: Stage): unknown => {
     const own = duels.filter((duel) => duel.stage === stage);
     if (!own.length) return nothing;
     return html`<section class=${stage}>
@@ -26,7 +28,8 @@ export function duelsView(t: Translator, results: Results, watch: (rounds: BotRo
       </ul>
     </section>`;
   };
-  return html`<div class="duels">${STAGES.map(column)}</div>`;
+  const columns = COLUMNS.filter(([first]) => duels.some(({ stage }) => stage === first));
+  return html`<div class="duels">${columns.map((stages) => html`<div>${stages.map(stageView)}</div>`)}</div>`;
 }
 
 function duelView(

@@ -47,7 +47,7 @@ describe('a knockout in the studio', () => {
     await playContest(first, KNOCKOUT);
     const tab = await reload(first);
     expect(namesOf(tab)).to.eql(['dana', 'cem', 'ben', 'ada']);
-    expect(duelsOf(tab)).to.eql(['dana 2 ada 0', 'cem 2 ben 0', 'ben 2 ada 0', 'dana 2 cem 0']);
+    expect(duelsOf(tab)).to.eql(['dana 2 ada 0', 'cem 2 ben 0', 'dana 2 cem 0', 'ben 2 ada 0']);
     expect(textOf(shown('tbody', tab))).to.include('Final: won 2–0');
 
     await click('Watch dana against cem');

@@ -40,7 +40,11 @@ async function play({ contest, job, bots }: PlayRequest, signal: AbortSignal): P
   const participants: Record<number, Participant> = {};
   for (const [seat, bot] of bots.entries()) {
     participants[job.players[seat]!] = participantOf(bot, (settings, _running, round) => {
-      const sandbox = new BotSandbox(bot.source, settings, { ...round, openFrame: askForFrame });
+      const sandbox = new BotSandbox(bot.source, settings, {
+        ...round,
+        openFrame: askForFrame,
+        isDirect: true,
+      });
       sandboxes.push(sandbox);
       return sandbox.started;
     });
