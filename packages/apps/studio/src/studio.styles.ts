@@ -125,27 +125,29 @@ export const studioStyles = css`
     font-weight: 600;
   }
 
-  @container (width < 54em) {
+  @container (width < 66em) {
     header {
       column-gap: 0;
     }
 
     [role='tablist'] {
+      flex-wrap: wrap;
       order: 1;
       width: 100%;
     }
 
     [role='tab'] {
-      flex: 1 1 auto;
+      flex: 1 0 auto;
       min-height: var(--_target);
       padding-inline: 0.2em;
     }
   }
 
   /* The names need the width. */
-  @container (width < 28em) {
+  @container (width < 42em) {
     [role='tab'] {
-      font-size: min(1em, 3.9cqi);
+      font-size: min(1em, 3.6cqi);
+      font-weight: 500;
     }
 
     [role='tab']::before {

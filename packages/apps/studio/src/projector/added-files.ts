@@ -2,7 +2,12 @@ import type { PathFilter, Source } from '@tetris-elements/store/class-files';
 import { readArenaFile } from '../arena/arena-file.js';
 import { resultsOf } from '../arena/contest-run.js';
 import { Observable } from '../observable.js';
-import { readResultFolders, type AddedContest, type RefusedFolder } from './result-folders.js';
+import {
+  readResultFolders,
+  type AddedContest,
+  type FoundContests,
+  type RefusedFolder,
+} from './result-folders.js';
 
 /** The contests in the files that were added on the Projector tab. They have pupils' names, so none is stored. */
 export class AddedFiles extends Observable {
@@ -38,14 +43,14 @@ export class AddedFiles extends Observable {
   }
 
   private async read(sources: readonly Source[]): Promise<void> {
-    const { contests, refused, isTaken } = await readResultFolders(sources);
-    const hasFolders = contests.length + refused.length > 0;
-    const added = hasFolders ? contests : await savedContests(sources);
-    const keys = new Set(added.map(keyOf));
-    this.contests = [...added, ...this.contests.filter((other) => !keys.has(keyOf(other)))];
+    const { contests, refused, isTaken } =
+      (await readSavedArena(sources)) ?? (await readResultFolders(sources));
+    const keys = new Set(contests.map(keyOf));
+    this.contests = [...contests, ...this.contests.filter((other) => !keys.has(keyOf(other)))];
     this.refused = refused;
-    if (hasFolders) this.passOn(sources, (path) => /\.json$/i.test(path) && !isTaken(path));
-    else if (!added.length) this.passOn(sources);
+    // Beside a contest lie its tables and perhaps the bots, which need no reason for being left out.
+    const mayBeHandIn = (path: string): boolean => /\.json$/i.test(path) && !isTaken(path);
+    this.passOn(sources, contests.length || refused.length ? mayBeHandIn : undefined);
   }
 }
 
@@ -54,15 +59,21 @@ function keyOf({ contest, results: { names, records } }: AddedContest): string {
   return JSON.stringify([contest, names, records.map(({ performances }) => performances)]);
 }
 
-/** Those of a file that was saved in the arena, if it is given by itself. */
-async function savedContests([file, ...others]: readonly Source[]): Promise<AddedContest[]> {
-  if (others.length || !(file instanceof File) || !/\.json$/i.test(file.name)) return [];
+/** Undefined unless the one file that is given was saved in the arena. */
+async function readSavedArena([file, ...others]: readonly Source[]): Promise<FoundContests | undefined> {
+  if (others.length || !(file instanceof File) || !/\.json$/i.test(file.name)) return undefined;
+  const path = file.name;
   const saved = await readArenaFile(file);
-  if (typeof saved === 'string') return [];
-  return saved.contests.map((record) => ({
-    path: file.name,
+  const found = { contests: [], refused: [], isTaken: () => true };
+  if (saved === 'newer-version' || saved === 'malformed')
+    return { ...found, refused: [{ path, problem: saved }] };
+  if (typeof saved === 'string') return undefined;
+  if (!saved.contests.length) return { ...found, refused: [{ path, problem: 'no-contest' }] };
+  const contests = saved.contests.map((record) => ({
+    path,
     contest: record.settings,
     results: resultsOf(record),
     lostReplays: 0,
   }));
+  return { ...found, contests };
 }

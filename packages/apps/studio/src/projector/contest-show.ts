@@ -17,7 +17,7 @@ import type { Translator } from '@tetris-elements/i18n';
 import type { Duel, DuelMatch, Place, Race, Show } from '../show/show.js';
 import { descriptionOf, duelTitle, fieldText, figureTexts, placeTexts, raceTitle } from './contest-texts.js';
 
-const LEADS = { sprint: 'lines', dig: 'lines', survival: 'score', versus: 'sent' } as const;
+const LEADS = { sprint: 'lines', dig: 'lines', survival: 'pieces', versus: 'sent' } as const;
 
 interface Context {
   readonly results: Results;

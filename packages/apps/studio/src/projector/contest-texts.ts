@@ -95,9 +95,12 @@ function figuresOf(discipline: Discipline, bots: readonly RankedBot[], t: Transl
   const { msg } = t;
   const format = tableFormats({ standings: bots, completeRounds: 0, isFinal: false }, t);
   return bots.map(({ won, drawn, played, figure, score }) => {
-    const mean = figure ? `ø ${format.figure(figure.mean)}` : '';
+    // The figure of a single round is no mean. A 1 keeps its decimal, as the words are plurals.
+    const meanText = (value: number, formatMean: (mean: number) => string): string =>
+      played === 1 && value !== 1 ? t.number(value) : `ø ${formatMean(value)}`;
+    const mean = figure ? meanText(figure.mean, format.figure) : '';
     const pieces = mean && piecesText(mean, t);
-    const points = pointsText(`ø ${format.score(score)}`, t);
+    const points = pointsText(meanText(score, format.score), t);
     if (discipline === 'survival') return [pieces, points];
     const share = `${t.number(won)}/${t.number(played)}`;
     const finished = msg(str`${share} finished`, {

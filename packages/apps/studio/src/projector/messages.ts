@@ -86,6 +86,11 @@ export function refusalText(problem: RefusedFolder['problem'], t: Translator): s
           desc: 'Why a folder was refused; leave contest.json as it is',
         },
       );
+    case 'no-contest':
+      return t.msg('This saved arena has no contest.', {
+        id: 'studio.projector.no-contest',
+        desc: 'Why a file was refused',
+      });
     case 'not-a-contest':
       return t.msg('The command did not write this file.', {
         id: 'studio.projector.not-a-contest',
@@ -99,4 +104,11 @@ export function refusalText(problem: RefusedFolder['problem'], t: Translator): s
     default:
       return classFileProblemText(problem, t, CONTEST_FILE_LIMIT);
   }
+}
+
+export function storageText({ msg }: Translator): string {
+  return msg(
+    'Hand-ins that you add here are kept under Results, and deleted there. A contest from a file is not stored: it leaves the list when you reload.',
+    { id: 'studio.projector.storage', desc: 'Below the list; Results is the tab studio.tab.results' },
+  );
 }

@@ -8,7 +8,9 @@ export const projectorStyles = css`
   }
 
   .title {
+    display: grid;
     flex: 1 1 16em;
+    gap: 0.15em;
   }
 
   .entry {
@@ -16,16 +18,6 @@ export const projectorStyles = css`
     flex-wrap: wrap;
     gap: 0.75em 1em;
     align-items: center;
-  }
-
-  .entry .title {
-    display: grid;
-    flex-basis: 12em;
-    gap: 0.15em;
-  }
-
-  .entry .actions {
-    margin-inline-start: auto;
   }
 
   .note {
@@ -43,5 +35,16 @@ export const projectorStyles = css`
     padding-inline-start: 1.2em;
     list-style: disc;
     text-align: start;
+  }
+
+  @container (width < 36em) {
+    .actions,
+    .actions button {
+      flex: auto;
+    }
+
+    .entry .icon-box {
+      display: none;
+    }
   }
 `;

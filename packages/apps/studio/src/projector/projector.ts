@@ -4,6 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { FILE_LIMIT } from '@tetris-elements/formats';
 import { classFileProblemText, type Source } from '@tetris-elements/store/class-files';
 import { define } from '@tetris-elements/ui/page';
+import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { dynamicText } from '@tetris-elements/ui/widgets';
 import type { ArenaModel } from '../arena/arena-model.js';
 import { resultsOf } from '../arena/contest-run.js';
@@ -19,7 +20,14 @@ import { StudioElement } from '../studio-element.js';
 import { AddedFiles } from './added-files.js';
 import { contestEntry } from './contest-entry.js';
 import type { Entry } from './entry.js';
-import { lostReplaysText, noTournamentText, refusalText, runningText, statusText } from './messages.js';
+import {
+  lostReplaysText,
+  noTournamentText,
+  refusalText,
+  runningText,
+  statusText,
+  storageText,
+} from './messages.js';
 import { projectorStyles } from './projector.styles.js';
 import { addButtons, emptyState, entryView, introduction } from './sections.js';
 import { tournamentEntries } from './tournament-show.js';
@@ -30,7 +38,7 @@ import { tournamentEntries } from './tournament-show.js';
  * @internal
  */
 export class StudioProjector extends StudioElement {
-  static override styles = [leftOutStyles, projectorStyles];
+  static override styles = [visuallyHiddenStyles, leftOutStyles, projectorStyles];
 
   @property({ attribute: false }) arena!: ArenaModel;
   /** Hand-ins that are added here join it, so they are checked, ranked and stored as on the Results tab. */
@@ -48,7 +56,7 @@ export class StudioProjector extends StudioElement {
 
   constructor() {
     super();
-    new ModelController(this, () => [this.arena, this.results, this.results.store, this.files]);
+    new ModelController(this, () => [this.arena, this.results, this.files]);
     onFileDrop(this, (_, sources) => this.addFiles(sources));
   }
 
@@ -84,12 +92,13 @@ export class StudioProjector extends StudioElement {
         <div class="title">${introduction(t)}</div>
         ${entries.length ? addButtons(t, add) : nothing}
       </div>
-      <div class="actions status">
+      <div class=${isReading ? 'actions' : 'visually-hidden'}>
         <p role="status" class="muted">${dynamicText(statusText(isReading, entries.length, t))}</p>
         ${isReading ? html`<progress aria-hidden="true"></progress>` : nothing}
       </div>
       ${this.renderProblems()} ${entries.length ? list : emptyState(t, add)}
-      ${results.isEmpty ? nothing : this.renderStorage()} ${this.show ? this.renderShow(this.show) : nothing}`;
+      <p class="muted note">${storageText(t)}</p>
+      ${this.show ? this.renderShow(this.show) : nothing}`;
   }
 
   /** What was added last comes first. */
@@ -134,13 +143,6 @@ export class StudioProjector extends StudioElement {
       leftOutList(leftOut, ({ reason }) => reason, t),
       withoutTournament.map(({ lesson }) => html`<p>${noTournamentText(lesson, t)}</p>`),
     ];
-  }
-
-  private renderStorage(): TemplateResult {
-    return html`<tetris-studio-storage-switch
-      .context=${this.context}
-      .store=${this.results.store}
-    ></tetris-studio-storage-switch>`;
   }
 
   private renderShow(show: Show): TemplateResult {

@@ -39,10 +39,10 @@ export interface AddedContest {
 
 export interface RefusedFolder {
   readonly path: string;
-  readonly problem: ClassFileProblem | FileProblem | 'no-contest-file' | ContestFileProblem;
+  readonly problem: ClassFileProblem | FileProblem | 'no-contest-file' | 'no-contest' | ContestFileProblem;
 }
 
-interface ResultFolders {
+export interface FoundContests {
   readonly contests: readonly AddedContest[];
   readonly refused: readonly RefusedFolder[];
   /** Whether a path is that of a folder's `contest.json` or one of its replays. */
@@ -50,7 +50,7 @@ interface ResultFolders {
 }
 
 /** It reads only the replays that are shown, so a contest may have any number of others. It never throws. */
-export async function readResultFolders(sources: readonly Source[]): Promise<ResultFolders> {
+export async function readResultFolders(sources: readonly Source[]): Promise<FoundContests> {
   const isMark = (path: string): boolean =>
     [CONTEST_FILE_NAME, ROUNDS_SHEET].includes(path.split('/').at(-1)!);
   const { files, leftOut } = await readClassFiles(sources, CONTEST_FILE_LIMIT, isMark);

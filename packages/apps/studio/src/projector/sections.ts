@@ -9,10 +9,10 @@ const SCREEN_ICON = 'M2 4h20M4 4v12h16V4M12 16v2M8 21l4-3 4 3M10.5 7.5v5l4-2.5z'
 export function introduction({ msg }: Translator): TemplateResult {
   const heading = msg('Show a contest to the class', { id: 'studio.projector.heading', desc: 'Heading' });
   const text = msg(
-    'This tab gives no result away. The show fills the screen: Space goes on, and Escape ends it.',
+    'This tab gives no result away. The show fills the screen: Space goes on, and H lists the other keys.',
     {
       id: 'studio.projector.introduction',
-      desc: 'Under the heading; Space and Escape are keys',
+      desc: 'Under the heading; Space and H are keys',
     },
   );
   return html`<h2 tabindex="-1">${heading}</h2>

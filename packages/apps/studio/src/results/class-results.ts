@@ -40,7 +40,7 @@ export class ClassResults extends Observable {
   private refreshTimer?: number | undefined;
 
   constructor(
-    readonly store: ClassStore,
+    private readonly store: ClassStore,
     private readonly host: { readonly context: Presentation; readonly mayJudge: boolean },
   ) {
     super();
