@@ -83,7 +83,7 @@ export class RaceScene implements PlayedScene {
     };
     return {
       heading: title,
-      aside: this.leadersView(t, run),
+      aside: this.leadersView(t),
       content: html`<ul class="race" .style=${`--_columns:${columns};--_cell:${cell}px`}>
         ${lanes.map(tile)}
       </ul>`,
@@ -91,7 +91,7 @@ export class RaceScene implements PlayedScene {
     };
   }
 
-  private leadersView(t: Translator, run: Run): unknown {
+  private leadersView(t: Translator): unknown {
     const { lead } = this.race;
     // All who are still playing have the same number of pieces, so their score says who leads.
     const byScore = lead === 'score' || lead === 'pieces';
