@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { MAX_BOTS, roundsSheet, progressText, standingsSheet, tooManyBotsText } from '@tetris-elements/arena';
+import { MAX_BOTS, progressText, roundsSheet, standingsSheet, tooManyBotsText } from '@tetris-elements/arena';
 import { str } from '@tetris-elements/i18n';
 import { download } from '@tetris-elements/store/files';
 import type { DialogController } from '@tetris-elements/ui/dialogs';
