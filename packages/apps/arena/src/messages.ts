@@ -15,7 +15,7 @@ export function disciplineNames({ msg }: Translator): Record<Discipline, string>
   };
 }
 
-export function disciplineTexts({ msg }: Translator): Record<Discipline, string> {
+function disciplineTexts({ msg }: Translator): Record<Discipline, string> {
   return {
     sprint: msg('Clear 40 rows with the fewest pieces.', {
       id: 'arena.sprint.text',
