@@ -107,7 +107,8 @@ export class ArenaModel extends Observable {
     this.timeEstimate = new TimeEstimate(resultsOf(contest));
     await this.runAlone('contest', id, async (signal) => {
       let index = contest.bouts.length;
-      const lanes = navigator.hardwareConcurrency;
+      // A bot that searches during its head start is as strong as its share of the CPU.
+      const lanes = contest.settings.think ? 1 : navigator.hardwareConcurrency;
       for await (const record of remainingRounds(contest, signal, { lanes, suspects })) {
         this.contests.addRecord(id, index++, record);
         this.notifySoon(contest.entrants.length + index);

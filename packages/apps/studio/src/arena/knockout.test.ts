@@ -143,6 +143,15 @@ describe('several rounds at once', () => {
     expect(note()).to.be.null;
   });
 
+  it('are not played if protocol bots have a head start', async () => {
+    setCores(2);
+    const tab = await mountArena();
+    await dropBots(tab, { 'ada.js': WAITS, 'ben.js': WAITS });
+    await fillForm(tab, { 'Head start': '10' });
+    await click('Start the contest');
+    expect(await until(note)).to.include({ bout: 0, entrant: 0 });
+  });
+
   it('blame no bot for a crash of the tab, and are repeated alone', async () => {
     const tab = await reload(await crash(await threeWaitingBots()));
     await eventually(() => expect(textOf(shown('.crash', tab))).to.include('several rounds'));
