@@ -87,7 +87,12 @@ export const playerStyles = css`
     opacity: 0;
   }
 
+  h2.long {
+    font-size: 1.15em;
+  }
+
   .clock {
+    flex: none;
     margin-inline-start: auto;
     font-size: 1.9em;
     font-weight: 800;

@@ -197,6 +197,7 @@ describe('the show', () => {
     await open({ places: placesOf(1, 4, 1, 3) });
     await pressKeys('Space', 'Space', 'End');
     expect([texts('.pedestal b'), texts('.names .name')]).to.eql([['1', '2', '3'], []]);
+    expect(texts('[role=status]')).to.eql(['The podium.']);
     passTime(1000);
     await pressKeys('PageDown', 'PageDown');
     expect(texts('.names .name')).to.eql([NAMES[3]]);

@@ -6,7 +6,7 @@ import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
 import { KeyLabels, pausedText } from '@tetris-elements/tetris-ui/names';
 import { InternalElement } from '@tetris-elements/ui/element';
 import { isShortcut } from '@tetris-elements/ui/input';
-import { define, whileConnected } from '@tetris-elements/ui/page';
+import { define, focusedElement, whileConnected } from '@tetris-elements/ui/page';
 import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { bracketView } from './bracket-view.js';
 import { commandFor, controls, help, type Command } from './controls.js';
@@ -93,7 +93,7 @@ export class ShowPlayer extends InternalElement {
     >
       <div class="stage" data-theme=${this.context.theme === 'contrast' ? 'contrast' : 'dark'}>
         <div class="top">
-          <h2>${heading}</h2>
+          <h2 class=${step.scene === 'race' && heading.length > 24 ? 'long' : ''}>${heading}</h2>
           ${aside} ${run ? html`<p class="clock">${clockText(Math.min(run.time, run.end))}</p>` : nothing}
         </div>
         <div class="content" tabindex="0" role="group" aria-label=${heading}>
@@ -131,6 +131,7 @@ export class ShowPlayer extends InternalElement {
   }
 
   private open(signal: AbortSignal): void {
+    const opener = focusedElement(this) as HTMLElement | null;
     this.dialog.showModal();
     this.content.focus();
     this.toggleFullScreen();
@@ -149,6 +150,8 @@ export class ShowPlayer extends InternalElement {
       observer.disconnect();
       this.goTo(0);
       this.dialog.close();
+      // A dialog that closes in the full screen doesn't give the focus back.
+      opener?.focus();
     });
   }
 

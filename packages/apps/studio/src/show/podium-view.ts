@@ -40,7 +40,7 @@ export function podiumView({ t, show }: Stage, from: number): View {
       </div>
     </li>`;
   };
-  const names = namesOn(from).join(', ');
+  const names = from > 3 ? '' : namesOn(from).join(', ');
   return {
     heading: t.msg('The podium', {
       id: 'studio.show.podium',

@@ -11,6 +11,7 @@ import { nameOf, noRecordingText, rowsSentText, type PlayedScene, type Stage, ty
 import type { Race, RaceField } from './show.js';
 
 const CHECK_ICON = 'M4 13l5 5L20 7';
+const DRAW_ICON = 'M5 9h14M5 15h14';
 /** The leaders change at most this often, in milliseconds, so that they can be read. */
 const LEADER_TIME = 1000;
 
@@ -127,11 +128,11 @@ function leadersOf(lanes: readonly Lane[], hasEnded: boolean): Lane[] {
   return sorted.slice(0, 3);
 }
 
-function mark({ field: { won, result }, place }: Lane, t: Translator): TemplateResult {
+function mark({ field: { won, result }, place, round }: Lane, t: Translator): TemplateResult {
+  const isDrawn = round?.rival && round.outcome?.reason === 'piece-limit';
+  const path = won ? CHECK_ICON : isDrawn ? DRAW_ICON : ICONS.close;
   return html`<p class="mark ${won ? 'won' : ''}">
-    <b class="medal" data-place=${place ?? nothing}
-      >${place ? t.number(place) : icon(won ? CHECK_ICON : ICONS.close)}</b
-    >
+    <b class="medal" data-place=${place ?? nothing}>${place ? t.number(place) : icon(path)}</b>
     <span>${result}</span>
   </p>`;
 }

@@ -40,6 +40,15 @@ export const resultStyles = css`
     white-space: nowrap;
   }
 
+  .result.long {
+    display: -webkit-box;
+    font-size: 0.5em;
+    line-height: 1.05;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+
   [role='row'].qualified,
   .legend {
     border-inline-end: 0.4em solid var(--_green);

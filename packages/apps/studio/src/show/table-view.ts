@@ -42,7 +42,7 @@ function placesView(
     >
       <b role="cell" class="medal" data-place=${place ?? nothing}>${place ? t.number(place) : '–'}</b>
       <span role="rowheader">${nameOf(show.names[competitor]!)}</span>
-      <span role="cell" class="result">
+      <span role="cell" class="result ${result.length > 30 ? 'long' : ''}">
         ${result} ${goesOn ? html`<span class="visually-hidden">${qualifiedText}</span>` : nothing}
       </span>
     </div>`;
