@@ -1,8 +1,11 @@
 import MagicString from 'magic-string';
 
+/** A line break after `//` stays, because it ends a comment. */
+const UNNEEDED = /^ +(\/\*[^]*?\*\/)?| (?=\{$)|(?<=[;{\n]|^ *\})(?<!\/\/.*)\n+/gm;
+
 /**
- * The minifier leaves a `css` template as it is. This plugin drops the indentation in style files, and the comments that
- * have lines of their own.
+ * The minifier leaves a `css` template as it is. This plugin drops the indentation in style files, the comments that
+ * have lines of their own, and the line breaks between declarations and between rules.
  *
  * @returns {import('vite').Plugin}
  */
@@ -12,7 +15,7 @@ export function stylesPlugin() {
     enforce: 'pre',
     transform(source, path) {
       if (!path.endsWith('.styles.ts')) return undefined;
-      const code = new MagicString(source).replace(/^ +(\/\*[^]*?\*\/)?/gm, '');
+      const code = new MagicString(source).replace(UNNEEDED, '');
       return { code: code.toString(), map: code.generateMap({ hires: 'boundary' }) };
     },
   };
