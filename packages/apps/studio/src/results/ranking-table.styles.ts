@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const rankingTableStyles = css`
+  .actions {
+    max-width: 100%;
+  }
+
   :host {
     max-width: 46em;
   }

@@ -168,7 +168,7 @@ describe('the Results tab', () => {
     await drop(tab, handIn('Pupil A', lesson, results));
     for (const [button, index] of [
       [markAt(tab, 0, 0), 0],
-      [shown('[aria-labelledby=ranking] button', tab), 2],
+      [shown('[aria-labelledby=ranking] tbody button', tab), 2],
     ]) {
       await click(button);
       const player = await until(() => shown('tetris-replay', tab));
@@ -207,7 +207,7 @@ describe('the Results tab', () => {
       'Solved',
       'Not tried',
       'Pupil A',
-      'Replay: Pupil B',
+      'Show on the projector',
     ]);
   });
 
