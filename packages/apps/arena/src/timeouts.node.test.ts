@@ -4,7 +4,7 @@ import sinon from 'sinon';
 import { BotFailure } from '@tetris-elements/bots/hosting';
 import { nextTask } from '@tetris-elements/engine/slices';
 import low from '../../../core/bots/examples/low.js';
-import { recordOf, resultsOf } from '../test/contests.js';
+import { recordOf, resultsOf, TIMEOUT } from '../test/contests.js';
 
 const TIME_LIMIT = 60_000;
 
@@ -63,11 +63,23 @@ describe('a timeout', () => {
     expect(faultsOf(await play('versus', [bot('burner'), loops], 2))).to.eql(['loops 4', 'loops 4']);
   });
 
-  it('is checked once for a bot that always loops at the same piece', async () => {
-    const loops = computer()('loops', () => Infinity);
-    expect(faultsOf(await play('dig', [loops], 4, 12))).to.have.length(12);
-    expect(loops.start.callCount).to.equal(13);
+  it('is checked once a round for a bot that always loops at the same piece', async () => {
+    const bot = computer();
+    const loops = bot('loops', () => Infinity);
+    expect(faultsOf(await play('versus', [loops, bot('a'), bot('b')], 4, 3))).to.have.length(12);
+    expect(loops.start.callCount).to.equal(12 + 3);
   });
+
+  for (const kind of ['stalled', 'silent']) {
+    it(`is checked although the bot was late at the same piece in an earlier round (${kind})`, async () => {
+      const fault = { ...TIMEOUT, kind };
+      const lateInCrowd = async (job) => ({
+        record: recordOf(job, job.round === 1 || !job.alone ? { fault } : {}),
+      });
+      const results = await resultsOf({ rounds: 5 }, [{ name: 'a' }], { lanes: 2, play: lateInCrowd });
+      expect(faultsOf(results)).to.eql(['a 1']);
+    });
+  }
 });
 
 describe('the lanes', () => {

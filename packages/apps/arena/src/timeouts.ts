@@ -15,14 +15,14 @@ const TIMEOUTS: readonly Fault['kind'][] = [
   'no-program',
 ];
 
-/** After so many start timeouts in a row, a bot gets one start in each round. */
+/** After so many start timeouts in a row, a bot gets one start in each round, and its timeout needs no check. */
 const MAX_START_TIMEOUTS = 3;
 
 /** Plays the round with these changes, while no other round runs. */
 type PlayAlone = (changes: Pick<RoundJob, 'standIns' | 'extraTime'>) => Promise<JobResult>;
 
 export class Timeouts {
-  /** The timeouts that have counted. A bot that is late at the same piece again needs no check. */
+  /** The timeouts that have counted. A bot that is late at the same piece of the same round again needs no check. */
   private readonly counted = new Set<string>();
   /** Each bot's latest starts, as long as they have all timed out. */
   private readonly failedStarts = new Map<number, { round: number; result: BotResult }[]>();
@@ -31,7 +31,7 @@ export class Timeouts {
   add({ round, performances }: RoundRecord): void {
     for (const result of performances) {
       const { entrant, fault } = result;
-      if (isLate(result)) this.counted.add(keyOf(result));
+      if (isLate(result)) this.counted.add(keyOf(round, result));
       const earlier = this.failedStarts.get(entrant) ?? [];
       this.failedStarts.set(entrant, fault?.kind === 'silent' ? [...earlier, { round, result }] : []);
     }
@@ -40,17 +40,18 @@ export class Timeouts {
   /** For each bot of the round: its failure, if it is not worth starting again. */
   standInsFor({ round, players }: ScheduledRound): (StandIn | undefined)[] {
     return players.map((bot) => {
-      const starts = this.failedStarts.get(bot) ?? [];
-      const known = starts.length >= MAX_START_TIMEOUTS && starts.find((start) => start.round === round);
+      const known =
+        this.alwaysHangs(bot) && this.failedStarts.get(bot)!.find((start) => start.round === round);
       return known ? { failure: known.result.fault!, output: known.result.output } : undefined;
     });
   }
 
   /** The bots whose timeouts in this record do not count yet. */
-  doubtsIn({ performances }: RoundRecord): number[] {
-    return performances.flatMap((result) =>
-      isLate(result) && !this.counted.has(keyOf(result)) ? result.entrant : [],
-    );
+  doubtsIn({ round, performances }: RoundRecord): number[] {
+    const isKnown = (result: BotResult): boolean =>
+      this.counted.has(keyOf(round, result)) ||
+      (result.fault!.kind === 'silent' && this.alwaysHangs(result.entrant));
+    return performances.flatMap((result) => (isLate(result) && !isKnown(result) ? result.entrant : []));
   }
 
   /**
@@ -75,6 +76,10 @@ export class Timeouts {
     const slowed = wasAlone ? [...extraTime, ...inTime] : [];
     return this.confirm(await play({ extraTime: slowed }), true, play, slowed);
   }
+
+  private alwaysHangs(bot: number): boolean {
+    return (this.failedStarts.get(bot)?.length ?? 0) >= MAX_START_TIMEOUTS;
+  }
 }
 
 /** Lets each of the bots play against its opponent's recorded moves, and gives those that are in time then. */
@@ -98,6 +103,6 @@ function isLate({ fault }: BotResult): boolean {
   return !!fault && TIMEOUTS.includes(fault.kind);
 }
 
-function keyOf({ entrant, fault }: BotResult): string {
-  return `${entrant} ${fault!.kind} ${fault!.piece}`;
+function keyOf(round: number, { entrant, fault }: BotResult): string {
+  return `${round} ${entrant} ${fault!.kind} ${fault!.piece}`;
 }
