@@ -185,6 +185,17 @@ describe('the show', () => {
     expect(texts('[role=status]')[0]).to.include('Bo 1, Cem 2. Wins the duel: Cem');
   });
 
+  it('plays the first match of a duel that has a winner', async () => {
+    const matches = [null, null, 0, 1, 0].map((winner) => ({ replay: match, player: 0, winner }));
+    await open({ acts: [{ ...duel('final', 0, 1), matches }] });
+    await start();
+    expect(texts('.series p').slice(0, 2)).to.eql(['0 : 0', 'Match 3 of 5']);
+    await watch(3000 + match.result.elapsed / 2 + 100);
+    expect([texts('.score'), texts('.side-0 .mark')]).to.eql([['1 : 0'], ['Wins the match']]);
+    await watch(5000);
+    expect(texts('.score')).to.eql(['2 : 1']);
+  });
+
   it('puts a duel beside the side that it decides, also after a bye', async () => {
     await open({ acts: [duel('semi-final', 1, 2), duel('final', 1, 0)] });
     await pressKeys('Space');

@@ -18,7 +18,7 @@ export interface DuelStep {
   readonly isLast: boolean;
 }
 
-/** Unless `playsAll` is set, only the first and the last of several races are played, and the first match of a duel. */
+/** Unless `playsAll` is set, only the first and the last of several races are played, and one match of a duel. */
 export function stepsOf({ acts, places }: Show, playsAll: boolean): Step[] {
   const isRace = (index: number): boolean => acts[index]?.kind === 'race';
   const hasBracket = acts.filter(({ kind }) => kind === 'duel').length > 1;
@@ -32,12 +32,18 @@ export function stepsOf({ acts, places }: Show, playsAll: boolean): Step[] {
         steps.push({ scene: 'standings', race: act });
     } else {
       if (hasBracket) steps.push({ scene: 'bracket', duel: act });
-      const count = playsAll ? Math.max(1, act.matches.length) : 1;
-      for (let match = 0; match < count; match++)
-        steps.push({ scene: 'duel', duel: act, match, isLast: match === count - 1 });
+      const played = playsAll && act.matches.length ? [...act.matches.keys()] : [firstDecidedMatch(act)];
+      for (const match of played)
+        steps.push({ scene: 'duel', duel: act, match, isLast: match === played.at(-1) });
     }
   }
   const taken = [3, 2, 1].filter((place) => places.some((row) => row.place === place));
   if (taken.length) steps.push(...[4, ...taken].map((from) => ({ scene: 'podium' as const, from })));
   return [...steps, { scene: 'table' }];
+}
+
+/** Good bots draw most of their matches, and a knockout is better to watch. If all are drawn, it is the first. */
+function firstDecidedMatch({ matches }: Duel): number {
+  const index = matches.findIndex(({ winner }) => winner !== null);
+  return Math.max(0, index);
 }
