@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { playRound } from 'tetris-elements/bots';
 import { readLesson, setupOfTask, taskKeys, writeHandIn } from 'tetris-elements/formats';
 import { fileUrl } from '../../test/e2e/site.js';
-import { medianOf, rounded, tenTimes } from './stage.js';
+import { forEachSize, tidyBot } from './contest.js';
+import { medianOf, tenTimes } from './stage.js';
 
 /** @import {Browser, Page} from 'playwright-core' */
 /** @typedef {ReturnType<typeof lessonOf>} LessonFile */
@@ -174,23 +175,16 @@ function sprint(browser, count) {
 }
 
 /**
- * `versus` with the form's defaults, for bots like `tidy.js` that differ in their weights. Each runs once, as it is long.
+ * `versus` with the form's defaults, for the bots of the command's benchmark.
  *
  * @param {import('./stage.js').Stage} stage
  */
-export async function studioContest({ browser }) {
-  const tidy = readFileSync('packages/core/bots/examples/tidy.js', 'utf8');
-  const seconds = async (count) => {
-    const sources = Array.from({ length: count }, (_, index) =>
-      tidy.replace('8 * holes(board) +', `${4 + (index % 10)} * holes(board) + ${0.6 + index / count} *`),
-    );
-    const chooseVersus = (page) => page.getByRole('combobox', { name: 'Discipline' }).selectOption('versus');
-    return rounded((await contest(browser, sources, chooseVersus)) / 1000);
-  };
-  return {
-    '30 bots: seconds for versus': { small: await seconds(30) },
-    '10 and 100 bots: seconds for versus': tenTimes(await seconds(10), await seconds(100)),
-  };
+export function studioContest({ browser }) {
+  const chooseVersus = (page) => page.getByRole('combobox', { name: 'Discipline' }).selectOption('versus');
+  return forEachSize(async (count) => {
+    const sources = Array.from({ length: count }, (_, index) => tidyBot(index));
+    return { seconds: Math.round((await contest(browser, sources, chooseVersus)) / 1000) };
+  });
 }
 
 /**

@@ -5,15 +5,15 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { dist } from '../../test/e2e/site.js';
 
-/** A class, and two sizes of which one is ten times the other. A contest takes at most 100 bots. */
-const BOT_COUNTS = [30, 10, 100];
+/** A class, and two sizes of which one is ten times the other. `BOTS`, such as `30` or `3,30`, names other sizes. */
+const BOT_COUNTS = process.env.BOTS?.split(',').map(Number) ?? [30, 10, 100];
 
 /**
  * The example `tidy.js` with other weights for each index, so that no two bots play alike.
  *
  * @param {number} index
  */
-function tidyBot(index) {
+export function tidyBot(index) {
   const example = readFileSync(join(dist, 'examples/tidy.js'), 'utf8');
   const holeWeight = 4 + ((index * 37) % 100) / 10;
   const roughnessWeight = (6 + ((index * 3) % 11)) / 10;
@@ -54,17 +54,24 @@ async function playVersus(botCount) {
   }
 }
 
-/** Plays `versus` with the default options, once for each size. `BOTS`, such as `30` or `3,30`, names other sizes. */
-export async function contest() {
+/** Plays `versus` with the default options. */
+export function contest() {
+  return forEachSize(playVersus);
+}
+
+/**
+ * Measures each size once, as a contest is long.
+ *
+ * @param {(botCount: number) => Promise<Record<string, number | string>>} measure
+ */
+export async function forEachSize(measure) {
   const rows = {};
-  for (const count of process.env.BOTS?.split(',').map(Number) ?? BOT_COUNTS)
-    rows[`${count} bots`] = await playVersus(count);
+  for (const count of BOT_COUNTS) rows[`${count} bots`] = await measure(count);
   const [few, many] = [rows['10 bots'], rows['100 bots']];
   if (few && many) {
-    const ratios = ['matches', 'bots’ moves', 'seconds'].map((name) => [
-      name,
-      Number((many[name] / few[name]).toFixed(1)),
-    ]);
+    const ratios = Object.keys(few)
+      .filter((name) => typeof few[name] === 'number' && few[name] > 0)
+      .map((name) => [name, Number((many[name] / few[name]).toFixed(1))]);
     rows['100 bots ÷ 10 bots'] = Object.fromEntries(ratios);
   }
   return rows;
