@@ -8,6 +8,7 @@ import { botExamples, botStarters } from './build/bot-kit.js';
 import { bundle } from './build/bundle.js';
 import { cli } from './build/cli.js';
 import { desktopFolder } from './build/desktop.js';
+import { dropIn } from './build/drop-ins.js';
 import { notices } from './build/notices.js';
 import { elementPage } from './build/single-file.js';
 import { withSourceMap } from './build/source-maps.js';
@@ -15,19 +16,18 @@ import { libraryOf, STUDIO, studioFile } from './build/studio.js';
 import { translationTemplates } from './build/translation-templates.js';
 import { wikiFiles } from './build/wikis.js';
 import { declarations } from './package/declarations.js';
-import { ENTRIES } from './package/entries.js';
 import { frameworkTypes } from './package/frameworks.js';
 import { library } from './package/library.js';
 
 const { out } = parseArgs({ options: { out: { type: 'string', default: 'dist' } } }).values;
 
 // Each game is bundled alone, so that neither weighs on the other.
-const tetris = await bundle([ENTRIES.index], 'es', { withMap: true });
-const emmet = await bundle([ENTRIES.emmet], 'es', { withMap: true });
-const course = await bundle([ENTRIES.course], 'es', { withMap: true });
-const classic = await bundle([ENTRIES.index], 'iife', { withMap: true });
-const courseClassic = await bundle([ENTRIES.course], 'iife', { withMap: true });
-const emmetClassic = await bundle([ENTRIES.emmet], 'iife');
+const tetris = await dropIn('index', 'es', { withMap: true });
+const emmet = await dropIn('emmet', 'es', { withMap: true });
+const course = await dropIn('course', 'es', { withMap: true });
+const classic = await dropIn('index', 'iife', { withMap: true });
+const courseClassic = await dropIn('course', 'iife', { withMap: true });
+const emmetClassic = await dropIn('emmet', 'iife');
 const page = elementPage('tetris', classic.code);
 const studio = await bundle([STUDIO], 'iife');
 const command = await cli();

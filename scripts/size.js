@@ -1,18 +1,19 @@
 // Reports the gzip bytes of the builds. Sizes are not designed for, so only a leap fails.
 import { gzipSync } from 'node:zlib';
 import { bundle } from './build/bundle.js';
+import { dropIn } from './build/drop-ins.js';
 import { ENTRIES } from './package/entries.js';
 
 const ALARM = 250_000;
 
-/** @param {string} name An entry of the package. */
-const sizeOf = async (name) => gzipSync((await bundle([ENTRIES[name]])).code).length;
+/** @param {{code: string}} chunk */
+const sizeOf = ({ code }) => gzipSync(code).length;
 
 const sizes = {
-  'tetris.js': await sizeOf('index'),
-  'emmet.js': await sizeOf('emmet'),
-  'course.js': await sizeOf('course'),
-  'tetris-elements/basic': await sizeOf('basic'),
+  'tetris.js': sizeOf(await dropIn('index')),
+  'emmet.js': sizeOf(await dropIn('emmet')),
+  'course.js': sizeOf(await dropIn('course')),
+  'tetris-elements/basic': sizeOf(await bundle([ENTRIES.basic])),
 };
 
 for (const [name, bytes] of Object.entries(sizes)) console.log(`${String(bytes).padStart(7)}  ${name}`);

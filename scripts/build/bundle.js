@@ -12,25 +12,20 @@ const ENTRY = '\0entry';
  *
  * @param {string[]} modules
  * @param {'es' | 'iife'} [format] `iife` gives a classic script.
- * @param {{withMap?: boolean}} [options]
  */
-export function bundle(modules, format, options) {
-  return bundleSource(
-    modules.map((path) => `import ${JSON.stringify(resolve(path))};`).join(''),
-    format,
-    options,
-  );
+export function bundle(modules, format) {
+  return bundleSource(modules.map((path) => `import ${JSON.stringify(resolve(path))};`).join(''), format);
 }
 
 /**
- * The same for an entry that is given as its source.
+ * The same for an entry that is given as its source. A module keeps the exports of that entry.
  *
  * @param {string} source
  * @param {'es' | 'iife'} format
- * @param {{withMap?: boolean}} [options]
+ * @param {{withMap?: boolean, banner?: string}} [options]
  * @returns {Promise<import('vite').Rolldown.OutputChunk>}
  */
-export async function bundleSource(source, format = 'es', { withMap = false } = {}) {
+export async function bundleSource(source, format = 'es', { withMap = false, banner } = {}) {
   const isClassic = format === 'iife';
   const [{ output }] = await build({
     configFile: false,
@@ -52,13 +47,14 @@ export async function bundleSource(source, format = 'es', { withMap = false } = 
       target: 'es2022',
       write: false,
       sourcemap: withMap && 'hidden',
-      // Vite insists on a name for a classic script. As the entry exports nothing, no global gets it.
+      // Vite insists on a name for a classic script. As its entry exports nothing, no global gets it.
       lib: { entry: 'unused', formats: [format], name: 'unused' },
       rolldownOptions: {
         input: ENTRY,
         output: {
           minify: { compress: true, mangle: true, codegen: { asciiOnly: isClassic } },
           comments: false,
+          postBanner: banner,
           codeSplitting: false,
           strict: isClassic,
           sourcemapPathTransform: sourcePathInMap,

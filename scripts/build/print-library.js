@@ -1,7 +1,6 @@
 // Prints the studio's library as JSON, for the studio of the demo.
-import { ENTRIES } from '../package/entries.js';
-import { bundle } from './bundle.js';
+import { dropIn } from './drop-ins.js';
 import { libraryOf } from './studio.js';
 
-const library = libraryOf(await bundle([ENTRIES.index], 'iife'), await bundle([ENTRIES.course], 'iife'));
+const library = libraryOf(await dropIn('index', 'iife'), await dropIn('course', 'iife'));
 console.log(JSON.stringify(library));

@@ -22,7 +22,7 @@ const WITHIN_LAYER = {
   ui: ['i18n', 'store'],
   protocol: GENERAL,
   'tetris-ui': [...GENERAL, 'protocol'],
-  // Only the entries `all.ts` and `course.ts` import these, to define their tags.
+  // Only the entries `all.ts`, `course.ts` and `drop-in.ts` import these.
   app: ['course', 'lab', 'lesson'],
   course: ['emmet', 'lab', 'lesson'],
   lab: ['arena'],
@@ -51,6 +51,8 @@ function allowedFor(own) {
  */
 function problemWith(path, { specifier, source }) {
   const own = packageOf(path);
+  // The version is read from the root's package.json.
+  if (source === 'package.json') return undefined;
   if (specifier.startsWith('.')) {
     return source && packageOf(source) === own ? undefined : 'a relative import must stay in its package';
   }

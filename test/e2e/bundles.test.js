@@ -42,13 +42,13 @@ describe('the build, on a web server', () => {
     });
   }
 
-  it("tetris.classic.js adds no global but Lit's own bookkeeping", async () => {
+  it("tetris.classic.js adds no global but TetrisElements and Lit's own bookkeeping", async () => {
     const globalsOf = async (path) => (await visit(site.url + path)).page.evaluate(() => Object.keys(window));
     const usual = await globalsOf('empty.html');
     const added = (await globalsOf('classic.html')).filter((name) => !usual.includes(name));
     assert.deepEqual(
       added.filter((name) => !/^(lit[A-Z]|reactiveElement)/.test(name)),
-      [],
+      ['TetrisElements'],
     );
   });
 });

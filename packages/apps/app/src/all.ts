@@ -16,3 +16,4 @@ export * from '@tetris-elements/sound';
 export * from '@tetris-elements/settings';
 export * from '@tetris-elements/stats';
 export * from './index.js';
+export { version } from '@tetris-elements/store/version';
