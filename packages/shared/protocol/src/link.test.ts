@@ -2,6 +2,7 @@ import '@tetris-elements/controls';
 import '@tetris-elements/game';
 import '@tetris-elements/score';
 import { click, expect, mount, rendered, stopClock, tap, textOf } from '../../../../test/harness/index.js';
+import { GameLink } from './link.js';
 
 const puzzle = (id) => `<tetris-game id="${id}" queue="I" start-board="XXX....XXX"></tetris-game>`;
 
@@ -10,6 +11,19 @@ async function scoreTen(game) {
   tap(game, 'hard-drop');
   await rendered();
 }
+
+class PlainScore extends HTMLElement {
+  link = new GameLink(this, { onState: (state) => (this.textContent = String(state?.score ?? 'no game')) });
+
+  connectedCallback() {
+    this.link.hostConnected();
+  }
+
+  disconnectedCallback() {
+    this.link.hostDisconnected();
+  }
+}
+customElements.define('plain-score', PlainScore);
 
 describe('the link from a part to its game', () => {
   let clock;
@@ -25,6 +39,21 @@ describe('the link from a part to its game', () => {
     expect(textOf(score)).to.include('Score 0');
     await scoreTen(document.getElementById('late'));
     expect(textOf(score)).to.include('Score 10');
+  });
+
+  it('serves an element without Lit, while that is on the page', async () => {
+    const score = await mount('<plain-score for="late"></plain-score>');
+    const game = await mount(puzzle('late'));
+    score.link.send({ type: 'start' });
+    tap(game, 'hard-drop');
+    expect(score.textContent).to.equal('10');
+    score.remove();
+    game.send({ type: 'restart' });
+    expect(score.textContent).to.equal('no game');
+    game.after(score);
+    expect(score.textContent).to.equal('0');
+    game.remove();
+    expect(score.textContent).to.equal('no game');
   });
 
   it('follows a change of for, and of the id', async () => {

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { selfAndAncestors, rootsOf, whileConnected } from '@tetris-elements/ui/page';
+import { selfAndAncestors, rootsOf } from '@tetris-elements/ui/page';
 import { commandEvent, type Command } from './commands.js';
 import {
   containerOrSelf,
@@ -22,24 +22,25 @@ export interface LinkOptions extends PartOptions {
   readonly onUnlink?: () => void;
 }
 
-type Host = ReactiveControllerHost & HTMLElement & { readonly for?: string | null };
+type Host = Partial<ReactiveControllerHost> & HTMLElement & { readonly for?: string | null };
 
-/** Links an element to the game that its `for` names, else to the nearest one, in any order of arrival. */
+/**
+ * Links an element to the game that its `for` names, else to the nearest one, in any order of arrival.
+ * Lit calls `hostConnected` and `hostDisconnected`. Any other element calls them itself, and draws in `onState`.
+ */
 export class GameLink implements ReactiveController {
   game: Coordinator | null = null;
 
   private linkedId: string | null = null;
   private shown: readonly unknown[] = [];
   private linked?: AbortController;
+  private connected?: AbortController;
 
   constructor(
     private readonly host: Host,
     private readonly options: LinkOptions = {},
   ) {
-    host.addController(this);
-    whileConnected(host, (signal) =>
-      host.ownerDocument.addEventListener(RELINK_EVENT, () => this.relink(), { signal }),
-    );
+    host.addController?.(this);
   }
 
   get state(): GameState | null {
@@ -53,11 +54,14 @@ export class GameLink implements ReactiveController {
   }
 
   hostConnected(): void {
+    const { signal } = (this.connected = new AbortController());
+    this.host.ownerDocument.addEventListener(RELINK_EVENT, () => this.relink(), { signal });
     this.relink();
-    this.host.requestUpdate();
+    this.host.requestUpdate?.();
   }
 
   hostDisconnected(): void {
+    this.connected?.abort();
     this.linkTo(null);
   }
 
@@ -102,7 +106,7 @@ export class GameLink implements ReactiveController {
     this.options.onState?.(state);
     this.shown = state ? [game!.context, ...(this.options.watch?.(state) ?? [state])] : [];
     if (this.shown.length !== before.length || this.shown.some((value, index) => value !== before[index])) {
-      this.host.requestUpdate();
+      this.host.requestUpdate?.();
     }
   }
 }
