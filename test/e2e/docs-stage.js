@@ -12,7 +12,7 @@ const GAMES = 'tetris-app, tetris-game, tetris-lesson';
 export const send = ({ app }, command) => app.evaluate((game, detail) => game.send(detail), command);
 
 /** Starts a game by its button if it has one, and drops a piece by a real key. */
-async function dropOnePiece(player) {
+export async function dropOnePiece(player) {
   if ((await player.state()).status !== 'playing') {
     const start = player.button('Start');
     await ((await start.count()) ? start.click() : send(player, { type: 'start' }));
@@ -76,7 +76,7 @@ export function prints(output) {
   return Object.assign(check, { output });
 }
 
-/** The files that a reader of the tutorial has once this example's step is done. */
+/** The files that a reader of the page on Lit has once this example's step is done. */
 function projectAt({ file, name }) {
   const examples = examplesIn(file);
   const step = name.split(' ')[0];

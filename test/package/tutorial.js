@@ -5,7 +5,7 @@ import { browserFlags, findBrowser } from '../../scripts/browser/find-browser.js
 import { examplesIn, filesSavedFrom } from '../e2e/docs-pages.js';
 import { run } from './project.js';
 
-/** Follows the tutorial in a new folder, as a pupil does: saves each file and types each command. */
+/** Follows the tutorial's page on Lit in a new folder, as a pupil does: saves each file and types each command. */
 export function followTutorial(folder, tarball) {
   const save = (name, text) => writeFileSync(join(folder, name), text);
   // `npx vite` would serve for ever, and a build finds the same imports.
@@ -21,7 +21,7 @@ export function followTutorial(folder, tarball) {
     export default { browsers: [chromeLauncher(${JSON.stringify({ launchOptions })})] };`,
   );
 
-  const examples = examplesIn('docs/tutorial.md');
+  const examples = examplesIn('docs/lit.md');
   let last;
   for (const example of examples) {
     for (const [name, code] of Object.entries(filesSavedFrom([example]))) save(name, code);

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { LAYERS } from '../../../scripts/package/folders.js';
 import { hasSettings, shows } from '../docs-checks.js';
 import { RUNNERS } from '../docs-runners.js';
-import { followed, opened, passes, played, prints, send, visited } from '../docs-stage.js';
+import { opened, played, prints, send, visited } from '../docs-stage.js';
 import { eventually } from '../eventually.js';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -51,8 +51,6 @@ const PLATFORM = {
   },
   ready: ({ app }) => eventually(async () => assert.equal(await app.evaluate((it) => it.progress.total), 3)),
 };
-
-const meterOf = ({ page }) => page.locator('stack-meter');
 
 export const PROMISES = {
   'README.md#what-it-has html': played(),
@@ -251,20 +249,4 @@ export const PROMISES = {
     assert.equal(text.match(/#/g).length, 4);
     assert.equal(text.replaceAll('#', '.'), (await player.state()).board.join('\n'));
   }),
-
-  'tutorial.md#2-put-an-element-on-a-page js': followed((player) => shows(meterOf(player), /Height: \?/)),
-  'tutorial.md#2-put-an-element-on-a-page html': followed(async (player) => {
-    const { piece } = await player.state();
-    await player.wait(5000);
-    assert.deepEqual((await player.state()).piece, piece);
-  }),
-  'tutorial.md#3-show-the-state js': followed((player) => shows(meterOf(player), /Height: [12]\b/)),
-  'tutorial.md#4-send-a-command js': followed(async (player) => {
-    await player.button('Take back').click();
-    await shows(meterOf(player), /Height: 0 /);
-    assert.equal(await player.button('Take back').isDisabled(), true);
-    await player.press('Space');
-    await shows(meterOf(player), /Height: [12]\b/);
-  }),
-  'tutorial.md#5-test-it js': passes(2),
 };
