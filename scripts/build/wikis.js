@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
-import { zipSync } from 'fflate';
 import { editorAttributes } from './editor-attributes.js';
+import { BANNER, version } from './version.js';
+import { zipOf } from './zip.js';
 
 /** @param {string} name */
 const source = (name) => readFileSync(`scripts/wikis/${name}`, 'utf8');
@@ -10,7 +11,7 @@ const source = (name) => readFileSync(`scripts/wikis/${name}`, 'utf8');
 function loader() {
   const reserving = readFileSync('packages/apps/app/src/tetris.css', 'utf8');
   const css = transformSync(reserving, { loader: 'css', minify: true }).code.trim();
-  return source('tetris-loader.js')
+  return `${BANNER}\n${source('tetris-loader.js')}`
     .replace('%ATTRIBUTES%', editorAttributes())
     .replace("'%CSS%'", () => JSON.stringify(css));
 }
@@ -22,30 +23,22 @@ function loader() {
  * @param {string} licences
  */
 export function dokuwikiPlugin(classic, licences) {
-  const version = createHash('sha256').update(loader()).update(classic).digest('hex').slice(0, 12);
-  const copied = [
-    'plugin.info.txt',
-    'action.php',
-    'style.css',
-    'lang/en/lang.php',
-    'lang/de/lang.php',
-    'lang/fr/lang.php',
-  ];
+  const hash = createHash('sha256').update(loader()).update(classic).digest('hex').slice(0, 12);
+  const copied = ['action.php', 'style.css', 'lang/en/lang.php', 'lang/de/lang.php', 'lang/fr/lang.php'];
   const files = {
     ...Object.fromEntries(copied.map((name) => [name, source(`dokuwiki/${name}`)])),
+    'plugin.info.txt': source('dokuwiki/plugin.info.txt').replace('%VERSION%', version),
     // DokuWiki would fall back from this language to English, not to German.
     'lang/de-informal/lang.php': source('dokuwiki/lang/de/lang.php'),
     'syntax.php': source('dokuwiki/syntax.php')
       .replace('%ATTRIBUTES%', editorAttributes())
-      .replace('%VERSION%', version),
+      .replace('%HASH%', hash),
     'icon.svg': readFileSync('demo/icon.svg', 'utf8').replace('<svg ', '<svg width="16" height="16" '),
     'tetris-loader.js': loader(),
     'tetris.classic.js': classic,
     'LICENSES.txt': licences,
   };
-  const entries = Object.entries(files).map(([name, text]) => [`tetriselements/${name}`, Buffer.from(text)]);
-  // A zip holds local times, so this date is the same in every time zone.
-  return zipSync(Object.fromEntries(entries), { mtime: new Date(2026, 0, 1) });
+  return zipOf('tetriselements', files);
 }
 
 /**

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
+import { version } from '../../scripts/build/version.js';
 import { pathToFileURL } from 'node:url';
 import { zipSync } from 'fflate';
 import { BOTS, SLOW_STARTER } from './arena-bots.js';
@@ -31,6 +32,12 @@ describe('the command', () => {
       assert.doesNotMatch(stdout, /npx/);
     }
     assert.match((await run(['--help', '--lang', 'de'])).stdout, /mit Ihren Rechten/);
+  });
+
+  it('prints the version of the package, and plays nothing', async (test) => {
+    const { run } = classroom(test);
+    for (const args of [['--version'], ['arena', 'level:1', '--version']])
+      assert.deepEqual(await run(args), { status: 0, stdout: `${version}\n`, stderr: '' });
   });
 
   it('names what is wrong with its arguments, and plays nothing', async (test) => {

@@ -3,6 +3,7 @@ import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { unzipSync } from 'fflate';
+import { version } from '../../scripts/build/version.js';
 import { dokuwikiPlugin } from '../../scripts/build/wikis.js';
 import { filesIn } from '../../scripts/files.js';
 import { examplesIn } from './docs-pages.js';
@@ -15,10 +16,11 @@ import { dist } from './site.js';
 const ZIP = join(dist, 'tetris-dokuwiki.zip');
 
 describe("the DokuWiki plugin's zip", () => {
-  it('has the licences of what it holds, and can be built again from them byte for byte', () => {
+  it('has the version and the licences of what it holds, and can be built again from them byte for byte', () => {
     const files = unzipSync(readFileSync(ZIP));
     const text = (name) => Buffer.from(files[`tetriselements/${name}`]).toString();
     assert.match(text('LICENSES.txt'), /^tetris-elements .*^dexie .*^lit-html /ms);
+    assert.ok(text('plugin.info.txt').includes(`tetris-elements ${version}.`));
     process.env.TZ = 'Pacific/Auckland';
     assert.ok(readFileSync(ZIP).equals(dokuwikiPlugin(text('tetris.classic.js'), text('LICENSES.txt'))));
   });

@@ -5,9 +5,9 @@ use dokuwiki\Extension\SyntaxPlugin;
 /** Turns <tetris mode="dig"> into the div that the loader fills, followed by the loader. */
 class syntax_plugin_tetriselements extends SyntaxPlugin
 {
-    /** The build writes these two. The version is a hash of the scripts. */
+    /** The build writes these two. The hash changes with the scripts. */
     private const ATTRIBUTES = '%ATTRIBUTES%';
-    private const VERSION = '%VERSION%';
+    private const HASH = '%HASH%';
 
     /** A name, and perhaps a value in double quotes, in single quotes or in none. */
     private const ATTRIBUTE = '/([^\s=]+)(?:\s*=\s*(?|"([^"]*)"|\'([^\']*)\'|(\S*)))?/';
@@ -60,7 +60,7 @@ class syntax_plugin_tetriselements extends SyntaxPlugin
         }
 
         // The script is not deferred, so that the game's space is reserved before the text below it is shown.
-        $loader = DOKU_BASE . 'lib/plugins/tetriselements/tetris-loader.js?v=' . self::VERSION;
+        $loader = DOKU_BASE . 'lib/plugins/tetriselements/tetris-loader.js?v=' . self::HASH;
         $renderer->doc .= '<div class="tetris"' . $attributes . '>' . hsc($this->getLang('loading')) . '</div>';
         $renderer->doc .= '<script src="' . hsc($loader) . '"></script>';
         return true;

@@ -115,6 +115,13 @@ export const studioStyles = css`
     padding: min(1em, 3cqi) min(1.25em, 3cqi);
   }
 
+  footer {
+    padding-bottom: 1em;
+    color: var(--_muted);
+    font-size: 0.8em;
+    text-align: center;
+  }
+
   .warning {
     margin-bottom: 1em;
     border: 1px solid var(--_danger);

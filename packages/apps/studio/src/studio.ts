@@ -3,6 +3,7 @@ import { state } from 'lit/decorators.js';
 import '@tetris-elements/course';
 import type { Lesson } from '@tetris-elements/formats';
 import { ownName } from '@tetris-elements/i18n';
+import { version } from '@tetris-elements/store/version';
 import { COMMON_CHECKS, ContextProviderElement } from '@tetris-elements/ui/element';
 import { whileConnected, type CommonSettings, type Presentation } from '@tetris-elements/ui/page';
 import '@tetris-elements/ui/tabs';
@@ -127,7 +128,8 @@ export class TetrisStudio extends ContextProviderElement<CommonSettings> {
         <main>
           <p class="warning" ?hidden=${!warning}>${dynamicText(warning)}</p>
           ${TABS.map(panel)}
-        </main>`,
+        </main>
+        <footer translate="no">tetris-elements ${version}</footer>`,
     );
   }
 

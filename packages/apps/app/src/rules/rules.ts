@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { MODES, RULE_SETS } from '@tetris-elements/engine';
 import type { Translator } from '@tetris-elements/i18n';
 import type { GameState } from '@tetris-elements/protocol';
+import { version } from '@tetris-elements/store/version';
 import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
 import { figureNames, goalText, KeyLabels, roundNames, summaryTexts } from '@tetris-elements/tetris-ui/names';
 import { hasScoreList } from '@tetris-elements/tetris-ui/scores';
@@ -39,6 +40,7 @@ class Rules extends AppPart {
       ${scoringTable({ rules: state.rules, ...state.variant }, t)} ${gestureTable(t)}
       ${controlTable(state, this.keyLabels, t)}
       <p class="caption">${trademarkText(t)}</p>
+      <p class="caption" translate="no">tetris-elements ${version}</p>
     </div>`;
   }
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { version } from '@tetris-elements/store/version';
 import { runArena } from './arena.js';
 import { quoted } from './command-line.js';
 import { participantsOf } from './participants.js';
@@ -19,8 +20,9 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 
 try {
   const options = readOptions(args, t);
-  if (options) process.exitCode = await runArena(options, await participantsOf(options, t), t);
-  else process.stdout.write(helpText(COMMAND, defaultCores(), t));
+  if (options === 'version') process.stdout.write(`${version}\n`);
+  else if (options === 'help') process.stdout.write(helpText(COMMAND, defaultCores(), t));
+  else process.exitCode = await runArena(options, await participantsOf(options, t), t);
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
   process.stderr.write(`${error.message}\n${tryHelpText(COMMAND, t)}\n`);

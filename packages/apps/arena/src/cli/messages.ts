@@ -198,6 +198,7 @@ export function helpText(command: string, cores: number, t: Translator): string 
     ],
     [`--lang ${t.lang}`, 'de, en'],
     ['--verbose', msg('Shows what the bots print.', { id: 'cli.help.verbose', desc: 'An option' })],
+    ['--version', msg('Shows the version.', { id: 'cli.help.version', desc: 'An option' })],
   ]);
   const variant = list([
     ['--bag TTSZ', msg('The pieces of one bag.', { id: 'cli.help.bag', desc: 'An option' })],

@@ -58,6 +58,7 @@ const OPTIONS = {
   out: TEXT,
   lang: TEXT,
   verbose: { type: 'boolean' },
+  version: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
@@ -72,12 +73,13 @@ export function translatorFor(args: string[]): Translator {
   return new Translator(wanted ?? Intl.DateTimeFormat().resolvedOptions().locale);
 }
 
-/** Null if the user needs the help. Throws a `UsageError` that names the first thing that is wrong. */
-export function readOptions(args: string[], t: Translator): Options | null {
+/** The options of a contest, or what to print instead. Throws a `UsageError` that names the first thing that is wrong. */
+export function readOptions(args: string[], t: Translator): Options | 'help' | 'version' {
   const { values, positionals } = parse(args);
   const [command, ...bots] = positionals;
   const texts = usageErrorTexts(t);
-  if (values.help || !command) return null;
+  if (values.version) return 'version';
+  if (values.help || !command) return 'help';
   if (command !== 'arena') throw new UsageError(texts.command(command));
   for (const [name, value] of Object.entries(values)) {
     if (!Object.hasOwn(OPTIONS, name)) throw new UsageError(texts.option(name));

@@ -260,6 +260,7 @@ export const templates = {
   'cli.help.time-limit': `Millisekunden für jeden Zug.`,
   'cli.help.variant': `Optionen, die das Regelwerk ändern, mit Beispielen:`,
   'cli.help.verbose': `Zeigt, was die Bots ausgeben.`,
+  'cli.help.version': `Zeigt die Version.`,
   'cli.interrupted': `Abgebrochen.`,
   'cli.left-out': str`Dateien, die nicht gespielt haben: ${0}. Die Gründe stehen in ${1}.`,
   'cli.link': `Einer Verknüpfung in einem Ordner wird nicht gefolgt.`,
