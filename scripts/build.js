@@ -1,5 +1,5 @@
-// Writes the bundles, the package's entries, types, command and examples, the desktop folder and the demo site to dist/, or to the
-// folder that --out names.
+// Writes the bundles, the package's entries, types, command and examples, the desktop folder, the college's zip and the demo site
+// to dist/, or to the folder that --out names.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -7,6 +7,7 @@ import { build } from 'vite';
 import { botExamples, botStarters } from './build/bot-kit.js';
 import { bundle } from './build/bundle.js';
 import { cli } from './build/cli.js';
+import { collegeZip } from './build/college-zip.js';
 import { desktopFolder } from './build/desktop.js';
 import { dropIn } from './build/drop-ins.js';
 import { notices } from './build/notices.js';
@@ -54,6 +55,7 @@ const files = [
   ...declarations(),
   ...frameworkTypes(JSON.parse(readFileSync('custom-elements.json', 'utf8'))),
 ];
+files.push({ fileName: 'tetris-elements.zip', code: collegeZip(files) });
 
 // Another folder may hold files that aren't ours.
 if (out === 'dist') rmSync(out, { recursive: true, force: true });

@@ -40,10 +40,13 @@ export function elementPage(name, script) {
  * @param {string} script
  */
 export function singleFile(template, script) {
-  const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('demo/icon.svg', 'utf8'))}`;
   // Either of these would change where the HTML parser ends the script.
   const inline = script.replace(/<(?=\/script|!--)/gi, '\\x3C');
-  return template
-    .replace('%ICON%', () => icon)
-    .replace('<!-- %SCRIPT% -->', () => `<script>${inline}</script>`);
+  return withIcon(template).replace('<!-- %SCRIPT% -->', () => `<script>${inline}</script>`);
+}
+
+/** @param {string} template */
+export function withIcon(template) {
+  const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('demo/icon.svg', 'utf8'))}`;
+  return template.replaceAll('%ICON%', () => icon);
 }

@@ -24,3 +24,12 @@ export function withSourceMap(fileName, { code, map }) {
     { fileName: `${fileName}.map`, code: JSON.stringify({ ...JSON.parse(String(map)), file: fileName }) },
   ];
 }
+
+/**
+ * A script for a place that has no source maps.
+ *
+ * @param {string} code
+ */
+export function withoutMapComment(code) {
+  return code.replace(/\/\/# sourceMappingURL=\S+\n$/, '');
+}

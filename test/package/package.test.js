@@ -91,6 +91,15 @@ describe('the package', () => {
     }
   });
 
+  it("leaves out the college's zip, which the build has made", () => {
+    const hasZip = (folder) => existsSync(join(folder, 'dist/tetris-elements.zip'));
+    assert.deepEqual([clone, join(packed, 'node_modules/tetris-elements')].map(hasZip), [true, false]);
+  });
+
+  it('exports its version', () => {
+    assert.equal(node(packed, `process.stdout.write((await import('tetris-elements')).version);`), version);
+  });
+
   for (const [module, moduleResolution] of [
     ['esnext', 'bundler'],
     ['nodenext', 'nodenext'],
