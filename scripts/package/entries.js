@@ -26,7 +26,7 @@ export const ENTRIES = {
   formats: `${FOLDERS.formats}/src/public.ts`,
   solver: indexOf('solver'),
   bots: `${FOLDERS.bot}/src/public-bots.ts`,
-  protocol: indexOf('protocol'),
+  protocol: `${FOLDERS.protocol}/src/public.ts`,
   ...Object.fromEntries(ELEMENTS.map(({ name, source }) => [name, source])),
 };
 

@@ -8,7 +8,7 @@ import '@tetris-elements/layout';
 import type { TetrisLayout } from '@tetris-elements/layout';
 import { isRunning, playerStart, type Command, type GameState, type Replay } from '@tetris-elements/protocol';
 import '@tetris-elements/result';
-import { soundUrls, type SoundUrls } from '@tetris-elements/sound';
+import { soundUrls, type SoundUrls } from '@tetris-elements/sound/sound-urls';
 import { BOARD_PARTS, LAYOUT_PARTS } from '@tetris-elements/tetris-ui/card';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { DialogController, leaveRoundQuestion } from '@tetris-elements/ui/dialogs';

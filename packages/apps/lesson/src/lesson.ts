@@ -12,7 +12,7 @@ import {
   type PartOptions,
 } from '@tetris-elements/protocol';
 import { CoordinatorElement } from '@tetris-elements/protocol/coordinating';
-import { soundUrls, type SoundUrls } from '@tetris-elements/sound';
+import { soundUrls, type SoundUrls } from '@tetris-elements/sound/sound-urls';
 import { DialogController } from '@tetris-elements/ui/dialogs';
 import { anyText, attribute, COMMON_CHECKS, flag, keyword, wholeNumber } from '@tetris-elements/ui/element';
 import type { CommonSettings } from '@tetris-elements/ui/page';

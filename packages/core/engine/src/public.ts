@@ -15,7 +15,6 @@ export { RULES_REVISION } from './revisions.js';
 export { assisted, levelOf, nextOf, type Outcome, type Round } from './round.js';
 export { RULES_NAMES, type RulesName } from './rules.js';
 export type { Clear } from './scoring.js';
-export type { FinesseInput } from './search/finesse.js';
 export type { Placement } from './search/placement.js';
 export { foresee, place, placements, type PlacementOptions } from './search/placements.js';
 export type { RoundOptions, Setup } from './setup.js';

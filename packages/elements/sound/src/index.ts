@@ -2,7 +2,6 @@ import { define } from '@tetris-elements/ui/page';
 import { TetrisSound } from './sound.js';
 
 export { TetrisSound };
-export { soundUrls, type SoundName, type SoundUrls } from './sound-urls.js';
 
 define('tetris-sound', TetrisSound);
 
