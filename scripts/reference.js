@@ -1,17 +1,24 @@
-// Writes custom-elements.json and docs/reference.md from the JSDoc of the elements.
+// Writes custom-elements.json and docs/reference.md from the JSDoc of the elements and from examples/elements/.
 // With --check nothing is written, and whatever is out of date is a failure.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { createManifest } from './reference/manifest.js';
+import { gapsIn } from './reference/gaps.js';
+import { createManifest, themeProperties } from './reference/manifest.js';
 import { referencePage } from './reference/page.js';
 
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values;
 
 const manifest = createManifest();
+const gaps = gapsIn(manifest);
+if (gaps.length > 0) {
+  console.error(gaps.join('\n'));
+  process.exit(1);
+}
+
 const files = {
   'custom-elements.json': JSON.stringify(manifest),
-  'docs/reference.md': referencePage(manifest),
+  'docs/reference.md': referencePage(manifest, themeProperties()),
 };
 
 for (const [filepath, raw] of Object.entries(files)) {

@@ -8,15 +8,17 @@ function tablesIn(node) {
 }
 
 function tokensOf(table) {
-  const notes = ts.getJSDocTags(table).map(({ comment }) => /^(\S+) - (.*)$/s.exec(comment) ?? []);
+  const notes = ts
+    .getJSDocTags(table)
+    .map(({ comment }) => /^(?:\{(.*?)\} )?(\S+) - (.*)$/s.exec(comment) ?? []);
   return table.initializer.properties.map(({ name: key, initializer: values }) => {
     const name = `--tetris-${key.text}`;
-    const description = notes.find(([, noted]) => noted === name)?.[2];
-    return { name, description, default: values.elements[0].text };
+    const [, syntax = '<color>', , description] = notes.find(([, , noted]) => noted === name) ?? [];
+    return { name, description, syntax, default: values.elements[0].text };
   });
 }
 
-/** The custom properties of every `Tokens` table in some files, with its `@cssprop` note and its `bib` value. */
+/** The custom properties of every `Tokens` table in some files, with its `@cssprop` note and its `bib` value. One without a type is a colour. */
 export function tokensIn(paths) {
   return paths.toSorted().flatMap((path) => {
     const code = readFileSync(path, 'utf8');

@@ -18,7 +18,9 @@ const ALIKE_IN_EVERY_BROWSER = [
   'elements/game/src/saving',
   'elements/game/src/variant',
   'apps/studio/src/results/marks',
-].map((name) => `packages/${name}.test.ts`);
+]
+  .map((name) => `packages/${name}.test.ts`)
+  .concat('test/release/manifest.test.ts');
 
 /**
  * The element tests that a browser runs: all in Chromium, and elsewhere those that can differ.

@@ -30,22 +30,20 @@ import { hasFewTools } from './toolbar.js';
 const INTRO_PIECES = 2;
 
 /**
- * The whole game in one tag. It is a `<tetris-game>` that brings its own parts, so it has the same attributes,
- * commands, state and events.
+ * The whole game in one tag. It is a `<tetris-game>` that brings its own parts, menus and dialogs.
  *
  * @tag tetris-app
  * @attr {boolean} standalone - The app has the window to itself: it fills it, grows with it, and has a button for the full screen.
  * @attr {boolean} launcher - The app begins as its icon, and opens large over the page. It does so by itself in a box under 260 px. `standalone` turns both off.
- * @attr {string} modes - The only modes to offer, such as `sprint dig`. `mode` then says which is chosen at first.
+ * @attr {string} modes - The only modes to offer, such as `sprint dig`. `mode` then says which is chosen at first. Without it, all are offered.
  * @attr {string} without - What to leave out: any of `save`, `quit`, `settings`, `scores` and `sound`.
  * @attr {string} sounds - A JSON object from an effect's name, or `music`, to the URL of the file that replaces ours.
  * @slot logo - Replaces the title.
  * @slot board - Replaces `<tetris-board>`.
  * @slot actions - The page's own buttons in the result, such as "Next".
- * @csspart base - The box around all that the element shows.
- * @csspart high-contrast - The same box, while the theme is `contrast`.
+ * @copy tetris-board csspart base high-contrast
  * @csspart card - The game's card.
- * @csspart stage - The box around the field and the menu on it.
+ * @copy tetris-layout csspart stage restart-warning
  * @csspart header - The row with the title and the toolbar.
  * @csspart title - The title.
  * @csspart toolbar - The buttons beside the title.
@@ -61,22 +59,22 @@ const INTRO_PIECES = 2;
  * @csspart opponent-choice - The choice of the opponent's level.
  * @csspart start-area - The box on the field that holds the billing and the menu while no round runs.
  * @csspart billing - The chosen rules and mode, above Start. It holds `billing-mode`.
- * @csspart restart-warning - Says, in the pause, what a second restart costs.
  * @csspart launcher - The icon of the closed game. One that opens a window holds `launcher-picture` and `launcher-label`.
  * @csspart window - The dialog in which the app opens over the page. Its background is the backdrop.
  * @csspart hint - The hint of a player's first round.
  * @csspart notice - The trademark notice.
  * @csspart dialog - Any dialog. The app's own hold `dialog-heading` and `dialog-close`.
  * @csspart result - The figures of a finished round.
- * @csspart result-details - Its `result-chart` and `result-stats`. `result-unranked` is the note on a round played with help.
- * @csspart board - The `<tetris-board>`. It holds `field`, `piece`, `ghost`, `target`, `advice`, `meter`, `flash`, `feat`, `trail`, `burst`, `level-up` and `countdown`.
+ * @csspart result-details - The box of the round's chart, `result-chart`, and its figures, `result-stats`. `result-unranked` is the note on a round played with help.
+ * @csspart board - The box around the field.
+ * @copy tetris-board csspart field piece ghost target advice meter flash feat trail burst level-up countdown
  * @csspart block - Any block of the field or the preview. Each is also `block-i`, `block-o` and so on.
- * @csspart preview - Each `<tetris-preview>`: one holds `preview-next`, the other `preview-hold`, and both a `preview-caption`.
- * @csspart opponent - The `<tetris-opponent>`. It holds `opponent-caption`, `opponent-field` and `opponent-meter`.
- * @csspart score - The `<tetris-score>`. It holds `score-figure`, `score-time`, `score-caption`, `score-value` and `score-progress`.
- * @csspart stats - The `<tetris-stats>` beside a running round. It holds `stats-stat`, `stats-caption` and `stats-value`.
- * @csspart controls - The `<tetris-controls>`. It holds `controls-button` and `controls-key`.
- * @csspart highscores - The `<tetris-highscores>` of the start area. It holds `highscores-scores`, `highscores-caption`, `highscores-list-name`, `highscores-score` and `highscores-button`.
+ * @csspart preview - The box of the next pieces, which holds `preview-next`, or of the held piece, which holds `preview-hold`. Each has a `preview-caption`.
+ * @csspart opponent - The opponent's side of a match: the name `opponent-caption`, the `opponent-field`, and `opponent-meter`, the bar of rows that wait.
+ * @csspart score - The round's figures. Each is a `score-figure` with a `score-caption`, a `score-value` and, if it has a goal, the bar `score-progress`. The clock is also `score-time`.
+ * @csspart stats - The further figures beside a running round. Each is a `stats-stat` with a `stats-caption` and a `stats-value`.
+ * @csspart controls - The buttons that steer the piece. Each is a `controls-button`, and the name of its key a `controls-key`.
+ * @csspart highscores - The top 20 in the start area. Its panel `highscores-scores` holds `highscores-caption`, `highscores-list-name`, a `highscores-score` for each row, and each `highscores-button`.
  * @csspart highscores-history - The recent rounds in the start area. It holds `highscores-chart`.
  * @csspart highscores-entry - The name entry of the result.
  * @csspart saves-saved-round - A row of the list of saves. The list's buttons are `saves-button`.
@@ -84,8 +82,8 @@ const INTRO_PIECES = 2;
  * @csspart settings-sections - The box around the settings and their `settings-tabs`. Each of those is a `settings-tab`, and the chosen one `settings-current-tab`.
  * @csspart settings-group - A group of the settings. It holds `settings-heading`, `settings-row` and `settings-button`.
  * @csspart replay-bar - The controls of a replay. It holds `replay-button`, `replay-seek`, `replay-marks`, `replay-legend` and `replay-note`.
- * @cssprop --tetris-cell-size - The width of one cell. By default the app fits its container and the window.
- * @cssprop --tetris-page-bar - The height of a bar that the page has fixed to the top of the window. The app leaves room for it.
+ * @cssprop {<length>} --tetris-cell-size - The width of one cell. By default the app fits its container and the window.
+ * @copy tetris-layout cssprop --tetris-page-bar
  */
 export class TetrisApp extends TetrisGame {
   static override styles = appStyles;
@@ -96,7 +94,7 @@ export class TetrisApp extends TetrisGame {
   @attribute(withoutReader) without!: string | null;
   @attribute(soundUrls) sounds!: SoundUrls | null;
 
-  /** The language, theme, scale and storage name in force. */
+  /** What is in force: the translator `t`, the `theme`, the `scale` in percent and the `storage` name. */
   @state() declare context: Presentation;
 
   /** The last state that changed more than the round's field and figures. The parts follow those by themselves. */
@@ -143,7 +141,7 @@ export class TetrisApp extends TetrisGame {
     return this.launcherController.view === 'window';
   }
 
-  /** Carries out a command. `open`, and any command that begins play, also open the app from its icon. */
+  /** Carries out a command, such as `{type: 'start'}`. `open`, and any command that begins play, also open the app from its icon. */
   override send(command: Command): void {
     this.launcherController.prepareFor(command?.type);
     super.send(command);

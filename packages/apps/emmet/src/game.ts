@@ -34,21 +34,19 @@ import type { Edit } from './text-editing.js';
  *
  * @tag emmet-game
  * @attr {string} tasks - A JSON array of at most 200 abbreviations that replaces the built-in course from the next start.
- * @fires {CustomEvent<EmmetState>} emmet-state - The state has changed.
- * @fires {CustomEvent<EmmetResult>} emmet-over - The round has been won or lost.
+ * @fires {CustomEvent<EmmetState>} emmet-state - The state has changed. The detail is the new `state`.
+ * @fires {CustomEvent<EmmetResult>} emmet-over - The round has ended. The detail has `won`, `score`, `lives`, `solved` and `total`.
  * @fires {CustomEvent<{code: string, message: string}>} emmet-error - An attribute or a task made no sense.
  * @slot logo - Replaces the title.
- * @csspart base - The box around all that the element shows.
- * @csspart high-contrast - The same box, while the theme is `contrast`.
- * @csspart card - The game's card.
- * @csspart header - The row with the title and the toolbar.
+ * @copy tetris-board csspart base high-contrast
+ * @copy tetris-app csspart card header
  * @csspart menu - The buttons of the start area.
  * @csspart button - Any button but a key. Each also has a name, such as `start`, `commands`, `home` or `check`.
  * @csspart scores - The top 20.
- * @csspart box - The box of a task. It holds `sample`, `yours`, `feedback` and the text box, `answer`.
- * @csspart standing - The row under the box. It holds `score` and `lives`.
+ * @csspart box - The box of a task: the wanted markup `sample`, the markup of a wrong answer `yours`, the `feedback`, and the text box `answer`.
+ * @csspart standing - The row under the task's box. It holds `score` and `lives`.
  * @csspart keyboard - The in-game keyboard.
- * @csspart key - Any of its keys.
+ * @csspart key - Any key of the in-game keyboard.
  * @csspart reference - The list of commands.
  * @csspart dialog - Any dialog.
  * @cssprop --tetris-code-tag - Tag names. Code stands on `--tetris-field`.
@@ -59,7 +57,7 @@ import type { Edit } from './text-editing.js';
  * @cssprop --tetris-code-line - The line between the sample and a wrong answer.
  * @cssprop --tetris-code-right - The message after a right answer.
  * @cssprop --tetris-code-wrong - The message after a wrong answer, and the place of the mistake.
- * @cssprop --tetris-code-font - The font family of code. It must be monospaced.
+ * @cssprop {*} --tetris-code-font - The font family of code. It must be monospaced.
  */
 export class EmmetGame extends ContextProviderElement<EmmetSettings> {
   static override styles = gameStyles;
@@ -85,7 +83,7 @@ export class EmmetGame extends ContextProviderElement<EmmetSettings> {
     super('emmet', SETTING_CHECKS);
   }
 
-  /** A frozen snapshot of the round. */
+  /** A frozen snapshot of the round: `status`, `score`, `lives`, `misses`, `solved`, `total` and the `sample` shown. */
   get state(): EmmetState {
     return this.snapshot;
   }

@@ -30,42 +30,35 @@ import type { LabWorkspace } from './workspace.js';
  *
  * @tag tetris-lab
  * @attr {string} function - The name of the function to write. Without it, the code is a bot.
- * @attr {string} examples - A JSON array of 1 to 200 calls of that function, each as `{"args": [1], "returns": 10}`.
- * @attr {string} starter - The code to begin with, and to which Reset returns; at most 100,000 characters.
- * @attr {number} rounds - How many rounds a bot must win, each with other pieces, 1 to 20.
- * @attr {'bib' | 'modern'} rules - The rule set of a bot's round.
- * @attr {'marathon' | 'sprint' | 'ultra' | 'relaxed' | 'dig' | 'versus'} mode - What ends the round.
- * @attr {number} start-level - The speed to begin with, 1 to 20.
- * @attr {number} opponent - The level of the built-in bot in `versus`, 1 to 10.
- * @attr {string} bag - The pieces of one bag, as on a game.
- * @attr {string} line-points - The points for one to four rows, as on a game.
- * @attr {string} fall-times - The milliseconds a row for each level, as on a game.
+ * @attr {string} examples - A JSON array of 1 to 200 calls of the `function`, each as `{"args": [1], "returns": 10}`.
+ * @attr {string} starter - The code to begin with, and to which Reset returns; at most 100,000 characters. Without it, that is an empty function or a simple bot.
+ * @attr {number} [rounds=1] - How many rounds a bot must win, each with other pieces, 1 to 20.
+ * @attr {'bib' | 'modern'} [rules='bib'] - The rule set of a bot's round. With `goal-feat="t-spin"` the default is `modern`.
+ * @attr {'marathon' | 'sprint' | 'ultra' | 'relaxed' | 'dig' | 'versus'} [mode='marathon'] - What ends a bot's round.
+ * @copy tetris-game attr start-level opponent bag line-points fall-times queue start-board
  * @attr {string} seed - Any text; it chooses the pieces. Without it, too, every run gets the same ones.
- * @attr {string} queue - Piece letters that are dealt before the bag.
- * @attr {string} start-board - The bottom rows of a start position, top first, split by white space or `/`.
  * @attr {number} goal-lines - The bot wins at this many lines, 1 to 9,999.
  * @attr {'four' | 't-spin' | 'perfect-clear'} goal-feat - The bot wins by this feat, and by `goal-lines` if it has those too.
  * @attr {number} piece-limit - The round ends when this many pieces have locked, 1 to 9,999.
  * @fires {CustomEvent<{code: string}>} tetris-code - The pupil has changed the code.
- * @fires {CustomEvent<LabResult>} tetris-run - A run has come to its end.
+ * @fires {CustomEvent<LabResult>} tetris-run - A run has ended. The detail has the `code`, whether it has `passed`, its first `problem`, and the results of its `examples` or `rounds`.
  * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute made no sense.
- * @csspart base - The box around all that the element shows.
- * @csspart high-contrast - The same box, while the theme is `contrast`.
+ * @copy tetris-board csspart base high-contrast
  * @csspart card - The lab's card.
  * @csspart editor - The editor's frame.
- * @csspart toolbar - The row of buttons under it.
+ * @csspart toolbar - The row of buttons under the editor.
  * @csspart button - Any button. Most also have a name: `run`, `stop`, `reset`, `toggle`, `previous`, `next` or `rerun`.
- * @csspart status - The text in that row, such as that the code is running.
+ * @csspart status - The text in the toolbar, such as that the code is running.
  * @csspart reference - The list of what a bot gets.
  * @csspart result - The box around the examples, or around a bot's steps.
  * @csspart examples - The list of a function's examples.
- * @csspart example - One of them.
+ * @csspart example - One example of a function.
  * @csspart rounds - Which of several rounds a bot has won. It holds a button `round` for each.
  * @csspart steps - A bot's round. It holds `summary`, `goal`, the slider `seek`, `field`, `values`, `placements` and `comparison`.
  * @csspart output - What the code has printed.
  * @csspart problem - The message of an error.
- * @cssprop --tetris-code-font - The font family of code. It must be monospaced.
- * @cssprop --tetris-lab-height - The height of the lab while the editor and the result stand side by side.
+ * @cssprop {*} --tetris-code-font - The font family of code. It must be monospaced. By default it is the system's.
+ * @cssprop {<length>} --tetris-lab-height - The height of the lab while the editor and the result stand side by side. By default it follows the window, from 420 to 680 px.
  */
 export class TetrisLab extends ContextProviderElement<CommonSettings> {
   static override styles = labStyles;
@@ -88,7 +81,7 @@ export class TetrisLab extends ContextProviderElement<CommonSettings> {
   @roundAttribute goalFeat!: GoalFeat | null;
   @roundAttribute pieceLimit!: number | null;
 
-  /** The language, theme and scale in force. An element that contains the lab may set its own here. */
+  /** What is in force: the translator `t`, the `theme` and the `scale` in percent. An element that contains the lab may set its own here. */
   @property({ attribute: false }) declare context: Presentation;
 
   /** @internal */

@@ -55,24 +55,15 @@ const SHOWN_FIELDS = [
  * @attr {string} name - What stored progress and hand-ins know the lesson by. Without it, the label serves.
  * @attr {number} pass-mark - The percentage, 1 to 100, from which a learning platform is told that the pupil has passed. It overrides that of a lesson file.
  * @attr {string} src - The URL of a lesson file.
- * @attr {'tetris' | 'programming' | 'emmet'} course - The built-in course that a lesson without tasks plays. All but `tetris` need `course.js`.
+ * @attr {'tetris' | 'programming' | 'emmet'} [course='tetris'] - The built-in course that a lesson without tasks plays. All but `tetris` need `course.js`.
  * @attr {boolean} scorm - Stores progress in the SCORM 1.2 learning platform around the page, not on this computer, and reports the score to it.
- * @attr {'focus' | 'page' | 'off'} keyboard - When keys reach the game. In a task that is answered, none does.
- * @attr {string} sounds - A JSON object from an effect's name, or `music`, to the URL of the file that replaces ours.
- * @fires {CustomEvent<GameState>} tetris-state - The state has changed.
- * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action was tried.
- * @fires {CustomEvent<Lock>} tetris-lock - A piece has locked.
- * @fires {CustomEvent<{rows: number, incoming: boolean}>} tetris-attack - In `versus`, rows have been sent one way or the other.
- * @fires {CustomEvent<RoundResult>} tetris-over - The round has been won or lost.
- * @fires {CustomEvent<null>} tetris-exit - The player has quit.
- * @fires {CustomEvent<SaveRequest>} tetris-save - A round is to be stored; the first to call `respondWith` does it.
- * @fires {CustomEvent<SaveOutcome>} tetris-saved - A save has worked or failed.
- * @fires {CustomEvent<{topic: Reading}>} tetris-read - The player wants something read aloud.
+ * @attr {'focus' | 'page' | 'off'} [keyboard='focus'] - When keys reach the game: while it has the `focus`, anywhere on the `page`, or never. In a task that is answered, none does.
+ * @copy tetris-app attr sounds
+ * @copy tetris-game fires tetris-state tetris-action tetris-lock tetris-attack tetris-over tetris-exit tetris-save tetris-saved tetris-read
  * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, a bot or a kind of task has failed, or a task, a hint or a match needs another script.
- * @fires {CustomEvent<LessonProgress>} tetris-progress - `progress` has changed.
+ * @fires {CustomEvent<LessonProgress>} tetris-progress - The pupil's progress has changed. The detail is the new `progress`.
  * @slot - Up to 200 `<tetris-task>` elements. They may be wrapped in other elements. Other content doesn't show.
- * @csspart base - The box around all that the element shows.
- * @csspart high-contrast - The same box, while the theme is `contrast`.
+ * @copy tetris-board csspart base high-contrast
  * @csspart card - The lesson's card.
  * @csspart header - The row with the `title` and the `toolbar`.
  * @csspart task - The current task. It holds `task-label`, `task-text` and the `goal` or the `hint-text`.
@@ -80,10 +71,9 @@ const SHOWN_FIELDS = [
  * @csspart success - Says that an answer has solved the task, and leads on.
  * @csspart overview - The list of tasks. Each is a `task-button`, and may also be a `solved-task` and the `current-task`. A heading is a `chapter`.
  * @csspart progress - The bar of solved tasks.
- * @csspart stage - The box around the field and the menu on it.
+ * @copy tetris-layout csspart stage restart-warning
  * @csspart menu - The buttons on the field, before a try and in the pause.
  * @csspart button - Any button of the lesson's own. Each is also `start`, `next`, `previous`, `skip`, `hint`, `restore`, `retry`, `undo`, `solution`, `tasks`, `hand-in`, `download`, `afresh`, `go-on`, `import`, `finish`, `save-name`, `mine`, `not-mine`, `settings`, `pause`, `resume`, `mute`, `full-screen`, `yes` or `no`.
- * @csspart restart-warning - Says, in the pause, what a second restart costs.
  * @csspart message - Says why there is no lesson or no solution, why an answer is not solved, or whether handing in has worked.
  * @csspart warning - Names a task that is left out, or says that progress cannot be stored.
  * @csspart work - Says whose work the lesson holds, and offers to start afresh or asks for a name.
@@ -91,8 +81,11 @@ const SHOWN_FIELDS = [
  * @csspart dialog - Any dialog. The lesson's own hold `dialog-heading` and `dialog-close`.
  * @csspart result - The figures after a try.
  * @csspart name-field - The field for the pupil's name.
- * @csspart board - The `<tetris-board>`. Its parts, and those of `preview`, `score`, `controls`, the settings and the solution's replay, have the same names as in `<tetris-app>`.
- * @cssprop --tetris-cell-size - The width of one cell. By default the lesson fits its container and the window.
+ * @copy tetris-board csspart field piece ghost target advice meter flash feat trail burst level-up countdown
+ * @copy tetris-app csspart board block preview score controls settings-form settings-sections settings-group replay-bar
+ * @cssprop {<length>} --tetris-cell-size - The width of one cell. By default the lesson fits its container and the window.
+ * @copy tetris-layout cssprop --tetris-page-bar
+ * @copy tetris-lab cssprop --tetris-code-font
  */
 export class TetrisLesson extends CoordinatorElement<CommonSettings> implements Coordinator {
   static override styles = lessonStyles;
@@ -100,14 +93,14 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
   /** The lesson assigns its slot itself, so that one task shows without any change to the page's own markup. */
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
 
-  /** Defines a page's own kind of task. The drop-in scripts export nothing, so a page finds the function here. */
+  /** Defines a page's own kind of task. It is the `defineTaskKind` that the scripts export. */
   static readonly defineTaskKind = defineTaskKind;
 
   @attribute(anyText(null)) label!: string | null;
   @attribute(anyText(null)) name!: string | null;
   @attribute(wholeNumber(1, 100, null)) passMark!: number | null;
   @attribute(anyText(null)) src!: string | null;
-  @attribute(keyword(COURSES)) course!: (typeof COURSES)[number];
+  @attribute(keyword(COURSES)) course!: 'tetris' | 'programming' | 'emmet';
   @attribute(flag) scorm!: boolean;
   @attribute(keyword(KEYBOARD_MODES)) keyboard!: KeyboardMode;
   @attribute(soundUrls) sounds!: SoundUrls | null;
@@ -137,7 +130,7 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
     this.addEventListener('tetris-state', () => this.handleState());
   }
 
-  /** The content of a lesson file, as `JSON.parse` gives it. It is validated. */
+  /** The content of a lesson file, as `JSON.parse` gives it. It is validated. Without it, `src` or the tasks inside apply. */
   get lesson(): unknown {
     return this.source.value;
   }
@@ -146,13 +139,13 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
     this.source.value = value;
   }
 
-  /** A frozen, plain snapshot of how far the pupil is. */
+  /** A frozen, plain snapshot of how far the pupil is: the index `current`, the counts `solved` and `total`, and the `tasks`. */
   get progress(): LessonProgress {
     this.source.flush();
     return this.controller.snapshot;
   }
 
-  /** A frozen, plain snapshot of the game. */
+  /** A frozen, plain snapshot of the game, with fields such as `status`, `score`, `board` and `piece`. */
   get state(): GameState {
     return this.play.game.state;
   }
@@ -162,7 +155,10 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
     return this.play.game.replay;
   }
 
-  /** The game's `opponentBot`. No task has an opponent, so it plays only in a match that is loaded. */
+  /**
+   * A bot that takes the place of the built-in opponent. No task has an opponent, so it plays only in a match that is loaded.
+   * @type {Bot | null}
+   */
   get opponentBot(): TetrisGame['opponentBot'] {
     return this.play.game.opponentBot;
   }
@@ -181,7 +177,7 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
     return this.view?.layout ?? null;
   }
 
-  /** Carries out a game's command, `{type: 'task', index}` or `{type: 'answer', text}`. `start` begins the current task, if that is played. */
+  /** Carries out a command. `{type: 'task', index}` goes to a task, `{type: 'answer', text}` answers it, and `{type: 'start'}` begins it if it is played. The contained game gets all others. */
   send(command: LessonCommand): void {
     this.source.flush();
     if (command?.type === 'task') return this.goTo(command.index);

@@ -43,8 +43,8 @@ const SHOWN_FIELDS = [
  * @tag tetris-board
  * @csspart field - The ten by twenty cells.
  * @csspart piece - The falling piece.
- * @csspart ghost - The outline of where it would land.
- * @csspart target - Where a hint says that it should go.
+ * @csspart ghost - The outline of where the falling piece would land.
+ * @csspart target - Where a hint says that the falling piece should go.
  * @csspart advice - The text of a hint.
  * @csspart block - Any block. Each is also `block-i`, `block-o` and so on.
  * @csspart meter - In `versus`, the bar of the rows that wait to rise.
@@ -55,7 +55,7 @@ const SHOWN_FIELDS = [
  * @csspart level-up - The banner of a new level.
  * @csspart countdown - The 3, 2, 1 before a round.
  * @csspart paused - The text on the field during a pause.
- * @cssprop --tetris-cell-size - The width of one cell.
+ * @cssprop {<length>} --tetris-cell-size - The width of one cell. By default it is `min(1.7em, 4.4svh)`, or what fits a `<tetris-layout>` around the board.
  */
 export class TetrisBoard extends GamePart {
   static override styles = [

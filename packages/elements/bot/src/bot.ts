@@ -14,8 +14,9 @@ import { playablePlacements, roundFromState } from './round-from-state.js';
  * starts no round. A round that it plays in enters no score list. It does not play in a challenge.
  *
  * @tag tetris-bot
- * @attr {number} level - The level of the built-in bot, 1 to 10. The default is 10.
- * @attr {number} pace - The milliseconds that it takes for a piece. The default is that of its level.
+ * @attr {number} level - The level of the built-in bot, 1 to 10.
+ * @prop [level=10]
+ * @attr {number} pace - The milliseconds that the bot takes for a piece. Without it, the `level` decides.
  * @attr {boolean} disabled - Leaves the game to the player.
  * @fires {CustomEvent<{code: string, message: string}>} tetris-error - The `bot` has thrown, stalled or returned nonsense. It then leaves the round alone.
  */

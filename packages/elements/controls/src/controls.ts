@@ -27,7 +27,7 @@ const PAD: readonly Action[] = [
  * Buttons for every action, and one that starts and pauses. A pause offers a restart too. The action buttons can be held, with a mouse or several fingers.
  *
  * @tag tetris-controls
- * @attr {'all' | 'pad'} view - `pad` leaves out the buttons that start, pause and restart.
+ * @attr {'all' | 'pad'} view - `all` shows every button. `pad` leaves out those that start, pause and restart.
  * @csspart button - Any button. Each also has its action's name, such as `left`, `undo`, `hint` or `restart`, or `toggle` for start and pause.
  * @csspart key - The name of a button's key.
  */

@@ -36,30 +36,30 @@ const connectedGames = new Map<TetrisGame, AbortSignal>();
  * and send it commands.
  *
  * @tag tetris-game
- * @attr {'bib' | 'modern'} rules - The rule set.
- * @attr {'marathon' | 'sprint' | 'ultra' | 'relaxed' | 'dig' | 'versus'} mode - What ends the round.
- * @attr {number} start-level - The speed to begin with, 1 to 20.
- * @attr {number} opponent - The level of the built-in bot in `versus`, 1 to 10.
+ * @attr {'bib' | 'modern'} [rules='bib'] - The rule set. `bib` is the college's; `modern` adds hold, T-spins and combos. Without it, the player chooses.
+ * @attr {'marathon' | 'sprint' | 'ultra' | 'relaxed' | 'dig' | 'versus'} [mode='marathon'] - What ends the round. Without it, the player chooses.
+ * @attr {number} [start-level=1] - The speed to begin with, 1 to 20.
+ * @attr {number} [opponent=1] - The level of the built-in bot in `versus`, 1 to 10.
  * @attr {string} bag - The pieces of one bag, as `TTSZ`; 1 to 100 letters. It changes the rule set.
  * @attr {string} line-points - The points for one to four rows, as `10 30 60 100`; each 0 to 1,000,000. It changes the rule set.
  * @attr {string} fall-times - The milliseconds a row for level 1, 2 and so on, as `1000 800 650`; up to 30, each 1 to 60,000. The last one goes on. It changes the rule set.
- * @attr {string} seed - Any text; it gives the same pieces on every computer.
+ * @attr {string} seed - Any text; it gives the same pieces on every computer. Without it, each round has other pieces.
  * @attr {string} queue - Piece letters that are dealt before the bag, as `IOT` or `I, O, T`; at most 1,000.
- * @attr {string} start-board - The bottom rows of a start position, top first, split by white space or `/`.
+ * @attr {string} start-board - The bottom rows of a start position, top first, split by white space or `/`. `.` is an empty cell, and `X` or a piece letter a filled one.
  * @attr {number} goal-lines - Makes a puzzle that is won at this many lines, 1 to 9,999.
  * @attr {'four' | 't-spin' | 'perfect-clear'} goal-feat - Makes a puzzle that is won by this feat, and by `goal-lines` if it has those too.
  * @attr {number} piece-limit - Makes a puzzle that is lost when this many pieces have locked, 1 to 9,999.
  * @attr {boolean} assist - Allows undo and hints in a puzzle.
  * @attr {string} challenge - `daily`, `weekly` or a name of up to 60 characters. All get the same pieces and a top 20 of their own, with no saving, loading or help.
- * @attr {'focus' | 'page' | 'off'} keyboard - When keys reach the game.
- * @fires {CustomEvent<GameState>} tetris-state - The state has changed.
- * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action was tried.
- * @fires {CustomEvent<Lock>} tetris-lock - A piece has locked.
- * @fires {CustomEvent<{rows: number, incoming: boolean}>} tetris-attack - In `versus`, rows have been sent one way or the other.
- * @fires {CustomEvent<RoundResult>} tetris-over - The round has been won or lost.
+ * @attr {'focus' | 'page' | 'off'} [keyboard='focus'] - When keys reach the game: while it has the `focus`, anywhere on the `page`, or never.
+ * @fires {CustomEvent<GameState>} tetris-state - The state has changed. The detail is the new `state`.
+ * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action such as `left` was tried. `applied` says whether it had an effect.
+ * @fires {CustomEvent<Lock>} tetris-lock - A piece has locked. The detail has the `piece`, the cleared `rows`, their count as `lines`, their `points` and their `attack`.
+ * @fires {CustomEvent<{rows: number, incoming: boolean}>} tetris-attack - In `versus`, rows have gone to the opponent, or come from there if `incoming` is true.
+ * @fires {CustomEvent<RoundResult>} tetris-over - The round has ended. The detail has `won`, the `reason`, and figures such as `score`, `lines` and `elapsed`.
  * @fires {CustomEvent<null>} tetris-exit - The player has quit.
- * @fires {CustomEvent<SaveRequest>} tetris-save - A round is to be stored; the first to call `respondWith` does it.
- * @fires {CustomEvent<SaveOutcome>} tetris-saved - A save has worked or failed.
+ * @fires {CustomEvent<SaveRequest>} tetris-save - The detail's `round` is to be stored. The first listener to call `respondWith(promise)` does that.
+ * @fires {CustomEvent<SaveOutcome>} tetris-saved - A save has ended. The detail has `ok`, and a `reason` if it has failed.
  * @fires {CustomEvent<{topic: Reading}>} tetris-read - The player wants something read aloud.
  * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, a bot has failed, or a hint, a match or a challenge needs another entry.
  * @slot - The game's parts, and anything else.
@@ -115,7 +115,7 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
     });
   }
 
-  /** A frozen, plain snapshot of the game. */
+  /** A frozen, plain snapshot of the game, with fields such as `status`, `score`, `board` and `piece`. */
   get state(): GameState {
     return this.controller.state;
   }
@@ -175,7 +175,7 @@ export class TetrisGame extends CoordinatorElement<Settings> implements Coordina
     this.refresh();
   }
 
-  /** Carries out a command. `state` has changed when the call returns. */
+  /** Carries out a command, such as `{type: 'start'}`. `state` has changed when the call returns. */
   send(command: Command): void {
     this.controller.send(command);
   }

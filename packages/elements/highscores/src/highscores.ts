@@ -34,12 +34,12 @@ const SECTIONS = ['entry', 'list', 'history'];
  * If the game has a `scoreStore`, the list is that store's.
  *
  * @tag tetris-highscores
- * @attr {'all' | 'list' | 'entry' | 'history'} view - `list` shows only the top 20; `entry` only the name entry, after a round that entered the list; `history` only the chart, once there is a round in it.
+ * @attr {'all' | 'list' | 'entry' | 'history'} view - `all` shows everything; `list` only the top 20; `entry` only the name entry, after a round that entered the list; `history` only the chart, once there is a round in it.
  * @attr {boolean} watchable - Lets each score that has a replay offer it.
  * @fires {CustomEvent<{replay: Replay}>} tetris-watch - The player wants to watch a score. Give the replay to a `<tetris-replay>`.
  * @csspart scores - The panel of the list.
- * @csspart caption - Its caption.
- * @csspart list-name - Its challenge, rules, mode and variant.
+ * @csspart caption - The caption of the list or of the recent rounds.
+ * @csspart list-name - The list's challenge, rules, mode and variant.
  * @csspart empty - The line that stands for an empty list.
  * @csspart score - A row. It holds `place`, `name`, `value` and `date`.
  * @csspart history - The panel of the recent rounds. It holds a `caption` and the `chart`.

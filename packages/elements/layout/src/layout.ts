@@ -13,8 +13,8 @@ import { childrenBySlot, OBSERVED_ATTRIBUTES } from './slots.js';
 
 /**
  * Arranges the parts inside it on a card, for the width that it has and the height of the window. The page needs no
- * CSS, and our parts need no `slot` attribute. On the field it shows a play button before a round, Resume and Restart
- * in a pause, and, unless it holds a `<tetris-result>`, how the round has ended.
+ * CSS, and our parts need no `slot` attribute. On the field it shows a play button before a round if its controls have
+ * a Start button. It shows Resume and Restart in a pause, and, unless it holds a `<tetris-result>`, how the round has ended.
  *
  * @tag tetris-layout
  * @slot - Any other content. It stands on a panel under the game.
@@ -33,8 +33,8 @@ import { childrenBySlot, OBSERVED_ATTRIBUTES } from './slots.js';
  * @csspart button - Any button on the field. Each is also `play`, `resume` or `restart`.
  * @csspart outcome - Says how the round has ended, where the layout holds no `<tetris-result>`.
  * @csspart restart-warning - Says, in the pause, what a second restart costs.
- * @cssprop --tetris-cell-size - The width of one cell. By default the field fits the layout and the window.
- * @cssprop --tetris-page-bar - The height of a bar that the page has fixed to the top of the window. The layout leaves room for it, also in the app and the lesson.
+ * @cssprop {<length>} --tetris-cell-size - The width of one cell. By default the field fits the layout and the window.
+ * @cssprop {<length>} [--tetris-page-bar=0px] - The height of a bar that the page has fixed to the top of the window. The element leaves room for it.
  */
 export class TetrisLayout extends GamePart {
   static override styles = layoutStyles;

@@ -23,9 +23,8 @@ import { opponentStyles } from './opponent.styles.js';
  * @attr {string} label - The opponent's name, in place of its level.
  * @csspart opponent - The panel.
  * @csspart caption - The opponent's name.
- * @csspart field - The ten by twenty cells.
+ * @copy tetris-board csspart field block
  * @csspart meter - The bar of the rows that wait.
- * @csspart block - Any block. Each is also `block-i`, `block-o` and so on.
  */
 export class TetrisOpponent extends GamePart {
   static override styles = [baseStyles, blockStyles, layerStyles, meterStyles, opponentStyles];

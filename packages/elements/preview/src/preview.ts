@@ -13,11 +13,11 @@ import { singleStyles } from './single.styles.js';
  * The next pieces and, where the rules have hold, the held one.
  *
  * @tag tetris-preview
- * @attr {'all' | 'next' | 'hold'} view - `next` and `hold` show that panel alone, with its pieces stacked. It fills the height that it is given.
+ * @attr {'all' | 'next' | 'hold'} view - `all` shows both panels. `next` and `hold` show that panel alone, with its pieces stacked, and fill the height that the element is given.
  * @csspart next - The panel of the next pieces.
  * @csspart hold - The panel of the held piece.
  * @csspart caption - A panel's caption.
- * @csspart block - Any block. Each is also `block-i`, `block-o` and so on.
+ * @copy tetris-board csspart block
  */
 export class TetrisPreview extends GamePart {
   static override styles = [baseStyles, panelStyles, blockStyles, markStyles, previewStyles, singleStyles];

@@ -36,15 +36,11 @@ const anyFieldDiffers = (view: View, before?: View): boolean =>
  * @attr {boolean} autoplay - Plays a replay as soon as it is set or opened.
  * @attr {boolean} playable - Offers "Play from here" outside a game, too. The page then handles `tetris-play-from`.
  * @fires {CustomEvent<{round: SavedRound}>} tetris-play-from - Outside a game, the player wants to take over. Send a game `load` with the round, and `start`.
- * @fires {CustomEvent<GameState>} tetris-state - The state has changed.
- * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action was tried.
- * @fires {CustomEvent<Lock>} tetris-lock - A piece has locked.
- * @fires {CustomEvent<{rows: number, incoming: boolean}>} tetris-attack - In a match, rows have been sent one way or the other.
- * @fires {CustomEvent<RoundResult>} tetris-over - The replay has played to its end.
+ * @copy tetris-game fires tetris-state tetris-action tetris-lock tetris-attack
+ * @fires {CustomEvent<RoundResult>} tetris-over - The replay has played to its end. The detail has `won`, the `reason`, and figures such as `score`, `lines` and `elapsed`.
  * @fires {CustomEvent<{code: string, message: string}>} tetris-error - A replay, attribute or command made no sense.
  * @slot - The parts that show the round. A `<tetris-board>` stands beside the others.
- * @csspart base - The box around all that the element shows.
- * @csspart high-contrast - The same box, while the theme is `contrast`.
+ * @copy tetris-board csspart base high-contrast
  * @csspart variant - What the round's variant changes, if it has one.
  * @csspart stage - The box around the parts.
  * @csspart bar - The controls.
@@ -109,12 +105,12 @@ export class TetrisReplay extends CoordinatorElement<CommonSettings> {
     });
   }
 
-  /** A frozen, plain snapshot, as a game has. */
+  /** A frozen, plain snapshot of the moment shown, with fields such as `status`, `score`, `board` and `piece`. */
   get state(): GameState {
     return (this.current ??= this.takeSnapshot());
   }
 
-  /** Carries out a command. It waits if it comes before the first `tetris-state`, or while a long replay is checked. */
+  /** Carries out `start`, `pause`, `resume`, `abort`, `seek`, `step`, `speed` or `configure`. It waits if it comes before the first `tetris-state`, or while a long replay is checked. */
   send(command: ReplayCommand): void {
     this.waiting.push(command);
     this.batch();

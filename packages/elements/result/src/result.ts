@@ -36,7 +36,7 @@ import './round-chart.js';
  * @attr {boolean} watchable - Offers the round's replay.
  * @fires {CustomEvent<{replay: Replay}>} tetris-watch - The player wants to watch the round. Give the replay to a `<tetris-replay>`.
  * @slot actions - The page's own buttons, such as "Next". They come before ours.
- * @slot - The same, for children that name no slot.
+ * @slot - Children that name no slot. They stand with the `actions`, before our buttons.
  * @csspart dialog - The box. It holds `dialog-heading` and `dialog-close`.
  * @csspart result - The figures.
  * @csspart details - The `chart` of the round and its `stats`. Where room is short, the button `fold` shows them.

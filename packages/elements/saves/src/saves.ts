@@ -15,7 +15,7 @@ import type { SaveList } from './save-list.js';
  * In a challenge it has no Save button and loads nothing.
  *
  * @tag tetris-saves
- * @attr {'all' | 'button' | 'list'} view - `button` is the Save button alone, as an icon for a toolbar; `list` is the list alone.
+ * @attr {'all' | 'button' | 'list'} view - `all` shows the Save button or the list, whichever is due. `button` is the Save button alone, as an icon for a toolbar; `list` is the list alone.
  * @csspart message - Says whether saving, loading or importing has worked.
  * @csspart saves - The list.
  * @csspart saved-round - A row. It holds `thumbnail` and `date`.

@@ -11,7 +11,7 @@ import { hostStyles } from './stats.styles.js';
  * clears by kind. The figures change when a piece locks.
  *
  * @tag tetris-stats
- * @attr {'all' | 'compact'} view - `compact` leaves out the clears, and fits a column of 80 pixels.
+ * @attr {'all' | 'compact'} view - `all` shows every figure. `compact` leaves out the clears, and fits a column of 80 pixels.
  * @csspart stats - The panel.
  * @csspart stat - Any figure. Each is also `speed`, `keys`, `faults` or `attack`, and holds a `caption` and a `value`.
  * @csspart clears - The clears by kind.

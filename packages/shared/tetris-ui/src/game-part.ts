@@ -7,9 +7,9 @@ import { createShadowRoot } from '@tetris-elements/ui/element';
 /**
  * An element that shows a game's state or sends it commands, in that game's language and theme.
  *
- * @attr {string} for - The id of the game to link to. Without it, the nearest game around the element.
+ * @attr {string} for - The id of the game, lesson or replay to link to. Without it, the element links to the nearest one around it.
  * @csspart base - The box around all that the element shows.
- * @csspart high-contrast - The same box, while the theme is `contrast`.
+ * @csspart high-contrast - The box around all that the element shows, while the theme is `contrast`.
  */
 export abstract class GamePart extends LitElement {
   @property() for: string | null = null;

@@ -16,26 +16,21 @@ const ANSWER_ATTRIBUTES = ['kind', 'starter', 'hint', 'answer', 'function', 'exa
  * @tag tetris-task
  * @attr {string} label - The task's title.
  * @attr {string} chapter - A heading in the list of tasks, for this task and those that follow it.
- * @attr {string} kind - `play`, the default; `emmet`, `code` or `bot`, which need `course.js`; or a kind that the page has defined.
+ * @attr {string} [kind='play'] - How the task is solved: `play`; `emmet`, `code` or `bot`, which need `course.js`; or a kind that the page has defined.
  * @attr {string} starter - The text with which the answer begins, in a task that is not played.
  * @attr {string} hint - Help that the pupil can ask for, in a task that is not played.
  * @attr {string} answer - For `emmet`: an abbreviation that gives the wanted markup.
  * @attr {string} function - For `code`: the name of the function to write.
  * @attr {string} examples - For `code`: a JSON array of calls, each as `{"args": [1], "returns": 10}`.
- * @attr {number} rounds - For `bot`: how many rounds it has to win. It also takes the round attributes.
- * @attr {number} opponent - For `bot`: the level of the built-in bot, 1 to 10, with `mode="versus"`.
- * @attr {'bib' | 'modern'} rules - The rule set.
- * @attr {'relaxed' | 'marathon' | 'sprint' | 'ultra' | 'dig' | 'versus'} mode - What ends the round. The default is `relaxed`. Only a bot can play `versus`.
- * @attr {number} start-level - The speed to begin with, 1 to 20.
+ * @attr {number} [rounds=1] - For `bot`: how many rounds the bot has to win, each with other pieces, 1 to 20.
+ * @attr {number} [opponent=1] - For `bot`: the level of the built-in bot, 1 to 10, with `mode="versus"`.
+ * @attr {'bib' | 'modern'} [rules='bib'] - The rule set. With `goal-feat="t-spin"` the default is `modern`.
+ * @attr {'relaxed' | 'marathon' | 'sprint' | 'ultra' | 'dig' | 'versus'} [mode='relaxed'] - What ends the round. For `bot` the default is `marathon`, and only that kind can play `versus`.
+ * @copy tetris-game attr start-level queue start-board bag line-points fall-times
  * @attr {string} seed - Any text; it gives every pupil the same pieces.
- * @attr {string} queue - Piece letters that are dealt before the bag.
- * @attr {string} start-board - The bottom rows of a start position, top first, split by white space or `/`.
- * @attr {number} goal-lines - The lines that solve the task.
+ * @attr {number} goal-lines - The lines that solve the task, 1 to 9,999.
  * @attr {'four' | 't-spin' | 'perfect-clear'} goal-feat - The feat that solves the task.
- * @attr {number} piece-limit - The try is lost when this many pieces have locked.
- * @attr {string} bag - The pieces of one bag, as `TTSZ`. It changes the rule set, like the next two.
- * @attr {string} line-points - The points for one to four rows, as `10 30 60 100`.
- * @attr {string} fall-times - The milliseconds a row for level 1, 2 and so on, as `1000 800 650`. The last one goes on.
+ * @attr {number} piece-limit - The try is lost when this many pieces have locked, 1 to 9,999.
  * @attr {number} min-score - The score that solves a `marathon`, `ultra` or `relaxed` task without a goal. Without it, a `marathon` or `relaxed` one cannot be failed, and is not graded.
  * @attr {number} copy - 1 to 999. It tells tasks with equal round attributes apart, however they are reworded and moved.
  * @slot - The task's text. It shows while this is the current task.

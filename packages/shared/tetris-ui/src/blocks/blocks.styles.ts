@@ -13,8 +13,8 @@ import { paletteStyles } from './palette.styles.js';
  * @cssprop --tetris-color-j - The J piece.
  * @cssprop --tetris-color-l - The L piece.
  * @cssprop --tetris-color-x - A block of a start position that belongs to no piece.
- * @cssprop --tetris-block-radius - The rounding of a block.
- * @cssprop --tetris-block-shine - Background images over the colour of a block, or `none`.
+ * @cssprop {<length-percentage>} --tetris-block-radius - The rounding of a block.
+ * @cssprop {*} --tetris-block-shine - Background images over the colour of a block, or `none`.
  */
 // prettier-ignore
 export const BLOCK_TOKENS: Tokens = {

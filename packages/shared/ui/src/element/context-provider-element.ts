@@ -37,10 +37,10 @@ export const COMMON_CHECKS: SettingChecks<CommonSettings> = {
 /**
  * The base class of a game's outermost element. It works out `context` from the page's attributes and the player's settings.
  *
- * @attr {string} lang - The language; inherited from the nearest ancestor. The player's setting comes first. Gaps in a translation show in the next language further out.
+ * @attr {string} lang - The language, such as `de`. Without it, the nearest ancestor's `lang` applies, else English. The player's setting comes first. Gaps in a translation show in the next language further out.
  * @attr {string} translations - URLs of XLIFF files, split by spaces, whose languages become available.
- * @attr {'bib' | 'dark' | 'contrast' | 'retro' | 'auto'} theme - The look; `auto` follows the page's colour scheme. The player's setting comes first.
- * @attr {string} storage - A name, such as a user id, that keeps saves, scores and settings apart.
+ * @attr {'bib' | 'dark' | 'contrast' | 'retro' | 'auto'} [theme='bib'] - The look; `auto` follows the page's colour scheme. The player's setting comes first.
+ * @attr {string} [storage='default'] - A name, such as a user id, that keeps saves, scores and settings apart.
  */
 export abstract class ContextProviderElement<Settings extends CommonSettings> extends LitElement {
   /**
@@ -57,7 +57,7 @@ export abstract class ContextProviderElement<Settings extends CommonSettings> ex
   @attribute(anyText('default')) storage!: string;
   @attribute(anyText(null)) translations!: string | null;
 
-  /** The language, theme, scale and storage name in force. */
+  /** What is in force: the translator `t`, the `theme`, the `scale` in percent and the `storage` name. */
   context: Presentation = defaultPresentation();
 
   /**
@@ -98,7 +98,7 @@ export abstract class ContextProviderElement<Settings extends CommonSettings> ex
     return this.storedSettings.isPersistent;
   }
 
-  /** Makes a language available to this game. Null takes it away. */
+  /** Makes the language with this code available. The catalog has its messages by id; null takes the language away. */
   addLanguage(code: string, catalog: Catalog | null): void {
     this.languages.set(code, catalog);
     this.refresh();

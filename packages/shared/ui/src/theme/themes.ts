@@ -6,7 +6,7 @@ export type Tokens = Readonly<Record<string, readonly [bib: string, ...others: s
 
 /**
  * @cssprop --tetris-surface - The background of the card and of dialogs.
- * @cssprop --tetris-panel - The background of boxes on that surface.
+ * @cssprop --tetris-panel - The background of boxes on the card and in dialogs.
  * @cssprop --tetris-line - Borders and dividing lines.
  * @cssprop --tetris-text - Text.
  * @cssprop --tetris-muted - Captions and notes.
@@ -14,16 +14,16 @@ export type Tokens = Readonly<Record<string, readonly [bib: string, ...others: s
  * @cssprop --tetris-danger - Warnings and errors.
  * @cssprop --tetris-accent - The main button.
  * @cssprop --tetris-on-accent - Text on the main button.
- * @cssprop --tetris-button - Other buttons.
- * @cssprop --tetris-on-button - Text on them.
+ * @cssprop --tetris-button - Every button but the main one.
+ * @cssprop --tetris-on-button - Text on every button but the main one.
  * @cssprop --tetris-focus - The focus ring.
  * @cssprop --tetris-field - The background of the field.
  * @cssprop --tetris-grid - The lines of the field.
  * @cssprop --tetris-on-field - Text on the field.
  * @cssprop --tetris-edge - The outline that some themes give to boxes and buttons.
- * @cssprop --tetris-radius - The rounding of corners.
- * @cssprop --tetris-shadow - The shadow of the card.
- * @cssprop --tetris-font - The font family.
+ * @cssprop {<length>} --tetris-radius - The rounding of corners.
+ * @cssprop {*} --tetris-shadow - The shadow of the card.
+ * @cssprop {*} --tetris-font - The font family.
  */
 // prettier-ignore
 export const TOKENS: Tokens = {
