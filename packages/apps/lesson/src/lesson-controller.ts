@@ -68,6 +68,7 @@ export class LessonController implements ReactiveController {
   hostDisconnected(): void {
     this.connection?.abort();
     this.connection = undefined;
+    this.progress.pupils?.stopTimer();
   }
 
   /** Reads the element's attributes and tasks again. Returns true if that has changed the pupil or the current task. */
@@ -127,6 +128,7 @@ export class LessonController implements ReactiveController {
     this.storeKey = storeKey;
     this.platform = scorm && !isTrial ? new PlatformStore(windowOf(this.host), this.reload) : null;
     const store = isTrial ? memoryStore() : (this.platform ?? new LocalStore(context.storage, lessonName));
+    this.progress.pupils?.stopTimer();
     this.progress = new Progress(store);
   }
 

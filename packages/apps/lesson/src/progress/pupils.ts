@@ -67,7 +67,7 @@ export class Pupils {
     const owner = visit && readOwner(visit.folder);
     const limit = IDLE_LIMITS[owner?.isHandedIn ? 'handedIn' : 'working'];
     const timeLeft = visit && owner?.visit === visit.id ? visit.activeAt + limit - Date.now() : 0;
-    clearTimeout(this.timer);
+    this.stopTimer();
     if (timeLeft > 0) {
       [this.folder, this.owner] = [visit!.folder, owner];
       this.timer = setTimeout(dispatchChange, Math.min(timeLeft, limit));
@@ -75,6 +75,11 @@ export class Pupils {
       if (visit) this.visit = null;
       [this.folder, this.owner] = [this.works.length ? null : this.lessonFolder, null];
     }
+  }
+
+  /** For a lesson that no longer shows this work. The idle time still counts, and `refresh` sets the timer again. */
+  stopTimer(): void {
+    clearTimeout(this.timer);
   }
 
   /** Starts the idle time anew. */

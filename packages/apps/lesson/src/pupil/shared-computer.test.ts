@@ -156,6 +156,25 @@ describe('answers at a shared computer', () => {
     expect([isLocked(lesson), all('tetris-dialog', lesson)]).to.eql([true, []]);
   });
 
+  it('leave no timer behind when the lesson is removed or renamed, and still lock in time', async () => {
+    const lesson = await lessonOf('Anna', 'c');
+    const { parentNode } = lesson;
+    lesson.setAttribute('name', 'other');
+    await rendered();
+    passTime(MINUTE);
+    expect(setTimeout.clock.countTimers()).to.equal(0);
+    lesson.removeAttribute('name');
+    await rendered();
+    lesson.remove();
+    passTime(MINUTE);
+    expect(setTimeout.clock.countTimers()).to.equal(0);
+    parentNode.append(lesson);
+    await rendered();
+    expect(fieldOf(lesson).value).to.equal('c');
+    passTime(20 * MINUTE);
+    await until(() => isLocked(lesson));
+  });
+
   it('can be handed in where storage is denied, and the pupil is told', async () => {
     for (const method of ['getItem', 'setItem'])
       sinon.stub(Storage.prototype, method).throws(new DOMException('', 'SecurityError'));
