@@ -113,6 +113,92 @@ export const PLANTED = {
       document.head.append(Object.assign(document.createElement('style'), { textContent: text }));
     },
   },
+  'a page that stays locked behind a closed window': {
+    monkey: 'embed',
+    complaint: /^Scrolling is off/,
+    plant: () => addEventListener('tetris-lock', () => (document.body.style.overflow = 'hidden')),
+  },
+  'a button that "without" does not leave out': {
+    monkey: 'embed',
+    complaint: /^The app offers "quit"/,
+    plant: () =>
+      void Object.defineProperty(document.querySelector('#app'), 'without', { get: () => 'quit', set() {} }),
+  },
+  'a challenge with other pieces in one game': {
+    monkey: 'embed',
+    complaint: /^The challenge .* deals/,
+    plant() {
+      const change = ({ detail }) => ({ ...detail, next: [...detail.next].reverse() });
+      const { dispatchEvent } = EventTarget.prototype;
+      document.querySelector('#game').dispatchEvent = function (event) {
+        if (event.type === 'tetris-state') Object.defineProperty(event, 'detail', { value: change(event) });
+        return dispatchEvent.call(this, event);
+      };
+    },
+  },
+  'an answer that a reload loses': {
+    monkey: 'course',
+    complaint: /^An answer is lost after a reload/,
+    plant: () => addEventListener('pagehide', () => localStorage.clear()),
+  },
+  'a sandbox that is never removed': {
+    monkey: 'course',
+    complaint: /^Left over: a frame/,
+    plant: () => void (HTMLIFrameElement.prototype.remove = () => {}),
+  },
+  'a worker that is never ended': {
+    monkey: 'studio',
+    complaint: /^Left over: a worker/,
+    plant() {
+      Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 });
+      Worker.prototype.terminate = () => {};
+    },
+  },
+  'a show that plays on after it is closed': {
+    monkey: 'studio',
+    complaint: /^Left over: an animation/,
+    plant: () => void (window.cancelAnimationFrame = () => {}),
+  },
+  'a podium in the wrong order': {
+    monkey: 'studio',
+    complaint: /^The podium has/,
+    plant() {
+      customElements.get('tetris-studio-show').addInitializer((player) =>
+        player.addController({
+          hostConnected() {
+            const { show } = player;
+            const places = show.places.map((row, index) => ({ ...row, competitor: index }));
+            player.show = { ...show, places };
+          },
+        }),
+      );
+    },
+  },
+  'a hidden result that shows': {
+    monkey: 'studio',
+    complaint: /^A hidden result shows/,
+    plant() {
+      const { prototype } = customElements.get('tetris-studio-contest');
+      const { render } = prototype;
+      prototype.render = function () {
+        const { contests } = this.model;
+        const { of } = contests;
+        contests.of = (name) => of.call(contests, name) && { ...of.call(contests, name), isHidden: false };
+        const template = render.call(this);
+        delete contests.of;
+        return template;
+      };
+    },
+  },
+  'hand-ins that a reload loses': {
+    monkey: 'studio',
+    complaint: /^A result is lost/,
+    plant() {
+      const studio = document.querySelector('tetris-studio');
+      const results = () => studio.shadowRoot.querySelector('tetris-studio-results');
+      addEventListener('drop', () => (results().store.put = async () => {}), true);
+    },
+  },
   'a draft that is not stored': {
     monkey: 'studio',
     complaint: /^The draft is lost/,

@@ -5,9 +5,10 @@ import { parseArgs } from 'node:util';
 import { launchBrowser } from '../../scripts/browser/launch.js';
 import { filesIn } from '../../scripts/files.js';
 import { killWhileSaving } from './kills.js';
-import { coverageOf, coverageText, failureText, missing, visit, VISIT_STEPS } from './monkey.js';
+import { coverageOf, coverageText, failureText, visit, VISIT_STEPS } from './monkey.js';
 import { confirmEarly, PLANTED } from './planted.js';
 import { serveMonkey } from './site.js';
+import { IN_LONG_RUN, IN_SHORT_RUN, missing } from './wanted.js';
 
 const DEFAULTS = { seed: 1, kills: 50, effort: 100 };
 const NUMBER_OPTIONS = [...Object.keys(DEFAULTS), 'steps'];
@@ -32,7 +33,7 @@ async function runMonkey(monkey, fullRun, { seed, steps = fullRun }) {
   await Promise.all([site.close(), browser.close()]);
 
   const coverage = coverageOf(visits);
-  const missed = missing(monkey, coverage);
+  const missed = [IN_SHORT_RUN, IN_LONG_RUN].flatMap((wanted) => missing(wanted[monkey], coverage));
   const failures = visits.filter(({ failure }) => failure).length;
   console.log(`${coverageText(coverage)}\nnot reached: ${missed.join(', ') || 'none'}`);
   console.log(`${visits.reduce((sum, { step }) => sum + step, 0)} steps, ${failures} failures`);
@@ -41,7 +42,9 @@ async function runMonkey(monkey, fullRun, { seed, steps = fullRun }) {
 
 const RUNS = {
   monkey: (options) => runMonkey('games', 100_000, options),
+  embed: (options) => runMonkey('embed', 30_000, options),
   lesson: (options) => runMonkey('lesson', 30_000, options),
+  course: (options) => runMonkey('course', 10_000, options),
   studio: (options) => runMonkey('studio', 30_000, options),
 
   async kills(options) {
@@ -50,7 +53,7 @@ const RUNS = {
     return !result.lost && !result.broken;
   },
 
-  /** Each planted fault must be found, and again when its seed is repeated: at the same step, except in the studio. */
+  /** Each planted fault must be found, and again when its seed is repeated: at the same step, unless workers run. */
   async planted({ seed }) {
     const [site, browser] = await Promise.all([serveMonkey(), launchBrowser()]);
     const results = [];
@@ -62,7 +65,8 @@ const RUNS = {
       const [first, again] = await Promise.all(
         [1, 2].map(() => visit(browser, site, { monkey, seed, plant })),
       );
-      const repeats = monkey === 'studio' || (first.step === again.step && first.digest === again.digest);
+      const repeats =
+        ['course', 'studio'].includes(monkey) || (first.step === again.step && first.digest === again.digest);
       const found = complaint.test(first.failure) && complaint.test(again.failure) && repeats;
       report(
         name,

@@ -19,7 +19,7 @@ const monkeyTags = (name) =>
   `<style>body { opacity: 0 }</style><script type="module" src="${name}-monkey.js"></script>`;
 
 /** The games can be moved to two other homes, and scrolled out of sight. */
-const pageWith = (name, games, others = '') =>
+const pageWith = (name, games, others = '', script = MODULE) =>
   page(`
     <main style="padding-bottom: 3000px">
       <div class="home" id="first" style="display: grid; grid-auto-flow: column; grid-auto-columns: 1fr">${games}</div>
@@ -27,17 +27,30 @@ const pageWith = (name, games, others = '') =>
       <div class="home"></div>
       ${others}
     </main>
-    ${monkeyTags(name)}${MODULE}`);
+    ${monkeyTags(name)}${script}`);
+
+const partTag = (name) => `<tetris-${name} class="part"></tetris-${name}>`;
 
 const GAMES_PAGE = pageWith(
   'games',
   `<tetris-app id="app"></tetris-app>
   <tetris-game id="game">
-    ${PARTS.map((name) => `<tetris-${name} class="part"></tetris-${name}>`).join('')}
+    ${PARTS.map(partTag).join('')}
     <tetris-bot class="part" disabled></tetris-bot>
   </tetris-game>`,
   `<tetris-score class="part" for="game"></tetris-score>
   <tetris-replay id="replay"><tetris-board></tetris-board><tetris-score></tetris-score></tetris-replay>`,
+);
+
+const EMBED_PAGE = pageWith(
+  'embed',
+  `<tetris-app id="app" launcher></tetris-app>
+  <tetris-game id="game">
+    <tetris-layout>
+      ${['board', 'preview', 'score', 'controls', 'opponent', 'stats', 'result'].map(partTag).join('')}
+    </tetris-layout>
+    <tetris-bot class="part" disabled></tetris-bot>
+  </tetris-game>`,
 );
 
 const TASKS = [
@@ -57,11 +70,37 @@ const LESSON_PAGE = pageWith(
   `<tetris-lesson id="lesson" label="Affe">${TASKS.map(taskTag).join('')}</tetris-lesson>`,
 );
 
+const CODE_TASK = `function="points" examples='[{"args":[1],"returns":10},{"args":[3],"returns":30}]'`;
+const BOT_TASK = `${TASKS[0]} piece-limit="1" rounds="2"`;
+
+/** Each task has its kind as its label. */
+const COURSE_PAGE = pageWith(
+  'course',
+  `<tetris-lesson id="lesson" label="Affe">
+    <tetris-task kind="emmet" label="emmet" answer="ul>li*3" hint="Mit *.">Eine Liste.</tetris-task>
+    <tetris-task kind="code" label="code" ${CODE_TASK} hint="Mal zehn.">Punkte.</tetris-task>
+    <tetris-task kind="bot" label="bot" ${BOT_TASK}>Eine Reihe.</tetris-task>
+    <tetris-task label="play" ${TASKS[0]} piece-limit="1">Eine Reihe.</tetris-task>
+  </tetris-lesson>`,
+  `<tetris-lab id="code" ${CODE_TASK}></tetris-lab><tetris-lab id="bot" ${BOT_TASK}></tetris-lab>`,
+  '<script type="module" src="course.js"></script>',
+);
+
+const SAMPLES = [
+  ...['lesson-v1', 'hand-in-v1', 'lesson-v4', 'hand-in-v3'].map(
+    (name) => `packages/core/formats/test/${name}`,
+  ),
+  ...['lesson-v4-teacher', 'results-v1', 'results-v2', 'arena-v3'].map(
+    (name) => `packages/apps/studio/test/${name}`,
+  ),
+  // A saved table of four pupils, of whom two share a place.
+  'test/stress/tournament',
+].map((name) => `${name}.json`);
+
 /** The built page, with files to pick. Its script becomes a module, and so waits for the monkey's. */
 function studioPage() {
-  const samples = ['lesson-v1.json', 'hand-in-v1.json'].map(
-    (name) =>
-      `<script type="text/plain" class="sample" id="${name}">${text(`packages/core/formats/test/${name}`)}</script>`,
+  const samples = SAMPLES.map(
+    (path) => `<script type="text/plain" class="sample" id="${basename(path)}">${text(path)}</script>`,
   );
   const tags = `${samples.join('')}${monkeyTags('studio')}<script type="module">`;
   return text(join(dist, 'studio.html')).replace('<script>', () => tags);
@@ -80,6 +119,8 @@ export function serveMonkey() {
     ...helpers(),
     'de.xlf': text('xliff/de.xlf'),
     'games-monkey.html': GAMES_PAGE,
+    'embed-monkey.html': EMBED_PAGE,
+    'course-monkey.html': COURSE_PAGE,
     'lesson-monkey.html': LESSON_PAGE,
     'studio-monkey.html': studioPage(),
   });

@@ -6,6 +6,7 @@ import { killWhileSaving } from './kills.js';
 import { coverageText, failureText, visit } from './monkey.js';
 import { PLANTED } from './planted.js';
 import { serveMonkey } from './site.js';
+import { IN_SHORT_RUN, missing, SHORT_STEPS } from './wanted.js';
 
 describe('the monkey', () => {
   let browser;
@@ -13,31 +14,14 @@ describe('the monkey', () => {
   before(async () => ([browser, site] = await Promise.all([launchBrowser(), serveMonkey()])));
   after(() => Promise.all([browser.close(), site.close()]));
 
-  async function coverageWithoutFailure(plan) {
-    const result = await visit(browser, site, plan);
-    assert.ok(!result.failure, result.failure && failureText(result));
-    return result.coverage;
+  for (const [monkey, steps] of Object.entries(SHORT_STEPS)) {
+    it(`of the ${monkey} page reaches its screens, and finds no exception, stuck state or lost work`, async (test) => {
+      const result = await visit(browser, site, { monkey, seed: 1, steps });
+      assert.ok(!result.failure, result.failure && failureText(result));
+      test.diagnostic(coverageText({ screens: result.coverage.screens }));
+      assert.deepEqual(missing(IN_SHORT_RUN[monkey], result.coverage), []);
+    });
   }
-
-  it('finds no exception, no stuck state and no lost save', async (test) => {
-    const coverage = await coverageWithoutFailure({ seed: 1 });
-    test.diagnostic(coverageText({ screens: coverage.screens, saves: coverage.saves ?? {} }));
-    for (const status of ['ready', 'playing', 'paused', 'over', 'closed']) {
-      assert.ok(coverage.screens[`app ${status}`] && coverage.screens[`game ${status}`], `Never ${status}`);
-    }
-    assert.ok(coverage.saves.confirmed);
-  });
-
-  it('finds no exception, no stuck state and no wrong progress in a lesson', async () => {
-    const { progress, acts } = await coverageWithoutFailure({ monkey: 'lesson', seed: 1, steps: 300 });
-    assert.ok(progress['puzzle solved'] && acts.reload);
-  });
-
-  it('finds no exception, no stuck state and no lost work in the studio', async () => {
-    const { acts } = await coverageWithoutFailure({ monkey: 'studio', seed: 1, steps: 200 });
-    // Which screens it meets may vary, since a bot's worker takes real time.
-    assert.equal(acts.reload, 2);
-  });
 
   it('notices a planted lost save', async () => {
     const { plant, complaint } = PLANTED['a save that is not written'];

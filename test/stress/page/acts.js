@@ -12,6 +12,8 @@ const replay = document.querySelector('#replay');
 const [home, otherHome, host] = document.querySelectorAll('.home');
 const homes = [home, otherHome, host.attachShadow({ mode: 'open' })];
 
+const partsHome = document.querySelector('tetris-layout') ?? game;
+
 const EVENTS = ['state', 'state', 'action', 'lock', 'over', 'exit', 'save', 'saved', 'error'];
 const shown = (value) => String(JSON.stringify(value)).slice(0, 90);
 
@@ -32,7 +34,7 @@ export function tidyUp(target) {
   for (const each of games) each.opponentBot = null;
   const controls = parts.find(({ localName }) => localName === 'tetris-controls');
   for (const name of ['for', 'view']) controls.removeAttribute(name);
-  if (controls.parentNode !== game) game.append(controls);
+  if (controls.parentNode !== partsHome) partsHome.append(controls);
 }
 
 function once(target, type, listener) {
@@ -109,9 +111,9 @@ export const ACTS = {
     return `${target.id} ${works ? 'stores' : 'fails'} after ${delay}`;
   },
 
-  attribute() {
-    const [target, name] = [pick(games), pick(Object.keys(ATTRIBUTES))];
-    const value = oneIn(2) ? null : mostly(ATTRIBUTES[name]);
+  attribute(target = pick(games), attributes = ATTRIBUTES) {
+    const name = pick(Object.keys(attributes));
+    const value = oneIn(2) ? null : mostly(attributes[name]);
     if (oneIn(2) && name !== 'lang') target[name.replace(/-(.)/, (_, first) => first.toUpperCase())] = value;
     else if (value === null) target.removeAttribute(name);
     else target.setAttribute(name, value);
@@ -133,7 +135,7 @@ export const ACTS = {
   move() {
     const gone = [...games, ...parts].filter((element) => !element.parentNode);
     const element = pick(gone.length && !oneIn(4) ? gone : oneIn(2) || !game ? games : parts);
-    const place = pick(games.includes(element) ? [...homes, null] : [game, game, game, home, null]);
+    const place = pick(games.includes(element) ? [...homes, null] : [partsHome, partsHome, game, home, null]);
     if (place) place.append(element);
     else element.remove();
     return `${element.localName} to ${place ? (place.id ?? 'a shadow root') : 'nowhere'}`;

@@ -1,8 +1,9 @@
 // What a person does on any page, and the time that passes meanwhile. Each act returns a few words for the log.
 import { below, oneIn, pick, weighted } from './chance.js';
-import { aimAt, click, focused, nameOf, reachable } from './screen.js';
+import { check } from './invariants.js';
+import { aimAt, click, focused, nameOf, openModals, reachable, WAYS_OUT } from './screen.js';
 import { KEYS, TEXTS } from './values.js';
-import { clock, spyOn } from './world.js';
+import { activation, clock, nextPicture, settle, spyOn } from './world.js';
 
 const CONTROLS = 'button, input, select, textarea, summary, tetris-board';
 
@@ -32,6 +33,35 @@ export function fill(field, text = field.max ? below(+field.max + 2) : pick(TEXT
   if (field.options) field.selectedIndex = below(field.options.length);
   else field.value = text;
   for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** Replaces all that the code editor holds, and gives the new code. */
+export function pasteOver(editor, code) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', code);
+  editor.focus({ preventScroll: true });
+  editor.dispatchEvent(new KeyboardEvent('keydown', { key: 'a', ctrlKey: true, cancelable: true }));
+  editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
+  return code;
+}
+
+/** Clicks the first match that a person can click. `where` is for the complaint if there is none. */
+export async function clickOn(selector, where, filter = () => true) {
+  const button = reachable(selector).filter(filter).find(aimAt);
+  check(button, `Stuck: no ${selector} shows ${where}.`);
+  activation.isActive = true;
+  click(button);
+  await settle();
+}
+
+export async function closeDialogs() {
+  for (let clicks = 0; openModals().length; clicks++) {
+    check(clicks < 5, 'Stuck: a dialog stays open, whatever is clicked.');
+    await clickOn(`${WAYS_OUT}, .controls [part~=close]`, 'in the dialog');
+    // A dialog's `close` event comes with the next picture.
+    await nextPicture();
+    await settle();
+  }
 }
 
 export const HANDS = {

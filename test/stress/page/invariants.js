@@ -1,5 +1,16 @@
 // What must hold after every step.
-import { app, around, dialogName, everything, games, openModals, ownerOf } from './screen.js';
+import {
+  app,
+  around,
+  dialogName,
+  everything,
+  games,
+  inside,
+  isShown,
+  isWindow,
+  openModals,
+  ownerOf,
+} from './screen.js';
 
 export function check(holds, complaint) {
   if (!holds) throw new Error(complaint);
@@ -22,20 +33,22 @@ const lockedIn = (board) =>
 
 const blocksOf = (piece) => piece?.cells.map((cell) => piece.type + cell) ?? [];
 
+function drawnIn(sprite) {
+  const corner = sprite.style.transform.match(/-?\d+/g)?.map((percent) => percent / 25);
+  return drawn(sprite, corner);
+}
+
 function checkBoard({ shadowRoot }, { board, piece, ghost }) {
   same(drawn(shadowRoot.querySelector('.blocks.layer')), lockedIn(board), 'The board');
-  for (const [name, expected] of Object.entries({ piece, ghost })) {
-    const sprite = shadowRoot.querySelector(`[part=${name}]`);
-    const corner = sprite.style.transform.match(/-?\d+/g)?.map((percent) => percent / 25);
-    same(drawn(sprite, corner), blocksOf(expected), `The ${name}`);
-  }
+  for (const [name, expected] of Object.entries({ piece, ghost }))
+    same(drawnIn(shadowRoot.querySelector(`[part=${name}]`)), blocksOf(expected), `The ${name}`);
 }
 
 function checkOpponent({ shadowRoot }, { opponent }) {
-  const shown = [...shadowRoot.querySelectorAll('[part=field] .blocks')].flatMap((layer) => drawn(layer));
+  const [stack, sprite] = shadowRoot.querySelectorAll('[part=field] .blocks');
+  const shown = stack ? [...drawn(stack), ...drawnIn(sprite)] : [];
   const expected = opponent ? [...lockedIn(opponent.board), ...blocksOf(opponent.piece)] : [];
-  const inField = expected.filter((block) => !block.includes('-'));
-  same(shown, inField, 'The opponent’s field');
+  same(shown, expected, 'The opponent’s field');
 }
 
 function checkScore({ shadowRoot }, state) {
@@ -54,15 +67,23 @@ const SIGNS = {
   ready: 'button[part~=start]',
   paused: '[part~=resume]',
   over: 'tetris-result',
-  closed: '[part=launcher]',
+  closed: '.launcher',
 };
+
+/** The app is in its launcher's window, behind the launcher's icon, or on the page. */
+export function appView() {
+  if (openModals().some(isWindow)) return 'window';
+  return inside(app, 'tetris-app-tile').length ? 'icon' : 'page';
+}
 
 function checkApp({ shadowRoot, state }) {
   const signs = Object.keys(SIGNS).filter((status) => {
     const sign = everything(shadowRoot).find((element) => element.matches(SIGNS[status]));
     return sign && !around(sign).some(({ hidden }) => hidden);
   });
-  same(signs.join() || 'playing', state.status, 'The app');
+  if (appView() !== 'icon') return same(signs.join() || 'playing', state.status, 'The app');
+  check(!signs.length, `The app shows "${signs}" beside its icon.`);
+  check(state.status !== 'playing', 'The app plays on behind its icon.');
 }
 
 export function checkScreen() {
@@ -72,10 +93,9 @@ export function checkScreen() {
   if (app?.isConnected) checkApp(app);
   for (const dialog of openModals()) {
     const owner = ownerOf(dialog);
-    const covers = games.includes(owner) && owner.state.status === 'playing';
+    const covers = games.includes(owner) && owner.state.status === 'playing' && !isWindow(dialog);
     check(!covers, `The dialog "${dialogName(dialog)}" lies over a playing round.`);
-    const isSeen = dialog.checkVisibility({ visibilityProperty: true });
-    check(isSeen, `The dialog "${dialogName(dialog)}" is hidden, and blocks the page.`);
+    check(isShown(dialog), `The dialog "${dialogName(dialog)}" is hidden, and blocks the page.`);
   }
   for (const element of everything()) {
     const checkPart = PART_CHECKS[element.localName];

@@ -3,7 +3,18 @@ import { tidyUp } from './acts.js';
 import { oneIn, pick } from './chance.js';
 import { check } from './invariants.js';
 import { log } from './journal.js';
-import { aimAt, all, click, focused, games, openModals, ownerOf, reachable, WAYS_OUT } from './screen.js';
+import {
+  aimAt,
+  all,
+  click,
+  focused,
+  games,
+  isWindow,
+  openModals,
+  ownerOf,
+  reachable,
+  WAYS_OUT,
+} from './screen.js';
 import { hide, lookIfMoved, reveal, scroll } from './sight.js';
 import { KEYS, SOURCES } from './values.js';
 import { activation, clock, pass, settle } from './world.js';
@@ -24,19 +35,26 @@ async function press(target, selector) {
   await settle();
 }
 
+/** A click beside the game in the launcher's window pauses it, or returns to the icon. */
+export async function clickBeside() {
+  click(openModals().find(isWindow));
+  await settle();
+}
+
 /** Gets to a running round as a player would, by visible buttons alone. */
-async function getPlaying(target) {
+export async function getPlaying(target) {
   tidyUp(target);
   // The result of the other game's round would take the focus, and so pause this one.
   games.find((other) => other !== target)?.send({ type: 'pause' });
   await settle();
   await lookIfMoved();
-  for (let clicks = 0; openModals().length || target.state.status !== 'playing'; clicks++) {
+  const inTheWay = () => openModals().findLast((dialog) => !isWindow(dialog) || ownerOf(dialog) !== target);
+  for (let clicks = 0; inTheWay() || target.state.status !== 'playing'; clicks++) {
     check(clicks < 15, `Stuck: the ${target.id} stays ${target.state.status}, whatever is clicked.`);
     // A start position may leave no room for a piece, which is the page's to mend.
     if (target.state.status === 'over') target.startBoard = null;
     if (target.state.saving) await pass(SAVE_PATIENCE);
-    else if (openModals().length) await press(target, WAYS_OUT);
+    else if (inTheWay()) await (isWindow(inTheWay()) ? clickBeside() : press(target, WAYS_OUT));
     // A result takes no click in its first moments.
     else if (target.state.status === 'over') await pass(700).then(() => press(target, WAYS_IN));
     else await press(target, WAYS_IN);
@@ -102,7 +120,8 @@ const OF_A_GAME = {
     }
     await settle();
     if (!heard) return;
-    if (oneIn(3)) hide(document.querySelector('main'), 'display: none');
+    // The launcher's window stays in sight wherever the page is scrolled to.
+    if (oneIn(3) || openModals().length) hide(document.querySelector('main'), 'display: none');
     else scroll(document.body.scrollHeight);
     await lookIfMoved();
     check(target.state.status !== 'playing', `Unseen: the ${target.id} plays on out of sight.`);

@@ -18,6 +18,21 @@ export function everything(root = document, found = []) {
 
 export const all = (selector) => everything().filter((element) => element.matches(selector));
 
+/** The matches in an element's shadow root, at any depth. */
+export const inside = (host, selector) =>
+  everything(host.shadowRoot).filter((element) => element.matches(selector));
+
+export const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
+
+/** Of `{name: selector}`, the names of those that are on show. */
+export function shownAmong(screens) {
+  const shown = all(Object.values(screens).join()).filter(
+    // An element with `display: contents` has no box of its own.
+    (element) => isShown(element) || (element.shadowRoot && inside(element, '*').some(isShown)),
+  );
+  return Object.keys(screens).filter((name) => shown.some((element) => element.matches(screens[name])));
+}
+
 const hostOf = (element) => element.getRootNode().host;
 
 /** The nearest host that is not an `InternalElement`. */
@@ -52,6 +67,9 @@ spyOn(HTMLDialogElement.prototype, 'showModal', (_, dialog) => {
 /** The topmost is the last. */
 export const openModals = () => (modals = modals.filter((dialog) => dialog.matches(':modal')));
 
+/** Whether a dialog is the launcher's window, which holds the app. */
+export const isWindow = (dialog) => dialog.matches('[part=window]');
+
 /** The buttons that close a dialog and change nothing. */
 export const WAYS_OUT = 'button:is([part~=no], [part~=cancel], [part~=dialog-close])';
 
@@ -61,7 +79,7 @@ export function reachable(selector) {
   return all(selector).filter(
     (element) =>
       !element.disabled &&
-      element.checkVisibility({ visibilityProperty: true }) &&
+      isShown(element) &&
       !around(element).some(({ inert }) => inert) &&
       (!modal || around(element).includes(modal)),
   );
@@ -96,12 +114,17 @@ const CONTENTS = {
   replay: 'tetris-replay, tetris-lesson-solution',
   tasks: 'tetris-lesson-overview',
   'hand-in': 'tetris-lesson-hand-in',
+  'go on': 'tetris-lesson-go-on',
+  finish: 'tetris-lesson-finish',
+  answer: 'tetris-studio-answer',
   question: '[part~=yes]',
 };
 
 /** Such as `app settings` or `saves question`. */
 export function dialogName(dialog) {
+  if (isWindow(dialog)) return 'app window';
   const frame = hostOf(dialog);
+  if (frame.localName === 'tetris-studio-show') return 'studio show';
   const content = Object.keys(CONTENTS).find((name) => frame.querySelector(CONTENTS[name]));
   const kind = content ?? (frame.className || 'dialog');
   return `${outerHostOf(frame).localName.replace('tetris-', '')} ${kind}`;

@@ -1,6 +1,6 @@
 // Hides and scrolls for real. The browser's own observer does the looking; only the moment of its report is the monkey's.
 import { below, pick } from './chance.js';
-import { nextPicture, settle } from './world.js';
+import { nextPicture, rendered, settle } from './world.js';
 
 const observers = new Set();
 
@@ -52,6 +52,12 @@ export function hide(element, style = pick(HIDINGS)) {
   return style;
 }
 
+export function resize(element, width) {
+  reveal();
+  Object.assign(element.style, { width: `${width}px`, minWidth: 0 });
+  hasMoved = true;
+}
+
 export function reveal() {
   for (const [element, style] of hidden) element.style.cssText = style;
   hasMoved ||= hidden.size > 0;
@@ -69,6 +75,10 @@ export async function lookIfMoved() {
   if (!hasMoved) return;
   hasMoved = false;
   await nextPicture();
-  for (const observer of [...observers]) observer.report();
+  for (const observer of [...observers]) {
+    if (observers.has(observer)) observer.report();
+    // As in the browser, what one report has changed renders before the next.
+    await rendered();
+  }
   await settle();
 }

@@ -5,9 +5,9 @@ import { check, checkScreen } from './invariants.js';
 import { count, journal, keepJournal, log, trace } from './journal.js';
 import { dialogName, focused, openModals } from './screen.js';
 import { lookIfMoved } from './sight.js';
-import { activation, nextPicture, settle } from './world.js';
+import { activation, nextPicture, rendered, settle } from './world.js';
 
-const BY_PLAYER = ['click', 'key', 'button', 'type', 'file'];
+const BY_PLAYER = ['click', 'key', 'button', 'type', 'file', 'remote', 'backdrop'];
 
 const RELOAD_STEPS = 100;
 
@@ -17,18 +17,23 @@ addEventListener('unhandledrejection', ({ reason }) => errors.push(`Unhandled: $
 // The warnings about nonsense are as they should be, and would only keep the driver busy.
 console.warn = () => {};
 
-async function act({ acts, weights, probes }) {
-  if (oneIn(40)) {
-    const name = pick(Object.keys(probes));
+/** A visit begins with each route in turn. */
+const dueRoute = ({ routes = {} }) => Object.keys(routes)[journal.step - 1];
+
+async function act(monkey) {
+  const { acts, weights } = monkey;
+  if (dueRoute(monkey) || oneIn(40)) {
+    const probes = { ...monkey.probes, ...monkey.routes };
+    const name = dueRoute(monkey) ?? pick(Object.keys(probes));
     log('probe', name);
-    return probes[name]();
+    return probes[name](() => inspect(monkey));
   }
   // A burst meets the work that its first act has left under way.
   for (let left = oneIn(4) ? 2 + below(4) : 1; left > 0; left--) {
     const kind = weighted(weights);
     const byPlayer = BY_PLAYER.includes(kind);
     // Only a script can meet a screen that has yet to render.
-    if (byPlayer || kind === 'time' || kind === 'jump') for (let turns = 0; turns < 50; turns++) await null;
+    if (byPlayer || kind === 'time' || kind === 'jump') await rendered();
     activation.isActive = byPlayer || oneIn(2);
     log(kind, acts[kind]());
   }
@@ -54,7 +59,8 @@ async function inspect(monkey) {
 /**
  * Gives the function that goes on to step `last`, or to a failure, or until it wants `input` and then another call.
  *
- * @param monkey Has `acts` and their `weights`; `probes`; an `audit` for after each step; the names of the `screens` on
+ * @param monkey Has `acts` and their `weights`; `probes`; `routes`, which are probes that lead through screens that
+ * chance would seldom reach, and call their argument to have each inspected; an `audit` for after each step; the names of the `screens` on
  * show; and `figures` that must be alike in two runs of a seed. With a `beforeReload`, the page is reloaded at each hundredth step.
  */
 export function stepsOf(monkey) {
@@ -65,7 +71,7 @@ export function stepsOf(monkey) {
       keepJournal();
       return ['page', 'reload'];
     }
-    const input = oneIn(20) && realInput();
+    const input = !dueRoute(monkey) && oneIn(20) && realInput();
     if (input) {
       log(`real ${input[0]}`, input.slice(1).join(' '));
       activation.isActive = true;

@@ -1,12 +1,14 @@
-// The teacher's lessons and the bots survive a reload. Both are read off the screen.
+// The teacher's lessons, the bots, the hand-ins and the contests survive a reload.
 import { check } from './invariants.js';
 import { count, journal } from './journal.js';
-import { all, everything } from './screen.js';
-import { settle } from './world.js';
+import { all, inside } from './screen.js';
+import { settle, until } from './world.js';
 
 /** The matches in one of the studio's tabs, on show or not. */
-export const inTab = (name, selector) =>
-  everything(all(`tetris-studio-${name}`)[0].shadowRoot).filter((element) => element.matches(selector));
+export const inTab = (name, selector) => inside(all(`tetris-studio-${name}`)[0], selector);
+
+export const arena = () => all('tetris-studio-arena')[0].model;
+export const results = () => all('tetris-studio-results')[0].results;
 
 /** The list of tasks, and all of the selected task. Going to another would store the lesson, and so hide a loss. */
 const draft = () =>
@@ -15,6 +17,7 @@ const draft = () =>
       'editor',
       '.lesson-bar input[name], [aria-labelledby=task] :is(input, textarea, select)',
     ).map((field) => (field.matches('[type=radio], [type=checkbox]') ? field.checked : field.value)),
+    code: inTab('editor', '.code-field tetris-lab-editor').map(({ code }) => code),
     lessons: inTab('editor', '#lessons .count')[0]?.textContent,
     titles: inTab('editor', 'nav li b').map(({ textContent }) => textContent),
     boards: inTab('editor', '.thumbnail path').map((path) => path.getAttribute('d')),
@@ -32,16 +35,34 @@ async function bots() {
   return found;
 }
 
+/** The tab shows one lesson and one discipline at a time, so these come from the models. */
+const classData = () => [
+  ...results()
+    .save()
+    .handIns.map(({ path, handIn }) => `the hand-in ${path} of ${handIn.pupil}`),
+  ...arena().contests.all.flatMap(({ id, isHidden, bouts }) => [
+    `the ${isHidden ? 'hidden' : 'revealed'} contest ${id}`,
+    ...bouts.map(
+      ({ performances }, index) => `round ${index} of ${id}, ${performances.map(({ score }) => score)}`,
+    ),
+  ]),
+];
+
 /** Waits until the studio has read and written its databases. */
 async function stored() {
   await all('tetris-studio')[0].workspace.store.settled;
-  await all('tetris-studio-arena')[0].settled;
+  await until(() => all('tetris-studio-results').length && !results().isReading, 'Stuck: Results reads on.');
+  await all('tetris-studio-results')[0].store.settled;
+  await arena().settled;
   await settle();
 }
 
 export async function noteWork() {
   await stored();
-  journal.notes.work = { draft: draft(), bots: await bots() };
+  // A running contest adds rounds that are not stored yet.
+  const data = classData();
+  await stored();
+  journal.notes.work = { draft: draft(), data, bots: await bots() };
 }
 
 export async function auditWork() {
@@ -51,6 +72,11 @@ export async function auditWork() {
   await stored();
   check(draft() === work.draft, `The draft is lost: ${work.draft} has become ${draft()}`);
   if (inTab('editor', 'nav li').length) count('work', 'draft kept');
+  const data = classData();
+  for (const item of work.data) {
+    check(data.includes(item), `A result is lost: ${item}`);
+    count('work', item.includes('hand-in') ? 'hand-in kept' : 'contest kept');
+  }
   const found = await bots();
   for (const bot of work.bots) {
     check(found.includes(bot), `A bot is lost: ${bot}`);

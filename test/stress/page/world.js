@@ -6,6 +6,7 @@ import { journal } from './journal.js';
 const PATIENCE = 60_000;
 const realTimeout = setTimeout.bind(window);
 const realNow = Date.now;
+const realFrame = requestAnimationFrame.bind(window);
 
 export const clock = sinon.useFakeTimers({
   now: journal.time ?? new Date('2026-01-01T10:00'),
@@ -48,10 +49,12 @@ for (const [owner, ...names] of [
   for (const name of names) spyOn(owner, name, underWay);
 }
 
-spyOn(XMLHttpRequest.prototype, 'send', (_, request) => {
+function untilLoaded(_, request) {
   pending.add(request);
   request.addEventListener('loadend', () => pending.delete(request));
-});
+}
+spyOn(XMLHttpRequest.prototype, 'send', untilLoaded);
+spyOn(FileReader.prototype, 'readAsText', untilLoaded);
 
 // Each transaction has its own connection, so storage is at work until that is closed.
 spyOn(IDBFactory.prototype, 'open', (request) => {
@@ -92,9 +95,14 @@ const nextTask = () =>
     port2.postMessage(null);
   });
 
+/** Lets elements render, and nothing else happen. */
+export async function rendered() {
+  for (let turns = 0; turns < 50; turns++) await null;
+}
+
 /** A picture, and with it the work of the browser's observers. */
 export async function nextPicture() {
-  await new Promise(requestAnimationFrame);
+  await new Promise(realFrame);
   await nextTask();
 }
 
@@ -133,4 +141,17 @@ export async function settle() {
 export async function pass(milliseconds) {
   clock.tick(milliseconds);
   await settle();
+}
+
+/**
+ * Waits in real time for a worker, and throws the complaint if that takes too long.
+ *
+ * @param tick The milliseconds that pass on `clock` for each ten real ones. With 1, a busy machine makes no code late.
+ */
+export async function until(holds, complaint, tick = 1) {
+  const deadline = realNow() + PATIENCE;
+  for (await settle(); !holds(); await pass(tick)) {
+    if (realNow() > deadline) throw new Error(complaint);
+    await new Promise((resolve) => realTimeout(resolve, 10));
+  }
 }
