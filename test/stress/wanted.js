@@ -29,7 +29,7 @@ export const IN_SHORT_RUN = {
       'studio write', 'lesson list', 'emmet form', 'code form', 'bot form',
       'studio results', 'studio results table', 'studio ranking', 'studio results answer',
       'studio arena', 'contest running', 'contest stopped', 'contest hidden', 'studio standings', 'studio knockout',
-      'projector list', ...['title', 'race', 'standings', 'bracket', 'duel', 'podium', 'table'].map((scene) => `show ${scene}`),
+      'projector list', ...['title', 'race', 'standings', 'duel', 'podium', 'table'].map((scene) => `show ${scene}`),
     ],
     work: ['tournament shown', 'contest shown', 'nothing left'],
     acts: ['reload'],
@@ -69,6 +69,8 @@ export const IN_LONG_RUN = {
     screens: [
       'studio handout', 'studio trial', 'studio match', 'studio write question', 'studio write replay',
       'studio results question', 'studio arena question', 'studio arena replay',
+      // Bots with equal results share a side, which can leave one duel and no bracket.
+      'show bracket',
     ],
     work: ['draft kept', 'bot kept', 'hand-in kept', 'contest kept'],
   },

@@ -60,8 +60,9 @@ async function inspect(monkey) {
  * Gives the function that goes on to step `last`, or to a failure, or until it wants `input` and then another call.
  *
  * @param monkey Has `acts` and their `weights`; `probes`; `routes`, which are probes that lead through screens that
- * chance would seldom reach, and call their argument to have each inspected; an `audit` for after each step; the names of the `screens` on
- * show; and `figures` that must be alike in two runs of a seed. With a `beforeReload`, the page is reloaded at each hundredth step.
+ * chance would seldom reach, and call their argument to have each inspected; an `audit` for after each step; the names
+ * of the `screens` on show; and `figures` that must be alike in two runs of a seed.
+ * With a `beforeReload`, the page is reloaded at each hundredth step.
  */
 export function stepsOf(monkey) {
   async function nextInput() {

@@ -177,6 +177,7 @@ export const ROUTES = {
     drop(unplayedContest(discipline));
     await settle();
     if (openModals().length) await clickOn('[part~=yes]', 'in the question');
+    await inspect();
     await press(CONTINUE, 'that continues the contest');
     await inspect();
     await until(() => contest().bouts.length, 'Stuck: the contest plays no round.');
