@@ -127,7 +127,9 @@ export const editorStyles = css`
     padding: min(1.6em, 4cqi) min(1em, 2cqi);
   }
 
+  /* A course's name is one long word in German, which half a phone's width cannot hold. */
   .choices.courses {
+    grid-template-columns: repeat(auto-fit, minmax(min(13em, 100%), 1fr));
     margin-top: 0.8em;
   }
 
