@@ -53,6 +53,16 @@ export function record(target, type) {
 /** Catches what would be warned on the console, for this test. */
 export const catchWarnings = () => sinon.stub(console, 'warn');
 
+// The runner clones a failure's values. For an element that throws, and it would then wait for the report for ever.
+afterEach(function () {
+  const error = this.currentTest?.err;
+  try {
+    structuredClone([error?.actual, error?.expected]);
+  } catch {
+    error.actual = error.expected = undefined;
+  }
+});
+
 afterEach(async () => {
   for (const container of containers.splice(0)) container.remove();
   restoreClock();

@@ -324,6 +324,6 @@ describe('a person against a bot', () => {
     expect(textOf(shown('#match-failure', tab))).to.match(/error in line 1: ReferenceError/);
     await click('Back to the arena');
     expect(textOf(focused())).to.equal('ada From a file');
-    expect(all('iframe')).to.be.empty;
+    await eventually(() => expect(all('iframe')).to.be.empty);
   });
 });
