@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { formatDuration } from '@tetris-elements/i18n';
 import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
 import { KeyLabels, pausedText } from '@tetris-elements/tetris-ui/names';
 import { InternalElement } from '@tetris-elements/ui/element';
@@ -9,6 +10,7 @@ import { isShortcut } from '@tetris-elements/ui/input';
 import { define, focusedElement, whileConnected } from '@tetris-elements/ui/page';
 import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { bracketView } from './bracket-view.js';
+import { bracketStyles } from './bracket.styles.js';
 import { commandFor, controls, help, type Command } from './controls.js';
 import { DuelScene } from './duel-scene.js';
 import { duelStyles } from './duel.styles.js';
@@ -40,6 +42,7 @@ export class ShowPlayer extends InternalElement {
     playerStyles,
     raceStyles,
     duelStyles,
+    bracketStyles,
     resultStyles,
   ];
 
@@ -94,7 +97,8 @@ export class ShowPlayer extends InternalElement {
       <div class="stage" data-theme=${this.context.theme === 'contrast' ? 'contrast' : 'dark'}>
         <div class="top">
           <h2 class=${step.scene === 'race' && heading.length > 24 ? 'long' : ''}>${heading}</h2>
-          ${aside} ${run ? html`<p class="clock">${clockText(Math.min(run.time, run.end))}</p>` : nothing}
+          ${aside}
+          ${run ? html`<p class="clock">${formatDuration(Math.max(0, Math.min(run.time, run.end)))}</p>` : nothing}
         </div>
         <div class="content" tabindex="0" role="group" aria-label=${heading}>
           ${keyed(step.scene === 'podium' || step, content)}
@@ -236,11 +240,6 @@ function keepFocus(event: Event): void {
 
 function countdown(seconds: number): unknown {
   return keyed(seconds, html`<p class="countdown" aria-hidden="true">${seconds}</p>`);
-}
-
-function clockText(time: number): string {
-  const seconds = Math.floor(Math.max(0, time) / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 define('tetris-studio-show', ShowPlayer);
