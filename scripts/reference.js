@@ -1,11 +1,11 @@
-// Writes custom-elements.json and docs/reference.md from the JSDoc of the elements and from examples/elements/.
+// Writes custom-elements.json and docs/elements/ from the JSDoc of the elements and from examples/elements/.
 // With --check nothing is written, and whatever is out of date is a failure.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { gapsIn } from './reference/gaps.js';
 import { createManifest, themeProperties } from './reference/manifest.js';
-import { referencePage } from './reference/page.js';
+import { referencePages } from './reference/pages.js';
 
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values;
 
@@ -18,7 +18,7 @@ if (gaps.length > 0) {
 
 const files = {
   'custom-elements.json': JSON.stringify(manifest),
-  'docs/reference.md': referencePage(manifest, themeProperties()),
+  ...referencePages(manifest, themeProperties()),
 };
 
 for (const [filepath, raw] of Object.entries(files)) {

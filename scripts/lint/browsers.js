@@ -8,9 +8,9 @@ const data = createRequire(import.meta.url)('browser-compat-data');
 
 const [, chrome, firefox, safari] =
   /Chrome and Edge ([\d.]*\d), Firefox ([\d.]*\d) and Safari ([\d.]*\d)/.exec(
-    readFileSync('docs/embedding.md', 'utf8'),
+    readFileSync('docs/page/embedding.md', 'utf8'),
   ) ?? [];
-if (!chrome) throw new Error('docs/embedding.md no longer names the oldest browsers.');
+if (!chrome) throw new Error('docs/page/embedding.md no longer names the oldest browsers.');
 const OLDEST = { chrome, firefox, safari };
 
 /** Everything works in a browser that lacks one of these. */

@@ -1,8 +1,8 @@
 // Reads the manual: its pages, their examples and their links.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 
-const HEADING_OR_BLOCK = /^#+ ([^\n]+)|^ *```([^\n]*)\n(.*?)^ *```/gms;
+const HEADING_OR_BLOCK = /^#+ ([^\n]+)|^ *```(\w*)[^\n]*\n(.*?)^ *```/gms;
 const BLOCK = /^ *```.*?^ *```/gms;
 const CODE_SPAN = /`([^`]+)`/g;
 /** `[text](target)`, `[name]: target`, and HTML's `src` and `href`. */
@@ -30,12 +30,13 @@ export function pagesIn(root = '.') {
   ];
 }
 
-/** Each fenced block of a page. Its `name` is its page, heading and language, as `embedding.md#react jsx`. */
+/** Each fenced block of a page. Its `name` is its page, heading and language, as `app/frameworks.md#react jsx`. */
 export function examplesIn(file) {
+  const page = file.replaceAll('\\', '/').replace(/^docs\//, '');
   let heading;
   return [...read(file).matchAll(HEADING_OR_BLOCK)].flatMap(([, title, language, code]) => {
     heading = title ?? heading;
-    return title ? [] : { file, name: `${basename(file)}#${anchorOf(heading)} ${language}`, language, code };
+    return title ? [] : { file, name: `${page}#${anchorOf(heading)} ${language}`, language, code };
   });
 }
 

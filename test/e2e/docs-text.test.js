@@ -134,7 +134,7 @@ describe('the manual', () => {
     const wanted = Object.entries(DEFAULT_KEYS)
       .filter(([action]) => !action.startsWith('read-'))
       .map(([, codes]) => codes.map((code) => WORDS[code] ?? code.replace('Key', '')));
-    const rows = read('docs/playing.md').match(/^\|.*/gm).slice(2);
+    const rows = read('docs/play/playing.md').match(/^\|.*/gm).slice(2);
     const listed = rows.map((row) =>
       row
         .split('|')[2]

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { examplesIn, pagesIn } from './docs-pages.js';
 import { PROMISES } from './docs-promises.js';
@@ -48,17 +49,22 @@ describe("the manual's examples", () => {
   it('stand beside tables that name every attribute, field of the state, setting and theme property', async () => {
     const { app } = await open(RUNNERS.html('<tetris-app></tetris-app>'));
     const names = await app.evaluate(({ constructor, shadowRoot, state }) => ({
-      'docs/embedding.md': Object.keys(state),
-      'docs/settings.md': Object.keys(state.settings),
-      'docs/reference.md': [
+      'docs/app/protocol.md': Object.keys(state),
+      'docs/app/settings.md': Object.keys(state.settings),
+      'docs/elements': [
         ...constructor.observedAttributes.filter((name) => name !== 'id'),
         ...[constructor, shadowRoot.querySelector('tetris-board').constructor]
           .flatMap(({ elementStyles }) => elementStyles)
           .flatMap(({ cssText }) => cssText.match(/--tetris-[\w-]+/g) ?? []),
       ],
     }));
-    for (const [file, wanted] of Object.entries(names)) {
-      const tables = readFileSync(file, 'utf8').match(/^\|.*/gm).join();
+    for (const [path, wanted] of Object.entries(names)) {
+      const tables = pagesIn()
+        .filter((page) => page.startsWith(join(path)))
+        .map((page) => readFileSync(page, 'utf8'))
+        .join('\n')
+        .match(/^\|.*/gm)
+        .join();
       assert.ok(wanted.length > 20);
       assert.deepEqual(
         [...new Set(wanted)].filter((name) => !tables.includes(`\`${name}\``)),

@@ -29,7 +29,7 @@ describe('the puzzles of the manual and the demo', () => {
   const puzzles = files.flatMap(puzzlesIn);
 
   it('are found in both', () => {
-    for (const file of ['docs/embedding.md', 'demo/react.jsx'])
+    for (const file of ['docs/page/embedding.md', 'demo/react.jsx'])
       assert.ok(
         puzzles.some((each) => each.file === file),
         file,

@@ -21,7 +21,7 @@ export function followTutorial(folder, tarball) {
     export default { browsers: [chromeLauncher(${JSON.stringify({ launchOptions })})] };`,
   );
 
-  const examples = examplesIn('docs/lit.md');
+  const examples = examplesIn('docs/app/lit.md');
   let last;
   for (const example of examples) {
     for (const [name, code] of Object.entries(filesSavedFrom([example]))) save(name, code);

@@ -28,7 +28,7 @@ describe('the manual', () => {
     const missing = exported.flatMap(([entry, names]) =>
       names.filter((name) => !documented.includes(name)).map((name) => `${name} of ${entry}`),
     );
-    assert.deepEqual(missing, [], 'Describe each in docs/exports.md, or do not export it.');
+    assert.deepEqual(missing, [], 'Describe each in docs/app/exports.md, or do not export it.');
   });
 });
 

@@ -1,4 +1,4 @@
-// The long runs behind `npm run stress`. docs/stress.md has the options.
+// The long runs behind `npm run stress`. docs/contribute/stress.md has the options.
 import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';

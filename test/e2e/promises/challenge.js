@@ -3,7 +3,7 @@ import { shows } from '../docs-checks.js';
 import { opened, prints } from '../docs-stage.js';
 
 export const PROMISES = {
-  'challenge.md#run-a-challenge html': opened(async (player) => {
+  'page/challenge.md#run-a-challenge html': opened(async (player) => {
     const loaded = player.requests.length;
     await player.start();
     const { challenge, rules, mode } = await player.state();
@@ -19,5 +19,5 @@ export const PROMISES = {
     );
   }),
 
-  'challenge.md#verify-a-replay js': prints(/^\{ value: \d+, lowestWins: true \}\ntoo-fast\n$/),
+  'page/challenge.md#verify-a-replay js': prints(/^\{ value: \d+, lowestWins: true \}\ntoo-fast\n$/),
 };

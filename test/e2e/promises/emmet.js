@@ -12,8 +12,10 @@ async function solveFirst({ app, page }, abbreviation) {
 }
 
 export const PROMISES = {
-  'emmet.md#emmet-in-a-lesson html': opened(async (player) =>
+  'teach/emmet.md#emmet-in-a-lesson html': opened(async (player) =>
     assert.equal(await solveFirst(player, 'ul>li+li+li'), 1),
   ),
-  'emmet.md#the-emmet-course html': opened(async (player) => assert.equal(await solveFirst(player, 'p'), 45)),
+  'teach/emmet.md#the-emmet-course html': opened(async (player) =>
+    assert.equal(await solveFirst(player, 'p'), 45),
+  ),
 };

@@ -24,20 +24,20 @@ async function resultOfRun(player) {
 }
 
 export const PROMISES = {
-  'lab.md#a-function html': opened(async (player) => {
+  'teach/lab.md#a-function html': opened(async (player) => {
     assert.deepEqual((await resultOfRun(player)).examples, [false, false]);
     await writeCode(player, POINTS);
     assert.deepEqual((await resultOfRun(player)).examples, [true, true]);
   }),
 
-  'lab.md#a-bot html': opened(async (player) => {
+  'teach/lab.md#a-bot html': opened(async (player) => {
     const { problem, round } = await resultOfRun(player);
     assert.equal(problem, null);
     assert.ok(round.pieces > 20 && round.pieces <= 120);
     assert.equal(round.replay.setup.goalLines, 40);
   }),
 
-  'lab.md#keeping-the-code js': async ({ code }, open) => {
+  'teach/lab.md#keeping-the-code js': async ({ code }, open) => {
     const html = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">
       <script type="module" src="course.js"></script><tetris-lab starter="// Begin"></tetris-lab>${SCRIPT}`;
     const player = await visited(open, { html, script: code });

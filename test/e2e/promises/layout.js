@@ -1,4 +1,4 @@
-// What the examples of docs/layout.md promise.
+// What the examples of docs/page/layout.md promise.
 import assert from 'node:assert/strict';
 import { examplesIn } from '../docs-pages.js';
 import { bundle, pageOf, SCRIPT } from '../docs-runners.js';
@@ -12,8 +12,8 @@ async function hasScoreBesideField(player) {
 }
 
 export const PROMISES = {
-  'layout.md#a-finished-layout html': played(hasScoreBesideField),
-  'layout.md#a-finished-layout js': async ({ file, code }, open) => {
+  'page/layout.md#a-finished-layout html': played(hasScoreBesideField),
+  'page/layout.md#a-finished-layout js': async ({ file, code }, open) => {
     const markup = examplesIn(file)[0].code.replace(/<script.*/, '');
     const player = await visited(open, {
       html: pageOf(SCRIPT, markup),
@@ -25,10 +25,10 @@ export const PROMISES = {
     await hasScoreBesideField(player);
     assert.deepEqual(player.complaints, []);
   },
-  'layout.md#narrow-boxes html': played(async (player) => {
+  'page/layout.md#narrow-boxes html': played(async (player) => {
     assert.equal((await boxOf(player, '[part~=field]')).width, 170);
   }),
-  'layout.md#a-fixed-bar css': played(
+  'page/layout.md#a-fixed-bar css': played(
     async (player) => {
       await player.wait(100);
       const { y, height } = await boxOf(player, '[part~=card]');
@@ -41,7 +41,7 @@ export const PROMISES = {
     },
   ),
   // reserved-space.test.js measures what the sheet reserves.
-  'layout.md#reserving-space html': played(async ({ page }) => {
+  'page/layout.md#reserving-space html': played(async ({ page }) => {
     assert.equal(await page.evaluate(() => document.styleSheets[0].cssRules[0].name), 'tetris');
     assert.equal(await page.getByText('This game needs JavaScript.').isVisible(), false);
   }),

@@ -17,7 +17,7 @@ async function write({ app, page }, text, key) {
 const goOn = ({ app }) => app.locator('[part~=next]', { hasText: 'Next task' }).click();
 
 export const PROMISES = {
-  'lessons.md#kinds-of-task html': opened(async (player) => {
+  'teach/lessons.md#kinds-of-task html': opened(async (player) => {
     const { app } = player;
     await player.button('Start').click();
     await player.press('Space');
@@ -33,7 +33,7 @@ export const PROMISES = {
   }),
 
   // The attribute of a page's own kind is not among those that `opened` knows.
-  'kinds.md#an-example html': async ({ code }, open) => {
+  'app/kinds.md#an-example html': async ({ code }, open) => {
     const visitor = await open(RUNNERS.html(code));
     const player = visitor.at(visitor.page.locator('tetris-lesson'));
     const { app } = player;

@@ -149,5 +149,5 @@ const BY_TAG = {
 };
 
 export const PROMISES = Object.fromEntries(
-  Object.entries(BY_TAG).map(([tag, promise]) => [`reference.md#${tag} html`, promise]),
+  Object.entries(BY_TAG).map(([tag, promise]) => [`elements/${tag}.md#example html`, promise]),
 );

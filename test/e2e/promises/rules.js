@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { played } from '../docs-stage.js';
 
 export const PROMISES = {
-  'rules.md#variants html': played(async (player) => {
+  'play/rules.md#variants html': played(async (player) => {
     assert.deepEqual((await player.state()).variant, {
       bag: 'TTSZ',
       linePoints: [10, 50, 200, 1000],

@@ -1,4 +1,4 @@
-// What the examples of docs/score-store.md promise.
+// What the examples of docs/app/scores.md promise.
 import assert from 'node:assert/strict';
 import { shows } from '../docs-checks.js';
 import { RUNNERS } from '../docs-runners.js';
@@ -22,7 +22,7 @@ async function entersAndWatches(player) {
 }
 
 export const PROMISES = {
-  'score-store.md#a-store-that-talks-to-a-server js': async ({ code }, open) => {
+  'app/scores.md#a-store-that-talks-to-a-server js': async ({ code }, open) => {
     const player = await open(RUNNERS.js(code, markup));
     const sent = [];
     await player.page.route('**/scores/**', (route) => {
@@ -43,5 +43,5 @@ export const PROMISES = {
     );
   },
 
-  'score-store.md#what-a-store-must-do js': opened(entersAndWatches, { markup }),
+  'app/scores.md#what-a-store-must-do js': opened(entersAndWatches, { markup }),
 };

@@ -17,14 +17,14 @@ const styleOf = ({ app }, part, name) =>
   app.locator(`[part~=${part}]`).evaluate((element, property) => getComputedStyle(element)[property], name);
 
 export const PROMISES = {
-  'sound-and-input.md#your-own-sounds html': opened(
+  'play/sound-and-input.md#your-own-sounds html': opened(
     async (player) => {
       await player.start();
       await loads(player, ['lock.mp3', 'music.mp3']);
     },
     { files: { 'sounds/music.mp3': MUSIC, 'sounds/lock.mp3': LOCK } },
   ),
-  'sound-and-input.md#your-own-sounds js': opened(
+  'play/sound-and-input.md#your-own-sounds js': opened(
     async (player) => {
       await player.app.getByRole('radio', { name: 'Relaxed' }).click();
       await player.start();
@@ -33,7 +33,7 @@ export const PROMISES = {
     { files: { 'calm.mp3': MUSIC } },
   ),
 
-  'theming.md#the-mode-pictures css': opened(
+  'restyle/theming.md#the-mode-pictures css': opened(
     async (player) => {
       const blocks = player.app.locator('[part~=picture-dig] path');
       const fills = await blocks.evaluateAll((paths) => paths.map((path) => getComputedStyle(path).fill));
@@ -47,7 +47,7 @@ export const PROMISES = {
     },
     { files: { 'train.svg': readFileSync('demo/skin/sprint.svg') } },
   ),
-  'theming.md#a-whole-skin css': opened(async (player) => {
+  'restyle/theming.md#a-whole-skin css': opened(async (player) => {
     assert.match(await styleOf(player, 'start', 'backgroundImage'), /gradient/);
     await send(player, { type: 'configure', settings: { theme: 'contrast' } });
     assert.equal(await styleOf(player, 'start', 'backgroundImage'), 'none');

@@ -7,7 +7,7 @@ import { send, visited } from '../docs-stage.js';
 import { dist } from '../site.js';
 
 export const PROMISES = {
-  'translating.md#add-a-language html': async ({ code }, open) => {
+  'translate/translating.md#add-a-language html': async ({ code }, open) => {
     const files = {
       'uk.xlf': readFileSync(join(dist, 'templates/tetris.xlf'), 'utf8')
         .replace('target-language=""', 'target-language="uk"')

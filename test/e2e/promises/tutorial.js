@@ -94,10 +94,10 @@ function promisesOf(file, greeting) {
 }
 
 export const PROMISES = {
-  ...promisesOf('docs/tutorial.md', /Hello/),
-  ...promisesOf('docs/eigenes-element.md', /Grüße/),
+  ...promisesOf('docs/app/tutorial.md', /Hello/),
+  ...promisesOf('docs/de/app/tutorial.md', /Grüße/),
 
-  'lit.md#2-write-the-element js': followed(takesBack),
-  'lit.md#2-write-the-element html': followed((player) => showsHeight(player, '[12]')),
-  'lit.md#3-test-it js': passes(2),
+  'app/lit.md#2-write-the-element js': followed(takesBack),
+  'app/lit.md#2-write-the-element html': followed((player) => showsHeight(player, '[12]')),
+  'app/lit.md#3-test-it js': passes(2),
 };

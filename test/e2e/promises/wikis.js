@@ -44,18 +44,18 @@ const MEDIAWIKI = `<script>
 </script>`;
 
 export const PROMISES = {
-  'anleitung.md#in-dokuwiki dokuwiki': dokuwikiLine,
-  'anleitung.md#in-mediawiki html': editorsLine,
-  'anleitung.md#in-moodle html': editorsLine,
+  'de/play/playing.md#in-dokuwiki dokuwiki': dokuwikiLine,
+  'de/play/playing.md#in-mediawiki html': editorsLine,
+  'de/play/playing.md#in-moodle html': editorsLine,
 
-  'wikis.md#dokuwiki dokuwiki': dokuwikiLine,
-  'wikis.md#mediawiki js': loads((script) => ({ markup: MEDIAWIKI + SCRIPT + DIV, script })),
-  'wikis.md#mediawiki html': editorsLine,
-  'wikis.md#moodle html': loads((code) => ({ markup: code + DIV })),
-  'wikis.md#the-teachers-line html': editorsLine,
-  'wikis.md#the-loader html': loads((markup) => ({ markup }), ['dig', null]),
-  'wikis.md#the-classic-script html': played(hasSettings({ lang: 'de' })),
-  'wikis.md#a-frame html': async ({ code }, open) => {
+  'page/wikis.md#dokuwiki dokuwiki': dokuwikiLine,
+  'page/wikis.md#mediawiki js': loads((script) => ({ markup: MEDIAWIKI + SCRIPT + DIV, script })),
+  'page/wikis.md#mediawiki html': editorsLine,
+  'page/wikis.md#moodle html': loads((code) => ({ markup: code + DIV })),
+  'page/wikis.md#the-teachers-line html': editorsLine,
+  'page/wikis.md#the-loader html': loads((markup) => ({ markup }), ['dig', null]),
+  'page/wikis.md#the-classic-script html': played(hasSettings({ lang: 'de' })),
+  'page/wikis.md#a-frame html': async ({ code }, open) => {
     for (const frame of [code, code.replace('<iframe', '<iframe sandbox="allow-scripts"')]) {
       const player = await visited(open, { html: pageOf('', frame) });
       await assertShown(player.button('Rules'));

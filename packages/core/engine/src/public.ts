@@ -1,4 +1,4 @@
-// The entry `tetris-elements/engine`: what docs/engine.md describes, and the types and constants that go with it.
+// The entry `tetris-elements/engine`: what docs/app/engine.md describes, and the types and constants that go with it.
 export { Chronicle, type Move } from './chronicle.js';
 export { nextDue } from './due.js';
 export type { GoalFeat } from './feats.js';

@@ -1,4 +1,4 @@
-// The entry `tetris-elements/protocol`: what docs/exports.md lists.
+// The entry `tetris-elements/protocol`: what docs/app/exports.md lists.
 export type {
   Action,
   Cell,

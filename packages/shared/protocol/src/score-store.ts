@@ -1,4 +1,4 @@
-// What a page implements to keep the scores itself. docs/score-store.md describes it.
+// What a page implements to keep the scores itself. docs/app/scores.md describes it.
 import type { ModeName, RulesName, Variant } from '@tetris-elements/engine';
 import type { Replay } from '@tetris-elements/formats';
 

@@ -1,4 +1,4 @@
-// The database in which a game stores its saves and scores. docs/formats.md describes its tables.
+// The database in which a game stores its saves and scores. docs/contribute/formats.md describes its tables.
 import { readFrom, writeTo, type Database, type Table } from './database.js';
 import { migrateHistory } from './scores/history.js';
 

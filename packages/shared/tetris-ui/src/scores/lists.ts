@@ -23,7 +23,7 @@ export function listFor(game: Coordinator, kind: RoundKind): TopList {
   return sharedScoresOf(game)?.list(local, info) ?? localList(local);
 }
 
-/** The names are stored, so they never change. docs/formats.md lists them. */
+/** The names are stored, so they never change. docs/contribute/formats.md lists them. */
 export function listNameOf({ rules, mode, variant, challenge }: RoundKind): string {
   const name = `${rules}/${mode}${variant ? `/${variantKey(variant)}` : ''}`;
   return challenge ? `${prefixOf(challenge)}/${name}:${challenge}` : name;

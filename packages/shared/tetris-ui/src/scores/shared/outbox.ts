@@ -1,7 +1,7 @@
 import type { ScoreListInfo, SubmittedScore } from '@tetris-elements/protocol';
 import { isResult, readStored, storedKeys, unsentPrefixOf, writeStored } from '@tetris-elements/store';
 
-/** A result, or its new name, that a score store doesn't have. docs/formats.md describes it. */
+/** A result, or its new name, that a score store doesn't have. docs/contribute/formats.md describes it. */
 export interface UnsentScore {
   readonly list: ScoreListInfo;
   readonly score: SubmittedScore;
