@@ -18,7 +18,6 @@ import { anyText, attribute, COMMON_CHECKS, flag, keyword, wholeNumber } from '@
 import type { CommonSettings } from '@tetris-elements/ui/page';
 import { baseBox } from '@tetris-elements/ui/theme';
 import { AnswerController } from './answer/answer-controller.js';
-import { defineTaskKind } from './kinds/registry.js';
 import { LessonController } from './lesson-controller.js';
 import { lessonStyles } from './lesson.styles.js';
 import { PlayController } from './play/play-controller.js';
@@ -92,9 +91,6 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
 
   /** The lesson assigns its slot itself, so that one task shows without any change to the page's own markup. */
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
-
-  /** Defines a page's own kind of task. It is the `defineTaskKind` that the scripts export. */
-  static readonly defineTaskKind = defineTaskKind;
 
   @attribute(anyText(null)) label!: string | null;
   @attribute(anyText(null)) name!: string | null;
