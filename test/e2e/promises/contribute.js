@@ -1,30 +1,11 @@
-// What the examples promise on the pages that have no file of their own here.
+// What the examples in docs/contribute promise.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { LAYERS } from '../../../scripts/package/folders.js';
 import { hasSettings, shows } from '../docs-checks.js';
 import { RUNNERS } from '../docs-runners.js';
-import { opened, played, prints, send, visited } from '../docs-stage.js';
+import { send, visited } from '../docs-stage.js';
 import { eventually } from '../eventually.js';
-
-const read = (path) => readFileSync(path, 'utf8');
-
-async function showsTheResult(player) {
-  assert.equal((await player.state()).goalLines, 5);
-  await player.dropUntilOver();
-  await shows(player.page.locator('main'), new RegExp(`Your result: +${(await player.state()).score}`));
-}
-
-const EMMET = '<script type="module" src="emmet.js"></script>';
-
-async function winsWithTheOwnTasks({ app }) {
-  const { status, solved, total } = await app.evaluate((game) => {
-    game.start();
-    for (const answer of ['form>input[required]', 'dl>(dt+dd)*2']) game.submit(answer);
-    return game.state;
-  });
-  assert.deepEqual({ status, solved, total }, { status: 'over', solved: 2, total: 2 });
-}
 
 /** A page of ours that tries a block of data. `serve` gives its `markup` and `files`. */
 const asData = (serve, promise) => async (example, open) => {
@@ -43,14 +24,12 @@ const rulesShow = (text) => async (player) => {
   await shows(player.app, text);
 };
 
-const PLATFORM = {
-  before: '<script src="scorm12.js"></script><script>API = new Scorm12API({ logLevel: 5 })</script>',
-  files: {
-    'scorm12.js': read('node_modules/scorm-again/dist/scorm12.js'),
-    'week-1.json': read('packages/core/formats/test/lesson-v1.json'),
-  },
-  ready: ({ app }) => eventually(async () => assert.equal(await app.evaluate((it) => it.progress.total), 3)),
-};
+const onPlatformWith = (data) => ({
+  markup: `<script src="scorm12.js"></script>
+    <script>API = new Scorm12API({ logLevel: 5 }); API.cmi.suspend_data = '${data.trim()}'</script>
+    <tetris-lesson scorm></tetris-lesson>`,
+  files: { 'scorm12.js': readFileSync('node_modules/scorm-again/dist/scorm12.js', 'utf8') },
+});
 
 export const PROMISES = {
   'contribute/architecture.md#architecture text': asData(
@@ -95,4 +74,11 @@ export const PROMISES = {
     storedAt('tetris-elements/shared/default/languages', '<tetris-app lang="fr"></tetris-app>'),
     rulesShow(/1 ligne /),
   ),
+  // The lesson writes back only the records that it could read.
+  'contribute/formats.md#scorm text': asData(onPlatformWith, async (player, data) => {
+    await player.start();
+    const [, attempt, , records] = data.trim().split(':');
+    const written = new RegExp(`^tetris2:${attempt}:\\w+:\\w+,${records}$`);
+    await eventually(async () => assert.match(await player.page.evaluate('API.cmi.suspend_data'), written));
+  }),
 };
