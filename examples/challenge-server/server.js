@@ -1,4 +1,4 @@
-// Serves a page with the weekly challenge, and one top 20 for all who play there. docs/page/challenge.md explains it.
+// Serves a page with the weekly challenge, and one top 20 for all who play there. docs/app/scores.md explains it.
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';

@@ -49,8 +49,7 @@ describe("the manual's examples", () => {
   it('stand beside tables that name every attribute, field of the state, setting and theme property', async () => {
     const { app } = await open(RUNNERS.html('<tetris-app></tetris-app>'));
     const names = await app.evaluate(({ constructor, shadowRoot, state }) => ({
-      'docs/app/protocol.md': Object.keys(state),
-      'docs/app/settings.md': Object.keys(state.settings),
+      'docs/app/protocol.md': [...Object.keys(state), ...Object.keys(state.settings)],
       'docs/elements': [
         ...constructor.observedAttributes.filter((name) => name !== 'id'),
         ...[constructor, shadowRoot.querySelector('tetris-board').constructor]

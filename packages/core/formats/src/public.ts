@@ -1,4 +1,4 @@
-// The entry `tetris-elements/formats`: what docs/contribute/formats.md describes, and the types that go with it.
+// The entry `tetris-elements/formats`: what docs/app/engine.md and scores.md describe, and the types that go with it.
 export { CHALLENGE_LIMIT, challengeName } from './challenge.js';
 export { gradeOf, type Grade } from './grade.js';
 export { readHandIn, writeHandIn, type HandIn, type TaskResult, type Work } from './hand-in.js';

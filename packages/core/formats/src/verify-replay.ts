@@ -1,4 +1,4 @@
-// What a server asks of a replay before it lists the score. docs/page/challenge.md says what that does not prove.
+// What a server asks of a replay before it lists the score. docs/app/scores.md says what that does not prove.
 import {
   fieldsOfKind,
   MODES,

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { shows } from '../docs-checks.js';
 import { RUNNERS } from '../docs-runners.js';
-import { opened } from '../docs-stage.js';
+import { prints } from '../docs-stage.js';
 
 const markup = '<tetris-app rules="modern"></tetris-app>';
 
@@ -22,7 +22,7 @@ async function entersAndWatches(player) {
 }
 
 export const PROMISES = {
-  'app/scores.md#a-store-that-talks-to-a-server js': async ({ code }, open) => {
+  'app/scores.md#your-own-store js': async ({ code }, open) => {
     const player = await open(RUNNERS.js(code, markup));
     const sent = [];
     await player.page.route('**/scores/**', (route) => {
@@ -43,5 +43,5 @@ export const PROMISES = {
     );
   },
 
-  'app/scores.md#what-a-store-must-do js': opened(entersAndWatches, { markup }),
+  'app/scores.md#verify-a-replay js': prints(/^\{ value: \d+, lowestWins: true \}\ntoo-fast\n$/),
 };
