@@ -6,7 +6,9 @@ import { announcerStyles } from './announcer.styles.js';
 import { SpeechController } from './speech-controller.js';
 
 /**
- * Tells a screen reader what happens in the game, and answers the reading keys. It shows nothing and takes no space.
+ * The announcer tells a screen reader what happens in the game. It describes the piece once the player has made no
+ * input for 200 ms, and it answers the reading keys. A piece that only falls is not described again. The announcer
+ * is invisible and takes no space. `<tetris-app>` includes one; add one yourself if you arrange the parts.
  *
  * @tag tetris-announcer
  */

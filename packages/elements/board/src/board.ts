@@ -37,8 +37,8 @@ const SHOWN_FIELDS = [
 ] as const;
 
 /**
- * The field, with the falling piece and its ghost. It takes the focus for its game. During play, a drag on it
- * moves the piece, a tap turns it and a flick drops it.
+ * The board is the playing field, with the blocks and the falling piece. It takes the keyboard focus for its game.
+ * During play, a drag on it moves the piece, a tap turns it and a flick drops it.
  *
  * @tag tetris-board
  * @csspart field - The ten by twenty cells.

@@ -10,8 +10,9 @@ import { failureText } from '@tetris-elements/tetris-ui/bot-failures';
 import { playablePlacements, roundFromState } from './round-from-state.js';
 
 /**
- * Plays the game that it is linked to whenever that runs, with the commands that keys would send. It shows nothing and
- * starts no round. A round that it plays in enters no score list. It does not play in a challenge.
+ * The bot is a computer player that plays the game in your place. It sends the same commands as the keys do,
+ * whenever a round is running. It is invisible and starts no round by itself. A round in which it plays enters no
+ * score list, and it does not play in a challenge.
  *
  * @tag tetris-bot
  * @attr {number} level - The level of the built-in bot, 1 to 10.

@@ -24,7 +24,8 @@ const PAD: readonly Action[] = [
 ];
 
 /**
- * Buttons for every action, and one that starts and pauses. A pause offers a restart too. The action buttons can be held, with a mouse or several fingers.
+ * The controls are the buttons that move the piece, and that start and pause a round. In a pause there is also a
+ * Restart button. The player can hold the buttons for the piece down, with a mouse or with several fingers.
  *
  * @tag tetris-controls
  * @attr {'all' | 'pad'} view - `all` shows every button. `pad` leaves out those that start, pause and restart.

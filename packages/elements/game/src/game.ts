@@ -32,8 +32,8 @@ import { SETTING_CHECKS } from './settings.js';
 const connectedGames = new Map<TetrisGame, AbortSignal>();
 
 /**
- * Owns the round and the clock, and draws nothing. Parts inside it, or linked to it by `for`, show its state
- * and send it commands.
+ * The game runs a round of Tetris, and leaves all drawing to other elements. These elements are called its parts.
+ * You put them inside the game, or link them to it with `for`. They show its state and send it commands.
  *
  * @tag tetris-game
  * @attr {'bib' | 'modern'} [rules='bib'] - The rule set. `bib` is the college's; `modern` adds hold, T-spins and combos. Without it, the player chooses.
@@ -50,8 +50,8 @@ const connectedGames = new Map<TetrisGame, AbortSignal>();
  * @attr {'four' | 't-spin' | 'perfect-clear'} goal-feat - Makes a puzzle that is won by this feat, and by `goal-lines` if it has those too.
  * @attr {number} piece-limit - Makes a puzzle that is lost when this many pieces have locked, 1 to 9,999.
  * @attr {boolean} assist - Allows undo and hints in a puzzle.
- * @attr {string} challenge - `daily`, `weekly` or a name of up to 60 characters. All get the same pieces and a top 20 of their own, with no saving, loading or help.
- * @attr {'focus' | 'page' | 'off'} [keyboard='focus'] - When keys reach the game: while it has the `focus`, anywhere on the `page`, or never.
+ * @attr {string} challenge - `daily`, `weekly` or a name of up to 60 characters. All get the same pieces and a top 20 of their own, with no saving, loading or help. Beside it, `seed` and a puzzle's attributes are ignored and raise `tetris-error`.
+ * @attr {'focus' | 'page' | 'off'} [keyboard='focus'] - When keys reach the game: while it has the `focus`, anywhere on the `page`, or never. A gamepad goes to the game with the focus, else to one whose round is running, else to the first with `page`. With `off`, the game gets the gamepad only while it has the focus.
  * @fires {CustomEvent<GameState>} tetris-state - The state has changed. The detail is the new `state`.
  * @fires {CustomEvent<{action: Action, applied: boolean}>} tetris-action - An action such as `left` was tried. `applied` says whether it had an effect.
  * @fires {CustomEvent<Lock>} tetris-lock - A piece has locked. The detail has the `piece`, the cleared `rows`, their count as `lines`, their `points` and their `attack`.

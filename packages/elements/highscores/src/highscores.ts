@@ -29,12 +29,13 @@ import { highscoresStyles } from './highscores.styles.js';
 const SECTIONS = ['entry', 'list', 'history'];
 
 /**
- * The top 20 of the game's rules, mode, variant and challenge, and a chart of the recent rounds. It stores each result, and asks for a
- * name if it enters the list. Given a height, the list scrolls inside it. Where no round can enter a list, it shows nothing.
- * If the game has a `scoreStore`, the list is that store's.
+ * The high scores are the top 20 list, with a chart of the recent rounds. Each rule set, mode, variant and
+ * challenge has a list of its own. The element stores each result, and asks for a name if the result enters the
+ * list. If you give it a height, the list scrolls inside it. Where no round can enter a list, it shows nothing. If
+ * the game has a `scoreStore`, the element shows the list from that store.
  *
  * @tag tetris-highscores
- * @attr {'all' | 'list' | 'entry' | 'history'} view - `all` shows everything; `list` only the top 20; `entry` only the name entry, after a round that entered the list; `history` only the chart, once there is a round in it.
+ * @attr {'all' | 'list' | 'entry' | 'history'} view - `all` shows everything; `list` only the top 20; `entry` only the name entry, after a round that entered the list; `history` only the chart, once there is a round in it. The chart has the last 30 ranked rounds, also those that missed the top 20.
  * @attr {boolean} watchable - Lets each score that has a replay offer it.
  * @fires {CustomEvent<{replay: Replay}>} tetris-watch - The player wants to watch a score. Give the replay to a `<tetris-replay>`.
  * @csspart scores - The panel of the list.

@@ -12,9 +12,10 @@ import { outcomeNote, playButton } from './overlays.js';
 import { childrenBySlot, OBSERVED_ATTRIBUTES } from './slots.js';
 
 /**
- * Arranges the parts inside it on a card, for the width that it has and the height of the window. The page needs no
- * CSS, and our parts need no `slot` attribute. On the field it shows a play button before a round if its controls have
- * a Start button. It shows Resume and Restart in a pause, and, unless it holds a `<tetris-result>`, how the round has ended.
+ * The layout arranges a game's parts on a card that fits its width and the height of the window. The page needs no
+ * CSS for that, and our parts need no `slot` attribute. Before a round it shows a play button on the field, if its
+ * controls have a Start button. In a pause it shows Resume and Restart. After a round it says how that has ended,
+ * unless it holds a `<tetris-result>`.
  *
  * @tag tetris-layout
  * @slot - Any other content. It stands on a panel under the game.

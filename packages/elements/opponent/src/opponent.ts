@@ -17,7 +17,8 @@ import { dynamicText } from '@tetris-elements/ui/widgets';
 import { opponentStyles } from './opponent.styles.js';
 
 /**
- * The opponent's field in `versus`, with the rows that wait to rise there. In any other mode it shows nothing.
+ * The opponent panel shows the other player's field in the mode `versus`. A bar marks the rows that are about to
+ * rise there. In any other mode the element shows nothing.
  *
  * @tag tetris-opponent
  * @attr {string} label - The opponent's name, in place of its level.

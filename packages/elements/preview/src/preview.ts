@@ -10,7 +10,7 @@ import { previewStyles } from './preview.styles.js';
 import { singleStyles } from './single.styles.js';
 
 /**
- * The next pieces and, where the rules have hold, the held one.
+ * The preview shows the pieces that come next. If the rules have hold, it also shows the held piece.
  *
  * @tag tetris-preview
  * @attr {'all' | 'next' | 'hold'} view - `all` shows both panels. `next` and `hold` show that panel alone, with its pieces stacked, and fill the height that the element is given.

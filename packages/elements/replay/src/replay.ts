@@ -28,9 +28,12 @@ const anyFieldDiffers = (view: View, before?: View): boolean =>
   (Object.keys(view) as (keyof View)[]).some((name) => view[name] !== before?.[name]);
 
 /**
- * Plays a finished round again. Parts inside it, or linked to it by `for`, show it as they would show a game.
- * Its slider marks clears, new holes and finesse faults, it steps piece by piece, and it lets the player take over.
- * Its events don't bubble, so that they are never taken for those of a game around it.
+ * The replay element plays a finished round again, like a video. You put parts inside it, or link them to it with
+ * `for`, as you do with a game. Its slider marks clears, new holes and finesse faults. The player can step from
+ * piece to piece, and take over with "Play from here". Inside a game, the replay uses that game's language, theme
+ * and settings. There, "Play from here" is not offered during a round, in a challenge, in a puzzle without undo, or
+ * if the replay doesn't fit the page's seed or puzzle. Its events don't bubble, so that they are never taken for
+ * those of a game around it.
  *
  * @tag tetris-replay
  * @attr {boolean} autoplay - Plays a replay as soon as it is set or opened.

@@ -29,8 +29,9 @@ import { resultStyles } from './result.styles.js';
 import './round-chart.js';
 
 /**
- * Says how a round has ended, draws it beside the player's best, asks for a name if it has entered the high scores,
- * and offers the next steps. Until a round is over it shows nothing. It stays within its own box and blocks nothing around it.
+ * The result tells the player how a round has ended, and offers to play again. A chart compares the round with the
+ * best one so far. If the round has entered the high scores, the element asks for a name. Until a round is over it
+ * shows nothing. It stays within its own box and blocks nothing around it.
  *
  * @tag tetris-result
  * @attr {boolean} watchable - Offers the round's replay.

@@ -10,9 +10,9 @@ import './save-list.js';
 import type { SaveList } from './save-list.js';
 
 /**
- * Stores the game's saves on this computer. It shows a Save button while a round runs, and otherwise the list, where
- * a save can be loaded, exported, imported and deleted. Whatever its view, it answers `tetris-save`.
- * In a challenge it has no Save button and loads nothing.
+ * The saves element lets the player save a round on this computer and go on with it later. During a round it shows
+ * a Save button. At other times it shows the list, where a save can be loaded, exported, imported and deleted. It
+ * answers `tetris-save` in every `view`. In a challenge it has no Save button and loads nothing.
  *
  * @tag tetris-saves
  * @attr {'all' | 'button' | 'list'} view - `all` shows the Save button or the list, whichever is due. `button` is the Save button alone, as an icon for a toolbar; `list` is the list alone.

@@ -10,8 +10,9 @@ import { scoreStyles } from './score.styles.js';
 import { Stopwatch } from './stopwatch.js';
 
 /**
- * The round's points, lines and time; also its level where that can rise, and the pieces that a puzzle has left.
- * In `dig`, the garbage that has been cleared takes the place of the lines, and so does a puzzle's feat once no lines are due.
+ * The score panel shows the points, the cleared lines and the time of a round. It adds the level where that can
+ * rise, and the pieces that a puzzle has left. In the mode `dig`, it shows the cleared garbage in place of the
+ * lines. In a puzzle with a `goal-feat`, it shows that feat in their place once no more lines are needed.
  *
  * @tag tetris-score
  * @csspart figure - Any figure's panel. Each is also `score`, `lines`, `garbage`, `feat`, `level`, `pieces` or `time`.

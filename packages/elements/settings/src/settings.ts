@@ -24,12 +24,13 @@ const READING_ACTIONS = KEY_ACTIONS.filter((action) => action.startsWith('read-'
 const PLAY_ACTIONS = KEY_ACTIONS.filter((action) => !action.startsWith('read-')) as ButtonAction[];
 
 /**
- * The player's settings, in short sections. A change applies at once and is stored by the game.
+ * The settings are a form in which the player changes the language, the look, the keys and more. The form has a tab
+ * for each short section. A change applies at once, and the game stores it.
  *
  * @tag tetris-settings
  * @csspart sections - The box around the tabs and the form. It has one height for all sections.
  * @csspart tabs - The list of tabs.
- * @csspart tab - Any tab. Each is also named after its group, as `sound-tab`, and the chosen one is `current-tab`.
+ * @csspart tab - Any tab. Each is also named after its group, as `sound-tab`, and the chosen one is `current-tab`. A page can hide any tab after the first to leave out its section.
  * @csspart form - The box around the groups, of which one shows at a time.
  * @csspart group - Any group. Each is also `look`, `round`, `field`, `steering`, `keyboard`, `gamepad`, `sound`, `reader` or `computer`. `steering` includes the two after it.
  * @csspart heading - A group's heading.

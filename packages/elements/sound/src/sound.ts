@@ -19,11 +19,14 @@ const SOUNDING_ICON = `${SPEAKER}M16 9a4.5 4.5 0 0 1 0 6M19 6a9 9 0 0 1 0 12`;
 const MUTED_ICON = `${SPEAKER}M16.5 9.5l5 5M21.5 9.5l-5 5`;
 
 /**
- * Plays the music, the effects and the cues: ours, which are synthesized, or the page's files. While a round
- * runs, it shows the mute button.
+ * The sound element plays the game's music and sound effects. During a round it shows the mute button. Our own
+ * sounds are synthesized, and a page can replace them with its files. The page's music is streamed. Its effects are
+ * loaded when they could first be heard, and ours play until they have arrived. A muted game loads nothing. If a
+ * file fails, or does not arrive within 10 seconds, our sound plays instead, and the game raises `tetris-error`
+ * once with the code `invalid-sound`.
  *
  * @tag tetris-sound
- * @attr {string} sounds - A JSON object from an effect's name, or `music`, to the URL of the file that replaces ours. Without it, that of the app or lesson applies.
+ * @attr {string} sounds - A JSON object from an effect's name, or `music`, to the URL of the file that replaces ours. Without it, that of the app or lesson applies. A change applies at once, also during a round.
  * @csspart button - The mute button. It is also `mute`.
  */
 export class TetrisSound extends GamePart {

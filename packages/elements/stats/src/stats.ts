@@ -7,8 +7,9 @@ import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { hostStyles } from './stats.styles.js';
 
 /**
- * How a round or a replay is being played: pieces a second, keys a piece, finesse faults, attack a minute, and the
- * clears by kind. The figures change when a piece locks.
+ * The stats panel shows how fast and how cleanly a round is played. It has the pieces a second, the keys a piece,
+ * the finesse faults, the attack a minute and the clears by kind. The figures change when a piece locks. It works
+ * in a replay too.
  *
  * @tag tetris-stats
  * @attr {'all' | 'compact'} view - `all` shows every figure. `compact` leaves out the clears, and fits a column of 80 pixels.

@@ -15,7 +15,11 @@ export interface Translations {
 const LANGUAGE_LIMIT = 20;
 const MESSAGE_ID = /^[a-z][\w-]*\.[\w.-]{1,100}$/;
 
-/** Reads XLIFF 1.2 or 2.0, or throws a `LanguageFileError`. */
+/**
+ * Reads XLIFF 1.2 or 2.0, or throws a `LanguageFileError`. It takes groups, segments, namespace prefixes, comments and
+ * CDATA. A unit is found by its `id`, `resname` or `name`. A target counts whatever its `state`, unless that says
+ * "untranslated" and the text is a copy of the source.
+ */
 export function readXliff(text: string): Translations {
   if (!text.trim()) throw new LanguageFileError('empty');
   // Asked first, so that an error page or a JSON file isn't called broken XML.

@@ -105,7 +105,8 @@ export const cardStyles = css`
   }
 
   /* Sizes are in ems, which say nothing about a font's width. So the letters of a very wide font are drawn smaller.
-     The condition holds if the font's digits are at least 0.66em wide, whatever the container's width. */
+     The condition holds if the font's digits are at least 0.66em wide, whatever the container's width.
+     Chrome and Edge have font-size-adjust from version 127. */
   @container (width >= calc((0.66em - 1ch) * 10000)) {
     .base > * {
       --_font-adjust: ch-width 0.66;
