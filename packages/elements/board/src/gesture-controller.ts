@@ -1,6 +1,9 @@
 import { WIDTH } from '@tetris-elements/engine';
 import type { Action, Cell, GameLink, GameState } from '@tetris-elements/protocol';
+import { fitsAt } from '@tetris-elements/tetris-ui';
 import { Stroke, type Point } from './stroke.js';
+
+const OFFSETS: Partial<Record<Action, Cell>> = { left: [-1, 0], right: [1, 0], 'soft-drop': [0, 1] };
 
 interface Gesture {
   readonly pointerId: number;
@@ -57,18 +60,11 @@ export class GestureController {
       layer.isConnected && state?.board === before.board && state.holdUsed === before.holdUsed;
     if (!samePiece || !state.piece) return;
     // A drag goes on past a wall or the floor. Each step there would count as a press, or lock the piece in relaxed mode.
-    if (isBlocked(state.board, state.piece.cells, action)) return;
+    const offset = OFFSETS[action];
+    if (offset && !fitsAt(state.board, state.piece.cells, offset)) return;
     link.send({ type: 'press', action, source: 'gesture' });
     link.send({ type: 'release', action, source: 'gesture' });
   }
-}
-
-const STEPS: Partial<Record<Action, Cell>> = { left: [-1, 0], right: [1, 0], 'soft-drop': [0, 1] };
-
-function isBlocked(board: readonly string[], cells: readonly Cell[], action: Action): boolean {
-  const step = STEPS[action];
-  const isFree = (x: number, y: number): boolean => (y < 0 ? x >= 0 && x < WIDTH : board[y]?.[x] === '.');
-  return !!step && !cells.every(([x, y]) => isFree(x + step[0], y + step[1]));
 }
 
 function pointOf({ clientX, clientY, timeStamp }: PointerEvent): Point {

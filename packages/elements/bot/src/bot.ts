@@ -7,6 +7,7 @@ import { GameLink, type Action } from '@tetris-elements/protocol';
 import { Clock } from '@tetris-elements/protocol/coordinating';
 import { GamePart, isReplay } from '@tetris-elements/tetris-ui';
 import { failureText } from '@tetris-elements/tetris-ui/bot-failures';
+import { emit } from '@tetris-elements/ui/page';
 import { playablePlacements, roundFromState } from './round-from-state.js';
 
 /**
@@ -118,6 +119,6 @@ export class TetrisBot extends GamePart {
     this.schedule(null);
     const detail = { code: 'bot-failed', message: failureText(failure, this.context.t) };
     console.warn(`<tetris-bot>: ${detail.message}`);
-    this.dispatchEvent(new CustomEvent('tetris-error', { detail, bubbles: true, composed: true }));
+    emit(this, 'tetris-error', detail);
   }
 }

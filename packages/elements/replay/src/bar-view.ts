@@ -1,6 +1,7 @@
 import type { Move } from '@tetris-elements/engine';
 import type { Replay } from '@tetris-elements/formats';
 import type { Status } from '@tetris-elements/protocol';
+import { emit } from '@tetris-elements/ui/page';
 import type { ReplayCommand } from './commands.js';
 
 /** What the bar shows of a replay. */
@@ -18,6 +19,6 @@ export interface BarView {
 }
 
 /** Sends a command from an element of the bar to the replay around it. */
-export function sendCommand(element: Element, detail: ReplayCommand): void {
-  element.dispatchEvent(new CustomEvent('tetris-command', { detail, bubbles: true, composed: true }));
+export function sendCommand(element: Element, command: ReplayCommand): void {
+  emit(element, 'tetris-command', command);
 }

@@ -26,9 +26,9 @@ const BAR_ICONS = {
  * The controls of a replay. Without a replay it only offers to open a file. It sends commands, and the events
  * `open-file` and `play-from`.
  *
- * @internal
+ * @element tetris-replay-bar
  */
-export class ReplayBar extends InternalElement {
+class ReplayBar extends InternalElement {
   static override styles = [InternalElement.styles, barStyles];
 
   @property({ attribute: false }) view!: BarView;
@@ -157,9 +157,3 @@ export class ReplayBar extends InternalElement {
 }
 
 define('tetris-replay-bar', ReplayBar);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'tetris-replay-bar': ReplayBar;
-  }
-}

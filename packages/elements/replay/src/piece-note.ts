@@ -2,15 +2,15 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { FinesseInput, Move } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { actionNames } from '@tetris-elements/tetris-ui/names';
-import { dynamicText, icon } from '@tetris-elements/ui/widgets';
+import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { markIcon } from './marks.js';
 
 const INPUT_ICONS: Record<FinesseInput | 'hard-drop', string> = {
-  left: 'M19 12H5M11 6l-6 6 6 6',
+  left: ICONS.back,
   right: 'M5 12h14M13 6l6 6-6 6',
   'left-wall': 'M21 12H8M14 6l-6 6 6 6M4 5v14',
   'right-wall': 'M3 12h13M10 6l6 6-6 6M20 5v14',
-  'rotate-left': 'M4 4v5h5M4.5 9a8 8 0 1 1-.2 5',
+  'rotate-left': ICONS.again,
   'rotate-right': 'M20 4v5h-5M19.5 9a8 8 0 1 0 .2 5',
   'rotate-180': 'M5 19v-8a6 6 0 0 1 12 0v8M13 15l4 4 4-4',
   'hard-drop': 'M12 3v13M6 10l6 6 6-6M5 20h14',

@@ -13,14 +13,12 @@ import { legend, marks } from './marks.js';
 import { pieceNote } from './piece-note.js';
 import { timelineStyles } from './timeline.styles.js';
 
-const AGAIN_ICON = 'M4 4v5h5M4.5 9a8 8 0 1 1-.2 5';
-
 /**
  * The button that plays and pauses, the slider with its marks, the time, and below them the legend or a note.
  *
- * @internal
+ * @element tetris-replay-timeline
  */
-export class ReplayTimeline extends InternalElement {
+class ReplayTimeline extends InternalElement {
   static override styles = [InternalElement.styles, timelineStyles];
 
   /** It must have a replay. */
@@ -76,7 +74,7 @@ export class ReplayTimeline extends InternalElement {
     if (status === 'playing') return button('pause', actionNames(t).pause, ICONS.pause);
     const play = t.msg('Play', { id: 'replay.play', desc: 'Button that plays a replay' });
     if (status === 'paused') return button('resume', play, ICONS.play);
-    return button('start', play, status === 'over' ? AGAIN_ICON : ICONS.play);
+    return button('start', play, status === 'over' ? ICONS.again : ICONS.play);
   }
 
   /** The note on the piece replaces the legend only in a pause, because during play nobody could read it. */
@@ -92,9 +90,3 @@ export class ReplayTimeline extends InternalElement {
 }
 
 define('tetris-replay-timeline', ReplayTimeline);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'tetris-replay-timeline': ReplayTimeline;
-  }
-}

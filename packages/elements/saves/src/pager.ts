@@ -1,12 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { SavePage } from '@tetris-elements/store';
-import { dynamicText, iconButton } from '@tetris-elements/ui/widgets';
+import { dynamicText, iconButton, ICONS } from '@tetris-elements/ui/widgets';
 
 export const PAGE_SIZE = 10;
-
-const NEWER_ICON = 'M15 5l-7 7 7 7';
-const OLDER_ICON = 'M9 5l7 7-7 7';
 
 /** Buttons for the newer and the older saves. At either end one is marked as disabled, but keeps its focus. */
 export function pager(
@@ -26,8 +23,8 @@ export function pager(
     desc: 'Which saves the page shows',
   });
   return html`<div class="pager" data-every-press>
-    ${button('newer', newer, NEWER_ICON, offset - PAGE_SIZE)}
+    ${button('newer', newer, ICONS.previous, offset - PAGE_SIZE)}
     <span role="status">${dynamicText(range)}</span>
-    ${button('older', older, OLDER_ICON, offset + PAGE_SIZE)}
+    ${button('older', older, ICONS.next, offset + PAGE_SIZE)}
   </div>`;
 }

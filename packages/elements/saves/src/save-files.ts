@@ -5,7 +5,7 @@ import { addSave, isTime, type Save } from '@tetris-elements/store';
 import { downloadJson, readJsonFile, type FileProblem } from '@tetris-elements/store/files';
 import { fileProblemText } from '@tetris-elements/tetris-ui/names';
 
-export type ImportProblem = FileProblem | Problem | 'is-a-replay' | 'other-task';
+type ImportProblem = FileProblem | Problem | 'is-a-replay' | 'other-task';
 
 /** Adds the file to the saves, or says why it is refused. Rejects if storage fails. */
 export async function importSave(

@@ -13,7 +13,6 @@ import {
 } from '@tetris-elements/tetris-ui/names';
 import { iconButton, ICONS } from '@tetris-elements/ui/widgets';
 
-const DELETE_ICON = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
 const NO_THUMBNAIL = html`<span class="blocks" part="thumbnail"></span>`;
 
 export type RowActions = Record<'load' | 'export' | 'delete', (save: Save) => void>;
@@ -43,7 +42,7 @@ export function saveRow(t: Translator, save: Save, actions: RowActions, canLoad:
     ${result.ok && canLoad ? loadButton : html`<div class="summary">${summary}</div>`}
     <div class="tools" role="group" aria-label=${name}>
       ${save.round ? iconButton('export', exportLabel, ICONS.export, () => actions.export(save)) : nothing}
-      ${iconButton('delete', deleteLabel, DELETE_ICON, () => actions.delete(save))}
+      ${iconButton('delete', deleteLabel, ICONS.delete, () => actions.delete(save))}
     </div>
   </li>`;
 }

@@ -44,7 +44,7 @@ export class AudioController {
   private previewVolume(before: Settings, settings: Settings): boolean {
     const music = settings.musicVolume !== before.musicVolume;
     const changed = music || settings.effectsVolume !== before.effectsVolume;
-    if (!changed || settings.muted || !this.view.navigator.userActivation?.isActive) return false;
+    if (!changed || settings.muted || !this.view.navigator.userActivation.isActive) return false;
     this.resume();
     const { audio, mixer } = this;
     if (!audio || !mixer) return false;
@@ -66,7 +66,7 @@ export class AudioController {
     const audible = isAudible(settings);
     const wanted = audible && status === 'playing';
     // At once, because Safari allows sound only from within the gesture.
-    if (wanted && (this.audio || this.view.navigator.userActivation?.hasBeenActive)) this.resume();
+    if (wanted && (this.audio || this.view.navigator.userActivation.hasBeenActive)) this.resume();
     const { audio, mixer } = this;
     if (wanted && audio?.state !== 'running') this.awaitGesture();
     if (!audio || !mixer) return;
@@ -90,7 +90,7 @@ export class AudioController {
   private awaitGesture(): void {
     this.awaitingGesture?.abort();
     const onGesture = ({ isTrusted }: Event): void => {
-      if (!isTrusted || this.view.navigator.userActivation?.isActive === false) return;
+      if (!isTrusted || !this.view.navigator.userActivation.isActive) return;
       this.resume();
       this.sync();
     };

@@ -1,4 +1,6 @@
-const MAX_MEGABYTES = 2;
+import { readBody } from '@tetris-elements/i18n';
+
+const MAX_BYTES = 2_000_000;
 export const MAX_EFFECT_SECONDS = 10;
 export const MAX_WAIT_SECONDS = 10;
 
@@ -18,17 +20,12 @@ export async function loadEffect(
   };
   const timer = setTimeout(abort, MAX_WAIT_SECONDS * 1000, TOO_SLOW);
   try {
-    const { ok, status, body } = await fetch(url, { signal: download.signal });
-    if (!ok) return `answers with HTTP status ${status}`;
-    // The bytes are counted, since a compressed or streamed answer doesn't tell its size.
-    const chunks: BlobPart[] = [];
-    const reader = body?.getReader();
-    for (let size = 0, chunk; (chunk = (await reader?.read())?.value); chunks.push(chunk)) {
-      size += chunk.length;
-      if (size > MAX_MEGABYTES * 1e6) return `is larger than the ${MAX_MEGABYTES} MB that an effect may have`;
-    }
+    const response = await fetch(url, { signal: download.signal });
+    if (!response.ok) return `answers with HTTP status ${response.status}`;
+    const content = await readBody(response, MAX_BYTES);
+    if (content.size > MAX_BYTES) return `is larger than the ${MAX_BYTES / 1e6} MB that an effect may have`;
     reason = 'is no audio that this browser can play';
-    const buffer = await context.decodeAudioData(await new Blob(chunks).arrayBuffer());
+    const buffer = await context.decodeAudioData(await content.arrayBuffer());
     return buffer.duration > MAX_EFFECT_SECONDS ? TOO_LONG : buffer;
   } catch {
     return reason;

@@ -6,7 +6,7 @@ import { CUE_PITCH, renderEffects, type EffectBuffers, type EffectName } from '.
 import { PageEffects } from './page-effects.js';
 import type { PageSounds } from './page-sounds.js';
 
-export type Volumes = Pick<Settings, 'musicVolume' | 'effectsVolume' | 'muted'>;
+type Volumes = Pick<Settings, 'musicVolume' | 'effectsVolume' | 'muted'>;
 
 /** Seconds in which a change of volume is nearly complete. A sudden one would click. */
 export const FADE_TIME = 0.08;

@@ -24,7 +24,7 @@ export interface Coverage {
 }
 
 /** Whether a message is one that the element with this tag shows and the plain game doesn't. */
-export function isOwnMessage(id: string, tag: string, hasKinds = false): boolean {
+export function isOwnMessage(id: string, tag: string, hasKinds: boolean): boolean {
   if (hasKinds && tag === 'tetris-lesson' && KIND_AREAS.test(id)) return true;
   return OWN_AREAS[tag]?.test(id) ?? false;
 }

@@ -1,5 +1,6 @@
 import { isMislabelled } from './german-copy.js';
 import { LANGUAGE_FILE_LIMIT, LanguageFileError } from './language-file-error.js';
+import { readBody } from './read-body.js';
 import { readText } from './read-text.js';
 import { readXliff, type Translations } from './xliff.js';
 
@@ -12,7 +13,6 @@ const DECLARED_ENCODING = /^\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf|ucs|unicode)
 /** Reads a file from disk. It never throws. */
 export async function readLanguageFile(file: File): Promise<Translations | LanguageFileError> {
   try {
-    if (file.size > LANGUAGE_FILE_LIMIT) throw new LanguageFileError('too-large');
     return await read(file, file.name);
   } catch (error) {
     return error instanceof LanguageFileError ? error : new LanguageFileError('unreadable');
@@ -28,7 +28,7 @@ export async function fetchLanguageFile(
   try {
     const response = await fetch(url, { signal: download.signal });
     if (!response.ok) throw new LanguageFileError('http', String(response.status));
-    return await read(await bodyOf(response), url.split(/[?#]/)[0]!);
+    return await read(await readBody(response, LANGUAGE_FILE_LIMIT), url.split(/[?#]/)[0]!);
   } catch (error) {
     return error instanceof LanguageFileError ? error : new LanguageFileError('unreachable');
   } finally {
@@ -37,22 +37,8 @@ export async function fetchLanguageFile(
   }
 }
 
-/** Counts as it reads, since a compressed or streamed answer doesn't tell its size. */
-async function bodyOf({ body }: Response): Promise<Blob> {
-  if (!body) return new Blob();
-  const reader = body.getReader();
-  const chunks = [];
-  let size = 0;
-  while (true) {
-    const { done, value: chunk } = await reader.read();
-    if (done) return new Blob(chunks);
-    size += chunk.length;
-    if (size > LANGUAGE_FILE_LIMIT) throw new LanguageFileError('too-large');
-    chunks.push(chunk);
-  }
-}
-
 async function read(content: Blob, path: string): Promise<Translations> {
+  if (content.size > LANGUAGE_FILE_LIMIT) throw new LanguageFileError('too-large');
   const translations = readXliff(await xmlText(content));
   if (isMislabelled(translations, path)) throw new LanguageFileError('still-german');
   return translations;

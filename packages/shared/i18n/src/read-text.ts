@@ -1,4 +1,4 @@
-export type TextFile =
+type TextFile =
   | { readonly ok: true; readonly text: string }
   | { readonly ok: false; readonly problem: 'unreadable' }
   /** The text is what could be read, with U+FFFD for the rest. */

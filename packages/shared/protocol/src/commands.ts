@@ -23,11 +23,6 @@ export type Command =
   | { readonly type: 'configure'; readonly settings: SettingChanges }
   | { readonly type: 'read'; readonly topic: Reading };
 
-/** Dispatch this from inside a game to command it. */
-export function commandEvent(detail: Command): CustomEvent<Command> {
-  return new CustomEvent('tetris-command', { detail, bubbles: true, composed: true });
-}
-
 /** What a player's Start sends: a timed mode begins with a countdown, unless they have turned that off. */
 export function playerStart(state: GameState): Command {
   return { type: 'start', ...(state.loaded ? countdownFor(state.mode, state) : newRoundIn(state)) };

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { selfAndAncestors, rootsOf } from '@tetris-elements/ui/page';
-import { commandEvent, type Command } from './commands.js';
+import { emit, rootsOf, selfAndAncestors } from '@tetris-elements/ui/page';
+import type { Command } from './commands.js';
 import {
   containerOrSelf,
   isCoordinator,
@@ -50,7 +50,8 @@ export class GameLink implements ReactiveController {
   send(command: Command): void {
     // From a part that stands elsewhere, or has just been moved away, an event would not bubble to the game.
     const bubblesToGame = findCoordinator(this.host, null) === this.game;
-    (bubblesToGame ? this.host : this.game)?.dispatchEvent(commandEvent(command));
+    const target = bubblesToGame ? this.host : this.game;
+    if (target) emit(target, 'tetris-command', command);
   }
 
   hostConnected(): void {

@@ -23,7 +23,7 @@ const NO_BLOCKS: Stack = [];
 const stackOfBoard = new WeakMap<Board, Stack>();
 
 /** The fields of the state that do not come from the round, and what `snapshot` needs besides. */
-export interface SnapshotOptions extends Pick<
+interface SnapshotOptions extends Pick<
   GameState,
   | 'status'
   | 'challenge'

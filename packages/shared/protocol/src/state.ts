@@ -40,7 +40,7 @@ export interface Hint {
 }
 
 /** The result of the search for a hint. `unknown` means that it was given up, `advised` that there is no goal to win. */
-export type Outlook = 'searching' | 'winnable' | 'lost' | 'unknown' | 'advised';
+type Outlook = 'searching' | 'winnable' | 'lost' | 'unknown' | 'advised';
 
 /** The other side of a match. */
 export interface OpponentState {

@@ -7,7 +7,7 @@ import { listFor, listNameOf, type RoundKind } from './lists.js';
 import { keepsScores } from './shared/game-store.js';
 
 /** A round that has ended, and its entry if a list takes it. */
-export interface FinishedRound {
+interface FinishedRound {
   readonly result: RoundResult;
   readonly entry?: ScoreEntry;
   /** The rules and mode that were chosen for the next round when this one ended. */

@@ -1,4 +1,6 @@
+import { emit } from '@tetris-elements/ui/page';
+
 /** Asks the page, or the app around a part, to show a replay. */
 export function requestReplay(part: HTMLElement, replay: unknown): void {
-  part.dispatchEvent(new CustomEvent('tetris-watch', { detail: { replay }, bubbles: true, composed: true }));
+  emit(part, 'tetris-watch', { replay });
 }

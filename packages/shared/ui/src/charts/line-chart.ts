@@ -10,7 +10,7 @@ export interface Line {
   readonly dots?: readonly Point[];
 }
 
-export interface Chart {
+interface Chart {
   /** Later ones lie on top. */
   readonly lines: readonly Line[];
   /** The values at the left and right edge. */

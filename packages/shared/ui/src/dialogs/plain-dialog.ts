@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import './dialog.js';
 
-export interface PlainDialog {
+interface PlainDialog {
   readonly heading: string;
   readonly content: unknown;
   /** The dialog's classes: `wide`, `fitted`, or one for the owner's styles. */

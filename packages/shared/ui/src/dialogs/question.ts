@@ -21,13 +21,17 @@ export function question(t: Translator, { heading, text, answer }: Question): Te
     @dismiss=${reply(false)}
   >
     <p>${text}</p>
-    <button slot="actions" part="button yes" @click=${reply(true)}>
-      ${t.msg('Yes', { id: 'question.yes', desc: 'Answer to a question' })}
-    </button>
+    <button slot="actions" part="button yes" @click=${reply(true)}>${answerName(true, t)}</button>
     <button slot="actions" class="primary" part="button no" autofocus @click=${reply(false)}>
-      ${t.msg('No', { id: 'question.no', desc: 'Answer to a question' })}
+      ${answerName(false, t)}
     </button>
   </tetris-dialog>`;
+}
+
+export function answerName(yes: boolean, { msg }: Translator): string {
+  return yes
+    ? msg('Yes', { id: 'question.yes', desc: 'Answer to a question' })
+    : msg('No', { id: 'question.no', desc: 'Answer to a question' });
 }
 
 /** Home would drop a running round, so it asks first. */

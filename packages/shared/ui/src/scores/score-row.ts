@@ -4,7 +4,7 @@ import { str, type Translator } from '@tetris-elements/i18n';
 import type { Score } from '@tetris-elements/store';
 import { iconButton, ICONS } from '../widgets/index.js';
 
-export interface ScoreRow {
+interface ScoreRow {
   readonly score: Score;
   readonly place: number;
   readonly valueText: string;

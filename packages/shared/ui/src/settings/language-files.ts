@@ -20,6 +20,7 @@ import {
   storeLanguage,
   type StoredLanguage,
 } from '@tetris-elements/store';
+import { answerName } from '../dialogs/question.js';
 import { InternalElement } from '../element/index.js';
 import { define } from '../page/index.js';
 import { renderOnStoredSettings } from '../stored/index.js';
@@ -81,19 +82,15 @@ class LanguageFiles extends InternalElement {
       ${t.languages.map((lang) => this.row(lang, loaded))}`;
   }
 
-  private yesAndNo(file: LanguageFile): TemplateResult {
-    const { msg } = this.t;
-    const answer = (yes: boolean) => (): void => {
+  private yesAndNo(file: LanguageFile): TemplateResult[] {
+    const answer = (yes: boolean): void => {
       this.focusLoadButton();
       if (yes) this.store(file);
       else this.status = undefined;
     };
-    return html`<button part="button" @click=${answer(true)}>
-        ${msg('Yes', { id: 'question.yes', desc: 'Answer to a question' })}
-      </button>
-      <button part="button" @click=${answer(false)}>
-        ${msg('No', { id: 'question.no', desc: 'Answer to a question' })}
-      </button>`;
+    return [true, false].map(
+      (yes) => html`<button part="button" @click=${() => answer(yes)}>${answerName(yes, this.t)}</button> `,
+    );
   }
 
   /** A language from the page's files or the player's, and how much of it is translated. */

@@ -7,7 +7,7 @@ export interface QueryResult<Value> {
   readonly failure?: StoreReason;
 }
 
-export interface Query<Value> {
+interface Query<Value> {
   readonly database: string;
   /** While another list is read, nothing is shown: the old result belongs to the old list. */
   readonly list?: string;

@@ -3,7 +3,7 @@ import type { Outbox, UnsentScore } from './outbox.js';
 import { ANSWER_TIMEOUT } from './store-client.js';
 
 /** A name that is not confirmed counts as complete after this many milliseconds. An undo is waited for as long. */
-export const HOLD_TIME = 120_000;
+const HOLD_TIME = 120_000;
 
 /** Sends the results in an outbox, and removes each when the store has it. */
 export class Sender {
