@@ -80,7 +80,7 @@ function hookText(direction: string, { lying, heavyLeft, heavyTop }: Balance, { 
       });
 }
 
-/** For a player who has never seen the letters. */
+/** Describes the shape of a piece to a player who has never seen the letters. */
 export function pictureText(type: PieceType, { msg }: Translator): string {
   switch (type) {
     case 'I':

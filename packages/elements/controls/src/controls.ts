@@ -11,7 +11,7 @@ import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { controlsStyles } from './controls.styles.js';
 import { PointerController } from './pointer-controller.js';
 
-/** In the order of the buttons. */
+/** The actions that have a button, in the order of the buttons. */
 const PAD: readonly Action[] = [
   'rotate-left',
   'hard-drop',

@@ -32,7 +32,7 @@ export class GameController {
   lastFinished: Round | null = null;
 
   private readonly runner = new RoundRunner(() => {
-    // This reads a style. After the step it would force a layout.
+    // This reads a computed style, so it comes first. After the change it would force a layout.
     this.input.pauseIfOutOfView();
     this.change(undefined, true);
   });

@@ -28,7 +28,7 @@ const TAPPING_SOURCES: readonly unknown[] = ['bot', 'gesture', 'click'];
 /** Runs a round of the engine in real time. It owns the status, the clock and the held inputs, and uses no DOM. */
 export class RoundRunner {
   status: Status = 'ready';
-  /** While `ready`, a loaded round if there is one. */
+  /** While the status is `ready`, this is the loaded round, if there is one. */
   round: Round | null = null;
   /** The name of the challenge in which the round was begun. */
   challenge: string | null = null;

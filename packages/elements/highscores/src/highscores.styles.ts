@@ -7,21 +7,21 @@ export const highscoresStyles = css`
     height: 100%;
   }
 
-  .outbox {
+  .unsent {
     flex: none;
     padding-inline: 6px;
     font-size: 0.82em;
   }
 
-  .outbox p {
+  .unsent p {
     margin-bottom: 0.3em;
   }
 
-  .outbox .failure {
+  .unsent .failure {
     color: var(--_danger);
   }
 
-  .outbox button {
+  .unsent button {
     width: 100%;
     margin-bottom: 0.3em;
     outline-offset: -3px !important;

@@ -11,7 +11,7 @@ import {
   lastRoundOf,
   listFor,
   listHeading,
-  outboxNotes,
+  unsentNotes,
   requestReplay,
   recordResult,
   roundToRank,
@@ -110,7 +110,7 @@ export class TetrisHighscores extends GamePart {
     const list = listFor(game, round);
     const shared = sharedScoresOf(game);
     const focusList = (): void => this.topScores?.focus();
-    const notes = shared && outboxNotes(context.t, shared, this.entry?.token, focusList);
+    const notes = shared && unsentNotes(context.t, shared, this.entry?.token, focusList);
     const format = (value: number): string => formatScore(round.mode, value, context.t);
     const topScores = html`<tetris-top-scores
       .context=${context}

@@ -61,7 +61,7 @@ export const barStyles = css`
     cursor: pointer;
   }
 
-  .invitation {
+  .empty {
     margin-bottom: var(--_gap);
     padding-block: 2em;
     color: var(--_muted);

@@ -46,7 +46,7 @@ class ReplayBar extends InternalElement {
     return html`${
         replay
           ? html`<tetris-replay-timeline .context=${this.context} .view=${view}></tetris-replay-timeline>`
-          : this.renderInvitation()
+          : this.renderEmptyNote()
       }
       <div class="row ${classMap({ loaded: replay !== null, more: this.showsMore })}">
         ${replay ? this.renderSteps() : nothing}
@@ -59,7 +59,7 @@ class ReplayBar extends InternalElement {
       </div>`;
   }
 
-  private renderInvitation(): TemplateResult {
+  private renderEmptyNote(): TemplateResult {
     const { msg } = this.t;
     const text = this.view.checking
       ? msg('Checking the replay …', { id: 'replay.checking', desc: 'Shown while a long replay opens' })
@@ -67,7 +67,7 @@ class ReplayBar extends InternalElement {
           id: 'replay.empty',
           desc: 'Shown while there is no replay',
         });
-    return html`<p class="panel invitation">${text}</p>`;
+    return html`<p class="panel empty">${text}</p>`;
   }
 
   private renderSteps(): TemplateResult {

@@ -3,9 +3,9 @@ import type { Command } from '@tetris-elements/protocol';
 /** A replay takes a game's commands, and ignores those that would change the round. */
 export type ReplayCommand =
   | Command
-  /** In milliseconds since the round began. */
+  /** `time` counts the milliseconds since the round began. */
   | { readonly type: 'seek'; readonly time: number }
-  /** Forward or, if negative, back, to where a piece comes into play. */
+  /** Goes to where a piece comes into play. A negative number goes back. */
   | { readonly type: 'step'; readonly pieces: number }
   | { readonly type: 'speed'; readonly speed: number };
 

@@ -25,7 +25,7 @@ import { exportSave, importProblemText, importSave } from './save-files.js';
 import { saveListStyles } from './save-list.styles.js';
 import { saveName, saveRow, type RowActions } from './save-row.js';
 
-interface Status {
+interface StatusMessage {
   /** It is a function, so that the text changes with the language. */
   readonly text: (t: Translator) => string;
   readonly isFailure?: boolean;
@@ -50,7 +50,7 @@ export class SaveList extends InternalElement {
   @property({ type: Boolean }) hasWatchButton = false;
 
   @state() private offset = 0;
-  @state() private status?: Status;
+  @state() private status?: StatusMessage;
   @state() private saveToDelete?: Save;
   /** A new player has no saves, so at first one button replaces the list and its import. */
   @state() private isCollapsed = true;
@@ -187,12 +187,12 @@ export class SaveList extends InternalElement {
     this.status = { text };
   }
 
-  private async delete({ id }: Save): Promise<Status> {
+  private async delete({ id }: Save): Promise<StatusMessage> {
     await deleteSave(this.database, id);
     return { text: (t) => t.msg('Deleted.', { id: 'saves.deleted', desc: 'A save is gone' }) };
   }
 
-  private async import(file: File): Promise<Status> {
+  private async import(file: File): Promise<StatusMessage> {
     const problem = await importSave(this.database, file, this.gameState.task);
     if (problem) return { text: (t) => importProblemText(problem, t, this.hasWatchButton), isFailure: true };
     this.offset = 0;
@@ -205,7 +205,7 @@ export class SaveList extends InternalElement {
     };
   }
 
-  private async showStatusOf(work: Promise<Status>): Promise<void> {
+  private async showStatusOf(work: Promise<StatusMessage>): Promise<void> {
     this.status = undefined;
     this.status = await work.catch((error: unknown) => storeFailure(reasonOf(error)));
   }
@@ -219,7 +219,7 @@ export class SaveList extends InternalElement {
 
 define('tetris-save-list', SaveList);
 
-function storeFailure(reason: StoreReason): Status {
+function storeFailure(reason: StoreReason): StatusMessage {
   return { text: (t) => storeProblemTexts(t)[reason], isFailure: true };
 }
 

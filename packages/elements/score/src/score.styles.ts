@@ -97,7 +97,7 @@ export const scoreStyles = css`
     min-width: 2.8em;
   }
 
-  /* Not on the value itself: an item of a grid lays its parent out again, however it is contained. */
+  /* The span is contained, and not the dd, because a change in a grid item lays out the grid in any case. */
   .time span {
     display: block;
     height: 100%;

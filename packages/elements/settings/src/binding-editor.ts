@@ -34,7 +34,7 @@ export abstract class BindingEditor<Action extends KeyAction, Input> extends Int
   @property({ attribute: false }) actions: readonly Action[] = [];
   @property({ attribute: false }) onDialog?: DialogListener;
 
-  /** While the prompt is open: the slot that it fills. */
+  /** The slot that the open prompt fills. */
   @state() private editedSlot?: Slot<Action>;
   /** The last input that was taken from another action. */
   @state() private moved?: { input: Input; from: Action; to: Action };

@@ -7,7 +7,7 @@ const BAR = 8 * EIGHTH;
 /** Every second eighth note is late by this share of its length. */
 const SWING = 0.14;
 
-/** In seconds. */
+/** The length of a passage in seconds. */
 export const PASSAGE_LENGTH = 8 * BAR;
 
 export type Instrument = 'bell' | 'flute' | 'harp' | 'bass' | 'pad';

@@ -1,11 +1,11 @@
 import { windowOf } from '@tetris-elements/ui/page';
 import { isRunning, type Coordinator, type GameState, type Settings } from '@tetris-elements/protocol';
+import { audioTimer } from './audio-timer.js';
 import { lengthOf } from './effects.js';
 import { FADE_TIME, Mixer } from './mixer.js';
 import { PageSounds } from './page-sounds.js';
-import { audioTimer } from './voice.js';
 
-/** In seconds. */
+/** For how many seconds a changed volume is played. */
 const PREVIEW_TIME = 2;
 
 /** Opens the audio context when the browser allows it, and keeps it suspended whenever nothing is to be heard. */
@@ -65,7 +65,7 @@ export class AudioController {
     const { settings, status } = state;
     const audible = isAudible(settings);
     const wanted = audible && status === 'playing';
-    // At once, because Safari allows sound only from within the gesture.
+    // It resumes at once, because Safari allows sound only from within the gesture.
     if (wanted && (this.audio || this.view.navigator.userActivation.hasBeenActive)) this.resume();
     const { audio, mixer } = this;
     if (wanted && audio?.state !== 'running') this.awaitGesture();
@@ -86,7 +86,7 @@ export class AudioController {
     });
   }
 
-  /** For a round that a script started, and for a browser that has suspended the sound or resumes it only within a gesture. */
+  /** Resumes at the next key or click. A script may have started the round, or the browser may have suspended the sound. */
   private awaitGesture(): void {
     this.awaitingGesture?.abort();
     const onGesture = ({ isTrusted }: Event): void => {

@@ -48,7 +48,7 @@ export type EffectName = keyof typeof EFFECTS;
 export const EFFECT_NAMES = Object.keys(EFFECTS) as EffectName[];
 export type EffectBuffers = Readonly<Record<EffectName, AudioBuffer>>;
 
-/** In seconds. */
+/** The length of an effect in seconds. */
 export function lengthOf(name: EffectName): number {
   const { notes, timbre } = EFFECTS[name];
   const { at, length } = notes.at(-1)!;

@@ -107,7 +107,7 @@ export class Mixer {
   }
 
   private start(name: EffectName, output: AudioNode, rate = 1): void {
-    // Ours plays while the page's is loading, so an effect is never late.
+    // Our effect plays while the page's is loading, so an effect is never late.
     const sound = this.pageEffects.get(name) ?? this.buffers?.[name];
     if (!sound) return;
     // An effect replaces itself, so that a burst of input doesn't make it louder.

@@ -1,6 +1,7 @@
 import { arrange, PASSAGE_LENGTH, type Instrument } from './arrangement.js';
+import { audioTimer } from './audio-timer.js';
 import { PASSAGES } from './tune.js';
-import { audioTimer, Voice, type Timbre } from './voice.js';
+import { Voice, type Timbre } from './voice.js';
 
 /** An instrument uses its voices in rotation, so that a note can fade while the next one plays. */
 const INSTRUMENTS: Record<Instrument, Timbre & { voices: number; level: number }> = {

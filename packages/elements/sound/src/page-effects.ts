@@ -19,7 +19,7 @@ export class PageEffects {
     private readonly output: AudioNode,
   ) {}
 
-  /** In seconds. */
+  /** The length of the longest loaded effect in seconds. */
   get longest(): number {
     const lengths = [...this.files.values()].map(
       ({ sound }) => (sound instanceof AudioStream ? sound.element : sound)?.duration ?? 0,

@@ -5,7 +5,7 @@ export const hostStyles = css`
     min-width: 80px;
   }
 
-  /* The width to take where the page asks the content, as a flex row does. */
+  /* This width applies where the page sizes the element by its content, as a flex row does. */
   .stats {
     align-content: center;
     contain-intrinsic-width: 18em;

@@ -13,7 +13,7 @@ export function formatDuration(milliseconds: number, locale?: string): string {
   return time + separator!.value + twoDigits(Math.floor(milliseconds / 10) % 100);
 }
 
-/** In words, because a screen reader takes `1:05` for a time of day. */
+/** Gives a duration in words, because a screen reader takes `1:05` for a time of day. */
 export function durationText(milliseconds: number, { locale }: Translator): string {
   const count = (value: number, unit: string): string =>
     value.toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });

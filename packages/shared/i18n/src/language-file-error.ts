@@ -1,4 +1,4 @@
-/** In bytes. */
+/** The most bytes that a language file may have. */
 export const LANGUAGE_FILE_LIMIT = 2 * 1024 * 1024;
 
 export type LanguageFileProblem =

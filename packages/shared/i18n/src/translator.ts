@@ -13,7 +13,7 @@ type Msg = typeof litMsg;
 export class Translator {
   /** The available language that is closest to the wanted one. */
   readonly lang: string;
-  /** For `Intl` and the `lang` attribute: keeps the reader's region, such as `de-AT`. */
+  /** The code for `Intl` and the `lang` attribute. It keeps the reader's region, such as `de-AT`. */
   readonly locale: string;
   readonly dir: 'ltr' | 'rtl';
   /** Every language that the player can choose. The order does not depend on which file arrived first. */

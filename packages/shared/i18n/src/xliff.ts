@@ -22,7 +22,7 @@ const MESSAGE_ID = /^[a-z][\w-]*\.[\w.-]{1,100}$/;
  */
 export function readXliff(text: string): Translations {
   if (!text.trim()) throw new LanguageFileError('empty');
-  // Asked first, so that an error page or a JSON file isn't called broken XML.
+  // This is checked first, so that an error page or a JSON file isn't called broken XML.
   if (!/^\s*</.test(text) || !/<(\w+:)?xliff\b/.test(text)) throw new LanguageFileError('not-xliff');
   const root = parseXml(text);
   if (root.name !== 'xliff') throw new LanguageFileError('not-xliff');

@@ -7,7 +7,7 @@ export interface XmlElement {
   readonly children: (XmlElement | string)[];
 }
 
-/** Far more than any tool nests, and few enough to walk by recursion. */
+/** This is far deeper than any tool nests, and still safe for recursion. */
 const DEPTH_LIMIT = 100;
 
 const TEXT = /[^<]+/y;

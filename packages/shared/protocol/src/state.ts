@@ -130,7 +130,7 @@ export interface GameState {
   readonly outcome: Outcome | null;
   /** Whether `start` will continue a loaded round. */
   readonly loaded: boolean;
-  /** From the start of a loaded round until the start area: what a command with `again` repeats of it. */
+  /** The choices of a loaded round, which a command with `again` repeats. It is set from its start until `ready` or `closed`. */
   readonly again: RoundChoices | null;
   /** Whether a save is under way. */
   readonly saving: boolean;

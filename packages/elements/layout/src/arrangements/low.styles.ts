@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A phone on its side: the field has the window's whole height, and the buttons have a column of their own. */
+/** On a phone on its side, the field has the window's whole height, and the buttons have a column of their own. */
 export const lowStyles = css`
   @media (height < 34em) {
     .standard {

@@ -147,7 +147,7 @@ export const narrowStyles = css`
     grid-area: footer;
   }
 
-  /* Large text in a narrow window. The narrowest phones keep the usual arrangement up to 150 %. */
+  /* This is for large text in a narrow window. The narrowest phones keep the usual arrangement up to 150 %. */
   @container (width < 13.3em) or (360px <= width < 15em) {
     /* The figures go below the buttons, which must stay in view with the field. */
     .standard:not(.with-opponent) {

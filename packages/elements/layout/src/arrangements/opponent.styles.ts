@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** A match. Where room is short, the opponent's field replaces the figures, which don't decide a match. */
+/** In a match, where room is short, the opponent's field replaces the figures, which don't decide a match. */
 export const opponentStyles = css`
   .with-opponent {
     --_opponent: min(

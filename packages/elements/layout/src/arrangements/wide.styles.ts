@@ -1,7 +1,7 @@
 import { css } from 'lit';
 import { fittedFont } from '@tetris-elements/ui/widgets';
 
-/** A tablet or a desktop: the field has the whole height under the header, and all else stands beside it. */
+/** On a tablet or a desktop, the field has the whole height under the header, and all else stands beside it. */
 export const wideStyles = css`
   @container page (width >= 33em) and (width >= 462px) {
     .standard {
@@ -53,7 +53,7 @@ export const wideStyles = css`
     }
   }
 
-  /* Three columns, as players know them: hold on the left, and the next pieces on the right. */
+  /* There are three columns, as in other Tetris games. Hold is on the left, and the next pieces on the right. */
   @media (height >= 34em) {
     /* These ems grow with the player's scale, as the columns must. */
     @container (width >= 41em) {

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** For what lies on a field of ten by twenty cells: a `layer` covers all of it, and a `Sprite` moves on it. */
+/** A `layer` covers a whole field of ten by twenty cells, and a `Sprite` moves on it. */
 export const layerStyles = css`
   .layer {
     position: absolute;

@@ -13,6 +13,6 @@ export const SCORE_PARTS = prefixed('score', 'figure,time,caption,value,progress
 export const CONTROLS_PARTS = prefixed('controls', 'button,key');
 export const REPLAY_PARTS = prefixed('replay', 'bar,button,seek,marks,legend,note');
 export const SETTINGS_PARTS = `dialog,${prefixed('settings', 'sections,tabs,tab,current-tab,form,warning,group,heading,row,button')}`;
-/** With the items that the app and the lesson add to the pause menu. */
+/** These include the items that the app and the lesson add to the pause menu. */
 export const LAYOUT_PARTS =
   'card,stage,menu,button,resume,restart,restart-warning,retry,solution,settings,rules';

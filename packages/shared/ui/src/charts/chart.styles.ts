@@ -5,7 +5,7 @@ export const chartStyles = css`
     position: relative;
     flex: 1 1 auto;
     min-height: 3.2em;
-    /* Room for a dot on the edge. */
+    /* The margin leaves room for a dot on the edge. */
     margin: 6px 5px;
   }
 

@@ -1,6 +1,6 @@
 import type { AttributeReader } from './attribute-readers.js';
 
-/** By the attribute's name. */
+/** The property and the reader of each checked attribute, by the attribute's name. */
 export type CheckedAttributes = Readonly<
   Record<string, { readonly property: string; readonly reader: AttributeReader<unknown> }>
 >;

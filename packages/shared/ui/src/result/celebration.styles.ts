@@ -35,7 +35,7 @@ export const celebrationStyles = css`
     pointer-events: none;
   }
 
-  /* In the college's five colours. */
+  /* The confetti has the college's five colours. */
   .confetti i {
     position: absolute;
     top: 0;

@@ -29,7 +29,7 @@ export const topScoresStyles = css`
     text-align: center;
   }
 
-  /* A podium whose top step is still free. */
+  /* This draws a T piece that looks like a podium. */
   [part='empty']::before {
     display: block;
     width: 1.4em;
@@ -193,7 +193,7 @@ export const topScoresStyles = css`
       grid-template: 'place name' auto 'value value' auto 'date date' auto / auto minmax(0, 1fr);
     }
 
-    /* Beside the value, where a long name doesn't reach. */
+    /* The icon stands beside the value, where a long name doesn't reach. */
     .ranking [part~='watch'] {
       align-items: end;
       padding-bottom: 1.5em;

@@ -44,9 +44,9 @@ class TopScores extends InternalElement {
   /** While a round is played, no dialog stays open. */
   @property({ type: Boolean }) playing = false;
 
-  /** While the question is open: the database that it would clear. */
+  /** The database that the open question would clear. */
   @state() private databaseToClear?: string;
-  /** While the name dialog is open: the entry that it names. */
+  /** The entry that the open name dialog names. */
   @state() private entryToName?: ScoreEntry;
   @state() private problem?: string;
   /** The score whose replay is being read. */

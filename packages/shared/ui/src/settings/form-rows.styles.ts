@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** For an element that shows rows of the form. */
+/** An element that shows rows of the form needs these styles. */
 export const rowStyles = css`
   .row {
     display: flex;
@@ -27,7 +27,7 @@ export const rowStyles = css`
     padding-block: 0.15em 0.3em;
   }
 
-  /* Wide enough for any percentage, so that the row doesn't wrap anew during a drag. */
+  /* It is wide enough for any percentage, so that the row doesn't wrap anew during a drag. */
   .row .amount {
     min-width: 3.2em;
     text-align: end;

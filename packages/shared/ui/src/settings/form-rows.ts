@@ -31,7 +31,7 @@ export interface Range {
   readonly max: number;
   readonly step: number;
   readonly format: (value: number) => string;
-  /** For a value that moves the slider itself: it applies when the pointer lets go. */
+  /** Applies the value only when the pointer lets go. A value that moves the slider itself needs this. */
   readonly onRelease?: boolean;
 }
 

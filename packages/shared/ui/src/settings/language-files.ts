@@ -35,7 +35,7 @@ interface LanguageFile extends Translations {
   readonly fileName: string;
 }
 
-interface Status {
+interface StatusMessage {
   /** It is a function, because loading a file changes the language. */
   readonly text: (t: Translator) => string | string[];
   readonly isWarning?: boolean;
@@ -55,7 +55,7 @@ class LanguageFiles extends InternalElement {
   @property({ attribute: false }) gameTag!: string;
   @property({ attribute: false }) configure!: Configure;
 
-  @state() private status?: Status;
+  @state() private status?: StatusMessage;
 
   constructor() {
     super();

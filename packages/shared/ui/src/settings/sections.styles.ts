@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** For a form that shows one group at a time, with a tab for each. */
+/** The styles of a form that shows one group at a time, with a tab for each. */
 export const sectionStyles = css`
   .container {
     container: settings / inline-size;
@@ -70,7 +70,7 @@ export const sectionStyles = css`
     z-index: 1;
   }
 
-  /* One height for all sections, so that the tabs of a centred dialog stay under the pointer. */
+  /* All sections have one height, so that the tabs of a centred dialog stay under the pointer. */
   @media (height >= 20em) {
     .sections {
       --_dialog-frame: calc(20px + var(--_target) + 0.4em + min(2.4em, 7.7vw));

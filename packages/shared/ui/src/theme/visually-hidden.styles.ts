@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** For text that only a screen reader needs. */
+/** Hides text that only a screen reader needs. */
 export const visuallyHiddenStyles = css`
   .visually-hidden {
     position: absolute;

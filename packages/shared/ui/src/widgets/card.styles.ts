@@ -46,7 +46,7 @@ export const headerStyles = css`
   }
 `;
 
-/** For `menu`. */
+/** The styles that `menu` needs. */
 export const menuStyles = css`
   .menu {
     display: grid;
@@ -93,9 +93,9 @@ export const menuStyles = css`
 export const cardStyles = css`
   :host {
     width: 100%;
-    /* Playable beside a long text, and yet no wider than a narrow grid. */
+    /* The card stays playable beside a long text, and still fits a narrow grid. */
     min-width: min(100%, 22em);
-    /* The width to take where the page asks the content, as a float or a table cell does. */
+    /* This width applies where the page sizes the element by its content, as a float or a table cell does. */
     contain: inline-size;
     contain-intrinsic-width: 38em;
   }

@@ -19,7 +19,7 @@ export function icon(path: string): TemplateResult {
 }
 
 interface ButtonState {
-  /** For a button that shows and hides something. */
+  /** It is given for a button that shows and hides something. */
   readonly expanded?: boolean;
   /** It only sets `aria-disabled`, because a button with `disabled` would lose the focus. */
   readonly disabled?: boolean;

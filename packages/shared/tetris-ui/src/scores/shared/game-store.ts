@@ -37,7 +37,7 @@ export function sharedScoresOf(game: Coordinator): SharedScores | undefined {
 
 const users = new WeakMap<SharedScores, { count: number; readonly inUse: AbortController }>();
 
-/** Keeps the lists fresh and sends what waits, until the signal of every caller has aborted. */
+/** Keeps the lists up to date and sends the unsent results, until the signal of every caller has aborted. */
 export function keepFresh(shared: SharedScores, game: Coordinator, signal: AbortSignal): void {
   const use = users.get(shared) ?? { count: 0, inUse: new AbortController() };
   users.set(shared, use);

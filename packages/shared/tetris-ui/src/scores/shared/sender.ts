@@ -1,11 +1,11 @@
 import type { PutAnswer } from '@tetris-elements/protocol';
-import type { Outbox, UnsentScore } from './outbox.js';
+import type { UnsentScores, UnsentScore } from './unsent-scores.js';
 import { ANSWER_TIMEOUT } from './store-client.js';
 
 /** A name that is not confirmed counts as complete after this many milliseconds. An undo is waited for as long. */
 const HOLD_TIME = 120_000;
 
-/** Sends the results in an outbox, and removes each when the store has it. */
+/** Sends the unsent results, and removes each when the store has it. */
 export class Sender {
   /** For each result that has been stored from here, the name that the store has. */
   readonly storedNames = new Map<string, string>();
@@ -16,7 +16,7 @@ export class Sender {
   private timer?: number;
 
   constructor(
-    private readonly outbox: Outbox,
+    private readonly unsentScores: UnsentScores,
     private readonly put: (unsent: UnsentScore) => Promise<PutAnswer>,
     private readonly onChange: () => void,
   ) {}
@@ -29,17 +29,17 @@ export class Sender {
 
   /** Keeps a result without sending it yet. */
   hold(unsent: Omit<UnsentScore, 'notBefore'>): void {
-    this.outbox.set({ ...unsent, notBefore: Date.now() + HOLD_TIME });
+    this.unsentScores.set({ ...unsent, notBefore: Date.now() + HOLD_TIME });
     this.setTimer();
     this.onChange();
   }
 
-  /** Sends a result of the outbox now, even if it was held back. It never rejects. */
+  /** Sends an unsent result now, even if it was held back. It never rejects. */
   async send(id: string): Promise<void> {
-    const unsent = this.outbox.get(id);
+    const unsent = this.unsentScores.get(id);
     if (!unsent || unsent.refused !== undefined) return;
     if (this.running.has(id)) {
-      this.outbox.set({ ...unsent, notBefore: 0 });
+      this.unsentScores.set({ ...unsent, notBefore: 0 });
     } else {
       this.running.set(
         id,
@@ -54,33 +54,33 @@ export class Sender {
   async sendAll(): Promise<void> {
     if (this.isSendingAll) return;
     this.isSendingAll = true;
-    for (const { score } of this.outbox.all()) if (this.isDue(score.id)) await this.send(score.id);
+    for (const { score } of this.unsentScores.all()) if (this.isDue(score.id)) await this.send(score.id);
     this.isSendingAll = false;
     this.setTimer();
   }
 
   private async deliver(unsent: UnsentScore): Promise<void> {
     const { id, name } = unsent.score;
-    if (this.storedNames.get(id) === name) return this.outbox.delete(id);
+    if (this.storedNames.get(id) === name) return this.unsentScores.delete(id);
     const notBefore = Date.now() + ANSWER_TIMEOUT;
-    this.outbox.set({ ...unsent, notBefore });
+    this.unsentScores.set({ ...unsent, notBefore });
     const answer = await this.put(unsent).catch(() => undefined);
     if (answer) this.failedIds.delete(id);
     else this.failedIds.add(id);
     if (answer && 'stored' in answer) this.storedNames.set(id, name);
 
     // Meanwhile the player may have typed or have cleared the scores, or another tab may have sent it.
-    const current = this.outbox.get(id);
+    const current = this.unsentScores.get(id);
     if (!current) return;
     const isSameName = current.score.name === name;
     if (!answer) {
-      if (current.notBefore === notBefore) this.outbox.set({ ...current, notBefore: 0 });
+      if (current.notBefore === notBefore) this.unsentScores.set({ ...current, notBefore: 0 });
     } else if ('stored' in answer) {
-      if (isSameName) this.outbox.delete(id);
-      else this.outbox.set({ ...current, isRename: true });
+      if (isSameName) this.unsentScores.delete(id);
+      else this.unsentScores.set({ ...current, isRename: true });
     } else if (isSameName || !current.isRename) {
       const score = { ...current.score, name: '', secret: '', replay: null };
-      this.outbox.set({ ...current, score, refused: answer.refused });
+      this.unsentScores.set({ ...current, score, refused: answer.refused });
     }
   }
 
@@ -92,14 +92,14 @@ export class Sender {
   }
 
   private isDue(id: string): boolean {
-    const unsent = this.outbox.get(id);
+    const unsent = this.unsentScores.get(id);
     return !!unsent && unsent.refused === undefined && !waitOf(unsent) && !this.running.has(id);
   }
 
   /** The timer also sends what a tab was holding back when it crashed. */
   private setTimer(): void {
     clearTimeout(this.timer);
-    const waits = this.outbox.all().map(waitOf).filter(Boolean);
+    const waits = this.unsentScores.all().map(waitOf).filter(Boolean);
     if (waits.length) this.timer = setTimeout(() => void this.sendAll(), Math.min(...waits));
   }
 }

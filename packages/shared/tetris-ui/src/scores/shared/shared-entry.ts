@@ -14,13 +14,13 @@ import {
   type ScoreEntry,
   type ScoreList,
 } from '@tetris-elements/store';
-import type { Outbox } from './outbox.js';
+import type { UnsentScores } from './unsent-scores.js';
 import type { Sender } from './sender.js';
 import { entryTexts, refusalText } from './texts.js';
 
 /** What an entry needs of `SharedScores`. */
 interface SharedLists {
-  readonly outbox: Outbox;
+  readonly unsentScores: UnsentScores;
   readonly sender: Sender;
   readonly knownRows: ReadonlyMap<string, readonly Score[]>;
   read(list: ScoreListInfo): Promise<unknown>;
@@ -34,7 +34,7 @@ export class SharedEntry extends EventTarget implements ScoreEntry {
   private readonly score: SubmittedScore;
   private readonly pastRound: Promise<unknown>;
   private isNameFinal = false;
-  /** Whether the outbox has something of this result that the player may still change. */
+  /** Whether the result or its name is held back, because the player may still change it. */
   private isHeld = false;
 
   constructor(
@@ -81,11 +81,11 @@ export class SharedEntry extends EventTarget implements ScoreEntry {
   }
 
   get confirmed(): boolean {
-    return this.isNameFinal && this.isStored && !this.shared.outbox.get(this.token);
+    return this.isNameFinal && this.isStored && !this.shared.unsentScores.get(this.token);
   }
 
   get isUnsent(): boolean {
-    const unsent = this.shared.outbox.get(this.token);
+    const unsent = this.shared.unsentScores.get(this.token);
     return !!unsent && unsent.refused === undefined && !this.isStored;
   }
 
@@ -106,14 +106,14 @@ export class SharedEntry extends EventTarget implements ScoreEntry {
   }
 
   notice(t: Translator): EntryNotice {
-    const { outbox, sender } = this.shared;
+    const { unsentScores, sender } = this.shared;
     const { nameLabel, ...texts } = entryTexts(t);
-    const unsent = outbox.get(this.token);
+    const unsent = unsentScores.get(this.token);
     const status = unsent && sender.statusOf(unsent);
     if (unsent?.refused !== undefined) return { nameLabel, text: refusalText(t, unsent), isProblem: true };
     if (status === 'sending') return { nameLabel, text: texts.sending };
     if (status === 'failed') {
-      const text = outbox.inMemory.has(this.token) ? texts.notKept : texts.kept;
+      const text = unsentScores.inMemory.has(this.token) ? texts.notKept : texts.kept;
       return { nameLabel, text, isProblem: true, retryLabel: texts.send };
     }
     if (this.isStored) return { nameLabel, text: this.place ? undefined : texts.sent };

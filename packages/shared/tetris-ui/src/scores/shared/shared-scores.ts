@@ -1,13 +1,13 @@
 import type { Coordinator, PutAnswer, ScoreListInfo, ScoreStore } from '@tetris-elements/protocol';
 import { clearScores, type Score, type ScoreList, type TopList } from '@tetris-elements/store';
-import { Outbox, type UnsentScore } from './outbox.js';
+import { UnsentScores, type UnsentScore } from './unsent-scores.js';
 import { Sender } from './sender.js';
 import { SharedEntry } from './shared-entry.js';
 import { fetchReplay, fetchScores, putScore } from './store-client.js';
 
 /** The lists in a page's score store, as one game sees them. It sends `change` when there is something new to show. */
 export class SharedScores extends EventTarget {
-  readonly outbox: Outbox;
+  readonly unsentScores: UnsentScores;
   readonly sender: Sender;
   /** The rows that were read last, by the list's name. */
   readonly knownRows = new Map<string, Score[]>();
@@ -27,9 +27,9 @@ export class SharedScores extends EventTarget {
     private readonly report: (message: string) => void,
   ) {
     super();
-    this.outbox = new Outbox(database, storeId);
+    this.unsentScores = new UnsentScores(database, storeId);
     this.sender = new Sender(
-      this.outbox,
+      this.unsentScores,
       (unsent) => this.put(unsent),
       () => this.notify(),
     );
@@ -66,7 +66,7 @@ export class SharedScores extends EventTarget {
     this.notify();
   }
 
-  /** Also sends what waits. */
+  /** Has the lists read again, and sends the unsent results. */
   refresh(): void {
     this.reload();
     void this.sender.sendAll();
@@ -74,7 +74,7 @@ export class SharedScores extends EventTarget {
 
   /** Deletes a result that is not sent, or the note that one was refused. */
   discard(id: string): void {
-    this.outbox.delete(id);
+    this.unsentScores.delete(id);
     this.notify();
   }
 
@@ -112,7 +112,7 @@ export class SharedScores extends EventTarget {
 
   private async clear(): Promise<void> {
     await clearScores(this.database);
-    this.outbox.inMemory.clear();
+    this.unsentScores.inMemory.clear();
     this.entries.clear();
     this.notify();
   }

@@ -1,7 +1,7 @@
 import { str, type Translator } from '@tetris-elements/i18n';
 import type { ListTexts } from '@tetris-elements/ui/scores';
 import { formatScore } from '../format-score.js';
-import type { UnsentScore } from './outbox.js';
+import type { UnsentScore } from './unsent-scores.js';
 
 export function sharedListTexts({ msg }: Translator): ListTexts {
   return {

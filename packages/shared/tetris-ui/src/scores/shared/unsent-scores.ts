@@ -14,7 +14,7 @@ export interface UnsentScore {
 }
 
 /** The unsent results for one store. They are in `localStorage`, which is written at once, even as a tab closes. */
-export class Outbox {
+export class UnsentScores {
   /** Those that `localStorage` did not take. They last as long as the page. */
   readonly inMemory = new Map<string, UnsentScore>();
 

@@ -10,18 +10,18 @@ import { entryTexts, refusalText, waitingText } from './texts.js';
  * @param explainedId A result that a name entry beside the list tells of.
  * @param beforeRemoval Called when a button is pressed, which then disappears.
  */
-export function outboxNotes(
+export function unsentNotes(
   t: Translator,
   shared: SharedScores,
   explainedId: string | undefined,
   beforeRemoval: () => void,
 ): { readonly template: TemplateResult; readonly offersSending: boolean } {
-  const { outbox, sender } = shared;
-  const all = outbox.all().filter(({ score }) => score.id !== explainedId);
+  const { unsentScores, sender } = shared;
+  const all = unsentScores.all().filter(({ score }) => score.id !== explainedId);
   const failed = all.filter((unsent) => sender.statusOf(unsent) === 'failed');
   const refused = all.filter((unsent) => unsent.refused !== undefined);
   const isSending = all.some((unsent) => sender.statusOf(unsent) === 'sending');
-  const isKept = !failed.some(({ score }) => outbox.inMemory.has(score.id));
+  const isKept = !failed.some(({ score }) => unsentScores.inMemory.has(score.id));
   const note = (text: string, className = ''): TemplateResult =>
     html`<p class=${className} part="notice">${dynamicText(text)}</p>`;
   const button = (name: string, label: string, choose: () => void): TemplateResult => {
@@ -37,7 +37,7 @@ export function outboxNotes(
   });
   const dismiss = (): void => refused.forEach(({ score }) => shared.discard(score.id));
   const offersSending = failed.length > 0 && !isSending;
-  const template = html`<div class="outbox">
+  const template = html`<div class="unsent">
     <div role="status">
       ${isSending ? note(entryTexts(t).sending) : nothing}
       ${failed.length ? note(waitingText(t, failed.length, isKept), 'failure') : nothing}
