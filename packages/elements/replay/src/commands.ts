@@ -12,14 +12,35 @@ export type ReplayCommand =
 const SLOWEST = 0.25;
 const FASTEST = 16;
 
-const OWN_TYPES = ['start', 'pause', 'resume', 'abort', 'seek', 'step', 'speed', 'configure'];
-const IGNORED_TYPES = ['press', 'release', 'exit', 'open', 'save', 'load', 'read', 'restart', 'undo', 'hint'];
+/** Whether a replay carries out a type of command or ignores it. The type checker asks for every type. */
+const CARRIES_OUT: Record<ReplayCommand['type'], boolean> = {
+  start: true,
+  pause: true,
+  resume: true,
+  abort: true,
+  seek: true,
+  step: true,
+  speed: true,
+  configure: true,
+  press: false,
+  release: false,
+  exit: false,
+  open: false,
+  save: false,
+  load: false,
+  read: false,
+  restart: false,
+  undo: false,
+  hint: false,
+  assist: false,
+};
+const TYPES = Object.keys(CARRIES_OUT) as ReplayCommand['type'][];
 
 /** What is wrong with a command, if anything. Commands come from page scripts, so they may be anything. */
 export function commandProblem(command: unknown): string | undefined {
   const { type, time, pieces, speed } = Object(command) as Record<string, unknown>;
-  if (![...OWN_TYPES, ...IGNORED_TYPES].includes(type as string)) {
-    return `A command's type is one of ${OWN_TYPES.join(', ')}.`;
+  if (!TYPES.includes(type as ReplayCommand['type'])) {
+    return `A command's type is one of ${TYPES.filter((name) => CARRIES_OUT[name]).join(', ')}.`;
   }
   if (type === 'seek' && (typeof time !== 'number' || Number.isNaN(time))) {
     return 'The seek command takes a number of milliseconds as its time.';

@@ -157,6 +157,7 @@ describe('<tetris-replay>', () => {
     const replay = await watching('autoplay');
     const [before, errors] = [replay.state, record(replay, 'tetris-error')];
     tap(replay, 'hard-drop');
+    for (const type of ['assist', 'undo', 'hint', 'restart', 'save']) replay.send({ type });
     for (const command of [null, { type: 'seek', time: NaN }, { type: 'speed', speed: 0 }])
       replay.send(command);
     expect(replay.state).to.equal(before);
