@@ -72,9 +72,11 @@ describe('the package', () => {
   });
 
   it('offers its bundles, languages, licences and manifest by name', () => {
-    const names = ['dist/tetris.js', 'dist/tetris.classic.js', 'dist/tetris.html', 'dist/LICENSES.txt'];
     for (const name of [
-      ...names,
+      'dist/tetris.js',
+      'dist/tetris.classic.js',
+      'dist/tetris.html',
+      'dist/LICENSES.txt',
       'dist/course.js',
       'dist/course.classic.js',
       'tetris.css',

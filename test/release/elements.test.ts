@@ -1,3 +1,4 @@
+import '../../packages/apps/app/src/course.js';
 import {
   catchWarnings,
   expect,
@@ -49,10 +50,11 @@ describe('a page written against the release', function () {
   it('hears every event of a game, with the same fields', async () => {
     const FIELDS = {
       'tetris-state':
-        'status rules mode level score lines elapsed speed board piece ghost next hold holdUsed goalLines piecesLeft outcome loaded saving keyboard settings fixed',
+        'status rules mode level score lines elapsed speed board piece ghost next hold holdUsed goalLines piecesLeft outcome loaded saving keyboard settings fixed variant challenge countdown roundNumber pieces stats streak backToBack incoming opponent goalFeat featDone garbageLeft undoable hintable hint outlook assisted restartAsked again task offer',
       'tetris-action': 'action applied',
-      'tetris-lock': 'piece rows lines points',
-      'tetris-over': 'score lines level elapsed rules mode won reason ranked',
+      'tetris-lock': 'piece rows lines points attack',
+      'tetris-over':
+        'score lines level elapsed rules mode won reason ranked variant challenge pieces stats assisted matchesPage',
       'tetris-save': 'round signal respondWith',
       'tetris-saved': 'ok reason',
       'tetris-read': 'topic',
@@ -60,7 +62,7 @@ describe('a page written against the release', function () {
       'tetris-exit': '',
     };
     const SETTINGS =
-      'lang theme scale rules mode startLevel ghost marks repeat repeatDelay repeatInterval keys musicVolume effectsVolume muted cues speech hint';
+      'lang theme scale rules mode startLevel ghost marks repeat repeatDelay repeatInterval keys musicVolume effectsVolume muted cues speech hint opponent softDrop previews countdown buttons';
     catchWarnings();
     const game = await mount('<tetris-game></tetris-game>');
     const heard = Object.keys(FIELDS).map((type) => [type, record(document, type)]);

@@ -1,21 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-
-/** @returns {Map<string, {source: string, target: string}>} The messages of a file, by their ids. */
-function messagesOf(path) {
-  const units = readFileSync(path, 'utf8').matchAll(/<trans-unit id="(.+?)">(.*?)<\/trans-unit>/gs);
-  const textOf = (unit, tag) => unit.match(new RegExp(`<${tag}>(.*?)</${tag}>`, 's'))?.[1].trim() ?? '';
-  return new Map(
-    [...units].map(([, id, unit]) => [
-      id,
-      { source: textOf(unit, 'source'), target: textOf(unit, 'target') },
-    ]),
-  );
-}
-
-/** @param {string} text */
-const placeholdersIn = (text) => (text.match(/<ph .*?<\/ph>/gs) ?? []).sort().join();
+import { messagesOf, placeholdersIn } from './messages.js';
 
 describe('the French', () => {
   // `npm run lint` sees to it that the German file has the messages of the source.
@@ -40,8 +25,9 @@ describe('the French', () => {
   });
 
   it('keeps every placeholder', () => {
+    const sorted = (text) => placeholdersIn(text).sort().join();
     assert.deepEqual(
-      idsWhere(french, ({ source, target }) => placeholdersIn(source) !== placeholdersIn(target)),
+      idsWhere(french, ({ source, target }) => sorted(source) !== sorted(target)),
       [],
     );
   });

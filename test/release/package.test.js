@@ -1,4 +1,4 @@
-// names.json holds the public names of the latest release. Add to it with each release.
+// names.json holds the public names of the latest release. add-names.js adds all but the `files` to it.
 // Only a name that no page of the manual has shown may be taken out.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { dist, fileUrl } from '../e2e/site.js';
 import { declaredExports } from './exports.js';
+import { messagesOf, placeholdersIn } from './messages.js';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const released = readJson('test/release/names.json');
@@ -80,10 +81,8 @@ describe('what was released', () => {
   });
 
   it('has the same message ids, each with as many placeholders as a language file expects', () => {
-    const units = readFileSync('xliff/de.xlf', 'utf8').matchAll(
-      /<trans-unit id="(.*?)">\s*<source>(.*?)<\/source>/gs,
-    );
-    const present = new Map([...units].map(([, id, source]) => [id, source.split(/<(?:x|ph) /).length - 1]));
+    const messages = [...messagesOf('xliff/de.xlf')];
+    const present = new Map(messages.map(([id, { source }]) => [id, placeholdersIn(source).length]));
     for (const [id, placeholders] of Object.entries(released.placeholdersByMessage)) {
       assert.equal(present.get(id), RETIRED_MESSAGES.includes(id) ? undefined : placeholders, id);
     }
