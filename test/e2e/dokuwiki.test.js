@@ -80,7 +80,7 @@ describe('the plugin in a real DokuWiki', { skip: whyNoDokuWiki() }, () => {
   });
 
   it("shows the manual's lines as games, and loads nothing on a page that only quotes one", async () => {
-    const lines = ['docs/page/wikis.md', 'docs/de/play/playing.md']
+    const lines = ['docs/page/wikis.md', 'docs/de/page/wikis.md']
       .flatMap(examplesIn)
       .filter(({ language }) => language === 'dokuwiki');
     writePage('manual', lines.map(({ code }) => code).join('\n'));

@@ -2,9 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hasSettings } from '../docs-checks.js';
 import { pageOf, SCRIPT } from '../docs-runners.js';
-import { played, visited } from '../docs-stage.js';
+import { visited } from '../docs-stage.js';
 import { dist } from '../site.js';
 import { assertShown } from '../shown.js';
 
@@ -43,24 +42,28 @@ const MEDIAWIKI = `<script>
   mw = { loader: { load: (src) => document.head.append(Object.assign(document.createElement('script'), { src })) } };
 </script>`;
 
-export const PROMISES = {
-  'de/play/playing.md#in-dokuwiki dokuwiki': dokuwikiLine,
-  'de/play/playing.md#in-mediawiki html': editorsLine,
-  'de/play/playing.md#in-moodle html': editorsLine,
+const playsInFrame =
+  (rulesButton) =>
+  async ({ code }, open) => {
+    for (const frame of [code, code.replace('<iframe', '<iframe sandbox="allow-scripts"')]) {
+      const player = await visited(open, { html: pageOf('', frame) });
+      await assertShown(player.button(rulesButton));
+      await player.start();
+      assert.equal((await player.state()).mode, 'sprint');
+    }
+  };
 
+export const PROMISES = {
   'page/wikis.md#dokuwiki dokuwiki': dokuwikiLine,
   'page/wikis.md#mediawiki js': loads((script) => ({ markup: MEDIAWIKI + SCRIPT + DIV, script })),
   'page/wikis.md#mediawiki html': editorsLine,
   'page/wikis.md#moodle html': loads((code) => ({ markup: code + DIV })),
   'page/wikis.md#the-teachers-line html': editorsLine,
-  'page/wikis.md#the-loader html': loads((markup) => ({ markup }), ['dig', null]),
-  'page/wikis.md#the-classic-script html': played(hasSettings({ lang: 'de' })),
-  'page/wikis.md#a-frame html': async ({ code }, open) => {
-    for (const frame of [code, code.replace('<iframe', '<iframe sandbox="allow-scripts"')]) {
-      const player = await visited(open, { html: pageOf('', frame) });
-      await assertShown(player.button('Rules'));
-      await player.start();
-      assert.equal((await player.state()).mode, 'sprint');
-    }
-  },
+  'page/wikis.md#other-programs html': loads((markup) => ({ markup }), ['dig', null]),
+  'page/wikis.md#a-frame html': playsInFrame('Rules'),
+
+  'de/page/wikis.md#dokuwiki dokuwiki': dokuwikiLine,
+  'de/page/wikis.md#mediawiki html': editorsLine,
+  'de/page/wikis.md#moodle html': editorsLine,
+  'de/page/wikis.md#andere-programme html': playsInFrame('Spielregeln'),
 };

@@ -1,3 +1,4 @@
+// What the examples in docs/play promise.
 import assert from 'node:assert/strict';
 import { played } from '../docs-stage.js';
 
