@@ -12,6 +12,7 @@ import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { bracketView } from './bracket-view.js';
 import { bracketStyles } from './bracket.styles.js';
 import { commandFor, controls, help, type Command } from './controls.js';
+import { controlStyles } from './controls.styles.js';
 import { DuelScene } from './duel-scene.js';
 import { duelStyles } from './duel.styles.js';
 import { playerStyles } from './player.styles.js';
@@ -21,10 +22,12 @@ import { raceStyles } from './race.styles.js';
 import { resultStyles } from './results.styles.js';
 import { Run } from './run.js';
 import type { PlayedScene, Stage, View } from './scene.js';
+import { sceneStyles } from './scene.styles.js';
 import type { Show } from './show.js';
 import { stepsOf, type Step } from './steps.js';
 import { standingsView, tableView } from './table-view.js';
 import { titleView } from './title-view.js';
+import { titleStyles } from './title.styles.js';
 
 /** For how many milliseconds each step of the podium stays at least, so that a double press reveals only one. */
 const PODIUM_WAIT = 900;
@@ -40,6 +43,9 @@ export class ShowPlayer extends InternalElement {
     blockStyles,
     visuallyHiddenStyles,
     playerStyles,
+    sceneStyles,
+    controlStyles,
+    titleStyles,
     raceStyles,
     duelStyles,
     bracketStyles,
