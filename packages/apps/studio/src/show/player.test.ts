@@ -259,6 +259,21 @@ describe('the show', () => {
     this.timeout(60_000);
     afterEach(() => setViewport({ width: 800, height: 600 }));
 
+    it('shows long results of 30 rows whole, and large enough for the back of a room', async () => {
+      const names = [...Array(30)].map((_, index) => `${NAMES[index % 4]} ${index}`);
+      const result = '17/20 won · 2 drawn · ø 112.3 rows · ø 112,345 points';
+      await setViewport({ width: 1920, height: 1080 });
+      await open({ names, places: names.map((_, competitor) => ({ competitor, place: null, result })) });
+      await pressKeys('End');
+      expect(all('.result')).to.have.length(30);
+      for (const cell of all('.result')) {
+        const size = parseFloat(getComputedStyle(cell).fontSize);
+        expect(size).to.be.at.least(24);
+        expect(cell.scrollHeight - cell.clientHeight).to.be.below(size / 2);
+        expect(boxOf(cell).bottom).to.be.at.most(boxOf(cell.parentElement).bottom + 1);
+      }
+    });
+
     it('has no fault under axe, and fits a projector with 30 fields in every scene', async () => {
       const names = [...Array(30)].map((_, index) => `${NAMES[index % 4]} ${index}`);
       const places = placesOf(...names.map((_, index) => index + 1));

@@ -40,9 +40,16 @@ export const resultStyles = css`
     white-space: nowrap;
   }
 
-  .result.long {
+  /* If a result needs two lines, all names get smaller to make room for them. */
+  .places.long {
+    --_largest: 0.78em;
+
+    line-height: 1.1;
+  }
+
+  .long .result {
     display: -webkit-box;
-    font-size: 0.5em;
+    font-size: 0.64em;
     line-height: 1.05;
     white-space: normal;
     -webkit-box-orient: vertical;

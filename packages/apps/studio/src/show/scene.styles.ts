@@ -6,7 +6,7 @@ export const sceneStyles = css`
     display: block;
     min-width: 0;
     overflow: hidden;
-    font-size: clamp(0.68em, 1em * var(--_fits, 999) / var(--_length, 1), 1em);
+    font-size: clamp(0.68em, 1em * var(--_fits, 999) / var(--_length, 1), var(--_largest, 1em));
     font-weight: 700;
     text-overflow: ellipsis;
     white-space: nowrap;

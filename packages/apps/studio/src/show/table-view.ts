@@ -3,6 +3,9 @@ import { str } from '@tetris-elements/i18n';
 import { nameOf, type Stage, type View } from './scene.js';
 import type { Place, Race } from './show.js';
 
+/** The most characters of a result that fit into one line. */
+const ONE_LINE = 30;
+
 export function standingsView(stage: Stage, { title, standings, qualified }: Race): View {
   const heading = stage.t.msg(str`Standings · ${title}`, {
     id: 'studio.show.standings',
@@ -42,7 +45,7 @@ function placesView(
     >
       <b role="cell" class="medal" data-place=${place ?? nothing}>${place ? t.number(place) : '–'}</b>
       <span role="rowheader">${nameOf(show.names[competitor]!)}</span>
-      <span role="cell" class="result ${result.length > 30 ? 'long' : ''}">
+      <span role="cell" class="result">
         ${result} ${goesOn ? html`<span class="visually-hidden">${qualifiedText}</span>` : nothing}
       </span>
     </div>`;
@@ -56,7 +59,7 @@ function placesView(
     heading,
     aside: qualified.length ? html`<p class="legend">${qualifiedText}</p>` : nothing,
     content: html`<div
-      class="places"
+      class="places ${places.some(({ result }) => result.length > ONE_LINE) ? 'long' : ''}"
       role="table"
       aria-label=${heading}
       .style=${`--_columns:${columns};--_rows:${rows};--_row:${Math.floor(rowHeight)}px`}
