@@ -312,6 +312,29 @@ describe('a bot that crashes the tab', () => {
     expect(dialogOf(tab)).to.include('drew with ben').and.not.include('crashed');
   });
 
+  it('is not named while the result is hidden, and neither is its opponent', async () => {
+    let tab = await mountArena();
+    await dropBots(tab, { 'ada.js': WAITS, 'ben.js': `await new Promise(() => {}); ${WAITS}` });
+    await fillForm(tab, { Discipline: 'versus' });
+    await click('Keep the result hidden until I reveal it');
+    await click('Start the contest');
+    await until(() => noteOfRunningBot()?.match, 'both bots');
+    tab = await crash(tab);
+    expect(await crashText(tab))
+      .to.include('in a match')
+      .and.not.match(/ada|ben/);
+    await click('Continue the contest');
+    await eventually(() =>
+      expect(noteOfRunningBot()).to.include({ entrant: 1 }).and.not.have.property('match'),
+    );
+    tab = await crash(tab);
+    expect(await crashText(tab))
+      .to.include('while a bot was playing')
+      .and.not.match(/ada|ben/);
+    await click('Reveal the result');
+    expect(await crashText(tab)).to.include('while “ben” was playing');
+  });
+
   it('may play that round again, as the crash can have had another cause', async () => {
     const tab = await crash(await hangingContest(WAITS, {}));
     await crashText(tab);

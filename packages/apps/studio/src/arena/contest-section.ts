@@ -69,7 +69,7 @@ export class ContestSection extends StudioElement {
           ${running ? this.renderProgress(running) : this.renderContinueButton(contest)}
         </div>
       </div>
-      <div class="bar" ?hidden=${!hasRounds && !running}>
+      <div class="bar" ?hidden=${!contest}>
         ${contest ? this.renderShowButtons(contest) : nothing}
         ${hasRounds && !running ? this.renderSheetButtons(contest) : nothing}
       </div>

@@ -7,7 +7,10 @@ import type { StoredContest } from './contest-store.js';
 import { loneBotOf, type RunningBots } from './crash-note.js';
 import { nameOf } from './records.js';
 
-/** Says what was running when the tab crashed, and offers to continue if it was a contest. */
+/**
+ * Says what was running when the tab crashed, and offers to continue if it was a contest. While a contest's result is
+ * hidden it names no bot, because that would tell who has reached a duel, or who loses a round.
+ */
 export function crashView(t: Translator, model: ArenaModel, onContinue: () => void): unknown {
   const { msg } = t;
   const { crashNote: note, contests, botList } = model;
@@ -22,7 +25,7 @@ export function crashView(t: Translator, model: ArenaModel, onContinue: () => vo
 
   const stopped = note && !loneBotOf(note) && contests.get(note.subject);
   if (stopped) {
-    const text = 'lastBout' in note ? roundsText(t) : matchText(note, resultsOf(stopped).names, t);
+    const text = 'lastBout' in note ? roundsText(t) : matchText(note, stopped, t);
     const button = html`<button class="primary" @click=${() => continueWith(stopped)}>
       ${msg('Continue the contest', { id: 'arena.continue', desc: 'Button' })}
     </button>`;
@@ -44,7 +47,7 @@ export function crashView(t: Translator, model: ArenaModel, onContinue: () => vo
       ${msg('Repeat that round', { id: 'arena.crash.repeat', desc: 'Button, after a crash' })}
     </button>
   </div>`;
-  return crashBox(crashText(name, t), buttons);
+  return crashBox(contest.isHidden ? hiddenBotText(t) : crashText(name, t), buttons);
 }
 
 function roundsText({ msg }: Translator): string {
@@ -54,7 +57,13 @@ function roundsText({ msg }: Translator): string {
   );
 }
 
-function matchText({ entrant, match }: RunningBots, names: readonly string[], { msg }: Translator): string {
+function matchText({ entrant, match }: RunningBots, contest: StoredContest, { msg }: Translator): string {
+  if (contest.isHidden)
+    return msg(
+      'The tab crashed in a match. If you continue, each of its two bots first plays alone, to find the cause. The tab may crash again then.',
+      { id: 'arena.crash.match.hidden', desc: 'After a reload, while the result is hidden' },
+    );
+  const { names } = resultsOf(contest);
   const [one, other] = [names[entrant], names[match!.opponent]];
   return msg(
     str`The tab crashed in the match between “${one}” and “${other}”. If you continue, each first plays alone, to find the cause. The tab may crash again then.`,
@@ -66,6 +75,13 @@ function crashText(name: string, { msg }: Translator): string {
   return msg(str`The tab crashed while “${name}” was playing. Does a list in that bot grow without end?`, {
     id: 'arena.crash',
     desc: 'After a reload; names a bot',
+  });
+}
+
+function hiddenBotText({ msg }: Translator): string {
+  return msg('The tab crashed while a bot was playing. To see its name, reveal the result.', {
+    id: 'arena.crash.hidden',
+    desc: 'After a reload, while the result is hidden; see the button arena.reveal',
   });
 }
 
