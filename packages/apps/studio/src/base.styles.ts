@@ -94,6 +94,10 @@ export const commonStyles = css`
     text-align: center;
   }
 
+  .empty-state .actions {
+    justify-content: center;
+  }
+
   .empty-state p {
     max-width: 36em;
   }

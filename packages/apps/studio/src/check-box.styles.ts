@@ -1,6 +1,18 @@
 import { css } from 'lit';
 
 export const checkBoxStyles = css`
+  .check {
+    display: flex;
+    align-items: center;
+    width: fit-content;
+    cursor: pointer;
+  }
+
+  .check:has(:disabled) {
+    color: var(--_muted);
+    cursor: default;
+  }
+
   /* The target is larger than the box that is drawn in it. */
   [type='checkbox'] {
     position: relative;

@@ -9,8 +9,8 @@ import { whileConnected, type CommonSettings, type Presentation } from '@tetris-
 import '@tetris-elements/ui/tabs';
 import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
 import { dynamicText } from '@tetris-elements/ui/widgets';
+import './arena/arena.js';
 import type { ClassBots } from './arena/bot-list.js';
-import './arena/index.js';
 import './editor/editor.js';
 import './handout/handout.js';
 import type { EditedLesson, TeachersLesson } from './lessons/edited-lesson.js';

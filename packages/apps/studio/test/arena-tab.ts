@@ -11,7 +11,7 @@ import {
   shown,
   textOf,
 } from '../../../../test/harness/index.js';
-import '../src/arena/index.js';
+import '../src/arena/arena.js';
 import { closeTab } from './storage.js';
 import { mountTab } from './tab.js';
 import { fill } from './writing.js';

@@ -87,13 +87,8 @@ export class ArenaModel extends Observable {
     return this.continueContest(this.contests.add({ settings, entrants, bouts: [], isHidden }));
   }
 
-  reveal(id: string): void {
-    this.contests.setHidden(id, false);
-    this.notify();
-  }
-
-  hide(id: string): void {
-    this.contests.setHidden(id, true);
+  setHidden(id: string, isHidden: boolean): void {
+    this.contests.setHidden(id, isHidden);
     this.notify();
   }
 

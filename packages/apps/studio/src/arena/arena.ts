@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import type { Source } from '@tetris-elements/store/class-files';
 import { DialogController } from '@tetris-elements/ui/dialogs';
-import { whileConnected } from '@tetris-elements/ui/page';
+import { define, whileConnected } from '@tetris-elements/ui/page';
 import { fieldStyles } from '../fields.styles.js';
 import { onFileDrop } from '../file-drop.js';
 import { ModelController } from '../observable.js';
@@ -164,5 +164,13 @@ export class StudioArena extends StudioElement {
   private async focusOn(selector: string): Promise<void> {
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+  }
+}
+
+define('tetris-studio-arena', StudioArena);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-arena': StudioArena;
   }
 }

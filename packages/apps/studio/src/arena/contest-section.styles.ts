@@ -12,18 +12,6 @@ export const contestStyles = css`
     flex: 0 1 auto;
   }
 
-  .check {
-    display: flex;
-    align-items: center;
-    width: fit-content;
-    cursor: pointer;
-  }
-
-  .check:has(:disabled) {
-    color: var(--_muted);
-    cursor: default;
-  }
-
   table {
     width: 100%;
     border-collapse: collapse;

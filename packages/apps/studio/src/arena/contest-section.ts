@@ -9,6 +9,7 @@ import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { checkBoxStyles } from '../check-box.styles.js';
 import { fieldStyles } from '../fields.styles.js';
+import { openProjectorText } from '../messages.js';
 import { ModelController } from '../observable.js';
 import { StudioElement } from '../studio-element.js';
 import type { ArenaModel } from './arena-model.js';
@@ -16,6 +17,7 @@ import { contestForm, formProblem } from './contest-form.js';
 import { isComplete, resultsOf, totalOf } from './contest-run.js';
 import { contestStyles } from './contest-section.styles.js';
 import type { StoredContest } from './contest-store.js';
+import { continueText } from './crash-view.js';
 import { askFirst, replaceQuestion } from './dialogs.js';
 import { duelsStyles } from './duels-view.styles.js';
 import { duelsView } from './duels-view.js';
@@ -99,9 +101,7 @@ export class ContestSection extends StudioElement {
       this.focus();
       void this.model.continueContest(contest);
     };
-    return html`<button @click=${press}>
-      ${this.t.msg('Continue the contest', { id: 'arena.continue', desc: 'Button' })}
-    </button>`;
+    return html`<button @click=${press}>${continueText(this.t)}</button>`;
   }
 
   private renderProgress(contest: StoredContest): TemplateResult {
@@ -122,10 +122,9 @@ export class ContestSection extends StudioElement {
       : t.msg('Hide the result', { id: 'arena.hide', desc: 'Button that hides a contest’s table' });
     return html`<div class="actions">
       <button @click=${() => this.emit('show-contest', id)}>
-        ${icon(ICONS.play)}
-        ${t.msg('Show on the projector', { id: 'studio.projector.open', desc: 'Button that opens the Projector tab' })}
+        ${icon(ICONS.play)} ${openProjectorText(t)}
       </button>
-      <button @click=${() => (isHidden ? model.reveal(id) : model.hide(id))}>${dynamicText(label)}</button>
+      <button @click=${() => model.setHidden(id, !isHidden)}>${dynamicText(label)}</button>
     </div>`;
   }
 

@@ -27,7 +27,7 @@ export function crashView(t: Translator, model: ArenaModel, onContinue: () => vo
   if (stopped) {
     const text = 'lastBout' in note ? roundsText(t) : matchText(note, stopped, t);
     const button = html`<button class="primary" @click=${() => continueWith(stopped)}>
-      ${msg('Continue the contest', { id: 'arena.continue', desc: 'Button' })}
+      ${continueText(t)}
     </button>`;
     return crashBox(text, button);
   }
@@ -48,6 +48,10 @@ export function crashView(t: Translator, model: ArenaModel, onContinue: () => vo
     </button>
   </div>`;
   return crashBox(contest.isHidden ? hiddenBotText(t) : crashText(name, t), buttons);
+}
+
+export function continueText({ msg }: Translator): string {
+  return msg('Continue the contest', { id: 'arena.continue', desc: 'Button' });
 }
 
 function roundsText({ msg }: Translator): string {

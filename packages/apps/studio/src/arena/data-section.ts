@@ -6,7 +6,7 @@ import type { DialogController } from '@tetris-elements/ui/dialogs';
 import { define } from '@tetris-elements/ui/page';
 import { fileButton, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { ModelController } from '../observable.js';
-import '../storage/index.js';
+import '../storage/storage-switch.js';
 import { StudioElement } from '../studio-element.js';
 import { arenaFileProblemText, readArenaFile, tooLargeText, writeArenaFile } from './arena-file.js';
 import type { ArenaModel } from './arena-model.js';

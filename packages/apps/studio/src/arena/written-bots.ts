@@ -17,7 +17,7 @@ const OLD_PREFIX = 'tetris-elements/studio/bot-1/';
 const OLD_RECORD = v.object({ name: v.fallback(v.string(), ''), source: v.string() });
 const RECORD = v.object({ id: v.string(), ...OLD_RECORD.entries });
 
-export type WrittenBot = Readonly<v.InferOutput<typeof RECORD>>;
+type WrittenBot = Readonly<v.InferOutput<typeof RECORD>>;
 
 /** The bots that were written in the studio. All tabs share them. */
 export class WrittenBots {

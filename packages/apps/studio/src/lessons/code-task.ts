@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { TeacherPart } from '@tetris-elements/course/authoring';
 import type { FieldTexts } from '@tetris-elements/formats';
 import type { Example } from '@tetris-elements/lab/run';
+import { parsed } from '../storage/index.js';
 import { readCalls, writeCall, type Call } from './calls.js';
 import type { EditedAnswerTask } from './edited-answer-task.js';
 import { textKey } from './text-key.js';
@@ -18,8 +19,7 @@ const EXAMPLES = v.pipe(
 );
 
 export function examplesIn(text: string | undefined): Example[] {
-  const result = v.safeParse(EXAMPLES, text, { abortEarly: true });
-  return result.success ? result.output : [];
+  return parsed(EXAMPLES, text) ?? [];
 }
 
 /** Names all that the expected values follow from. They are current while it equals the task's `workedOutFor`. */

@@ -37,11 +37,6 @@ export function toLesson(edited: EditedLesson): Lesson {
   return lessons.get(edited)!;
 }
 
-/** What only the teacher has of each task of `toLesson`. */
-export function teacherPartsOf(edited: EditedLesson): (TeacherPart | null)[] {
-  return edited.tasks.map(validate).flatMap(({ valid, part }) => (valid ? [part ?? null] : []));
-}
-
 /** A lesson with what only its teacher has. */
 export interface TeachersLesson extends Lesson {
   /** One for each task. */
@@ -61,7 +56,7 @@ export function toTeachersLesson(edited: EditedLesson): TeachersLesson {
     const hasUnfinishedTasks = edited.tasks.length > lesson.tasks.length;
     teachersLessons.set(edited, {
       ...lesson,
-      teacherParts: teacherPartsOf(edited),
+      teacherParts: edited.tasks.map(validate).flatMap(({ valid, part }) => (valid ? [part ?? null] : [])),
       hasUnfinishedTasks,
       edited,
     });

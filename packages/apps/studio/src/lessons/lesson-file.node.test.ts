@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { writeLesson } from '@tetris-elements/formats';
 import { forAll } from '../../../../core/engine/test/random-play.js';
-import { teacherPartsOf, toLesson } from './edited-lesson.js';
+import { toLesson, toTeachersLesson } from './edited-lesson.js';
 import { newPuzzle } from './edited-play-task.js';
 import { readLessonFile, writeLessonFile } from './lesson-file.js';
 
@@ -22,6 +22,8 @@ const placesIn = (value) =>
     [value, key],
     ...(Object(part) === part ? placesIn(part) : []),
   ]);
+
+const teacherPartsOf = (edited) => toTeachersLesson(edited).teacherParts;
 
 describe('the studio’s lesson file', () => {
   it('is version 3 also if only an unfinished task has a variant, and keeps what was typed', () => {

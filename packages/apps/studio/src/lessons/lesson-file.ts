@@ -10,6 +10,7 @@ import {
   type LessonFile,
   type Problem,
 } from '@tetris-elements/formats';
+import { parsed } from '../storage/index.js';
 import { numbered } from './copy-numbers.js';
 import { toEditedLesson, toLesson, type EditedLesson } from './edited-lesson.js';
 import { TEACHER_FIELDS } from './edited-answer-task.js';
@@ -78,18 +79,18 @@ export function readLessonFile(value: unknown): OpenedLesson | Problem {
   const lengthOf = (list: unknown): number => (Array.isArray(list) ? list.length : 0);
   if (Math.max(lengthOf(file.unfinished) + lesson.tasks.length, lengthOf(file.teacher)) > TASK_LIMIT)
     return 'too-many-tasks';
-  const unfinished = v.safeParse(UNFINISHED, file.unfinished);
-  const teacher = v.safeParse(TEACHER, file.teacher);
-  if (!unfinished.success || !teacher.success) return 'malformed';
+  const unfinished = parsed(UNFINISHED, file.unfinished);
+  const teacher = parsed(TEACHER, file.teacher);
+  if (!unfinished || !teacher) return 'malformed';
   const edited = toEditedLesson(lesson);
   const tasks = [...edited.tasks];
-  for (const { position, ...part } of teacher.output) {
+  for (const { position, ...part } of teacher) {
     if (badTasks.some((bad) => bad.position === position)) continue;
     const index = position - 1 - badTasks.filter((bad) => bad.position < position).length;
     const task = tasks[index];
     if (!task || !isAnswered(task)) return 'malformed';
     tasks[index] = { ...task, ...part };
   }
-  for (const { position, ...task } of unfinished.output) tasks.splice(position - 1, 0, task);
+  for (const { position, ...task } of unfinished) tasks.splice(position - 1, 0, task);
   return { edited: { ...edited, tasks: numbered(tasks) }, badTasks };
 }

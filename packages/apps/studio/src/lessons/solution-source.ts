@@ -2,7 +2,7 @@
 import { parse, type AnyNode, type Function as FunctionNode } from 'acorn';
 import { isFunction, nodesIn, PARSER_OPTIONS, topLevel } from '@tetris-elements/lab/source';
 
-export interface MainFunction {
+interface MainFunction {
   readonly name: string;
   /** The function with its parameters and an empty body. */
   readonly starter: string;

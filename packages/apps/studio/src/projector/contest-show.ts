@@ -85,7 +85,7 @@ function raceAct(races: readonly RoundRecord[][], context: Context): Race {
     kind: 'race',
     title: raceTitle(records[0]!, t),
     lead: LEADS[results.discipline],
-    fields: fields.sort((one, other) => one.competitor - other.competitor),
+    fields,
     standings: placesOf(standings, figureTexts(results.discipline, standings, t), context),
   };
 }

@@ -14,6 +14,7 @@ import {
 } from '@tetris-elements/arena';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { opponentName } from '@tetris-elements/tetris-ui/names';
+import { drawText } from '../show/scene.js';
 
 export function descriptionOf(results: Results, { isFinal }: Table, t: Translator): string {
   const rule = contestText(results, t);
@@ -54,7 +55,7 @@ export function fieldText(result: BotResult, discipline: Discipline, t: Translat
   if (discipline === 'versus') {
     if (won) return msg('Won', { id: 'studio.projector.field.won', desc: 'On a field after a match' });
     return drawn
-      ? msg('Draw', { id: 'studio.show.draw', desc: 'On both fields when neither side has won' })
+      ? drawText(t)
       : msg('Lost', { id: 'studio.projector.field.lost', desc: 'On a field after a match' });
   }
   if (discipline === 'survival')

@@ -24,10 +24,6 @@ export const projectorStyles = css`
     font-size: 0.9em;
   }
 
-  .empty-state .actions {
-    justify-content: center;
-  }
-
   .empty-state ul {
     display: grid;
     gap: 0.4em;

@@ -47,10 +47,10 @@ describe('the show of a tournament', () => {
       '3 Max',
     ]);
     expect(acts[0].fields.map(({ won, place, replay }) => [won, place, replay.result.lines])).to.eql([
-      [false, 3, 2],
-      [false, 3, 2],
-      [true, 2, 40],
       [true, 1, 40],
+      [true, 2, 40],
+      [false, 3, 2],
+      [false, 3, 2],
     ]);
   });
 

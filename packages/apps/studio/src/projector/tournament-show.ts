@@ -19,7 +19,7 @@ import type { Show } from '../show/show.js';
 import type { Entry } from './entry.js';
 import { copiesText, sameNameText, uncountedText } from './messages.js';
 
-/** Of a larger tournament, the best race. The table has everyone. */
+/** In a larger tournament only this many of the best are in the race. The table has everyone. */
 const MAX_FIELDS = 100;
 
 export function tournamentEntries(reports: readonly Report[], t: Translator): Entry[] {
@@ -64,7 +64,7 @@ function tournamentShow(report: Report, index: number, t: Translator): Show {
         kind: 'race',
         title: mode,
         lead: isRace(task.mode) ? 'lines' : 'score',
-        fields: fields.toSorted((one, other) => one.competitor - other.competitor),
+        fields,
         standings: places,
       },
     ],

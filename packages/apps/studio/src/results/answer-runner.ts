@@ -17,7 +17,7 @@ export type KindFields = Pick<AnswerTask, 'kind' | 'fields'>;
 /** Why an answer was not run. */
 export type NotRun = 'unknown-kind' | 'bad-task' | 'crashed';
 
-export interface RunnerHost {
+interface RunnerHost {
   context(): Presentation;
   /** Resolves when all is stored that a crash must not lose. */
   stored(): Promise<unknown>;

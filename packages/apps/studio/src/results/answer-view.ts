@@ -1,4 +1,4 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { AnswerTask, FieldTexts } from '@tetris-elements/formats';
 import type { AnswerState, Judgement } from '@tetris-elements/lesson/kinds';
@@ -7,6 +7,7 @@ import '@tetris-elements/ui/tabs';
 import { StudioElement } from '../studio-element.js';
 import { withFurther, type AnswerJudge } from './answer-judge.js';
 import { readKind, type KindFields } from './answer-runner.js';
+import { answerViewStyles } from './answer-view.styles.js';
 import type { CheckedResult } from './checked-result.js';
 
 type ViewName = 'answer' | 'further' | 'draft';
@@ -24,45 +25,9 @@ interface View {
  * keeps only verdicts, so what is shown is judged once more.
  *
  * @internal
- * @element tetris-studio-answer
  */
 export class AnswerView extends StudioElement {
-  static override styles = css`
-    :host {
-      gap: var(--_gap);
-    }
-
-    [role='tablist'] {
-      display: flex;
-      flex-wrap: wrap;
-      border-bottom: 1px solid var(--_line);
-    }
-
-    [role='tab'] {
-      border: 0;
-      border-bottom: 3px solid transparent;
-      border-radius: 0;
-      padding-inline: 0.7em;
-      background: none;
-      color: var(--_muted);
-    }
-
-    [role='tab'][aria-selected='true'] {
-      border-color: var(--_accent);
-      color: inherit;
-    }
-
-    @media (forced-colors: active) {
-      [role='tab'][aria-selected='false'] {
-        border-color: Canvas;
-      }
-    }
-
-    pre {
-      margin: 0;
-      white-space: pre-wrap;
-    }
-  `;
+  static override styles = answerViewStyles;
 
   @property({ attribute: false }) task!: AnswerTask;
   @property({ attribute: false }) further: FieldTexts | null = null;

@@ -21,7 +21,7 @@ export type Mark =
   'solved' | 'helped' | 'played' | 'unsolved' | 'untried' | 'no-replay' | 'mismatch' | 'absent' | AnswerMark;
 
 /** `further` has solved the task but not the teacher's further cases. `pending` is yet to be judged. */
-export type AnswerMark = 'further' | 'no-answer' | 'unchecked' | 'pending';
+type AnswerMark = 'further' | 'no-answer' | 'unchecked' | 'pending';
 
 /** These may be solutions, but nothing proves it. They are counted apart. */
 export const UNPROVEN_MARKS = ['no-replay', 'no-answer', 'unchecked'] as const;

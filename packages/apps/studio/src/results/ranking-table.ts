@@ -5,6 +5,7 @@ import { define } from '@tetris-elements/ui/page';
 import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
 import { inlineChoice } from '../fields.js';
+import { openProjectorText } from '../messages.js';
 import { StudioElement } from '../studio-element.js';
 import {
   columnNames,
@@ -62,7 +63,7 @@ export class RankingTable extends StudioElement {
         <div class="actions">
           ${rankings.size > 1 ? choice : nothing}
           <button ?hidden=${!ranking.standings.length} @click=${() => this.emit('show-tournament', index)}>
-            ${t.msg('Show on the projector', { id: 'studio.projector.open', desc: 'Button that opens the Projector tab' })}
+            ${openProjectorText(t)}
           </button>
         </div>
       </div>

@@ -8,6 +8,7 @@ import {
   type FieldTexts,
   type Grade,
 } from '@tetris-elements/formats';
+import type { TeachersLesson } from '../lessons/edited-lesson.js';
 import type { VerdictsFor } from './answer-judge.js';
 import { bestAnswer } from './checked-answer.js';
 import { bestResult, isSolved, type CheckedResult, type Mark } from './checked-result.js';
@@ -16,7 +17,6 @@ import { pupilsOf, type Pupil } from './pupils.js';
 import { rankingOf, type Ranking } from './ranking.js';
 import type { Claim, LeftOutFile, Submission } from './submission.js';
 import { claimKeys, type ClaimKey } from './task-claims.js';
-import type { TeachersLesson } from '../lessons/edited-lesson.js';
 
 /** One pupil's hand-ins, checked against the teacher's lesson. */
 export interface Row extends Pupil {

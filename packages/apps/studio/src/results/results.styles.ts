@@ -37,10 +37,6 @@ export const resultsStyles = css`
     font-size: 0.9em;
   }
 
-  .empty-state .actions {
-    justify-content: center;
-  }
-
   .empty-state + .proof {
     text-align: center;
   }

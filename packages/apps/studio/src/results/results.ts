@@ -10,15 +10,18 @@ import { define, whileConnected } from '@tetris-elements/ui/page';
 import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { onFileDrop } from '../file-drop.js';
+import type { TeachersLesson } from '../lessons/edited-lesson.js';
 import { fileNameOf, titleOf } from '../lessons/names.js';
 import { savedText, type Message } from '../messages.js';
 import { ModelController } from '../observable.js';
 import { replayDialogStyles } from '../replay-dialog.styles.js';
 import { ClassStore } from '../storage/index.js';
+import '../storage/storage-switch.js';
 import { StudioElement } from '../studio-element.js';
 import { botTaskList, crashList } from './answer-sections.js';
 import { ClassResults } from './class-results.js';
 import './class-table.js';
+import { builtInCourses } from './courses.js';
 import { csvOf } from './csv.js';
 import { filesDialog, resultDialog, type Details } from './details-dialogs.js';
 import { leftOutText, statusText, tableTooLargeText } from './file-messages.js';
@@ -32,8 +35,6 @@ import { tournamentIdOf, type Report, type Row } from './report.js';
 import { resultsStyles } from './results.styles.js';
 import { addButtons, clearQuestion, dropArea, leftOutList, lessonChoice } from './sections.js';
 import { TABLE_FILE_LIMIT } from './table-file.js';
-import { builtInCourses } from './courses.js';
-import type { TeachersLesson } from '../lessons/edited-lesson.js';
 
 /** The question before the table is cleared, the grades with the list that was dropped, or a pupil's details. */
 type Dialog = 'clear' | { readonly list?: File } | Details;

@@ -1,8 +1,9 @@
 // The table as JSON: the file that the teacher saves, and each item that survives a reload.
 import * as v from 'valibot';
 import { readHandIn, readLesson, writeLesson } from '@tetris-elements/formats';
-import { CAUSES, type Cause, type HandInFile, type RefusedFile } from './submission.js';
 import type { TeachersLesson } from '../lessons/edited-lesson.js';
+import { parsed } from '../storage/index.js';
+import { CAUSES, type Cause, type HandInFile, type RefusedFile } from './submission.js';
 
 const FORMAT = 'tetris-elements/results';
 const VERSION = 2;
@@ -79,10 +80,10 @@ export function isTable(value: unknown): boolean {
 /** A damaged hand-in is refused by itself. A damaged lesson would change every mark, so the whole file is refused. */
 export function readTable(value: unknown): TableContents | Cause {
   if (Object(value).version > VERSION) return 'newer-version';
-  const parsed = v.safeParse(v.variant('version', [TABLE_1, TABLE_2]), value, { abortEarly: true });
-  if (!parsed.success) return 'malformed';
+  const stored = parsed(v.variant('version', [TABLE_1, TABLE_2]), value);
+  if (!stored) return 'malformed';
 
-  const table = { teacherParts: undefined, crashed: [], unfinished: undefined, ...parsed.output };
+  const table = { teacherParts: undefined, crashed: [], unfinished: undefined, ...stored };
   const lessons: TeachersLesson[] = [];
   for (const [index, read] of table.lessons.map(readLesson).entries()) {
     if (!read.ok) return read.problem === 'newer-version' ? read.problem : 'malformed';

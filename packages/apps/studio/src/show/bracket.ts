@@ -27,7 +27,7 @@ export function winsOf({ matches }: Duel, side: 0 | 1, count = matches.length): 
 }
 
 /** The rows of the bracket that a duel covers, counted from 0. */
-export interface Slot {
+interface Slot {
   readonly row: number;
   readonly span: number;
   /** Whether its winner becomes the first or the second side of the next duel. */

@@ -55,7 +55,7 @@ function commandNames(t: Translator): Record<Command, string> {
   };
 }
 
-export interface ControlsState {
+interface ControlsState {
   /** It is null unless something plays. */
   readonly speed: number | null;
   readonly isPaused: boolean;

@@ -8,6 +8,7 @@ import { duelsOf, sidesInOrder, winsOf } from './bracket.js';
 import { field } from './field.js';
 import type { Run } from './run.js';
 import {
+  drawText,
   nameOf,
   noRecordingText,
   rowsSentText,
@@ -142,8 +143,4 @@ function winText({ msg }: Translator, isSeries: boolean): string {
         id: 'studio.show.wins-match',
         desc: 'On the field of the side that has won one match',
       });
-}
-
-function drawText({ msg }: Translator): string {
-  return msg('Draw', { id: 'studio.show.draw', desc: 'On both fields when neither side has won' });
 }

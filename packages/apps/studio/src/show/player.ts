@@ -187,7 +187,7 @@ export class ShowPlayer extends InternalElement {
       else this.content.focus();
       return;
     }
-    const actions: Record<Command, () => unknown> = {
+    const actions: Record<Exclude<Command, 'help'>, () => unknown> = {
       next: () =>
         run?.isPaused ? run.pause(false) : run ? run.skip() : mustWait || this.goTo(this.index + 1),
       back: () => this.goTo(this.index - 1),
@@ -200,7 +200,7 @@ export class ShowPlayer extends InternalElement {
         if (!mustWait) this.goTo(podium > this.index ? podium : this.steps.length - 1);
       },
       fullScreen: () => this.toggleFullScreen(),
-      help: () => undefined,
+
       close: () => this.dialog.close(),
     };
     actions[command]();

@@ -36,6 +36,10 @@ export function sideName({ names }: Show, side: readonly number[]): string {
   return all.length > 3 ? `${all[0]}, ${all[1]} +${all.length - 2}` : all.join(', ');
 }
 
+export function drawText({ msg }: Translator): string {
+  return msg('Draw', { id: 'studio.show.draw', desc: 'On both fields when neither side has won' });
+}
+
 export function noRecordingText({ msg }: Translator): string {
   return msg('No replay', {
     id: 'studio.show.no-replay',

@@ -19,6 +19,7 @@ export interface Race {
   readonly title: string;
   /** What makes a field lead while the race runs. */
   readonly lead: 'lines' | 'score' | 'pieces' | 'sent';
+  /** They are shown in the order of the names, whatever their order is here. */
   readonly fields: readonly RaceField[];
   /** The standings that are shown once it has ended, best first. */
   readonly standings: readonly Place[];

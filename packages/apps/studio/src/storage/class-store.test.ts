@@ -6,6 +6,7 @@ import { denyStorage, dump, fillDisk, recordsOf } from '../../../../shared/store
 import { whileConnected } from '../../../../shared/ui/src/page/index.js';
 import { closeTab, forgetStudioData } from '../../test/storage.js';
 import { ClassStore } from './index.js';
+import './storage-switch.js';
 
 const DATABASE = 'tetris-elements/studio/class-data';
 const DAY = 24 * 60 * 60 * 1000;

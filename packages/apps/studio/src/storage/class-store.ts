@@ -24,8 +24,7 @@ export type Changes = ReadonlyMap<string, unknown>;
 export class ClassStore extends Observable {
   /** Whether the teacher has ticked “Keep on this computer”. */
   isPermanent = false;
-  /** Whether the stored items have been delivered, or could not be read. */
-  isLoaded = false;
+
   /** Browsers encrypt only for a secure page: a file, or one that is served with HTTPS. */
   problem: StoreReason | 'insecure' | undefined;
 
@@ -60,7 +59,7 @@ export class ClassStore extends Observable {
     addEventListener('pageshow', () => this.rememberSecret(), { signal });
     document.addEventListener('visibilitychange', cleanUp, { signal });
     this.rememberSecret();
-    void this.enqueue(() => this.read().finally(() => (this.isLoaded = true))).then(cleanUp);
+    void this.enqueue(() => this.read()).then(cleanUp);
   }
 
   /** Resolves when all that was asked for so far has been done, or has failed. */

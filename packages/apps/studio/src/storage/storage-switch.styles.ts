@@ -6,11 +6,7 @@ export const storageSwitchStyles = css`
   }
 
   label {
-    display: flex;
-    align-items: center;
-    width: fit-content;
     font-weight: 600;
-    cursor: pointer;
   }
 
   p {

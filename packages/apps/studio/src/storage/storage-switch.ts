@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Translator } from '@tetris-elements/i18n';
+import { define } from '@tetris-elements/ui/page';
 import { storeProblemTexts } from '@tetris-elements/ui/stored';
 import { dynamicText } from '@tetris-elements/ui/widgets';
 import { checkBoxStyles } from '../check-box.styles.js';
@@ -28,7 +29,7 @@ export class StorageSwitch extends StudioElement {
   protected override render(): TemplateResult {
     const { store, t } = this;
     const change = ({ target }: Event): void => void store.setPermanent((target as HTMLInputElement).checked);
-    return html`<label>
+    return html`<label class="check">
         <input
           type="checkbox"
           aria-describedby="keep-note"
@@ -65,4 +66,12 @@ function noteText({ isPermanent, problem }: ClassStore, t: Translator): string {
         id: 'studio.keep.off',
         desc: 'Under the check box studio.keep, while it is not ticked',
       });
+}
+
+define('tetris-studio-storage-switch', StorageSwitch);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-studio-storage-switch': StorageSwitch;
+  }
 }

@@ -38,10 +38,7 @@ export const formStyles = css`
   }
 
   .check {
-    display: flex;
     flex: 1 1 16em;
-    align-items: center;
-    cursor: pointer;
   }
 
   /* These forms are long, and the status says what a change has done. */
