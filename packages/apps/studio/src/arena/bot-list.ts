@@ -21,7 +21,7 @@ const ADDED = v.object({
 export interface ListedBot extends BotRecord {
   readonly id: string;
   /**
-   * Only a `written` bot is stored permanently without a question. A `file` has come alone, and counts as written once it is
+   * Only a `written` bot is stored permanently without a question. A `file` was added by itself, and counts as written once it is
    * changed. A bot of a `class` stays the pupil's, also when it has been `changed`.
    */
   readonly origin: 'written' | v.InferOutput<typeof ADDED>['origin'];

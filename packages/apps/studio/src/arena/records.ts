@@ -1,5 +1,5 @@
 // What the arena stores of a class, in the browser and in its file. These shapes are fixed.
-// Version 2 added a contest's variant, and version 3 the knockout and a hidden result.
+// A contest's variant needs version 2. A knockout or a hidden result needs version 3.
 // In the stored names, an `entrant` is a bot of a contest or its index, and a `bout` is a round's record or its index.
 import * as v from 'valibot';
 import {

@@ -33,7 +33,7 @@ export class DrawingBoard extends StudioElement {
   @property({ type: Number }) height = HEIGHT;
   @property() rules = 'bib';
 
-  /** The one stop for the Tab key; the arrows do the rest. */
+  /** The only cell that the Tab key reaches. The arrow keys move it. */
   @state() private cursor: Cell = [0, 0];
 
   /** A stroke fills if it began on an empty cell, and erases if it began on a filled one. */

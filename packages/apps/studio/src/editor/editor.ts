@@ -29,7 +29,7 @@ import './task-list.js';
 import './task-panel.js';
 import type { TaskPanel } from './task-panel.js';
 
-/** A task stands for the dialog with its solution. */
+/** With a task as its value, the dialog shows that task's solution. */
 type Dialog = 'lessons' | 'generator' | 'fumen' | TaskRound;
 
 /**

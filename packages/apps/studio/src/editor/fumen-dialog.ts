@@ -71,7 +71,7 @@ export class FumenDialog extends EditorElement {
 
   private handleKey(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || isComposing(event)) return;
-    // Or the key would press the button that gets the focus back.
+    // Otherwise the key would press the button that gets the focus back.
     event.preventDefault();
     this.apply(event);
   }

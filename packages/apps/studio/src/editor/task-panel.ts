@@ -8,7 +8,7 @@ import { lessonNames } from '@tetris-elements/lesson/authoring';
 import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
 import { define } from '@tetris-elements/ui/page';
 import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
-import { withoutRandomPieces } from '../answers.js';
+import { withoutRandomPieces } from '../solver-result.js';
 import { checkBoxStyles } from '../check-box.styles.js';
 import { fieldStyles } from '../fields.styles.js';
 import type { EditedPlayTask } from '../lessons/edited-play-task.js';

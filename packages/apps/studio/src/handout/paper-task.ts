@@ -18,7 +18,7 @@ import {
   type Lesson,
   type PlayTask,
 } from '@tetris-elements/formats';
-import { answerTo, hasRandomGarbage, withoutRandomPieces, type Answer } from '../answers.js';
+import { askSolver, hasRandomGarbage, withoutRandomPieces, type SolverResult } from '../solver-result.js';
 
 /** The most pieces that a worksheet shows for a task. Fifty fill the whole field. */
 export const MOST_PIECES = 50;
@@ -78,22 +78,22 @@ async function playedOnPaper(task: PlayTask): Promise<PaperPuzzle | Omission> {
   const needsRisingRows = garbage > 0 && task.goalFeat === 'perfect-clear';
   if (needsRisingRows || (task.goalLines ?? 0) > (garbage ? garbageOnField(garbage) : HEIGHT))
     return 'too-long';
-  const answer = await answerTo(task);
-  if (answer.status === 'chance' || answer.status === 'impossible') return answer.status;
+  const result = await askSolver(task);
+  if (result.status === 'chance' || result.status === 'impossible') return result.status;
   const rows = trimmed(startRound(setupOfTask(task)).stack);
-  const count = pieceCount(task, answer, rows.length);
+  const count = pieceCount(task, result, rows.length);
   return count > MOST_PIECES ? 'too-long' : { task, rows, pieces: dealt(task, count) };
 }
 
 /** All that the game lets a pupil play, or enough for a solution where those are too many. Hold reaches one more. */
-function pieceCount(task: PlayTask, answer: Answer, height: number): number {
+function pieceCount(task: PlayTask, result: SolverResult, height: number): number {
   const { queue, rules, goalLines, goalFeat } = task;
   const limit = withoutRandomPieces(task).pieceLimit ?? Infinity;
   const reach = limit + Number(RULE_SETS[rules].hold);
   const all = queue.length >= limit ? Math.min(queue.length, reach) : reach;
   if (all <= MOST_PIECES) return all;
   const rowsToFill = Math.max(goalLines ?? 0, goalFeat ? height + 4 : 0);
-  const needed = answer.status === 'solved' ? answer.pieces : Math.ceil((rowsToFill * WIDTH) / 4);
+  const needed = result.status === 'solved' ? result.pieces : Math.ceil((rowsToFill * WIDTH) / 4);
   return Math.min(all, needed + SPARE_PIECES);
 }
 

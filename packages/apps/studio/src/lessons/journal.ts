@@ -11,7 +11,7 @@ const PREFIX = 'tetris-elements/studio/unsaved-1/';
 
 const COUNT = v.object({ count: v.number() });
 
-/** Where the first studio stored its only lesson. */
+/** The stored format “studio draft” holds one lesson under this key. It is moved to the database. */
 const SINGLE_DRAFT = 'tetris-elements/studio/draft-1';
 const SINGLE_DRAFT_SERIES = 'draft-';
 

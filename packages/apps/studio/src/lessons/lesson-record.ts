@@ -5,7 +5,7 @@ import { EDITED_TASK, needsKinds } from './edited-task.js';
 import { TEXT } from './schemas.js';
 
 /** The stored format “studio draft”: a lesson that is being written, and the index of its selected task. */
-export interface Draft {
+export interface LessonWithSelection {
   readonly draft: EditedLesson;
   readonly selected: number;
 }
@@ -24,7 +24,7 @@ export const DRAFT = v.object({
 });
 
 /** One version of a lesson, as the database and the journal hold it. */
-export interface LessonRecord extends Draft {
+export interface LessonRecord extends LessonWithSelection {
   readonly id: string;
   /** Names a series of changes that one tab has made with no other tab's change between them. */
   readonly series: string;

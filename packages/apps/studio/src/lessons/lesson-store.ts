@@ -7,10 +7,10 @@ import {
   versionOf,
   writeRecord,
   type LessonRecord,
-  type Draft,
+  type LessonWithSelection,
 } from './lesson-record.js';
 
-/** Stands for one lesson for as long as the page is open. Only the store replaces its record. */
+/** A lesson is the same object for as long as the page is open. Only the store replaces its record. */
 export interface StoredLesson {
   record: LessonRecord;
 }
@@ -56,11 +56,11 @@ export class LessonStore {
   }
 
   /** A lesson that is stored from its first `save` on. */
-  create(draft: Draft): StoredLesson {
+  create(draft: LessonWithSelection): StoredLesson {
     return { record: { ...draft, id: randomId(), series: '', count: 0, base: '', changedAt: 0 } };
   }
 
-  save(lesson: StoredLesson, draft: Draft): void {
+  save(lesson: StoredLesson, draft: LessonWithSelection): void {
     const { record } = lesson;
     const place = this.ownSeries.has(record.series)
       ? { count: record.count + 1 }

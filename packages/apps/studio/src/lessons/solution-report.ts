@@ -3,7 +3,7 @@ import type { Problem } from '@tetris-elements/lab/run';
 import type { Message } from '../messages.js';
 import type { EditedAnswerTask } from './edited-answer-task.js';
 
-/** What came of running a task's solution and its starter. */
+/** The result of running a task's solution and its starter. */
 export interface SolutionReport {
   /** With `doubtful` the task works, but hardly as the teacher means it to. */
   readonly status: 'passed' | 'doubtful' | 'failed';

@@ -1,13 +1,20 @@
 import { nextTask } from '@tetris-elements/engine/slices';
 import { isAnswerTask, isPuzzle, type PlayTask, type TaskRound } from '@tetris-elements/formats';
-import { answerTo, hasRandomBag, hasRandomGarbage, keyOf, knownAnswer, type Answer } from '../answers.js';
+import {
+  askSolver,
+  hasRandomBag,
+  hasRandomGarbage,
+  keyOf,
+  knownSolverResult,
+  type SolverResult,
+} from '../solver-result.js';
 import { Observable } from '../observable.js';
 import { validate, type EditedTask } from './edited-task.js';
 import { READY, type SolutionReport } from './solution-report.js';
 import type { TaskProblem } from './validation.js';
 
 export type TaskStatus =
-  | Answer
+  | SolverResult
   | SolutionReport
   | { readonly status: 'unfinished'; readonly problem: TaskProblem }
   | { readonly status: 'checking' | 'tournament' | 'unseeded' | 'paused' };
@@ -19,7 +26,7 @@ export function statusOf(task: EditedTask): TaskStatus {
   if (isAnswerTask(valid)) return READY;
   if (!isPuzzle(valid))
     return { status: hasRandomBag(valid) || hasRandomGarbage(valid) ? 'unseeded' : 'tournament' };
-  return knownAnswer(valid) ?? { status: 'checking' };
+  return knownSolverResult(valid) ?? { status: 'checking' };
 }
 
 /** Asks the solver about puzzles, one by one and in the background. */
@@ -47,10 +54,10 @@ export class PuzzleChecker extends Observable {
   }
 
   private async solve(puzzle: TaskRound, signal: AbortSignal): Promise<void> {
-    // Or a run of easy puzzles, each solved within one slice, would hold up the page.
+    // Without this, many easy puzzles in a row would block the page, as each is solved within one slice.
     await nextTask();
     try {
-      await answerTo(puzzle, signal);
+      await askSolver(puzzle, signal);
     } catch (error) {
       if (signal.aborted) return;
       throw error;

@@ -42,14 +42,14 @@ function tournamentShow(report: Report, index: number, t: Translator): Show {
   const { task, standings } = report.rankings.get(index)!;
   const pupils = rankedPupils(report, index, t);
   const competitors = new Map(pupils.map(({ row }, competitor) => [row, competitor]));
-  const places = standings.map(({ place, player, result }) => ({
-    competitor: competitors.get(player)!,
+  const places = standings.map(({ place, pupil, result }) => ({
+    competitor: competitors.get(pupil)!,
     place,
     result: resultText(task, result, t),
   }));
-  const fields = standings.slice(0, MAX_FIELDS).map(({ place, player, result }) => ({
-    competitor: competitors.get(player)!,
-    replay: player.results[index]!.proof!,
+  const fields = standings.slice(0, MAX_FIELDS).map(({ place, pupil, result }) => ({
+    competitor: competitors.get(pupil)!,
+    replay: pupil.results[index]!.proof!,
     result: resultText(task, result, t),
     won: solvesTask(task, result),
     place,
@@ -82,7 +82,7 @@ function rankedPupils(
   index: number,
   t: Translator,
 ): { row: Row; name: string }[] {
-  const ranked = new Set(rankings.get(index)!.standings.map(({ player }) => player));
+  const ranked = new Set(rankings.get(index)!.standings.map(({ pupil }) => pupil));
   return withDistinctNames(
     rows.filter((row) => ranked.has(row)).map((row) => ({ row, name: pupilName(row, t) })),
   );
@@ -91,13 +91,13 @@ function rankedPupils(
 function notesOn(report: Report, index: number, t: Translator): string[] {
   const pupils = rankedPupils(report, index, t);
   const uncounted = report.rows.length - pupils.length;
-  const namesakes = pupils.flatMap(({ row, name }) =>
+  const withSameName = pupils.flatMap(({ row, name }) =>
     row.sharesName ? `${name} – ${distinctionText(row, t)}` : [],
   );
   const hasCopies = pupils.some(({ row }) => row.sameWork.length || row.copies.has(index));
   return [
     uncounted > 0 && uncountedText(uncounted, t),
-    namesakes.length > 0 && sameNameText(namesakes.join(' · '), t),
+    withSameName.length > 0 && sameNameText(withSameName.join(' · '), t),
     hasCopies && copiesText(t),
   ].flatMap((note) => note || []);
 }

@@ -17,7 +17,7 @@ const ORDER: readonly Mark[] = [
   'untried',
 ];
 
-/** The best of one pupil's answers and drafts. The claims come with the oldest first, and none is believed. */
+/** The best of one pupil's answers and drafts. The claims come with the oldest first, and each is checked. */
 export function bestAnswer(task: AnswerTask, claims: readonly Claim[], verdictOf: VerdictOf): CheckedResult {
   const [first, ...others] = claims;
   if (!first) return { mark: 'absent' };

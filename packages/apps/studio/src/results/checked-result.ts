@@ -49,7 +49,7 @@ export interface CheckedResult {
 export function bestResult(task: TaskRound, claims: readonly Claim[]): CheckedResult {
   const results = claims.map((claim) => checkClaim(task, claim));
   const hasSolution = ({ proof, claim }: CheckedResult): boolean => Boolean(proof && claim!.solved);
-  // A checked solution comes first, so that no bare claim takes its place.
+  // A checked solution comes first, so that no claim without a replay takes its place.
   const [first, ...others] = results
     .filter(({ mismatch }) => !mismatch)
     .sort((a, b) => +hasSolution(b) - +hasSolution(a));

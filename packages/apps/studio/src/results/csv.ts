@@ -53,7 +53,7 @@ function taskColumns({ lesson, rankings }: Report, index: number, t: Translator)
   const outcome: Column = [name, ({ results }) => cellOf(results[index]!)];
   if (!rankings.has(index)) return [outcome];
 
-  const standings = new Map(rankings.get(index)!.standings.map((standing) => [standing.player, standing]));
+  const standings = new Map(rankings.get(index)!.standings.map((standing) => [standing.pupil, standing]));
   const resultOf = (row: Row) => standings.get(row)?.result;
   const { place, milliseconds } = columnNames(t);
   const figure: Column = isRace(rankings.get(index)!.task.mode)

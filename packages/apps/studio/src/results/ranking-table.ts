@@ -74,10 +74,10 @@ export class RankingTable extends StudioElement {
   private renderTable({ task, standings }: Ranking<Row>, index: number): TemplateResult {
     const { t } = this;
     const names = columnNames(t);
-    const tableRow = ({ place, player, result }: Ranked<Row>): TemplateResult => {
-      const name = pupilName(player, t);
-      const copy = player.sameWork.length ? sameWorkText(player, t) : copyText(player, index, t);
-      const which = distinctionText(player, t);
+    const tableRow = ({ place, pupil, result }: Ranked<Row>): TemplateResult => {
+      const name = pupilName(pupil, t);
+      const copy = pupil.sameWork.length ? sameWorkText(pupil, t) : copyText(pupil, index, t);
+      const which = distinctionText(pupil, t);
       return html`<tr>
         <td class="place">${place}</td>
         <th scope="row">
@@ -89,7 +89,7 @@ export class RankingTable extends StudioElement {
           <button
             class="quiet"
             aria-label="${names.replay}: ${name}"
-            @click=${() => this.emit('show-details', { row: player, task: index })}
+            @click=${() => this.emit('show-details', { row: pupil, task: index })}
           >
             ${icon(ICONS.play)}
           </button>

@@ -172,7 +172,7 @@ function* reportOn(
   for (const [index, task] of lesson.tasks.entries()) {
     yield;
     const resultOf = (row: Row): CheckedResult => row.results[index]!;
-    // A replay that its player has bettered since is still a copy in another pupil's file.
+    // A replay that its player has improved on since is still a copy in another pupil's file.
     const logsOf = (row: Row): string[] =>
       resultOf(row).proof ? claimsOf(row, index).flatMap(({ replay }) => replay?.log ?? []) : [];
     const groups = isAnswerTask(task)

@@ -7,7 +7,7 @@ import {
   type TaskResult,
 } from '@tetris-elements/formats';
 
-/** Whose folder a file lay in, in Moodle's download of an assignment. */
+/** The pupil in whose folder a file was, in Moodle's download of an assignment. */
 export interface Sender {
   readonly name: string;
   /** Moodle gives a pupil another one in each assignment. */

@@ -46,7 +46,7 @@ const TEACHER_PART = v.object({
   further: v.nullable(v.record(v.string(), v.string())),
 });
 
-/** It added these fields. `teacherParts` has a list for each lesson, with an entry for each task or with none. */
+/** Version 2 has these further fields. `teacherParts` has a list for each lesson, with an entry for each task or with none. */
 const TABLE_2 = v.object({
   ...TABLE_1.entries,
   version: v.literal(2),

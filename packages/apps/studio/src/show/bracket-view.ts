@@ -3,11 +3,11 @@ import { classMap } from 'lit/directives/class-map.js';
 import { groupBy } from '@tetris-elements/formats';
 import { str } from '@tetris-elements/i18n';
 import { duelsOf, originOf, sidesInOrder, slotsOf, winsOf } from './bracket.js';
-import { nameOf, sideName, type Stage, type View } from './scene.js';
+import { nameOf, sideName, type SceneContext, type View } from './scene.js';
 import type { Duel } from './show.js';
 
 /** The duels as they stand before `next`: a bracket for a knockout, and else a list. */
-export function bracketView({ t, show }: Stage, next: Duel): View {
+export function bracketView({ t, show }: SceneContext, next: Duel): View {
   const duels = duelsOf(show);
   const shownCount = duels.indexOf(next);
   const slots = slotsOf(duels);

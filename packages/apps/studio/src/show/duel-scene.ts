@@ -6,7 +6,7 @@ import { figureNames } from '@tetris-elements/tetris-ui/names';
 import { icon } from '@tetris-elements/ui/widgets';
 import { duelsOf, sidesInOrder, winsOf } from './bracket.js';
 import { field } from './field.js';
-import type { Run } from './run.js';
+import type { SceneClock } from './scene-clock.js';
 import {
   drawText,
   nameOf,
@@ -14,7 +14,7 @@ import {
   rowsSentText,
   sideName,
   type PlayedScene,
-  type Stage,
+  type SceneContext,
   type View,
 } from './scene.js';
 import type { DuelStep } from './steps.js';
@@ -48,14 +48,14 @@ export class DuelScene implements PlayedScene {
     );
   }
 
-  view({ t, show, size }: Stage, run: Run): View {
+  view({ t, show, size }: SceneContext, clock: SceneClock): View {
     const { duel, match: index, isLast } = this.step;
     const match = duel.matches[index];
     const sides = sidesInOrder(duelsOf(show), duel);
-    const counted = this.countedAt(run);
-    const isDecided = isLast && run.isOver;
+    const counted = this.countedAt(clock);
+    const isDecided = isLast && clock.isOver;
     const isCounting = counted > index + 1;
-    const played = run.rounds[0] ?? null;
+    const played = clock.rounds[0] ?? null;
     const roundOf = (side: number): Round | null =>
       side === match?.player ? played : (played?.rival ?? null);
     // On a wide screen the score and the figures stand beside the fields.
@@ -68,9 +68,9 @@ export class DuelScene implements PlayedScene {
       // The fields are those of the played match, so they are emptied when the others are counted.
       const round = isCounting ? null : roundOf(side);
       const name = sideName(show, duel.sides[side]);
-      const winner = isDecided ? duel.winner : run.hasEnded && !isCounting ? match?.winner : undefined;
-      const classes = { ended: run.hasEnded, winner: winner === side, long: name.length > 16 };
-      let note: unknown = !round && run.isLoaded && !isCounting ? noRecordingText(t) : '';
+      const winner = isDecided ? duel.winner : clock.hasEnded && !isCounting ? match?.winner : undefined;
+      const classes = { ended: clock.hasEnded, winner: winner === side, long: name.length > 16 };
+      let note: unknown = !round && clock.isLoaded && !isCounting ? noRecordingText(t) : '';
       if (winner === side)
         note = html`<b>${isDecided ? icon(CUP_ICON) : nothing} ${winText(t, isDecided)}</b>`;
       if (winner === null) note = html`<b>${drawText(t)}</b>`;
@@ -87,11 +87,11 @@ export class DuelScene implements PlayedScene {
     };
     const pip = ({ winner }: { winner: 0 | 1 | null }, at: number): TemplateResult => {
       const state = at < counted ? (winner === null ? 'drawn' : `side-${sides.indexOf(winner)}`) : '';
-      return html`<i class="${state} ${at === index && !run.hasEnded ? 'current' : ''}"></i>`;
+      return html`<i class="${state} ${at === index && !clock.hasEnded ? 'current' : ''}"></i>`;
     };
     const score = sides.map((side) => t.number(winsOf(duel, side, counted)));
     const [number, total] = [Math.max(counted, index + 1), duel.matches.length];
-    const explanation = isDecided ? duel.reason : run.hasEnded && !isCounting ? match?.note : '';
+    const explanation = isDecided ? duel.reason : clock.hasEnded && !isCounting ? match?.note : '';
     const names = sides.map((side) => sideName(show, duel.sides[side]));
     const result =
       duel.winner === null ? drawText(t) : `${winText(t, true)}: ${names[sides.indexOf(duel.winner)]}`;
@@ -109,14 +109,14 @@ export class DuelScene implements PlayedScene {
         </div>
         ${half(sides[1]!, 1)}
       </div>`,
-      announcement: run.isOver
+      announcement: clock.isOver
         ? `${names[0]} ${score[0]}, ${names[1]} ${score[1]}. ${isDecided ? result : ''}`
         : names.join(' – '),
     };
   }
 
   /** How many matches the score includes. */
-  private countedAt({ hasEnded, isOver, time, end }: Run): number {
+  private countedAt({ hasEnded, isOver, time, end }: SceneClock): number {
     const { match } = this.step;
     if (!hasEnded) return match;
     const share = isOver ? 1 : (time - end - COUNTING.after) / (this.tail - COUNTING.after || 1);

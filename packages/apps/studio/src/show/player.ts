@@ -20,8 +20,8 @@ import { podiumView } from './podium-view.js';
 import { RaceScene } from './race-scene.js';
 import { raceStyles } from './race.styles.js';
 import { resultStyles } from './results.styles.js';
-import { Run } from './run.js';
-import type { PlayedScene, Stage, View } from './scene.js';
+import { SceneClock } from './scene-clock.js';
+import type { PlayedScene, SceneContext, View } from './scene.js';
 import { sceneStyles } from './scene.styles.js';
 import type { Show } from './show.js';
 import { stepsOf, type Step } from './steps.js';
@@ -57,7 +57,7 @@ export class ShowPlayer extends InternalElement {
   @state() private index = 0;
   @state() private playsAll = false;
   @state() private showsHelp = false;
-  @state() private size: Stage['size'] = { width: 0, height: 0 };
+  @state() private size: SceneContext['size'] = { width: 0, height: 0 };
 
   @query('dialog') private readonly dialog!: HTMLDialogElement;
   @query('.stage') private readonly stage!: HTMLElement;
@@ -65,7 +65,7 @@ export class ShowPlayer extends InternalElement {
 
   private readonly keyLabels = new KeyLabels(this);
   private steps: readonly Step[] = [];
-  private playing: { readonly scene: PlayedScene; readonly run: Run } | undefined;
+  private playing: { readonly scene: PlayedScene; readonly clock: SceneClock } | undefined;
   private enteredAt = 0;
 
   constructor() {
@@ -85,9 +85,9 @@ export class ShowPlayer extends InternalElement {
   protected override render(): TemplateResult {
     const { t, step, index, showsHelp } = this;
     const { heading, aside, content, announcement } = this.view();
-    const run = this.playing?.run;
-    const speed = run && !run.isOver ? run.speed : null;
-    const isPaused = run?.isPaused ?? false;
+    const clock = this.playing?.clock;
+    const speed = clock && !clock.isOver ? clock.speed : null;
+    const isPaused = clock?.isPaused ?? false;
     const state = {
       speed,
       isPaused,
@@ -104,12 +104,12 @@ export class ShowPlayer extends InternalElement {
         <div class="top">
           <h2 class=${step.scene === 'race' && heading.length > 24 ? 'long' : ''}>${heading}</h2>
           ${aside}
-          ${run ? html`<p class="clock">${formatDuration(Math.max(0, Math.min(run.time, run.end)))}</p>` : nothing}
+          ${clock ? html`<p class="clock">${formatDuration(Math.max(0, Math.min(clock.time, clock.end)))}</p>` : nothing}
         </div>
         <div class="content" tabindex="0" role="group" aria-label=${heading}>
           ${keyed(step.scene === 'podium' || step, content)}
         </div>
-        ${run && run.time < 0 && !isPaused ? countdown(Math.ceil(-run.time / 1000)) : nothing}
+        ${clock && clock.time < 0 && !isPaused ? countdown(Math.ceil(-clock.time / 1000)) : nothing}
         ${isPaused && !showsHelp ? html`<p class="paused">${pausedText(t)}</p>` : nothing}
         ${showsHelp ? help(t, this.keyLabels) : nothing}
         <div class="controls" @mousedown=${keepFocus}>
@@ -128,13 +128,13 @@ export class ShowPlayer extends InternalElement {
 
   private view(): View {
     const { t, show, size, step, playing } = this;
-    const stage = { t, show, size };
-    if (playing) return playing.scene.view(stage, playing.run);
-    if (step.scene === 'standings') return standingsView(stage, step.race);
-    if (step.scene === 'bracket') return bracketView(stage, step.duel);
-    if (step.scene === 'podium') return podiumView(stage, step.from);
-    if (step.scene === 'table') return tableView(stage);
-    return titleView(stage, this.playsAll, () => {
+    const context = { t, show, size };
+    if (playing) return playing.scene.view(context, playing.clock);
+    if (step.scene === 'standings') return standingsView(context, step.race);
+    if (step.scene === 'bracket') return bracketView(context, step.duel);
+    if (step.scene === 'podium') return podiumView(context, step.from);
+    if (step.scene === 'table') return tableView(context);
+    return titleView(context, this.playsAll, () => {
       this.playsAll = !this.playsAll;
       this.content.focus();
     });
@@ -150,7 +150,7 @@ export class ShowPlayer extends InternalElement {
     void keepAwake(signal);
     // The keys work wherever the focus is, and don't reach the studio behind the show.
     window.addEventListener('keydown', (event) => this.handleKey(event), { capture: true, signal });
-    const pause = (): void => this.playing?.run.pause(true);
+    const pause = (): void => this.playing?.clock.pause(true);
     document.addEventListener('visibilitychange', () => (document.hidden ? pause() : keepAwake(signal)), {
       signal,
     });
@@ -170,7 +170,7 @@ export class ShowPlayer extends InternalElement {
     if (!command || isShortcut(event) || event.altKey) return;
     const pressesControl =
       /^( |Enter)$/.test(event.key) && (event.composedPath()[0] as Element).matches('button, input');
-    const scrolls = /^Arrow(Up|Down)$/.test(event.key) && (this.playing?.run.isOver ?? true);
+    const scrolls = /^Arrow(Up|Down)$/.test(event.key) && (this.playing?.clock.isOver ?? true);
     if (pressesControl || scrolls) return;
     event.preventDefault();
     event.stopPropagation();
@@ -178,22 +178,22 @@ export class ShowPlayer extends InternalElement {
   }
 
   private send(command: Command): void {
-    const run = this.playing?.run.isOver ? undefined : this.playing?.run;
+    const clock = this.playing?.clock.isOver ? undefined : this.playing?.clock;
     const isPodium = this.step.scene === 'podium';
     const mustWait = isPodium && performance.now() - this.enteredAt < PODIUM_WAIT;
     if (command === 'help' || (this.showsHelp && command !== 'fullScreen')) {
       this.showsHelp = !this.showsHelp;
-      if (this.showsHelp) run?.pause(true);
+      if (this.showsHelp) clock?.pause(true);
       else this.content.focus();
       return;
     }
     const actions: Record<Exclude<Command, 'help'>, () => unknown> = {
       next: () =>
-        run?.isPaused ? run.pause(false) : run ? run.skip() : mustWait || this.goTo(this.index + 1),
+        clock?.isPaused ? clock.pause(false) : clock ? clock.skip() : mustWait || this.goTo(this.index + 1),
       back: () => this.goTo(this.index - 1),
-      pause: () => run?.pause(!run.isPaused),
-      faster: () => run?.changeSpeed(2),
-      slower: () => run?.changeSpeed(0.5),
+      pause: () => clock?.pause(!clock.isPaused),
+      faster: () => clock?.changeSpeed(2),
+      slower: () => clock?.changeSpeed(0.5),
       start: () => this.goTo(0),
       end: () => {
         const podium = this.steps.findIndex(({ scene }) => scene === 'podium');
@@ -209,12 +209,12 @@ export class ShowPlayer extends InternalElement {
   private goTo(index: number): void {
     const step = this.steps[index];
     if (!step) return;
-    this.playing?.run.stop();
+    this.playing?.clock.stop();
     this.index = index;
     this.enteredAt = performance.now();
     const scene =
       step.scene === 'race' ? new RaceScene(step.race) : step.scene === 'duel' && new DuelScene(step);
-    this.playing = scene ? { scene, run: new Run(scene, () => this.requestUpdate()) } : undefined;
+    this.playing = scene ? { scene, clock: new SceneClock(scene, () => this.requestUpdate()) } : undefined;
     if (!this.hasUpdated) return;
     this.content.scrollTop = 0;
     // The title card's check box is about to be removed, and would take the focus with it.

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PIECE_TYPES } from '@tetris-elements/engine';
 import { str } from '@tetris-elements/i18n';
-import { nameOf, type Stage, type View } from './scene.js';
+import { nameOf, type SceneContext, type View } from './scene.js';
 import type { Place } from './show.js';
 
 const CONFETTI = 56;
 
 /** All three steps stand there until the winner is revealed, because a missing one would tell of a tie. */
-export function podiumView({ t, show }: Stage, from: number): View {
+export function podiumView({ t, show }: SceneContext, from: number): View {
   const on = (place: number): Place[] =>
     place < from ? [] : show.places.filter((row) => row.place === place);
   const namesOn = (place: number): string[] => on(place).map(({ competitor }) => show.names[competitor]!);

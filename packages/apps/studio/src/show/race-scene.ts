@@ -6,8 +6,15 @@ import { figureNames } from '@tetris-elements/tetris-ui/names';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
 import { field } from './field.js';
 import { figureOf, gridFor, hasFinished, isCloseToFinish, targetOf } from './race.js';
-import type { Run } from './run.js';
-import { nameOf, noRecordingText, rowsSentText, type PlayedScene, type Stage, type View } from './scene.js';
+import type { SceneClock } from './scene-clock.js';
+import {
+  nameOf,
+  noRecordingText,
+  rowsSentText,
+  type PlayedScene,
+  type SceneContext,
+  type View,
+} from './scene.js';
 import type { Race, RaceField } from './show.js';
 
 const CHECK_ICON = 'M4 13l5 5L20 7';
@@ -15,8 +22,8 @@ const DRAW_ICON = 'M5 9h14M5 15h14';
 /** The leaders change at most this often, in milliseconds, so that they can be read. */
 const LEADER_TIME = 1000;
 
-/** What the room may know of a field at this moment. */
-interface Lane {
+/** What the class may know of a field at this moment. */
+interface FieldState {
   readonly field: RaceField;
   readonly name: string;
   readonly round: Round | null;
@@ -33,7 +40,7 @@ export class RaceScene implements PlayedScene {
   readonly isExciting = isCloseToFinish;
 
   private readonly fields: readonly RaceField[];
-  private leaders: readonly Lane[] = [];
+  private leaders: readonly FieldState[] = [];
   private leadersKey = '';
 
   constructor(private readonly race: Race) {
@@ -41,54 +48,54 @@ export class RaceScene implements PlayedScene {
     this.replays = this.fields.map(({ replay }) => replay);
   }
 
-  view({ t, show, size }: Stage, run: Run): View {
+  view({ t, show, size }: SceneContext, clock: SceneClock): View {
     const { lead, title } = this.race;
-    const lanes = this.fields.map((field, index): Lane => {
-      const round = run.rounds[index] ?? null;
+    const states = this.fields.map((field, index): FieldState => {
+      const round = clock.rounds[index] ?? null;
       const isOut =
-        (lead === 'lines' || lead === 'pieces') && Boolean(round?.outcome) && !field.won && !run.hasEnded;
+        (lead === 'lines' || lead === 'pieces') && Boolean(round?.outcome) && !field.won && !clock.hasEnded;
       // Any other place would tell how those who are still playing will do.
       const isPlaced =
-        run.hasEnded || (lead === 'lines' && hasFinished(round)) || (lead === 'pieces' && isOut);
+        clock.hasEnded || (lead === 'lines' && hasFinished(round)) || (lead === 'pieces' && isOut);
       return {
         field,
         name: show.names[field.competitor]!,
         round,
         figure: round ? figureOf(lead, round) : 0,
-        hasEnded: run.hasEnded || Boolean(round?.outcome),
+        hasEnded: clock.hasEnded || Boolean(round?.outcome),
         isOut,
         place: isPlaced ? (field.place ?? null) : null,
       };
     });
-    const placed = lanes.filter(({ place }) => place).length;
-    const key = `${Math.floor(run.watched / LEADER_TIME)} ${placed} ${run.hasEnded}`;
-    if (key !== this.leadersKey) this.leaders = leadersOf(lanes, run.hasEnded);
+    const placed = states.filter(({ place }) => place).length;
+    const key = `${Math.floor(clock.watched / LEADER_TIME)} ${placed} ${clock.hasEnded}`;
+    if (key !== this.leadersKey) this.leaders = leadersOf(states, clock.hasEnded);
     this.leadersKey = key;
 
-    const { columns, cell } = gridFor(lanes.length, size.width, size.height);
-    const most = Math.max(1, ...lanes.map(({ figure }) => figure));
-    const tile = (lane: Lane): TemplateResult => {
-      const { round, figure, name } = lane;
+    const { columns, cell } = gridFor(states.length, size.width, size.height);
+    const most = Math.max(1, ...states.map(({ figure }) => figure));
+    const tile = (state: FieldState): TemplateResult => {
+      const { round, figure, name } = state;
       const share = Math.min(1, figure / ((round && targetOf(lead, round)) ?? most));
-      const isLeading = this.leaders.some((leader) => leader.field === lane.field);
+      const isLeading = this.leaders.some((leader) => leader.field === state.field);
       const text = t.number(figure);
-      const classes = { leading: isLeading, ended: lane.hasEnded, long: name.length > 9 };
+      const classes = { leading: isLeading, ended: state.hasEnded, long: name.length > 9 };
       return html`<li class="tile ${classMap(classes)}">
-        <p class="plate" data-place=${lane.place ?? nothing}>${nameOf(name)}</p>
+        <p class="plate" data-place=${state.place ?? nothing}>${nameOf(name)}</p>
         <div class="well">${field(round, cell)}</div>
         <p class="figure" .style=${`--_digits:${text.length}`}>${round ? text : '–'}</p>
         <div class="gauge"><i .style=${`scale:1 ${share}`}></i></div>
-        ${lane.hasEnded ? mark(lane, t) : nothing}
-        ${!lane.hasEnded && !round && run.isLoaded ? html`<p class="mark"><span>${noRecordingText(t)}</span></p>` : nothing}
+        ${state.hasEnded ? mark(state, t) : nothing}
+        ${!state.hasEnded && !round && clock.isLoaded ? html`<p class="mark"><span>${noRecordingText(t)}</span></p>` : nothing}
       </li>`;
     };
     return {
       heading: title,
       aside: this.leadersView(t),
       content: html`<ul class="race" .style=${`--_columns:${columns};--_cell:${cell}px`}>
-        ${lanes.map(tile)}
+        ${states.map(tile)}
       </ul>`,
-      announcement: run.hasEnded ? endText(this.leaders, t) : '',
+      announcement: clock.hasEnded ? endText(this.leaders, t) : '',
     };
   }
 
@@ -98,7 +105,7 @@ export class RaceScene implements PlayedScene {
     const byScore = lead === 'score' || lead === 'pieces';
     const figures = figureNames(t);
     const caption = lead === 'sent' ? rowsSentText(t) : byScore ? figures.score : figures.lines;
-    const leader = ({ name, place, figure, round }: Lane): TemplateResult =>
+    const leader = ({ name, place, figure, round }: FieldState): TemplateResult =>
       html`<li>
         ${place ? html`<b class="medal" data-place=${place}>${place}</b>` : nothing} ${nameOf(name)}
         ${place ? nothing : html`<b>${t.number(byScore ? round!.score : figure)}</b>`}
@@ -119,16 +126,16 @@ export class RaceScene implements PlayedScene {
   }
 }
 
-function leadersOf(lanes: readonly Lane[], hasEnded: boolean): Lane[] {
-  const placeOf = ({ place }: Lane): number => place ?? lanes.length + 1;
-  const scoreOf = ({ round }: Lane): number => round?.score ?? 0;
-  const sorted = lanes
+function leadersOf(states: readonly FieldState[], hasEnded: boolean): FieldState[] {
+  const placeOf = ({ place }: FieldState): number => place ?? states.length + 1;
+  const scoreOf = ({ round }: FieldState): number => round?.score ?? 0;
+  const sorted = states
     .filter(({ place, figure, isOut }) => !isOut && (place ?? (!hasEnded && figure)))
     .sort((a, b) => placeOf(a) - placeOf(b) || b.figure - a.figure || scoreOf(b) - scoreOf(a));
   return sorted.slice(0, 3);
 }
 
-function mark({ field: { won, result }, place, round }: Lane, t: Translator): TemplateResult {
+function mark({ field: { won, result }, place, round }: FieldState, t: Translator): TemplateResult {
   const isDrawn = round?.rival && round.outcome?.reason === 'piece-limit';
   const path = won ? CHECK_ICON : isDrawn ? DRAW_ICON : ICONS.close;
   return html`<p class="mark ${won ? 'won' : ''}">
@@ -137,7 +144,7 @@ function mark({ field: { won, result }, place, round }: Lane, t: Translator): Te
   </p>`;
 }
 
-function endText(leaders: readonly Lane[], { msg }: Translator): string {
+function endText(leaders: readonly FieldState[], { msg }: Translator): string {
   const best = leaders.map(({ place, name }) => `${place}. ${name}`).join(', ');
   return msg(str`The race is over. ${best}`, {
     id: 'studio.show.race-over',

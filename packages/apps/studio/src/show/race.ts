@@ -16,7 +16,7 @@ export function targetOf(lead: Race['lead'], { setup }: Round): number | null {
   return lead === 'pieces' ? setup.pieceLimit : null;
 }
 
-/** Whether it has crossed a finish line. Nobody who is still playing can then pass it. */
+/** Whether it has reached the goal of a race. Nobody who is still playing can then pass it. */
 export function hasFinished(round: Round | null): boolean {
   return Boolean(round?.outcome?.won && isRace(round.setup.mode));
 }

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
-import type { RunOptions, Run } from './run.js';
+import type { ClockOptions, SceneClock } from './scene-clock.js';
 import type { Show } from './show.js';
 
 /** What a scene is drawn from. */
-export interface Stage {
+export interface SceneContext {
   readonly t: Translator;
   readonly show: Show;
   /** The room for the scene's content, in pixels. */
@@ -21,8 +21,8 @@ export interface View {
 }
 
 /** A scene that plays replays. */
-export interface PlayedScene extends RunOptions {
-  view(stage: Stage, run: Run): View;
+export interface PlayedScene extends ClockOptions {
+  view(context: SceneContext, clock: SceneClock): View;
 }
 
 /** A name that a user has given. Where the styles set `--_fits`, a name with more letters gets smaller. */

@@ -42,7 +42,7 @@ export function stepsOf({ acts, places }: Show, playsAll: boolean): Step[] {
   return [...steps, { scene: 'table' }];
 }
 
-/** Good bots draw most of their matches, and a knockout is better to watch. If all are drawn, it is the first. */
+/** Good bots draw most of their matches, and one with a winner is better to watch. If all are drawn, it is the first. */
 function firstDecidedMatch({ matches }: Duel): number {
   const index = matches.findIndex(({ winner }) => winner !== null);
   return Math.max(0, index);

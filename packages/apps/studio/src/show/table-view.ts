@@ -1,29 +1,29 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { str } from '@tetris-elements/i18n';
-import { nameOf, type Stage, type View } from './scene.js';
+import { nameOf, type SceneContext, type View } from './scene.js';
 import type { Place, Race } from './show.js';
 
 /** The most characters of a result that fit into one line. */
 const ONE_LINE = 30;
 
-export function standingsView(stage: Stage, { title, standings, qualified }: Race): View {
-  const heading = stage.t.msg(str`Standings · ${title}`, {
+export function standingsView(context: SceneContext, { title, standings, qualified }: Race): View {
+  const heading = context.t.msg(str`Standings · ${title}`, {
     id: 'studio.show.standings',
     desc: 'Heading of the table after a race. The placeholder is such as “Round 2 of 5”',
   });
-  return placesView(stage, heading, standings, qualified);
+  return placesView(context, heading, standings, qualified);
 }
 
-export function tableView(stage: Stage): View {
-  const heading = stage.t.msg('Final standings', {
+export function tableView(context: SceneContext): View {
+  const heading = context.t.msg('Final standings', {
     id: 'studio.show.table',
     desc: 'Heading of the last table',
   });
-  return placesView(stage, heading, stage.show.places);
+  return placesView(context, heading, context.show.places);
 }
 
 function placesView(
-  { t, show, size }: Stage,
+  { t, show, size }: SceneContext,
   heading: string,
   places: readonly Place[],
   qualified: readonly number[] = [],

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { PIECE_TYPES, shapeOf, type PieceType } from '@tetris-elements/engine';
-import { nameOf, type Stage, type View } from './scene.js';
+import { nameOf, type SceneContext, type View } from './scene.js';
 import { stepsOf } from './steps.js';
 
 const piece = (type: PieceType): unknown =>
@@ -8,7 +8,7 @@ const piece = (type: PieceType): unknown =>
     ${shapeOf(type).map(([x, y]) => html`<i .style=${`grid-area:${y + 1}/${x + 1}`}></i>`)}
   </div>`;
 
-export function titleView({ t, show }: Stage, playsAll: boolean, toggle: () => void): View {
+export function titleView({ t, show }: SceneContext, playsAll: boolean, toggle: () => void): View {
   const { title, description, names } = show;
   const hasChoice = stepsOf(show, true).length > stepsOf(show, false).length;
   const choice = html`<label>

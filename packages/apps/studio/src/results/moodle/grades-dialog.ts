@@ -16,7 +16,14 @@ import { pupilName, distinctionText } from '../messages.js';
 import { readClassList, type ClassList, type ListProblem } from './class-list.js';
 import { gradesDialogStyles } from './grades-dialog.styles.js';
 import { gradeFor, gradeLines, matchPupils, type Match, type Matching } from './grades.js';
-import { doubtTexts, gradesTitle, listProblemText, listKinds, noMatchTexts, uploadText } from './messages.js';
+import {
+  gradeWarningTexts,
+  gradesTitle,
+  listProblemText,
+  listKinds,
+  noMatchTexts,
+  uploadText,
+} from './messages.js';
 
 /**
  * The dialog that turns one of Moodle's lists of a class into a file of grades. It stores nothing.
@@ -122,7 +129,7 @@ export class GradesDialog extends StudioElement {
       html`<div class="line">${line(...parts)}</div>`;
     const withWarnings = (match: Match): TemplateResult => {
       const { row, listed, grade, warnings } = match;
-      const texts = doubtTexts(row, t);
+      const texts = gradeWarningTexts(row, t);
       const toggle = ({ target }: Event): void => {
         const others = this.confirmed.filter((other) => other !== match);
         this.confirmed = (target as HTMLInputElement).checked ? [...others, match] : others;

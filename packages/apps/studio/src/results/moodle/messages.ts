@@ -81,7 +81,7 @@ export function noMatchTexts({ msg }: Translator): Record<NoMatch, string> {
   };
 }
 
-export function doubtTexts(row: Row, t: Translator): Record<GradeWarning, string> {
+export function gradeWarningTexts(row: Row, t: Translator): Record<GradeWarning, string> {
   const marks = markNames(t);
   const notCounted = (mark: 'further' | 'no-answer' | 'unchecked'): string =>
     t.msg(str`${marks[mark]}: ${countOf(row, mark)} (not in this grade)`, {

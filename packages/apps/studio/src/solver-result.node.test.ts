@@ -1,9 +1,9 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { readTask } from '@tetris-elements/formats';
-import { answerTo } from './answers.js';
+import { askSolver } from './solver-result.js';
 
-const statusOf = async (task) => (await answerTo(readTask(task).value)).status;
+const statusOf = async (task) => (await askSolver(readTask(task).value)).status;
 
 describe('the answer to a puzzle without a seed', () => {
   it('is not “solved” if a random piece can top out before the held one is played', async () => {

@@ -4,23 +4,23 @@ import { checkReplay, type Replay } from '@tetris-elements/formats';
 
 const COUNTDOWN = 3000;
 const SPEED_LIMITS = [0.5, 64] as const;
-/** The automatic speed doubles each time that the room has watched for this many milliseconds. */
+/** The automatic speed doubles each time that the class has watched for this many milliseconds. */
 const DOUBLING_TIME = 12_000;
 /** A late frame is played in parts of this many milliseconds, so that the speed changes at the same moments. */
 const LONGEST_STEP = 50;
 
-export interface RunOptions {
+export interface ClockOptions {
   readonly replays: readonly (Replay | null)[];
   /** For how many milliseconds the scene goes on after the last round has ended. */
   readonly tail?: number;
   /** The automatic speed at the start. */
   readonly firstSpeed: number;
-  /** Whether the automatic speed is held at `firstSpeed`. It must look only at what the room can see. */
+  /** Whether the automatic speed is held at `firstSpeed`. It must look only at what the class can see. */
   isExciting(rounds: readonly (Round | null)[]): boolean;
 }
 
 /** Plays replays on one clock: a count-down, the rounds and a tail. It asks for frames only while that clock runs. */
-export class Run {
+export class SceneClock {
   /** In the rounds' milliseconds. It is negative during the count-down. */
   time = -COUNTDOWN;
   /** The real milliseconds for which it has run. */
@@ -37,7 +37,7 @@ export class Run {
   private readonly stopped = new AbortController();
 
   constructor(
-    private readonly options: RunOptions,
+    private readonly options: ClockOptions,
     private readonly onChange: () => void,
   ) {
     // It is rejected only by `stop`.

@@ -1,29 +1,29 @@
-// Asks the solver about a puzzle, and remembers the answers.
+// Asks the solver about a puzzle, and remembers the results.
 import { bagOf, MODES, place, startRound, type Placement } from '@tetris-elements/engine';
 import { setupOfTask, type TaskRound } from '@tetris-elements/formats';
 import { solve } from '@tetris-elements/solver';
 
-/** The answer holds for every try of every pupil. If it would differ from try to try, it is `chance`. */
-export type Answer =
+/** The result holds for every try of every pupil. If it would differ from try to try, it is `chance`. */
+export type SolverResult =
   | { readonly status: 'solved'; readonly pieces: number; readonly fewest: boolean }
   | { readonly status: 'chance'; readonly random: 'pieces' | 'garbage' }
   | { readonly status: 'impossible' | 'unknown' };
 
 /** The editor and the worksheet ask about the same puzzles. */
-const answers = new Map<string, Answer>();
+const results = new Map<string, SolverResult>();
 
 export function keyOf(task: TaskRound): string {
   return JSON.stringify(setupOfTask(task));
 }
 
-export function knownAnswer(task: TaskRound): Answer | undefined {
-  return answers.get(keyOf(task));
+export function knownSolverResult(task: TaskRound): SolverResult | undefined {
+  return results.get(keyOf(task));
 }
 
-export async function answerTo(task: TaskRound, signal?: AbortSignal): Promise<Answer> {
-  const answer = knownAnswer(task) ?? (await search(task, signal));
-  answers.set(keyOf(task), answer);
-  return answer;
+export async function askSolver(task: TaskRound, signal?: AbortSignal): Promise<SolverResult> {
+  const result = knownSolverResult(task) ?? (await search(task, signal));
+  results.set(keyOf(task), result);
+  return result;
 }
 
 /** Without a seed, each try has other gaps in the rows to dig through. */
@@ -44,12 +44,12 @@ export function withoutRandomPieces(task: TaskRound): TaskRound {
     : { ...task, pieceLimit: queue.length };
 }
 
-async function search(task: TaskRound, signal?: AbortSignal): Promise<Answer> {
+async function search(task: TaskRound, signal?: AbortSignal): Promise<SolverResult> {
   if (hasRandomGarbage(task)) return { status: 'chance', random: 'garbage' };
   // Without a budget the solver finds only what no order of pieces can change, such as a feat whose piece is missing.
   if ((await solve(setupOfTask(task), { budget: 0 })).status === 'impossible')
     return { status: 'impossible' };
-  const needsRandomPieces: Answer = { status: 'chance', random: 'pieces' };
+  const needsRandomPieces: SolverResult = { status: 'chance', random: 'pieces' };
   const certain = withoutRandomPieces(task);
   if (certain.pieceLimit === 0) return needsRandomPieces;
   const { status, steps, fewest } = await solve(setupOfTask(certain), { signal });
