@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
+import { bundle, pageOf, SCRIPT } from './docs-runners.js';
 import { useBrowser } from './player.js';
 import { assertShown } from './shown.js';
 import { serveBuild } from './site.js';
@@ -41,6 +42,25 @@ describe('the build, on a web server', () => {
       );
     });
   }
+
+  it('the entries basic and layout alone give a bundled page a finished game', async () => {
+    const parts = ['board', 'preview', 'score', 'controls'].map(
+      (name) => `<tetris-${name}></tetris-${name}>`,
+    );
+    pages['layout.html'] = pageOf(
+      SCRIPT,
+      `<tetris-game><tetris-layout>${parts.join('')}</tetris-layout></tetris-game>`,
+    );
+    pages['example.js'] = await bundle({
+      'main.js': "import 'tetris-elements/basic'; import 'tetris-elements/layout';",
+    });
+    const visitor = await visit(`${site.url}layout.html`);
+    const player = visitor.at(visitor.page.locator('tetris-game'));
+    await player.button('Play').click();
+    await player.dropUntilOver();
+    await assertShown(player.app.getByRole('heading', { name: 'Game over' }));
+    assert.deepEqual(player.complaints, []);
+  });
 
   it("tetris.classic.js adds no global but TetrisElements and Lit's own bookkeeping", async () => {
     const globalsOf = async (path) => (await visit(site.url + path)).page.evaluate(() => Object.keys(window));
