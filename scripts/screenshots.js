@@ -15,6 +15,7 @@ const game = readFileSync('dist/tetris.html', 'utf8');
 const PAGES = {
   app: game,
   lesson: game.replace(/<tetris-app[^]*?<\/tetris-app>/, LESSON),
+  programming: readFileSync('dist/programming.html', 'utf8'),
   studio: readFileSync('dist/studio.html', 'utf8'),
 };
 
@@ -31,13 +32,17 @@ try {
   await browser.close();
 }
 
-async function open({ shows = 'app', viewport = { width: 960, height: 720 }, touch = false }) {
+async function open({
+  shows = 'app',
+  viewport = { width: 960, height: 720 },
+  touch = false,
+  hasRunningClock = false,
+}) {
   const options = { viewport, locale: 'en', hasTouch: touch, isMobile: touch };
-  // The studio's solver and bots need a clock that runs.
-  const page =
-    shows === 'studio'
-      ? await browser.newPage(options)
-      : await newStillPage(browser, { ...options, deviceScaleFactor: 1.5 });
+  // The solver, bots and a pupil's code need a clock that runs.
+  const page = hasRunningClock
+    ? await browser.newPage(options)
+    : await newStillPage(browser, { ...options, deviceScaleFactor: 1.5 });
   // The page needs an origin for its storage. The route answers, so no request is sent.
   await page.route('http://localhost/', (route) =>
     route.fulfill({ body: PAGES[shows], contentType: 'text/html' }),

@@ -38,6 +38,12 @@ async function learn(page) {
   await page.clock.runFor(3000);
 }
 
+async function runCode(page) {
+  await send(page, { type: 'task', index: 1 });
+  await send(page, { type: 'answer', text: 'function rowPoints(n) {\n  return n + 9;\n}' });
+  await page.waitForFunction(() => document.querySelector('tetris-lesson').progress.tasks[1].attempts);
+}
+
 async function lose(page, seed) {
   await play(page, { rules: 'modern', seed });
   await act(page, Array(30).fill('hard-drop'));
@@ -173,6 +179,18 @@ export const SCENES = {
       '[part~=overview]': 'All tasks',
       '[part~=progress]': 'How many are solved',
       '[part~=undo]': 'Takes a piece back',
+    },
+  },
+  programming: {
+    shows: 'programming',
+    viewport: { width: 1200, height: 800 },
+    hasRunningClock: true,
+    reach: runCode,
+    labels: {
+      '[part~=task]': 'The idea, and the task',
+      'tetris-lab-editor': 'The pupil’s code',
+      '[part~=run]': 'Runs it',
+      '.example': 'The result of each example',
     },
   },
   phone: {

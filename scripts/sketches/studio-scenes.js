@@ -15,6 +15,7 @@ async function write(page) {
   await copyCourse(page);
   await page.getByRole('button', { name: 'T-spin double' }).click();
   await checksDone(page);
+  await page.evaluate(() => scrollTo(0, 0));
 }
 
 async function handOut(page) {
@@ -69,14 +70,24 @@ async function holdContest(page) {
   await page.getByText('Games played: 20 of 20.').waitFor({ timeout: 120_000 });
 }
 
-const STUDIO = { shows: 'studio', viewport: { width: 1366, height: 768 } };
+async function showContest(page) {
+  await holdContest(page);
+  await turnTo(page, 'Projector');
+  await click(page, 'Start the show');
+  await click(page, 'Next');
+  await page.keyboard.press('Space');
+  await page.getByText('0:16').waitFor();
+}
+
+const STUDIO = { shows: 'studio', hasRunningClock: true, viewport: { width: 1366, height: 768 } };
 
 export const STUDIO_SCENES = {
   studio: {
     ...STUDIO,
+    viewport: { width: 1366, height: 900 },
     reach: write,
     labels: {
-      '[role=tablist]': 'The four tabs',
+      '[role=tablist]': 'The five tabs',
       'tetris-studio-task-list': 'The lesson’s tasks',
       '.position': 'The position, to draw on',
       'tetris-studio-task .status': 'What the solver finds',
@@ -105,6 +116,15 @@ export const STUDIO_SCENES = {
       '.bot': 'The chosen bot’s code',
       '.contest': 'The same pieces for all',
       '.contest table': 'The table, with replays',
+    },
+  },
+  projector: {
+    ...STUDIO,
+    reach: showContest,
+    labels: {
+      '.race .well': 'A field for each bot',
+      '.race .figure': 'How far it has come',
+      '.stage .clock': 'The time in the round',
     },
   },
 };

@@ -14,7 +14,7 @@ export function outline() {
   const KINDS = {
     block: '[part~=block]',
     control: 'button, input, select, textarea',
-    panel: '.box, .panel, [part=field], [part~=group], .picture',
+    panel: '.box, .panel, [part=field], [part~=group], .picture, canvas, .cm-editor',
   };
 
   /** A list that scrolls has items above and below what it shows. */
