@@ -1,10 +1,10 @@
-// Reports the gzip bytes of the builds. Sizes are not designed for, so only a leap fails.
+// Reports the gzip bytes of the builds. It fails only if tetris.js has grown a lot.
 import { gzipSync } from 'node:zlib';
 import { bundle } from './build/bundle.js';
 import { dropIn } from './build/drop-ins.js';
 import { ENTRIES } from './package/entries.js';
 
-const ALARM = 250_000;
+const LIMIT = 250_000;
 
 /** @param {{code: string}} chunk */
 const sizeOf = ({ code }) => gzipSync(code).length;
@@ -17,7 +17,7 @@ const sizes = {
 };
 
 for (const [name, bytes] of Object.entries(sizes)) console.log(`${String(bytes).padStart(7)}  ${name}`);
-if (sizes['tetris.js'] > ALARM) {
-  console.error(`tetris.js is above ${ALARM} gzip bytes. Has a library slipped in?`);
+if (sizes['tetris.js'] > LIMIT) {
+  console.error(`tetris.js is above ${LIMIT} gzip bytes. Has a library slipped in?`);
   process.exitCode = 1;
 }

@@ -1,4 +1,4 @@
-// Whether a lesson and the studio bear ten times the tasks, the hand-ins and the bots.
+// Measures a lesson and the studio with ten times the tasks, the hand-ins and the bots.
 import { readFileSync } from 'node:fs';
 import { playRound } from 'tetris-elements/bots';
 import { readLesson, setupOfTask, taskKeys, writeHandIn } from 'tetris-elements/formats';

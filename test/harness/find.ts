@@ -8,11 +8,15 @@ export function all(selector, root = document) {
   return inside.flatMap((child) => [...(child.matches(selector) ? [child] : []), ...all(selector, child)]);
 }
 
-/** Like `closest`, but through slots and shadow roots. */
-export function closestAround(element, selector) {
-  if (!element || element.matches(selector)) return element;
-  return closestAround(element.assignedSlot ?? element.parentElement ?? element.parentNode?.host, selector);
+/** The elements around a node, through slots and shadow roots. The nearest is first. */
+export function ancestorsOf(node) {
+  const parent = node.assignedSlot ?? node.parentElement ?? node.parentNode?.host;
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
+
+/** Like `closest`, but through slots and shadow roots. */
+export const closestAround = (element, selector) =>
+  element && [element, ...ancestorsOf(element)].find((each) => each.matches(selector));
 
 export const isShown = (element) => element.getClientRects().length > 0;
 

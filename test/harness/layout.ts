@@ -8,12 +8,11 @@ export const labelOf = (element) =>
 
 export const controlsIn = (root) => all('button, input, select, summary', root).filter(isShown);
 
-export function overlap(one, other) {
-  const [a, b] = [boxOf(one), boxOf(other)];
-  const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-  const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-  return width > 1 && height > 1;
-}
+export const intersect = (a, b) =>
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+
+export const overlap = (one, other) => intersect(boxOf(one), boxOf(other));
 
 export const SMALL_WINDOWS = [
   [280, 560],

@@ -1,11 +1,6 @@
 // Measures every word that a player can see, whatever element it is in.
-import { all } from './find.js';
-import { boxOf } from './layout.js';
-
-function ancestorsOf(node) {
-  const parent = node.assignedSlot ?? node.parentElement ?? node.parentNode?.host;
-  return parent ? [parent, ...ancestorsOf(parent)] : [];
-}
+import { all, ancestorsOf } from './find.js';
+import { boxOf, intersect } from './layout.js';
 
 const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
 
@@ -40,10 +35,6 @@ function wordsOf(node) {
     return lines.length ? { text, node, ancestors, lines, box: lines[0] } : [];
   });
 }
-
-const intersect = (a, b) =>
-  Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
 function sticksOut({ box, ancestors }) {
   const frame = ancestors.find(isFrame);

@@ -9,7 +9,7 @@ import { chromium } from 'playwright-core';
 import { browserFlags, findBrowser } from '../../scripts/browser/find-browser.js';
 import { serveSaver } from './site.js';
 
-const PATIENCE = 120_000;
+const TIMEOUT = 120_000;
 
 /** Windows has no process groups. */
 function killWithChildren(pid) {
@@ -18,7 +18,7 @@ function killWithChildren(pid) {
 }
 
 /** Runs `work` with a page, and then kills the browser: it leads a process group of its own. */
-async function inDoomedBrowser(folder, url, work) {
+async function inBrowserToKill(folder, url, work) {
   const flags = ['--headless', '--remote-debugging-port=0', `--user-data-dir=${join(folder, 'profile')}`];
   const child = spawn(findBrowser(), [...browserFlags, ...flags, '--password-store=basic', 'about:blank'], {
     detached: true,
@@ -38,9 +38,9 @@ async function inDoomedBrowser(folder, url, work) {
       );
       ended.then(() => reject(new Error(`The browser did not start: ${output}`)), reject);
     });
-    const browser = await chromium.connectOverCDP(address, { timeout: PATIENCE });
+    const browser = await chromium.connectOverCDP(address, { timeout: TIMEOUT });
     const page = await browser.contexts()[0].newPage();
-    page.setDefaultTimeout(PATIENCE);
+    page.setDefaultTimeout(TIMEOUT);
     await page.goto(url);
     return await work(page);
   } finally {
@@ -55,7 +55,7 @@ async function saveForAWhile(page, seed, confirmed) {
   const enough = confirmed.length + 1 + ((seed * 7) % 12);
   await page.exposeFunction('confirmed', (round) => void confirmed.push(round));
   await page.evaluate(async (name) => (await import('./saver.js')).keepSaving(name), seed);
-  for (const deadline = Date.now() + PATIENCE; confirmed.length < enough; await sleep(1)) {
+  for (const deadline = Date.now() + TIMEOUT; confirmed.length < enough; await sleep(1)) {
     if (Date.now() > deadline) throw new Error('The page has stopped confirming saves.');
   }
   await sleep((seed * 5) % 17);
@@ -79,13 +79,15 @@ export async function killWhileSaving({ kills, seed = 1, plant }) {
   let result;
   try {
     for (let kill = 0; kill <= kills && !result?.lost && !result?.broken; kill++) {
-      await inDoomedBrowser(folder, `${site.url}page.html`, async (page) => {
-        const { sound, broken } = await page.evaluate(async () => (await import('./saver.js')).survivors());
-        const lost = confirmed.filter((round) => !sound.includes(round)).length;
+      await inBrowserToKill(folder, `${site.url}page.html`, async (page) => {
+        const { loadable, broken } = await page.evaluate(async () =>
+          (await import('./saver.js')).survivors(),
+        );
+        const lost = confirmed.filter((round) => !loadable.includes(round)).length;
         result = {
           kills: kill,
           confirmed: confirmed.length,
-          stored: sound.length,
+          stored: loadable.length,
           lost,
           broken: broken.length,
         };

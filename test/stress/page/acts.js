@@ -20,12 +20,12 @@ const shown = (value) => String(JSON.stringify(value)).slice(0, 90);
 /** Each part that is moved to the first home takes a column of it, and may leave a game less than this. */
 const PLAYABLE_WIDTH = 320;
 
-let ambushes = new AbortController();
+let waitingListeners = new AbortController();
 
 /** Removes the listeners that are still waiting and the bots, and shows a game with a part that can start it. */
 export function tidyUp(target) {
-  ambushes.abort();
-  ambushes = new AbortController();
+  waitingListeners.abort();
+  waitingListeners = new AbortController();
   if (!target.isConnected) home.append(target);
   reveal();
   if (target.parentNode === home && target.offsetWidth < PLAYABLE_WIDTH) otherHome.append(target);
@@ -38,7 +38,7 @@ export function tidyUp(target) {
 }
 
 function once(target, type, listener) {
-  target.addEventListener(type, listener, { once: true, capture: true, signal: ambushes.signal });
+  target.addEventListener(type, listener, { once: true, capture: true, signal: waitingListeners.signal });
 }
 
 export const ACTS = {

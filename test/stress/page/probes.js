@@ -21,7 +21,7 @@ import { activation, clock, pass, settle } from './world.js';
 
 const named = (names) => names.map((name) => `button[part~=${name}]`).join();
 const WAYS_IN = named(['launcher', 'start', 'resume', 'toggle', 'again', 'retry']);
-const SAVE_PATIENCE = 5000;
+const SAVE_TIMEOUT = 5000;
 /** The longest that anything lingers is the message of a failed save. */
 const LINGERING = 12_000;
 
@@ -53,7 +53,7 @@ export async function getPlaying(target) {
     check(clicks < 15, `Stuck: the ${target.id} stays ${target.state.status}, whatever is clicked.`);
     // A start position may leave no room for a piece, which is the page's to mend.
     if (target.state.status === 'over') target.startBoard = null;
-    if (target.state.saving) await pass(SAVE_PATIENCE);
+    if (target.state.saving) await pass(SAVE_TIMEOUT);
     else if (inTheWay()) await (isWindow(inTheWay()) ? clickBeside() : press(target, WAYS_OUT));
     // A result takes no click in its first moments.
     else if (target.state.status === 'over') await pass(700).then(() => press(target, WAYS_IN));
@@ -134,7 +134,7 @@ const OF_A_GAME = {
     for (const player of [...games, ...all('tetris-replay')]) player.send({ type: 'pause' });
     await settle();
     // A save may run out of time, and then says so.
-    await pass(SAVE_PATIENCE);
+    await pass(SAVE_TIMEOUT);
     await pass(LINGERING);
     const statuses = games.map(({ id, state }) => `the ${id} is ${state.status}`).join(' and ');
     check(!clock.countTimers(), `A timer runs while ${statuses}.`);

@@ -29,6 +29,8 @@ export function keepSaving(seed) {
 /** Every stored round as text, split by whether it loads. */
 export async function survivors() {
   const rounds = (await storedSaves('default')).map(({ round }) => round);
-  const { sound = [], broken = [] } = Object.groupBy(rounds, (round) => (loads(round) ? 'sound' : 'broken'));
-  return { sound: sound.map((round) => JSON.stringify(round)), broken };
+  const { loadable = [], broken = [] } = Object.groupBy(rounds, (round) =>
+    loads(round) ? 'loadable' : 'broken',
+  );
+  return { loadable: loadable.map((round) => JSON.stringify(round)), broken };
 }

@@ -3,7 +3,7 @@ import sinon from './sinon.js';
 import { below } from './chance.js';
 import { journal } from './journal.js';
 
-const PATIENCE = 60_000;
+const TIMEOUT = 60_000;
 const realTimeout = setTimeout.bind(window);
 const realNow = Date.now;
 const realFrame = requestAnimationFrame.bind(window);
@@ -121,7 +121,7 @@ window.MessageChannel = class extends MessageChannel {
 };
 
 async function finishTransfers() {
-  const deadline = realNow() + PATIENCE;
+  const deadline = realNow() + TIMEOUT;
   await nextTask();
   while (pending.size || [...channels].some(({ expected }) => expected > 0)) {
     if (realNow() > deadline) throw new Error(`Work never ends: ${[...pending].join(', ') || 'a broadcast'}`);
@@ -149,7 +149,7 @@ export async function pass(milliseconds) {
  * @param tick The milliseconds that pass on `clock` for each ten real ones. With 1, a busy machine makes no code late.
  */
 export async function until(holds, complaint, tick = 1) {
-  const deadline = realNow() + PATIENCE;
+  const deadline = realNow() + TIMEOUT;
   for (await settle(); !holds(); await pass(tick)) {
     if (realNow() > deadline) throw new Error(complaint);
     await new Promise((resolve) => realTimeout(resolve, 10));
