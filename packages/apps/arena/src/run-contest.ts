@@ -1,9 +1,10 @@
 import type { Contest } from './contest.js';
 import { Lanes } from './lanes.js';
+import type { ScheduledRound } from './pairings.js';
 import type { Participant } from './participant.js';
 import { playJob, type JobResult, type RoundJob } from './play-job.js';
 import type { RoundRecord } from './results.js';
-import { scheduleOf, type ScheduledRound } from './schedule.js';
+import { scheduleOf } from './schedule.js';
 import { Timeouts } from './timeouts.js';
 
 /** While one round takes long, the other lanes go on for at most so many rounds. */
@@ -100,7 +101,7 @@ class RoundRunner {
     return this.turns.run(false, async () => {
       const isAlone = lanes.count === 1;
       const first = await lanes.run(false, () => play(isAlone));
-      if (first && !timeouts.doubtsIn(first.record).length) return count(first.record);
+      if (first && !timeouts.uncheckedIn(first.record).length) return count(first.record);
       return lanes.run(true, async () =>
         count(await timeouts.confirm(first ?? (await playAlone()), isAlone || !first, playAlone)),
       );

@@ -70,6 +70,18 @@ describe('a timeout', () => {
     expect(loops.start.callCount).to.equal(12 + 3);
   });
 
+  it('is checked again once the bot has got past that piece in another match of the round', async () => {
+    // In its first match the bot is really late. In its last one it is late only beside other matches.
+    const play = async (job) => {
+      const isLate = job.index === 0 || (job.index === 7 && !job.alone);
+      const figures = job.players.map((bot) => (bot === 0 && isLate ? { fault: TIMEOUT } : { pieces: 6 }));
+      return { record: recordOf(job, ...figures) };
+    };
+    const bots = [...'abcde'].map((name) => ({ name }));
+    const results = await resultsOf({ discipline: 'versus', rounds: 1 }, bots, { lanes: 2, play });
+    expect(faultsOf(results)).to.eql(['a 1']);
+  });
+
   for (const kind of ['stalled', 'silent']) {
     it(`is checked although the bot was late at the same piece in an earlier round (${kind})`, async () => {
       const fault = { ...TIMEOUT, kind };

@@ -1,9 +1,11 @@
 // Another round or the opponent may have taken a bot's time. So a timeout counts only if the bot is also late when
-// nothing else runs.
+// nothing else runs. A repeated timeout is not checked, so that the matches of a bot with an endless loop need not be
+// played one at a time. That leaves one limit: a bot that was once late alone, and has not yet got past that piece in
+// another match of the round, can lose further matches at that piece because the computer is busy.
 import type { Fault } from '@tetris-elements/bot/public-bots';
 import type { JobResult, RoundJob, StandIn } from './play-job.js';
 import type { BotResult, RoundRecord } from './results.js';
-import type { ScheduledRound } from './schedule.js';
+import type { ScheduledRound } from './pairings.js';
 
 /** A program that ends or cannot start is treated like a late one. It may have lacked memory, or a file that its copy holds. */
 const TIMEOUTS: readonly Fault['kind'][] = [
@@ -22,16 +24,20 @@ const MAX_START_TIMEOUTS = 3;
 type PlayAlone = (changes: Pick<RoundJob, 'standIns' | 'extraTime'>) => Promise<JobResult>;
 
 export class Timeouts {
-  /** The timeouts that have counted. A bot that is late at the same piece of the same round again needs no check. */
+  /** The timeouts that have counted. */
   private readonly counted = new Set<string>();
+  /** The most pieces that each bot has placed in one match of each round. */
+  private readonly mostPieces = new Map<string, number>();
   /** Each bot's latest starts, as long as they have all timed out. */
   private readonly failedStarts = new Map<number, { round: number; result: BotResult }[]>();
 
   /** Takes note of a record that counts. */
   add({ round, performances }: RoundRecord): void {
     for (const result of performances) {
-      const { entrant, fault } = result;
-      if (isLate(result)) this.counted.add(keyOf(round, result));
+      const { entrant, fault, pieces } = result;
+      if (isLate(result)) this.counted.add(timeoutKey(round, result));
+      const key = botKey(round, result);
+      this.mostPieces.set(key, Math.max(pieces, this.mostPieces.get(key) ?? 0));
       const earlier = this.failedStarts.get(entrant) ?? [];
       this.failedStarts.set(entrant, fault?.kind === 'silent' ? [...earlier, { round, result }] : []);
     }
@@ -47,10 +53,9 @@ export class Timeouts {
   }
 
   /** The bots whose timeouts in this record do not count yet. */
-  doubtsIn({ round, performances }: RoundRecord): number[] {
+  uncheckedIn({ round, performances }: RoundRecord): number[] {
     const isKnown = (result: BotResult): boolean =>
-      this.counted.has(keyOf(round, result)) ||
-      (result.fault!.kind === 'silent' && this.alwaysHangs(result.entrant));
+      this.isRepeated(round, result) || (result.fault!.kind === 'silent' && this.alwaysHangs(result.entrant));
     return performances.flatMap((result) => (isLate(result) && !isKnown(result) ? result.entrant : []));
   }
 
@@ -67,14 +72,22 @@ export class Timeouts {
     extraTime: readonly number[] = [],
   ): Promise<RoundRecord> {
     const { record } = result;
-    const doubts = this.doubtsIn(record).filter((bot) => !extraTime.includes(bot));
-    if (!doubts.length) return record;
+    const unchecked = this.uncheckedIn(record).filter((bot) => !extraTime.includes(bot));
+    if (!unchecked.length) return record;
     if (record.performances.length === 1) return wasAlone ? record : (await play({})).record;
-    const inTime = await inTimeByThemselves(doubts, result, play);
+    const inTime = await inTimeByThemselves(unchecked, result, play);
     if (!inTime.length) return record;
     // If the match was alone, only their opponent can have slowed these bots down.
     const slowed = wasAlone ? [...extraTime, ...inTime] : [];
     return this.confirm(await play({ extraTime: slowed }), true, play, slowed);
+  }
+
+  /** Whether the same timeout has counted before, and the bot has got past that piece in no match of the round. */
+  private isRepeated(round: number, result: BotResult): boolean {
+    return (
+      this.counted.has(timeoutKey(round, result)) &&
+      this.mostPieces.get(botKey(round, result))! < result.fault!.piece
+    );
   }
 
   private alwaysHangs(bot: number): boolean {
@@ -103,6 +116,10 @@ function isLate({ fault }: BotResult): boolean {
   return !!fault && TIMEOUTS.includes(fault.kind);
 }
 
-function keyOf(round: number, { entrant, fault }: BotResult): string {
-  return `${round} ${entrant} ${fault!.kind} ${fault!.piece}`;
+function botKey(round: number, { entrant }: BotResult): string {
+  return `${round} ${entrant}`;
+}
+
+function timeoutKey(round: number, result: BotResult): string {
+  return `${botKey(round, result)} ${result.fault!.kind} ${result.fault!.piece}`;
 }
