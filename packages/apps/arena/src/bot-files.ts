@@ -66,8 +66,13 @@ export async function findBots({ files, leftOut }: ClassFiles): Promise<ClassBot
 }
 
 /** The path by which a file is imported. It lacks the prefix that Moodle gives to a file's name. */
-export function importPathOf({ path, name }: ClassFile): string {
-  return path.slice(0, path.lastIndexOf('/') + 1) + name;
+export function importPathOf(file: ClassFile): string {
+  return folderOf(file) + file.name;
+}
+
+/** The path of a file's folder, with its last slash. */
+export function folderOf({ path }: ClassFile): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
 }
 
 /** The paths that a module's relative imports lead to. One that leads out of the class's files begins with `..`. */

@@ -5,8 +5,6 @@ import { leaderOf, openDuel, sidesOf, type DuelResult, type Side } from './duel.
 import { rankBots } from './ranking.js';
 import type { Results } from './results.js';
 
-export type { DuelResult };
-
 /** Where every pair has played, the duels among so many of the best are worth showing. */
 const BEST_COUNT = 4;
 

@@ -2,8 +2,6 @@ import type { Bot, BotView } from '@tetris-elements/bots';
 import { BotFailure, callBot, failureOf, type Failure } from '@tetris-elements/bots/hosting';
 import type { Message } from './connection.js';
 
-export { seedRandom } from './seed-random.js';
-
 /**
  * Runs in a worker or a process, as the other end of `moduleBot`. It loads a bot's module, and gives the function that answers a view.
  *

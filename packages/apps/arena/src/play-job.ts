@@ -8,7 +8,7 @@ import type { Contest, Discipline } from './contest.js';
 import { OutputTail } from './output-tail.js';
 import { randomSeedOf, startWithTimeLimits, type Participant } from './participant.js';
 import type { BotResult, RoundRecord } from './results.js';
-import type { ScheduledRound } from './schedule.js';
+import type { ScheduledRound } from './pairings.js';
 
 /** A bot that its opponent slows down gets so many times the time for a move. */
 const EXTRA_TIME_FACTOR = 10;
@@ -36,7 +36,7 @@ export interface JobResult {
   readonly moves?: readonly (readonly Move[])[];
 }
 
-interface Player {
+interface RunningBot {
   readonly bot: Bot;
   readonly output: OutputTail;
   readonly moves: Move[];
@@ -57,7 +57,7 @@ export async function playJob(
   const running = new AbortController();
   signal.addEventListener('abort', () => running.abort(), { signal: running.signal });
   try {
-    const players: Player[] = [];
+    const players: RunningBot[] = [];
     for (const [seat, index] of job.players.entries()) {
       const standIn = job.standIns?.[seat];
       const participant = standIn ? standInParticipant(standIn) : participants[index]!;
@@ -89,7 +89,7 @@ async function startPlayer(
   contest: Contest,
   round: number,
   running: AbortSignal,
-): Promise<Player> {
+): Promise<RunningBot> {
   const output = new OutputTail();
   const moves: Move[] = [];
   const context = { randomSeed: randomSeedOf(contest, round), print: (text: string) => output.add(text) };
@@ -123,7 +123,7 @@ export function roundOptionsOf(contest: Contest, round: number): Omit<RoundOptio
 async function playAndRecord(
   contest: Contest,
   scheduled: ScheduledRound,
-  players: readonly Player[],
+  players: readonly RunningBot[],
   signal: AbortSignal,
 ): Promise<RoundRecord> {
   const { discipline } = contest;

@@ -76,7 +76,7 @@ export function progressText(results: Results, millisecondsLeft: number | undefi
   return `${text} ${t.msg(str`About ${time} left.`, { id: 'arena.time-left', desc: 'A duration, such as “2 minutes”' })}`;
 }
 
-/** It is coarse, because an estimate that changes each second would be restless, and no truer. */
+/** It is coarse, because an estimate that changes each second would distract, and would not be more exact. */
 function roundedTime(milliseconds: number, { locale }: Translator): string {
   const seconds = Math.max(1, Math.ceil(milliseconds / 10_000)) * 10;
   const [unit, value] = seconds <= 90 ? ['second', seconds] : ['minute', Math.round(seconds / 60)];

@@ -14,8 +14,8 @@ import {
   roundText,
   DISCIPLINES,
   MessageQueue,
-  BOT_RESULT,
   protocolBot,
+  RECORD_FIELDS,
   tableOf,
   withDistinctNames,
 } from './index.js';
@@ -178,7 +178,9 @@ describe('a contest', () => {
     const stopped = await resultsOf(contest, [participant(throwsAt(2)), participant(stopping)], stop);
     expect(stopped.records).to.have.length(1);
     const stored = JSON.parse(JSON.stringify(stopped.records));
-    expect(v.parse(v.array(BOT_RESULT), stored[0].performances)).to.eql(stopped.records[0].performances);
+    expect(v.parse(RECORD_FIELDS.performances, stored[0].performances)).to.eql(
+      stopped.records[0].performances,
+    );
 
     const participants = [participant(throwsAt(2)), participant(lucky)];
     const rest = await resultsOf(contest, participants, { records: stored });

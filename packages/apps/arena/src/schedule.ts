@@ -3,8 +3,6 @@ import { isKnockout, type Contest } from './contest.js';
 import { fromBothSides, matchesPerRound, pairingsOf, type ScheduledRound } from './pairings.js';
 import type { Results, RoundRecord } from './results.js';
 
-export type { ScheduledRound };
-
 /**
  * The schedule from its start, as far as the records so far decide it. It goes round by round, so that a contest which
  * is stopped early has complete rounds. A knockout's schedule grows with each stage that ends.

@@ -28,7 +28,7 @@ const FAULT = v.intersect([
   v.object({ side: v.picklist(['player', 'opponent']), piece: count, message: v.string() }),
 ]);
 
-export const BOT_RESULT: v.GenericSchema<unknown, BotResult> = v.object({
+const BOT_RESULT: v.GenericSchema<unknown, BotResult> = v.object({
   entrant: count,
   won: v.boolean(),
   drawn: v.boolean(),

@@ -33,7 +33,7 @@ export function botReference({ msg }: Translator): TemplateResult {
     <dl>
       ${Object.entries(entries).map(
         ([code, text]) =>
-          html`<dt><code dir="ltr" translate="no">${code}</code></dt>
+          html`<dt><code class="code" dir="ltr" translate="no">${code}</code></dt>
             <dd>${text}</dd>`,
       )}
     </dl>

@@ -93,7 +93,7 @@ describe('a lab for a function', () => {
 
   it('keeps nothing of the last code when the page sets another, and all when it sets the same', async () => {
     const lab = await mountLab(`${DOUBLE} starter="// first"`);
-    const before = textOf(shown('[part~=result]', lab));
+    const before = textOf(shown('[part~=run-result]', lab));
     lab.addEventListener('tetris-code', () => (lab.code = `${lab.code}`));
     writeCode(lab, SOLUTION);
     await lab.run();
@@ -105,7 +105,7 @@ describe('a lab for a function', () => {
     await rendered();
     lab.focus();
     await pressWithControl('z');
-    expect([codeIn(lab), textOf(shown('[part~=result]', lab)), codes]).to.eql(['// first', before, []]);
+    expect([codeIn(lab), textOf(shown('[part~=run-result]', lab)), codes]).to.eql(['// first', before, []]);
   });
 });
 

@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import { whileConnected } from '@tetris-elements/ui/page';
 import type { BotOptions } from './run/index.js';
 
-/** Is given by a container that runs other bots too, as the arena does. Its code has no starter, and so no Reset. */
+/** A container that runs other bots too, as the arena does, gives the lab one of these. Its code has no starter, and so no Reset. */
 export interface Supervisor {
   /** They replace the round attributes. */
   readonly options: BotOptions;

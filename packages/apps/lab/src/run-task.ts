@@ -1,7 +1,7 @@
 import { runBot, runExamples, type BotRun, type ExamplesRun, type Problem } from './run/index.js';
 import type { Task } from './task.js';
 
-/** The code that has run, and what came of it. */
+/** The code that has run, and its result. */
 export type FinishedRun = {
   readonly code: string;
   /** Whether each example or round of the task has passed. */
@@ -31,15 +31,11 @@ export function hasPassed({ cases }: FinishedRun): boolean {
   return cases.length > 0 && cases.every(Boolean);
 }
 
-/** The index of the round to look at first: the first lost one, or else the first with a slip, or else the first. */
+/** The index of the round to look at first: the first lost one, or else the first with a problem, or else the first. */
 export function firstRoundToShow(runs: readonly BotRun[]): number {
   const lost = runs.findIndex(({ won }) => !won);
-  return lost < 0
-    ? Math.max(
-        runs.findIndex(({ problem }) => problem),
-        0,
-      )
-    : lost;
+  const withProblem = runs.findIndex(({ problem }) => problem);
+  return lost < 0 ? Math.max(withProblem, 0) : lost;
 }
 
 export function problemsOf(finished: FinishedRun): Problem[] {

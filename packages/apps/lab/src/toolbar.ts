@@ -39,7 +39,7 @@ export function toolbar(
     ${dynamicText(resetName)}
   </button>`;
   // A button with `disabled` would lose the focus.
-  return html`<div class="toolbar" part="toolbar">
+  return html`<div class="toolbar" part="code-toolbar">
     <button
       class="primary"
       part="button run"

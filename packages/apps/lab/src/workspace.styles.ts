@@ -51,14 +51,6 @@ export const workspaceStyles = css`
     cursor: pointer;
   }
 
-  code {
-    font:
-      0.9em / 1.5 ui-monospace,
-      Consolas,
-      monospace;
-    overflow-wrap: anywhere;
-  }
-
   .reference {
     margin-top: calc(-1 * var(--_gap));
   }

@@ -10,6 +10,7 @@ import './editor/index.js';
 import type { LabEditor } from './editor/index.js';
 import './examples/index.js';
 import type { LabExamples } from './examples/index.js';
+import { codeStyles } from './output/index.js';
 import { resultText } from './result.js';
 import { RunController, type Supervisor } from './run-controller.js';
 import { firstProblemOf, type FinishedRun } from './run-task.js';
@@ -31,7 +32,7 @@ const SUMMARY_HEIGHT = 44;
  * @element tetris-lab-workspace
  */
 export class LabWorkspace extends InternalElement {
-  static override styles = [InternalElement.styles, visuallyHiddenStyles, workspaceStyles];
+  static override styles = [InternalElement.styles, visuallyHiddenStyles, codeStyles, workspaceStyles];
 
   @property({ attribute: false }) task!: Task;
   @property({ attribute: false }) code = '';
@@ -46,7 +47,7 @@ export class LabWorkspace extends InternalElement {
 
   /** What Reset has replaced, until the next edit. */
   @state() private codeBeforeReset?: string | undefined;
-  /** Of the last run, or of a position that was run again after it. */
+  /** The problem of the last run, or of a position that was run again after it. */
   @state() private markedProblem?: Problem | undefined;
   @state() private wasStopped = false;
 
@@ -84,7 +85,7 @@ export class LabWorkspace extends InternalElement {
   protected override render(): TemplateResult {
     const { context, t, task, markedProblem: problem, finished, isReadOnly } = this;
     const mark = problem?.line ? { line: problem.line, text: problemText(problem, t) } : undefined;
-    // The view of a bot's rounds says its own result.
+    // The view of a bot's rounds announces its own result.
     const announcement = finished?.kind === 'code' && !this.isRunning ? resultText(finished, t) : '';
     return html`<div class="container">
       <div class="workspace">
@@ -104,7 +105,7 @@ export class LabWorkspace extends InternalElement {
         </div>
         <div
           class="result"
-          part="result"
+          part="run-result"
           role="group"
           tabindex="0"
           aria-label=${t.msg('Result', { id: 'lab.result', desc: 'Names what a run of the code has given' })}
@@ -219,9 +220,3 @@ export class LabWorkspace extends InternalElement {
 }
 
 define('tetris-lab-workspace', LabWorkspace);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'tetris-lab-workspace': LabWorkspace;
-  }
-}

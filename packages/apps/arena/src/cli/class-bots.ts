@@ -130,7 +130,7 @@ function reasonFor({ file, problem }: OtherFile, t: Translator): string {
   const runner = RUNNERS[extname(file.name).toLowerCase()];
   // The line is there to be copied into a shell, so it holds no path in which a shell would run something.
   const isHarmless = /^[\p{L}\p{M}\p{N} _./\\-]+$/u.test(path);
-  const example = runner && isHarmless ? `${runner} ${path}` : `${RUNNERS['.py']} bot.py`;
+  const example = runner && isHarmless ? `${runner} ${path}` : `${PYTHON} bot.py`;
   const texts = outputTexts(t);
   const language = LANGUAGES[extname(file.name).toLowerCase()];
   const sentences = [reason, texts.nameCommand(`"${example}"`), language && texts.runStarter(language)];

@@ -10,7 +10,8 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import type { BotView } from '@tetris-elements/bots';
 import type { Failure } from '@tetris-elements/bots/hosting';
-import { seedRandom, loadBotModule } from '../module-host.js';
+import { loadBotModule } from '../module-host.js';
+import { seedRandom } from '../seed-random.js';
 
 const [kind, file, seed] = process.argv.splice(2) as [string, string, string];
 
@@ -76,7 +77,7 @@ function receiveBlocking(): unknown {
   return JSON.parse(line);
 }
 
-/** The process stands still between an answer and the next view, so the bot's timers cannot take another bot's time. */
+/** The process is blocked between an answer and the next view, so the bot's timers cannot take another bot's time. */
 async function runModule(): Promise<void> {
   // If a bot's promise never settles, this keeps the process alive for the time limit, but not beyond the command's end.
   const command = process.ppid;

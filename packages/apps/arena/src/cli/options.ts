@@ -62,11 +62,11 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-/** Not strict, as Node's own error messages are in English. */
+/** It is not strict, because Node's own error messages are in English. */
 const parse = (args: string[]) =>
   parseArgs({ args, options: OPTIONS, strict: false, allowPositionals: true, tokens: true });
 
-/** For `--lang`, else for the computer's language. */
+/** The translator for `--lang`, or else for the computer's language. */
 export function translatorFor(args: string[]): Translator {
   const { lang } = parse(args).values;
   const wanted = typeof lang === 'string' ? languageCode(lang) : null;
@@ -122,7 +122,7 @@ export function readOptions(args: string[], t: Translator): Options | 'help' | '
   const format = oneOf('format', ['auto', ...FORMATS], 'auto');
   if (format !== 'auto' && contest.discipline !== 'versus') throw new UsageError(texts.format);
   const verbose = Boolean(values.verbose);
-  // The output of several rounds would be mixed, and a bot with a head start is as strong as the processor time that it gets.
+  // The output of several rounds would be mixed, and a bot with time to think is as strong as the processor time that it gets.
   const cores = verbose || contest.think ? 1 : defaultCores();
   return {
     contest,

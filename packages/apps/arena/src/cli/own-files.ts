@@ -3,7 +3,14 @@ import { openAsBlob, realpathSync, statSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { readText } from '@tetris-elements/i18n';
 import type { ClassFile } from '@tetris-elements/store/class-files';
-import { importedPaths, importPathOf, ownerOf, type ClassBot, type ClassBots } from '../bot-files.js';
+import {
+  folderOf,
+  importedPaths,
+  importPathOf,
+  ownerOf,
+  type ClassBot,
+  type ClassBots,
+} from '../bot-files.js';
 import { BOT_FILE_LIMIT } from '../bot-source.js';
 import type { OwnFiles } from './bot-folder.js';
 
@@ -23,9 +30,8 @@ type Lookup = (path: string) => Promise<Blob | undefined> | Blob | undefined;
 
 /** For a bot that was found in a folder or a zip. */
 export function ownFilesInFolder({ bots, others }: ClassBots, bot: ClassBot): Promise<BotFiles> {
-  const folder = bot.file.path.slice(0, bot.file.path.lastIndexOf('/') + 1);
   const isNear = (file: ClassFile): boolean =>
-    bot.file.pupil ? ownerOf(file) === ownerOf(bot.file) : file.path.startsWith(folder);
+    bot.file.pupil ? ownerOf(file) === ownerOf(bot.file) : file.path.startsWith(folderOf(bot.file));
   const otherPupils = new Set(bots.flatMap((other) => (other.file.pupil ? ownerOf(other.file) : [])));
   otherPupils.delete(ownerOf(bot.file));
   // A program or an unreadable script in a flat folder is another pupil's work.

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { readText } from '@tetris-elements/i18n';
 import { oneLine } from '@tetris-elements/store/files';
 import { moodleSubmissionOf, type ClassFile } from '@tetris-elements/store/class-files';
-import { importPathOf, ownerOf, SCRIPT } from '../bot-files.js';
+import { folderOf, importPathOf, ownerOf, SCRIPT } from '../bot-files.js';
 import type { OwnFiles } from './bot-folder.js';
 import { namesFile, type RunCommand } from './run-commands.js';
 
@@ -18,8 +18,6 @@ export interface ProgramFolder {
   readonly main: ClassFile;
   readonly files: readonly ClassFile[];
 }
-
-const folderOf = ({ path }: ClassFile): string => path.slice(0, path.lastIndexOf('/') + 1);
 
 /** Each folder that holds a file which a command names. The first such command is taken. */
 export function findProgramFolders(

@@ -26,7 +26,7 @@ export function startMessage(view: BotView, dealt: string): Message {
     queue: [view.piece.type, ...view.next],
     combo: view.streak,
     back_to_back: view.backToBack,
-    board: Array.from({ length: ROWS }, (_, y) => [...(view.board.at(-1 - y) ?? EMPTY_ROW)].map(cellOf)),
+    board: [...Array(ROWS).keys()].map((y) => [...(view.board.at(-1 - y) ?? EMPTY_ROW)].map(cellOf)),
     randomizer: bagState(bagOf({ rules: view.rules, ...view.variant }), dealt),
   };
 }

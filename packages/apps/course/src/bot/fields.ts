@@ -5,6 +5,7 @@ import {
   ROUND_FIELDS,
   shownGoalOf,
   startRound,
+  WIDTH,
   type RoundFields,
 } from '@tetris-elements/engine';
 import type { FieldsResult, FieldTexts } from '@tetris-elements/formats';
@@ -15,7 +16,6 @@ export const BOT_FIELDS = ['rounds', ...ROUND_FIELD_NAMES] as const;
 /** `playRound` ends a round after so many pieces, unless the round has an end of its own. */
 const DEFAULT_PIECE_LIMIT = 1000;
 const CELLS_PER_PIECE = 4;
-const CELLS_PER_ROW = 10;
 
 export function readBotFields(texts: FieldTexts): FieldsResult<RoundsTask> {
   const values: Record<string, unknown> = {};
@@ -44,6 +44,6 @@ function senselessField(fields: Partial<RoundFields>): keyof RoundFields | undef
   const pieces = pieceLimit ?? (ownGoal ? Infinity : DEFAULT_PIECE_LIMIT);
   const cells = setup.startBoard.join('').replaceAll('.', '').length + pieces * CELLS_PER_PIECE;
   const rows = Math.max(shownGoalOf(setup) ?? 0, goalFeat === 'four' ? 4 : 0);
-  if (rows * CELLS_PER_ROW <= cells) return undefined;
+  if (rows * WIDTH <= cells) return undefined;
   return pieceLimit ? 'pieceLimit' : 'goalLines';
 }

@@ -5,6 +5,7 @@ import { axeFaults } from '../../../../../test/harness/axe.js';
 import {
   all,
   click,
+  control,
   eventually,
   expect,
   freshStorage,
@@ -114,6 +115,17 @@ describe('a bot task', () => {
     await click('Stop');
     await sandboxesEnd();
     expect(textOf(lesson)).to.include('Stopped.').and.include('This is still the last run.');
+  });
+
+  it('has no part with the name of the lesson’s buttons, toolbar or result', async () => {
+    const lesson = await mountLesson('<tetris-task kind="bot" piece-limit="3"></tetris-task>');
+    await click('Run');
+    await control('Next piece');
+    const lab = shown('[part~=run-result]', lesson).getRootNode().host;
+    const parts = all('[part]', lab).flatMap(({ part }) => [...part]);
+    expect(parts).to.include('next-piece');
+    expect(parts.filter((name) => ['next', 'previous', 'toolbar', 'result'].includes(name))).to.eql([]);
+    await sandboxesEnd();
   });
 
   it('is judged the same each time, and shown to a teacher with its steps and without editing', async () => {

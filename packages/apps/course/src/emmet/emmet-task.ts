@@ -26,7 +26,7 @@ let keyboardChoice: boolean | undefined;
  * @internal
  * @element tetris-emmet-task
  */
-export class EmmetTask extends InternalElement {
+class EmmetTask extends InternalElement {
   static override styles = [InternalElement.styles, emmetTaskStyles];
 
   @property({ attribute: false }) task!: AnswerState<Task, EmmetJudgement>;
@@ -117,9 +117,3 @@ export class EmmetTask extends InternalElement {
 }
 
 define('tetris-emmet-task', EmmetTask);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'tetris-emmet-task': EmmetTask;
-  }
-}

@@ -11,7 +11,7 @@ import { define, type Presentation } from '@tetris-elements/ui/page';
  * @internal
  * @element tetris-emmet-sample
  */
-export class EmmetSample extends InternalElement {
+class EmmetSample extends InternalElement {
   static override styles = [
     InternalElement.styles,
     codeStyles,
@@ -36,9 +36,3 @@ export function emmetSample(context: Presentation, abbreviation: string): unknow
 }
 
 define('tetris-emmet-sample', EmmetSample);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'tetris-emmet-sample': EmmetSample;
-  }
-}

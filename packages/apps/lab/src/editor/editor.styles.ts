@@ -1,17 +1,9 @@
 import { css } from 'lit';
+import { CODE_FONT } from '../output/code.styles.js';
 
 /** A selector begins with `.code` where it must be as specific as CodeMirror's own. */
 export const editorStyles = css`
   :host {
-    --_code-font: var(
-      --tetris-code-font,
-      ui-monospace,
-      'Cascadia Mono',
-      Menlo,
-      Consolas,
-      'DejaVu Sans Mono',
-      monospace
-    );
     display: flex;
     flex-direction: column;
     gap: 0.35em;
@@ -63,7 +55,7 @@ export const editorStyles = css`
     flex: 1 1 auto;
     border-radius: inherit;
     overflow: auto;
-    font-family: var(--_code-font);
+    font-family: ${CODE_FONT};
     font-size: 0.94em;
     font-size-adjust: none;
     font-variant-ligatures: none;
@@ -188,7 +180,7 @@ export const editorStyles = css`
   }
 
   .cm-completionLabel {
-    font-family: var(--_code-font);
+    font-family: ${CODE_FONT};
   }
 
   .code .cm-completionMatchedText {
@@ -233,7 +225,7 @@ export const editorStyles = css`
     min-height: 44px;
     border-radius: min(var(--_radius), 6px);
     padding: 0;
-    font-family: var(--_code-font);
+    font-family: ${CODE_FONT};
   }
 
   @media (pointer: coarse) {

@@ -29,7 +29,7 @@ export function statusOf({ passed, returned, problem }: ExampleResult): Status {
 }
 
 /**
- * One example: the call and what it must return, and after a run what came of it.
+ * One example: the call and what it must return, and after a run its result.
  *
  * @internal
  * @element tetris-lab-example

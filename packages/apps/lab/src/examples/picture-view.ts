@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { HEIGHT } from '@tetris-elements/engine';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { blocksOf } from '@tetris-elements/tetris-ui/blocks';
-import { BLOCK, FIELD_HEIGHT, MAX_ROWS, range, type Picture, type PictureRow } from './picture.js';
+import { BLOCK, MAX_ROWS, range, type Picture, type PictureRow } from './picture.js';
 
 /** A picture with the indexes of its rows and columns. A screen reader gets a list of its rows instead. */
 export function pictureView(picture: Picture, t: Translator): TemplateResult {
@@ -58,7 +59,7 @@ const sizeOf = ({ columns, rows }: Picture): string => `--_columns:${columns};--
 function field({ kind, rows, left, width, behind }: Picture): TemplateResult {
   const box = (name: string, area: string, text?: string) =>
     html`<span class=${name} .style=${`grid-area:${area}`}>${text}</span>`;
-  const isInside = ({ index = 0 }: PictureRow) => kind !== 'cells' || (index >= 0 && index < FIELD_HEIGHT);
+  const isInside = ({ index = 0 }: PictureRow) => kind !== 'cells' || (index >= 0 && index < HEIGHT);
   const [top, height] = [rows.findIndex(isInside), rows.filter(isInside).length];
   const characters = rows.map(({ cells }) => cells.split(''));
   const blocks = blocksOf(

@@ -1,5 +1,5 @@
 // Decides which values are drawn, and which of their cells are marked.
-import type { Cell } from '@tetris-elements/engine';
+import { HEIGHT, WIDTH, type Cell } from '@tetris-elements/engine';
 import { shortText } from '../output/value-text.js';
 import type { Value } from '../run/types.js';
 
@@ -36,8 +36,6 @@ export interface Picture {
 }
 
 export const BLOCK = /[XIOTSZJL]/;
-export const FIELD_HEIGHT = 20;
-const FIELD_WIDTH = 10;
 const ROW = /^[.XIOTSZJL]{10}$/;
 export const MAX_ROWS = 100;
 const MAX_SHAPE = 5;
@@ -95,7 +93,7 @@ export function comparedPictures(expected: Value, returned: Value, board?: Value
   const hasCells = came.rows.some(
     ({ cells }) => cells.replace(/[^.xXIOTSZJL]/g, '').length > cells.length / 2,
   );
-  if (!hasCells || came.columns > FIELD_WIDTH + MARGIN) return undefined;
+  if (!hasCells || came.columns > WIDTH + MARGIN) return undefined;
   const pairs = pairRows(wanted.rows, came.rows);
   const columns = Math.max(wanted.columns, came.columns);
   const gap: PictureRow = { cells: '', marks: [], isUnmatched: true };
@@ -151,12 +149,12 @@ function cellsIn(value: Value): Cell[] | undefined {
   const cells = value.items.flatMap((item): Cell[] => {
     const named = new Map(item.type === 'object' ? item.entries : []);
     const [x, y, more] = item.type === 'array' ? item.items : [named.get('x'), named.get('y')];
-    return isNear(x, FIELD_WIDTH) && isNear(y, FIELD_HEIGHT) && !more ? [[x.value, y.value]] : [];
+    return isNear(x, WIDTH) && isNear(y, HEIGHT) && !more ? [[x.value, y.value]] : [];
   });
   return cells.length === value.items.length ? cells : undefined;
 }
 
-/** Four different cells hang together if at least three pairs of them are neighbours. */
+/** Four different cells are connected if at least three pairs of them are neighbours. */
 function isPiece(cells: readonly Cell[] | undefined): boolean {
   if (cells?.length !== 4) return false;
   const distances = cells.flatMap(([x, y], index) =>
@@ -169,9 +167,9 @@ function isPiece(cells: readonly Cell[] | undefined): boolean {
 function cellsPicture(cells: readonly Cell[], others: readonly Cell[], board?: Value): Picture {
   const xs = [...cells, ...others].map(([x]) => x);
   const ys = [...cells, ...others].map(([, y]) => y);
-  if (board) ys.push(Math.max(0, Math.min(...ys) - 1), Math.min(FIELD_HEIGHT - 1, Math.max(...ys) + 1));
+  if (board) ys.push(Math.max(0, Math.min(...ys) - 1), Math.min(HEIGHT - 1, Math.max(...ys) + 1));
   const [left, top] = [Math.min(0, ...xs), Math.min(...ys)];
-  const columns = Math.max(FIELD_WIDTH - 1, ...xs) - left + 1;
+  const columns = Math.max(WIDTH - 1, ...xs) - left + 1;
   const rowOf = (list: readonly Cell[], index: number): PictureRow => {
     const has = (column: number) => list.some(([x, y]) => x === left + column && y === index);
     return {
@@ -187,7 +185,7 @@ function cellsPicture(cells: readonly Cell[], others: readonly Cell[], board?: V
   );
   const boardRows = board ? rowsPicture('board', board).rows : [];
   const behind = board && rows.map(({ index }) => '.'.repeat(-left) + (boardRows[index!]?.cells ?? ''));
-  return { kind: 'cells', rows, left, columns, width: FIELD_WIDTH, omitted: 0, behind };
+  return { kind: 'cells', rows, left, columns, width: WIDTH, omitted: 0, behind };
 }
 
 function rowsPicture(kind: PictureKind, value: Value, isNumeric = isMatrix(value)): Picture {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
-import { keyText, writeValue, type Path, type Token } from '../output/value-text.js';
+import { keyText, tokensText, writeValue, type Path, type Token } from '../output/value-text.js';
 import type { Value } from '../run/types.js';
 import { findDifference, markOf } from './difference.js';
 import { pictureView, thumbnail } from './picture-view.js';
@@ -12,7 +12,7 @@ const LONG_TEXT = 400;
 const TEXT_LIMIT = 2000;
 
 /** The expected and the returned value, for the view of one of them. */
-export interface Comparison {
+interface Comparison {
   readonly expected: Value;
   readonly returned: Value;
 }
@@ -81,7 +81,7 @@ function propertyView(key: string, part: Value, options: ViewOptions, whole?: Co
 function textView(value: Value, { msg }: Translator, mark?: Path): TemplateResult {
   const { tokens, isCut } = writeValue(value, { limit: TEXT_LIMIT, hasLines: true, mark });
   // A long value scrolls in its box, for which the keyboard needs the focus. A whole field is not long.
-  const isLong = tokens.reduce((sum, { text }) => sum + text.length, 0) > LONG_TEXT;
+  const isLong = tokensText(tokens).length > LONG_TEXT;
   return html`<code class="code value" translate="no" dir="ltr" tabindex=${isLong ? 0 : nothing}
       >${tokens.map(tokenView)}</code
     >

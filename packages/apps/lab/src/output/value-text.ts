@@ -40,7 +40,7 @@ export function writeValue(value: Value, { limit, hasLines, mark }: Options): Wr
 
 /** A value in one line, short enough for a sentence. */
 export function shortText(value: Value): string {
-  return joined(writeValue(value, { limit: LINE_LENGTH }).tokens);
+  return tokensText(writeValue(value, { limit: LINE_LENGTH }).tokens);
 }
 
 /** A path as it is written after a variable, such as `[2].lines`. */
@@ -53,7 +53,7 @@ export function keyText(key: number | string): string {
 }
 
 const isName = (key: number | string): boolean => /^[\p{L}_$][\p{L}\d_$]*$/u.test(String(key));
-const joined = (tokens: readonly Token[]): string => tokens.map(({ text }) => text).join('');
+export const tokensText = (tokens: readonly Token[]): string => tokens.map(({ text }) => text).join('');
 
 /** `newline` is a line break with the present indentation. Without it, all is written in one line. */
 function tokensOf(value: Value, newline?: string, mark?: Path): Token[] {
@@ -108,7 +108,7 @@ function listTokens(
   const areRows =
     entries.length > 1 && entries.some(([, part]) => part.type === 'string' && part.value.length > 1);
   const areNumbers = isArray && entries.every(([, part]) => part.type === 'number');
-  const text = parts.map(joined).join(', ');
+  const text = parts.map(tokensText).join(', ');
   const isBroken =
     newline && !areNumbers && ((isArray && areRows) || text.length > LINE_LENGTH || text.includes('\n'));
   // A cell's `[x, y]` stays in one line.

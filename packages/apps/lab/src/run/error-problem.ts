@@ -10,6 +10,7 @@ import {
   nodesIn,
   propertyOf,
   targetOf,
+  textOf,
   topLevel,
 } from './source.js';
 import type { Cause, Problem } from './types.js';
@@ -41,7 +42,7 @@ function correctedLine(error: string, line: number, program: Program): number {
   const later = nodesIn(program).filter((node) => lineOf(node) >= line);
   let cause: AnyNode | undefined;
   if (error.includes('Attempted to assign to readonly')) {
-    const constants = variablesIn(nodesIn(program), 'const').flatMap(namesIn);
+    const constants = constantsIn(program);
     cause = later
       .flatMap(targetOf)
       .find((node) => node.type !== 'Identifier' || constants.includes(node.name));
@@ -61,6 +62,10 @@ function variablesIn(nodes: readonly AnyNode[], kind: 'let' | 'const'): AnyNode[
   return nodes.flatMap((node) =>
     node.type === 'VariableDeclaration' && node.kind === kind ? node.declarations.map(({ id }) => id) : [],
   );
+}
+
+function constantsIn(program: Program): string[] {
+  return variablesIn(nodesIn(program), 'const').flatMap(namesIn);
 }
 
 /** The stack may run out anywhere in a function. The line that matters is the one where it calls itself. */
@@ -115,7 +120,7 @@ function unknownName(name: string, inLine: readonly AnyNode[], { program, isBot 
 
 /** Safari has the same words for a constant and for a character, so the code decides. */
 function forbiddenAssignment(error: string, inLine: readonly AnyNode[], program: Program): Cause {
-  const constants = variablesIn(nodesIn(program), 'const').flatMap(namesIn);
+  const constants = constantsIn(program);
   const targets = inLine.flatMap(targetOf);
   const name = targets.flatMap(namesIn).find((each) => constants.includes(each));
   if (name && /const|readonly/.test(error)) return { kind: 'constant', name };
@@ -127,14 +132,13 @@ function forbiddenAssignment(error: string, inLine: readonly AnyNode[], program:
 function emptyExpression(error: string, inLine: readonly AnyNode[], code: string): string {
   const property = /\((?:read|sett)ing '(.*)'\)/.exec(error)?.[1];
   const members = inLine.filter((node) => node.type === 'MemberExpression');
-  const textOf = ({ start, end }: AnyNode): string => code.slice(start, end);
   const named = members.filter(
     (member) =>
       (property && propertyOf(member) === property) ||
-      error.includes(` ${textOf(member.object)} is `) ||
-      error.includes(`(evaluating '${textOf(member)}')`),
+      error.includes(` ${textOf(member.object, code)} is `) ||
+      error.includes(`(evaluating '${textOf(member, code)}')`),
   );
   const candidates = named.length ? named : members.filter(({ computed }) => property && computed);
-  const texts = new Set(candidates.map(({ object }) => textOf(object)));
+  const texts = new Set(candidates.map(({ object }) => textOf(object, code)));
   return texts.size === 1 ? truncate([...texts].join()) : '';
 }

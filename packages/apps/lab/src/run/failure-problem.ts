@@ -2,10 +2,10 @@ import { failureOf, withTimeLimit } from '@tetris-elements/bots/hosting';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import { loopsIn } from './count-loops.js';
 import { errorProblem, type ParsedCode } from './error-problem.js';
-import { missingBraces, missingReturn } from './function-problem.js';
+import { missingBraces, missingReturn, neverReturns } from './function-problem.js';
 import { LIMITS } from './limits.js';
 import type { Recording } from './recorder.js';
-import { silentSlip } from './silent-slip.js';
+import { silentMistake } from './silent-mistake.js';
 import { lineOf } from './source.js';
 import type { Problem } from './types.js';
 
@@ -22,18 +22,18 @@ export async function inTime<Result>(
   return withTimeLimit(work, { kind: 'stalled', milliseconds: LIMITS.time }, signal);
 }
 
-/** Explains why a sandbox gave no answer. A misspelt property or another slip goes before the error that it has caused. */
+/** Explains why a sandbox gave no answer. A misspelt property or another mistake goes before the error that it has caused. */
 export function failureProblem(
   thrown: unknown,
   sandbox: Sandbox,
   parsed: ParsedCode,
-  { slip, loopLine, callers }: Recording,
+  { mistake, loopLine, callers }: Recording,
 ): Problem {
   if (sandbox.isForbidden) return { kind: 'forbidden' };
   const noBraces = missingBraces(parsed.program);
   if (noBraces) return noBraces;
   const failure = failureOf(thrown);
-  const misspelt = slip?.suggestion ? slip : undefined;
+  const misspelt = mistake?.suggestion ? mistake : undefined;
   switch (failure.kind) {
     case 'silent':
       return { kind: 'no-start' };
@@ -45,24 +45,22 @@ export function failureProblem(
     case 'threw': {
       const problem = errorProblem(failure.error, failure.line, parsed);
       if (!['no-value', 'not-a-function', 'not-a-list', 'threw'].includes(problem.kind)) return problem;
-      const cause = misspelt ?? silentSlip(parsed.code, parsed.program);
+      const cause = misspelt ?? silentMistake(parsed.code, parsed.program);
       if (cause) return { ...cause, detail: failure.error };
       return { ...problem, callers: [...new Set(callers)].filter((line) => line !== problem.line) };
     }
     case 'no-answer': {
       const problem = missingReturn(parsed.program, 'default');
-      return /^(no-return|printed)/.test(problem.kind) ? problem : (slip ?? problem);
+      return neverReturns(problem) ? problem : (mistake ?? problem);
     }
     case 'no-function':
       return { kind: 'no-export' };
     default: {
       const bot = parsed.program.body.find(({ type }) => type === 'ExportDefaultDeclaration');
       const line = bot && lineOf(bot);
-      if (failure.kind !== 'nonsense') return { kind: 'bot', failure, line };
-      return (
-        misspelt ??
-        (failure.answer.startsWith('[{') ? { kind: 'whole-list', line } : { kind: 'bot', failure, line })
-      );
+      if (failure.kind === 'nonsense' && misspelt) return misspelt;
+      const isList = failure.kind === 'nonsense' && failure.answer.startsWith('[{');
+      return isList ? { kind: 'whole-list', line } : { kind: 'bot', failure, line };
     }
   }
 }

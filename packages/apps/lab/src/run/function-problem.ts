@@ -52,6 +52,11 @@ export function missingReturn(program: Program, declaredAs: string): Problem {
   return { kind: 'returned-undefined', name, line: lineOf(returns.length > 1 ? node : returns[0]!) };
 }
 
+/** Whether `missingReturn` has found no `return` with a value in the function. */
+export function neverReturns({ kind }: Problem): boolean {
+  return kind === 'no-return' || kind === 'printed-not-returned';
+}
+
 /** Finds a variable outside all functions that a function changes, so that one call affects the next. */
 export function keptVariable(program: Program): Problem | undefined {
   const outer = topLevel(program);

@@ -1,6 +1,6 @@
 import { str, type Translator } from '@tetris-elements/i18n';
 import { failureText } from '@tetris-elements/tetris-ui/bot-failures';
-import { slipText } from './slip-text.js';
+import { mistakeText } from './mistake-text.js';
 import type { Problem } from './types.js';
 
 const botWith = (names: string): string => `function bot({ ${names} })`;
@@ -224,6 +224,6 @@ function causeText(problem: Problem, t: Translator): string {
     case 'bot':
       return failureText(problem.failure, t);
     default:
-      return slipText(problem, t);
+      return mistakeText(problem, t);
   }
 }

@@ -17,7 +17,7 @@ const REPORT = v.partial(
 export interface Recording {
   readonly output: string;
   /** A property that the code has read although it does not exist. */
-  readonly slip?: (Problem & { readonly suggestion?: string | undefined }) | undefined;
+  readonly mistake?: (Problem & { readonly suggestion?: string | undefined }) | undefined;
   /** The line of the loop that has repeated most often, if one has repeated very often. */
   readonly loopLine?: number | undefined;
   /** The lines of the calls that led to an error. */
@@ -40,10 +40,10 @@ export class Recorder {
       const { success, output } = v.safeParse(REPORT, report);
       if (!success) return;
       const { missing, ...others } = output;
-      let { slip } = this.reported;
-      if (missing && (!slip || (missing.suggestion && !slip.suggestion)))
-        slip = { kind: 'unknown-property', ...missing, line: this.lineWith(missing.name, missing.line) };
-      this.reported = { ...this.reported, ...others, slip };
+      let { mistake } = this.reported;
+      if (missing && (!mistake || (missing.suggestion && !mistake.suggestion)))
+        mistake = { kind: 'unknown-property', ...missing, line: this.lineWith(missing.name, missing.line) };
+      this.reported = { ...this.reported, ...others, mistake };
     },
   };
 

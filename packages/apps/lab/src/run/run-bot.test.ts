@@ -25,7 +25,7 @@ describe('runBot', () => {
     expect(await run(FIRST, { goalLines: 4 })).to.include({ won: false, pieces: 3 });
   });
 
-  it('names a slip in the code only after a lost round', async () => {
+  it('names a mistake in the code only after a lost round', async () => {
     const code = inBot('if (pieces = 2) pieces++;', 'return placements[0];');
     expect((await run(code)).problem).to.be.undefined;
     expect((await run(code, { goalLines: 4 })).problem).to.eql({ kind: 'assignment-in-condition', line: 2 });
@@ -72,8 +72,8 @@ describe('runBot', () => {
     expect([pieces, problem]).to.eql([3, undefined]);
   });
 
-  /** The code, the line of its slip, a part of the message, and how many pieces the bot places. */
-  const SLIPS = [
+  /** The code, the line of its mistake, a part of the message, and how many pieces the bot places. */
+  const MISTAKES = [
     [
       inBot('for (const p of placements)', 'if (p.line > 0) return p;', 'return placements[0];'),
       3,
@@ -104,9 +104,9 @@ describe('runBot', () => {
     [`\nimport 'lodash';${FIRST}`, 2, 'imports “lodash”', 0],
   ];
 
-  it('explains a beginner’s slips, each with its line', async () => {
+  it('explains a beginner’s mistakes, each with its line', async () => {
     const unexplained = [];
-    for (const [code, line, words, placed] of SLIPS) {
+    for (const [code, line, words, placed] of MISTAKES) {
       const { problem, pieces } = await run(code);
       const text = problem && problemText(problem, new Translator('en'));
       if (problem?.line !== line || !text.includes(words) || pieces !== placed)

@@ -8,7 +8,7 @@ import { withLoopCounters } from './count-loops.js';
 import { failureProblem, inTime } from './failure-problem.js';
 import { LIMITS } from './limits.js';
 import { Recorder } from './recorder.js';
-import { silentSlip } from './silent-slip.js';
+import { silentMistake } from './silent-mistake.js';
 import { expectedProperties, isFunction, lineOf, topLevel } from './source.js';
 import { parseCode } from './syntax-problem.js';
 import type { BotRun, BotTask, Move, MoveTask, Outcome, Problem } from './types.js';
@@ -17,12 +17,12 @@ interface LoadedBot extends Outcome {
   /** Asks the bot for one move. It is missing if the code did not load. */
   readonly move?: (round: Round, view: BotView) => Promise<Move>;
   /** It may be why a round is lost. */
-  readonly slipInCode?: Problem | undefined;
+  readonly mistakeInCode?: Problem | undefined;
 }
 
 /** Lets the code play a round in a sandbox. Rejects with the signal's reason, and where `playRound` refuses the options. */
 export function runBot(task: BotTask, signal?: AbortSignal): Promise<BotRun> {
-  return withBot(task, signal, async ({ move, output, problem, slipInCode }) => {
+  return withBot(task, signal, async ({ move, output, problem, mistakeInCode }) => {
     const moves: Move[] = [];
     if (!move) return { won: false, pieces: 0, lines: 0, score: 0, replay: null, moves, output, problem };
     let before: Round;
@@ -49,7 +49,7 @@ export function runBot(task: BotTask, signal?: AbortSignal): Promise<BotRun> {
       replay,
       moves,
       output,
-      problem: cause?.problem ?? (won ? undefined : slipInCode),
+      problem: cause?.problem ?? (won ? undefined : mistakeInCode),
     };
   });
 }
@@ -61,7 +61,7 @@ export function runMove({ round, options, code }: MoveTask, signal?: AbortSignal
     { code, options: { ...options, rules, ...(bag && { bag }) } },
     signal,
     async ({ move, output, problem }) =>
-      move ? await move(round, viewOf(round, options?.previews)) : { round, output, problem },
+      move ? await move(round, viewOf(round)) : { round, output, problem },
   );
 }
 
@@ -106,15 +106,15 @@ async function withBot<Result>(
     try {
       const answer = await withMoveLimit(await sandbox.started, timeLimit + think, signal)(view);
       const { cells, spin, hold, actions } = placementFromAnswer(answer, view.placements);
-      const { output, slip } = recorder.take();
-      return { round, placement: { cells, spin, hold, actions }, output, problem: slip };
+      const { output, mistake } = recorder.take();
+      return { round, placement: { cells, spin, hold, actions }, output, problem: mistake };
     } catch (thrown) {
       return { round, ...failed(thrown) };
     }
   };
   try {
     const loaded = await inTime(sandbox, () => sandbox.started, signal).then(
-      () => ({ output: recorder.take().output, move, slipInCode: silentSlip(code, program) }),
+      () => ({ output: recorder.take().output, move, mistakeInCode: silentMistake(code, program) }),
       failed,
     );
     return await use(loaded);

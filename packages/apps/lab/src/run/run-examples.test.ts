@@ -140,8 +140,8 @@ describe('runExamples', () => {
     expect(await running.catch((reason) => reason)).to.equal('stopped');
   });
 
-  /** The code, the line of its slip, and a part of the message. */
-  const SLIPS = [
+  /** The code, the line of its mistake, and a part of the message. */
+  const MISTAKES = [
     [inFunction('row.length;'), 1, '“points” returns nothing'],
     [inFunction('console.log(1);'), 2, 'console.log only shows'],
     [inFunction('if (!row) return 1;'), 3, 'Does every case reach a return'],
@@ -197,9 +197,9 @@ describe('runExamples', () => {
     [inFunction('return 1 +;'), 2, 'does not understand this line'],
   ];
 
-  it('explains a beginner’s slips, each with its line', async () => {
+  it('explains a beginner’s mistakes, each with its line', async () => {
     const unexplained = [];
-    for (const [code, line, words] of SLIPS) {
+    for (const [code, line, words] of MISTAKES) {
       const ran = await run(code, example(1, '..........', { cells: [] }));
       const problem = ran.problem ?? ran.results[0].problem;
       const text = problemText(problem, new Translator('en'));
@@ -208,7 +208,7 @@ describe('runExamples', () => {
     expect(unexplained, JSON.stringify(unexplained)).to.be.empty;
   });
 
-  it('finds no slip in sound code whose result is wrong', async () => {
+  it('finds no mistake in sound code whose result is wrong', async () => {
     const code = `function at(list, index = 0) { return list[index]; }
       function holes() { return 0; }
       function points(row) {

@@ -9,7 +9,7 @@ import { failureProblem, inTime } from './failure-problem.js';
 import { keptVariable, missingFunction, missingReturn } from './function-problem.js';
 import { LIMITS } from './limits.js';
 import { Recorder } from './recorder.js';
-import { silentSlip } from './silent-slip.js';
+import { silentMistake } from './silent-mistake.js';
 import { expectedProperties, lineOf, topLevel } from './source.js';
 import { parseCode } from './syntax-problem.js';
 import type { ExampleResult, ExamplesRun, ExamplesTask, Problem, Value } from './types.js';
@@ -56,7 +56,7 @@ export async function runExamples(task: ExamplesTask, signal?: AbortSignal): Pro
   const source = withLoopCounters(code, program) + exported;
   const load = (text: string) =>
     ask({ type: 'load', source: text, imports: [], watchedNames: expectedProperties(program) });
-  /** A failure is put down to a variable outside the function only if the example passes in newly loaded code. */
+  /** A variable outside the function counts as the cause of a failure only if the example passes in newly loaded code. */
   const explainFailure = async (index: number): Promise<void> => {
     const problem = index > 0 && keptVariable(program);
     if (!problem) return;
@@ -71,14 +71,14 @@ export async function runExamples(task: ExamplesTask, signal?: AbortSignal): Pro
     if (loaded.returned?.type !== 'function')
       return notLoaded(loaded.problem ?? missingFunction(program, functionName), loaded.output);
 
-    const slipInCode = silentSlip(code, program);
+    const mistakeInCode = silentMistake(code, program);
     for (let index = 0; index < examples.length; index++) {
       const { args, returns } = examples[index]!;
-      const { returned, output, problem, slip } = await ask({ type: 'call', args });
+      const { returned, output, problem, mistake } = await ask({ type: 'call', args });
       const passed = !!returned && isSameValue(returned, returns);
       const noReturn = returned?.type === 'undefined' ? missingReturn(program, functionName) : undefined;
-      const cause = problem ?? (slip?.suggestion ? slip : noReturn);
-      results[index] = { passed, returned, output, problem: passed ? undefined : (cause ?? slipInCode) };
+      const cause = problem ?? (mistake?.suggestion ? mistake : noReturn);
+      results[index] = { passed, returned, output, problem: passed ? undefined : (cause ?? mistakeInCode) };
       if (problem?.kind === 'timeout') break;
     }
     if (results.every(({ returned }) => returned))

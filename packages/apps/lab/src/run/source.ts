@@ -1,9 +1,11 @@
 // Questions about the syntax tree of a user's code.
-import { tokenizer, type AnyNode, type Function as FunctionNode, type Program } from 'acorn';
+import { tokenizer, type AnyNode, type Function as FunctionNode, type Program, type Token } from 'acorn';
 
 export const PARSER_OPTIONS = { ecmaVersion: 'latest', sourceType: 'module', locations: true } as const;
 
 export const lineOf = (node: AnyNode): number => node.loc!.start.line;
+
+export const textOf = ({ start, end }: AnyNode | Token, code: string): string => code.slice(start, end);
 
 export function isFunction(node: AnyNode | null | undefined): node is AnyNode & FunctionNode {
   return !!node?.type.includes('Function');
@@ -96,10 +98,10 @@ export function expectedProperties(program: Program): string[] {
   return [...names];
 }
 
-/** The words and signs of some code, without its spacing and comments. Code that has no tokens is split at its spaces. */
+/** The words and signs of some code, without its spacing and comments. Code that the tokenizer refuses is split at its spaces. */
 export function tokenTexts(code: string): string[] {
   try {
-    return [...tokenizer(code, PARSER_OPTIONS)].map(({ start, end }) => code.slice(start, end));
+    return [...tokenizer(code, PARSER_OPTIONS)].map((token) => textOf(token, code));
   } catch {
     return code.match(/\S+/g) ?? [];
   }

@@ -7,8 +7,8 @@ import type { Problem } from './types.js';
 const KEYWORDS = 'function return const let if else for while export default import'.split(' ');
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}', '${': '}' };
 
-/** What the line of a syntax error looks like after a typical slip. */
-const LINE_SLIPS = [
+/** What the line of a syntax error looks like after a typical mistake. */
+const LINE_MISTAKES = [
   [/^\s*for\s*\((?!.*\b(of|in)\b)[^;]*,[^;]*;?[^;]*\)\s*\{?\s*$/, 'for-semicolons'],
   [/^[\s}]*(else\s+)?(if|for|while)\s+[^\s(]/, 'condition-brackets'],
   [/=<|[\w\]]\.\w+\s*=>|\]\s*=>/, 'reversed-operator'],
@@ -35,8 +35,8 @@ function causeOf(code: string, message: string, position: number): Problem {
   const lineText = (code.split('\n')[getLineInfo(code, position).line - 1] ?? '')
     .slice(0, 200)
     .replace(/\/\/.*/, '');
-  const slip = LINE_SLIPS.find(([pattern]) => pattern.test(lineText));
-  if (slip) return { kind: slip[1] };
+  const mistake = LINE_MISTAKES.find(([pattern]) => pattern.test(lineText));
+  if (mistake) return { kind: mistake[1] };
   const name = /^Identifier '(.+)' has already been declared/.exec(message)?.[1];
   if (name) return { kind: 'declared-twice', name: truncate(name) };
 

@@ -33,8 +33,8 @@ export type Problem = Cause & {
   readonly callers?: readonly number[] | undefined;
 };
 
-/** A slip that shows in the text of the code. */
-export type Slip =
+/** A mistake that shows in the text of the code. */
+export type Mistake =
   | {
       readonly kind:
         | 'assignment-in-condition'
@@ -50,7 +50,7 @@ export type Slip =
   | { readonly kind: 'not-called' | 'too-few-arguments'; readonly name: string };
 
 export type Cause =
-  | Slip
+  | Mistake
   | { readonly kind: 'code-too-long' | 'too-many-examples' | 'example-too-large'; readonly limit: number }
   | {
       readonly kind:
@@ -99,7 +99,7 @@ export interface ExamplesTask {
   readonly examples: readonly Example[];
 }
 
-/** What came of running some code: what it printed, and what went wrong, if anything. */
+/** What some code has printed, and what went wrong, if anything. */
 export interface Outcome {
   /** Lines without a last line break. Past the limit, a line of `…` stands for what is left out. */
   readonly output: string;
@@ -119,8 +119,8 @@ export interface ExamplesRun extends Outcome {
   readonly results: readonly ExampleResult[];
 }
 
-/** The options of `playRound` that are plain data. */
-export interface BotOptions extends Omit<PlayOptions, 'opponent' | 'signal'> {
+/** The options of a bot's round. All of them are plain data. */
+export interface BotOptions extends Omit<PlayOptions, 'opponent' | 'previews' | 'signal'> {
   readonly opponent?: number;
   /** The milliseconds that a protocol bot is left to think before it is asked. They are added to the time limit. */
   readonly think?: number;
@@ -138,13 +138,13 @@ export interface MoveTask extends BotTask {
 }
 
 export interface Move extends Outcome {
-  /** The round when the bot was asked. `viewOf(round, options.previews)` is what the bot got. */
+  /** The round when the bot was asked. `viewOf(round)` is what the bot got. */
   readonly round: Round;
   /** One of `placements(round)`. It is missing if the bot failed. */
   readonly placement?: Placement | undefined;
 }
 
-/** `output` is that of loading the code. `problem` is what stopped the bot, or else its first slip. In a lost round it may be a slip in the text of the code, which no move has. */
+/** `output` is that of loading the code. `problem` is what stopped the bot, or else its first mistake. In a lost round it may be a mistake in the text of the code, which no move has. */
 export interface BotRun extends Outcome {
   /** It has reached the goal or won the match. In a round without either, it has lasted to the end. */
   readonly won: boolean;
@@ -154,6 +154,6 @@ export interface BotRun extends Outcome {
   /** The round at its end. It is missing if the code did not load. */
   readonly round?: Round | undefined;
   readonly replay: Replay | null;
-  /** One for each piece. A move with a placement may have a problem too: a slip that did not stop the bot. */
+  /** One for each piece. A move with a placement may have a problem too: a mistake that did not stop the bot. */
   readonly moves: readonly Move[];
 }

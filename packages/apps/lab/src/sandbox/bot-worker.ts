@@ -10,7 +10,7 @@ import { watchProperties } from './watch-properties.js';
 
 const LIBRARIES: Record<string, object> = { 'tetris-elements/bots': bots, 'tetris-elements/engine': engine };
 
-/** A worker has no import map, so each specifier is replaced by a module that hands on what is bundled here. */
+/** A worker has no import map, so each specifier is replaced by a module that exports what is bundled here. */
 function withLibraries({ source, imports }: LoadMessage): string {
   return imports.reduceRight((text, { specifier, start, end }) => {
     const names = Object.keys(LIBRARIES[specifier]!).join();

@@ -1,5 +1,5 @@
 // This script runs in each worker of a sandbox before any other.
-import { writeValue } from '../output/value-text.js';
+import { tokensText, writeValue } from '../output/value-text.js';
 import { LIMITS } from '../run/limits.js';
 import { describeValue } from '../run/value.js';
 import { CLOSE_TYPE, OUTPUT_TYPE } from './messages.js';
@@ -17,8 +17,7 @@ const post = postMessage.bind(self);
 function printedText(value: unknown): string {
   if (typeof value === 'string') return value;
   try {
-    const { tokens } = writeValue(describeValue(value), { limit: Infinity, hasLines: true });
-    return tokens.map(({ text }) => text).join('');
+    return tokensText(writeValue(describeValue(value), { limit: Infinity, hasLines: true }).tokens);
   } catch {
     // A getter has thrown.
     return '[object]';

@@ -5,7 +5,7 @@ import { HEIGHT, shapeOf, type Cell, type PieceType } from '@tetris-elements/eng
 import { str, type Translator } from '@tetris-elements/i18n';
 import { blocksAt, blocksOf, boundingBoxOf } from '@tetris-elements/tetris-ui/blocks';
 
-export interface FieldContent {
+interface FieldContent {
   /** The 20 visible rows. */
   readonly board: readonly string[];
   /** The piece that has no placement yet. */

@@ -22,7 +22,7 @@ const PICTURE_ROWS = 7;
  * @internal
  * @element tetris-lab-placements
  */
-export class LabPlacements extends InternalElement {
+class LabPlacements extends InternalElement {
   static override styles = [InternalElement.styles, placementsStyles];
 
   @property({ attribute: false }) view!: BotView;
@@ -141,9 +141,3 @@ function squares(cells: readonly Cell[]): string {
 }
 
 define('tetris-lab-placements', LabPlacements);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'tetris-lab-placements': LabPlacements;
-  }
-}

@@ -36,7 +36,7 @@ type IndexEvent = CustomEvent<{ index?: number }>;
  * @internal
  * @element tetris-lab-position
  */
-export class LabPosition extends InternalElement {
+class LabPosition extends InternalElement {
   static override styles = [
     InternalElement.styles,
     blockStyles,
@@ -49,7 +49,6 @@ export class LabPosition extends InternalElement {
   @property({ attribute: false }) round!: Round;
   /** What the bot did in `round`. It is missing before a run and at the round's end. */
   @property({ attribute: false }) move?: Move | undefined;
-  @property({ attribute: false }) previews?: number | undefined;
   @property({ attribute: false }) isPlaying = false;
   @property({ attribute: false }) rerun?: Rerun | undefined;
 
@@ -60,8 +59,8 @@ export class LabPosition extends InternalElement {
   private chosen?: number | undefined;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('round') && !changed.has('move') && !changed.has('previews')) return;
-    this.view = this.round.outcome ? undefined : viewOf(this.round, this.previews);
+    if (!changed.has('round') && !changed.has('move')) return;
+    this.view = this.round.outcome ? undefined : viewOf(this.round);
     this.selected = this.chosen = this.view && indexIn(this.view, this.move);
     this.pointed = undefined;
   }
@@ -177,9 +176,3 @@ export class LabPosition extends InternalElement {
 }
 
 define('tetris-lab-position', LabPosition);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'tetris-lab-position': LabPosition;
-  }
-}

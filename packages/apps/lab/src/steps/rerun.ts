@@ -16,7 +16,7 @@ import { rerunStyles } from './rerun.styles.js';
 import { indexIn, placementName, valueList, valuesOf } from './values.js';
 import { valuesStyles } from './values.styles.js';
 
-/** Runs the present code on one position. A run that is cancelled gives nothing, or rejects with an `AbortError`. */
+/** Runs the present code on one position. A run that is cancelled gives undefined. */
 export type Rerun = (round: Round) => Promise<Move | undefined>;
 
 /**
@@ -25,7 +25,7 @@ export type Rerun = (round: Round) => Promise<Move | undefined>;
  * @internal
  * @element tetris-lab-rerun
  */
-export class LabRerun extends InternalElement {
+class LabRerun extends InternalElement {
   static override styles = [
     InternalElement.styles,
     blockStyles,
@@ -130,16 +130,10 @@ export class LabRerun extends InternalElement {
 
   private async start(): Promise<void> {
     const pending = (this.pending = this.rerun(this.move.round));
-    let result: Move | undefined;
-    try {
-      result = await pending;
-    } catch (thrown) {
-      if ((thrown as Error).name !== 'AbortError') throw thrown;
-    } finally {
-      // Meanwhile the pupil may have pressed the button again, or gone to another piece.
-      if (this.pending === pending) this.pending = undefined;
-      else result = undefined;
-    }
+    const result = await pending;
+    // Meanwhile the pupil may have pressed the button again, or gone to another piece.
+    if (this.pending !== pending) return;
+    this.pending = undefined;
     if (!result) return;
     this.result = result;
     await this.updateComplete;
@@ -148,9 +142,3 @@ export class LabRerun extends InternalElement {
 }
 
 define('tetris-lab-rerun', LabRerun);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'tetris-lab-rerun': LabRerun;
-  }
-}

@@ -19,7 +19,7 @@ import { roundsText } from './summary.js';
  * @internal
  * @element tetris-lab-rounds
  */
-export class LabRounds extends InternalElement {
+class LabRounds extends InternalElement {
   static override styles = [InternalElement.styles, roundsStyles];
 
   @property({ attribute: false }) rounds: readonly BotOptions[] = [];
@@ -95,9 +95,3 @@ export class LabRounds extends InternalElement {
 }
 
 define('tetris-lab-rounds', LabRounds);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'tetris-lab-rounds': LabRounds;
-  }
-}

@@ -31,7 +31,7 @@ import { Sandbox } from '../sandbox/index.js';
 import './index.js';
 
 /** The O fills the gap only in the last of its nine placements. */
-const PUZZLE = { startBoard: ['XXXXXXXX..'], queue: 'OOOO', pieceLimit: 3, goalLines: 5, previews: 1 };
+const PUZZLE = { startBoard: ['XXXXXXXX..'], queue: 'OOOO', pieceLimit: 3, goalLines: 5 };
 
 const botWith = (body) => `export default function bot({ placements, pieces }) {\n${body}\n}`;
 const SILENT = botWith('return placements[0];');

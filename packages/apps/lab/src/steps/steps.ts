@@ -30,7 +30,7 @@ const STEP_KEYS_ON_BUTTON: Record<string, number> = { ...STEP_KEYS, ArrowLeft: -
  * @internal
  * @element tetris-lab-steps
  */
-export class LabSteps extends InternalElement {
+class LabSteps extends InternalElement {
   static override styles = [InternalElement.styles, visuallyHiddenStyles, stepsStyles];
 
   /** They must be valid options of a round. */
@@ -97,7 +97,6 @@ export class LabSteps extends InternalElement {
         .context=${context}
         .round=${round}
         .move=${move}
-        .previews=${this.options.previews}
         .isPlaying=${this.steps.isPlaying}
         .rerun=${this.rerun}
         @pointerdown=${() => this.steps.pause()}
@@ -139,8 +138,8 @@ export class LabSteps extends InternalElement {
         >
           ${icon(isPlaying ? ICONS.pause : ICONS.play)}
         </button>
-        ${iconButton('previous', previous, STEP_ICONS.previous, () => this.stepTo(this.steps.index - 1), { disabled: index === 0 })}
-        ${iconButton('next', next, STEP_ICONS.next, () => this.stepTo(this.steps.index + 1), { disabled: index === lastIndex })}
+        ${iconButton('previous-piece', previous, STEP_ICONS.previous, () => this.stepTo(this.steps.index - 1), { disabled: index === 0 })}
+        ${iconButton('next-piece', next, STEP_ICONS.next, () => this.stepTo(this.steps.index + 1), { disabled: index === lastIndex })}
         <div class="track">
           <p aria-hidden="true" dir=${t.dir}>${this.countText()}</p>
           <input
@@ -221,15 +220,9 @@ export class LabSteps extends InternalElement {
   }
 }
 
-/** The other options, such as `previews`, are for the bot, and the engine refuses them. */
+/** The other options, such as `timeLimit`, are for the bot, and the engine refuses them. */
 function startOf(options: BotOptions): Round {
   return startRound(Object.fromEntries(ROUND_FIELD_NAMES.map((name) => [name, options[name]])));
 }
 
 define('tetris-lab-steps', LabSteps);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'tetris-lab-steps': LabSteps;
-  }
-}

@@ -20,7 +20,7 @@ export function summary(run: BotRun, t: Translator): TemplateResult {
   </div>`;
 }
 
-/** The same in words only. */
+/** Why the round has ended, as plain text. */
 export function outcomeText(run: BotRun, t: Translator): string {
   return run.round ? reasonText(run, run.round, t) : titleText(run, t);
 }

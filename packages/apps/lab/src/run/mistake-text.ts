@@ -1,9 +1,9 @@
 import { str, type Translator } from '@tetris-elements/i18n';
-import type { Slip } from './types.js';
+import type { Mistake } from './types.js';
 
-/** Names a slip that shows in the text of the code, and says what to write. */
-export function slipText(slip: Slip, { msg }: Translator): string {
-  switch (slip.kind) {
+/** Names a mistake that shows in the text of the code, and says what to write. */
+export function mistakeText(mistake: Mistake, { msg }: Translator): string {
+  switch (mistake.kind) {
     case 'assignment-in-condition':
       return msg('A single = gives a variable a new value. To compare, write ===.', {
         id: 'lab.problem.assignment-in-condition',
@@ -51,12 +51,12 @@ export function slipText(slip: Slip, { msg }: Translator): string {
       });
     case 'not-called':
       return msg(
-        str`“${slip.name}” is a function, and it is not called here. Write round brackets with its arguments after the name.`,
+        str`“${mistake.name}” is a function, and it is not called here. Write round brackets with its arguments after the name.`,
         { id: 'lab.problem.not-called', desc: 'For a beginner; leave code as it is' },
       );
     case 'too-few-arguments':
       return msg(
-        str`This call has too few arguments. The function needs one for each parameter: ${slip.name}`,
+        str`This call has too few arguments. The function needs one for each parameter: ${mistake.name}`,
         { id: 'lab.problem.too-few-arguments', desc: 'For a beginner; leave code as it is' },
       );
   }

@@ -1,22 +1,22 @@
-// Finds a beginner's slips that are valid JavaScript, and so give a wrong result without an error.
+// Finds a beginner's mistakes that are valid JavaScript, and so give a wrong result without an error.
 import type { AnyNode, Program } from 'acorn';
-import { missingReturn } from './function-problem.js';
-import { declaredNames, isFunction, lineOf, namesIn, nodesIn, topLevel } from './source.js';
+import { missingReturn, neverReturns } from './function-problem.js';
+import { declaredNames, isFunction, lineOf, namesIn, nodesIn, textOf, topLevel } from './source.js';
 import type { Cause, Problem } from './types.js';
 
 const COMPARISON = /^[<>]=?$/;
 
-/** The first such slip. It is shown only when the code has failed, since it may also be meant. */
-export function silentSlip(code: string, program: Program): Problem | undefined {
+/** The first such mistake. It is shown only when the code has failed, since it may also be meant. */
+export function silentMistake(code: string, program: Program): Problem | undefined {
   const functions = ownFunctions(program);
   for (const node of nodesIn(program)) {
-    const cause = slipIn(node, code) ?? callSlipIn(node, functions, program);
+    const cause = mistakeIn(node, code) ?? callMistakeIn(node, functions, program);
     if (cause) return { line: lineOf(node), ...cause };
   }
   return undefined;
 }
 
-function slipIn(node: AnyNode, code: string): Cause | undefined {
+function mistakeIn(node: AnyNode, code: string): Cause | undefined {
   const conditions = conditionsOf(node);
   if (conditions.some((each) => each.type === 'AssignmentExpression' && each.operator === '='))
     return { kind: 'assignment-in-condition' };
@@ -47,8 +47,12 @@ function slipIn(node: AnyNode, code: string): Cause | undefined {
   }
 }
 
-/** A slip in the use of one of the code's own functions. */
-function callSlipIn(node: AnyNode, functions: Map<string, AnyNode>, program: Program): Problem | undefined {
+/** A mistake in the use of one of the code's own functions. */
+function callMistakeIn(
+  node: AnyNode,
+  functions: Map<string, AnyNode>,
+  program: Program,
+): Problem | undefined {
   const ownName = (each: AnyNode): string | undefined => namesIn(each).find((name) => functions.has(name));
   const operands = node.type === 'BinaryExpression' ? [node.left, node.right] : conditionsOf(node);
   const uncalled = operands.map(ownName).find(Boolean);
@@ -59,7 +63,7 @@ function callSlipIn(node: AnyNode, functions: Map<string, AnyNode>, program: Pro
   for (const value of values) {
     const name = value.type === 'CallExpression' && ownName(value.callee);
     const problem = name && missingReturn(program, name);
-    if (problem && /^(no-return|printed)/.test(problem.kind)) return problem;
+    if (problem && neverReturns(problem)) return problem;
   }
 
   if (node.type !== 'CallExpression' || node.arguments.some(({ type }) => type === 'SpreadElement'))
@@ -96,8 +100,4 @@ function isUsedAsIndex(variable: AnyNode, body: AnyNode): boolean {
   return nodesIn(body).some(
     (node) => node.type === 'MemberExpression' && node.computed && namesIn(node.property)[0] === name,
   );
-}
-
-function textOf({ start, end }: AnyNode, code: string): string {
-  return code.slice(start, end);
 }
