@@ -1,6 +1,6 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
 
-export const CODE_FONT = css`var(--tetris-code-font, ui-monospace, Consolas, Menlo, monospace)`;
+export const CODE_FONT = unsafeCSS('var(--tetris-code-font, ui-monospace, Consolas, Menlo, monospace)');
 
 /** For values and printed text. Ligatures are off, so that each character looks as it is typed. */
 export const codeStyles = css`
