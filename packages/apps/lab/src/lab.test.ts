@@ -213,11 +213,11 @@ describe('a lab on a page', () => {
     await setViewport({ width: 1000, height: 700 });
     const lab = await mountLab(DOUBLE);
     const boxOf = (part) => shown(`[part~=${part}]`, lab).getBoundingClientRect();
-    expect(boxOf('result').left).to.be.above(boxOf('editor').right);
+    expect(boxOf('run-result').left).to.be.above(boxOf('editor').right);
     await setViewport({ width: 320, height: 480 });
-    expect(boxOf('result').top).to.be.above(boxOf('toolbar').bottom);
+    expect(boxOf('run-result').top).to.be.above(boxOf('code-toolbar').bottom);
     await click('Run');
-    await eventually(() => expect(boxOf('result').top).to.be.within(0, 240));
+    await eventually(() => expect(boxOf('run-result').top).to.be.within(0, 240));
     expect(document.documentElement.scrollWidth).to.be.at.most(320);
     expect(await axeFaults(lab)).to.be.empty;
   });

@@ -10,7 +10,7 @@ import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
 import { codeStyles } from '../output/index.js';
 import type { Example, ExampleResult, Value } from '../run/types.js';
 import { describeValue } from '../run/value.js';
-import { STEP_ICONS } from '../steps/icons.js';
+import { CHECK_ICON } from '../steps/icons.js';
 import { differenceText } from './difference-text.js';
 import { exampleStyles } from './example.styles.js';
 import { kindOf } from './picture.js';
@@ -19,7 +19,7 @@ import { fitsInline, hasPicture, inlineValue, valueView } from './value-view.js'
 
 type Status = 'passed' | 'failed' | 'not-run';
 
-const STATUS_ICONS = { passed: STEP_ICONS.check, failed: ICONS.close, 'not-run': 'M7 12h10' };
+const STATUS_ICONS = { passed: CHECK_ICON, failed: ICONS.close, 'not-run': 'M7 12h10' };
 const CHEVRON = 'M6 9l6 6 6-6';
 const ARROW = 'M4 12h15M14 7l5 5-5 5';
 

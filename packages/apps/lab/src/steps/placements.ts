@@ -8,7 +8,7 @@ import { InternalElement } from '@tetris-elements/ui/element';
 import { consumeKey, isShortcut } from '@tetris-elements/ui/input';
 import { define } from '@tetris-elements/ui/page';
 import { icon } from '@tetris-elements/ui/widgets';
-import { STEP_ICONS } from './icons.js';
+import { CHECK_ICON } from './icons.js';
 import { placementsStyles } from './placements.styles.js';
 import { placementText, valuesOf } from './values.js';
 
@@ -79,7 +79,7 @@ class LabPlacements extends InternalElement {
       @pointermove=${point}
     >
       ${guard([placement], () => picture(view, placement))}
-      <span>${isChosen ? icon(STEP_ICONS.check) : nothing}${index}</span>
+      <span>${isChosen ? icon(CHECK_ICON) : nothing}${index}</span>
     </div>`;
   }
 

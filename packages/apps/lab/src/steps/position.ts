@@ -12,7 +12,7 @@ import { codeStyles } from '../output/index.js';
 import type { Move } from '../run/types.js';
 import { field, pieceRow } from './field.js';
 import { fieldStyles } from './field.styles.js';
-import { STEP_ICONS } from './icons.js';
+import { CHECK_ICON } from './icons.js';
 import './placements.js';
 import { positionStyles } from './position.styles.js';
 import './rerun.js';
@@ -132,7 +132,7 @@ class LabPosition extends InternalElement {
     const table = (shownIndex: number, values: Values, isChosen: boolean): TemplateResult =>
       html`<p class="name">
           <b class="code" translate="no" dir="ltr">${placementName(shownIndex)}</b>
-          ${isChosen ? html`<span class="badge">${icon(STEP_ICONS.check)}${chosenText(t)}</span>` : nothing}
+          ${isChosen ? html`<span class="badge">${icon(CHECK_ICON)}${chosenText(t)}</span>` : nothing}
         </p>
         ${valueList(values)}`;
     return html`<div class="stacked">

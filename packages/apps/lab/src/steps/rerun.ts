@@ -6,12 +6,11 @@ import { str } from '@tetris-elements/i18n';
 import { blockStyles } from '@tetris-elements/tetris-ui/blocks';
 import { InternalElement } from '@tetris-elements/ui/element';
 import { define } from '@tetris-elements/ui/page';
-import { icon } from '@tetris-elements/ui/widgets';
+import { icon, ICONS } from '@tetris-elements/ui/widgets';
 import { codeStyles } from '../output/index.js';
 import type { Move } from '../run/types.js';
 import { field } from './field.js';
 import { fieldStyles } from './field.styles.js';
-import { STEP_ICONS } from './icons.js';
 import { rerunStyles } from './rerun.styles.js';
 import { indexIn, placementName, valueList, valuesOf } from './values.js';
 import { valuesStyles } from './values.styles.js';
@@ -58,7 +57,7 @@ class LabRerun extends InternalElement {
     });
     return html`<div class="rerun" data-theme=${context.theme}>
       <button part="button rerun" @click=${this.start}>
-        ${icon(STEP_ICONS.again)}
+        ${icon(ICONS.again)}
         ${t.msg('Run this position again', {
           id: 'lab.steps.rerun',
           desc: 'Button that runs the edited code for one piece',

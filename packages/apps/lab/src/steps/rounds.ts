@@ -8,7 +8,7 @@ import { define } from '@tetris-elements/ui/page';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
 import { firstRoundToShow } from '../run-task.js';
 import type { BotOptions, BotRun, Move } from '../run/index.js';
-import { STEP_ICONS } from './icons.js';
+import { CHECK_ICON } from './icons.js';
 import { roundsStyles } from './rounds.styles.js';
 import './steps.js';
 import { roundsText } from './summary.js';
@@ -86,7 +86,7 @@ class LabRounds extends InternalElement {
       ?disabled=${!run}
       @click=${() => (this.index = index)}
     >
-      ${number}${run ? icon(run.won ? STEP_ICONS.check : ICONS.close) : nothing}
+      ${number}${run ? icon(run.won ? CHECK_ICON : ICONS.close) : nothing}
     </button>`;
   }
 

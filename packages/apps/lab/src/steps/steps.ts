@@ -13,7 +13,6 @@ import { visuallyHiddenStyles } from '@tetris-elements/ui/theme';
 import { icon, iconButton, ICONS } from '@tetris-elements/ui/widgets';
 import '../output/index.js';
 import { problemText, type BotOptions, type BotRun } from '../run/index.js';
-import { STEP_ICONS } from './icons.js';
 import './position.js';
 import type { Rerun } from './rerun.js';
 import { StepController } from './step-controller.js';
@@ -138,8 +137,8 @@ class LabSteps extends InternalElement {
         >
           ${icon(isPlaying ? ICONS.pause : ICONS.play)}
         </button>
-        ${iconButton('previous-piece', previous, STEP_ICONS.previous, () => this.stepTo(this.steps.index - 1), { disabled: index === 0 })}
-        ${iconButton('next-piece', next, STEP_ICONS.next, () => this.stepTo(this.steps.index + 1), { disabled: index === lastIndex })}
+        ${iconButton('previous-piece', previous, ICONS.previous, () => this.stepTo(this.steps.index - 1), { disabled: index === 0 })}
+        ${iconButton('next-piece', next, ICONS.next, () => this.stepTo(this.steps.index + 1), { disabled: index === lastIndex })}
         <div class="track">
           <p aria-hidden="true" dir=${t.dir}>${this.countText()}</p>
           <input

@@ -4,13 +4,13 @@ import { str, type Translator } from '@tetris-elements/i18n';
 import { featGoalTexts, figureNames, summaryTexts } from '@tetris-elements/tetris-ui/names';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
 import type { BotRun } from '../run/types.js';
-import { STEP_ICONS } from './icons.js';
+import { CHECK_ICON } from './icons.js';
 
 /** How the round has ended, and why. */
 export function summary(run: BotRun, t: Translator): TemplateResult {
   const { won, round } = run;
   return html`<div class="summary ${won ? 'won' : ''}" part="summary">
-    ${icon(won ? STEP_ICONS.check : ICONS.close)}
+    ${icon(won ? CHECK_ICON : ICONS.close)}
     <div>
       <p>
         <b>${titleText(run, t)}</b> <span class="reason">${round ? reasonText(run, round, t) : nothing}</span>
