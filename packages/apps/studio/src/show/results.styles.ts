@@ -42,9 +42,7 @@ export const resultStyles = css`
 
   /* If a result needs two lines, all names get smaller to make room for them. */
   .places.long {
-    --_largest: 0.78em;
-
-    line-height: 1.1;
+    --_largest: 0.75em;
   }
 
   .long .result {
