@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import { iconButton } from '@tetris-elements/ui/widgets';
+import { iconButton, ICONS } from '@tetris-elements/ui/widgets';
 
 export const EDITOR_ICONS = {
   undo: 'M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
@@ -7,7 +7,7 @@ export const EDITOR_ICONS = {
   up: 'M12 19V5M6 11l6-6 6 6',
   down: 'M12 5v14M6 13l6 6 6-6',
   duplicate: 'M9 9h11v11H9zM15 5V4H4v11h1',
-  delete: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  delete: ICONS.delete,
   puzzle: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   generated: 'M4 4h16v16H4zM8.5 8.5v.1M12 12v.1M15.5 15.5v.1',
   tournament: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8',

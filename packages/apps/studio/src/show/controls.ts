@@ -26,8 +26,8 @@ export function commandFor({ key }: KeyboardEvent): Command | undefined {
 }
 
 const COMMAND_ICONS = {
-  next: 'M9 5l7 7-7 7',
-  back: 'M15 5l-7 7 7 7',
+  next: ICONS.next,
+  back: ICONS.previous,
   pause: ICONS.pause,
   faster: 'M5 12h14M12 5v14',
   slower: 'M5 12h14',
