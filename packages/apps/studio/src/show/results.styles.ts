@@ -117,6 +117,7 @@ export const resultStyles = css`
   }
 
   .names .name {
+    margin-top: 0;
     border-radius: 0.15em;
     padding: 0.15em 0.35em;
     background: var(--_ink);

@@ -2,9 +2,12 @@ import { css } from 'lit';
 
 /** What several scenes have: a name, a place, a field, and the text on a field. */
 export const sceneStyles = css`
+  /* The padding keeps the dots of a capital umlaut from being cut off. */
   .name {
     display: block;
     min-width: 0;
+    margin-top: -0.12em;
+    padding-top: 0.12em;
     overflow: hidden;
     font-size: clamp(0.68em, 1em * var(--_fits, 999) / var(--_length, 1), var(--_largest, 1em));
     font-weight: 700;
