@@ -146,7 +146,8 @@ export class ShowPlayer extends InternalElement {
     this.content.focus();
     this.toggleFullScreen();
     const observer = new ResizeObserver(([entry]) => (this.size = entry!.contentRect));
-    observer.observe(this.content);
+    // A new size can remove the scroll bar. That changes the content box again, which the browser reports as an error.
+    observer.observe(this.content, { box: 'border-box' });
     void keepAwake(signal);
     // The keys work wherever the focus is, and don't reach the studio behind the show.
     window.addEventListener('keydown', (event) => this.handleKey(event), { capture: true, signal });
