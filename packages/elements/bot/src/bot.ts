@@ -11,8 +11,8 @@ import { emit } from '@tetris-elements/ui/page';
 import { playablePlacements, roundFromState } from './round-from-state.js';
 
 /**
- * The bot is a computer player that plays the game in your place. It sends the same commands as the keys do,
- * whenever a round is running. It is invisible and starts no round by itself. A round in which it plays enters no
+ * The bot is a computer player that plays the game in your place. Whenever a round is running, it sends the
+ * commands that keys would send. It is invisible and starts no round by itself. A round in which it plays enters no
  * score list, and it does not play in a challenge.
  *
  * @tag tetris-bot

@@ -7,7 +7,7 @@ import { GameLink, playerRestart, playerStart, type Action } from '@tetris-eleme
 import { GamePart } from '@tetris-elements/tetris-ui';
 import { actionIcon, actionNames, KeyLabels, type PadAction } from '@tetris-elements/tetris-ui/names';
 import { baseBox, baseStyles } from '@tetris-elements/ui/theme';
-import { dynamicText, icon, ICONS } from '@tetris-elements/ui/widgets';
+import { dynamicText, icon, PAUSE_ICON, PLAY_ICON } from '@tetris-elements/ui/widgets';
 import { controlsStyles } from './controls.styles.js';
 import { PointerController } from './pointer-controller.js';
 
@@ -129,7 +129,7 @@ export class TetrisControls extends GamePart {
       this.link.send(type === 'start' ? playerStart(this.link.state!) : { type });
     };
     return html`<button class="primary" part="button toggle" ?disabled=${!status} @click=${toggle}>
-      ${icon(type === 'pause' ? ICONS.pause : ICONS.play)} ${dynamicText(actionNames(t)[type])}
+      ${icon(type === 'pause' ? PAUSE_ICON : PLAY_ICON)} ${dynamicText(actionNames(t)[type])}
     </button>`;
   }
 }

@@ -1,5 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
+// `tetris-elements/basic` needs only these two, and a bundler cannot leave out a part of `ICONS`.
+export const PAUSE_ICON = 'M9 5v14M15 5v14';
+export const PLAY_ICON = 'M7 4v16l13-8z';
+
 export const ICONS = {
   again: 'M4 4v5h5M4.5 9a8 8 0 1 1-.2 5',
   back: 'M19 12H5M11 6l-6 6 6 6',
@@ -8,8 +12,8 @@ export const ICONS = {
   export: 'M12 4v11M7 10l5 5 5-5M5 20h14',
   home: 'M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10',
   next: 'M9 5l7 7-7 7',
-  pause: 'M9 5v14M15 5v14',
-  play: 'M7 4v16l13-8z',
+  pause: PAUSE_ICON,
+  play: PLAY_ICON,
   previous: 'M15 5l-7 7 7 7',
 };
 
