@@ -10,18 +10,19 @@ import { isRunning, playerStart, type Command, type GameState, type Replay } fro
 import '@tetris-elements/result';
 import { soundUrls, type SoundUrls } from '@tetris-elements/sound/sound-urls';
 import { BOARD_PARTS, LAYOUT_PARTS } from '@tetris-elements/tetris-ui/card';
-import { actionNames } from '@tetris-elements/tetris-ui/names';
 import { DialogController, leaveRoundQuestion } from '@tetris-elements/ui/dialogs';
 import { attribute } from '@tetris-elements/ui/element';
 import { nothingHasFocus, type Presentation } from '@tetris-elements/ui/page';
 import { baseBox } from '@tetris-elements/ui/theme';
-import { menuNames, type MenuItem } from '@tetris-elements/ui/widgets';
 import { appStyles } from './app.styles.js';
-import { loadDialog, quitQuestion, replayDialog, rulesDialog, settingsDialog } from './dialogs.js';
+import { quitQuestion, replayDialog } from './dialogs.js';
 import { RESULT_PARTS } from './exported-parts.js';
 import { closedIcon } from './launcher/closed-icon.js';
 import { LauncherController } from './launcher/launcher-controller.js';
-import { modeProblem, modesReader, offerIn, offers, withoutReader } from './offer.js';
+import './launcher/tile.js';
+import './launcher/window.js';
+import { dialogItems, startItems } from './menu-items.js';
+import { modeProblem, modesReader, offerIn, withoutReader } from './offer.js';
 import { roundScreen } from './round-screen.js';
 import { scores, startScreen, startScreenClasses } from './start/start-screen.js';
 import { hasFewTools } from './toolbar.js';
@@ -169,8 +170,9 @@ export class TetrisApp extends TetrisGame {
   }
 
   protected override render(): TemplateResult {
-    const { state, context } = this;
-    const { view } = this.launcherController;
+    const { state, context, dialogs, launcherController } = this;
+    const { view } = launcherController;
+    const actions = { start: () => this.start(), watchFile: () => this.openReplay(null) };
     const isClosed = state.status === 'closed';
     const showsStart = isClosed || state.status === 'ready';
     // A closed game hides its parts and keeps them, so that they can finish storing a save or a score.
@@ -179,7 +181,7 @@ export class TetrisApp extends TetrisGame {
         class=${classMap(showsStart ? startScreenClasses(state) : { playing: state.status === 'playing' })}
         exportparts=${LAYOUT_PARTS}
         ?hidden=${isClosed || view === 'icon'}
-        .pauseItems=${state.restartAsked ? [] : this.dialogItems}
+        .pauseItems=${state.restartAsked ? [] : dialogItems(this, dialogs)}
         @pointer-choice=${this.focusView}
       >
         ${this.header()}
@@ -187,16 +189,21 @@ export class TetrisApp extends TetrisGame {
           ><tetris-board part="board" exportparts=${BOARD_PARTS}></tetris-board
         ></slot>
         ${scores(state)}
-        ${showsStart ? startScreen(this, this.startItems) : roundScreen(this, this.introPiecesLeft > 0 && isRunning(state))}
+        ${showsStart ? startScreen(this, startItems(this, dialogs, actions)) : roundScreen(this, this.introPiecesLeft > 0 && isRunning(state))}
         <tetris-result watchable exportparts=${RESULT_PARTS}
           ><slot name="actions" slot="actions"></slot
         ></tetris-result>
       </tetris-layout>
       <tetris-announcer></tetris-announcer>
-      ${this.dialogs.content}`;
-    return this.launcherController.render(
-      html`<div class="page in-${view}">${baseBox(context, content)}</div>`,
-    );
+      ${dialogs.content}`;
+    // The icon stays while the window is open, so that the page doesn't move.
+    return html`${view === 'page' ? nothing : html`<tetris-app-tile></tetris-app-tile>`}
+      <tetris-app-window
+        ?open=${view === 'window'}
+        @dismiss=${launcherController.pauseOrClose}
+        @forced-close=${launcherController.close}
+        ><div class="page in-${view}">${baseBox(context, content)}</div></tetris-app-window
+      >`;
   }
 
   /** The board can take the focus only when the layout has rendered too. */
@@ -220,31 +227,6 @@ export class TetrisApp extends TetrisGame {
         ></tetris-app-toolbar>
       </div>
     </div>`;
-  }
-
-  private get startItems(): MenuItem[] {
-    const { dialogs } = this;
-    const names = actionNames(this.context.t);
-    const showSaves = (): TemplateResult =>
-      loadDialog(this.context.t, dialogs.close, () => this.openReplay(null));
-    const load = { name: 'load', label: names.load, choose: () => dialogs.open(showSaves) };
-    return [
-      { name: 'start', label: names.start, choose: () => this.start() },
-      ...(offers(this.state, 'save') ? [load] : []),
-      ...this.dialogItems,
-    ];
-  }
-
-  /** What both the start menu and the pause menu offer. */
-  private get dialogItems(): MenuItem[] {
-    const { dialogs } = this;
-    const item = (name: 'settings' | 'rules', dialog: typeof rulesDialog): MenuItem => ({
-      name,
-      label: menuNames(this.context.t)[name],
-      choose: () => dialogs.open(() => dialog(this.context.t, dialogs.close)),
-    });
-    const rules = item('rules', rulesDialog);
-    return offers(this.state, 'settings') ? [item('settings', settingsDialog), rules] : [rules];
   }
 
   private start(): void {

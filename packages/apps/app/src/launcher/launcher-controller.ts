@@ -1,10 +1,8 @@
-import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import type { LitElement, ReactiveController } from 'lit';
 import type { Command, Coordinator, Status } from '@tetris-elements/protocol';
 import { consumeKey } from '@tetris-elements/ui/input';
 import { windowOf } from '@tetris-elements/ui/page';
 import { BoxWatcher } from './box-watcher.js';
-import './tile.js';
-import './window.js';
 import type { AppWindow } from './window.js';
 
 type App = LitElement & Coordinator & { readonly launcher: boolean; readonly standalone: boolean };
@@ -55,14 +53,6 @@ export class LauncherController implements ReactiveController {
     return !standalone && (launcher || (this.box.isNarrow && !this.staysInPlace)) ? 'icon' : 'page';
   }
 
-  /** The icon stays while the window is open, so that the page doesn't move. */
-  render(content: TemplateResult): TemplateResult {
-    return html`${this.view === 'page' ? nothing : html`<tetris-app-tile></tetris-app-tile>`}
-      <tetris-app-window ?open=${this.isOpen} @dismiss=${this.pauseOrClose} @forced-close=${this.close}
-        >${content}</tetris-app-window
-      >`;
-  }
-
   /** Call it before a command is carried out. The field must show by then, because the game focuses and watches it. */
   prepareFor(type: Command['type']): void {
     const { app } = this;
@@ -94,7 +84,7 @@ export class LauncherController implements ReactiveController {
     this.close();
   }
 
-  private readonly pauseOrClose = (): void => {
+  readonly pauseOrClose = (): void => {
     if (this.app.state.status === 'playing') this.app.send({ type: 'pause' });
     else this.close();
   };

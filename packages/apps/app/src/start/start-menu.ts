@@ -19,7 +19,7 @@ export function fieldIsEmpty({ board }: GameState): boolean {
  * @attr {boolean} wide - The box around the field has the card's whole width.
  * @slot - Replaces the names of the chosen rules and mode.
  */
-export class StartMenu extends AppPart {
+class StartMenu extends AppPart {
   static override styles = [AppPart.styles, startMenuStyles];
 
   @property({ attribute: false }) items: readonly MenuItem[] = [];
