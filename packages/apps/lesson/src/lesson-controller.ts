@@ -5,7 +5,8 @@ import { windowOf, type Presentation } from '@tetris-elements/ui/page';
 import { PlatformStore } from './platform/platform-store.js';
 import { LocalStore } from './progress/local-store.js';
 import { memoryStore } from './progress/progress-store.js';
-import { Progress, type LessonProgress } from './progress/progress.js';
+import { Progress } from './progress/progress.js';
+import { snapshotOf, type LessonProgress } from './progress/snapshot.js';
 import { watchLocalProgress } from './progress/watch.js';
 import type { LessonSource } from './source/lesson-source.js';
 import { badTaskText, lessonProblemText, missingKindText } from './source/messages.js';
@@ -38,7 +39,7 @@ export class LessonController implements ReactiveController {
   private storeKey?: string;
   /** `isConnected` would not do: it is true during an upgrade too, while the attributes still arrive one by one. */
   private connection?: AbortController;
-  private latest = this.progress.snapshot();
+  private latest = snapshotOf(this.progress);
   private published = this.latest;
   private pupil = { generation: 0, isLocked: false };
   private reportedErrors = new Set<string>();
@@ -54,7 +55,7 @@ export class LessonController implements ReactiveController {
 
   /** The same object for as long as nothing changes. */
   get snapshot(): LessonProgress {
-    const now = this.progress.snapshot();
+    const now = snapshotOf(this.progress);
     if (JSON.stringify(now) !== JSON.stringify(this.latest)) this.latest = now;
     return this.latest;
   }

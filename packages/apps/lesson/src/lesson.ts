@@ -21,7 +21,7 @@ import { AnswerController } from './answer/answer-controller.js';
 import { LessonController } from './lesson-controller.js';
 import { lessonStyles } from './lesson.styles.js';
 import { PlayController } from './play/play-controller.js';
-import type { LessonProgress } from './progress/progress.js';
+import type { LessonProgress } from './progress/snapshot.js';
 import { LessonSource } from './source/lesson-source.js';
 import './view.js';
 import type { LessonView } from './view.js';

@@ -2,7 +2,6 @@ import { seedOf } from '@tetris-elements/engine';
 import {
   isAnswerTask,
   NO_RECORD,
-  taskKeys,
   TEXT_LIMITS,
   type Draft,
   type Lesson,
@@ -10,6 +9,7 @@ import {
   type Work,
 } from '@tetris-elements/formats';
 import { randomId } from '@tetris-elements/store';
+import { keysOf } from '../progress/match-records.js';
 import type { ProgressStore, Records, StoredProgress } from '../progress/progress-store.js';
 import { readAttemptInfo, type AttemptInfo } from './attempt-info.js';
 import { BrowserCopy, mergeAll } from './browser-copy.js';
@@ -100,7 +100,7 @@ export class PlatformStore implements ProgressStore {
     if (!lesson.tasks.length) return;
     this.lesson = lesson;
     if (before || !session) return;
-    const lostSolutions = readLostSolutions(session, keysOf(lesson, records), records);
+    const lostSolutions = readLostSolutions(session, keysOf(lesson.tasks, records), records);
     this.addLoaded(lostSolutions);
     // The attempt's id goes out at once, while the server has only just been reached.
     this.report();
@@ -162,7 +162,11 @@ export class PlatformStore implements ProgressStore {
     const { session, lesson, mode, attempt, current } = this;
     if (!session || !lesson || mode === 'preview') return;
     const records = withResults(mode === 'graded' ? this.records : this.loadedRecords);
-    const values = progressValues(session, lesson, keysOf(lesson, records), { attempt, current, records });
+    const values = progressValues(session, lesson, keysOf(lesson.tasks, records), {
+      attempt,
+      current,
+      records,
+    });
     const raisesScore = Number(values['cmi.core.score.raw']) > (readAttemptInfo(session).score ?? 100);
     if (mode === 'graded' || raisesScore) session.set(values);
   }
@@ -214,11 +218,6 @@ export class PlatformStore implements ProgressStore {
     }
     queueMicrotask(this.onChange);
   }
-}
-
-function keysOf({ tasks }: Lesson, records: Records): string[] {
-  const recorded = [...records].map(([task, { wording }]) => ({ task, wording }));
-  return taskKeys(tasks, recorded);
 }
 
 /** A task that has only a draft counts as not tried. */

@@ -1,10 +1,4 @@
-import {
-  groupBy,
-  isKnownByWording,
-  type Draft,
-  type LessonTask,
-  type TaskRecord,
-} from '@tetris-elements/formats';
+import type { Draft, TaskRecord } from '@tetris-elements/formats';
 import { textOf } from './stored-record.js';
 
 /** How many replaced drafts a task keeps. */
@@ -28,28 +22,4 @@ export function draftAfter(record: TaskRecord, text: string, change: Change = 'e
     ...(replaced.length > 0 && { replaced }),
     ...(change === 'preset' && { isPreset: true }),
   };
-}
-
-/**
- * A task gets a new key when the teacher corrects it. This gives each such task's key with what was written under an
- * earlier key, the latest first. The two belong together if they have the same wording, and no other task has it.
- */
-export function recordsOfCorrected(
-  tasks: readonly LessonTask[],
-  keys: readonly string[],
-  wordings: readonly (string | null)[],
-  records: ReadonlyMap<string, TaskRecord<unknown>>,
-): [string, { key: string; draft: Draft }][] {
-  const present = new Set(keys);
-  const indexes = groupBy([...keys.keys()], (index) => wordings[index]);
-  const found: ReturnType<typeof recordsOfCorrected> = [];
-  for (const [key, record] of records) {
-    const text = textOf(record);
-    if (present.has(key) || text === null || !record.wording) continue;
-    const [index = -1, other] = indexes.get(record.wording) ?? [];
-    const task = tasks[index];
-    if (task && isKnownByWording(task) && other === undefined)
-      found.push([keys[index]!, { key, draft: record.draft ?? { text, changedAt: 0 } }]);
-  }
-  return found.sort(([, a], [, b]) => b.draft.changedAt - a.draft.changedAt);
 }

@@ -2,7 +2,6 @@ import {
   ANSWER_LIMITS,
   bestTry,
   isPlayTask,
-  mergeRecords,
   NO_RECORD,
   solvesTask,
   taskKeys,
@@ -17,24 +16,11 @@ import {
 } from '@tetris-elements/formats';
 import type { RoundResult } from '@tetris-elements/protocol';
 import { randomId } from '@tetris-elements/store';
-import { draftAfter, recordsOfCorrected, type Change } from './drafts.js';
+import { draftAfter, type Change } from './drafts.js';
+import { joinRecords, keysOf, recordsOfCorrected } from './match-records.js';
 import type { ProgressStore } from './progress-store.js';
 import type { Pupils } from './pupils.js';
 import { textOf } from './stored-record.js';
-
-/** A frozen, plain snapshot of how far the pupil is. */
-export interface LessonProgress {
-  /** The index of the current task. */
-  readonly current: number;
-  readonly solved: number;
-  readonly total: number;
-  readonly tasks: readonly {
-    readonly label: string;
-    readonly solved: boolean;
-    readonly attempts: number;
-    readonly hints: number;
-  }[];
-}
 
 /** One pupil's progress in one lesson. Each change is written to the store at once. It uses no DOM. */
 export class Progress {
@@ -130,15 +116,6 @@ export class Progress {
     return this.records.get(this.keys[index]!) ?? NO_RECORD;
   }
 
-  snapshot(): LessonProgress {
-    const tasks = this.tasks.map(({ label }, index) => {
-      const { solved, attempts, hints } = this.recordAt(index);
-      return Object.freeze({ label, solved, attempts, hints });
-    });
-    const { current, solved } = this;
-    return Object.freeze({ current, solved, total: tasks.length, tasks: Object.freeze(tasks) });
-  }
-
   /** The pupil stays at their task wherever it has moved, and at its index if it was edited or removed. */
   setLesson(lesson: Lesson): void {
     const { key, current, tasks: before } = this;
@@ -163,26 +140,10 @@ export class Progress {
     const isDeleted = !!pupils && !!this.work && !stored.work && !stored.records.size && this.isStored;
     this.folder = pupils?.folder;
     if (isOtherPupil) this.unstored.clear();
-    const own = [...this.unstored].map((key) => [key, this.records.get(key)!] as const);
-    const recorded = [...new Map([...stored.records, ...own])].map(([task, { wording }]) => ({
-      task,
-      wording,
-    }));
-    this.keys = taskKeys(this.tasks, recorded);
+    const unstored = new Map([...this.unstored].map((key) => [key, this.records.get(key)!]));
+    this.keys = keysOf(this.tasks, new Map([...stored.records, ...unstored]));
     if (this.keys.some((key) => !keys.includes(key))) stored = this.store.read(this.keys);
-    const records = new Map(stored.records);
-    for (const [key, record] of own) {
-      const other = records.get(key);
-      const task = this.tasks[this.keys.indexOf(key)];
-      // Another tab may have stored a better result since storing this record failed.
-      records.set(key, other && task ? mergeRecords(task, other, record) : record);
-    }
-    for (const [key, { draft }] of recordsOfCorrected(this.tasks, this.keys, this.wordings, records)) {
-      const index = this.keys.indexOf(key);
-      const record = records.get(key) ?? { ...NO_RECORD, wording: this.wordings[index]! };
-      if (textOf(record) === null) records.set(key, { ...record, draft });
-    }
-    this.records = records;
+    this.records = joinRecords(this.tasks, this.keys, this.wordings, stored.records, unstored);
     this.work = this.isStored ? stored.work : (this.work ?? stored.work);
     if (isOtherPupil || isDeleted) {
       this.generation++;
