@@ -23,7 +23,7 @@ export const answerBoxStyles = css`
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     border-radius: var(--_radius) var(--_radius) 0 0;
-    /* A glow at the foot says that there is more. A cover that scrolls with the code hides it at the end. */
+    /* A gradient at the bottom shows that there is more. A layer that scrolls with the code hides it at the end. */
     background:
       linear-gradient(var(--_field), var(--_field)) bottom / 100% 0.8em no-repeat local,
       linear-gradient(transparent, var(--_code-line)) bottom / 100% 0.7em no-repeat;

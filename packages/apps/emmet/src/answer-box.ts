@@ -155,7 +155,7 @@ function panes(t: Translator, { task, caption, last }: AnswerBox): TemplateResul
   </div>`;
 }
 
-/** What a wrong answer would have produced, or where its syntax broke. */
+/** What a wrong answer would have produced, or where its syntax error is. */
 function wrongAnswer(
   { msg }: Translator,
   task: Task,

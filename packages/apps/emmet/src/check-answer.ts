@@ -3,7 +3,7 @@ import { firstDifference, type Fragment } from './markup.js';
 import type { Task } from './tasks.js';
 
 export type CheckResult =
-  /** `short`: no longer than the task's own abbreviation. */
+  /** It is `short` if it is no longer than the task's own abbreviation. */
   | { readonly kind: 'right'; readonly short: boolean }
   /** It is Emmet, but gives another tree. `difference` holds the first fragments that differ. */
   | {

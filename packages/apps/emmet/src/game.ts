@@ -106,7 +106,7 @@ export class EmmetGame extends ContextProviderElement<EmmetSettings> {
     if (this.round) this.setRound(null);
   }
 
-  /** Moves focus to the text box, to the result, or to Start while no round is on. */
+  /** Moves focus to the text box, to the result, or to Start while no round is being played. */
   override focus(options?: FocusOptions): void {
     const selector = { ready: '.menu button', playing: 'emmet-answer-box', over: 'tetris-result-dialog' };
     this.shadowRoot?.querySelector<HTMLElement>(selector[this.state.status])?.focus(options);

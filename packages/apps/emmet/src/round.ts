@@ -1,4 +1,4 @@
-import { checkAnswer, type CheckedAnswer } from './check-answer.js';
+import { checkAnswer, isMiss, type CheckedAnswer } from './check-answer.js';
 import type { Task } from './tasks.js';
 
 export const LIVES = 3;
@@ -42,23 +42,18 @@ export function applyAnswer(round: Round, text: string): Round {
   const answer = text.trim();
   const check = checkAnswer(taskOf(round), answer);
   const last: TryResult = { answer, check, points: 0, lostLife: false };
-  switch (check.kind) {
-    case 'right': {
-      const points = POINTS + (check.short ? SHORT_BONUS : 0);
-      const progress = { solved: round.solved + 1, score: round.score + points };
-      return { ...round, ...progress, misses: 0, showsSolution: false, last: { ...last, points } };
-    }
-    case 'different':
-    case 'syntax':
-      if (round.misses + 1 < TRIES) return { ...round, misses: round.misses + 1, last };
-      return {
-        ...round,
-        lives: round.lives - 1,
-        misses: 0,
-        showsSolution: true,
-        last: { ...last, lostLife: true },
-      };
-    default:
-      return { ...round, last };
+  if (check.kind === 'right') {
+    const points = POINTS + (check.short ? SHORT_BONUS : 0);
+    const progress = { solved: round.solved + 1, score: round.score + points };
+    return { ...round, ...progress, misses: 0, showsSolution: false, last: { ...last, points } };
   }
+  if (!isMiss(check)) return { ...round, last };
+  if (round.misses + 1 < TRIES) return { ...round, misses: round.misses + 1, last };
+  return {
+    ...round,
+    lives: round.lives - 1,
+    misses: 0,
+    showsSolution: true,
+    last: { ...last, lostLife: true },
+  };
 }

@@ -5,7 +5,7 @@ import { menuNames } from '@tetris-elements/ui/widgets';
 import { emmetNames } from './messages.js';
 import { LIVES, POINTS, SHORT_BONUS, TRIES } from './round.js';
 
-/** The numbers come from the rules themselves, so they cannot drift apart. */
+/** The numbers come from the rules themselves, so the text is always right. */
 export function rulesDialog(t: Translator, close: () => void): TemplateResult {
   const { msg } = t;
   const goal = msg(

@@ -10,7 +10,7 @@ export interface EmmetState {
   /** How many tasks are solved, out of `total`. */
   readonly solved: number;
   readonly total: number;
-  /** The HTML on show; null while `ready`. */
+  /** The HTML that is shown. It is null while the status is `ready`. */
   readonly sample: string | null;
 }
 

@@ -31,43 +31,42 @@ export function lessonDialog(
   { close, startAfresh, openFile, file }: Options,
 ): TemplateResult {
   const { t } = context;
+  const [names, work] = [lessonNames(t), workNames(t)];
+  const dialog = (heading: string, content: TemplateResult): TemplateResult =>
+    plainDialog(t, { heading, close, content });
   if (progress.isLocked && (name === 'hand-in' || name === 'go-on'))
-    return plainDialog(t, {
-      heading: name === 'go-on' ? workNames(t).goOnFromFile : lessonNames(t).handIn,
-      close,
-      content: html`<tetris-lesson-sign-in
+    return dialog(
+      name === 'go-on' ? work.goOnFromFile : names.handIn,
+      html`<tetris-lesson-sign-in
         autofocus
         .context=${context}
         .progress=${progress}
       ></tetris-lesson-sign-in>`,
-    });
+    );
   switch (name) {
     case 'tasks':
-      return plainDialog(t, {
-        heading: lessonNames(t).tasks,
-        close,
-        content: html`<tetris-lesson-overview
+      return dialog(
+        names.tasks,
+        html`<tetris-lesson-overview
           autofocus
           .context=${context}
           .progress=${progress}
         ></tetris-lesson-overview>`,
-      });
+      );
     case 'hand-in':
-      return plainDialog(t, {
-        heading: lessonNames(t).handIn,
-        close,
-        content: html`<tetris-lesson-hand-in
+      return dialog(
+        names.handIn,
+        html`<tetris-lesson-hand-in
           autofocus
           .context=${context}
           .progress=${progress}
           .pupil=${platform?.pupil ?? ''}
         ></tetris-lesson-hand-in>`,
-      });
+      );
     case 'go-on':
-      return plainDialog(t, {
-        heading: workNames(t).goOnFromFile,
-        close,
-        content: html`<tetris-lesson-go-on
+      return dialog(
+        work.goOnFromFile,
+        html`<tetris-lesson-go-on
           autofocus
           .context=${context}
           .progress=${progress}
@@ -75,17 +74,16 @@ export function lessonDialog(
           .close=${close}
           .reopen=${openFile}
         ></tetris-lesson-go-on>`,
-      });
+      );
     case 'finish':
-      return plainDialog(t, {
-        heading: workNames(t).finish,
-        close,
-        content: html`<tetris-lesson-finish
+      return dialog(
+        work.finish,
+        html`<tetris-lesson-finish
           autofocus
           .context=${context}
           .progress=${progress}
         ></tetris-lesson-finish>`,
-      });
+      );
     case 'afresh':
       return question(t, {
         heading: progress.pupils

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { TEXT_LIMITS } from '@tetris-elements/formats';
 import { Translator } from '@tetris-elements/i18n';
-import { windowOf, type Presentation } from '@tetris-elements/ui/page';
+import { emit, windowOf, type Presentation } from '@tetris-elements/ui/page';
 import { PlatformStore } from './platform/platform-store.js';
 import { LocalStore } from './progress/local-store.js';
 import { memoryStore } from './progress/progress-store.js';
@@ -96,7 +96,7 @@ export class LessonController implements ReactiveController {
     host.requestUpdate();
     if (detail === published) return;
     this.published = detail;
-    host.dispatchEvent(new CustomEvent('tetris-progress', { detail, bubbles: true, composed: true }));
+    emit(host, 'tetris-progress', detail);
   }
 
   /** Reads the stored progress again. */

@@ -23,6 +23,7 @@ import { spokenInstructions } from './play/instructions.js';
 import './play/play-area.js';
 import type { PlayArea } from './play/play-area.js';
 import type { PlayController } from './play/play-controller.js';
+import { isAtPuzzle } from './play/play-task.js';
 import { playToolbar } from './play/toolbar.js';
 import { ProgressElement, type DialogName } from './progress-element.js';
 import './pupil/sign-in.js';
@@ -246,7 +247,7 @@ export class LessonView extends ProgressElement {
     };
     if (!isRunning(this.lesson.state)) changeTask();
     else if (index === this.progress.current) dialogs.close();
-    else if (this.play.isPuzzle) changeTask();
+    else if (isAtPuzzle(this.progress)) changeTask();
     else dialogs.open(() => leaveRoundQuestion(this.t, (yes) => (yes ? changeTask() : dialogs.close())));
   }
 }

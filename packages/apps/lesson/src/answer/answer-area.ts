@@ -29,7 +29,7 @@ const FOCUSABLE = 'input, textarea, select, button, [tabindex], [contenteditable
  * @slot header - The lesson's title and toolbar.
  * @slot footer - Warnings.
  */
-export class AnswerArea extends ProgressElement {
+class AnswerArea extends ProgressElement {
   static override styles = [ProgressElement.styles, answerAreaStyles];
 
   /** It is null while the task's kind is not defined. */
@@ -45,7 +45,7 @@ export class AnswerArea extends ProgressElement {
 
   private shown?: { readonly answer: Answer; readonly element: HTMLElement & { task?: AnswerState } };
   private lastCheck?: Check | null;
-  /** A request for a name that is due on arrival stands above the answer. One that appears during typing must not move that. */
+  /** The request for a name stands above the answer if it shows when the task opens. Otherwise it stands below, so that the answer does not move during typing. */
   private isNoticeFirst = false;
 
   /** Moves the focus to the task, and then into the kind's element. A touch screen's keyboard would cover the task. */
@@ -86,7 +86,7 @@ export class AnswerArea extends ProgressElement {
         <slot name="header"></slot>
         ${keyed(progress.key, task)} ${this.isOnPlatform ? answerNotice(progress.record, this.t) : nothing}
         ${this.isNoticeFirst ? notice : nothing}
-        <div class="answer" part="answer">${this.work()}</div>
+        <div class="answer" part="answer">${this.answerContent()}</div>
         ${this.isNoticeFirst ? nothing : notice}
         <tetris-lesson-success
           .context=${context}
@@ -106,7 +106,7 @@ export class AnswerArea extends ProgressElement {
     if (goesOn && this.shadowRoot!.activeElement?.closest('.answer')) this.success!.focus();
   }
 
-  private work(): TemplateResult {
+  private answerContent(): TemplateResult {
     const { answer, progress, t } = this;
     const element = answer && !progress.isLoading && this.elementOf(answer);
     if (!element) {

@@ -173,7 +173,7 @@ class GoOnForm extends WorkElement {
         ? html`<button part="button not-mine" @click=${() => this.openApart(step.checked, step.file)}>
             ${this.names.notMine}
           </button>`
-        : nextPupilButton(progress, t, (name) => this.opens(name));
+        : nextPupilButton(progress, t, this.opens);
       return html`${notMine}
         <button part="button mine" @click=${() => this.accept(step.checked)}>${this.names.mine}</button>`;
     }
@@ -206,7 +206,7 @@ class GoOnForm extends WorkElement {
     const label = msg('Choose file', { id: 'lesson.go-on.choose', desc: 'Button that opens a hand-in' });
     const isOtherPupil = step.name === 'refused' && step.refusal.problem === 'other-pupil';
     return html`${fileButton(label, '.json,application/json', (file) => void this.open(file))}
-    ${isOtherPupil ? nextPupilButton(progress, t, (name) => this.opens(name)) : nothing}`;
+    ${isOtherPupil ? nextPupilButton(progress, t, this.opens) : nothing}`;
   }
 
   private async open(file: File): Promise<void> {

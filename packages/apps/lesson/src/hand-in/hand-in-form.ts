@@ -4,7 +4,6 @@ import { str } from '@tetris-elements/i18n';
 import { define } from '@tetris-elements/ui/page';
 import { icon, ICONS } from '@tetris-elements/ui/widgets';
 import { solvedCountText } from '../messages.js';
-import type { DialogName } from '../progress-element.js';
 import { earlierWorkNotice } from '../pupil/earlier-work.js';
 import { nextPupilButton } from '../pupil/work-buttons.js';
 import { WorkElement } from '../pupil/work-element.js';
@@ -26,10 +25,9 @@ class HandInForm extends WorkElement {
   @state() private result?: ReturnType<typeof downloadHandIn>;
 
   protected override render(): TemplateResult {
-    const { progress, result, t } = this;
+    const { progress, result, opens, t } = this;
     const { pupils, work } = progress;
     const { msg } = t;
-    const opens = (name: DialogName): (() => void) => this.opens(name);
     const explanation = msg('You get a file with your name and your results. Give it to your teacher.', {
       id: 'lesson.hand-in.text',
       desc: 'Explains handing in',

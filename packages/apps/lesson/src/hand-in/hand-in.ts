@@ -43,18 +43,20 @@ export function withinLimit(whole: HandIn): { handIn: HandIn; shortened: number[
   const parts = results.flatMap((result, index) =>
     (['draft', 'answer', 'replay'] as const)
       .filter((field) => excess > 0 && result[field])
-      .map((field) => ({ index, field, worth: worthOf(result, field), bytes: bytesOf(result[field]) })),
+      .map((field) => ({ index, field, priority: priorityOf(result, field), bytes: bytesOf(result[field]) })),
   );
-  for (const { index, field, worth, bytes } of parts.sort((a, b) => a.worth - b.worth || b.bytes - a.bytes)) {
+  for (const { index, field, priority, bytes } of parts.sort(
+    (a, b) => a.priority - b.priority || b.bytes - a.bytes,
+  )) {
     if (excess <= 0) break;
     results[index] = { ...results[index]!, [field]: field === 'replay' ? null : undefined };
     excess -= bytes - 'null'.length;
-    if (worth) shortened.add(index);
+    if (priority) shortened.add(index);
   }
   return { handIn: { ...whole, results }, shortened: [...shortened].sort((a, b) => a - b) };
 }
 
-function worthOf({ solved, answer, draft }: TaskResult, field: 'draft' | 'answer' | 'replay'): number {
+function priorityOf({ solved, answer, draft }: TaskResult, field: 'draft' | 'answer' | 'replay'): number {
   if (field === 'draft') return draft!.text === answer ? 0 : 1;
   return solved ? 2 : 1;
 }

@@ -1,2 +1,2 @@
-export { defineCourse, defineTaskKind, registry, type Course } from './registry.js';
+export { defineCourse, defineTaskKind, registry } from './registry.js';
 export type * from './task-kind.js';

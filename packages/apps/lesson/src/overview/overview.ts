@@ -63,7 +63,7 @@ class Overview extends ProgressElement {
         <button part="button hand-in" @click=${this.opens('hand-in')}>
           ${icon(ICONS.export)} ${names.handIn}
         </button>
-        ${workButtons(progress, t, (name) => this.opens(name))}
+        ${workButtons(progress, t, this.opens)}
       </div>
     </div>`;
   }

@@ -1,4 +1,4 @@
-import type { Session } from './session.js';
+import type { ScormSession } from './session.js';
 
 /** What the platform says about the pupil's attempt. */
 export interface AttemptInfo {
@@ -9,7 +9,7 @@ export interface AttemptInfo {
   readonly masteryScore: number | null;
 }
 
-export function readAttemptInfo(session: Session): AttemptInfo {
+export function readAttemptInfo(session: ScormSession): AttemptInfo {
   const status = session.get('cmi.core.lesson_status') ?? '';
   const masteryScore = numberIn(session.get('cmi.student_data.mastery_score'));
   const isReview = session.get('cmi.core.lesson_mode') === 'review';

@@ -152,7 +152,7 @@ export class DraftStore {
     return true;
   }
 
-  /** A damaged draft is nobody's. */
+  /** It is false for a damaged draft too. */
   private isOwn(value: unknown): value is StoredDraft {
     const { pupil, lesson, task, text, changedAt } = Object(value) as Record<string, unknown>;
     const hasTexts = [lesson, task, text].every((field) => typeof field === 'string');

@@ -16,7 +16,7 @@ import { BrowserCopy, mergeAll } from './browser-copy.js';
 import { DraftStore } from './draft-store.js';
 import { fitFrame } from './frame.js';
 import { progressValues } from './report.js';
-import { sessionOf, type Session } from './session.js';
+import { sessionOf, type ScormSession } from './session.js';
 import { readSuspendData } from './suspend-data.js';
 import { readLostSolutions } from './task-values.js';
 
@@ -33,8 +33,8 @@ export class PlatformStore implements ProgressStore {
   /** True until the browser's copy and the drafts have been read. */
   isLoading = false;
 
-  /** Null also if the progress could not be read, since a write would then wipe out what the platform has. */
-  private readonly session: Session | null;
+  /** Null also if the progress could not be read, since a write would then overwrite what the platform has. */
+  private readonly session: ScormSession | null;
   private readonly isFound: boolean;
   private readonly mode?: AttemptInfo['mode'];
   private readonly attempt: string;

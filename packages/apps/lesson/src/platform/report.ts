@@ -1,12 +1,12 @@
 import { gradeOf, type Lesson } from '@tetris-elements/formats';
 import { readAttemptInfo, statusAfter } from './attempt-info.js';
-import type { Session, Values } from './session.js';
+import type { ScormSession, Values } from './session.js';
 import { writeSuspendData, type SuspendData } from './suspend-data.js';
 import { taskValues } from './task-values.js';
 
 /** All values that tell a platform about a pupil's progress. `keys` are those of the lesson's tasks. */
 export function progressValues(
-  session: Session,
+  session: ScormSession,
   lesson: Lesson,
   keys: readonly string[],
   data: SuspendData,

@@ -9,13 +9,13 @@ const RETRY_INTERVAL = 5000;
 /** SCORM 1.2 lets a platform do without these, so refusing one is no failure. */
 const OPTIONAL = /^cmi\.(objectives|interactions|core\.score\.m(in|ax))/;
 
-const sessions = new WeakMap<ScormApi, Session>();
+const sessions = new WeakMap<ScormApi, ScormSession>();
 
 /** The page's SCORM session, or null without a platform. A platform allows one session, so all callers share it. */
-export function sessionOf(page: Window): Session | null {
+export function sessionOf(page: Window): ScormSession | null {
   const api = findApi(page);
   if (!api) return null;
-  if (!sessions.has(api)) sessions.set(api, new Session(api, page));
+  if (!sessions.has(api)) sessions.set(api, new ScormSession(api, page));
   return sessions.get(api)!;
 }
 
@@ -23,7 +23,7 @@ export function sessionOf(page: Window): Session | null {
  * Sends values until they have arrived, and fires `change` when `isFailing` or `hasSentAll` may have changed.
  * It never throws. If the platform refuses to begin, or the page has been left, every call counts as refused.
  */
-export class Session extends EventTarget {
+export class ScormSession extends EventTarget {
   /** True from a failed commit until all values have arrived. */
   isFailing = false;
 

@@ -7,7 +7,7 @@ import { seedOf } from '@tetris-elements/engine';
 import { NO_RECORD, type LessonTask, type TaskRecord } from '@tetris-elements/formats';
 import type { Records } from '../progress/progress-store.js';
 import { numberIn } from './attempt-info.js';
-import type { Session, Values } from './session.js';
+import type { ScormSession, Values } from './session.js';
 
 /** It holds a hash of the tasks that the objectives stand for, since the teacher may change or reorder those. */
 const TASK_LIST = 'cmi.core.lesson_location';
@@ -23,7 +23,7 @@ const SPELLINGS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', Ä: 'A
 
 /** Reports each task as an objective and as an interaction, since a platform may show only one of the two. */
 export function taskValues(
-  session: Session,
+  session: ScormSession,
   tasks: readonly LessonTask[],
   keys: readonly string[],
   records: Records,
@@ -52,7 +52,7 @@ export function taskValues(
 }
 
 /** Returns a record for each task that is solved by its objective's score, but not in `records`. */
-export function readLostSolutions(session: Session, keys: readonly string[], records: Records): Records {
+export function readLostSolutions(session: ScormSession, keys: readonly string[], records: Records): Records {
   const lost = new Map<string, TaskRecord>();
   if (session.get(TASK_LIST)?.trim() !== taskListHash(keys)) return lost;
   keys.forEach((key, index) => {
@@ -65,7 +65,7 @@ export function readLostSolutions(session: Session, keys: readonly string[], rec
 }
 
 /** It is rounded because a failed commit may have left a value that differs slightly. */
-function scoreAt(session: Session, index: number): number {
+function scoreAt(session: ScormSession, index: number): number {
   return Math.round(numberIn(session.get(`cmi.objectives.${index}.score.raw`)) ?? 0);
 }
 

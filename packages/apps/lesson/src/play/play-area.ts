@@ -25,6 +25,7 @@ import { lessonNames } from '../messages.js';
 import { playAreaStyles } from './play-area.styles.js';
 import type { TryResult } from './play-controller.js';
 import { PlayElement } from './play-element.js';
+import { isAtPuzzle } from './play-task.js';
 import './result.js';
 
 /** The box around the text has an id so that it can describe Start, since an ARIA reference cannot leave a shadow root. */
@@ -64,7 +65,7 @@ export class PlayArea extends PlayElement {
   protected override render(): TemplateResult {
     const { mode } = this.game.state;
     const classes = {
-      puzzle: this.isPuzzle,
+      puzzle: isAtPuzzle(this.progress),
       'with-gravity': MODES[mode].gravity,
       'with-time-limit': !!MODES[mode].duration,
     };

@@ -43,11 +43,6 @@ export class PlayController {
     this.game.attach(host, { onResult: (result) => this.handleResult(result) });
   }
 
-  get isPuzzle(): boolean {
-    const { task } = this;
-    return !!task && isPuzzle(task);
-  }
-
   /** Says what solves the current task. */
   get goalText(): string {
     const { state, context } = this.host;
@@ -62,7 +57,10 @@ export class PlayController {
     const keyboard = this.isGameOff ? 'off' : host.keyboard;
     if (game.storage !== host.context.storage) game.storage = host.context.storage;
     if (game.keyboard !== keyboard) game.keyboard = keyboard;
-    game.pageRound = { setup: task ? setupOfTask(task) : { ranked: false }, allowsHelp: this.isPuzzle };
+    game.pageRound = {
+      setup: task ? setupOfTask(task) : { ranked: false },
+      allowsHelp: !!task && isPuzzle(task),
+    };
   }
 
   /** Passes a command to the game, unless it would begin a round that the lesson cannot show. */

@@ -1,11 +1,10 @@
 import { property } from 'lit/decorators.js';
-import { isPuzzle } from '@tetris-elements/formats';
 import { playerStart, type Coordinator } from '@tetris-elements/protocol';
 import { whileConnected } from '@tetris-elements/ui/page';
 import type { MenuItem } from '@tetris-elements/ui/widgets';
 import { lessonNames } from '../messages.js';
 import { ProgressElement } from '../progress-element.js';
-import { playTaskOf } from './play-task.js';
+import { isAtPuzzle } from './play-task.js';
 
 /** After this many tries a puzzle's solution can be watched. */
 const TRIES_BEFORE_SOLUTION = 3;
@@ -21,11 +20,6 @@ export abstract class PlayElement extends ProgressElement {
     );
   }
 
-  protected get isPuzzle(): boolean {
-    const task = playTaskOf(this.progress);
-    return !!task && isPuzzle(task);
-  }
-
   /** Null if no other task is left. */
   protected get nextItem(): MenuItem | null {
     const { next } = this.progress;
@@ -35,7 +29,7 @@ export abstract class PlayElement extends ProgressElement {
 
   /** Null while the solution is not offered. */
   protected get solutionItem(): MenuItem | null {
-    if (!this.isPuzzle || this.progress.record.attempts < TRIES_BEFORE_SOLUTION) return null;
+    if (!isAtPuzzle(this.progress) || this.progress.record.attempts < TRIES_BEFORE_SOLUTION) return null;
     return { name: 'solution', label: lessonNames(this.t).solution, choose: this.opens('solution') };
   }
 

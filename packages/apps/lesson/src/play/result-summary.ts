@@ -16,10 +16,10 @@ import type { Progress } from '../progress/progress.js';
 import type { TryResult } from './play-controller.js';
 
 /** Undefined for a new record, which has the usual heading. */
-export function headingOf(result: TryResult, inPuzzle: boolean, t: Translator): string | undefined {
+export function headingOf(result: TryResult, isAtPuzzle: boolean, t: Translator): string | undefined {
   if (result.completes) return successTexts(t).complete;
   if (!result.solves) return notSolvedText(t);
-  if (inPuzzle) return successTexts(t).solved;
+  if (isAtPuzzle) return successTexts(t).solved;
   return result.improves
     ? undefined
     : t.msg('Round finished!', { id: 'lesson.finished', desc: 'Heading after a tournament’s round' });

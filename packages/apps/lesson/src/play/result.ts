@@ -9,7 +9,7 @@ import type { MenuItem } from '@tetris-elements/ui/widgets';
 import { lessonNames, notStoredText } from '../messages.js';
 import type { TryResult } from './play-controller.js';
 import { PlayElement } from './play-element.js';
-import { playTaskOf } from './play-task.js';
+import { isAtPuzzle, playTaskOf } from './play-task.js';
 import { headingOf, summaryOf } from './result-summary.js';
 
 /**
@@ -53,11 +53,12 @@ class Result extends PlayElement {
     if (!state.outcome || !playTaskOf(progress)) return nothing;
     const [main, ...others] = this.items;
     const { solves, improves, completes } = tryResult;
+    const isPuzzle = isAtPuzzle(progress);
     const view: ResultView = {
       ...summaryOf(tryResult, progress, state, t),
       won: solves,
-      isRecord: completes || (solves && improves && !this.isPuzzle),
-      heading: headingOf(tryResult, this.isPuzzle, t),
+      isRecord: completes || (solves && improves && !isPuzzle),
+      heading: headingOf(tryResult, isPuzzle, t),
       actions: others.reverse(),
       mainButton: main,
       shortcut: (code) => resultShortcut(this.game.state, code, { restart: this.start, undo: this.undo }),

@@ -48,7 +48,7 @@ export function dispatchChange(): void {
   queueMicrotask(() => window.dispatchEvent(new Event(PROGRESS_EVENT)));
 }
 
-/** It spares the work whose item needs the room. */
+/** It never deletes the work that this item belongs to. */
 function deleteOldestWork(name: string): boolean {
   const ownFolder = name.replace(/(owner|current|(task|work)\/[^/]+)$/, '');
   const oldest = ownedFolders(LESSONS_FOLDER).findLast(

@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { dynamicText } from '@tetris-elements/ui/widgets';
+import type { Opens } from '../progress-element.js';
 import type { Progress } from '../progress/progress.js';
-import { nextPupilButton, type Opens } from './work-buttons.js';
+import { nextPupilButton } from './work-buttons.js';
 
 /** Says whose work the lesson holds, and offers the next pupil at this computer to start afresh. */
 export function earlierWorkNotice(progress: Progress, t: Translator, opens: Opens): unknown {

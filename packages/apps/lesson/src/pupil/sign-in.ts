@@ -13,7 +13,7 @@ import { WorkElement } from './work-element.js';
  * @element tetris-lesson-sign-in
  * @attr {boolean} autofocus - The dialog around it calls `focus` as it opens, which is before the first render.
  */
-export class SignIn extends WorkElement {
+class SignIn extends WorkElement {
   @state() private hasDeclined = false;
 
   protected override render(): unknown {

@@ -1,11 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '@tetris-elements/i18n';
 import { lessonNames } from '../messages.js';
-import type { DialogName } from '../progress-element.js';
+import type { Opens } from '../progress-element.js';
 import type { Progress } from '../progress/progress.js';
 import { workNames } from './messages.js';
-
-export type Opens = (name: DialogName) => () => void;
 
 /** The buttons for a change of computer and a change of pupil. */
 export function workButtons(progress: Progress, t: Translator, opens: Opens): unknown {

@@ -19,7 +19,7 @@ class WorkNotice extends WorkElement {
     const { pupils } = progress;
     if (progress.isLocked) return nothing;
     if (!pupils?.hasOwner)
-      return progress.mayHaveNewPupil ? earlierWorkNotice(progress, t, (name) => this.opens(name)) : nothing;
+      return progress.mayHaveNewPupil ? earlierWorkNotice(progress, t, this.opens) : nothing;
     if (pupils.name) return progress.isStarted ? this.named(pupils.name) : this.empty(pupils.name);
     return progress.isStarted && progress.isStored ? this.nameRequest() : nothing;
   }
@@ -47,7 +47,7 @@ class WorkNotice extends WorkElement {
     const { progress, t } = this;
     return html`<div class="work calm" part="work">
       <p>${dynamicText(workingAsText(name, t))}</p>
-      ${nextPupilButton(progress, t, (dialog) => this.opens(dialog), 'quiet')}
+      ${nextPupilButton(progress, t, this.opens, 'quiet')}
     </div>`;
   }
 
@@ -66,7 +66,7 @@ class WorkNotice extends WorkElement {
       <button part="button finish" @click=${retype}>
         ${t.msg('Type another name', { id: 'lesson.work.retype', desc: 'Button, for a mistyped name' })}
       </button>
-      ${goOnButton(t, (dialog) => this.opens(dialog))}
+      ${goOnButton(t, this.opens)}
     </div>`;
   }
 }

@@ -55,7 +55,6 @@ export const workStyles = css`
     padding-inline-start: 0.4em;
     font-weight: 600;
     line-height: 1.2;
-    overflow-wrap: anywhere;
   }
 
   .work button {
