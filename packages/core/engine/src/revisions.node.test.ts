@@ -1,7 +1,8 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { play, Player } from '../test/player.js';
-import { nextOf, Playback, roundFrom, RULES_REVISION, startRound } from './index.js';
+import { nextOf, Playback, RULES_REVISION, startRound } from './index.js';
+import { roundFrom } from './start.js';
 
 const puzzle = (queue, pieceLimit, more) =>
   play({ rules: 'modern', mode: 'relaxed', queue, pieceLimit, ...more });

@@ -7,7 +7,7 @@ import { RULES_REVISION, type WithRevision } from './revisions.js';
 import { ROUND_DEFAULTS, ROUND_FIELD_NAMES, ROUND_FIELDS, type RoundFields } from './round-fields.js';
 import { RULE_SETS, RULES_NAMES, type RulesName } from './rules.js';
 import { trimmed } from './stack.js';
-import { variantOf } from './variant.js';
+import { variantFieldsOf } from './variant.js';
 
 /** Everything that decides how a round begins. */
 export interface Setup extends WithRevision, Omit<RoundFields, 'seed'> {
@@ -92,7 +92,7 @@ export function optionsOf(fields: Partial<RoundFields>): Partial<Setup> {
   const { rules } = fields;
   return {
     ...options,
-    ...(rules && { bag: null, linePoints: null, fallTimes: null, ...variantOf({ ...fields, rules }) }),
+    ...(rules && variantFieldsOf({ ...fields, rules })),
     ...(fields.seed && { seed: seedOf(fields.seed) }),
     startBoard: trimmed(fields.startBoard ?? []),
   };

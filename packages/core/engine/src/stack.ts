@@ -37,9 +37,9 @@ const SPAWN_LIFTS = [0, -1, -2];
 
 /** Where a new piece appears, or null if there is no room. */
 export function spawnPosition(stack: Stack, type: PieceType): Piece | null {
-  const home = defaultSpawnPosition(type);
-  const lift = SPAWN_LIFTS.find((dy) => fits(stack, home, 0, dy));
-  return lift === undefined ? null : shifted(home, 0, lift);
+  const usual = defaultSpawnPosition(type);
+  const lift = SPAWN_LIFTS.find((dy) => fits(stack, usual, 0, dy));
+  return lift === undefined ? null : shifted(usual, 0, lift);
 }
 
 /** Where a piece would land. */

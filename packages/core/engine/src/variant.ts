@@ -49,6 +49,11 @@ export function variantOf(setup: VariedRules): Variant | null {
   return Object.keys(variant).length ? variant : null;
 }
 
+/** The three fields of `variantOf`, with null for each that does not differ from the rule set. */
+export function variantFieldsOf(setup: VariedRules): Required<Pick<RoundFields, keyof Variant>> {
+  return { bag: null, linePoints: null, fallTimes: null, ...variantOf(setup) };
+}
+
 /** Up to seven digits and letters that stand for a result of `variantOf`. Stored lists depend on it, so it never changes. */
 export function variantKey({ bag, linePoints, fallTimes }: Variant): string {
   return seedOf([bag, linePoints, fallTimes].join('/')).toString(36);

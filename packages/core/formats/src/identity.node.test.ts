@@ -4,7 +4,6 @@ import fc from 'fast-check';
 import { play } from '../../engine/test/player.js';
 import { forAll } from '../../engine/test/random-play.js';
 import {
-  compareTries,
   gradeOf,
   groupByPupil,
   isGraded,
@@ -19,6 +18,7 @@ import {
   taskWordings,
   withCopyNumbers,
 } from './index.js';
+import { compareTries } from './task-record.js';
 
 const task = (fields) => readTask(fields).value;
 const cup = (label, seed = 'a') => task({ label, mode: 'sprint', seed });

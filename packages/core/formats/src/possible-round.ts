@@ -110,7 +110,7 @@ function checkTimers(round: Round): Checks {
     lockRestarts: round.lockRestarts <= (lockDelay ? rulesOf(round).lockRestarts : 0),
     directions: new Set(directions).size === directions.length,
     upwardKicks: round.upwardKicks <= UPWARD_KICK_LIMIT,
-    // A leaning piece has gone as far as it can.
+    // While `leaning` is set, the piece is blocked in the held direction.
     leaning:
       !leaning ||
       (repeatWait !== null && !fits(round.stack, round.piece!, directions.at(-1) === 'left' ? -1 : 1)),

@@ -1,5 +1,5 @@
 // What makes a task the same in stored progress, on a learning platform and in a hand-in.
-import { seedOf, variantOf } from '@tetris-elements/engine';
+import { seedOf, variantFieldsOf } from '@tetris-elements/engine';
 import { fieldValues, type AnswerTask } from './answer-task.js';
 import { groupBy } from './group-by.js';
 import { TASK_ROUND_FIELDS, type TaskRound } from './play-task.js';
@@ -110,7 +110,7 @@ export function taskHash(task: TaskRound | AnswerTask): string {
     return answerHashes.get(task)!;
   }
   // Two ways to write one variant are the same task.
-  const fields = { ...task, bag: null, linePoints: null, fallTimes: null, ...variantOf(task) };
+  const fields = { ...task, ...variantFieldsOf(task) };
   const others = HASHED_IF_SET.filter((name) => fields[name])
     .sort()
     .map((name) => ({ [name]: fields[name] }));

@@ -4,7 +4,7 @@ import {
   MODES,
   ROUND_FIELD_NAMES,
   startRound,
-  variantOf,
+  variantFieldsOf,
   type Move,
   type RoundOptions,
   type Setup,
@@ -28,8 +28,8 @@ export type VerifyResult = Result<Replay> | VerifyFailure;
 
 /** No person gets more than `lead` pieces ahead of one piece in each `interval`, while clearing this many `rows`. */
 const HUMAN_LIMIT = { interval: 100, lead: 5, rows: 4 };
-/** Even a person who only hammers the drop key needs this many milliseconds from one piece to the next, on average. */
-const HAMMERING_INTERVAL = 30;
+/** Even a person who presses nothing but the drop key needs this many milliseconds from one piece to the next, on average. */
+const SHORTEST_DROP_INTERVAL = 30;
 
 /**
  * Gives a replay that ends as it claims, is the round that the options describe, and was played without help at a
@@ -85,14 +85,14 @@ function playersChoices(setup: Setup, { challenge }: VerifyOptions): RoundOption
 
 /** The fields that decide how a round plays, as JSON. Two ways to write one variant give the same texts. */
 function comparable(setup: Setup): Record<string, string> {
-  const fields = { ...setup, bag: null, linePoints: null, fallTimes: null, ...variantOf(setup) };
+  const fields = { ...setup, ...variantFieldsOf(setup) };
   const names = ['revision', ...ROUND_FIELD_NAMES, 'ranked'] as const;
   return Object.fromEntries(names.map((name) => [name, JSON.stringify(fields[name] ?? null)]));
 }
 
 /**
  * The number of the first piece that came too early, or 0. `HUMAN_LIMIT` applies only to a run of pieces that ends
- * with a clear, because anybody can pile up pieces faster by hammering the drop key.
+ * with a clear, because anybody can place pieces faster by pressing nothing but the drop key.
  */
 function firstTooFast(moves: readonly Move[]): number {
   const { interval, lead, rows } = HUMAN_LIMIT;
@@ -111,5 +111,5 @@ function firstTooFast(moves: readonly Move[]): number {
       smallestLead = Math.min(smallestLead, points[start++]!.lead);
     if (point.lead - smallestLead > lead) return end;
   }
-  return points.at(-1)!.at < (moves.length - 1) * HAMMERING_INTERVAL ? moves.length : 0;
+  return points.at(-1)!.at < (moves.length - 1) * SHORTEST_DROP_INTERVAL ? moves.length : 0;
 }

@@ -26,9 +26,9 @@ const rowNumber = whole(-12, 19);
 const LOG_ENTRY = /[0-9a-z]{0,9}(?:[LRDXABHMSE]|T\((?:(\d{1,4}),(\d{1,4}))?\))/gy;
 
 function isLog(text: string): boolean {
-  const unlessSound = (entry: string, delay?: string, interval?: string): string =>
+  const keepIfInvalid = (entry: string, delay?: string, interval?: string): string =>
     !delay || v.is(repeat, { delay: Number(delay), interval: Number(interval) }) ? '' : entry;
-  return text.length <= 950_000 && text.replace(LOG_ENTRY, unlessSound) === '';
+  return text.length <= 950_000 && text.replace(LOG_ENTRY, keepIfInvalid) === '';
 }
 
 const log = v.pipe(v.string(), v.check(isLog));

@@ -9,11 +9,11 @@ const softDrop = v.union([whole(2, 40), v.literal('instant')]);
 const LOG_ENTRY = /[0-9a-z]{0,9}O?(?:[LRDXABHFMSECQ]|T\((?:(\d{1,4}),(\d{1,4}))?\)|V\((\d{0,2})\))/gy;
 
 function isLog(text: string): boolean {
-  const unlessSound = (entry: string, delay?: string, interval?: string, factor?: string): string => {
+  const keepIfInvalid = (entry: string, delay?: string, interval?: string, factor?: string): string => {
     if (delay) return v.is(repeat, { delay: Number(delay), interval: Number(interval) }) ? '' : entry;
     return v.is(softDrop, Number(factor) || 'instant') ? '' : entry;
   };
-  return text.length <= 950_000 && text.replace(LOG_ENTRY, unlessSound) === '';
+  return text.length <= 950_000 && text.replace(LOG_ENTRY, keepIfInvalid) === '';
 }
 
 const log = v.pipe(v.string(), v.check(isLog));
