@@ -35,9 +35,9 @@ const INTRO_PIECES = 2;
  *
  * @tag tetris-app
  * @attr {boolean} standalone - The app has the window to itself: it fills it, grows with it, and has a button for the full screen.
- * @attr {boolean} launcher - The app begins as its icon, and opens large over the page. It does so by itself in a box under 260 px. `standalone` turns both off.
- * @attr {string} modes - The only modes to offer, such as `sprint dig`. `mode` then says which is chosen at first. Without it, all are offered.
- * @attr {string} without - What to leave out: any of `save`, `quit`, `settings`, `scores` and `sound`.
+ * @attr {boolean} launcher - The app begins as its icon, and opens large over the page. It does so by itself in a box under 260 px. `standalone` turns both off. The commands `open`, `start`, `restart` and `resume` open its window, and `exit` closes it. Behind the icon, `state.status` begins as `ready`. In a window or frame under 300 px, a narrow app stays on the page.
+ * @attr {string} modes - The only modes to offer, such as `sprint dig`. They are offered in this order, and a single one is fixed. The player's stored mode is chosen at first if it is among them, else that of `mode`. Without `modes`, all are offered.
+ * @attr {string} without - What to leave out: any of `save`, `quit`, `settings`, `scores` and `sound`. `scores` also keeps results from being stored or sent. No stored setting changes.
  * @attr {string} sounds - A JSON object from an effect's name, or `music`, to the URL of the file that replaces ours.
  * @slot logo - Replaces the title.
  * @slot board - Replaces `<tetris-board>`.

@@ -33,10 +33,10 @@ import type { Edit } from './text-editing.js';
  * A typing game that teaches the Emmet abbreviations of code editors.
  *
  * @tag emmet-game
- * @attr {string} tasks - A JSON array of at most 200 abbreviations that replaces the built-in course from the next start.
+ * @attr {string} tasks - A JSON array of at most 200 abbreviations that replaces the built-in course from the next start. Each list has its own top 20. A task is skipped if Emmet cannot read it, if it gives no element or over 1,000, if it uses `lorem`, or if it has over 500 characters. If none is left, the built-in course plays.
  * @fires {CustomEvent<EmmetState>} emmet-state - The state has changed. The detail is the new `state`.
  * @fires {CustomEvent<EmmetResult>} emmet-over - The round has ended. The detail has `won`, `score`, `lives`, `solved` and `total`.
- * @fires {CustomEvent<{code: string, message: string}>} emmet-error - An attribute or a task made no sense.
+ * @fires {CustomEvent<{code: string, message: string}>} emmet-error - An attribute or a task made no sense. The `code` is such as `invalid-task`, `no-tasks` or `invalid-attribute`.
  * @slot logo - Replaces the title.
  * @copy tetris-board csspart base high-contrast
  * @copy tetris-app csspart card header
@@ -83,7 +83,10 @@ export class EmmetGame extends ContextProviderElement<EmmetSettings> {
     super('emmet', SETTING_CHECKS);
   }
 
-  /** A frozen snapshot of the round: `status`, `score`, `lives`, `misses`, `solved`, `total` and the `sample` shown. */
+  /**
+   * A frozen snapshot of the round: `status`, `score`, `lives`, `misses`, `solved`, `total` and the `sample` shown.
+   * `status` is `ready`, `playing` or `over`, and `sample` is null while it is `ready`.
+   */
   get state(): EmmetState {
     return this.snapshot;
   }

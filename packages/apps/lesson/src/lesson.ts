@@ -53,20 +53,20 @@ const SHOWN_FIELDS = [
  * @attr {string} label - The title. It overrides that of a lesson file.
  * @attr {string} name - What stored progress and hand-ins know the lesson by. Without it, the label serves.
  * @attr {number} pass-mark - The percentage, 1 to 100, from which a learning platform is told that the pupil has passed. It overrides that of a lesson file.
- * @attr {string} src - The URL of a lesson file.
+ * @attr {string} src - The URL of a lesson file. It must arrive within 30 seconds, and a page that is opened from `file://` cannot fetch it.
  * @attr {'tetris' | 'programming' | 'emmet'} [course='tetris'] - The built-in course that a lesson without tasks plays. All but `tetris` need `course.js`.
- * @attr {boolean} scorm - Stores progress in the SCORM 1.2 learning platform around the page, not on this computer, and reports the score to it.
+ * @attr {boolean} scorm - Stores progress in the SCORM 1.2 learning platform around the page, not on this computer, and reports the score to it. The platform's window must have the page's origin. Give it to only one lesson on a page.
  * @attr {'focus' | 'page' | 'off'} [keyboard='focus'] - When keys reach the game: while it has the `focus`, anywhere on the `page`, or never. In a task that is answered, none does.
  * @copy tetris-app attr sounds
  * @copy tetris-game fires tetris-state tetris-action tetris-lock tetris-attack tetris-over tetris-exit tetris-save tetris-saved tetris-read
  * @fires {CustomEvent<{code: string, message: string}>} tetris-error - An attribute, command or file made no sense, a bot or a kind of task has failed, or a task, a hint or a match needs another script.
  * @fires {CustomEvent<LessonProgress>} tetris-progress - The pupil's progress has changed. The detail is the new `progress`.
- * @slot - Up to 200 `<tetris-task>` elements. They may be wrapped in other elements. Other content doesn't show.
+ * @slot - Up to 200 `<tetris-task>` elements. They may be wrapped in other elements. Other content doesn't show. Tasks that follow the lesson count too, up to the next lesson, since a page's editor may close it early. Those show as a copy, which the page's styles do not reach.
  * @copy tetris-board csspart base high-contrast
  * @csspart card - The lesson's card.
  * @csspart header - The row with the `title` and the `toolbar`.
  * @csspart task - The current task. It holds `task-label`, `task-text` and the `goal` or the `hint-text`.
- * @csspart answer - The box around the element in which a task is answered.
+ * @csspart answer - The box around the element in which a task is answered. In a `code` or `bot` task, the parts of `<tetris-lab>` are parts of the lesson too.
  * @csspart success - Says that an answer has solved the task, and leads on.
  * @csspart overview - The list of tasks. Each is a `task-button`, and may also be a `solved-task` and the `current-task`. A heading is a `chapter`.
  * @csspart progress - The bar of solved tasks.
@@ -135,7 +135,10 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
     this.source.value = value;
   }
 
-  /** A frozen, plain snapshot of how far the pupil is: the index `current`, the counts `solved` and `total`, and the `tasks`. */
+  /**
+   * A frozen, plain snapshot of how far the pupil is: the index `current`, the counts `solved` and `total`, and the `tasks`.
+   * Each task has `label`, `solved`, `attempts` and `hints`. `attempts` counts the rounds that were begun, or the checks that have ended.
+   */
   get progress(): LessonProgress {
     this.source.flush();
     return this.controller.snapshot;
@@ -173,7 +176,11 @@ export class TetrisLesson extends CoordinatorElement<CommonSettings> implements 
     return this.view?.layout ?? null;
   }
 
-  /** Carries out a command. `{type: 'task', index}` goes to a task, `{type: 'answer', text}` answers it, and `{type: 'start'}` begins it if it is played. The contained game gets all others. */
+  /**
+   * Carries out a command. `{type: 'task', index}` goes to a task, counted from 0, `{type: 'answer', text}` answers it, and
+   * `{type: 'start'}` begins it if it is played. The contained game gets all others. While the lesson asks who is working,
+   * `answer` and `start` begin new work, and the stored work is kept.
+   */
   send(command: LessonCommand): void {
     this.source.flush();
     if (command?.type === 'task') return this.goTo(command.index);

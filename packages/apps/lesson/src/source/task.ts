@@ -11,14 +11,16 @@ const ANSWER_ATTRIBUTES = ['kind', 'starter', 'hint', 'answer', 'function', 'exa
 
 /**
  * One task of the `<tetris-lesson>` that it is in. One that is played is a puzzle with `goal-lines` or `goal-feat`, and
- * otherwise a round of a tournament. What it leaves out has the default, never the player's setting.
+ * otherwise a round of a tournament. What it leaves out has the default, never the player's setting. Its attributes
+ * have no properties, and the lesson follows later changes to them. A change of its round attributes, its `min-score` or
+ * its kind's fields makes it a new, unsolved task.
  *
  * @tag tetris-task
  * @attr {string} label - The task's title.
  * @attr {string} chapter - A heading in the list of tasks, for this task and those that follow it.
- * @attr {string} [kind='play'] - How the task is solved: `play`; `emmet`, `code` or `bot`, which need `course.js`; or a kind that the page has defined.
- * @attr {string} starter - The text with which the answer begins, in a task that is not played.
- * @attr {string} hint - Help that the pupil can ask for, in a task that is not played.
+ * @attr {string} [kind='play'] - How the task is solved: `play`; `emmet`, `code` or `bot`, which need `course.js`; or a kind that the page has defined. A `bot` task is left out if it has `opponent` without `mode="versus"`, too few pieces for its goal, or a feat that its rules do not allow.
+ * @attr {string} starter - The text with which the answer begins, in a task that is not played. If it begins with a line break, it loses the indentation that all its lines share.
+ * @attr {string} hint - Help that the pupil can ask for, in a task that is not played. It is plain text, with code between backticks. Opening it does not count as help.
  * @attr {string} answer - For `emmet`: an abbreviation that gives the wanted markup.
  * @attr {string} function - For `code`: the name of the function to write.
  * @attr {string} examples - For `code`: a JSON array of calls, each as `{"args": [1], "returns": 10}`.
@@ -32,8 +34,8 @@ const ANSWER_ATTRIBUTES = ['kind', 'starter', 'hint', 'answer', 'function', 'exa
  * @attr {'four' | 't-spin' | 'perfect-clear'} goal-feat - The feat that solves the task.
  * @attr {number} piece-limit - The try is lost when this many pieces have locked, 1 to 9,999.
  * @attr {number} min-score - The score that solves a `marathon`, `ultra` or `relaxed` task without a goal. Without it, a `marathon` or `relaxed` one cannot be failed, and is not graded.
- * @attr {number} copy - 1 to 999. It tells tasks with equal round attributes apart, however they are reworded and moved.
- * @slot - The task's text. It shows while this is the current task.
+ * @attr {number} copy - 1 to 999. It tells tasks with equal round attributes apart. Without it, their label and text do that, else their order. To both reword and move such tasks, first number them with this, in the order in which they were handed out.
+ * @slot - The task's text. It shows while this is the current task. In a task that is answered, plain text has paragraphs at blank lines, code between backticks, and a block of code between two lines of three backticks. If it begins with a line break, it loses the indentation that all its lines share. If the task holds elements, that markup shows instead.
  */
 export class TetrisTask extends LitElement {
   // The lesson shows the current task, so one that stands outside it shows nothing by itself.
