@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { HAND_IN_FILE_LIMIT } from '@tetris-elements/formats';
+import { HAND_IN_FILE_LIMIT, type LessonTask } from '@tetris-elements/formats';
 import { str } from '@tetris-elements/i18n';
 import { fileProblemText } from '@tetris-elements/tetris-ui/names';
 import { define } from '@tetris-elements/ui/page';
@@ -24,8 +24,7 @@ import {
 type Step =
   | { readonly name: 'start' | 'checking' }
   | { readonly name: 'refused'; readonly refusal: Refusal }
-  | { readonly name: 'asking'; readonly checked: CheckedHandIn; readonly file: File }
-  | { readonly name: 'choosing' | 'done'; readonly checked: CheckedHandIn };
+  | { readonly name: 'asking' | 'choosing' | 'done'; readonly checked: CheckedHandIn };
 
 /**
  * Opens the pupil's own hand-in, and asks before it joins work without a name or replaces a text.
@@ -44,6 +43,8 @@ class GoOnForm extends WorkElement {
   @state() private step: Step = { name: 'start' };
 
   private checking?: AbortController;
+  /** The last file, and the tasks that it was checked against. */
+  private opened?: { readonly file: File; readonly tasks: readonly LessonTask[] };
 
   constructor() {
     super();
@@ -56,7 +57,11 @@ class GoOnForm extends WorkElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    const { step, opened } = this;
+    const hasQuestion = step.name === 'asking' || step.name === 'choosing';
     if (changed.has('file') && this.file) void this.open(this.file);
+    // The checked records are listed by the tasks' indexes, so they do not fit other tasks.
+    else if (hasQuestion && opened!.tasks !== this.progress.tasks) void this.open(opened!.file);
   }
 
   protected override render(): TemplateResult {
@@ -170,7 +175,7 @@ class GoOnForm extends WorkElement {
       </button>`;
     if (step.name === 'asking') {
       const notMine = progress.pupils
-        ? html`<button part="button not-mine" @click=${() => this.openApart(step.checked, step.file)}>
+        ? html`<button part="button not-mine" @click=${() => this.openApart(step.checked, this.opened!.file)}>
             ${this.names.notMine}
           </button>`
         : nextPupilButton(progress, t, this.opens);
@@ -214,6 +219,7 @@ class GoOnForm extends WorkElement {
     const { generation, tasks } = progress;
     this.checking?.abort();
     const { signal } = (this.checking = new AbortController());
+    this.opened = { file, tasks };
     this.step = { name: 'checking' };
     const result = await checkHandIn(file, progress, { signal, context }).catch((error: unknown) => {
       if (!signal.aborted) throw error;
@@ -221,7 +227,7 @@ class GoOnForm extends WorkElement {
     if (!result || signal.aborted || generation !== progress.generation) return;
     if (tasks !== progress.tasks) return this.open(file);
     if ('problem' in result) this.step = { name: 'refused', refusal: result };
-    else if (mayBeOthers(result, progress)) this.step = { name: 'asking', checked: result, file };
+    else if (mayBeOthers(result, progress)) this.step = { name: 'asking', checked: result };
     else this.accept(result);
     this.focus();
   }

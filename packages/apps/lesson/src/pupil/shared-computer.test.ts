@@ -20,7 +20,7 @@ import { boxOf } from '../../../../../test/harness/layout.js';
 import { Account } from '../../../../../test/harness/platform.js';
 import * as platform from '../../test/platform-pupil.js';
 import { DROP, mountLesson, partText } from '../../test/pupil.js';
-import { answer, CAT, DOG, fieldOf } from '../../test/word-kind.js';
+import { answer, CAT, DOG, fieldOf, settled } from '../../test/word-kind.js';
 
 const MINUTE = 60_000;
 
@@ -223,6 +223,21 @@ describe('going on from a hand-in', () => {
     await shows('Your work is here: 1 of 3 solved.', lesson);
     await pressKeys('Enter');
     expect([fieldOf(lesson).value, all('tetris-dialog', lesson)]).to.eql(['cat', []]);
+  });
+
+  it('gives each result to its own task if the page moves the tasks during a question', async () => {
+    const [file, lesson] = await atHome();
+    await answer(lesson, 'cow');
+    await click(/^Tasks/, lesson);
+    await click('Go on from my hand-in', shown('tetris-dialog', lesson));
+    pickFile(lesson, file, 'own.json');
+    await shows('Is it yours?', lesson);
+    lesson.append(lesson.firstElementChild);
+    await settled();
+    await shows('Is it yours?', lesson);
+    await click('That is mine', lesson);
+    await click('Those in the file', lesson);
+    expect(lesson.progress.tasks.filter(({ solved }) => solved).map(({ label }) => label)).to.eql(['Cat']);
   });
 
   it('keeps a classmate’s work without a name apart', async () => {
