@@ -3,19 +3,19 @@ import { property, state } from 'lit/decorators.js';
 import type { Translator } from '@tetris-elements/i18n';
 import { InternalElement } from '@tetris-elements/ui/element';
 import { define } from '@tetris-elements/ui/page';
-import { icon } from '@tetris-elements/ui/widgets';
+import { icon, ICONS } from '@tetris-elements/ui/widgets';
 import { keyboardStyles } from './keyboard.styles.js';
 import { LETTERS, LOWER_SYMBOLS, UPPER_SYMBOLS, wordsFor } from './keys.js';
 import { emmetNames } from './messages.js';
 import type { Task } from './tasks.js';
 import type { Edit } from './text-editing.js';
 
-const ICONS = {
+const KEY_ICONS = {
   left: 'M15 6l-6 6 6 6',
   right: 'M9 6l6 6-6 6',
   space: 'M4 11v5h16v-5',
   erase: 'M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6',
-  clear: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  clear: ICONS.delete,
   capitals: 'M12 4l8 9h-4v7H8v-7H4z',
 };
 
@@ -41,7 +41,7 @@ export class ScreenKeyboard extends InternalElement {
     const { t } = this;
     const labels = keyNames(t);
     const onSymbols = this.level === 'symbols';
-    const tool = (name: keyof typeof ICONS, edit: Edit): TemplateResult =>
+    const tool = (name: keyof typeof KEY_ICONS, edit: Edit): TemplateResult =>
       html`<button
         class="tool ${name}"
         part="key"
@@ -49,7 +49,7 @@ export class ScreenKeyboard extends InternalElement {
         aria-label=${labels[name]}
         @click=${() => this.send(edit)}
       >
-        ${icon(ICONS[name])}
+        ${icon(KEY_ICONS[name])}
       </button>`;
     return html`<div
       class="keyboard"
@@ -99,7 +99,7 @@ export class ScreenKeyboard extends InternalElement {
         aria-pressed=${capitals ? 'true' : 'false'}
         @click=${() => (this.level = capitals ? 'letters' : 'capitals')}
       >
-        ${icon(ICONS.capitals)}
+        ${icon(KEY_ICONS.capitals)}
       </button>
     </div>`;
   }
@@ -133,7 +133,7 @@ function moveFocus(event: KeyboardEvent): void {
   keys.at((keys.indexOf(event.target as HTMLButtonElement) + step) % keys.length)!.focus();
 }
 
-function keyNames({ msg }: Translator): Record<keyof typeof ICONS | 'letters', string> {
+function keyNames({ msg }: Translator): Record<keyof typeof KEY_ICONS | 'letters', string> {
   return {
     letters: msg('All letters', { id: 'emmet.key.letters', desc: 'Key that shows the second level' }),
     capitals: msg('Capitals', { id: 'emmet.key.capitals', desc: 'The shift key' }),

@@ -12,6 +12,7 @@ import {
   type Problem,
   type TaskReadResult,
 } from '@tetris-elements/formats';
+import { readBody } from '@tetris-elements/i18n';
 import { registry } from '../kinds/registry.js';
 import { ATTRIBUTE_FIELDS } from './task.js';
 import { ownText, withoutIndent } from './task-markup.js';
@@ -78,7 +79,7 @@ export async function readUrl(url: string, download: AbortController): Promise<R
     const response = await fetch(url, { signal: download.signal });
     if (!response.ok)
       return { ...LOADING, problem: 'unreachable', detail: `The answer was ${response.status}.` };
-    const json = await readJsonFile(await readUpToLimit(response), LESSON_FILE_LIMIT);
+    const json = await readJsonFile(await readBody(response, LESSON_FILE_LIMIT), LESSON_FILE_LIMIT);
     return json.ok ? readValue(json.value) : { ...LOADING, problem: json.problem };
   } catch {
     return { ...LOADING, problem: 'unreachable' };
@@ -86,20 +87,6 @@ export async function readUrl(url: string, download: AbortController): Promise<R
     clearTimeout(timer);
     download.abort();
   }
-}
-
-/** Stops once the limit is passed, since a compressed or streamed answer does not give its size. */
-async function readUpToLimit({ body }: Response): Promise<Blob> {
-  const reader = body?.getReader();
-  const chunks = [];
-  let size = 0;
-  while (size <= LESSON_FILE_LIMIT) {
-    const chunk = (await reader?.read())?.value;
-    if (!chunk) break;
-    chunks.push(chunk);
-    size += chunk.length;
-  }
-  return new Blob(chunks);
 }
 
 /** Curly quotes don't hold a value together, so its later words become attributes, of which the last has the quote. */
