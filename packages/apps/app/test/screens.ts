@@ -48,7 +48,7 @@ async function* visit(game) {
   await until(() => shown('.none'));
   yield 'no saves';
   await press('watch');
-  await until(() => shown('.invitation'));
+  await until(() => shown('.panel.empty'));
   yield 'replay without a file';
   await closeDialog();
   await press('rules');
