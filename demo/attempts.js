@@ -1,5 +1,5 @@
 // The words that both course apps use.
-import { say } from './site/language.js';
+import { say } from './shared/language.js';
 
 export const inLines = (count) =>
   count === 1 ? say('1 line', '1 Zeile') : say(`${count} lines`, `${count} Zeilen`);

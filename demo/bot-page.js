@@ -1,6 +1,6 @@
 import 'tetris-elements';
 import bot from './bot.js';
-import { say } from './site/language.js';
+import { say } from './shared/language.js';
 
 const game = document.querySelector('tetris-game');
 const player = document.querySelector('tetris-bot');

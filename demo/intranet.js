@@ -1,6 +1,5 @@
 import 'tetris-elements';
-import './site/code-sample.js';
-import { say } from './site/language.js';
+import { say } from './shared/language.js';
 
 // The page's own script. The game never takes a key that is typed here.
 const search = document.querySelector('[type=search]');

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import 'tetris-elements';
 import { attemptText, verdictText } from './attempts.js';
-import { say } from './site/language.js';
+import { say } from './shared/language.js';
 
 function Lesson() {
   const [results, setResults] = useState([]);

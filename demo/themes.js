@@ -1,7 +1,7 @@
 import 'tetris-elements';
 import { THEME_NAMES } from '@tetris-elements/ui/page';
-import './site/code-sample.js';
-import { keepDraft, readDraft } from './site/drafts.js';
+import { keepDraft, readDraft } from './theme-editor/drafts.js';
+import { say } from './shared/language.js';
 import { weakPairs } from './theme-editor/contrast.js';
 import { addField, showFault, showWeakPairs } from './theme-editor/fields.js';
 import { styleSheetFor } from './theme-editor/style-sheet.js';
@@ -12,9 +12,11 @@ const form = document.querySelector('form');
 const base = document.querySelector('#base');
 const byRules = document.querySelector('#by-rules');
 const app = document.querySelector('tetris-app');
+const code = document.querySelector('#code');
+const copied = document.querySelector('#copied');
 const inputs = TOKEN_NAMES.map((name) => addField(form, name));
 
-// The preview wears the very text that is handed out.
+// The preview uses the same CSS that the editor shows.
 const previewSheet = new CSSStyleSheet();
 document.adoptedStyleSheets.push(previewSheet);
 
@@ -41,8 +43,19 @@ function show() {
   app.theme = theme;
   // High contrast, if tried in the preview's settings, would hide the change.
   app.send({ type: 'configure', settings: { theme: null } });
-  document.querySelector('#css').code = css;
-  document.querySelector('#tag').code = `<tetris-app theme="${theme}"></tetris-app>`;
+  code.value = `<style>\n${css}\n</style>\n<tetris-app theme="${theme}"></tetris-app>`;
+  copied.textContent = '';
+}
+
+async function copyCode() {
+  try {
+    await navigator.clipboard.writeText(code.value);
+    copied.textContent = say('Copied', 'Kopiert');
+  } catch {
+    // Without HTTPS there is no clipboard.
+    code.select();
+    copied.textContent = say('Press Ctrl+C', 'Drücke Strg+C');
+  }
 }
 
 function openDraft() {
@@ -63,6 +76,7 @@ form.addEventListener('input', ({ target }) => {
   keepChanges();
   show();
 });
+document.querySelector('#copy').addEventListener('click', copyCode);
 document.querySelector('#undo').addEventListener('click', () => {
   keepDraft(draftName(), {});
   openDraft();

@@ -1,7 +1,7 @@
 import { computed, createApp, ref, watch } from 'vue';
 import 'tetris-elements';
 import { attemptText, inLines, verdictText } from './attempts.js';
-import { say } from './site/language.js';
+import { say } from './shared/language.js';
 
 const app = createApp({
   setup() {

@@ -1,9 +1,10 @@
-// Writes the bundles, the package's entries, types, command and examples, the desktop folder, the college's zip and the demo site
+// Writes the bundles, the package's entries, types, command and examples, the desktop folder, the college's zip and the site
 // to dist/, or to the folder that --out names.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
+import { build as buildSite } from 'vitepress';
 import { botExamples, botStarters } from './build/bot-kit.js';
 import { bundle } from './build/bundle.js';
 import { cli } from './build/cli.js';
@@ -63,6 +64,11 @@ for (const { fileName, code, mode } of files) {
   mkdirSync(dirname(join(out, fileName)), { recursive: true });
   writeFileSync(join(out, fileName), code, { mode });
 }
-await build({ logLevel: 'warn', build: { outDir: resolve(out, 'demo'), emptyOutDir: out === 'dist' } });
+await buildSite('site', { outDir: resolve(out, 'site') });
+await build({
+  configFile: 'demo/vite.config.ts',
+  logLevel: 'warn',
+  build: { outDir: resolve(out, 'site/demo'), emptyOutDir: false },
+});
 
 console.log(`Built into ${out}`);

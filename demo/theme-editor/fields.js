@@ -1,4 +1,4 @@
-import { say } from '../site/language.js';
+import { say } from '../shared/language.js';
 import { groupOf, labelOf } from './tokens.js';
 
 /**

@@ -1,4 +1,4 @@
-import { say } from '../site/language.js';
+import { say } from '../shared/language.js';
 
 /**
  * Sets every property, changed or not: one that was left out would come from whichever theme is in force, and might

@@ -1,7 +1,7 @@
 import { THEME_NAMES } from '@tetris-elements/ui/page';
 import { BLOCK_TOKENS } from '@tetris-elements/tetris-ui/blocks';
 import { TOKENS } from '@tetris-elements/ui/theme';
-import { say } from '../site/language.js';
+import { say } from '../shared/language.js';
 
 /** @typedef {Record<string, string>} Look A value for each token, by its name without `--tetris-`. */
 

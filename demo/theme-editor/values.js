@@ -1,4 +1,4 @@
-import { say } from '../site/language.js';
+import { say } from '../shared/language.js';
 
 /**
  * A custom property takes anything, so each value is tried where the game will use it.

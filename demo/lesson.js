@@ -1,1 +1,0 @@
-import 'tetris-elements/lesson';

@@ -1,0 +1,53 @@
+// The site: the manual in docs/, the changelog, and the pages in site/pages/ that make sense only in a browser.
+import { resolve } from 'node:path';
+import { defineConfig } from 'vitepress';
+import manifest from '../../package.json' with { type: 'json' };
+import { demoServer } from './demo-server.ts';
+import { GERMAN, ENGLISH, GERMAN_SEARCH } from './locales.ts';
+import { anchorOf, changelogLinks, liveExamples } from './markdown.ts';
+import { SOURCES, pathOnSite, isTranslated } from './pages.ts';
+import { redirectToGerman } from './theme/language.ts';
+
+export default defineConfig({
+  title: manifest.name,
+  // The built site works in any folder of any web server.
+  base: './',
+  srcDir: '..',
+  srcExclude: [`!(${SOURCES.join('|')})/**`, 'README.md'],
+  rewrites: pathOnSite,
+  cacheDir: resolve('node_modules/.vite/site'),
+  appearance: false,
+  ignoreDeadLinks: true, // TEMP
+  locales: { root: ENGLISH, de: GERMAN },
+  head: [['link', { rel: 'icon', href: '/demo/icon.svg' }]],
+
+  transformPageData(page) {
+    page.frontmatter.isTranslated = isTranslated(page.relativePath);
+    // Wide tables and live pages need the room of the outline.
+    if (/^(de\/)?(elements|try)\//.test(page.relativePath)) page.frontmatter.aside ??= false;
+    if (page.relativePath === 'index.md') page.frontmatter.head = [['script', {}, `(${redirectToGerman})()`]];
+  },
+
+  themeConfig: {
+    logo: { src: '/demo/icon.svg', alt: '' },
+    search: { provider: 'local', options: { detailedView: true, locales: { de: GERMAN_SEARCH } } },
+    // A page that has no translation leads to the other language's table of contents.
+    i18nRouting({ page }, _route, locale) {
+      const { frontmatter, relativePath } = page.value;
+      const path = frontmatter.isTranslated ? relativePath.replace(/^de\//, '') : 'manual.md';
+      return `${locale === 'de' ? '/de/' : '/'}${path.replace(/\.md$/, '.html')}`;
+    },
+  },
+
+  markdown: {
+    theme: 'github-dark-high-contrast',
+    languageAlias: { dokuwiki: 'text' },
+    anchor: { slugify: anchorOf },
+    // The manual is the Markdown that GitHub shows, where these are plain text.
+    attrs: false,
+    emoji: false,
+    config: (markdown) => void markdown.use(liveExamples).use(changelogLinks),
+  },
+
+  vite: { plugins: [demoServer()], build: { chunkSizeWarningLimit: 1000 } },
+});

@@ -1,0 +1,32 @@
+import type { MarkdownRenderer } from 'vitepress';
+
+/** A heading's anchor as GitHub makes it, so that a link works in the repository and on the site. */
+export const anchorOf = (heading: string): string =>
+  heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} _-]/gu, '')
+    .replaceAll(' ', '-');
+
+/** Runs each block that is marked `html live`, above its code. */
+export function liveExamples(markdown: MarkdownRenderer): void {
+  markdown.core.ruler.push('live-examples', (state) => {
+    state.tokens = state.tokens.flatMap((token) => {
+      if (token.type !== 'fence' || token.info !== 'html live') return token;
+      const live = new state.Token('html_block', '', 0);
+      live.content = `<LiveExample code="${markdown.utils.escapeHtml(token.content)}" />`;
+      return [live, token];
+    });
+  });
+}
+
+/** In the repository the changelog is beside `docs/`. On the site it is among that folder's pages. */
+export function changelogLinks(markdown: MarkdownRenderer): void {
+  const normalize = markdown.normalizeLink;
+  markdown.normalizeLink = (url) =>
+    normalize(
+      url
+        .replace(/^docs\//, '')
+        .replace(/(\.\.\/)CHANGELOG\.md/, 'changelog.md')
+        .replace('README.md', 'manual.md'),
+    );
+}
