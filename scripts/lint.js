@@ -16,6 +16,7 @@ const CHECKS = {
   // Apart, so that no code for a page can lean on Node's globals.
   'types of the command': 'tsc -p packages/apps/arena/src/cli',
   'types of the examples': 'tsc -p examples && tsc -p examples/tsconfig.page.json',
+  'types of the site': 'tsc -p site',
   // The path comes first: after --strict it would be read as that flag's value, and no file would be checked.
   templates: `lit-analyzer "packages/*/*/src/**/!(*.test).ts" --strict --maxWarnings 0 ${rulesOff}`,
   layers: 'node scripts/lint/layers.js',

@@ -21,6 +21,7 @@ const PLACES = [
   [/^desktop\//, 'Spielen/'],
   [/^(studio|programming|emmet)\.html$/, 'Unterricht/$&'],
   [/^(tetris|course|emmet)[\w.-]*\.(js|css|zip)$/, 'Webseite/$&'],
+  [/^templates\//, 'Webseite/$&'],
   [/^starters\//, 'Bots/'],
   [/^examples\//, 'Bots/Beispiele/'],
   [/^cli\//, `${COMMAND_FOLDER}/$&`],

@@ -1,35 +1,38 @@
 // The site: the manual in docs/, the changelog, and the pages in site/pages/ that make sense only in a browser.
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitepress';
 import manifest from '../../package.json' with { type: 'json' };
 import { demoServer } from './demo-server.ts';
 import { GERMAN, ENGLISH, GERMAN_SEARCH } from './locales.ts';
 import { anchorOf, changelogLinks, liveExamples } from './markdown.ts';
-import { SOURCES, pathOnSite, isTranslated } from './pages.ts';
+import { pathOnSite, isTranslated } from './pages.ts';
 import { redirectToGerman } from './theme/language.ts';
+
+const ICON = `data:image/svg+xml,${encodeURIComponent(readFileSync('demo/icon.svg', 'utf8'))}`;
 
 export default defineConfig({
   title: manifest.name,
   // The built site works in any folder of any web server.
   base: './',
   srcDir: '..',
-  srcExclude: [`!(${SOURCES.join('|')})/**`, 'README.md'],
+  srcExclude: ['!(docs|site)/**', '!(CHANGELOG).md'],
   rewrites: pathOnSite,
   cacheDir: resolve('node_modules/.vite/site'),
+  head: [['link', { rel: 'icon', href: ICON }]],
   appearance: false,
   ignoreDeadLinks: true, // TEMP
   locales: { root: ENGLISH, de: GERMAN },
-  head: [['link', { rel: 'icon', href: '/demo/icon.svg' }]],
 
-  transformPageData(page) {
-    page.frontmatter.isTranslated = isTranslated(page.relativePath);
+  transformPageData({ frontmatter, relativePath }) {
+    frontmatter.isTranslated = isTranslated(relativePath);
     // Wide tables and live pages need the room of the outline.
-    if (/^(de\/)?(elements|try)\//.test(page.relativePath)) page.frontmatter.aside ??= false;
-    if (page.relativePath === 'index.md') page.frontmatter.head = [['script', {}, `(${redirectToGerman})()`]];
+    if (/^(de\/)?(elements|try)\//.test(relativePath)) frontmatter.aside = false;
+    if (relativePath === 'index.md') frontmatter.head = [['script', {}, `(${redirectToGerman})()`]];
   },
 
   themeConfig: {
-    logo: { src: '/demo/icon.svg', alt: '' },
+    logo: { src: ICON, alt: '' },
     search: { provider: 'local', options: { detailedView: true, locales: { de: GERMAN_SEARCH } } },
     // A page that has no translation leads to the other language's table of contents.
     i18nRouting({ page }, _route, locale) {

@@ -7,14 +7,14 @@ export const anchorOf = (heading: string): string =>
     .replace(/[^\p{L}\p{N} _-]/gu, '')
     .replaceAll(' ', '-');
 
-/** Runs each block that is marked `html live`, above its code. */
+/** Runs each block that is marked `html live`, beside its code. */
 export function liveExamples(markdown: MarkdownRenderer): void {
   markdown.core.ruler.push('live-examples', (state) => {
     state.tokens = state.tokens.flatMap((token) => {
       if (token.type !== 'fence' || token.info !== 'html live') return token;
-      const live = new state.Token('html_block', '', 0);
-      live.content = `<LiveExample code="${markdown.utils.escapeHtml(token.content)}" />`;
-      return [live, token];
+      const html = (content: string) => Object.assign(new state.Token('html_block', '', 0), { content });
+      const code = markdown.utils.escapeHtml(token.content);
+      return [html(`<div class="example"><LiveExample code="${code}" />`), token, html('</div>')];
     });
   });
 }

@@ -3,8 +3,6 @@ import { existsSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import type { DefaultTheme } from 'vitepress';
 
-export const SOURCES = ['docs', 'site'];
-
 export const pathOnSite = (file: string): string =>
   file
     .replace(/^(docs|site\/pages)\//, '')

@@ -26,7 +26,7 @@ describe('the build, on a web server', () => {
   for (const [what, path] of [
     ['tetris.js', 'module.html'],
     ['tetris.classic.js', 'classic.html'],
-    ['the demo', 'demo/index.html'],
+    ['the site', 'site/index.html'],
   ]) {
     it(`${what} plays from Start to game over, and loads nothing from elsewhere`, async () => {
       const player = await visit(site.url + path);

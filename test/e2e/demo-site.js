@@ -19,9 +19,6 @@ export const button = (within, name) => within.getByRole('button', { name, exact
 /** @param {Locator} game */
 export const stateOf = (game) => game.evaluate((element) => element.state);
 
-/** @type {(page: Page, label: string) => Promise<string>} */
-export const codeOf = (page, label) => page.getByRole('group', { name: label }).textContent();
-
 /** @param {Page} page */
 export async function accessibilityFaults(page) {
   // axe waits on timers.
@@ -31,7 +28,7 @@ export async function accessibilityFaults(page) {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
 
-/** Serves the demo for the enclosing suite. A test fails if its pages complain or ask another host. */
+/** Serves the site and its demo for the enclosing suite. A test fails if its pages complain or ask another host. */
 export function useDemo() {
   const visit = useBrowser();
   const files = {};
@@ -57,10 +54,13 @@ export function useDemo() {
    * @param {string} path
    * @param {import('playwright-core').BrowserContextOptions} [options]
    */
-  async function open(path, options = LAPTOP) {
-    players.push(await visit(`${site.url}demo/${path}`, options));
+  async function openSite(path, options = LAPTOP) {
+    players.push(await visit(`${site.url}site/${path}`, options));
     return players.at(-1);
   }
+
+  /** @type {typeof openSite} One of the plain pages, which the site shows in frames. */
+  const open = (path, options) => openSite(`demo/${path}`, options);
 
   /**
    * A page of someone who has pasted what an editor gave them.
@@ -68,21 +68,20 @@ export function useDemo() {
    * @param {string} markup
    */
   function paste(markup) {
-    files['demo/pasted.html'] = `<!doctype html><html lang="en"><link rel="icon" href="icon.svg">
-      <script type="module" src="../tetris.js"></script>${markup}`;
+    files['site/demo/pasted.html'] = `<!doctype html><html lang="en"><link rel="icon" href="icon.svg">
+      <script type="module" src="../../tetris.js"></script>${markup}`;
     return open('pasted.html');
   }
 
-  return { open, paste };
+  return { open, openSite, paste };
 }
 
 /**
- * Follows a link of the navigation, and presses Back.
+ * Goes to another page, and presses Back.
  *
  * @param {Page} page
  */
 export async function leaveAndComeBack(page) {
-  await page.locator('nav a[href="./parts.html"]').click();
-  await page.waitForURL('**/parts.html');
+  await page.goto(new URL('parts.html', page.url()).href);
   await page.goBack();
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { accessibilityFaults, button, codeOf, leaveAndComeBack, PHONE, useDemo } from './demo-site.js';
+import { accessibilityFaults, button, leaveAndComeBack, PHONE, useDemo } from './demo-site.js';
 import { assertShown } from './shown.js';
 
 /** @import { Page } from 'playwright-core' */
@@ -23,6 +23,9 @@ const field = (page, name) => page.getByLabel(name, { exact: true });
 /** @param {Page} page */
 const warningsOf = (page) => page.locator('form').getByRole('listitem').allTextContents();
 
+/** @param {Page} page */
+const codeOf = (page) => page.locator('textarea').inputValue();
+
 /** The preview's position, so that the same blocks show. */
 const POSITION = 'start-board="I........./I........./I........./I........."';
 
@@ -40,9 +43,9 @@ describe('the theme editor', () => {
       const card = page.locator('tetris-app [part=card]');
       assert.equal(await card.evaluate((box) => getComputedStyle(box).backgroundColor), 'rgb(51, 0, 102)');
 
-      const css = await codeOf(page, 'Your CSS');
-      for (const tag of [await codeOf(page, 'Your tag'), '<tetris-app></tetris-app>']) {
-        const other = await paste(`<style>${css}</style>${tag.replace('>', ` ${POSITION}>`)}`);
+      const code = await codeOf(page);
+      for (const markup of [code, code.replace(/ theme="\w+"/, '')]) {
+        const other = await paste(markup.replace('<tetris-app', `$& ${POSITION}`));
         assert.deepEqual(await lookOf(other.page), preview);
       }
     });
@@ -60,7 +63,7 @@ describe('the theme editor', () => {
     assert.notEqual(await colourOfI(page), await colourOfI(plain.page));
     await page.getByLabel('Leave their colours to the rules').check();
     await page.reload();
-    assert.doesNotMatch(await codeOf(page, 'Your CSS'), /color-i/);
+    assert.doesNotMatch(await codeOf(page), /color-i/);
     assert.equal(await colourOfI(page), await colourOfI(plain.page));
   });
 
@@ -68,7 +71,7 @@ describe('the theme editor', () => {
     const { page } = await open('themes.html');
     await field(page, 'surface').fill('#ffffcc');
     await field(page, 'field').fill('#ffffff');
-    const player = await paste(`<style>${await codeOf(page, 'Your CSS')}</style><tetris-app></tetris-app>`);
+    const player = await paste(await codeOf(page));
     await player.button('Settings').click();
     await player.page.getByRole('combobox', { name: 'Colours' }).selectOption('contrast');
     const plain = await paste('<tetris-app theme="contrast"></tetris-app>');
@@ -78,7 +81,7 @@ describe('the theme editor', () => {
 
   it('names a value that the game cannot use, and does not hand it out', async () => {
     const { page } = await open('themes.html');
-    const css = await codeOf(page, 'Your CSS');
+    const css = await codeOf(page);
     for (const [name, value, cause] of [
       ['radius', '8', /length with a unit/],
       ['radius', '0', /length with a unit/],
@@ -95,7 +98,7 @@ describe('the theme editor', () => {
       const before = await field(page, name).inputValue();
       await field(page, name).fill(value);
       assert.match(await page.locator(`#fault-${name}`).textContent(), cause, value);
-      assert.equal(await codeOf(page, 'Your CSS'), css, value);
+      assert.equal(await codeOf(page), css, value);
       await field(page, name).fill(before);
       assert.equal(await page.locator('.fault:not(:empty)').count(), 0);
     }
@@ -116,11 +119,7 @@ describe('the theme editor', () => {
 
   it('keeps the work over Back, a reload and a look at another theme, until Reset', async () => {
     const { page } = await open('themes.html');
-    const work = async () => [
-      await codeOf(page, 'Your CSS'),
-      await codeOf(page, 'Your tag'),
-      await lookOf(page),
-    ];
+    const work = async () => [await codeOf(page), await lookOf(page)];
     await page.getByLabel('Start from').selectOption('dark');
     const untouched = await work();
     await field(page, 'surface').fill('#330066');
@@ -139,6 +138,14 @@ describe('the theme editor', () => {
     assert.deepEqual(await work(), untouched);
   });
 
+  it('copies its code', async () => {
+    const { page } = await open('themes.html', { permissions: ['clipboard-read', 'clipboard-write'] });
+    await button(page, 'Copy').click();
+    await assertShown(page.getByText('Copied'));
+    const copied = await page.evaluate('navigator.clipboard.readText()');
+    assert.equal(copied.replaceAll('\r\n', '\n'), await codeOf(page));
+  });
+
   it('works where storage is denied', async () => {
     const { page } = await open('themes.html');
     await page.addInitScript(() => {
@@ -148,7 +155,7 @@ describe('the theme editor', () => {
     });
     await page.reload();
     await field(page, 'radius').fill('3px');
-    assert.match(await codeOf(page, 'Your CSS'), /--tetris-radius: 3px;/);
+    assert.match(await codeOf(page), /--tetris-radius: 3px;/);
   });
 
   it('speaks German in a German browser, and fits a phone with its warnings', async () => {
@@ -158,9 +165,8 @@ describe('the theme editor', () => {
     await field(page, 'Figur I').fill('#0a1920');
     assert.match(await page.locator('#fault-radius').textContent(), /Länge mit Einheit/);
     assert.equal((await warningsOf(page))[1], 'Figur I auf Raster: 1,1:1, nötig 3:1');
-    assert.match(await codeOf(page, 'Dein CSS'), /^:root/);
-    for (const name of ['Menü', 'Zurücksetzen', 'Spielregeln']) await assertShown(button(page, name));
-    assert.equal(await button(page, 'Kopieren').count(), 2);
+    assert.match(await codeOf(page), /Wer hohen Kontrast/);
+    for (const name of ['Kopieren', 'Zurücksetzen', 'Spielregeln']) await assertShown(button(page, name));
     assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 360);
     assert.deepEqual(await accessibilityFaults(page), []);
   });

@@ -4,7 +4,6 @@ import { describe, it } from 'node:test';
 import {
   accessibilityFaults,
   button,
-  codeOf,
   LAPTOP,
   leaveAndComeBack,
   PAGES,
@@ -15,51 +14,23 @@ import {
 import { eventually } from './eventually.js';
 import { assertShown } from './shown.js';
 
-describe('the demo site', () => {
+describe('the demo’s plain pages', () => {
   const { open } = useDemo();
 
   for (const name of PAGES) {
-    it(`${name} links to every page, fits a phone, and passes axe there and on a laptop`, async () => {
+    it(`${name} fits a phone, and passes axe there and on a laptop`, async () => {
       const { page } = await open(name);
-      const links = page.getByRole('navigation').getByRole('list').getByRole('link');
-      const targets = await links.evaluateAll((all) => all.map(({ href }) => href.split('/demo/')[1]));
-      assert.deepEqual(targets.sort(), PAGES);
-      assert.equal(await page.locator('nav [aria-current=page]').getAttribute('href'), `./${name}`);
       assert.deepEqual(await accessibilityFaults(page), []);
 
       await page.setViewportSize(PHONE.viewport);
       assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 360);
       assert.deepEqual(await accessibilityFaults(page), []);
-      await page.getByRole('navigation').getByRole('button').click();
-      assert.equal(await links.count(), PAGES.length);
     });
   }
 
-  it('groups its pages by who they are for', async () => {
-    const { page } = await open('index.html');
-    const pagesFor = (who) =>
-      page
-        .getByRole('list', { name: `For ${who}` })
-        .getByRole('link')
-        .allTextContents();
-    assert.deepEqual(await pagesFor('players'), ['Play', 'Versus', 'A course', 'Programming', 'Emmet game']);
-    assert.deepEqual(await pagesFor('teachers'), ['Lesson studio']);
-    assert.deepEqual(await pagesFor('editors'), ['In an intranet', 'Theme editor', 'A skin']);
-    assert.equal((await pagesFor('developers')).length, 5);
-  });
-
-  it('has a match against an opponent of the player’s choice', async () => {
-    const player = await open('versus.html');
-    await player.button('Stronger opponent').click();
-    await player.start();
-    const { mode, opponent } = await player.state();
-    assert.deepEqual([mode, opponent.level], ['versus', 2]);
-    assert.ok(await player.page.locator('tetris-opponent').isVisible());
-  });
-
   for (const [device, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     it(`opens on a German game that is wholly visible on a ${device}, before and during a round`, async () => {
-      const player = await open('', { ...options, locale: 'de' });
+      const player = await open('play.html', { ...options, locale: 'de' });
       const overflow = async () => {
         const { x, y, width, height } = await player.page.locator('tetris-app [part=card]').boundingBox();
         return Math.max(0, -x, -y, x + width - options.viewport.width, y + height - options.viewport.height);
@@ -73,14 +44,14 @@ describe('the demo site', () => {
   }
 
   it('offers French on the play page, from a language file (LL030)', async () => {
-    const { page } = await open('index.html');
+    const { page } = await open('play.html');
     await button(page, 'Settings').click();
     await page.getByRole('combobox', { name: 'Language' }).selectOption('fr');
     await assertShown(page.getByRole('combobox', { name: 'Langue' }));
   });
 
   it('has a web app manifest that leads to the game and its icon, and no service worker (LF100)', async () => {
-    const { page } = await open('index.html');
+    const { page } = await open('play.html');
     const devtools = await page.context().newCDPSession(page);
     const { errors, manifest } = await devtools.send('Page.getAppManifest');
     assert.deepEqual(errors, []);
@@ -112,7 +83,6 @@ describe('the demo site', () => {
     await button(page, 'Play').click();
     assert.equal((await stateOf(page.locator('#box tetris-game'))).status, 'playing');
     assert.equal((await page.locator('tetris-layout').boundingBox()).width, 200);
-    assert.match(await codeOf(page, 'layout.html'), /<tetris-layout>/);
   });
 
   it('plays an arrangement of parts, with the score outside the game', async () => {
@@ -124,7 +94,6 @@ describe('the demo site', () => {
     await eventually(async () =>
       assert.match(await page.locator('tetris-score[for]').ariaSnapshot(), new RegExp(`\\b${score}\\b`)),
     );
-    assert.match(await codeOf(page, 'parts.html'), /^<tetris-game id="lesson"/);
   });
 
   for (const tag of ['tetris-game', 'tetris-app']) {
@@ -144,19 +113,6 @@ describe('the demo site', () => {
     });
   }
 
-  it('copies the very code that runs', async () => {
-    const { page } = await open('bot.html', { permissions: ['clipboard-read', 'clipboard-write'] });
-    await button(page, 'Copy').click();
-    await eventually(async () =>
-      assert.equal(await page.locator('code-sample button').textContent(), 'Copied'),
-    );
-    const lines = (text) => text.trim().split(/\r?\n/);
-    assert.deepEqual(
-      lines(await page.evaluate('navigator.clipboard.readText()')),
-      lines(readFileSync('demo/bot.js', 'utf8')),
-    );
-  });
-
   it('has a bot that clears lines, and rests while paused', async () => {
     const player = await open('bot.html');
     const { page } = player;
@@ -173,19 +129,6 @@ describe('the demo site', () => {
     const { status, lines } = await stateOf(game);
     assert.equal(status, 'playing');
     assert.ok(lines >= 15, `${lines} lines`);
-  });
-
-  it('plays the Emmet game', async () => {
-    const { page } = await open('emmet.html');
-    await button(page, 'Start').click();
-    await page.getByRole('textbox').fill('p');
-    await page.keyboard.press('Enter');
-    assert.equal((await stateOf(page.locator('emmet-game'))).score, 20);
-  });
-
-  it('says that the Emmet game has a score list of its own', async () => {
-    const { page } = await open('emmet.html');
-    assert.match(await page.locator('header p:visible').first().innerText(), /a score list of its own/);
   });
 
   it('leads from the bot’s page to the arena', async () => {
@@ -207,7 +150,7 @@ describe('the demo site', () => {
   });
 
   it('keeps what was chosen on the play page off the pages that offer no choice', async () => {
-    const player = await open('index.html');
+    const player = await open('play.html');
     const { page } = player;
     await page.getByRole('radio', { name: 'Modern' }).check();
     await page.getByRole('radio', { name: 'Sprint' }).check();
@@ -218,10 +161,9 @@ describe('the demo site', () => {
       'bot.html': ['modern', 'relaxed', 1],
       'react.html': ['bib', 'relaxed', 1],
       'vue.html': ['bib', 'marathon', 1],
-      'index.html': ['modern', 'sprint', 9],
+      'play.html': ['modern', 'sprint', 9],
     })) {
-      await page.locator(`nav li a[href="./${name}"]`).click();
-      await page.waitForURL(`**/${name}`);
+      await page.goto(new URL(name, page.url()).href);
       const { rules, mode, level } = await stateOf(page.locator('tetris-game, tetris-app').first());
       assert.deepEqual([rules, mode, level], expected, name);
     }

@@ -14,7 +14,7 @@ export const pageOf = (
   head,
   body,
 ) => `<!doctype html><html lang="en"><meta charset="utf-8"><title>Example</title>
-  <link rel="icon" href="demo/icon.svg">${head}${body}`;
+  <link rel="icon" href="site/demo/icon.svg">${head}${body}`;
 
 /** Bundles `main.js` as a user's project would, from these `{name: code}` files and the built package. */
 export async function bundle(files) {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { filesIn } from '../../scripts/files.js';
 import { codeSpansIn, examplesIn, linksIn, pagesIn } from './docs-pages.js';
@@ -37,7 +37,7 @@ function scriptTakes(name, words) {
   return names.every((word) => code.includes(word));
 }
 
-const COMMAND = /^(node_modules\/tetris-elements\/)?dist\/cli\/main\.js$/;
+const COMMAND = /^((node_modules\/)?tetris-elements\/)?dist\/cli\/main\.js$/;
 
 function arenaTakes([command, ...words]) {
   const help = execFileSync(process.execPath, [join(dist, 'cli/main.js'), '--help'], { encoding: 'utf8' });
@@ -85,9 +85,9 @@ describe('the manual', () => {
     );
   });
 
-  it('has no page that the README leaves out', () => {
-    const listed = linksIn('.').filter(({ page }) => page === 'README.md');
-    const paths = listed.map(({ target }) => join(target));
+  it('has no page that the tables of contents leave out, from which the site makes its sidebars', () => {
+    const listed = linksIn('.').filter(({ page }) => /(README|index)\.md$/.test(page));
+    const paths = listed.map(({ page, target }) => join(dirname(page), target));
     assert.deepEqual(
       pagesIn().filter((page) => !paths.includes(page)),
       ['README.md'],
@@ -104,7 +104,7 @@ describe('the manual', () => {
 
   it('names only files and folders that exist', () => {
     const paths = spans.filter(({ text }) =>
-      /^(dist|demo|packages|scripts|test|xliff)\/[\w./-]*$/.test(text),
+      /^(dist|demo|docs|site|packages|scripts|test|xliff)\/[\w./-]*$/.test(text),
     );
     assertEach(paths, (path) => existsSync(path.replace(/^dist/, dist)));
 

@@ -1,4 +1,5 @@
 // The visitor's language. The switch in the site's bar is a link with `hreflang`.
+import type { TetrisGame } from '@tetris-elements/game';
 
 /** Runs before the English first page shows. The config inlines its source, so it must refer to nothing outside. */
 export function redirectToGerman(): void {
@@ -23,8 +24,8 @@ export function rememberLanguage(language: string): void {
 /** A language that was chosen in a game's settings would come before the page's, so the switch takes it back. */
 export async function resetGameLanguage(script: string): Promise<void> {
   await import(/* @vite-ignore */ script);
-  const game = document.body.appendChild(document.createElement('tetris-game'));
-  const detail = { type: 'configure', settings: { lang: null } };
-  game.dispatchEvent(new CustomEvent('tetris-command', { detail }));
+  const game = document.createElement('tetris-game') as TetrisGame;
+  document.body.append(game);
+  game.send({ type: 'configure', settings: { lang: null } });
   game.remove();
 }
