@@ -53,6 +53,8 @@ export default defineConfig({
     // The studio, with its code editor, is one chunk.
     chunkSizeWarningLimit: 2500,
     rolldownOptions: {
+      // Most of the time goes into bundling the studio's scripts, which is no reason for a warning.
+      checks: { bundlerTimings: false },
       input: [...filesIn('demo', '.html').map((path) => resolve(path)), ...SCRIPTS],
       output: {
         entryFileNames: ({ facadeModuleId }) =>

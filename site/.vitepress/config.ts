@@ -7,6 +7,7 @@ import { demoServer } from './demo-server.ts';
 import { GERMAN, ENGLISH, GERMAN_SEARCH } from './locales.ts';
 import { anchorOf, changelogLinks, liveExamples } from './markdown.ts';
 import { pathOnSite, isTranslated } from './pages.ts';
+import { searchRoles } from './search-roles.ts';
 import { redirectToGerman } from './theme/language.ts';
 
 const ICON = `data:image/svg+xml,${encodeURIComponent(readFileSync('demo/icon.svg', 'utf8'))}`;
@@ -21,7 +22,6 @@ export default defineConfig({
   cacheDir: resolve('node_modules/.vite/site'),
   head: [['link', { rel: 'icon', href: ICON }]],
   appearance: false,
-  ignoreDeadLinks: true, // TEMP
   locales: { root: ENGLISH, de: GERMAN },
 
   transformPageData({ frontmatter, relativePath }) {
@@ -52,5 +52,11 @@ export default defineConfig({
     config: (markdown) => void markdown.use(liveExamples).use(changelogLinks),
   },
 
-  vite: { plugins: [demoServer()], build: { chunkSizeWarningLimit: 1000 } },
+  vite: {
+    plugins: [demoServer(), searchRoles()],
+    // By default Vite would scan every HTML file of the repository.
+    optimizeDeps: { entries: [] },
+    // The search's index is one chunk.
+    build: { chunkSizeWarningLimit: 1000 },
+  },
 });

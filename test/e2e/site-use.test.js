@@ -137,6 +137,13 @@ describe('the site, in use', () => {
     }
   });
 
+  it('adds the kinds of task to a lesson that an earlier page has defined', async () => {
+    const player = await open('try/lesson.html');
+    await player.page.locator('tetris-lesson:defined').waitFor();
+    await link(player.page, 'Programming course').click();
+    await player.page.locator('tetris-lab').getByRole('textbox').first().waitFor();
+  });
+
   it('copies the code that runs', async () => {
     const { page } = await open('elements/tetris-bot.html', {
       permissions: ['clipboard-read', 'clipboard-write'],
@@ -183,7 +190,7 @@ describe('npm start', () => {
         /http:\S+/.exec(await once(server.stdout, 'data', { signal: AbortSignal.timeout(60_000) })) ?? [];
 
     const player = await visit('about:blank');
-    player.page.setDefaultTimeout(120_000);
+    player.page.setDefaultTimeout(90_000);
     await player.page.clock.resume();
     await player.page.goto(url);
     await player.start();

@@ -1,5 +1,4 @@
 // The visitor's language. The switch in the site's bar is a link with `hreflang`.
-import type { TetrisGame } from '@tetris-elements/game';
 
 /** Runs before the English first page shows. The config inlines its source, so it must refer to nothing outside. */
 export function redirectToGerman(): void {
@@ -13,7 +12,7 @@ export function redirectToGerman(): void {
   if (wishes.find((wish) => wish === 'de' || wish === 'en') === 'de') location.replace('de/');
 }
 
-export function rememberLanguage(language: string): void {
+function rememberLanguage(language: string): void {
   try {
     localStorage.setItem('tetris-elements-demo/language', language);
   } catch {
@@ -21,11 +20,25 @@ export function rememberLanguage(language: string): void {
   }
 }
 
+interface Game extends Element {
+  send?(command: object): void;
+  configure?(settings: object): void;
+}
+
 /** A language that was chosen in a game's settings would come before the page's, so the switch takes it back. */
-export async function resetGameLanguage(script: string): Promise<void> {
-  await import(/* @vite-ignore */ script);
-  const game = document.createElement('tetris-game') as TetrisGame;
-  document.body.append(game);
-  game.send({ type: 'configure', settings: { lang: null } });
-  game.remove();
+function resetGameLanguages(page: Document | null): void {
+  const settings = { lang: null };
+  for (const game of page?.querySelectorAll<Game>('tetris-app, tetris-game, tetris-lesson, emmet-game') ?? []) {
+    // The Emmet game takes no commands. Until its script has loaded, an element has neither method.
+    if (game.send) game.send({ type: 'configure', settings });
+    else game.configure?.(settings);
+  }
+}
+
+export function handleLanguageSwitch({ target }: Event): void {
+  const link = (target as Element).closest<HTMLAnchorElement>('a[hreflang]');
+  if (!link) return;
+  rememberLanguage(link.hreflang);
+  resetGameLanguages(document);
+  for (const frame of document.querySelectorAll('iframe')) resetGameLanguages(frame.contentDocument);
 }

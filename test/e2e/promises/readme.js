@@ -1,57 +1,10 @@
-// What the examples promise on the pages that have no file of their own here.
-import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { LAYERS } from '../../../scripts/package/folders.js';
-import { hasSettings, shows } from '../docs-checks.js';
-import { RUNNERS } from '../docs-runners.js';
-import { opened, played, prints, send, visited } from '../docs-stage.js';
-import { eventually } from '../eventually.js';
-
-const read = (path) => readFileSync(path, 'utf8');
-
-async function showsTheResult(player) {
-  assert.equal((await player.state()).goalLines, 5);
-  await player.dropUntilOver();
-  await shows(player.page.locator('main'), new RegExp(`Your result: +${(await player.state()).score}`));
-}
-
-const EMMET = '<script type="module" src="emmet.js"></script>';
-
-async function winsWithTheOwnTasks({ app }) {
-  const { status, solved, total } = await app.evaluate((game) => {
-    game.start();
-    for (const answer of ['form>input[required]', 'dl>(dt+dd)*2']) game.submit(answer);
-    return game.state;
-  });
-  assert.deepEqual({ status, solved, total }, { status: 'over', solved: 2, total: 2 });
-}
-
-/** A page of ours that tries a block of data. `serve` gives its `markup` and `files`. */
-const asData = (serve, promise) => async (example, open) => {
-  const { markup, files } = serve(example.code);
-  const player = await visited(open, { ...RUNNERS.html(markup), files });
-  await promise(player, example.code);
-  assert.deepEqual(player.complaints, []);
-};
-
-const storedAt = (key, markup) => (json) => ({
-  markup: `<script>localStorage.setItem('${key}', ${JSON.stringify(json)})</script>${markup}`,
-});
-
-const rulesShow = (text) => async (player) => {
-  await player.button('Rules').click();
-  await shows(player.app, text);
-};
-
-const PLATFORM = {
-  before: '<script src="scorm12.js"></script><script>API = new Scorm12API({ logLevel: 5 })</script>',
-  files: {
-    'scorm12.js': read('node_modules/scorm-again/dist/scorm12.js'),
-    'week-1.json': read('packages/core/formats/test/lesson-v1.json'),
-  },
-  ready: ({ app }) => eventually(async () => assert.equal(await app.evaluate((it) => it.progress.total), 3)),
-};
+// What the README's examples promise.
+import { shows } from '../docs-checks.js';
+import { played } from '../docs-stage.js';
 
 export const PROMISES = {
-  'README.md#what-it-has html': played(),
+  'README.md#the-whole-game-in-one-tag html': played(),
+  'README.md#or-from-five-small-ones-which-you-arrange html': played(({ page }) =>
+    shows(page.locator('tetris-score'), /Score/),
+  ),
 };
