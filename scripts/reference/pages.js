@@ -102,6 +102,8 @@ const listPage = (elements) => [
       prose(description).split(/(?<=\.) /)[0],
     ]),
   ),
+  'All that show something share one look:',
+  '- [Theme properties](theme-properties.md): their colours, shapes and type',
 ];
 
 const themePage = (themeProperties) => [

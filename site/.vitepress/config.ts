@@ -5,7 +5,7 @@ import { defineConfig } from 'vitepress';
 import manifest from '../../package.json' with { type: 'json' };
 import { demoServer } from './demo-server.ts';
 import { GERMAN, ENGLISH, GERMAN_SEARCH } from './locales.ts';
-import { anchorOf, changelogLinks, liveExamples } from './markdown.ts';
+import { anchorOf, movedPages, liveExamples } from './markdown.ts';
 import { pathOnSite, isTranslated } from './pages.ts';
 import { searchRoles } from './search-roles.ts';
 import { redirectToGerman } from './theme/language.ts';
@@ -17,7 +17,7 @@ export default defineConfig({
   // The built site works in any folder of any web server.
   base: './',
   srcDir: '..',
-  srcExclude: ['!(docs|site)/**', '!(CHANGELOG).md'],
+  srcExclude: ['!(docs|site|CHANGELOG.md)/**'],
   rewrites: pathOnSite,
   cacheDir: resolve('node_modules/.vite/site'),
   head: [['link', { rel: 'icon', href: ICON }]],
@@ -49,7 +49,7 @@ export default defineConfig({
     // The manual is the Markdown that GitHub shows, where these are plain text.
     attrs: false,
     emoji: false,
-    config: (markdown) => void markdown.use(liveExamples).use(changelogLinks),
+    config: (markdown) => void markdown.use(liveExamples).use(movedPages),
   },
 
   vite: {

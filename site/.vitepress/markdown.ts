@@ -1,4 +1,5 @@
 import type { MarkdownRenderer } from 'vitepress';
+import { pathOnSite } from './pages.ts';
 
 /** A heading's anchor as GitHub makes it, so that a link works in the repository and on the site. */
 export const anchorOf = (heading: string): string =>
@@ -19,14 +20,9 @@ export function liveExamples(markdown: MarkdownRenderer): void {
   });
 }
 
-/** In the repository the changelog is beside `docs/`. On the site it is among that folder's pages. */
-export function changelogLinks(markdown: MarkdownRenderer): void {
+/** Makes the links to and from the files that have another path on the site, such as the changelog, lead there. */
+export function movedPages(markdown: MarkdownRenderer): void {
   const normalize = markdown.normalizeLink;
   markdown.normalizeLink = (url) =>
-    normalize(
-      url
-        .replace(/^docs\//, '')
-        .replace(/(\.\.\/)CHANGELOG\.md/, 'changelog.md')
-        .replace('README.md', 'manual.md'),
-    );
+    normalize(pathOnSite(url.replace(/^[./]+(?=CHANGELOG)/, '/')));
 }
