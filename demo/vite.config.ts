@@ -50,6 +50,7 @@ export default defineConfig({
     target: 'es2022',
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
+    license: { fileName: 'LICENSES.txt' },
     // The studio, with its code editor, is one chunk.
     chunkSizeWarningLimit: 2500,
     rolldownOptions: {

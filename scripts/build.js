@@ -1,10 +1,8 @@
 // Writes the bundles, the package's entries, types, command and examples, the desktop folder, the college's zip and the site
 // to dist/, or to the folder that --out names.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { build } from 'vite';
-import { build as buildSite } from 'vitepress';
 import { botExamples, botStarters } from './build/bot-kit.js';
 import { bundle } from './build/bundle.js';
 import { cli } from './build/cli.js';
@@ -13,6 +11,7 @@ import { desktopFolder } from './build/desktop.js';
 import { dropIn } from './build/drop-ins.js';
 import { notices } from './build/notices.js';
 import { elementPage } from './build/single-file.js';
+import { site } from './build/site.js';
 import { withSourceMap } from './build/source-maps.js';
 import { libraryOf, STUDIO, studioFile } from './build/studio.js';
 import { translationTemplates } from './build/translation-templates.js';
@@ -55,6 +54,7 @@ const files = [
   ...(await library()),
   ...declarations(),
   ...frameworkTypes(JSON.parse(readFileSync('custom-elements.json', 'utf8'))),
+  ...(await site()),
 ];
 files.push({ fileName: 'tetris-elements.zip', code: collegeZip(files) });
 
@@ -64,11 +64,5 @@ for (const { fileName, code, mode } of files) {
   mkdirSync(dirname(join(out, fileName)), { recursive: true });
   writeFileSync(join(out, fileName), code, { mode });
 }
-await buildSite('site', { outDir: resolve(out, 'site') });
-await build({
-  configFile: 'demo/vite.config.ts',
-  logLevel: 'warn',
-  build: { outDir: resolve(out, 'site/demo'), emptyOutDir: false },
-});
 
 console.log(`Built into ${out}`);

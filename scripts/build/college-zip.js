@@ -22,6 +22,7 @@ const PLACES = [
   [/^(studio|programming|emmet)\.html$/, 'Unterricht/$&'],
   [/^(tetris|course|emmet)[\w.-]*\.(js|css|zip)$/, 'Webseite/$&'],
   [/^templates\//, 'Webseite/$&'],
+  [/^site\//, 'Handbuch/'],
   [/^starters\//, 'Bots/'],
   [/^examples\//, 'Bots/Beispiele/'],
   [/^cli\//, `${COMMAND_FOLDER}/$&`],

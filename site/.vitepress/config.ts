@@ -20,7 +20,10 @@ export default defineConfig({
   srcExclude: ['!(docs|site|CHANGELOG.md)/**'],
   rewrites: pathOnSite,
   cacheDir: resolve('node_modules/.vite/site'),
-  head: [['link', { rel: 'icon', href: ICON }]],
+  head: [
+    ['link', { rel: 'icon', href: ICON }],
+    ['script', {}, "document.documentElement.classList.toggle('from-disk', location.protocol === 'file:')"],
+  ],
   appearance: false,
   locales: { root: ENGLISH, de: GERMAN },
 
@@ -57,6 +60,6 @@ export default defineConfig({
     // By default Vite would scan every HTML file of the repository.
     optimizeDeps: { entries: [] },
     // The search's index is one chunk.
-    build: { chunkSizeWarningLimit: 1000 },
+    build: { chunkSizeWarningLimit: 1000, license: { fileName: 'LICENSES.txt' } },
   },
 });

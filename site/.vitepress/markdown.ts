@@ -23,6 +23,5 @@ export function liveExamples(markdown: MarkdownRenderer): void {
 /** Makes the links to and from the files that have another path on the site, such as the changelog, lead there. */
 export function movedPages(markdown: MarkdownRenderer): void {
   const normalize = markdown.normalizeLink;
-  markdown.normalizeLink = (url) =>
-    normalize(pathOnSite(url.replace(/^[./]+(?=CHANGELOG)/, '/')));
+  markdown.normalizeLink = (url) => normalize(pathOnSite(url.replace(/^[./]+(?=CHANGELOG)/, '/')));
 }

@@ -34,7 +34,7 @@ describe("the college's zip, unpacked elsewhere", () => {
   const samplesIn = (page) => page.locator('pre').allTextContents();
 
   it('has one top folder and plain names, and its files give the same bytes in another time zone', () => {
-    for (const path of Object.keys(files)) assert.match(path, /^tetris-elements(\/\w[\w.-]*)+$/);
+    for (const path of Object.keys(files)) assert.match(path, /^tetris-elements(\/[\w@][\w.-]*)+$/);
     process.env.TZ = 'Pacific/Auckland';
     const inside = Object.entries(files).map(([path, bytes]) => [path.slice(TOP.length + 1), bytes]);
     assert.ok(zip.equals(zipOf(TOP, Object.fromEntries(inside))));
@@ -84,6 +84,14 @@ describe("the college's zip, unpacked elsewhere", () => {
       );
     });
   }
+
+  it('the read-me leads to the German guides, which can be read without a server', async () => {
+    const { page } = await openReadMe();
+    await page.getByRole('link', { name: 'Handbuch/de/manual.html' }).click();
+    await page.getByRole('main').getByRole('link', { name: 'Das Spiel einbinden' }).click();
+    await assertShown(page.getByRole('heading', { name: 'Das Spiel einbinden' }));
+    assert.equal(await page.locator('.live-example:visible').count(), 0);
+  });
 
   it("the read-me's lines for a page and for Moodle each give a game", async () => {
     const player = await openReadMe();

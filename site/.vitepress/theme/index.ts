@@ -6,6 +6,7 @@ import { handleLanguageSwitch } from './language.ts';
 import { LiveExample } from './live-example.ts';
 import './site.css';
 import './first-page.css';
+import './from-disk.css';
 
 export default {
   extends: DefaultTheme,

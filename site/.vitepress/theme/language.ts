@@ -2,6 +2,8 @@
 
 /** Runs before the English first page shows. The config inlines its source, so it must refer to nothing outside. */
 export function redirectToGerman(): void {
+  // From the disk, the switch could not store a choice of English.
+  if (location.protocol === 'file:') return;
   let chosen: string | null = null;
   try {
     chosen = localStorage.getItem('tetris-elements-demo/language');
@@ -28,7 +30,8 @@ interface Game extends Element {
 /** A language that was chosen in a game's settings would come before the page's, so the switch takes it back. */
 function resetGameLanguages(page: Document | null): void {
   const settings = { lang: null };
-  for (const game of page?.querySelectorAll<Game>('tetris-app, tetris-game, tetris-lesson, emmet-game') ?? []) {
+  for (const game of page?.querySelectorAll<Game>('tetris-app, tetris-game, tetris-lesson, emmet-game') ??
+    []) {
     // The Emmet game takes no commands. Until its script has loaded, an element has neither method.
     if (game.send) game.send({ type: 'configure', settings });
     else game.configure?.(settings);
