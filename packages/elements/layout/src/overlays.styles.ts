@@ -5,12 +5,12 @@ export const overlaysStyles = css`
   ${overlayStyles}
 
   /* The button stands in the upper half, so the blocks of a puzzle can be seen. */
-  .invitation {
+  .play-overlay {
     align-self: start;
     height: 76%;
   }
 
-  .invitation button {
+  .play-overlay button {
     width: clamp(56px, 36cqi, 96px);
     aspect-ratio: 1;
     border-radius: calc(var(--_radius) * 5);
@@ -18,11 +18,11 @@ export const overlaysStyles = css`
     box-shadow: 0 0 0 3cqi color-mix(in srgb, var(--_accent) 30%, #0000);
   }
 
-  .invitation button:focus-visible {
+  .play-overlay button:focus-visible {
     outline-color: var(--_on-field);
   }
 
-  .invitation .icon {
+  .play-overlay .icon {
     width: 52%;
     height: 52%;
     fill: currentColor;

@@ -8,7 +8,7 @@ import { dynamicText, icon, ICONS, outcomeHeading } from '@tetris-elements/ui/wi
 /** Start is the card's last button, and a page's heading may push it out of the window. This one stays in view. */
 export function playButton({ msg }: Translator, play: () => void): TemplateResult {
   const label = msg('Play', { id: 'controls.play', desc: 'Large button on the field that starts a round' });
-  return html`<div class="overlay invitation">
+  return html`<div class="overlay play-overlay">
     <button class="primary" part="button play" aria-label=${label} title=${label} @click=${play}>
       ${icon(ICONS.play)}
     </button>
