@@ -1,9 +1,10 @@
 import type { Plugin } from 'vite';
 
-/** VitePress calls its search dialog a button, and nests a link in each option. Both hide content from a screen reader. */
+/** VitePress calls its search dialog a button, nests a link in each option, and labels elements that take no label. */
 const CORRECTIONS: [RegExp, string][] = [
   [/role="button".*?aria-haspopup="listbox"/s, 'role="dialog" aria-modal="true"'],
   [/(:id="'localsearch-item-.*?role="option")\s*>\s*<a/s, 'role="none"><a $1'],
+  [/<kbd(?= :aria-label)/g, '<kbd role="img"'],
   [/:aria-label="\[\.\.\.p\.titles.*/, ''],
 ];
 
@@ -15,7 +16,7 @@ export const searchRoles = (): Plugin => ({
     filter: { id: /VPLocalSearchBox\.vue$/ },
     handler(source) {
       return CORRECTIONS.reduce((code, [wrong, right]) => {
-        if (!wrong.test(code)) this.error(`The search no longer has ${wrong}.`);
+        if (!code.match(wrong)) this.error(`The search no longer has ${wrong}.`);
         return code.replace(wrong, right);
       }, source);
     },

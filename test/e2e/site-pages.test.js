@@ -41,7 +41,7 @@ describe('the site', () => {
     const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
     for (const { tagName } of modules.flatMap(({ declarations }) => declarations)) {
       const page = read(fileUrl(`site/elements/${tagName}.html`));
-      assert.match(page, new RegExp(`class="live-example"[^]*<${tagName}[ >]`));
+      assert.match(page, new RegExp(`class="live-example"[^]*<${tagName}[\\s>]`));
     }
   });
 
