@@ -27,7 +27,9 @@ describe('the demo’s skin', () => {
     locator.first().evaluate((element, property) => getComputedStyle(element)[property], name);
 
   it('uses only properties and parts that the reference has', () => {
-    const reference = ['tetris-app', 'theme-properties'].map((name) => readFileSync(`docs/elements/${name}.md`, 'utf8')).join();
+    const reference = ['tetris-app', 'theme-properties']
+      .map((name) => readFileSync(`docs/elements/${name}.md`, 'utf8'))
+      .join();
     const names = STYLES.match(/--tetris-[\w-]+|(?<=::part\()[\w-]+/g);
     const isDocumented = (name) => reference.includes(`\`${name.replace(/^picture-.*/, 'picture-sprint')}\``);
     assert.deepEqual(

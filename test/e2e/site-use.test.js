@@ -141,7 +141,7 @@ describe('the site, in use', () => {
     const player = await open('try/lesson.html');
     await player.page.locator('tetris-lesson:defined').waitFor();
     await link(player.page, 'Programming course').click();
-    await player.page.locator('tetris-lab').getByRole('textbox').first().waitFor();
+    await button(player.page, 'Run').waitFor();
   });
 
   it('copies the code that runs', async () => {
@@ -182,7 +182,9 @@ describe('npm start', () => {
   it('serves the site and the demo from the sources', async (test) => {
     const [, command] = /vitepress (.*)/.exec(JSON.parse(readFileSync('package.json', 'utf8')).scripts.start);
     const program = ['node_modules/vitepress/bin/vitepress.js', ...command.split(' '), '--host', '127.0.0.1'];
-    const server = spawn(process.execPath, program, { env: { ...process.env, NO_COLOR: '1' } });
+    // Serving the build has set NODE_ENV in this process.
+    const env = { ...process.env, NODE_ENV: undefined, NO_COLOR: '1' };
+    const server = spawn(process.execPath, program, { env });
     test.after(() => server.kill());
     let url;
     while (!url)

@@ -77,7 +77,7 @@ describe('a hand-out of a lesson whose texts are hostile', () => {
     ]);
     await assertShown(colleague.page.getByText('-scorm.zip: You already have this lesson.'));
     const file = JSON.parse(readFileSync(await colleague.handOut('Download lesson file'), 'utf8'));
-    assert.deepEqual(file, { format: 'tetris-elements/lesson', version: 2, ...LESSON });
+    assert.deepEqual(file, { format: 'tetris-elements/lesson', version: 4, ...LESSON });
   });
 
   it('names the ways that work where a preview runs no scripts', async () => {
@@ -94,7 +94,7 @@ describe('a hand-out of a lesson whose texts are hostile', () => {
   it('is a lesson file with every character', async () => {
     const teacher = await teacherWithLesson();
     const file = JSON.parse(readFileSync(await teacher.handOut('Download lesson file'), 'utf8'));
-    assert.deepEqual(file, { format: 'tetris-elements/lesson', version: 2, ...LESSON });
+    assert.deepEqual(file, { format: 'tetris-elements/lesson', version: 4, ...LESSON });
   });
 
   it('is a zip with a valid manifest, whose title lacks only what XML forbids', async () => {

@@ -32,10 +32,10 @@ describe('a lesson of version 4', () => {
     expect(gradeOf(lesson.tasks, (index) => index > 0).percent).to.equal(75);
   });
 
-  it('leaves the key and the version of a played task as they were, also in a chapter', () => {
+  it('leaves the key and the fields of a played task as they were, also in a chapter', () => {
     const tasks = lesson.tasks.slice(0, 1);
     expect(taskKeys(tasks)).to.eql([readFixture('hand-in-v2.json').results[0].task]);
-    expect(writeLesson({ ...lesson, tasks })).to.deep.include({ version: 2, tasks: [file.tasks[0]] });
+    expect(writeLesson({ ...lesson, tasks })).to.deep.include({ tasks: [file.tasks[0]] });
   });
 
   it('plays a task of an older version with a stray kind, unless that is a built-in one', () => {

@@ -105,7 +105,7 @@ export function writeHandIn({
   const { name, label } = lesson;
   return {
     format: 'tetris-elements/hand-in',
-    version: results.some(({ answer, draft }) => answer !== undefined || draft) ? 3 : 2,
+    version: 3,
     pupil,
     work,
     lesson: { name, label },

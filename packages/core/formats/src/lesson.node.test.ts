@@ -107,8 +107,8 @@ describe('a task', () => {
 
 describe('a lesson file', () => {
   it('is written as it was read, and its tasks can be played', () => {
-    expect(writeLesson(lesson)).to.eql({ ...file, version: 2 });
-    expect(writeLesson(readLesson(file2).value.lesson)).to.eql(file2);
+    expect(writeLesson(lesson)).to.eql({ ...file, version: 4 });
+    expect(writeLesson(readLesson(file2).value.lesson)).to.eql({ ...file2, version: 4 });
     expect(play(setupOfTask(lesson.tasks[0])).tap('hard-drop').round.outcome.won).to.be.true;
   });
 
@@ -157,7 +157,7 @@ describe('a hand-in', () => {
   it('is written as it was read, and knows its tasks by the keys and wordings of today', () => {
     const { value } = readHandIn(handIn2);
     const { tasks } = readLesson(file2).value.lesson;
-    expect(writeHandIn(value)).to.eql(handIn2);
+    expect(writeHandIn(value)).to.eql({ ...handIn2, version: 3 });
     expect(value.results.map((result) => result.task)).to.eql(taskKeys(tasks));
     expect(value.results.map((result) => result.wording)).to.eql(taskWordings(tasks));
   });

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import { hasVariantField } from '@tetris-elements/engine';
 import { writeAnswerTask } from './answer-task.js';
 import { TASK_LIMIT, TEXT_LIMITS } from './limits.js';
 import { TASK_DEFAULTS, type PlayTask } from './play-task.js';
 import { readFields, refuse, type Result } from './read-fields.js';
 import { asAttribute } from './task-fields.js';
-import { isAnswerTask, isPlayTask, readTask, type LessonTask } from './task.js';
+import { isAnswerTask, readTask, type LessonTask } from './task.js';
 
 export interface Lesson {
   /** It identifies the lesson in progress and hand-ins. If it is empty, the label is used. */
@@ -19,7 +18,7 @@ export interface Lesson {
 /** A lesson as plain JSON. A task leaves out what has its default. */
 export interface LessonFile extends Omit<Lesson, 'tasks'> {
   readonly format: 'tetris-elements/lesson';
-  readonly version: 2 | 3 | 4;
+  readonly version: 4;
   readonly tasks: readonly Readonly<Record<string, unknown>>[];
 }
 
@@ -46,10 +45,10 @@ const LESSON_1 = v.object({
 /** It added `passMark`, and a task's `minScore` and `copy`. They are not ignored in a file that still says 1. */
 const LESSON_2 = v.object({ ...LESSON_1.entries, version: v.literal(2) });
 
-/** It added a task's variant. Only a lesson with one is written so, because older releases must refuse only that. */
+/** It added a task's variant. */
 const LESSON_3 = v.object({ ...LESSON_1.entries, version: v.literal(3) });
 
-/** It added `kind`. Again only a lesson with a task of another kind than `play` is written so. */
+/** It added `kind`. */
 const LESSON_4 = v.object({ ...LESSON_1.entries, version: v.literal(4) });
 
 export function writeLesson({ name, label, passMark, tasks }: Lesson): LessonFile {
@@ -57,7 +56,7 @@ export function writeLesson({ name, label, passMark, tasks }: Lesson): LessonFil
     JSON.stringify(value) !== JSON.stringify(TASK_DEFAULTS[field as keyof PlayTask]);
   return {
     format: 'tetris-elements/lesson',
-    version: tasks.some(isAnswerTask) ? 4 : tasks.filter(isPlayTask).some(hasVariantField) ? 3 : 2,
+    version: 4,
     name,
     label,
     ...(passMark && { passMark }),

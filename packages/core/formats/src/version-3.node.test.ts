@@ -67,8 +67,7 @@ describe('version 3', () => {
   it('is written only with a variant, so that older releases refuse just those files', () => {
     for (const variant of [{}, { bag: 'T' }, { linePoints: [0, 0, 0, 0] }, { fallTimes: [9] }]) {
       const player = play(variant);
-      const { tasks } = readLesson({ ...lessonFile, tasks: [{}, variant] }).value.lesson;
-      const files = [writeRound(player.round), writeReplay(dropToTheEnd(player)), writeLesson({ tasks })];
+      const files = [writeRound(player.round), writeReplay(dropToTheEnd(player))];
       for (const { version } of files) expect(version).to.equal(Object.keys(variant).length ? 3 : 2);
     }
   });
@@ -91,7 +90,7 @@ describe('version 3', () => {
   it('of a lesson gives each task its variant, and a key of its own', () => {
     const { lesson, badTasks } = readLesson(lessonFile).value;
     expect(badTasks).to.eql([]);
-    expect(writeLesson(lesson)).to.eql(lessonFile);
+    expect(writeLesson(lesson)).to.eql({ ...lessonFile, version: 4 });
     expect(play(setupOfTask(lesson.tasks[1])).round.setup).to.deep.include({
       bag: 'TTSZ',
       fallTimes: [900, 700],

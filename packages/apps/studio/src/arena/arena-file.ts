@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { CONTEST, DISCIPLINES, isKnockout } from '@tetris-elements/arena';
-import { hasVariantField } from '@tetris-elements/engine';
+import { CONTEST, DISCIPLINES } from '@tetris-elements/arena';
 import { readJsonFile } from '@tetris-elements/store/files';
 import { str, type Translator } from '@tetris-elements/i18n';
 import { fileProblemText } from '@tetris-elements/tetris-ui/names';
@@ -64,7 +63,7 @@ export function writeArenaFile({ bots, leftOut, contests }: ArenaFile): Blob | u
   try {
     const text = JSON.stringify({
       format: FORMAT,
-      version: Math.max(1, ...contests.map(versionFor)),
+      version: NEWEST_VERSION,
       bots: bots.map(recordOf),
       leftOut,
       contests: records,
@@ -75,12 +74,6 @@ export function writeArenaFile({ bots, leftOut, contests }: ArenaFile): Blob | u
     // The text is longer than a string can be.
     return undefined;
   }
-}
-
-/** The oldest version that can hold the contest, so that older releases open the file if they can. */
-function versionFor({ settings, isHidden }: ContestRecord): number {
-  if (isKnockout(settings) || isHidden) return 3;
-  return hasVariantField(settings) ? 2 : 1;
 }
 
 /** It never throws. */

@@ -207,7 +207,7 @@ describe('the arena’s file', () => {
     await playContest(tab, {});
     await click('Save as a file');
     const { version, contests } = JSON.parse(await downloads[0].text());
-    expect(version).to.equal(2);
+    expect(version).to.equal(3);
     const { bag, linePoints, fallTimes } = saved.contests[0].settings;
     expect(contests[0].settings).to.deep.include({ rounds: 1, bag, linePoints, fallTimes });
     expect(contests[0].bouts[0].replay.setup).to.deep.include({ bag: 'IO', linePoints, fallTimes });

@@ -24,11 +24,6 @@ export function isAnswered(task: EditedTask): task is EditedAnswerTask {
   return 'fields' in task;
 }
 
-/** A studio from before the kinds of task would drop something of such a task, so it must refuse the lesson. */
-export function needsKinds(task: EditedTask): boolean {
-  return isAnswered(task) || Boolean(task.chapter);
-}
-
 /** The rule set with which a task begins that is added after this one. */
 export function rulesOf(task: EditedTask | undefined): RulesName {
   const rules = task && (isAnswered(task) ? task.fields : task).rules;

@@ -26,12 +26,10 @@ const placesIn = (value) =>
 const teacherPartsOf = (edited) => toTeachersLesson(edited).teacherParts;
 
 describe('the studio’s lesson file', () => {
-  it('is version 3 also if only an unfinished task has a variant, and keeps what was typed', () => {
+  it('keeps what was typed into the variant of an unfinished task', () => {
     const file = fileWith({ linePoints: '1 2' });
-    expect(file).to.deep.include({ version: 3, tasks: [] });
+    expect(file).to.deep.include({ tasks: [] });
     expect(readLessonFile(file).edited.tasks[0].linePoints).to.equal('1 2');
-    expect(fileWith({ goalLines: '' }).version).to.equal(2);
-    expect(fileWith({ goalLines: '', chapter: 'Rows' }).version).to.equal(4);
   });
 
   it('keeps the teacher’s parts, of which the pupils’ file has none', () => {

@@ -1,7 +1,6 @@
 // The studio's lesson file is a lesson that any page can play, and beside its tasks the unfinished ones and the
 // teacher's parts. Pupils get `writeLesson(toLesson(edited))`, which has neither.
 import * as v from 'valibot';
-import { hasVariantField, VARIANT_FIELDS } from '@tetris-elements/engine';
 import {
   readLesson,
   TASK_LIMIT,
@@ -14,14 +13,7 @@ import { parsed } from '../storage/index.js';
 import { numbered } from './copy-numbers.js';
 import { toEditedLesson, toLesson, type EditedLesson } from './edited-lesson.js';
 import { TEACHER_FIELDS } from './edited-answer-task.js';
-import {
-  EDITED_TASK,
-  isAnswered,
-  needsKinds,
-  toEditedTask,
-  validate,
-  type EditedTask,
-} from './edited-task.js';
+import { EDITED_TASK, isAnswered, toEditedTask, validate } from './edited-task.js';
 
 const POSITION = v.object({ position: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
@@ -42,7 +34,7 @@ export function writeLessonFile(
   edited: EditedLesson,
 ): LessonFile & { readonly unfinished?: object[]; readonly teacher?: object[] } {
   const unfinished = edited.tasks.flatMap((task, index) =>
-    validate(task).problem ? { position: index + 1, ...withoutLaterFields(task) } : [],
+    validate(task).problem ? { position: index + 1, ...task } : [],
   );
   const teacher = edited.tasks
     .filter((task) => validate(task).valid)
@@ -52,23 +44,11 @@ export function writeLessonFile(
       );
       return JSON.stringify(part) === JSON.stringify(usual) ? [] : { position: index + 1, ...part };
     });
-  // An older studio would drop the kind, the chapter or the variant of an unfinished task too.
-  const hasVariant = edited.tasks.some(
-    (task) => !isAnswered(task) && validate(task).problem && hasVariantField(task),
-  );
-  const version = edited.tasks.some(needsKinds) ? 4 : hasVariant && 3;
   return {
     ...writeLesson(toLesson(edited)),
-    ...(version && { version }),
     ...(unfinished.length > 0 && { unfinished }),
     ...(teacher.length > 0 && { teacher }),
   };
-}
-
-/** A file of version 2 has none of these fields. */
-function withoutLaterFields(task: EditedTask): object {
-  const later: string[] = [...VARIANT_FIELDS, 'chapter'];
-  return Object.fromEntries(Object.entries(task).filter(([name, value]) => value || !later.includes(name)));
 }
 
 export function readLessonFile(value: unknown): OpenedLesson | Problem {

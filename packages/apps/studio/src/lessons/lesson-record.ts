@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { numbered } from './copy-numbers.js';
 import { contentOf, type EditedLesson } from './edited-lesson.js';
-import { EDITED_TASK, needsKinds } from './edited-task.js';
+import { EDITED_TASK } from './edited-task.js';
 import { TEXT } from './schemas.js';
 
 /** The stored format “studio draft”: a lesson that is being written, and the index of its selected task. */
@@ -44,7 +44,7 @@ const RECORD_1 = v.object({
   changedAt: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)), 0),
 });
 
-/** It has `lesson` in place of `draft`. An older studio takes it for damaged, and so leaves it alone. */
+/** It has `lesson` in place of `draft`. */
 const RECORD_2 = v.pipe(
   v.object({ ...v.omit(RECORD_1, ['draft']).entries, version: v.literal(2), lesson: DRAFT.entries.draft }),
   v.transform(({ version: _version, lesson, ...record }) => ({ ...record, draft: lesson })),
@@ -52,10 +52,8 @@ const RECORD_2 = v.pipe(
 
 export const RECORD = v.union([RECORD_1, RECORD_2]);
 
-/** Only a lesson that needs it is stored as version 2. */
-export function writeRecord(record: LessonRecord): object {
-  const { draft, ...rest } = record;
-  return draft.tasks.some(needsKinds) ? { ...rest, version: 2, lesson: draft } : record;
+export function writeRecord({ draft, ...rest }: LessonRecord): object {
+  return { ...rest, version: 2, lesson: draft };
 }
 
 export function versionOf({ series, count }: Partial<LessonRecord>): string {

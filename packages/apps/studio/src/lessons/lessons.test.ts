@@ -161,7 +161,9 @@ describe('a teacher’s lessons', () => {
     expect(titles()).to.eql(['Turnier', 'Unfertig', 'Revanche']);
     for (const task of record.draft.tasks)
       Object.assign(task, { chapter: '', bag: '', linePoints: '', fallTimes: '' });
-    expect([localStorage.getItem(key), await recordsOf(DATABASE, 'lessons')]).to.eql([null, [record]]);
+    const { draft, ...rest } = record;
+    const stored = { ...rest, version: 2, lesson: draft };
+    expect([localStorage.getItem(key), await recordsOf(DATABASE, 'lessons')]).to.eql([null, [stored]]);
   });
 
   describe('from the studio that kept only one', () => {

@@ -67,7 +67,9 @@ describe('a file that is opened in the studio', () => {
     expect(titles()).to.eql(['Turnier', 'Unfertig', 'Revanche']);
     await handedOut();
     await press('Download lesson file');
-    expect(JSON.parse(await downloads[0].text())).to.eql(JSON.parse(await file.text()));
+    const opened = JSON.parse(await file.text());
+    Object.assign(opened.unfinished[0], { chapter: '', bag: '', linePoints: '', fallTimes: '' });
+    expect(JSON.parse(await downloads[0].text())).to.eql({ ...opened, version: 4 });
     studio.remove();
     const lesson = await mount(
       '<tetris-lesson src="/packages/apps/studio/test/lesson-v2-unfinished.json"></tetris-lesson>',

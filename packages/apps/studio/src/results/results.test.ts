@@ -75,7 +75,7 @@ describe('the Results tab', () => {
       'half.json': text.slice(0, 99),
       'photo.jpg': 'JFIF',
       'lesson.json': '{"format":"tetris-elements/lesson"}',
-      'newer.json': text.replace('"version":2', '"version":4'),
+      'newer.json': text.replace('"version":3', '"version":4'),
       'damaged.json': text.replace('"attempts":0', '"attempts":-1'),
       'ansi.json': Uint8Array.from(text.replace('Pupil A', 'Jürgen'), (letter) => letter.charCodeAt(0)),
       'film.mp4': new Uint8Array(10_000_001),

@@ -56,19 +56,18 @@ const TABLE_2 = v.object({
   unfinished: v.optional(v.array(v.number())),
 });
 
-/** A table that needs nothing of version 2 is written as version 1, which older releases open too. */
 export function writeTable(contents: Partial<TableContents>): object {
   const { lessons = [], handIns = [], refused = [], crashed = [] } = contents;
   const teacherParts = lessons.map((lesson) => lesson.teacherParts ?? []);
   const unfinished = lessons.flatMap((lesson, index) => (lesson.hasUnfinishedTasks ? index : []));
-  const isVersion2 = crashed.length > 0 || unfinished.length > 0 || teacherParts.flat().some(Boolean);
   return {
     format: FORMAT,
-    version: isVersion2 ? 2 : 1,
+    version: VERSION,
     lessons: lessons.map(writeLesson),
     handIns: handIns.map(({ path, sender, handIn }) => ({ path, sender, handIn })),
     refused,
-    ...(isVersion2 && { teacherParts, crashed }),
+    teacherParts,
+    crashed,
     ...(unfinished.length > 0 && { unfinished }),
   };
 }
