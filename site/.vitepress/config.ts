@@ -31,6 +31,7 @@ export default defineConfig({
     frontmatter.isTranslated = isTranslated(relativePath);
     // Wide tables and live pages need the room of the outline.
     if (/^(de\/)?(elements|try)\//.test(relativePath)) frontmatter.aside = false;
+    if (relativePath.startsWith('elements/')) frontmatter.pageClass = 'element-page';
     if (relativePath === 'index.md') frontmatter.head = [['script', {}, `(${redirectToGerman})()`]];
   },
 

@@ -137,6 +137,22 @@ describe('the site, in use', () => {
     }
   });
 
+  it('has a match against an opponent of the player’s choice', async () => {
+    const player = await open('try/versus.html');
+    await player.button('Stronger opponent').click();
+    await player.start();
+    const { mode, opponent } = await player.state();
+    assert.deepEqual([mode, opponent.level], ['versus', 2]);
+  });
+
+  it('plays the Emmet game', async () => {
+    const { page } = await open('try/emmet.html');
+    await button(page, 'Start').click();
+    await page.getByRole('textbox').fill('p');
+    await page.keyboard.press('Enter');
+    assert.equal((await stateOf(page.locator('emmet-game'))).score, 20);
+  });
+
   it('adds the kinds of task to a lesson that an earlier page has defined', async () => {
     const player = await open('try/lesson.html');
     await player.page.locator('tetris-lesson:defined').waitFor();
