@@ -13,7 +13,11 @@ export const clock = sinon.useFakeTimers({
   toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance', 'Date'],
 });
 
-crypto.getRandomValues = (array) => array.fill(below(2 ** 32));
+crypto.getRandomValues = (array) =>
+  Object.assign(
+    array,
+    array.map(() => below(2 ** 32)),
+  );
 Math.random = () => below(2 ** 32) / 2 ** 32;
 
 /** The browser's own would run out in real time. */
