@@ -106,7 +106,8 @@ const OF_A_GAME = {
     if (after.board !== start.board || after.status !== 'playing') return;
     check(corner(after, 0) === corner(start, 0), `Held: the ${target.id}'s piece slides after a pause.`);
     const fell = corner(after, 1) - corner(start, 1);
-    check(after.level > 1 || fell <= 1, `Held: the ${target.id}'s piece drops after a pause.`);
+    const mayFallFast = after.level > 1 || after.variant?.fallTimes;
+    check(mayFallFast || fell <= 1, `Held: the ${target.id}'s piece drops after a pause.`);
   },
 
   async 'out of sight'(target) {
