@@ -20,7 +20,8 @@ defineTaskKind('words', {
 customElements.define(
   'test-words',
   class extends HTMLElement {
-    set task({ text, checked, isReadOnly }) {
+    set task(state) {
+      const { text, checked, isReadOnly } = (this.state = state);
       this.textContent = `${isReadOnly ? 'Shows' : 'Edits'} ${text}: ${checked?.judgement.message ?? ''}`;
     }
   },

@@ -1,6 +1,6 @@
 import type { FieldTexts } from '@tetris-elements/formats';
 import type { Judgement } from '@tetris-elements/lesson/kinds';
-import type { AnswerRunner, KindFields, NotRun } from './answer-runner.js';
+import { NO_JUDGEMENT, type AnswerRunner, type KindFields, type NotRun } from './answer-runner.js';
 
 /** The milliseconds that one answer may take in all. A bot can use nearly the time limit in each of its moves. */
 export const ANSWER_TIME_LIMIT = 120_000;
@@ -76,9 +76,11 @@ export class AnswerJudge {
   }
 
   /** Gives all that the kind says of an answer that the teacher looks at. The work in the background waits for it. */
-  inspect(task: KindFields, text: string, signal: AbortSignal): Promise<Judgement | NotRun> {
+  async inspect(task: KindFields, text: string, signal: AbortSignal): Promise<Judgement | undefined> {
     this.running?.controller.abort();
-    return this.runner.run(task, text, signal);
+    const result = await this.runner.run(task, text, signal);
+    // The kind's element can show only a judgement that the kind has made.
+    return typeof result === 'string' || result === NO_JUDGEMENT ? undefined : result;
   }
 
   private entriesFor(task: KindFields, further: FieldTexts | null): (text: string) => Entry {

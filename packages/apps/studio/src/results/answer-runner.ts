@@ -17,6 +17,9 @@ export type KindFields = Pick<AnswerTask, 'kind' | 'fields'>;
 /** Why an answer was not run. */
 export type NotRun = 'unknown-kind' | 'bad-task' | 'crashed';
 
+/** The result after an error or an abort. It lacks what a kind adds to its own judgements. */
+export const NO_JUDGEMENT: Judgement = { solved: false, isUndecided: true };
+
 interface RunnerHost {
   context(): Presentation;
   /** Resolves when all is stored that a crash must not lose. */
@@ -42,13 +45,13 @@ export class AnswerRunner {
 
   constructor(private readonly host: RunnerHost) {}
 
-  /** Waits for its turn. It never rejects: after an error or an abort, the judgement is undecided. */
+  /** Waits for its turn. It never rejects. */
   run(task: KindFields, text: string, signal: AbortSignal): Promise<Judgement | NotRun> {
     this.queue ??= CRASH_NOTES.take().then((note) => note && this.host.noteCrash(note.answer));
     const ended = new AbortController();
     const result = this.queue
       .then(() => this.runNow(task, text, signal, ended.signal))
-      .catch(() => ({ solved: false, isUndecided: true }));
+      .catch(() => NO_JUDGEMENT);
     // Busy code can still fill the memory while it is being stopped.
     this.queue = result.then(() => Sandbox.pendingStops()).then(() => ended.abort());
     return result;

@@ -113,9 +113,7 @@ export class AnswerView extends StudioElement {
       Object.assign(element, { task: state });
     };
     show(true);
-    void this.judge
-      .inspect(task, text, signal)
-      .then((judgement) => show(false, typeof judgement === 'string' ? undefined : judgement));
+    void this.judge.inspect(task, text, signal).then((judgement) => show(false, judgement));
     return element;
   }
 }

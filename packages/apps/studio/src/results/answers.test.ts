@@ -21,6 +21,8 @@ const marksOf = (tab) => tableOf(tab).map((row) => row[2]);
 const buttonOf = (tab, text) => all('button', tab).find((button) => textOf(button) === text);
 const shownAnswer = (tab) => textOf(all('test-words', tab)[0]);
 const filesOf = (records, of = lesson) => records.map((record, at) => handIn(`P${at}`, of, [record]));
+const realFrame = requestAnimationFrame;
+const twoFrames = () => new Promise((resolve) => realFrame(() => realFrame(resolve)));
 const TIMED_OUT = { solved: false, isTimedOut: true };
 
 async function withClass(records, of = lesson) {
@@ -92,6 +94,26 @@ describe('answers in the table of results', () => {
     await click('Check again');
     await checked(tab);
     expect(marksOf(tab)).to.eql(['Not checked', 'Solved']);
+  });
+
+  it('are shown without a judgement if the kind throws, because its element knows only its own', async () => {
+    judging.instead = () => Promise.reject(new Error('No'));
+    const tab = await withClass([answered('a')]);
+    await click(markAt(tab, 0, 0));
+    const [element] = all('test-words', tab);
+    await eventually(() => expect(element.state).to.include({ isChecking: false, checked: null }));
+  });
+
+  it('are not checked anew when the tab changes its size', async () => {
+    judging.instead = () => new Promise(() => {});
+    const tab = await mountResults(lesson);
+    drag('drop', filesOf([answered('a')]), tab);
+    await eventually(() => expect(marksOf(tab)).to.eql(['Waits for its check']));
+    await twoFrames();
+    const checkAgainst = sinon.spy(tab.results, 'checkAgainst');
+    tab.style.width = '500px';
+    await twoFrames();
+    expect(checkAgainst.callCount).to.equal(0);
   });
 
   it('get a second run after a time-out, and a claim that still runs out of time is not checked', async () => {

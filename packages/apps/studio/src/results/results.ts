@@ -78,7 +78,12 @@ export class StudioResults extends StudioElement {
     new ModelController(this, () => [this.results, this.store]);
     whileConnected(this, (signal) => {
       this.store.connect(signal);
-      const observer = new ResizeObserver(() => this.results.isJudging && this.checkResults());
+      // It waits only until the tab is shown. A check changes the size, and would set the observer off again.
+      const observer = new ResizeObserver(() => {
+        if (!this.mayJudge) return;
+        observer.disconnect();
+        if (this.results.isJudging) this.checkResults();
+      });
       observer.observe(this);
       signal.addEventListener('abort', () => {
         observer.disconnect();
