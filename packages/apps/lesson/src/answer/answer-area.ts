@@ -50,7 +50,8 @@ class AnswerArea extends ProgressElement {
 
   /** Moves the focus to the task, and then into the kind's element. A touch screen's keyboard would cover the task. */
   override focus(options?: FocusOptions): void {
-    this.taskBox?.focus(options);
+    if (!this.taskBox) return;
+    this.taskBox.focus(options);
     // The pupil may have gone on from the bottom of a long card.
     if (this.card && this.card.getBoundingClientRect().top < 0)
       this.card.scrollIntoView({ behavior: 'instant' });

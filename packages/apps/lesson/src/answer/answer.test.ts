@@ -1,4 +1,5 @@
 import sinon from 'sinon';
+import { nextTask } from '@tetris-elements/engine/slices';
 import { ANSWER_LIMITS } from '@tetris-elements/formats';
 import {
   all,
@@ -20,6 +21,7 @@ import {
 import { DROP, mountLesson, partText, solvedOf } from '../../test/pupil.js';
 import { answer, CAT, DOG, fieldOf, settled, wordKind } from '../../test/word-kind.js';
 
+const realFrame = requestAnimationFrame;
 const attemptsOf = (lesson) => lesson.progress.tasks.map(({ attempts }) => attempts);
 
 const messageOf = (lesson) => partText('message', shown('[part~=answer]', lesson));
@@ -68,6 +70,22 @@ describe('a task that is answered', () => {
       { label: 'Cat', solved: true, attempts: 2, hints: 0 },
       { label: 'Dog', solved: true, attempts: 1, hints: 0 },
     ]);
+  });
+
+  it('takes a call of focus after it has changed its task outside the page', async () => {
+    const lesson = await mountLesson(DROP + CAT);
+    const parent = lesson.parentNode;
+    const rejections = record(window, 'unhandledrejection');
+    lesson.remove();
+    lesson.send({ type: 'task', index: 1 });
+    await nextTask();
+    lesson.focus();
+    await nextTask();
+    // The browser reports a rejection in a task of its own.
+    await new Promise((resolve) => realFrame(() => realFrame(resolve)));
+    expect(rejections).to.have.length(0);
+    parent.append(lesson);
+    await until(() => fieldOf(lesson));
   });
 
   it('does not go on while the Enter of the check is held down', async () => {
