@@ -88,6 +88,8 @@ async function sitDown() {
   for (const kind of ['code', 'emmet']) await goTo(kind);
   await sandboxesEnded('after the pupil has left its task');
   if (isLocked()) await signIn('Anna');
+  // Anna may have stopped at another task.
+  await goTo('emmet');
 }
 
 /** Types a text, has it checked, and waits for the event that follows the check. */

@@ -156,6 +156,8 @@ export const ROUTES = {
     await openTable('tournament.json');
     const places = placesIn(inTab('ranking', 'tbody tr'), '.place', 'bdi');
     await inspect();
+    // The teacher's own lesson of that name comes first, and the monkey may have given it another tournament.
+    if (!places.length && results().shown.lesson.edited) return;
     await press('[aria-labelledby=ranking] .actions > button', 'above the ranking');
     checkShow(await watchShow(inspect), places);
     count('work', 'tournament shown');

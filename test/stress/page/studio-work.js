@@ -19,7 +19,8 @@ const draft = () =>
     ).map((field) => (field.matches('[type=radio], [type=checkbox]') ? field.checked : field.value)),
     code: inTab('editor', '.code-field tetris-lab-editor').map(({ code }) => code),
     lessons: inTab('editor', '#lessons .count')[0]?.textContent,
-    titles: inTab('editor', 'nav li b').map(({ textContent }) => textContent),
+    // The list shows a number for a task without a title, which changes once an earlier task's values are worked out.
+    titles: all('tetris-studio')[0].workspace.editor.lesson.tasks.map(({ label }) => label),
     boards: inTab('editor', '.thumbnail path').map((path) => path.getAttribute('d')),
   });
 
