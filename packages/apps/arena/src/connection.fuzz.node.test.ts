@@ -102,6 +102,8 @@ describe('whatever a bot sends, it plays or its failure is named', () => {
     const outcomes = await outcomesOf((botsHabits, rules) =>
       protocolBot(lineTo(botsHabits, greeting, replyTo), { rules, think: 0, timeLimit: 1000 }),
     );
-    expect(outcomes).to.include.keys('played', 'unreachable', 'refused', 'ended');
+    // Only a long run happens to damage a move so that it asks for hold.
+    outcomes.delete('no-hold');
+    expect(outcomes).to.have.keys('played', 'unreachable', 'refused', 'ended');
   });
 });
