@@ -45,8 +45,9 @@ export function singleFile(template, script) {
   return withIcon(template).replace('<!-- %SCRIPT% -->', () => `<script>${inline}</script>`);
 }
 
+export const ICON_URL = `data:image/svg+xml,${encodeURIComponent(readFileSync('demo/icon.svg', 'utf8'))}`;
+
 /** @param {string} template */
 export function withIcon(template) {
-  const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('demo/icon.svg', 'utf8'))}`;
-  return template.replaceAll('%ICON%', () => icon);
+  return template.replaceAll('%ICON%', () => ICON_URL);
 }

@@ -1,8 +1,9 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { build } from 'vite';
 import { build as buildManual } from 'vitepress';
+import { filesIn } from '../files.js';
 
 /**
  * The site's files: the manual, and in its folder `demo` the pages and scripts that it shows.
@@ -18,14 +19,9 @@ export async function site() {
       logLevel: 'warn',
       build: { outDir: join(outDir, 'demo'), emptyOutDir: false },
     });
-    return readdirSync(outDir, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) => join(entry.parentPath, entry.name))
-      .sort()
-      .map((path) => ({
-        fileName: `site/${relative(outDir, path).replaceAll('\\', '/')}`,
-        code: readFileSync(path),
-      }));
+    return filesIn(outDir, '')
+      .filter((path) => statSync(path).isFile())
+      .map((path) => ({ fileName: path.replace(outDir, 'site'), code: readFileSync(path) }));
   } finally {
     rmSync(outDir, { recursive: true });
   }

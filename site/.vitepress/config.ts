@@ -1,16 +1,14 @@
 // The site: the manual in docs/, the changelog, and the pages in site/pages/ that make sense only in a browser.
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitepress';
 import manifest from '../../package.json' with { type: 'json' };
+import { ICON_URL } from '../../scripts/build/single-file.js';
 import { demoServer } from './demo-server.ts';
 import { GERMAN, ENGLISH, GERMAN_SEARCH } from './locales.ts';
 import { anchorOf, movedPages, liveExamples } from './markdown.ts';
 import { pathOnSite, isTranslated } from './pages.ts';
 import { searchRoles } from './search-roles.ts';
 import { redirectToGerman } from './theme/language.ts';
-
-const ICON = `data:image/svg+xml,${encodeURIComponent(readFileSync('demo/icon.svg', 'utf8'))}`;
 
 export default defineConfig({
   title: manifest.name,
@@ -21,7 +19,7 @@ export default defineConfig({
   rewrites: pathOnSite,
   cacheDir: resolve('node_modules/.vite/site'),
   head: [
-    ['link', { rel: 'icon', href: ICON }],
+    ['link', { rel: 'icon', href: ICON_URL }],
     ['script', {}, "document.documentElement.classList.toggle('from-disk', location.protocol === 'file:')"],
   ],
   appearance: false,
@@ -36,7 +34,7 @@ export default defineConfig({
   },
 
   themeConfig: {
-    logo: { src: ICON, alt: '' },
+    logo: { src: ICON_URL, alt: '' },
     search: { provider: 'local', options: { detailedView: true, locales: { de: GERMAN_SEARCH } } },
     // A page that has no translation leads to the other language's table of contents.
     i18nRouting({ page }, _route, locale) {
