@@ -52,7 +52,8 @@ export function nodeJob(file) {
       });
       events.on('test:fail', ({ name, details }) => {
         const { failureType } = /** @type {{failureType?: string}} */ (details.error);
-        if (failureType !== 'subtestsFailed') counts.failures.push(`${file}: ${name}`);
+        if (failureType !== 'subtestsFailed')
+          counts.failures.push(`${file}: ${name}: ${details.error.message}`);
       });
       const lines = await events.compose(new spec()).toArray();
       return { ...counts, output: lines.join('') };
