@@ -177,6 +177,17 @@ describe('the command', () => {
     assert.match(stderr, /ReferenceError.*\n {2}\| Here\n/);
   });
 
+  it('keeps what a bot prints just before it fails, also when more rounds run than there are cores', async (test) => {
+    const { run, sheet } = classroom(test, {
+      'typo.js': 'export default () => { console.log("Here"); return placments[0]; };',
+    });
+    await run(['arena', 'typo.js', ...SHORT, '--rounds=100', '--cores=3']);
+    assert.deepEqual(
+      sheet('arena-1/rounds.csv').map(({ Output }) => Output),
+      Array(100).fill('Here'),
+    );
+  });
+
   it('plays protocol bots: one that needs a moment, one in a path with a space, and a worker’s script', async (test) => {
     const { run, column } = classroom(test, {
       'My Bots/slow.cjs': SLOW_STARTER,

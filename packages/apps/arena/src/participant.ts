@@ -22,6 +22,8 @@ export interface Participant {
   readonly name: string;
   /** It runs until the signal aborts. Rejects with a `BotFailure` if it cannot play. */
   start(contest: Contest, running: AbortSignal, round: RoundContext): Promise<StartedBot>;
+  /** Resolves when `print` has got all that the bot has printed so far. Without it, that is assumed after the next task. */
+  readOutput?(this: void): Promise<void>;
 }
 
 export function builtInParticipant(name: string, level: number): Participant {

@@ -39,6 +39,7 @@ export interface JobResult {
 interface RunningBot {
   readonly bot: Bot;
   readonly output: OutputTail;
+  readonly readOutput: () => Promise<void>;
   readonly moves: Move[];
 }
 
@@ -90,6 +91,7 @@ async function startPlayer(
   round: number,
   running: AbortSignal,
 ): Promise<RunningBot> {
+  const { readOutput = nextTask } = participant;
   const output = new OutputTail();
   const moves: Move[] = [];
   const context = { randomSeed: randomSeedOf(contest, round), print: (text: string) => output.add(text) };
@@ -102,9 +104,9 @@ async function startPlayer(
       moves.push({ cells, spin, hold });
       return answer;
     };
-    return { bot, output, moves };
+    return { bot, output, readOutput, moves };
   } catch (thrown) {
-    return { bot: () => Promise.reject(thrown), output, moves };
+    return { bot: () => Promise.reject(thrown), output, readOutput, moves };
   }
 }
 
@@ -137,7 +139,7 @@ async function playAndRecord(
     signal,
   });
   // A bot's last output may arrive just after its failure.
-  if (faults.length) await nextTask();
+  if (faults.length) await Promise.all(players.map(({ readOutput }) => readOutput()));
   const performances = scheduled.players.map((entrant, seat): BotResult => {
     const [own, other] = seat ? [round.rival!, round] : [round, round.rival];
     const fault = faults.find(({ side }) => side === (seat ? 'opponent' : 'player')) ?? null;

@@ -5,6 +5,7 @@ import sinon from 'sinon';
 import * as v from 'valibot';
 import { builtInBot } from '@tetris-elements/bots';
 import { BotFailure } from '@tetris-elements/bots/hosting';
+import { nextTask } from '@tetris-elements/engine/slices';
 import { Translator } from '@tetris-elements/i18n';
 import low from '../../../core/bots/examples/low.js';
 import { sampling } from '../../../core/engine/test/random-play.js';
@@ -133,7 +134,7 @@ describe('a contest', () => {
       participant(first),
       participant(low),
     ]);
-    expect(start.callCount).to.equal(5);
+    expect(start.callCount).to.equal(3 * 2 + 1);
     expect(tableOf(results).standings.at(-1).faults).to.have.length(8);
   });
 

@@ -1,5 +1,6 @@
 import { spawn, spawnSync, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { truncate } from '@tetris-elements/bots/hosting';
 import { oneLine } from '@tetris-elements/store/files';
 import { MessageQueue, type Connection } from '../index.js';
@@ -40,6 +41,12 @@ export function kill(child: ChildProcess): void {
 export async function processesEnded(): Promise<void> {
   await Promise.all(exits.splice(0));
   children.forEach(kill);
+}
+
+/** Node reads pipes in any order, so a message can come before earlier output. It reads them all between two immediates. */
+export async function readPipes(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
 }
 
 /** One JSON message a line. A line that does not even begin like a message is a banner or a pupil's debug output, and is printed. */

@@ -1,6 +1,7 @@
 import { BotFailure, type Failure } from '@tetris-elements/bots/hosting';
 import { builtInParticipant, type Participant } from '../index.js';
 import { roundCopy } from './bot-folder.js';
+import { readPipes } from './bot-process.js';
 import { startCommand } from './command-participant.js';
 import { startModule, type ModuleLaunch } from './module-participant.js';
 
@@ -16,6 +17,7 @@ export function participantOf(name: string, launch: Launch, show?: (text: string
   if (launch.kind === 'level') return builtInParticipant(name, launch.level);
   return {
     name,
+    readOutput: readPipes,
     async start(contest, running, { randomSeed, print }) {
       if (launch.kind === 'failed') {
         print(launch.output ?? '');
