@@ -126,7 +126,7 @@ describe('a contest', () => {
     expect(signals.map(({ aborted }) => aborted)).to.eql([true, true]);
   });
 
-  it('waits three times, and then once a round, for a bot that always hangs as it starts', async () => {
+  it('checks three starts of a bot that always hangs, and then starts it once a round', async () => {
     const hanging = unstartable('hanging', { kind: 'silent', milliseconds: 10_000 });
     const start = sinon.spy(hanging, 'start');
     const results = await resultsOf({ discipline: 'versus', pieces: 1 }, [
@@ -170,6 +170,20 @@ describe('a contest', () => {
     expect(records[0].performances[0].output)
       .to.match(/^….*early\n\[2Jlast$/s)
       .and.have.length.within(1900, 2000);
+  });
+
+  it('waits for the output that arrives after a bot’s failure', async () => {
+    let print;
+    const start = async (_contest, _running, round) => {
+      ({ print } = round);
+      return throwsAt(1);
+    };
+    const readOutput = () =>
+      nextTask()
+        .then(nextTask)
+        .then(() => print('late'));
+    const { records } = await resultsOf({ rounds: 1 }, [{ name: 'loud', start, readOutput }]);
+    expect(records[0].performances[0].output).to.equal('late');
   });
 
   it('goes on after a stop as if there had been none, from rounds that were stored as JSON', async () => {

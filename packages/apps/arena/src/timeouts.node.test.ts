@@ -63,17 +63,17 @@ describe('a timeout', () => {
     expect(faultsOf(await play('versus', [bot('burner'), loops], 2))).to.eql(['loops 4', 'loops 4']);
   });
 
-  it('is checked once a round for a bot that always loops at the same piece', async () => {
+  it('is checked once in each match of a bot that always loops', async () => {
     const bot = computer();
     const loops = bot('loops', () => Infinity);
     expect(faultsOf(await play('versus', [loops, bot('a'), bot('b')], 4, 3))).to.have.length(12);
-    expect(loops.start.callCount).to.equal(12 + 3);
+    expect(loops.start.callCount).to.equal(12 + 12);
   });
 
-  it('is checked again once the bot has got past that piece in another match of the round', async () => {
-    // In its first match the bot is really late. In its last one it is late only beside other matches.
+  it('is checked although the bot was late at the same piece in another match of the round', async () => {
+    // In its first match the bot is really late. In the others it is late only beside other matches.
     const play = async (job) => {
-      const isLate = job.index === 0 || (job.index === 7 && !job.alone);
+      const isLate = job.index === 0 || !job.alone;
       const figures = job.players.map((bot) => (bot === 0 && isLate ? { fault: TIMEOUT } : { pieces: 6 }));
       return { record: recordOf(job, ...figures) };
     };

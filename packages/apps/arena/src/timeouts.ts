@@ -1,7 +1,5 @@
 // Another round or the opponent may have taken a bot's time. So a timeout counts only if the bot is also late when
-// nothing else runs. A repeated timeout is not checked, so that the matches of a bot with an endless loop need not be
-// played one at a time. That leaves one limit: a bot that was once late alone, and has not yet got past that piece in
-// another match of the round, can lose further matches at that piece because the computer is busy.
+// nothing else runs. Each match is checked, since the bot's board differs from one opponent to the next.
 import type { Fault } from '@tetris-elements/bot/public-bots';
 import type { JobResult, RoundJob, StandIn } from './play-job.js';
 import type { BotResult, RoundRecord } from './results.js';
@@ -24,20 +22,13 @@ const MAX_START_TIMEOUTS = 3;
 type PlayAlone = (changes: Pick<RoundJob, 'standIns' | 'extraTime'>) => Promise<JobResult>;
 
 export class Timeouts {
-  /** The timeouts that have counted. */
-  private readonly counted = new Set<string>();
-  /** The most pieces that each bot has placed in one match of each round. */
-  private readonly mostPieces = new Map<string, number>();
   /** Each bot's latest starts, as long as they have all timed out. */
   private readonly failedStarts = new Map<number, { round: number; result: BotResult }[]>();
 
   /** Takes note of a record that counts. */
   add({ round, performances }: RoundRecord): void {
     for (const result of performances) {
-      const { entrant, fault, pieces } = result;
-      if (isLate(result)) this.counted.add(timeoutKey(round, result));
-      const key = botKey(round, result);
-      this.mostPieces.set(key, Math.max(pieces, this.mostPieces.get(key) ?? 0));
+      const { entrant, fault } = result;
       const earlier = this.failedStarts.get(entrant) ?? [];
       this.failedStarts.set(entrant, fault?.kind === 'silent' ? [...earlier, { round, result }] : []);
     }
@@ -53,9 +44,9 @@ export class Timeouts {
   }
 
   /** The bots whose timeouts in this record do not count yet. */
-  uncheckedIn({ round, performances }: RoundRecord): number[] {
-    const isKnown = (result: BotResult): boolean =>
-      this.isRepeated(round, result) || (result.fault!.kind === 'silent' && this.alwaysHangs(result.entrant));
+  uncheckedIn({ performances }: RoundRecord): number[] {
+    const isKnown = ({ entrant, fault }: BotResult): boolean =>
+      fault!.kind === 'silent' && this.alwaysHangs(entrant);
     return performances.flatMap((result) => (isLate(result) && !isKnown(result) ? result.entrant : []));
   }
 
@@ -82,14 +73,6 @@ export class Timeouts {
     return this.confirm(await play({ extraTime: slowed }), true, play, slowed);
   }
 
-  /** Whether the same timeout has counted before, and the bot has got past that piece in no match of the round. */
-  private isRepeated(round: number, result: BotResult): boolean {
-    return (
-      this.counted.has(timeoutKey(round, result)) &&
-      this.mostPieces.get(botKey(round, result))! < result.fault!.piece
-    );
-  }
-
   private alwaysHangs(bot: number): boolean {
     return (this.failedStarts.get(bot)?.length ?? 0) >= MAX_START_TIMEOUTS;
   }
@@ -114,12 +97,4 @@ async function inTimeByThemselves(
 
 function isLate({ fault }: BotResult): boolean {
   return !!fault && TIMEOUTS.includes(fault.kind);
-}
-
-function botKey(round: number, { entrant }: BotResult): string {
-  return `${round} ${entrant}`;
-}
-
-function timeoutKey(round: number, result: BotResult): string {
-  return `${botKey(round, result)} ${result.fault!.kind} ${result.fault!.piece}`;
 }
