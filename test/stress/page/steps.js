@@ -32,8 +32,11 @@ async function act(monkey) {
   for (let left = oneIn(4) ? 2 + below(4) : 1; left > 0; left--) {
     const kind = weighted(weights);
     const byPlayer = BY_PLAYER.includes(kind);
+    const passesTime = kind === 'time' || kind === 'jump';
+    // A database that takes seconds to open counts as blocked. The page then says so, and a reload cannot find that work.
+    if (passesTime && monkey.beforeReload) await settle();
     // Only a script can meet a screen that has yet to render.
-    if (byPlayer || kind === 'time' || kind === 'jump') await rendered();
+    if (byPlayer || passesTime) await rendered();
     activation.isActive = byPlayer || oneIn(2);
     log(kind, acts[kind]());
   }
