@@ -185,6 +185,14 @@ describe('<tetris-app> as an icon', () => {
     expect([viewOf(game), game.state.status, game.state.pieces]).to.eql(['icon', 'paused', 1]);
   });
 
+  it('opens again when a script moves it and resumes at once', async () => {
+    const game = await playing();
+    game.parentElement.append(game);
+    game.send({ type: 'resume' });
+    await rendered();
+    expect([viewOf(game), game.state.status, game.state.pieces]).to.eql(['window', 'playing', 1]);
+  });
+
   describe('in a narrow box', () => {
     it('is an icon from its first render, and in a hidden box from the first frame that shows it', async () => {
       expect(viewOf(await inBox('width: 259px'))).to.equal('icon');

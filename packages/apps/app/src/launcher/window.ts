@@ -26,6 +26,12 @@ export class AppWindow extends InternalElement {
   /** A drag from the field to the backdrop also ends in a click on the dialog. */
   private pressedBackdrop = false;
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A move has closed the dialog. If the app opens again before it renders, `open` never changes.
+    this.requestUpdate();
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.closeDialog();
