@@ -27,7 +27,9 @@ function noteState({ detail: state }) {
   if (state.roundNumber !== (before?.roundNumber ?? 0)) {
     // One that is paused before the lesson has heard of it counts only at its end.
     const plays = state.status === 'playing' && lesson.state.status === 'playing';
-    isSureToCount = plays && !state.loaded && !before?.loaded;
+    // One that an earlier listener has replaced was never shown, and is no try.
+    const isCurrent = state.roundNumber === lesson.state.roundNumber;
+    isSureToCount = plays && isCurrent && !state.loaded && !before?.loaded;
     add('attempts', state, isSureToCount);
   }
   // A hint that an earlier listener has ended, as by a pause, was never shown.

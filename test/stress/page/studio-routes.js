@@ -6,7 +6,7 @@ import { count, journal } from './journal.js';
 import { checkNothingLeft, sandboxesEnded } from './leftovers.js';
 import { all, around, focused, openModals } from './screen.js';
 import { arena, inTab, results } from './studio-work.js';
-import { pass, settle, until } from './world.js';
+import { nextPicture, pass, settle, until } from './world.js';
 
 const MOST_BOTS = 100;
 const MOST_TASKS = 100;
@@ -33,6 +33,8 @@ export function pressKey(key) {
 /** A bot that is being tried may finish at any moment, and its replay then opens. */
 async function press(selector, where) {
   await closeDialogs();
+  // A show that has just been closed leaves the full screen with the next picture.
+  if (document.fullscreenElement) await nextPicture().then(settle);
   await clickOn(selector, `${where} in the studio`);
 }
 

@@ -135,6 +135,17 @@ describe('<tetris-lesson>', () => {
     expect(lesson.progress.tasks[0].attempts).to.equal(1);
   });
 
+  it('counts one try if the page restarts a round as it begins', async () => {
+    const lesson = await mountLesson(LEFT);
+    lesson.parentNode.addEventListener('tetris-state', () => lesson.send({ type: 'restart' }), {
+      capture: true,
+      once: true,
+    });
+    lesson.send({ type: 'start' });
+    expect(lesson.state).to.include({ status: 'playing', roundNumber: 2 });
+    expect(lesson.progress.tasks[0].attempts).to.equal(1);
+  });
+
   it('takes back the piece that lost, and counts each piece’s hint once', async () => {
     const lesson = await mountLesson(LEFT);
     lesson.focus();
