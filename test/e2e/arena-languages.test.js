@@ -103,6 +103,19 @@ require('node:readline').createInterface(process.stdin).on('line', (line) => {
 const BUILD = `require('node:fs').writeFileSync('built.cjs', ${JSON.stringify(PROGRAM)}, { flag: 'wx' });`;
 
 describe('--run', () => {
+  it('takes the scripts in a JavaScript program’s folder as parts of it, whatever its ending', async (test) => {
+    const endings = ['js', 'mjs', 'cjs'];
+    const files = endings.flatMap((ending) => [
+      [`class/${ending}/play.${ending}`, "import('./lib/program.cjs');"],
+      [`class/${ending}/lib/program.cjs`, PROGRAM],
+      [`class/${ending}/lib/helper.js`, 'function help() {}'],
+    ]);
+    const { run, column } = classroom(test, Object.fromEntries(files));
+    const commands = endings.flatMap((ending) => ['--run', `node play.${ending}`]);
+    await run(['arena', 'class', ...commands, ...SHORT]);
+    assert.deepEqual(column('Errors'), { js: '', mjs: '', cjs: '' });
+  });
+
   it('builds each folder once in a copy, beside other commands and JavaScript bots', async (test) => {
     const { folder, run, column, sheet } = classroom(test, {
       'class/Ada/make.cjs': BUILD,

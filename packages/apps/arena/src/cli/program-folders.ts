@@ -9,6 +9,7 @@ import { namesFile, type RunCommand } from './run-commands.js';
 
 /** What a pupil's own build has left behind. It may be newer than the source, or name paths of the pupil's computer. */
 const BUILD_OUTPUT = /(^|\/)(bin|obj|__pycache__|venv)\/|\.class$/i;
+const JAVASCRIPT = /\.[cm]?js$/i;
 const SOURCE = /\.(py|java|cs|c|cpp|h|rs|go|kt|php|rb|lua|sh|ps1|bat|cmd|ts|[cm]?js)$/i;
 
 export interface ProgramFolder {
@@ -53,7 +54,7 @@ export function isPartOf({ main, files }: ProgramFolder, file: ClassFile): boole
   if (!files.includes(file))
     return Boolean(main.pupil) && ownerOf(file) === ownerOf(main) && file.name.endsWith('.class');
   // JavaScript beside a program in another language may be a bot too.
-  return !SCRIPT.test(file.name) || SCRIPT.test(main.name) || isBuildOutput(file, main);
+  return !SCRIPT.test(file.name) || JAVASCRIPT.test(main.name) || isBuildOutput(file, main);
 }
 
 /** In Moodle's download without folders, only the names of the files tell the pupils apart. */
