@@ -104,7 +104,7 @@ const BUILD = `require('node:fs').writeFileSync('built.cjs', ${JSON.stringify(PR
 
 describe('--run', () => {
   it('takes the scripts in a JavaScript program’s folder as parts of it, whatever its ending', async (test) => {
-    const endings = ['js', 'mjs', 'cjs'];
+    const endings = ['js', 'mjs', 'cjs', 'js.txt'];
     const files = endings.flatMap((ending) => [
       [`class/${ending}/play.${ending}`, "import('./lib/program.cjs');"],
       [`class/${ending}/lib/program.cjs`, PROGRAM],
@@ -113,7 +113,7 @@ describe('--run', () => {
     const { run, column } = classroom(test, Object.fromEntries(files));
     const commands = endings.flatMap((ending) => ['--run', `node play.${ending}`]);
     await run(['arena', 'class', ...commands, ...SHORT]);
-    assert.deepEqual(column('Errors'), { js: '', mjs: '', cjs: '' });
+    assert.deepEqual(column('Errors'), { js: '', mjs: '', cjs: '', 'js.txt': '' });
   });
 
   it('builds each folder once in a copy, beside other commands and JavaScript bots', async (test) => {

@@ -9,7 +9,7 @@ import { namesFile, type RunCommand } from './run-commands.js';
 
 /** What a pupil's own build has left behind. It may be newer than the source, or name paths of the pupil's computer. */
 const BUILD_OUTPUT = /(^|\/)(bin|obj|__pycache__|venv)\/|\.class$/i;
-const JAVASCRIPT = /\.[cm]?js$/i;
+const JAVASCRIPT = /\.[cm]?js(\.txt)?$/i;
 const SOURCE = /\.(py|java|cs|c|cpp|h|rs|go|kt|php|rb|lua|sh|ps1|bat|cmd|ts|[cm]?js)$/i;
 
 export interface ProgramFolder {
